@@ -95,8 +95,8 @@ def _fill_code(folder: Path, target: Target) -> None:
     shutil.copytree(ROOT / "shared" / "icelens", folder / "icelens", ignore=ignore)
     _run(
         *(sys.executable, "-m", "ziglang", "cc", "-shared", "-fPIC", "-O2", "-s", "-std=c11"),
-        *("-target", f"{target.machine}-linux-gnu.2.28", "shared/icelens/iceberg/scanner.c"),
-        *("-o", str(folder / "icelens" / "iceberg" / "_scanner.abi3.so")),
+        *("-target", f"{target.machine}-linux-gnu.2.28", "shared/icelens/iceberg/avro/scanner.c"),
+        *("-o", str(folder / "icelens" / "iceberg" / "avro" / "_scanner.abi3.so")),
     )
 
 

@@ -85,7 +85,7 @@ def moto_url():
 @pytest.fixture
 def aws(moto_url, monkeypatch):
     """An empty AWS account with the bucket `lakehouse`. Call it for a client."""
-    from icelens.catalog.files import _s3_client
+    from icelens.lake.files import _s3_client
 
     requests.post(f"{moto_url}/moto-api/reset")
     monkeypatch.setenv("AWS_ENDPOINT_URL", moto_url)
@@ -114,7 +114,7 @@ def fleet(rest, database_url, tmp_path):
 
 @pytest.fixture
 def no_backoff(monkeypatch):
-    monkeypatch.setattr("icelens.catalog.rest_client.random.uniform", lambda *_: 0)
+    monkeypatch.setattr("icelens.lake.catalogs.rest.client.random.uniform", lambda *_: 0)
 
 
 @pytest.fixture(scope="session")

@@ -19,13 +19,13 @@ def sum_files(rows):
 
 
 def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
-    from icelens.catalog import files
-    from icelens.catalog.paths import open_path
+    from icelens.analysis.health import assess
+    from icelens.analysis.recommendation import Subject, recommend
     from icelens.clock import Deadline, utc_now
-    from icelens.identifiers import TableRef
-    from icelens.inspection import read_facts
-    from icelens.rules.health import assess
-    from icelens.rules.recommendation import Subject, recommend
+    from icelens.lake import files
+    from icelens.lake.catalogs.path import open_path
+    from icelens.lake.reader import read_facts
+    from icelens.names import TableRef
     from icelens.settings import Options
 
     root = metadata.parents[1]
@@ -78,7 +78,7 @@ def manifest_walk(metadata):
 def libdeflate(metadata):
     import deflate
 
-    from icelens.iceberg.avro import _find_blocks, _read_header
+    from icelens.iceberg.avro.container import _find_blocks, _read_header
 
     def read():
         inflated = 0

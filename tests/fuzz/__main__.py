@@ -10,14 +10,14 @@ from array import array
 from pathlib import Path
 
 from icelens.iceberg import digest, manifest_list
-from icelens.iceberg.avro import open_avro
-from icelens.iceberg.program import compile_program
+from icelens.iceberg.avro.container import open_avro
+from icelens.iceberg.avro.program import compile_program
 from tests.support.lake import File, avro_bytes, avro_field, entry, entry_schema, record
 from tests.support.spark_tables import FOLDER
 
 ROOT = Path(__file__).parents[2]
 WORK = ROOT / ".build" / "fuzz"
-SOURCE = ROOT / "shared" / "icelens" / "iceberg"
+SOURCE = ROOT / "shared" / "icelens" / "iceberg" / "avro"
 CLANG = ["clang", "-g", "-O1", "-fno-sanitize-recover=all"]
 
 

@@ -6,16 +6,16 @@ import random
 from functools import cache
 from types import SimpleNamespace
 
-from icelens.catalog.base import OpenedTable, Pointer
+from icelens.analysis import properties
+from icelens.analysis.cached import TableFacts
+from icelens.analysis.health import assess
+from icelens.analysis.recommendation import Subject, recommend
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
-from icelens.iceberg.avro import open_avro
-from icelens.identifiers import TableRef
-from icelens.inspection import read_facts
-from icelens.models.facts import TableFacts
-from icelens.rules import properties
-from icelens.rules.health import assess
-from icelens.rules.recommendation import Subject, recommend
+from icelens.iceberg.avro.container import open_avro
+from icelens.lake.catalogs.base import OpenedTable, Pointer
+from icelens.lake.reader import read_facts
+from icelens.names import TableRef
 from icelens.settings import Options
 from tests.benchmarks.gen_table import blob, long
 from tests.support.spark_tables import FOLDER, NAMES

@@ -10,7 +10,7 @@ from unittest.mock import patch
 if __name__ == "__main__":
     ends_at, library = time.monotonic() + int(sys.argv[1]), ctypes.CDLL(sys.argv[2])
     with patch("ctypes.CDLL", return_value=library):
-        from icelens.iceberg import native  # noqa: F401
+        from icelens.iceberg.avro import scanner  # noqa: F401
     from tests.fuzz.mutation import try_seed
 
     outcomes = Counter()

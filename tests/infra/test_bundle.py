@@ -105,7 +105,7 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
         assert get("/tables/analytics/skewed/maintenance/recommendation")["recommended_actions"]
         assert "<title>" in api.invoke(api_event("/"))["body"]
         assert "icelens.store" in (imports := api.log.read_text())
-        assert "pyiceberg" not in imports and "icelens.catalog" not in imports
+        assert "pyiceberg" not in imports and "icelens.lake" not in imports
         assert spark_tables.mismatches(get("/tables/analytics/skewed/status"), "skewed") == {}
 
         # A failover and a rotation at once: every connection dies, and the old password with it.

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from icelens.api.server import listen
 from icelens.clock import utc_now
+from icelens.local.server import listen
 from icelens.store.database import Database
 from tests.support.lake import files
 

@@ -93,7 +93,7 @@ def test_a_cycle_from_event_to_api(stack, aws, rest, use_rest, monkeypatch, caps
 
 
 def test_an_unchanged_glue_table_costs_no_request_beyond_the_listing(stack):
-    from icelens.catalog.files import Files
+    from icelens.lake.files import Files
 
     stack.add("page_views", "skewed")
     calls = []

@@ -8,9 +8,9 @@ import time_machine
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from icelens.catalog.files import Files
 from icelens.clock import Deadline, utc_now
 from icelens.errors import OutOfTime
+from icelens.lake.files import Files
 from icelens.store.read.tables import find_table, load_facts
 from tests.support.fleet import Fleet
 from tests.support.lake import MIB, File, files, position_deletes

@@ -4,15 +4,15 @@ from botocore.stub import Stubber
 from pyiceberg.catalog import load_catalog
 from pyiceberg.io.pyarrow import PyArrowFileIO
 
-from icelens.catalog.config import open_catalog
-from icelens.catalog.files import Files
-from icelens.catalog.glue import GlueCatalog
-from icelens.catalog.metastore import SqlCatalog
-from icelens.catalog.paths import open_path
 from icelens.clock import Deadline
 from icelens.errors import MissingObject, NotFound, Unavailable, UnreadableTable
-from icelens.identifiers import TableRef
-from icelens.inspection import inspect_table
+from icelens.lake.catalogs.config import open_catalog
+from icelens.lake.catalogs.glue import GlueCatalog
+from icelens.lake.catalogs.metastore import SqlCatalog
+from icelens.lake.catalogs.path import open_path
+from icelens.lake.files import Files
+from icelens.lake.reader import inspect_table
+from icelens.names import TableRef
 from icelens.settings import Options
 from tests.support import spark_tables
 from tests.support.lambdas import register_in_glue

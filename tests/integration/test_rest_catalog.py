@@ -10,12 +10,12 @@ from pyiceberg.catalog.rest import RestCatalog as PyIcebergRestCatalog
 from pyiceberg.schema import Schema
 from pyiceberg.types import LongType, NestedField
 
-from icelens.catalog.rest import RestCatalog
-from icelens.catalog.rest_client import Reply, RestClient
 from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, NotFound, Unavailable, UnreadableTable
-from icelens.identifiers import TableRef
-from icelens.inspection import inspect_table
+from icelens.lake.catalogs.rest.catalog import RestCatalog
+from icelens.lake.catalogs.rest.client import Reply, RestClient
+from icelens.lake.reader import inspect_table
+from icelens.names import TableRef
 from icelens.settings import Options
 from tests.support.lake import Table, files
 from tests.support.rest_server import StubServer, error

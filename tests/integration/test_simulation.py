@@ -17,8 +17,8 @@ import pytest
 import time_machine
 
 from functions import api, fanout, worker
-from icelens.catalog.files import Files, _s3_client
 from icelens.errors import StoreUnavailable, Unavailable
+from icelens.lake.files import Files, _s3_client
 from icelens.local.postgres import Cluster
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate

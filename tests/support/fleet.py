@@ -6,13 +6,13 @@ from fastapi.testclient import TestClient
 
 from icelens.api.app import create_app
 from icelens.api.services import Services
-from icelens.catalog.config import Catalogs
-from icelens.catalog.rest import RestCatalog
 from icelens.clock import Deadline, utc_now
 from icelens.collection.context import MAX_DELIVERIES, Collector
 from icelens.collection.fanout import start_cycle
 from icelens.collection.worker import run_job
 from icelens.errors import Unavailable
+from icelens.lake.catalogs.config import Catalogs
+from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.settings import Settings
 from icelens.store.database import Database
 from tests.support.lake import Table

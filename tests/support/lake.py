@@ -9,13 +9,13 @@ from pathlib import Path
 
 import fastavro
 
-from icelens.catalog.files import Files
-from icelens.catalog.paths import open_path
+from icelens.analysis.health import assess
+from icelens.analysis.recommendation import Subject, recommend
 from icelens.clock import Deadline, utc_now
-from icelens.identifiers import TableRef
-from icelens.inspection import read_facts
-from icelens.rules.health import assess
-from icelens.rules.recommendation import Subject, recommend
+from icelens.lake.catalogs.path import open_path
+from icelens.lake.files import Files
+from icelens.lake.reader import read_facts
+from icelens.names import TableRef
 from icelens.settings import Options
 
 MIB = 1 << 20

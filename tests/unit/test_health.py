@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from icelens.analysis.overlaps import find_overlaps
 from icelens.iceberg.locations import folder_key
-from icelens.identifiers import TableRef
-from icelens.rules.overlaps import find_overlaps
+from icelens.names import TableRef
 from tests.support.lake import MIB, File, files, position_deletes
 
 FULL = 512 * MIB

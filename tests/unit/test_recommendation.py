@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
+from icelens.analysis import expiry
+from icelens.analysis.recommendation import recommend
 from icelens.clock import utc_now
-from icelens.identifiers import TableRef
-from icelens.rules import expiry
-from icelens.rules.recommendation import recommend
+from icelens.names import TableRef
 from icelens.settings import Options
 from tests.support.lake import DAY_MS, MIB, File, files, position_deletes
 

@@ -1,7 +1,7 @@
 import pytest
 
-from icelens.catalog.config import catalog_properties, open_catalog
 from icelens.errors import ConfigurationError
+from icelens.lake.catalogs.config import catalog_properties, open_catalog
 from icelens.settings import Options, load_settings
 from icelens.store.database import Database
 

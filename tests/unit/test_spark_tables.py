@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from icelens.rules.recommendation import recommend
+from icelens.analysis.recommendation import recommend
 from icelens.settings import Options
 from tests.support.spark_tables import NAMES, expected, inspect, mismatches
 

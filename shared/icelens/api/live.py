@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
-from icelens.catalog.base import Catalog, no_such_table
+from icelens.analysis.recommendation import Subject
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, OutOfTime, StoreUnavailable, UnreadableTable, describe
 from icelens.iceberg.digest import Digest, DigestCache
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.identifiers import TableRef
-from icelens.inspection import inspect_table
-from icelens.rules.recommendation import Subject
+from icelens.lake.catalogs.base import Catalog, no_such_table
+from icelens.lake.reader import inspect_table
+from icelens.names import TableRef
 from icelens.settings import Settings
 from icelens.store.database import Database
 from icelens.store.read.digests import StoredDigests

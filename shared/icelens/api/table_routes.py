@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from fastapi import APIRouter
 
+from icelens.analysis.health import assess
+from icelens.analysis.recommendation import Subject, cannot_recommend, recommend
 from icelens.api.errors import may_answer, status_and_detail
 from icelens.api.parameters import Limit, Named, TableName
 from icelens.api.services import Services, Use
@@ -13,8 +15,6 @@ from icelens.models.fleet import History
 from icelens.models.health import TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
-from icelens.rules.health import assess
-from icelens.rules.recommendation import Subject, cannot_recommend, recommend
 from icelens.store.read import tables
 
 _PREFIX = "/tables/{database}/{table}"

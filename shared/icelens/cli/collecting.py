@@ -5,14 +5,14 @@ from contextlib import closing
 
 from rich.console import RenderableType
 
-from icelens.catalog.config import naming_the_catalog
 from icelens.cli import render
 from icelens.clock import Deadline
 from icelens.collection.context import Collector
 from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
-from icelens.identifiers import split_table_name
+from icelens.lake.catalogs.config import naming_the_catalog
 from icelens.local.runner import LocalRunner, describe_cycle, prepare_store
+from icelens.names import split_table_name
 from icelens.settings import Settings
 
 

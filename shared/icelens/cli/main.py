@@ -62,8 +62,8 @@ def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, c
 @app.command()
 def health(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show whether a table is a concern, and why."""
+    from icelens.analysis.health import assess
     from icelens.cli import render, targets
-    from icelens.rules.health import assess
 
     settings = load_settings(catalog=catalog)
     subject = targets.inspect_target(target, settings, map_path or [], [])
@@ -82,10 +82,10 @@ def recommend(
     ] = None,
 ) -> None:
     """Show what maintenance would help, and the Spark SQL for it."""
-    from icelens.catalog.config import naming_the_catalog
+    from icelens.analysis import recommendation
     from icelens.cli import render, targets
     from icelens.clock import parse_time
-    from icelens.rules import recommendation
+    from icelens.lake.catalogs.config import naming_the_catalog
 
     settings = load_settings(catalog=catalog)
     moment = parse_time("--as-of", as_of) if as_of else None
@@ -157,8 +157,8 @@ def dashboard(
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Open the dashboard of an IAM-protected deployment, signed with your AWS credentials."""
-    from icelens.api.proxy import create_proxy
-    from icelens.api.server import listen, serve
+    from icelens.local.proxy import create_proxy
+    from icelens.local.server import listen, serve
 
     proxy = create_proxy(api, region)
     with listen(port) as listener:

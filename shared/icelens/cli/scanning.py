@@ -7,20 +7,20 @@ from contextlib import ExitStack
 from rich.console import Console
 from rich.progress import track
 
-from icelens.catalog.base import ListedTable
-from icelens.catalog.config import open_catalogs
+from icelens.analysis.health import assess
+from icelens.analysis.overlaps import find_overlaps
+from icelens.analysis.status import status_at
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, NotFound, Unavailable, describe
 from icelens.iceberg.locations import comparable_key
-from icelens.identifiers import TableRef
-from icelens.inspection import inspect_table
+from icelens.lake.catalogs.base import ListedTable
+from icelens.lake.catalogs.config import open_catalogs
+from icelens.lake.reader import inspect_table
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.status import TableStatus
-from icelens.rules.health import assess
-from icelens.rules.overlaps import find_overlaps
-from icelens.rules.status import status_at
+from icelens.names import TableRef
 from icelens.settings import Options, Settings
 
 _CONCURRENT_TABLES = 8

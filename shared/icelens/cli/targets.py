@@ -2,16 +2,16 @@
 
 from os.path import exists, expanduser
 
-from icelens.catalog.config import catalog_properties, open_catalog
-from icelens.catalog.files import S3_PREFIX, Files, is_local
-from icelens.catalog.paths import name_from_location, open_path
+from icelens.analysis.properties import steering_properties
+from icelens.analysis.recommendation import Subject
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, NotFound
 from icelens.iceberg.locations import normalize_location
-from icelens.identifiers import split_table_name
-from icelens.inspection import inspect_table, read_facts
-from icelens.rules.properties import steering_properties
-from icelens.rules.recommendation import Subject
+from icelens.lake.catalogs.config import catalog_properties, open_catalog
+from icelens.lake.catalogs.path import name_from_location, open_path
+from icelens.lake.files import S3_PREFIX, Files, is_local
+from icelens.lake.reader import inspect_table, read_facts
+from icelens.names import split_table_name
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
+from icelens.analysis.health import assess
+from icelens.analysis.overlaps import find_overlaps
 from icelens.clock import utc_now
 from icelens.collection.context import Collector
-from icelens.rules.health import assess
-from icelens.rules.overlaps import find_overlaps
 from icelens.store.read.tables import find_table, load_snapshot
-from icelens.store.write import cycles, inventory, snapshots
+from icelens.store.write import cycles, inventory, reports
 
 
 def close_if_done(collector: Collector, cycle_id: int) -> bool:
@@ -45,8 +45,8 @@ def refresh_shared_locations(collector: Collector) -> None:
             continue
         with collector.database.transaction() as tx:
             stored = find_table(tx, table.database, table.name)
-            locked = stored and snapshots.lock_snapshot(tx, stored.id)
+            locked = stored and reports.lock_snapshot(tx, stored.id)
             if stored and locked and (snapshot := load_snapshot(tx, table.database, table.name)):
                 status = snapshot.status.sharing_location_with(others)
                 health = assess(status, collector.settings.thresholds, snapshot.health.assessed_at)
-                snapshots.amend_snapshot(tx, stored.id, locked, status, health)
+                reports.amend_snapshot(tx, stored.id, locked, status, health)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from icelens.catalog.base import Pointer
-from icelens.catalog.config import Catalogs, open_catalogs
-from icelens.identifiers import TableRef
+from icelens.lake.catalogs.base import Pointer
+from icelens.lake.catalogs.config import Catalogs, open_catalogs
 from icelens.models.base import Model
+from icelens.names import TableRef
 from icelens.settings import Settings
 from icelens.store.database import Database
 

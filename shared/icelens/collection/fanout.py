@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from icelens.catalog.base import ListedTable
 from icelens.clock import Deadline, utc_now
 from icelens.collection.closing import abandon_cycles, close_if_done
 from icelens.collection.context import Collector, Job
+from icelens.lake.catalogs.base import ListedTable
 from icelens.store.write import cycles, inventory
 from icelens.store.write.retention import prune
 

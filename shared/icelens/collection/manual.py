@@ -7,10 +7,10 @@ from icelens.collection.closing import refresh_shared_locations
 from icelens.collection.context import Collector
 from icelens.collection.table import read_table, save
 from icelens.errors import IceLensError, NotFound, Unavailable, UnreadableTable
-from icelens.identifiers import check_names
 from icelens.models.base import Model
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
+from icelens.names import check_names
 from icelens.store.read.tables import StoredTable, find_table, load_snapshot
 from icelens.store.write import inventory
 

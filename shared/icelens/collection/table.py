@@ -4,18 +4,18 @@ import logging
 import traceback
 from datetime import datetime
 
-from icelens.catalog.base import Pointer
+from icelens.analysis.cached import KnownFacts
+from icelens.analysis.health import assess
+from icelens.analysis.properties import TableProperties
+from icelens.analysis.status import status_at
 from icelens.clock import Deadline
 from icelens.collection.context import Collector
 from icelens.errors import IceLensError, StoreUnavailable, describe
-from icelens.inspection import Inspection, inspect_table
-from icelens.models.facts import KnownFacts
-from icelens.rules.health import assess
-from icelens.rules.properties import TableProperties
-from icelens.rules.status import status_at
+from icelens.lake.catalogs.base import Pointer
+from icelens.lake.reader import Inspection, inspect_table
 from icelens.store.database import Transaction
 from icelens.store.read.tables import StoredTable, load_facts
-from icelens.store.write import snapshots
+from icelens.store.write import reports
 from icelens.store.write.digests import SavedDigests
 
 Result = Inspection | IceLensError
@@ -45,10 +45,10 @@ def save(
     tx: Transaction, collector: Collector, stored: StoredTable, cycle_id: int | None, result: Result, tried_at: datetime
 ) -> None:
     if isinstance(result, IceLensError):
-        snapshots.save_error(tx, stored.id, result, tried_at)
+        reports.save_error(tx, stored.id, result, tried_at)
         return
     pointer, facts = result
     status = status_at(stored.table, facts, pointer.read_at).sharing_location_with(stored.overlapping_tables)
     health = assess(status, collector.settings.thresholds, pointer.read_at)
     enrolled = TableProperties(facts.properties).enrolled
-    snapshots.save_result(tx, stored.id, cycle_id, KnownFacts(pointer.version, facts), status, health, enrolled)
+    reports.save_result(tx, stored.id, cycle_id, KnownFacts(pointer.version, facts), status, health, enrolled)

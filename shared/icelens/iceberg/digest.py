@@ -12,11 +12,11 @@ import struct
 from collections.abc import Sequence
 from functools import lru_cache
 
-from icelens.iceberg import native
-from icelens.iceberg.avro import open_avro
+from icelens.iceberg.avro import scanner
+from icelens.iceberg.avro.container import open_avro
+from icelens.iceberg.avro.program import Wanted, compile_program
+from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Op, Slot
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.iceberg.native import DIGEST_HEADER_WIDTH, Op, Slot
-from icelens.iceberg.program import Wanted, compile_program
 
 DIGEST_VERSION = 1
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
@@ -87,7 +87,7 @@ def digest_manifest(data: bytes) -> Digest:
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
     trailer = _TRAILER.pack(len(data), int(spec_id) if spec_id.isdigit() else 0)
-    return Digest(native.digest(native.scan(program, record_count, blocks)) + partition_types + trailer)
+    return Digest(scanner.digest(scanner.scan(program, record_count, blocks)) + partition_types + trailer)
 
 
 @lru_cache(maxsize=64)

@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from icelens.errors import UnreadableTable
-from icelens.iceberg import limits, native
-from icelens.iceberg.avro import open_avro
-from icelens.iceberg.native import ABSENT, ROW_WIDTH, Op
+from icelens.iceberg import limits
+from icelens.iceberg.avro import scanner
+from icelens.iceberg.avro.container import open_avro
+from icelens.iceberg.avro.program import Wanted, compile_program
+from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Op
 from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE
-from icelens.iceberg.program import Wanted, compile_program
 
 # The slots after the key's two, in the order that `read_manifest_list` unpacks them.
 _FIELDS = (
@@ -37,7 +38,7 @@ class ListedManifest(NamedTuple):
 def read_manifest_list(data: bytes) -> list[ListedManifest]:
     avro = open_avro(data)
     limits.enforce(avro.record_count, limits.MANIFESTS, "manifests")
-    rows, key_words, _ = native.scan(_program(avro.header.get(b"avro.schema", b"")), avro.record_count, avro.blocks)
+    rows, key_words, _ = scanner.scan(_program(avro.header.get(b"avro.schema", b"")), avro.record_count, avro.blocks)
     keys = key_words.tobytes()
     manifests = []
     for at in range(0, len(rows), ROW_WIDTH):

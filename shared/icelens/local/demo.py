@@ -6,8 +6,8 @@ from pathlib import Path
 from pyiceberg.catalog import Catalog, load_catalog
 from pyiceberg.table.refs import SnapshotRefType
 
-from icelens.catalog.metastore import SqlCatalog
 from icelens.errors import ConfigurationError
+from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.local.demo_table import TARGET_KIB, DemoTable
 
 _NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in

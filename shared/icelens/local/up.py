@@ -8,15 +8,15 @@ from pathlib import Path
 from urllib.parse import quote
 
 from icelens.api.app import create_app
-from icelens.api.server import interrupt_on_termination, listen, serve
 from icelens.api.services import Services
-from icelens.catalog.config import Catalogs, naming_the_catalog, open_catalogs
 from icelens.clock import utc_now
 from icelens.collection.closing import abandon_cycles
 from icelens.collection.context import Collector
 from icelens.errors import ConfigurationError
+from icelens.lake.catalogs.config import Catalogs, naming_the_catalog, open_catalogs
 from icelens.local.postgres import private_postgres
 from icelens.local.runner import LocalRunner, prepare_store
+from icelens.local.server import interrupt_on_termination, listen, serve
 from icelens.settings import Settings
 from icelens.store.database import Database
 

@@ -4,9 +4,9 @@ from typing import Self
 from uuid import UUID
 
 from icelens.clock import utc_now
-from icelens.identifiers import TableRef
 from icelens.models.base import Model, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
+from icelens.names import TableRef
 
 
 class IcepackTable(Model):

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from icelens.analysis.cached import FACTS_VERSION, KnownFacts, TableFacts
+from icelens.analysis.overlaps import MAX_LISTED_OVERLAPS
 from icelens.iceberg.locations import comparable_key, enclosing_keys
-from icelens.identifiers import TableRef
-from icelens.models.facts import FACTS_VERSION, KnownFacts, TableFacts
 from icelens.models.fleet import HistoryRow
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
-from icelens.rules.overlaps import MAX_LISTED_OVERLAPS
+from icelens.names import TableRef
 from icelens.store.database import Transaction
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from icelens.identifiers import TableRef
 from icelens.models.fleet import Failure
+from icelens.names import TableRef
 from icelens.store.database import Transaction, one_row
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from psycopg.types.json import Json
 
 from icelens.iceberg.locations import comparable_key
-from icelens.identifiers import TableRef
+from icelens.names import TableRef
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import last_synced
 

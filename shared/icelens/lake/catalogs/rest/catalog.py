@@ -8,14 +8,14 @@ from urllib.parse import quote, unquote, urlencode
 
 import msgspec
 
-from icelens.catalog.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
-from icelens.catalog.rest_auth import looks_like_polaris
-from icelens.catalog.rest_client import Refused, RestClient
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, UnreadableTable, during
 from icelens.iceberg.locations import normalize_location
 from icelens.iceberg.metadata import Scalar
-from icelens.identifiers import TableRef
+from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.lake.catalogs.rest.auth import looks_like_polaris
+from icelens.lake.catalogs.rest.client import Refused, RestClient
+from icelens.names import TableRef
 from icelens.settings import Options
 
 T = TypeVar("T")

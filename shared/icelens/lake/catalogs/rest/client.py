@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import requests
 
-from icelens.catalog.rest_auth import RestAuth
 from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, UnreadableTable
 from icelens.iceberg import limits
+from icelens.lake.catalogs.rest.auth import RestAuth
 
 _ATTEMPTS = 5
 _CONNECT_SECONDS, _READ_SECONDS, _MAX_WAIT_SECONDS = 3, 20, 30

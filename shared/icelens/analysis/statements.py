@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from icelens.identifiers import TableRef
 from icelens.models.maintenance import Action, Plan, Statement
+from icelens.names import TableRef
 
 # Rewrites go first: expiry can then drop the snapshots that they replace, and the advice does not return.
 RUN_ORDER = (

@@ -9,10 +9,10 @@ from botocore.exceptions import BotoCoreError, ClientError
 from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from icelens.aws import aws_client, error_code, http_status
-from icelens.catalog.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, NotFound, UnreadableTable, during
-from icelens.identifiers import TableRef
+from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.names import TableRef
 from icelens.settings import Options
 
 _PERMANENT_CODES = ("AccessDeniedException", "InvalidInputException", "GlueEncryptionException")

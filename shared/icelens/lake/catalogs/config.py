@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from icelens.catalog.base import Catalog, Listing
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError
+from icelens.lake.catalogs.base import Catalog, Listing
 from icelens.settings import Options, Settings
 
 _TYPES = ("glue", "rest", "sql", "hive", "dynamodb", "bigquery")
@@ -41,16 +41,16 @@ def open_catalog(name: str | None, secret_arn: str | None = None) -> Catalog:
     by_uri = (kind for start, kind in _TYPE_BY_URI.items() if properties.get("uri", "").lower().startswith(start))
     kind = "custom" if "py-catalog-impl" in properties else properties.get("type", "").lower() or next(by_uri, "")
     if kind == "glue":
-        from icelens.catalog.glue import GlueCatalog
+        from icelens.lake.catalogs.glue import GlueCatalog
 
         return GlueCatalog(properties)
     if kind == "rest":
-        from icelens.catalog.rest import RestCatalog
+        from icelens.lake.catalogs.rest.catalog import RestCatalog
 
         return RestCatalog(properties, secret_arn)
     if kind not in (*_TYPES, "custom"):
         raise ConfigurationError(f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}")
-    from icelens.catalog.metastore import MetastoreCatalog, SqlCatalog
+    from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog
 
     return SqlCatalog(name, properties) if kind == "sql" else MetastoreCatalog(name, kind, properties)
 

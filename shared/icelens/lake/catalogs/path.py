@@ -2,12 +2,12 @@
 
 import re
 
-from icelens.catalog.base import OpenedTable, Pointer, open_metadata_file
-from icelens.catalog.files import Files
 from icelens.clock import utc_now
 from icelens.errors import ConfigurationError, NotFound, during
 from icelens.iceberg.locations import folder_key
-from icelens.identifiers import TableRef
+from icelens.lake.catalogs.base import OpenedTable, Pointer, open_metadata_file
+from icelens.lake.files import Files
+from icelens.names import TableRef
 
 _METADATA_NAME = re.compile(r"v?(\d{1,18})([-.].*)?\.metadata\.json(\.gz)?")
 

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
+from icelens.analysis.cached import TableFacts
+from icelens.analysis.expiry import count_expirable
+from icelens.analysis.properties import TableProperties
 from icelens.clock import to_millis
-from icelens.identifiers import TableRef
 from icelens.models.base import TableIdentity
-from icelens.models.facts import TableFacts
 from icelens.models.status import SnapshotFacts, TableStatus
-from icelens.rules.expiry import count_expirable
-from icelens.rules.properties import TableProperties
+from icelens.names import TableRef
 
 
 def identify(table: TableRef, facts: TableFacts) -> TableIdentity:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.native import Op
+from icelens.iceberg.avro.scanner import Op
 
 Code = list[tuple[Op, int]]
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from icelens.catalog.base import Catalog, OpenedTable, Pointer
-from icelens.catalog.files import Files
+from icelens.analysis.cached import KnownFacts, TableFacts
+from icelens.analysis.facts import gather_facts
+from icelens.analysis.properties import canonical_key
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, MissingObject, during
 from icelens.iceberg import limits
@@ -14,10 +15,9 @@ from icelens.iceberg.digest import Digest, DigestCache, digest_manifest
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
 from icelens.iceberg.metadata import TableMetadata, parse_metadata
-from icelens.identifiers import TableRef
-from icelens.models.facts import KnownFacts, TableFacts
-from icelens.rules.facts import gather_facts
-from icelens.rules.properties import canonical_key
+from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
+from icelens.lake.files import Files
+from icelens.names import TableRef
 
 NO_CACHE = DigestCache()
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any
 
+from icelens.analysis.cached import FACTS_VERSION, KnownFacts
 from icelens.errors import IceLensError
 from icelens.iceberg.locations import comparable_key
-from icelens.models.facts import FACTS_VERSION, KnownFacts
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.store.database import Transaction

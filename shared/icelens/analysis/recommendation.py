@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from icelens.analysis.cached import TableFacts
+from icelens.analysis.expiry import plan_expiry
+from icelens.analysis.manifests import plan_manifests
+from icelens.analysis.properties import TableProperties
+from icelens.analysis.statements import write_statements
+from icelens.analysis.status import identify, status_at
 from icelens.clock import from_millis, to_millis
-from icelens.identifiers import TableRef
 from icelens.models.base import Evidence, TableIdentity
-from icelens.models.facts import TableFacts
 from icelens.models.maintenance import (
     Action,
     ExpiryPlan,
@@ -18,11 +22,7 @@ from icelens.models.maintenance import (
     SkipReason,
 )
 from icelens.models.status import TableStatus
-from icelens.rules.expiry import plan_expiry
-from icelens.rules.manifests import plan_manifests
-from icelens.rules.properties import TableProperties
-from icelens.rules.statements import write_statements
-from icelens.rules.status import identify, status_at
+from icelens.names import TableRef
 from icelens.settings import Options
 
 

@@ -1,9 +1,9 @@
 """Predicts what Spark's rewrite_manifests would select."""
 
+from icelens.analysis.cached import TableFacts
+from icelens.analysis.properties import MANIFEST_TARGET_SIZE, TableProperties
 from icelens.iceberg.layout import Layout
-from icelens.models.facts import TableFacts
 from icelens.models.maintenance import ManifestPlan
-from icelens.rules.properties import MANIFEST_TARGET_SIZE, TableProperties
 from icelens.text import counted
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from icelens.iceberg.deletes import File, PartitionDeletes, TableDeletes, position_files
+from icelens.analysis import properties as keys
+from icelens.analysis.compaction import Compaction
+from icelens.analysis.properties import TableProperties
+from icelens.analysis.sizing import SizeRule
+from icelens.iceberg.delete_index import File, PartitionDeletes, TableDeletes, position_files
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE, split_key
 from icelens.models.maintenance import PositionDeletePlan
-from icelens.rules import properties as keys
-from icelens.rules.compaction import Compaction
-from icelens.rules.properties import TableProperties
-from icelens.rules.sizing import SizeRule
 from icelens.text import counted
 
 

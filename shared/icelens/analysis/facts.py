@@ -1,12 +1,17 @@
 """Works out every fact that does not depend on the clock."""
 
+from icelens.analysis.cached import NO_PARENT, Ref, SnapshotTree, TableFacts
+from icelens.analysis.compaction import Compaction, SizeCandidates, find_size_candidates
+from icelens.analysis.manifests import count_manifest_rewrite
+from icelens.analysis.position_deletes import plan_position_deletes
+from icelens.analysis.properties import TARGET_SIZE, TableProperties, steering_properties
+from icelens.analysis.sizing import SizeRule
 from icelens.errors import UnreadableTable
-from icelens.iceberg import native
+from icelens.iceberg.avro import scanner
 from icelens.iceberg.consistency import find_warnings
-from icelens.iceberg.deletes import TableDeletes
+from icelens.iceberg.delete_index import TableDeletes
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.metadata import TableMetadata
-from icelens.models.facts import NO_PARENT, Ref, SnapshotTree, TableFacts
 from icelens.models.status import (
     CollectionFacts,
     DerivedFacts,
@@ -16,11 +21,6 @@ from icelens.models.status import (
     SizeBin,
     StorageFacts,
 )
-from icelens.rules.compaction import Compaction, SizeCandidates, find_size_candidates
-from icelens.rules.manifests import count_manifest_rewrite
-from icelens.rules.position_deletes import plan_position_deletes
-from icelens.rules.properties import TARGET_SIZE, TableProperties, steering_properties
-from icelens.rules.sizing import SizeRule
 
 # Bins end at these shares of the target, then at the small and large limits: 1, 4, 16, 64, 128 and 256 MiB by default.
 _BIN_DIVISORS = (512, 128, 32, 8, 4, 2)
@@ -70,11 +70,11 @@ def _ratio(part: float, whole: float, places: int) -> float | None:
 
 def _file_facts(layout: Layout, rule: SizeRule) -> FileFacts:
     bounds = sorted({*(rule.target // divisor for divisor in _BIN_DIVISORS), rule.min_size, rule.max_size + 1} - {0})
-    tally = native.tally(layout.data_sizes(), bounds)
+    tally = scanner.tally(layout.data_sizes(), bounds)
     count, position_count, equality_count, vector_count = layout.file_counts
     delete_count = position_count + equality_count + vector_count
     size = sum(tally.byte_sums)
-    if size > native.MAX_LONG:
+    if size > scanner.MAX_LONG:
         raise UnreadableTable("the data files' sizes add up to an impossible total")
     bins = zip([0, *bounds], [*bounds, None], tally.counts, tally.byte_sums, strict=True)
     return FileFacts(

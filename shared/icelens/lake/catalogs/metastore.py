@@ -9,10 +9,10 @@ from typing import Any
 from pyiceberg.catalog import load_catalog
 from pyiceberg.exceptions import NoSuchIcebergTableError, NoSuchTableError, NotInstalledError
 
-from icelens.catalog.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
-from icelens.identifiers import TableRef
+from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.names import TableRef
 from icelens.settings import Options
 
 

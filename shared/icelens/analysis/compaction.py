@@ -4,13 +4,13 @@ import heapq
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
-from icelens.iceberg.deletes import File, TableDeletes, files_of
+from icelens.analysis import properties as keys
+from icelens.analysis.properties import TableProperties
+from icelens.analysis.sizing import SPARK_MAX_GROUP_BYTES, SizeRule
+from icelens.iceberg.delete_index import File, TableDeletes, files_of
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE
 from icelens.models.maintenance import CompactionPlan, PartitionGain
-from icelens.rules import properties as keys
-from icelens.rules.properties import TableProperties
-from icelens.rules.sizing import SPARK_MAX_GROUP_BYTES, SizeRule
 from icelens.text import byte_size, counted
 
 _TOP_PARTITIONS = 10

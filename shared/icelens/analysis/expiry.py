@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from icelens.analysis import properties as keys
+from icelens.analysis.cached import NO_PARENT, Ref, SnapshotTree
+from icelens.analysis.properties import DAY_MS, TableProperties
 from icelens.clock import from_millis
-from icelens.models.facts import NO_PARENT, Ref, SnapshotTree
 from icelens.models.maintenance import ExpiryPlan, HoldingRef
-from icelens.rules import properties as keys
-from icelens.rules.properties import DAY_MS, TableProperties
 from icelens.text import counted, duration
 
 DEFAULT_SNAPSHOT_AGE_MS = 5 * DAY_MS

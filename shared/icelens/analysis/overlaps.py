@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import chain, islice
 
 from icelens.iceberg.locations import enclosing_keys
-from icelens.identifiers import TableRef
+from icelens.names import TableRef
 
 MAX_LISTED_OVERLAPS = 10
 

@@ -1,7 +1,7 @@
 /* Runs a scan program (see program.py) over Avro records, keeping a few fields and skipping the rest.
  *
- * The program and the buffers come from native.py and are trusted. The data is not: every read is
- * checked against its end. Nothing is allocated. Keep the enums in step with native.py.
+ * The program and the buffers come from scanner.py and are trusted. The data is not: every read is
+ * checked against its end. Nothing is allocated. Keep the enums in step with scanner.py.
  */
 #include <stdint.h>
 #include <string.h>

@@ -9,12 +9,12 @@ from datetime import datetime
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from icelens.catalog.files import Files, is_local
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, InvalidIdentifier, NotFound, during
 from icelens.iceberg import limits
-from icelens.identifiers import MAX_IDENTIFIER_LENGTH, TableRef, check_names
+from icelens.lake.files import Files, is_local
 from icelens.models.fleet import Failure
+from icelens.names import MAX_IDENTIFIER_LENGTH, TableRef, check_names
 from icelens.settings import Options
 from icelens.text import printable
 

@@ -1,1 +1,0 @@
-"""Catalogs, and the files that they point to."""

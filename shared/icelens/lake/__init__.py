@@ -1,0 +1,1 @@
+"""All reading from outside: catalogs, S3 and local files."""

@@ -1,0 +1,1 @@
+"""The catalogs, which list tables and point to their metadata."""
