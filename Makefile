@@ -31,7 +31,7 @@ lint: python
 	$(BIN)/lint-imports
 
 format: python
-	$(BIN)/ruff check --fix .
+	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format .
 
 synth: python node_modules

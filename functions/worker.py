@@ -13,6 +13,7 @@ from icelens.collection.context import Job
 from icelens.collection.manual import collect_one
 from icelens.collection.worker import run_job
 from icelens.errors import ConfigurationError, StoreUnavailable, describe
+from icelens.names import TableName
 
 
 class ManualRequest(BaseModel):
@@ -28,7 +29,7 @@ def handler(event: Any, context: LambdaContext) -> dict[str, Any]:
         return _collect_batch(event, context)
     request = _parse_request(event)
     logger.append_keys(database=request.database, table_name=request.table_name)
-    result = collect_one(collector(), request.database, request.table_name, time_budget(context))
+    result = collect_one(collector(), TableName.from_parts(request.database, request.table_name), time_budget(context))
     logger.info("manual collection", outcome=result.outcome, error=result.error)
     publish_alerts(context)
     return result.model_dump(mode="json")

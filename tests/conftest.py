@@ -114,7 +114,7 @@ def fleet(rest, database_url, tmp_path):
 
 @pytest.fixture
 def no_backoff(monkeypatch):
-    monkeypatch.setattr("icelens.lake.catalogs.rest.client.random.uniform", lambda *_: 0)
+    monkeypatch.setattr("icelens.retry.random.uniform", lambda *_: 0)
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,10 @@ from typing import Any
 
 import boto3
 from botocore import UNSIGNED
+from botocore.auth import SigV4Auth
+from botocore.awsrequest import AWSRequest
 from botocore.config import Config
-from botocore.credentials import AssumeRoleCredentialFetcher, DeferredRefreshableCredentials
+from botocore.credentials import AssumeRoleCredentialFetcher, Credentials, DeferredRefreshableCredentials
 from botocore.exceptions import BotoCoreError, ClientError, ProfileNotFound
 from botocore.session import get_session
 
@@ -77,6 +79,15 @@ def aws_client(service: str, properties: Mapping[str, str] | None = None) -> Any
                 f"cannot make an AWS {service} client ({type(error).__name__}): "
                 f"check {service}.region or AWS_DEFAULT_REGION, {service}.endpoint and the credentials"
             ) from None
+
+
+def sigv4_headers(
+    url: str, service: str, region: str, credentials: Credentials, headers: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """The headers that sign a GET, with the given ones among them."""
+    request = AWSRequest("GET", url, dict(headers or {}))
+    SigV4Auth(credentials.get_frozen_credentials(), service, region).add_auth(request)
+    return dict(request.headers)
 
 
 def read_secret(arn: str) -> str:

@@ -1,4 +1,4 @@
-"""Names of databases and tables."""
+"""The name of a table."""
 
 import re
 from typing import NamedTuple
@@ -9,9 +9,37 @@ MAX_IDENTIFIER_LENGTH = 255
 _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
 
 
-def check_names(database: str, table_name: str) -> None:
-    _check_identifier("database", database)
-    _check_identifier("table", table_name)
+class TableName(NamedTuple):
+    """The namespace's levels are kept apart, because a level may itself hold a dot."""
+
+    namespace: tuple[str, ...]
+    name: str
+
+    @classmethod
+    def from_parts(cls, database: str, table_name: str) -> "TableName":
+        """A name as a user gave it. Every dot parts two levels, until a catalog resolves it otherwise."""
+        table = cls(tuple(database.split(".")), table_name)
+        table.check()
+        return table
+
+    @classmethod
+    def parse(cls, dotted: str) -> "TableName":
+        database, _, table_name = dotted.strip().rpartition(".")
+        if not database:
+            raise InvalidIdentifier(f"{dotted!r} is not of the form database.table")
+        return cls.from_parts(database, table_name)
+
+    @property
+    def database(self) -> str:
+        return ".".join(self.namespace)
+
+    def check(self) -> None:
+        """Refuse a name that cannot be part of a URL."""
+        _check_identifier("database", self.database)
+        _check_identifier("table", self.name)
+
+    def __str__(self) -> str:
+        return ".".join((*self.namespace, self.name))
 
 
 def _check_identifier(kind: str, name: str) -> None:
@@ -22,25 +50,3 @@ def _check_identifier(kind: str, name: str) -> None:
             f"invalid {kind} name {name!r}: it may not be . or .., "
             "or hold a control character, slash, backslash or quote"
         )
-
-
-class TableRef(NamedTuple):
-    """A table in a catalog. The levels are kept because a level may itself hold a dot."""
-
-    namespace: tuple[str, ...]
-    name: str
-
-    @property
-    def database(self) -> str:
-        return ".".join(self.namespace)
-
-    def __str__(self) -> str:
-        return ".".join((*self.namespace, self.name))
-
-
-def split_table_name(dotted: str) -> tuple[str, str]:
-    database, _, table_name = dotted.strip().rpartition(".")
-    if not database:
-        raise InvalidIdentifier(f"{dotted!r} is not of the form database.table")
-    check_names(database, table_name)
-    return database, table_name

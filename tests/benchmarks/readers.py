@@ -25,7 +25,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     from icelens.lake import files
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.reader import read_facts
-    from icelens.names import TableRef
+    from icelens.names import TableName
     from icelens.settings import Options
 
     root = metadata.parents[1]
@@ -36,7 +36,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
         files.CONCURRENT_READS = 1
 
     def read():
-        subject = Subject(TableRef(("db",), "t"), read_facts(open_path(str(metadata), source), Deadline()), utc_now())
+        subject = Subject(TableName(("db",), "t"), read_facts(open_path(str(metadata), source), Deadline()), utc_now())
         status = subject.status()
         if whole_plan:
             assess(status, Options().thresholds, utc_now()).model_dump_json()

@@ -15,7 +15,7 @@ from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
 from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.reader import read_facts
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 from tests.benchmarks.gen_table import blob, long
 from tests.support.spark_tables import FOLDER, NAMES
@@ -109,7 +109,7 @@ def try_seed(seed):
     source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
         facts = read_facts(OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata]), Deadline())
-        subject = Subject(TableRef(("db",), "t"), TableFacts.model_validate_json(facts.model_dump_json()), utc_now())
+        subject = Subject(TableName(("db",), "t"), TableFacts.model_validate_json(facts.model_dump_json()), utc_now())
         assess(subject.status(), Options().thresholds, utc_now()).model_dump_json()
         recommend(subject, Options(), "lake", utc_now()).model_dump_json()
     except IceLensError as error:

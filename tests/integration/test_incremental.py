@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from icelens.clock import Deadline, utc_now
 from icelens.errors import OutOfTime
 from icelens.lake.files import Files
+from icelens.names import TableName
 from icelens.store.read.tables import find_table, load_facts
 from tests.support.fleet import Fleet
 from tests.support.lake import MIB, File, files, position_deletes
@@ -75,7 +76,7 @@ def test_incremental_equals_from_scratch_over_random_histories(database_url):
                 table = change(fleet, table, data.draw)
                 assert fleet.cycle()["collected_count"] == 1
                 with fleet.database.transaction() as tx:
-                    stored = load_facts(tx, find_table(tx, "db", "t").id).facts
+                    stored = load_facts(tx, find_table(tx, TableName.parse("db.t")).id).facts
                 assert stored == table.subject().facts
                 assert stored.files.total_data_size_bytes == sum(f.size for f in table.live_files() if not f.content)
                 assert len(fleet.sql("SELECT FROM digests")) == len(table.manifests)

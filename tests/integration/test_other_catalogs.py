@@ -12,7 +12,7 @@ from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.reader import inspect_table
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 from tests.support import spark_tables
 from tests.support.lambdas import register_in_glue
@@ -52,7 +52,7 @@ def test_glue_pages_keeps_iceberg_only_and_survives_a_denied_database():
 
 
 def test_a_pointer_to_deleted_metadata_is_reloaded_once(aws):
-    catalog, table = GlueCatalog({}), TableRef(("db",), "t")
+    catalog, table = GlueCatalog({}), TableName(("db",), "t")
     location = spark_tables.upload(aws("s3"), "skewed")
     register_in_glue(aws("glue"), "db", "t", location)
     [listed] = catalog.list_tables(Options(), Deadline()).tables
@@ -73,7 +73,7 @@ def test_glue_cannot_point_at_a_local_file_or_at_nothing(aws, table):
         ("absent", NotFound, "not found in the catalog"),
     ]:
         with pytest.raises(kind, match=cause):
-            inspect_table(catalog, TableRef(("db",), name), Deadline())
+            inspect_table(catalog, TableName(("db",), name), Deadline())
 
 
 @pytest.mark.parametrize(
@@ -112,10 +112,10 @@ def test_pyicebergs_catalogs_with_a_table_that_it_wrote(kind, aws, moto_url, tmp
 
     catalog = open_catalog("lake")
     [listed] = catalog.list_tables(Options(), Deadline()).tables
-    assert (catalog.source, listed.table) == (kind, TableRef(namespace, "t"))
+    assert (catalog.source, listed.table) == (kind, TableName(namespace, "t"))
     assert inspect_table(catalog, listed.table, Deadline()).facts.files.total_records == (3 if kind == "sql" else 0)
     with pytest.raises(NotFound):
-        inspect_table(catalog, TableRef(namespace, "absent"), Deadline())
+        inspect_table(catalog, TableName(namespace, "absent"), Deadline())
 
 
 def test_a_sql_catalog_under_the_wrong_name_is_not_an_empty_lake(tmp_path):

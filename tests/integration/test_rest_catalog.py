@@ -15,13 +15,13 @@ from icelens.errors import CatalogUnavailable, NotFound, Unavailable, Unreadable
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.lake.catalogs.rest.client import Reply, RestClient
 from icelens.lake.reader import inspect_table
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 from tests.support.lake import Table, files
 from tests.support.rest_server import StubServer, error
 
 KEYS = [("a", "t1"), ("a", "t2"), ("a", "t3"), ("a", "my ns", "t"), ("a", "my ns", "é", "t"), ("b.c", "t")]
-TABLE = TableRef(("a",), "t1")
+TABLE = TableName(("a",), "t1")
 
 
 @pytest.fixture(autouse=True)
@@ -71,10 +71,10 @@ def test_a_denied_namespace_spoils_only_itself(rest):
 
 def test_a_dotted_name_finds_its_levels(rest):
     catalog = connect(rest)
-    assert catalog.resolve("b.c", "t", Deadline()).namespace == ("b.c",)
-    assert catalog.resolve("a.my ns.é", "t", Deadline()).namespace == ("a", "my ns", "é")
+    assert catalog.resolve(TableName.parse("b.c.t"), Deadline()).namespace == ("b.c",)
+    assert catalog.resolve(TableName.parse("a.my ns.é.t"), Deadline()).namespace == ("a", "my ns", "é")
     with pytest.raises(NotFound):
-        file_count(catalog, catalog.resolve("a.nope", "t", Deadline()))
+        file_count(catalog, catalog.resolve(TableName.parse("a.nope.t"), Deadline()))
 
 
 def test_a_staged_table_is_discovered_once_committed(rest):
@@ -84,7 +84,7 @@ def test_a_staged_table_is_discovered_once_committed(rest):
     assert listed(connect(rest), include_databases="new")[0] == [("new", "at_once")]
     staged.commit_transaction()
     assert listed(connect(rest), include_databases="new")[0] == [("new", "at_once"), ("new", "staged")]
-    assert file_count(connect(rest), TableRef(("new",), "staged")) == 0
+    assert file_count(connect(rest), TableName(("new",), "staged")) == 0
 
 
 @pytest.mark.parametrize("status", [401, 419])

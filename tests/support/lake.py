@@ -15,7 +15,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.reader import read_facts
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 
 MIB = 1 << 20
@@ -241,7 +241,7 @@ class Table:
 
     def subject(self):
         facts = read_facts(open_path(self.metadata_location, Files(allow_local=True)), Deadline())
-        return Subject(TableRef(("db",), "table"), facts, utc_now())
+        return Subject(TableName(("db",), "table"), facts, utc_now())
 
     def status(self):
         return self.subject().status()

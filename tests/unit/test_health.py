@@ -4,7 +4,7 @@ import pytest
 
 from icelens.analysis.overlaps import find_overlaps
 from icelens.iceberg.locations import folder_key
-from icelens.names import TableRef
+from icelens.names import TableName
 from tests.support.lake import MIB, File, files, position_deletes
 
 FULL = 512 * MIB
@@ -118,7 +118,7 @@ def test_overlapping_locations():
         "inner": "s3n://b/t10/x/y",
         "far": "s3://bb/t1",
     }
-    overlaps = find_overlaps({TableRef((), name): folder_key(location) for name, location in locations.items()})
+    overlaps = find_overlaps({TableName((), name): folder_key(location) for name, location in locations.items()})
     assert {table.name: others for table, others in overlaps.items()} == {
         "t1": ["alias"],
         "alias": ["t1"],

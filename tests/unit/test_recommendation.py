@@ -6,7 +6,7 @@ import pytest
 from icelens.analysis import expiry
 from icelens.analysis.recommendation import recommend
 from icelens.clock import utc_now
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 from tests.support.lake import DAY_MS, MIB, File, files, position_deletes
 
@@ -236,7 +236,7 @@ def test_the_cadence_runs_from_the_newest_replace_on_main(table):
 
 def test_statements_run_rewrites_first_and_keep_names_as_names(table):
     table.append(files(5)).set({"history.expire.min-snapshots-to-keep": "3"})
-    subject = replace(table.subject(), table=TableRef(("a.b", "c"), "x`'); DROP ${t}\\"))
+    subject = replace(table.subject(), table=TableName(("a.b", "c"), "x`'); DROP ${t}\\"))
     now = utc_now().replace(2030, 1, 6, 12, 0, 0, 0)
     compact, expire, orphans = (s.sql for s in recommend(subject, Options(), "my-lake", now).statements)
     assert compact.startswith("CALL `my-lake`.system.rewrite_data_files(")

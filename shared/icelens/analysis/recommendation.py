@@ -22,7 +22,7 @@ from icelens.models.maintenance import (
     SkipReason,
 )
 from icelens.models.status import TableStatus
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 
 
@@ -30,7 +30,7 @@ from icelens.settings import Options
 class Subject:
     """A table, and what is known of it."""
 
-    table: TableRef
+    table: TableName
     facts: TableFacts
     collected_at: datetime
     overlapping_tables: list[str] | None = None  # None where there is no fleet to compare with

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from icelens.models.maintenance import Action, Plan, Statement
-from icelens.names import TableRef
+from icelens.names import TableName
 
 # Rewrites go first: expiry can then drop the snapshots that they replace, and the advice does not return.
 RUN_ORDER = (
@@ -17,7 +17,7 @@ RUN_ORDER = (
 
 
 def write_statements(
-    catalog: str, table: TableRef, actions: Collection[Action], plan: Plan, caveat: str
+    catalog: str, table: TableName, actions: Collection[Action], plan: Plan, caveat: str
 ) -> list[Statement]:
     # With the catalog in front, a database that shares a catalog's name is not taken for that catalog.
     identifier = ".".join(map(_quote_name, (catalog, *table.namespace, table.name)))

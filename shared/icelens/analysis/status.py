@@ -8,16 +8,16 @@ from icelens.analysis.properties import TableProperties
 from icelens.clock import to_millis
 from icelens.models.base import TableIdentity
 from icelens.models.status import SnapshotFacts, TableStatus
-from icelens.names import TableRef
+from icelens.names import TableName
 
 
-def identify(table: TableRef, facts: TableFacts) -> TableIdentity:
+def identify(table: TableName, facts: TableFacts) -> TableIdentity:
     return TableIdentity(
         database=table.database, table_name=table.name, location=facts.location, format_version=facts.format_version
     )
 
 
-def status_at(table: TableRef, facts: TableFacts, now: datetime) -> TableStatus:
+def status_at(table: TableName, facts: TableFacts, now: datetime) -> TableStatus:
     tree, now_ms = facts.snapshots, to_millis(now)
 
     def age_hours(timestamp_ms: int | None) -> float | None:

@@ -11,7 +11,7 @@ from icelens.iceberg.digest import Digest, DigestCache
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.lake.catalogs.base import Catalog, no_such_table
 from icelens.lake.reader import inspect_table
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database
 from icelens.store.read.digests import StoredDigests
@@ -24,14 +24,14 @@ class LiveReader:
         self._database = database
         self._catalog = cache(open_catalog)
 
-    def inspect(self, database: str, table_name: str) -> Subject:
-        if not self._settings.watches(database):
-            raise no_such_table(TableRef((database,), table_name))
+    def inspect(self, table: TableName) -> Subject:
+        if not self._settings.watches(table.database):
+            raise no_such_table(table)
         seconds = self._settings.live_timeout_seconds
         # The deadline stops the work between steps; the thread covers a step that hangs.
         pool = ThreadPoolExecutor(1)
         try:
-            return pool.submit(self._inspect, database, table_name, Deadline(seconds)).result(seconds)
+            return pool.submit(self._inspect, table, Deadline(seconds)).result(seconds)
         except TimeoutError:
             raise OutOfTime(f"no result within {seconds:g} seconds") from None
         except IceLensError:
@@ -41,9 +41,9 @@ class LiveReader:
         finally:
             pool.shutdown(wait=False)
 
-    def _inspect(self, database: str, table_name: str, deadline: Deadline) -> Subject:
+    def _inspect(self, table: TableName, deadline: Deadline) -> Subject:
         catalog = self._catalog()
-        table = catalog.resolve(database, table_name, deadline)
+        table = catalog.resolve(table, deadline)
         fleet = _Fleet(self._database, table)
         pointer, facts = inspect_table(catalog, table, deadline, digests=fleet)
         overlapping = fleet.overlapping(facts.location)
@@ -53,7 +53,7 @@ class LiveReader:
 class _Fleet(DigestCache):
     """What the store can add to a live read, for as long as it answers."""
 
-    def __init__(self, database: Database | None, table: TableRef) -> None:
+    def __init__(self, database: Database | None, table: TableName) -> None:
         self._database = database
         self._table = table
         self.unreachable = False
@@ -62,7 +62,7 @@ class _Fleet(DigestCache):
         if self._database and not self.unreachable:
             try:
                 with self._database.transaction() as tx:
-                    stored = find_table(tx, self._table.database, self._table.name)
+                    stored = find_table(tx, self._table)
                 return StoredDigests(self._database, stored.id).load(table_uuid, manifests) if stored else {}
             except StoreUnavailable:
                 self.unreachable = True

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from icelens.analysis.health import assess
 from icelens.analysis.recommendation import Subject, cannot_recommend, recommend
 from icelens.api.errors import may_answer, status_and_detail
-from icelens.api.parameters import Limit, Named, TableName
+from icelens.api.parameters import Limit, Named
 from icelens.api.services import Services, Use
 from icelens.clock import utc_now
 from icelens.errors import IceLensError, NotFound, StoreUnavailable
@@ -15,6 +15,7 @@ from icelens.models.fleet import History
 from icelens.models.health import TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
+from icelens.names import TableName
 from icelens.store.read import tables
 
 _PREFIX = "/tables/{database}/{table}"
@@ -25,7 +26,7 @@ cached_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 def live_status(name: Named, services: Use) -> TableStatus:
     """Inspect the table now."""
-    return services.live.inspect(*name).status()
+    return services.live.inspect(name).status()
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
@@ -39,11 +40,11 @@ def recommendation(name: Named, services: Use) -> Recommendation:
     """What maintenance would help, from the stored snapshot if it is fresh, else from a live read."""
     settings = services.settings
     try:
-        subject = _fresh_subject(name, services) or services.live.inspect(*name)
+        subject = _fresh_subject(name, services) or services.live.inspect(name)
     except NotFound:
         raise
     except IceLensError as error:
-        return cannot_recommend(*name, status_and_detail(error)[1], settings, utc_now())
+        return cannot_recommend(name.database, name.name, status_and_detail(error)[1], settings, utc_now())
     return recommend(subject, settings, settings.catalog_in_spark, utc_now())
 
 
@@ -66,14 +67,14 @@ def cached_health(name: Named, services: Use) -> TableHealth:
 def health_history(name: Named, services: Use, limit: Limit = 100) -> History:
     """Up to 14 days of assessments, newest first."""
     with services.transaction() as tx:
-        return History(history=tables.load_history(tx, *name, limit))
+        return History(history=tables.load_history(tx, name, limit))
 
 
-def _snapshot(name: TableName, services: Services) -> tuple[tables.StoredSnapshot, bool]:
+def _snapshot(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
     with services.transaction() as tx:
-        snapshot = tables.load_snapshot(tx, *name)
+        snapshot = tables.load_report(tx, name)
     if snapshot is None:
-        raise NotFound(f"no snapshot for {name.database}.{name.table_name}")
+        raise NotFound(f"no snapshot for {name}")
     return snapshot, snapshot.status.collected_at < services.settings.fresh_since(utc_now())
 
 
@@ -81,7 +82,7 @@ def _fresh_subject(name: TableName, services: Services) -> Subject | None:
     if services.database is None:
         return None
     with suppress(StoreUnavailable), services.transaction() as tx:
-        stored = tables.find_table(tx, *name)
+        stored = tables.find_table(tx, name)
         if not stored or stored.dropped or not stored.collected_at:
             return None
         if stored.collected_at >= services.settings.fresh_since(utc_now()) and (

@@ -12,7 +12,7 @@ from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
 from icelens.lake.catalogs.config import naming_the_catalog
 from icelens.local.runner import LocalRunner, describe_cycle, prepare_store
-from icelens.names import split_table_name
+from icelens.names import TableName
 from icelens.settings import Settings
 
 
@@ -21,7 +21,7 @@ def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
     with closing(collector.database):
         prepare_store(collector)
         if table:
-            result = collect_one(collector, *split_table_name(table), Deadline())
+            result = collect_one(collector, TableName.parse(table), Deadline())
             render.show(result, as_json, _summarize)
             if result.error:
                 raise IceLensError(result.error)

@@ -20,7 +20,7 @@ from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.status import TableStatus
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options, Settings
 
 _CONCURRENT_TABLES = 8
@@ -54,7 +54,7 @@ def scan_catalog(settings: Settings) -> ScanReport:
             raise NotFound(f"no Iceberg table in a database matching {pattern}")
 
     locations = {entry.table: entry.location for entry in listed}
-    statuses: dict[TableRef, TableStatus] = {}
+    statuses: dict[TableName, TableStatus] = {}
 
     def inspect(entry: ListedTable) -> None:
         table = entry.table

@@ -11,7 +11,7 @@ from icelens.lake.catalogs.config import catalog_properties, open_catalog
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
 from icelens.lake.reader import inspect_table, read_facts
-from icelens.names import split_table_name
+from icelens.names import TableName
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.
@@ -33,10 +33,10 @@ def inspect_target(target: str, settings: Settings, path_maps: list[str], assign
         return Subject(name_from_location(facts.location), facts, opened.pointer.read_at, caveats=caveats)
     if "." not in target:
         raise NotFound(f"{target!r} is not a file, a folder or of the form database.table")
-    database, table_name = split_table_name(target)
+    table = TableName.parse(target)
     catalog = open_catalog(settings.catalog, settings.catalog_secret_arn)
     catalog.path_map = path_map
-    table = catalog.resolve(database, table_name, deadline)
+    table = catalog.resolve(table, deadline)
     pointer, facts = inspect_table(catalog, table, deadline, overrides=overrides)
     return Subject(table, facts, pointer.read_at)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.catalogs.config import Catalogs, open_catalogs
 from icelens.models.base import Model
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database
 
@@ -39,5 +39,5 @@ class Job(Model):
     pointer: Pointer | None = None
 
     @property
-    def table(self) -> TableRef:
-        return TableRef(self.namespace, self.table_name)
+    def table(self) -> TableName:
+        return TableName(self.namespace, self.table_name)

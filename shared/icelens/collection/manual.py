@@ -10,8 +10,8 @@ from icelens.errors import IceLensError, NotFound, Unavailable, UnreadableTable
 from icelens.models.base import Model
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
-from icelens.names import check_names
-from icelens.store.read.tables import StoredTable, find_table, load_snapshot
+from icelens.names import TableName
+from icelens.store.read.tables import StoredTable, find_table, load_report
 from icelens.store.write import inventory
 
 
@@ -24,31 +24,34 @@ class ManualResult(Model):
     error: str | None = None
 
 
-def collect_one(collector: Collector, database: str, table_name: str, deadline: Deadline) -> ManualResult:
-    check_names(database, table_name)
+def collect_one(collector: Collector, table: TableName, deadline: Deadline) -> ManualResult:
     tried_at = utc_now()
     try:
-        stored = _enroll(collector, database, table_name, deadline)
+        stored = _enroll(collector, table, deadline)
     except (NotFound, Unavailable, UnreadableTable) as error:
-        return ManualResult(database=database, table_name=table_name, outcome="failed", error=str(error))
+        return ManualResult(database=table.database, table_name=table.name, outcome="failed", error=str(error))
     result = read_table(collector, stored, None, deadline)
     with collector.database.transaction() as tx:
         save(tx, collector, stored, None, result, tried_at)
     refresh_shared_locations(collector)
     if isinstance(result, IceLensError):
-        return ManualResult(database=database, table_name=table_name, outcome="failed", error=str(result))
+        return ManualResult(database=table.database, table_name=table.name, outcome="failed", error=str(result))
     with collector.database.transaction() as tx:
-        status, health, _ = load_snapshot(tx, stored.table.database, stored.table.name) or (None, None, None)
-    return ManualResult(database=database, table_name=table_name, outcome="collected", status=status, health=health)
+        status, health, _ = load_report(tx, stored.table) or (None, None, None)
+    return ManualResult(
+        database=table.database, table_name=table.name, outcome="collected", status=status, health=health
+    )
 
 
-def _enroll(collector: Collector, database: str, table_name: str, deadline: Deadline) -> StoredTable:
-    if not collector.settings.watches(database):
-        raise NotFound(f"database {database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES")
+def _enroll(collector: Collector, table: TableName, deadline: Deadline) -> StoredTable:
+    if not collector.settings.watches(table.database):
+        raise NotFound(
+            f"database {table.database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES"
+        )
     catalog = collector.catalogs.loading
-    table = catalog.resolve(database, table_name, deadline)
+    table = catalog.resolve(table, deadline)
     with collector.database.transaction() as tx:
-        stored = find_table(tx, table.database, table.name)
+        stored = find_table(tx, table)
     if stored and not stored.dropped:
         return stored
     catalog.open_table(table, deadline)  # a mistyped name must not enter the inventory

@@ -1,8 +1,8 @@
 """Sends jobs to SQS."""
 
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
@@ -10,6 +10,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 from icelens.aws import error_code
 from icelens.collection.context import Job
 from icelens.errors import Unavailable
+from icelens.retry import TryAgain, with_retries
 
 _BATCH_SIZE = 10
 _MAX_BODY_BYTES = 20_000  # keeps a full batch under SQS's limit whatever a table's pointer holds
@@ -29,19 +30,27 @@ def send_jobs(client: Any, queue_url: str, jobs: Sequence[Job]) -> None:
 
 
 def _send(client: Any, queue_url: str, batch: Sequence[Job]) -> list[str]:
-    entries = [{"Id": str(index), "MessageBody": _body(job)} for index, job in enumerate(batch)]
-    refusals: list[str] = []
-    for attempt in range(1, _ATTEMPTS + 1):
-        try:
-            failed = client.send_message_batch(QueueUrl=queue_url, Entries=entries).get("Failed", [])
-        except (BotoCoreError, ClientError) as error:
-            return refusals + [error_code(error)] * len(entries)
-        again = {entry["Id"] for entry in failed if not entry["SenderFault"] and attempt < _ATTEMPTS}
-        refusals += [entry["Code"] for entry in failed if entry["Id"] not in again]
-        if not (entries := [entry for entry in entries if entry["Id"] in again]):
-            break
-        time.sleep(0.05 * 2**attempt)
-    return refusals
+    """The error code of each job that SQS would not take."""
+    unsent = {str(index): _body(job) for index, job in enumerate(batch)}
+    refusals: dict[str, str] = {}
+
+    def attempt() -> None:
+        nonlocal unsent
+        entries = [{"Id": entry_id, "MessageBody": body} for entry_id, body in unsent.items()]
+        failed = client.send_message_batch(QueueUrl=queue_url, Entries=entries).get("Failed", [])
+        for entry_id in unsent:
+            refusals.pop(entry_id, None)
+        refusals.update({entry["Id"]: entry["Code"] for entry in failed})
+        unsent = {entry["Id"]: unsent[entry["Id"]] for entry in failed if not entry["SenderFault"]}
+        if unsent:
+            raise TryAgain(Unavailable("SQS refused a job"))
+
+    try:
+        with suppress(Unavailable):  # the refusals tell of it
+            with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.05)
+    except (BotoCoreError, ClientError) as error:
+        refusals.update(dict.fromkeys(unsent, error_code(error)))
+    return list(refusals.values())
 
 
 def _body(job: Job) -> str:

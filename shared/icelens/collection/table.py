@@ -9,6 +9,7 @@ from icelens.analysis.health import assess
 from icelens.analysis.properties import TableProperties
 from icelens.analysis.status import status_at
 from icelens.clock import Deadline
+from icelens.collection.changes import record_change
 from icelens.collection.context import Collector
 from icelens.errors import IceLensError, StoreUnavailable, describe
 from icelens.lake.catalogs.base import Pointer
@@ -39,6 +40,7 @@ def read_table(collector: Collector, stored: StoredTable, pointer: Pointer | Non
         return IceLensError(describe(error))
     finally:
         digests.save()  # after a time-out too, so that the next attempt goes on from here
+        digests.remove_unused()
 
 
 def save(
@@ -51,4 +53,8 @@ def save(
     status = status_at(stored.table, facts, pointer.read_at).sharing_location_with(stored.overlapping_tables)
     health = assess(status, collector.settings.thresholds, pointer.read_at)
     enrolled = TableProperties(facts.properties).enrolled
-    reports.save_result(tx, stored.id, cycle_id, KnownFacts(pointer.version, facts), status, health, enrolled)
+    previous = reports.save_result(
+        tx, stored.id, cycle_id, KnownFacts(pointer.version, facts), status, health, enrolled
+    )
+    if previous:
+        record_change(tx, stored.id, previous, health)

@@ -23,7 +23,7 @@ class JobResult(NamedTuple):
 def run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
     """Record the job's one outcome. Raises `Unavailable` or `StoreUnavailable` if it should be delivered again."""
     with collector.database.transaction() as tx:
-        stored = find_table(tx, job.table.database, job.table_name)
+        stored = find_table(tx, job.table)
         attempt = stored and cycles.begin_attempt(tx, job.cycle_id, stored.id)
     if not stored or not attempt:
         # The first delivery may have died between its outcome and the close.
@@ -44,5 +44,8 @@ def run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -
         save(tx, collector, stored, job.cycle_id, result, tried_at)
         if error:
             cycles.add_failures(tx, job.cycle_id, [Failure.of_table(stored.table, error)])
-        ready = cycles.count_outcomes(tx, job.cycle_id, collected=0 if error else 1, failed=1 if error else 0)
+            cycles.add_outcomes(tx, job.cycle_id, failed=1)
+        else:
+            cycles.add_outcomes(tx, job.cycle_id, collected=1)
+        ready = cycles.is_ready_to_close(tx, job.cycle_id)
     return JobResult("failed" if error else "collected", error, ready and close_if_done(collector, job.cycle_id))

@@ -17,7 +17,7 @@ from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
 from icelens.iceberg.metadata import TableMetadata, parse_metadata
 from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
 from icelens.lake.files import Files
-from icelens.names import TableRef
+from icelens.names import TableName
 
 NO_CACHE = DigestCache()
 
@@ -29,7 +29,7 @@ class Inspection(NamedTuple):
 
 def inspect_table(
     catalog: Catalog,
-    table: TableRef,
+    table: TableName,
     deadline: Deadline,
     *,
     pointer: Pointer | None = None,

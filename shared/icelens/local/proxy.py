@@ -4,13 +4,11 @@ import re
 from urllib.parse import quote, urlencode
 
 import requests
-from botocore.auth import SigV4Auth
-from botocore.awsrequest import AWSRequest
 from botocore.exceptions import BotoCoreError, ClientError
 from fastapi import FastAPI, HTTPException, Request, Response
 
 from icelens.api.dashboard import mount_dashboard
-from icelens.aws import aws_session, error_code
+from icelens.aws import aws_session, error_code, sigv4_headers
 from icelens.errors import ConfigurationError
 
 _API_URL = re.compile(
@@ -40,10 +38,9 @@ def create_proxy(api_url: str, region: str | None) -> FastAPI:
             raise HTTPException(404, "Not Found")
         query = urlencode(request.query_params.multi_items(), quote_via=quote)
         url = f"{base}/{quote(path)}" + (f"?{query}" if query else "")
-        signed = AWSRequest("GET", url)
         try:
-            SigV4Auth(credentials.get_frozen_credentials(), "execute-api", region).add_auth(signed)
-            reply = requests.get(url, headers=dict(signed.headers), timeout=_TIMEOUT_SECONDS, allow_redirects=False)
+            headers = sigv4_headers(url, "execute-api", region, credentials)
+            reply = requests.get(url, headers=headers, timeout=_TIMEOUT_SECONDS, allow_redirects=False)
         except (BotoCoreError, ClientError) as error:
             raise HTTPException(503, f"your AWS credentials cannot be renewed: {error_code(error)}") from None
         except requests.RequestException as error:

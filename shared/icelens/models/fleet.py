@@ -6,7 +6,7 @@ from uuid import UUID
 from icelens.clock import utc_now
 from icelens.models.base import Model, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
-from icelens.names import TableRef
+from icelens.names import TableName
 
 
 class IcepackTable(Model):
@@ -101,7 +101,7 @@ class Failure(Model):
     failed_at: Timestamp
 
     @classmethod
-    def of_table(cls, table: TableRef, error: str) -> Self:
+    def of_table(cls, table: TableName, error: str) -> Self:
         return cls(database=table.database, table_name=table.name, error=error, failed_at=utc_now())
 
     @property

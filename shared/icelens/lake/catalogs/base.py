@@ -14,7 +14,7 @@ from icelens.errors import IceLensError, InvalidIdentifier, NotFound, during
 from icelens.iceberg import limits
 from icelens.lake.files import Files, is_local
 from icelens.models.fleet import Failure
-from icelens.names import MAX_IDENTIFIER_LENGTH, TableRef, check_names
+from icelens.names import MAX_IDENTIFIER_LENGTH, TableName
 from icelens.settings import Options
 from icelens.text import printable
 
@@ -26,7 +26,7 @@ class Pointer(NamedTuple):
 
 
 class ListedTable(NamedTuple):
-    table: TableRef
+    table: TableName
     pointer: Pointer | None = None
     location: str | None = None
 
@@ -50,7 +50,7 @@ class Listing:
         tables, failures = [], list(self.failures)
         for table, listed in unique.items():
             try:
-                check_names(table.database, table.name)
+                table.check()
                 if spellings[table.database, table.name] > 1:
                     raise InvalidIdentifier(f"two namespaces are spelled {table.database}; one is {table.namespace}")
                 tables.append(listed)
@@ -83,12 +83,12 @@ class Catalog(ABC):
             self._fill_listing(listing, options, deadline)
         return listing
 
-    def resolve(self, database: str, table_name: str, deadline: Deadline) -> TableRef:
-        """The table that a dotted database name and a table name stand for."""
-        return TableRef(tuple(database.split(".")), table_name)
+    def resolve(self, table: TableName, deadline: Deadline) -> TableName:
+        """The catalog's own spelling of a name that a user gave."""
+        return table
 
     @abstractmethod
-    def open_table(self, table: TableRef, deadline: Deadline, known_version: str | None = None) -> OpenedTable: ...
+    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable: ...
 
     def open_pointer(self, pointer: Pointer, known_version: str | None = None) -> OpenedTable:
         files = self._files(pointer.metadata_location, self.properties)
@@ -117,5 +117,5 @@ def open_metadata_file(pointer: Pointer, files: Files) -> OpenedTable:
         return OpenedTable(pointer, files, files.read(pointer.metadata_location, limits.METADATA_BYTES))
 
 
-def no_such_table(table: TableRef) -> NotFound:
+def no_such_table(table: TableName) -> NotFound:
     return NotFound(f"table {table} not found in the catalog")

@@ -6,13 +6,13 @@ from datetime import datetime
 from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
-from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from icelens.aws import aws_client, error_code, http_status
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, NotFound, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
-from icelens.names import TableRef
+from icelens.names import TableName
+from icelens.retry import TryAgain, with_retries
 from icelens.settings import Options
 
 _PERMANENT_CODES = ("AccessDeniedException", "InvalidInputException", "GlueEncryptionException")
@@ -26,10 +26,10 @@ class GlueCatalog(Catalog):
         self.client = aws_client("glue", properties)
         self._catalog_id = {"CatalogId": properties["glue.id"]} if "glue.id" in properties else {}
 
-    def resolve(self, database: str, table_name: str, deadline: Deadline) -> TableRef:
-        return TableRef((database.lower(),), table_name.lower())  # as Glue stores them
+    def resolve(self, table: TableName, deadline: Deadline) -> TableName:
+        return TableName((table.database.lower(),), table.name.lower())  # as Glue stores them
 
-    def open_table(self, table: TableRef, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
         read_at = utc_now()
         try:
             with during(f"loading {table} from Glue"), _glue_errors():
@@ -54,23 +54,25 @@ class GlueCatalog(Catalog):
                 for entry, read_at in self._pages("get_tables", "TableList", deadline, DatabaseName=name):
                     if _is_iceberg(entry) and not _links_into(entry, "TargetTable", names):
                         location = entry.get("StorageDescriptor", {}).get("Location")
-                        table = TableRef((name,), entry["Name"])
+                        table = TableName((name,), entry["Name"])
                         listing.tables.append(ListedTable(table, _pointer(entry, read_at), location))
 
     def _pages(self, call: str, key: str, deadline: Deadline, **arguments: str) -> Iterator[tuple[Any, datetime]]:
-        # Glue's allowance is shared with the user's own jobs, so throttling is worth a longer wait than boto3's.
-        patiently = Retrying(
-            retry=retry_if_exception(lambda error: isinstance(error, ClientError) and "Throttl" in error_code(error)),
-            wait=wait_random_exponential(multiplier=0.5),
-            stop=stop_after_attempt(4),
-            reraise=True,
-        )
+        def request() -> Any:
+            try:
+                return getattr(self.client, call)(**arguments, **self._catalog_id)
+            except ClientError as error:
+                # Glue's allowance is shared with the user's own jobs, so it is worth a longer wait than boto3's.
+                if "Throttl" in error_code(error):
+                    raise TryAgain(error) from None
+                raise
+
         seen_tokens = set()
         while True:
             deadline.check("listing the catalog")
             read_at = utc_now()
             with _glue_errors():
-                page = patiently(getattr(self.client, call), **arguments, **self._catalog_id)
+                page = with_retries(request, attempts=4, first_wait_seconds=0.25, deadline=deadline)
             yield from ((entry, read_at) for entry in page.get(key, []))
             if not (token := page.get("NextToken")) or token in seen_tokens:
                 return

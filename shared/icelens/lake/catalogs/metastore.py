@@ -12,7 +12,7 @@ from pyiceberg.exceptions import NoSuchIcebergTableError, NoSuchTableError, NotI
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 
 
@@ -24,7 +24,7 @@ class MetastoreCatalog(Catalog):
         self._lock = threading.Lock()  # Hive's client is not thread-safe
         self._catalog: Any = None
 
-    def open_table(self, table: TableRef, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
         read_at = utc_now()
         with during(f"loading {table} from the catalog"), self._connected() as catalog:
             location = self._metadata_location(catalog, table)
@@ -32,7 +32,7 @@ class MetastoreCatalog(Catalog):
             raise no_such_table(table)
         return self.open_pointer(Pointer(location, location, read_at), known_version)
 
-    def _metadata_location(self, catalog: Any, table: TableRef) -> str | None:
+    def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
         try:
             return str(catalog.load_table((*table.namespace, table.name)).metadata_location)
         except (NoSuchTableError, NoSuchIcebergTableError):
@@ -52,7 +52,7 @@ class MetastoreCatalog(Catalog):
                 queue += sorted(child for child in catalog.list_namespaces(namespace) if len(child) > len(namespace))
                 if options.watches(database):
                     identifiers = catalog.list_tables(namespace)
-                    listing.tables += [ListedTable(TableRef(namespace, identifier[-1])) for identifier in identifiers]
+                    listing.tables += [ListedTable(TableName(namespace, identifier[-1])) for identifier in identifiers]
 
     @contextmanager
     def _connected(self) -> Iterator[Any]:
@@ -109,7 +109,7 @@ class SqlCatalog(MetastoreCatalog):
             catalog.name = matches[0]
         return catalog
 
-    def _metadata_location(self, catalog: Any, table: TableRef) -> str | None:
+    def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
         from pyiceberg.catalog.sql import IcebergTables
         from sqlalchemy import select
 

@@ -7,7 +7,7 @@ from icelens.errors import ConfigurationError, NotFound, during
 from icelens.iceberg.locations import folder_key
 from icelens.lake.catalogs.base import OpenedTable, Pointer, open_metadata_file
 from icelens.lake.files import Files
-from icelens.names import TableRef
+from icelens.names import TableName
 
 _METADATA_NAME = re.compile(r"v?(\d{1,18})([-.].*)?\.metadata\.json(\.gz)?")
 
@@ -17,10 +17,10 @@ def open_path(target: str, files: Files) -> OpenedTable:
     return open_metadata_file(Pointer(location, location, utc_now()), files)
 
 
-def name_from_location(location: str) -> TableRef:
+def name_from_location(location: str) -> TableName:
     """Warehouses lay tables out as `database[.db]/table`."""
     *_, database, name = ["", "", *filter(None, location.split("/"))]
-    return TableRef((database.removesuffix(".db"),), name)
+    return TableName((database.removesuffix(".db"),), name)
 
 
 def _newest_metadata_file(folder: str, files: Files) -> str:

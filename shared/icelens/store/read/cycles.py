@@ -3,21 +3,23 @@
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.database import Transaction
 
-_CYCLES = "SELECT *, finished_at IS NOT NULL AS complete FROM cycles"
-_NEWEST_FIRST = "ORDER BY started_at DESC, id DESC"
-
 
 def list_cycles(tx: Transaction, limit: int) -> list[Cycle]:
-    return [Cycle(**row) for row in tx.execute(f"{_CYCLES} {_NEWEST_FIRST} LIMIT %s", [limit])]
+    rows = tx.execute(
+        "SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY started_at DESC, id DESC LIMIT %s", [limit]
+    )
+    return [Cycle(**row) for row in rows]
 
 
 def find_cycle(tx: Transaction, cycle_id: int) -> Cycle | None:
-    row = tx.execute(f"{_CYCLES} WHERE id = %s", [cycle_id]).fetchone()
+    row = tx.execute("SELECT *, finished_at IS NOT NULL AS complete FROM cycles WHERE id = %s", [cycle_id]).fetchone()
     return Cycle(**row) if row else None
 
 
 def last_finished_cycle(tx: Transaction) -> Cycle | None:
-    row = tx.execute(f"{_CYCLES} WHERE finished_at IS NOT NULL {_NEWEST_FIRST} LIMIT 1").fetchone()
+    row = tx.execute(
+        "SELECT *, true AS complete FROM cycles WHERE finished_at IS NOT NULL ORDER BY started_at DESC, id DESC LIMIT 1"
+    ).fetchone()
     return Cycle(**row) if row else None
 
 

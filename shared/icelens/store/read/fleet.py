@@ -12,7 +12,6 @@ from icelens.store.read.cycles import last_finished_cycle
 _FAILING = "last_error_at > coalesce(collected_at, '-infinity')"
 _STALE = "coalesce(collected_at < %(fresh_since)s, true)"
 _LISTED = "tables LEFT JOIN snapshots ON table_id = id WHERE dropped_at IS NULL"
-CHANGE_COLUMNS = "c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id"
 
 
 class TableSort(StrEnum):
@@ -108,7 +107,7 @@ def list_changes(
     tx: Transaction, database: str | None, table_name: str | None, limit: int, offset: int
 ) -> list[HealthChange]:
     rows = tx.execute(
-        f"""SELECT {CHANGE_COLUMNS}
+        """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
             WHERE (%(database)s::text IS NULL OR database = %(database)s)
               AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
             ORDER BY changed_at DESC, position DESC LIMIT %(limit)s OFFSET %(offset)s""",

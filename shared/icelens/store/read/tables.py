@@ -9,33 +9,33 @@ from icelens.iceberg.locations import comparable_key, enclosing_keys
 from icelens.models.fleet import HistoryRow
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.store.database import Transaction
 
 
 class StoredTable(NamedTuple):
     id: int
-    table: TableRef
+    table: TableName
     dropped: bool
     collected_at: datetime | None
     overlapping_tables: list[str]
 
 
-class StoredSnapshot(NamedTuple):
+class StoredReport(NamedTuple):
     status: TableStatus
     health: TableHealth
     last_error: str | None  # of a failure newer than the snapshot
 
 
-def find_table(tx: Transaction, database: str, table_name: str) -> StoredTable | None:
+def find_table(tx: Transaction, table: TableName) -> StoredTable | None:
     row = tx.execute(
         """SELECT id, namespace, dropped_at, collected_at, overlapping_tables
            FROM tables LEFT JOIN snapshots ON table_id = id WHERE database = %s AND table_name = %s""",
-        [database, table_name],
+        [table.database, table.name],
     ).fetchone()
     if row is None:
         return None
-    table = TableRef(tuple(row["namespace"]), table_name)
+    table = TableName(tuple(row["namespace"]), table.name)
     return StoredTable(row["id"], table, bool(row["dropped_at"]), row["collected_at"], row["overlapping_tables"] or [])
 
 
@@ -45,29 +45,29 @@ def load_facts(tx: Transaction, table_id: int) -> KnownFacts | None:
     return KnownFacts(row["pointer_version"], TableFacts.model_validate_json(row["document"])) if row else None
 
 
-def load_snapshot(tx: Transaction, database: str, table_name: str) -> StoredSnapshot | None:
+def load_report(tx: Transaction, table: TableName) -> StoredReport | None:
     row = tx.execute(
         """SELECT status::text, health::text, CASE WHEN last_error_at > collected_at THEN last_error END AS last_error
            FROM tables JOIN snapshots ON table_id = id WHERE database = %s AND table_name = %s""",
-        [database, table_name],
+        [table.database, table.name],
     ).fetchone()
     if row is None:
         return None
     status, health = TableStatus.model_validate_json(row["status"]), TableHealth.model_validate_json(row["health"])
-    return StoredSnapshot(status, health, row["last_error"])
+    return StoredReport(status, health, row["last_error"])
 
 
-def load_history(tx: Transaction, database: str, table_name: str, limit: int) -> list[HistoryRow]:
+def load_history(tx: Transaction, table: TableName, limit: int) -> list[HistoryRow]:
     rows = tx.execute(
         """SELECT * FROM history
            WHERE table_id = (SELECT id FROM tables WHERE database = %s AND table_name = %s)
            ORDER BY assessed_at DESC LIMIT %s""",
-        [database, table_name, limit],
+        [table.database, table.name, limit],
     )
     return [HistoryRow(**row) for row in rows]
 
 
-def find_overlapping(tx: Transaction, table: TableRef, location: str) -> list[str]:
+def find_overlapping(tx: Transaction, table: TableName, location: str) -> list[str]:
     if not (key := comparable_key(location)):
         return []
     # '0' follows '/', so the range is exactly the keys that start with this one.

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from icelens.models.fleet import Failure
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 
 
@@ -45,9 +45,9 @@ def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
     tx.execute("UPDATE cycles SET enqueued = true WHERE id = %s", [cycle_id])
 
 
-def pending_tables(tx: Transaction, cycle_id: int) -> list[TableRef]:
+def pending_tables(tx: Transaction, cycle_id: int) -> list[TableName]:
     query = "SELECT namespace, table_name FROM pending_jobs JOIN tables ON id = table_id WHERE cycle_id = %s"
-    return [TableRef(tuple(row["namespace"]), row["table_name"]) for row in tx.execute(query, [cycle_id])]
+    return [TableName(tuple(row["namespace"]), row["table_name"]) for row in tx.execute(query, [cycle_id])]
 
 
 def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> int | None:
@@ -72,14 +72,22 @@ def add_failures(tx: Transaction, cycle_id: int, failures: Sequence[Failure]) ->
     )
 
 
-def count_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0) -> bool:
-    """Whether every table now has an outcome. Workers queue on this row, so it goes last in a transaction."""
-    row = tx.execute(
-        """UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s WHERE id = %s
-           RETURNING finished_at IS NULL AND collected_count + failed_count = discovered_count AS ready""",
+def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0) -> None:
+    """Workers queue on this row, so it goes last in a transaction."""
+    tx.execute(
+        "UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s WHERE id = %s",
         [collected, failed, cycle_id],
-    ).fetchone()
-    return bool(row and row["ready"])
+    )
+
+
+def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
+    """Whether the cycle is open, and every table in it has an outcome."""
+    cursor = tx.execute(
+        """SELECT FROM cycles
+           WHERE id = %s AND finished_at IS NULL AND collected_count + failed_count = discovered_count""",
+        [cycle_id],
+    )
+    return cursor.rowcount == 1
 
 
 def open_cycle_ids(tx: Transaction, started_before: datetime) -> list[int]:

@@ -21,18 +21,13 @@ class SavedDigests(StoredDigests):
         self._compressor = zstandard.ZstdCompressor(level=1, write_checksum=True)
         self._unsaved: dict[bytes, bytes] = {}
         self._unsaved_bytes = 0
+        self._was_loaded = False
         self._saved_at = time.monotonic()
 
     def load(self, table_uuid: str | None, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
-        self.save()
-        digests = super().load(table_uuid, manifests)
-        with self._database.transaction() as tx:
-            tx.execute(
-                """DELETE FROM digests WHERE table_id = %s
-                   AND NOT EXISTS (SELECT FROM unnest(%b::bytea[]) AS needed WHERE needed = manifest_key)""",
-                [self._table_id, list(self._keys.values())],
-            )
-        return digests
+        self.save()  # so that a second try finds what the first one read
+        self._was_loaded = True
+        return super().load(table_uuid, manifests)
 
     def add(self, manifest: ListedManifest, digest: Digest) -> None:
         self._unsaved[self._keys[manifest.path]] = self._compressor.compress(digest.blob)
@@ -49,3 +44,14 @@ class SavedDigests(StoredDigests):
                     [self._table_id, list(self._unsaved), list(self._unsaved.values())],
                 )
         self._unsaved, self._unsaved_bytes, self._saved_at = {}, 0, time.monotonic()
+
+    def remove_unused(self) -> None:
+        """Remove the digests of manifests that the last `load` did not ask for."""
+        if not self._was_loaded:
+            return
+        with self._database.transaction() as tx:
+            tx.execute(
+                """DELETE FROM digests WHERE table_id = %s
+                   AND NOT EXISTS (SELECT FROM unnest(%b::bytea[]) AS needed WHERE needed = manifest_key)""",
+                [self._table_id, list(self._keys.values())],
+            )

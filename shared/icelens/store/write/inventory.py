@@ -6,7 +6,7 @@ from datetime import datetime
 from psycopg.types.json import Json
 
 from icelens.iceberg.locations import comparable_key
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import last_synced
 
@@ -28,8 +28,8 @@ def set_owning_catalog(tx: Transaction, catalog: str) -> None:
 
 
 def apply_listing(
-    tx: Transaction, locations: Mapping[TableRef, str | None], listed_at: datetime, complete: bool
-) -> dict[TableRef, int]:
+    tx: Transaction, locations: Mapping[TableName, str | None], listed_at: datetime, complete: bool
+) -> dict[TableName, int]:
     """Bring the inventory in line with a listing, and return the listed tables' ids."""
     synced_at = last_synced(tx)
     is_newest = synced_at is None or listed_at >= synced_at
@@ -51,25 +51,25 @@ def apply_listing(
     return ids
 
 
-def add_table(tx: Transaction, table: TableRef) -> int:
+def add_table(tx: Transaction, table: TableName) -> int:
     return _upsert(tx, [(table, None)], dropped_at=None)[table]
 
 
-def load_folder_keys(tx: Transaction) -> list[tuple[TableRef, str | None, list[str] | None]]:
+def load_folder_keys(tx: Transaction) -> list[tuple[TableName, str | None, list[str] | None]]:
     """Each listed table, its folder key, and the overlaps that its snapshot shows."""
     rows = tx.execute(
         """SELECT namespace, table_name, folder_key, overlapping_tables
            FROM tables LEFT JOIN snapshots ON table_id = id WHERE dropped_at IS NULL"""
     )
     return [
-        (TableRef(tuple(row["namespace"]), row["table_name"]), row["folder_key"], row["overlapping_tables"])
+        (TableName(tuple(row["namespace"]), row["table_name"]), row["folder_key"], row["overlapping_tables"])
         for row in rows
     ]
 
 
 def _upsert(
-    tx: Transaction, tables: list[tuple[TableRef, str | None]], dropped_at: datetime | None
-) -> dict[TableRef, int]:
+    tx: Transaction, tables: list[tuple[TableName, str | None]], dropped_at: datetime | None
+) -> dict[TableName, int]:
     records = [
         {"database": table.database, "name": table.name, "levels": table.namespace, "key": comparable_key(location)}
         for table, location in tables
@@ -81,4 +81,4 @@ def _upsert(
            RETURNING id, namespace, table_name""",
         [dropped_at, Json(records)],
     )
-    return {TableRef(tuple(row["namespace"]), row["table_name"]): row["id"] for row in rows}
+    return {TableName(tuple(row["namespace"]), row["table_name"]): row["id"] for row in rows}

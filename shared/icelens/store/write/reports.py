@@ -9,7 +9,7 @@ from icelens.iceberg.locations import comparable_key
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.store.database import Transaction
-from icelens.store.write.changes import record_change
+from icelens.store.write.changes import HealthState
 from icelens.text import printable
 
 
@@ -21,9 +21,9 @@ def save_result(
     status: TableStatus,
     health: TableHealth,
     enrolled: bool | None,
-) -> None:
-    """Add a history row, and replace the snapshot unless it is newer than this result."""
-    previous = lock_snapshot(tx, table_id)
+) -> HealthState | None:
+    """Add a history row, and replace the report unless it is newer. Returns the state that this one follows."""
+    previous = lock_report(tx, table_id)
     values = _values(table_id, status, health) | {
         "cycle_id": cycle_id,
         "enrolled": enrolled,
@@ -37,7 +37,7 @@ def save_result(
         values,
     )
     if previous and previous["collected_at"] > status.collected_at:
-        return
+        return None
     values["is_first"] = previous is None or previous["table_uuid"] != values["table_uuid"]
     names = [
         *("collected_at", "table_uuid", "is_first", "health_status", "issue_codes", "overlapping_tables", "enrolled"),
@@ -61,13 +61,12 @@ def save_result(
             [table_id, FACTS_VERSION, version, known.facts.model_dump_json()],
         )
     if previous and not values["is_first"]:
-        record_change(tx, table_id, previous["health_status"], previous["issue_codes"], health)
+        return HealthState(previous["health_status"], previous["issue_codes"])
+    return None
 
 
-def amend_snapshot(
-    tx: Transaction, table_id: int, previous: dict[str, Any], status: TableStatus, health: TableHealth
-) -> None:
-    """Replace the assessment that `lock_snapshot` gave, and its history row, with one that knows more of the fleet."""
+def amend_report(tx: Transaction, table_id: int, status: TableStatus, health: TableHealth) -> None:
+    """Replace the assessment that `lock_report` gave, and its history row, with one that knows more of the fleet."""
     tx.execute(
         """WITH amended AS (UPDATE history SET health_status = %(health_status)s, issue_codes = %(issue_codes)s
                             WHERE table_id = %(table_id)s AND assessed_at = %(assessed_at)s)
@@ -76,8 +75,6 @@ def amend_snapshot(
            WHERE table_id = %(table_id)s""",
         _values(table_id, status, health),
     )
-    if not previous["is_first"]:
-        record_change(tx, table_id, previous["health_status"], previous["issue_codes"], health)
 
 
 def save_error(tx: Transaction, table_id: int, error: IceLensError, as_of: datetime) -> None:
@@ -89,7 +86,7 @@ def save_error(tx: Transaction, table_id: int, error: IceLensError, as_of: datet
     )
 
 
-def lock_snapshot(tx: Transaction, table_id: int) -> dict[str, Any] | None:
+def lock_report(tx: Transaction, table_id: int) -> dict[str, Any] | None:
     # The table's row, because there may be no snapshot yet. The read comes after, to see what the lock waited for.
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     return tx.execute(

@@ -106,11 +106,9 @@ class RestAuth(AuthBase):
         return (client_id, client_secret) if colon else ("", credential)
 
     def _sign(self, request: requests.PreparedRequest) -> None:
-        from botocore.auth import SigV4Auth
-        from botocore.awsrequest import AWSRequest
         from botocore.credentials import Credentials
 
-        from icelens.aws import aws_session
+        from icelens.aws import aws_session, sigv4_headers
 
         properties = self._properties
         session = aws_session(properties.get("client.profile-name"), properties.get("client.role-arn"))
@@ -121,13 +119,13 @@ class RestAuth(AuthBase):
         region = properties.get("rest.signing-region") or properties.get("client.region") or session.region_name
         if not credentials or not region:
             raise ConfigurationError("rest.sigv4-enabled needs AWS credentials and rest.signing-region")
-        frozen = credentials.get_frozen_credentials()
-        self.secrets.add(frozen.token or "")
         if bearer := request.headers.pop("Authorization", None):
             request.headers["Original-Authorization"] = bearer
-        signed = AWSRequest(request.method, request.url, {"X-Amz-Content-SHA256": hashlib.sha256().hexdigest()})
-        SigV4Auth(frozen, properties.get("rest.signing-name", "execute-api"), region).add_auth(signed)
-        request.headers.update(signed.headers.items())
+        service = properties.get("rest.signing-name", "execute-api")
+        empty_body = {"X-Amz-Content-SHA256": hashlib.sha256().hexdigest()}
+        headers = sigv4_headers(str(request.url), service, region, credentials, empty_body)
+        self.secrets.add(headers.get("X-Amz-Security-Token", ""))
+        request.headers.update(headers)
 
 
 def _pyiceberg_manager(kind: str, properties: Mapping[str, str]) -> Any:

@@ -15,7 +15,7 @@ from icelens.iceberg.metadata import Scalar
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
 from icelens.lake.catalogs.rest.auth import looks_like_polaris
 from icelens.lake.catalogs.rest.client import Refused, RestClient
-from icelens.names import TableRef
+from icelens.names import TableName
 from icelens.settings import Options
 
 T = TypeVar("T")
@@ -87,16 +87,17 @@ class RestCatalog(Catalog):
         self._lock = threading.Lock()
         self._server: _Server | None = None
 
-    def resolve(self, database: str, table_name: str, deadline: Deadline) -> TableRef:
+    def resolve(self, table: TableName, deadline: Deadline) -> TableName:
+        database = table.database
         if "." in database:  # a dot may part two levels or belong to one
             listing = Listing()
             for namespace in self._walk(listing, lambda name: f"{database}.".startswith(f"{name}."), deadline):
                 with listing.tolerating_failure(database):
-                    if ".".join(namespace) == database and table_name in self._table_names(namespace, deadline):
-                        return TableRef(namespace, table_name)
-        return super().resolve(database, table_name, deadline)
+                    if ".".join(namespace) == database and table.name in self._table_names(namespace, deadline):
+                        return TableName(namespace, table.name)
+        return table
 
-    def open_table(self, table: TableRef, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
         server = self._connect(deadline)
         delegation = server.properties.get(f"header.{_DELEGATION_HEADER}", "vended-credentials")
         headers = {_DELEGATION_HEADER: delegation} if delegation else {}
@@ -125,7 +126,7 @@ class RestCatalog(Catalog):
             if options.watches(database := ".".join(namespace)):
                 with listing.tolerating_failure(database), during(f"listing tables of {database}"):
                     names = self._table_names(namespace, deadline)
-                    listing.tables += [ListedTable(TableRef(namespace, name)) for name in names]
+                    listing.tables += [ListedTable(TableName(namespace, name)) for name in names]
 
     def _walk(self, listing: Listing, wanted: Callable[[str], bool], deadline: Deadline) -> Iterator[Namespace]:
         """Some servers answer with all descendants, and some ignore `parent`, so repeats are dropped."""

@@ -1,9 +1,7 @@
 """HTTP to a REST catalog: time-outs, backoff, token renewal, and errors without secrets."""
 
 import json
-import random
 import re
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -14,9 +12,12 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, UnreadableTable
 from icelens.iceberg import limits
 from icelens.lake.catalogs.rest.auth import RestAuth
+from icelens.retry import TryAgain, with_retries
 
 _ATTEMPTS = 5
-_CONNECT_SECONDS, _READ_SECONDS, _MAX_WAIT_SECONDS = 3, 20, 30
+_MAX_TIMEOUTS = 2
+_CONNECT_SECONDS = 3
+_READ_SECONDS = 20
 _TOKEN_SECONDS = 15
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
 _EXPIRED_STATUSES = (401, 419)
@@ -34,6 +35,11 @@ class Reply(NamedTuple):
         if self.status == 400:  # how AWS's endpoints throttle
             return bool(_THROTTLED.search(self.headers.get("x-amzn-errortype", "").encode() + self.body[:2000]))
         return self.status in _PASSING_STATUSES
+
+    @property
+    def retry_after_seconds(self) -> float:
+        text = self.headers.get("retry-after", "")
+        return float(text) if text.isdecimal() else 0
 
 
 class Refused(UnreadableTable):
@@ -81,23 +87,23 @@ class RestClient:
         raise CatalogUnavailable(f"the token endpoint answered HTTP {reply.status} {code[0] if code else ''}".strip())
 
     def _send(self, method: str, url: str, deadline: Deadline, **arguments: Any) -> Reply:
-        for attempt in range(_ATTEMPTS):
-            wait = 0.1 * 2**attempt * random.uniform(1, 2)
+        timeout_count = 0
+
+        def attempt() -> Reply:
+            nonlocal timeout_count
             try:
                 reply = self._exchange(method, url, deadline, arguments)
-            except OSError as error:  # its text can hold the URL and the headers
-                fault = type(error).__name__
-                if isinstance(error, requests.Timeout) and attempt:
-                    break
-            else:
-                if not reply.is_passing_fault:
-                    return reply
-                fault, retry_after = self._describe(reply), reply.headers.get("retry-after", "")
-                wait = max(wait, float(retry_after)) if retry_after.isdecimal() else wait
-            if attempt + 1 == _ATTEMPTS or wait > min(_MAX_WAIT_SECONDS, deadline.check("waiting for the catalog")):
-                break
-            time.sleep(wait)
-        raise CatalogUnavailable(fault)
+            except OSError as error:
+                fault = CatalogUnavailable(type(error).__name__)  # its text can hold the URL and the headers
+                timeout_count += isinstance(error, requests.Timeout)
+                if timeout_count == _MAX_TIMEOUTS:
+                    raise fault from None
+                raise TryAgain(fault) from None
+            if reply.is_passing_fault:
+                raise TryAgain(CatalogUnavailable(self._describe(reply)), reply.retry_after_seconds)
+            return reply
+
+        return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, deadline=deadline)
 
     def _exchange(self, method: str, url: str, deadline: Deadline, arguments: dict[str, Any]) -> Reply:
         step = "waiting for the catalog"
