@@ -15,7 +15,7 @@ define install
 	|| { echo "Cannot install $(1) here. Install it, then run make again." >&2; exit 1; }; }
 endef
 
-.PHONY: demo test lint format synth client bench fuzz simulate cdk-app uv python postgres test-tools
+.PHONY: demo test trials docs lint format synth client bench fuzz simulate cdk-app uv python postgres test-tools
 
 demo: postgres uv
 	$(UV) sync --quiet --locked --inexact --no-dev --extra demo
@@ -23,6 +23,11 @@ demo: postgres uv
 
 test: python postgres test-tools node_modules
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadgroup $(ARGS)
+
+trials: uv
+	@command -v java >/dev/null || $(call install,Java,default-jre-headless,openjdk@17)
+	$(UV) sync --quiet --locked --all-extras --group trials
+	TRIAL_SEEDS=$(or $(SEEDS),1-8) $(BIN)/pytest --quiet tests/trials $(ARGS)
 
 lint: python
 	$(BIN)/ruff check .
@@ -38,6 +43,9 @@ synth: python node_modules
 	CDK_DISABLE_CLI_TELEMETRY=true AWS_EC2_METADATA_DISABLED=true node_modules/.bin/cdk synth --quiet --no-lookups -c env=$(ENV) --output $(OUT)
 	$(BIN)/cfn-lint --ignore-checks W3005 --template $(OUT)/IceLens-$(ENV).template.json
 
+docs: python
+	$(BIN)/python -m tests.support.health_codes_page
+
 client: python
 	$(BIN)/python -m tests.support.client_generation
 
@@ -49,7 +57,7 @@ fuzz: python
 	$(BIN)/python -m tests.fuzz $(ARGS)
 
 simulate: python postgres
-	SIMULATION_SEEDS=$(or $(SEEDS),500) $(BIN)/pytest --quiet --numprocesses auto tests/integration/test_simulation.py
+	SIMULATION_SEEDS=$(or $(SEEDS),500) $(BIN)/pytest --quiet --numprocesses auto tests/collection/test_simulation.py
 
 # What cdk.json runs, so that `cdk deploy` needs no earlier step.
 cdk-app: uv
@@ -64,7 +72,6 @@ postgres:
 	|| $(call install,PostgreSQL,postgresql,postgresql@17)
 
 test-tools:
-	@command -v promtool >/dev/null || $(call install,promtool,prometheus,prometheus)
 	@command -v chromium >/dev/null || $(call install,Chromium,chromium fonts-liberation,--cask chromium)
 
 node_modules: package-lock.json

@@ -21,7 +21,8 @@ from cdk.fields import (
     SubnetId,
     VpcId,
 )
-from icelens.collection.context import MAX_ATTEMPTS
+from icelens.analysis.validation import validate_options
+from icelens.collection.jobs import MAX_ATTEMPTS
 from icelens.errors import ConfigurationError
 from icelens.settings import ENV_PREFIX, Options
 
@@ -147,7 +148,7 @@ class Environment(Section):
                 raise ValueError(f"{key} is set twice")
             variables[ENV_PREFIX + name] = text
             (options[field] if threshold else options)[threshold or field] = text
-        Options(**options)
+        validate_options(Options(**options))
         return variables
 
     @model_validator(mode="after")

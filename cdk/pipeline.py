@@ -9,7 +9,7 @@ from constructs import Construct
 
 from cdk.environment import Environment
 from cdk.functions import Functions
-from icelens.collection.context import MAX_DELIVERIES
+from icelens.collection.jobs import MAX_DELIVERIES
 
 
 class Pipeline(Construct):

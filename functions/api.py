@@ -10,7 +10,7 @@ from mangum import Mangum
 import functions.logs  # noqa: F401 (formats the library's logs)
 from icelens.api.app import create_app
 from icelens.api.services import Services
-from icelens.settings import load_settings
+from icelens.startup import load_settings
 
 MAX_REPLY_BYTES = 6_291_456
 _TOO_LARGE = (

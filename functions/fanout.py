@@ -9,7 +9,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from functions.logs import logger
 from functions.runtime import client, collector, publish_alerts, time_budget
 from icelens.clock import parse_time, utc_now
-from icelens.collection.fanout import start_cycle
+from icelens.collection.cycle import start_cycle
 from icelens.collection.sqs import send_jobs
 from icelens.errors import ConfigurationError
 from icelens.store.read.fleet import load_operations

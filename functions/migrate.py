@@ -7,7 +7,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from functions.logs import logger
 from icelens.errors import StoreUnavailable
-from icelens.settings import load_settings
+from icelens.startup import load_settings
 from icelens.store.database import Database, read_login
 from icelens.store.write.schema import migrate
 

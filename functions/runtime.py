@@ -9,9 +9,9 @@ from functions.logs import logger
 from icelens.aws import aws_client
 from icelens.clock import Deadline
 from icelens.collection.alerts import publish_due_alerts
-from icelens.collection.context import Collector
+from icelens.collection.collector import Collector
 from icelens.errors import Unavailable
-from icelens.settings import load_settings
+from icelens.startup import load_settings
 
 # Time kept back to save progress and record the outcome before Lambda kills the function.
 _RESERVE_SECONDS = 8

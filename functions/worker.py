@@ -9,10 +9,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from functions.logs import logger
 from functions.runtime import collector, publish_alerts, time_budget
-from icelens.collection.context import Job
+from icelens.collection.jobs import Job, run_job
 from icelens.collection.manual import collect_one
-from icelens.collection.worker import run_job
-from icelens.errors import ConfigurationError, StoreUnavailable, describe
+from icelens.errors import ConfigurationError, StoreUnavailable, as_known_error
 from icelens.names import TableName
 
 
@@ -57,7 +56,7 @@ def _collect_batch(event: dict[str, Any], context: LambdaContext) -> dict[str, A
             logger.append_keys(cycle_id=job.cycle_id, database=job.table.database, table_name=job.table_name)
             result = run_job(collector(), job, int(record.attributes.approximate_receive_count), deadline)
         except Exception as error:
-            reason = error.reason if isinstance(error, StoreUnavailable) else describe(error)
+            reason = error.reason if isinstance(error, StoreUnavailable) else str(as_known_error(error))
             logger.warning("job will be delivered again", error=reason, message_id=record.message_id)
             raise
         # A line for every quiet success would cost more than collecting an unchanged table does.

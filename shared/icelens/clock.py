@@ -7,6 +7,9 @@ from datetime import UTC, datetime, timedelta
 from icelens.errors import ConfigurationError, OutOfTime
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+LAST_MS = 253_402_300_799_999  # the end of the year 9999
 
 
 def utc_now() -> datetime:
@@ -31,7 +34,12 @@ def to_millis(moment: datetime) -> int:
 
 
 def from_millis(millis: int) -> datetime:
-    return EPOCH + timedelta(milliseconds=millis)
+    """Clamped, because a table can ask for a retention or a cadence of any length."""
+    return EPOCH + timedelta(milliseconds=min(max(millis, 0), LAST_MS))
+
+
+def to_the_minute(millis: int) -> str:
+    return f"{from_millis(millis):%Y-%m-%d %H:%M} UTC"
 
 
 class Deadline:

@@ -5,11 +5,8 @@ from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, SecretStr, ValidationError, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
-
-from icelens.errors import ConfigurationError
-from icelens.models.health import Thresholds
+from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ENV_PREFIX = "ICELENS_"
 _YEAR_SECONDS = 365 * 24 * 3600
@@ -44,7 +41,9 @@ class Options(BaseModel):
     maintenance_opt_in: bool = False
     maintenance_cadence_hours: float = Field(24, ge=0, allow_inf_nan=False)
     spark_catalog: str | None = None
-    thresholds: Thresholds = Thresholds()
+    engine: str = "spark"
+    replaces_catalog: str | None = None
+    thresholds: dict[str, Any] = {}  # each health check knows its own; see analysis/validation.py
 
     @model_validator(mode="before")
     @classmethod
@@ -69,7 +68,7 @@ class Options(BaseModel):
         return self.maintenance_allowlist is None or _matches(database, self.maintenance_allowlist)
 
     def fresh_since(self, now: datetime) -> datetime:
-        """A snapshot collected before this moment is stale."""
+        """A report collected before this moment is stale."""
         return now - timedelta(seconds=self.stale_after_seconds)
 
 
@@ -81,6 +80,7 @@ class Settings(Options, BaseSettings):
     catalog: str | None = None
     discovery_catalog: str | None = None
     catalog_secret_arn: str | None = None
+    discovery_catalog_secret_arn: str | None = None
     database_url: SecretStr | None = None
     database_secret_arn: str | None = None
     reader_secret_arn: str | None = None
@@ -90,24 +90,6 @@ class Settings(Options, BaseSettings):
     event_bus: str | None = None
     environment: str = "local"
     cycle_timeout_seconds: Seconds = 1500
-
-    @property
-    def catalog_in_spark(self) -> str:
-        return self.spark_catalog or self.catalog or "spark_catalog"
-
-
-def load_settings(**overrides: Any) -> Settings:
-    try:
-        return Settings(**{name: value for name, value in overrides.items() if value is not None})
-    except ValidationError as error:
-        problems = [
-            f"{ENV_PREFIX}{'__'.join(map(str, problem['loc'])).upper()}: {problem['msg']}" for problem in error.errors()
-        ]
-        raise ConfigurationError("; ".join(problems)) from None
-    except SettingsError:
-        raise ConfigurationError(
-            f"{ENV_PREFIX}THRESHOLDS: set each as {ENV_PREFIX}THRESHOLDS__<NAME>, or all as a JSON object"
-        ) from None
 
 
 def _matches(database: str, patterns: list[str]) -> bool:

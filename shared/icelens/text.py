@@ -1,5 +1,7 @@
 """How values are written for people."""
 
+from collections.abc import Sequence
+
 
 def printable(text: str) -> str:
     """Escape what a terminal would obey or Postgres refuse: controls, NUL and lone surrogates."""
@@ -18,6 +20,14 @@ def byte_size(count: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Sequence[str], most: int = 3) -> str:
+    """`a`, `a and b`, `a, b and c`, or `a, b, c and others`."""
+    shown = [*names[:most], "others"] if len(names) > most else list(names)
+    if len(shown) < 2:
+        return "".join(shown)
+    return f"{', '.join(shown[:-1])} and {shown[-1]}"
 
 
 def duration(hours: float) -> str:

@@ -13,7 +13,7 @@ import psycopg
 from functions import api, migrate, runtime, worker
 from functions.logs import logger
 from icelens.clock import Deadline, utc_now
-from icelens.collection.fanout import start_cycle
+from icelens.collection.cycle import start_cycle
 from icelens.store.write.retention import prune
 from tests.benchmarks.fake_aws import TABLES_A_DATABASE, set_state
 from tests.benchmarks.tables import ROOT, at_most
@@ -72,7 +72,7 @@ def measure_fleet(size, postgres_url, with_history):
             db.execute(
                 """INSERT INTO history SELECT table_id, NULL, now() - n * interval '15 min', total_data_size_bytes,
                           data_file_count, 1000, 0, snapshot_count, health_status, issue_codes
-                   FROM generate_series(%s, 1, -1) n, LATERAL (SELECT * FROM snapshots WHERE n > 0 OFFSET 0) s""",
+                   FROM generate_series(%s, 1, -1) n, LATERAL (SELECT * FROM reports WHERE n > 0 OFFSET 0) s""",
                 [CYCLES_KEPT - 2],
             )
         db.execute("VACUUM ANALYZE")

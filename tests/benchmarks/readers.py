@@ -19,8 +19,8 @@ def sum_files(rows):
 
 
 def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
-    from icelens.analysis.health import assess
-    from icelens.analysis.recommendation import Subject, recommend
+    from icelens.analysis.report import judge
+    from icelens.analysis.table import Surroundings
     from icelens.clock import Deadline, utc_now
     from icelens.lake import files
     from icelens.lake.catalogs.path import open_path
@@ -36,11 +36,12 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
         files.CONCURRENT_READS = 1
 
     def read():
-        subject = Subject(TableName(("db",), "t"), read_facts(open_path(str(metadata), source), Deadline()), utc_now())
-        status = subject.status()
+        facts = read_facts(open_path(str(metadata), source), Deadline())
+        report = judge(facts, Surroundings(TableName(("db",), "t"), utc_now()), Options(), utc_now())
+        status = report.status
         if whole_plan:
-            assess(status, Options().thresholds, utc_now()).model_dump_json()
-            recommend(subject, Options(), "lake", utc_now()).model_dump_json()
+            report.health.model_dump_json()
+            report.recommendation.model_dump_json()
         return status.files.model_dump(include=set(TOTALS)) | {
             "partitions_with_data_files": status.partitions.partition_count
         }

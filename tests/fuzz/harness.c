@@ -5,13 +5,15 @@
 #include "programs.h" /* written by __main__.py */
 #include "scanner.c"
 
+static const uint8_t FOLDERS[] = "\x0f\0\0\0s3://lakehouse/\0\0\0";
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 3) return 0;
     const int32_t *program = PROGRAMS[data[0] % (sizeof PROGRAMS / sizeof *PROGRAMS)];
     int64_t count = data[1], key_capacity = 16 * data[2];
     int64_t *rows = malloc(8 * ROW_WIDTH * count);
     uint8_t *keys = malloc(key_capacity);
-    int64_t key_size = icelens_scan(program, data + 3, size - 3, count, rows, keys, 0, key_capacity);
+    int64_t key_size = icelens_scan(program, FOLDERS, data + 3, size - 3, count, rows, keys, 0, key_capacity);
     if (key_size >= 0) {
         int64_t **order = malloc(2 * count * sizeof *order), *out = malloc(8 * (HEADER_WIDTH + 9 * count) + key_size);
         if (icelens_digest(rows, count, keys, order, out) >= 0) {
@@ -19,6 +21,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             if (out[EXISTING] + out[ADDED] + out[DELETED] != count) abort();
             int64_t fault = icelens_tally(out + HEADER_WIDTH, out[FILES], bounds, 2, totals);
             if (!fault && totals[2] + totals[4] + totals[6] != out[FILES]) abort();
+            int64_t capacity = 3 * out[DATA_FILES] / 2 + 1, *seen = calloc(capacity, 8);
+            const int64_t *paths = out + HEADER_WIDTH + 4 * out[FILES];
+            if (icelens_add_paths(paths, out[DATA_FILES], seen, capacity) >= capacity) abort();
+            free(seen);
         }
         free(order);
         free(out);

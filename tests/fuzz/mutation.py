@@ -6,10 +6,12 @@ import random
 from functools import cache
 from types import SimpleNamespace
 
+import msgspec
+
 from icelens.analysis import properties
-from icelens.analysis.cached import TableFacts
-from icelens.analysis.health import assess
-from icelens.analysis.recommendation import Subject, recommend
+from icelens.analysis.facts import Facts
+from icelens.analysis.report import judge
+from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
@@ -39,7 +41,7 @@ TEXTS = [
 ]
 TEXTS += ["date", "hour", "month", "timestamp-nanos", "main", "tag", "٣", "²", "9" * 5000, "\ud800", *map(str, NUMBERS)]
 VALUES = [*NUMBERS, *TEXTS, 10**30, 1.5, 1e308, True, None, [], {}, [[]], ["null"]]
-PROPERTIES = properties._ICEBERG_KEYS + properties._POLICY_KEYS
+PROPERTIES = [known.key for known in properties.PROPERTIES]
 
 
 @cache
@@ -109,9 +111,10 @@ def try_seed(seed):
     source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
         facts = read_facts(OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata]), Deadline())
-        subject = Subject(TableName(("db",), "t"), TableFacts.model_validate_json(facts.model_dump_json()), utc_now())
-        assess(subject.status(), Options().thresholds, utc_now()).model_dump_json()
-        recommend(subject, Options(), "lake", utc_now()).model_dump_json()
+        cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
+        report = judge(cached, Surroundings(TableName(("db",), "t"), utc_now()), Options(), utc_now())
+        for reply in (report.status, report.health, report.recommendation):
+            reply.model_dump_json()
     except IceLensError as error:
         str(error).encode()
         return "refused"

@@ -7,11 +7,11 @@ from fastapi.testclient import TestClient
 from icelens.api.app import create_app
 from icelens.api.services import Services
 from icelens.clock import Deadline, utc_now
-from icelens.collection.context import MAX_DELIVERIES, Collector
-from icelens.collection.fanout import start_cycle
-from icelens.collection.worker import run_job
+from icelens.collection.collector import Collector
+from icelens.collection.cycle import start_cycle
+from icelens.collection.jobs import MAX_DELIVERIES, run_job
 from icelens.errors import Unavailable
-from icelens.lake.catalogs.config import Catalogs
+from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.settings import Settings
 from icelens.store.database import Database
@@ -22,7 +22,7 @@ class Fleet:
     def __init__(self, rest, database_url, folder):
         self.rest, self.folder, self.database_url = rest, folder, database_url
         self.database, self.reader = Database(database_url), Database(database_url, read_only=True)
-        self.catalog = RestCatalog({"uri": rest.url})
+        self.catalog = RestCatalog("lake", {"uri": rest.url})
         self.configure()
 
     def configure(self, **settings):
@@ -57,6 +57,9 @@ class Fleet:
         reply = self.api.get(path)
         assert reply.status_code == 200, reply.text
         return reply.json()
+
+    def advice(self, name):
+        return self.get(f"/tables/{name.replace('.', '/')}/maintenance/recommendation")
 
     def names(self, query=""):
         return [f"{row['database']}.{row['table_name']}" for row in self.get(f"/tables{query}")["tables"]]

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import fastavro
 
-from icelens.analysis.health import assess
-from icelens.analysis.recommendation import Subject, recommend
+from icelens.analysis.overlaps import Neighbours
+from icelens.analysis.report import judge
+from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
@@ -19,6 +20,7 @@ from icelens.names import TableName
 from icelens.settings import Options
 
 MIB = 1 << 20
+FULL = 512 * MIB
 DAY_MS = 86_400_000
 EXISTING, ADDED, DELETED = range(3)
 
@@ -34,11 +36,16 @@ class File:
     sequence: int | None = None
     file_sequence: int | None = None
     status: int = ADDED
-    path: str = field(default_factory=lambda: f"s3://lakehouse/data/{uuid.uuid4()}.parquet")
+    path: str = field(default_factory=lambda: f"data/{uuid.uuid4()}.parquet")  # relative to the table, or a URI
 
 
 def files(count, size=MIB, **fields):
     return [File(size, **fields) for _ in range(count)]
+
+
+def spread(count, size=MIB):
+    """One file in each of so many partitions."""
+    return [File(size, str(n)) for n in range(count)]
 
 
 def position_deletes(target, records=1, **fields):
@@ -86,22 +93,25 @@ def entry_schema(partition_type, *extra_fields):
     )
 
 
-def entry(file):
-    bounds = [{"key": 2147483546, "value": file.target.encode()}] if file.target and not file.vector else None
+def entry(file, location="s3://lakehouse"):
+    def absolute(path):
+        return path if ":" in path else f"{location}/{path}"
+
+    bounds = [{"key": 2147483546, "value": absolute(file.target).encode()}] if file.target and not file.vector else None
     return {
         "status": file.status,
         "sequence_number": file.sequence,
         "file_sequence_number": file.file_sequence,
         "data_file": {
             "content": file.content,
-            "file_path": file.path,
+            "file_path": absolute(file.path),
             "file_format": "PUFFIN" if file.vector else "PARQUET",
             "partition": {"p": file.partition},
             "record_count": file.records,
             "file_size_in_bytes": file.size * (50 if file.vector else 1),
             "lower_bounds": bounds,
             "upper_bounds": bounds,
-            "referenced_data_file": file.target if file.vector else None,
+            "referenced_data_file": absolute(file.target) if file.vector else None,
             "content_size_in_bytes": file.size if file.vector else None,
         },
     }
@@ -144,6 +154,7 @@ class Table:
             "table-uuid": str(uuid.uuid4()),
             "location": self.location,
             "schemas": [{"type": "struct", "schema-id": 0, "fields": [{"id": 1, "name": "p", "type": "string"}]}],
+            "current-schema-id": 0,
             "default-spec-id": 0,
             "partition-specs": [
                 {"spec-id": 0, "fields": [{"name": "p", "transform": "identity", "source-id": 1, "field-id": 1000}]},
@@ -172,20 +183,54 @@ class Table:
 
     def add_manifest(self, new_files, spec_id=0, partition_type="string", **options):
         sequence = len(self.history) + 1
-        data = avro_bytes(entry_schema(None if spec_id == 1 else partition_type), map(entry, new_files), **options)
+        entries = [entry(file, self.location) for file in new_files]
+        data = avro_bytes(entry_schema(None if spec_id == 1 else partition_type), entries, **options)
         path = self.put(f"{uuid.uuid4()}-m0.avro", data)
         self.contents[path] = [
             replace(file, sequence=file.sequence or sequence, file_sequence=file.file_sequence or sequence)
             for file in new_files
         ]
         counts = [sum(file.status == status for file in new_files) for status in (ADDED, EXISTING, DELETED)]
-        values = [path, len(data), spec_id, 1, *counts, int(new_files[0].content > 0), sequence]
+        values = [path, len(data), spec_id, 1000 + sequence, *counts, int(new_files[0].content > 0), sequence]
         self.manifests = [*self.manifests, dict(zip((f["name"] for f in LIST_FIELDS), values, strict=True))]
         return self.manifests[-1]
 
-    def append(self, new_files, days_ago=0, **options):
+    def append(self, new_files, days_ago=0, summary=None, **options):
         self.add_manifest(new_files, **options)
-        return self.commit(days_ago=days_ago)
+        return self.commit({"operation": "append", **(summary or {})}, days_ago)
+
+    def aged(self, *days_ago, summary=None):
+        """One commit of a right-sized file at each age."""
+        for days in days_ago:
+            self.append([File(FULL)], days, summary)
+        return self
+
+    def repeat_snapshot(self, count, days_ago, days_apart=0):
+        """A history of so many snapshots, the oldest of this age, without the cost of writing each."""
+        first = self.aged(days_ago).snapshot
+        chain = [
+            first
+            | {
+                "snapshot-id": n,
+                "parent-snapshot-id": n - 1,
+                "timestamp-ms": first["timestamp-ms"] + int((n - 1) * days_apart * DAY_MS),
+            }
+            for n in range(1, count + 1)
+        ]
+        return self.save({"snapshots": chain, "current-snapshot-id": count})
+
+    def with_manifests(self, count):
+        for _ in range(count):
+            self.add_manifest([File(FULL)])
+        return self.commit()
+
+    def always_partitioned(self):
+        return self.save({"partition-specs": self.metadata["partition-specs"][:1]})
+
+    def add_column(self, name, column_type):
+        fields = self.metadata["schemas"][0]["fields"]
+        fields.append({"id": len(fields) + 1, "name": name, "type": column_type})
+        return self.save()
 
     def rewrite(self, removed, added, days_ago=0):
         """Swap files as Spark's compaction does: the new ones take the starting sequence number."""
@@ -210,6 +255,7 @@ class Table:
         self.metadata["snapshots"].append(
             {
                 "snapshot-id": snapshot_id,
+                "schema-id": 0,
                 "parent-snapshot-id": self.metadata.get("current-snapshot-id"),
                 "sequence-number": sequence,
                 "timestamp-ms": int(time.time() * 1000 - days_ago * DAY_MS),
@@ -239,15 +285,34 @@ class Table:
         self.document = document
         return self
 
-    def subject(self):
-        facts = read_facts(open_path(self.metadata_location, Files(allow_local=True)), Deadline())
-        return Subject(TableName(("db",), "table"), facts, utc_now())
+    def facts(self):
+        return read_facts(open_path(self.metadata_location, Files(allow_local=True)), Deadline())
+
+    def report(self, now=None, around=None, **options):
+        """As one of a fleet with no overlaps, unless `around` has other surroundings."""
+        now = now or utc_now()
+        surroundings = Surroundings(TableName(("db",), "table"), now, Neighbours([]), catalog_name="lake")
+        return judge(self.facts(), replace(surroundings, **around or {}), Options(**options), now)
 
     def status(self):
-        return self.subject().status()
+        return self.report().status
 
-    def health(self):
-        return assess(self.status(), Options().thresholds, utc_now())
+    def health(self, **options):
+        return self.report(**options).health
+
+    def issues(self, **options):
+        issues = self.health(**options).issues
+        assert all(any(key.startswith("threshold") for key in issue.evidence) for issue in issues)
+        return {issue.code: issue.severity for issue in issues}
 
     def advice(self, **options):
-        return recommend(self.subject(), Options(**options), "lake", utc_now())
+        return self.report(**options).recommendation
+
+    def actions(self, **options):
+        return self.advice(**options).recommended_actions
+
+    def remedy(self, code, **options):
+        return next(remedy for remedy in self.advice(**options).remedies if remedy.code == code)
+
+    def sql(self, action, **options):
+        return next(statement.sql for statement in self.advice(**options).statements if statement.action == action)

@@ -12,7 +12,7 @@ from tests.support.fleet import Fleet
 from tests.support.lake import files
 from tests.support.rest_server import RestServer
 
-RELEASED = Path(__file__).parents[1] / "integration" / "released"
+RELEASED = Path(__file__).parents[1] / "store" / "released"
 TABLE_VIEWS = ("status/cached", "health/cached", "health/history")
 ROUTES = ["/tables", "/databases", "/tables/cache-status", "/cycles", "/cycles/2/failures", "/health/changes"]
 ROUTES += [f"/tables/{name}/{view}" for name in ("db.nested/grows", "db/breaks", "db/dropped") for view in TABLE_VIEWS]

@@ -1,8 +1,10 @@
 import json
 from pathlib import Path
 
-from icelens.cli.targets import inspect_target
-from icelens.settings import load_settings
+from icelens.analysis.report import judge
+from icelens.cli.targets import read_target
+from icelens.clock import utc_now
+from icelens.startup import load_settings
 
 FOLDER = Path(__file__).parents[1] / "tables"
 NAMES = sorted(path.parent.name for path in FOLDER.glob("*/expected.json"))
@@ -16,8 +18,10 @@ def path_map(name):
     return f"s3://lakehouse/spark/{name}={FOLDER / name}"
 
 
-def inspect(name, *assignments):
-    return inspect_target(str(FOLDER / name), load_settings(), [path_map(name)], list(assignments))
+def report(name, *assignments, now=None):
+    settings = load_settings()
+    facts, surroundings, _ = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
+    return judge(facts, surroundings, settings, now or utc_now())
 
 
 def upload(s3, name):

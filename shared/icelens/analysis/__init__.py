@@ -1,1 +1,1 @@
-"""Status, health and maintenance rules. They are pure: `now` is an argument."""
+"""Measures a table into facts, and judges the facts. Pure: no I/O, and the time is an argument."""

@@ -1,134 +1,104 @@
-"""Predicts what Spark's expire_snapshots would keep."""
+"""A table's retention, its policy and its protected snapshots, joined into the expiry that may run."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
 
-from icelens.analysis import properties as keys
-from icelens.analysis.cached import NO_PARENT, Ref, SnapshotTree
-from icelens.analysis.properties import DAY_MS, TableProperties
-from icelens.clock import from_millis
-from icelens.models.maintenance import ExpiryPlan, HoldingRef
-from icelens.text import counted, duration
-
-DEFAULT_SNAPSHOT_AGE_MS = 5 * DAY_MS
-_MAX_LISTED_REFS = 50
-_RETENTION_KEYS = (keys.MAX_SNAPSHOT_AGE, keys.MIN_SNAPSHOTS, keys.MAX_REF_AGE)
-
-
-class _Expiry(NamedTuple):
-    retained: set[int]
-    holding_refs: list[HoldingRef]
-    expired_refs: list[str]
+from icelens.analysis.measures.metadata import MetadataMeasure
+from icelens.analysis.properties import (
+    MAX_REF_AGE,
+    MAX_SNAPSHOT_AGE,
+    MIN_SNAPSHOTS,
+    POLICY_SNAPSHOT_AGE,
+    WRITER_STATE,
+    TableProperties,
+)
+from icelens.analysis.protection import Protection, find_protection
+from icelens.iceberg.retention import Expiry, Retention, expire
 
 
-def count_expirable(tree: SnapshotTree, properties: TableProperties, now_ms: int) -> int | None:
-    """Snapshots past the table's own retention, whatever its maintenance policy."""
-    if properties.objection(*_RETENTION_KEYS):
-        return None
-    age_ms = DEFAULT_SNAPSHOT_AGE_MS if properties.max_snapshot_age_ms is None else properties.max_snapshot_age_ms
-    return len(tree.timestamps_ms) - len(_expire(tree, properties, now_ms, now_ms - age_ms).retained)
+class ExpiryRules:
+    def __init__(self, metadata: MetadataMeasure, properties: TableProperties, now_ms: int) -> None:
+        self._metadata = metadata
+        self._tree = metadata.tree
+        self._properties = properties
+        self._now_ms = now_ms
 
+    @property
+    def is_retention_known(self) -> bool:
+        is_unknown = self._properties.is_unknown
+        return not (is_unknown(MAX_SNAPSHOT_AGE) or is_unknown(MIN_SNAPSHOTS) or is_unknown(MAX_REF_AGE))
 
-def expiry_objection(tree: SnapshotTree, properties: TableProperties, now_ms: int) -> str | None:
-    """Why expiry must not run, even after a compaction."""
-    if objection := properties.objection(keys.GC_ENABLED, keys.POLICY_SNAPSHOT_AGE, *_RETENTION_KEYS):
-        return objection
-    if not properties.gc_enabled:
-        return "gc.enabled is false, so the table's files may not be deleted."
-    if (policy_age_ms := properties.policy_snapshot_age_ms) is not None:
-        retained = _expire(tree, properties, now_ms, now_ms - _age_ms(properties)).retained
-        # A branch's own setting beats the procedure's argument, so no statement could honour the policy.
-        if any(ms >= now_ms - policy_age_ms and index not in retained for index, ms in enumerate(tree.timestamps_ms)):
-            return f"A branch's own retention would expire snapshots that {keys.POLICY_SNAPSHOT_AGE} keeps."
-    return None
+    @property
+    def own_age_ms(self) -> int:
+        return self._properties[MAX_SNAPSHOT_AGE]
 
+    @property
+    def age_ms(self) -> int:
+        """Where both the table and the policy set an age, the longer one."""
+        policy_age_ms = self._properties[POLICY_SNAPSHOT_AGE]
+        if policy_age_ms is None:
+            return self.own_age_ms
+        if self._properties.is_set(MAX_SNAPSHOT_AGE):
+            return max(policy_age_ms, self.own_age_ms)
+        return policy_age_ms
 
-def plan_expiry(tree: SnapshotTree, properties: TableProperties, now_ms: int, after_compaction: bool) -> ExpiryPlan:
-    total = len(tree.timestamps_ms)
-    if objection := expiry_objection(tree, properties, now_ms):
-        return ExpiryPlan(
-            reason=objection,
-            expired_snapshot_count=0,
-            retained_snapshot_count=total,
-            older_than=None,
-            retain_last=None,
-            holding_refs=[],
-            expired_refs=[],
-        )
-    age_ms = _age_ms(properties)
-    retained, holding_refs, expired_refs = _expire(tree, properties, now_ms, now_ms - age_ms)
-    reason = None
-    if len(retained) == total and not after_compaction:
-        held = f", or held by {counted(len(holding_refs), 'ref')}" if holding_refs else ""
-        reason = f"Every snapshot is within the retention of {duration(age_ms / 3_600_000)}{held}."
-    return ExpiryPlan(
-        reason=reason if total else "The table has no snapshots.",
-        expired_snapshot_count=total - len(retained),
-        retained_snapshot_count=len(retained),
-        older_than=from_millis(max(0, now_ms - age_ms)),
-        retain_last=properties.min_snapshots_to_keep,
-        holding_refs=sorted(holding_refs, key=lambda ref: -ref.held_snapshot_count)[:_MAX_LISTED_REFS],
-        expired_refs=expired_refs,
-    )
+    @cached_property
+    def protection(self) -> Protection:
+        return find_protection(self._tree, self._now_ms, self._properties[WRITER_STATE])
 
+    @cached_property
+    def cutoff_ms(self) -> int:
+        if not self.is_retention_known or self._properties.is_unknown(POLICY_SNAPSHOT_AGE):
+            return 0
+        return max(0, self._before_protected(self._now_ms - self.age_ms))
 
-def _age_ms(properties: TableProperties) -> int:
-    """Where both the table and the policy set an age, the longer one."""
-    ages = [age for age in (properties.max_snapshot_age_ms, properties.policy_snapshot_age_ms) if age is not None]
-    return max(ages, default=DEFAULT_SNAPSHOT_AGE_MS)
+    @cached_property
+    def outcome(self) -> Expiry:
+        """Of the expiry alone, today."""
+        return self.after_rewrites(0, self.cutoff_ms)
 
+    @property
+    def expired_count(self) -> int:
+        return len(self._tree.commits) - len(self.outcome.retained)
 
-def _expire(tree: SnapshotTree, properties: TableProperties, now_ms: int, cutoff_ms: int) -> _Expiry:
-    timestamps = tree.timestamps_ms
-    expiry = _Expiry(set(), [], [])
-    referenced: set[int] = set()
-    on_a_branch: set[int] = set()
-    walked: dict[int, tuple[int, int]] = {}
-    for ref in sorted(tree.refs, key=lambda ref: ref.name != "main"):
-        max_ref_age_ms = properties.max_ref_age_ms if ref.max_ref_age_ms is None else ref.max_ref_age_ms
-        if ref.name != "main" and max_ref_age_ms is not None and now_ms - timestamps[ref.snapshot] > max_ref_age_ms:
-            expiry.expired_refs.append(ref.name)
-            continue
-        kept = [ref.snapshot]
-        if ref.type == "branch":
-            kept = _kept_on_branch(tree, ref, properties.min_snapshots_to_keep, now_ms, cutoff_ms, walked) or kept
-            for index in _ancestors(tree, ref.snapshot):
-                if index in on_a_branch:
-                    break
-                on_a_branch.add(index)
-        referenced.add(ref.snapshot)
-        expiry.retained.update(kept)
-        # Main's head is the table itself, not an old snapshot that something holds.
-        if held := sum(timestamps[index] < cutoff_ms for index in kept[ref.name == "main" :]):
-            expiry.holding_refs.append(HoldingRef(name=ref.name, type=ref.type, held_snapshot_count=held))
-    referenced |= on_a_branch
-    expiry.retained.update(index for index, ms in enumerate(timestamps) if ms >= cutoff_ms and index not in referenced)
-    return expiry
+    def after_rewrites(self, commit_count: int, cutoff_ms: int, delay_ms: int = 0) -> Expiry:
+        tree = self._tree.with_rewrites(commit_count, self._now_ms)
+        return expire(tree, self._retention(self._now_ms + delay_ms, cutoff_ms))
 
+    @cached_property
+    def past_own_retention_count(self) -> int | None:
+        """Whatever the policy, and protected or not."""
+        if not self.is_retention_known:
+            return None
+        retained = self.after_rewrites(0, self._now_ms - self.own_age_ms).retained
+        return len(self._tree.commits) - len(retained)
 
-def _kept_on_branch(
-    tree: SnapshotTree, ref: Ref, min_count: int, now_ms: int, cutoff_ms: int, walked: dict[int, tuple[int, int]]
-) -> list[int]:
-    """Stops where an earlier branch went on with as strong a claim, so that shared ancestors are walked once."""
-    if ref.min_snapshots_to_keep is not None:
-        min_count = ref.min_snapshots_to_keep
-    if ref.max_snapshot_age_ms is not None:
-        cutoff_ms = now_ms - ref.max_snapshot_age_ms
-    kept: list[int] = []
-    for index in _ancestors(tree, ref.snapshot):
-        owed = max(0, min_count - len(kept))
-        if not owed and tree.timestamps_ms[index] < cutoff_ms:
-            break
-        if index in walked and walked[index][0] >= owed and walked[index][1] <= cutoff_ms:
-            break
-        walked[index] = owed, cutoff_ms
-        kept.append(index)
-    return kept
+    def count_overdue(self, age_ms: int, overdue_ms: int) -> int:
+        """The unprotected snapshots that were already past a retention of this age some time ago."""
+        then_ms = self._now_ms - overdue_ms
+        retained = expire(self._tree, self._retention(then_ms, self._before_protected(then_ms - age_ms))).retained
+        return len(self._tree.commits) - len(retained | self.protection.needed)
 
+    @cached_property
+    def unused_schema_bytes(self) -> int:
+        """Of the old schemas that no snapshot would still use."""
+        used = {self._tree.commits[index].schema_id for index in self.outcome.retained}
+        return sum(size for schema_id, size in self._metadata.old_schema_bytes.items() if schema_id not in used)
 
-def _ancestors(tree: SnapshotTree, index: int) -> Iterator[int]:
-    for _ in tree.parents:  # bounded, because damaged metadata can hold a loop
-        yield index
-        index = tree.parents[index]
-        if index == NO_PARENT:
-            return
+    @property
+    def metadata_bytes_after(self) -> int:
+        """An estimate of metadata.json's size after the expiry, with unused schemas cleaned."""
+        expired_share = self.expired_count / max(1, len(self._tree.commits))
+        return self._metadata.size_bytes - self.unused_schema_bytes - round(expired_share * self.history_bytes)
+
+    @property
+    def history_bytes(self) -> int:
+        """The part of metadata.json that grows with the snapshots."""
+        metadata = self._metadata
+        schema_bytes = metadata.current_schema_bytes + sum(metadata.old_schema_bytes.values())
+        return max(0, metadata.size_bytes - schema_bytes - metadata.property_bytes)
+
+    def _before_protected(self, cutoff_ms: int) -> int:
+        return min([cutoff_ms, *(self._tree.commits[index].timestamp_ms for index in self.protection.needed)])
+
+    def _retention(self, now_ms: int, cutoff_ms: int) -> Retention:
+        return Retention(now_ms, cutoff_ms, self._properties[MIN_SNAPSHOTS], self._properties[MAX_REF_AGE])

@@ -1,28 +1,103 @@
-"""Finds tables whose locations are equal, or lie inside one another."""
+"""Which other tables may own files that this table's maintenance would delete."""
 
-from collections.abc import Mapping
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from icelens.iceberg.locations import enclosing_keys
+from icelens.iceberg.locations import Placement, comparable_key, enclosing_keys
 from icelens.names import TableName
+from icelens.text import listed
 
 MAX_LISTED_OVERLAPS = 10
+# Enough to name the first few of each kind, however many tables lie inside one at the warehouse's root.
+MAX_CANDIDATES = 100
 
 
-def find_overlaps(folder_keys: Mapping[TableName, str | None]) -> dict[TableName, list[str]]:
-    """For each table, the first few others that overlap it, in order of name."""
-    located = sorted(((table, key) for table, key in folder_keys.items() if key), key=lambda pair: str(pair[0]))
-    at: dict[str, list[TableName]] = {}
-    inside: dict[str, list[TableName]] = {}
-    for table, key in located:
-        at.setdefault(key, []).append(table)
-    for table, key in located:
-        for around in enclosing_keys(key)[:-1]:
-            if around in at:
-                inside.setdefault(around, []).append(table)
-    overlaps: dict[TableName, list[str]] = {table: [] for table in folder_keys}
-    for table, key in located:
-        lists = [inside.get(key, []), *(at.get(around, []) for around in enclosing_keys(key))]
-        others = set(chain.from_iterable(islice(tables, MAX_LISTED_OVERLAPS + 1) for tables in lists)) - {table}
-        overlaps[table] = sorted(map(str, others))[:MAX_LISTED_OVERLAPS]
-    return overlaps
+class Location(NamedTuple):
+    """One folder that a table uses."""
+
+    database: str
+    table_name: str
+    folder_key: str
+    table_uuid: str | None = None
+    is_write_path: bool = False  # named by a property, and not the table's `location`
+    is_iceberg: bool = True
+    has_left: bool = False  # the table has left the listing, in the last 14 days
+
+    @property
+    def table(self) -> str:
+        return f"{self.database}.{self.table_name}"
+
+
+class Neighbours(NamedTuple):
+    """What a search of the other tables found."""
+
+    candidates: list[Location]  # those inside the table's location or with its UUID, and perhaps others
+    gap: str | None = None  # what kept the search from being complete
+
+
+class Overlaps(NamedTuple):
+    twins: list[str]  # the same UUID or the same location: they may share every file
+    inside: list[str]  # with a location at or inside this table's
+    iceberg_inside: list[str]
+    departed: list[str]  # were inside, and may only be hidden from the listing
+
+
+def find_overlaps(name: TableName, placement: Placement, candidates: Iterable[Location]) -> Overlaps:
+    own_key, own_uuid = comparable_key(placement.location), placement.comparable_uuid
+    overlaps = Overlaps([], [], [], [])
+    for other in sorted(candidates, key=_nearest_first):
+        if (other.database, other.table_name) == (name.database, name.name):
+            continue
+        has_same_uuid = own_uuid is not None and other.table_uuid == own_uuid
+        is_inside = own_key is not None and other.folder_key.startswith(own_key)
+        if other.has_left:
+            if is_inside and not has_same_uuid:  # with the same UUID, it is this table before a rename
+                _add(overlaps.departed, other)
+            continue
+        if has_same_uuid or (other.folder_key == own_key and not other.is_write_path):
+            _add(overlaps.twins, other)
+        if is_inside:
+            _add(overlaps.inside, other)
+        if is_inside and other.is_iceberg:
+            _add(overlaps.iceberg_inside, other)
+    return Overlaps(*map(sorted, overlaps))
+
+
+def _nearest_first(location: Location) -> tuple[str, str, str]:
+    return location.folder_key, location.database, location.table_name
+
+
+def _add(names: list[str], location: Location) -> None:
+    if len(names) < MAX_LISTED_OVERLAPS and location.table not in names:
+        names.append(location.table)
+
+
+def describe_unlocated(tables: Sequence[str]) -> str | None:
+    return f"the location of {listed(tables)} is not known yet" if tables else None
+
+
+def locations_of(name: TableName, placement: Placement, is_iceberg: bool = True) -> Iterator[Location]:
+    """Those of a table's locations that could be real ones."""
+    for position, location in enumerate((placement.location, *placement.write_locations)):
+        if key := comparable_key(location):
+            yield Location(name.database, name.name, key, placement.comparable_uuid, position > 0, is_iceberg)
+
+
+class LocationIndex:
+    """Finds the candidates of each table of a whole fleet in memory, as the store's indexes do for one."""
+
+    def __init__(self, locations: Iterable[Location]) -> None:
+        ordered = sorted(locations, key=_nearest_first)
+        self._within: dict[str, list[Location]] = {location.folder_key: [] for location in ordered}
+        self._by_uuid: dict[str | None, list[Location]] = {}
+        for location in ordered:
+            for key in enclosing_keys(location.folder_key):
+                if key in self._within:
+                    self._within[key].append(location)
+            if location.table_uuid:
+                self._by_uuid.setdefault(location.table_uuid, []).append(location)
+
+    def candidates(self, placement: Placement) -> list[Location]:
+        within = self._within.get(comparable_key(placement.location) or "", [])
+        same_uuid = self._by_uuid.get(placement.comparable_uuid, [])
+        return within[:MAX_CANDIDATES] + same_uuid[:MAX_CANDIDATES]

@@ -1,153 +1,38 @@
-"""Reads the table properties that steer the rules, as people type them."""
+"""The table properties that steer the rules, read as people type them."""
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
+from icelens.analysis.sort_order import SortOrder, parse_sort_order
+from icelens.clock import DAY_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import PropertyProblem
+from icelens.models.maintenance import Action, PropertyProblem
 
 T = TypeVar("T")
 
-DAY_MS = 86_400_000
 POLICY_PREFIX = "icepack."
+_OWN_PREFIXES = (POLICY_PREFIX, "icelens.", "compaction")
 _MAX_INT = 2**31 - 1
+_MAX_LONG = 2**63 - 1
 _MAX_FILE_SIZE = 2**60
 _MAX_TEXT_LENGTH = 200
 
-TARGET_SIZE = "write.target-file-size-bytes"
-DELETE_TARGET_SIZE = "write.delete.target-file-size-bytes"
-DELETE_GRANULARITY = "write.delete.granularity"
-MANIFEST_TARGET_SIZE = "commit.manifest.target-size-bytes"
-MAX_SNAPSHOT_AGE = "history.expire.max-snapshot-age-ms"
-MIN_SNAPSHOTS = "history.expire.min-snapshots-to-keep"
-MAX_REF_AGE = "history.expire.max-ref-age-ms"
-GC_ENABLED = "gc.enabled"
-SKIP = "compaction_skip"
-ENABLED = "icepack.maintenance_enabled"
-CADENCE = "icepack.maintenance_cadence_hours"
-POLICY_TARGET_SIZE = "icepack.target_file_size_bytes"
-MIN_INPUT_FILES = "icepack.min_input_files"
-POLICY_SNAPSHOT_AGE = "icepack.max_snapshot_age_days"
-TABLE_DELETE_THRESHOLD = "icepack.delete_file_threshold"
-FILE_DELETE_THRESHOLD = "icepack.rewrite_data_delete_file_threshold"
-DELETE_RATIO_THRESHOLD = "icepack.rewrite_data_delete_ratio_threshold"
-
-_ICEBERG_KEYS = (
-    TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
-    MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED,
-)  # fmt: skip
-_POLICY_KEYS = (
-    SKIP, ENABLED, CADENCE, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
-    TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
-)  # fmt: skip
-_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
-
-
-def canonical_key(key: str) -> str:
-    tidy = key.strip().lower()
-    return tidy.replace("-", "_") if tidy.startswith((POLICY_PREFIX, "compaction-skip")) else tidy
-
-
-def steering_properties(properties: Mapping[str, str]) -> dict[str, str]:
-    """Those that a rule reads, and those that may have been meant to be."""
-    names = {key: canonical_key(key) for key in properties}
-    near = [key for key, name in names.items() if name in _ICEBERG_KEYS or name.startswith(("ic", "compaction"))]
-    limits.enforce(len(near), limits.POLICY_PROPERTIES, "maintenance properties")
-    return {
-        key: properties[key]
-        for key in near
-        if names[key] in _ICEBERG_KEYS or names[key].startswith(POLICY_PREFIX) or _meant_key(names[key])
-    }
-
-
-def _meant_key(name: str) -> str | None:
-    """The policy key that a name is, or looks like."""
-    if name in _POLICY_KEYS:
-        return name
-    if name.startswith(POLICY_SNAPSHOT_AGE.removesuffix("_days")):
-        return POLICY_SNAPSHOT_AGE
-    return next(iter(get_close_matches(name[:_MAX_TEXT_LENGTH], _POLICY_KEYS, n=1, cutoff=0.9)), None)
-
-
-class TableProperties:
-    """A property that cannot be understood gets its default, a problem, and holds back the actions it steers."""
-
-    def __init__(self, properties: Mapping[str, str]) -> None:
-        self._problems: dict[str, PropertyProblem] = {}
-        self._values: dict[str, str] = {}
-        for key, value in steering_properties(properties).items():
-            self._admit(key, value)
-
-        self.target_size = self._read(TARGET_SIZE, _file_size) or 512 * MIB
-        self.delete_target_size = self._read(DELETE_TARGET_SIZE, _file_size) or 64 * MIB
-        self.manifest_target_size = self._read(MANIFEST_TARGET_SIZE, _file_size) or 8 * MIB
-        self.deletes_by_partition = self._read(DELETE_GRANULARITY, str.lower) == "partition"
-        self.max_snapshot_age_ms = self._read(MAX_SNAPSHOT_AGE, _whole)
-        self.min_snapshots_to_keep = self._read(MIN_SNAPSHOTS, _count) or 1
-        self.max_ref_age_ms = self._read(MAX_REF_AGE, _whole)
-        self.gc_enabled = self._read(GC_ENABLED, _java_boolean) is not False and GC_ENABLED not in self._problems
-
-        self.cadence_hours = self._read(CADENCE, _amount)
-        self.compaction_target_size = self._read(POLICY_TARGET_SIZE, _file_size) or self.target_size
-        self.min_input_files = self._read(MIN_INPUT_FILES, _count) or 5
-        age_days = self._read(POLICY_SNAPSHOT_AGE, _amount)
-        self.policy_snapshot_age_ms = None if age_days is None else round(age_days * DAY_MS)
-        table_delete_threshold = self._read(TABLE_DELETE_THRESHOLD, _whole)
-        self.table_delete_threshold = 5 if table_delete_threshold is None else table_delete_threshold
-        self.file_delete_threshold = self._read(FILE_DELETE_THRESHOLD, _count) or 2
-        self.delete_ratio_threshold = self._read(DELETE_RATIO_THRESHOLD, _ratio) or 0.1
-
-        enabled, skipped = self._read(ENABLED, _boolean), self._read(SKIP, _boolean)
-        # None when the table says nothing either way.
-        self.enrolled = False if skipped or self.objection(ENABLED, SKIP) else enabled
-
-    @property
-    def problems(self) -> list[PropertyProblem]:
-        return list(self._problems.values())
-
-    @property
-    def icepack_config(self) -> dict[str, str]:
-        return {key.removeprefix(POLICY_PREFIX): v for key, v in self._values.items() if key.startswith(POLICY_PREFIX)}
-
-    def objection(self, *keys: str) -> str | None:
-        """Why an action that these properties steer must wait, if it must."""
-        problem = next((self._problems[key] for key in keys if key in self._problems), None)
-        return f"The table property {problem.property} cannot be understood: {problem.message}." if problem else None
-
-    def _admit(self, key: str, value: str) -> None:
-        name = canonical_key(key)
-        if self._values.setdefault(name, value).strip().lower() != value.strip().lower():
-            self._object(name, key, value, "it is set twice, in different spellings and to different values")
-        elif name in _ICEBERG_KEYS and key != name:
-            self._object(name, key, self._values.pop(name), f"Iceberg only reads it when spelled {name}")
-        elif name not in _ICEBERG_KEYS and (meant := _meant_key(name)) and meant != name:
-            self._object(meant, key, value, f"it looks like a misspelling of {meant}")
-
-    def _read(self, key: str, parse: Callable[[str], T]) -> T | None:
-        if key not in self._values:
-            return None
-        try:
-            # Spark reads gc.enabled for itself, spaces and all.
-            return parse(self._values[key] if key == GC_ENABLED else self._values[key].strip())
-        except ValueError as error:
-            self._object(key, key, self._values[key], str(error))
-            return None
-
-    def _object(self, steers: str, key: str, value: str, message: str) -> None:
-        self._problems[steers] = PropertyProblem(property=key, value=value[:_MAX_TEXT_LENGTH], message=message)
-
 
 def _boolean(text: str) -> bool:
-    if text.lower() not in _BOOLEANS:
-        raise ValueError("expected true or false")
-    return _BOOLEANS[text.lower()]
+    if text.lower() in ("true", "yes", "on", "1"):
+        return True
+    if text.lower() in ("false", "no", "off", "0"):
+        return False
+    raise ValueError("expected true or false")
 
 
 def _java_boolean(text: str) -> bool:
-    if text.strip().lower() != "false" and text.lower() != "true":
+    if text.lower() not in ("true", "false"):
         raise ValueError("Iceberg takes anything but a bare true for false")
     return text.lower() == "true"
 
@@ -155,13 +40,24 @@ def _java_boolean(text: str) -> bool:
 def _whole(text: str) -> int:
     if not re.fullmatch(r"\+?[0-9]{1,19}(\.0)?", text):
         raise ValueError("expected a whole number, with no unit or separator")
-    return int(text.removesuffix(".0"))
+    return _at_most(_MAX_LONG, int(text.removesuffix(".0")))
+
+
+def _at_most(limit: int, number: int) -> int:
+    if number > limit:
+        raise ValueError(f"expected at most {limit}")
+    return number
 
 
 def _count(text: str) -> int:
     if _whole(text) < 1:
         raise ValueError("expected 1 or more")
     return min(_whole(text), _MAX_INT)
+
+
+def _java_count(text: str) -> int:
+    _at_most(_MAX_INT, _whole(text))
+    return _count(text)
 
 
 def _file_size(text: str) -> int:
@@ -176,7 +72,193 @@ def _amount(text: str) -> float:
     return float(text)
 
 
+def _days_in_ms(text: str) -> int:
+    return round(_amount(text) * DAY_MS)
+
+
 def _ratio(text: str) -> float:
     if not 0 < _amount(text) <= 1:
         raise ValueError("expected a number above 0 and at most 1")
     return float(text)
+
+
+def _granularity(text: str) -> str:
+    if text.lower() not in ("file", "partition"):
+        raise ValueError("expected file or partition")
+    return text.lower()
+
+
+@dataclass(frozen=True)
+class Property(Generic[T]):
+    key: str
+    parse: Callable[[str], T]
+    default: T
+    steers: tuple[Action, ...] = ()  # these wait while the value cannot be understood
+
+    @property
+    def is_read_by_iceberg(self) -> bool:
+        return not self.key.startswith(_OWN_PREFIXES)
+
+
+_EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
+_COMPACTION = (Action.REWRITE_DATA_FILES,)
+_DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
+_ALL_REWRITES = (*_COMPACTION, *_DELETE_REWRITE, Action.REWRITE_MANIFESTS)
+
+# fmt: off
+TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
+DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
+DELETE_GRANULARITY = Property("write.delete.granularity", _granularity, "file", _DELETE_REWRITE)
+MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", _file_size, 8 * MIB, _ALL_REWRITES)
+MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole, 5 * DAY_MS, _EXPIRY)
+MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1, _EXPIRY)
+MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None, _EXPIRY)
+GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
+
+SKIP = Property("compaction_skip", _boolean, False)
+ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
+CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _amount, None)
+POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", _file_size, None, _COMPACTION)
+MIN_INPUT_FILES = Property("icepack.min_input_files", _count, 5, _COMPACTION)
+POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", _days_in_ms, None, _EXPIRY)
+TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole, 5, _COMPACTION + _DELETE_REWRITE)
+FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
+DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
+
+WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 30 * DAY_MS, _EXPIRY)
+OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)
+SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
+
+PROPERTIES: tuple[Property[Any], ...] = (
+    TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
+    MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED,
+    SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
+    TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
+    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER,
+)
+# fmt: on
+_BY_KEY = {known.key: known for known in PROPERTIES}
+_OWN_KEYS = [known.key for known in PROPERTIES if not known.is_read_by_iceberg]
+
+
+def canonical_key(key: str) -> str:
+    tidy = key.strip().lower()
+    return tidy.replace("-", "_") if tidy.startswith(_OWN_PREFIXES) else tidy
+
+
+def steering_properties(properties: Mapping[str, str]) -> dict[str, str]:
+    """Those that a rule reads, and those that may have been meant to be. The others can hold secrets."""
+    near = {}
+    for key in properties:
+        name = canonical_key(key)
+        if name in _BY_KEY or name.startswith(("ic", "compaction")):
+            near[key] = name
+    limits.enforce(len(near), limits.POLICY_PROPERTIES, "maintenance properties")
+    return {key: properties[key] for key, name in near.items() if name.startswith(POLICY_PREFIX) or _meant_key(name)}
+
+
+@lru_cache(maxsize=1024)
+def _meant_key(name: str) -> str | None:
+    """The known key that a name is, or looks like."""
+    if name in _BY_KEY:
+        return name
+    for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key):
+        if name.startswith(with_unit.removesuffix("_days")):
+            return with_unit
+    return next(iter(get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)), None)
+
+
+class TableProperties:
+    """`properties[TARGET_SIZE]` is the table's value. One that cannot be understood has its default, and a problem."""
+
+    def __init__(self, values: dict[str, Any], texts: dict[str, str], problems: dict[str, PropertyProblem]) -> None:
+        self._values = values
+        self._texts = texts
+        self._problems = problems
+
+    def __getitem__(self, known: Property[T]) -> T:
+        value: T = self._values.get(known.key, known.default)
+        return value
+
+    def is_set(self, known: Property[Any]) -> bool:
+        return known.key in self._values
+
+    def problem_with(self, known: Property[Any]) -> PropertyProblem | None:
+        return self._problems.get(known.key)
+
+    def is_unknown(self, known: Property[Any]) -> bool:
+        """Whether the table means to set it, to a value that cannot be told."""
+        return known.key in self._problems and known.key not in self._values
+
+    def problem_holding_back(self, action: Action) -> PropertyProblem | None:
+        return next((problem for key, problem in self._problems.items() if action in _BY_KEY[key].steers), None)
+
+    @property
+    def problems(self) -> list[PropertyProblem]:
+        return list(self._problems.values())
+
+    @property
+    def compaction_target_size(self) -> int:
+        return self[POLICY_TARGET_SIZE] or self[TARGET_SIZE]
+
+    @property
+    def looser_delete_thresholds(self) -> list[str]:
+        """The keys by which the policy leaves deletes alone that health counts."""
+        keys = []
+        if self[FILE_DELETE_THRESHOLD] > FILE_DELETE_THRESHOLD.default:
+            keys.append(FILE_DELETE_THRESHOLD.key)
+        if self[DELETE_RATIO_THRESHOLD] > DELETE_RATIO_THRESHOLD.default:
+            keys.append(DELETE_RATIO_THRESHOLD.key)
+        return keys
+
+    @property
+    def enrolled(self) -> bool | None:
+        """None when the table says nothing either way."""
+        if self[SKIP] or self.problem_with(SKIP) or self.problem_with(ENABLED):
+            return False
+        return self[ENABLED]
+
+    @property
+    def icepack_config(self) -> dict[str, str]:
+        policy = {key: text for key, text in self._texts.items() if key.startswith(POLICY_PREFIX)}
+        return {key.removeprefix(POLICY_PREFIX): text for key, text in policy.items()}
+
+
+def read_properties(properties: Mapping[str, str]) -> TableProperties:
+    values: dict[str, Any] = {}
+    texts: dict[str, str] = {}
+    problems: dict[str, PropertyProblem] = {}
+    for key, text in steering_properties(properties).items():
+        name = canonical_key(key)
+        earlier_text = texts.setdefault(name, text)
+        meant = _meant_key(name)
+        if meant is None:
+            continue  # another tool's icepack.* key
+        known = _BY_KEY[meant]
+        try:
+            _check_spelling(key, known)
+            if earlier_text.strip().lower() != text.strip().lower():
+                raise ValueError("it is set twice, in different spellings and to different values")
+            values[meant] = known.parse(text.strip())
+            _check_that_engines_can_parse(text, known)
+        except ValueError as error:
+            problems[meant] = PropertyProblem(property=key, value=text[:_MAX_TEXT_LENGTH], message=str(error))
+    return TableProperties(values, texts, problems)
+
+
+def describe_problem(problem: PropertyProblem) -> str:
+    return f"The table property {problem.property} cannot be understood: {problem.message}."
+
+
+def _check_spelling(key: str, known: Property[Any]) -> None:
+    if known.is_read_by_iceberg and key != known.key:
+        raise ValueError(f"Iceberg only reads it when spelled {known.key}")
+    if canonical_key(key) != known.key:
+        raise ValueError(f"it looks like a misspelling of {known.key}")
+
+
+def _check_that_engines_can_parse(text: str, known: Property[Any]) -> None:
+    """Iceberg parses its own properties as they stand, and a procedure fails on what it cannot parse."""
+    bare = text.strip().removesuffix(".0")
+    if known.is_read_by_iceberg and text != bare:
+        raise ValueError(f"Iceberg does not read it unless it is written as a bare {bare}")

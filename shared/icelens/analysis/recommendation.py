@@ -1,112 +1,210 @@
-"""Joins the plans, the table's policy and the operator's settings into one recommendation."""
+"""Decides on each action, and gives each issue its remedy."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
-from icelens.analysis.cached import TableFacts
-from icelens.analysis.expiry import plan_expiry
-from icelens.analysis.manifests import plan_manifests
-from icelens.analysis.properties import TableProperties
-from icelens.analysis.statements import write_statements
-from icelens.analysis.status import identify, status_at
-from icelens.clock import from_millis, to_millis
-from icelens.models.base import Evidence, TableIdentity
+from icelens.analysis.actions import ACTIONS
+from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.checks import CHECKS
+from icelens.analysis.engines import engine_named
+from icelens.analysis.engines.engine import Engine
+from icelens.analysis.guards import why_withheld
+from icelens.analysis.properties import CADENCE_HOURS, ENABLED, SKIP, TableProperties, describe_problem, read_properties
+from icelens.analysis.status import collection_warnings, identify
+from icelens.analysis.table import Table
+from icelens.clock import from_millis, to_the_minute
+from icelens.iceberg.snapshots import Operation
+from icelens.models.base import TableIdentity
+from icelens.models.health import HealthIssue
 from icelens.models.maintenance import (
     Action,
-    ExpiryPlan,
+    ActionPlan,
     MaintenanceHistory,
-    OrphanPlan,
     Plan,
     Policy,
     Recommendation,
+    Remedy,
     SkipReason,
+    Statement,
 )
-from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.settings import Options
+from icelens.text import listed
+
+_DELETING_ACTIONS = {Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES}
 
 
-@dataclass(frozen=True)
-class Subject:
-    """A table, and what is known of it."""
-
-    table: TableName
-    facts: TableFacts
-    collected_at: datetime
-    overlapping_tables: list[str] | None = None  # None where there is no fleet to compare with
-    fleet_unreachable: bool = False
-    caveats: tuple[str, ...] = ()  # what to check before running an expiry
-
-    def status(self) -> TableStatus:
-        return status_at(self.table, self.facts, self.collected_at).sharing_location_with(self.overlapping_tables)
+class _Decision(NamedTuple):
+    proposal: Proposal
+    plan: ActionPlan  # with the final reason
+    is_withheld: bool = False  # it would help, or might, but a guard or a bad property forbids it
+    due_ms: int | None = None  # it would help, and only the cadence holds it back
 
 
-def recommend(subject: Subject, options: Options, spark_catalog: str, now: datetime) -> Recommendation:
-    facts, now_ms = subject.facts, to_millis(now)
-    properties = TableProperties(facts.properties)
-    expiry = plan_expiry(facts.snapshots, properties, now_ms, after_compaction=facts.compaction.reason is None)
-    plan = Plan(
-        expire_snapshots=expiry,
-        remove_orphan_files=_plan_orphan_removal(subject, expiry),
-        rewrite_data_files=facts.compaction,
-        rewrite_position_delete_files=facts.position_deletes,
-        rewrite_manifests=plan_manifests(facts, properties, options.thresholds.manifests_warning_count),
-    )
-    policy = _policy(properties, options)
-    last_ms = facts.snapshots.last_replace_ms
-    history = MaintenanceHistory(
-        last_completed_at=None if last_ms is None else from_millis(last_ms),
-        cadence_elapsed=last_ms is None or max(0, now_ms - last_ms) >= policy.effective_cadence_hours * 3_600_000,
-    )
-    worthwhile = [action for action in Action if getattr(plan, action).reason is None]
-    skips = {
-        SkipReason.TABLE_NOT_IN_ALLOWLIST: not options.allows_maintenance(subject.table.database),
-        SkipReason.OPERATION_DISABLED: properties.enrolled is False,
-        SkipReason.NO_POLICY: not policy.maintenance_enabled,
-        SkipReason.RECENT_SUCCESS: not history.cadence_elapsed,
-        SkipReason.NO_ACTION_NEEDED: not worthwhile,
-    }
-    skip_reasons = [reason for reason, holds in skips.items() if holds][:1]
-    actions = [] if skip_reasons else worthwhile
-    evidence = _evidence(facts, properties, plan)
+class _Skip(NamedTuple):
+    reason: SkipReason
+    text: str
+
+
+def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
+    engine = engine_named(table.settings.engine)
+    decisions = _decide(table, issues, engine)
+    plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
+    policy = _policy(table.properties, table.settings)
+    skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions)
+    to_run = [] if skip else [action for action, decision in decisions.items() if decision.plan.reason is None]
+
+    statements, caveats = [], _caveats_on_the_table(table, to_run)
+    for action in to_run:
+        caveats += decisions[action].proposal.caveats
+        for sql in engine.write_action(table, action, plan):
+            statements.append(Statement(action=action, sql=sql.text))
+            caveats += filter(None, [sql.caveat])
+
+    actions = [action for action in Action if action in to_run]  # in the contract's order
+    evidence = {action.value: decisions[action].proposal.evidence for action in actions}
+    if Action.EXPIRE_SNAPSHOTS in actions and not plan.remove_orphan_files.location_overlap_checked:
+        # Clients read this flag here, so it must not go missing just when it is false.
+        evidence[Action.REMOVE_ORPHAN_FILES.value] = decisions[Action.REMOVE_ORPHAN_FILES].proposal.evidence
     return Recommendation(
-        table=identify(subject.table, facts),
-        evaluated_at=now,
-        status_collected_at=subject.collected_at,
+        table=identify(table),
+        evaluated_at=table.now,
+        status_collected_at=table.surroundings.collected_at,
+        summary=skip.text if skip else f"Run {listed(to_run, most=len(to_run))}.",
         recommended_actions=actions,
-        skip_reasons=skip_reasons,
+        skip_reasons=[skip.reason] if skip else [],
         policy=policy,
-        history=history,
-        evidence={action.value: evidence[action] for action in actions},
+        history=_history(table, decisions),
+        evidence=evidence,
         plan=plan,
-        statements=write_statements(spark_catalog, subject.table, actions, plan, " ".join(subject.caveats)),
+        statements=statements,
+        remedies=[_remedy(table, issue, decisions, engine) for issue in issues],
+        caveats=caveats,
         error=None,
     )
 
 
-def cannot_recommend(database: str, table_name: str, error: str, options: Options, now: datetime) -> Recommendation:
+def cannot_recommend(name: TableName, error: str, settings: Options, now: datetime) -> Recommendation:
     return Recommendation(
-        table=TableIdentity(database=database, table_name=table_name, location=None, format_version=None),
+        table=TableIdentity(database=name.database, table_name=name.name, location=None, format_version=None),
         evaluated_at=now,
         status_collected_at=None,
+        summary="The table could not be read.",
         recommended_actions=[],
         skip_reasons=[SkipReason.STATUS_UNAVAILABLE],
-        policy=_policy(TableProperties({}), options).model_copy(update={"maintenance_enabled": None}),
-        history=MaintenanceHistory(last_completed_at=None, cadence_elapsed=False),
+        policy=_policy(read_properties({}), settings).model_copy(update={"maintenance_enabled": None}),
+        history=MaintenanceHistory(last_completed_at=None, cadence_elapsed=False, next_due_at=None),
         evidence={},
         plan=None,
         statements=[],
+        remedies=[],
+        caveats=[],
         error=error,
     )
 
 
-def _policy(properties: TableProperties, options: Options) -> Policy:
-    cadence = properties.cadence_hours
+def _decide(table: Table, issues: list[HealthIssue], engine: Engine) -> dict[Action, _Decision]:
+    """In the order to run them, because each action can depend on those before it."""
+    decided = Decided({issue.code for issue in issues}, {})
+    decisions = {}
+    for action, propose in ACTIONS:
+        proposal = propose(table, decided)
+        is_worth_running = proposal.plan.reason is None
+        if reason := why_withheld(action, table, decided.commit_count) or engine.why_unable(table, action):
+            may_help = is_worth_running or table.properties.problem_holding_back(action) is not None
+            decisions[action] = _Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
+        elif proposal.plan.reason:
+            decisions[action] = _Decision(proposal, _not_run(proposal, proposal.plan.reason))
+        elif proposal.due_ms:
+            reason = (
+                f"The cadence of {table.cadence_hours:g} hours holds it back until {to_the_minute(proposal.due_ms)}."
+            )
+            decisions[action] = _Decision(proposal, _not_run(proposal, reason), due_ms=proposal.due_ms)
+        else:
+            decisions[action] = _Decision(proposal, proposal.plan)
+            decided.recommended[action] = proposal
+    return decisions
+
+
+def _not_run(proposal: Proposal, reason: str) -> ActionPlan:
+    return proposal.plan.model_copy(update={"reason": reason, "summary": reason})
+
+
+def _skip_by_policy(table: Table, policy: Policy) -> _Skip | None:
+    properties = table.properties
+    if not table.settings.allows_maintenance(table.surroundings.name.database):
+        return _Skip(SkipReason.TABLE_NOT_IN_ALLOWLIST, "The database is outside ICELENS_MAINTENANCE_ALLOWLIST.")
+    if problem := properties.problem_with(SKIP) or properties.problem_with(ENABLED):
+        return _Skip(SkipReason.OPERATION_DISABLED, describe_problem(problem))
+    if properties.enrolled is False:
+        key = SKIP.key if properties[SKIP] else ENABLED.key
+        return _Skip(SkipReason.OPERATION_DISABLED, f"The table property {key} turns maintenance off.")
+    if table.is_mirror:
+        return _Skip(SkipReason.OPERATION_DISABLED, "The table mirrors another format, which owns its files.")
+    if not policy.maintenance_enabled:
+        return _Skip(SkipReason.NO_POLICY, f"Maintenance is opt-in, and the table does not set {ENABLED.key}.")
+    return None
+
+
+def _skip_by_decisions(decisions: dict[Action, _Decision]) -> _Skip | None:
+    if any(decision.plan.reason is None for decision in decisions.values()):
+        return None
+    if due_ms := _next_due_ms(decisions):
+        return _Skip(
+            SkipReason.RECENT_SUCCESS, f"The cadence holds back what would help until {to_the_minute(due_ms)}."
+        )
+    for action, decision in decisions.items():
+        if decision.is_withheld:
+            return _Skip(SkipReason.OPERATION_DISABLED, f"{action} is withheld. {decision.plan.reason}")
+    return _Skip(SkipReason.NO_ACTION_NEEDED, "No action would gain enough to be worth running.")
+
+
+def _next_due_ms(decisions: dict[Action, _Decision]) -> int | None:
+    return min((decision.due_ms for decision in decisions.values() if decision.due_ms), default=None)
+
+
+def _history(table: Table, decisions: dict[Action, _Decision]) -> MaintenanceHistory:
+    last, due_ms = table.metadata.tree.newest_on_main(Operation.COMPACTION), _next_due_ms(decisions)
+    return MaintenanceHistory(
+        last_completed_at=from_millis(last.written_ms) if last else None,
+        cadence_elapsed=table.due_again_ms(Operation.COMPACTION) is None,
+        next_due_at=from_millis(due_ms) if due_ms else None,
+    )
+
+
+def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision], engine: Engine) -> Remedy:
+    cure = next(check for check in CHECKS if check.code == issue.code).cure(table)
+    text = cure.text
+    # A cure's first action is its usual one. The others count only where they stand in for it.
+    actions = [action for action in cure.actions if decisions[action].plan.reason is None][:1]
+    if cure.actions and not actions:
+        actions = [cure.actions[0]]
+        text += f" It is not advised now. {decisions[cure.actions[0]].plan.reason}"
+    if cure.actions and (skip := _skip_by_policy(table, _policy(table.properties, table.settings))):
+        text += f" No statement is given. {skip.text}"
+    sql = engine.write_change(table, cure.change) if cure.change else None
+    return Remedy(code=issue.code, text=text, actions=actions, sql=sql)
+
+
+def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
+    caveats = list(table.surroundings.caveats)
+    caveats += [f"The figures are in doubt. {warning}" for warning in collection_warnings(table)]
+    neighbours = table.surroundings.neighbours
+    if _DELETING_ACTIONS.intersection(to_run):
+        if neighbours is None:
+            caveats.append("No other table was looked at. Make sure that none shares this one's files or location.")
+        elif neighbours.gap:
+            caveats.append(f"Another table that shares this one's files cannot be ruled out: {neighbours.gap}.")
+    return caveats
+
+
+def _policy(properties: TableProperties, settings: Options) -> Policy:
+    own_hours, enrolled = properties[CADENCE_HOURS], properties.enrolled
     return Policy(
-        maintenance_enabled=not options.maintenance_opt_in if properties.enrolled is None else properties.enrolled,
-        opt_in_mode=options.maintenance_opt_in,
-        maintenance_cadence_hours=None if cadence is None else _plain(cadence),
-        effective_cadence_hours=_plain(options.maintenance_cadence_hours if cadence is None else cadence),
+        maintenance_enabled=not settings.maintenance_opt_in if enrolled is None else enrolled,
+        opt_in_mode=settings.maintenance_opt_in,
+        maintenance_cadence_hours=None if own_hours is None else _plain(own_hours),
+        effective_cadence_hours=_plain(settings.maintenance_cadence_hours if own_hours is None else own_hours),
         icepack_config=properties.icepack_config,
         problems=properties.problems,
     )
@@ -115,44 +213,3 @@ def _policy(properties: TableProperties, options: Options) -> Policy:
 def _plain(hours: float) -> int | float:
     """The contract shows whole hours as integers, and typed clients read them so."""
     return int(hours) if hours == int(hours) else hours
-
-
-def _plan_orphan_removal(subject: Subject, expiry: ExpiryPlan) -> OrphanPlan:
-    reason = None
-    if others := subject.overlapping_tables:
-        reason = f"The location overlaps that of {', '.join(others)}, whose files would be taken for orphans."
-    elif expiry.reason:
-        reason = "It follows expiry, which is not recommended."
-    elif subject.fleet_unreachable:
-        reason = "The collection store is unavailable, so a location shared with another table cannot be ruled out."
-    return OrphanPlan(reason=reason, overlapping_tables=others)
-
-
-def _evidence(facts: TableFacts, properties: TableProperties, plan: Plan) -> dict[Action, Evidence]:
-    compaction = plan.rewrite_data_files
-    return {
-        Action.EXPIRE_SNAPSHOTS: {
-            "compaction_recommended": compaction.reason is None,
-            "expired_snapshot_count": plan.expire_snapshots.expired_snapshot_count,
-        },
-        Action.REMOVE_ORPHAN_FILES: {
-            "expire_snapshots_recommended": True,
-            "location_overlap_checked": plan.remove_orphan_files.overlapping_tables is not None,
-        },
-        Action.REWRITE_DATA_FILES: {
-            "small_file_count": facts.derived.small_file_count,
-            "min_input_files": properties.min_input_files,
-            "large_file_count": facts.derived.large_file_count,
-            "files_over_delete_threshold": compaction.files_over_delete_threshold,
-            "input_file_count": compaction.input_file_count,
-        },
-        Action.REWRITE_POSITION_DELETE_FILES: {
-            "delete_file_count": facts.files.delete_file_count,
-            "delete_file_threshold": properties.table_delete_threshold,
-            "input_file_count": plan.rewrite_position_delete_files.input_file_count,
-        },
-        Action.REWRITE_MANIFESTS: {
-            "manifest_count": facts.manifests.manifest_count,
-            "removable_manifest_count": facts.manifests.removable_manifest_count,
-        },
-    }

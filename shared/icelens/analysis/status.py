@@ -1,47 +1,180 @@
-"""A table's status at a moment: its facts, and what the clock adds."""
+"""A table's status: its facts in the contract's shape, with the ages that the clock adds."""
 
-from datetime import datetime
-
-from icelens.analysis.cached import TableFacts
-from icelens.analysis.expiry import count_expirable
-from icelens.analysis.properties import TableProperties
-from icelens.clock import to_millis
+from icelens.analysis.measures.files import PartitionMeasure
+from icelens.analysis.properties import TARGET_SIZE, describe_problem
+from icelens.analysis.table import Table
+from icelens.clock import HOUR_MS
+from icelens.iceberg import limits
 from icelens.models.base import TableIdentity
-from icelens.models.status import SnapshotFacts, TableStatus
-from icelens.names import TableName
+from icelens.models.status import (
+    CollectionFacts,
+    DerivedFacts,
+    FileFacts,
+    ManifestFacts,
+    PartitionFacts,
+    SizeBin,
+    SnapshotFacts,
+    StorageFacts,
+    TableStatus,
+)
+from icelens.text import counted
 
 
-def identify(table: TableName, facts: TableFacts) -> TableIdentity:
+def identify(table: Table) -> TableIdentity:
+    name, metadata = table.surroundings.name, table.metadata
     return TableIdentity(
-        database=table.database, table_name=table.name, location=facts.location, format_version=facts.format_version
+        database=name.database,
+        table_name=name.name,
+        location=metadata.placement.location,
+        format_version=metadata.format_version,
     )
 
 
-def status_at(table: TableName, facts: TableFacts, now: datetime) -> TableStatus:
-    tree, now_ms = facts.snapshots, to_millis(now)
-
-    def age_hours(timestamp_ms: int | None) -> float | None:
-        # A writer's clock can be ahead of ours.
-        return None if timestamp_ms is None else round(max(0, now_ms - timestamp_ms) / 3_600_000, 1)
-
+def describe(table: Table) -> TableStatus:
+    files, manifests = table.counts.files, table.counts.manifests
     return TableStatus(
-        table=identify(table, facts),
-        collected_at=now,
+        table=identify(table),
+        collected_at=table.surroundings.collected_at,
         source="live",
         stale=False,
-        collection=facts.collection,
-        snapshot=SnapshotFacts(
-            current_snapshot_id=tree.current_snapshot_id,
-            current_snapshot_id_str=None if tree.current_snapshot_id is None else str(tree.current_snapshot_id),
-            snapshot_count=len(tree.timestamps_ms),
-            hours_since_last_snapshot=age_hours(tree.current_timestamp_ms),
-            oldest_snapshot_age_hours=age_hours(min(tree.timestamps_ms, default=None)),
-            expirable_snapshot_count=count_expirable(tree, TableProperties(facts.properties), now_ms),
+        collection=CollectionFacts(
+            exact=not (files.is_capped or files.uncounted_file_count),
+            capped=files.is_capped,
+            warnings=collection_warnings(table),
         ),
-        files=facts.files,
-        derived=facts.derived,
-        manifests=facts.manifests,
-        partitions=facts.partitions,
-        storage=facts.storage,
+        snapshot=_snapshot_facts(table),
+        files=_file_facts(table),
+        derived=_derived_facts(table),
+        manifests=ManifestFacts(
+            manifest_count=manifests.count,
+            total_manifest_size_bytes=manifests.size_bytes,
+            removable_manifest_count=manifests.removable_count,
+        ),
+        partitions=_partition_facts(table.counts.partitions),
+        storage=StorageFacts(
+            metadata_location=table.metadata.metadata_location,
+            metadata_size_bytes=table.metadata.size_bytes,
+            overlapping_tables=table.overlaps.inside if table.overlaps else None,
+        ),
         last_error=None,
     )
+
+
+def collection_warnings(table: Table) -> list[str]:
+    files, manifests = table.counts.files, table.counts.manifests
+    warnings = [
+        f"The snapshot summary gives {total.key} as {total.claimed}; the entries give {total.actual}."
+        for total in files.wrong_totals
+    ]
+    if manifests.miscounted_count:
+        warnings.append(
+            "The manifest list's file counts differ from the entries of "
+            f"{counted(manifests.miscounted_count, 'manifest')}, such as {manifests.miscounted_example}."
+        )
+    if files.uncounted_file_count:
+        warnings.append(
+            f"No record count is given for {counted(files.uncounted_file_count, 'file')}; they add no records."
+        )
+    if table.metadata.has_main_without_snapshot:
+        warnings.append("The table has a main branch but no current snapshot.")
+    if misdated := [commit for commit in table.metadata.tree.commits if commit.written_ms != commit.timestamp_ms]:
+        warnings.append(
+            f"The table has {counted(len(misdated), 'snapshot')} dated in a finer unit than milliseconds, such as "
+            f"{misdated[0].snapshot_id}. Engines take such a date for the far future, and may never expire it."
+        )
+    if files.is_capped:
+        warnings.append(
+            f"The table has over {limits.PARTITIONS:,} partitions. File totals are complete; "
+            "partition facts, delete matching and plans cover only that many."
+        )
+    if problem := table.properties.problem_with(TARGET_SIZE):
+        warnings.append(describe_problem(problem))
+    return warnings
+
+
+def _snapshot_facts(table: Table) -> SnapshotFacts:
+    tree = table.metadata.tree
+
+    def age_hours(timestamp_ms: int) -> float:
+        return round(max(0, table.now_ms - timestamp_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
+
+    current = next(tree.main_history(), None)
+    oldest_ms = min((commit.written_ms for commit in tree.commits), default=None)
+    return SnapshotFacts(
+        current_snapshot_id=current.snapshot_id if current else None,
+        current_snapshot_id_str=str(current.snapshot_id) if current else None,
+        snapshot_count=len(tree.commits),
+        hours_since_last_snapshot=age_hours(current.written_ms) if current else None,
+        oldest_snapshot_age_hours=None if oldest_ms is None else age_hours(oldest_ms),
+        expirable_snapshot_count=table.expiry.past_own_retention_count,
+    )
+
+
+def _file_facts(table: Table) -> FileFacts:
+    files, sizes = table.counts.files, table.counts.sizes
+    count, size = files.data_file_count, sizes.total_bytes
+    upper_bounds = [*(size_bin.lower_bytes for size_bin in sizes.bins[1:]), None]
+    return FileFacts(
+        data_file_count=count,
+        delete_file_count=files.delete_file_count,
+        position_delete_file_count=files.position_delete_file_count + files.deletion_vector_count,
+        equality_delete_file_count=files.equality_delete_file_count,
+        deletion_vector_count=files.deletion_vector_count,
+        total_data_size_bytes=size,
+        total_records=files.record_count,
+        avg_file_size_bytes=_whole_mean(size, count),
+        min_file_size_bytes=sizes.least_bytes,
+        max_file_size_bytes=sizes.greatest_bytes,
+        files_per_gb=_ratio(count << 30, size),
+        delete_file_ratio=_ratio(files.delete_file_count, count, places=4),
+        file_size_bins=[
+            SizeBin(
+                lower_bytes=size_bin.lower_bytes,
+                upper_bytes=upper_bytes,
+                file_count=size_bin.file_count,
+                total_bytes=size_bin.total_bytes,
+            )
+            for size_bin, upper_bytes in zip(sizes.bins, upper_bounds, strict=True)
+        ],
+    )
+
+
+def _derived_facts(table: Table) -> DerivedFacts:
+    files, sizes = table.counts.files, table.counts.sizes
+    return DerivedFacts(
+        target_file_size_bytes=sizes.target_bytes,
+        small_file_count=sizes.small_count,
+        small_file_pct=percent(sizes.small_count, files.data_file_count),
+        large_file_count=sizes.large_count,
+        large_file_pct=percent(sizes.large_count, files.data_file_count),
+        compactable_small_file_count=sizes.compactable_count,
+        compactable_small_file_bytes=sizes.compactable_bytes,
+        compaction_file_reduction=sizes.file_reduction,
+        position_deleted_record_count=files.position_deleted_record_count,
+        dangling_delete_file_count=files.dangling_delete_file_count,
+    )
+
+
+def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
+    if partitions is None:
+        return PartitionFacts()
+    return PartitionFacts(
+        partition_count=partitions.count,
+        avg_files_per_partition=_ratio(partitions.file_count, partitions.count),
+        avg_partition_size_bytes=_whole_mean(partitions.size_bytes, partitions.count),
+        max_files_per_partition=partitions.max_file_count or None,
+        partition_skew_ratio=_ratio(partitions.max_file_count * partitions.count, partitions.file_count),
+        partitions_with_delete_files=partitions.with_deletes_count,
+    )
+
+
+def percent(part: int, whole: int) -> float | None:
+    return _ratio(100 * part, whole)
+
+
+def _ratio(part: int, whole: int, places: int = 2) -> float | None:
+    return round(part / whole, places) if whole else None
+
+
+def _whole_mean(total: int, count: int) -> int | None:
+    return total // count if count else None

@@ -17,6 +17,7 @@ _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
     (errors.NotFound, 404, ""),
     (errors.InvalidIdentifier, 422, ""),
     (errors.UnsupportedTable, 422, "unsupported table: "),
+    (errors.InternalError, 500, "internal error: "),
     (errors.StoreUnavailable, 503, ""),
     (errors.ConfigurationError, 503, "live reads not configured: "),
     (errors.OutOfTime, 503, "inspection timed out: "),
@@ -25,7 +26,7 @@ _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
 )
 _MEANINGS = {
     400: "A query value is invalid.",
-    404: "No such table, snapshot or cycle.",
+    404: "No such table, report or cycle.",
     413: "The reply would pass Lambda's 6 MB limit. Page it, or accept gzip.",
     422: "An identifier is invalid, or the table's format is unsupported.",
     503: "The store or the catalog is unavailable or not configured, or the inspection failed.",

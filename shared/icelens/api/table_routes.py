@@ -1,16 +1,13 @@
 """Routes about one table."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter
 
-from icelens.analysis.health import assess
-from icelens.analysis.recommendation import Subject, cannot_recommend, recommend
+from icelens.analysis.recommendation import cannot_recommend
 from icelens.api.errors import may_answer, status_and_detail
 from icelens.api.parameters import Limit, Named
 from icelens.api.services import Services, Use
 from icelens.clock import utc_now
-from icelens.errors import IceLensError, NotFound, StoreUnavailable
+from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History
 from icelens.models.health import TableHealth
 from icelens.models.maintenance import Recommendation
@@ -26,39 +23,38 @@ cached_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 def live_status(name: Named, services: Use) -> TableStatus:
     """Inspect the table now."""
-    return services.live.inspect(name).status()
+    return services.live.inspect(name).status
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
 def live_health(name: Named, services: Use) -> TableHealth:
     """Inspect and assess the table now."""
-    return assess(live_status(name, services), services.settings.thresholds, utc_now())
+    return services.live.inspect(name).health
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(404, 422))
 def recommendation(name: Named, services: Use) -> Recommendation:
-    """What maintenance would help, from the stored snapshot if it is fresh, else from a live read."""
-    settings = services.settings
+    """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
     try:
-        subject = _fresh_subject(name, services) or services.live.inspect(name)
-    except NotFound:
+        return services.live.advise(name).recommendation
+    except (InternalError, NotFound):
         raise
     except IceLensError as error:
-        return cannot_recommend(name.database, name.name, status_and_detail(error)[1], settings, utc_now())
-    return recommend(subject, settings, settings.catalog_in_spark, utc_now())
+        _, detail = status_and_detail(error)
+        return cannot_recommend(name, detail, services.settings, utc_now())
 
 
 @cached_router.get("/status/cached", responses=may_answer(404, 422, 503))
 def cached_status(name: Named, services: Use) -> TableStatus:
     """The status from the latest collection."""
-    (status, _, last_error), stale = _snapshot(name, services)
+    (status, _, last_error), stale = _stored_report(name, services)
     return status.model_copy(update={"source": "cached", "stale": stale, "last_error": last_error})
 
 
 @cached_router.get("/health/cached", responses=may_answer(404, 422, 503))
 def cached_health(name: Named, services: Use) -> TableHealth:
     """The assessment from the latest collection."""
-    (_, health, _), stale = _snapshot(name, services)
+    (_, health, _), stale = _stored_report(name, services)
     collection = health.collection.model_copy(update={"source": "cached", "stale": stale})
     return health.model_copy(update={"collection": collection})
 
@@ -70,24 +66,9 @@ def health_history(name: Named, services: Use, limit: Limit = 100) -> History:
         return History(history=tables.load_history(tx, name, limit))
 
 
-def _snapshot(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
+def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
     with services.transaction() as tx:
-        snapshot = tables.load_report(tx, name)
-    if snapshot is None:
+        report = tables.load_report(tx, name)
+    if report is None:
         raise NotFound(f"no snapshot for {name}")
-    return snapshot, snapshot.status.collected_at < services.settings.fresh_since(utc_now())
-
-
-def _fresh_subject(name: TableName, services: Services) -> Subject | None:
-    if services.database is None:
-        return None
-    with suppress(StoreUnavailable), services.transaction() as tx:
-        stored = tables.find_table(tx, name)
-        if not stored or stored.dropped or not stored.collected_at:
-            return None
-        if stored.collected_at >= services.settings.fresh_since(utc_now()) and (
-            known := tables.load_facts(tx, stored.id)
-        ):
-            overlapping = tables.find_overlapping(tx, stored.table, known.facts.location)
-            return Subject(stored.table, known.facts, stored.collected_at, overlapping)
-    return None
+    return report, report.status.collected_at < services.settings.fresh_since(utc_now())

@@ -7,17 +7,16 @@ from rich.console import RenderableType
 
 from icelens.cli import render
 from icelens.clock import Deadline
-from icelens.collection.context import Collector
+from icelens.collection.collector import Collector
 from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
-from icelens.lake.catalogs.config import naming_the_catalog
 from icelens.local.runner import LocalRunner, describe_cycle, prepare_store
 from icelens.names import TableName
 from icelens.settings import Settings
 
 
 def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
-    collector = Collector.from_settings(naming_the_catalog(settings))
+    collector = Collector.from_settings(settings)
     with closing(collector.database):
         prepare_store(collector)
         if table:

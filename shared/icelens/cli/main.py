@@ -1,16 +1,18 @@
 """The commands and their options. Each imports its work late, so that the others start quickly."""
 
 import sys
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from icelens.clock import utc_now
+from icelens.clock import parse_time, utc_now
 from icelens.errors import ConfigurationError, IceLensError, StoreUnavailable
-from icelens.settings import load_settings
+
+if TYPE_CHECKING:
+    from icelens.analysis.report import Report
+    from icelens.settings import Settings
 
 FINDINGS_EXIT_CODE = 3  # 1 is an error, and 2 a mistake in the arguments
 
@@ -53,21 +55,17 @@ def _options(
 @app.command()
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show what a table looks like."""
-    from icelens.cli import render, targets
+    from icelens.cli import render
 
-    subject = targets.inspect_target(target, load_settings(catalog=catalog), map_path or [], [])
-    render.show(subject.status(), as_json, render.status)
+    render.show(_report(target, catalog, map_path).status, as_json, render.status)
 
 
 @app.command()
 def health(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show whether a table is a concern, and why."""
-    from icelens.analysis.health import assess
-    from icelens.cli import render, targets
+    from icelens.cli import render
 
-    settings = load_settings(catalog=catalog)
-    subject = targets.inspect_target(target, settings, map_path or [], [])
-    render.show(assess(subject.status(), settings.thresholds, utc_now()), as_json, render.health)
+    render.show(_report(target, catalog, map_path).health, as_json, render.health)
 
 
 @app.command()
@@ -80,22 +78,17 @@ def recommend(
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Try another value of a table property.")
     ] = None,
+    neighbours: Annotated[
+        bool, typer.Option(help="Look for other tables that share its files, before printing what deletes any.")
+    ] = True,
 ) -> None:
     """Show what maintenance would help, and the Spark SQL for it."""
-    from icelens.analysis import recommendation
-    from icelens.cli import render, targets
-    from icelens.clock import parse_time
-    from icelens.lake.catalogs.config import naming_the_catalog
+    from icelens.cli import advising, render, targets
 
-    settings = load_settings(catalog=catalog)
+    settings = _settings(catalog)
     moment = parse_time("--as-of", as_of) if as_of else None
-    subject = targets.inspect_target(target, settings, map_path or [], overrides or [])
-    if overrides or (moment and moment > utc_now()):
-        caveat = "A what-if: this may expire snapshots that the table keeps today."
-        subject = replace(subject, caveats=(*subject.caveats, caveat))
-    if not targets.is_path(target):
-        settings = naming_the_catalog(settings)
-    advice = recommendation.recommend(subject, settings, settings.catalog_in_spark, moment or utc_now())
+    found = targets.read_target(target, settings, map_path or [], overrides or [])
+    advice = advising.advise(found, settings, moment, is_what_if=bool(overrides), looks_for_neighbours=neighbours)
     render.show(advice, as_json, render.recommendation)
 
 
@@ -116,7 +109,7 @@ def scan(
 
     if as_json and as_csv:
         raise ConfigurationError("choose one of --json and --csv")
-    report = scan_catalog(load_settings(catalog=catalog, include_databases=",".join(databases or []) or None))
+    report = scan_catalog(_settings(catalog, include_databases=",".join(databases or []) or None))
     (render.print_json if as_json else scan_report.print_csv if as_csv else scan_report.print_table)(report)
     if fail_on and report.reaches(HealthLabel(fail_on.title())):
         raise typer.Exit(FINDINGS_EXIT_CODE)
@@ -131,7 +124,7 @@ def collect(
     """Collect into the store at ICELENS_DATABASE_URL, once."""
     from icelens.cli.collecting import collect_now
 
-    collect_now(load_settings(catalog=catalog), table, as_json)
+    collect_now(_settings(catalog), table, as_json)
 
 
 @app.command()
@@ -146,7 +139,7 @@ def up(
 
     if demo and catalog:
         raise ConfigurationError("choose one of --demo and --catalog")
-    run(load_settings(catalog=catalog), demo, port, data_dir)
+    run(_settings(catalog), demo, port, data_dir)
 
 
 @app.command()
@@ -163,6 +156,22 @@ def dashboard(
     proxy = create_proxy(api, region)
     with listen(port) as listener:
         serve(proxy, listener, open_browser=browser)
+
+
+def _settings(catalog: str | None, **overrides: str | None) -> "Settings":
+    from icelens.lake.catalogs.opening import choose_catalog
+    from icelens.startup import load_settings
+
+    return choose_catalog(load_settings(**overrides), (catalog or "").strip() or None)
+
+
+def _report(target: str, catalog: str | None, path_maps: list[str] | None) -> "Report":
+    from icelens.analysis.report import judge
+    from icelens.cli.targets import read_target
+
+    settings = _settings(catalog)
+    facts, surroundings, _ = read_target(target, settings, path_maps or [], [])
+    return judge(facts, surroundings, settings, utc_now())
 
 
 def main() -> None:

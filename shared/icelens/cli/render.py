@@ -10,7 +10,7 @@ from rich.text import Text
 
 from icelens.models.base import Model, TableIdentity
 from icelens.models.health import TableHealth
-from icelens.models.maintenance import Action, Plan, Recommendation
+from icelens.models.maintenance import Recommendation
 from icelens.models.status import SizeBin, TableStatus
 from icelens.text import byte_size, counted, printable
 
@@ -75,33 +75,25 @@ def health(table: TableHealth) -> Iterable[RenderableType]:
 
 def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
     yield from _heading(advice.table)
-    verdict = f"Recommended: {', '.join(advice.recommended_actions)}"
-    yield Text(f"\n{f'Nothing to run: {advice.skip_reasons[0]}' if advice.skip_reasons else verdict}", "bold")
-    if plan := advice.plan:
+    if advice.skip_reasons:
+        yield Text.assemble("\n", plain(f"Nothing to run: {advice.skip_reasons[0]}. {advice.summary}", "bold"))
+    else:
+        yield Text.assemble("\n", plain(advice.summary, "bold"))
+    if advice.plan:
         yield _grid(
-            (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(_effect(action, plan)))
-            for action in Action
+            (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(plan.summary))
+            for action, plan in advice.plan
         )
-    for problem in advice.policy.problems:
-        yield plain(f"Note: {problem.property}={problem.value!r}: {problem.message}", "yellow")
+    for remedy in advice.remedies:
+        yield Text.assemble("\n", plain(f"For {remedy.code}: ", "bold"), plain(remedy.text))
+        if remedy.sql:
+            yield plain(f"  For a person to consider: {remedy.sql}", "dim")
+    notes = [f"{problem.property}={problem.value!r}: {problem.message}" for problem in advice.policy.problems]
+    if notes or advice.caveats:
+        yield Text()
+    yield from (plain(f"Note: {note}", "yellow") for note in (*notes, *advice.caveats))
     for statement in advice.statements:
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
-
-
-def _effect(action: Action, plan: Plan) -> str:
-    data, deletes, manifests = plan.rewrite_data_files, plan.rewrite_position_delete_files, plan.rewrite_manifests
-    expiry = plan.expire_snapshots
-    effects = {
-        Action.EXPIRE_SNAPSHOTS: f"Expires {counted(expiry.expired_snapshot_count, 'snapshot')} "
-        f"and keeps {expiry.retained_snapshot_count:,}.",
-        Action.REMOVE_ORPHAN_FILES: "Lists the files that no snapshot needs, as a dry run.",
-        Action.REWRITE_DATA_FILES: f"Rewrites {'' if data.exact else 'up to '}{counted(data.input_file_count, 'file')} "
-        f"({byte_size(data.input_bytes)}) into about {data.estimated_output_file_count:,}.",
-        Action.REWRITE_POSITION_DELETE_FILES: f"Rewrites {counted(deletes.input_file_count, 'delete file')}.",
-        Action.REWRITE_MANIFESTS: f"Merges {counted(manifests.input_manifest_count, 'manifest')} "
-        f"into about {manifests.estimated_output_manifest_count:,}.",
-    }
-    return getattr(plan, action).reason or effects[action]
 
 
 def _heading(table: TableIdentity) -> Iterable[Text]:

@@ -1,21 +1,18 @@
 """Assesses a whole catalog in memory."""
 
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
 
-from rich.console import Console
-from rich.progress import track
-
-from icelens.analysis.health import assess
-from icelens.analysis.overlaps import find_overlaps
-from icelens.analysis.status import status_at
+from icelens.analysis.report import Report, judge
+from icelens.analysis.table import Surroundings
+from icelens.cli.parallel import for_each
 from icelens.clock import Deadline
-from icelens.errors import IceLensError, NotFound, Unavailable, describe
-from icelens.iceberg.locations import comparable_key
-from icelens.lake.catalogs.base import ListedTable
-from icelens.lake.catalogs.config import open_catalogs
-from icelens.lake.reader import inspect_table
+from icelens.errors import NotFound, Unavailable, as_known_error
+from icelens.iceberg.locations import Placement
+from icelens.lake.catalogs.base import Catalog, ListedTable, Listing
+from icelens.lake.catalogs.opening import open_catalogs
+from icelens.lake.reader import Progress, Reading, read_table
+from icelens.lake.survey import Survey, best_placement
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
@@ -42,49 +39,58 @@ class ScanReport(Model):
         return bool(self.failures) or any(table.health_status.rank >= label.rank for table in self.tables)
 
 
+class _Outcome(NamedTuple):
+    name: TableName
+    placement: Placement | None
+    result: Reading | Failure
+
+
 def scan_catalog(settings: Settings) -> ScanReport:
-    catalogs, deadline = open_catalogs(settings), Deadline()
-    listed, failures = catalogs.list_tables(settings, deadline).split_addressable()
-    if not listed and failures and failures[0].database is None:
-        raise Unavailable(failures[0].error)
-    # A mistyped name must not pass a CI gate with nothing checked.
-    databases = {entry.table.database for entry in listed}
-    for pattern in [] if failures else settings.include_databases or []:
-        if not any(map(Options(include_databases=[pattern]).watches, databases)):
-            raise NotFound(f"no Iceberg table in a database matching {pattern}")
+    catalogs = open_catalogs(settings)
+    listing = catalogs.list_tables(settings, Deadline())
+    _refuse_an_empty_scan(listing, settings)
+    outcomes = for_each(listing.tables, partial(_read, catalogs.loading), "Scanning", _CONCURRENT_TABLES)
 
-    locations = {entry.table: entry.location for entry in listed}
-    statuses: dict[TableName, TableStatus] = {}
-
-    def inspect(entry: ListedTable) -> None:
-        table = entry.table
-        try:
-            pointer, facts = inspect_table(catalogs.loading, table, deadline, pointer=entry.pointer)
-            statuses[table], locations[table] = status_at(table, facts, pointer.read_at), facts.location
-        except Exception as error:
-            failures.append(Failure.of_table(table, describe(error)))
-            if isinstance(error, IceLensError) and error.table_location:
-                locations[table] = error.table_location
-
-    console = Console(stderr=True)
-    with ThreadPoolExecutor(_CONCURRENT_TABLES) as pool, ExitStack() as on_exit:
-        # So that Ctrl-C need not wait for the remaining tables.
-        on_exit.callback(pool.shutdown, wait=False, cancel_futures=True)
-        on_exit.callback(deadline.expire)
-        hidden = not sys.stderr.isatty()
-        list(track(pool.map(inspect, listed), "Scanning", len(listed), console=console, transient=True, disable=hidden))
-    overlaps = find_overlaps({table: comparable_key(location) for table, location in locations.items()})
-    tables = [_assessed(status.sharing_location_with(overlaps[table]), settings) for table, status in statuses.items()]
+    survey = Survey(listing, {outcome.name: outcome.placement for outcome in outcomes})
+    tables, failures = [], list(listing.failures)
+    for name, _, result in outcomes:
+        if isinstance(result, Failure):
+            failures.append(result)
+            continue
+        facts, read_at = result.facts, result.pointer.read_at
+        surroundings = Surroundings(name, read_at, survey.neighbours_of(facts.metadata.placement))
+        tables.append(_row(judge(facts, surroundings, settings, read_at)))
     tables.sort(key=lambda table: (-table.health_status.rank, -len(table.issues), table.database, table.table_name))
     return ScanReport(tables=tables, failures=sorted(failures, key=lambda failure: failure.subject))
 
 
-def _assessed(status: TableStatus, settings: Settings) -> ScannedTable:
-    health = assess(status, settings.thresholds, status.collected_at)
+def _refuse_an_empty_scan(listing: Listing, settings: Settings) -> None:
+    """A mistyped name must not pass a CI gate with nothing checked."""
+    if listing.failures:
+        if not listing.tables and listing.failures[0].database is None:
+            raise Unavailable(listing.failures[0].error)
+        return
+    databases = {listed.name.database for listed in listing.tables}
+    for pattern in settings.include_databases or []:
+        if not any(map(Options(include_databases=[pattern]).watches, databases)):
+            raise NotFound(f"no Iceberg table in a database matching {pattern}")
+
+
+def _read(catalog: Catalog, listed: ListedTable, deadline: Deadline) -> _Outcome:
+    progress = Progress(listed.pointer)
+    result: Reading | Failure
+    try:
+        result = read_table(catalog, listed.name, deadline, pointer=listed.pointer, progress=progress)
+    except Exception as error:
+        result = Failure.of_table(listed.name, str(as_known_error(error)))
+    return _Outcome(listed.name, best_placement(listed, progress), result)
+
+
+def _row(report: Report) -> ScannedTable:
     return ScannedTable(
-        database=status.table.database,
-        table_name=status.table.table_name,
-        health_status=health.health_status,
-        issues=health.issues,
-        status=status,
+        database=report.status.table.database,
+        table_name=report.status.table.table_name,
+        health_status=report.health.health_status,
+        issues=report.health.issues,
+        status=report.status,
     )

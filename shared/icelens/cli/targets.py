@@ -1,51 +1,86 @@
-"""Turns a TARGET argument and its options into an inspected table."""
+"""Turns a TARGET argument and its options into facts."""
 
-from os.path import exists, expanduser
+from collections.abc import Mapping
+from os.path import abspath, exists, expanduser
+from typing import NamedTuple
 
+from icelens.analysis.facts import Facts
 from icelens.analysis.properties import steering_properties
-from icelens.analysis.recommendation import Subject
+from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline
-from icelens.errors import ConfigurationError, NotFound
-from icelens.iceberg.locations import normalize_location
-from icelens.lake.catalogs.config import catalog_properties, open_catalog
+from icelens.errors import ConfigurationError, IceLensError, NotFound
+from icelens.iceberg.locations import folder_key, normalize_location
+from icelens.lake.catalogs.config import catalog_config
+from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
-from icelens.lake.reader import inspect_table, read_facts
+from icelens.lake.reader import Progress, read_facts, read_table
 from icelens.names import TableName
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.
-# ruff: noqa: PTH110, PTH111
+# ruff: noqa: PTH100, PTH110, PTH111
+
+_FROM_A_PATH = (
+    "The table's name is guessed from its location. Check it before you run a statement.",
+    "A file or folder has no catalog in which to look for neighbours.",
+)
 
 
-def is_path(target: str) -> bool:
-    return "/" in target or ".metadata.json" in target or exists(expanduser(target.strip()))
+class Target(NamedTuple):
+    facts: Facts
+    surroundings: Surroundings
+    catalogs: Catalogs | None  # None for a file or a folder
 
 
-def inspect_target(target: str, settings: Settings, path_maps: list[str], assignments: list[str]) -> Subject:
+def read_target(target: str, settings: Settings, path_maps: list[str], assignments: list[str]) -> Target:
     path_map, overrides = dict(map(_parse_path_map, path_maps)), dict(map(_parse_assignment, assignments))
-    target, deadline = expanduser(target.strip()), Deadline()
-    if is_path(target):
-        _, properties = catalog_properties(settings.catalog, required=settings.catalog is not None)
-        opened = open_path(target, Files(properties, is_local(target), path_map))
-        facts = read_facts(opened, deadline, overrides=overrides)
-        caveats = ("The table's name is guessed from its location.",)
-        return Subject(name_from_location(facts.location), facts, opened.pointer.read_at, caveats=caveats)
+    target = expanduser(target.strip())
+    if "/" in target or ".metadata.json" in target or exists(target):
+        return _read_path(target, settings, path_map, overrides)
     if "." not in target:
         raise NotFound(f"{target!r} is not a file, a folder or of the form database.table")
-    table = TableName.parse(target)
-    catalog = open_catalog(settings.catalog, settings.catalog_secret_arn)
+    name, deadline = TableName.parse(target), Deadline()
+    catalogs = open_catalogs(settings)
+    catalog = catalogs.loading
     catalog.path_map = path_map
-    table = catalog.resolve(table, deadline)
-    pointer, facts = inspect_table(catalog, table, deadline, overrides=overrides)
-    return Subject(table, facts, pointer.read_at)
+    name = catalog.resolve(name, deadline)
+    pointer, facts, _ = read_table(catalog, name, deadline, overrides=overrides)
+    surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, is_in_s3_tables=catalog.is_s3_tables)
+    return Target(facts, surroundings, catalogs)
+
+
+def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]) -> Target:
+    properties = catalog_config(settings.catalog, required=settings.catalog is not None).properties
+    opened, progress = open_path(target, Files(properties, is_local(target), path_map)), Progress()
+    try:
+        facts = read_facts(opened, Deadline(), overrides=overrides, progress=progress)
+    except IceLensError as error:
+        if progress.metadata and not path_map:
+            _suggest_a_path_map(error, progress)
+        raise
+    name = name_from_location(facts.metadata.placement.location)
+    surroundings = Surroundings(name, opened.pointer.read_at, catalog_name=settings.catalog, caveats=_FROM_A_PATH)
+    return Target(facts, surroundings, None)
+
+
+def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:
+    placement, folder = progress.placement(), progress.guessed_location()
+    if placement is None or folder is None:
+        return
+    if is_local(folder):
+        folder = abspath(normalize_location(folder)).removesuffix("/metadata")
+    if not folder_key(folder).startswith(tuple(placement.folder_spellings())):
+        error.add_hint(f"if this is a copy of the table, pass --map-path {placement.location}={folder}")
 
 
 def _parse_path_map(text: str) -> tuple[str, str]:
     """Either path may hold an equals sign, so the split is the one whose TO is a real place."""
-    splits = [(text[:at].strip(), expanduser(text[at + 1 :].strip())) for at, char in enumerate(text) if char == "="]
-    places = [(recorded, normalize_location(actual)) for recorded, actual in splits]
-    valid = [pair for pair in places if pair[0] and (pair[1].startswith(S3_PREFIX) or exists(pair[1]))]
+    valid = []
+    for at in (at for at, char in enumerate(text) if char == "="):
+        recorded, actual = text[:at].strip(), normalize_location(expanduser(text[at + 1 :].strip()))
+        if recorded and (actual.startswith(S3_PREFIX) or exists(actual)):
+            valid.append((recorded, actual))
     if len(valid) != 1:
         raise ConfigurationError(
             f"--map-path takes FROM=TO, where TO is a folder that exists or is in S3, not {text!r}"

@@ -6,7 +6,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import error_code
 from icelens.clock import Deadline, utc_now
-from icelens.collection.context import Collector
+from icelens.collection.collector import Collector
 from icelens.errors import Unavailable
 from icelens.models.fleet import HealthChange
 from icelens.store.write.changes import lock_due_changes, mark_published

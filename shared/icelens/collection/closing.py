@@ -2,14 +2,14 @@
 
 from datetime import datetime
 
-from icelens.analysis.health import assess
-from icelens.analysis.overlaps import find_overlaps
+from icelens.analysis.overlaps import LocationIndex, find_overlaps
 from icelens.clock import utc_now
-from icelens.collection.changes import record_change
-from icelens.collection.context import Collector
-from icelens.store.read.tables import find_table, load_report
+from icelens.collection.collect import judge_again
+from icelens.collection.collector import Collector
+from icelens.iceberg.locations import Placement
+from icelens.store.read.locations import load_listed_locations
+from icelens.store.read.tables import find_table
 from icelens.store.write import cycles, inventory, reports
-from icelens.store.write.changes import HealthState
 
 
 def close_if_done(collector: Collector, cycle_id: int) -> bool:
@@ -37,20 +37,13 @@ def abandon_cycle(collector: Collector, cycle_id: int, error: str) -> None:
 
 
 def refresh_shared_locations(collector: Collector) -> None:
-    """A table is assessed before its neighbours' locations are known, so the few that differ are assessed again."""
+    """A neighbour can be located after the table around it was judged. The few tables affected are judged again."""
     with collector.database.transaction() as tx:
-        tables = inventory.load_folder_keys(tx)
-    overlaps = find_overlaps({table: key for table, key, _ in tables})
-    for table, _, shown in tables:
-        others = overlaps[table]
-        if shown is None or shown == others:
+        index, shown = LocationIndex(load_listed_locations(tx)), reports.load_shown_overlaps(tx)
+    for name, folder_key, overlapping_tables in shown:
+        placement = Placement(None, folder_key or "")
+        if find_overlaps(name, placement, index.candidates(placement)).inside == overlapping_tables:
             continue
         with collector.database.transaction() as tx:
-            stored = find_table(tx, table)
-            locked = stored and reports.lock_report(tx, stored.id)
-            if stored and locked and (snapshot := load_report(tx, table)):
-                status = snapshot.status.sharing_location_with(others)
-                health = assess(status, collector.settings.thresholds, snapshot.health.assessed_at)
-                reports.amend_report(tx, stored.id, status, health)
-                if not locked["is_first"]:
-                    record_change(tx, stored.id, HealthState(locked["health_status"], locked["issue_codes"]), health)
+            if stored := find_table(tx, name):
+                judge_again(tx, collector, stored)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from icelens.clock import Deadline, utc_now
+from icelens.clock import Deadline
 from icelens.collection.closing import refresh_shared_locations
-from icelens.collection.context import Collector
-from icelens.collection.table import read_table, save
-from icelens.errors import IceLensError, NotFound, Unavailable, UnreadableTable
+from icelens.collection.collect import FailedRead, read_stored_table, save_failure, save_reading
+from icelens.collection.collector import Collector
+from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.models.base import Model
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
@@ -24,36 +24,37 @@ class ManualResult(Model):
     error: str | None = None
 
 
-def collect_one(collector: Collector, table: TableName, deadline: Deadline) -> ManualResult:
-    tried_at = utc_now()
+def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> ManualResult:
+    collector.check_ownership()
     try:
-        stored = _enroll(collector, table, deadline)
+        stored = _enroll(collector, name, deadline)
     except (NotFound, Unavailable, UnreadableTable) as error:
-        return ManualResult(database=table.database, table_name=table.name, outcome="failed", error=str(error))
-    result = read_table(collector, stored, None, deadline)
+        return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(error))
+    result = read_stored_table(collector, stored, None, deadline)
     with collector.database.transaction() as tx:
-        save(tx, collector, stored, None, result, tried_at)
+        if isinstance(result, FailedRead):
+            save_failure(tx, stored, result)
+        else:
+            save_reading(tx, collector, stored, None, result)
     refresh_shared_locations(collector)
-    if isinstance(result, IceLensError):
-        return ManualResult(database=table.database, table_name=table.name, outcome="failed", error=str(result))
+    if isinstance(result, FailedRead):
+        return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(result.error))
     with collector.database.transaction() as tx:
-        status, health, _ = load_report(tx, stored.table) or (None, None, None)
-    return ManualResult(
-        database=table.database, table_name=table.name, outcome="collected", status=status, health=health
-    )
+        status, health, _ = load_report(tx, stored.name) or (None, None, None)
+    return ManualResult(database=name.database, table_name=name.name, outcome="collected", status=status, health=health)
 
 
-def _enroll(collector: Collector, table: TableName, deadline: Deadline) -> StoredTable:
-    if not collector.settings.watches(table.database):
+def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> StoredTable:
+    if not collector.settings.watches(name.database):
         raise NotFound(
-            f"database {table.database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES"
+            f"database {name.database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES"
         )
     catalog = collector.catalogs.loading
-    table = catalog.resolve(table, deadline)
+    name = catalog.resolve(name, deadline)
     with collector.database.transaction() as tx:
-        stored = find_table(tx, table)
-    if stored and not stored.dropped:
+        stored = find_table(tx, name)
+    if stored and not stored.is_dropped:
         return stored
-    catalog.open_table(table, deadline)  # a mistyped name must not enter the inventory
+    catalog.open_table(name, deadline)  # a mistyped name must not enter the inventory
     with collector.database.transaction() as tx:
-        return StoredTable(inventory.add_table(tx, table), table, False, None, [])
+        return StoredTable(inventory.add_table(tx, name), name)

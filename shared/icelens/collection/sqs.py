@@ -8,7 +8,7 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import error_code
-from icelens.collection.context import Job
+from icelens.collection.jobs import Job
 from icelens.errors import Unavailable
 from icelens.retry import TryAgain, with_retries
 

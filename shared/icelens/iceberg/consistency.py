@@ -1,12 +1,12 @@
 """Compares the entries with what the layers above them claim. The entries win."""
 
+from msgspec import Struct
+
 from icelens.errors import UnreadableTable
-from icelens.iceberg import limits
 from icelens.iceberg.digest import DATA, Digest
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.iceberg.metadata import MAIN_BRANCH, Scalar, Snapshot, Summary
-from icelens.text import counted
+from icelens.iceberg.metadata import Snapshot, count_in
 
 
 def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
@@ -20,42 +20,37 @@ def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
 
 
 def refuse_truncated_list(snapshot: Snapshot, manifests: list[ListedManifest]) -> None:
-    if not manifests and _total((snapshot.summary or Summary()).total_data_files):
+    if not manifests and count_in(snapshot.read_summary(), "total-data-files"):
         raise UnreadableTable("the file is truncated: it lists no manifest, but the snapshot has data files")
 
 
-def find_warnings(layout: Layout) -> list[str]:
-    warnings = []
+class WrongTotal(Struct):
+    key: str
+    claimed: int
+    actual: int
+
+
+def find_wrong_totals(layout: Layout) -> list[WrongTotal]:
+    """The totals in the current snapshot's summary that the entries do not bear out."""
     snapshot = layout.metadata.current_snapshot
-    summary = (snapshot and snapshot.summary) or Summary()
-    for name, claimed, actual in (
-        ("total-data-files", summary.total_data_files, layout.file_counts[DATA]),
-        ("total-delete-files", summary.total_delete_files, sum(layout.file_counts) - layout.file_counts[DATA]),
-        ("total-records", summary.total_records, layout.record_count),
-    ):
-        if _total(claimed) not in (None, actual):
-            warnings.append(f"The snapshot summary gives {name} as {claimed}; the entries give {actual}.")
-    if miscounted := [
-        listed.path
-        for listed, digest, _, _ in layout.manifests
-        if listed.entry_counts not in (None, digest.entry_counts)
-    ]:
-        warnings.append(
-            f"The manifest list's file counts differ from the entries of {counted(len(miscounted), 'manifest')}, "
-            f"such as {miscounted[0]}."
-        )
-    if uncounted := sum(manifest.digest.uncounted_file_count for manifest in layout.manifests):
-        warnings.append(f"No record count is given for {counted(uncounted, 'file')}; they add no records.")
-    if not snapshot and MAIN_BRANCH in layout.metadata.refs:
-        warnings.append("The table has a main branch but no current snapshot.")
-    if layout.capped:
-        warnings.append(
-            f"The table has over {limits.PARTITIONS:,} partitions. File totals are complete; "
-            "partition facts, delete matching and plans cover only that many."
-        )
-    return warnings
+    summary = snapshot.read_summary() if snapshot else {}
+    actual_totals = {
+        "total-data-files": layout.file_counts[DATA],
+        "total-delete-files": sum(layout.file_counts) - layout.file_counts[DATA],
+        "total-records": layout.record_count,
+    }
+    wrong = []
+    for key, actual in actual_totals.items():
+        claimed = count_in(summary, key)
+        if claimed is not None and claimed != actual:
+            wrong.append(WrongTotal(key, claimed, actual))
+    return wrong
 
 
-def _total(claimed: Scalar) -> int | None:
-    text = str(claimed)
-    return int(text) if text.isdecimal() and len(text) < 30 else None
+def find_miscounted_manifests(layout: Layout) -> list[str]:
+    """The manifests whose entries differ in number from what the manifest list says."""
+    return [
+        manifest.listed.path
+        for manifest in layout.manifests
+        if manifest.listed.entry_counts not in (None, manifest.digest.entry_counts)
+    ]

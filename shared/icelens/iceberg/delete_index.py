@@ -1,174 +1,257 @@
-"""Which delete files apply to which data files. Only here are files handled one by one."""
+"""Which delete files apply to which data files.
+
+Equality deletes are matched by sequence number alone. Java also rules them out by column bounds.
+"""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
-from icelens.iceberg.layout import Layout, Partition, Run
+from icelens.iceberg.layout import File, Layout, Partition, files_in
+from icelens.iceberg.metadata import count_in
+from icelens.iceberg.snapshots import Operation, operation_of
 
-_HEAVY_LOAD = 10  # equality deletes on one data file
-
-
-class File(Struct, gc=False):
-    kind: int
-    size: int
-    records: int
-    sequence: int
-    file_sequence: int
-    path: int  # a hash: a data file's own; for a position delete, its data file's, or 0 if it covers many
+# A compaction elsewhere in the table does not show that bounds rule out this many equality deletes of one file.
+_MANY_EQUALITY_DELETES = 10
 
 
-class Burden(Struct, gc=False):
-    """The deletes that a reader of one data file has to apply."""
+class SharedDeletes(Struct, gc=False):
+    """The deletes that apply to a data file without naming it. The files of one commit have the same.
 
+    A delete is *spent* if it applies by the spec but is known to remove no row. Each `_from` is the lowest sequence
+    number of such a delete that is not spent.
+    """
+
+    count: int
+    unspent_count: int
+    position_from: int | None  # None where a vector replaces the position deletes
+    equality_from: int
+    global_from: int
+
+
+class DeletesOfFile(Struct, gc=False):
     file: File
-    delete_file_count: int
-    deleted_records: int  # from file-scoped deletes; the others do not say
-    idle_count: int  # of the delete files, those that are known to remove nothing from this file
+    shared: SharedDeletes
+    scoped: list[File]  # those that name the file, oldest first
+    deleted_records: int  # by the scoped ones; the others do not say
+
+    @property
+    def count(self) -> int:
+        return self.shared.count + len(self.scoped)
+
+    @property
+    def unspent_count(self) -> int:
+        return self.shared.unspent_count + len(self.scoped)
+
+    @property
+    def deleted_share(self) -> float:
+        return self.deleted_records / self.file.records if self.deleted_records else 0
 
 
 class PartitionDeletes(NamedTuple):
     data_files: list[File]
     delete_files: list[File]
-    burdens: list[Burden]
+    by_file: list[DeletesOfFile]  # for the data files that have any
     applied: list[File]  # the delete files that apply to a live data file
-    has_equality: bool
+    has_equality: bool  # whether an equality delete is among them, or a global one applies
 
 
-class TableDeletes:
-    def __init__(self, layout: Layout) -> None:
-        own = {partition: files_of(partition.delete_runs) for partition in layout.partitions if partition.delete_runs}
-        # An equality delete written without a partition applies to every partition.
-        everywhere: list[File] = []
-        for partition, files in own.items():
-            if not layout.metadata.specs[partition.spec_id].is_partitioned:
-                everywhere += [file for file in files if file.kind == EQUALITY_DELETES]
-                own[partition] = [file for file in files if file.kind != EQUALITY_DELETES]
-        self._global_sequences = sorted(file.sequence for file in everywhere)
-        self._compacted_at = _last_compaction_sequence(layout)
-        data = {partition: files_of(partition.data_runs) for partition in (layout.partitions if everywhere else own)}
-        moved = _move_to_their_data_files(layout, own, data)
-        # Whether a delete may apply outside the partition that it is recorded in.
-        self.may_cross_partitions = bool(everywhere) or moved or layout.capped
-        self.by_partition = {partition: self.match(files, own.get(partition, [])) for partition, files in data.items()}
+class DeleteFileIndex:
+    def __init__(self, by_partition: dict[Partition, PartitionDeletes], global_deletes: list[File], misfiled: int):
+        self.by_partition = by_partition
+        self.global_deletes = global_deletes  # equality deletes written without a partition
+        self.misfiled_count = misfiled  # position deletes recorded under another partition than their data file
+
+    def count_dangling(self, is_whole_table: bool) -> int:
+        """The delete files that apply to no live data file."""
         matches = self.by_partition.values()
-        oldest = min((file.sequence for match in matches for file in match.data_files), default=inf)
-        self.dangling_count = sum(len(match.delete_files) - len(match.applied) for match in matches)
-        self.dangling_count += 0 if layout.capped else bisect_right(self._global_sequences, oldest)
-        self.position_deleted_records = sum(_deleted_records(match) for match in matches if match.applied)
+        count = sum(len(match.delete_files) - len(match.applied) for match in matches)
+        if self.global_deletes and is_whole_table:
+            oldest = min((file.sequence for match in matches for file in match.data_files), default=None)
+            count += sum(oldest is None or delete.sequence <= oldest for delete in self.global_deletes)
+        return count
+
+    def count_position_deleted_records(self) -> int:
+        total = 0
+        for match in self.by_partition.values():
+            if match.applied:
+                deleted = sum(file.records for file in unspent_position_deletes(match.data_files, match.applied))
+                total += min(deleted, sum(file.records for file in match.data_files))
+        return total
+
+
+def index_deletes(layout: Layout) -> DeleteFileIndex:
+    deletes: dict[Partition, list[File]] = {}
+    global_deletes: list[File] = []
+    for partition in layout.partitions:
+        if not partition.delete_ranges:
+            continue
+        files = files_in(partition.delete_ranges)
+        if not layout.metadata.specs[partition.spec_id].is_partitioned:
+            global_deletes += [file for file in files if file.kind == EQUALITY_DELETES]
+            files = [file for file in files if file.kind != EQUALITY_DELETES]
+        deletes[partition] = files
+
+    affected = layout.partitions if global_deletes else list(deletes)
+    data = {partition: files_in(partition.data_ranges) for partition in affected}
+    misfiled_count = _move_to_their_data_files(layout, deletes, data)
+    compacted_at = _last_compaction_sequence(layout) if layout.file_counts[EQUALITY_DELETES] else 0
+    matcher = _Matcher(sorted(file.sequence for file in global_deletes), compacted_at)
+    by_partition = {partition: matcher.match(files, deletes.get(partition, [])) for partition, files in data.items()}
+    return DeleteFileIndex(by_partition, global_deletes, misfiled_count)
+
+
+def unspent_position_deletes(data_files: list[File], delete_files: list[File]) -> list[File]:
+    """The position deletes that may still name a row of one of these data files."""
+    if not data_files:
+        return []
+    paths = {file.path for file in data_files}
+    first_written = min(file.file_sequence for file in data_files)
+    unspent = []
+    for delete in delete_files:
+        if delete.kind == EQUALITY_DELETES:
+            continue
+        if delete.path in paths or (not delete.path and delete.sequence >= first_written):
+            unspent.append(delete)
+    return unspent
+
+
+class _Sequences(NamedTuple):
+    """The sorted sequence numbers of one partition's deletes that name no data file."""
+
+    position: list[int]
+    equality: list[int]
+    rewritten_at: int  # just past the start of the partition's newest compaction; 0 if none shows
+
+
+class _Matcher(NamedTuple):
+    global_sequences: list[int]
+    compacted_at: int  # the sequence number of the table's newest compaction
 
     def match(self, data_files: list[File], delete_files: list[File]) -> PartitionDeletes:
-        """Match the files of one partition. Equality deletes are not pruned by column bounds, as Java's are."""
         if not data_files:
             return PartitionDeletes(data_files, delete_files, [], [], False)
-        equality = [file for file in delete_files if file.kind == EQUALITY_DELETES]
-        wide = [file for file in delete_files if file.kind == POSITION_DELETES and not file.path]
-        by_path: dict[int, list[File]] = {}
-        for file in delete_files:
-            if file.kind != EQUALITY_DELETES and file.path:
-                by_path.setdefault(file.path, []).append(file)
-        equality_sequences = sorted(file.sequence for file in equality)
-        wide_sequences = sorted(file.sequence for file in wide)
+        equality, unscoped, by_path = _sort_by_scope(delete_files)
+        # A compaction's output is added at one sequence number and takes an earlier one.
+        starts = [file.sequence + 1 for file in data_files if file.file_sequence > file.sequence]
+        sequences = _Sequences(
+            position=sorted(file.sequence for file in unscoped),
+            equality=sorted(file.sequence for file in equality),
+            rewritten_at=max(starts, default=0),
+        )
 
-        rewritten_at = max((file.sequence + 1 for file in data_files if file.file_sequence > file.sequence), default=0)
-        # Files from one commit have the same deletes in common, so those are counted once a commit.
-        common: dict[tuple[int, int, bool], tuple[int, int]] = {}
-        burdens: list[Burden] = []
+        by_commit: dict[tuple[int, int, bool], SharedDeletes] = {}
+        by_file: list[DeletesOfFile] = []
         applied: list[File] = []
+        no_deletes: list[File] = []
         for file in data_files:
-            scoped_count, deleted_records, has_vector = 0, 0, False
+            scoped, deleted_records, has_vector = no_deletes, 0, False
             if file.path in by_path:
-                scoped = [delete for delete in by_path.pop(file.path) if delete.sequence >= file.sequence]
-                vectors = [delete for delete in scoped if delete.kind == DELETION_VECTOR]
-                scoped, has_vector = vectors or scoped, bool(vectors)
+                scoped = _applicable(file, by_path.pop(file.path))
+                deleted_records = min(file.records, sum(delete.records for delete in scoped))
+                has_vector = bool(scoped) and scoped[0].kind == DELETION_VECTOR
                 applied += scoped
-                scoped_count, deleted_records = len(scoped), min(file.records, sum(d.records for d in scoped))
             commit = file.sequence, file.file_sequence, has_vector
-            if commit not in common:
-                common[commit] = self._count_common(
-                    file, [] if has_vector else wide_sequences, equality_sequences, rewritten_at
-                )
-            count, idle_count = common[commit]
-            if count or scoped_count:
-                burdens.append(Burden(file, count + scoped_count, deleted_records, idle_count))
+            shared = by_commit.get(commit)
+            if shared is None:
+                shared = by_commit[commit] = self._shared_deletes(file, has_vector, sequences)
+            if scoped or shared.count:
+                by_file.append(DeletesOfFile(file, shared, scoped, deleted_records))
 
-        oldest = min(sequence for sequence, _, _ in common)
-        oldest_without_vector = min((sequence for sequence, _, has_vector in common if not has_vector), default=inf)
-        applied += [file for file in wide if file.sequence >= oldest_without_vector]
+        oldest = min(sequence for sequence, _, _ in by_commit)
+        if without_vector := [sequence for sequence, _, has_vector in by_commit if not has_vector]:
+            oldest_without_vector = min(without_vector)
+            applied += [file for file in unscoped if file.sequence >= oldest_without_vector]
         applied += [file for file in equality if file.sequence > oldest]
-        has_equality = max([oldest, *equality_sequences[-1:], *self._global_sequences[-1:]]) > oldest
-        return PartitionDeletes(data_files, delete_files, burdens, applied, has_equality)
+        newest_equality = max(sequences.equality[-1:] + self.global_sequences[-1:], default=oldest)
+        return PartitionDeletes(data_files, delete_files, by_file, applied, newest_equality > oldest)
 
-    def _count_common(
-        self, file: File, wide_sequences: list[int], equality_sequences: list[int], rewritten_at: int
-    ) -> tuple[int, int]:
-        """The deletes that apply to a file without naming it, and how many of them are idle."""
-        first = bisect_left(wide_sequences, file.sequence)
-        count = len(wide_sequences) - first
-        # Compaction gives its output an older sequence number, so deletes from before the file seem to apply.
-        idle_count = max(0, bisect_left(wide_sequences, file.file_sequence) - first)
-        for sequences in (equality_sequences, self._global_sequences):
-            first = bisect_right(sequences, file.sequence)
-            count += len(sequences) - first
-            # A later compaction left this file alone, which is the only sign that bounds rule these out.
-            # For a heavy load that is not enough, unless the compaction was in this very partition.
-            seen_at = rewritten_at if len(sequences) - first >= _HEAVY_LOAD else max(rewritten_at, self._compacted_at)
-            idle_count += max(0, bisect_left(sequences, seen_at) - first)
-        return count, idle_count
+    def _shared_deletes(self, file: File, has_vector: bool, sequences: _Sequences) -> SharedDeletes:
+        equality_from = self._unspent_from(file, sequences.equality, sequences.rewritten_at)
+        global_from = self._unspent_from(file, self.global_sequences, sequences.rewritten_at)
+        count = _count_from(sequences.equality, file.sequence + 1)
+        count += _count_from(self.global_sequences, file.sequence + 1)
+        unspent_count = _count_from(sequences.equality, equality_from)
+        unspent_count += _count_from(self.global_sequences, global_from)
+        if has_vector:
+            return SharedDeletes(count, unspent_count, None, equality_from, global_from)
+        # Position deletes from before a compaction seem to apply to its output, but cannot name it.
+        position_from = max(file.sequence, file.file_sequence)
+        count += _count_from(sequences.position, file.sequence)
+        unspent_count += _count_from(sequences.position, position_from)
+        return SharedDeletes(count, unspent_count, position_from, equality_from, global_from)
+
+    def _unspent_from(self, file: File, equality_sequences: list[int], rewritten_at: int) -> int:
+        """A later compaction that left the file alone is the only sign that bounds rule an equality delete out."""
+        applying_count = len(equality_sequences) - bisect_right(equality_sequences, file.sequence)
+        if applying_count >= _MANY_EQUALITY_DELETES:
+            return max(file.sequence + 1, rewritten_at)
+        return max(file.sequence + 1, rewritten_at, self.compacted_at)
 
 
-def files_of(runs: Iterable[Run]) -> list[File]:
-    return [
-        File(kind, size, records, inherited if sequence < 0 else sequence, inherited if added < 0 else added, path)
-        for manifest, kind, start, end, _ in runs
-        for inherited in (manifest.listed.sequence_number,)
-        for size, records, sequence, added, path in zip(*manifest.digest.columns(start, end), strict=True)
-    ]
+def _count_from(sequences: list[int], lowest: int) -> int:
+    return len(sequences) - bisect_left(sequences, lowest)
+
+
+def _sort_by_scope(delete_files: list[File]) -> tuple[list[File], list[File], dict[int, list[File]]]:
+    """Equality deletes, position deletes of the whole partition, and the others by their data file."""
+    equality, unscoped = [], []
+    by_path: dict[int, list[File]] = {}
+    for file in delete_files:
+        if file.kind == EQUALITY_DELETES:
+            equality.append(file)
+        elif file.path:
+            by_path.setdefault(file.path, []).append(file)
+        elif file.kind == POSITION_DELETES:
+            unscoped.append(file)
+    return equality, unscoped, by_path
+
+
+def _applicable(data_file: File, scoped: list[File]) -> list[File]:
+    """A deletion vector replaces its file's other position deletes."""
+    if len(scoped) == 1:  # by far the most common case
+        return scoped if scoped[0].sequence >= data_file.sequence else []
+    deletes = [delete for delete in scoped if delete.sequence >= data_file.sequence]
+    vectors = [delete for delete in deletes if delete.kind == DELETION_VECTOR]
+    return sorted(vectors or deletes, key=lambda delete: delete.file_sequence)
 
 
 def _move_to_their_data_files(
     layout: Layout, deletes: dict[Partition, list[File]], data: dict[Partition, list[File]]
-) -> bool:
+) -> int:
     """A delete that names its data file applies to it even if its writer recorded another partition."""
     strays: dict[int, list[File]] = {}
     for partition, files in deletes.items():
-        if named := [file for file in position_files(files) if file.path]:
-            paths = {file.path for file in data[partition]}
-            for file in named:
-                if file.path not in paths:
-                    strays.setdefault(file.path, []).append(file)
-    homes = {
-        path: partition
-        for partition in (layout.partitions if strays else ())
-        for manifest, _, start, end, _ in partition.data_runs
-        for path in strays.keys() & manifest.digest.columns(start, end)[-1]
-    }
-    for partition, files in deletes.items() if homes else ():
-        deletes[partition] = [file for file in files if file.kind == EQUALITY_DELETES or file.path not in homes]
+        paths = {file.path for file in data[partition]}
+        for file in files:
+            if file.kind != EQUALITY_DELETES and file.path and file.path not in paths:
+                strays.setdefault(file.path, []).append(file)
+    if not strays:
+        return 0
+
+    homes: dict[int, Partition] = {}
+    for partition in layout.partitions:
+        for file_range in partition.data_ranges:
+            for path in strays.keys() & file_range.columns().paths:
+                homes[path] = partition
+    if not homes:
+        return 0  # they are all dangling
+
+    stray_ids = {id(file) for path in homes for file in strays[path]}
+    for partition, files in deletes.items():
+        deletes[partition] = [file for file in files if id(file) not in stray_ids]
     for path, partition in homes.items():
         deletes.setdefault(partition, []).extend(strays[path])
-        data[partition] = data.get(partition) or files_of(partition.data_runs)
-    return bool(homes)
-
-
-def _deleted_records(match: PartitionDeletes) -> int:
-    """A delete from before every data file was written cannot name a row in any."""
-    written_at = min(file.file_sequence for file in match.data_files)
-    deleted = sum(file.records for file in position_files(match.applied) if file.path or file.sequence >= written_at)
-    return min(deleted, sum(file.records for file in match.data_files))
+        if partition not in data:
+            data[partition] = files_in(partition.data_ranges)
+    return len(stray_ids)
 
 
 def _last_compaction_sequence(layout: Layout) -> int:
     for snapshot in layout.metadata.main_ancestry():
-        summary = snapshot.summary
-        if summary and summary.operation == "replace" and summary.deleted_data_files not in (None, "0"):
+        summary = snapshot.read_summary()
+        if operation_of(summary) == Operation.COMPACTION and count_in(summary, "deleted-data-files"):
             return snapshot.sequence_number or 0
     return 0
-
-
-def position_files(files: Sequence[File]) -> list[File]:
-    return [file for file in files if file.kind != EQUALITY_DELETES]

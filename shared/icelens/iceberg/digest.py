@@ -1,7 +1,8 @@
 """A manifest, reduced to what every rule needs. It depends on no threshold, so it can be kept.
 
 The bytes, as little-endian 64-bit words:
-  header   files, groups, data files, data records, files with no record count, entries by status (3)
+  header   files, groups, data files, data records, files with no record count,
+           entries outside the table's folders, entries by status (3)
   columns  size, records, sequence number, file sequence number and path hash of each live file,
            sorted by kind, partition and size
   groups   kind, end in the columns, bytes and end in the keys, for each kind and partition
@@ -11,21 +12,23 @@ then the groups' partition keys, the partition fields' types, and two words: the
 import struct
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
 from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Op, Slot
+from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 
-DIGEST_VERSION = 1
+DIGEST_VERSION = 2
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
 _TRAILER = struct.Struct("<2q")
 _FILE_FIELDS = (
     Wanted(134, ("content",), Op.TAKE_INT, Slot.CONTENT),
-    Wanted(100, ("file_path",), Op.TAKE_HASH, Slot.PATH, required=True),
+    Wanted(100, ("file_path",), Op.TAKE_PATH, Slot.PATH, required=True),
     Wanted(101, ("file_format",), Op.TAKE_IS_PUFFIN, Slot.IS_PUFFIN),
     Wanted(102, ("partition",), Op.KEY_BYTES),
     Wanted(103, ("record_count",), Op.TAKE_INT, Slot.RECORDS, required=True),
@@ -43,17 +46,26 @@ _ENTRY_FIELDS = (
 )
 
 
+class Columns(NamedTuple):
+    sizes: memoryview
+    records: memoryview
+    sequences: memoryview  # negative where the entry inherits its manifest's
+    file_sequences: memoryview  # likewise
+    paths: memoryview
+
+
 class Digest:
     __slots__ = (
         "_columns", "blob", "data_file_count", "data_record_count", "entry_counts", "file_count",
-        "groups", "keys_start", "length", "sizes", "spec_id", "uncounted_file_count",
+        "groups", "keys_start", "length", "outside_entry_count", "sizes", "spec_id", "uncounted_file_count",
     )  # fmt: skip
 
     def __init__(self, blob: bytes) -> None:
         header: tuple[int, ...] = _HEADER.unpack_from(blob)
         self.blob = blob
         self.file_count, group_count, self.data_file_count, self.data_record_count = header[:4]
-        self.uncounted_file_count, self.entry_counts = header[4], header[5:]
+        self.uncounted_file_count, self.outside_entry_count = header[4:6]
+        self.entry_counts = header[6:]  # existing, added, deleted
         trailer: tuple[int, int] = _TRAILER.unpack_from(blob, len(blob) - _TRAILER.size)
         self.length, self.spec_id = trailer
         self.keys_start = _HEADER.size + 8 * (5 * self.file_count + 4 * group_count)
@@ -61,11 +73,15 @@ class Digest:
         self.sizes = self._columns[: self.file_count]
         self.groups = self._columns[5 * self.file_count :]
 
-    def columns(self, start: int, end: int) -> list[memoryview]:
-        """Sizes, records, sequence numbers, file sequence numbers and path hashes of a range of files."""
-        return [
-            self._columns[offset + start : offset + end] for offset in range(0, 5 * self.file_count, self.file_count)
-        ]
+    def columns(self, start: int, end: int) -> Columns:
+        words, step = self._columns, self.file_count
+        return Columns(
+            words[start:end],
+            words[step + start : step + end],
+            words[2 * step + start : 2 * step + end],
+            words[3 * step + start : 3 * step + end],
+            words[4 * step + start : 4 * step + end],
+        )
 
     def partition_types(self) -> list[str]:
         return self.blob[self.keys_start + self.groups[-1] : -_TRAILER.size].decode().split(",")
@@ -74,7 +90,7 @@ class Digest:
 class DigestCache:
     """Where digests are kept between reads. This one keeps none."""
 
-    def load(self, table_uuid: str | None, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
+    def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         """The digests at hand, by manifest path."""
         return {}
 
@@ -82,12 +98,12 @@ class DigestCache:
         """Offer the digest of a manifest that `load` was asked for."""
 
 
-def digest_manifest(data: bytes) -> Digest:
+def digest_manifest(data: bytes, folders: bytes = scanner.NO_FOLDERS) -> Digest:
     header, record_count, blocks = open_avro(data)
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
     trailer = _TRAILER.pack(len(data), int(spec_id) if spec_id.isdigit() else 0)
-    return Digest(scanner.digest(scanner.scan(program, record_count, blocks)) + partition_types + trailer)
+    return Digest(scanner.digest(scanner.scan(program, record_count, blocks, folders)) + partition_types + trailer)
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,14 @@
 """The live files of a snapshot, by partition, merged from its manifests' digests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.digest import DATA, Digest
+from icelens.iceberg.avro import scanner
+from icelens.iceberg.digest import DATA, Columns, Digest
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import partition_name
@@ -18,18 +21,50 @@ class Manifest(NamedTuple):
     length: int
 
 
-# One manifest's files of one kind in one partition: manifest, kind, start, end, bytes. Sizes ascend.
-Run = tuple[Manifest, int, int, int, int]
+class File(Struct, gc=False):
+    kind: int
+    size: int
+    records: int
+    sequence: int
+    file_sequence: int
+    path: int  # a hash: a data file's own; for a position delete, its data file's, or 0 if it covers many
+
+
+class FileRange(Struct, gc=False):
+    """One manifest's files of one kind in one partition: a range of its digest's columns, in which sizes ascend."""
+
+    manifest: Manifest
+    kind: int
+    start: int
+    end: int
+    size_bytes: int
+
+    def columns(self) -> Columns:
+        return self.manifest.digest.columns(self.start, self.end)
+
+
+def files_in(ranges: Iterable[FileRange]) -> list[File]:
+    """An object a file is slow, so only partitions with deletes or other questions come this way."""
+    files = []
+    for file_range in ranges:
+        kind, inherited = file_range.kind, file_range.manifest.listed.sequence_number
+        for size, records, sequence, file_sequence, path in zip(*file_range.columns(), strict=True):
+            if sequence < 0:
+                sequence = inherited
+            if file_sequence < 0:
+                file_sequence = inherited
+            files.append(File(kind, size, records, sequence, file_sequence, path))
+    return files
 
 
 class Partition:
-    __slots__ = ("data_runs", "delete_runs", "file_count", "key", "size_bytes", "spec_id")
+    __slots__ = ("data_ranges", "delete_ranges", "file_count", "key", "size_bytes", "spec_id")
 
     def __init__(self, spec_id: int, key: bytes) -> None:
         self.spec_id = spec_id
         self.key = key
-        self.data_runs: list[Run] = []
-        self.delete_runs: list[Run] = []
+        self.data_ranges: list[FileRange] = []
+        self.delete_ranges: list[FileRange] = []
         self.file_count = 0
         self.size_bytes = 0
 
@@ -51,8 +86,13 @@ class Layout:
     def data_sizes(self) -> Iterator[memoryview]:
         return (manifest.digest.sizes[: manifest.digest.data_file_count] for manifest in self.manifests)
 
+    def count_duplicate_data_files(self) -> int:
+        """The live entries that repeat another's path."""
+        digests = [manifest.digest for manifest in self.manifests]
+        return scanner.count_repeats([digest.columns(0, digest.data_file_count).paths for digest in digests])
+
     def name_of(self, partition: Partition) -> str:
-        types = partition.data_runs[0][0].digest.partition_types()
+        types = partition.data_ranges[0].manifest.digest.partition_types()
         return partition_name(self.metadata.specs[partition.spec_id].fields, types, partition.key)
 
     def _add(self, manifest: Manifest, partitions: dict[bytes, Partition]) -> None:
@@ -68,11 +108,11 @@ class Layout:
             if partition is None:
                 self.capped = True
             elif kind == DATA:
-                partition.data_runs.append((manifest, kind, start, end, size))
+                partition.data_ranges.append(FileRange(manifest, kind, start, end, size))
                 partition.file_count += end - start
                 partition.size_bytes += size
             else:
-                partition.delete_runs.append((manifest, kind, start, end, size))
+                partition.delete_ranges.append(FileRange(manifest, kind, start, end, size))
             self.file_counts[kind] += end - start
             start, key_start = end, keys_start + key_end
 

@@ -1,12 +1,46 @@
-"""Compares table locations."""
+"""Where a table keeps its files, and how locations compare."""
 
 import re
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from icelens.iceberg import limits
 from icelens.text import printable
 
 _S3_ALIAS = re.compile(r"^s3[an]?://", re.IGNORECASE)
 _FILE_SCHEME = re.compile(r"^file:(//(localhost)?(?=/))?", re.IGNORECASE)
+_REPEATED_SLASHES = re.compile(r"(?<!:)/{2,}")
+# The last two are older names for the first.
+_WRITE_PATH_KEYS = ("write.data.path", "write.metadata.path", "write.object-storage.path", "write.folder-storage.path")
+
+
+class Placement(NamedTuple):
+    """What tells whether two tables share files."""
+
+    uuid: str | None
+    location: str
+    write_locations: tuple[str, ...] = ()
+
+    @classmethod
+    def of_table(cls, uuid: str | None, location: str, properties: Mapping[str, str]) -> "Placement":
+        paths = [properties.get(key, "").strip() for key in _WRITE_PATH_KEYS]
+        return cls(uuid, location, tuple(path for path in paths if path))
+
+    @property
+    def comparable_uuid(self) -> str | None:
+        return printable(self.uuid[:100]).lower() if self.uuid else None
+
+    def folder_spellings(self) -> list[str]:
+        """Every way in which the path of one of the table's own files can begin."""
+        spellings = []
+        for location in (self.location, *self.write_locations):
+            spellings.append(location.rstrip("/") + "/")
+            folder = folder_key(location)
+            if folder.startswith("s3://"):
+                spellings += [scheme + folder.removeprefix("s3") for scheme in ("s3", "s3a", "s3n")]
+            elif "://" not in folder:
+                spellings += [folder.removeprefix("./"), f"file:{folder}", f"file://{folder}"]
+        return list(dict.fromkeys(spellings))
 
 
 def normalize_location(location: str) -> str:
@@ -21,10 +55,17 @@ def folder_key(location: str) -> str:
 
 def comparable_key(location: str | None) -> str | None:
     """A folder key that is safe to store and to take apart, if the location could be a real one."""
-    key = printable(folder_key(location)) if location else None
-    return key if key and len(key.encode()) <= limits.LOCATION_BYTES else None
+    if not location:
+        return None
+    key = printable(_REPEATED_SLASHES.sub("/", folder_key(location)))  # Hadoop's listing folds them too
+    return key if len(key.encode()) <= limits.LOCATION_BYTES else None
 
 
 def enclosing_keys(key: str) -> list[str]:
     """The key itself and those of the folders around it."""
     return [key[: match.end()] for match in re.finditer("/", key)]
+
+
+def table_folder_of(metadata_location: str) -> str:
+    """Where a table most likely lies, going by its metadata file alone."""
+    return metadata_location.rpartition("/")[0].removesuffix("/metadata")

@@ -21,6 +21,7 @@ _FIELDS = (
     Wanted(505, ("existing_files_count", "existing_data_files_count"), Op.TAKE_INT, 6),
     Wanted(504, ("added_files_count", "added_data_files_count"), Op.TAKE_INT, 7),
     Wanted(506, ("deleted_files_count", "deleted_data_files_count"), Op.TAKE_INT, 8),
+    Wanted(503, ("added_snapshot_id",), Op.TAKE_INT, 9),
 )
 
 
@@ -33,6 +34,7 @@ class ListedManifest(NamedTuple):
     holds_deletes: bool = False
     sequence_number: int = 0
     entry_counts: tuple[int, int, int] | None = None  # existing, added, deleted
+    added_snapshot_id: int | None = None
 
 
 def read_manifest_list(data: bytes) -> list[ListedManifest]:
@@ -42,7 +44,7 @@ def read_manifest_list(data: bytes) -> list[ListedManifest]:
     keys = key_words.tobytes()
     manifests = []
     for at in range(0, len(rows), ROW_WIDTH):
-        key_start, key_end, length, spec_id, content, sequence, existing, added, deleted = rows[at : at + 9]
+        key_start, key_end, length, spec_id, content, sequence, existing, added, deleted, added_by = rows[at : at + 10]
         if length < 0 or spec_id < 0 or content not in (ABSENT, 0, 1):
             raise UnreadableTable("an entry has an impossible length, partition spec or content type")
         try:
@@ -50,7 +52,7 @@ def read_manifest_list(data: bytes) -> list[ListedManifest]:
         except UnicodeDecodeError:
             raise UnreadableTable("a manifest's path is not UTF-8") from None
         counts = None if min(existing, added, deleted) < 0 else (existing, added, deleted)
-        manifests.append(ListedManifest(path, length, spec_id, content == 1, max(sequence, 0), counts))
+        manifests.append(ListedManifest(path, length, spec_id, content == 1, max(sequence, 0), counts, added_by))
     return manifests
 
 

@@ -1,28 +1,36 @@
-"""The parts of metadata.json that IceLens uses. Schemas are skipped, so no column type can matter."""
+"""The parts of metadata.json that IceLens uses. No column type can make it unreadable."""
 
 import gzip
 import io
 import zlib
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from icelens.errors import UnreadableTable, UnsupportedTable
 from icelens.iceberg import limits
+from icelens.iceberg.locations import Placement
+from icelens.iceberg.schema import Schemas, read_schemas
+
+T = TypeVar("T")
 
 MAIN_BRANCH = "main"
 _NEWEST_FORMAT_VERSION = 3
 _GZIP_MAGIC = b"\x1f\x8b"
 
 Long = Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
-Millis = Annotated[int, msgspec.Meta(ge=0, le=253_402_300_799_999)]  # up to the year 9999
+Millis = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 Scalar = str | int | float | bool | None  # the spec says string; writers differ
+Summary = dict[str, Any]
+
+_SUMMARY_DECODER = msgspec.json.Decoder(Summary | None)
 
 
 class PartitionField(msgspec.Struct, rename="kebab"):
     name: str
     transform: str
     field_id: int | None = None
+    source_id: int | None = None
 
 
 class PartitionSpec(msgspec.Struct, rename="kebab"):
@@ -34,14 +42,6 @@ class PartitionSpec(msgspec.Struct, rename="kebab"):
         return any(field.transform != "void" for field in self.fields)
 
 
-class Summary(msgspec.Struct, rename="kebab", gc=False):
-    operation: Scalar = None
-    deleted_data_files: Scalar = None
-    total_data_files: Scalar = None
-    total_delete_files: Scalar = None
-    total_records: Scalar = None
-
-
 class Snapshot(msgspec.Struct, rename="kebab", gc=False):
     snapshot_id: Long
     timestamp_ms: Millis
@@ -49,8 +49,26 @@ class Snapshot(msgspec.Struct, rename="kebab", gc=False):
     sequence_number: Long | None = None
     manifest_list: str | None = None
     manifests: list[str] | None = None
-    summary: Summary | None = None
+    summary: msgspec.Raw = msgspec.Raw(b"null")
+    schema_id: int | None = None
     key_id: str | None = None
+
+    def read_summary(self) -> Summary:
+        """Decoded on each call: the summaries of a long history would fill a worker's memory."""
+        try:
+            return _SUMMARY_DECODER.decode(self.summary) or {}
+        except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+            raise UnreadableTable(f"the summary of snapshot {self.snapshot_id} is not valid: {error}") from None
+
+
+def count_in(summary: Summary, key: str) -> int | None:
+    text = str(summary.get(key))
+    return int(text) if text.isdecimal() and len(text) < 30 else None
+
+
+class _SortOrder(msgspec.Struct, rename="kebab"):
+    order_id: int | None = None
+    fields: list[msgspec.Raw] | None = None
 
 
 class SnapshotRef(msgspec.Struct, rename="kebab"):
@@ -75,6 +93,29 @@ class _Document(_Versioned, rename="kebab"):
     partition_specs: list[PartitionSpec] | None = None
     default_spec_id: int | None = None
     partition_spec: list[PartitionField] | None = None
+    schemas: list[msgspec.Raw] | None = None
+    current_schema_id: int | None = None
+    schema: msgspec.Raw = msgspec.Raw()
+    sort_orders: list[_SortOrder] | None = None
+    default_sort_order_id: int | None = None
+
+
+class _Placed(msgspec.Struct, rename="kebab"):
+    location: str
+    table_uuid: str | None = None
+    properties: dict[str, Scalar] | None = None
+
+
+class _LogEntry(msgspec.Struct, rename="kebab"):
+    metadata_file: str = ""
+
+
+class Lineage(msgspec.Struct, rename="kebab"):
+    """Which table a metadata file belongs to, and where it stands among that table's."""
+
+    table_uuid: str | None = None
+    last_updated_ms: int = 0
+    metadata_log: list[_LogEntry] | None = None
 
 
 class TableMetadata(msgspec.Struct):
@@ -90,6 +131,16 @@ class TableMetadata(msgspec.Struct):
     refs: dict[str, SnapshotRef]
     specs: dict[int, PartitionSpec]
     current_spec_id: int
+    schemas: Schemas
+    is_sorted: bool
+
+    @property
+    def placement(self) -> Placement:
+        return Placement.of_table(self.uuid, self.location, self.properties)
+
+    @property
+    def current_spec(self) -> PartitionSpec:
+        return self.specs.get(self.current_spec_id) or PartitionSpec(self.current_spec_id, [])
 
     def main_ancestry(self) -> list[Snapshot]:
         """The current snapshot and its ancestors, newest first."""
@@ -102,14 +153,25 @@ class TableMetadata(msgspec.Struct):
         return list(ancestry.values())
 
 
+def parse_placement(data: bytes) -> Placement:
+    """Works on much that `parse_metadata` refuses."""
+    document = _decode(_inflate(data), _Placed)
+    return Placement.of_table(document.table_uuid, document.location, _as_texts(document.properties))
+
+
+def parse_lineage(data: bytes) -> Lineage:
+    return _decode(_inflate(data), Lineage)
+
+
 def parse_metadata(data: bytes) -> TableMetadata:
-    if data.startswith(_GZIP_MAGIC):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.METADATA_BYTES + 1)
-        except (EOFError, OSError, zlib.error) as error:
-            raise UnreadableTable(f"damaged gzip: {error}") from None
-    limits.enforce(len(data), limits.METADATA_BYTES, "bytes of table metadata")
-    document = _decode(data)
+    data = _inflate(data)
+    try:
+        document = _decode(data, _Document)
+    except UnreadableTable:
+        # A later version may have another shape, and then its number is the real cause.
+        _check_version(_decode(data, _Versioned))
+        raise
+    _check_version(document)
     snapshots = {snapshot.snapshot_id: snapshot for snapshot in document.snapshots or []}
     current = _current_snapshot(document.current_snapshot_id, snapshots)
     refs = document.refs or {}
@@ -117,32 +179,42 @@ def parse_metadata(data: bytes) -> TableMetadata:
     if current:
         refs.setdefault(MAIN_BRANCH, SnapshotRef(current.snapshot_id, "branch")).snapshot_id = current.snapshot_id
     specs = document.partition_specs or [PartitionSpec(0, document.partition_spec or [])]
+    sort_order_id = document.default_sort_order_id
     return TableMetadata(
         format_version=document.format_version,
         uuid=document.table_uuid,
         location=document.location,
         size_bytes=len(data),
-        properties={key: str(value) for key, value in (document.properties or {}).items() if value is not None},
+        properties=_as_texts(document.properties),
         snapshots=snapshots,
         current_snapshot=current,
         refs=refs,
         specs={spec.spec_id: spec for spec in specs},
         current_spec_id=document.default_spec_id or 0,
+        schemas=read_schemas(document.schemas or [document.schema], document.current_schema_id),
+        is_sorted=any(order.fields and order.order_id == sort_order_id for order in document.sort_orders or []),
     )
 
 
-def _decode(data: bytes) -> _Document:
-    try:
+def _inflate(data: bytes) -> bytes:
+    if data.startswith(_GZIP_MAGIC):
         try:
-            document = msgspec.json.decode(data, type=_Document)
-        except msgspec.ValidationError:
-            # A later version may have another shape, and then its number is the real cause.
-            _check_version(msgspec.json.decode(data, type=_Versioned))
-            raise
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limits.METADATA_BYTES + 1)
+        except (EOFError, OSError, zlib.error) as error:
+            raise UnreadableTable(f"damaged gzip: {error}") from None
+    limits.enforce(len(data), limits.METADATA_BYTES, "bytes of table metadata")
+    return data
+
+
+def _decode(data: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise UnreadableTable(f"not valid table metadata: {error}") from None
-    _check_version(document)
-    return document
+
+
+def _as_texts(properties: dict[str, Scalar] | None) -> dict[str, str]:
+    return {key: str(value) for key, value in (properties or {}).items() if value is not None}
 
 
 def _check_version(document: _Versioned) -> None:

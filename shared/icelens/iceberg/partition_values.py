@@ -25,6 +25,11 @@ def split_key(key: bytes) -> list[bytes]:
     return values
 
 
+def integer_value(value: bytes) -> int | None:
+    """The number in one of `split_key`'s values, if it is an integer."""
+    return int.from_bytes(value[_PREFIX.size :], "little", signed=True) if value.startswith(b"i") else None
+
+
 def partition_name(fields: Sequence[PartitionField], types: Sequence[str], key: bytes) -> str:
     parts = [
         f"{field.name}={_value_text(value, field.transform, avro_type)[:_MAX_VALUE_LENGTH]}"
@@ -42,8 +47,7 @@ def _value_text(value: bytes, transform: str, avro_type: str) -> str:
         return "true" if any(body) else "false"
     if tag == b"d":
         return repr(struct.unpack("<d", body)[0])
-    if tag == b"i":
-        number = int.from_bytes(body, "little", signed=True)
+    if (number := integer_value(value)) is not None:
         with suppress(OverflowError):  # a date past year 9999 stays a number
             return _time_text(number, transform, avro_type)
         return str(number)

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -78,15 +78,16 @@ class Files:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def list_folder(self, folder: str) -> Sequence[str]:
-        """The names of the files directly inside a folder."""
+    def list_folder(self, folder: str) -> dict[str, float]:
+        """The names of the files directly inside a folder, each with the time that it was last modified."""
         folder = folder_key(self._resolve(folder))
         if not folder.startswith(S3_PREFIX):
-            return [path.name for path in Path(folder).glob("*") if path.is_file()]
+            return {path.name: path.stat().st_mtime for path in Path(folder).glob("*") if path.is_file()}
         bucket, _, prefix = folder.removeprefix(S3_PREFIX).partition("/")
         with _s3_errors():
             pages = self._s3().get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix, Delimiter="/")
-            return [item["Key"].removeprefix(prefix) for page in pages for item in page.get("Contents", [])]
+            items = [item for page in pages for item in page.get("Contents", [])]
+        return {item["Key"].removeprefix(prefix): item["LastModified"].timestamp() for item in items}
 
     def _reads_disk(self, location: str) -> bool:
         return not self._resolve(location).startswith(S3_PREFIX)

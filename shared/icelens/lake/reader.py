@@ -1,20 +1,23 @@
-"""Reads one table: its metadata, its manifest list, and the manifests that no digest covers yet."""
+"""Reads one table into facts: its metadata, its manifest list, and the manifests that no digest covers yet."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from icelens.analysis.cached import KnownFacts, TableFacts
-from icelens.analysis.facts import gather_facts
+from icelens.analysis.facts import Facts, KnownFacts, count_files
+from icelens.analysis.measures.metadata import MetadataMeasure, measure_metadata
 from icelens.analysis.properties import canonical_key
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, MissingObject, during
 from icelens.iceberg import limits
+from icelens.iceberg.avro import scanner
 from icelens.iceberg.consistency import refuse_truncated_list, refuse_truncated_manifest
 from icelens.iceberg.digest import Digest, DigestCache, digest_manifest
 from icelens.iceberg.layout import Layout
+from icelens.iceberg.locations import Placement, table_folder_of
 from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
-from icelens.iceberg.metadata import TableMetadata, parse_metadata
+from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement
 from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
 from icelens.lake.files import Files
 from icelens.names import TableName
@@ -22,12 +25,32 @@ from icelens.names import TableName
 NO_CACHE = DigestCache()
 
 
-class Inspection(NamedTuple):
+class Reading(NamedTuple):
     pointer: Pointer
-    facts: TableFacts
+    facts: Facts
+    is_new: bool = True  # false if the known facts still held
 
 
-def inspect_table(
+@dataclass
+class Progress:
+    """How far a read has come. The caller keeps it, and so learns something even from a read that fails or hangs."""
+
+    pointer: Pointer | None = None
+    document: bytes | None = None  # until it has been understood
+    metadata: MetadataMeasure | None = None
+
+    def placement(self) -> Placement | None:
+        if self.metadata:
+            return self.metadata.placement
+        with suppress(IceLensError):
+            return parse_placement(self.document or b"")
+        return None
+
+    def guessed_location(self) -> str | None:
+        return table_folder_of(self.pointer.metadata_location) if self.pointer else None
+
+
+def read_table(
     catalog: Catalog,
     table: TableName,
     deadline: Deadline,
@@ -36,17 +59,15 @@ def inspect_table(
     known: KnownFacts | None = None,
     digests: DigestCache = NO_CACHE,
     overrides: Mapping[str, str] | None = None,
-) -> Inspection:
+    progress: Progress | None = None,
+) -> Reading:
     known_version = known.version if known else None
 
-    def attempt(pointer: Pointer | None) -> Inspection:
-        if pointer:
-            opened = catalog.open_pointer(pointer, known_version)
-        else:
-            opened = catalog.open_table(table, deadline, known_version)
-        if known and opened.document is None:
-            return Inspection(opened.pointer, known.facts)
-        return Inspection(opened.pointer, read_facts(opened, deadline, digests, overrides))
+    def attempt(pointer: Pointer | None) -> Reading:
+        opened = catalog.open_pointer(pointer) if pointer else catalog.open_table(table, deadline, known_version)
+        if known and opened.pointer.version == known.version:
+            return Reading(opened.pointer, known.facts, is_new=False)
+        return Reading(opened.pointer, read_facts(opened, deadline, digests, overrides, progress))
 
     try:
         return attempt(pointer)
@@ -55,23 +76,33 @@ def inspect_table(
 
 
 def read_facts(
-    opened: OpenedTable, deadline: Deadline, digests: DigestCache = NO_CACHE, overrides: Mapping[str, str] | None = None
-) -> TableFacts:
-    location = opened.pointer.metadata_location
+    opened: OpenedTable,
+    deadline: Deadline,
+    digests: DigestCache = NO_CACHE,
+    overrides: Mapping[str, str] | None = None,
+    progress: Progress | None = None,
+) -> Facts:
+    location, progress = opened.pointer.metadata_location, progress or Progress()
+    progress.pointer, progress.metadata = opened.pointer, None
+    progress.document = opened.read_document()
     with during(f"reading metadata {location}"):
-        metadata = parse_metadata(opened.document or b"")
-    if overrides:
-        replaced = set(map(canonical_key, overrides))
-        kept = {key: value for key, value in metadata.properties.items() if canonical_key(key) not in replaced}
-        metadata.properties = kept | dict(overrides)
-    try:
-        manifests = _list_manifests(metadata, opened.files)
-        found = _digest_manifests(metadata, manifests, opened.files, deadline, digests)
-        with during(f"counting the files of {location}"):
-            return gather_facts(Layout(metadata, manifests, [found[listed.path] for listed in manifests]), location)
-    except IceLensError as error:
-        error.table_location = metadata.location  # a neighbour's orphan removal would still destroy it
-        raise
+        metadata = parse_metadata(progress.document)
+        if overrides:
+            metadata.properties = _overridden(metadata.properties, overrides)
+        measured = measure_metadata(metadata, location)
+    progress.document, progress.metadata = None, measured
+
+    manifests = _list_manifests(metadata, opened.files)
+    found = _digest_manifests(metadata.placement, manifests, opened.files, deadline, digests)
+    with during(f"counting the files of {location}"):
+        layout = Layout(metadata, manifests, [found[listed.path] for listed in manifests])
+        return Facts(measured, count_files(layout, measured))
+
+
+def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:
+    replaced = set(map(canonical_key, overrides))
+    kept = {key: value for key, value in properties.items() if canonical_key(key) not in replaced}
+    return kept | dict(overrides)
 
 
 def _list_manifests(metadata: TableMetadata, files: Files) -> list[ListedManifest]:
@@ -88,16 +119,17 @@ def _list_manifests(metadata: TableMetadata, files: Files) -> list[ListedManifes
 
 
 def _digest_manifests(
-    metadata: TableMetadata, manifests: Sequence[ListedManifest], files: Files, deadline: Deadline, cache: DigestCache
+    placement: Placement, manifests: Sequence[ListedManifest], files: Files, deadline: Deadline, cache: DigestCache
 ) -> dict[str, Digest]:
-    found = cache.load(metadata.uuid, manifests)
+    found = cache.load(placement, manifests)
     file_count = sum(digest.file_count for digest in found.values())
     missing = {manifest.path: manifest for manifest in manifests if manifest.path not in found}
     sizes = {path: manifest.length or 0 for path, manifest in missing.items()}
+    folders = scanner.pack_folders(placement.folder_spellings())
     with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
         for path, manifest in missing.items():
             try:
-                digest = found[path] = digest_manifest(next(contents))
+                digest = found[path] = digest_manifest(next(contents), folders)
                 refuse_truncated_manifest(manifest, digest)
                 file_count += digest.file_count
                 limits.enforce(file_count, limits.LIVE_FILES, "live files")

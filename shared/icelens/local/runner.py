@@ -4,17 +4,15 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection.closing import abandon_cycle
-from icelens.collection.context import MAX_DELIVERIES, Collector, Job
-from icelens.collection.fanout import start_cycle
-from icelens.collection.worker import run_job
-from icelens.errors import ConfigurationError, NotFound, describe
+from icelens.collection.collector import Collector
+from icelens.collection.cycle import start_cycle
+from icelens.collection.jobs import MAX_DELIVERIES, Job, run_job
+from icelens.errors import NotFound, as_known_error
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
-from icelens.store.write.inventory import owning_catalog
 from icelens.store.write.schema import migrate
 from icelens.text import counted
 
@@ -26,15 +24,8 @@ _SHOWN_FAILURES = 10
 
 
 def prepare_store(collector: Collector) -> None:
-    """Migrate the store, and refuse one of another catalog, whose tables a listing would mark as dropped."""
     migrate(collector.database)
-    with collector.database.transaction() as tx:
-        owner = owning_catalog(tx)
-    if owner not in (None, collector.catalog_label):
-        raise ConfigurationError(
-            f"this store holds catalog {owner}, not {collector.catalog_label}: use another --data-dir or "
-            "ICELENS_DATABASE_URL, or, if it was only renamed, run UPDATE inventory SET catalog = NULL there"
-        )
+    collector.check_ownership()
 
 
 class LocalRunner:
@@ -65,7 +56,7 @@ class LocalRunner:
             try:
                 report("\n".join(describe_cycle(*self.run_cycle())))
             except Exception as error:
-                report(f"The cycle failed: {describe(error)}")
+                report(f"The cycle failed: {as_known_error(error)}")
             self._stopping.wait(INTERVAL_SECONDS - (time.monotonic() - started))
 
     def stop(self) -> None:
@@ -85,9 +76,11 @@ class LocalRunner:
         for delivery in range(1, MAX_DELIVERIES + 1):
             if self._stopping.wait(_RETRY_SECONDS * (delivery - 1)):
                 return
-            with suppress(Exception):  # as in SQS, whatever fails a job brings it back
+            try:
                 run_job(self._collector, job, delivery, self._new_deadline())
                 return
+            except Exception as error:  # as in SQS, whatever fails a job brings it back
+                as_known_error(error)  # logs a fault of IceLens's own
 
     def _new_deadline(self) -> Deadline:
         deadline = Deadline(_STEP_SECONDS)

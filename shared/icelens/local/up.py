@@ -11,9 +11,10 @@ from icelens.api.app import create_app
 from icelens.api.services import Services
 from icelens.clock import utc_now
 from icelens.collection.closing import abandon_cycles
-from icelens.collection.context import Collector
+from icelens.collection.collector import Collector
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.config import Catalogs, naming_the_catalog, open_catalogs
+from icelens.lake.catalogs.config import catalog_config
+from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.local.postgres import private_postgres
 from icelens.local.runner import LocalRunner, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
@@ -26,9 +27,9 @@ _STOP_SECONDS = 10
 
 def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> None:
     interrupt_on_termination()
-    settings = settings.model_copy(update={"catalog": DEMO}) if demo else naming_the_catalog(settings)
+    folder_name = DEMO if demo else catalog_config(settings.catalog).key
     data_home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
-    folder = (data_dir or data_home / "icelens" / quote(str(settings.catalog), safe="")).expanduser().resolve()
+    folder = (data_dir or data_home / "icelens" / quote(folder_name, safe="")).expanduser().resolve()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         configured = None if demo else open_catalogs(settings)
         listener = stack.enter_context(listen(port))
@@ -57,5 +58,6 @@ def _demo_catalogs(folder: Path) -> Catalogs:
     except ModuleNotFoundError as error:
         raise ConfigurationError(f"--demo needs {error.name}: install IceLens with its demo extra") from None
     catalog = open_demo_lake(folder)
+    catalog.name = DEMO
     print("One demo table, iot.device_logs, is broken on purpose.", flush=True)
     return Catalogs(catalog, catalog)

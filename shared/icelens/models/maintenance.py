@@ -24,8 +24,9 @@ class SkipReason(StrEnum):
 
 
 class ActionPlan(Model):
-    """`reason` is null exactly when the action is worth running."""
+    """`reason` is null exactly when the action is worth running now. `summary` is that reason, or the effect."""
 
+    summary: str
     reason: str | None
 
 
@@ -44,12 +45,15 @@ class CompactionPlan(ActionPlan):
     files_over_delete_threshold: int
     top_partitions: list[PartitionGain]
     options: dict[str, str]
+    strategy: Literal["binpack", "sort"]
+    sort_order: str | None
 
 
 class PositionDeletePlan(ActionPlan):
     input_file_count: int
     input_bytes: int
     estimated_output_file_count: int
+    options: dict[str, str]
 
 
 class ManifestPlan(ActionPlan):
@@ -63,17 +67,28 @@ class HoldingRef(Model):
     held_snapshot_count: int
 
 
+class ProtectedSnapshot(Model):
+    snapshot_id: int
+    snapshot_id_str: str
+    committed_at: Timestamp
+    reason: str
+
+
 class ExpiryPlan(ActionPlan):
     expired_snapshot_count: int
     retained_snapshot_count: int
     older_than: Timestamp | None
+    prints_older_than: bool
     retain_last: int | None
     holding_refs: list[HoldingRef]
     expired_refs: list[str]
+    protected_snapshots: list[ProtectedSnapshot]
+    clean_expired_metadata: bool
 
 
 class OrphanPlan(ActionPlan):
     overlapping_tables: list[str] | None
+    location_overlap_checked: bool
 
 
 class Plan(Model):
@@ -103,6 +118,7 @@ class Policy(Model):
 class MaintenanceHistory(Model):
     last_completed_at: Timestamp | None
     cadence_elapsed: bool
+    next_due_at: Timestamp | None
 
 
 class Statement(Model):
@@ -110,10 +126,20 @@ class Statement(Model):
     sql: str
 
 
+class Remedy(Model):
+    """What cures one health issue. `sql` is for a person to consider, and is never among the statements."""
+
+    code: str
+    text: str
+    actions: list[Action]
+    sql: str | None
+
+
 class Recommendation(Model):
     table: TableIdentity
     evaluated_at: Timestamp
     status_collected_at: Timestamp | None
+    summary: str
     recommended_actions: list[Action]
     skip_reasons: list[SkipReason]
     policy: Policy
@@ -121,4 +147,6 @@ class Recommendation(Model):
     evidence: dict[str, Evidence]
     plan: Plan | None
     statements: list[Statement]
+    remedies: list[Remedy]
+    caveats: list[str]
     error: str | None

@@ -91,6 +91,3 @@ class TableStatus(Model):
     partitions: PartitionFacts
     storage: StorageFacts
     last_error: str | None
-
-    def sharing_location_with(self, tables: list[str] | None) -> "TableStatus":
-        return self.model_copy(update={"storage": self.storage.model_copy(update={"overlapping_tables": tables})})

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction, UndefinedTable
+from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction, UndefinedColumn, UndefinedTable
 from psycopg.rows import dict_row
 
 from icelens.errors import ConfigurationError, StoreUnavailable, Unavailable
@@ -71,7 +71,7 @@ class Database:
                     yield connection
             finally:
                 self._idle.append(connection)
-        except UndefinedTable:
+        except (UndefinedColumn, UndefinedTable):
             raise StoreUnavailable("the database has not been migrated") from None
         except _OUTAGES as error:
             # A mistyped URL can put a part of the password where the host or user is quoted.

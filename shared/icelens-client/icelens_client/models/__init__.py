@@ -5,6 +5,7 @@ from .cache_status import CacheStatus
 from .collection_facts import CollectionFacts
 from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
+from .compaction_plan_strategy import CompactionPlanStrategy
 from .cycle import Cycle
 from .cycle_list import CycleList
 from .database_list import DatabaseList
@@ -40,10 +41,13 @@ from .plan import Plan
 from .policy import Policy
 from .policy_icepack_config import PolicyIcepackConfig
 from .position_delete_plan import PositionDeletePlan
+from .position_delete_plan_options import PositionDeletePlanOptions
 from .property_problem import PropertyProblem
+from .protected_snapshot import ProtectedSnapshot
 from .recommendation import Recommendation
 from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
+from .remedy import Remedy
 from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
@@ -63,6 +67,7 @@ __all__ = (
     "CollectionFacts",
     "CompactionPlan",
     "CompactionPlanOptions",
+    "CompactionPlanStrategy",
     "Cycle",
     "CycleList",
     "DatabaseList",
@@ -98,10 +103,13 @@ __all__ = (
     "Policy",
     "PolicyIcepackConfig",
     "PositionDeletePlan",
+    "PositionDeletePlanOptions",
     "PropertyProblem",
+    "ProtectedSnapshot",
     "Recommendation",
     "RecommendationEvidence",
     "RecommendationEvidenceAdditionalProperty",
+    "Remedy",
     "SizeBin",
     "SkipReason",
     "SnapshotFacts",

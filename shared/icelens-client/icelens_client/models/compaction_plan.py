@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.compaction_plan_strategy import CompactionPlanStrategy, check_compaction_plan_strategy
+
 if TYPE_CHECKING:
     from ..models.compaction_plan_options import CompactionPlanOptions
     from ..models.partition_gain import PartitionGain
@@ -18,6 +20,7 @@ T = TypeVar("T", bound="CompactionPlan")
 class CompactionPlan:
     """
     Attributes:
+        summary (str):
         reason (None | str):
         input_file_count (int):
         input_bytes (int):
@@ -26,8 +29,11 @@ class CompactionPlan:
         files_over_delete_threshold (int):
         top_partitions (list[PartitionGain]):
         options (CompactionPlanOptions):
+        strategy (CompactionPlanStrategy):
+        sort_order (None | str):
     """
 
+    summary: str
     reason: None | str
     input_file_count: int
     input_bytes: int
@@ -36,9 +42,13 @@ class CompactionPlan:
     files_over_delete_threshold: int
     top_partitions: list[PartitionGain]
     options: CompactionPlanOptions
+    strategy: CompactionPlanStrategy
+    sort_order: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        summary = self.summary
+
         reason: None | str
         reason = self.reason
 
@@ -59,10 +69,16 @@ class CompactionPlan:
 
         options = self.options.to_dict()
 
+        strategy: str = self.strategy
+
+        sort_order: None | str
+        sort_order = self.sort_order
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "summary": summary,
                 "reason": reason,
                 "input_file_count": input_file_count,
                 "input_bytes": input_bytes,
@@ -71,6 +87,8 @@ class CompactionPlan:
                 "files_over_delete_threshold": files_over_delete_threshold,
                 "top_partitions": top_partitions,
                 "options": options,
+                "strategy": strategy,
+                "sort_order": sort_order,
             }
         )
 
@@ -82,6 +100,7 @@ class CompactionPlan:
         from ..models.partition_gain import PartitionGain  # noqa: PLC0415
 
         d = dict(src_dict)
+        summary = d.pop("summary")
 
         def _parse_reason(data: object) -> None | str:
             if data is None:
@@ -109,7 +128,17 @@ class CompactionPlan:
 
         options = CompactionPlanOptions.from_dict(d.pop("options"))
 
+        strategy = check_compaction_plan_strategy(d.pop("strategy"))
+
+        def _parse_sort_order(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        sort_order = _parse_sort_order(d.pop("sort_order"))
+
         compaction_plan = cls(
+            summary=summary,
             reason=reason,
             input_file_count=input_file_count,
             input_bytes=input_bytes,
@@ -118,6 +147,8 @@ class CompactionPlan:
             files_over_delete_threshold=files_over_delete_threshold,
             top_partitions=top_partitions,
             options=options,
+            strategy=strategy,
+            sort_order=sort_order,
         )
 
         compaction_plan.additional_properties = d

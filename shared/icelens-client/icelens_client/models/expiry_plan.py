@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
     from ..models.holding_ref import HoldingRef
+    from ..models.protected_snapshot import ProtectedSnapshot
 
 
 T = TypeVar("T", bound="ExpiryPlan")
@@ -18,25 +19,35 @@ T = TypeVar("T", bound="ExpiryPlan")
 class ExpiryPlan:
     """
     Attributes:
+        summary (str):
         reason (None | str):
         expired_snapshot_count (int):
         retained_snapshot_count (int):
         older_than (datetime.datetime | None):
+        prints_older_than (bool):
         retain_last (int | None):
         holding_refs (list[HoldingRef]):
         expired_refs (list[str]):
+        protected_snapshots (list[ProtectedSnapshot]):
+        clean_expired_metadata (bool):
     """
 
+    summary: str
     reason: None | str
     expired_snapshot_count: int
     retained_snapshot_count: int
     older_than: datetime.datetime | None
+    prints_older_than: bool
     retain_last: int | None
     holding_refs: list[HoldingRef]
     expired_refs: list[str]
+    protected_snapshots: list[ProtectedSnapshot]
+    clean_expired_metadata: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        summary = self.summary
+
         reason: None | str
         reason = self.reason
 
@@ -50,6 +61,8 @@ class ExpiryPlan:
         else:
             older_than = self.older_than
 
+        prints_older_than = self.prints_older_than
+
         retain_last: int | None
         retain_last = self.retain_last
 
@@ -60,17 +73,28 @@ class ExpiryPlan:
 
         expired_refs = self.expired_refs
 
+        protected_snapshots = []
+        for protected_snapshots_item_data in self.protected_snapshots:
+            protected_snapshots_item = protected_snapshots_item_data.to_dict()
+            protected_snapshots.append(protected_snapshots_item)
+
+        clean_expired_metadata = self.clean_expired_metadata
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "summary": summary,
                 "reason": reason,
                 "expired_snapshot_count": expired_snapshot_count,
                 "retained_snapshot_count": retained_snapshot_count,
                 "older_than": older_than,
+                "prints_older_than": prints_older_than,
                 "retain_last": retain_last,
                 "holding_refs": holding_refs,
                 "expired_refs": expired_refs,
+                "protected_snapshots": protected_snapshots,
+                "clean_expired_metadata": clean_expired_metadata,
             }
         )
 
@@ -79,8 +103,10 @@ class ExpiryPlan:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.holding_ref import HoldingRef  # noqa: PLC0415
+        from ..models.protected_snapshot import ProtectedSnapshot  # noqa: PLC0415
 
         d = dict(src_dict)
+        summary = d.pop("summary")
 
         def _parse_reason(data: object) -> None | str:
             if data is None:
@@ -108,6 +134,8 @@ class ExpiryPlan:
 
         older_than = _parse_older_than(d.pop("older_than"))
 
+        prints_older_than = d.pop("prints_older_than")
+
         def _parse_retain_last(data: object) -> int | None:
             if data is None:
                 return data
@@ -124,14 +152,27 @@ class ExpiryPlan:
 
         expired_refs = cast(list[str], d.pop("expired_refs"))
 
+        protected_snapshots = []
+        _protected_snapshots = d.pop("protected_snapshots")
+        for protected_snapshots_item_data in _protected_snapshots:
+            protected_snapshots_item = ProtectedSnapshot.from_dict(protected_snapshots_item_data)
+
+            protected_snapshots.append(protected_snapshots_item)
+
+        clean_expired_metadata = d.pop("clean_expired_metadata")
+
         expiry_plan = cls(
+            summary=summary,
             reason=reason,
             expired_snapshot_count=expired_snapshot_count,
             retained_snapshot_count=retained_snapshot_count,
             older_than=older_than,
+            prints_older_than=prints_older_than,
             retain_last=retain_last,
             holding_refs=holding_refs,
             expired_refs=expired_refs,
+            protected_snapshots=protected_snapshots,
+            clean_expired_metadata=clean_expired_metadata,
         )
 
         expiry_plan.additional_properties = d

@@ -16,10 +16,12 @@ class MaintenanceHistory:
     Attributes:
         last_completed_at (datetime.datetime | None):
         cadence_elapsed (bool):
+        next_due_at (datetime.datetime | None):
     """
 
     last_completed_at: datetime.datetime | None
     cadence_elapsed: bool
+    next_due_at: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -31,12 +33,19 @@ class MaintenanceHistory:
 
         cadence_elapsed = self.cadence_elapsed
 
+        next_due_at: None | str
+        if isinstance(self.next_due_at, datetime.datetime):
+            next_due_at = self.next_due_at.isoformat()
+        else:
+            next_due_at = self.next_due_at
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "last_completed_at": last_completed_at,
                 "cadence_elapsed": cadence_elapsed,
+                "next_due_at": next_due_at,
             }
         )
 
@@ -63,9 +72,25 @@ class MaintenanceHistory:
 
         cadence_elapsed = d.pop("cadence_elapsed")
 
+        def _parse_next_due_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                next_due_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return next_due_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        next_due_at = _parse_next_due_at(d.pop("next_due_at"))
+
         maintenance_history = cls(
             last_completed_at=last_completed_at,
             cadence_elapsed=cadence_elapsed,
+            next_due_at=next_due_at,
         )
 
         maintenance_history.additional_properties = d

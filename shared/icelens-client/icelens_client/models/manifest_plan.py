@@ -13,17 +13,21 @@ T = TypeVar("T", bound="ManifestPlan")
 class ManifestPlan:
     """
     Attributes:
+        summary (str):
         reason (None | str):
         input_manifest_count (int):
         estimated_output_manifest_count (int):
     """
 
+    summary: str
     reason: None | str
     input_manifest_count: int
     estimated_output_manifest_count: int
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        summary = self.summary
+
         reason: None | str
         reason = self.reason
 
@@ -35,6 +39,7 @@ class ManifestPlan:
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "summary": summary,
                 "reason": reason,
                 "input_manifest_count": input_manifest_count,
                 "estimated_output_manifest_count": estimated_output_manifest_count,
@@ -46,6 +51,7 @@ class ManifestPlan:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        summary = d.pop("summary")
 
         def _parse_reason(data: object) -> None | str:
             if data is None:
@@ -59,6 +65,7 @@ class ManifestPlan:
         estimated_output_manifest_count = d.pop("estimated_output_manifest_count")
 
         manifest_plan = cls(
+            summary=summary,
             reason=reason,
             input_manifest_count=input_manifest_count,
             estimated_output_manifest_count=estimated_output_manifest_count,

@@ -13,15 +13,21 @@ T = TypeVar("T", bound="OrphanPlan")
 class OrphanPlan:
     """
     Attributes:
+        summary (str):
         reason (None | str):
         overlapping_tables (list[str] | None):
+        location_overlap_checked (bool):
     """
 
+    summary: str
     reason: None | str
     overlapping_tables: list[str] | None
+    location_overlap_checked: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        summary = self.summary
+
         reason: None | str
         reason = self.reason
 
@@ -32,12 +38,16 @@ class OrphanPlan:
         else:
             overlapping_tables = self.overlapping_tables
 
+        location_overlap_checked = self.location_overlap_checked
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
+                "summary": summary,
                 "reason": reason,
                 "overlapping_tables": overlapping_tables,
+                "location_overlap_checked": location_overlap_checked,
             }
         )
 
@@ -46,6 +56,7 @@ class OrphanPlan:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+        summary = d.pop("summary")
 
         def _parse_reason(data: object) -> None | str:
             if data is None:
@@ -69,9 +80,13 @@ class OrphanPlan:
 
         overlapping_tables = _parse_overlapping_tables(d.pop("overlapping_tables"))
 
+        location_overlap_checked = d.pop("location_overlap_checked")
+
         orphan_plan = cls(
+            summary=summary,
             reason=reason,
             overlapping_tables=overlapping_tables,
+            location_overlap_checked=location_overlap_checked,
         )
 
         orphan_plan.additional_properties = d

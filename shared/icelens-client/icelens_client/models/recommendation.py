@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..models.plan import Plan
     from ..models.policy import Policy
     from ..models.recommendation_evidence import RecommendationEvidence
+    from ..models.remedy import Remedy
     from ..models.statement import Statement
     from ..models.table_identity import TableIdentity
 
@@ -29,6 +30,7 @@ class Recommendation:
         table (TableIdentity):
         evaluated_at (datetime.datetime):
         status_collected_at (datetime.datetime | None):
+        summary (str):
         recommended_actions (list[Action]):
         skip_reasons (list[SkipReason]):
         policy (Policy):
@@ -36,12 +38,15 @@ class Recommendation:
         evidence (RecommendationEvidence):
         plan (None | Plan):
         statements (list[Statement]):
+        remedies (list[Remedy]):
+        caveats (list[str]):
         error (None | str):
     """
 
     table: TableIdentity
     evaluated_at: datetime.datetime
     status_collected_at: datetime.datetime | None
+    summary: str
     recommended_actions: list[Action]
     skip_reasons: list[SkipReason]
     policy: Policy
@@ -49,6 +54,8 @@ class Recommendation:
     evidence: RecommendationEvidence
     plan: None | Plan
     statements: list[Statement]
+    remedies: list[Remedy]
+    caveats: list[str]
     error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -64,6 +71,8 @@ class Recommendation:
             status_collected_at = self.status_collected_at.isoformat()
         else:
             status_collected_at = self.status_collected_at
+
+        summary = self.summary
 
         recommended_actions = []
         for recommended_actions_item_data in self.recommended_actions:
@@ -92,6 +101,13 @@ class Recommendation:
             statements_item = statements_item_data.to_dict()
             statements.append(statements_item)
 
+        remedies = []
+        for remedies_item_data in self.remedies:
+            remedies_item = remedies_item_data.to_dict()
+            remedies.append(remedies_item)
+
+        caveats = self.caveats
+
         error: None | str
         error = self.error
 
@@ -102,6 +118,7 @@ class Recommendation:
                 "table": table,
                 "evaluated_at": evaluated_at,
                 "status_collected_at": status_collected_at,
+                "summary": summary,
                 "recommended_actions": recommended_actions,
                 "skip_reasons": skip_reasons,
                 "policy": policy,
@@ -109,6 +126,8 @@ class Recommendation:
                 "evidence": evidence,
                 "plan": plan,
                 "statements": statements,
+                "remedies": remedies,
+                "caveats": caveats,
                 "error": error,
             }
         )
@@ -121,6 +140,7 @@ class Recommendation:
         from ..models.plan import Plan  # noqa: PLC0415
         from ..models.policy import Policy  # noqa: PLC0415
         from ..models.recommendation_evidence import RecommendationEvidence  # noqa: PLC0415
+        from ..models.remedy import Remedy  # noqa: PLC0415
         from ..models.statement import Statement  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
 
@@ -143,6 +163,8 @@ class Recommendation:
             return cast(datetime.datetime | None, data)
 
         status_collected_at = _parse_status_collected_at(d.pop("status_collected_at"))
+
+        summary = d.pop("summary")
 
         recommended_actions = []
         _recommended_actions = d.pop("recommended_actions")
@@ -186,6 +208,15 @@ class Recommendation:
 
             statements.append(statements_item)
 
+        remedies = []
+        _remedies = d.pop("remedies")
+        for remedies_item_data in _remedies:
+            remedies_item = Remedy.from_dict(remedies_item_data)
+
+            remedies.append(remedies_item)
+
+        caveats = cast(list[str], d.pop("caveats"))
+
         def _parse_error(data: object) -> None | str:
             if data is None:
                 return data
@@ -197,6 +228,7 @@ class Recommendation:
             table=table,
             evaluated_at=evaluated_at,
             status_collected_at=status_collected_at,
+            summary=summary,
             recommended_actions=recommended_actions,
             skip_reasons=skip_reasons,
             policy=policy,
@@ -204,6 +236,8 @@ class Recommendation:
             evidence=evidence,
             plan=plan,
             statements=statements,
+            remedies=remedies,
+            caveats=caveats,
             error=error,
         )
 

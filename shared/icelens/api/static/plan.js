@@ -1,44 +1,29 @@
 // The maintenance plan, with statements to copy.
 
 import { h } from "./dom.js";
-import { bytes, counted, number, sentence, words } from "./format.js";
+import { bytes, number, sentence, words } from "./format.js";
 import { banner, card, time } from "./parts.js";
-
-const SKIPS = {
-  table_not_in_allowlist: "This database is outside the maintenance allowlist.",
-  operation_disabled: "The table's properties turn maintenance off.",
-  no_policy: "The table has not opted in to maintenance.",
-  recent_success: "Maintenance ran within the table's cadence.",
-  no_action_needed: "No action would gain anything.",
-};
-
-const EFFECTS = {
-  rewrite_data_files: (p) =>
-    `Rewrites ${p.exact ? "" : "up to "}${counted(p.input_file_count, "file")} (${bytes(p.input_bytes)}) into about ${number(p.estimated_output_file_count)}.`,
-  rewrite_position_delete_files: (p) => `Rewrites ${counted(p.input_file_count, "delete file")}.`,
-  rewrite_manifests: (p) => `Merges ${counted(p.input_manifest_count, "manifest")} into about ${number(p.estimated_output_manifest_count)}.`,
-  expire_snapshots: (p) =>
-    (p.expired_snapshot_count
-      ? `Expires ${counted(p.expired_snapshot_count, "snapshot")} and keeps ${number(p.retained_snapshot_count)}.`
-      : "No snapshot is past retention yet; expiry frees the replaced files once theirs are.") +
-    p.holding_refs.map((ref) => ` The ${ref.type} ${ref.name} holds ${counted(ref.held_snapshot_count, "old snapshot")}.`).join(""),
-  remove_orphan_files: () => "Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
-};
 
 export function plan(advice, status) {
   if (!advice.plan) return banner("failed", "There is no plan.", sentence(advice.error));
-  const [skip] = advice.skip_reasons;
-  const others = Object.keys(EFFECTS).filter((action) => !advice.recommended_actions.includes(action));
+  const isSkipped = advice.skip_reasons.length > 0;
+  const others = Object.entries(advice.plan).filter(([action]) => !advice.recommended_actions.includes(action));
   const isOlder = advice.status_collected_at < status.collected_at;
   return [
     advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, `cannot be understood: ${problem.message}.`)),
-    card("Maintenance plan", isOlder ? ["From the collection ", time(advice.status_collected_at)] : !skip && "Spark SQL, in the order to run it",
-      skip && h("div.padded", {}, banner("info", "Nothing to run.", SKIPS[skip])),
+    advice.remedies.length > 0 && card("Remedies", null, h("ul.list", {}, advice.remedies.map(remedy))),
+    card("Maintenance plan", isOlder ? ["From the collection ", time(advice.status_collected_at)] : !isSkipped && "Spark SQL, in the order to run it",
+      isSkipped && h("div.padded", {}, banner("info", "Nothing to run.", advice.summary)),
+      advice.caveats.length > 0 && h("div.padded.stack.tight", {}, advice.caveats.map((caveat) => banner("info", "Note.", caveat))),
       h("ul.list", {},
         advice.statements.map((statement, index) => step(statement, index, advice.plan[statement.action])),
-        others.map((action) =>
-          h("li", {}, h("h3.muted", {}, words(action)), h("p.muted.wrap", {}, advice.plan[action].reason ?? `Would help: ${EFFECTS[action](advice.plan[action])}`))))),
+        others.map(([action, { reason, summary }]) =>
+          h("li", {}, h("h3.muted", {}, words(action)), h("p.muted.wrap", {}, reason ?? `Would help: ${summary}`))))),
   ];
+}
+
+function remedy({ code, text, sql }) {
+  return h("li.stack.tight", {}, h("h3", {}, words(code)), h("p.wrap", {}, text), sql && h("pre", { tabindex: 0 }, `${sql};`));
 }
 
 function step({ action, sql }, index, prediction) {
@@ -57,7 +42,7 @@ function step({ action, sql }, index, prediction) {
     h("div.row.apart", {},
       h("h3.row", {}, h("span.step", {}, index + 1), words(action)),
       h("button", { onclick: copy, "aria-label": `Copy the statement: ${words(action)}` }, "Copy")),
-    h("p.wrap", {}, EFFECTS[action](prediction)),
+    h("p.wrap", {}, prediction.summary),
     code);
 }
 

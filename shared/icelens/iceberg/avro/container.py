@@ -1,5 +1,7 @@
 """The Avro container: its header, its blocks and their codecs. Records are left to the scanner."""
 
+import bz2
+import lzma
 import zlib
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -12,7 +14,7 @@ from icelens.errors import UnreadableTable, UnsupportedTable
 from icelens.iceberg import limits
 
 _MAGIC = b"Obj\x01"
-_ENCRYPTED_MAGIC = b"AGS1"
+_OTHER_FORMATS = {b"AGS1": "encrypted", b"PARE": "encrypted", b"PAR1": "Parquet", b"ORC": "ORC"}
 _SYNC_SIZE = 16
 _TRUNCATED = "the file is truncated or damaged"
 _BLOCK_BYTES = "bytes in an inflated block"
@@ -26,8 +28,9 @@ class AvroFile(NamedTuple):
 
 def open_avro(data: bytes) -> AvroFile:
     if not data.startswith(_MAGIC):
-        if data.startswith(_ENCRYPTED_MAGIC):
-            raise UnsupportedTable("encrypted manifests are not supported")
+        for magic, name in _OTHER_FORMATS.items():
+            if data.startswith(magic):
+                raise UnsupportedTable(f"{name} manifests are not supported")
         raise UnreadableTable("not an Avro file")
     try:
         header, at = _read_header(data)
@@ -36,7 +39,7 @@ def open_avro(data: bytes) -> AvroFile:
         raise UnreadableTable(_TRUNCATED) from None
     codec = header.get(b"avro.codec", b"null")
     if codec not in _CODECS:
-        raise UnreadableTable(f"unknown Avro codec {codec[:40]!r}")
+        raise UnreadableTable(f"unknown Avro codec {codec[:40].decode(errors='replace')!r}")
     return AvroFile(header, record_count, _inflate(data, spans, _CODECS[codec]))
 
 
@@ -97,7 +100,7 @@ def _inflate(
     for count, start, end in spans:
         try:
             block = codec(data[start:end])
-        except (cramjam.DecompressionError, zstandard.ZstdError) as error:
+        except (OSError, cramjam.DecompressionError, lzma.LZMAError, zstandard.ZstdError) as error:
             raise UnreadableTable(f"a block cannot be decompressed: {error}") from None
         total += len(block)
         limits.enforce(len(block), limits.INFLATED_BLOCK_BYTES, _BLOCK_BYTES)
@@ -137,9 +140,20 @@ def _zstandard(block: bytes) -> bytes:
     return bytes(inflated)
 
 
+def _bzip2(block: bytes) -> bytes:
+    return bz2.BZ2Decompressor().decompress(block, limits.INFLATED_BLOCK_BYTES + 1)
+
+
+def _xz(block: bytes) -> bytes:
+    decompressor = lzma.LZMADecompressor(memlimit=limits.INFLATED_BLOCK_BYTES)
+    return decompressor.decompress(block, limits.INFLATED_BLOCK_BYTES + 1)
+
+
 _CODECS: dict[bytes, Callable[[bytes], bytes]] = {
     b"null": bytes,
     b"deflate": _deflate,
     b"snappy": _snappy,
     b"zstandard": _zstandard,
+    b"bzip2": _bzip2,
+    b"xz": _xz,
 }

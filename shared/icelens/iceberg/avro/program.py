@@ -64,6 +64,7 @@ _KEY = {
 _TAKES = {
     Op.TAKE_INT: ("int", "long"),
     Op.TAKE_HASH: ("string", "bytes"),
+    Op.TAKE_PATH: ("string", "bytes"),
     Op.TAKE_IS_PUFFIN: ("string", "bytes"),
 }
 

@@ -8,15 +8,18 @@
 
 enum op {
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES,
-    TAKE_INT, TAKE_HASH, TAKE_IS_PUFFIN, KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN,
+    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
 };
 enum slot {
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH,
-    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, ROW_WIDTH
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE, ROW_WIDTH
 };
 enum fault { MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5 };
 enum kind { DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR };
-enum header { FILES, GROUPS, DATA_FILES, DATA_RECORDS, UNCOUNTED_FILES, EXISTING, ADDED, DELETED, HEADER_WIDTH };
+enum header {
+    FILES, GROUPS, DATA_FILES, DATA_RECORDS, UNCOUNTED_FILES, OUTSIDE_ENTRIES, EXISTING, ADDED, DELETED, HEADER_WIDTH
+};
 
 #define ABSENT INT64_MIN
 #define DELETE_FILE_PATH_ID 2147483546
@@ -110,7 +113,16 @@ static int is_puffin(const uint8_t *format, int64_t size) {
     return size == 6;
 }
 
-static int run(const int32_t *op, input *source, int64_t *row, key_buffer *keys) {
+/* `folders` holds each folder as a 32-bit length and its bytes, and ends with a length of 0. */
+static int is_outside(const uint8_t *folders, const uint8_t *path, int64_t size) {
+    for (int32_t length;; folders += 4 + length) {
+        memcpy(&length, folders, 4);
+        if (!length) return 1;
+        if (length <= size && !memcmp(folders + 4, path, (size_t)length)) return 0;
+    }
+}
+
+static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t *row, key_buffer *keys) {
     input in = *source; /* a local copy stays in registers */
     for (;;) {
         const uint8_t *bytes;
@@ -130,7 +142,7 @@ static int run(const int32_t *op, input *source, int64_t *row, key_buffer *keys)
                 TRY(read_count(&in, &count));
                 if (!count) break;
                 *source = in;
-                while (count--) TRY(run(op, source, row, keys));
+                while (count--) TRY(run(op, folders, source, row, keys));
                 in = *source;
             }
             op += argument;
@@ -159,6 +171,11 @@ static int run(const int32_t *op, input *source, int64_t *row, key_buffer *keys)
         case SKIP_BYTES: TRY(read_span(&in, &bytes, &size)); break;
         case TAKE_INT: TRY(read_long(&in, &row[argument])); break;
         case TAKE_HASH: TRY(read_span(&in, &bytes, &size)); if (size) row[argument] = hash_path(bytes, size); break;
+        case TAKE_PATH:
+            TRY(read_span(&in, &bytes, &size));
+            row[argument] = hash_path(bytes, size);
+            row[IS_OUTSIDE] = is_outside(folders, bytes, size);
+            break;
         case TAKE_IS_PUFFIN: TRY(read_span(&in, &bytes, &size)); row[argument] = is_puffin(bytes, size); break;
         case KEY_NULL: TRY(put_key(keys, 'n', "", 0)); break;
         case KEY_BOOL: size = 1; TRY(read_span(&in, &bytes, &size)); TRY(put_key(keys, 't', bytes, 1)); break;
@@ -186,14 +203,14 @@ static int run(const int32_t *op, input *source, int64_t *row, key_buffer *keys)
 }
 
 /* Fill `count` rows from one inflated block. Returns the key bytes now in use, or a fault. */
-int64_t icelens_scan(const int32_t *program, const uint8_t *block, int64_t block_size, int64_t count,
-                     int64_t *rows, uint8_t *key_bytes, int64_t keys_used, int64_t key_capacity) {
+int64_t icelens_scan(const int32_t *program, const uint8_t *folders, const uint8_t *block, int64_t block_size,
+                     int64_t count, int64_t *rows, uint8_t *key_bytes, int64_t keys_used, int64_t key_capacity) {
     input in = {block, block + block_size};
     key_buffer keys = {key_bytes, keys_used, key_capacity};
     for (int64_t *row = rows; count--; row += ROW_WIDTH) {
         for (int slot = 0; slot < ROW_WIDTH; slot++) row[slot] = ABSENT;
         row[KEY_START] = keys.used;
-        TRY(run(program, &in, row, &keys));
+        TRY(run(program, folders, &in, row, &keys));
         row[KEY_END] = keys.used;
     }
     NEED(in.at == in.end);
@@ -244,6 +261,7 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
     for (int64_t *row = rows; row < rows + count * ROW_WIDTH; row += ROW_WIDTH) {
         if (row[STATUS] < 0 || row[STATUS] > 2) return BAD_STATUS;
         out[EXISTING + row[STATUS]]++;
+        out[OUTSIDE_ENTRIES] += row[IS_OUTSIDE] == 1;
         if (EXISTING + row[STATUS] == DELETED) continue;
         TRY(settle_entry(row));
         if (row[RECORDS] < 0) row[RECORDS] = 0, out[UNCOUNTED_FILES]++;
@@ -284,4 +302,16 @@ int64_t icelens_tally(const int64_t *sizes, int64_t count, const int64_t *bounds
         if (__builtin_add_overflow(bin[1], size, &bin[1])) return BAD_SIZE;
     }
     return 0;
+}
+
+/* Add path hashes, which are never 0, to an open-addressed set with room to spare. Returns how many it held already. */
+int64_t icelens_add_paths(const int64_t *paths, int64_t count, int64_t *set, int64_t capacity) {
+    int64_t repeats = 0;
+    for (int64_t i = 0; i < count; i++) {
+        uint64_t at = (uint64_t)paths[i] % (uint64_t)capacity;
+        while (set[at] && set[at] != paths[i]) at = at + 1 == (uint64_t)capacity ? 0 : at + 1;
+        repeats += set[at] != 0;
+        set[at] = paths[i];
+    }
+    return repeats;
 }

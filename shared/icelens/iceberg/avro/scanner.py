@@ -13,17 +13,17 @@ from icelens.iceberg import limits
 
 class Op(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    TAKE_INT, TAKE_HASH, TAKE_IS_PUFFIN = range(9, 12)
-    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(12, 19)
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN = range(9, 13)
+    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(13, 20)
 
 
 class Slot(IntEnum):
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH = range(9)
-    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE = range(9, 14)
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE = range(9, 15)
 
 
 ROW_WIDTH = len(Slot)
-DIGEST_HEADER_WIDTH = 8
+DIGEST_HEADER_WIDTH = 9
 ABSENT = -(2**63)
 MAX_LONG = 2**63 - 1
 
@@ -38,10 +38,12 @@ _WORD = array("q", [0])
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("_scanner.abi3.so")))
 _pointer, _long = ctypes.c_void_p, ctypes.c_int64
-_library.icelens_scan.argtypes = [_pointer, _pointer, _long, _long, _pointer, _pointer, _long, _long]
+_library.icelens_scan.argtypes = [_pointer, _pointer, _pointer, _long, _long, _pointer, _pointer, _long, _long]
 _library.icelens_digest.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
 _library.icelens_tally.argtypes = [_pointer, _long, _pointer, _long, _pointer]
-_library.icelens_scan.restype = _library.icelens_digest.restype = _library.icelens_tally.restype = _long
+_library.icelens_add_paths.argtypes = [_pointer, _long, _pointer, _long]
+_library.icelens_scan.restype = _library.icelens_digest.restype = _long
+_library.icelens_tally.restype = _library.icelens_add_paths.restype = _long
 
 
 class Scanned(NamedTuple):
@@ -52,7 +54,18 @@ class Scanned(NamedTuple):
     key_size: int
 
 
-def scan(program: bytes, record_count: int, blocks: Iterable[tuple[int, bytes]]) -> Scanned:
+def pack_folders(folders: Iterable[str]) -> bytes:
+    """The folders outside which a scan marks a path, in the form that the C code reads."""
+    texts = [folder.encode(errors="replace") for folder in folders if folder]
+    return b"".join(len(text).to_bytes(4, "little") + text for text in [*texts, b""])
+
+
+NO_FOLDERS = pack_folders([])
+
+
+def scan(
+    program: bytes, record_count: int, blocks: Iterable[tuple[int, bytes]], folders: bytes = NO_FOLDERS
+) -> Scanned:
     """Run a program over inflated blocks, whose counts must add up to `record_count`."""
     rows = _WORD * (record_count * ROW_WIDTH)
     keys = _WORD * (4 * record_count + 32)
@@ -61,7 +74,7 @@ def scan(program: bytes, record_count: int, blocks: Iterable[tuple[int, bytes]])
         while True:
             key_address, key_words = keys.buffer_info()
             result = _library.icelens_scan(
-                program, block, len(block), count, row_address, key_address, key_size, 8 * key_words
+                program, folders, block, len(block), count, row_address, key_address, key_size, 8 * key_words
             )
             if result != _KEYS_FULL:
                 break
@@ -97,6 +110,14 @@ def tally(columns: Iterable[memoryview], bounds: Sequence[int]) -> Tally:
     for sizes in columns:
         _checked(_library.icelens_tally(sizes.tobytes(), len(sizes), packed_bounds, len(bounds), address))
     return Tally(totals[0], totals[1], totals[2::2], totals[3::2])
+
+
+def count_repeats(columns: Sequence[memoryview]) -> int:
+    """How many path hashes equal an earlier one. A Python set would take ten times the memory."""
+    capacity = 3 * sum(map(len, columns)) // 2 + 1
+    seen = _WORD * capacity
+    address = seen.buffer_info()[0]
+    return sum(_library.icelens_add_paths(paths.tobytes(), len(paths), address, capacity) for paths in columns)
 
 
 def _checked(result: int) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from icelens.clock import Deadline, utc_now
-from icelens.errors import IceLensError, InvalidIdentifier, NotFound, during
+from icelens.errors import IceLensError, InvalidIdentifier, NotFound, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.lake.files import Files, is_local
 from icelens.models.fleet import Failure
@@ -26,61 +26,98 @@ class Pointer(NamedTuple):
 
 
 class ListedTable(NamedTuple):
-    table: TableName
+    name: TableName
     pointer: Pointer | None = None
     location: str | None = None
+
+
+class OtherTable(NamedTuple):
+    """A table that is not watched, though an orphan removal could delete its files."""
+
+    name: TableName
+    location: str | None
+    is_iceberg: bool
 
 
 @dataclass
 class Listing:
     tables: list[ListedTable] = field(default_factory=list)
+    others: list[OtherTable] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+
+    @property
+    def gap(self) -> str | None:
+        """Why some tables may be missing from it."""
+        failure = next((failure for failure in self.failures if failure.table_name is None), None)
+        return f"the listing of {failure.subject} failed" if failure else None
 
     @contextmanager
     def tolerating_failure(self, database: str | None) -> Iterator[None]:
         try:
             yield
         except IceLensError as error:
-            self.failures.append(_failure(database, None, error))
+            self.add_failure(database, None, error)
 
-    def split_addressable(self) -> tuple[list[ListedTable], list[Failure]]:
-        """The tables that a URL can name, and failures for everything else."""
-        unique = {listed.table: listed for listed in self.tables}
-        spellings = Counter((table.database, table.name) for table in unique)
-        tables, failures = [], list(self.failures)
-        for table, listed in unique.items():
+    def add_failure(self, database: str | None, table_name: str | None, error: IceLensError) -> None:
+        database = database and _storable(database)
+        table_name = table_name and _storable(table_name)
+        self.failures.append(Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now()))
+
+    def add_other(self, name: TableName, location: str | None, is_iceberg: bool) -> None:
+        stored_name = TableName((_storable(name.database),), _storable(name.name))
+        self.others.append(OtherTable(stored_name, location, is_iceberg))
+
+    def set_aside_unaddressable(self) -> None:
+        """Keep the tables that a URL can name, and make failures of the rest."""
+        unique = {listed.name: listed for listed in self.tables}
+        spellings = Counter((name.database, name.name) for name in unique)
+        self.tables = []
+        for name, listed in unique.items():
             try:
-                table.check()
-                if spellings[table.database, table.name] > 1:
-                    raise InvalidIdentifier(f"two namespaces are spelled {table.database}; one is {table.namespace}")
-                tables.append(listed)
+                name.check()
+                if spellings[name.database, name.name] > 1:
+                    raise InvalidIdentifier(f"two namespaces are spelled {name.database}; one is {name.namespace}")
+                self.tables.append(listed)
             except InvalidIdentifier as error:
-                failures.append(_failure(table.database, table.name, error))
-        return tables, failures
+                self.add_failure(name.database, name.name, error)
+                self.add_other(name, listed.location, is_iceberg=True)
 
 
-def _failure(database: str | None, table_name: str | None, error: IceLensError) -> Failure:
-    database, table_name = (name and printable(name[: 2 * MAX_IDENTIFIER_LENGTH]) for name in (database, table_name))
-    return Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now())
+def _storable(name: str) -> str:
+    return printable(name[: 2 * MAX_IDENTIFIER_LENGTH])
 
 
 class OpenedTable(NamedTuple):
     pointer: Pointer
     files: Files
-    document: bytes | None  # None if the caller already knows this version
+    document: bytes | None = None  # metadata.json, if the catalog sent it along
+
+    def read_document(self) -> bytes:
+        if self.document is not None:
+            return self.document
+        with during(f"reading metadata {self.pointer.metadata_location}"):
+            return self.files.read(self.pointer.metadata_location, limits.METADATA_BYTES)
 
 
 class Catalog(ABC):
     source: str
 
-    def __init__(self, properties: Mapping[str, str]) -> None:
+    def __init__(self, name: str, properties: Mapping[str, str]) -> None:
+        self.name = name
         self.properties = properties
         self.path_map: Mapping[str, str] = {}
+
+    @property
+    def is_s3_tables(self) -> bool:
+        catalog_ids = f"{self.properties.get('warehouse', '')} {self.properties.get('glue.id', '')}"
+        is_signed_so = self.properties.get("rest.signing-name") == "s3tables"
+        return is_signed_so or ":s3tables:" in catalog_ids or "s3tablescatalog/" in catalog_ids
 
     def list_tables(self, options: Options, deadline: Deadline) -> Listing:
         listing = Listing()
         with listing.tolerating_failure(None):
             self._fill_listing(listing, options, deadline)
+        listing.set_aside_unaddressable()
         return listing
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
@@ -88,15 +125,11 @@ class Catalog(ABC):
         return table
 
     @abstractmethod
-    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable: ...
+    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+        """With `known_version`, the catalog may leave out the metadata of an unchanged table."""
 
-    def open_pointer(self, pointer: Pointer, known_version: str | None = None) -> OpenedTable:
-        files = self._files(pointer.metadata_location, self.properties)
-        return (
-            open_metadata_file(pointer, files)
-            if pointer.version != known_version
-            else OpenedTable(pointer, files, None)
-        )
+    def open_pointer(self, pointer: Pointer) -> OpenedTable:
+        return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
     @abstractmethod
     def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None: ...
@@ -112,10 +145,9 @@ class Catalog(ABC):
         )
 
 
-def open_metadata_file(pointer: Pointer, files: Files) -> OpenedTable:
-    with during(f"reading metadata {pointer.metadata_location}"):
-        return OpenedTable(pointer, files, files.read(pointer.metadata_location, limits.METADATA_BYTES))
-
-
 def no_such_table(table: TableName) -> NotFound:
     return NotFound(f"table {table} not found in the catalog")
+
+
+def repeated_page_token() -> UnreadableTable:
+    return UnreadableTable("the catalog repeated a page token, so the listing may be incomplete")

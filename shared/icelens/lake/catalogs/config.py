@@ -1,72 +1,87 @@
-"""Finds a catalog in PyIceberg's configuration, and opens it."""
+"""Finds a catalog in PyIceberg's configuration."""
 
+import os
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from icelens.clock import Deadline
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.base import Catalog, Listing
-from icelens.settings import Options, Settings
 
-_TYPES = ("glue", "rest", "sql", "hive", "dynamodb", "bigquery")
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
+_LOGIN_KEYS = ("credential", "token", "auth.type", "rest.sigv4-enabled", "header.authorization")
 
 
-class Catalogs(NamedTuple):
-    discovery: Catalog
-    loading: Catalog
+class CatalogConfig(NamedTuple):
+    name: str  # as the user spelled it
+    key: str  # as it was asked for, or else as PyIceberg spells it
+    properties: dict[str, str]
 
-    def list_tables(self, options: Options, deadline: Deadline) -> Listing:
-        listing = self.discovery.list_tables(options, deadline)
-        if self.discovery is not self.loading:  # a pointer from one catalog says nothing about another
-            listing.tables = [listed._replace(pointer=None) for listed in listing.tables]
-        return listing
+    @property
+    def configured_name(self) -> str | None:
+        return self.name if self.properties else None
 
+    @property
+    def kind(self) -> str:
+        if "py-catalog-impl" in self.properties:
+            return "custom"
+        if kind := self.properties.get("type"):
+            return kind.lower()
+        uri = self.properties.get("uri", "").lower()
+        return next((kind for start, kind in _TYPE_BY_URI.items() if uri.startswith(start)), "")
 
-def naming_the_catalog(settings: Settings) -> Settings:
-    """The settings, with the catalog that an unset name stands for."""
-    return settings.model_copy(update={"catalog": catalog_properties(settings.catalog)[0]})
-
-
-def open_catalogs(settings: Settings) -> Catalogs:
-    loading = open_catalog(settings.catalog, settings.catalog_secret_arn)
-    if settings.discovery_catalog in (None, settings.catalog):
-        return Catalogs(loading, loading)
-    return Catalogs(open_catalog(settings.discovery_catalog, settings.catalog_secret_arn), loading)
-
-
-def open_catalog(name: str | None, secret_arn: str | None = None) -> Catalog:
-    """Checks the configuration, and contacts nothing."""
-    name, properties = catalog_properties(name)
-    by_uri = (kind for start, kind in _TYPE_BY_URI.items() if properties.get("uri", "").lower().startswith(start))
-    kind = "custom" if "py-catalog-impl" in properties else properties.get("type", "").lower() or next(by_uri, "")
-    if kind == "glue":
-        from icelens.lake.catalogs.glue import GlueCatalog
-
-        return GlueCatalog(properties)
-    if kind == "rest":
-        from icelens.lake.catalogs.rest.catalog import RestCatalog
-
-        return RestCatalog(properties, secret_arn)
-    if kind not in (*_TYPES, "custom"):
-        raise ConfigurationError(f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}")
-    from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog
-
-    return SqlCatalog(name, properties) if kind == "sql" else MetastoreCatalog(name, kind, properties)
+    @property
+    def has_login(self) -> bool:
+        return any(self.properties.get(key, "false").lower() != "false" for key in _LOGIN_KEYS)
 
 
-def catalog_properties(name: str | None, *, required: bool = True) -> tuple[str, dict[str, str]]:
-    """The catalog's name and flat properties. With no name: the default catalog, or the only one."""
+def same_catalog(name: str, other_name: str) -> bool:
+    """PyIceberg ignores case, and turns the underscores of a variable's name into hyphens."""
+    return name.lower().replace("_", "-") == other_name.lower().replace("_", "-")
+
+
+def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
+    """With no name: the default catalog, or the only one."""
+    with _pyiceberg_config() as config:
+        known = config.get_known_catalogs()
+        key = name
+        if key is None:
+            key = known[0] if len(known) == 1 else config.get_default_catalog_name()
+        found = config.get_catalog_config(key) or config.get_catalog_config(key.replace("_", "-"))
+        if not found and required:
+            raise ConfigurationError(
+                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; choose one with --catalog "
+                f"or ICELENS_CATALOG (configured: {', '.join(_as_spelled(config, each) for each in known) or 'none'})"
+            )
+        return CatalogConfig(name or _as_spelled(config, key), key, dict(_flatten(found or {}, "")))
+
+
+def all_catalog_configs() -> list[CatalogConfig]:
+    with _pyiceberg_config() as config:
+        return [
+            CatalogConfig(_as_spelled(config, key), key, dict(_flatten(config.get_catalog_config(key) or {}, "")))
+            for key in config.get_known_catalogs()
+        ]
+
+
+def _as_spelled(config: Any, key: str) -> str:
+    """Statements must name the catalog as its user does: GLUE_CATALOG in a variable is glue_catalog."""
+    if "-" not in key or key in (config._from_configuration_files() or {}).get("catalog", {}):
+        return key
+    is_from_variable = any(variable.upper().startswith(_variable_prefix(key)) for variable in os.environ)
+    return key.replace("-", "_") if is_from_variable else key
+
+
+def _variable_prefix(key: str) -> str:
+    return f"PYICEBERG_CATALOG__{key.upper().replace('-', '_')}__"
+
+
+@contextmanager
+def _pyiceberg_config() -> Iterator[Any]:
     from pyiceberg.utils.config import Config
     from strictyaml import YAMLError
 
     try:
-        config = Config()
-        known = config.get_known_catalogs()
-        if name is None:
-            name = known[0] if len(known) == 1 else config.get_default_catalog_name()
-        # PyIceberg turns the underscores of a variable's name into hyphens.
-        found = config.get_catalog_config(name) or config.get_catalog_config(name.replace("_", "-"))
+        yield Config()
     except YAMLError as error:
         # The error's own text quotes the line, which may hold a credential.
         mark = getattr(error, "problem_mark", None)
@@ -79,13 +94,6 @@ def catalog_properties(name: str | None, *, required: bool = True) -> tuple[str,
             ".pyiceberg.yaml must be readable and hold `catalog:`, then a name, then its properties, each indented; "
             "a variable must be named PYICEBERG_CATALOG__<NAME>__<PROPERTY>"
         ) from None
-    if not found and required:
-        variable = f"PYICEBERG_CATALOG__{name.upper().replace('-', '_')}__TYPE"
-        raise ConfigurationError(
-            f"no catalog named {name} in .pyiceberg.yaml or {variable}; choose one with --catalog or ICELENS_CATALOG "
-            f"(configured: {', '.join(known) or 'none'})"
-        )
-    return name, dict(_flatten(found or {}, ""))
 
 
 def _flatten(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -94,6 +102,8 @@ def _flatten(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]
         if isinstance(value, dict):
             yield from _flatten(value, f"{name}.")
             continue
+        if name.startswith("auth."):
+            name = name.replace("_", "-")
         text = (",".join(map(str, value)) if isinstance(value, list) else value).strip()
         if text or name.startswith("header."):  # an empty header turns a default one off
-            yield name.replace("_", "-") if name.startswith("auth.") else name, text
+            yield name, text

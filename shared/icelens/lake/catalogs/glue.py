@@ -10,7 +10,15 @@ from botocore.exceptions import BotoCoreError, ClientError
 from icelens.aws import aws_client, error_code, http_status
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, NotFound, UnreadableTable, during
-from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.lake.catalogs.base import (
+    Catalog,
+    ListedTable,
+    Listing,
+    OpenedTable,
+    Pointer,
+    no_such_table,
+    repeated_page_token,
+)
 from icelens.names import TableName
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Options
@@ -21,8 +29,8 @@ _PERMANENT_CODES = ("AccessDeniedException", "InvalidInputException", "GlueEncry
 class GlueCatalog(Catalog):
     source = "glue"
 
-    def __init__(self, properties: Mapping[str, str]) -> None:
-        super().__init__(properties)
+    def __init__(self, name: str, properties: Mapping[str, str]) -> None:
+        super().__init__(name, properties)
         self.client = aws_client("glue", properties)
         self._catalog_id = {"CatalogId": properties["glue.id"]} if "glue.id" in properties else {}
 
@@ -40,7 +48,7 @@ class GlueCatalog(Catalog):
             raise NotFound(f"{table} is not an Iceberg table")
         if not (pointer := _pointer(entry, read_at)):
             raise UnreadableTable(f"loading {table} from Glue: it is marked Iceberg but has no metadata_location")
-        return self.open_pointer(pointer, known_version)
+        return self.open_pointer(pointer)
 
     def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None:
         with during("listing databases"):
@@ -52,10 +60,13 @@ class GlueCatalog(Catalog):
                 continue
             with listing.tolerating_failure(name), during(f"listing tables of {name}"):
                 for entry, read_at in self._pages("get_tables", "TableList", deadline, DatabaseName=name):
-                    if _is_iceberg(entry) and not _links_into(entry, "TargetTable", names):
-                        location = entry.get("StorageDescriptor", {}).get("Location")
-                        table = TableName((name,), entry["Name"])
+                    if _links_into(entry, "TargetTable", names):
+                        continue
+                    table, location = TableName((name,), entry["Name"]), _location(entry)
+                    if _is_iceberg(entry):
                         listing.tables.append(ListedTable(table, _pointer(entry, read_at), location))
+                    elif location and entry.get("TableType") != "VIRTUAL_VIEW":
+                        listing.add_other(table, location, is_iceberg=False)
 
     def _pages(self, call: str, key: str, deadline: Deadline, **arguments: str) -> Iterator[tuple[Any, datetime]]:
         def request() -> Any:
@@ -74,8 +85,10 @@ class GlueCatalog(Catalog):
             with _glue_errors():
                 page = with_retries(request, attempts=4, first_wait_seconds=0.25, deadline=deadline)
             yield from ((entry, read_at) for entry in page.get(key, []))
-            if not (token := page.get("NextToken")) or token in seen_tokens:
+            if not (token := page.get("NextToken")):
                 return
+            if token in seen_tokens:
+                raise repeated_page_token()
             seen_tokens.add(token)
             arguments["NextToken"] = token
 
@@ -94,6 +107,14 @@ def _links_into(entry: Mapping[str, Any], target_key: str, databases: set[str]) 
     if not target or "Region" in target:
         return False
     return target.get("CatalogId") == entry.get("CatalogId") and target.get("DatabaseName") in databases
+
+
+def _location(entry: Mapping[str, Any]) -> str | None:
+    """Spark keeps a table's real place in the `path` option, and can leave a placeholder as its location."""
+    storage = entry.get("StorageDescriptor", {})
+    location: str | None = storage.get("Location") or None
+    path: str | None = storage.get("SerdeInfo", {}).get("Parameters", {}).get("path")
+    return path if path and (location is None or location.endswith("__PLACEHOLDER__")) else location
 
 
 def _pointer(entry: Mapping[str, Any], read_at: datetime) -> Pointer | None:

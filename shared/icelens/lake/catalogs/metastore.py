@@ -12,15 +12,16 @@ from pyiceberg.exceptions import NoSuchIcebergTableError, NoSuchTableError, NotI
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.lake.catalogs.config import same_catalog
 from icelens.names import TableName
 from icelens.settings import Options
 
 
 class MetastoreCatalog(Catalog):
     def __init__(self, name: str, source: str, properties: Mapping[str, str]) -> None:
-        super().__init__(properties)
+        super().__init__(name, properties)
         self.source = source
-        self._name = name
+        self._name_in_pyiceberg = name
         self._lock = threading.Lock()  # Hive's client is not thread-safe
         self._catalog: Any = None
 
@@ -30,7 +31,7 @@ class MetastoreCatalog(Catalog):
             location = self._metadata_location(catalog, table)
         if location is None:
             raise no_such_table(table)
-        return self.open_pointer(Pointer(location, location, read_at), known_version)
+        return self.open_pointer(Pointer(location, location, read_at))
 
     def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
         try:
@@ -71,7 +72,7 @@ class MetastoreCatalog(Catalog):
     def _load(self) -> Any:
         # By default PyIceberg would create or upgrade the catalog's own tables.
         catalog: Any = load_catalog(
-            self._name, **{**self.properties, "init_catalog_tables": "false", "schema_version": "v0"}
+            self._name_in_pyiceberg, **{**self.properties, "init_catalog_tables": "false", "schema_version": "v0"}
         )
         # PyIceberg builds file access from table properties, which can name an endpoint or a module to import.
         load_file_io = catalog._load_file_io
@@ -101,9 +102,7 @@ class SqlCatalog(MetastoreCatalog):
         with catalog.engine.connect() as connection:
             names = sorted(connection.scalars(query))
         if names and catalog.name not in names:
-            matches = [
-                name for name in names if name.lower().replace("-", "_") == catalog.name.lower().replace("-", "_")
-            ]
+            matches = [name for name in names if same_catalog(name, catalog.name)]
             if len(matches) != 1:
                 raise ConfigurationError(f"the database has no catalog named {catalog.name}; it has {', '.join(names)}")
             catalog.name = matches[0]

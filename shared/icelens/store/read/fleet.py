@@ -11,7 +11,7 @@ from icelens.store.read.cycles import last_finished_cycle
 
 _FAILING = "last_error_at > coalesce(collected_at, '-infinity')"
 _STALE = "coalesce(collected_at < %(fresh_since)s, true)"
-_LISTED = "tables LEFT JOIN snapshots ON table_id = id WHERE dropped_at IS NULL"
+_LISTED = "tables LEFT JOIN reports ON table_id = id WHERE dropped_at IS NULL"
 
 
 class TableSort(StrEnum):
@@ -101,6 +101,11 @@ def list_databases(tx: Transaction, fresh_since: datetime) -> list[DatabaseSumma
 def last_synced(tx: Transaction) -> datetime | None:
     moment: datetime | None = one_row(tx.execute("SELECT last_synced FROM inventory"))["last_synced"]
     return moment
+
+
+def owning_catalog(tx: Transaction) -> str | None:
+    catalog: str | None = one_row(tx.execute("SELECT catalog FROM inventory"))["catalog"]
+    return catalog
 
 
 def list_changes(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import zstandard
 
 from icelens.iceberg.digest import Digest
+from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.store.database import Database
 from icelens.store.read.digests import StoredDigests
@@ -24,10 +25,10 @@ class SavedDigests(StoredDigests):
         self._was_loaded = False
         self._saved_at = time.monotonic()
 
-    def load(self, table_uuid: str | None, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
+    def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         self.save()  # so that a second try finds what the first one read
         self._was_loaded = True
-        return super().load(table_uuid, manifests)
+        return super().load(placement, manifests)
 
     def add(self, manifest: ListedManifest, digest: Digest) -> None:
         self._unsaved[self._keys[manifest.path]] = self._compressor.compress(digest.blob)

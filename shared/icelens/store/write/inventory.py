@@ -1,14 +1,14 @@
 """The list of tables."""
 
-from collections.abc import Mapping
 from datetime import datetime
 
 from psycopg.types.json import Json
 
 from icelens.iceberg.locations import comparable_key
+from icelens.lake.catalogs.base import Listing
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.fleet import last_synced
+from icelens.store.write.locations import save_other_tables
 
 _INVENTORY_LOCK = 0x1CE_0002
 
@@ -18,33 +18,31 @@ def lock_inventory(tx: Transaction) -> None:
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_INVENTORY_LOCK])
 
 
-def owning_catalog(tx: Transaction) -> str | None:
-    catalog: str | None = one_row(tx.execute("SELECT catalog FROM inventory"))["catalog"]
-    return catalog
-
-
 def set_owning_catalog(tx: Transaction, catalog: str) -> None:
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 
-def apply_listing(
-    tx: Transaction, locations: Mapping[TableName, str | None], listed_at: datetime, complete: bool
-) -> dict[TableName, int]:
+def apply_listing(tx: Transaction, listing: Listing, listed_at: datetime) -> dict[TableName, int]:
     """Bring the inventory in line with a listing, and return the listed tables' ids."""
-    synced_at = last_synced(tx)
-    is_newest = synced_at is None or listed_at >= synced_at
+    newest_at = one_row(tx.execute("SELECT greatest(listed_at, last_synced) AS moment FROM inventory"))["moment"]
+    is_newest = newest_at is None or listed_at >= newest_at
     query = "SELECT id, database, table_name, namespace, dropped_at FROM tables"
     stored = {(row["database"], row["table_name"]): row for row in tx.execute(query)}
     ids, changed = {}, []
-    for table, location in locations.items():
-        row = stored.pop((table.database, table.name), None)
-        if row and not (is_newest and (row["dropped_at"] or tuple(row["namespace"]) != table.namespace)):
-            ids[table] = row["id"]
+    for name, _, location in listing.tables:
+        row = stored.pop((name.database, name.name), None)
+        if row is None or (is_newest and (row["dropped_at"] or tuple(row["namespace"]) != name.namespace)):
+            changed.append((name, location))
         else:
-            changed.append((table, location))
-    # A listing that a newer one has overtaken can name tables that are already gone.
-    ids |= _upsert(tx, changed, dropped_at=None if is_newest else listed_at)
-    if complete and is_newest:
+            ids[name] = row["id"]
+    if not is_newest:
+        # A listing that a newer one has overtaken can name tables that are already gone.
+        return ids | _upsert(tx, changed, dropped_at=listed_at)
+
+    ids |= _upsert(tx, changed, dropped_at=None)
+    save_other_tables(tx, listing.others, listed_at, is_complete=listing.gap is None)
+    tx.execute("UPDATE inventory SET listed_at = %s, listing_gap = %s", [listed_at, listing.gap])
+    if listing.gap is None:
         missing = [row["id"] for row in stored.values() if not row["dropped_at"]]
         tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [listed_at, missing])
         tx.execute("UPDATE inventory SET last_synced = %s", [listed_at])
@@ -53,18 +51,6 @@ def apply_listing(
 
 def add_table(tx: Transaction, table: TableName) -> int:
     return _upsert(tx, [(table, None)], dropped_at=None)[table]
-
-
-def load_folder_keys(tx: Transaction) -> list[tuple[TableName, str | None, list[str] | None]]:
-    """Each listed table, its folder key, and the overlaps that its snapshot shows."""
-    rows = tx.execute(
-        """SELECT namespace, table_name, folder_key, overlapping_tables
-           FROM tables LEFT JOIN snapshots ON table_id = id WHERE dropped_at IS NULL"""
-    )
-    return [
-        (TableName(tuple(row["namespace"]), row["table_name"]), row["folder_key"], row["overlapping_tables"])
-        for row in rows
-    ]
 
 
 def _upsert(
@@ -77,7 +63,8 @@ def _upsert(
     rows = tx.execute(
         """INSERT INTO tables (database, table_name, namespace, folder_key, dropped_at)
            SELECT *, %s::timestamptz FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
-           ON CONFLICT (database, table_name) DO UPDATE SET namespace = excluded.namespace, dropped_at = NULL
+           ON CONFLICT (database, table_name) DO UPDATE SET
+               namespace = excluded.namespace, dropped_at = NULL, is_located = false
            RETURNING id, namespace, table_name""",
         [dropped_at, Json(records)],
     )

@@ -1,4 +1,4 @@
-"""Removes what has aged out. The latest snapshot of a listed table never does."""
+"""Removes what has aged out. The latest report of a listed table never does."""
 
 from datetime import datetime, timedelta
 
@@ -15,6 +15,7 @@ _AGING = (
     ("health_changes", "changed_at", _BATCH_ROWS),
     ("cycles", "started_at", 10),
     ("tables", "dropped_at", 1_000),
+    ("other_tables", "dropped_at", _BATCH_ROWS),
 )
 
 

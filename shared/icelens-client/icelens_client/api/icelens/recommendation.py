@@ -68,7 +68,7 @@ def sync_detailed(
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
-     What maintenance would help, from the stored snapshot if it is fresh, else from a live read.
+     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -102,7 +102,7 @@ def sync(
 ) -> Error | Recommendation | None:
     """Recommendation
 
-     What maintenance would help, from the stored snapshot if it is fresh, else from a live read.
+     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -131,7 +131,7 @@ async def asyncio_detailed(
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
-     What maintenance would help, from the stored snapshot if it is fresh, else from a live read.
+     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -163,7 +163,7 @@ async def asyncio(
 ) -> Error | Recommendation | None:
     """Recommendation
 
-     What maintenance would help, from the stored snapshot if it is fresh, else from a live read.
+     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

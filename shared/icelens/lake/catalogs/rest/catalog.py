@@ -12,7 +12,15 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, UnreadableTable, during
 from icelens.iceberg.locations import normalize_location
 from icelens.iceberg.metadata import Scalar
-from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
+from icelens.lake.catalogs.base import (
+    Catalog,
+    ListedTable,
+    Listing,
+    OpenedTable,
+    Pointer,
+    no_such_table,
+    repeated_page_token,
+)
 from icelens.lake.catalogs.rest.auth import looks_like_polaris
 from icelens.lake.catalogs.rest.client import Refused, RestClient
 from icelens.names import TableName
@@ -78,8 +86,8 @@ class _Server(NamedTuple):
 
 
 class RestCatalog(Catalog):
-    def __init__(self, properties: Mapping[str, str], secret_arn: str | None = None) -> None:
-        super().__init__(properties)
+    def __init__(self, name: str, properties: Mapping[str, str], secret_arn: str | None = None) -> None:
+        super().__init__(name, properties)
         if not properties.get("uri", "").lower().startswith(("http://", "https://")):
             raise ConfigurationError("a REST catalog needs a uri that starts with https:// or http://")
         self.source = "polaris" if looks_like_polaris(properties) else "rest"
@@ -109,7 +117,7 @@ class RestCatalog(Catalog):
             with during(f"loading {table} from the catalog"):
                 reply = self._client.get(url, deadline, headers)
                 if reply.status == 304 and known_version:
-                    return self.open_pointer(Pointer("", known_version, read_at), known_version)
+                    return self.open_pointer(Pointer("", known_version, read_at))
                 loaded = _decode(reply.body, _LoadedTable)
                 placement = _decode(loaded.metadata, _Placement)
         except Refused as refusal:
@@ -119,14 +127,14 @@ class RestCatalog(Catalog):
         location = loaded.metadata_location or placement.location
         version = _ETAG + etag if etag else f"{hashlib.sha256(document).hexdigest()} {location}"
         files = self._files(location, _storage_properties(server.properties, loaded, placement, location))
-        return OpenedTable(Pointer(location, version, read_at), files, None if version == known_version else document)
+        return OpenedTable(Pointer(location, version, read_at), files, document)
 
     def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None:
         for namespace in self._walk(listing, options.may_watch_within, deadline):
             if options.watches(database := ".".join(namespace)):
                 with listing.tolerating_failure(database), during(f"listing tables of {database}"):
-                    names = self._table_names(namespace, deadline)
-                    listing.tables += [ListedTable(TableName(namespace, name)) for name in names]
+                    for name in self._table_names(namespace, deadline):
+                        listing.tables.append(ListedTable(TableName(namespace, name)))
 
     def _walk(self, listing: Listing, wanted: Callable[[str], bool], deadline: Deadline) -> Iterator[Namespace]:
         """Some servers answer with all descendants, and some ignore `parent`, so repeats are dropped."""
@@ -144,22 +152,20 @@ class RestCatalog(Catalog):
             if parent:
                 yield parent
 
-    def _children(self, parent: Namespace, deadline: Deadline) -> list[Namespace]:
+    def _children(self, parent: Namespace, deadline: Deadline) -> Iterator[Namespace]:
         server = self._connect(deadline)
         query = {"parent": server.separator.join(parent)} if parent else {}
         try:
-            pages = self._pages(f"{server.base_url}/namespaces", query, deadline)
-            return [namespace for page in pages for namespace in page.namespaces or []]
+            for page in self._pages(f"{server.base_url}/namespaces", query, deadline):
+                yield from page.namespaces or []
         except Refused as refusal:
-            if parent and refusal.status in _NO_CHILDREN_STATUSES:
-                return []
-            raise
+            if not parent or refusal.status not in _NO_CHILDREN_STATUSES:
+                raise
 
-    def _table_names(self, namespace: Namespace, deadline: Deadline) -> list[str]:
-        names = []
+    def _table_names(self, namespace: Namespace, deadline: Deadline) -> Iterator[str]:
         for page in self._pages(self._tables_url(namespace, self._connect(deadline)), {}, deadline):
-            names += [identifier.name for identifier in page.identifiers or []] + (page.tables or [])
-        return list(dict.fromkeys(names))
+            yield from (identifier.name for identifier in page.identifiers or [])
+            yield from page.tables or []
 
     def _pages(self, url: str, query: dict[str, str], deadline: Deadline) -> Iterator[_Page]:
         if page_size := self._connect(deadline).properties.get("rest-page-size"):
@@ -168,8 +174,10 @@ class RestCatalog(Catalog):
         for _ in range(_MAX_PAGES):
             page = _decode(self._client.get(_with_query(url, query), deadline).body, _Page)
             yield page
-            if not page.next_page_token or page.next_page_token in seen_tokens:
+            if not page.next_page_token:
                 return
+            if page.next_page_token in seen_tokens:
+                raise repeated_page_token()
             seen_tokens.add(page.next_page_token)
             query["pageToken"] = page.next_page_token
         raise UnreadableTable(f"past the limit of {_MAX_PAGES:,} pages in one listing")

@@ -1,0 +1,102 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.action import Action, check_action
+
+T = TypeVar("T", bound="Remedy")
+
+
+@_attrs_define
+class Remedy:
+    """What cures one health issue. `sql` is for a person to consider, and is never among the statements.
+
+    Attributes:
+        code (str):
+        text (str):
+        actions (list[Action]):
+        sql (None | str):
+    """
+
+    code: str
+    text: str
+    actions: list[Action]
+    sql: None | str
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        code = self.code
+
+        text = self.text
+
+        actions = []
+        for actions_item_data in self.actions:
+            actions_item: str = actions_item_data
+            actions.append(actions_item)
+
+        sql: None | str
+        sql = self.sql
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "code": code,
+                "text": text,
+                "actions": actions,
+                "sql": sql,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        code = d.pop("code")
+
+        text = d.pop("text")
+
+        actions = []
+        _actions = d.pop("actions")
+        for actions_item_data in _actions:
+            actions_item = check_action(actions_item_data)
+
+            actions.append(actions_item)
+
+        def _parse_sql(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        sql = _parse_sql(d.pop("sql"))
+
+        remedy = cls(
+            code=code,
+            text=text,
+            actions=actions,
+            sql=sql,
+        )
+
+        remedy.additional_properties = d
+        return remedy
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,34 @@
+"""What an action is made of."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from icelens.analysis.table import Table
+from icelens.models.base import Evidence
+from icelens.models.maintenance import Action, ActionPlan
+
+
+class Proposal(NamedTuple):
+    """What an action would do, before guards and the cadence have their say."""
+
+    plan: ActionPlan  # its summary is the effect; its reason, why that is not worth it
+    evidence: Evidence
+    due_ms: int | None = None  # until when the cadence holds it back
+    commit_count: int = 0  # the most snapshots that it adds
+    caveats: Sequence[str] = ()
+
+
+class Decided(NamedTuple):
+    """What an action can go by, besides the table."""
+
+    issue_codes: set[str]
+    recommended: dict[Action, Proposal]  # the actions that run before it
+
+    @property
+    def commit_count(self) -> int:
+        return sum(proposal.commit_count for proposal in self.recommended.values())
+
+
+class ActionRule(NamedTuple):
+    action: Action
+    propose: Callable[[Table, Decided], Proposal]

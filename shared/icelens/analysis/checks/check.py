@@ -1,0 +1,77 @@
+"""What a health check is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, Field
+
+from icelens.analysis.changes import Change, SetProperty
+from icelens.analysis.properties import TARGET_SIZE
+from icelens.analysis.table import Table
+from icelens.models.base import Evidence
+from icelens.models.health import HealthIssue
+from icelens.models.maintenance import Action
+from icelens.text import byte_size
+
+Count = Annotated[int, Field(gt=0)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+Ratio = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+T = TypeVar("T", bound=BaseModel)
+
+
+class NoThresholds(BaseModel):
+    pass
+
+
+class Finding(NamedTuple):
+    message: str
+    evidence: Evidence
+    is_critical: bool = False
+
+
+class Cure(NamedTuple):
+    text: str
+    actions: tuple[Action, ...] = ()
+    change: Change | None = None
+
+
+@dataclass(frozen=True)
+class Check(Generic[T]):
+    code: str
+    thresholds: type[T]  # a field named x is set by ICELENS_THRESHOLDS__X
+    find: Callable[[Table, T], Finding | None]
+    cure: Callable[[Table], Cure]
+    # For docs/health-codes.md. {x} stands for the default of threshold x.
+    hurts: str
+    raised: str
+    helps: str
+    needs_maintenance: bool = True  # only maintenance cures it, so a mirror never raises it
+
+    def thresholds_of(self, table: Table) -> T:
+        return self.thresholds.model_validate(table.settings.thresholds)
+
+    def issue_of(self, table: Table) -> HealthIssue | None:
+        if self.needs_maintenance and table.is_mirror:
+            return None
+        finding = self.find(table, self.thresholds_of(table))
+        if finding is None:
+            return None
+        severity = "critical" if finding.is_critical else "warning"
+        return HealthIssue(code=self.code, severity=severity, message=finding.message, evidence=finding.evidence)
+
+
+AnyCheck = Check[Any]
+
+
+def cure_by_compaction(table: Table, text: str) -> Cure:
+    """For an issue that is measured against the table's own target size."""
+    own_target, policy_target = table.properties[TARGET_SIZE], table.properties.compaction_target_size
+    if policy_target == own_target:
+        return Cure(text, (Action.REWRITE_DATA_FILES,))
+    return Cure(
+        f"icepack.target_file_size_bytes compacts to {byte_size(policy_target)}, but writers and this check go by the "
+        f"table's own target of {byte_size(own_target)}. Set the table's own to match.",
+        change=SetProperty(TARGET_SIZE.key, policy_target),
+    )

@@ -1,0 +1,227 @@
+"""The evidence that withholds an action, however much the action would gain.
+
+A statement is run unread, perhaps days after it was printed. Each reason says how to lift its guard, if anything can.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from icelens.analysis.properties import (
+    GC_ENABLED,
+    OWNS_EXTERNAL_FILES,
+    POLICY_SNAPSHOT_AGE,
+    SORT_ORDER,
+    WRITER_STATE,
+    describe_problem,
+)
+from icelens.analysis.protection import branches_being_audited
+from icelens.analysis.sort_order import SortOrder, match_to_schema
+from icelens.analysis.table import Table
+from icelens.clock import DAY_MS
+from icelens.models.maintenance import Action
+from icelens.text import counted, listed
+
+_LATE_RUN_MS = 7 * DAY_MS
+
+_EXPIRY, _ORPHANS = Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES
+_COMPACTION, _DELETE_REWRITE = Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES
+_REWRITES = (_COMPACTION, _DELETE_REWRITE, Action.REWRITE_MANIFESTS)
+_EVERYTHING = tuple(Action)
+
+
+class Guard(NamedTuple):
+    withholds: tuple[Action, ...]
+    reason: Callable[[Table], str | None]
+
+
+def why_withheld(action: Action, table: Table, earlier_commit_count: int) -> str | None:
+    """`earlier_commit_count` is the most snapshots that the statements before this action can add."""
+    for guard in GUARDS:
+        if action in guard.withholds and (reason := guard.reason(table)):
+            return reason
+    if problem := table.properties.problem_holding_back(action):
+        return f"{describe_problem(problem)} Correct it or unset it."
+    if action is _EXPIRY:
+        return _branch_beats_the_cutoff(table, earlier_commit_count)
+    return None
+
+
+def _mirror(table: Table) -> str | None:
+    if not table.is_mirror:
+        return None
+    return (
+        f"The table mirrors another format, as {listed(table.metadata.mirror_keys)} shows, and its files belong to "
+        "that table. Maintain it there."
+    )
+
+
+def _managed_by_s3_tables(table: Table) -> str | None:
+    bucket = table.metadata.placement.location.partition("://")[2].partition("/")[0]
+    if table.surroundings.is_in_s3_tables or bucket.endswith("--table-s3"):
+        return "S3 Tables does this itself, by its own settings. Check the table's maintenance configuration there."
+    return None
+
+
+def _duplicate_files(table: Table) -> str | None:
+    if not table.counts.files.duplicate_data_file_count:
+        return None
+    return (
+        "A data file is listed twice. A rewrite would keep the doubled rows, and an older snapshot may be the way "
+        "back. Repair the table first."
+    )
+
+
+def _gc_disabled(table: Table) -> str | None:
+    if table.properties[GC_ENABLED]:
+        return None
+    return "gc.enabled is false, so the table's files may not be deleted. If they are its alone, set it to true."
+
+
+def _twin(table: Table) -> str | None:
+    if not (table.overlaps and table.overlaps.twins):
+        return None
+    return (
+        f"{listed(table.overlaps.twins)} has the same UUID or location, and may need the files that this would "
+        "delete. Drop the name that is not in use, without purging."
+    )
+
+
+def _table_inside(table: Table) -> str | None:
+    if table.overlaps and table.overlaps.inside:
+        return f"The location holds the files of {listed(table.overlaps.inside)}, which would be taken for orphans."
+    if table.overlaps and table.overlaps.departed:
+        return (
+            f"The location held the files of {listed(table.overlaps.departed)}, which left the catalog's listing in "
+            "the last 14 days and may only be hidden."
+        )
+    return None
+
+
+def _neighbours_unknown(table: Table) -> str | None:
+    neighbours = table.surroundings.neighbours
+    if neighbours and neighbours.gap:
+        return f"Another table's files in this location cannot be ruled out: {neighbours.gap}."
+    return None
+
+
+def _outage(table: Table) -> str | None:
+    if table.surroundings.outage:
+        return f"Nothing that deletes files is advised while {table.surroundings.outage}."
+    return None
+
+
+def _external_files(table: Table) -> str | None:
+    """Only the current snapshot's manifests are read, so any sign of imported files counts."""
+    if table.properties[OWNS_EXTERNAL_FILES]:
+        return None
+    if outside_count := table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count:
+        sign = f"The table names {counted(outside_count, 'file')} outside its locations"
+    elif table.metadata.has_name_mapping:
+        sign = "The table has a name mapping, as after add_files, so it may hold files outside its locations"
+    else:
+        return None
+    return f"{sign}, which expiry could delete. If nothing else needs them, set {OWNS_EXTERNAL_FILES.key} to true."
+
+
+def _branch_ahead_of_main(table: Table) -> str | None:
+    names = [branch.name for branch in branches_being_audited(table.metadata.tree, table.now_ms)]
+    if not names:
+        return None
+    return (
+        f"Branch {listed(names)} is ahead of main and was written in the last day. A rewrite would stop its "
+        "fast-forward, so publish or drop it first."
+    )
+
+
+def checked_sort_order(table: Table) -> SortOrder | None:
+    """Raises ValueError if `icelens.sort_order` does not fit the schema."""
+    order = table.properties[SORT_ORDER]
+    if order is None:
+        return None
+    fields = table.metadata.partition_columns
+    identity_columns = [field.source for field in fields if field.source and field.transform == "identity"]
+    return match_to_schema(order, table.metadata.columns, identity_columns)
+
+
+def _sort_order_misfits(table: Table) -> str | None:
+    try:
+        checked_sort_order(table)
+    except ValueError as error:
+        return f"The table property {SORT_ORDER.key} cannot be used: {error}. Correct it or unset it."
+    return None
+
+
+def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
+    metadata, files = table.metadata, table.counts.files
+    if not files.position_delete_file_count:
+        return None
+    if metadata.format_version >= 3:
+        return "On format version 3, Spark can hide a file's other deletes behind a new vector, and rows come back."
+    if files.misfiled_delete_file_count or files.is_capped:
+        return "Some deletes may be filed under another partition than their data file, and Spark would discard them."
+    if metadata.dropped_source_count:
+        return "The procedure fails on a table that has dropped a column that it was once partitioned by."
+    if metadata.has_list_or_map:
+        return "Before Iceberg 1.11, the procedure fails on a table with an array or map column."
+    return None
+
+
+def _uuid_partition(table: Table) -> str | None:
+    for field in table.metadata.partition_columns:
+        if field.transform == "identity" and field.source and field.source.type == "uuid":
+            return "Spark's procedure fails on a table partitioned by a UUID. Partition by a bucket of it instead."
+    return None
+
+
+def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | None:
+    """A branch's own retention beats `older_than`, so no statement can keep what that would expire."""
+    expiry, tree = table.expiry, table.metadata.tree
+    protection = expiry.protection
+    outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms)
+    if (policy_age_ms := table.properties[POLICY_SNAPSHOT_AGE]) is not None:
+        for index, commit in enumerate(tree.commits):
+            if commit.timestamp_ms >= table.now_ms - policy_age_ms and index not in outcome.retained:
+                return (
+                    f"A branch's own retention would expire snapshots that {POLICY_SNAPSHOT_AGE.key} keeps. "
+                    "Make the two agree."
+                )
+
+    is_lost = not protection.needed <= outcome.retained
+    is_lost |= any(ref.name in protection.branches for ref in outcome.expired_refs)
+    if protection.needed_by_writers and not is_lost:
+        # That retention counts back from when the statement runs.
+        late_outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms, _LATE_RUN_MS)
+        is_lost = not protection.needed_by_writers <= late_outcome.retained
+    if not is_lost:
+        return None
+    return (
+        "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
+        f"Lengthen or remove that retention, or lower {WRITER_STATE.key}."
+    )
+
+
+def may_remove_dangling_deletes(table: Table) -> bool:
+    """Spark compares deletes with the data of their own partition only, so it drops those that reach further."""
+    metadata, files = table.metadata, table.counts.files
+    # An unpartitioned spec lets a writer add such a delete even after the statement is printed.
+    if metadata.unpartitioned_spec_count or metadata.dropped_source_count:
+        return False
+    return not (files.misfiled_delete_file_count or files.is_capped)
+
+
+# The first reason that holds is the one given.
+GUARDS = (
+    Guard(_EVERYTHING, _mirror),
+    Guard((_EXPIRY, _ORPHANS, _COMPACTION), _managed_by_s3_tables),
+    Guard(_EVERYTHING, _duplicate_files),
+    Guard((_EXPIRY, _ORPHANS), _gc_disabled),
+    Guard((_EXPIRY, _ORPHANS), _twin),
+    Guard((_ORPHANS,), _table_inside),
+    Guard((_ORPHANS,), _neighbours_unknown),
+    Guard((_EXPIRY, _ORPHANS), _outage),
+    Guard((_EXPIRY,), _external_files),
+    Guard(_REWRITES, _branch_ahead_of_main),
+    Guard((_COMPACTION,), _sort_order_misfits),
+    Guard((_DELETE_REWRITE,), why_deletes_cannot_be_rewritten),
+    Guard((Action.REWRITE_MANIFESTS,), _uuid_partition),
+)

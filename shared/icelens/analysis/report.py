@@ -1,0 +1,46 @@
+"""The one place where facts are judged. The worker, the API and the command line all come here."""
+
+from datetime import datetime
+from functools import cached_property
+
+from icelens.analysis.checks import find_issues
+from icelens.analysis.facts import Facts
+from icelens.analysis.recommendation import recommend
+from icelens.analysis.status import describe
+from icelens.analysis.table import Surroundings, Table
+from icelens.models.health import HealthCollection, HealthLabel, TableHealth
+from icelens.models.maintenance import Recommendation
+from icelens.models.status import TableStatus
+from icelens.settings import Options
+
+
+class Report:
+    """The three answers about a table. Each is worked out when it is first asked for."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @cached_property
+    def status(self) -> TableStatus:
+        return describe(self.table)
+
+    @cached_property
+    def health(self) -> TableHealth:
+        status, issues = self.status, find_issues(self.table)
+        return TableHealth(
+            table=status.table,
+            assessed_at=self.table.now,
+            status_collected_at=status.collected_at,
+            health_status=HealthLabel(issues[0].severity.title()) if issues else HealthLabel.HEALTHY,
+            issues=issues,
+            collection=HealthCollection(source=status.source, stale=status.stale, warnings=status.collection.warnings),
+            error=None,
+        )
+
+    @cached_property
+    def recommendation(self) -> Recommendation:
+        return recommend(self.table, self.health.issues)
+
+
+def judge(facts: Facts, surroundings: Surroundings, settings: Options, now: datetime) -> Report:
+    return Report(Table(facts.metadata, facts.counts, surroundings, settings, now))

@@ -1,0 +1,103 @@
+"""A table at one moment, as the checks, the actions and the guards see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from icelens.analysis.expiry import ExpiryRules
+from icelens.analysis.facts import Counts
+from icelens.analysis.measures.decay import Decay
+from icelens.analysis.measures.metadata import MetadataMeasure
+from icelens.analysis.overlaps import Neighbours, Overlaps, find_overlaps
+from icelens.analysis.properties import CADENCE_HOURS, TableProperties, read_properties
+from icelens.clock import HOUR_MS, to_millis
+from icelens.iceberg.snapshots import Operation
+from icelens.names import TableName
+from icelens.settings import Options
+
+_REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the facts do not hold: how they were come by, and what lies around the table."""
+
+    name: TableName
+    collected_at: datetime
+    neighbours: Neighbours | None = None  # None where nobody looked
+    catalog_name: str | None = None
+    is_in_s3_tables: bool = False
+    outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
+    caveats: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    metadata: MetadataMeasure
+    counts: Counts
+    surroundings: Surroundings
+    settings: Options
+    now: datetime
+    overlooks_newer_files: bool = False  # those written since the newest compaction
+
+    @cached_property
+    def now_ms(self) -> int:
+        return to_millis(self.now)
+
+    @cached_property
+    def properties(self) -> TableProperties:
+        return read_properties(self.metadata.properties)
+
+    @cached_property
+    def expiry(self) -> ExpiryRules:
+        return ExpiryRules(self.metadata, self.properties, self.now_ms)
+
+    @cached_property
+    def overlaps(self) -> Overlaps | None:
+        neighbours = self.surroundings.neighbours
+        if neighbours is None:
+            return None
+        return find_overlaps(self.surroundings.name, self.metadata.placement, neighbours.candidates)
+
+    @property
+    def is_mirror(self) -> bool:
+        return bool(self.metadata.mirror_keys)
+
+    @property
+    def cadence_hours(self) -> float:
+        own_hours = self.properties[CADENCE_HOURS]
+        return self.settings.maintenance_cadence_hours if own_hours is None else own_hours
+
+    @property
+    def cadence_ms(self) -> int:
+        return round(min(self.cadence_hours, 1e9) * HOUR_MS)
+
+    @cached_property
+    def decay(self) -> Decay:
+        """What builds up between the runs of a regular compaction is no decay."""
+        older = self.counts.older_decay
+        if older and (self.overlooks_newer_files or self._is_compacted_regularly()):
+            return older
+        return self.counts.decay
+
+    def due_again_ms(self, operation: Operation) -> int | None:
+        """When the cadence lets an action run again, going by its own trace on main. None if it does now."""
+        last = self.metadata.tree.newest_on_main(operation)
+        if last is None or not self.cadence_ms:
+            return None
+        due_ms = last.written_ms + self.cadence_ms
+        return due_ms if due_ms > self.now_ms else None
+
+    def _is_compacted_regularly(self) -> bool:
+        """Whether the last two compactions, with writes between them, each came within about a day."""
+        later_ms, run_count, was_written_since = self.now_ms, 0, True
+        for commit in self.metadata.tree.main_history():
+            if commit.written_ms < later_ms - _REGULAR_COMPACTION_GAP_MS:
+                return False
+            if not commit.operation.is_replace:
+                was_written_since = True
+            elif commit.operation == Operation.COMPACTION and was_written_since:
+                later_ms, run_count, was_written_since = commit.written_ms, run_count + 1, False
+                if run_count == 2:
+                    return True
+        return False

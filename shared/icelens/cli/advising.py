@@ -1,0 +1,63 @@
+"""`icelens recommend`: a table's advice, after a look for other tables that share its files."""
+
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from icelens.analysis.overlaps import Neighbours
+from icelens.analysis.report import judge
+from icelens.cli.parallel import for_each
+from icelens.cli.targets import Target
+from icelens.clock import Deadline, utc_now
+from icelens.errors import StoreUnavailable
+from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.survey import Survey, locate
+from icelens.models.maintenance import Action, Recommendation
+from icelens.settings import Options, Settings
+
+_WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
+_CONCURRENT_READS = 16
+
+
+def advise(
+    target: Target, settings: Settings, as_of: datetime | None, is_what_if: bool, looks_for_neighbours: bool
+) -> Recommendation:
+    surroundings, now = target.surroundings, as_of or utc_now()
+    if is_what_if or now > utc_now():
+        surroundings = replace(surroundings, caveats=(*surroundings.caveats, _WHAT_IF))
+    advice = judge(target.facts, surroundings, settings, now).recommendation
+    # Orphan removal follows expiry, and nothing else depends on the neighbours.
+    if Action.EXPIRE_SNAPSHOTS not in advice.recommended_actions or not looks_for_neighbours or not target.catalogs:
+        return advice
+    neighbours = _ask_the_store(target, target.catalogs, settings) or _ask_the_catalog(
+        target, target.catalogs, settings
+    )
+    return judge(target.facts, replace(surroundings, neighbours=neighbours), settings, now).recommendation
+
+
+def _ask_the_store(target: Target, catalogs: Catalogs, settings: Settings) -> Neighbours | None:
+    """None unless the store holds this catalog, and knows where all its tables lie."""
+    if settings.database_url is None:
+        return None
+    from icelens.store.database import Database
+    from icelens.store.read.fleet import owning_catalog
+    from icelens.store.read.locations import find_neighbours
+    from icelens.store.read.tables import find_table
+
+    name = target.surroundings.name
+    database = Database.from_settings(settings, read_only=True)
+    with closing(database), suppress(StoreUnavailable), database.transaction() as tx:
+        if catalogs.has_label(owning_catalog(tx) or "") and find_table(tx, name):
+            neighbours = find_neighbours(tx, name, target.facts.metadata.placement, utc_now())
+            return None if neighbours.gap else neighbours
+    return None
+
+
+def _ask_the_catalog(target: Target, catalogs: Catalogs, settings: Settings) -> Neighbours:
+    name, placement = target.surroundings.name, target.facts.metadata.placement
+    listing = catalogs.list_tables(settings if settings.watches(name.database) else Options(), Deadline())
+    others = [listed for listed in listing.tables if listed.name != name]
+    found = for_each(others, partial(locate, catalogs.loading), "Looking for neighbours", _CONCURRENT_READS)
+    placements = dict(zip((listed.name for listed in others), found, strict=True))
+    return Survey(listing, placements | {name: placement}).neighbours_of(placement)

@@ -1,0 +1,94 @@
+"""Reads one table with the store's help, judges it, and saves what came of it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from icelens.analysis.facts import Facts, KnownFacts
+from icelens.analysis.overlaps import Neighbours
+from icelens.analysis.report import Report, judge
+from icelens.analysis.table import Surroundings
+from icelens.clock import Deadline, utc_now
+from icelens.collection.changes import record_change
+from icelens.collection.collector import Collector
+from icelens.errors import IceLensError, StoreUnavailable, as_known_error
+from icelens.lake.catalogs.base import Pointer
+from icelens.lake.reader import Progress, Reading, read_table
+from icelens.store.database import Transaction
+from icelens.store.read.locations import find_candidates
+from icelens.store.read.tables import StoredTable, load_facts
+from icelens.store.write import locations, reports
+from icelens.store.write.digests import SavedDigests
+
+
+class FailedRead(NamedTuple):
+    error: IceLensError
+    tried_at: datetime
+    progress: Progress
+
+
+def read_stored_table(
+    collector: Collector, stored: StoredTable, pointer: Pointer | None, deadline: Deadline
+) -> Reading | FailedRead:
+    """The table's own faults are results. Only the store's are raised."""
+    tried_at, progress = pointer.read_at if pointer else utc_now(), Progress(pointer)
+    with collector.database.transaction() as tx:
+        known = load_facts(tx, stored.id)
+    catalog, digests = collector.catalogs.loading, SavedDigests(collector.database, stored.id)
+    try:
+        return read_table(
+            catalog, stored.name, deadline, pointer=pointer, known=known, digests=digests, progress=progress
+        )
+    except StoreUnavailable:
+        raise
+    except Exception as error:
+        return FailedRead(as_known_error(error), tried_at, progress)
+    finally:
+        digests.save()  # after a time-out too, so that the next attempt goes on from here
+        digests.remove_unused()
+
+
+def save_failure(tx: Transaction, stored: StoredTable, failure: FailedRead) -> None:
+    reports.save_error(tx, stored.id, str(failure.error), failure.tried_at)
+    # A neighbour's orphan removal would destroy an unreadable table all the same.
+    if placement := failure.progress.placement():
+        locations.save_placement(tx, stored.id, placement)
+    else:
+        locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
+
+
+def save_reading(
+    tx: Transaction, collector: Collector, stored: StoredTable, cycle_id: int | None, reading: Reading
+) -> None:
+    """Add a history row, and replace the report unless it is newer than this reading."""
+    pointer, facts, is_new = reading
+    previous = reports.lock_report(tx, stored.id)
+    report = _judge(tx, collector, stored, facts, pointer.read_at)
+    reports.add_history(tx, stored.id, cycle_id, report)
+    if previous and previous.collected_at > pointer.read_at:
+        return
+    is_first = previous is None or previous.table_uuid != reports.uuid_of(report)
+    reports.save_report(tx, stored.id, report, is_first)
+    locations.save_placement(tx, stored.id, facts.metadata.placement)
+    if is_new or previous is None or previous.pointer_version != pointer.version:
+        reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts))
+    if previous and not is_first:
+        record_change(tx, stored.id, previous.state, report.health)
+
+
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable) -> None:
+    """From the cached facts, for a table whose neighbours have changed since it was collected."""
+    previous, known = reports.lock_report(tx, stored.id), load_facts(tx, stored.id)
+    if previous is None or known is None:
+        return  # its next collection will do
+    report = _judge(tx, collector, stored, known.facts, previous.collected_at)
+    if report.status.storage.overlapping_tables == previous.overlapping_tables:
+        return
+    reports.save_report(tx, stored.id, report, previous.is_first)
+    reports.correct_history(tx, stored.id, report)
+    if not previous.is_first:
+        record_change(tx, stored.id, previous.state, report.health)
+
+
+def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:
+    neighbours = Neighbours(find_candidates(tx, facts.metadata.placement))
+    return judge(facts, Surroundings(stored.name, collected_at, neighbours), collector.settings, collected_at)

@@ -1,0 +1,52 @@
+"""A table's schemas. Types stay text, and a schema that cannot be understood has no columns."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+
+class _NestedType(msgspec.Struct):
+    type: str = ""
+    fields: list["_Field"] = []
+
+
+class _Field(msgspec.Struct):
+    id: int = -1
+    name: str = ""
+    type: str | _NestedType = ""
+
+
+class _Identified(msgspec.Struct, rename="kebab"):
+    schema_id: int = 0
+
+
+class Column(NamedTuple):
+    path: tuple[str, ...]  # more than one name for a field of a struct
+    type: str
+
+
+class Schemas(NamedTuple):
+    columns: dict[int, Column]  # of the current schema, by field id
+    current_bytes: int
+    old_bytes: dict[int, int]  # by schema id
+
+
+def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None) -> Schemas:
+    try:
+        by_id = {msgspec.json.decode(schema, type=_Identified).schema_id: schema for schema in schemas}
+        current = by_id.pop(max(by_id) if current_id is None else current_id)
+        columns = dict(_columns(msgspec.json.decode(current, type=_NestedType), ()))
+    except (KeyError, RecursionError, ValueError, msgspec.DecodeError):
+        return Schemas({}, 0, {})
+    return Schemas(columns, len(current), {schema_id: len(schema) for schema_id, schema in by_id.items()})
+
+
+def _columns(struct: _NestedType, parent: tuple[str, ...]) -> Iterator[tuple[int, Column]]:
+    for field in struct.fields:
+        path = (*parent, field.name)
+        if isinstance(field.type, str):
+            yield field.id, Column(path, field.type)
+        else:
+            yield field.id, Column(path, field.type.type)
+            yield from _columns(field.type, path)

@@ -1,0 +1,26 @@
+"""Loads the settings, and stops the start if one is wrong."""
+
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_settings import SettingsError
+
+from icelens.analysis.validation import validate_options
+from icelens.errors import ConfigurationError
+from icelens.settings import ENV_PREFIX, Settings
+
+
+def load_settings(**overrides: Any) -> Settings:
+    try:
+        settings = Settings(**{name: value for name, value in overrides.items() if value is not None})
+        validate_options(settings)
+    except ValidationError as error:
+        problems = [
+            f"{ENV_PREFIX}{'__'.join(map(str, problem['loc'])).upper()}: {problem['msg']}" for problem in error.errors()
+        ]
+        raise ConfigurationError("; ".join(problems)) from None
+    except SettingsError:
+        raise ConfigurationError(
+            f"{ENV_PREFIX}THRESHOLDS: set each as {ENV_PREFIX}THRESHOLDS__<NAME>, or all as a JSON object"
+        ) from None
+    return settings

@@ -1,0 +1,60 @@
+"""Records where tables lie."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from psycopg.types.json import Json
+
+from icelens.iceberg.locations import Placement, comparable_key
+from icelens.lake.catalogs.base import OtherTable
+from icelens.store.database import Transaction
+
+
+def save_placement(tx: Transaction, table_id: int, placement: Placement) -> None:
+    write_keys = {comparable_key(location) for location in placement.write_locations} - {None}
+    tx.execute(
+        """WITH moved AS (
+               UPDATE tables SET folder_key = %(key)s, table_uuid = %(uuid)s, is_located = true
+               WHERE id = %(id)s AND (folder_key, table_uuid, is_located) IS DISTINCT FROM (%(key)s, %(uuid)s, true)),
+           unused AS (DELETE FROM write_locations WHERE table_id = %(id)s AND folder_key <> ALL(%(write_keys)s::text[]))
+           INSERT INTO write_locations SELECT %(id)s, unnest(%(write_keys)s::text[]) ON CONFLICT DO NOTHING""",
+        {
+            "id": table_id,
+            "key": comparable_key(placement.location),
+            "uuid": placement.comparable_uuid,
+            "write_keys": list(write_keys),
+        },
+    )
+
+
+def save_guessed_location(tx: Transaction, table_id: int, location: str | None) -> None:
+    """For a table that cannot be read. What is known already, as from Glue's listing, beats the guess."""
+    tx.execute(
+        """UPDATE tables SET folder_key = coalesce(folder_key, %(key)s), is_located = true
+           WHERE id = %(id)s AND NOT is_located AND coalesce(folder_key, %(key)s) IS NOT NULL""",
+        {"id": table_id, "key": comparable_key(location)},
+    )
+
+
+def save_other_tables(tx: Transaction, others: Sequence[OtherTable], listed_at: datetime, is_complete: bool) -> None:
+    """Bring them in line with a listing, writing only the rows that differ."""
+    stored = {
+        (row["database"], row["table_name"], row["folder_key"], row["is_iceberg"]): row
+        for row in tx.execute("SELECT ctid::text AS row_id, * FROM other_tables")
+    }
+    listed = {
+        (other.name.database, other.name.name, comparable_key(other.location), other.is_iceberg) for other in others
+    }
+    added = [list(row) for row in listed if row not in stored]
+    returned = [row["row_id"] for key, row in stored.items() if row["dropped_at"] and key in listed]
+    missing = [row["row_id"] for key, row in stored.items() if not row["dropped_at"] and key not in listed]
+    if added:
+        tx.execute(
+            """INSERT INTO other_tables
+               SELECT r->>0, r->>1, r->>2, (r->>3)::boolean FROM json_array_elements(%s) AS r""",
+            [Json(added)],
+        )
+    if returned:
+        tx.execute("UPDATE other_tables SET dropped_at = NULL WHERE ctid = ANY(%s::tid[])", [returned])
+    if missing and is_complete:
+        tx.execute("UPDATE other_tables SET dropped_at = %s WHERE ctid = ANY(%s::tid[])", [listed_at, missing])

@@ -1,0 +1,125 @@
+"""Health and advice agree, on random tables."""
+
+import tempfile
+from collections import Counter
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from icelens.analysis.checks import CHECKS
+from tests.support.health_codes_page import PAGE, render_page
+from tests.support.lake import DAY_MS, FULL, MIB, File, Table, files, position_deletes, spread
+from tests.support.procedures import follow
+
+# Low enough that small tables raise every issue.
+THRESHOLDS = {
+    "small_files_warning_count": 6,
+    "large_files_warning_count": 2,
+    "delete_files_warning_count": 2,
+    "dangling_deletes_warning_count": 2,
+    "deleted_records_warning_count": 50,
+    "manifests_warning_count": 6,
+    "expirable_snapshots_warning_count": 2,
+    "over_partitioned_count": 8,
+}
+OPTIONS = {"thresholds": THRESHOLDS, "maintenance_cadence_hours": 0}
+OBSTACLES = [
+    {"gc.enabled": "false"},
+    {"schema.name-mapping.default": "[]"},
+    {"history.expire.max-snapshot-age-ms": f"{DAY_MS} "},
+    {"icepack.target_file_size_bytes": str(MIB)},
+    {"icepack.max_snapshot_age_days": "90"},
+    {"icepack.delete_file_threshold": "500"},
+    {"icepack.min_input_files": "500"},
+    {"compaction_skip": "true"},
+    {"delta-version": "1"},
+]
+STEPS = ["append"] * 4 + ["scoped"] * 3 + ["unscoped", "equality", "global", "rewrite", "scatter", "sink", "tag"]
+
+
+def random_table(folder, draw):
+    table = Table(folder).set({"write.delete.granularity": draw(st.sampled_from(["file", "partition"]))})
+    is_always_partitioned = draw(st.booleans())
+    days_ago = draw(st.sampled_from([1, 12, 60]))
+    table.append(files(1, FULL), days_ago)
+    for step in draw(st.lists(st.sampled_from(STEPS), min_size=1, max_size=12)):
+        days_ago *= 0.85
+        partition, count = draw(st.sampled_from("ab")), draw(st.integers(1, 8))
+        data = [file for file in table.live_files() if not file.content]
+        some = draw(st.lists(st.sampled_from(data), min_size=1, unique=True))
+        match step:
+            case "append":
+                size = draw(st.sampled_from([MIB, 100 * MIB, 370 * MIB, FULL, 3 * FULL]))
+                table.append(files(count, size, partition=partition), days_ago)
+            case "scoped":
+                table.append([position_deletes(file, draw(st.sampled_from([1, 40]))) for file in some], days_ago)
+            case "unscoped" | "equality":
+                content = 1 if step == "unscoped" else 2
+                table.append(files(count, 1000, partition=partition, content=content, records=30), days_ago)
+            case "global" if not is_always_partitioned:
+                table.append(files(count, 1000, content=2), days_ago, spec_id=1)
+            case "rewrite":
+                table.rewrite(some, [replace(file, path=File().path) for file in some], days_ago)
+            case "scatter":
+                table.append(spread(12), days_ago)
+            case "sink":
+                table.aged(days_ago, summary={"flink.job-id": "a"})
+            case "tag":
+                table.ref(f"tag{count}", "tag")
+    return table.always_partitioned() if is_always_partitioned else table
+
+
+def test_following_the_advice_once_clears_every_issue_that_it_claims_to_cure():
+    cured = Counter()
+
+    @settings(max_examples=150)
+    @given(st.data())
+    def check(data):
+        with tempfile.TemporaryDirectory() as folder:
+            table = random_table(folder, data.draw)
+            advice = table.advice(**OPTIONS)
+            assert [remedy.code for remedy in advice.remedies] == list(table.issues(**OPTIONS))
+            by_actions = {remedy.code for remedy in advice.remedies if remedy.actions}
+            for remedy in advice.remedies:
+                assert set(remedy.actions) <= set(advice.recommended_actions), remedy
+                assert remedy.actions or remedy.sql, remedy
+            follow(table, advice)
+            assert set(table.issues(**OPTIONS)) <= {"over_partitioned"}
+            cured.update(by_actions)
+
+    check()
+    assert set(cured) == {check.code for check in CHECKS if check.needs_maintenance} - {"metadata_size"}
+
+
+@settings(max_examples=100)
+@given(st.data())
+def test_a_remedy_that_is_not_being_run_names_what_is_in_the_way(data):
+    with tempfile.TemporaryDirectory() as folder:
+        obstacle = data.draw(st.sampled_from(OBSTACLES))
+        advice = random_table(folder, data.draw).set(obstacle).advice(**OPTIONS)
+    [key] = obstacle
+    named = {"schema.name-mapping.default": "icelens.owns_external_files", "delta-version": "mirror"}.get(key, key)
+    for remedy in advice.remedies:
+        is_being_run = remedy.actions and set(remedy.actions) <= set(advice.recommended_actions)
+        assert is_being_run or remedy.sql or named in remedy.text, remedy
+        assert remedy.sql not in [statement.sql for statement in advice.statements]
+
+
+def test_the_worst_issue_sets_the_label(table):
+    health = table.append(files(20)).set({"padding": "x" * 50 * MIB}).health()
+    assert (health.health_status, [issue.code for issue in health.issues]) == (
+        "Critical",
+        ["metadata_size", "small_files"],
+    )
+
+
+def test_a_summary_that_disagrees_puts_the_plan_in_doubt(table):
+    caveats = table.append(files(5), summary={"total-records": "100"}).advice().caveats
+    assert (
+        caveats[0] == "The figures are in doubt. The snapshot summary gives total-records as 100; the entries give 500."
+    )
+
+
+def test_the_health_codes_page_is_current():
+    assert PAGE.read_text() == render_page(), "run make docs"

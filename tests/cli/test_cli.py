@@ -1,0 +1,165 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.support import spark_tables
+from tests.support.commands import icelens, serving
+from tests.support.lake import MIB, Table, files
+from tests.support.rest_server import StubServer, error
+
+SKEWED = [spark_tables.FOLDER / "skewed", "--map-path", spark_tables.path_map("skewed")]
+
+
+@pytest.fixture
+def lake(rest, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    layouts = {("a", "fine"): files(2, 512 * MIB), ("a", "=1+[bold]"): files(30), ("b", "worst"): files(1000)}
+    rest.tables = {key: Table(tmp_path / str(n)).append(layout) for n, (key, layout) in enumerate(layouts.items())}
+    rest.tables["c", "broken"] = Table(tmp_path / "broken").save({"current-snapshot-id": 1})
+    return rest
+
+
+def test_each_kind_of_target(aws, lake):
+    location = spark_tables.upload(aws("s3"), "skewed")
+    for target in (SKEWED, [location], ["s3a://lakehouse/spark/skewed/"]):
+        assert spark_tables.mismatches(json.loads(icelens("status", *target, "--json").stdout), "skewed") == {}
+    assert json.loads(icelens("health", "b.worst", "--json").stdout)["health_status"] == "Critical"
+    assert "CALL `lake`.system" in icelens("recommend", "b.worst").stdout
+
+
+def test_readable_summaries_keep_text_as_text(table):
+    table.append(files(30)).save({"location": "s3://b/db.db/[red]x\x1b[2J"})
+    status, health, advice = (icelens(verb, table.location).stdout for verb in ("status", "health", "recommend"))
+    assert "30 files, 30 MiB, 3,000 records" in status
+    assert health.startswith("db.[red]x\\x1b[2J\n") and "30 small files averaging 1 MiB" in health
+    assert "Rewrites 30 files (30 MiB) into about 1." in advice and "CALL `spark_catalog`.system" in advice
+
+
+def test_what_if_questions(table):
+    table.append(files(3)).append(files(1)).set({"icepack.min-input-files": "9"})
+    options = ["--set", "icepack.min_input_files = 4", "--as-of", "2099-01-01"]
+    advice = json.loads(icelens("recommend", table.location, "--json", *options).stdout)
+    plan, caveats = advice["plan"], " ".join(advice["caveats"])
+    assert "name is guessed" in caveats and "a what-if" in caveats and "No other table was looked at" in caveats
+    assert (plan["rewrite_data_files"]["input_file_count"], plan["expire_snapshots"]["expired_snapshot_count"]) == (
+        4,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["status", "nothing"], "not a file, a folder or of the form database.table"),
+        (["status", "no/such/folder"], "no Iceberg metadata file"),
+        (["status", "db.t"], "no catalog named default"),
+        (["health", spark_tables.FOLDER / "skewed/expected.json"], "not valid table metadata"),
+        (["status", SKEWED[0], "--map-path", "s3://lakehouse"], "--map-path takes FROM=TO"),
+        (["recommend", *SKEWED, "--as-of", "01/02/2027"], "--as-of must be an ISO time"),
+        (["recommend", *SKEWED, "--set", "target=1"], "no rule reads the property 'target'"),
+        (["collect"], "no catalog named default"),
+        (["dashboard", "--api", "https://api.example:44x"], "must be the deployment's https:// URL"),
+        (["dashboard", "--api", "http://api.example"], "must be the deployment's https:// URL"),
+    ],
+)
+def test_failure_is_one_line(arguments, cause):
+    done = icelens(*arguments, code=1)
+    assert (done.stdout, done.stderr.count("\n"), cause in done.stderr) == ("", 1, True)
+
+
+def test_a_copy_that_cannot_be_read_names_the_option(table, tmp_path):
+    copy = Path(table.append(files(1)).location).rename(tmp_path / "copy")
+    error = icelens("status", copy, code=1).stderr
+    assert error.endswith(f"pass --map-path {table.location}={copy}\n")
+    icelens("status", copy, *error.split()[-2:])
+
+
+@pytest.mark.parametrize("has_store", [False, True])
+def test_recommend_looks_for_neighbours_before_it_deletes(lake, has_store, database_url, monkeypatch):
+    def advice(*options):
+        return json.loads(icelens("recommend", "b.worst", "--json", *options).stdout)
+
+    assert advice()["evidence"]["remove_orphan_files"]["location_overlap_checked"] is True
+    lake.tables["c", "twin"] = lake.tables["b", "worst"]
+    if has_store:
+        monkeypatch.setenv("ICELENS_DATABASE_URL", database_url)
+        assert advice()["recommended_actions"] == ["rewrite_data_files"]  # an empty store is no assurance
+        icelens("collect")
+    lake.requests.clear()
+    assert "c.twin has the same UUID" in advice()["plan"]["expire_snapshots"]["reason"]
+    assert any(request.path.endswith("/twin") for request in lake.requests) != has_store
+    unchecked = advice("--no-neighbours")
+    assert unchecked["evidence"]["remove_orphan_files"]["location_overlap_checked"] is False
+    assert "No other table was looked at" in unchecked["caveats"][0]
+
+
+def test_scan_blames_only_the_table_at_the_warehouses_root(lake, tmp_path):
+    lake.tables["a", "root"] = Table(tmp_path)
+    tables = json.loads(icelens("scan", "--json").stdout)["tables"]
+    assert [t["table_name"] for t in tables if "shared_location" in str(t["issues"])] == ["root"]
+
+
+def test_scan_lists_the_worst_first_and_goes_past_a_bad_table(lake):
+    report = json.loads(icelens("scan", "--json").stdout)
+    assert [table["health_status"] for table in report["tables"]] == ["Critical", "Warning", "Healthy"]
+    assert [failure["table_name"] for failure in report["failures"]] == ["broken"]
+    text = icelens("scan").stdout
+    assert "a.=1+[bold]" in text and "3 tables read: 1 critical, 1 warning, 1 healthy. 1 failed." in text
+    rows = list(csv.DictReader(icelens("scan", "--csv").stdout.splitlines()))
+    assert [(row["table_name"], row["health_status"], row["data_file_count"]) for row in rows[:3]] == [
+        ("broken", "Failed", ""),
+        ("worst", "Critical", "1000"),
+        ("'=1+[bold]", "Warning", "30"),
+    ]
+
+
+def test_scan_keeps_tables_whose_dotted_names_coincide(lake):
+    lake.tables = {("a", "b.c"): lake.tables["b", "worst"], ("a", "b", "c"): lake.tables["a", "fine"]}
+    assert [table["health_status"] for table in json.loads(icelens("scan", "--json").stdout)["tables"]] == [
+        "Critical",
+        "Healthy",
+    ]
+
+
+def test_scan_exit_codes(lake):
+    icelens("scan", "a", "--fail-on", "critical")
+    icelens("scan", "a", "--fail-on", "Warning", code=3)
+    icelens("scan", "c", "--fail-on", "critical", code=3)
+    assert "no Iceberg table in a database matching typo" in icelens("scan", "a", "typo", code=1).stderr
+    lake.intercept = lambda request: error(403)
+    assert "HTTP 403" in icelens("scan", code=1).stderr
+
+
+def test_collect_a_cycle_or_one_table(lake, new_database_url, monkeypatch):
+    monkeypatch.setenv("ICELENS_DATABASE_URL", new_database_url("template0"))
+    with monkeypatch.context() as patch:
+        patch.delenv("ICELENS_DATABASE_URL")
+        assert "ICELENS_DATABASE_URL is not set" in icelens("collect", code=1).stderr
+    assert "Cycle 1 complete: collected 3 of 4 tables.\n  c.broken: " in icelens("collect").stdout
+    assert json.loads(icelens("collect", "b.worst", "--json").stdout)["health"]["health_status"] == "Critical"
+    assert "is not among" in icelens("collect", "c.broken", code=1).stderr
+    monkeypatch.setenv("PYICEBERG_CATALOG__OTHER__URI", lake.url)
+    assert "holds catalog lake (rest), not other (rest)" in icelens("collect", "--catalog", "other", code=1).stderr
+
+
+def test_the_dashboard_signs_reads_and_sends_them_to_one_api_only():
+    with StubServer() as api, serving("dashboard", "--api", f"{api.url}/prod/", "--no-browser") as (_, url):
+        api.answer = lambda request: (200, {"tables": []})
+        assert requests.get(f"{url}/tables/a b/é/status?limit=1", headers={"Cookie": "c=1"}).json() == {"tables": []}
+        [seen] = api.requests
+        assert (seen.url, seen.headers["cookie"]) == (f"{api.url}/prod/tables/a%20b/%C3%A9/status?limit=1", None)
+        assert "/us-east-1/execute-api/aws4_request" in seen.headers["authorization"]
+        refused = [
+            requests.post(f"{url}/tables"),
+            requests.get(f"{url}/tables", headers={"Host": "evil.example"}),
+            requests.get(f"{url}/tables", headers={"Sec-Fetch-Site": "cross-site"}),
+            requests.get(f"{url}/..%2Fother-stage/tables"),
+        ]
+        assert ([reply.status_code for reply in refused], len(api.requests)) == ([405, 400, 403, 404], 1)
+        api.answer = lambda request: (302, b"", {"Location": f"{api.url}/elsewhere"})
+        assert (requests.get(f"{url}/tables").headers.get("location"), len(api.requests)) == (None, 2)
+        api.answer = lambda request: (403, {"message": request.headers["authorization"]})
+        assert "execute-api:Invoke" in requests.get(f"{url}/tables").json()["detail"]

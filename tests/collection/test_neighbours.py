@@ -1,0 +1,137 @@
+"""What the store knows of the tables that share files."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+import time_machine
+
+from icelens.clock import utc_now
+from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.opening import Catalogs
+from icelens.names import TableName
+from tests.support.lake import files
+from tests.support.rest_server import error
+
+pytestmark = pytest.mark.usefixtures("no_backoff")
+
+
+@pytest.fixture(autouse=True)
+def host(fleet):
+    return fleet.table("db.t", "t1").append(files(5))
+
+
+def orphan_removal(fleet):
+    advice = fleet.advice("db.t")
+    plan = advice["plan"]["remove_orphan_files"]
+    assert ("remove_orphan_files" in advice["recommended_actions"]) == (plan["reason"] is None)
+    return plan["location_overlap_checked"], plan["reason"] or ""
+
+
+def test_the_enclosing_table_is_critical_when_the_first_cycle_closes(fleet):
+    fleet.table("db.z_inner", "t1/sub"), fleet.table("db.t10", "t10")
+    fleet.cycle()
+    assert fleet.names("?health_status=critical") == ["db.t"]
+    assert fleet.get("/tables/db/t/health/history")["history"][0]["issue_codes"] == ["shared_location"]
+    assert fleet.get("/tables/db/t/health")["issues"][0]["evidence"]["overlapping_tables"] == ["db.z_inner"]
+    assert fleet.advice("db.t")["recommended_actions"] == ["expire_snapshots", "rewrite_data_files"]
+    assert fleet.get("/health/changes")["changes"] == []
+
+
+def test_a_new_table_at_the_root_changes_no_other(fleet):
+    for n in range(5):
+        fleet.table(f"db.u{n}")
+    fleet.cycle()
+    fleet.table("db.root", ".")
+    fleet.cycle()
+    assert (fleet.names("?health_status=critical"), fleet.get("/health/changes")["changes"]) == (["db.root"], [])
+
+
+def test_there_is_no_assurance_until_every_table_is_located(fleet):
+    fleet.table("db.u")
+    assert orphan_removal(fleet)[0] is False and "not been listed" in orphan_removal(fleet)[1]
+    own_job, other_job = fleet.start()
+    fleet.run(own_job)
+    assert orphan_removal(fleet)[0] is False and "db.u is not known yet" in orphan_removal(fleet)[1]
+    fleet.run(other_job)
+    assert orphan_removal(fleet) == (True, "")
+    with time_machine.travel(utc_now() + timedelta(days=2)):
+        assert "over a day ago" in orphan_removal(fleet)[1]
+
+
+def test_there_is_no_assurance_while_a_listing_fails(fleet):
+    fleet.table("denied.u")
+    fleet.cycle()
+    fleet.rest.intercept = lambda request: error(403) if request.path.endswith("/denied/tables") else None
+    fleet.cycle()
+    assert orphan_removal(fleet)[0] is False and "listing of denied failed" in orphan_removal(fleet)[1]
+
+
+def test_a_neighbour_that_leaves_is_no_issue_but_is_remembered_for_14_days(fleet):
+    fleet.table("db.inner", "t1/sub")
+    fleet.cycle()
+    del fleet.rest.tables["db", "inner"]
+    fleet.cycle()
+    assert fleet.names("?health_status=critical") == []
+    assert orphan_removal(fleet)[0] is False and "db.inner, which left" in orphan_removal(fleet)[1]
+    with time_machine.travel(utc_now() + timedelta(days=14.1)):
+        fleet.cycle()
+        assert orphan_removal(fleet) == (True, "")
+
+
+def test_a_renamed_table_is_not_its_own_neighbour(fleet, host):
+    fleet.rest.tables = {("db", "old"): host}
+    fleet.cycle()
+    fleet.rest.tables = {("db", "t"): host}
+    fleet.cycle()
+    assert orphan_removal(fleet) == (True, "")
+
+
+def test_a_write_path_counts_for_as_long_as_it_is_set(fleet, host):
+    guest = fleet.table("db.guest").set({"write.data.path": f"{host.location}/data/guest"})
+    fleet.cycle()
+    assert "db.guest" in orphan_removal(fleet)[1]
+    guest.set({"write.data.path": None})
+    fleet.cycle()
+    assert orphan_removal(fleet) == (True, "")
+
+
+def test_a_twin_elsewhere_stops_expiry(fleet, host):
+    fleet.table("db.twin").save({"table-uuid": host.metadata["table-uuid"].upper()})
+    fleet.cycle()
+    assert fleet.advice("db.t")["recommended_actions"] == ["rewrite_data_files"]
+
+
+@pytest.mark.parametrize("damage", ["manifest", "version", "metadata"])
+def test_an_unreadable_neighbour_still_counts(fleet, damage):
+    inner = fleet.table("db.inner", "t1/sub").append(files(1))
+    if damage == "manifest":
+        Path(inner.manifests[0]["manifest_path"]).unlink()
+    else:
+        inner.save({"format-version": 4} if damage == "version" else {"table-uuid": 7})
+    assert fleet.cycle()["failed_count"] == 1
+    assert fleet.advice("db.t")["plan"]["remove_orphan_files"]["overlapping_tables"] == ["db.inner"]
+
+
+def test_a_table_that_cannot_be_loaded_or_named_could_be_anywhere(fleet, host):
+    fleet.table("db.denied")
+    fleet.rest.intercept = lambda request: error(403) if request.path.endswith("/denied") else None
+    fleet.rest.tables["db", "a/b"] = host
+    fleet.cycle()
+    assert "db.denied and db.a/b is not known" in orphan_removal(fleet)[1]
+
+
+def test_a_table_of_another_format_counts(fleet, host, monkeypatch):
+    list_tables = Catalogs.list_tables
+
+    def with_a_hive_table(*arguments) -> Listing:
+        listing = list_tables(*arguments)
+        listing.add_other(TableName(("db",), "hive"), f"{host.location}/raw", is_iceberg=False)
+        return listing
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Catalogs, "list_tables", with_a_hive_table)
+        fleet.cycle(), fleet.cycle()
+    assert fleet.names("?health_status=critical") == ["db.t"]
+    fleet.cycle()
+    assert (fleet.names("?health_status=critical"), "db.hive, which left" in orphan_removal(fleet)[1]) == ([], True)

@@ -1,0 +1,272 @@
+SELECT pg_catalog.set_config('search_path', '', false);
+CREATE TABLE public.cycles (
+    id bigint NOT NULL,
+    scheduled_at timestamp with time zone NOT NULL,
+    started_at timestamp with time zone NOT NULL,
+    finished_at timestamp with time zone,
+    enqueued boolean DEFAULT false NOT NULL,
+    discovery_source text NOT NULL,
+    discovered_count integer NOT NULL,
+    collected_count integer DEFAULT 0 NOT NULL,
+    failed_count integer DEFAULT 0 NOT NULL,
+    listing_failure_count integer NOT NULL,
+    CONSTRAINT cycles_check CHECK (((collected_count + failed_count) <= discovered_count))
+);
+ALTER TABLE public.cycles ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.cycles_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.digests (
+    table_id bigint NOT NULL,
+    manifest_key bytea NOT NULL,
+    digest bytea NOT NULL
+);
+ALTER TABLE ONLY public.digests ALTER COLUMN digest SET STORAGE EXTERNAL;
+CREATE TABLE public.facts (
+    table_id bigint NOT NULL,
+    facts_version integer NOT NULL,
+    pointer_version text NOT NULL,
+    document text NOT NULL
+);
+CREATE TABLE public.failures (
+    cycle_id bigint NOT NULL,
+    database text COLLATE pg_catalog."C",
+    table_name text COLLATE pg_catalog."C",
+    error text NOT NULL,
+    failed_at timestamp with time zone NOT NULL
+);
+CREATE TABLE public.health_changes (
+    "position" bigint NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    table_id bigint NOT NULL,
+    changed_at timestamp with time zone NOT NULL,
+    previous_health_status text NOT NULL,
+    health_status text NOT NULL,
+    previous_issue_codes text[] NOT NULL,
+    issue_codes text[] NOT NULL,
+    issues json NOT NULL,
+    due_at timestamp with time zone,
+    published boolean DEFAULT false NOT NULL
+);
+ALTER TABLE public.health_changes ALTER COLUMN "position" ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.health_changes_position_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.history (
+    table_id bigint NOT NULL,
+    cycle_id bigint,
+    assessed_at timestamp with time zone NOT NULL,
+    total_data_size_bytes bigint NOT NULL,
+    data_file_count integer NOT NULL,
+    small_file_count integer NOT NULL,
+    delete_file_count integer NOT NULL,
+    snapshot_count integer NOT NULL,
+    health_status text NOT NULL,
+    issue_codes text[] NOT NULL
+);
+CREATE TABLE public.inventory (
+    only_row boolean DEFAULT true NOT NULL,
+    catalog text,
+    last_synced timestamp with time zone,
+    listing_gap text,
+    listed_at timestamp with time zone,
+    CONSTRAINT inventory_only_row_check CHECK (only_row)
+);
+CREATE TABLE public.other_tables (
+    database text NOT NULL COLLATE pg_catalog."C",
+    table_name text NOT NULL COLLATE pg_catalog."C",
+    folder_key text COLLATE pg_catalog."C",
+    is_iceberg boolean NOT NULL,
+    dropped_at timestamp with time zone
+);
+CREATE TABLE public.tables (
+    id bigint NOT NULL,
+    database text NOT NULL COLLATE pg_catalog."C",
+    table_name text NOT NULL COLLATE pg_catalog."C",
+    namespace text[] NOT NULL,
+    folder_key text COLLATE pg_catalog."C",
+    dropped_at timestamp with time zone,
+    last_error text,
+    last_error_at timestamp with time zone,
+    table_uuid text COLLATE pg_catalog."C",
+    is_located boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.write_locations (
+    table_id bigint NOT NULL,
+    folder_key text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE VIEW public.locations AS
+ SELECT tables.database,
+    tables.table_name,
+    tables.folder_key,
+    tables.table_uuid,
+    false AS is_write_path,
+    true AS is_iceberg,
+    (tables.dropped_at IS NOT NULL) AS has_left
+   FROM public.tables
+  WHERE (tables.folder_key IS NOT NULL)
+UNION ALL
+ SELECT tables.database,
+    tables.table_name,
+    w.folder_key,
+    tables.table_uuid,
+    true AS is_write_path,
+    true AS is_iceberg,
+    (tables.dropped_at IS NOT NULL) AS has_left
+   FROM (public.write_locations w
+     JOIN public.tables ON ((tables.id = w.table_id)))
+UNION ALL
+ SELECT other_tables.database,
+    other_tables.table_name,
+    other_tables.folder_key,
+    NULL::text AS table_uuid,
+    false AS is_write_path,
+    other_tables.is_iceberg,
+    (other_tables.dropped_at IS NOT NULL) AS has_left
+   FROM public.other_tables
+  WHERE (other_tables.folder_key IS NOT NULL);
+CREATE TABLE public.migrations (
+    name text NOT NULL,
+    applied_at timestamp with time zone DEFAULT now()
+);
+CREATE TABLE public.pending_jobs (
+    cycle_id bigint NOT NULL,
+    table_id bigint NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL
+);
+CREATE TABLE public.reports (
+    table_id bigint NOT NULL,
+    collected_at timestamp with time zone NOT NULL,
+    table_uuid text,
+    is_first boolean NOT NULL,
+    health_status text NOT NULL,
+    issue_codes text[] NOT NULL,
+    overlapping_tables text[] NOT NULL,
+    enrolled boolean,
+    total_data_size_bytes bigint NOT NULL,
+    data_file_count bigint NOT NULL,
+    avg_file_size_bytes bigint,
+    small_file_pct double precision,
+    snapshot_count integer NOT NULL,
+    status json NOT NULL,
+    health json NOT NULL
+)
+WITH (fillfactor='50', toast_tuple_target='256');
+CREATE VIEW public.snapshots AS
+ SELECT reports.table_id,
+    reports.collected_at,
+    reports.table_uuid,
+    reports.is_first,
+    reports.health_status,
+    reports.issue_codes,
+    reports.overlapping_tables,
+    reports.enrolled,
+    reports.total_data_size_bytes,
+    reports.data_file_count,
+    reports.avg_file_size_bytes,
+    reports.small_file_pct,
+    reports.snapshot_count,
+    reports.status,
+    reports.health
+   FROM public.reports;
+ALTER TABLE public.tables ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.tables_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+INSERT INTO public.cycles OVERRIDING SYSTEM VALUE VALUES (1, '2027-01-01 06:25:10.909913+00', '2027-01-01 06:25:10.909939+00', '2027-01-01 06:25:10.970989+00', true, 'rest', 3, 3, 0, 0);
+INSERT INTO public.cycles OVERRIDING SYSTEM VALUE VALUES (2, '2027-01-01 06:25:11.044111+00', '2027-01-01 06:25:11.044122+00', '2027-01-01 06:25:11.087789+00', true, 'rest', 2, 1, 1, 0);
+INSERT INTO public.cycles OVERRIDING SYSTEM VALUE VALUES (3, '2027-01-01 06:25:11.102567+00', '2027-01-01 06:25:11.102578+00', NULL, true, 'rest', 2, 0, 0, 0);
+INSERT INTO public.digests VALUES (1, '\x24f926d81772798127451365966fafe6', '\x28b52ffd24d4d50200f403020001000200c8000200100010006400640080008000800080ba90453fbad49c080d2861e9784fed4800020020000600620100000061737472696e67c70700111000a74e0b8d34d98e36dad04e9b16dad090261a6ea30d6dbe9fa1f9');
+INSERT INTO public.digests VALUES (3, '\x5a8e6bcecc9df996936ac853553958c1', '\x28b52ffd24ac2d0200f40201000100010064000100100064008000809baa41b9f0d3a84800010010000600620100000061737472696e67a807000d1000a74e0b8db4dc077c38c0081618e381072ccdc90e0f');
+INSERT INTO public.digests VALUES (3, '\x8e8e38c821fa9a8871845b0f0ac61cf1', '\x28b52ffd643404cd0e0066206b43c094ae74ea55c5f601970ed8ee66366e7d6545f8ef213e64538f75c130ad498c9fb9770cdec3f5eb3efc503def162cb6e6c3e2ce5cd5d1cdd74e52723c630cb314aca5340030008700799ee7799ee7799ee7799ee7799ee7799ee7799ee7798ee3388ee3388ee3388ee3388ee3388ee3388ee3388ee3b5037c5d7b762d1f70bb5f172b1541417cbdf7de7befbdf7de7befbdf7de7befbdf7de7befbdf7de7befbdf7de7befbdf7de7befbdf71e4d626e6274a06609b27a3e580fa498cce00de5e0a2d09335c4556313252a4516ac275f9224a81a395aacac601862c2aa87d68f161376a4bc74349c6039c2e0db948325b62098191b3b1ad1d10f078f8c8c5e51952d3a8080ae708cc48031b6b401acec86585807115fc25ee81890326644c3f3e9785051c2898de0c20242972d0b371c7e3e7604ffffd3764c4e4d4f24a03cfc33a51928d7b651492940e2a5ccc8a988a724ea66449324c057435420672a6783a2ca47e840170820475d606553761a8410f2ead1225b9141e702a7673b02108108558e5655a457a2820d86778500128eecf6649edf0f0a4142704286a949c282a5abdccfd7800b5b611a028081a81120f4f6637f03f0a5dd112008bad458f63b265755640a18b452855caa6ade9ebdbbbdaa3cef4e3ec82b55');
+INSERT INTO public.facts VALUES (1, 2, '6bc558ebff8a1d104981fdb9f4d163a056daa65467c73033b0405d60c48ef3b3 /lake/db/breaks/metadata/00002-0729d842-1ea8-43d2-8a22-a0adb111a250.metadata.json', '{"metadata":{"placement":["77fb2409-ec05-47d6-863d-f5e1171d6d40","/lake/db/breaks",[]],"metadata_location":"/lake/db/breaks/metadata/00002-0729d842-1ea8-43d2-8a22-a0adb111a250.metadata.json","format_version":2,"properties":{},"tree":{"commits":[[1001,1798784710909,-1,0,0,null,false]],"current":0,"refs":[{"name":"main","type":"branch","head":0,"min_snapshots_to_keep":null,"max_snapshot_age_ms":null,"max_ref_age_ms":null}],"sinks":[]},"has_main_without_snapshot":false,"size_bytes":752,"property_bytes":0,"current_schema_bytes":88,"old_schema_bytes":{},"partition_columns":[{"name":"p","transform":"identity","source":[["p"],"string"]}],"spec_count":2,"unpartitioned_spec_count":1,"dropped_source_count":0,"has_list_or_map":false,"is_sorted":false,"columns":[],"mirror_keys":[],"has_name_mapping":false,"outside_manifest_list_count":0},"counts":{"files":{"data_file_count":2,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"record_count":200,"position_deleted_record_count":0,"dangling_delete_file_count":0,"misfiled_delete_file_count":0,"duplicate_data_file_count":0,"outside_file_count":0,"uncounted_file_count":0,"wrong_totals":[],"is_capped":false},"sizes":{"target_bytes":536870912,"least_bytes":1048576,"greatest_bytes":1048576,"bins":[[0,0,0],[1048576,2,2097152],[4194304,0,0],[16777216,0,0],[67108864,0,0],[134217728,0,0],[268435456,0,0],[402653184,0,0],[966367642,0,0]],"small_count":2,"compactable_count":0,"compactable_bytes":0,"file_reduction":0},"partitions":{"count":1,"file_count":2,"size_bytes":2097152,"max_file_count":2,"with_deletes_count":0,"current_spec_count":1,"current_spec_bytes":2097152,"distinct_value_counts":[1]},"manifests":{"count":1,"size_bytes":1991,"rewrite_input_count":0,"rewrite_output_count":0,"miscounted_count":0,"miscounted_example":null},"decay":{"merges":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"large_file_count":0,"deletes":{"file_count":0,"record_count":0},"removable_manifest_count":0,"compaction_id":null},"older_decay":null,"compaction":{"input_file_count":0,"input_bytes":0,"output_file_count":0,"group_count":0,"is_exact":true,"top_partitions":[],"small_file_count":2,"large_file_count":0,"merges":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"merges_by_size":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"own_output_file_count":0,"older_spec_file_count":0,"is_split_unknown":false,"selected_by_deletes_count":0,"over_ratio_count":0,"over_file_threshold_count":0},"position_deletes":{"today":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_compaction":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_dangling_removal":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0}}}}');
+INSERT INTO public.facts VALUES (2, 2, 'f2fdce374863d90171825b89736cb5275d77699d679eaac7de7b633b46dcad52 /lake/db/dropped/metadata/00001-b6716700-fb1e-44ef-a71d-d352c0c9c4cf.metadata.json', '{"metadata":{"placement":["21664963-b43a-4244-bcee-f9e0ca5bedaf","/lake/db/dropped",[]],"metadata_location":"/lake/db/dropped/metadata/00001-b6716700-fb1e-44ef-a71d-d352c0c9c4cf.metadata.json","format_version":2,"properties":{},"tree":{"commits":[],"current":null,"refs":[],"sinks":[]},"has_main_without_snapshot":false,"size_bytes":467,"property_bytes":0,"current_schema_bytes":88,"old_schema_bytes":{},"partition_columns":[{"name":"p","transform":"identity","source":[["p"],"string"]}],"spec_count":2,"unpartitioned_spec_count":1,"dropped_source_count":0,"has_list_or_map":false,"is_sorted":false,"columns":[],"mirror_keys":[],"has_name_mapping":false,"outside_manifest_list_count":0},"counts":{"files":{"data_file_count":0,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"record_count":0,"position_deleted_record_count":0,"dangling_delete_file_count":0,"misfiled_delete_file_count":0,"duplicate_data_file_count":0,"outside_file_count":0,"uncounted_file_count":0,"wrong_totals":[],"is_capped":false},"sizes":{"target_bytes":536870912,"least_bytes":null,"greatest_bytes":null,"bins":[[0,0,0],[1048576,0,0],[4194304,0,0],[16777216,0,0],[67108864,0,0],[134217728,0,0],[268435456,0,0],[402653184,0,0],[966367642,0,0]],"small_count":0,"compactable_count":0,"compactable_bytes":0,"file_reduction":0},"partitions":{"count":0,"file_count":0,"size_bytes":0,"max_file_count":0,"with_deletes_count":0,"current_spec_count":0,"current_spec_bytes":0,"distinct_value_counts":[]},"manifests":{"count":0,"size_bytes":0,"rewrite_input_count":0,"rewrite_output_count":0,"miscounted_count":0,"miscounted_example":null},"decay":{"merges":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"large_file_count":0,"deletes":{"file_count":0,"record_count":0},"removable_manifest_count":0,"compaction_id":null},"older_decay":null,"compaction":{"input_file_count":0,"input_bytes":0,"output_file_count":0,"group_count":0,"is_exact":true,"top_partitions":[],"small_file_count":0,"large_file_count":0,"merges":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"merges_by_size":{"input_count":0,"removed_count":0,"small_count":0,"small_bytes":0,"added_count":0},"own_output_file_count":0,"older_spec_file_count":0,"is_split_unknown":false,"selected_by_deletes_count":0,"over_ratio_count":0,"over_file_threshold_count":0},"position_deletes":{"today":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_compaction":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_dangling_removal":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0}}}}');
+INSERT INTO public.facts VALUES (3, 2, '727b9ae6e92b26193df9f5e47a48ec68bd5bc37f2c3a9cf4ff4568694240eafb /lake/db/nested/grows/metadata/00003-d9321fda-0fec-489f-acde-d42e323ce586.metadata.json', '{"metadata":{"placement":["a4239ee0-b809-4506-a099-fa7bcc231d1c","/lake/db/nested/grows",[]],"metadata_location":"/lake/db/nested/grows/metadata/00003-d9321fda-0fec-489f-acde-d42e323ce586.metadata.json","format_version":2,"properties":{},"tree":{"commits":[[1001,1798784710908,-1,0,0,null,false],[9007199254740993,1798784711043,0,0,0,null,false]],"current":1,"refs":[{"name":"main","type":"branch","head":1,"min_snapshots_to_keep":null,"max_snapshot_age_ms":null,"max_ref_age_ms":null}],"sinks":[]},"has_main_without_snapshot":false,"size_bytes":1053,"property_bytes":0,"current_schema_bytes":88,"old_schema_bytes":{},"partition_columns":[{"name":"p","transform":"identity","source":[["p"],"string"]}],"spec_count":2,"unpartitioned_spec_count":1,"dropped_source_count":0,"has_list_or_map":false,"is_sorted":false,"columns":[],"mirror_keys":[],"has_name_mapping":false,"outside_manifest_list_count":0},"counts":{"files":{"data_file_count":31,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"record_count":3100,"position_deleted_record_count":0,"dangling_delete_file_count":0,"misfiled_delete_file_count":0,"duplicate_data_file_count":0,"outside_file_count":0,"uncounted_file_count":0,"wrong_totals":[],"is_capped":false},"sizes":{"target_bytes":536870912,"least_bytes":1048576,"greatest_bytes":1048576,"bins":[[0,0,0],[1048576,31,32505856],[4194304,0,0],[16777216,0,0],[67108864,0,0],[134217728,0,0],[268435456,0,0],[402653184,0,0],[966367642,0,0]],"small_count":31,"compactable_count":31,"compactable_bytes":32505856,"file_reduction":30},"partitions":{"count":1,"file_count":31,"size_bytes":32505856,"max_file_count":31,"with_deletes_count":0,"current_spec_count":1,"current_spec_bytes":32505856,"distinct_value_counts":[1]},"manifests":{"count":2,"size_bytes":4605,"rewrite_input_count":2,"rewrite_output_count":1,"miscounted_count":0,"miscounted_example":null},"decay":{"merges":{"input_count":31,"removed_count":30,"small_count":31,"small_bytes":32505856,"added_count":0},"large_file_count":0,"deletes":{"file_count":0,"record_count":0},"removable_manifest_count":1,"compaction_id":null},"older_decay":null,"compaction":{"input_file_count":31,"input_bytes":32505856,"output_file_count":1,"group_count":1,"is_exact":true,"top_partitions":[["p=a",31,32505856,1]],"small_file_count":31,"large_file_count":0,"merges":{"input_count":31,"removed_count":30,"small_count":31,"small_bytes":32505856,"added_count":0},"merges_by_size":{"input_count":31,"removed_count":30,"small_count":31,"small_bytes":32505856,"added_count":0},"own_output_file_count":0,"older_spec_file_count":0,"is_split_unknown":false,"selected_by_deletes_count":0,"over_ratio_count":0,"over_file_threshold_count":0},"position_deletes":{"today":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_compaction":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0},"after_dangling_removal":{"by_size":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"rewrite_all":{"input_file_count":0,"input_bytes":0,"output_file_count":0},"passed_over_count":0,"dangling_count":0}}}}');
+INSERT INTO public.failures VALUES (2, 'db', 'breaks', 'reading metadata /lake/db/breaks/metadata/00003-bfdfe7d8-3f13-4bf7-87cd-5fcb5945769d.metadata.json: the current snapshot 404 is not among the table''s snapshots', '2027-01-01 06:25:11.068943+00');
+INSERT INTO public.health_changes OVERRIDING SYSTEM VALUE VALUES (1, '024b91f9-1da7-4c39-96b9-259b2f6bcde1', 3, '2027-01-01 06:25:11.072083+00', 'Healthy', 'Warning', '{}', '{small_files}', '[{"code": "small_files", "severity": "warning", "message": "31 small files averaging 1 MiB can be compacted, against a target of 512 MiB.", "evidence": {"small_file_count": 31, "small_file_pct": 100.0, "compactable_small_file_count": 31, "compactable_small_file_pct": 100.0, "avg_compactable_file_size_bytes": 1048576, "target_file_size_bytes": 536870912, "threshold_count": 20, "threshold_pct": 5}}]', '2027-01-01 06:25:11.072083+00', false);
+INSERT INTO public.history VALUES (1, 1, '2027-01-01 06:25:10.939394+00', 2097152, 2, 2, 0, 1, 'Healthy', '{}');
+INSERT INTO public.history VALUES (2, 1, '2027-01-01 06:25:10.952831+00', 0, 0, 0, 0, 0, 'Healthy', '{}');
+INSERT INTO public.history VALUES (3, 1, '2027-01-01 06:25:10.961085+00', 1048576, 1, 1, 0, 1, 'Healthy', '{}');
+INSERT INTO public.history VALUES (3, 2, '2027-01-01 06:25:11.072083+00', 32505856, 31, 31, 0, 2, 'Warning', '{small_files}');
+INSERT INTO public.inventory VALUES (true, 'lake (rest)', '2027-01-01 06:25:11.102578+00', NULL, '2027-01-01 06:25:11.102578+00');
+INSERT INTO public.migrations VALUES ('0001_initial.sql', '2027-01-01 06:25:10.826082+00');
+INSERT INTO public.migrations VALUES ('0002_reports_and_locations.sql', '2027-01-01 06:25:10.826082+00');
+INSERT INTO public.pending_jobs VALUES (3, 1, 0);
+INSERT INTO public.pending_jobs VALUES (3, 3, 0);
+INSERT INTO public.reports VALUES (1, '2027-01-01 06:25:10.939394+00', '77fb2409-ec05-47d6-863d-f5e1171d6d40', true, 'Healthy', '{}', '{}', NULL, 2097152, 2, 1048576, 100, 1, '{"table":{"database":"db","table_name":"breaks","location":"/lake/db/breaks","format_version":2},"collected_at":"2027-01-01T06:25:10.939394+00:00","source":"live","stale":false,"collection":{"scan_mode":"metadata_inspector","exact":true,"capped":false,"warnings":[]},"snapshot":{"current_snapshot_id":1001,"current_snapshot_id_str":"1001","snapshot_count":1,"hours_since_last_snapshot":0.0,"oldest_snapshot_age_hours":0.0,"expirable_snapshot_count":0},"files":{"data_file_count":2,"delete_file_count":0,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"total_data_size_bytes":2097152,"total_records":200,"avg_file_size_bytes":1048576,"min_file_size_bytes":1048576,"max_file_size_bytes":1048576,"files_per_gb":1024.0,"delete_file_ratio":0.0,"file_size_bins":[{"lower_bytes":0,"upper_bytes":1048576,"file_count":0,"total_bytes":0},{"lower_bytes":1048576,"upper_bytes":4194304,"file_count":2,"total_bytes":2097152},{"lower_bytes":4194304,"upper_bytes":16777216,"file_count":0,"total_bytes":0},{"lower_bytes":16777216,"upper_bytes":67108864,"file_count":0,"total_bytes":0},{"lower_bytes":67108864,"upper_bytes":134217728,"file_count":0,"total_bytes":0},{"lower_bytes":134217728,"upper_bytes":268435456,"file_count":0,"total_bytes":0},{"lower_bytes":268435456,"upper_bytes":402653184,"file_count":0,"total_bytes":0},{"lower_bytes":402653184,"upper_bytes":966367642,"file_count":0,"total_bytes":0},{"lower_bytes":966367642,"upper_bytes":null,"file_count":0,"total_bytes":0}]},"derived":{"target_file_size_bytes":536870912,"small_file_count":2,"small_file_pct":100.0,"large_file_count":0,"large_file_pct":0.0,"compactable_small_file_count":0,"compactable_small_file_bytes":0,"compaction_file_reduction":0,"position_deleted_record_count":0,"dangling_delete_file_count":0},"manifests":{"manifest_count":1,"total_manifest_size_bytes":1991,"removable_manifest_count":0},"partitions":{"partition_count":1,"avg_files_per_partition":2.0,"avg_partition_size_bytes":2097152,"max_files_per_partition":2,"partition_skew_ratio":1.0,"partitions_with_delete_files":0},"storage":{"metadata_location":"/lake/db/breaks/metadata/00002-0729d842-1ea8-43d2-8a22-a0adb111a250.metadata.json","metadata_size_bytes":752,"overlapping_tables":[]},"last_error":null}', '{"table":{"database":"db","table_name":"breaks","location":"/lake/db/breaks","format_version":2},"assessed_at":"2027-01-01T06:25:10.939394+00:00","status_collected_at":"2027-01-01T06:25:10.939394+00:00","health_status":"Healthy","issues":[],"collection":{"source":"live","stale":false,"warnings":[]},"error":null}');
+INSERT INTO public.reports VALUES (2, '2027-01-01 06:25:10.952831+00', '21664963-b43a-4244-bcee-f9e0ca5bedaf', true, 'Healthy', '{}', '{}', NULL, 0, 0, NULL, NULL, 0, '{"table":{"database":"db","table_name":"dropped","location":"/lake/db/dropped","format_version":2},"collected_at":"2027-01-01T06:25:10.952831+00:00","source":"live","stale":false,"collection":{"scan_mode":"metadata_inspector","exact":true,"capped":false,"warnings":[]},"snapshot":{"current_snapshot_id":null,"current_snapshot_id_str":null,"snapshot_count":0,"hours_since_last_snapshot":null,"oldest_snapshot_age_hours":null,"expirable_snapshot_count":0},"files":{"data_file_count":0,"delete_file_count":0,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"total_data_size_bytes":0,"total_records":0,"avg_file_size_bytes":null,"min_file_size_bytes":null,"max_file_size_bytes":null,"files_per_gb":null,"delete_file_ratio":null,"file_size_bins":[{"lower_bytes":0,"upper_bytes":1048576,"file_count":0,"total_bytes":0},{"lower_bytes":1048576,"upper_bytes":4194304,"file_count":0,"total_bytes":0},{"lower_bytes":4194304,"upper_bytes":16777216,"file_count":0,"total_bytes":0},{"lower_bytes":16777216,"upper_bytes":67108864,"file_count":0,"total_bytes":0},{"lower_bytes":67108864,"upper_bytes":134217728,"file_count":0,"total_bytes":0},{"lower_bytes":134217728,"upper_bytes":268435456,"file_count":0,"total_bytes":0},{"lower_bytes":268435456,"upper_bytes":402653184,"file_count":0,"total_bytes":0},{"lower_bytes":402653184,"upper_bytes":966367642,"file_count":0,"total_bytes":0},{"lower_bytes":966367642,"upper_bytes":null,"file_count":0,"total_bytes":0}]},"derived":{"target_file_size_bytes":536870912,"small_file_count":0,"small_file_pct":null,"large_file_count":0,"large_file_pct":null,"compactable_small_file_count":0,"compactable_small_file_bytes":0,"compaction_file_reduction":0,"position_deleted_record_count":0,"dangling_delete_file_count":0},"manifests":{"manifest_count":0,"total_manifest_size_bytes":0,"removable_manifest_count":0},"partitions":{"partition_count":0,"avg_files_per_partition":null,"avg_partition_size_bytes":null,"max_files_per_partition":null,"partition_skew_ratio":null,"partitions_with_delete_files":0},"storage":{"metadata_location":"/lake/db/dropped/metadata/00001-b6716700-fb1e-44ef-a71d-d352c0c9c4cf.metadata.json","metadata_size_bytes":467,"overlapping_tables":[]},"last_error":null}', '{"table":{"database":"db","table_name":"dropped","location":"/lake/db/dropped","format_version":2},"assessed_at":"2027-01-01T06:25:10.952831+00:00","status_collected_at":"2027-01-01T06:25:10.952831+00:00","health_status":"Healthy","issues":[],"collection":{"source":"live","stale":false,"warnings":[]},"error":null}');
+INSERT INTO public.reports VALUES (3, '2027-01-01 06:25:11.072083+00', 'a4239ee0-b809-4506-a099-fa7bcc231d1c', false, 'Warning', '{small_files}', '{}', NULL, 32505856, 31, 1048576, 100, 2, '{"table":{"database":"db.nested","table_name":"grows","location":"/lake/db/nested/grows","format_version":2},"collected_at":"2027-01-01T06:25:11.072083+00:00","source":"live","stale":false,"collection":{"scan_mode":"metadata_inspector","exact":true,"capped":false,"warnings":[]},"snapshot":{"current_snapshot_id":9007199254740993,"current_snapshot_id_str":"9007199254740993","snapshot_count":2,"hours_since_last_snapshot":0.0,"oldest_snapshot_age_hours":0.0,"expirable_snapshot_count":0},"files":{"data_file_count":31,"delete_file_count":0,"position_delete_file_count":0,"equality_delete_file_count":0,"deletion_vector_count":0,"total_data_size_bytes":32505856,"total_records":3100,"avg_file_size_bytes":1048576,"min_file_size_bytes":1048576,"max_file_size_bytes":1048576,"files_per_gb":1024.0,"delete_file_ratio":0.0,"file_size_bins":[{"lower_bytes":0,"upper_bytes":1048576,"file_count":0,"total_bytes":0},{"lower_bytes":1048576,"upper_bytes":4194304,"file_count":31,"total_bytes":32505856},{"lower_bytes":4194304,"upper_bytes":16777216,"file_count":0,"total_bytes":0},{"lower_bytes":16777216,"upper_bytes":67108864,"file_count":0,"total_bytes":0},{"lower_bytes":67108864,"upper_bytes":134217728,"file_count":0,"total_bytes":0},{"lower_bytes":134217728,"upper_bytes":268435456,"file_count":0,"total_bytes":0},{"lower_bytes":268435456,"upper_bytes":402653184,"file_count":0,"total_bytes":0},{"lower_bytes":402653184,"upper_bytes":966367642,"file_count":0,"total_bytes":0},{"lower_bytes":966367642,"upper_bytes":null,"file_count":0,"total_bytes":0}]},"derived":{"target_file_size_bytes":536870912,"small_file_count":31,"small_file_pct":100.0,"large_file_count":0,"large_file_pct":0.0,"compactable_small_file_count":31,"compactable_small_file_bytes":32505856,"compaction_file_reduction":30,"position_deleted_record_count":0,"dangling_delete_file_count":0},"manifests":{"manifest_count":2,"total_manifest_size_bytes":4605,"removable_manifest_count":1},"partitions":{"partition_count":1,"avg_files_per_partition":31.0,"avg_partition_size_bytes":32505856,"max_files_per_partition":31,"partition_skew_ratio":1.0,"partitions_with_delete_files":0},"storage":{"metadata_location":"/lake/db/nested/grows/metadata/00003-d9321fda-0fec-489f-acde-d42e323ce586.metadata.json","metadata_size_bytes":1053,"overlapping_tables":[]},"last_error":null}', '{"table":{"database":"db.nested","table_name":"grows","location":"/lake/db/nested/grows","format_version":2},"assessed_at":"2027-01-01T06:25:11.072083+00:00","status_collected_at":"2027-01-01T06:25:11.072083+00:00","health_status":"Warning","issues":[{"code":"small_files","severity":"warning","message":"31 small files averaging 1 MiB can be compacted, against a target of 512 MiB.","evidence":{"small_file_count":31,"small_file_pct":100.0,"compactable_small_file_count":31,"compactable_small_file_pct":100.0,"avg_compactable_file_size_bytes":1048576,"target_file_size_bytes":536870912,"threshold_count":20,"threshold_pct":5}}],"collection":{"source":"live","stale":false,"warnings":[]},"error":null}');
+INSERT INTO public.tables OVERRIDING SYSTEM VALUE VALUES (3, 'db.nested', 'grows', '{db,nested}', '/lake/db/nested/grows/', NULL, NULL, NULL, 'a4239ee0-b809-4506-a099-fa7bcc231d1c', true);
+INSERT INTO public.tables OVERRIDING SYSTEM VALUE VALUES (2, 'db', 'dropped', '{db}', '/lake/db/dropped/', '2027-01-01 06:25:11.044122+00', NULL, NULL, '21664963-b43a-4244-bcee-f9e0ca5bedaf', true);
+INSERT INTO public.tables OVERRIDING SYSTEM VALUE VALUES (1, 'db', 'breaks', '{db}', '/lake/db/breaks/', NULL, 'reading metadata /lake/db/breaks/metadata/00003-bfdfe7d8-3f13-4bf7-87cd-5fcb5945769d.metadata.json: the current snapshot 404 is not among the table''s snapshots', '2027-01-01 06:25:11.063322+00', '77fb2409-ec05-47d6-863d-f5e1171d6d40', true);
+SELECT pg_catalog.setval('public.cycles_id_seq', 3, true);
+SELECT pg_catalog.setval('public.health_changes_position_seq', 1, true);
+SELECT pg_catalog.setval('public.tables_id_seq', 3, true);
+ALTER TABLE ONLY public.cycles
+    ADD CONSTRAINT cycles_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.cycles
+    ADD CONSTRAINT cycles_scheduled_at_key UNIQUE (scheduled_at);
+ALTER TABLE ONLY public.digests
+    ADD CONSTRAINT digests_pkey PRIMARY KEY (table_id, manifest_key);
+ALTER TABLE ONLY public.facts
+    ADD CONSTRAINT facts_pkey PRIMARY KEY (table_id);
+ALTER TABLE ONLY public.health_changes
+    ADD CONSTRAINT health_changes_id_key UNIQUE (id);
+ALTER TABLE ONLY public.health_changes
+    ADD CONSTRAINT health_changes_pkey PRIMARY KEY ("position");
+ALTER TABLE ONLY public.inventory
+    ADD CONSTRAINT inventory_pkey PRIMARY KEY (only_row);
+ALTER TABLE ONLY public.migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.pending_jobs
+    ADD CONSTRAINT pending_jobs_pkey PRIMARY KEY (cycle_id, table_id);
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT snapshots_pkey PRIMARY KEY (table_id);
+ALTER TABLE ONLY public.tables
+    ADD CONSTRAINT tables_database_table_name_key UNIQUE (database, table_name);
+ALTER TABLE ONLY public.tables
+    ADD CONSTRAINT tables_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.write_locations
+    ADD CONSTRAINT write_locations_pkey PRIMARY KEY (table_id, folder_key);
+CREATE INDEX cycles_by_start ON public.cycles USING btree (started_at, id);
+CREATE INDEX failures_by_cycle ON public.failures USING btree (cycle_id);
+CREATE INDEX health_changes_by_age ON public.health_changes USING btree (changed_at, "position");
+CREATE INDEX health_changes_by_table ON public.health_changes USING btree (table_id, "position");
+CREATE INDEX health_changes_due ON public.health_changes USING btree (due_at) WHERE (NOT published);
+CREATE INDEX history_by_age ON public.history USING btree (assessed_at);
+CREATE INDEX history_by_table ON public.history USING btree (table_id, assessed_at);
+CREATE INDEX other_tables_by_folder ON public.other_tables USING btree (folder_key);
+CREATE INDEX tables_by_folder ON public.tables USING btree (folder_key);
+CREATE INDEX tables_by_uuid ON public.tables USING btree (table_uuid);
+CREATE INDEX tables_not_located ON public.tables USING btree (database, table_name) WHERE ((NOT is_located) AND (dropped_at IS NULL));
+CREATE INDEX write_locations_by_folder ON public.write_locations USING btree (folder_key);
+ALTER TABLE ONLY public.digests
+    ADD CONSTRAINT digests_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.facts
+    ADD CONSTRAINT facts_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.failures
+    ADD CONSTRAINT failures_cycle_id_fkey FOREIGN KEY (cycle_id) REFERENCES public.cycles(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.health_changes
+    ADD CONSTRAINT health_changes_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.history
+    ADD CONSTRAINT history_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.pending_jobs
+    ADD CONSTRAINT pending_jobs_cycle_id_fkey FOREIGN KEY (cycle_id) REFERENCES public.cycles(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.pending_jobs
+    ADD CONSTRAINT pending_jobs_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.reports
+    ADD CONSTRAINT snapshots_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;
+ALTER TABLE ONLY public.write_locations
+    ADD CONSTRAINT write_locations_table_id_fkey FOREIGN KEY (table_id) REFERENCES public.tables(id) ON DELETE CASCADE;

@@ -1,0 +1,53 @@
+"""Writes docs/health-codes.md from the checks: `make docs`."""
+
+import textwrap
+from pathlib import Path
+
+from icelens.analysis.checks import CHECKS
+
+PAGE = Path(__file__).parents[2] / "docs" / "health-codes.md"
+INTRODUCTION = """\
+# Health codes
+
+<!-- Written by `make docs` from shared/icelens/analysis/checks. Edit the checks, not this page. -->
+
+A table's worst issue sets its label: `Healthy`, `Warning` or `Critical`. Each issue carries its figures and its
+threshold as `evidence`, and the table's [recommendation](recommendations.md#remedies) has a remedy for it.
+
+- An issue is raised only if something can cure it. A table that mirrors another format raises none that only
+  maintenance would cure.
+- Health goes by the table's own Iceberg properties, and ignores the `icepack.*` policy.
+- A table is compacted regularly if its last compaction is under 36 hours old, and came under 36 hours after the one
+  before. The files and manifests that it has gained since then raise no issue.
+- Each threshold is an environment variable. Stored assessments follow a change from the next cycle.
+"""
+
+
+def number(value):
+    return f"{value:,}" if isinstance(value, int) else f"{value:g}"
+
+
+def paragraph(lead, text):
+    return textwrap.fill(f"**{lead}** {text}", 120, break_long_words=False, break_on_hyphens=False)
+
+
+def section(check):
+    defaults = {name: field.default for name, field in check.thresholds.model_fields.items()}
+    parts = [
+        f"## {check.code}",
+        paragraph("Why it hurts.", check.hurts),
+        paragraph("When it is raised.", check.raised.format_map({name: number(v) for name, v in defaults.items()})),
+        paragraph("What helps.", check.helps),
+    ]
+    if defaults:
+        rows = [f"| `ICELENS_THRESHOLDS__{name.upper()}` | {value} |" for name, value in defaults.items()]
+        parts.append("\n".join(["| Threshold | Default |", "|---|--:|", *rows]))
+    return "\n\n".join(parts) + "\n"
+
+
+def render_page():
+    return "\n".join([INTRODUCTION, *map(section, CHECKS)])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(render_page())
