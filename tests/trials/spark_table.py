@@ -1,0 +1,165 @@
+"""A table in real Spark, and the installed `icelens` command's advice on it."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+from contextlib import closing
+from datetime import datetime, timedelta
+
+from tests.support.commands import ICELENS
+
+DAY_MS = 86_400_000
+MERGE_ON_READ = {f"write.{verb}.mode": "merge-on-read" for verb in ("delete", "update", "merge")}
+CURED_BY_REWRITES = {"small_files", "large_files", "delete_files", "dangling_deletes", "manifests"}
+
+
+def flink_checkpoint(number):
+    return {"flink.job-id": "a1", "flink.operator-id": "b2", "flink.max-committed-checkpoint-id": number}
+
+
+def as_clause(properties):
+    return f"TBLPROPERTIES ({', '.join(f'{key!r}={str(value)!r}' for key, value in properties.items())})"
+
+
+class SparkTable:
+    def __init__(self, spark, warehouse, database, name="t"):
+        self.spark, self.warehouse, self.database, self.name = spark, warehouse, database, name
+        self.id, self.folder = f"lake.{database}.`{name}`", warehouse / database / name
+
+    def __str__(self):
+        return self.id
+
+    def sibling(self, name):
+        return SparkTable(self.spark, self.warehouse, self.database, name)
+
+    def sql(self, statement):
+        return self.spark.sql(statement).collect()
+
+    def create(self, columns="id bigint", clauses="", properties=None):
+        self.sql(
+            f"CREATE TABLE {self} ({columns}) USING iceberg {clauses} {as_clause(properties) if properties else ''}"
+        )
+        return self
+
+    def set(self, properties):
+        self.sql(f"ALTER TABLE {self} SET {as_clause(properties)}")
+        return self
+
+    def append(self, start, end, *columns, files=1, summary=None):
+        options = {f"snapshot-property.{key}": str(value) for key, value in (summary or {}).items()}
+        rows = self.spark.range(start, end, 1, files).selectExpr(*columns or ["id"])
+        rows.writeTo(self.id).options(**options).append()
+        return self
+
+    def append_small_files(self, count=6, summary=lambda commit: None):
+        for commit in range(count):
+            self.append(commit * 10, commit * 10 + 10, summary=summary(commit))
+        return self
+
+    def delete_by_equality(self, value):
+        """An equality delete on the first column, an int, for a table whose spec is unpartitioned."""
+        table, jvm = self.java(), self.spark._jvm
+        iceberg = jvm.org.apache.iceberg
+        schema = table.schema().select(self._java_array(jvm.String, "id"))
+        path = table.io().newOutputFile(f"{self.folder}/data/equality-{value}.parquet")
+        factory = iceberg.data.GenericAppenderFactory(
+            table.schema(), table.spec(), self._java_array(jvm.int, 1), schema, None
+        )
+        output = iceberg.encryption.EncryptedFiles.plainAsEncryptedOutput(path)
+        writer = factory.newEqDeleteWriter(output, iceberg.FileFormat.PARQUET, None)
+        row = iceberg.data.GenericRecord.create(schema)
+        row.setField("id", value)
+        writer.write(row)
+        writer.close()
+        table.newRowDelta().addDeletes(writer.toDeleteFile()).commit()
+
+    def _java_array(self, kind, value):
+        array = self.spark.sparkContext._gateway.new_array(kind, 1)
+        array[0] = value
+        return array
+
+    def size_target(self, times):
+        """Set the target size to a multiple of the largest data file's."""
+        largest = max(self.column("data_files", "file_size_in_bytes"))
+        return self.set({"write.target-file-size-bytes": int(times * largest)})
+
+    def metadata_file(self):
+        version = (self.folder / "metadata/version-hint.text").read_text().strip()
+        return self.folder / f"metadata/v{version}.metadata.json"
+
+    def wait(self, days):
+        """Move every commit so far into the past."""
+        file = self.metadata_file()
+        metadata = json.loads(file.read_text())
+        for entry in (*metadata["snapshots"], *metadata["snapshot-log"], *metadata["metadata-log"]):
+            entry["timestamp-ms"] -= int(days * DAY_MS)
+        metadata["last-updated-ms"] -= int(days * DAY_MS)
+        file.write_text(json.dumps(metadata))
+        file.with_name(f".{file.name}.crc").unlink(missing_ok=True)
+        return self
+
+    def a_week_after(self, advice):
+        """Let a week pass, for the table and for the cutoffs in the statements."""
+
+        def earlier(match):
+            return f"TIMESTAMP '{datetime.fromisoformat(match[1]) - timedelta(days=7)}'"
+
+        self.wait(7)
+        steps = [step | {"sql": re.sub(r"TIMESTAMP '(.*?)'", earlier, step["sql"])} for step in advice["statements"]]
+        return advice | {"statements": steps}
+
+    def java(self):
+        tables = self.spark._jvm.org.apache.iceberg.hadoop.HadoopTables(self.spark._jsc.hadoopConfiguration())
+        return tables.load(str(self.folder))
+
+    def column(self, metadata_table, expression):
+        return [row[0] for row in self.sql(f"SELECT {expression} FROM {self}.{metadata_table}")]
+
+    def contents(self):
+        query = "SELECT count(*), sum(hash(id)) FROM {} VERSION AS OF '{}'"
+        return {ref: tuple(self.sql(query.format(self, ref))[0]) for ref in self.column("refs", "name")}
+
+    def icelens(self, verb, *options):
+        """Ask through a SQLite catalog that mirrors this table's database."""
+        catalog = self.warehouse / f"{self.database}.sqlite"
+        catalog.unlink(missing_ok=True)
+        names = [folder.name for folder in self.folder.parent.iterdir()]
+        rows = [(self.database, name, str(self.sibling(name).metadata_file())) for name in names]
+        with closing(sqlite3.connect(catalog)) as store, store:
+            store.execute(
+                "CREATE TABLE iceberg_tables (catalog_name, table_namespace, table_name, metadata_location,"
+                " previous_metadata_location, iceberg_type)"
+            )
+            store.execute(
+                "CREATE TABLE iceberg_namespace_properties (catalog_name, namespace, property_key, property_value)"
+            )
+            store.executemany("INSERT INTO iceberg_tables VALUES ('lake', ?, ?, ?, NULL, 'TABLE')", rows)
+        command = [ICELENS, verb, f"{self.database}.{self.name}", "--json", *options]
+        settings = {"PYICEBERG_CATALOG__LAKE__URI": f"sqlite:///{catalog}", "ICELENS_CATALOG": "lake"}
+        done = subprocess.run(command, capture_output=True, text=True, env=os.environ | settings, timeout=120)
+        assert not done.returncode, done.stderr
+        return json.loads(done.stdout)
+
+    def advice(self):
+        return self.icelens("recommend", "--set=icepack.maintenance_cadence_hours=0")
+
+    def issues(self):
+        return {issue["code"] for issue in self.icelens("health")["issues"]}
+
+    def follow(self, advice=None):
+        """Run the statements as they are, and return each action's result rows."""
+        before = self.contents()
+        results = {step["action"]: self.sql(step["sql"]) for step in (advice or self.advice())["statements"]}
+        assert self.contents() == before, "rows changed"
+        return results
+
+    def settle(self):
+        """Follow the advice once. No rewrite may be advised again, and no issue that a rewrite cures may stay."""
+        results = self.follow()
+        after = self.advice()
+        again = [after["plan"][action] for action in after["recommended_actions"] if action.startswith("rewrite")]
+        assert not again, f"after {list(results)}"
+        assert not self.issues() & CURED_BY_REWRITES
+        return results

@@ -1,0 +1,290 @@
+"""Situations in which maintenance can do harm. `follow` checks that no branch or tag loses or gains a row."""
+
+import os
+from itertools import pairwise
+
+from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, flink_checkpoint
+
+
+def test_plain_decay(t):
+    """The control: caution must not cost an ordinary table its maintenance."""
+    t.create().append_small_files(25).wait(10).append(900, 910)
+    t.settle()
+    assert len(t.column("data_files", "file_path")) == 1, "not compacted"
+    assert len(t.column("snapshots", "snapshot_id")) <= 2, "not expired"
+
+
+def test_paused_flink_job(t):
+    """Another writer goes on, and the job needs its last checkpoint's snapshot to restore."""
+    t.create().append_small_files(summary=flink_checkpoint).wait(8).append(900, 910)
+    t.settle()
+    kept = set(t.column("snapshots", "summary['flink.max-committed-checkpoint-id']"))
+    assert "5" in kept, "the last checkpoint's snapshot is gone"
+    assert "0" not in kept, "older checkpoints are not expired"
+
+
+def test_retired_flink_job(t):
+    t.create().append_small_files(summary=flink_checkpoint).wait(90).append(900, 910)
+    t.settle()
+    assert len(t.column("snapshots", "snapshot_id")) <= 2, "a job that stopped 90 days ago still pins the history"
+
+
+def test_idle_table_with_a_streaming_reader(t):
+    """A reader's offset is the last append, and it does not move on to a compaction."""
+    t.create().append_small_files().wait(8)
+    offset = t.java().currentSnapshot().snapshotId()
+    t.settle()
+    assert offset in t.column("snapshots", "snapshot_id"), "the last data commit is gone"
+
+
+def test_registered_twice(t):
+    t.create().append_small_files().wait(40)
+    twin = t.sibling("twin")
+    t.sql(f"CALL lake.system.register_table('{t.database}.twin', '{t.metadata_file()}')")
+    rows = twin.contents()
+    t.follow()
+    t.wait(40).follow()
+    assert twin.contents() == rows
+
+
+def test_data_path_inside_a_neighbour(t):
+    t.create().append_small_files().wait(40)
+    t.sibling("guest").create(properties={"write.data.path": t.folder / "data/guest"}).append(0, 10)
+    for file in (t.folder / "data/guest").iterdir():
+        os.utime(file, (0, 0))
+    assert not t.follow().get("remove_orphan_files"), "the neighbour's live file is listed as an orphan"
+
+
+def test_mirror_of_a_delta_table(t):
+    t.create(properties={"delta-version": 7, "delta-timestamp": 1790000000000}).append_small_files().wait(40)
+    assert not t.advice()["statements"], "another format owns these files"
+
+
+def test_imported_files(t, tmp_path):
+    source = tmp_path / "hive_source"
+    t.spark.range(0, 60, 1, 6).write.parquet(str(source))
+    t.sql(f"CALL lake.system.add_files('{t.create().database}.t', '`parquet`.`{source}`')")
+    t.wait(40).follow()
+    t.append(900, 910)
+    t.wait(40).follow()
+    assert len(list(source.glob("*.parquet"))) == 6, "files outside the table's location were deleted"
+
+
+def test_staged_write(t):
+    t.create(properties={"write.wap.enabled": "true"}).append(0, 10)
+    t.spark.conf.set("t.spark.wap.id", "held")
+    t.append(10, 20)
+    t.spark.conf.unset("t.spark.wap.id")
+    t.wait(8).append(20, 30)
+    t.follow()
+    t.sql(f"CALL lake.system.publish_changes('{t.database}.t', 'held')")
+
+
+def test_audit_branch_ahead_of_main(t):
+    t.create().append_small_files()
+    t.sql(f"ALTER TABLE {t} CREATE BRANCH audit")
+    t.sql(f"INSERT INTO {t}.branch_audit VALUES (900)")
+    t.follow()
+    t.sql(f"CALL lake.system.fast_forward('{t.database}.t', 'main', 'audit')")
+
+
+def test_retention_raised_after_printing(t):
+    t.create().append_small_files(3).wait(10).append(900, 910)
+    advice = t.advice()
+    assert "expire_snapshots" in advice["recommended_actions"]
+    t.set({"history.expire.max-snapshot-age-ms": 365 * DAY_MS}).follow(advice)
+    assert len(t.column("snapshots", "snapshot_id")) == 4, "the statement overrode the table's retention"
+
+
+def test_equality_delete_after_printing(t):
+    t.create("id int, p int", "PARTITIONED BY (p)", MERGE_ON_READ)
+    t.append(0, 1000, "int(id) id", "1 p")
+    t.append(5000, 5003, "int(id) id", "2 p")
+    t.sql(f"DELETE FROM {t} WHERE id = 5000")
+    t.sql(f"ALTER TABLE {t.size_target(1)} DROP PARTITION FIELD p")
+    advice = t.advice()
+    t.delete_by_equality(7)
+    t.follow(advice)
+
+
+def test_partition_column_dropped(t):
+    t.create("id bigint, p int", "PARTITIONED BY (p)", MERGE_ON_READ).append(0, 8, "id", "int(id % 2) p")
+    t.sql(f"DELETE FROM {t} WHERE id = 1")
+    t.sql(f"ALTER TABLE {t} DROP PARTITION FIELD p")
+    t.sql(f"ALTER TABLE {t} DROP COLUMN p")
+    t.follow()
+
+
+def test_position_deletes_in_a_v3_table(t):
+    """A vector built from some of a file's position deletes hides the others."""
+    policy = {"write.delete.granularity": "partition", "icepack.rewrite_data_delete_file_threshold": 20}
+    t.create(properties=MERGE_ON_READ | policy).append(0, 100_000)
+    t.sql(f"DELETE FROM {t} WHERE pmod(hash(id), 20) = 0")
+    for n in range(1, 8):
+        t.sql(f"DELETE FROM {t} WHERE id = {n * 1000 + 1}")
+    largest = max(t.column("delete_files", "file_size_in_bytes"))
+    t.set({"format-version": 3, "write.delete.target-file-size-bytes": largest}).follow()
+
+
+def test_name_with_a_variable(t):
+    t.create(properties={"history.expire.max-snapshot-age-ms": 365 * DAY_MS}).append_small_files().wait(40)
+    t.spark.conf.set("t.spark.sql.variable.substitute", "false")
+    odd = t.sibling("t${env}").create().append_small_files().wait(40)
+    t.spark.conf.unset("t.spark.sql.variable.substitute")
+    for step in odd.advice()["statements"]:
+        t.sql(step["sql"])
+    assert len(t.column("snapshots", "snapshot_id")) == 6, "the statements acted on another table"
+
+
+def test_sorted_table(t):
+    t.sql(f"ALTER TABLE {t.create()} WRITE ORDERED BY id")
+    for n in (0, 5, 2, 7, 4, 1, 6, 3):
+        t.append(n * 20_000, n * 20_000 + 20_000)
+    assert "rewrite_data_files" in t.size_target(4.2).follow()
+    ranges = sorted(t.column("data_files", "array(readable_metrics.id.lower_bound, readable_metrics.id.upper_bound)"))
+    assert all(a[1] < b[0] for a, b in pairwise(ranges)), f"files now overlap: {ranges}"
+
+
+def test_merges_across_buckets(t):
+    t.create("id bigint, note string", "PARTITIONED BY (bucket(12, id))", MERGE_ON_READ).append(
+        0, 1200, "id", "'' note"
+    )
+    for n in range(4):
+        t.sql(
+            f"MERGE INTO {t} t USING (SELECT id * 7 + {n} id FROM range(150)) s ON t.id = s.id "
+            "WHEN MATCHED THEN UPDATE SET note = 'x'"
+        )
+    t.settle()
+
+
+def test_one_light_delete(t):
+    """One position delete file for each data file is how Spark deletes. It is no cause for alarm or for a rewrite."""
+    t.create(properties=MERGE_ON_READ).append(0, 24_000, files=12)
+    t.sql(f"DELETE FROM {t.size_target(1)} WHERE id % 1000 = 0")
+    assert not t.issues(), t.issues()
+    assert "rewrite_data_files" not in t.advice()["recommended_actions"]
+
+
+def test_files_nearly_on_target(t):
+    t.create("id bigint, pad string", properties={"write.parquet.compression-codec": "uncompressed"})
+    t.append(0, 50_000, "id", "sha2(string(id), 256) pad", files=5)
+    assert "rewrite_data_files" not in t.size_target(1 / 0.72).advice()["recommended_actions"], (
+        "every byte for one file"
+    )
+
+
+def test_finer_partition_spec(t):
+    t.create("id bigint, ts timestamp", "PARTITIONED BY (days(ts))")
+    for n in range(5):
+        t.append(n * 48, n * 48 + 48, "id", "timestamp_seconds(id % 48 * 3600) ts")
+    t.sql(f"ALTER TABLE {t} REPLACE PARTITION FIELD ts_day WITH hours(ts)")
+    t.follow()
+    assert len(t.column("data_files", "file_path")) <= 10, "the compaction left more files than it found"
+
+
+def test_compacted_by_someone_else(t):
+    """Their rewrite restarts the cadence of rewrites, but nobody has expired anything."""
+    t.create().append_small_files().wait(20).append(900, 910)
+    t.sql(f"CALL lake.system.rewrite_data_files('{t.database}.t')")
+    assert "expire_snapshots" in t.icelens("recommend")["recommended_actions"], "expiry is never advised"
+
+
+def test_manifests_rewritten_by_someone_else(t):
+    t.create().append_small_files(25)
+    t.sql(f"CALL lake.system.rewrite_manifests('{t.database}.t')")
+    assert "rewrite_data_files" in t.icelens("recommend")["recommended_actions"], "it passed for a compaction"
+
+
+def test_upgraded_to_format_3_after_printing(t):
+    policy = {"write.delete.granularity": "partition", "icepack.rewrite_data_delete_file_threshold": 20}
+    t.create(properties=MERGE_ON_READ | policy).append(0, 100_000)
+    t.sql(f"DELETE FROM {t} WHERE pmod(hash(id), 20) = 0")
+    for n in range(1, 8):
+        t.sql(f"DELETE FROM {t} WHERE id = {n * 1000 + 1}")
+    t.set({"write.delete.target-file-size-bytes": max(t.column("delete_files", "file_size_in_bytes"))})
+    advice = t.advice()
+    assert "rewrite_position_delete_files" in advice["recommended_actions"]
+    t.set({"format-version": 3}).follow(advice)
+
+
+def test_a_sink_that_pauses_after_printing(t):
+    t.create().append_small_files(3).wait(10).append(900, 910, summary={"kafka.connect.offsets.control.group": "{}"})
+    offset, advice = t.java().currentSnapshot().snapshotId(), t.advice()
+    assert "expire_snapshots" in advice["recommended_actions"]
+    t.append(910, 920)
+    t.follow(t.a_week_after(advice))
+    assert offset in t.column("snapshots", "snapshot_id")
+
+
+def test_staged_overwrite(t):
+    t.create("id bigint, p int", "PARTITIONED BY (p)", {"write.wap.enabled": "true"})
+    t.append(0, 10, "id", "1 p").append(10, 20, "id", "1 p").wait(2)
+    t.spark.conf.set("spark.wap.id", "held")
+    t.spark.range(50, 60).selectExpr("id", "1 p").writeTo(t.id).overwritePartitions()
+    t.spark.conf.unset("spark.wap.id")
+    t.wait(8).append(20, 30, "id", "2 p")
+    assert "expire_snapshots" in t.follow()
+    t.sql(f"CALL lake.system.publish_changes('{t.database}.t', 'held')")
+
+
+def test_a_sort_order_that_only_the_property_records(t):
+    t.create("id bigint, `a b` bigint", properties={"icelens.sort_order": "ID desc, `a b`"})
+    for n in (0, 5, 2, 7, 4, 1, 6, 3):
+        t.append(n * 20_000, n * 20_000 + 20_000, "id", "id `a b`")
+    assert "rewrite_data_files" in t.size_target(4.2).follow()
+    ranges = sorted(t.column("data_files", "array(readable_metrics.id.lower_bound, readable_metrics.id.upper_bound)"))
+    assert all(a[1] < b[0] for a, b in pairwise(ranges)), f"files now overlap: {ranges}"
+    t.append(200_000, 200_050, "id", "id `a b`", files=5).set({"icelens.sort_order": "zorder(id, `a b`)"})
+    assert "rewrite_data_files" in t.follow()
+
+
+def test_deletes_beside_an_array_column(t):
+    t.create("id bigint, tags array<string>", properties=MERGE_ON_READ).append(
+        0, 1200, "id", "array('x') tags", files=12
+    )
+    t.sql(f"DELETE FROM {t} WHERE id % 2 = 0")
+    assert "rewrite_data_files" in t.settle()
+
+
+def test_deletes_in_the_last_commit_of_an_unpartitioned_table(t):
+    t.create(properties=MERGE_ON_READ).append(0, 1200, files=12)
+    t.sql(f"DELETE FROM {t} WHERE id % 2 = 0")
+    t.settle()
+    assert not t.column("delete_files", "file_path")
+
+
+def test_retention_with_a_stray_space(t):
+    t.create().append_small_files().wait(10).set({"history.expire.max-snapshot-age-ms": "1000 "})
+    assert list(t.follow()) == ["rewrite_data_files"]
+
+
+def test_old_schemas(t):
+    t.create("id bigint, " + ", ".join(f"column_{n} int" for n in range(900)))
+    for n in range(20):
+        t.sql(f"ALTER TABLE {t} ADD COLUMN extra_{n} int")
+    before = t.metadata_file().stat().st_size
+    t.follow()
+    assert t.metadata_file().stat().st_size < before / 10
+
+
+def test_the_listing_that_s3_tables_get(t):
+    """The argument is printed for S3 only, which no trial reaches, so it is put in here."""
+    t.create().append_small_files()
+    (stray := t.folder / "data/stray.parquet").touch()
+    os.utime(stray, (0, 0))
+    [listing] = [step["sql"] for step in t.advice()["statements"] if step["action"] == "remove_orphan_files"]
+    assert len(t.sql(listing.replace("dry_run => true", "dry_run => true, prefix_listing => true"))) == 1
+    assert stray.exists()
+
+
+def test_the_remedies_sql_cures_what_no_statement_can(t, monkeypatch):
+    monkeypatch.setenv("ICELENS_THRESHOLDS__OVER_PARTITIONED_COUNT", "40")
+    monkeypatch.setenv("ICELENS_THRESHOLDS__EXPIRABLE_SNAPSHOTS_WARNING_COUNT", "1")
+    t.create("id bigint, ts timestamp", "PARTITIONED BY (hours(ts))", {"icepack.max_snapshot_age_days": 90})
+    t.append(0, 48, "id", "timestamp_seconds(id * 3600) ts").append(0, 1, "id", "timestamp_seconds(0) ts").wait(40)
+    remedies = t.advice()["remedies"]
+    assert {remedy["code"] for remedy in remedies} == {"over_partitioned", "expirable_snapshots"}
+    for remedy in remedies:
+        t.sql(remedy["sql"])
+    t.settle()
+    assert (t.issues(), len(t.column("data_files", "file_path"))) == (set(), 2)
