@@ -37,6 +37,7 @@ class CatalogConfig(Section):
     realm: str | None = None
     sigv4: AnyCase[Literal["glue", "s3tables"]] | None = None
     vended_credentials: bool = False
+    requester_pays: bool = False
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:
@@ -61,6 +62,8 @@ class CatalogConfig(Section):
                 "header.polaris-realm": self.realm,
                 "header.x-iceberg-access-delegation": "vended-credentials" if self.vended_credentials else "",
             }
+        if self.requester_pays:
+            properties["s3.requester-pays"] = "true"
         if self.sigv4:
             properties |= {
                 "rest.sigv4-enabled": "true",

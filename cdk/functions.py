@@ -15,7 +15,7 @@ from icelens.errors import ConfigurationError
 from layers.bundle import LAMBDA, LAMBDA_LIMIT_BYTES, Bundle
 
 _RUNTIME = lambda_.Runtime(f"python{LAMBDA.python}", lambda_.RuntimeFamily.PYTHON)
-_FANOUT_SECONDS = 300
+_MAX_LAMBDA_SECONDS = 900
 _API_SECONDS = 28
 _MAX_USER_VARIABLE_BYTES = 3000  # of Lambda's 4 KB; ARNs and URLs take the rest
 # What Lambda needs to place a function in a VPC. These actions take no resource.
@@ -49,16 +49,17 @@ class Functions(Construct):
             compatible_architectures=[lambda_.Architecture.ARM_64],
         )
         workers, shared = environment.workers, self._shared_variables(name) | {"ICELENS_DATABASE_URL": database.url}
+        fanout_seconds = min(60 * environment.schedule_minutes, _MAX_LAMBDA_SECONDS)  # a large catalog lists slowly
         collecting = shared | {
             "ICELENS_EVENT_BUS": environment.event_bus,
             # By then SQS has given up on the job.
-            "ICELENS_CYCLE_TIMEOUT_SECONDS": str(MAX_DELIVERIES * workers.visibility_seconds + _FANOUT_SECONDS),
+            "ICELENS_CYCLE_TIMEOUT_SECONDS": str(MAX_DELIVERIES * workers.visibility_seconds + fanout_seconds),
         }
         migrating = {
             "ICELENS_DATABASE_URL": database.direct_url,
             "ICELENS_READER_CONNECTION_LIMIT": str(environment.api_connections),
         }
-        self.fanout = self._function("fanout", 1024, _FANOUT_SECONDS, collecting)
+        self.fanout = self._function("fanout", 1024, fanout_seconds, collecting)
         self.worker = self._function("worker", workers.memory_mib, workers.timeout_seconds, collecting)
         self.api = self._function("api", environment.api.memory_mib, _API_SECONDS, shared)
         self.migrate = self._function("migrate", 512, 840, migrating)

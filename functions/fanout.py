@@ -12,10 +12,10 @@ from icelens.clock import parse_time, utc_now
 from icelens.collection.cycle import start_cycle
 from icelens.collection.sqs import send_jobs
 from icelens.errors import ConfigurationError
-from icelens.store.read.fleet import load_operations
+from icelens.store.read.fleet import find_scope, load_operations
 
 METRICS_NAMESPACE = "IceLens"
-_LISTING_SHARE = 0.6  # of the time left; the rest is for sending jobs and pruning
+_LISTING_SHARE = 0.8  # of the time left; the rest is for sending jobs and pruning
 
 
 @logger.inject_lambda_context(clear_state=True)
@@ -37,14 +37,13 @@ def _report_metrics() -> None:
     """From the store, so that no worker's death can lose a data point."""
     settings, now = collector().settings, utc_now()
     with collector().database.transaction() as tx:
-        operations = load_operations(tx, settings.fresh_since(now))
+        operations = load_operations(tx, find_scope(tx, settings, now))
     metrics = EphemeralMetrics(namespace=METRICS_NAMESPACE)
     metrics.add_dimension("Environment", settings.environment)
     metrics.add_metric("WarningTables", MetricUnit.Count, operations.total("warning_count"))
     metrics.add_metric("CriticalTables", MetricUnit.Count, operations.total("critical_count"))
-    if (cycle := operations.last_cycle) and cycle.finished_at:
-        # A cycle that could list nothing closes at once, and must not pass for a sign of life.
-        if cycle.discovered_count or not cycle.listing_failure_count:
-            metrics.add_metric("CompletedCycleAge", MetricUnit.Seconds, (now - cycle.finished_at).total_seconds())
+    if completed_at := operations.last_completed_at:
+        metrics.add_metric("CompletedCycleAge", MetricUnit.Seconds, (now - completed_at).total_seconds())
+    if cycle := operations.last_cycle:
         metrics.add_metric("CycleFailures", MetricUnit.Count, cycle.failed_count + cycle.listing_failure_count)
     metrics.flush_metrics()

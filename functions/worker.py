@@ -5,14 +5,16 @@ from typing import Any
 from aws_lambda_powertools.utilities.batch import BatchProcessor, EventType, process_partial_response
 from aws_lambda_powertools.utilities.data_classes.sqs_event import SQSRecord
 from aws_lambda_powertools.utilities.typing import LambdaContext
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from functions.logs import logger
 from functions.runtime import collector, publish_alerts, time_budget
-from icelens.collection.jobs import Job, run_job
+from icelens.collection.jobs import Job, Message, run_message
 from icelens.collection.manual import collect_one
-from icelens.errors import ConfigurationError, StoreUnavailable, as_known_error
+from icelens.errors import ConfigurationError, explain
 from icelens.names import TableName
+
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
 
 
 class ManualRequest(BaseModel):
@@ -52,12 +54,13 @@ def _collect_batch(event: dict[str, Any], context: LambdaContext) -> dict[str, A
         jobs_left -= 1
         logger.append_keys(cycle_id=None, database=None, table_name=None)
         try:
-            job = Job.model_validate_json(record.body)
-            logger.append_keys(cycle_id=job.cycle_id, database=job.table.database, table_name=job.table_name)
-            result = run_job(collector(), job, int(record.attributes.approximate_receive_count), deadline)
+            message = _MESSAGE.validate_json(record.body)
+            logger.append_keys(cycle_id=message.cycle_id)
+            if isinstance(message, Job):
+                logger.append_keys(database=message.table.database, table_name=message.table_name)
+            result = run_message(collector(), message, int(record.attributes.approximate_receive_count), deadline)
         except Exception as error:
-            reason = error.reason if isinstance(error, StoreUnavailable) else str(as_known_error(error))
-            logger.warning("job will be delivered again", error=reason, message_id=record.message_id)
+            logger.warning("job will be delivered again", error=explain(error), message_id=record.message_id)
             raise
         # A line for every quiet success would cost more than collecting an unchanged table does.
         log = logger.warning if result.error else logger.info if result.closed_cycle else logger.debug

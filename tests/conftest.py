@@ -1,5 +1,7 @@
 import os
+import random
 import tempfile
+import time
 import uuid
 from contextlib import closing
 from pathlib import Path
@@ -11,13 +13,15 @@ import requests
 from hypothesis import HealthCheck, settings
 from moto.server import ThreadedMotoServer
 
+from icelens.lake.s3 import forget_addresses
 from icelens.local.postgres import private_postgres
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
 from tests.support.commands import completed_cycles, serving
-from tests.support.fleet import Fleet
+from tests.support.fleet import Fleet, GlueFleet
 from tests.support.lake import Table
 from tests.support.rest_server import RestServer
+from tests.support.simulated_aws import SimulatedAws
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -85,14 +89,12 @@ def moto_url():
 @pytest.fixture
 def aws(moto_url, monkeypatch):
     """An empty AWS account with the bucket `lakehouse`. Call it for a client."""
-    from icelens.lake.files import _s3_client
-
     requests.post(f"{moto_url}/moto-api/reset")
     monkeypatch.setenv("AWS_ENDPOINT_URL", moto_url)
-    _s3_client.cache_clear()
+    forget_addresses()
     boto3.client("s3").create_bucket(Bucket="lakehouse")
     yield boto3.client
-    _s3_client.cache_clear()
+    forget_addresses()
 
 
 @pytest.fixture
@@ -110,6 +112,17 @@ def table(tmp_path):
 def fleet(rest, database_url, tmp_path):
     with closing(Fleet(rest, database_url, tmp_path)) as fleet:
         yield fleet
+
+
+@pytest.fixture
+def glue_fleet(database_url, monkeypatch):
+    """In Glue and S3, so that its listing carries pointers."""
+    with SimulatedAws(random.Random(0), time.time) as stub:
+        monkeypatch.setenv("AWS_ENDPOINT_URL", stub.url)
+        forget_addresses()
+        with closing(GlueFleet(stub, database_url)) as fleet:
+            yield fleet
+    forget_addresses()
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 import boto3
-from botocore import UNSIGNED
 from botocore.auth import SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.config import Config
@@ -15,6 +14,7 @@ from botocore.exceptions import BotoCoreError, ClientError, ProfileNotFound
 from botocore.session import get_session
 
 from icelens.errors import ConfigurationError, Unavailable
+from icelens.text import is_true
 
 _CONFIG = Config(
     connect_timeout=3,
@@ -25,14 +25,20 @@ _CONFIG = Config(
 _SESSION_LOCK = threading.Lock()  # clients are thread-safe; the sessions that make them are not
 
 
-def aws_session(profile: str | None = None, role_arn: str | None = None) -> boto3.Session:
+def setting(properties: Mapping[str, str], service: str, name: str) -> str | None:
+    """As PyIceberg has them: `s3.region` or `glue.region`, else `client.region`, and so on."""
+    return properties.get(f"{service}.{name}") or properties.get(f"client.{name}")
+
+
+def aws_session(properties: Mapping[str, str] | None = None, service: str = "client") -> boto3.Session:
     """Shared, because a session takes far longer to make than a client."""
+    names = ("profile-name", "role-arn", "role-session-name")
     with _SESSION_LOCK:
-        return _session(profile, role_arn)
+        return _session(*(setting(properties or {}, service, name) for name in names))
 
 
 @lru_cache(maxsize=8)
-def _session(profile: str | None, role_arn: str | None) -> boto3.Session:
+def _session(profile: str | None, role_arn: str | None, role_session_name: str | None) -> boto3.Session:
     try:
         session = boto3.Session(profile_name=profile)
     except ProfileNotFound as error:
@@ -41,37 +47,40 @@ def _session(profile: str | None, role_arn: str | None) -> boto3.Session:
         return session
     source: Any = session
     fetcher = AssumeRoleCredentialFetcher(
-        source.client, source.get_credentials(), role_arn, {"RoleSessionName": "icelens"}
+        source.client, source.get_credentials(), role_arn, {"RoleSessionName": role_session_name or "icelens"}
     )
     assumed: Any = get_session()
     assumed._credentials = DeferredRefreshableCredentials(fetcher.fetch_credentials, "assume-role")
     return boto3.Session(botocore_session=assumed, region_name=session.region_name)
 
 
+def aws_credentials(properties: Mapping[str, str], service: str = "client") -> Credentials | None:
+    """The keys among the properties, or else those of the profile, the role or the environment."""
+    if key_id := setting(properties, service, "access-key-id"):
+        secret_key = setting(properties, service, "secret-access-key") or ""
+        return Credentials(key_id, secret_key, setting(properties, service, "session-token"))
+    session = aws_session(properties, service)
+    with _SESSION_LOCK:
+        return session.get_credentials()
+
+
 def aws_client(service: str, properties: Mapping[str, str] | None = None) -> Any:
-    """`properties` are PyIceberg's: `s3.region` or `glue.region`, else `client.region`, and so on."""
     given = properties or {}
-
-    def setting(name: str) -> str | None:
-        return given.get(f"{service}.{name}") or given.get(f"client.{name}")
-
     config = _CONFIG
-    if str(setting("anonymous")).lower() == "true":
-        config = config.merge(Config(signature_version=UNSIGNED))
-    if str(setting("force-virtual-addressing")).lower() == "true":
+    if is_true(setting(given, service, "force-virtual-addressing")):
         config = config.merge(Config(s3={"addressing_style": "virtual"}))
-    if proxy := setting("proxy-uri"):
+    if proxy := setting(given, service, "proxy-uri"):
         config = config.merge(Config(proxies={"http": proxy, "https": proxy}))
-    session: Any = aws_session(setting("profile-name"), setting("role-arn"))
+    session: Any = aws_session(given, service)
     with _SESSION_LOCK:
         try:
             return session.client(
                 service,
-                region_name=setting("region"),
+                region_name=setting(given, service, "region"),
                 endpoint_url=given.get(f"{service}.endpoint"),
-                aws_access_key_id=setting("access-key-id"),
-                aws_secret_access_key=setting("secret-access-key"),
-                aws_session_token=setting("session-token"),
+                aws_access_key_id=setting(given, service, "access-key-id"),
+                aws_secret_access_key=setting(given, service, "secret-access-key"),
+                aws_session_token=setting(given, service, "session-token"),
                 config=config,
             )
         except (BotoCoreError, ValueError) as error:

@@ -16,6 +16,11 @@ def utc_now() -> datetime:
     return datetime.now(UTC)
 
 
+def latest_credible(now: datetime) -> datetime:
+    """Anything dated later was written by a clock that was ahead, and outranks nothing."""
+    return now + timedelta(minutes=5)
+
+
 def iso_time(moment: datetime) -> str:
     """The contracts end timestamps in +00:00, where JSON libraries would write Z."""
     return moment.astimezone(UTC).isoformat()

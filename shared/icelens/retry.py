@@ -1,43 +1,75 @@
-"""Trying again after a passing fault, with waits that grow."""
+"""Trying again after a passing fault, with waits that grow, and going slower when a service asks for that."""
 
 import random
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
-
-from tenacity import RetryCallState, Retrying, retry_if_exception_type
 
 from icelens.clock import Deadline
 
 T = TypeVar("T")
 
 _LONGEST_WAIT_SECONDS = 30
+_EXTRA_ATTEMPTS_WHEN_THROTTLED = 3  # a rate limit always passes, so it is worth more patience than an outage
 
 
 class TryAgain(Exception):
     """Raised by a call that may succeed later. `error` is what the caller gets if it never does."""
 
-    def __init__(self, error: Exception, least_wait_seconds: float = 0) -> None:
+    def __init__(self, error: Exception, least_wait_seconds: float = 0, is_throttled: bool = False) -> None:
         self.error = error
         self.least_wait_seconds = least_wait_seconds
+        self.is_throttled = is_throttled
 
 
 def with_retries(
-    call: Callable[[], T], attempts: int, first_wait_seconds: float, deadline: Deadline | None = None
+    call: Callable[[], T],
+    attempts: int,
+    first_wait_seconds: float,
+    deadline: Deadline | None = None,
+    max_backoff_seconds: float = 10,
 ) -> T:
-    def wait_seconds(state: RetryCallState) -> float:
-        # Random, so that callers who failed together do not return together.
-        backoff = first_wait_seconds * 2.0 ** (state.attempt_number - 1) * random.uniform(1, 2)
-        fault = state.outcome and state.outcome.exception()
-        return max(backoff, fault.least_wait_seconds) if isinstance(fault, TryAgain) else backoff
+    attempt, backoff = 0, first_wait_seconds
+    while True:
+        try:
+            return call()
+        except TryAgain as fault:
+            attempt += 1
+            # Random, so that callers who failed together do not return together.
+            wait = max(backoff * random.uniform(1, 2), fault.least_wait_seconds)
+            is_last = attempt >= attempts + fault.is_throttled * _EXTRA_ATTEMPTS_WHEN_THROTTLED
+            if is_last or wait > _LONGEST_WAIT_SECONDS or (deadline and wait > deadline.check("waiting to try again")):
+                raise fault.error from None
+        time.sleep(wait)
+        backoff = min(2 * backoff, max_backoff_seconds)
 
-    def should_stop(state: RetryCallState) -> bool:
-        if state.attempt_number >= attempts or state.upcoming_sleep > _LONGEST_WAIT_SECONDS:
-            return True
-        return deadline is not None and state.upcoming_sleep > deadline.check("waiting to try again")
 
-    try:
-        return Retrying(retry=retry_if_exception_type(TryAgain), wait=wait_seconds, stop=should_stop, reraise=True)(
-            call
-        )
-    except TryAgain as fault:
-        raise fault.error from None
+class Pace:
+    """Limits the calls under way to one service. Throttling halves the limit, and successes slowly restore it."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._limit = float(most)
+        self._running = 0
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def turn(self, deadline: Deadline) -> Iterator[None]:
+        """Hold it through a call's retries, so that their waits slow the other callers too."""
+        with self._changed:
+            while self._running >= int(self._limit):
+                self._changed.wait(min(1, deadline.check("waiting for the catalog")))
+            self._running += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._running -= 1
+                self._limit = min(self._most, self._limit + 0.25 / self._limit)
+                self._changed.notify()
+
+    def slow_down(self) -> None:
+        with self._changed:
+            self._limit = max(1, min(self._limit, self._running) / 2)

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from icelens.clock import latest_credible
+
 ENV_PREFIX = "ICELENS_"
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -55,17 +57,40 @@ class Options(BaseModel):
 
     def watches(self, database: str) -> bool:
         included = self.include_databases is None or _matches(database, self.include_databases)
-        return included and not _matches(database, self.exclude_databases or [])
+        return included and not self.excludes(database)
 
     def may_watch_within(self, namespace: str) -> bool:
         """Whether a namespace is worth opening: it, or one nested in it, could be watched."""
         start = f"{namespace.lower()}."
         stems = (re.split(r"[*?\[]", f"{pattern.lower()}.")[0] for pattern in self.include_databases or ["*"])
         reachable = any(stem.startswith(start) or start.startswith(stem) for stem in stems)
-        return reachable and not _matches(namespace, self.exclude_databases or [])
+        return reachable and not self.excludes(namespace)
+
+    def namespaces_named_within(self, parent: tuple[str, ...]) -> list[tuple[str, ...]] | None:
+        """The children that the include patterns spell out. None if only a listing can tell which they mean."""
+        if self.include_databases is None or (parent and self.watches(".".join(parent))):
+            return None
+        children = []
+        for pattern in self.include_databases:
+            levels = pattern.split(".")
+            is_wild = [bool(set(level) & set("*?[")) for level in levels]
+            if any(is_wild[: len(parent)]):
+                return None
+            if [level.lower() for level in levels[: len(parent)]] != [level.lower() for level in parent]:
+                continue
+            if is_wild[len(parent)]:
+                return None
+            children.append((*parent, levels[len(parent)]))
+        return children
+
+    def excludes(self, database: str) -> bool:
+        return _matches(database, self.exclude_databases or [])
 
     def allows_maintenance(self, database: str) -> bool:
         return self.maintenance_allowlist is None or _matches(database, self.maintenance_allowlist)
+
+    def is_fresh(self, collected_at: datetime, now: datetime) -> bool:
+        return self.fresh_since(now) <= collected_at <= latest_credible(now)
 
     def fresh_since(self, now: datetime) -> datetime:
         """A report collected before this moment is stale."""

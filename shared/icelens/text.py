@@ -34,3 +34,8 @@ def duration(hours: float) -> str:
     if hours < 1:
         return counted(round(hours * 60), "minute")
     return counted(round(hours), "hour") if hours < 48 else counted(round(hours / 24), "day")
+
+
+def is_true(text: str | None) -> bool:
+    """As PyIceberg reads a catalog's switches."""
+    return (text or "").strip().lower() in ("true", "t", "yes", "y", "on", "1")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from icelens.analysis.overlaps import Location, Neighbours
+from icelens.clock import utc_now
 from tests.support.lake import DAY_MS, DELETED, FULL, File, Table, files, position_deletes
 
 EXPIRY, ORPHANS, COMPACTION = "expire_snapshots", "remove_orphan_files", "rewrite_data_files"
@@ -53,13 +54,13 @@ def test_a_twin_by_uuid_or_by_location(decayed):
     assert withheld(decayed, "db.other", neighbours=near(decayed, is_iceberg=False)) == DELETING
 
 
-@pytest.mark.parametrize("fields", [{}, {"is_write_path": True}, {"is_iceberg": False}, {"has_left": True}])
+@pytest.mark.parametrize("fields", [{}, {"is_write_path": True}, {"is_iceberg": False}, {"left_at": utc_now()}])
 def test_a_table_inside(decayed, fields):
     assert withheld(decayed, "db.other", neighbours=near(decayed, "/data/other/", **fields)) == {ORPHANS}
 
 
 def test_neighbours_that_are_no_danger(decayed):
-    renamed = near(decayed, has_left=True, table_uuid=decayed.metadata["table-uuid"])
+    renamed = near(decayed, left_at=utc_now(), table_uuid=decayed.metadata["table-uuid"])
     around = Neighbours([Location("db", "root", "/"), Location("db", "table", f"{decayed.location}/")])
     for neighbours in (renamed, around, near(decayed, "2/")):
         assert withheld(decayed, neighbours=neighbours) == set()

@@ -1,4 +1,4 @@
-from icelens.analysis.overlaps import LocationIndex, find_overlaps, locations_of
+from icelens.analysis.overlaps import LocationIndex, Neighbours, find_overlaps, locations_of
 from icelens.iceberg.locations import Placement
 from icelens.names import TableName
 
@@ -6,7 +6,7 @@ from icelens.names import TableName
 def inside(placements):
     named = {TableName(("db",), name): placement for name, placement in placements.items()}
     index = LocationIndex(location for pair in named.items() for location in locations_of(*pair))
-    return {name.name: find_overlaps(name, at, index.candidates(at)).inside for name, at in named.items()}
+    return {name.name: find_overlaps(name, at, Neighbours(index.candidates(at))).inside for name, at in named.items()}
 
 
 def test_spellings_prefixes_and_write_paths():

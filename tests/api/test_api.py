@@ -1,7 +1,10 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 """The two contracts."""
 
 import re
-import time
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import quote
@@ -91,7 +94,7 @@ def test_live_and_cached_agree_and_live_writes_nothing(lake):
         "cached",
     )
     assert set(live["issues"][0]) == {"code", "severity", "message", "evidence"}
-    assert (lake.sql("SELECT FROM digests"), len(lake.sql("SELECT FROM history"))) == ([], 3)
+    assert (lake.sql("SELECT FROM digests"), len(lake.history("a.t"))) == ([], 1)
 
 
 def test_staleness_is_worked_out_on_each_read(lake):
@@ -337,3 +340,21 @@ def test_the_metrics_parse_and_count_the_fleet(lake):
     assert all(family.type == "gauge" and family.documentation for family in families)
     values = {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
     assert (values["icelens_tables", "critical"], values["icelens_last_cycle_failed_tables",]) == (1, 1)
+
+
+def test_hung_live_reads_leave_the_cached_routes_free(fleet):
+    for n in range(50):
+        fleet.table(f"db.t{n}")
+    fleet.cycle()
+    release = threading.Event()
+    fleet.rest.requests.clear()
+    fleet.rest.intercept = lambda request: release.wait(30) and None
+    with fleet.api as api, ThreadPoolExecutor(50) as pool:
+        reads = [pool.submit(api.get, f"/tables/db/t{n}/status") for n in range(50)]
+        while len(fleet.rest.requests) < 8:
+            time.sleep(0.01)
+        time.sleep(0.2)
+        assert api.get("/tables").status_code == 200
+        still_hanging = sum(not read.done() for read in reads)
+        release.set()
+    assert still_hanging >= 8

@@ -163,3 +163,12 @@ def test_the_dashboard_signs_reads_and_sends_them_to_one_api_only():
         assert (requests.get(f"{url}/tables").headers.get("location"), len(api.requests)) == (None, 2)
         api.answer = lambda request: (403, {"message": request.headers["authorization"]})
         assert "execute-api:Invoke" in requests.get(f"{url}/tables").json()["detail"]
+
+
+def test_a_scan_outlasts_a_rate_limit(rest, table, monkeypatch):
+    rest.tables["db", "t"] = table
+    faults = [(*error(429), {"Retry-After": "60"})]
+    rest.intercept = lambda request: faults.pop() if faults and "/tables/" in request.path else None
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    icelens("scan", "--fail-on", "warning")
+    assert not faults

@@ -1,24 +1,18 @@
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
-import time_machine
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection import collect as reading
 from icelens.collection.cycle import start_cycle
 from icelens.errors import Unavailable
-from tests.support.fleet import counts
+from tests.support.fleet import counts, later
 from tests.support.lake import File, files
 from tests.support.rest_server import error
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 STATUS = "/tables/db/t/status/cached"
 HISTORY = "/tables/db/t/health/history"
-
-
-def later(**duration):
-    return time_machine.travel(utc_now() + timedelta(**duration))
 
 
 def test_duplicates_count_once(fleet):
@@ -97,7 +91,7 @@ def test_a_lost_job_is_failed_by_a_later_cycle_without_marring_newer_results(fle
         fleet.start()
         oldest = fleet.get("/cycles")["cycles"][-1]
         assert (counts(oldest), fleet.get(STATUS)["last_error"]) == ((True, 1, 0, 1), None)
-        assert "gave no result" in fleet.failures(oldest)[0]["error"]
+        assert "never started" in fleet.failures(oldest)[0]["error"]
         assert fleet.run(lost).outcome == "duplicate"
 
 
@@ -132,14 +126,15 @@ def test_a_failed_listing_drops_nothing_and_shows_on_the_cycle(fleet, failing_pa
 
 def test_a_table_that_leaves_and_returns_has_its_history(fleet):
     table = fleet.table("db.t").append(files(1))
+    fleet.table("other.t")
     fleet.cycle()
     del fleet.rest.tables["db", "t"]
     fleet.cycle()
-    assert (fleet.names(), fleet.get("/databases")["databases"], fleet.sql("SELECT FROM digests")) == ([], [], [])
+    assert (fleet.names(), len(fleet.get("/databases")["databases"])) == (["other.t"], 1)
     assert fleet.api.get("/tables/db/t/maintenance/recommendation").status_code == 404
     fleet.rest.tables["db", "t"] = table
     fleet.cycle()
-    assert (fleet.names(), len(fleet.get(HISTORY)["history"])) == (["db.t"], 2)
+    assert (fleet.names(), len(fleet.get(HISTORY)["history"])) == (["db.t", "other.t"], 2)
 
 
 def test_a_new_table_under_an_old_name_inherits_nothing(fleet):
@@ -164,10 +159,10 @@ def test_retention_keeps_14_days_and_every_listed_tables_report(fleet):
     fleet.cycle()
     with later(days=13.9):
         fleet.cycle()
-        assert len(fleet.sql("SELECT FROM history")) == len(fleet.sql("SELECT FROM tables")) == 2
+        assert (len(fleet.history("db.t")), len(fleet.history("db.dropped"))) == (1, 1)
     with later(days=14.1):
         fleet.cycle()
-        assert (fleet.sql("SELECT FROM history"), fleet.sql("SELECT table_name FROM tables")) == (
+        assert (fleet.history("db.t"), fleet.sql("SELECT table_name FROM tables")) == (
             [],
             [{"table_name": "t"}],
         )
@@ -205,7 +200,8 @@ def test_another_catalog_cannot_drop_the_fleet_unless_it_is_told_to(fleet):
     [failure] = fleet.failures(fleet.cycle())
     assert ("holds catalog lake (rest), not other (rest)" in failure["error"], fleet.names()) == (True, ["db.t"])
     fleet.configure(replaces_catalog="Lake")
-    assert (counts(fleet.cycle()), fleet.names()) == ((True, 1, 1, 0), ["new.t"])
+    assert [fleet.cycle()["listing_failure_count"] for _ in range(4)] == [1, 1, 1, 0]
+    assert fleet.names() == ["new.t"]
 
 
 def test_a_fault_of_icelens_is_logged_without_its_text(fleet, monkeypatch, caplog):

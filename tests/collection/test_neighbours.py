@@ -10,6 +10,7 @@ from icelens.clock import utc_now
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.names import TableName
+from tests.support.fleet import later
 from tests.support.lake import files
 from tests.support.rest_server import error
 
@@ -81,19 +82,31 @@ def test_a_neighbour_that_leaves_is_no_issue_but_is_remembered_for_14_days(fleet
 
 def test_a_renamed_table_is_not_its_own_neighbour(fleet, host):
     fleet.rest.tables = {("db", "old"): host}
+    fleet.table("db.bystander")
     fleet.cycle()
-    fleet.rest.tables = {("db", "t"): host}
+    fleet.rest.tables["db", "t"] = fleet.rest.tables.pop(("db", "old"))
     fleet.cycle()
     assert orphan_removal(fleet) == (True, "")
 
 
-def test_a_write_path_counts_for_as_long_as_it_is_set(fleet, host):
+def test_a_twin_that_a_listing_omits_still_stops_expiry(fleet, host):
+    fleet.table("db.twin").save({"table-uuid": host.metadata["table-uuid"]})
+    fleet.cycle()
+    del fleet.rest.tables["db", "twin"]
+    fleet.cycle()
+    assert (fleet.names(), fleet.advice("db.t")["recommended_actions"]) == (["db.t"], ["rewrite_data_files"])
+
+
+def test_a_write_path_counts_until_14_days_after_it_is_unset(fleet, host):
     guest = fleet.table("db.guest").set({"write.data.path": f"{host.location}/data/guest"})
     fleet.cycle()
     assert "db.guest" in orphan_removal(fleet)[1]
     guest.set({"write.data.path": None})
     fleet.cycle()
-    assert orphan_removal(fleet) == (True, "")
+    assert "db.guest" in orphan_removal(fleet)[1]
+    with later(days=14.1):
+        fleet.cycle()
+        assert "db.guest" not in orphan_removal(fleet)[1]
 
 
 def test_a_twin_elsewhere_stops_expiry(fleet, host):

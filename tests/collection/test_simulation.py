@@ -17,8 +17,10 @@ import pytest
 import time_machine
 
 from functions import api, fanout, worker
+from icelens.collection.listings import DOUBTED_LISTINGS
 from icelens.errors import StoreUnavailable, Unavailable
-from icelens.lake.files import Files, _s3_client
+from icelens.lake.files import Files
+from icelens.lake.s3 import forget_addresses
 from icelens.local.postgres import Cluster
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
@@ -45,6 +47,7 @@ class Simulation:
         self.truth = {key: [(0, 0)] for key in self.tables}  # from when each count of files held
         self.newest_seen = dict.fromkeys(self.tables, 0)
         self.events, self.depth, self.chaos, self.listed_once = [], 0, 0, False
+        self.shrunken_count, self.jump_count, self.may_overlap = 0, 0, True
 
     def interrupt(self, may_interleave):
         """Called between a handler's steps, where anything else may happen."""
@@ -53,7 +56,7 @@ class Simulation:
         self.clock.shift(timedelta(milliseconds=1))
         if self.rng.random() < self.chaos / 2:
             raise Killed
-        if may_interleave and self.depth < 2 and self.rng.random() < self.chaos:
+        if may_interleave and self.may_overlap and self.depth < 2 and self.rng.random() < self.chaos:
             self.act(
                 self.rng.choice(
                     [self.commit, self.commit, self.work, self.overtake, self.repeat_event, self.restart_postgres]
@@ -89,6 +92,36 @@ class Simulation:
     def toggle_catalog(self):
         self.aws.catalog_down = not self.aws.catalog_down and self.rng.random() < 0.5
 
+    def shrink_listing(self):
+        """The catalog hides nearly everything from the next listing, with no error."""
+        if self.shrunken_count < DOUBTED_LISTINGS:
+            self.shrunken_count += 1
+            self.aws.hidden = set(list(self.tables)[self.rng.choice([0, 1]) :])
+            self.may_overlap = False  # so that no further listing is shrunken
+            try:
+                self.schedule()
+            finally:
+                self.aws.hidden, self.may_overlap = set(), True
+
+    def fall_behind(self):
+        """Cycles go on while the workers get one message done in each."""
+        for _ in range(3):
+            self.act(self.schedule)
+            self.act(self.work)
+
+    def jump_clock(self):
+        """For a cycle or so the clock is far ahead. Then it is put right."""
+        if self.depth == 1:
+            jump, self.may_overlap = timedelta(hours=self.rng.choice([100, 200])), False
+            self.clock.shift(jump)
+            try:
+                self.repeat_event({"time": datetime.now(UTC).isoformat()})
+                for _ in range(self.rng.choice([1, 6])):
+                    self.work()
+            finally:
+                self.clock.shift(-jump)
+                self.may_overlap, self.jump_count = True, self.jump_count + 1
+
     def restart_postgres(self):
         if self.rng.random() < 0.1:
             self.postgres.cluster.stop()
@@ -104,7 +137,7 @@ class Simulation:
         self.repeat_event(self.events[-1])
 
     def repeat_event(self, event=None):
-        if self.events:
+        if event or self.events:
             with suppress(Unavailable, StoreUnavailable):  # Lambda would retry it
                 fanout.handler(event or self.rng.choice(self.events), context())
 
@@ -138,16 +171,22 @@ class Simulation:
         assert reply["statusCode"] in allowed, reply
         return json.loads(reply["body"]) if reply["statusCode"] == 200 else None
 
+    def true_count(self, key, moment):
+        return [count for since, count in self.truth[key] if since <= datetime.fromisoformat(moment).timestamp()][-1]
+
     def check_api(self):
         rows = self.get("/tables", [200])["tables"]
         keys = [(row["database"], row["table_name"]) for row in rows]
         self.listed_once |= set(STEADY) <= set(keys)
         assert len(keys) == len(set(keys)) and (set(STEADY) <= set(keys) or not self.listed_once)
         for key, row in zip(keys, rows, strict=True):
-            if row["collected_at"]:
-                moment = datetime.fromisoformat(row["collected_at"]).timestamp()
+            moment = row["collected_at"] and datetime.fromisoformat(row["collected_at"]).timestamp()
+            if moment and moment > time.time() + 300:
+                assert row["stale"], "a result from the future shows as fresh"
+                self.newest_seen[key] = 0
+            elif moment:
                 assert moment >= self.newest_seen[key], "an older result replaced a newer one"
-                assert row["data_file_count"] == [count for since, count in self.truth[key] if since <= moment][-1]
+                assert row["data_file_count"] == self.true_count(key, row["collected_at"])
                 self.newest_seen[key] = moment
 
     def run(self):
@@ -159,16 +198,23 @@ class Simulation:
             self.flicker,
             self.toggle_catalog,
             self.collect_by_hand,
+            self.shrink_listing,
+            self.fall_behind,
+            self.jump_clock,
         ]
         for action in [
             self.schedule,
-            *self.rng.choices([*actions, self.restart_postgres, self.work], [3, 1, 3, 1, 1, 1, 1, 14], k=70),
+            *self.rng.choices(
+                [*actions, self.restart_postgres, self.work], [4, 1, 3, 1, 1, 1, 0.5, 0.5, 0.5, 1, 16], k=70
+            ),
         ]:
             self.act(action)
             self.check_api()
         self.chaos, self.aws.fault_rate, self.aws.catalog_down = 0, 0, False
         self.clock.shift(timedelta(minutes=30))
         self.act(self.schedule)
+        for message in self.aws.queue:  # SQS keeps its own time
+            message.visible_at = min(message.visible_at, time.time() + 4000)
         while self.aws.queue:
             self.clock.shift(timedelta(seconds=20))
             self.act(self.work)
@@ -176,10 +222,11 @@ class Simulation:
 
     def check_the_end(self, db):
         cycles = self.get("/cycles?limit=1500", [200])["cycles"]
-        assert all(cycle["complete"] for cycle in cycles) and len(cycles) <= len(self.events)
+        assert all(cycle["complete"] for cycle in cycles) and len(cycles) <= len(self.events) + self.jump_count
         for cycle in cycles:
             collected = db.execute(
-                "SELECT database, table_name FROM history JOIN tables ON id = table_id WHERE cycle_id = %s",
+                """SELECT database, table_name FROM (TABLE history UNION ALL TABLE newest_history) results
+                   JOIN tables ON id = table_id WHERE %s BETWEEN cycle_id AND coalesce(last_cycle_id, cycle_id)""",
                 [cycle["id"]],
             ).fetchall()
             failures = self.get(f"/cycles/{cycle['id']}/failures", [200])["failures"]
@@ -188,6 +235,9 @@ class Simulation:
             assert len(set(collected + failed)) == len(collected + failed) == cycle["discovered_count"]
             assert cycle["listing_failure_count"] or set(STEADY) <= set(collected + failed)
             assert not [failure for failure in failures if "unexpected" in failure["error"]]
+        for key in STEADY:
+            for row in self.get(f"/tables/{'/'.join(key)}/health/history?limit=1500", [200])["history"]:
+                assert row["data_file_count"] == self.true_count(key, row["assessed_at"])
         served = {
             (row["database"], row["table_name"]): (row["data_file_count"], row["last_error"])
             for row in self.get("/tables", [200])["tables"]
@@ -235,7 +285,7 @@ def test_the_books_balance_and_the_api_never_lies(seed, postgres, monkeypatch):
             monkeypatch.setattr(time, "sleep", lambda _: None)
             monkeypatch.setattr(Database, "transaction", interruptible_transaction)
             monkeypatch.setattr(Files, "read", lambda *arguments: simulation.interrupt(True) or read(*arguments))
-            _s3_client.cache_clear()
+            forget_addresses()
             cold_start()
             try:
                 simulation.run()
@@ -243,4 +293,4 @@ def test_the_books_balance_and_the_api_never_lies(seed, postgres, monkeypatch):
                     simulation.check_the_end(db)
             finally:
                 cold_start()
-                _s3_client.cache_clear()
+                forget_addresses()

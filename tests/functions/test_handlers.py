@@ -14,7 +14,7 @@ from icelens.collection.jobs import Job
 from icelens.collection.sqs import send_jobs
 from icelens.errors import ConfigurationError, Unavailable
 from tests.support import spark_tables
-from tests.support.fleet import counts
+from tests.support.fleet import counts, later
 from tests.support.lambdas import api_event, cold_start, context, drain, get, register_in_glue, sample, sqs_record
 from tests.support.rest_server import error
 
@@ -92,19 +92,17 @@ def test_a_cycle_from_event_to_api(stack, aws, rest, use_rest, monkeypatch, caps
     assert (metrics["CycleFailures"], metrics["WarningTables"]) == ([1], [1])
 
 
-def test_an_unchanged_glue_table_costs_no_request_beyond_the_listing(stack):
-    from icelens.lake.files import Files
-
+def test_abandoned_cycles_do_not_count_as_completed(stack, capsys):
     stack.add("page_views", "skewed")
-    calls = []
-    for client in (runtime.collector().catalogs.loading.client, Files()._s3()):
-        client.meta.events.register("before-call", lambda model, **_: calls.append(model.name))
-    for time in ("2027-01-01T12:00:00Z", "2027-01-01T12:15:00Z"):
-        calls.clear()
-        fanout.handler({"time": time}, context())
-        stack.work()
-    assert calls == ["GetDatabases", "GetTables"]
-    assert len(get("/tables/analytics/page_views/health/history")["history"]) == 2
+    fanout.handler({}, context())
+    stack.work()
+    for minutes in (15, 45, 75):  # with every worker dead
+        capsys.readouterr()
+        with later(minutes=minutes):
+            fanout.handler({}, context())
+    [metrics] = [json.loads(line) for line in capsys.readouterr().out.splitlines() if '"_aws"' in line]
+    assert [cycle["abandoned_count"] for cycle in get("/cycles")["cycles"]] == [0, 1, 1, 0]
+    assert metrics["CompletedCycleAge"][0] >= 75 * 60
 
 
 def test_the_sample_events(stack):

@@ -1,4 +1,5 @@
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from importlib.resources import files as package_files
@@ -47,3 +48,17 @@ def test_a_released_store_opens_whole_and_goes_on(name, new_database_url, rest, 
 def test_migrations_at_once_take_turns(new_database_url):
     with closing(Database(new_database_url("template0"))) as database, ThreadPoolExecutor(4) as pool:
         assert sorted(pool.map(migrate, [database] * 4)) == [[], [], [], MIGRATIONS]
+
+
+def test_a_migration_gives_way_to_a_worker_that_would_deadlock_with_it(new_database_url):
+    url = new_database_url("template0")
+    with psycopg.connect(url) as db:
+        db.execute((RELEASED / MIGRATIONS[0]).read_bytes())
+    with closing(Database(url)) as database, ThreadPoolExecutor() as pool, psycopg.connect(url) as worker:
+        worker.execute("UPDATE snapshots SET is_first = is_first")
+        migration = pool.submit(migrate, database)
+        while not worker.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount:
+            time.sleep(0.01)
+        worker.execute("UPDATE cycles SET enqueued = enqueued")
+        worker.commit()
+        assert migration.result() == MIGRATIONS[1:]

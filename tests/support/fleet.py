@@ -1,7 +1,9 @@
 """Tables in a REST catalog, real Postgres, collection and the API, in one process."""
 
 from contextlib import suppress
+from datetime import timedelta
 
+import time_machine
 from fastapi.testclient import TestClient
 
 from icelens.api.app import create_app
@@ -9,8 +11,9 @@ from icelens.api.services import Services
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycle import start_cycle
-from icelens.collection.jobs import MAX_DELIVERIES, run_job
+from icelens.collection.jobs import MAX_DELIVERIES, run_message
 from icelens.errors import Unavailable
+from icelens.lake.catalogs.glue import GlueCatalog
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.settings import Settings
@@ -43,7 +46,7 @@ class Fleet:
         return jobs
 
     def run(self, job, delivery=1, deadline=None):
-        return run_job(self.collector, job, delivery, deadline or Deadline())
+        return run_message(self.collector, job, delivery, deadline or Deadline())
 
     def cycle(self):
         for job in self.start():
@@ -61,6 +64,9 @@ class Fleet:
     def advice(self, name):
         return self.get(f"/tables/{name.replace('.', '/')}/maintenance/recommendation")
 
+    def history(self, name):
+        return self.get(f"/tables/{name.replace('.', '/')}/health/history?limit=1500")["history"]
+
     def names(self, query=""):
         return [f"{row['database']}.{row['table_name']}" for row in self.get(f"/tables{query}")["tables"]]
 
@@ -75,6 +81,22 @@ class Fleet:
     def close(self):
         self.database.close()
         self.reader.close()
+
+
+class GlueFleet(Fleet):
+    def __init__(self, aws, database_url):
+        super().__init__(aws, database_url, None)
+        self.catalog = GlueCatalog("lake", {})
+        self.configure()
+
+    def table(self, name, location=None):
+        location = f"s3://lakehouse/{location or name.replace('.', '/')}"
+        table = self.rest.tables[tuple(name.split("."))] = Table(location, self.rest.objects.__setitem__)
+        return table
+
+
+def later(**duration):
+    return time_machine.travel(utc_now() + timedelta(**duration))
 
 
 def counts(cycle):

@@ -67,6 +67,7 @@ class RestServer(StubServer):
         super().__init__()
         self.tables = {}  # (levels..., name) to anything with `metadata_location` and `document`
         self.staged = {}
+        self.hidden = set()  # from listings
         self.page_size = None
         self.etags = False
         self.bare_names = False
@@ -101,7 +102,7 @@ class RestServer(StubServer):
                 return self._page(request, "namespaces", sorted(children))
             case "GET", ["main/house", "namespaces", namespace, "tables"]:
                 levels = tuple(namespace.split("\x1f"))
-                names = sorted(key[-1] for key in self.tables if key[:-1] == levels)
+                names = sorted(key[-1] for key in self.tables.keys() - self.hidden if key[:-1] == levels)
                 if self.bare_names:
                     return 200, {"tables": names}
                 return self._page(request, "identifiers", [{"namespace": levels, "name": name} for name in names])

@@ -21,7 +21,6 @@ class SimulatedAws(RestServer):
         return self.rng.random() < self.fault_rate
 
     def answer(self, request):
-        self.requests.clear()
         operation = request.headers.get("x-amz-target", "").partition(".")[2]
         if request.path.startswith("/lakehouse/"):
             found = self.objects.get(f"s3:/{request.path}")
@@ -51,7 +50,8 @@ class SimulatedAws(RestServer):
         if operation == "GetDatabases":
             return 200, {"DatabaseList": [{"Name": name} for name in sorted({key[0] for key in entries})]}
         if operation == "GetTables":
-            return 200, {"TableList": [entry for key, entry in entries.items() if key[0] == request["DatabaseName"]]}
+            shown = [key for key in entries if key[0] == request["DatabaseName"] and key not in self.hidden]
+            return 200, {"TableList": [entries[key] for key in shown]}
         entry = entries.get((request["DatabaseName"], request["Name"]))
         return (200, {"Table": entry}) if entry else (400, {"__type": "EntityNotFoundException"})
 

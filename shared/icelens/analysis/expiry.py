@@ -1,5 +1,6 @@
 """A table's retention, its policy and its protected snapshots, joined into the expiry that may run."""
 
+from bisect import bisect_left
 from functools import cached_property
 
 from icelens.analysis.measures.metadata import MetadataMeasure
@@ -77,6 +78,20 @@ class ExpiryRules:
         then_ms = self._now_ms - overdue_ms
         retained = expire(self._tree, self._retention(then_ms, self._before_protected(then_ms - age_ms))).retained
         return len(self._tree.commits) - len(retained | self.protection.needed)
+
+    def next_change_ms(self, overdue_ms: int) -> int | None:
+        """When a snapshot or a ref may next become so long past the table's own retention."""
+        tree, then_ms = self._tree, self._now_ms - overdue_ms
+        written = sorted(commit.timestamp_ms for index, commit in enumerate(tree.commits) if index != tree.current)
+        ends = []
+        for age_ms in {self.own_age_ms, *(ref.max_snapshot_age_ms for ref in tree.refs)}:
+            if age_ms is not None and (position := bisect_left(written, then_ms - age_ms)) < len(written):
+                ends.append(written[position] + age_ms)
+        for ref in tree.refs:
+            age_ms = self._properties[MAX_REF_AGE] if ref.max_ref_age_ms is None else ref.max_ref_age_ms
+            if age_ms is not None:
+                ends.append(tree.commits[ref.head].timestamp_ms + age_ms)
+        return min((end_ms + overdue_ms for end_ms in ends if end_ms >= then_ms), default=None)
 
     @cached_property
     def unused_schema_bytes(self) -> int:

@@ -51,6 +51,7 @@ class KnownFacts(Struct):
 
     version: str
     facts: Facts
+    etag: str | None = None  # of the catalog's reply
 
 
 def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:

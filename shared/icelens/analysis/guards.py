@@ -78,11 +78,16 @@ def _gc_disabled(table: Table) -> str | None:
 
 
 def _twin(table: Table) -> str | None:
+    if table.overlaps and table.overlaps.departed_twins and not table.overlaps.twins:
+        return (
+            f"{listed(table.overlaps.departed_twins)} has the same UUID. It left the catalog's listing in the last 14 "
+            "days, and may only be hidden."
+        )
     if not (table.overlaps and table.overlaps.twins):
         return None
     return (
         f"{listed(table.overlaps.twins)} has the same UUID or location, and may need the files that this would "
-        "delete. Drop the name that is not in use, without purging."
+        "delete. Drop the name that is not in use, without purging, and wait 14 days."
     )
 
 
@@ -91,8 +96,8 @@ def _table_inside(table: Table) -> str | None:
         return f"The location holds the files of {listed(table.overlaps.inside)}, which would be taken for orphans."
     if table.overlaps and table.overlaps.departed:
         return (
-            f"The location held the files of {listed(table.overlaps.departed)}, which left the catalog's listing in "
-            "the last 14 days and may only be hidden."
+            f"The location held the files of {listed(table.overlaps.departed)}, which left it or the catalog's listing "
+            "in the last 14 days. They may still be there, and in use."
         )
     return None
 

@@ -1,9 +1,11 @@
 """Which other tables may own files that this table's maintenance would delete."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
-from icelens.iceberg.locations import Placement, comparable_key, enclosing_keys
+from icelens.iceberg.locations import Placement, comparable_key, key_past
 from icelens.names import TableName
 from icelens.text import listed
 
@@ -21,7 +23,7 @@ class Location(NamedTuple):
     table_uuid: str | None = None
     is_write_path: bool = False  # named by a property, and not the table's `location`
     is_iceberg: bool = True
-    has_left: bool = False  # the table has left the listing, in the last 14 days
+    left_at: datetime | None = None  # when the table left the listing or stopped naming it, in the last 14 days
 
     @property
     def table(self) -> str:
@@ -33,6 +35,7 @@ class Neighbours(NamedTuple):
 
     candidates: list[Location]  # those inside the table's location or with its UUID, and perhaps others
     gap: str | None = None  # what kept the search from being complete
+    listed_since: datetime | None = None  # the table itself, under this name
 
 
 class Overlaps(NamedTuple):
@@ -40,18 +43,23 @@ class Overlaps(NamedTuple):
     inside: list[str]  # with a location at or inside this table's
     iceberg_inside: list[str]
     departed: list[str]  # were inside, and may only be hidden from the listing
+    departed_twins: list[str]
 
 
-def find_overlaps(name: TableName, placement: Placement, candidates: Iterable[Location]) -> Overlaps:
+def find_overlaps(name: TableName, placement: Placement, neighbours: Neighbours) -> Overlaps:
     own_key, own_uuid = comparable_key(placement.location), placement.comparable_uuid
-    overlaps = Overlaps([], [], [], [])
-    for other in sorted(candidates, key=_nearest_first):
+    overlaps = Overlaps([], [], [], [], [])
+    for other in sorted(neighbours.candidates, key=_nearest_first):
         if (other.database, other.table_name) == (name.database, name.name):
             continue
         has_same_uuid = own_uuid is not None and other.table_uuid == own_uuid
         is_inside = own_key is not None and other.folder_key.startswith(own_key)
-        if other.has_left:
-            if is_inside and not has_same_uuid:  # with the same UUID, it is this table before a rename
+        if other.left_at:
+            # A name that left as this one came is this table before a rename. One that was listed beside it is not.
+            was_listed_beside = neighbours.listed_since is not None and neighbours.listed_since < other.left_at
+            if has_same_uuid and was_listed_beside:
+                _add(overlaps.departed_twins, other)
+            elif is_inside and not has_same_uuid:
                 _add(overlaps.departed, other)
             continue
         if has_same_uuid or (other.folder_key == own_key and not other.is_write_path):
@@ -87,17 +95,22 @@ class LocationIndex:
     """Finds the candidates of each table of a whole fleet in memory, as the store's indexes do for one."""
 
     def __init__(self, locations: Iterable[Location]) -> None:
-        ordered = sorted(locations, key=_nearest_first)
-        self._within: dict[str, list[Location]] = {location.folder_key: [] for location in ordered}
+        self._ordered = sorted(locations, key=_nearest_first)
+        self._keys = [location.folder_key for location in self._ordered]
         self._by_uuid: dict[str | None, list[Location]] = {}
-        for location in ordered:
-            for key in enclosing_keys(location.folder_key):
-                if key in self._within:
-                    self._within[key].append(location)
+        for location in self._ordered:
             if location.table_uuid:
                 self._by_uuid.setdefault(location.table_uuid, []).append(location)
 
     def candidates(self, placement: Placement) -> list[Location]:
-        within = self._within.get(comparable_key(placement.location) or "", [])
-        same_uuid = self._by_uuid.get(placement.comparable_uuid, [])
-        return within[:MAX_CANDIDATES] + same_uuid[:MAX_CANDIDATES]
+        within = self._within(comparable_key(placement.location))[:MAX_CANDIDATES]
+        same_uuid = self._by_uuid.get(placement.comparable_uuid, [])[:MAX_CANDIDATES]
+        return [self._ordered[position] for position in within] + same_uuid
+
+    def count_within(self, folder_key: str | None) -> int:
+        return len(self._within(folder_key))
+
+    def _within(self, folder_key: str | None) -> range:
+        if folder_key is None:
+            return range(0)
+        return range(bisect_left(self._keys, folder_key), bisect_left(self._keys, key_past(folder_key)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from icelens.clock import DAY_MS
-from icelens.iceberg.snapshots import NO_PARENT, Operation, Ref, SnapshotTree
+from icelens.iceberg.snapshots import Operation, Ref, SnapshotTree
 
 _SINK_NAMES = {"flink": "a Flink sink", "kafka-connect": "a Kafka Connect sink", "spark": "a Spark streaming sink"}
 
@@ -21,6 +21,7 @@ class Protection:
     needed: set[int] = field(default_factory=set)
     needed_by_writers: set[int] = field(default_factory=set)  # by streaming sinks and staged writes
     branches: set[str] = field(default_factory=set)  # those that a sink writes to
+    changes_ms: int | None = None  # when the first of these protections ends
 
 
 def find_protection(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -> Protection:
@@ -32,6 +33,9 @@ def find_protection(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -> Pr
         _protect_staged_writes(tree, since_ms, protection)
         _protect_fast_forwards(tree, now_ms, protection)
         protection.needed |= protection.needed_by_writers
+        ends = [tree.commits[index].written_ms + writer_state_ms for index, _ in protection.commits]
+        ends += [tree.commits[branch.head].written_ms + DAY_MS for branch in branches_being_audited(tree, now_ms)]
+        protection.changes_ms = min((end_ms for end_ms in ends if end_ms >= now_ms), default=None)
     return protection
 
 
@@ -90,7 +94,7 @@ def _protect_staged_writes(tree: SnapshotTree, since_ms: int, protection: Protec
             protection.commits.append(ProtectedCommit(index, "a staged write that is not published"))
             protection.needed_by_writers.add(index)
             # An overwrite can be published only while its parent is still among main's ancestors.
-            if commit.operation != Operation.APPEND and commit.parent != NO_PARENT:
+            if commit.operation != Operation.APPEND and commit.parent >= 0:
                 bases.add(commit.parent)
     if bases and tree.current is not None:
         history = list(tree.ancestors(tree.current))

@@ -5,9 +5,11 @@ from functools import cached_property
 
 from icelens.analysis.checks import find_issues
 from icelens.analysis.facts import Facts
+from icelens.analysis.lifetime import holds_until_ms
 from icelens.analysis.recommendation import recommend
 from icelens.analysis.status import describe
 from icelens.analysis.table import Surroundings, Table
+from icelens.clock import from_millis
 from icelens.models.health import HealthCollection, HealthLabel, TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
@@ -40,6 +42,12 @@ class Report:
     @cached_property
     def recommendation(self) -> Recommendation:
         return recommend(self.table, self.health.issues)
+
+    @property
+    def holds_until(self) -> datetime | None:
+        """When the clock alone may change the status or the health, ages aside. None if never."""
+        moment_ms = holds_until_ms(self.table)
+        return None if moment_ms is None else from_millis(moment_ms)
 
 
 def judge(facts: Facts, surroundings: Surroundings, settings: Options, now: datetime) -> Report:

@@ -94,18 +94,13 @@ def collection_warnings(table: Table) -> list[str]:
 
 def _snapshot_facts(table: Table) -> SnapshotFacts:
     tree = table.metadata.tree
-
-    def age_hours(timestamp_ms: int) -> float:
-        return round(max(0, table.now_ms - timestamp_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
-
     current = next(tree.main_history(), None)
-    oldest_ms = min((commit.written_ms for commit in tree.commits), default=None)
     return SnapshotFacts(
         current_snapshot_id=current.snapshot_id if current else None,
         current_snapshot_id_str=str(current.snapshot_id) if current else None,
         snapshot_count=len(tree.commits),
-        hours_since_last_snapshot=age_hours(current.written_ms) if current else None,
-        oldest_snapshot_age_hours=None if oldest_ms is None else age_hours(oldest_ms),
+        hours_since_last_snapshot=age_hours(tree.current_written_ms, table.now_ms),
+        oldest_snapshot_age_hours=age_hours(tree.oldest_written_ms, table.now_ms),
         expirable_snapshot_count=table.expiry.past_own_retention_count,
     )
 
@@ -166,6 +161,12 @@ def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
         partition_skew_ratio=_ratio(partitions.max_file_count * partitions.count, partitions.file_count),
         partitions_with_delete_files=partitions.with_deletes_count,
     )
+
+
+def age_hours(written_ms: int | None, now_ms: int) -> float | None:
+    if written_ms is None:
+        return None
+    return round(max(0, now_ms - written_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
 
 
 def percent(part: int, whole: int) -> float | None:

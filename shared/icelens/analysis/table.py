@@ -11,7 +11,7 @@ from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.overlaps import Neighbours, Overlaps, find_overlaps
 from icelens.analysis.properties import CADENCE_HOURS, TableProperties, read_properties
 from icelens.clock import HOUR_MS, to_millis
-from icelens.iceberg.snapshots import Operation
+from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.names import TableName
 from icelens.settings import Options
 
@@ -57,7 +57,7 @@ class Table:
         neighbours = self.surroundings.neighbours
         if neighbours is None:
             return None
-        return find_overlaps(self.surroundings.name, self.metadata.placement, neighbours.candidates)
+        return find_overlaps(self.surroundings.name, self.metadata.placement, neighbours)
 
     @property
     def is_mirror(self) -> bool:
@@ -76,7 +76,7 @@ class Table:
     def decay(self) -> Decay:
         """What builds up between the runs of a regular compaction is no decay."""
         older = self.counts.older_decay
-        if older and (self.overlooks_newer_files or self._is_compacted_regularly()):
+        if older and (self.overlooks_newer_files or self.regular_compaction_ends_ms):
             return older
         return self.counts.decay
 
@@ -88,16 +88,22 @@ class Table:
         due_ms = last.written_ms + self.cadence_ms
         return due_ms if due_ms > self.now_ms else None
 
-    def _is_compacted_regularly(self) -> bool:
-        """Whether the last two compactions, with writes between them, each came within about a day."""
-        later_ms, run_count, was_written_since = self.now_ms, 0, True
-        for commit in self.metadata.tree.main_history():
-            if commit.written_ms < later_ms - _REGULAR_COMPACTION_GAP_MS:
-                return False
-            if not commit.operation.is_replace:
+    @cached_property
+    def regular_compaction_ends_ms(self) -> int | None:
+        """When the next compaction is late, if the last two each came within about a day, with writes between."""
+        runs: list[int] = []  # when each ended, newest first
+        was_written_since, oldest = True, None
+        for oldest in self.metadata.tree.main_history():
+            if oldest.written_ms < (runs[0] if runs else self.now_ms) - _REGULAR_COMPACTION_GAP_MS:
+                return None
+            if not oldest.operation.is_replace:
                 was_written_since = True
-            elif commit.operation == Operation.COMPACTION and was_written_since:
-                later_ms, run_count, was_written_since = commit.written_ms, run_count + 1, False
-                if run_count == 2:
-                    return True
-        return False
+            elif oldest.operation == Operation.COMPACTION and was_written_since:
+                runs.append(oldest.written_ms)
+                was_written_since = False
+                if len(runs) == 2:
+                    return runs[0] + _REGULAR_COMPACTION_GAP_MS
+        # A retention this short erases the compaction before, and only regular expiry keeps a history this short.
+        if runs and oldest and oldest.parent == EXPIRED_PARENT and self.expiry.own_age_ms < _REGULAR_COMPACTION_GAP_MS:
+            return runs[0] + _REGULAR_COMPACTION_GAP_MS
+        return None

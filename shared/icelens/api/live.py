@@ -118,7 +118,7 @@ class LiveReader:
 
     def _fresh_collection_time(self, store: _OptionalStore) -> datetime | None:
         collected_at = store.table.collected_at if store.table else None
-        return collected_at if collected_at and collected_at >= self._settings.fresh_since(utc_now()) else None
+        return collected_at if collected_at and self._settings.is_fresh(collected_at, utc_now()) else None
 
     def _read(
         self, name: TableName, store: _OptionalStore, known: KnownFacts | None, progress: Progress, deadline: Deadline

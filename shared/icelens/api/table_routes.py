@@ -1,12 +1,13 @@
 """Routes about one table."""
 
-from fastapi import APIRouter
+import msgspec
+from fastapi import APIRouter, Response
 
 from icelens.analysis.recommendation import cannot_recommend
 from icelens.api.errors import may_answer, status_and_detail
 from icelens.api.parameters import Limit, Named
 from icelens.api.services import Services, Use
-from icelens.clock import utc_now
+from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History
 from icelens.models.health import TableHealth
@@ -14,6 +15,7 @@ from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.store.read import tables
+from icelens.store.read.history import load_history
 
 _PREFIX = "/tables/{database}/{table}"
 live_router = APIRouter(prefix=_PREFIX)
@@ -21,22 +23,22 @@ cached_router = APIRouter(prefix=_PREFIX)
 
 
 @live_router.get("/status", responses=may_answer(404, 422, 503))
-def live_status(name: Named, services: Use) -> TableStatus:
+async def live_status(name: Named, services: Use) -> TableStatus:
     """Inspect the table now."""
-    return services.live.inspect(name).status
+    return await services.read_live(lambda live: live.inspect(name).status)
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
-def live_health(name: Named, services: Use) -> TableHealth:
+async def live_health(name: Named, services: Use) -> TableHealth:
     """Inspect and assess the table now."""
-    return services.live.inspect(name).health
+    return await services.read_live(lambda live: live.inspect(name).health)
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(404, 422))
-def recommendation(name: Named, services: Use) -> Recommendation:
+async def recommendation(name: Named, services: Use) -> Recommendation:
     """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
     try:
-        return services.live.advise(name).recommendation
+        return await services.read_live(lambda live: live.advise(name).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
@@ -59,16 +61,21 @@ def cached_health(name: Named, services: Use) -> TableHealth:
     return health.model_copy(update={"collection": collection})
 
 
-@cached_router.get("/health/history", responses=may_answer(400, 422, 503))
-def health_history(name: Named, services: Use, limit: Limit = 100) -> History:
+@cached_router.get("/health/history", response_model=History, responses=may_answer(400, 422, 503))
+def health_history(name: Named, services: Use, limit: Limit = 100) -> Response:
     """Up to 14 days of assessments, newest first."""
     with services.transaction() as tx:
-        return History(history=tables.load_history(tx, name, limit))
+        rows = [] if services.settings.excludes(name.database) else load_history(tx, name, limit, utc_now())
+    # Encoded directly: a model for each row would take longer than the query.
+    for row in rows:
+        row["assessed_at"] = iso_time(row["assessed_at"])
+    return Response(msgspec.json.encode({"history": rows}), media_type="application/json")
 
 
 def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
+    now = utc_now()
     with services.transaction() as tx:
-        report = tables.load_report(tx, name)
-    if report is None:
-        raise NotFound(f"no snapshot for {name}")
-    return report, report.status.collected_at < services.settings.fresh_since(utc_now())
+        report = tables.load_report(tx, name, now)
+    if report is None or services.settings.excludes(name.database):
+        raise NotFound(f"no snapshot for {name}: it has not been collected")
+    return report, not services.settings.is_fresh(report.status.collected_at, now)

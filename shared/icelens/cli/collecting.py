@@ -1,7 +1,9 @@
 """One cycle, or one table, against a configured store."""
 
+import sys
 from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
 
 from rich.console import RenderableType
 
@@ -10,7 +12,7 @@ from icelens.clock import Deadline
 from icelens.collection.collector import Collector
 from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
-from icelens.local.runner import LocalRunner, describe_cycle, prepare_store
+from icelens.local.runner import LocalCycle, describe_cycle, prepare_store
 from icelens.names import TableName
 from icelens.settings import Settings
 
@@ -25,7 +27,7 @@ def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
             if result.error:
                 raise IceLensError(result.error)
             return
-        cycle, failures = LocalRunner(collector).run_cycle()
+        cycle, failures = LocalCycle(collector, partial(print, file=sys.stderr)).run()
     render.show(cycle, as_json, lambda _: map(render.plain, describe_cycle(cycle, failures)))
     if cycle.listing_failure_count:
         raise IceLensError(next(failure.error for failure in failures if failure.table_name is None))

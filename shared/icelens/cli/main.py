@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from icelens.clock import parse_time, utc_now
-from icelens.errors import ConfigurationError, IceLensError, StoreUnavailable
+from icelens.errors import ConfigurationError, IceLensError, explain
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
@@ -177,7 +177,7 @@ def _report(target: str, catalog: str | None, path_maps: list[str] | None) -> "R
 def main() -> None:
     try:
         app()
-    except StoreUnavailable as error:
-        sys.exit(f"icelens: {error}: {error.reason}")
-    except (IceLensError, OSError) as error:
+    except IceLensError as error:
+        sys.exit(f"icelens: {explain(error)}")
+    except OSError as error:
         sys.exit(f"icelens: {error}")

@@ -18,9 +18,11 @@ from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.status import TableStatus
 from icelens.names import TableName
+from icelens.retry import TryAgain, with_retries
 from icelens.settings import Options, Settings
 
 _CONCURRENT_TABLES = 8
+_ATTEMPTS = 3  # as a cycle's job has
 
 
 class ScannedTable(Model):
@@ -78,9 +80,16 @@ def _refuse_an_empty_scan(listing: Listing, settings: Settings) -> None:
 
 def _read(catalog: Catalog, listed: ListedTable, deadline: Deadline) -> _Outcome:
     progress = Progress(listed.pointer)
+
+    def attempt() -> Reading:
+        try:
+            return read_table(catalog, listed.name, deadline, pointer=listed.pointer, progress=progress)
+        except Unavailable as error:
+            raise TryAgain(error) from None
+
     result: Reading | Failure
     try:
-        result = read_table(catalog, listed.name, deadline, pointer=listed.pointer, progress=progress)
+        result = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
         result = Failure.of_table(listed.name, str(as_known_error(error)))
     return _Outcome(listed.name, best_placement(listed, progress), result)

@@ -45,7 +45,8 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     catalog = catalogs.loading
     catalog.path_map = path_map
     name = catalog.resolve(name, deadline)
-    pointer, facts, _ = read_table(catalog, name, deadline, overrides=overrides)
+    reading = read_table(catalog, name, deadline, overrides=overrides)
+    pointer, facts = reading.pointer, reading.facts
     surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, is_in_s3_tables=catalog.is_s3_tables)
     return Target(facts, surroundings, catalogs)
 

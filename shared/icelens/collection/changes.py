@@ -26,6 +26,6 @@ def _when_to_announce(state: HealthState, earlier: Sequence[EarlierChange], now:
     announced = [change.state for change in earlier if change.due_at]
     if announced and announced[-1] == state:
         return None  # the last alert is true again
-    if any(change.state == state and change.changed_at > now - HOVER_WINDOW for change in earlier):
+    if any(change.state == state and now - HOVER_WINDOW < change.changed_at <= now for change in earlier):
         return now + SETTLING_TIME
     return now

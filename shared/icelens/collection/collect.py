@@ -1,13 +1,13 @@
 """Reads one table with the store's help, judges it, and saves what came of it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.overlaps import Neighbours
 from icelens.analysis.report import Report, judge
 from icelens.analysis.table import Surroundings
-from icelens.clock import Deadline, utc_now
+from icelens.clock import Deadline, latest_credible, utc_now
 from icelens.collection.changes import record_change
 from icelens.collection.collector import Collector
 from icelens.errors import IceLensError, StoreUnavailable, as_known_error
@@ -18,6 +18,15 @@ from icelens.store.read.locations import find_candidates
 from icelens.store.read.tables import StoredTable, load_facts
 from icelens.store.write import locations, reports
 from icelens.store.write.digests import SavedDigests
+from icelens.store.write.repeats import repeat_reports
+
+# A repeat is dated at its cycle's start, so a job that runs much later than that stores a report of its own.
+_REPEAT_WINDOW = timedelta(minutes=5)
+
+
+class Cycle(NamedTuple):
+    id: int
+    started_at: datetime
 
 
 class FailedRead(NamedTuple):
@@ -48,43 +57,61 @@ def read_stored_table(
 
 
 def save_failure(tx: Transaction, stored: StoredTable, failure: FailedRead) -> None:
-    reports.save_error(tx, stored.id, str(failure.error), failure.tried_at)
+    reports.save_error(tx, stored.id, str(failure.error), failure.tried_at, latest_credible(utc_now()))
     # A neighbour's orphan removal would destroy an unreadable table all the same.
     if placement := failure.progress.placement():
-        locations.save_placement(tx, stored.id, placement)
+        locations.save_placement(tx, stored.id, placement, failure.tried_at)
     else:
         locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
 
 
 def save_reading(
-    tx: Transaction, collector: Collector, stored: StoredTable, cycle_id: int | None, reading: Reading
+    tx: Transaction, collector: Collector, stored: StoredTable, cycle: Cycle | None, reading: Reading
 ) -> None:
-    """Add a history row, and replace the report unless it is newer than this reading."""
-    pointer, facts, is_new = reading
-    previous = reports.lock_report(tx, stored.id)
-    report = _judge(tx, collector, stored, facts, pointer.read_at)
-    reports.add_history(tx, stored.id, cycle_id, report)
-    if previous and previous.collected_at > pointer.read_at:
+    """Replace the table's report, unless that is newer than this reading or says the same."""
+    pointer, facts, latest = reading.pointer, reading.facts, latest_credible(utc_now())
+    previous, basis = reports.lock_report(tx, stored.id), collector.basis.of(pointer.version)
+    cycle_id = cycle.id if cycle else None
+    if previous and pointer.read_at < previous.collected_at <= latest:
+        reports.add_history(tx, stored.id, cycle_id, _judge(tx, collector, stored, facts, pointer.read_at))
         return
+    if reading.is_new or previous is None or previous.pointer_version != pointer.version:
+        reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
+    elif reading.etag and reading.etag != previous.etag:
+        reports.save_etag(tx, stored.id, reading.etag)
+    if cycle and previous and previous.basis == basis and _still_holds(previous, cycle, pointer.read_at):
+        repeat_reports(tx, cycle.id, cycle.started_at, [stored.id])
+        return
+
+    report = _judge(tx, collector, stored, facts, pointer.read_at)
     is_first = previous is None or previous.table_uuid != reports.uuid_of(report)
-    reports.save_report(tx, stored.id, report, is_first)
-    locations.save_placement(tx, stored.id, facts.metadata.placement)
-    if is_new or previous is None or previous.pointer_version != pointer.version:
-        reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts))
+    reports.save_report(tx, stored.id, cycle_id, report, basis, is_first)
+    locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
+    if previous and previous.last_error_at and previous.last_error_at > latest:
+        reports.forget_error(tx, stored.id)
     if previous and not is_first:
         record_change(tx, stored.id, previous.state, report.health)
+
+
+def _still_holds(previous: reports.LockedReport, cycle: Cycle, read_at: datetime) -> bool:
+    if not previous.is_located or (previous.holds_until and previous.holds_until <= read_at):
+        return False
+    last_result_at = max(previous.collected_at, previous.last_error_at or previous.collected_at)
+    return last_result_at <= cycle.started_at <= read_at <= cycle.started_at + _REPEAT_WINDOW
 
 
 def judge_again(tx: Transaction, collector: Collector, stored: StoredTable) -> None:
     """From the cached facts, for a table whose neighbours have changed since it was collected."""
     previous, known = reports.lock_report(tx, stored.id), load_facts(tx, stored.id)
-    if previous is None or known is None:
-        return  # its next collection will do
+    if previous is None or known is None or previous.basis is None:
+        reports.judge_next_time(tx, stored.id)
+        return
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
     if report.status.storage.overlapping_tables == previous.overlapping_tables:
         return
-    reports.save_report(tx, stored.id, report, previous.is_first)
-    reports.correct_history(tx, stored.id, report)
+    reports.withdraw_newest_row(tx, stored.id)
+    basis = collector.basis.of(known.version)
+    reports.save_report(tx, stored.id, previous.last_cycle_id, report, basis, previous.is_first)
     if not previous.is_first:
         record_change(tx, stored.id, previous.state, report.health)
 

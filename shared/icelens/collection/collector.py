@@ -1,7 +1,9 @@
 """What collection works with."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from icelens.collection.basis import Basis
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.config import same_catalog
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
@@ -20,6 +22,10 @@ class Collector:
     def from_settings(cls, settings: Settings) -> "Collector":
         catalogs = open_catalogs(settings)
         return cls(settings, Database.from_settings(settings), catalogs)
+
+    @cached_property
+    def basis(self) -> Basis:
+        return Basis(self.settings)
 
     def check_ownership(self) -> None:
         """Refuse the store of another catalog, whose tables a listing would mark as dropped."""

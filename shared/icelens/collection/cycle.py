@@ -1,19 +1,21 @@
-"""Starts a cycle: lists the catalog, refreshes the inventory and hands out one job a table."""
+"""Starts a cycle: lists the catalog, refreshes the inventory and hands out a job for every table."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from icelens.clock import Deadline, utc_now
+from icelens.clock import EPOCH, Deadline, latest_credible, utc_now
 from icelens.collection.closing import abandon_cycles, close_if_done
 from icelens.collection.collector import Collector
-from icelens.collection.jobs import Job
+from icelens.collection.jobs import Job, Message, UnchangedJobs
+from icelens.collection.listings import EnrolledTable, apply_listing
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.base import ListedTable, Listing
+from icelens.lake.catalogs.base import Listing
 from icelens.store.write import cycles, inventory
 from icelens.store.write.retention import prune
 
-Enqueue = Callable[[Sequence[Job]], None]
+Enqueue = Callable[[Sequence[Message]], None]
 
+_UNCHANGED_IN_A_MESSAGE = 500
 _SILENT_DEATH = "the job gave no result before its cycle ran out of time: it was lost, or its worker was killed"
 
 
@@ -23,37 +25,35 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
     abandon_cycles(collector, now - timedelta(seconds=collector.settings.cycle_timeout_seconds), _SILENT_DEATH)
     with database.transaction() as tx:
         started = cycles.find_started(tx, scheduled_at)
-        unsent = cycles.pending_tables(tx, started.id) if started and not started.enqueued else []
-    if started:
-        cycle_id, listed = started.id, [ListedTable(table) for table in unsent]
-    else:
-        cycle_id, listed = _open_cycle(collector, scheduled_at, now, deadline)
-    enqueue([_job(cycle_id, table) for table in listed])
+    messages: Sequence[Message] = []
+    if started is None:
+        started, messages = _open_cycle(collector, scheduled_at, now, deadline)
+    if not messages and not started.enqueued:  # an earlier delivery opened the cycle, and may have died
+        with database.transaction() as tx:
+            unsent = cycles.pending_tables(tx, started.id)
+        messages = [Job(cycle_id=started.id, namespace=name.namespace, table_name=name.name) for name in unsent]
+    enqueue(messages)
     with database.transaction() as tx:
-        cycles.mark_enqueued(tx, cycle_id)
-    close_if_done(collector, cycle_id)
+        cycles.mark_enqueued(tx, started.id)
+    close_if_done(collector, started.id)
     prune(database, now)
-    return cycle_id
-
-
-def _job(cycle_id: int, listed: ListedTable) -> Job:
-    return Job(cycle_id=cycle_id, namespace=listed.name.namespace, table_name=listed.name.name, pointer=listed.pointer)
+    return started.id
 
 
 def _open_cycle(
     collector: Collector, scheduled_at: datetime, now: datetime, deadline: Deadline
-) -> tuple[int, list[ListedTable]]:
+) -> tuple[cycles.StartedCycle, list[Message]]:
     listing = _list_catalog(collector, deadline)
     with collector.database.transaction() as tx:
         inventory.lock_inventory(tx)
         if started := cycles.find_started(tx, scheduled_at):  # a twin delivery got here first
-            return started.id, [] if started.enqueued else listing.tables
+            return started, []
         if listing.tables:
             inventory.set_owning_catalog(tx, collector.catalogs.label)
-        ids = inventory.apply_listing(tx, listing, now)
-        source = collector.catalogs.discovery.source
-        cycle_id = cycles.open_cycle(tx, scheduled_at, now, source, ids.values(), listing.failures)
-    return cycle_id, listing.tables
+        tables = apply_listing(tx, listing, now, collector.settings)
+        source, table_ids = collector.catalogs.discovery.source, sorted(table.id for table in tables)
+        cycle_id = cycles.open_cycle(tx, scheduled_at, now, source, table_ids, listing.failures)
+    return cycles.StartedCycle(cycle_id, enqueued=False), _messages(collector, cycle_id, now, tables)
 
 
 def _list_catalog(collector: Collector, deadline: Deadline) -> Listing:
@@ -63,4 +63,44 @@ def _list_catalog(collector: Collector, deadline: Deadline) -> Listing:
         refused = Listing()
         refused.add_failure(None, None, error)  # so that it shows among the cycles, and raises the alarm
         return refused
-    return collector.catalogs.list_tables(collector.settings, deadline)
+    with collector.database.transaction() as tx:
+        turns = inventory.load_database_turns(tx, latest_credible(utc_now()))
+    return collector.catalogs.list_tables(collector.settings, deadline, turns)
+
+
+def _messages(collector: Collector, cycle_id: int, started_at: datetime, tables: list[EnrolledTable]) -> list[Message]:
+    unchanged_ids, others = [], []
+    for table in tables:
+        if _is_unchanged(collector, table, started_at):
+            unchanged_ids.append(table.id)
+        else:
+            others.append(table)
+    unchanged_ids.sort()  # so that two workers take their locks in one order
+    # Stalest first, so that workers who fall behind do not leave out the same tables every time.
+    others.sort(key=lambda table: _last_tried_at(table, started_at))
+
+    messages: list[Message] = []
+    for start in range(0, len(unchanged_ids), _UNCHANGED_IN_A_MESSAGE):
+        table_ids = unchanged_ids[start : start + _UNCHANGED_IN_A_MESSAGE]
+        messages.append(UnchangedJobs(cycle_id=cycle_id, unchanged_table_ids=table_ids))
+    for _, (name, pointer, _), _ in others:
+        messages.append(Job(cycle_id=cycle_id, namespace=name.namespace, table_name=name.name, pointer=pointer))
+    return messages
+
+
+def _is_unchanged(collector: Collector, table: EnrolledTable, started_at: datetime) -> bool:
+    stored, pointer = table.stored, table.listed.pointer
+    if stored is None or pointer is None or stored.collected_at is None or stored.collected_at > started_at:
+        return False
+    if stored.failed_at and stored.failed_at > stored.collected_at:
+        return False
+    if stored.holds_until and stored.holds_until <= started_at:
+        return False
+    return stored.basis == collector.basis.of(pointer.version)
+
+
+def _last_tried_at(table: EnrolledTable, now: datetime) -> datetime:
+    if table.stored is None:
+        return EPOCH
+    moments = (table.stored.collected_at, table.stored.failed_at)
+    return max((moment for moment in moments if moment and moment <= latest_credible(now)), default=EPOCH)

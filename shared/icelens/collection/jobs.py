@@ -1,10 +1,10 @@
-"""One table in one cycle: the job, and how a worker runs it."""
+"""A job is one table in one cycle. These are the messages that carry jobs, and how a worker runs them."""
 
 from typing import Literal, NamedTuple
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection.closing import close_if_done
-from icelens.collection.collect import FailedRead, read_stored_table, save_failure, save_reading
+from icelens.collection.collect import Cycle, FailedRead, read_stored_table, save_failure, save_reading
 from icelens.collection.collector import Collector
 from icelens.errors import IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
@@ -14,6 +14,7 @@ from icelens.models.fleet import Failure
 from icelens.names import TableName
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles
+from icelens.store.write.repeats import repeat_reports
 
 # Three attempts, one delivery to record their silent deaths, and one spare for a throttled delivery.
 MAX_ATTEMPTS = 3
@@ -22,7 +23,7 @@ _DIED = f"the job died {MAX_ATTEMPTS} times without a result: its worker most li
 
 
 class Job(Model):
-    """The body of a queue message."""
+    """A table that has a message of its own."""
 
     cycle_id: int
     namespace: tuple[str, ...]
@@ -34,44 +35,82 @@ class Job(Model):
         return TableName(self.namespace, self.table_name)
 
 
+class UnchangedJobs(Model):
+    """Tables whose listed pointer is the one that their report follows from."""
+
+    cycle_id: int
+    unchanged_table_ids: list[int]
+
+
+Message = Job | UnchangedJobs
+
+
 class JobResult(NamedTuple):
     outcome: Literal["collected", "failed", "duplicate"]
     error: str | None
     closed_cycle: bool
 
 
-def run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
-    """Record the job's one outcome. Raises `Unavailable` or `StoreUnavailable` if it should be delivered again."""
+def run_message(collector: Collector, message: Message, delivery: int, deadline: Deadline) -> JobResult:
+    """Record each job's one outcome. Raises `Unavailable` or `StoreUnavailable` if it should be delivered again."""
+    if isinstance(message, Job):
+        return _run_job(collector, message, delivery, deadline)
+    return _record_unchanged(collector, message, delivery, deadline)
+
+
+def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, deadline: Deadline) -> JobResult:
+    cycle_id, left = jobs.cycle_id, []
+    with collector.database.transaction() as tx:
+        started_at = cycles.started_at(tx, cycle_id)
+        claimed = sorted(cycles.claim_outcomes(tx, cycle_id, jobs.unchanged_table_ids))
+        if started_at and claimed:
+            recorded = repeat_reports(tx, cycle_id, started_at, claimed)
+            # The store no longer shows what the others were like when this cycle started, so they are read.
+            if others := [table_id for table_id in claimed if table_id not in recorded]:
+                cycles.add_pending(tx, cycle_id, others)
+                left = cycles.pending_tables(tx, cycle_id, among=others)
+            cycles.add_outcomes(tx, cycle_id, collected=len(recorded))
+    closed_cycle = False
+    for name in left:
+        deadline.check("reading the tables that have changed since the listing")
+        job = Job(cycle_id=cycle_id, namespace=name.namespace, table_name=name.name)
+        closed_cycle |= _run_job(collector, job, delivery, deadline).closed_cycle
+    closed_cycle = closed_cycle or close_if_done(collector, cycle_id)
+    return JobResult("collected" if claimed else "duplicate", None, closed_cycle)
+
+
+def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
-        attempt = stored and cycles.begin_attempt(tx, job.cycle_id, stored.id)
+        attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
     if not stored or not attempt:
         # The first delivery may have died between its outcome and the close.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
 
+    cycle = Cycle(job.cycle_id, attempt.cycle_started_at)
     # Both must be past the limit: duplicates add attempts, and throttling adds deliveries.
-    if min(attempt, delivery) > MAX_ATTEMPTS:
-        return _record(collector, job, stored, FailedRead(IceLensError(_DIED), utc_now(), Progress(job.pointer)))
-    pointer = job.pointer if attempt == 1 else None  # by a retry it is minutes old
+    if min(attempt.number, delivery) > MAX_ATTEMPTS:
+        return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), Progress(job.pointer)))
+    pointer = job.pointer if attempt.number == 1 else None  # by a retry it is minutes old
     result = read_stored_table(collector, stored, pointer, deadline)
-    may_retry = attempt < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
+    may_retry = attempt.number < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
     if isinstance(result, FailedRead) and isinstance(result.error, Unavailable) and may_retry:
         raise result.error
-    return _record(collector, job, stored, result)
+    return _record(collector, cycle, stored, result)
 
 
-def _record(collector: Collector, job: Job, stored: StoredTable, result: Reading | FailedRead) -> JobResult:
+def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: Reading | FailedRead) -> JobResult:
     error = None
     with collector.database.transaction() as tx:
-        if not cycles.claim_outcome(tx, job.cycle_id, stored.id):
+        if not cycles.claim_outcomes(tx, cycle.id, [stored.id]):
             return JobResult("duplicate", None, False)
         if isinstance(result, FailedRead):
             error = str(result.error)
             save_failure(tx, stored, result)
-            cycles.add_failures(tx, job.cycle_id, [Failure.of_table(stored.name, error)])
-            cycles.add_outcomes(tx, job.cycle_id, failed=1)
+            cycles.add_failures(tx, cycle.id, [Failure.of_table(stored.name, error)])
+            cycles.add_outcomes(tx, cycle.id, failed=1)
         else:
-            save_reading(tx, collector, stored, job.cycle_id, result)
-            cycles.add_outcomes(tx, job.cycle_id, collected=1)
-        is_last = cycles.is_ready_to_close(tx, job.cycle_id)
-    return JobResult("failed" if error else "collected", error, is_last and close_if_done(collector, job.cycle_id))
+            save_reading(tx, collector, stored, cycle, result)
+            cycles.add_outcomes(tx, cycle.id, collected=1)
+        is_last = cycles.is_ready_to_close(tx, cycle.id)
+    return JobResult("failed" if error else "collected", error, is_last and close_if_done(collector, cycle.id))

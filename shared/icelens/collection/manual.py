@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from icelens.clock import Deadline
+from icelens.clock import Deadline, utc_now
 from icelens.collection.closing import refresh_shared_locations
 from icelens.collection.collect import FailedRead, read_stored_table, save_failure, save_reading
 from icelens.collection.collector import Collector
 from icelens.errors import NotFound, Unavailable, UnreadableTable
+from icelens.lake.catalogs.base import ListedTable
 from icelens.models.base import Model
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
@@ -40,7 +41,7 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     if isinstance(result, FailedRead):
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(result.error))
     with collector.database.transaction() as tx:
-        status, health, _ = load_report(tx, stored.name) or (None, None, None)
+        status, health, _ = load_report(tx, stored.name, utc_now()) or (None, None, None)
     return ManualResult(database=name.database, table_name=name.name, outcome="collected", status=status, health=health)
 
 
@@ -57,4 +58,4 @@ def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> Stored
         return stored
     catalog.open_table(name, deadline)  # a mistyped name must not enter the inventory
     with collector.database.transaction() as tx:
-        return StoredTable(inventory.add_table(tx, name), name)
+        return StoredTable(inventory.add_tables(tx, [ListedTable(name)], utc_now())[name], name)

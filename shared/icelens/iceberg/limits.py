@@ -21,6 +21,8 @@ REFS = 10_000
 POLICY_PROPERTIES = 1_000
 LOCATION_BYTES = 2_000  # a B-tree entry holds about 2,700; an S3 key has at most 1,024
 
+FILE_BYTES = "bytes in one file"
+
 
 def enforce(value: int, limit: int, what: str) -> None:
     if value > limit:

@@ -61,9 +61,9 @@ def comparable_key(location: str | None) -> str | None:
     return key if len(key.encode()) <= limits.LOCATION_BYTES else None
 
 
-def enclosing_keys(key: str) -> list[str]:
-    """The key itself and those of the folders around it."""
-    return [key[: match.end()] for match in re.finditer("/", key)]
+def key_past(key: str) -> str:
+    """The first text after all those that start with a folder key. '0' follows '/'."""
+    return key[:-1] + "0"
 
 
 def table_folder_of(metadata_location: str) -> str:

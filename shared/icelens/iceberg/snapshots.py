@@ -10,6 +10,7 @@ from icelens.clock import LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH, Summary, TableMetadata, count_in
 
 NO_PARENT = -1
+EXPIRED_PARENT = -2
 _MAX_ID_LENGTH = 300
 
 
@@ -40,7 +41,7 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
 
     snapshot_id: int
     timestamp_ms: int  # as recorded, which is how engines read it
-    parent: int  # an index in the tree's commits
+    parent: int  # an index in the tree's commits, or negative
     schema_id: int | None = None
     operation: Operation = Operation.APPEND
     sink: int | None = None  # an index in the tree's sinks
@@ -70,12 +71,20 @@ class SnapshotTree(Struct):
     refs: list[Ref]  # main first
     sinks: list[Sink]
 
+    @property
+    def current_written_ms(self) -> int | None:
+        return None if self.current is None else self.commits[self.current].written_ms
+
+    @property
+    def oldest_written_ms(self) -> int | None:
+        return min((commit.written_ms for commit in self.commits), default=None)
+
     def ancestors(self, index: int) -> Iterator[int]:
         """The commit itself and those before it, newest first."""
         for _ in self.commits:  # bounded, because damaged metadata can hold a loop
             yield index
             index = self.commits[index].parent
-            if index == NO_PARENT:
+            if index < 0:
                 return
 
     def main_history(self) -> Iterator[Commit]:
@@ -121,7 +130,9 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     commits = []
     for snapshot in metadata.snapshots.values():
         summary = snapshot.read_summary()
-        parent = index_of.get(snapshot.parent_snapshot_id, NO_PARENT)
+        parent = index_of.get(snapshot.parent_snapshot_id, EXPIRED_PARENT)
+        if snapshot.parent_snapshot_id is None:
+            parent = NO_PARENT
         commit = Commit(snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary))
         if "wap.id" in summary:
             wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])

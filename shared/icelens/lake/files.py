@@ -5,22 +5,25 @@ import stat
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from icelens.clock import Deadline
-from icelens.errors import MissingObject, OutOfTime, Unavailable, UnreadableTable
+from icelens.errors import AccessDenied, MissingObject, OutOfTime, UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import folder_key, normalize_location
 
+if TYPE_CHECKING:
+    from icelens.lake.s3 import S3
+
 S3_PREFIX = "s3://"
-CONCURRENT_READS = 32
+CONCURRENT_READS = 48  # of one table
 _READ_AHEAD_BYTES = 64 * limits.MIB
-_PASSING_CODES = ("ExpiredToken", "RequestTimeout", "SlowDown", "TokenRefreshRequired")
-_FILE_BYTES = "bytes in one file"
+# Shared and kept, because each thread keeps its connections open. Threads start only as they are needed.
+_POOL = ThreadPoolExecutor(128, thread_name_prefix="read")
 
 
 def is_local(location: str) -> bool:
@@ -32,21 +35,19 @@ class Files:
     properties: Mapping[str, str] = field(default_factory=dict)  # the operator's or the catalog's, never the table's
     allow_local: bool = False
     path_map: Mapping[str, str] = field(default_factory=dict)
+    denial_hint: str | None = None
 
     def read(self, location: str, max_bytes: int) -> bytes:
         location = self._resolve(location)
         if location.startswith(S3_PREFIX):
             bucket, _, key = location.removeprefix(S3_PREFIX).partition("/")
-            with _s3_errors():
-                reply = self._s3().get_object(Bucket=bucket, Key=key)
-                with closing(reply["Body"]) as body:
-                    limits.enforce(reply.get("ContentLength", 0), max_bytes, _FILE_BYTES)
-                    return bytes(body.read())
+            with self._explaining_denial():
+                return self._s3.read(bucket, key, max_bytes)
         with _local_errors():
             info = os.stat(location)  # noqa: PTH116 (pathlib costs as much as a small manifest's scan)
             if not stat.S_ISREG(info.st_mode):
                 raise UnreadableTable("not a regular file")
-            limits.enforce(info.st_size, max_bytes, _FILE_BYTES)
+            limits.enforce(info.st_size, max_bytes, limits.FILE_BYTES)
             with open(location, "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read()
 
@@ -61,12 +62,11 @@ class Files:
         waiting = deque(sizes.items())
         running: deque[tuple[Future[bytes], int]] = deque()
         ahead = 0
-        pool = ThreadPoolExecutor(CONCURRENT_READS)
         try:
             while waiting or running:
-                while waiting and len(running) < 2 * CONCURRENT_READS and ahead < _READ_AHEAD_BYTES:
+                while waiting and len(running) < CONCURRENT_READS and ahead < _READ_AHEAD_BYTES:
                     location, size = waiting.popleft()
-                    running.append((pool.submit(self.read, location, max_bytes), size))
+                    running.append((_POOL.submit(self.read, location, max_bytes), size))
                     ahead += size
                 future, size = running.popleft()
                 ahead -= size
@@ -76,7 +76,8 @@ class Files:
                     raise OutOfTime(f"timed out while {step}") from None
                 yield data
         finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+            for future, _ in running:
+                future.cancel()
 
     def list_folder(self, folder: str) -> dict[str, float]:
         """The names of the files directly inside a folder, each with the time that it was last modified."""
@@ -84,10 +85,9 @@ class Files:
         if not folder.startswith(S3_PREFIX):
             return {path.name: path.stat().st_mtime for path in Path(folder).glob("*") if path.is_file()}
         bucket, _, prefix = folder.removeprefix(S3_PREFIX).partition("/")
-        with _s3_errors():
-            pages = self._s3().get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix, Delimiter="/")
-            items = [item for page in pages for item in page.get("Contents", [])]
-        return {item["Key"].removeprefix(prefix): item["LastModified"].timestamp() for item in items}
+        with self._explaining_denial():
+            pages = self._s3.list_pages(bucket, prefix, is_recursive=False)
+            return {item.key.removeprefix(prefix): item.modified_at for page in pages for item in page}
 
     def _reads_disk(self, location: str) -> bool:
         return not self._resolve(location).startswith(S3_PREFIX)
@@ -108,34 +108,20 @@ class Files:
             raise UnreadableTable("a table that is not on this machine may not name a local file")
         return location
 
-    def _s3(self) -> Any:
-        return _s3_client(frozenset(pair for pair in self.properties.items() if pair[0].startswith(("s3.", "client."))))
+    @cached_property
+    def _s3(self) -> "S3":
+        from icelens.lake.s3 import S3  # boto3 takes longer to import than most local tables take to read
 
+        return S3(self.properties)
 
-@lru_cache(maxsize=16)
-def _s3_client(properties: frozenset[tuple[str, str]]) -> Any:
-    from icelens.aws import aws_client  # boto3 takes longer to import than most local tables take to read
-
-    return aws_client("s3", dict(properties))
-
-
-@contextmanager
-def _s3_errors() -> Iterator[None]:
-    from botocore.exceptions import BotoCoreError, ClientError, ParamValidationError
-
-    from icelens.aws import error_code, http_status
-
-    try:
-        yield
-    except ParamValidationError:
-        raise UnreadableTable("not a valid S3 address") from None
-    except BotoCoreError as error:
-        raise Unavailable(f"S3 cannot be read: {error_code(error)}") from None
-    except ClientError as error:
-        status, message = http_status(error), f"S3 answered {error_code(error)}"
-        if status >= 500 or status == 429 or message.endswith(_PASSING_CODES):
-            raise Unavailable(message) from None
-        raise (MissingObject if status in (403, 404) else UnreadableTable)(message) from None
+    @contextmanager
+    def _explaining_denial(self) -> Iterator[None]:
+        try:
+            yield
+        except AccessDenied as error:
+            if self.denial_hint:
+                error.add_hint(self.denial_hint)
+            raise
 
 
 @contextmanager

@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     pointer: Pointer
     facts: Facts
     is_new: bool = True  # false if the known facts still held
+    etag: str | None = None
 
 
 @dataclass
@@ -61,13 +62,14 @@ def read_table(
     overrides: Mapping[str, str] | None = None,
     progress: Progress | None = None,
 ) -> Reading:
-    known_version = known.version if known else None
-
     def attempt(pointer: Pointer | None) -> Reading:
-        opened = catalog.open_pointer(pointer) if pointer else catalog.open_table(table, deadline, known_version)
-        if known and opened.pointer.version == known.version:
-            return Reading(opened.pointer, known.facts, is_new=False)
-        return Reading(opened.pointer, read_facts(opened, deadline, digests, overrides, progress))
+        if pointer:
+            opened = catalog.open_pointer(pointer)
+        else:
+            opened = catalog.open_table(table, deadline, known.etag if known else None)
+        if known and (opened.is_unchanged or opened.pointer.version == known.version):
+            return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
+        return Reading(opened.pointer, read_facts(opened, deadline, digests, overrides, progress), True, opened.etag)
 
     try:
         return attempt(pointer)

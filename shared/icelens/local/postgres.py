@@ -9,7 +9,8 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from typing import Any
 from icelens.errors import ConfigurationError
 
 _USER = "icelens"
+_WATCH_SECONDS = 2
+_LEAST_FREE_BYTES = 16 << 20  # one segment of the write-ahead log
 _INSTALL_PATTERNS = (
     "usr/lib/postgresql/*/bin",
     "usr/pgsql-*/bin",
@@ -26,8 +29,8 @@ _INSTALL_PATTERNS = (
 
 
 @contextmanager
-def private_postgres(folder: Path) -> Iterator[str]:
-    """Start the cluster in `folder`, making it on first use, and yield its URL."""
+def private_postgres(folder: Path, say: Callable[[str], None] | None = None) -> Iterator[str]:
+    """Start the cluster in `folder`, making it on first use, and yield its URL. With `say`, it is kept running."""
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -41,7 +44,28 @@ def private_postgres(folder: Path) -> Iterator[str]:
         cluster = Cluster(folder, descriptor)
         cluster.stop()  # one left running by a killed IceLens
         stack.callback(cluster.stop)
-        yield cluster.start()
+        url = cluster.start()
+        if say:
+            stopping = threading.Event()
+            watchdog = threading.Thread(target=_keep_running, args=[cluster, stopping, say], daemon=True)
+            watchdog.start()
+            stack.callback(watchdog.join)
+            stack.callback(stopping.set)
+        yield url
+
+
+def _keep_running(cluster: "Cluster", stopping: threading.Event, say: Callable[[str], None]) -> None:
+    seconds = _WATCH_SECONDS
+    while not stopping.wait(seconds):
+        if cluster.is_listening():
+            continue
+        try:
+            cluster.start(cluster.port)  # on the same port, which is in every connection's settings
+            say("PostgreSQL had stopped, and has been started again.")
+            seconds = _WATCH_SECONDS
+        except (ConfigurationError, OSError) as error:
+            say(f"PostgreSQL has stopped, and cannot be started again: {error}")
+            seconds = min(2 * seconds, 60)
 
 
 class Cluster:
@@ -50,6 +74,7 @@ class Cluster:
         version_file = folder / "data" / "PG_VERSION"
         self._binaries = find_binaries(version_file.read_text().strip() if version_file.exists() else None)
         self._path = str(folder.resolve())
+        self.port = 0
         self._as_owner: dict[str, Any] = {}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             owner = _unprivileged_user()
@@ -63,17 +88,23 @@ class Cluster:
         if not (self._folder / "data").exists():
             self._create()
         with socket.create_server(("127.0.0.1", port)) as probe:
-            port = probe.getsockname()[1]
+            port = self.port = probe.getsockname()[1]
         options = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c log_checkpoints=off"
         self._run("pg_ctl", "start", "-w", "-D", f"{self._path}/data", "-l", f"{self._path}/server.log", "-o", options)
         return f"postgresql://{_USER}:{(self._folder / 'password').read_text()}@127.0.0.1:{port}/postgres"
 
+    def is_listening(self) -> bool:
+        with suppress(OSError):
+            socket.create_connection(("127.0.0.1", self.port), timeout=5).close()
+            return True
+        return False
+
     def stop(self) -> None:
         # The file can outlive its server, and its pid pass to another process, so first see that the port answers.
         with suppress(IndexError, OSError, ValueError, ConfigurationError):
-            port = int((self._folder / "data" / "postmaster.pid").read_text().splitlines()[3])
-            socket.create_connection(("127.0.0.1", port), timeout=5).close()
-            self._run("pg_ctl", "stop", "-w", "-m", "fast", "-D", f"{self._path}/data")
+            self.port = int((self._folder / "data" / "postmaster.pid").read_text().splitlines()[3])
+            if self.is_listening():
+                self._run("pg_ctl", "stop", "-w", "-m", "fast", "-D", f"{self._path}/data")
 
     def _create(self) -> None:
         password_file = self._folder / "password"
@@ -106,7 +137,17 @@ class Cluster:
             raise ConfigurationError(f"cannot run {self._binaries / program}: {error.strerror}") from None
         if done.returncode:
             detail = " ".join(done.stderr.split())
-            raise ConfigurationError(f"{program} failed: {detail} (see {self._folder / 'server.log'})")
+            raise ConfigurationError(f"{program} failed: {self._cause() or detail} (see {self._folder / 'server.log'})")
+
+    def _cause(self) -> str | None:
+        """pg_ctl only says that the server did not start. On a full disk, even the log cannot say why."""
+        if shutil.disk_usage(self._folder).free < _LEAST_FREE_BYTES:
+            return f"no space left on the device that holds {self._folder}"
+        with suppress(OSError), (self._folder / "server.log").open("rb") as log:
+            log.seek(max(0, log.seek(0, os.SEEK_END) - 2000))
+            if causes := re.findall(r"(?:FATAL|PANIC): +(.*)", log.read().decode(errors="replace")):
+                return str(causes[-1])
+        return None
 
 
 def find_binaries(major_version: str | None = None) -> Path:

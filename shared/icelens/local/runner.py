@@ -1,16 +1,18 @@
 """Runs cycles in this process. A thread pool stands where SQS does in AWS."""
 
+import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection.closing import abandon_cycle
 from icelens.collection.collector import Collector
 from icelens.collection.cycle import start_cycle
-from icelens.collection.jobs import MAX_DELIVERIES, Job, run_job
-from icelens.errors import NotFound, as_known_error
+from icelens.collection.jobs import MAX_DELIVERIES, Message, run_message
+from icelens.errors import CatalogUnavailable, NotFound, StoreUnavailable, explain
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
 from icelens.store.write.schema import migrate
@@ -18,9 +20,15 @@ from icelens.text import counted
 
 INTERVAL_SECONDS = 900
 _WORKERS = 8
-_STEP_SECONDS = 300
+_JOB_SECONDS = 300
+_LISTING_SECONDS = 600
 _RETRY_SECONDS = 1
+_PROGRESS_SECONDS = 15
+_AFTER_A_FAILURE_SECONDS = 60
+_FAULTS_THAT_END_A_CYCLE = 40  # in a row: the catalog or the store is down, and the other tables would wait in vain
 _SHOWN_FAILURES = 10
+
+Say = Callable[[str], None]
 
 
 def prepare_store(collector: Collector) -> None:
@@ -28,64 +36,124 @@ def prepare_store(collector: Collector) -> None:
     collector.check_ownership()
 
 
-class LocalRunner:
-    def __init__(self, collector: Collector) -> None:
+class LocalCycle:
+    """One cycle, from its listing to its close. `seconds` after its start, no further job is begun."""
+
+    def __init__(self, collector: Collector, say: Say, seconds: float = math.inf) -> None:
         self._collector = collector
+        self._say = say
+        self._ends_at = time.monotonic() + seconds
         self._stopping = threading.Event()
         self._deadlines: set[Deadline] = set()
+        self._messages: list[Message] = []
+        self._done_count = 0
+        self._faults_in_a_row = 0
+        self._last_fault: str | None = None
 
-    def run_cycle(self) -> tuple[Cycle, list[Failure]]:
-        jobs: list[Job] = []
-        cycle_id = start_cycle(self._collector, utc_now(), jobs.extend, self._new_deadline())
-        try:
-            self._run_jobs(jobs)
-        finally:
-            # No queue will bring these jobs back, so the cycle must not wait for them.
-            abandon_cycle(
-                self._collector, cycle_id, "IceLens stopped, or lost its database, before collecting the table"
-            )
-            self._deadlines.clear()
+    def run(self) -> tuple[Cycle, list[Failure]]:
+        with self._telling_progress():
+            with self._deadline(_LISTING_SECONDS) as deadline:
+                cycle_id = start_cycle(self._collector, utc_now(), self._messages.extend, deadline)
+            try:
+                self._deliver_all()
+            finally:
+                # No queue will bring these jobs back, so the cycle must not wait for them.
+                cause = f" ({self._last_fault})" if self._last_fault else ""
+                abandon_cycle(self._collector, cycle_id, f"the cycle ended before the table was collected{cause}")
         with self._collector.database.transaction() as tx:
             if not (cycle := find_cycle(tx, cycle_id)):
                 raise NotFound(f"cycle {cycle_id} has been removed")
             return cycle, list_failures(tx, cycle_id)
-
-    def run_forever(self, report: Callable[[str], None]) -> None:
-        while not self._stopping.is_set():
-            started = time.monotonic()
-            try:
-                report("\n".join(describe_cycle(*self.run_cycle())))
-            except Exception as error:
-                report(f"The cycle failed: {as_known_error(error)}")
-            self._stopping.wait(INTERVAL_SECONDS - (time.monotonic() - started))
 
     def stop(self) -> None:
         self._stopping.set()
         for deadline in self._deadlines.copy():
             deadline.expire()
 
-    def _run_jobs(self, jobs: Sequence[Job]) -> None:
+    def _deliver_all(self) -> None:
         with ThreadPoolExecutor(_WORKERS) as pool:
             try:
-                list(pool.map(self._deliver, jobs))
+                list(pool.map(self._deliver, self._messages))
             except KeyboardInterrupt:
                 self.stop()
                 raise
 
-    def _deliver(self, job: Job) -> None:
+    def _deliver(self, message: Message) -> None:
         for delivery in range(1, MAX_DELIVERIES + 1):
-            if self._stopping.wait(_RETRY_SECONDS * (delivery - 1)):
+            if self._stopping.wait(_RETRY_SECONDS * (delivery - 1)) or time.monotonic() > self._ends_at:
                 return
             try:
-                run_job(self._collector, job, delivery, self._new_deadline())
-                return
+                with self._deadline(_JOB_SECONDS) as deadline:
+                    result = run_message(self._collector, message, delivery, deadline)
             except Exception as error:  # as in SQS, whatever fails a job brings it back
-                as_known_error(error)  # logs a fault of IceLens's own
+                self._note_fault(error)
+                continue
+            self._done_count += 1
+            if result.outcome == "collected":
+                self._faults_in_a_row = 0
+            return
 
-    def _new_deadline(self) -> Deadline:
-        deadline = Deadline(_STEP_SECONDS)
+    def _note_fault(self, error: Exception) -> None:
+        fault = explain(error)
+        if self._last_fault is None and not self._stopping.is_set():
+            self._say(f"A job will be tried again: {fault}")
+        self._last_fault = fault
+        self._faults_in_a_row += isinstance(error, CatalogUnavailable | StoreUnavailable)
+        if self._faults_in_a_row >= _FAULTS_THAT_END_A_CYCLE:
+            self._stopping.set()
+
+    @contextmanager
+    def _deadline(self, seconds: float) -> Iterator[Deadline]:
+        deadline = Deadline(seconds)
         self._deadlines.add(deadline)
-        return deadline
+        try:
+            yield deadline
+        finally:
+            self._deadlines.discard(deadline)
+
+    @contextmanager
+    def _telling_progress(self) -> Iterator[None]:
+        finished = threading.Event()
+
+        def tell() -> None:
+            while not finished.wait(_PROGRESS_SECONDS):
+                if not self._messages:
+                    self._say("Still waiting for the catalog's listing.")
+                    continue
+                fault = f" The last fault: {self._last_fault}" if self._last_fault else ""
+                self._say(
+                    f"Still collecting: {self._done_count:,} of {counted(len(self._messages), 'job')} done.{fault}"
+                )
+
+        threading.Thread(target=tell, daemon=True).start()
+        try:
+            yield
+        finally:
+            finished.set()
+
+
+class Scheduler:
+    def __init__(self, collector: Collector, say: Say) -> None:
+        self._collector = collector
+        self._say = say
+        self._stopping = threading.Event()
+        self._cycle: LocalCycle | None = None
+
+    def run_forever(self) -> None:
+        while not self._stopping.is_set():
+            next_at = time.monotonic() + INTERVAL_SECONDS
+            self._cycle = LocalCycle(self._collector, self._say, INTERVAL_SECONDS)
+            try:
+                self._say("\n".join(describe_cycle(*self._cycle.run())))
+            except Exception as error:
+                self._say(f"The cycle failed: {explain(error)}")
+                next_at = min(next_at, time.monotonic() + _AFTER_A_FAILURE_SECONDS)
+            self._stopping.wait(next_at - time.monotonic())
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._cycle:
+            self._cycle.stop()
 
 
 def describe_cycle(cycle: Cycle, failures: Sequence[Failure]) -> list[str]:

@@ -16,7 +16,7 @@ from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.local.postgres import private_postgres
-from icelens.local.runner import LocalRunner, prepare_store
+from icelens.local.runner import Scheduler, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
 from icelens.settings import Settings
 from icelens.store.database import Database
@@ -27,6 +27,7 @@ _STOP_SECONDS = 10
 
 def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> None:
     interrupt_on_termination()
+    say = partial(print, flush=True)
     folder_name = DEMO if demo else catalog_config(settings.catalog).key
     data_home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
     folder = (data_dir or data_home / "icelens" / quote(folder_name, safe="")).expanduser().resolve()
@@ -36,7 +37,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         if settings.database_url:
             url = settings.database_url.get_secret_value()
         else:
-            url = stack.enter_context(private_postgres(folder / "postgres"))
+            url = stack.enter_context(private_postgres(folder / "postgres", say))
         catalogs = configured or _demo_catalogs(folder / "lake")
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))
         reader = stack.enter_context(closing(Database(url, settings.database_secret_arn, read_only=True)))
@@ -44,8 +45,8 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         prepare_store(collector)
         if not settings.database_url:  # nobody else can be working on a private store's open cycles
             abandon_cycles(collector, utc_now(), "IceLens was killed before it collected the table")
-        runner = LocalRunner(collector)
-        scheduler = threading.Thread(target=runner.run_forever, args=[partial(print, flush=True)], daemon=True)
+        runner = Scheduler(collector, say)
+        scheduler = threading.Thread(target=runner.run_forever, daemon=True)
         scheduler.start()
         stack.callback(scheduler.join, _STOP_SECONDS)
         stack.callback(runner.stop)

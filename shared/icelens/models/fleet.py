@@ -85,6 +85,7 @@ class Cycle(Model):
     discovered_count: int
     collected_count: int
     failed_count: int
+    abandoned_count: int
     listing_failure_count: int
 
 
@@ -137,6 +138,7 @@ class Operations(Model):
     databases: list[DatabaseSummary]
     open_cycle_count: int
     last_cycle: Cycle | None
+    last_completed_at: Timestamp | None
     last_synced: Timestamp | None
 
     def total(self, column: str) -> int:

@@ -1,6 +1,7 @@
 import pytest
 
 from icelens.analysis.overlaps import Location, Neighbours
+from icelens.clock import utc_now
 
 
 def issues(table, folder_key, **fields):
@@ -13,7 +14,7 @@ def issues(table, folder_key, **fields):
         ("/", {}, "critical"),
         ("/sub/", {"is_write_path": True}, "critical"),
         ("/sub/", {"is_iceberg": False}, "critical"),
-        ("/sub/", {"has_left": True}, None),
+        ("/sub/", {"left_at": utc_now()}, None),
         ("2/", {}, None),
     ],
 )

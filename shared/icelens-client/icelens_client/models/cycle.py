@@ -22,6 +22,7 @@ class Cycle:
         discovered_count (int):
         collected_count (int):
         failed_count (int):
+        abandoned_count (int):
         listing_failure_count (int):
     """
 
@@ -33,6 +34,7 @@ class Cycle:
     discovered_count: int
     collected_count: int
     failed_count: int
+    abandoned_count: int
     listing_failure_count: int
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -57,6 +59,8 @@ class Cycle:
 
         failed_count = self.failed_count
 
+        abandoned_count = self.abandoned_count
+
         listing_failure_count = self.listing_failure_count
 
         field_dict: dict[str, Any] = {}
@@ -71,6 +75,7 @@ class Cycle:
                 "discovered_count": discovered_count,
                 "collected_count": collected_count,
                 "failed_count": failed_count,
+                "abandoned_count": abandoned_count,
                 "listing_failure_count": listing_failure_count,
             }
         )
@@ -109,6 +114,8 @@ class Cycle:
 
         failed_count = d.pop("failed_count")
 
+        abandoned_count = d.pop("abandoned_count")
+
         listing_failure_count = d.pop("listing_failure_count")
 
         cycle = cls(
@@ -120,6 +127,7 @@ class Cycle:
             discovered_count=discovered_count,
             collected_count=collected_count,
             failed_count=failed_count,
+            abandoned_count=abandoned_count,
             listing_failure_count=listing_failure_count,
         )
 

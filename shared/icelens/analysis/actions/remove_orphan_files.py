@@ -9,7 +9,9 @@ def propose(table: Table, decided: Decided) -> Proposal:
     follows_expiry = Action.EXPIRE_SNAPSHOTS in decided.recommended
     neighbours, overlaps = table.surroundings.neighbours, table.overlaps
     # A table that has left the listing may only be hidden, so its files are neither ruled in nor out.
-    is_checked = neighbours is not None and overlaps is not None and not (neighbours.gap or overlaps.departed)
+    is_checked = False
+    if neighbours and overlaps:
+        is_checked = not (neighbours.gap or overlaps.departed or overlaps.departed_twins)
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
         reason=None if follows_expiry else "It follows expiry, which is not recommended.",

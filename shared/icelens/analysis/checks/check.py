@@ -48,6 +48,8 @@ class Check(Generic[T]):
     raised: str
     helps: str
     needs_maintenance: bool = True  # only maintenance cures it, so a mirror never raises it
+    # For a check that depends on the clock: when it may next find otherwise. Reports are reused until then.
+    next_change_ms: Callable[[Table], int | None] | None = None
 
     def thresholds_of(self, table: Table) -> T:
         return self.thresholds.model_validate(table.settings.thresholds)

@@ -34,6 +34,13 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
+def next_change_ms(table: Table) -> int | None:
+    if not table.expiry.past_own_retention_count:
+        return None  # the status changes first
+    moments = (table.expiry.next_change_ms(_GRACE_MS), table.expiry.protection.changes_ms)
+    return min(filter(None, moments), default=None)
+
+
 def cure(table: Table) -> Cure:
     expiry = table.expiry
     if expiry.age_ms <= expiry.own_age_ms:
@@ -53,6 +60,7 @@ CHECK = Check(
     thresholds=Thresholds,
     find=find,
     cure=cure,
+    next_change_ms=next_change_ms,
     hurts="Old snapshots keep replaced files in storage, and make `metadata.json` grow.",
     raised="A snapshot counts if it is over two days past the table's own retention, and is neither held by a tag or "
     "branch nor [protected](recommendations.md#protected-snapshots). The issue is a warning when "

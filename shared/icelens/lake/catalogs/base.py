@@ -10,13 +10,17 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from icelens.clock import Deadline, utc_now
-from icelens.errors import IceLensError, InvalidIdentifier, NotFound, UnreadableTable, during
+from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, UnreadableTable, during
 from icelens.iceberg import limits
+from icelens.lake.catalogs.walk import Namespace, walk
 from icelens.lake.files import Files, is_local
 from icelens.models.fleet import Failure
 from icelens.names import MAX_IDENTIFIER_LENGTH, TableName
+from icelens.retry import Pace
 from icelens.settings import Options
 from icelens.text import printable
+
+_MOST_CONCURRENT_CALLS = 64
 
 
 class Pointer(NamedTuple):
@@ -44,6 +48,7 @@ class Listing:
     tables: list[ListedTable] = field(default_factory=list)
     others: list[OtherTable] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    databases: dict[str, bool] = field(default_factory=dict)  # each that was met, and whether it had its turn in time
 
     @property
     def gap(self) -> str | None:
@@ -57,6 +62,8 @@ class Listing:
             yield
         except IceLensError as error:
             self.add_failure(database, None, error)
+            if database and isinstance(error, OutOfTime):
+                self.databases[database] = False
 
     def add_failure(self, database: str | None, table_name: str | None, error: IceLensError) -> None:
         database = database and _storable(database)
@@ -69,6 +76,8 @@ class Listing:
 
     def set_aside_unaddressable(self) -> None:
         """Keep the tables that a URL can name, and make failures of the rest."""
+        self.tables.sort(key=lambda listed: listed.name)  # threads found them in any order
+        self.failures.sort(key=lambda failure: failure.database or "")
         unique = {listed.name: listed for listed in self.tables}
         spellings = Counter((name.database, name.name) for name in unique)
         self.tables = []
@@ -91,6 +100,8 @@ class OpenedTable(NamedTuple):
     pointer: Pointer
     files: Files
     document: bytes | None = None  # metadata.json, if the catalog sent it along
+    etag: str | None = None
+    is_unchanged: bool = False  # since the etag that was given. Nothing but the pointer's time is then filled in
 
     def read_document(self) -> bytes:
         if self.document is not None:
@@ -106,6 +117,7 @@ class Catalog(ABC):
         self.name = name
         self.properties = properties
         self.path_map: Mapping[str, str] = {}
+        self.pace = Pace(_MOST_CONCURRENT_CALLS)
 
     @property
     def is_s3_tables(self) -> bool:
@@ -113,10 +125,29 @@ class Catalog(ABC):
         is_signed_so = self.properties.get("rest.signing-name") == "s3tables"
         return is_signed_so or ":s3tables:" in catalog_ids or "s3tablescatalog/" in catalog_ids
 
-    def list_tables(self, options: Options, deadline: Deadline) -> Listing:
+    def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
+        """`listed_at` says when each database was last listed, so that those that were cut off go first."""
         listing = Listing()
+
+        def visit(namespace: Namespace) -> list[Namespace]:
+            database = ".".join(namespace)
+            children: list[Namespace] = []
+            listing.databases.setdefault(database, True)
+            with listing.tolerating_failure(database), during(f"listing namespaces {database}"):
+                for child in self._list_children(namespace, options, deadline):
+                    if options.may_watch_within(".".join(child)):
+                        children.append(child)
+            if listing.databases[database] and options.watches(database):
+                with listing.tolerating_failure(database), during(f"listing tables of {database}"):
+                    self._list_tables(namespace, listing, deadline)
+            return children
+
+        roots = []
         with listing.tolerating_failure(None):
-            self._fill_listing(listing, options, deadline)
+            for root in self._list_roots(options, deadline):
+                if options.may_watch_within(".".join(root)):
+                    roots.append(root)
+        walk(roots, visit, listed_at)
         listing.set_aside_unaddressable()
         return listing
 
@@ -125,14 +156,20 @@ class Catalog(ABC):
         return table
 
     @abstractmethod
-    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
-        """With `known_version`, the catalog may leave out the metadata of an unchanged table."""
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
+        """With the `etag` of an earlier reply, the catalog may answer only that the table is unchanged."""
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
         return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
     @abstractmethod
-    def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None: ...
+    def _list_roots(self, options: Options, deadline: Deadline) -> Iterator[Namespace]: ...
+
+    def _list_children(self, namespace: Namespace, options: Options, deadline: Deadline) -> Iterator[Namespace]:
+        return iter(())
+
+    @abstractmethod
+    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None: ...
 
     def _files(self, metadata_location: str, properties: Mapping[str, str]) -> Files:
         return Files(properties, is_local(metadata_location) and self._is_on_this_machine(), self.path_map)

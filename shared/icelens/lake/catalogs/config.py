@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from icelens.errors import ConfigurationError
+from icelens.text import is_true
 
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
-_LOGIN_KEYS = ("credential", "token", "auth.type", "rest.sigv4-enabled", "header.authorization")
+_LOGIN_KEYS = ("credential", "token", "auth.type", "header.authorization")
 
 
 class CatalogConfig(NamedTuple):
@@ -31,7 +32,7 @@ class CatalogConfig(NamedTuple):
 
     @property
     def has_login(self) -> bool:
-        return any(self.properties.get(key, "false").lower() != "false" for key in _LOGIN_KEYS)
+        return any(map(self.properties.get, _LOGIN_KEYS)) or is_true(self.properties.get("rest.sigv4-enabled"))
 
 
 def same_catalog(name: str, other_name: str) -> bool:

@@ -1,10 +1,11 @@
 """AWS Glue. Its listing carries every table's metadata pointer, so a cycle needs no other call."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any
 
+import msgspec
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import aws_client, error_code, http_status
@@ -19,11 +20,51 @@ from icelens.lake.catalogs.base import (
     no_such_table,
     repeated_page_token,
 )
+from icelens.lake.catalogs.walk import Namespace
 from icelens.names import TableName
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Options
 
 _PERMANENT_CODES = ("AccessDeniedException", "InvalidInputException", "GlueEncryptionException")
+
+
+class _Parameters(msgspec.Struct, omit_defaults=True):
+    table_type: str | None = None
+    metadata_location: str | None = None
+    path: str | None = None
+
+
+class _Serde(msgspec.Struct, rename="pascal", omit_defaults=True):
+    parameters: _Parameters | None = None
+
+
+class _Storage(msgspec.Struct, rename="pascal", omit_defaults=True):
+    location: str | None = None
+    serde_info: _Serde | None = None
+
+
+class _Table(msgspec.Struct, rename="pascal", omit_defaults=True):
+    name: str
+    catalog_id: str | None = None
+    create_time: Any = None
+    table_type: str | None = None
+    target_table: dict[str, Any] | None = None
+    parameters: _Parameters | None = None
+    storage_descriptor: _Storage | None = None
+
+
+class _TablePage(msgspec.Struct, rename="pascal", omit_defaults=True):
+    """All that IceLens uses of a GetTables reply."""
+
+    table_list: list[_Table] = []
+    next_token: str | None = None
+
+
+def _drop_columns(response_dict: dict[str, Any], **_: Any) -> None:
+    """Most of a listing is column definitions, and boto3 would spend most of the fan-out's time parsing them."""
+    if response_dict["status_code"] == 200:
+        with suppress(msgspec.DecodeError):  # boto3 then reports it
+            response_dict["body"] = msgspec.json.encode(msgspec.json.decode(response_dict["body"], type=_TablePage))
 
 
 class GlueCatalog(Catalog):
@@ -32,16 +73,18 @@ class GlueCatalog(Catalog):
     def __init__(self, name: str, properties: Mapping[str, str]) -> None:
         super().__init__(name, properties)
         self.client = aws_client("glue", properties)
+        self.client.meta.events.register("before-parse.glue.GetTables", _drop_columns)
         self._catalog_id = {"CatalogId": properties["glue.id"]} if "glue.id" in properties else {}
+        self._databases: set[str] = set()  # those of the listing under way
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         return TableName((table.database.lower(),), table.name.lower())  # as Glue stores them
 
-    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
         read_at = utc_now()
         try:
-            with during(f"loading {table} from Glue"), _glue_errors():
-                entry = self.client.get_table(DatabaseName=table.database, Name=table.name, **self._catalog_id)["Table"]
+            with during(f"loading {table} from Glue"):
+                entry = self.call("get_table", deadline, DatabaseName=table.database, Name=table.name)["Table"]
         except NotFound:
             raise no_such_table(table) from None
         if not _is_iceberg(entry):
@@ -50,40 +93,44 @@ class GlueCatalog(Catalog):
             raise UnreadableTable(f"loading {table} from Glue: it is marked Iceberg but has no metadata_location")
         return self.open_pointer(pointer)
 
-    def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None:
+    def call(self, operation: str, deadline: Deadline, **arguments: str) -> Any:
+        def attempt() -> Any:
+            try:
+                return getattr(self.client, operation)(**arguments, **self._catalog_id)
+            except ClientError as error:
+                if "Throttl" not in error_code(error):
+                    raise
+                # Glue's allowance is shared with the user's own jobs, so it is worth a longer wait than boto3's.
+                self.pace.slow_down()
+                raise TryAgain(error, is_throttled=True) from None
+
+        with _glue_errors(), self.pace.turn(deadline):
+            return with_retries(attempt, attempts=1, first_wait_seconds=0.25, deadline=deadline)
+
+    def _list_roots(self, options: Options, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing databases"):
             databases = [entry for entry, _ in self._pages("get_databases", "DatabaseList", deadline)]
-        names = {database["Name"] for database in databases if options.watches(database["Name"])}
+        self._databases = {database["Name"] for database in databases if options.watches(database["Name"])}
         for database in databases:
-            name = database["Name"]
-            if name not in names or _links_into(database, "TargetDatabase", names):
+            if database["Name"] in self._databases and not _links_into(database, "TargetDatabase", self._databases):
+                yield (database["Name"],)
+
+    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None:
+        for entry, read_at in self._pages("get_tables", "TableList", deadline, DatabaseName=namespace[0]):
+            if _links_into(entry, "TargetTable", self._databases):
                 continue
-            with listing.tolerating_failure(name), during(f"listing tables of {name}"):
-                for entry, read_at in self._pages("get_tables", "TableList", deadline, DatabaseName=name):
-                    if _links_into(entry, "TargetTable", names):
-                        continue
-                    table, location = TableName((name,), entry["Name"]), _location(entry)
-                    if _is_iceberg(entry):
-                        listing.tables.append(ListedTable(table, _pointer(entry, read_at), location))
-                    elif location and entry.get("TableType") != "VIRTUAL_VIEW":
-                        listing.add_other(table, location, is_iceberg=False)
+            table, location = TableName(namespace, entry["Name"]), _location(entry)
+            if _is_iceberg(entry):
+                listing.tables.append(ListedTable(table, _pointer(entry, read_at), location))
+            elif location and entry.get("TableType") != "VIRTUAL_VIEW":
+                listing.add_other(table, location, is_iceberg=False)
 
-    def _pages(self, call: str, key: str, deadline: Deadline, **arguments: str) -> Iterator[tuple[Any, datetime]]:
-        def request() -> Any:
-            try:
-                return getattr(self.client, call)(**arguments, **self._catalog_id)
-            except ClientError as error:
-                # Glue's allowance is shared with the user's own jobs, so it is worth a longer wait than boto3's.
-                if "Throttl" in error_code(error):
-                    raise TryAgain(error) from None
-                raise
-
+    def _pages(self, operation: str, key: str, deadline: Deadline, **arguments: str) -> Iterator[tuple[Any, datetime]]:
         seen_tokens = set()
         while True:
             deadline.check("listing the catalog")
             read_at = utc_now()
-            with _glue_errors():
-                page = with_retries(request, attempts=4, first_wait_seconds=0.25, deadline=deadline)
+            page = self.call(operation, deadline, **arguments)
             yield from ((entry, read_at) for entry in page.get(key, []))
             if not (token := page.get("NextToken")):
                 return

@@ -13,6 +13,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
 from icelens.lake.catalogs.config import same_catalog
+from icelens.lake.catalogs.walk import Namespace
 from icelens.names import TableName
 from icelens.settings import Options
 
@@ -25,7 +26,7 @@ class MetastoreCatalog(Catalog):
         self._lock = threading.Lock()  # Hive's client is not thread-safe
         self._catalog: Any = None
 
-    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
         read_at = utc_now()
         with during(f"loading {table} from the catalog"), self._connected() as catalog:
             location = self._metadata_location(catalog, table)
@@ -41,19 +42,20 @@ class MetastoreCatalog(Catalog):
         except (FileNotFoundError, ValueError) as error:
             raise UnreadableTable(f"PyIceberg cannot load its metadata: {type(error).__name__}") from None
 
-    def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None:
+    def _list_roots(self, options: Options, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"), self._connected() as catalog:
-            queue = sorted(catalog.list_namespaces())
-        for namespace in queue:
-            database = ".".join(namespace)
-            if not options.may_watch_within(database):
-                continue
+            namespaces: list[Namespace] = catalog.list_namespaces()
+        return iter(namespaces)
+
+    def _list_children(self, namespace: Namespace, options: Options, deadline: Deadline) -> Iterator[Namespace]:
+        with self._connected() as catalog:
             deadline.check("listing the catalog")
-            with listing.tolerating_failure(database), during(f"listing {database}"), self._connected() as catalog:
-                queue += sorted(child for child in catalog.list_namespaces(namespace) if len(child) > len(namespace))
-                if options.watches(database):
-                    identifiers = catalog.list_tables(namespace)
-                    listing.tables += [ListedTable(TableName(namespace, identifier[-1])) for identifier in identifiers]
+            return iter([child for child in catalog.list_namespaces(namespace) if len(child) > len(namespace)])
+
+    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None:
+        with self._connected() as catalog:
+            identifiers = catalog.list_tables(namespace)
+        listing.tables.extend([ListedTable(TableName(namespace, identifier[-1])) for identifier in identifiers])
 
     @contextmanager
     def _connected(self) -> Iterator[Any]:

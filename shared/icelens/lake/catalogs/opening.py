@@ -1,5 +1,7 @@
 """Opens the catalogs that the settings name, each with its own secret."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 from icelens.clock import Deadline
@@ -24,8 +26,8 @@ class Catalogs(NamedTuple):
         unnamed = f"default ({self.discovery.source})"  # from a function that ran with no ICELENS_CATALOG
         return same_catalog(label, self.label) or label == unnamed
 
-    def list_tables(self, options: Options, deadline: Deadline) -> Listing:
-        listing = self.discovery.list_tables(options, deadline)
+    def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
+        listing = self.discovery.list_tables(options, deadline, listed_at)
         if self.discovery is not self.loading:  # a pointer from one catalog says nothing about another
             listing.tables = [listed._replace(pointer=None) for listed in listing.tables]
         return listing

@@ -4,14 +4,17 @@ CREATE VIEW snapshots AS SELECT * FROM reports;
 
 -- A table is located once it has been read, or has failed in a way that still shows where it lies.
 ALTER TABLE tables ADD COLUMN table_uuid text COLLATE "C", ADD COLUMN is_located boolean NOT NULL DEFAULT false;
+-- The listing that first had it. A table that was listed beside one with its UUID is a twin, and not its new name.
+ALTER TABLE tables ADD COLUMN added_at timestamptz NOT NULL DEFAULT 'epoch';
 UPDATE tables SET table_uuid = lower(left(reports.table_uuid, 100)) FROM reports WHERE table_id = id;
 CREATE INDEX tables_by_uuid ON tables (table_uuid);
 CREATE INDEX tables_not_located ON tables (database, table_name) WHERE NOT is_located AND dropped_at IS NULL;
 
--- The folders that a table's properties name, besides its location.
+-- The folders that a table's properties name, besides its location, and those that it has used.
 CREATE TABLE write_locations (
     table_id bigint NOT NULL REFERENCES tables ON DELETE CASCADE,
     folder_key text COLLATE "C" NOT NULL,
+    left_at timestamptz,  -- when the table stopped naming it, which moves no file
     PRIMARY KEY (table_id, folder_key)
 );
 CREATE INDEX write_locations_by_folder ON write_locations (folder_key);
@@ -28,14 +31,47 @@ CREATE INDEX other_tables_by_folder ON other_tables (folder_key);
 
 CREATE VIEW locations AS
     SELECT database, table_name, folder_key, table_uuid, false AS is_write_path, true AS is_iceberg,
-           dropped_at IS NOT NULL AS has_left
+           dropped_at AS left_at
     FROM tables WHERE folder_key IS NOT NULL
     UNION ALL
-    SELECT database, table_name, w.folder_key, table_uuid, true, true, dropped_at IS NOT NULL
+    SELECT database, table_name, w.folder_key, table_uuid, true, true, least(dropped_at, left_at)
     FROM write_locations w JOIN tables ON id = table_id
     UNION ALL
-    SELECT database, table_name, folder_key, NULL, false, is_iceberg, dropped_at IS NOT NULL
+    SELECT database, table_name, folder_key, NULL, false, is_iceberg, dropped_at
     FROM other_tables WHERE folder_key IS NOT NULL;
 
 -- Why the newest listing may lack some tables. Null if it is complete.
 ALTER TABLE inventory ADD COLUMN listing_gap text, ADD COLUMN listed_at timestamptz;
+
+-- A result that later cycles only repeat is stored once. It stands for the cycle that made it, at first_at, and for
+-- each cycle after that up to last_cycle_id, at the cycle's start. assessed_at is the last of those times.
+ALTER TABLE history ADD COLUMN last_cycle_id bigint, ADD COLUMN first_at timestamptz;
+
+-- The newest such result stays in the report, so that repeating it is one small update. It joins history when it ends.
+ALTER TABLE reports
+    ADD COLUMN basis bigint,  -- a hash of the pointer, the settings and the rules that the report follows from
+    ADD COLUMN holds_until timestamptz,  -- from when the clock alone may change it; null is never
+    ADD COLUMN judged_at timestamptz,
+    ADD COLUMN current_snapshot_ms bigint,
+    ADD COLUMN oldest_snapshot_ms bigint,
+    ADD COLUMN small_file_count integer,
+    ADD COLUMN delete_file_count integer,
+    ADD COLUMN first_at timestamptz,  -- null if the report's row is in history already
+    ADD COLUMN cycle_id bigint,
+    ADD COLUMN last_cycle_id bigint;
+
+CREATE VIEW newest_history AS
+    SELECT table_id, cycle_id, collected_at AS assessed_at, total_data_size_bytes, data_file_count::integer,
+           small_file_count, delete_file_count, snapshot_count, health_status, issue_codes, last_cycle_id, first_at
+    FROM reports WHERE first_at IS NOT NULL;
+
+-- Checking these cost more than the rest of an unchanged table's job. A cycle is closed long before either is pruned.
+ALTER TABLE pending_jobs DROP CONSTRAINT pending_jobs_cycle_id_fkey, DROP CONSTRAINT pending_jobs_table_id_fkey;
+CREATE INDEX tables_by_drop ON tables (dropped_at) WHERE dropped_at IS NOT NULL;
+
+ALTER TABLE cycles ADD COLUMN abandoned_count integer NOT NULL DEFAULT 0;
+ALTER TABLE facts ADD COLUMN etag text;
+ALTER TABLE inventory ADD COLUMN doubted_listing_count integer NOT NULL DEFAULT 0, ADD COLUMN pruned_before timestamptz;
+
+-- When each database last had its turn in a listing.
+CREATE TABLE listed_databases (database text COLLATE "C" PRIMARY KEY, listed_at timestamptz NOT NULL);

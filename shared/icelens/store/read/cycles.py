@@ -1,13 +1,13 @@
 """Cycles and their failures."""
 
+from datetime import datetime
+
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.database import Transaction
 
 
 def list_cycles(tx: Transaction, limit: int) -> list[Cycle]:
-    rows = tx.execute(
-        "SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY started_at DESC, id DESC LIMIT %s", [limit]
-    )
+    rows = tx.execute("SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY id DESC LIMIT %s", [limit])
     return [Cycle(**row) for row in rows]
 
 
@@ -18,9 +18,20 @@ def find_cycle(tx: Transaction, cycle_id: int) -> Cycle | None:
 
 def last_finished_cycle(tx: Transaction) -> Cycle | None:
     row = tx.execute(
-        "SELECT *, true AS complete FROM cycles WHERE finished_at IS NOT NULL ORDER BY started_at DESC, id DESC LIMIT 1"
+        "SELECT *, true AS complete FROM cycles WHERE finished_at IS NOT NULL ORDER BY id DESC LIMIT 1"
     ).fetchone()
     return Cycle(**row) if row else None
+
+
+def last_sign_of_life(tx: Transaction, latest: datetime) -> datetime | None:
+    """When a cycle last ended that had listed something, and had all its jobs done by workers."""
+    row = tx.execute(
+        """SELECT finished_at FROM cycles
+           WHERE finished_at <= %s AND abandoned_count = 0 AND (discovered_count > 0 OR listing_failure_count = 0)
+           ORDER BY id DESC LIMIT 1""",
+        [latest],
+    ).fetchone()
+    return row["finished_at"] if row else None
 
 
 def list_failures(tx: Transaction, cycle_id: int, limit: int | None = None, offset: int = 0) -> list[Failure]:

@@ -18,6 +18,7 @@ class StoredDigests(DigestCache):
         self._database = database
         self._table_id = table_id
         self._keys: dict[str, bytes] = {}
+        self._unused_keys: list[bytes] = []
 
     def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         table_identity = f"{DIGEST_VERSION} {placement!r}"
@@ -26,11 +27,18 @@ class StoredDigests(DigestCache):
         decompressor = zstandard.ZstdDecompressor()
         digests = {}
         with self._database.transaction() as tx:
-            query = "SELECT manifest_key, digest FROM digests WHERE table_id = %s AND manifest_key = ANY(%b)"
-            for row in tx.execute(query, [self._table_id, list(paths)], binary=True):
-                with suppress(
-                    TypeError, ValueError, struct.error, zstandard.ZstdError
-                ):  # a damaged digest is a missing one
+            rows = tx.execute(
+                """SELECT manifest_key, CASE WHEN manifest_key = ANY(%b::bytea[]) THEN digest END AS digest
+                   FROM digests WHERE table_id = %s""",
+                [list(paths), self._table_id],
+                binary=True,
+            )
+            self._unused_keys = []
+            for row in rows:
+                if row["digest"] is None:
+                    self._unused_keys.append(row["manifest_key"])
+                    continue
+                with suppress(TypeError, ValueError, struct.error, zstandard.ZstdError):  # a damaged one is a miss
                     digests[paths[row["manifest_key"]]] = Digest(decompressor.decompress(row["digest"]))
         return digests
 

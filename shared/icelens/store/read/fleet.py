@@ -4,14 +4,44 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
+from icelens.clock import latest_credible
 from icelens.models.fleet import DatabaseSummary, HealthChange, Operations
 from icelens.models.health import HealthLabel
+from icelens.settings import Options
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.cycles import last_finished_cycle
+from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
 
-_FAILING = "last_error_at > coalesce(collected_at, '-infinity')"
-_STALE = "coalesce(collected_at < %(fresh_since)s, true)"
-_LISTED = "tables LEFT JOIN reports ON table_id = id WHERE dropped_at IS NULL"
+# A report from a clock that was ahead is stale, and outranks no error.
+_FAILING = (
+    "(last_error_at > coalesce(collected_at, '-infinity') OR (collected_at > %(latest)s AND last_error IS NOT NULL))"
+)
+_STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
+_LISTED = "tables LEFT JOIN reports ON table_id = id WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"
+
+
+class Scope(NamedTuple):
+    """What the settings and the clock add to a query of the fleet."""
+
+    fresh_since: datetime
+    latest: datetime
+    excluded: list[str]
+    enabled_by_default: bool
+
+
+def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
+    excluded = []
+    if options.exclude_databases:
+        # Hops along the index from one database to the next, where DISTINCT would read every table.
+        rows = tx.execute(
+            """WITH RECURSIVE found AS (
+                   SELECT min(database) AS database FROM tables
+                   UNION ALL
+                   SELECT (SELECT min(database) FROM tables WHERE database > found.database)
+                   FROM found WHERE database IS NOT NULL)
+               SELECT database FROM found WHERE database IS NOT NULL"""
+        )
+        excluded = [row["database"] for row in rows if options.excludes(row["database"])]
+    return Scope(options.fresh_since(now), latest_credible(now), excluded, not options.maintenance_opt_in)
 
 
 class TableSort(StrEnum):
@@ -58,11 +88,9 @@ _SORT_KEYS = {
 }
 
 
-def list_tables(
-    tx: Transaction, query: TableQuery, fresh_since: datetime, enabled_by_default: bool
-) -> tuple[list[dict[str, Any]], int]:
+def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
     """A page of summary rows, and how many rows match in all."""
-    values = query._asdict() | {"fresh_since": fresh_since, "enabled_by_default": enabled_by_default}
+    values = query._asdict() | scope._asdict()
     values["health_status"] = query.health_status and query.health_status.value
     source = " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)])
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
@@ -80,7 +108,7 @@ def list_tables(
     return rows, one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]
 
 
-def list_databases(tx: Transaction, fresh_since: datetime) -> list[DatabaseSummary]:
+def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
     rows = tx.execute(
         f"""SELECT database, count(*) AS table_count,
                    count(*) FILTER (WHERE health_status = 'Healthy') AS healthy_count,
@@ -93,7 +121,7 @@ def list_databases(tx: Transaction, fresh_since: datetime) -> list[DatabaseSumma
                    sum(data_file_count) AS total_data_file_count,
                    max(collected_at) AS last_collected_at
             FROM {_LISTED} GROUP BY database ORDER BY database""",
-        {"fresh_since": fresh_since},
+        scope._asdict(),
     )
     return [DatabaseSummary(**row) for row in rows]
 
@@ -109,22 +137,24 @@ def owning_catalog(tx: Transaction) -> str | None:
 
 
 def list_changes(
-    tx: Transaction, database: str | None, table_name: str | None, limit: int, offset: int
+    tx: Transaction, scope: Scope, database: str | None, table_name: str | None, limit: int, offset: int
 ) -> list[HealthChange]:
     rows = tx.execute(
         """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
             WHERE (%(database)s::text IS NULL OR database = %(database)s)
               AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
+              AND database <> ALL(%(excluded)s::text[]) AND changed_at <= %(latest)s
             ORDER BY changed_at DESC, position DESC LIMIT %(limit)s OFFSET %(offset)s""",
-        {"database": database, "table_name": table_name, "limit": limit, "offset": offset},
+        {**scope._asdict(), "database": database, "table_name": table_name, "limit": limit, "offset": offset},
     )
     return [HealthChange(**row) for row in rows]
 
 
-def load_operations(tx: Transaction, fresh_since: datetime) -> Operations:
+def load_operations(tx: Transaction, scope: Scope) -> Operations:
     return Operations(
-        databases=list_databases(tx, fresh_since),
+        databases=list_databases(tx, scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],
         last_cycle=last_finished_cycle(tx),
+        last_completed_at=last_sign_of_life(tx, scope.latest),
         last_synced=last_synced(tx),
     )

@@ -2,8 +2,10 @@
 
 from datetime import datetime, timedelta
 
+from psycopg.rows import args_row
+
 from icelens.analysis.overlaps import MAX_CANDIDATES, Location, Neighbours, describe_unlocated
-from icelens.iceberg.locations import Placement, comparable_key
+from icelens.iceberg.locations import Placement, comparable_key, key_past
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 
@@ -11,20 +13,22 @@ _LISTING_LIFETIME = timedelta(days=1)
 
 
 def find_neighbours(tx: Transaction, name: TableName, placement: Placement, now: datetime) -> Neighbours:
-    return Neighbours(find_candidates(tx, placement), _find_gap(tx, name, now))
+    query = "SELECT added_at FROM tables WHERE database = %s AND table_name = %s AND dropped_at IS NULL"
+    own = tx.execute(query, [name.database, name.name]).fetchone()
+    return Neighbours(find_candidates(tx, placement), _find_gap(tx, name, now), own["added_at"] if own else None)
 
 
 def find_candidates(tx: Transaction, placement: Placement) -> list[Location]:
     key = comparable_key(placement.location)
     rows = tx.execute(
         """(SELECT * FROM locations WHERE folder_key >= %(key)s AND folder_key < %(past_key)s
-            ORDER BY has_left, folder_key, database, table_name LIMIT %(limit)s)
+            ORDER BY left_at IS NOT NULL, folder_key, database, table_name LIMIT %(limit)s)
            UNION ALL
-           (SELECT database, table_name, folder_key, table_uuid, false, true, false FROM tables
-            WHERE table_uuid = %(uuid)s AND folder_key IS NOT NULL AND dropped_at IS NULL LIMIT %(limit)s)""",
+           (SELECT database, table_name, folder_key, table_uuid, false, true, dropped_at FROM tables
+            WHERE table_uuid = %(uuid)s AND folder_key IS NOT NULL LIMIT %(limit)s)""",
         {
             "key": key,
-            "past_key": key and key[:-1] + "0",  # '0' follows '/', so the range is the keys that start with this one
+            "past_key": key and key_past(key),
             "uuid": placement.comparable_uuid,
             "limit": MAX_CANDIDATES,
         },
@@ -33,7 +37,8 @@ def find_candidates(tx: Transaction, placement: Placement) -> list[Location]:
 
 
 def load_listed_locations(tx: Transaction) -> list[Location]:
-    return [Location(**row) for row in tx.execute("SELECT * FROM locations WHERE NOT has_left")]
+    cursor = tx.cursor(row_factory=args_row(Location), binary=True)
+    return cursor.execute("SELECT * FROM locations WHERE left_at IS NULL").fetchall()
 
 
 def _find_gap(tx: Transaction, name: TableName, now: datetime) -> str | None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import msgspec
 
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
-from icelens.models.fleet import HistoryRow
+from icelens.analysis.status import age_hours
+from icelens.clock import latest_credible, to_millis
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
@@ -40,34 +41,35 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
 
 def load_facts(tx: Transaction, table_id: int) -> KnownFacts | None:
     row = tx.execute(
-        "SELECT pointer_version, document FROM facts WHERE table_id = %s AND facts_version = %s",
+        "SELECT pointer_version, document, etag FROM facts WHERE table_id = %s AND facts_version = %s",
         [table_id, FACTS_VERSION],
     ).fetchone()
     if row is None:
         return None
     try:
-        return KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts))
+        return KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts), row["etag"])
     except msgspec.DecodeError:
         return None  # a cache entry of the wrong shape is a miss
 
 
-def load_report(tx: Transaction, name: TableName) -> StoredReport | None:
+def load_report(tx: Transaction, name: TableName, now: datetime) -> StoredReport | None:
+    """As of the last cycle that found it still true."""
     row = tx.execute(
-        """SELECT status::text, health::text, CASE WHEN last_error_at > collected_at THEN last_error END AS last_error
+        """SELECT status::text, health::text, collected_at, current_snapshot_ms, oldest_snapshot_ms,
+                  CASE WHEN last_error_at > collected_at OR collected_at > %s THEN last_error END AS last_error
            FROM tables JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
-        [name.database, name.name],
+        [latest_credible(now), name.database, name.name],
     ).fetchone()
     if row is None:
         return None
     status, health = TableStatus.model_validate_json(row["status"]), TableHealth.model_validate_json(row["health"])
+    collected_at = row["collected_at"]
+    if collected_at != status.collected_at:
+        ages = {
+            "hours_since_last_snapshot": age_hours(row["current_snapshot_ms"], to_millis(collected_at)),
+            "oldest_snapshot_age_hours": age_hours(row["oldest_snapshot_ms"], to_millis(collected_at)),
+        }
+        snapshot = status.snapshot.model_copy(update=ages)
+        status = status.model_copy(update={"collected_at": collected_at, "snapshot": snapshot})
+        health = health.model_copy(update={"assessed_at": collected_at, "status_collected_at": collected_at})
     return StoredReport(status, health, row["last_error"])
-
-
-def load_history(tx: Transaction, name: TableName, limit: int) -> list[HistoryRow]:
-    rows = tx.execute(
-        """SELECT * FROM history
-           WHERE table_id = (SELECT id FROM tables WHERE database = %s AND table_name = %s)
-           ORDER BY assessed_at DESC LIMIT %s""",
-        [name.database, name.name, limit],
-    )
-    return [HistoryRow(**row) for row in rows]

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from psycopg.types.json import Json
 
+from icelens.clock import latest_credible
 from icelens.models.fleet import HealthChange
 from icelens.models.health import TableHealth
 from icelens.store.database import Transaction
@@ -68,9 +69,9 @@ def add_change(
 def lock_due_changes(tx: Transaction, now: datetime, limit: int) -> list[HealthChange]:
     rows = tx.execute(
         """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
-           WHERE NOT published AND due_at <= %s
+           WHERE NOT published AND (due_at <= %s OR (due_at IS NOT NULL AND changed_at > %s))
            ORDER BY position LIMIT %s FOR UPDATE OF c SKIP LOCKED""",
-        [now, limit],
+        [now, latest_credible(now), limit],
     )
     return [HealthChange(**row) for row in rows]
 

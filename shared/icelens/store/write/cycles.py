@@ -14,6 +14,11 @@ class StartedCycle(NamedTuple):
     enqueued: bool
 
 
+class Attempt(NamedTuple):
+    number: int
+    cycle_started_at: datetime
+
+
 def find_started(tx: Transaction, scheduled_at: datetime) -> StartedCycle | None:
     row = tx.execute("SELECT id, enqueued FROM cycles WHERE scheduled_at = %s", [scheduled_at]).fetchone()
     return StartedCycle(**row) if row else None
@@ -36,7 +41,7 @@ def open_cycle(
         [scheduled_at, started_at, source, *counts],
     )
     cycle_id: int = one_row(cursor)["id"]
-    tx.execute("INSERT INTO pending_jobs SELECT %s, unnest(%s::bigint[])", [cycle_id, list(table_ids)])
+    add_pending(tx, cycle_id, table_ids)
     add_failures(tx, cycle_id, failures)
     return cycle_id
 
@@ -45,24 +50,41 @@ def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
     tx.execute("UPDATE cycles SET enqueued = true WHERE id = %s", [cycle_id])
 
 
-def pending_tables(tx: Transaction, cycle_id: int) -> list[TableName]:
-    query = "SELECT namespace, table_name FROM pending_jobs JOIN tables ON id = table_id WHERE cycle_id = %s"
-    return [TableName(tuple(row["namespace"]), row["table_name"]) for row in tx.execute(query, [cycle_id])]
+def pending_tables(tx: Transaction, cycle_id: int, among: Sequence[int] | None = None) -> list[TableName]:
+    rows = tx.execute(
+        """SELECT namespace, table_name FROM pending_jobs JOIN tables ON id = table_id
+           WHERE cycle_id = %(cycle_id)s AND (%(ids)s::bigint[] IS NULL OR table_id = ANY(%(ids)s))""",
+        {"cycle_id": cycle_id, "ids": among and list(among)},
+    )
+    return [TableName(tuple(row["namespace"]), row["table_name"]) for row in rows]
 
 
-def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> int | None:
-    """The attempt's number, or None if the job already has an outcome."""
+def started_at(tx: Transaction, cycle_id: int) -> datetime | None:
+    row = tx.execute("SELECT started_at FROM cycles WHERE id = %s", [cycle_id]).fetchone()
+    return row["started_at"] if row else None
+
+
+def add_pending(tx: Transaction, cycle_id: int, table_ids: Collection[int]) -> None:
+    tx.execute("INSERT INTO pending_jobs SELECT %s, unnest(%b::bigint[])", [cycle_id, list(table_ids)])
+
+
+def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | None:
+    """None if the job already has an outcome."""
     row = tx.execute(
-        "UPDATE pending_jobs SET attempts = attempts + 1 WHERE cycle_id = %s AND table_id = %s RETURNING attempts",
+        """UPDATE pending_jobs SET attempts = attempts + 1 FROM cycles
+           WHERE id = cycle_id AND cycle_id = %s AND table_id = %s RETURNING attempts, started_at""",
         [cycle_id, table_id],
     ).fetchone()
-    return row["attempts"] if row else None
+    return Attempt(row["attempts"], row["started_at"]) if row else None
 
 
-def claim_outcome(tx: Transaction, cycle_id: int, table_id: int) -> bool:
-    """True for exactly one transaction a job."""
-    query = "DELETE FROM pending_jobs WHERE cycle_id = %s AND table_id = %s"
-    return tx.execute(query, [cycle_id, table_id]).rowcount == 1
+def claim_outcomes(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
+    """Each job is claimed by exactly one transaction."""
+    rows = tx.execute(
+        "DELETE FROM pending_jobs WHERE cycle_id = %s AND table_id = ANY(%b::bigint[]) RETURNING table_id",
+        [cycle_id, list(table_ids)],
+    )
+    return [row["table_id"] for row in rows]
 
 
 def add_failures(tx: Transaction, cycle_id: int, failures: Sequence[Failure]) -> None:
@@ -90,22 +112,32 @@ def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
     return cursor.rowcount == 1
 
 
-def open_cycle_ids(tx: Transaction, started_before: datetime) -> list[int]:
-    query = "SELECT id FROM cycles WHERE finished_at IS NULL AND started_at <= %s ORDER BY id"
-    return [row["id"] for row in tx.execute(query, [started_before])]
+def open_cycle_ids(tx: Transaction, started_before: datetime, latest: datetime) -> list[int]:
+    """Also those dated after `latest`, which would otherwise never run out of time."""
+    rows = tx.execute(
+        "SELECT id FROM cycles WHERE finished_at IS NULL AND (started_at <= %s OR started_at > %s) ORDER BY id",
+        [started_before, latest],
+    )
+    return [row["id"] for row in rows]
 
 
-def fail_pending(tx: Transaction, cycle_id: int, error: str, now: datetime) -> int:
+def abandon_pending(tx: Transaction, cycle_id: int, error: str, never_started_error: str, now: datetime) -> None:
     """Fail every job still pending. For each table the failure dates from the cycle, so newer results outrank it."""
-    return tx.execute(
-        """WITH abandoned AS (DELETE FROM pending_jobs WHERE cycle_id = %(cycle)s RETURNING table_id),
+    tx.execute(
+        """WITH abandoned AS (
+               DELETE FROM pending_jobs WHERE cycle_id = %(cycle)s
+               RETURNING table_id, CASE WHEN attempts = 0 THEN %(never_started)s ELSE %(error)s END AS error),
            noted AS (
-               UPDATE tables t SET last_error = %(error)s, last_error_at = c.started_at FROM abandoned, cycles c
-               WHERE t.id = table_id AND c.id = %(cycle)s AND c.started_at > coalesce(last_error_at, '-infinity'))
-           INSERT INTO failures
-           SELECT %(cycle)s, database, table_name, %(error)s, %(now)s FROM abandoned JOIN tables ON id = table_id""",
-        {"cycle": cycle_id, "error": error, "now": now},
-    ).rowcount
+               UPDATE tables t SET last_error = error, last_error_at = c.started_at FROM abandoned, cycles c
+               WHERE t.id = table_id AND c.id = %(cycle)s AND c.started_at <= %(now)s
+                 AND c.started_at > coalesce(last_error_at, '-infinity')),
+           failed AS (
+               INSERT INTO failures
+               SELECT %(cycle)s, database, table_name, error, %(now)s FROM abandoned JOIN tables ON id = table_id)
+           UPDATE cycles SET failed_count = failed_count + count, abandoned_count = abandoned_count + count
+           FROM (SELECT count(*) FROM abandoned) counted WHERE id = %(cycle)s""",
+        {"cycle": cycle_id, "error": error, "never_started": never_started_error, "now": now},
+    )
 
 
 def finish(tx: Transaction, cycle_id: int, now: datetime) -> None:

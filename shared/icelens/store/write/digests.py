@@ -22,12 +22,10 @@ class SavedDigests(StoredDigests):
         self._compressor = zstandard.ZstdCompressor(level=1, write_checksum=True)
         self._unsaved: dict[bytes, bytes] = {}
         self._unsaved_bytes = 0
-        self._was_loaded = False
         self._saved_at = time.monotonic()
 
     def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         self.save()  # so that a second try finds what the first one read
-        self._was_loaded = True
         return super().load(placement, manifests)
 
     def add(self, manifest: ListedManifest, digest: Digest) -> None:
@@ -48,11 +46,7 @@ class SavedDigests(StoredDigests):
 
     def remove_unused(self) -> None:
         """Remove the digests of manifests that the last `load` did not ask for."""
-        if not self._was_loaded:
-            return
-        with self._database.transaction() as tx:
-            tx.execute(
-                """DELETE FROM digests WHERE table_id = %s
-                   AND NOT EXISTS (SELECT FROM unnest(%b::bytea[]) AS needed WHERE needed = manifest_key)""",
-                [self._table_id, list(self._keys.values())],
-            )
+        if self._unused_keys:
+            with self._database.transaction() as tx:
+                query = "DELETE FROM digests WHERE table_id = %s AND manifest_key = ANY(%b::bytea[])"
+                tx.execute(query, [self._table_id, self._unused_keys])

@@ -1,16 +1,37 @@
-"""The list of tables."""
+"""The list of tables, and how its listings have gone."""
 
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
+from psycopg.rows import args_row
 from psycopg.types.json import Json
 
+from icelens.clock import EPOCH
 from icelens.iceberg.locations import comparable_key
-from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.base import ListedTable
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
-from icelens.store.write.locations import save_other_tables
 
 _INVENTORY_LOCK = 0x1CE_0002
+
+
+class InventoryTable(NamedTuple):
+    id: int
+    database: str
+    table_name: str
+    namespace: list[str]
+    is_dropped: bool
+    # Of its report, if it has one.
+    collected_at: datetime | None
+    basis: int | None
+    holds_until: datetime | None
+    failed_at: datetime | None  # of its last error, unless no worker had started the job
+
+
+class ListingState(NamedTuple):
+    listed_at: datetime | None
+    doubted_listing_count: int
 
 
 def lock_inventory(tx: Transaction) -> None:
@@ -22,50 +43,71 @@ def set_owning_catalog(tx: Transaction, catalog: str) -> None:
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 
-def apply_listing(tx: Transaction, listing: Listing, listed_at: datetime) -> dict[TableName, int]:
-    """Bring the inventory in line with a listing, and return the listed tables' ids."""
-    newest_at = one_row(tx.execute("SELECT greatest(listed_at, last_synced) AS moment FROM inventory"))["moment"]
-    is_newest = newest_at is None or listed_at >= newest_at
-    query = "SELECT id, database, table_name, namespace, dropped_at FROM tables"
-    stored = {(row["database"], row["table_name"]): row for row in tx.execute(query)}
-    ids, changed = {}, []
-    for name, _, location in listing.tables:
-        row = stored.pop((name.database, name.name), None)
-        if row is None or (is_newest and (row["dropped_at"] or tuple(row["namespace"]) != name.namespace)):
-            changed.append((name, location))
-        else:
-            ids[name] = row["id"]
-    if not is_newest:
-        # A listing that a newer one has overtaken can name tables that are already gone.
-        return ids | _upsert(tx, changed, dropped_at=listed_at)
-
-    ids |= _upsert(tx, changed, dropped_at=None)
-    save_other_tables(tx, listing.others, listed_at, is_complete=listing.gap is None)
-    tx.execute("UPDATE inventory SET listed_at = %s, listing_gap = %s", [listed_at, listing.gap])
-    if listing.gap is None:
-        missing = [row["id"] for row in stored.values() if not row["dropped_at"]]
-        tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [listed_at, missing])
-        tx.execute("UPDATE inventory SET last_synced = %s", [listed_at])
-    return ids
+def load_inventory(tx: Transaction, never_started_error: str) -> list[InventoryTable]:
+    cursor = tx.cursor(row_factory=args_row(InventoryTable), binary=True).execute(
+        """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis, holds_until,
+                  CASE WHEN last_error <> %s THEN last_error_at END
+           FROM tables LEFT JOIN reports ON table_id = id""",
+        [never_started_error],
+    )
+    return cursor.fetchall()
 
 
-def add_table(tx: Transaction, table: TableName) -> int:
-    return _upsert(tx, [(table, None)], dropped_at=None)[table]
+def load_listing_state(tx: Transaction) -> ListingState:
+    cursor = tx.execute("SELECT greatest(listed_at, last_synced) AS listed_at, doubted_listing_count FROM inventory")
+    return ListingState(**one_row(cursor))
 
 
-def _upsert(
-    tx: Transaction, tables: list[tuple[TableName, str | None]], dropped_at: datetime | None
+def save_listing_state(tx: Transaction, state: ListingState, gap: str | None) -> None:
+    tx.execute(
+        """UPDATE inventory SET listed_at = %(listed_at)s, doubted_listing_count = %(doubted_listing_count)s,
+               listing_gap = %(gap)s,
+               last_synced = CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s ELSE last_synced END""",
+        {**state._asdict(), "gap": gap},
+    )
+
+
+def load_database_turns(tx: Transaction, latest: datetime) -> dict[str, datetime]:
+    """When each database was last listed. One dated after `latest` counts as never listed."""
+    rows = tx.execute("SELECT database, listed_at FROM listed_databases")
+    return {row["database"]: row["listed_at"] if row["listed_at"] <= latest else EPOCH for row in rows}
+
+
+def save_database_turns(tx: Transaction, had_turn: Mapping[str, bool], listed_at: datetime, is_complete: bool) -> None:
+    if is_complete:
+        tx.execute("DELETE FROM listed_databases")  # none is waiting, so none need go first
+        return
+    tx.execute(
+        """INSERT INTO listed_databases
+           SELECT database, CASE WHEN had_turn THEN %s::timestamptz ELSE 'epoch' END
+           FROM unnest(%s::text[], %s::boolean[]) AS r(database, had_turn)
+           ON CONFLICT (database) DO UPDATE SET listed_at = excluded.listed_at WHERE excluded.listed_at > 'epoch'""",
+        [listed_at, list(had_turn), list(had_turn.values())],
+    )
+
+
+def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetime) -> None:
+    if table_ids:
+        tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [dropped_at, list(table_ids)])
+
+
+def add_tables(
+    tx: Transaction, tables: Sequence[ListedTable], listed_at: datetime, are_dropped: bool = False
 ) -> dict[TableName, int]:
+    """Also brings back those that were dropped. Such a one may be another table now, so it has to be located again."""
+    if not tables:
+        return {}
     records = [
-        {"database": table.database, "name": table.name, "levels": table.namespace, "key": comparable_key(location)}
-        for table, location in tables
+        {"database": name.database, "name": name.name, "levels": name.namespace, "key": comparable_key(location)}
+        for name, _, location in tables
     ]
     rows = tx.execute(
-        """INSERT INTO tables (database, table_name, namespace, folder_key, dropped_at)
-           SELECT *, %s::timestamptz FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
+        """INSERT INTO tables (database, table_name, namespace, folder_key, added_at, dropped_at)
+           SELECT *, %s::timestamptz, %s::timestamptz
+           FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
            ON CONFLICT (database, table_name) DO UPDATE SET
-               namespace = excluded.namespace, dropped_at = NULL, is_located = false
+               namespace = excluded.namespace, added_at = excluded.added_at, dropped_at = NULL, is_located = false
            RETURNING id, namespace, table_name""",
-        [dropped_at, Json(records)],
+        [listed_at, listed_at if are_dropped else None, Json(records)],
     )
     return {TableName(tuple(row["namespace"]), row["table_name"]): row["id"] for row in rows}

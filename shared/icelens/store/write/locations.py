@@ -10,19 +10,29 @@ from icelens.lake.catalogs.base import OtherTable
 from icelens.store.database import Transaction
 
 
-def save_placement(tx: Transaction, table_id: int, placement: Placement) -> None:
+def save_placement(tx: Transaction, table_id: int, placement: Placement, now: datetime) -> None:
+    """Unsetting a write path moves no file, so the folders that the table no longer names are remembered for a time."""
     write_keys = {comparable_key(location) for location in placement.write_locations} - {None}
     tx.execute(
         """WITH moved AS (
                UPDATE tables SET folder_key = %(key)s, table_uuid = %(uuid)s, is_located = true
                WHERE id = %(id)s AND (folder_key, table_uuid, is_located) IS DISTINCT FROM (%(key)s, %(uuid)s, true)),
-           unused AS (DELETE FROM write_locations WHERE table_id = %(id)s AND folder_key <> ALL(%(write_keys)s::text[]))
-           INSERT INTO write_locations SELECT %(id)s, unnest(%(write_keys)s::text[]) ON CONFLICT DO NOTHING""",
+           unset AS (
+               UPDATE write_locations SET left_at = %(now)s
+               WHERE table_id = %(id)s AND left_at IS NULL AND folder_key <> ALL(%(write_keys)s::text[]))
+           INSERT INTO write_locations
+           SELECT %(id)s, unnest(%(write_keys)s::text[]), NULL
+           UNION ALL
+           SELECT id, folder_key, %(now)s FROM tables
+           WHERE id = %(id)s AND is_located AND folder_key <> %(key)s AND folder_key <> ALL(%(write_keys)s::text[])
+             AND NOT EXISTS (SELECT FROM write_locations w WHERE table_id = id AND w.folder_key = tables.folder_key)
+           ON CONFLICT (table_id, folder_key) DO UPDATE SET left_at = NULL WHERE write_locations.left_at IS NOT NULL""",
         {
             "id": table_id,
             "key": comparable_key(placement.location),
             "uuid": placement.comparable_uuid,
             "write_keys": list(write_keys),
+            "now": now,
         },
     )
 

@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
+from psycopg.rows import args_row
 
 from icelens.analysis.facts import FACTS_VERSION, KnownFacts
 from icelens.analysis.report import Report
-from icelens.names import TableName
 from icelens.store.database import Transaction
 from icelens.store.write.changes import HealthState
 from icelens.text import printable
@@ -19,11 +19,18 @@ class LockedReport(NamedTuple):
     is_first: bool  # of this table, and not only of this name
     state: HealthState
     overlapping_tables: list[str]
+    basis: int | None
+    holds_until: datetime | None
+    last_cycle_id: int | None
     pointer_version: str | None  # of the cached facts
+    etag: str | None
+    last_error_at: datetime | None
+    is_located: bool
 
 
 class ShownOverlaps(NamedTuple):
-    name: TableName
+    database: str
+    table_name: str
     folder_key: str | None
     overlapping_tables: list[str]
 
@@ -32,8 +39,10 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     # The table's row, because there may be no report yet. The read comes after, to see what the lock waited for.
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     row = tx.execute(
-        """SELECT collected_at, table_uuid, is_first, health_status, issue_codes, overlapping_tables, pointer_version
-           FROM reports LEFT JOIN facts USING (table_id) WHERE table_id = %s""",
+        """SELECT collected_at, reports.table_uuid, is_first, health_status, issue_codes, overlapping_tables, basis,
+                  holds_until, last_cycle_id, pointer_version, etag, last_error_at, is_located
+           FROM reports JOIN tables ON id = table_id LEFT JOIN facts USING (table_id)
+           WHERE table_id = %s FOR NO KEY UPDATE OF reports""",
         [table_id],
     ).fetchone()
     if row is None:
@@ -46,23 +55,35 @@ def uuid_of(report: Report) -> str | None:
     return uuid and printable(uuid)
 
 
-def save_report(tx: Transaction, table_id: int, report: Report, is_first: bool) -> None:
+def save_report(
+    tx: Transaction, table_id: int, cycle_id: int | None, report: Report, basis: int, is_first: bool
+) -> None:
+    """The report that it replaces joins history."""
+    tree = report.table.metadata.tree
     tx.execute(
-        """INSERT INTO reports (
+        """WITH ended AS (INSERT INTO history SELECT * FROM newest_history WHERE table_id = %(table_id)s)
+           INSERT INTO reports (
                table_id, collected_at, table_uuid, is_first, health_status, issue_codes, overlapping_tables, enrolled,
                total_data_size_bytes, data_file_count, avg_file_size_bytes, small_file_pct, snapshot_count,
-               status, health)
+               status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
+               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id)
            VALUES (
                %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
                %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
-               %(avg_file_size_bytes)s, %(small_file_pct)s, %(snapshot_count)s, %(status)s, %(health)s)
+               %(avg_file_size_bytes)s, %(small_file_pct)s, %(snapshot_count)s, %(status)s, %(health)s,
+               %(basis)s, %(holds_until)s, %(collected_at)s, %(current_snapshot_ms)s, %(oldest_snapshot_ms)s,
+               %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s)
            ON CONFLICT (table_id) DO UPDATE SET
                collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
                health_status = excluded.health_status, issue_codes = excluded.issue_codes,
                overlapping_tables = excluded.overlapping_tables, enrolled = excluded.enrolled,
                total_data_size_bytes = excluded.total_data_size_bytes, data_file_count = excluded.data_file_count,
                avg_file_size_bytes = excluded.avg_file_size_bytes, small_file_pct = excluded.small_file_pct,
-               snapshot_count = excluded.snapshot_count, status = excluded.status, health = excluded.health""",
+               snapshot_count = excluded.snapshot_count, status = excluded.status, health = excluded.health,
+               basis = excluded.basis, holds_until = excluded.holds_until, judged_at = excluded.judged_at,
+               current_snapshot_ms = excluded.current_snapshot_ms, oldest_snapshot_ms = excluded.oldest_snapshot_ms,
+               small_file_count = excluded.small_file_count, delete_file_count = excluded.delete_file_count,
+               first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id""",
         {
             **_figures(table_id, report),
             "table_uuid": uuid_of(report),
@@ -71,11 +92,17 @@ def save_report(tx: Transaction, table_id: int, report: Report, is_first: bool) 
             "enrolled": report.table.properties.enrolled,
             "status": report.status.model_dump_json(),
             "health": report.health.model_dump_json(),
+            "basis": basis,
+            "holds_until": report.holds_until,
+            "current_snapshot_ms": tree.current_written_ms,
+            "oldest_snapshot_ms": tree.oldest_written_ms,
+            "cycle_id": cycle_id,
         },
     )
 
 
 def add_history(tx: Transaction, table_id: int, cycle_id: int | None, report: Report) -> None:
+    """For a result that comes too late to be the table's report."""
     tx.execute(
         """INSERT INTO history VALUES (
                %(table_id)s, %(cycle_id)s, %(collected_at)s, %(total_data_size_bytes)s, %(data_file_count)s,
@@ -84,42 +111,53 @@ def add_history(tx: Transaction, table_id: int, cycle_id: int | None, report: Re
     )
 
 
-def correct_history(tx: Transaction, table_id: int, report: Report) -> None:
+def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
+    """Takes the report's last cycle out of the table's history, for another report to stand in."""
     tx.execute(
-        """UPDATE history SET health_status = %(health_status)s, issue_codes = %(issue_codes)s
-           WHERE table_id = %(table_id)s AND assessed_at = %(collected_at)s""",
-        _figures(table_id, report),
+        """UPDATE reports
+           SET last_cycle_id = last_cycle_id - 1, first_at = CASE WHEN last_cycle_id > cycle_id THEN first_at END
+           WHERE table_id = %s""",
+        [table_id],
     )
+
+
+def judge_next_time(tx: Transaction, table_id: int) -> None:
+    tx.execute("UPDATE reports SET basis = NULL WHERE table_id = %s", [table_id])
 
 
 def save_facts(tx: Transaction, table_id: int, known: KnownFacts) -> None:
+    document = msgspec.json.encode(known.facts).decode()
     tx.execute(
-        """INSERT INTO facts VALUES (%s, %s, %s, %s) ON CONFLICT (table_id) DO UPDATE SET
+        """INSERT INTO facts VALUES (%s, %s, %s, %s, %s) ON CONFLICT (table_id) DO UPDATE SET
            facts_version = excluded.facts_version, pointer_version = excluded.pointer_version,
-           document = excluded.document""",
-        [table_id, FACTS_VERSION, printable(known.version), msgspec.json.encode(known.facts).decode()],
+           document = excluded.document, etag = excluded.etag""",
+        [table_id, FACTS_VERSION, printable(known.version), document, known.etag and printable(known.etag)],
     )
 
 
-def save_error(tx: Transaction, table_id: int, error: str, as_of: datetime) -> None:
+def save_etag(tx: Transaction, table_id: int, etag: str) -> None:
+    tx.execute("UPDATE facts SET etag = %s WHERE table_id = %s", [printable(etag), table_id])
+
+
+def save_error(tx: Transaction, table_id: int, error: str, as_of: datetime, latest: datetime) -> None:
+    """It does not replace a later error, unless that is dated after `latest`."""
     tx.execute(
         """UPDATE tables SET last_error = %(error)s, last_error_at = %(as_of)s
-           WHERE id = %(id)s AND %(as_of)s >= coalesce(last_error_at, '-infinity')""",
-        {"id": table_id, "error": error, "as_of": as_of},
+           WHERE id = %(id)s AND (last_error_at IS NULL OR last_error_at <= %(as_of)s OR last_error_at > %(latest)s)""",
+        {"id": table_id, "error": error, "as_of": as_of, "latest": latest},
     )
+
+
+def forget_error(tx: Transaction, table_id: int) -> None:
+    tx.execute("UPDATE tables SET last_error = NULL, last_error_at = NULL WHERE id = %s", [table_id])
 
 
 def load_shown_overlaps(tx: Transaction) -> list[ShownOverlaps]:
-    rows = tx.execute(
-        """SELECT namespace, table_name, folder_key, overlapping_tables
+    cursor = tx.cursor(row_factory=args_row(ShownOverlaps), binary=True).execute(
+        """SELECT database, table_name, folder_key, overlapping_tables
            FROM tables JOIN reports ON table_id = id WHERE dropped_at IS NULL"""
     )
-    return [
-        ShownOverlaps(
-            TableName(tuple(row["namespace"]), row["table_name"]), row["folder_key"], row["overlapping_tables"]
-        )
-        for row in rows
-    ]
+    return cursor.fetchall()
 
 
 def _figures(table_id: int, report: Report) -> dict[str, Any]:

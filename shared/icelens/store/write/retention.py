@@ -6,30 +6,40 @@ from icelens.store.database import Database
 from icelens.store.write.inventory import lock_inventory
 
 RETENTION = timedelta(days=14)
-_BATCH_ROWS = 20_000
+_DIGEST_RETENTION = timedelta(days=1)  # a table that was only hidden for a while need not be read again
 _MAX_BATCHES = 10  # far more than a cycle adds, so a backlog drains without holding up one fan-out
 
-# Each: a table, the indexed column that dates its rows, and how many rows to take at a time.
-_AGING = (
-    ("history", "assessed_at", _BATCH_ROWS),
-    ("health_changes", "changed_at", _BATCH_ROWS),
-    ("cycles", "started_at", 10),
-    ("tables", "dropped_at", 1_000),
-    ("other_tables", "dropped_at", _BATCH_ROWS),
-)
+# Each takes the cutoff and the most rows to remove at a time.
+_DELETIONS = {
+    """DELETE FROM history WHERE ctid = ANY(ARRAY(
+           SELECT ctid FROM history WHERE assessed_at < %s ORDER BY assessed_at LIMIT %s))""": 20_000,
+    """DELETE FROM health_changes WHERE position = ANY(ARRAY(
+           SELECT position FROM health_changes WHERE changed_at < %s ORDER BY changed_at LIMIT %s))""": 20_000,
+    """DELETE FROM cycles WHERE id = ANY(ARRAY(
+           SELECT id FROM cycles WHERE started_at < %s AND finished_at IS NOT NULL
+           ORDER BY started_at LIMIT %s))""": 10,
+    """DELETE FROM tables WHERE id = ANY(ARRAY(
+           SELECT id FROM tables WHERE dropped_at < %s ORDER BY dropped_at LIMIT %s))""": 1_000,
+    """DELETE FROM other_tables WHERE ctid = ANY(ARRAY(
+           SELECT ctid FROM other_tables WHERE dropped_at < %s LIMIT %s))""": 20_000,
+    """DELETE FROM write_locations WHERE ctid = ANY(ARRAY(
+           SELECT ctid FROM write_locations WHERE left_at < %s LIMIT %s))""": 20_000,
+}
 
 
 def prune(database: Database, now: datetime) -> None:
-    for table, column, batch_rows in _AGING:
+    cutoff = now - RETENTION
+    for statement, batch_rows in _DELETIONS.items():
         for _ in range(_MAX_BATCHES):
             with database.transaction() as tx:
                 lock_inventory(tx)
-                deleted = tx.execute(
-                    f"""DELETE FROM {table} WHERE ctid = ANY(ARRAY(
-                            SELECT ctid FROM {table} WHERE {column} < %s ORDER BY {column} LIMIT %s))""",
-                    [now - RETENTION, batch_rows],
-                ).rowcount
-            if deleted < batch_rows:
+                deleted_count = tx.execute(statement, [cutoff, batch_rows]).rowcount
+            if deleted_count < batch_rows:
                 break
     with database.transaction() as tx:
-        tx.execute("DELETE FROM digests WHERE table_id IN (SELECT id FROM tables WHERE dropped_at IS NOT NULL)")
+        tx.execute(
+            "DELETE FROM digests WHERE table_id = ANY(ARRAY(SELECT id FROM tables WHERE dropped_at < %s))",
+            [now - _DIGEST_RETENTION],
+        )
+        # A stored result can stand for cycles on both sides of the cutoff, so readers have to know it.
+        tx.execute("UPDATE inventory SET pruned_before = %s", [cutoff])

@@ -1,12 +1,18 @@
 """Migrations, and the roles that the functions log in with."""
 
+from collections.abc import Sequence
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from psycopg import sql
+from psycopg.errors import DeadlockDetected, LockNotAvailable
 
+from icelens.errors import StoreUnavailable
+from icelens.retry import TryAgain, with_retries
 from icelens.store.database import Database, Login, Transaction
 
 _MIGRATION_LOCK = 0x1CE_0001
+_ATTEMPTS = 200
 
 
 def migrate(
@@ -14,23 +20,38 @@ def migrate(
 ) -> list[str]:
     """Apply the missing migrations, all or none, and return their names. Concurrent calls take turns."""
     scripts = sorted(files("icelens.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
-    with database.transaction() as tx:
-        tx.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
-        tx.execute(
-            "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())"
-        )
-        applied = {row["name"] for row in tx.execute("SELECT name FROM migrations")}
-        missing = [script for script in scripts if script.name not in applied]
-        for script in missing:
-            tx.execute(script.read_bytes())
-            tx.execute("INSERT INTO migrations (name) VALUES (%s)", [script.name])
-        if reader:
-            _grant(tx, reader, sql.SQL("SELECT"), statement_timeout="15s")
-            # However busy the API gets, it cannot take the workers' connections.
-            role = sql.Identifier(reader.username)
-            tx.execute(sql.SQL("ALTER ROLE {} CONNECTION LIMIT {}").format(role, reader_connection_limit))
-        if writer:
-            _grant(tx, writer, sql.SQL("SELECT, INSERT, UPDATE, DELETE"), statement_timeout="60s")
+
+    def attempt() -> list[str]:
+        with database.transaction() as tx:
+            tx.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+            try:
+                applied = _apply_missing(tx, scripts)
+                if reader:
+                    _grant(tx, reader, sql.SQL("SELECT"), statement_timeout="15s")
+                    # However busy the API gets, it cannot take the workers' connections.
+                    role = sql.Identifier(reader.username)
+                    tx.execute(sql.SQL("ALTER ROLE {} CONNECTION LIMIT {}").format(role, reader_connection_limit))
+                if writer:
+                    _grant(tx, writer, sql.SQL("SELECT, INSERT, UPDATE, DELETE"), statement_timeout="60s")
+            except (DeadlockDetected, LockNotAvailable):
+                raise TryAgain(StoreUnavailable("other sessions kept the migration from its locks")) from None
+        return applied
+
+    return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, max_backoff_seconds=1)
+
+
+def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]:
+    tx.execute("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())")
+    applied = {row["name"] for row in tx.execute("SELECT name FROM migrations")}
+    missing = [script for script in scripts if script.name not in applied]
+    if missing and applied:
+        # Workers go on during a deploy. Giving way well before Postgres looks for a deadlock, after a second, means
+        # that the migration tries again, and no job is killed. Every writer takes one of these tables first.
+        tx.execute("SET LOCAL lock_timeout = '250ms'")
+        tx.execute("LOCK TABLE pending_jobs, tables, cycles, inventory")
+    for script in missing:
+        tx.execute(script.read_bytes())
+        tx.execute("INSERT INTO migrations (name) VALUES (%s)", [script.name])
     return [script.name for script in missing]
 
 

@@ -12,6 +12,7 @@ import requests
 from requests.auth import AuthBase
 
 from icelens.errors import CatalogUnavailable, ConfigurationError
+from icelens.text import is_true
 
 _RENEWAL_MARGIN_SECONDS = 60
 TokenRequest = Callable[[str, dict[str, str], tuple[str, str] | None], Any]
@@ -54,9 +55,14 @@ class RestAuth(AuthBase):
         if header:
             self.secrets.add(header.rpartition(" ")[2])
             request.headers["Authorization"] = header
-        if self._properties.get("rest.sigv4-enabled", "").lower() == "true":
+        if is_true(self._properties.get("rest.sigv4-enabled")):
             self._sign(request)
         return request
+
+    def use_token(self, token: str | None) -> None:
+        if token and token != self._properties.get("token"):
+            with self._lock:
+                self._token, self._expires_at = token, math.inf
 
     def forget_token(self) -> None:
         self._expires_at = 0
@@ -106,17 +112,12 @@ class RestAuth(AuthBase):
         return (client_id, client_secret) if colon else ("", credential)
 
     def _sign(self, request: requests.PreparedRequest) -> None:
-        from botocore.credentials import Credentials
-
-        from icelens.aws import aws_session, sigv4_headers
+        from icelens.aws import aws_credentials, aws_session, sigv4_headers
 
         properties = self._properties
-        session = aws_session(properties.get("client.profile-name"), properties.get("client.role-arn"))
-        credentials = session.get_credentials()
-        if key_id := properties.get("client.access-key-id"):
-            secret_key = properties.get("client.secret-access-key", "")
-            credentials = Credentials(key_id, secret_key, properties.get("client.session-token"))
-        region = properties.get("rest.signing-region") or properties.get("client.region") or session.region_name
+        credentials = aws_credentials(properties)
+        region = properties.get("rest.signing-region") or properties.get("client.region")
+        region = region or aws_session(properties).region_name
         if not credentials or not region:
             raise ConfigurationError("rest.sigv4-enabled needs AWS credentials and rest.signing-region")
         if bearer := request.headers.pop("Authorization", None):

@@ -2,15 +2,16 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 from urllib.parse import quote, unquote, urlencode
 
 import msgspec
 
 from icelens.clock import Deadline, utc_now
-from icelens.errors import CatalogUnavailable, ConfigurationError, UnreadableTable, during
-from icelens.iceberg.locations import normalize_location
+from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.iceberg.metadata import Scalar
 from icelens.lake.catalogs.base import (
     Catalog,
@@ -22,27 +23,25 @@ from icelens.lake.catalogs.base import (
     repeated_page_token,
 )
 from icelens.lake.catalogs.rest.auth import looks_like_polaris
-from icelens.lake.catalogs.rest.client import Refused, RestClient
+from icelens.lake.catalogs.rest.client import Refused, Reply, RestClient
+from icelens.lake.catalogs.rest.storage import (
+    StorageCredential,
+    allowed_from_server,
+    as_texts,
+    signs_remotely,
+    storage_access,
+)
+from icelens.lake.catalogs.walk import Namespace
 from icelens.names import TableName
 from icelens.settings import Options
 
 T = TypeVar("T")
-Namespace = tuple[str, ...]
 
 _DELEGATION_HEADER = "x-iceberg-access-delegation"
-_ETAG = "etag "
 _MAX_NAMESPACE_DEPTH = 32
 _MAX_PAGES = 20_000
 _NO_CHILDREN_STATUSES = (400, 404, 405, 406, 422, 501)  # how flat catalogs refuse `parent=`
-# All that a catalog may say about storage. Profiles, roles and proxies are the operator's alone.
-_VENDED_KEYS = (
-    "s3.access-key-id",
-    "s3.secret-access-key",
-    "s3.session-token",
-    "s3.endpoint",
-    "s3.region",
-    "client.region",
-)
+_NO_VENDING_STATUSES = (400, 403, 503)  # Polaris without STS, Polaris without the privilege, and Gravitino
 
 
 class _Config(msgspec.Struct):
@@ -52,7 +51,6 @@ class _Config(msgspec.Struct):
 
 class _Identifier(msgspec.Struct):
     name: str
-    namespace: Namespace = ()
 
 
 class _Page(msgspec.Struct, rename="kebab"):
@@ -62,20 +60,17 @@ class _Page(msgspec.Struct, rename="kebab"):
     next_page_token: str | None = None
 
 
-class _StorageCredential(msgspec.Struct):
-    prefix: str
-    config: dict[str, Scalar]
-
-
 class _LoadedTable(msgspec.Struct, rename="kebab"):
     metadata: msgspec.Raw
     metadata_location: str | None = None
     config: dict[str, Scalar] | None = None
-    storage_credentials: list[_StorageCredential] | None = None
+    storage_credentials: list[StorageCredential] | None = None
 
 
-class _Placement(msgspec.Struct):
+class _MetadataHead(msgspec.Struct, rename="kebab"):
     location: str = ""
+    table_uuid: Scalar = None
+    last_updated_ms: Scalar = None
     properties: dict[str, Scalar] | None = None
 
 
@@ -84,6 +79,13 @@ class _Server(NamedTuple):
     separator: str
     properties: Mapping[str, str]
 
+    @property
+    def delegation(self) -> str:
+        return self.properties.get(f"header.{_DELEGATION_HEADER}", "vended-credentials")
+
+    def tables_url(self, namespace: Namespace) -> str:
+        return f"{self.base_url}/namespaces/{quote(self.separator.join(namespace), safe='')}/tables"
+
 
 class RestCatalog(Catalog):
     def __init__(self, name: str, properties: Mapping[str, str], secret_arn: str | None = None) -> None:
@@ -91,66 +93,98 @@ class RestCatalog(Catalog):
         if not properties.get("uri", "").lower().startswith(("http://", "https://")):
             raise ConfigurationError("a REST catalog needs a uri that starts with https:// or http://")
         self.source = "polaris" if looks_like_polaris(properties) else "rest"
-        self._client = RestClient(properties, secret_arn)
+        self._client = RestClient(properties, secret_arn, self.pace)
         self._lock = threading.Lock()
         self._server: _Server | None = None
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
-        database = table.database
-        if "." in database:  # a dot may part two levels or belong to one
-            listing = Listing()
-            for namespace in self._walk(listing, lambda name: f"{database}.".startswith(f"{name}."), deadline):
-                with listing.tolerating_failure(database):
-                    if ".".join(namespace) == database and table.name in self._table_names(namespace, deadline):
-                        return TableName(namespace, table.name)
+        if "." not in table.database:
+            return table
+        # A dot may part two levels or belong to one.
+        queue: list[Namespace] = [()]
+        for namespace in queue:
+            with suppress(IceLensError):
+                if ".".join(namespace) != table.database:
+                    children = dict.fromkeys(self._children(namespace, deadline))
+                    on_the_way = [child for child in children if f"{table.database}.".startswith(f"{'.'.join(child)}.")]
+                    queue += [child for child in on_the_way if child not in queue]
+                elif table.name in self._table_names(namespace, deadline):
+                    return TableName(namespace, table.name)
         return table
 
-    def open_table(self, table: TableName, deadline: Deadline, known_version: str | None = None) -> OpenedTable:
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
         server = self._connect(deadline)
-        delegation = server.properties.get(f"header.{_DELEGATION_HEADER}", "vended-credentials")
-        headers = {_DELEGATION_HEADER: delegation} if delegation else {}
-        if known_version and known_version.startswith(_ETAG):
-            headers["If-None-Match"] = known_version.removeprefix(_ETAG)
         read_at = utc_now()
-        url = f"{self._tables_url(table.namespace, server)}/{quote(table.name, safe='')}"
-        try:
-            with during(f"loading {table} from the catalog"):
-                reply = self._client.get(url, deadline, headers)
-                if reply.status == 304 and known_version:
-                    return self.open_pointer(Pointer("", known_version, read_at))
-                loaded = _decode(reply.body, _LoadedTable)
-                placement = _decode(loaded.metadata, _Placement)
-        except Refused as refusal:
-            raise (no_such_table(table) if refusal.status == 404 else refusal) from None
+        with during(f"loading {table} from the catalog"):
+            reply, was_vending_refused = self._load(server, table, etag, deadline)
+            if reply.status == 304 and etag:
+                return OpenedTable(Pointer("", "", read_at), self._files("", {}), etag=etag, is_unchanged=True)
+            loaded = _decode(reply.body, _LoadedTable)
+            head = _decode(loaded.metadata, _MetadataHead)
         document = bytes(loaded.metadata)
-        etag = reply.headers.get("etag")
-        location = loaded.metadata_location or placement.location
-        version = _ETAG + etag if etag else f"{hashlib.sha256(document).hexdigest()} {location}"
-        files = self._files(location, _storage_properties(server.properties, loaded, placement, location))
-        return OpenedTable(Pointer(location, version, read_at), files, document)
+        location = loaded.metadata_location or head.location
+        # Not the ETag: Lakekeeper's changes as its credentials age. Nor the bytes, whose order a server may vary.
+        version = f"{location} {head.table_uuid} {head.last_updated_ms} {len(document)}"
+        if loaded.metadata_location is None:
+            version = hashlib.sha256(document).hexdigest()
 
-    def _fill_listing(self, listing: Listing, options: Options, deadline: Deadline) -> None:
-        for namespace in self._walk(listing, options.may_watch_within, deadline):
-            if options.watches(database := ".".join(namespace)):
-                with listing.tolerating_failure(database), during(f"listing tables of {database}"):
-                    for name in self._table_names(namespace, deadline):
-                        listing.tables.append(ListedTable(TableName(namespace, name)))
+        # Some servers echo table properties into `config`, and those must not steer the reader.
+        table_properties = as_texts(head.properties)
+        table_config = {key: text for key, text in as_texts(loaded.config).items() if table_properties.get(key) != text}
+        access = storage_access(
+            server.properties,
+            table_config,
+            loaded.storage_credentials or [],
+            location,
+            takes_keys=bool(server.delegation),  # Lakekeeper vends them even when it is not asked
+            was_vending_refused=was_vending_refused,
+        )
+        files = replace(self._files(location, access.properties), denial_hint=access.denial_hint)
+        return OpenedTable(Pointer(location, version, read_at), files, document, reply.headers.get("etag"))
 
-    def _walk(self, listing: Listing, wanted: Callable[[str], bool], deadline: Deadline) -> Iterator[Namespace]:
-        """Some servers answer with all descendants, and some ignore `parent`, so repeats are dropped."""
-        queue: list[Namespace] = [()]
-        seen = set(queue)
-        for parent in queue:
-            database = ".".join(parent)
-            with listing.tolerating_failure(database or None), during(f"listing namespaces {database}".strip()):
-                for child in self._children(parent, deadline):
-                    if len(child) > _MAX_NAMESPACE_DEPTH:
-                        raise UnreadableTable(f"past the limit of {_MAX_NAMESPACE_DEPTH} namespace levels")
-                    if child not in seen and wanted(".".join(child)):
-                        seen.add(child)
-                        queue.append(child)
-            if parent:
-                yield parent
+    def _load(self, server: _Server, table: TableName, etag: str | None, deadline: Deadline) -> tuple[Reply, bool]:
+        """The reply, and whether the catalog would give it only without credentials."""
+        url = f"{server.tables_url(table.namespace)}/{quote(table.name, safe='')}"
+        headers: dict[str, str | None] = {"If-None-Match": etag}
+        try:
+            if server.delegation:
+                try:
+                    asking = headers | {_DELEGATION_HEADER: server.delegation}
+                    return self._client.get(url, deadline, asking, final_statuses=_NO_VENDING_STATUSES), False
+                except Refused as refusal:
+                    if refusal.status not in _NO_VENDING_STATUSES:
+                        raise
+            return self._client.get(url, deadline, headers | {_DELEGATION_HEADER: None}), bool(server.delegation)
+        except Refused as refusal:
+            if refusal.status == 404:
+                raise no_such_table(table) from None
+            raise
+
+    def _list_roots(self, options: Options, deadline: Deadline) -> Iterator[Namespace]:
+        with during("listing namespaces"):
+            yield from self._list_children((), options, deadline)
+
+    def _list_children(self, namespace: Namespace, options: Options, deadline: Deadline) -> Iterator[Namespace]:
+        try:
+            for child in self._children(namespace, deadline):
+                if len(child) > _MAX_NAMESPACE_DEPTH:
+                    raise UnreadableTable(f"past the limit of {_MAX_NAMESPACE_DEPTH} namespace levels")
+                if child:
+                    yield child
+        except Refused as refusal:
+            if refusal.status != 403:
+                raise
+            # Polaris lets a principal list a namespace that it was granted, and none above it.
+            named = options.namespaces_named_within(namespace)
+            if named is None:
+                if not namespace:
+                    refusal.add_hint("if only some namespaces are granted, name them in ICELENS_INCLUDE_DATABASES")
+                raise
+            yield from named
+
+    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None:
+        for name in self._table_names(namespace, deadline):
+            listing.tables.append(ListedTable(TableName(namespace, name)))
 
     def _children(self, parent: Namespace, deadline: Deadline) -> Iterator[Namespace]:
         server = self._connect(deadline)
@@ -163,7 +197,7 @@ class RestCatalog(Catalog):
                 raise
 
     def _table_names(self, namespace: Namespace, deadline: Deadline) -> Iterator[str]:
-        for page in self._pages(self._tables_url(namespace, self._connect(deadline)), {}, deadline):
+        for page in self._pages(self._connect(deadline).tables_url(namespace), {}, deadline):
             yield from (identifier.name for identifier in page.identifiers or [])
             yield from page.tables or []
 
@@ -182,9 +216,6 @@ class RestCatalog(Catalog):
             query["pageToken"] = page.next_page_token
         raise UnreadableTable(f"past the limit of {_MAX_PAGES:,} pages in one listing")
 
-    def _tables_url(self, namespace: Namespace, server: _Server) -> str:
-        return f"{server.base_url}/namespaces/{quote(server.separator.join(namespace), safe='')}/tables"
-
     def _connect(self, deadline: Deadline) -> _Server:
         with self._lock:
             if self._server is None:
@@ -192,54 +223,28 @@ class RestCatalog(Catalog):
             return self._server
 
     def _read_config(self, deadline: Deadline) -> _Server:
-        query = {name: self.properties[name] for name in ("warehouse",) if name in self.properties}
-        url = _with_query(f"{self.properties['uri'].rstrip('/')}/v1/config", query)
+        own = self.properties
+        query = {"warehouse": own["warehouse"]} if "warehouse" in own else {}
+        url = _with_query(f"{own['uri'].rstrip('/')}/v1/config", query)
         try:
             config = _decode(self._client.get(url, deadline).body, _Config)
         except UnreadableTable as error:
             raise CatalogUnavailable(f"reading /v1/config (check the uri and warehouse): {error}") from None
-        properties = {**_from_server(config.defaults), **self.properties, **_from_server(config.overrides)}
+        defaults, overrides = as_texts(config.defaults), as_texts(config.overrides)
+        takes_keys = own.get(f"header.{_DELEGATION_HEADER}") != ""
+        properties = {**allowed_from_server(defaults, takes_keys), **own, **allowed_from_server(overrides, takes_keys)}
+        if signs_remotely(defaults | overrides):
+            properties["s3.remote-signing-enabled"] = "true"
         # A server behind a TLS balancer can take itself for plain HTTP.
-        if self.properties["uri"].lower().startswith("https:") and not properties["uri"].lower().startswith("https:"):
-            properties["uri"] = self.properties["uri"]
-        self._client.use_headers(properties)
+        if own["uri"].lower().startswith("https:") and not properties["uri"].lower().startswith("https:"):
+            properties["uri"] = own["uri"]
+        self._client.configure(properties)
         base_url = f"{properties['uri'].rstrip('/')}/v1/{properties.get('prefix', '').strip('/')}".rstrip("/")
         return _Server(base_url, unquote(properties.get("namespace-separator") or "%1F"), properties)
 
 
-def _storage_properties(
-    configured: Mapping[str, str], loaded: _LoadedTable, placement: _Placement, location: str
-) -> dict[str, str]:
-    # Some servers echo table properties into `config`, and those must not steer the reader.
-    table_properties = _texts(placement.properties)
-    vended = {key: value for key, value in _from_server(loaded.config).items() if table_properties.get(key) != value}
-    credentials = [
-        credential
-        for credential in loaded.storage_credentials or []
-        if normalize_location(location).startswith(normalize_location(credential.prefix))
-    ]
-    if credentials:
-        vended |= _from_server(max(credentials, key=lambda credential: len(credential.prefix)).config)
-    merged = dict(configured)
-    if "s3.access-key-id" in vended:
-        merged |= {"s3.session-token": "", "client.session-token": ""}
-    return merged | vended
-
-
-def _from_server(values: Mapping[str, Scalar] | None) -> dict[str, str]:
-    return {
-        key: value
-        for key, value in _texts(values).items()
-        if key in _VENDED_KEYS or not key.startswith(("s3.", "client."))
-    }
-
-
 def _with_query(url: str, query: Mapping[str, str]) -> str:
     return f"{url}?{urlencode(query, quote_via=quote)}" if query else url
-
-
-def _texts(values: Mapping[str, Scalar] | None) -> dict[str, str]:
-    return {key.lower(): str(value) for key, value in (values or {}).items() if value is not None}
 
 
 def _decode(body: bytes | msgspec.Raw, shape: type[T]) -> T:

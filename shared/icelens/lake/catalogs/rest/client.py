@@ -1,26 +1,32 @@
-"""HTTP to a REST catalog: time-outs, backoff, token renewal, and errors without secrets."""
+"""HTTP to a REST catalog: time-outs, backoff, redirects, token renewal, and errors without secrets."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import urljoin, urlsplit
 
 import requests
+from requests.adapters import HTTPAdapter
 
 from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, UnreadableTable
 from icelens.iceberg import limits
 from icelens.lake.catalogs.rest.auth import RestAuth
-from icelens.retry import TryAgain, with_retries
+from icelens.retry import Pace, TryAgain, with_retries
 
 _ATTEMPTS = 5
 _MAX_TIMEOUTS = 2
+_MAX_REDIRECTS = 5
 _CONNECT_SECONDS = 3
 _READ_SECONDS = 20
 _TOKEN_SECONDS = 15
+_POOLED_CONNECTIONS = 32
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
 _EXPIRED_STATUSES = (401, 419)
+_REDIRECT_STATUSES = (301, 302, 303, 307, 308)
 _OAUTH_ERROR = re.compile(r"invalid_(client|grant|request|scope)|unauthorized_client|unsupported_grant_type")
 _THROTTLED = re.compile(rb"throttl|rate ?exceeded|too ?many ?requests", re.IGNORECASE)
 
@@ -31,10 +37,10 @@ class Reply(NamedTuple):
     body: bytes
 
     @property
-    def is_passing_fault(self) -> bool:
-        if self.status == 400:  # how AWS's endpoints throttle
+    def is_throttled(self) -> bool:
+        if self.status == 400:  # how AWS's endpoints do it
             return bool(_THROTTLED.search(self.headers.get("x-amzn-errortype", "").encode() + self.body[:2000]))
-        return self.status in _PASSING_STATUSES
+        return self.status == 429 or (self.status == 503 and "retry-after" in self.headers)
 
     @property
     def retry_after_seconds(self) -> float:
@@ -49,28 +55,44 @@ class Refused(UnreadableTable):
 
 
 class RestClient:
-    def __init__(self, properties: Mapping[str, str], secret_arn: str | None) -> None:
+    def __init__(self, properties: Mapping[str, str], secret_arn: str | None, pace: Pace) -> None:
         self._auth = RestAuth(properties, secret_arn, self._request_token)
+        self._pace = pace
         self._session = requests.Session()
         self._session.headers["User-Agent"] = "IceLens"
-        self.use_headers(properties)
-        self._tls: dict[str, Any] = {}
+        for scheme in ("http://", "https://"):
+            self._session.mount(scheme, HTTPAdapter(pool_maxsize=_POOLED_CONNECTIONS))
+        self.configure(properties)
+        self._verify: str | bool | None = None
         if ca_bundle := properties.get("ssl.cabundle"):
-            self._tls["verify"] = ca_bundle.lower() != "false" and ca_bundle
+            self._verify = ca_bundle.lower() != "false" and ca_bundle
         if certificate := properties.get("ssl.client.cert"):
             key = properties.get("ssl.client.key")
-            self._tls["cert"] = (certificate, key) if key else certificate
+            self._session.cert = (certificate, key) if key else certificate
+        # requests would search the environment for proxies on every call, which costs more than the call.
+        self._environment = lru_cache(maxsize=8)(self._read_environment)
 
-    def use_headers(self, properties: Mapping[str, str]) -> None:
+    def configure(self, properties: Mapping[str, str]) -> None:
+        """Take up headers and a token, the operator's or those that the server's /v1/config adds."""
         for key, value in properties.items():
             if key.startswith("header.") and value:
                 self._session.headers[key.removeprefix("header.")] = value
+        self._auth.use_token(properties.get("token"))
 
-    def get(self, url: str, deadline: Deadline, headers: Mapping[str, str] | None = None) -> Reply:
-        reply = self._send("GET", url, deadline, headers=headers, auth=self._auth)
-        if reply.status in _EXPIRED_STATUSES and self._auth.can_renew:
-            self._auth.forget_token()
-            reply = self._send("GET", url, deadline, headers=headers, auth=self._auth)
+    def get(
+        self,
+        url: str,
+        deadline: Deadline,
+        headers: Mapping[str, str | None] | None = None,
+        final_statuses: Collection[int] = (),
+    ) -> Reply:
+        """A reply with one of `final_statuses` is a refusal, even where it could pass."""
+        request = requests.Request("GET", url, headers=headers, auth=self._auth)
+        with self._pace.turn(deadline):
+            reply = self._send(request, deadline, final_statuses)
+            if reply.status in _EXPIRED_STATUSES and self._auth.can_renew:
+                self._auth.forget_token()
+                reply = self._send(request, deadline, final_statuses)
         if reply.status in _EXPIRED_STATUSES:
             raise CatalogUnavailable(f"the credentials were refused: {self._describe(reply)}")
         if reply.status not in (200, 304):
@@ -78,7 +100,10 @@ class RestClient:
         return reply
 
     def _request_token(self, url: str, form: dict[str, str], login: tuple[str, str] | None) -> Any:
-        reply = self._send("POST", url, Deadline(_TOKEN_SECONDS), data=form, auth=login)
+        # Said outright, because header.content-type is meant for the catalog's own calls.
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        request = requests.Request("POST", url, headers=headers, data=form, auth=login)
+        reply = self._send(request, Deadline(_TOKEN_SECONDS), ())
         with suppress(ValueError):
             if reply.status == 200:
                 return json.loads(reply.body)
@@ -86,37 +111,54 @@ class RestClient:
         code = _OAUTH_ERROR.search(reply.body.decode(errors="replace"))
         raise CatalogUnavailable(f"the token endpoint answered HTTP {reply.status} {code[0] if code else ''}".strip())
 
-    def _send(self, method: str, url: str, deadline: Deadline, **arguments: Any) -> Reply:
+    def _send(self, request: requests.Request, deadline: Deadline, final_statuses: Collection[int]) -> Reply:
         timeout_count = 0
 
         def attempt() -> Reply:
             nonlocal timeout_count
             try:
-                reply = self._exchange(method, url, deadline, arguments)
+                reply = self._follow_redirects(request, deadline)
             except OSError as error:
                 fault = CatalogUnavailable(type(error).__name__)  # its text can hold the URL and the headers
                 timeout_count += isinstance(error, requests.Timeout)
                 if timeout_count == _MAX_TIMEOUTS:
                     raise fault from None
                 raise TryAgain(fault) from None
-            if reply.is_passing_fault:
-                raise TryAgain(CatalogUnavailable(self._describe(reply)), reply.retry_after_seconds)
-            return reply
+            if reply.is_throttled:
+                self._pace.slow_down()
+            elif reply.status not in _PASSING_STATUSES or reply.status in final_statuses:
+                return reply
+            raise TryAgain(CatalogUnavailable(self._describe(reply)), reply.retry_after_seconds, reply.is_throttled)
 
         return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, deadline=deadline)
 
-    def _exchange(self, method: str, url: str, deadline: Deadline, arguments: dict[str, Any]) -> Reply:
+    def _follow_redirects(self, request: requests.Request, deadline: Deadline) -> Reply:
+        for _ in range(_MAX_REDIRECTS):
+            reply = self._exchange(request, deadline)
+            if reply.status not in _REDIRECT_STATUSES:
+                return reply
+            target = urljoin(request.url, reply.headers.get("location", ""))
+            # The test by which requests decides whether a login may follow a redirect.
+            if self._session.should_strip_auth(request.url, target):  # type: ignore[no-untyped-call]
+                raise Refused(reply.status, "the catalog redirects to another host or port; set its uri to that one")
+            request.url = target
+        raise Refused(reply.status, "the catalog redirects in a loop")
+
+    def _exchange(self, request: requests.Request, deadline: Deadline) -> Reply:
         step = "waiting for the catalog"
+        prepared = self._session.prepare_request(request)
         timeout = (_CONNECT_SECONDS, min(_READ_SECONDS, deadline.check(step)))
-        with self._session.request(
-            method, url, timeout=timeout, stream=True, allow_redirects=False, **self._tls, **arguments
-        ) as response:
+        environment = self._environment(urlsplit(request.url)._replace(path="", query="").geturl())
+        with self._session.send(prepared, timeout=timeout, allow_redirects=False, **environment) as response:
             body = bytearray()
             for chunk in response.iter_content(1 << 16):
                 body += chunk
                 limits.enforce(len(body), limits.METADATA_BYTES, "bytes in a catalog's reply")
                 deadline.check(step)
             return Reply(response.status_code, response.headers, bytes(body))
+
+    def _read_environment(self, origin: str) -> Any:
+        return self._session.merge_environment_settings(origin, {}, True, self._verify, None)
 
     def _describe(self, reply: Reply) -> str:
         detail = ""

@@ -1,0 +1,105 @@
+"""Brings the inventory in line with a listing, unless the listing looks wrong."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from icelens.clock import latest_credible, utc_now
+from icelens.collection.closing import NEVER_STARTED
+from icelens.errors import IceLensError
+from icelens.lake.catalogs.base import ListedTable, Listing
+from icelens.settings import Options
+from icelens.store.database import Transaction
+from icelens.store.write import inventory
+from icelens.store.write.inventory import InventoryTable, ListingState
+from icelens.store.write.locations import save_other_tables
+from icelens.text import counted, listed, printable
+
+# A listing that loses much of the fleet is believed only after so many in a row, by when the alarm has gone off.
+DOUBTED_LISTINGS = 3
+
+
+class EnrolledTable(NamedTuple):
+    id: int
+    listed: ListedTable
+    stored: InventoryTable | None  # None if it is new, or has come back
+
+
+def apply_listing(tx: Transaction, listing: Listing, listed_at: datetime, options: Options) -> list[EnrolledTable]:
+    """May add a failure to the listing."""
+    state = inventory.load_listing_state(tx)
+    # A listing that a newer one has overtaken can name tables that are already gone.
+    is_overtaken = state.listed_at is not None and listed_at < state.listed_at <= latest_credible(utc_now())
+    unlisted = {(row.database, row.table_name): row for row in inventory.load_inventory(tx, NEVER_STARTED)}
+    live_ids = [row.id for row in unlisted.values() if not row.is_dropped]
+    enrolled, added = [], []
+    for table in listing.tables:
+        row = unlisted.pop((table.name.database, table.name.name), None)
+        if row and (is_overtaken or not (row.is_dropped or tuple(row.namespace) != table.name.namespace)):
+            enrolled.append(EnrolledTable(row.id, table, row))
+        else:
+            added.append(table)
+    ids = inventory.add_tables(tx, added, listed_at, are_dropped=is_overtaken)
+    enrolled += [EnrolledTable(ids[table.name], table, None) for table in added]
+    if not is_overtaken:
+        missing = [row for row in unlisted.values() if not row.is_dropped]
+        if state.doubted_listing_count and missing:  # the tables that came with a doubted listing do not dilute it
+            newest_id = max(row.id for row in missing)
+            live_ids = [table_id for table_id in live_ids if table_id <= newest_id]
+        live_count = len(live_ids)
+        _drop_missing(tx, listing, missing, live_count, ListingState(listed_at, state.doubted_listing_count), options)
+    return enrolled
+
+
+def _drop_missing(
+    tx: Transaction,
+    listing: Listing,
+    missing: list[InventoryTable],
+    live_count: int,
+    state: ListingState,
+    options: Options,
+) -> None:
+    listed_at, doubted_count = state.listed_at or utc_now(), state.doubted_listing_count
+    turns = {printable(database)[:600]: had_turn for database, had_turn in listing.databases.items()}
+    inventory.save_database_turns(tx, turns, listed_at, is_complete=all(turns.values()))
+    if listing.gap is None:
+        doubt = _doubt(listing, missing, live_count, options)
+        doubted_count = doubted_count + 1 if doubt else 0
+        if doubt and doubted_count <= DOUBTED_LISTINGS:
+            more = counted(DOUBTED_LISTINGS + 1 - doubted_count, "more listing")
+            listing.add_failure(None, None, IceLensError(f"{doubt}; nothing is dropped unless that holds for {more}"))
+        else:
+            doubted_count = 0
+            inventory.drop_tables(tx, [row.id for row in missing], listed_at)
+    if listing.gap is None and not listing.tables and (unmatched := _unmatched_patterns(listing, options)):
+        listing.add_failure(None, None, IceLensError(f"the listing is empty: {unmatched}"))
+    save_other_tables(tx, listing.others, listed_at, is_complete=listing.gap is None)
+    inventory.save_listing_state(tx, ListingState(listed_at, doubted_count), listing.gap)
+
+
+def _doubt(listing: Listing, missing: list[InventoryTable], live_count: int, options: Options) -> str | None:
+    """A typo, a withdrawn grant and another catalog all look like a clean listing of fewer tables."""
+    if listing.tables:
+        excluded = {database for database in {row.database for row in missing} if options.excludes(database)}
+        missing = [row for row in missing if row.database not in excluded]  # someone asked for these to go
+    if not missing:
+        return None
+    count = len(missing)
+    loss = f"the listing lacks {count:,} of the {counted(live_count, 'known table')}"
+    if not listing.tables:
+        loss = f"the listing is empty, though it had {counted(live_count, 'table')}"
+    unwatched = [database for database in {row.database for row in missing} if not options.watches(database)]
+    if unwatched and (unmatched := _unmatched_patterns(listing, options)):
+        return f"{loss}, and {unmatched}"
+    is_sharp = (
+        count == live_count or (count > 1 and 2 * count > live_count) or (count >= 10 and 4 * count >= live_count)
+    )
+    return loss if is_sharp else None
+
+
+def _unmatched_patterns(listing: Listing, options: Options) -> str | None:
+    patterns = [
+        pattern
+        for pattern in options.include_databases or []
+        if not any(map(Options(include_databases=[pattern]).watches, listing.databases))
+    ]
+    return f"no database matches {listed(patterns)} in ICELENS_INCLUDE_DATABASES" if patterns else None

@@ -1,0 +1,45 @@
+"""Records that tables are unchanged, many at a time. Their time is the cycle's start, when that was already true."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from icelens.store.database import Transaction
+
+
+def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_ids: Sequence[int]) -> set[int]:
+    """Returns the tables that it has recorded: all but those that have been judged again since the cycle started."""
+    values = {"cycle_id": cycle_id, "started_at": started_at, "ids": list(table_ids)}
+    rows = tx.execute(
+        """UPDATE reports SET collected_at = %(started_at)s, last_cycle_id = %(cycle_id)s
+           WHERE table_id = ANY(%(ids)b::bigint[]) AND collected_at <= %(started_at)s
+             AND last_cycle_id = (SELECT max(id) FROM cycles WHERE id < %(cycle_id)s)
+           RETURNING table_id""",
+        values,
+    )
+    recorded = {row["table_id"] for row in rows}
+    if len(recorded) == len(table_ids):
+        return recorded
+
+    # The others missed the cycle before, or a later cycle has overtaken this one.
+    values["ids"] = [table_id for table_id in table_ids if table_id not in recorded]
+    rows = tx.execute(
+        """SELECT table_id FROM reports WHERE table_id = ANY(%(ids)s) AND judged_at <= %(started_at)s
+           ORDER BY table_id FOR NO KEY UPDATE""",
+        values,
+    )
+    values["ids"] = others = [row["table_id"] for row in rows]
+    tx.execute(
+        """WITH ended AS (
+               INSERT INTO history SELECT * FROM newest_history
+               WHERE table_id = ANY(%(ids)s::bigint[]) AND assessed_at <= %(started_at)s),
+           overtaken AS (
+               INSERT INTO history
+               SELECT table_id, %(cycle_id)s, %(started_at)s, total_data_size_bytes, data_file_count, small_file_count,
+                      delete_file_count, snapshot_count, health_status, issue_codes
+               FROM newest_history WHERE table_id = ANY(%(ids)s::bigint[]) AND assessed_at > %(started_at)s)
+           UPDATE reports SET collected_at = %(started_at)s, first_at = %(started_at)s,
+               cycle_id = %(cycle_id)s, last_cycle_id = %(cycle_id)s
+           WHERE table_id = ANY(%(ids)s::bigint[]) AND collected_at <= %(started_at)s""",
+        values,
+    )
+    return recorded | set(others)

@@ -1,0 +1,62 @@
+import os
+import signal
+import threading
+import time
+
+import psycopg
+import pytest
+
+from icelens.local import runner
+from icelens.local.postgres import private_postgres
+from icelens.local.runner import LocalCycle
+from tests.support.fleet import counts
+from tests.support.rest_server import error
+
+pytestmark = pytest.mark.usefixtures("no_backoff")
+
+
+def test_a_dead_postgres_is_started_again(tmp_path):
+    said = []
+    with private_postgres(tmp_path, said.append) as url:
+        os.kill(int((tmp_path / "data/postmaster.pid").read_text().split()[0]), signal.SIGKILL)
+        for _ in range(600):
+            time.sleep(0.1)
+            try:
+                psycopg.connect(url).close()
+                break
+            except psycopg.OperationalError:
+                continue
+        else:
+            pytest.fail("it stayed down")
+    assert said == ["PostgreSQL had stopped, and has been started again."]
+
+
+def test_a_hung_catalog_is_reported_while_it_hangs(fleet, monkeypatch):
+    monkeypatch.setattr(runner, "_PROGRESS_SECONDS", 0.01)
+    fleet.table("db.t")
+    said, heard = [], threading.Event()
+    fleet.rest.intercept = lambda request: heard.wait(10) and None
+    LocalCycle(fleet.collector, lambda line: (said.append(line), heard.set())).run()
+    assert said[0] == "Still waiting for the catalog's listing."
+
+
+def test_a_catalog_that_goes_down_ends_the_cycle_early(fleet, monkeypatch):
+    monkeypatch.setattr(runner, "_RETRY_SECONDS", 0)
+    for n in range(100):
+        fleet.table(f"db.t{n}")
+    fleet.rest.intercept = lambda request: error(502) if "/tables/" in request.path else None
+    cycle, _ = LocalCycle(fleet.collector, print).run()
+    assert counts(cycle.model_dump()) == (True, 100, 0, 100) and cycle.abandoned_count > 50
+
+
+def test_a_full_disk_is_named(fleet, monkeypatch):
+    monkeypatch.setattr(runner, "_RETRY_SECONDS", 0)
+    fleet.table("db.t")
+    fleet.sql(
+        """CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$
+           BEGIN RAISE 'could not extend file: No space left on device' USING ERRCODE = 'disk_full'; END $$;
+           CREATE TRIGGER full_disk BEFORE INSERT ON facts EXECUTE FUNCTION refuse()"""
+    )
+    said = []
+    LocalCycle(fleet.collector, said.append).run()
+    assert "no space left" in said[0].lower()
