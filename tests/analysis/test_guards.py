@@ -134,7 +134,7 @@ def test_a_position_delete_filed_under_another_partition(decayed):
 
 def test_tables_on_which_a_procedure_fails(decayed):
     decayed.metadata["schemas"][0]["fields"][0]["type"] = "uuid"
-    assert withheld(decayed.save(), "UUID") == {MANIFESTS}
+    assert withheld(decayed.save(), "UUID") == {MANIFESTS, DELETES}
     decayed.metadata["schemas"][0]["fields"] = [{"id": 1, "name": "p", "type": {"type": "map"}}]
     assert withheld(decayed.save(), "array or map") == {DELETES}
     decayed.metadata["schemas"][0]["fields"] = [{"id": 2, "name": "q", "type": "int"}]
@@ -171,3 +171,16 @@ def test_a_sinks_branch_that_would_be_dropped(tmp_path):
     main = table.aged(40, 20).snapshot["snapshot-id"]
     table.aged(10, summary={"flink.job-id": "a"}).ref("stream", "branch", max_ref_age_ms=DAY_MS).roll_to(main).aged(0)
     assert "protected snapshot" in table.advice().plan.expire_snapshots.reason
+
+
+def test_a_staged_overwrite_holds_back_rewrites_until_it_is_published(decayed):
+    head = decayed.snapshot["snapshot-id"]
+    staged = decayed.commit({"operation": "overwrite", "wap.id": "w"}).snapshot["snapshot-id"]
+    advice = decayed.roll_to(head).advice()
+    assert "Publish it first" in advice.plan.rewrite_data_files.reason
+    assert not [action for action in advice.recommended_actions if action.startswith("rewrite")]
+    assert "rewrite_data_files" in decayed.roll_to(staged).actions()
+
+
+def test_a_column_that_spark_has_no_type_for(decayed):
+    assert withheld(decayed.add_column("at", "time"), "no type for") == EVERYTHING

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icelens.analysis.checks import CHECKS
+from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
 from tests.support.health_codes_page import PAGE, render_page
 from tests.support.lake import DAY_MS, FULL, MIB, File, Table, files, position_deletes, spread
 from tests.support.procedures import follow
@@ -123,3 +124,9 @@ def test_a_summary_that_disagrees_puts_the_plan_in_doubt(table):
 
 def test_the_health_codes_page_is_current():
     assert PAGE.read_text() == render_page(), "run make docs"
+
+
+def test_no_two_checks_share_a_threshold_and_every_action_has_a_kind():
+    names = [name for check in CHECKS for name in check.thresholds.model_fields]
+    assert len(names) == len(set(names))
+    assert sorted(REWRITES + DELETING_ACTIONS) == sorted(Action)

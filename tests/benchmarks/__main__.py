@@ -7,24 +7,26 @@ import tempfile
 from pathlib import Path
 
 from icelens.local.postgres import private_postgres
-from tests.benchmarks import fleet, tables
+from tests.benchmarks import fleet, scale, tables
 from tests.benchmarks.fake_aws import fake_aws
+
+SUITES = {"tables": tables, "fleet": fleet, "scale": scale}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--small", action="store_true", help="a tenth of each size")
-    parser.add_argument("--only", choices=["tables", "fleet"])
+    parser.add_argument("--only", choices=SUITES)
     options = parser.parse_args()
-    scale = 10 if options.small else 1
+    divisor = 10 if options.small else 1
     for name in [name for name in os.environ if name.startswith(("AWS_", "ICELENS_", "PYICEBERG_"))]:
         del os.environ[name]
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Work | Measured | Target | Met |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder, private_postgres(Path(folder) / "pg") as url, fake_aws():
-        for name, suite in (("tables", tables), ("fleet", fleet)):
+        for name, suite in SUITES.items():
             if options.only in (None, name):
-                for work, measured, target, met in suite.run(scale, url):
+                for work, measured, target, met in suite.run(divisor, url):
                     print(
                         f"| {work} | {measured} | {target} | {'' if met is None else 'yes' if met else 'NO'} |",
                         flush=True,

@@ -15,36 +15,22 @@ from functions.logs import logger
 from icelens.clock import Deadline, utc_now
 from icelens.collection.cycle import start_cycle
 from icelens.store.write.retention import prune
-from tests.benchmarks.fake_aws import TABLES_A_DATABASE, set_state
-from tests.benchmarks.tables import ROOT, at_most
-from tests.support.lake import Table, files, write_file
+from tests.benchmarks.driver import fill_history
+from tests.benchmarks.fake_aws import set_state, write_pointers
+from tests.benchmarks.tables import at_most
 from tests.support.lambdas import api_event, cold_start, context, get, sqs_record
 
-MANIFESTS, FILES_A_MANIFEST, CHANGED_EVERY, CYCLES_KEPT = 10, 100, 20, 14 * 96
+MANIFESTS, FILES_A_MANIFEST, CHANGED_EVERY, TABLES_A_DATABASE = 10, 100, 20, 250
 
 
-def write_pointers():
-    """One table before and after an append. The fake S3 serves it under every table's name."""
-    table = Table(
-        f"s3://fast{ROOT}/.build/bench/fleet", lambda path, data: write_file(path.removeprefix("s3://fast"), data)
-    )
-    pointers = []
-    for n in range(MANIFESTS + 1):
-        table.append(files(FILES_A_MANIFEST, partition=str(n)))
-        pointers.append(table.save({"location": "s3://fast/TABLE_NAME"}).metadata_location)
-    return pointers[-2:]
-
-
-def cycle(changed_every):
+def cycle(size, changed_every):
     set_state(changed_every=changed_every, requests=0)
     jobs, started = [], time.perf_counter()
     start_cycle(runtime.collector(), utc_now(), jobs.extend, Deadline())
     events = [{"Records": [sqs_record("id", job.model_dump_json())]} for job in jobs]
     for event in events:
         assert worker.handler(event, context()) == {"batchItemFailures": []}
-    return SimpleNamespace(
-        ms_a_table=1000 * (time.perf_counter() - started) / len(jobs), requests=set_state()["requests"]
-    )
+    return SimpleNamespace(ms_a_table=1000 * (time.perf_counter() - started) / size, requests=set_state()["requests"])
 
 
 def latencies_ms(urls):
@@ -64,17 +50,12 @@ def measure_fleet(size, postgres_url, with_history):
     cold_start()
     migrate.handler({}, context())
     set_state(tables=size)
-    result = SimpleNamespace(first=cycle(0), steady=cycle(CHANGED_EVERY))
+    result = SimpleNamespace(first=cycle(size, 0), steady=cycle(size, CHANGED_EVERY))
     expected_files = FILES_A_MANIFEST * (MANIFESTS * size + len(range(0, size, CHANGED_EVERY)))
     assert sum(row["total_data_file_count"] for row in get("/databases")["databases"]) == expected_files
     with psycopg.connect(url, autocommit=True) as db:
-        if with_history:  # in the order that cycles would have written it
-            db.execute(
-                """INSERT INTO history SELECT table_id, NULL, now() - n * interval '15 min', total_data_size_bytes,
-                          data_file_count, 1000, 0, snapshot_count, health_status, issue_codes
-                   FROM generate_series(%s, 1, -1) n, LATERAL (SELECT * FROM reports WHERE n > 0 OFFSET 0) s""",
-                [CYCLES_KEPT - 2],
-            )
+        if with_history:
+            fill_history()
         db.execute("VACUUM ANALYZE")
         db.execute("CHECKPOINT")
         result.gib = db.execute("SELECT pg_database_size(current_database())").fetchone()[0] / 2**30
@@ -93,7 +74,7 @@ def measure_fleet(size, postgres_url, with_history):
 
 def run(scale, postgres_url):
     logger.setLevel("ERROR")
-    set_state(pointers=write_pointers())
+    set_state(pointers=write_pointers(MANIFESTS, FILES_A_MANIFEST), tables_a_database=TABLES_A_DATABASE)
     size = 10_000 // scale
     tiny = measure_fleet(size // 100, postgres_url, True)
     small = measure_fleet(size // 10, postgres_url, False)

@@ -12,11 +12,10 @@ import fastavro
 
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
+from tests.benchmarks.baseline import ROOT
 from tests.support.fleet import Fleet
 from tests.support.lake import avro_bytes
 from tests.support.rest_server import RestServer
-
-ROOT = Path(__file__).parents[2]
 
 
 def python(module, *arguments):

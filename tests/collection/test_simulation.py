@@ -94,7 +94,7 @@ class Simulation:
 
     def shrink_listing(self):
         """The catalog hides nearly everything from the next listing, with no error."""
-        if self.shrunken_count < DOUBTED_LISTINGS:
+        if self.listed_once and self.shrunken_count < DOUBTED_LISTINGS:
             self.shrunken_count += 1
             self.aws.hidden = set(list(self.tables)[self.rng.choice([0, 1]) :])
             self.may_overlap = False  # so that no further listing is shrunken

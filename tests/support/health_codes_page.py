@@ -4,6 +4,7 @@ import textwrap
 from pathlib import Path
 
 from icelens.analysis.checks import CHECKS
+from icelens.text import byte_size
 
 PAGE = Path(__file__).parents[2] / "docs" / "health-codes.md"
 INTRODUCTION = """\
@@ -11,19 +12,24 @@ INTRODUCTION = """\
 
 <!-- Written by `make docs` from shared/icelens/analysis/checks. Edit the checks, not this page. -->
 
-A table's worst issue sets its label: `Healthy`, `Warning` or `Critical`. Each issue carries its figures and its
-threshold as `evidence`, and the table's [recommendation](recommendations.md#remedies) has a remedy for it.
+IceLens checks each table for the issues on this page. The worst one sets the table's label: `Healthy`, `Warning` or
+`Critical`. Each issue carries its figures and its threshold as `evidence`, and the table's
+[recommendation](recommendations.md#remedies) has a remedy for it.
 
 - An issue is raised only if something can cure it. A table that mirrors another format raises none that only
   maintenance would cure.
 - Health goes by the table's own Iceberg properties, and ignores the `icepack.*` policy.
-- A table is compacted regularly if its last compaction is under 36 hours old, and came under 36 hours after the one
-  before. The files and manifests that it has gained since then raise no issue.
+- A table that is compacted daily stays healthy between the runs, because what it has gained since the last one is not
+  counted. That holds while the last compaction is under 36 hours old, and came under 36 hours after the one before.
 - Each threshold is an environment variable. Stored assessments follow a change from the next cycle.
 """
 
 
-def number(value):
+def number(name, value):
+    if name.endswith("_bytes"):
+        return byte_size(value)
+    if isinstance(value, float) and value < 0.2 and 1 / value in (8, 16, 32, 64):
+        return f"1/{1 / value:g}"
     return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
 
@@ -36,7 +42,9 @@ def section(check):
     parts = [
         f"## {check.code}",
         paragraph("Why it hurts.", check.hurts),
-        paragraph("When it is raised.", check.raised.format_map({name: number(v) for name, v in defaults.items()})),
+        paragraph(
+            "When it is raised.", check.raised.format_map({name: number(name, v) for name, v in defaults.items()})
+        ),
         paragraph("What helps.", check.helps),
     ]
     if defaults:

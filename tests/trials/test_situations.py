@@ -72,9 +72,9 @@ def test_imported_files(t, tmp_path):
 
 def test_staged_write(t):
     t.create(properties={"write.wap.enabled": "true"}).append(0, 10)
-    t.spark.conf.set("t.spark.wap.id", "held")
+    t.spark.conf.set("spark.wap.id", "held")
     t.append(10, 20)
-    t.spark.conf.unset("t.spark.wap.id")
+    t.spark.conf.unset("spark.wap.id")
     t.wait(8).append(20, 30)
     t.follow()
     t.sql(f"CALL lake.system.publish_changes('{t.database}.t', 'held')")
@@ -128,9 +128,9 @@ def test_position_deletes_in_a_v3_table(t):
 
 def test_name_with_a_variable(t):
     t.create(properties={"history.expire.max-snapshot-age-ms": 365 * DAY_MS}).append_small_files().wait(40)
-    t.spark.conf.set("t.spark.sql.variable.substitute", "false")
+    t.spark.conf.set("spark.sql.variable.substitute", "false")
     odd = t.sibling("t${env}").create().append_small_files().wait(40)
-    t.spark.conf.unset("t.spark.sql.variable.substitute")
+    t.spark.conf.unset("spark.sql.variable.substitute")
     for step in odd.advice()["statements"]:
         t.sql(step["sql"])
     assert len(t.column("snapshots", "snapshot_id")) == 6, "the statements acted on another table"
@@ -288,3 +288,12 @@ def test_the_remedies_sql_cures_what_no_statement_can(t, monkeypatch):
         t.sql(remedy["sql"])
     t.settle()
     assert (t.issues(), len(t.column("data_files", "file_path"))) == (set(), 2)
+
+
+def test_staged_overwrite(t):
+    t.create(properties={"write.wap.enabled": "true"}).append_small_files()
+    t.spark.conf.set("spark.wap.id", "held")
+    t.sql(f"INSERT OVERWRITE {t} VALUES (900)")
+    t.spark.conf.unset("spark.wap.id")
+    t.follow()
+    t.sql(f"CALL lake.system.publish_changes('{t.database}.t', 'held')")

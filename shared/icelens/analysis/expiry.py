@@ -110,7 +110,7 @@ class ExpiryRules:
         """The part of metadata.json that grows with the snapshots."""
         metadata = self._metadata
         schema_bytes = metadata.current_schema_bytes + sum(metadata.old_schema_bytes.values())
-        return max(0, metadata.size_bytes - schema_bytes - metadata.property_bytes)
+        return max(0, metadata.size_bytes - schema_bytes - metadata.property_bytes - metadata.log_bytes)
 
     def _before_protected(self, cutoff_ms: int) -> int:
         return min([cutoff_ms, *(self._tree.commits[index].timestamp_ms for index in self.protection.needed)])

@@ -12,7 +12,7 @@ from icelens.analysis.measures.files import FileMeasure, PartitionMeasure, measu
 from icelens.analysis.measures.manifests import ManifestMeasure, measure_manifests
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.measures.position_deletes import PositionDeleteMeasure, measure_position_deletes
-from icelens.analysis.measures.sizes import SizeMeasure, SizeRule, find_candidates, measure_sizes
+from icelens.analysis.measures.sizes import TRINO_OUTPUT_LIMIT, SizeMeasure, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.properties import (
     DELETE_RATIO_THRESHOLD,
     FILE_DELETE_THRESHOLD,
@@ -59,11 +59,15 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
     deletes = index_deletes(layout)
 
     # Status and health go by the table's own target and Spark's defaults. The plan goes by the policy.
-    own_rule = SizeRule(properties[TARGET_SIZE])
-    own_buckets = find_candidates(layout, own_rule)
-    policy_rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
+    status_rule = own_rule = SizeRule(properties[TARGET_SIZE])
+    status_buckets = own_buckets = find_candidates(layout, status_rule)
+    if not properties.is_set(TARGET_SIZE) and any(bucket.large_count for bucket in status_buckets):
+        own_rule = SizeRule(status_rule.target, max_size=TRINO_OUTPUT_LIMIT)
+        own_buckets = find_candidates(layout, own_rule)
+    policy_rule = SizeRule(own_rule.target, properties[MIN_INPUT_FILES], own_rule.max_size)
     policy_buckets = own_buckets
-    if policy_rule.target != own_rule.target:
+    if properties.compaction_target_size != own_rule.target:
+        policy_rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
         policy_buckets = find_candidates(layout, policy_rule)
     selection = Selection(policy_rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
     groups = select_files(layout, deletes, policy_buckets, selection)
@@ -71,7 +75,7 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
     manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
     return Counts(
         files=measure_files(layout, deletes),
-        sizes=measure_sizes(layout, own_buckets, own_rule),
+        sizes=measure_sizes(layout, status_buckets, status_rule),
         partitions=measure_partitions(layout),
         manifests=manifests,
         decay=measure_decay(layout, deletes, own_buckets, own_rule, manifests),

@@ -18,14 +18,13 @@ from icelens.analysis.protection import branches_being_audited
 from icelens.analysis.sort_order import SortOrder, match_to_schema
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS
-from icelens.models.maintenance import Action
+from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
 from icelens.text import counted, listed
 
 _LATE_RUN_MS = 7 * DAY_MS
 
 _EXPIRY, _ORPHANS = Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES
 _COMPACTION, _DELETE_REWRITE = Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES
-_REWRITES = (_COMPACTION, _DELETE_REWRITE, Action.REWRITE_MANIFESTS)
 _EVERYTHING = tuple(Action)
 
 
@@ -138,6 +137,16 @@ def _branch_ahead_of_main(table: Table) -> str | None:
     )
 
 
+def _staged_overwrite(table: Table) -> str | None:
+    """A manifest rewrite is enough to stop one that is published by a fast-forward, and it shows no difference."""
+    if not table.expiry.protection.has_staged_overwrite:
+        return None
+    return (
+        "A staged write that is no plain append waits to be published, and a rewrite would stop that. Publish it "
+        f"first. If it is abandoned, lower {WRITER_STATE.key}."
+    )
+
+
 def checked_sort_order(table: Table) -> SortOrder | None:
     """Raises ValueError if `icelens.sort_order` does not fit the schema."""
     order = table.properties[SORT_ORDER]
@@ -166,7 +175,9 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
         return "Some deletes may be filed under another partition than their data file, and Spark would discard them."
     if metadata.dropped_source_count:
         return "The procedure fails on a table that has dropped a column that it was once partitioned by."
-    if metadata.has_list_or_map:
+    if reason := _uuid_partition(table):
+        return reason
+    if "list" in metadata.column_types or "map" in metadata.column_types:
         return "Before Iceberg 1.11, the procedure fails on a table with an array or map column."
     return None
 
@@ -178,14 +189,24 @@ def _uuid_partition(table: Table) -> str | None:
     return None
 
 
+def why_manifests_cannot_be_rewritten(table: Table) -> str | None:
+    if table.metadata.dropped_source_count:
+        return "The procedure fails on a table that has dropped a column that it was once partitioned by."
+    return _uuid_partition(table)
+
+
 def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | None:
     """A branch's own retention beats `older_than`, so no statement can keep what that would expire."""
     expiry, tree = table.expiry, table.metadata.tree
     protection = expiry.protection
     outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms)
+    # That retention counts back from when the statement runs.
+    late_outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms, _LATE_RUN_MS)
     if (policy_age_ms := table.properties[POLICY_SNAPSHOT_AGE]) is not None:
-        for index, commit in enumerate(tree.commits):
-            if commit.timestamp_ms >= table.now_ms - policy_age_ms and index not in outcome.retained:
+        for delay_ms, retained in ((0, outcome.retained), (_LATE_RUN_MS, late_outcome.retained)):
+            since_ms = max(table.now_ms + delay_ms - policy_age_ms, expiry.cutoff_ms)
+            kept_by_policy = {index for index, commit in enumerate(tree.commits) if commit.timestamp_ms >= since_ms}
+            if not kept_by_policy <= retained:
                 return (
                     f"A branch's own retention would expire snapshots that {POLICY_SNAPSHOT_AGE.key} keeps. "
                     "Make the two agree."
@@ -193,10 +214,7 @@ def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | N
 
     is_lost = not protection.needed <= outcome.retained
     is_lost |= any(ref.name in protection.branches for ref in outcome.expired_refs)
-    if protection.needed_by_writers and not is_lost:
-        # That retention counts back from when the statement runs.
-        late_outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms, _LATE_RUN_MS)
-        is_lost = not protection.needed_by_writers <= late_outcome.retained
+    is_lost |= not protection.needed_by_writers <= late_outcome.retained
     if not is_lost:
         return None
     return (
@@ -219,14 +237,15 @@ GUARDS = (
     Guard(_EVERYTHING, _mirror),
     Guard((_EXPIRY, _ORPHANS, _COMPACTION), _managed_by_s3_tables),
     Guard(_EVERYTHING, _duplicate_files),
-    Guard((_EXPIRY, _ORPHANS), _gc_disabled),
-    Guard((_EXPIRY, _ORPHANS), _twin),
+    Guard(DELETING_ACTIONS, _gc_disabled),
+    Guard(DELETING_ACTIONS, _twin),
     Guard((_ORPHANS,), _table_inside),
     Guard((_ORPHANS,), _neighbours_unknown),
-    Guard((_EXPIRY, _ORPHANS), _outage),
+    Guard(DELETING_ACTIONS, _outage),
     Guard((_EXPIRY,), _external_files),
-    Guard(_REWRITES, _branch_ahead_of_main),
+    Guard(REWRITES, _branch_ahead_of_main),
+    Guard(REWRITES, _staged_overwrite),
     Guard((_COMPACTION,), _sort_order_misfits),
     Guard((_DELETE_REWRITE,), why_deletes_cannot_be_rewritten),
-    Guard((Action.REWRITE_MANIFESTS,), _uuid_partition),
+    Guard((Action.REWRITE_MANIFESTS,), why_manifests_cannot_be_rewritten),
 )

@@ -11,7 +11,7 @@ from icelens.analysis.sort_order import SortOrder, parse_sort_order
 from icelens.clock import DAY_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import Action, PropertyProblem
+from icelens.models.maintenance import REWRITES, Action, PropertyProblem
 
 T = TypeVar("T")
 
@@ -103,13 +103,12 @@ class Property(Generic[T]):
 _EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
 _COMPACTION = (Action.REWRITE_DATA_FILES,)
 _DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
-_ALL_REWRITES = (*_COMPACTION, *_DELETE_REWRITE, Action.REWRITE_MANIFESTS)
 
 # fmt: off
 TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
 DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
 DELETE_GRANULARITY = Property("write.delete.granularity", _granularity, "file", _DELETE_REWRITE)
-MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", _file_size, 8 * MIB, _ALL_REWRITES)
+MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", _file_size, 8 * MIB, REWRITES)
 MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole, 5 * DAY_MS, _EXPIRY)
 MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1, _EXPIRY)
 MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None, _EXPIRY)

@@ -21,6 +21,7 @@ class Protection:
     needed: set[int] = field(default_factory=set)
     needed_by_writers: set[int] = field(default_factory=set)  # by streaming sinks and staged writes
     branches: set[str] = field(default_factory=set)  # those that a sink writes to
+    has_staged_overwrite: bool = False  # that can still be published
     changes_ms: int | None = None  # when the first of these protections ends
 
 
@@ -100,6 +101,7 @@ def _protect_staged_writes(tree: SnapshotTree, since_ms: int, protection: Protec
         history = list(tree.ancestors(tree.current))
         deepest = max((depth for depth, index in enumerate(history) if index in bases), default=-1)
         protection.needed_by_writers.update(history[: deepest + 1])
+        protection.has_staged_overwrite = deepest >= 0
 
 
 def _protect_fast_forwards(tree: SnapshotTree, now_ms: int, protection: Protection) -> None:

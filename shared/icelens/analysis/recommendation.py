@@ -17,6 +17,7 @@ from icelens.iceberg.snapshots import Operation
 from icelens.models.base import TableIdentity
 from icelens.models.health import HealthIssue
 from icelens.models.maintenance import (
+    DELETING_ACTIONS,
     Action,
     ActionPlan,
     MaintenanceHistory,
@@ -30,8 +31,6 @@ from icelens.models.maintenance import (
 from icelens.names import TableName
 from icelens.settings import Options
 from icelens.text import listed
-
-_DELETING_ACTIONS = {Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES}
 
 
 class _Decision(NamedTuple):
@@ -190,7 +189,7 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     caveats = list(table.surroundings.caveats)
     caveats += [f"The figures are in doubt. {warning}" for warning in collection_warnings(table)]
     neighbours = table.surroundings.neighbours
-    if _DELETING_ACTIONS.intersection(to_run):
+    if any(action in DELETING_ACTIONS for action in to_run):
         if neighbours is None:
             caveats.append("No other table was looked at. Make sure that none shares this one's files or location.")
         elif neighbours.gap:

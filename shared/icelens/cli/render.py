@@ -10,7 +10,7 @@ from rich.text import Text
 
 from icelens.models.base import Model, TableIdentity
 from icelens.models.health import TableHealth
-from icelens.models.maintenance import Recommendation
+from icelens.models.maintenance import ActionPlan, Recommendation
 from icelens.models.status import SizeBin, TableStatus
 from icelens.text import byte_size, counted, printable
 
@@ -71,6 +71,7 @@ def health(table: TableHealth) -> Iterable[RenderableType]:
     if table.issues:
         yield _grid((plain(issue.code, LABEL_STYLES[issue.severity]), plain(issue.message)) for issue in table.issues)
     yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
+    yield plain("\nNo other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
 
 
 def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
@@ -81,7 +82,7 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
         yield Text.assemble("\n", plain(advice.summary, "bold"))
     if advice.plan:
         yield _grid(
-            (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(plan.summary))
+            (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(_outlook(advice, plan)))
             for action, plan in advice.plan
         )
     for remedy in advice.remedies:
@@ -94,6 +95,11 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
     yield from (plain(f"Note: {note}", "yellow") for note in (*notes, *advice.caveats))
     for statement in advice.statements:
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
+
+
+def _outlook(advice: Recommendation, plan: ActionPlan) -> str:
+    is_skipped_by_policy = advice.skip_reasons and plan.reason is None
+    return f"Would help: {plan.summary}" if is_skipped_by_policy else plan.summary
 
 
 def _heading(table: TableIdentity) -> Iterable[Text]:

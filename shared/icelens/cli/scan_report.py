@@ -3,13 +3,15 @@
 import csv
 import sys
 from collections import Counter
+from collections.abc import Collection, Sequence
 
-from rich import box
+from rich.cells import cell_len
 from rich.console import Console
-from rich.table import Column, Table
+from rich.text import Text
 
 from icelens.cli.render import LABEL_STYLES, plain
 from icelens.cli.scanning import ScanReport
+from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.text import byte_size, counted, printable
 
@@ -46,30 +48,34 @@ def _inert(text: str) -> str:
 
 
 def print_table(report: ScanReport) -> None:
-    grid = Table(
-        Column("Health", no_wrap=True),
-        Column("Table", overflow="fold"),
-        Column("Files", justify="right", no_wrap=True),
-        Column("Size", justify="right", no_wrap=True),
-        Column("Issues", overflow="fold"),
-        box=box.SIMPLE_HEAD,
-    )
+    rows = [("Health", "Table", "Files", "Size", "Issues")]
     for table in report.tables:
-        files = table.status.files
-        grid.add_row(
-            plain(table.health_status, LABEL_STYLES[table.health_status.lower()]),
-            plain(f"{table.database}.{table.table_name}"),
-            f"{files.data_file_count:,}",
-            byte_size(files.total_data_size_bytes),
-            ", ".join(issue.code for issue in table.issues),
+        files, codes = table.status.files, ", ".join(issue.code for issue in table.issues)
+        name = printable(f"{table.database}.{table.table_name}")
+        rows.append(
+            (table.health_status, name, f"{files.data_file_count:,}", byte_size(files.total_data_size_bytes), codes)
         )
-    console = Console(highlight=False)
-    for failure in report.failures:
-        console.print(
-            plain("Failed", LABEL_STYLES["failed"]), plain(f"{failure.subject}: {failure.error}"), soft_wrap=True
-        )
+    print_rows(rows, right_aligned=(2, 3), failures=report.failures)
     labels = Counter(table.health_status for table in report.tables)
     counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
-    console.print(
-        grid, plain(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
-    )
+    print(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
+
+
+def print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:
+    """The first row is the heading. Padded here, as laying out a rich table took a quarter of a scan's CPU."""
+    console = Console(highlight=False, soft_wrap=True)
+    for failure in failures:
+        console.print(plain("Failed", LABEL_STYLES["failed"]), plain(f"{failure.subject}: {failure.error}"))
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    text = Text("\n")
+    for row in rows:
+        cells = []
+        for position, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            padding = " " * (width - cell_len(cell))
+            cells.append(padding + cell if position in right_aligned else cell + padding)
+        text.append(cells[0], LABEL_STYLES.get(row[0].lower()))
+        text.append(f"  {'  '.join(cells[1:]).rstrip()}\n")
+    if console.is_terminal:
+        console.print(text)
+    else:
+        print(text.plain)

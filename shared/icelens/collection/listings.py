@@ -29,7 +29,8 @@ def apply_listing(tx: Transaction, listing: Listing, listed_at: datetime, option
     state = inventory.load_listing_state(tx)
     # A listing that a newer one has overtaken can name tables that are already gone.
     is_overtaken = state.listed_at is not None and listed_at < state.listed_at <= latest_credible(utc_now())
-    unlisted = {(row.database, row.table_name): row for row in inventory.load_inventory(tx, NEVER_STARTED)}
+    known = inventory.load_inventory(tx, NEVER_STARTED, listed_at)
+    unlisted = {(row.database, row.table_name): row for row in known}
     live_ids = [row.id for row in unlisted.values() if not row.is_dropped]
     enrolled, added = [], []
     for table in listing.tables:

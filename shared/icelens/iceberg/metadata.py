@@ -98,6 +98,7 @@ class _Document(_Versioned, rename="kebab"):
     schema: msgspec.Raw = msgspec.Raw()
     sort_orders: list[_SortOrder] | None = None
     default_sort_order_id: int | None = None
+    metadata_log: msgspec.Raw = msgspec.Raw(b"null")
 
 
 class _Placed(msgspec.Struct, rename="kebab"):
@@ -133,6 +134,7 @@ class TableMetadata(msgspec.Struct):
     current_spec_id: int
     schemas: Schemas
     is_sorted: bool
+    metadata_log: bytes  # as JSON, which few readers need
 
     @property
     def placement(self) -> Placement:
@@ -193,6 +195,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
         current_spec_id=document.default_spec_id or 0,
         schemas=read_schemas(document.schemas or [document.schema], document.current_schema_id),
         is_sorted=any(order.fields and order.order_id == sort_order_id for order in document.sort_orders or []),
+        metadata_log=bytes(document.metadata_log),
     )
 
 

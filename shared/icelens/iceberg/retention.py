@@ -38,7 +38,8 @@ def expire(tree: SnapshotTree, retention: Retention) -> Expiry:
     claims: dict[int, _Claim] = {}
     on_a_branch: set[int] = set()
     tagged: set[int] = set()
-    for ref in tree.refs:
+    # Main first, then those that keep most, so that no later branch has to walk the same ancestors again.
+    for ref in sorted(tree.refs, key=_strongest_first):
         if _has_lapsed(tree, ref, retention):
             expiry.expired_refs.append(ref)
             continue
@@ -59,6 +60,10 @@ def expire(tree: SnapshotTree, retention: Retention) -> Expiry:
         if index not in on_a_branch and index not in tagged and commit.timestamp_ms >= retention.cutoff_ms:
             expiry.retained.add(index)
     return expiry
+
+
+def _strongest_first(ref: Ref) -> tuple[bool, int, int]:
+    return ref.name != MAIN_BRANCH, -(ref.min_snapshots_to_keep or 0), -(ref.max_snapshot_age_ms or 0)
 
 
 def _has_lapsed(tree: SnapshotTree, ref: Ref, retention: Retention) -> bool:

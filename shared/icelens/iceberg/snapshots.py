@@ -193,6 +193,8 @@ def _unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[int]:
     staged = dict(wap_ids)
     if not staged:
         return set()
+    for ref in metadata.refs.values():
+        staged.pop(ref.snapshot_id, None)  # a tag can outlive its snapshot's link to main, and keeps it anyway
     published_wap_ids = set()
     for snapshot in metadata.main_ancestry():
         staged.pop(snapshot.snapshot_id, None)  # published by a fast-forward

@@ -14,6 +14,11 @@ class Action(StrEnum):
     REWRITE_MANIFESTS = "rewrite_manifests"
 
 
+# The guards go by these two kinds, so every action belongs to one.
+REWRITES = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_MANIFESTS)
+DELETING_ACTIONS = (Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES)
+
+
 class SkipReason(StrEnum):
     STATUS_UNAVAILABLE = "status_unavailable"
     TABLE_NOT_IN_ALLOWLIST = "table_not_in_allowlist"
@@ -24,7 +29,7 @@ class SkipReason(StrEnum):
 
 
 class ActionPlan(Model):
-    """`reason` is null exactly when the action is worth running now. `summary` is that reason, or the effect."""
+    """`reason` is null when the action is safe, due and worth running. `summary` is that reason, or the effect."""
 
     summary: str
     reason: str | None

@@ -29,7 +29,7 @@ def plan(table, **options):
         (files(11, 340 * MIB), (11, 7), "Spark would rewrite 11 files into 7, which is too small a gain."),
         (files(6, 340 * MIB), (6, 4), None),
         (files(5, 10 * MIB), (5, 1), None),
-        (files(1, 1024 * MIB), (1, 2), None),
+        (files(1, 1200 * MIB), (1, 3), None),
     ],
 )
 def test_by_size(table, layout, counts, reason):

@@ -98,7 +98,8 @@ def _due_ms(table: Table) -> int | None:
 def _has_own_policy(table: Table) -> bool:
     """Then an issue can outlive every compaction, and must not cancel the cadence for good."""
     has_own_target = table.properties.compaction_target_size != table.counts.sizes.target_bytes
-    return has_own_target or bool(table.properties.looser_delete_thresholds)
+    needs_more_files = table.properties[MIN_INPUT_FILES] > MIN_INPUT_FILES.default
+    return has_own_target or needs_more_files or bool(table.properties.looser_delete_thresholds)
 
 
 def _options(table: Table) -> dict[str, str]:
@@ -109,6 +110,8 @@ def _options(table: Table) -> dict[str, str]:
         "delete-file-threshold": str(properties[FILE_DELETE_THRESHOLD]),
         "delete-ratio-threshold": str(properties[DELETE_RATIO_THRESHOLD]),
     }
+    if table.counts.compaction.max_file_size != SizeRule(properties.compaction_target_size).max_size:
+        options["max-file-size-bytes"] = str(table.counts.compaction.max_file_size)
     if table.counts.files.delete_file_count and may_remove_dangling_deletes(table):
         options[REMOVE_DANGLING_DELETES] = "true"
     if table.counts.compaction.group_count > 1:
@@ -168,5 +171,5 @@ def _why_not(table: Table) -> str:
         return f"{counted(measure.small_file_count, 'small file')}, but no partition has {least}."
     if files.data_file_count:
         rule = SizeRule(properties.compaction_target_size)
-        return f"Every data file is between {byte_size(rule.min_size)} and {byte_size(rule.max_size)}."
+        return f"Every data file is between {byte_size(rule.min_size)} and {byte_size(measure.max_file_size)}."
     return "The table has no data files."

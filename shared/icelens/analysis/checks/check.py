@@ -47,7 +47,7 @@ class Check(Generic[T]):
     hurts: str
     raised: str
     helps: str
-    needs_maintenance: bool = True  # only maintenance cures it, so a mirror never raises it
+    needs_maintenance: bool = True  # a mirror then never raises it. False for damage, which its owner must hear of
     # For a check that depends on the clock: when it may next find otherwise. Reports are reused until then.
     next_change_ms: Callable[[Table], int | None] | None = None
 

@@ -74,11 +74,11 @@ CHECK = Check(
     find=find,
     cure=cure,
     hurts="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
-    raised="Delete files count where two or more apply to one data file. A data file's deletion vector, or its first "
-    "delete file that names it alone, does not count, because that is how an ordinary DELETE is stored. The issue is "
-    "a warning when at least {delete_files_warning_count} delete files count and there are "
-    "{delete_files_warning_ratio} of them for each data file. It is critical at {delete_files_critical_count} files "
-    "and {delete_files_critical_ratio} for each data file. It is also a warning when a compaction would drop at "
+    raised="Only piles of deletes count: two or more delete files on one data file. An ordinary DELETE leaves one "
+    "deletion vector or delete file for each data file that it touches, so that first one is left out. The issue is "
+    "a warning when the piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
+    "files is {delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
+    "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at "
     "least {deleted_records_warning_count} rows that were deleted by position, and they make up "
     "{deleted_records_warning_pct}% of the records.",
     helps="Run `rewrite_data_files`.",

@@ -40,7 +40,8 @@ CHECK = Check(
     find=find,
     cure=cure,
     hurts="Statistics rule out less of a very large file, and changing one of its rows can rewrite all of it.",
-    raised="A file is large if it is over 180% of the table's target size. The issue is a warning when at least "
+    raised="A file is large if it is over 180% of the table's target size. Where the table sets none, the limit is "
+    "1,100 MiB, because Trino writes files of 1 GiB. The issue is a warning when at least "
     "{large_files_warning_count} files are large and they make up {large_files_warning_pct}% of the data files.",
     helps="Run `rewrite_data_files`.",
 )

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from icelens.analysis.checks.check import Check, Count, Cure, Finding
+from icelens.analysis.guards import why_manifests_cannot_be_rewritten
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
 from icelens.text import counted
@@ -17,7 +18,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     removable, total = table.decay.removable_manifest_count, table.counts.manifests.count
     is_critical = removable > limits.manifests_critical_count
     threshold = limits.manifests_critical_count if is_critical else limits.manifests_warning_count
-    if removable <= threshold:
+    if removable <= threshold or why_manifests_cannot_be_rewritten(table):
         return None
     return Finding(
         f"Query planning goes through {counted(total, 'manifest')}; a rewrite would remove {removable:,}.",
@@ -37,6 +38,7 @@ CHECK = Check(
     cure=cure,
     hurts="A query must fetch the manifests before it can start, and each is a request of its own.",
     raised="The issue is a warning when a rewrite would remove more than {manifests_warning_count} manifests, and "
-    "critical when it would remove more than {manifests_critical_count}.",
+    "critical when it would remove more than {manifests_critical_count}. It is not raised where Spark's "
+    "procedure fails.",
     helps="Run `rewrite_manifests`.",
 )

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from icelens.analysis.changes import SetProperty
 from icelens.analysis.checks.check import Check, Count, Cure, Finding
-from icelens.analysis.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS
+from icelens.analysis.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, POLICY_SNAPSHOT_AGE
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
 from icelens.models.maintenance import Action
@@ -41,6 +41,11 @@ def cure(table: Table) -> Cure:
         return Cure("Expire the old snapshots, with the schemas that only they use.", (Action.EXPIRE_SNAPSHOTS,))
     if 2 * metadata.property_bytes > expiry.metadata_bytes_after:
         return Cure(f"The table's properties take {byte_size(metadata.property_bytes)}. Unset the large ones.")
+    if 2 * metadata.log_bytes > expiry.metadata_bytes_after:
+        return Cure(
+            f"The list of earlier metadata files takes {byte_size(metadata.log_bytes)}. Keep fewer in it.",
+            change=SetProperty("write.metadata.previous-versions-max", 100),
+        )
 
     # What is left belongs to snapshots that something keeps.
     text = f"Even after an expiry it would take about {byte_size(expiry.metadata_bytes_after)}."
@@ -51,6 +56,8 @@ def cure(table: Table) -> Cure:
         return Cure(f"{text} A stopped writer protects them. If it is retired, lower icelens.writer_state_days.")
     share = CHECK.thresholds_of(table).metadata_warning_bytes / expiry.metadata_bytes_after
     hours = max(1, int(expiry.age_ms * share / 2 / HOUR_MS))  # half, to leave room for a day's commits
+    if table.properties.is_set(POLICY_SNAPSHOT_AGE):  # the longer of the two would count
+        text += f" Unset {POLICY_SNAPSHOT_AGE.key} first."
     return Cure(
         f"{text} Commit less often, or keep snapshots for {duration(hours)}, which shortens time travel.",
         change=SetProperty(MAX_SNAPSHOT_AGE.key, hours * HOUR_MS),
@@ -63,8 +70,8 @@ CHECK = Check(
     find=find,
     cure=cure,
     hurts="Every query reads `metadata.json`, every commit writes it again, and some catalogs refuse a large one.",
-    raised="The issue is a warning when the uncompressed file has {metadata_warning_bytes} bytes, and critical at "
-    "{metadata_critical_bytes} bytes.",
+    raised="The issue is a warning when the uncompressed file has {metadata_warning_bytes}, and critical at "
+    "{metadata_critical_bytes}.",
     helps="Run `expire_snapshots`, which can also remove unused schemas. If what the retention keeps is too much by "
     "itself, the remedy names the cause: the retention, tags and branches, or large properties.",
 )

@@ -21,6 +21,7 @@ _RELEASES = {
     "prefix_listing": (1, 10),
 }
 _ROW_LINEAGE_RELEASE = (1, 10)
+_NEWER_TYPES = {"variant", "geometry", "geography", "timestamp_ns", "timestamptz_ns", "unknown"}
 
 
 class _Call(NamedTuple):
@@ -31,6 +32,8 @@ class _Call(NamedTuple):
 def why_unable(table: Table, action: Action) -> str | None:
     if any(_VARIABLE in name for name in _name_parts(table)):
         return "Spark takes ${ in the table's name for a variable, and would act on another table. Rename the table."
+    if "time" in table.metadata.column_types:
+        return "Spark has no type for the table's time column. Its procedures fail, an expiry only after it commits."
     order = table.properties[SORT_ORDER]
     if action is Action.REWRITE_DATA_FILES and order and any(_VARIABLE in "".join(each.path) for each in order.fields):
         return f"Spark takes ${{ in {SORT_ORDER.key} for a variable. Rename the column."
@@ -79,6 +82,8 @@ def _release_caveat(table: Table, action: Action, call: _Call) -> str | None:
     needs = {name: _RELEASES[name] for name in (*call.arguments, *call.options) if name in _RELEASES}
     if action is Action.REWRITE_DATA_FILES and table.metadata.format_version >= 3:
         needs["keeping the row lineage of format version 3"] = _ROW_LINEAGE_RELEASE
+    if newer_types := sorted(_NEWER_TYPES.intersection(table.metadata.column_types)):
+        return f"Spark 3 cannot load a table with a {newer_types[0]} column. {action} needs a release that can."
     if not needs:
         return None
     parts = [f"{major}.{minor} for {name}" for name, (major, minor) in sorted(needs.items(), key=lambda need: need[1])]

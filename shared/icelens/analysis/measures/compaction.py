@@ -60,6 +60,7 @@ class CompactionMeasure(Struct):
 
     small_file_count: int  # selected or not
     large_file_count: int
+    max_file_size: int
     merges: Merges
     merges_by_size: Merges  # as if no file had deletes
     own_output_file_count: int  # selected, though a compaction wrote them as they are
@@ -131,6 +132,7 @@ def measure_compaction(
         top_partitions=_top_partitions(layout, groups, rule),
         small_file_count=sum(bucket.small_count for bucket in buckets),
         large_file_count=sum(bucket.large_count for bucket in buckets),
+        max_file_size=rule.max_size,
         merges=merges,
         merges_by_size=merges_by_size,
         own_output_file_count=sum(rewrite.bucket.count for rewrite in own_output),

@@ -37,6 +37,7 @@ class MetadataMeasure(Struct):
 
     size_bytes: int
     property_bytes: int
+    log_bytes: int  # of the list of earlier metadata files
     current_schema_bytes: int
     old_schema_bytes: dict[int, int]  # by schema id
 
@@ -44,7 +45,7 @@ class MetadataMeasure(Struct):
     spec_count: int
     unpartitioned_spec_count: int
     dropped_source_count: int  # fields of any spec whose column has left the schema
-    has_list_or_map: bool
+    column_types: list[str]  # each once, without its parameters
     is_sorted: bool
     columns: list[Column]  # only where icelens.sort_order needs them
 
@@ -66,6 +67,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         has_main_without_snapshot=metadata.current_snapshot is None and MAIN_BRANCH in metadata.refs,
         size_bytes=metadata.size_bytes,
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),
+        log_bytes=len(metadata.metadata_log),
         current_schema_bytes=metadata.schemas.current_bytes,
         old_schema_bytes=metadata.schemas.old_bytes,
         partition_columns=[
@@ -75,7 +77,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         spec_count=len(metadata.specs),
         unpartitioned_spec_count=sum(not spec.is_partitioned for spec in metadata.specs.values()),
         dropped_source_count=sum(bool(field.source_id) and field.source_id not in columns for field in spec_fields),
-        has_list_or_map=any(column.type in ("list", "map") for column in columns.values()),
+        column_types=sorted({column.type.partition("(")[0].partition("[")[0][:40] for column in columns.values()}),
         is_sorted=metadata.is_sorted,
         columns=list(columns.values()) if read_properties(properties).is_set(SORT_ORDER) else [],
         mirror_keys=_find_mirror_keys(metadata, tree),

@@ -11,17 +11,18 @@ from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE
 
 SPARK_MIN_INPUT_FILES = 5
+TRINO_OUTPUT_LIMIT = 1100 << 20  # it aims at 1 GiB, whatever the table says, and passes that a little
 # Bins end at these shares of the target, then at the small and large limits: 1, 4, 16, 64, 128 and 256 MiB by default.
 _BIN_DIVISORS = (512, 128, 32, 8, 4, 2)
 _JUST_UNDER_SHARE = 0.6  # of the target
 
 
 class SizeRule:
-    def __init__(self, target: int, min_input_files: int = SPARK_MIN_INPUT_FILES) -> None:
+    def __init__(self, target: int, min_input_files: int = SPARK_MIN_INPUT_FILES, max_size: int | None = None) -> None:
         self.target = target
         self.min_input_files = min_input_files
         self.min_size = int(target * 0.75)
-        self.max_size = int(target * 1.8)
+        self.max_size = max_size or int(target * 1.8)
 
     def is_candidate(self, size: int) -> bool:
         return not self.min_size <= size <= self.max_size

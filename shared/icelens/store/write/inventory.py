@@ -43,12 +43,12 @@ def set_owning_catalog(tx: Transaction, catalog: str) -> None:
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 
-def load_inventory(tx: Transaction, never_started_error: str) -> list[InventoryTable]:
+def load_inventory(tx: Transaction, never_started_error: str, now: datetime) -> list[InventoryTable]:
     cursor = tx.cursor(row_factory=args_row(InventoryTable), binary=True).execute(
         """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis, holds_until,
-                  CASE WHEN last_error <> %s THEN last_error_at END
+                  CASE WHEN last_error <> %s OR last_error_at > %s THEN last_error_at END
            FROM tables LEFT JOIN reports ON table_id = id""",
-        [never_started_error],
+        [never_started_error, now],
     )
     return cursor.fetchall()
 
