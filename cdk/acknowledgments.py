@@ -12,6 +12,7 @@ _ALWAYS = {
     "COG4": "Callers are IAM principals or hosts in a VPC, not Cognito users.",
     "L1": "The runtime is pinned, because the layer's wheels and bytecode are built for one Python version.",
     "RDS11": "A security group admits only the functions; another port would add nothing.",
+    "SQS3": "A storage job that dies is recorded in the store and queued again, so it needs no dead letters.",
     "VPC7": "The VPC holds only IceLens, and flow logs would cost more than its functions.",
     "IAM5[Resource::*]": "The network-interface actions, and Lake Formation's GetDataAccess, take no resource.",
 }

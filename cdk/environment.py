@@ -84,6 +84,12 @@ class WorkerConfig(Section):
         return VISIBILITY_FACTOR * self.timeout_seconds
 
 
+class StorageWorkerConfig(Section):
+    concurrency: int = Field(2, ge=2, le=1000)
+    memory_mib: int = Field(1769, ge=1024, le=10_240)
+    timeout_seconds: int = Field(300, ge=60, le=900)
+
+
 class ApiConfig(Section):
     access: AnyCase[Literal["iam", "private"]] = "iam"
     vpc_endpoint_id: EndpointId | None = None
@@ -109,6 +115,7 @@ class Environment(Section):
     network: NetworkConfig = NetworkConfig()
     database: DatabaseConfig = DatabaseConfig()
     workers: WorkerConfig = WorkerConfig()
+    storage_workers: StorageWorkerConfig = StorageWorkerConfig()
     api: ApiConfig = ApiConfig()
     schedule_minutes: int = Field(15, ge=5, le=720)
     alarm_emails: Many[Email] = Field(default_factory=list)
@@ -128,7 +135,8 @@ class Environment(Section):
     @property
     def api_connections(self) -> int:
         # Twice the workers, because frozen ones keep their connections for a while.
-        return self.database.max_connections - _SPARE_CONNECTIONS - 2 * self.workers.concurrency
+        worker_count = self.workers.concurrency + self.storage_workers.concurrency
+        return self.database.max_connections - _SPARE_CONNECTIONS - 2 * worker_count
 
     @field_validator("settings", mode="before")
     @classmethod
@@ -165,8 +173,8 @@ class Environment(Section):
             raise ValueError(f"workers.timeout_seconds can be at most {longest}, or retries outlast schedule_minutes")
         if self.api_connections < self.api.burst:
             raise ValueError(
-                f"workers.concurrency and api.burst need more than the {self.database.max_connections} connections "
-                "of database.instance_type"
+                "storage_workers.concurrency, workers.concurrency and api.burst need more than the "
+                f"{self.database.max_connections} connections of database.instance_type"
             )
         return self
 

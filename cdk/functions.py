@@ -1,4 +1,4 @@
-"""The four functions, each with a role that allows only the calls it makes."""
+"""The functions, each with a role that allows only the calls it makes."""
 
 from aws_cdk import Duration, RemovalPolicy, Stack
 from aws_cdk import aws_iam as iam
@@ -61,11 +61,13 @@ class Functions(Construct):
         }
         self.fanout = self._function("fanout", 1024, fanout_seconds, collecting)
         self.worker = self._function("worker", workers.memory_mib, workers.timeout_seconds, collecting)
+        storage_workers = environment.storage_workers
+        self.storage = self._function("storage", storage_workers.memory_mib, storage_workers.timeout_seconds, shared)
         self.api = self._function("api", environment.api.memory_mib, _API_SECONDS, shared)
         self.migrate = self._function("migrate", 512, 840, migrating)
 
-        logins = ((self.fanout, database.writer), (self.worker, database.writer), (self.api, database.reader))
-        for function, secret in (*logins, (self.migrate, database.owner)):
+        writers = [(function, database.writer) for function in (self.fanout, self.worker, self.storage)]
+        for function, secret in (*writers, (self.api, database.reader), (self.migrate, database.owner)):
             _give_secret(function, "ICELENS_DATABASE_SECRET_ARN", secret)
         _give_secret(self.migrate, "ICELENS_READER_SECRET_ARN", database.reader)
         _give_secret(self.migrate, "ICELENS_WRITER_SECRET_ARN", database.writer)
@@ -130,7 +132,7 @@ class Functions(Construct):
             loading.append(
                 iam.PolicyStatement(actions=["s3:GetObject"], resources=[f"{prefix}{path}/*" for path in paths])
             )
-            # Without it, S3 reports a missing file as a denied one.
+            # For audits. Without it, S3 also reports a missing file as a denied one.
             loading.append(iam.PolicyStatement(actions=["s3:ListBucket"], resources=buckets))
         if environment.kms_key_arns:
             services = [f"{service}.*.amazonaws.com" for service in ("s3", "glue", "secretsmanager")]
@@ -139,7 +141,8 @@ class Functions(Construct):
                 actions=["kms:Decrypt"], resources=environment.kms_key_arns, conditions=condition
             )
             listing, loading = [*listing, decrypt], [*loading, decrypt]
-        for function, statements in ((self.fanout, listing), (self.worker, loading), (self.api, loading)):
+        loaders = [(function, loading) for function in (self.worker, self.storage, self.api)]
+        for function, statements in ((self.fanout, listing), *loaders):
             for statement in statements:
                 function.add_to_role_policy(statement)
 

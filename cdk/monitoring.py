@@ -65,11 +65,13 @@ class Monitoring(Construct):
             "Failures a cycle": [fleet("CycleFailures")],
             "Seconds since a cycle completed": [fleet("CompletedCycleAge")],
             "Jobs waiting": [pipeline.queue.metric_approximate_number_of_messages_visible(), dead_letters],
+            "Storage jobs waiting": [pipeline.storage_queue.metric_approximate_number_of_messages_visible()],
             "Worker duration": [
                 functions.worker.metric_duration(statistic=statistic) for statistic in ("p50", "Maximum")
             ],
             "Function errors": [
-                function.metric_errors() for function in (functions.fanout, functions.worker, functions.api)
+                function.metric_errors()
+                for function in (functions.fanout, functions.worker, functions.storage, functions.api)
             ],
             "API requests and errors": [api.gateway.metric_count(), api.gateway.metric_server_error()],
             "Database connections": [database.instance.metric_database_connections()],

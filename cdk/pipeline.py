@@ -7,9 +7,10 @@ from aws_cdk.aws_lambda_event_sources import SqsEventSource
 from aws_cdk.aws_scheduler_targets import LambdaInvoke
 from constructs import Construct
 
-from cdk.environment import Environment
+from cdk.environment import VISIBILITY_FACTOR, Environment
 from cdk.functions import Functions
 from icelens.collection.jobs import MAX_DELIVERIES
+from icelens.store.write.storage import LEASE
 
 
 class Pipeline(Construct):
@@ -41,6 +42,7 @@ class Pipeline(Construct):
                 report_batch_item_failures=True,
             )
         )
+        self.storage_queue = self._storage_queue(environment, functions)
         # The scheduled time is the same on every retry, which makes it the cycle's key.
         event = {"source": "aws.scheduler", "time": scheduler.ContextAttribute.scheduled_time}
         scheduler.Schedule(
@@ -54,3 +56,19 @@ class Pipeline(Construct):
                 retry_attempts=3,
             ),
         )
+
+    def _storage_queue(self, environment: Environment, functions: Functions) -> sqs.Queue:
+        """A queue and a function of their own, so that a backlog of these jobs delays no cycle."""
+        workers = environment.storage_workers
+        queue = sqs.Queue(
+            self,
+            "StorageJobs",
+            visibility_timeout=Duration.seconds(VISIBILITY_FACTOR * workers.timeout_seconds),
+            retention_period=Duration.seconds(LEASE.total_seconds()),  # the fan-out then queues the table again
+            encryption=sqs.QueueEncryption.SQS_MANAGED,
+            enforce_ssl=True,
+        )
+        queue.grant(functions.fanout, "sqs:SendMessage")
+        functions.fanout.add_environment("ICELENS_STORAGE_QUEUE_URL", queue.queue_url)
+        functions.storage.add_event_source(SqsEventSource(queue, batch_size=1, max_concurrency=workers.concurrency))
+        return queue

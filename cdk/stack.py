@@ -26,18 +26,18 @@ class IceLensStack(Stack):
         # CloudFormation updates the other functions only after the new migration has succeeded.
         migration = triggers.Trigger(self, "Migration", handler=functions.migrate, timeout=Duration.minutes(14))
         migration.node.add_dependency(network, database.instance)
-        for function in (functions.fanout, functions.worker, functions.api):
+        readers = (functions.fanout, functions.worker, functions.storage, functions.api)
+        for function in readers:
             function.node.add_dependency(migration, *filter(None, [database.proxy]))
         database.use_logins(migration)
         pipeline = Pipeline(self, environment, functions)
         api = Api(self, name, environment.api, network, functions.api)
         monitoring = Monitoring(self, name, environment, functions, pipeline, api, database)
-        roles = [
-            function.role.role_arn for function in (functions.fanout, functions.worker, functions.api) if function.role
-        ]
+        roles = [function.role.role_arn for function in readers if function.role]
         for output, value in {
             "ApiUrl": api.url,
             "CollectTableFunction": functions.worker.function_name,
+            "AuditTableFunction": functions.storage.function_name,
             "StartCycleFunction": functions.fanout.function_name,
             "AlarmTopicArn": monitoring.topic.topic_arn,
             "DeadLetterQueueUrl": pipeline.dead_letters.queue_url,

@@ -11,7 +11,8 @@ from functions.runtime import client, collector, publish_alerts, time_budget
 from icelens.clock import parse_time, utc_now
 from icelens.collection.cycle import start_cycle
 from icelens.collection.sqs import send_jobs
-from icelens.errors import ConfigurationError
+from icelens.collection.storage_jobs import claim_storage_jobs
+from icelens.errors import ConfigurationError, Unavailable
 from icelens.store.read.fleet import find_scope, load_operations
 
 METRICS_NAMESPACE = "IceLens"
@@ -30,7 +31,16 @@ def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
     logger.info("cycle started", cycle_id=cycle_id, scheduled_at=scheduled_at.isoformat())
     _report_metrics()
     publish_alerts(context)
+    _queue_storage_jobs()
     return {"cycle_id": cycle_id}
+
+
+def _queue_storage_jobs() -> None:
+    if queue_url := collector().settings.storage_queue_url:
+        try:
+            send_jobs(client("sqs"), queue_url, claim_storage_jobs(collector()))
+        except Unavailable as error:  # the cycle stands, and these are claimed again in time
+            logger.warning("storage jobs not queued", error=str(error))
 
 
 def _report_metrics() -> None:

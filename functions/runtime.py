@@ -1,16 +1,18 @@
-"""What the fan-out and the worker keep between invocations."""
+"""What the collecting functions share, and keep between invocations."""
 
 from functools import cache
 from typing import Any
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from functions.logs import logger
 from icelens.aws import aws_client
 from icelens.clock import Deadline
 from icelens.collection.alerts import publish_due_alerts
 from icelens.collection.collector import Collector
-from icelens.errors import Unavailable
+from icelens.errors import ConfigurationError, Unavailable
+from icelens.names import TableName
 from icelens.startup import load_settings
 
 # Time kept back to save progress and record the outcome before Lambda kills the function.
@@ -39,3 +41,20 @@ def publish_alerts(context: LambdaContext) -> None:
             publish_due_alerts(collector(), client("events"), time_budget(context))
         except Unavailable as error:
             logger.warning("alerts not published", error=str(error))
+
+
+class _TableRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
+
+    database: str
+    table_name: str
+
+
+def parse_table_request(event: Any) -> TableName:
+    """The payload of a manual invoke."""
+    try:
+        request = _TableRequest.model_validate(event)
+    except ValidationError as error:
+        problems = "; ".join(f"{'.'.join(map(str, p['loc'])) or 'payload'}: {p['msg']}" for p in error.errors())
+        raise ConfigurationError(f'expected {{"database": "...", "table_name": "..."}}; {problems}') from None
+    return TableName.from_parts(request.database, request.table_name)

@@ -5,43 +5,27 @@ from typing import Any
 from aws_lambda_powertools.utilities.batch import BatchProcessor, EventType, process_partial_response
 from aws_lambda_powertools.utilities.data_classes.sqs_event import SQSRecord
 from aws_lambda_powertools.utilities.typing import LambdaContext
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from functions.logs import logger
-from functions.runtime import collector, publish_alerts, time_budget
+from functions.runtime import collector, parse_table_request, publish_alerts, time_budget
 from icelens.collection.jobs import Job, Message, run_message
 from icelens.collection.manual import collect_one
-from icelens.errors import ConfigurationError, explain
-from icelens.names import TableName
+from icelens.errors import explain
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)
-
-
-class ManualRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
-
-    database: str
-    table_name: str
 
 
 @logger.inject_lambda_context(clear_state=True)
 def handler(event: Any, context: LambdaContext) -> dict[str, Any]:
     if isinstance(event, dict) and "Records" in event:
         return _collect_batch(event, context)
-    request = _parse_request(event)
-    logger.append_keys(database=request.database, table_name=request.table_name)
-    result = collect_one(collector(), TableName.from_parts(request.database, request.table_name), time_budget(context))
+    name = parse_table_request(event)
+    logger.append_keys(database=name.database, table_name=name.name)
+    result = collect_one(collector(), name, time_budget(context))
     logger.info("manual collection", outcome=result.outcome, error=result.error)
     publish_alerts(context)
     return result.model_dump(mode="json")
-
-
-def _parse_request(event: Any) -> ManualRequest:
-    try:
-        return ManualRequest.model_validate(event)
-    except ValidationError as error:
-        problems = "; ".join(f"{'.'.join(map(str, p['loc'])) or 'payload'}: {p['msg']}" for p in error.errors())
-        raise ConfigurationError(f'expected {{"database": "...", "table_name": "..."}}; {problems}') from None
 
 
 def _collect_batch(event: dict[str, Any], context: LambdaContext) -> dict[str, Any]:

@@ -44,6 +44,8 @@ class Options(BaseModel):
     maintenance_cadence_hours: float = Field(24, ge=0, allow_inf_nan=False)
     spark_catalog: str | None = None
     engine: str = "spark"
+    storage_usd_per_gib_month: float = Field(0.023, ge=0, allow_inf_nan=False)
+    audit_days: float = Field(7, ge=0, le=365)
     replaces_catalog: str | None = None
     thresholds: dict[str, Any] = {}  # each health check knows its own; see analysis/validation.py
 
@@ -112,6 +114,7 @@ class Settings(Options, BaseSettings):
     writer_secret_arn: str | None = None
     reader_connection_limit: int = -1
     queue_url: str | None = None
+    storage_queue_url: str | None = None
     event_bus: str | None = None
     environment: str = "local"
     cycle_timeout_seconds: Seconds = 1500

@@ -18,6 +18,10 @@ def byte_size(count: float) -> str:
     return f"{round(count, 1):g} {unit}"
 
 
+def dollars(usd: float) -> str:
+    return "under $0.01" if 0 < usd < 0.005 else f"${usd:,.2f}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -138,7 +138,7 @@ def test_tables_on_which_a_procedure_fails(decayed):
     decayed.metadata["schemas"][0]["fields"] = [{"id": 1, "name": "p", "type": {"type": "map"}}]
     assert withheld(decayed.save(), "array or map") == {DELETES}
     decayed.metadata["schemas"][0]["fields"] = [{"id": 2, "name": "q", "type": "int"}]
-    assert withheld(decayed.always_partitioned(), "dropped a column") == {DELETES}
+    assert withheld(decayed.always_partitioned(), "dropped a column") == {DELETES, MANIFESTS}
     assert "remove-dangling-deletes" not in decayed.sql(COMPACTION)
 
 
@@ -184,3 +184,15 @@ def test_a_staged_overwrite_holds_back_rewrites_until_it_is_published(decayed):
 
 def test_a_column_that_spark_has_no_type_for(decayed):
     assert withheld(decayed.add_column("at", "time"), "no type for") == EVERYTHING
+
+
+def test_accounting_finds_an_imported_file_that_only_old_snapshots_hold(table):
+    table.append([File(path="s3://hive/source.parquet")], 50).overwrite([File()], 40).aged(0)
+    assert "expire_snapshots" in table.actions()
+    assert "outside the table's locations" in table.advice(around=table.accounted()).plan.expire_snapshots.reason
+
+
+def test_accounting_allows_an_expiry_whose_fixed_cutoff_keeps_the_imported_files(table):
+    table.set({"schema.name-mapping.default": "[]"}).append([File(path="s3://hive/source.parquet")], 50).aged(40, 0)
+    assert "expire_snapshots" not in table.actions()
+    assert "older_than" in table.sql("expire_snapshots", around=table.accounted())

@@ -1,10 +1,9 @@
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
-
 """The two contracts."""
 
 import re
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import quote
@@ -118,11 +117,15 @@ def test_rows_of_the_lists(lake):
         "failing_count": 0,
         "total_data_size_bytes": 1054 * MIB,
         "total_data_file_count": 32,
+        "stored_bytes": None,
+        "reclaimable_bytes": None,
         "last_collected_at": lake.get("/tables/a/t/status/cached")["collected_at"],
     }
     assert (second["critical_count"], second["unassessed_count"], second["failing_count"]) == (1, 1, 1)
     assert lake.get("/tables")["tables"][1] == {
         "database": "a",
+        "stored_bytes": None,
+        "reclaimable_bytes": None,
         "table_name": "t",
         "health_status": "Warning",
         "issue_count": 1,

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ import requests
 
 from tests.support import spark_tables
 from tests.support.commands import icelens, serving
-from tests.support.lake import MIB, Table, files
+from tests.support.lake import MIB, File, Table, files
 from tests.support.rest_server import StubServer, error
 
 SKEWED = [spark_tables.FOLDER / "skewed", "--map-path", spark_tables.path_map("skewed")]
@@ -172,3 +173,16 @@ def test_a_scan_outlasts_a_rate_limit(rest, table, monkeypatch):
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
     icelens("scan", "--fail-on", "warning")
     assert not faults
+
+
+def test_storage_of_one_table_and_of_a_catalog(rest, tmp_path, monkeypatch):
+    for name, size in (("lean", 1), ("bloated", 1 << 30)):
+        table = rest.tables["db", name] = Table(tmp_path / name).append([File(size)], 50).overwrite([File(5)])
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    table.with_files_on_disk().place("data/left.parquet", 2048, days_ago=9)
+    text = icelens("storage", "db.bloated", "--audit").stdout
+    assert re.search(r"Orphans +2 KiB +1 file", text) and "Maintenance can free 1 GiB" in text
+    assert re.findall(r"db\.\w+", icelens("scan", "--storage").stdout) == ["db.bloated", "db.lean"]
+    Path(table.history[1001][0]["manifest_path"]).unlink()
+    assert "no such file" in icelens("storage", "db.bloated", code=1).stderr
+    assert "are not known" in icelens("recommend", "db.bloated").stdout

@@ -96,6 +96,7 @@ def test_a_rate_limit_slows_the_listing_and_fails_nothing(fleet, monkeypatch):
             return error(429)
         time.sleep(0.005)
         slots.release()
+        return None
 
     fleet.rest.intercept = limited
     assert len(fleet.start()) == 32

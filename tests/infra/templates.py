@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-HANDLERS = ("fanout", "worker", "api", "migrate")
+HANDLERS = ("fanout", "worker", "api", "migrate", "storage")
 PSEUDO = {
     "AWS::Partition": "aws",
     "AWS::Region": "us-east-1",

@@ -62,7 +62,15 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
     template, (admin_url, certificate) = synthesized("dev"), rds
     bundle = build_bundle(Target("{}.{}".format(*sys.version_info), platform.machine()))
     s3, sqs, secrets = aws("s3"), aws("sqs"), aws("secretsmanager")
-    queue_url, queue = sqs.create_queue(QueueName="jobs")["QueueUrl"], template.id_of("SQS::Queue", "Jobs")
+    queue_url, queue = sqs.create_queue(QueueName="jobs")["QueueUrl"], template.id_of("SQS::Queue", "PipelineJobs")
+    storage_url, storage_queue = (
+        sqs.create_queue(QueueName="storage")["QueueUrl"],
+        template.id_of("SQS::Queue", "Storage"),
+    )
+    template.values |= {
+        storage_queue: storage_url,
+        f"{storage_queue}.Arn": "arn:aws:sqs:us-east-1:123456789012:storage",
+    }
     template.values |= {queue: queue_url, f"{queue}.Arn": "arn:aws:sqs:us-east-1:123456789012:jobs"}
     template.values[f"{template.id_of('RDS::DBInstance', '')}.Endpoint.Address"] = "localhost"
     for login in ("owner", "reader", "writer"):
@@ -89,7 +97,7 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
             variables |= {"AWS_ENDPOINT_URL": recorder.url, "AWS_EC2_METADATA_DISABLED": "true"}
             return stack.enter_context(Function(bundle, tmp_path / name, config["Handler"], variables))
 
-        fanout, worker, api, migrate = (launch(handler, handler) for handler in HANDLERS)
+        fanout, worker, api, migrate, storage = (launch(handler, handler) for handler in HANDLERS)
 
         def get(url):
             reply = api.invoke(api_event(url))
@@ -119,6 +127,12 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
         register_in_glue(aws("glue"), "analytics", "page_views", growing.append(files(30)).metadata_location)
         assert worker.invoke(sample("worker-manual"))["health"]["health_status"] == "Warning"
         assert len(get("/health/changes")["changes"]) == 1
+
+        assert fanout.invoke({}) == {"cycle_id": 2}
+        drain(sqs, storage_url, lambda event: storage.invoke(event) and {"batchItemFailures": []})
+        found = get("/tables/analytics/page_views/storage")
+        assert found["live"]["file_count"] == found["audit"]["missing"]["file_count"] == 30
+        assert storage.invoke(sample("storage")) == {"error": None}
 
         distrustful = launch("api", "distrustful", bundle.layer / "database-roots.pem")
         assert distrustful.invoke(api_event("/cycles"))["statusCode"] == 503

@@ -55,6 +55,7 @@ def test_no_role_can_write_to_a_catalog_or_warehouse(template):
             service, name = action.split(":")
             assert service in ("ec2", "logs") or name.startswith(("Get", "List", "Decrypt")), action
     assert not template.actions("api") & OWN_WRITES
+    assert template.actions("storage") <= template.actions("worker")
     assert "s3:GetObject" not in template.actions("fanout") | template.actions("migrate")
     assert not template.allows("worker", "s3:GetObject", "arn:aws:s3:::another-bucket/key")
 
@@ -101,7 +102,8 @@ def test_prod_keeps_its_data_and_its_credential_out_of_the_template(synthesized)
 
 def test_time_outs_fit_one_another_and_the_cycle(template):
     [queue] = [queue for queue in template.all("SQS::Queue") if "RedrivePolicy" in queue]
-    [mapping], [schedule] = template.all("Lambda::EventSourceMapping"), template.all("Scheduler::Schedule")
+    [mapping] = [each for each in template.all("Lambda::EventSourceMapping") if "Worker" in each["FunctionName"]]
+    [schedule] = template.all("Scheduler::Schedule")
     visibility, receives = queue["VisibilityTimeout"], queue["RedrivePolicy"]["maxReceiveCount"]
     assert 6 * template.function("worker")["Timeout"] <= visibility <= 900 / 3 and receives >= 5
     assert (
@@ -117,7 +119,7 @@ def test_time_outs_fit_one_another_and_the_cycle(template):
 def test_the_migration_runs_before_new_code_serves(template):
     [trigger] = [name for name, resource in template.resources.items() if resource["Type"] == "Custom::Trigger"]
     assert template.id_of("RDS::DBInstance", "") in template.resources[trigger]["DependsOn"]
-    for handler in ("Fanout", "Worker", "Api"):
+    for handler in ("Fanout", "Worker", "Storage", "Api"):
         assert trigger in template.resources[template.id_of("Lambda::Function", f"Functions{handler}")]["DependsOn"]
 
 

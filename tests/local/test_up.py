@@ -2,6 +2,7 @@ import os
 import signal
 import stat
 import subprocess
+import time
 from contextlib import suppress
 
 import requests
@@ -12,6 +13,15 @@ from tests.support.commands import completed_cycles, icelens, serving
 from tests.support.fleet import counts
 
 
+def storage_issues(url):
+    for _ in range(600):
+        rows = requests.get(f"{url}/tables?database=ml").json()["tables"]
+        if all(row["stored_bytes"] for row in rows):
+            break
+        time.sleep(0.1)
+    return {row["table_name"]: row["issue_codes"] for row in rows}
+
+
 def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkeypatch):
     private = tmp_path / "private folder"
     private.mkdir(mode=0o700)
@@ -19,10 +29,17 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     pid_file = folder / "postgres/data/postmaster.pid"
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
-            assert [counts(cycle) for cycle in completed_cycles(url, run)] == [(True, 14, 13, 1)] * run
+            assert [counts(cycle) for cycle in completed_cycles(url, run)] == [(True, 19, 18, 1)] * run
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical", None}
+                assert storage_issues(url) == {
+                    "embeddings": ["missing_files"],
+                    "features": ["reclaimable_storage"],
+                    "labels": ["reclaimable_storage"],
+                    "scores": ["reclaimable_storage"],
+                    "training_set": ["pinned_storage"],
+                }
                 assert requests.get(f"{url}/tables", headers={"Host": "evil.example"}).status_code == 400
                 assert "another IceLens" in icelens("up", "--demo", "--data-dir", folder, "--port", 0, code=1).stderr
                 assert "cannot listen" in icelens("up", "--demo", "--port", url.rpartition(":")[2], code=1).stderr

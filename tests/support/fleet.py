@@ -12,6 +12,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycle import start_cycle
 from icelens.collection.jobs import MAX_DELIVERIES, run_message
+from icelens.collection.storage_jobs import claim_storage_jobs, run_storage_job
 from icelens.errors import Unavailable
 from icelens.lake.catalogs.glue import GlueCatalog
 from icelens.lake.catalogs.opening import Catalogs
@@ -55,6 +56,16 @@ class Fleet:
                     self.run(job, delivery)
                     break
         return self.get("/cycles")["cycles"][0]
+
+    def account(self, deadline=None):
+        """Runs the storage jobs that are due, however lately they last ran."""
+        self.sql("UPDATE storage SET account_after = NULL")
+        return [
+            run_storage_job(self.collector, job, deadline or Deadline()) for job in claim_storage_jobs(self.collector)
+        ]
+
+    def storage(self, name):
+        return self.get(f"/tables/{name.replace('.', '/')}/storage")
 
     def get(self, path):
         reply = self.api.get(path)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import time
 import uuid
 from dataclasses import dataclass, field, replace
@@ -12,6 +13,7 @@ import fastavro
 from icelens.analysis.overlaps import Neighbours
 from icelens.analysis.report import judge
 from icelens.analysis.table import Surroundings
+from icelens.cli.accounting import account
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
@@ -287,6 +289,32 @@ class Table:
 
     def facts(self):
         return read_facts(open_path(self.metadata_location, Files(allow_local=True)), Deadline())
+
+    def accounted(self, audits=False):
+        """Surroundings that know the table's storage."""
+        opened = open_path(self.metadata_location, Files(allow_local=True))
+        return {"storage": account(lambda: opened, None, Deadline(), audits)}
+
+    def overwrite(self, new_files, days_ago=0):
+        self.manifests = []
+        return self.append(new_files, days_ago, {"operation": "overwrite"})
+
+    def expire(self, snapshot_ids):
+        return self.save({"snapshots": [s for s in self.metadata["snapshots"] if s["snapshot-id"] not in snapshot_ids]})
+
+    def place(self, path, size=0, days_ago=0):
+        """A sparse file in the table's folder."""
+        file = Path(self.location, path)
+        write_file(file, b"")
+        os.truncate(file, size)
+        os.utime(file, (time.time() - days_ago * 86_400,) * 2)
+        return file
+
+    def with_files_on_disk(self):
+        for contents in self.contents.values():
+            for file in contents:
+                self.place(file.path, file.size)
+        return self
 
     def report(self, now=None, around=None, **options):
         """As one of a fleet with no overlaps, unless `around` has other surroundings."""

@@ -14,7 +14,7 @@ class SimulatedAws(RestServer):
     def __init__(self, rng, now):
         super().__init__()
         self.rng, self.now = rng, now
-        self.objects, self.queue = {}, []
+        self.objects, self.queue, self.listing_status = {}, [], 200
         self.fault_rate, self.catalog_down = 0, False
 
     def faulty(self):
@@ -22,6 +22,8 @@ class SimulatedAws(RestServer):
 
     def answer(self, request):
         operation = request.headers.get("x-amz-target", "").partition(".")[2]
+        if "list-type" in request.query:
+            return self.listing_status, b"<ListBucketResult/>"
         if request.path.startswith("/lakehouse/"):
             found = self.objects.get(f"s3:/{request.path}")
             return (200, found) if found else (404, b"<Error><Code>NoSuchKey</Code></Error>")

@@ -20,7 +20,7 @@ def path_map(name):
 
 def report(name, *assignments, now=None):
     settings = load_settings()
-    facts, surroundings, _ = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
+    facts, surroundings, *_ = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
     return judge(facts, surroundings, settings, now or utc_now())
 
 

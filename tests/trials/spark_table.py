@@ -148,10 +148,20 @@ class SparkTable:
     def issues(self):
         return {issue["code"] for issue in self.icelens("health")["issues"]}
 
+    def files_on_disk(self):
+        """Without Hadoop's checksums, and the files that a commit replaces."""
+        paths = [path for path in self.folder.rglob("*") if path.suffix not in (".crc", ".json", ".text")]
+        return {path: path.stat().st_size for path in paths if path.is_file()}
+
     def follow(self, advice=None):
         """Run the statements as they are, and return each action's result rows."""
         before = self.contents()
-        results = {step["action"]: self.sql(step["sql"]) for step in (advice or self.advice())["statements"]}
+        is_fresh, advice, stored = advice is None, advice or self.advice(), self.files_on_disk()
+        results = {step["action"]: self.sql(step["sql"]) for step in advice["statements"]}
+        if is_fresh and next(iter(results), None) == "expire_snapshots":
+            freed, gone = advice["plan"]["expire_snapshots"]["freed"], stored.items() - self.files_on_disk().items()
+            predicted = [freed["content"][figure] + freed["metadata"][figure] for figure in ("file_count", "bytes")]
+            assert [len(gone), sum(size for _, size in gone)] == predicted, "the expiry freed something else"
         assert self.contents() == before, "rows changed"
         return results
 

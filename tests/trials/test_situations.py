@@ -290,10 +290,36 @@ def test_the_remedies_sql_cures_what_no_statement_can(t, monkeypatch):
     assert (t.issues(), len(t.column("data_files", "file_path"))) == (set(), 2)
 
 
-def test_staged_overwrite(t):
+def test_staged_overwrite_of_small_files(t):
     t.create(properties={"write.wap.enabled": "true"}).append_small_files()
     t.spark.conf.set("spark.wap.id", "held")
     t.sql(f"INSERT OVERWRITE {t} VALUES (900)")
     t.spark.conf.unset("spark.wap.id")
     t.follow()
     t.sql(f"CALL lake.system.publish_changes('{t.database}.t', 'held')")
+
+
+def test_an_expiry_frees_what_was_predicted(t):
+    """`follow` compares the bytes that leave the disk with `freed`."""
+    t.create(properties=MERGE_ON_READ | {"format-version": 3}).append(0, 1000)
+    for n in range(3):
+        t.sql(f"DELETE FROM {t} WHERE id = {n}")
+    t.sql(f"CALL lake.system.compute_table_stats('{t.database}.t')")
+    t.sql(f"INSERT OVERWRITE {t} VALUES (1)")
+    t.sql(f"ALTER TABLE {t} CREATE TAG kept")
+    t.sql(f"INSERT OVERWRITE {t} VALUES (2)")
+    [result] = t.wait(10).append(5, 6).follow()["expire_snapshots"]
+    assert (result.deleted_data_files_count, result.deleted_statistics_files_count) == (1, 1)
+
+
+def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):
+    rows = t.create().append(0, 10).contents()
+    orphan, hidden = t.folder / "data/failed-job.parquet", t.folder / "data/_temporary.parquet"
+    for file in (orphan, hidden):
+        file.touch()
+        os.truncate(file, 1 << 30)
+        os.utime(file, (0, 0))
+    advice = t.icelens("recommend", "--audit")
+    [remedy] = advice["remedies"]
+    t.sql(remedy["sql"])
+    assert (advice["statements"], orphan.exists(), hidden.exists(), t.contents()) == ([], False, True, rows)

@@ -18,4 +18,8 @@ class DropPartitionField(NamedTuple):
     field_name: str
 
 
-Change = SetProperty | ReplacePartitionField | DropPartitionField
+class DeleteOrphans:
+    """An orphan removal that is no dry run."""
+
+
+Change = SetProperty | ReplacePartitionField | DropPartitionField | DeleteOrphans

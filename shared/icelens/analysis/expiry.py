@@ -1,6 +1,7 @@
 """A table's retention, its policy and its protected snapshots, joined into the expiry that may run."""
 
 from bisect import bisect_left
+from collections.abc import Collection
 from functools import cached_property
 
 from icelens.analysis.measures.metadata import MetadataMeasure
@@ -13,7 +14,11 @@ from icelens.analysis.properties import (
     TableProperties,
 )
 from icelens.analysis.protection import Protection, find_protection
+from icelens.clock import DAY_MS
+from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import Expiry, Retention, expire
+
+GRACE_MS = 2 * DAY_MS  # so that a table that is expired daily stays healthy between the runs
 
 
 class ExpiryRules:
@@ -73,18 +78,34 @@ class ExpiryRules:
         retained = self.after_rewrites(0, self._now_ms - self.own_age_ms).retained
         return len(self._tree.commits) - len(retained)
 
-    def count_overdue(self, age_ms: int, overdue_ms: int) -> int:
-        """The unprotected snapshots that were already past a retention of this age some time ago."""
+    def not_overdue(self, age_ms: int, overdue_ms: int) -> set[int]:
+        """All but the unprotected snapshots that were already past a retention of this age some time ago."""
         then_ms = self._now_ms - overdue_ms
         retained = expire(self._tree, self._retention(then_ms, self._before_protected(then_ms - age_ms))).retained
-        return len(self._tree.commits) - len(retained | self.protection.needed)
+        return retained | self.protection.needed
+
+    def count_overdue(self, age_ms: int, overdue_ms: int) -> int:
+        return len(self._tree.commits) - len(self.not_overdue(age_ms, overdue_ms))
+
+    def retained_without(self, ref_names: Collection[str], cutoff_ms: int) -> set[int]:
+        return expire(self._tree.without_refs(ref_names), self._retention(self._now_ms, cutoff_ms)).retained
+
+    def retained_by_own_age(self, without: Collection[str] = ()) -> set[int]:
+        return self.retained_without(without, self._before_protected(self._now_ms - self.own_age_ms))
+
+    @cached_property
+    def endless_refs(self) -> set[str]:
+        """The tags and branches that no expiry will ever drop."""
+        if self._properties[MAX_REF_AGE] is not None:
+            return set()
+        return {ref.name for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH}
 
     def next_change_ms(self, overdue_ms: int) -> int | None:
-        """When a snapshot or a ref may next become so long past the table's own retention."""
+        """When a snapshot or a ref may next become so long past its retention."""
         tree, then_ms = self._tree, self._now_ms - overdue_ms
         written = sorted(commit.timestamp_ms for index, commit in enumerate(tree.commits) if index != tree.current)
         ends = []
-        for age_ms in {self.own_age_ms, *(ref.max_snapshot_age_ms for ref in tree.refs)}:
+        for age_ms in {self.own_age_ms, self.age_ms, *(ref.max_snapshot_age_ms for ref in tree.refs)}:
             if age_ms is not None and (position := bisect_left(written, then_ms - age_ms)) < len(written):
                 ends.append(written[position] + age_ms)
         for ref in tree.refs:

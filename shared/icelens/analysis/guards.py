@@ -41,7 +41,7 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int) -> str
     if problem := table.properties.problem_holding_back(action):
         return f"{describe_problem(problem)} Correct it or unset it."
     if action is _EXPIRY:
-        return _branch_beats_the_cutoff(table, earlier_commit_count)
+        return _external_files(table, earlier_commit_count) or _branch_beats_the_cutoff(table, earlier_commit_count)
     return None
 
 
@@ -55,8 +55,7 @@ def _mirror(table: Table) -> str | None:
 
 
 def _managed_by_s3_tables(table: Table) -> str | None:
-    bucket = table.metadata.placement.location.partition("://")[2].partition("/")[0]
-    if table.surroundings.is_in_s3_tables or bucket.endswith("--table-s3"):
+    if table.surroundings.is_in_s3_tables or table.metadata.placement.is_in_a_table_bucket:
         return "S3 Tables does this itself, by its own settings. Check the table's maintenance configuration there."
     return None
 
@@ -114,17 +113,48 @@ def _outage(table: Table) -> str | None:
     return None
 
 
-def _external_files(table: Table) -> str | None:
-    """Only the current snapshot's manifests are read, so any sign of imported files counts."""
+def _missing_files(table: Table) -> str | None:
+    if not (table.audit and table.audit.missing_count):
+        return None
+    return "A live file is missing, and an older snapshot may be the way back. Repair the table first."
+
+
+def _external_files(table: Table, earlier_commit_count: int) -> str | None:
     if table.properties[OWNS_EXTERNAL_FILES]:
         return None
-    if outside_count := table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count:
+    accounts, expiry, snapshots = table.accounts, table.expiry, range(len(table.metadata.tree.commits))
+    outside_count = table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count
+    sign = None
+    if accounts and accounts.everything.outside_count:
+        # The statement has a fixed cutoff then. Before it runs, another writer may commit and a tag may lapse.
+        retained = expiry.after_rewrites(earlier_commit_count + 1, expiry.cutoff_ms, _LATE_RUN_MS).retained
+        if freed_count := accounts.freed(retained).outside_count:
+            sign = f"Its old snapshots hold {counted(freed_count, 'file')} outside the table's locations"
+    if sign is None and outside_count and not (accounts and accounts.covers(snapshots)):
         sign = f"The table names {counted(outside_count, 'file')} outside its locations"
-    elif table.metadata.has_name_mapping:
+    is_accounted = accounts and accounts.covers(set(snapshots) - expiry.outcome.retained)
+    if sign is None and table.metadata.has_name_mapping and not is_accounted:
         sign = "The table has a name mapping, as after add_files, so it may hold files outside its locations"
-    else:
+    if sign is None:
         return None
     return f"{sign}, which expiry could delete. If nothing else needs them, set {OWNS_EXTERNAL_FILES.key} to true."
+
+
+def why_orphans_must_stay(table: Table) -> str | None:
+    """For a statement that deletes them, which needs more evidence than a dry run."""
+    if reason := why_withheld(_ORPHANS, table, 0):
+        return reason
+    if table.surroundings.neighbours is None:
+        return "No other table was looked at, and one may keep its files here."
+    if table.audit is None:
+        return "The table's location has not been audited."
+    if table.audit.foreign_count:
+        return (
+            f"The location holds {counted(table.audit.foreign_count, 'file')} that this table's writers did not make."
+        )
+    if table.expiry.protection.branches:
+        return "A streaming sink writes to the table, and a paused one's uncommitted files look like orphans."
+    return None
 
 
 def _branch_ahead_of_main(table: Table) -> str | None:
@@ -237,12 +267,12 @@ GUARDS = (
     Guard(_EVERYTHING, _mirror),
     Guard((_EXPIRY, _ORPHANS, _COMPACTION), _managed_by_s3_tables),
     Guard(_EVERYTHING, _duplicate_files),
+    Guard(_EVERYTHING, _missing_files),
     Guard(DELETING_ACTIONS, _gc_disabled),
     Guard(DELETING_ACTIONS, _twin),
     Guard((_ORPHANS,), _table_inside),
     Guard((_ORPHANS,), _neighbours_unknown),
     Guard(DELETING_ACTIONS, _outage),
-    Guard((_EXPIRY,), _external_files),
     Guard(REWRITES, _branch_ahead_of_main),
     Guard(REWRITES, _staged_overwrite),
     Guard((_COMPACTION,), _sort_order_misfits),

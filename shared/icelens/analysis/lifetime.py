@@ -7,5 +7,7 @@ from icelens.analysis.table import Table
 def holds_until_ms(table: Table) -> int | None:
     """None if for ever. It may be too early, but never too late."""
     moments = [table.expiry.next_change_ms(overdue_ms=0), table.regular_compaction_ends_ms]
+    if table.accounts:  # what an expiry would free
+        moments.append(table.expiry.protection.changes_ms)
     moments += [check.next_change_ms(table) for check in CHECKS if check.next_change_ms]
     return min((moment for moment in moments if moment is not None and moment >= table.now_ms), default=None)

@@ -113,6 +113,7 @@ MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole, 5 * DA
 MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1, _EXPIRY)
 MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None, _EXPIRY)
 GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
+DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", _java_boolean, False)
 
 SKIP = Property("compaction_skip", _boolean, False)
 ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
@@ -130,7 +131,7 @@ SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, 
 
 PROPERTIES: tuple[Property[Any], ...] = (
     TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
-    MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED,
+    MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED, DELETE_OLD_METADATA,
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
     WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER,

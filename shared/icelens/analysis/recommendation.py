@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from icelens.analysis.actions import ACTIONS
 from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.changes import DeleteOrphans
 from icelens.analysis.checks import CHECKS
 from icelens.analysis.engines import engine_named
 from icelens.analysis.engines.engine import Engine
-from icelens.analysis.guards import why_withheld
+from icelens.analysis.guards import why_orphans_must_stay, why_withheld
 from icelens.analysis.properties import CADENCE_HOURS, ENABLED, SKIP, TableProperties, describe_problem, read_properties
 from icelens.analysis.status import collection_warnings, identify
 from icelens.analysis.table import Table
@@ -182,6 +183,10 @@ def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision]
     if cure.actions and (skip := _skip_by_policy(table, _policy(table.properties, table.settings))):
         text += f" No statement is given. {skip.text}"
     sql = engine.write_change(table, cure.change) if cure.change else None
+    if isinstance(cure.change, DeleteOrphans):
+        actions.append(Action.REMOVE_ORPHAN_FILES)
+        if reason := why_orphans_must_stay(table) or engine.why_unable(table, Action.REMOVE_ORPHAN_FILES):
+            text, sql = f"{text} That statement is withheld. {reason}", None
     return Remedy(code=issue.code, text=text, actions=actions, sql=sql)
 
 

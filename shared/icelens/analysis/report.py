@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import cached_property
 
+from icelens.analysis.breakdown import break_down
 from icelens.analysis.checks import find_issues
 from icelens.analysis.facts import Facts
 from icelens.analysis.lifetime import holds_until_ms
@@ -13,11 +14,12 @@ from icelens.clock import from_millis
 from icelens.models.health import HealthCollection, HealthLabel, TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
+from icelens.models.storage import TableStorage
 from icelens.settings import Options
 
 
 class Report:
-    """The three answers about a table. Each is worked out when it is first asked for."""
+    """The answers about a table. Each is worked out when it is first asked for."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -42,6 +44,10 @@ class Report:
     @cached_property
     def recommendation(self) -> Recommendation:
         return recommend(self.table, self.health.issues)
+
+    @cached_property
+    def storage(self) -> TableStorage:
+        return break_down(self.table)
 
     @property
     def holds_until(self) -> datetime | None:

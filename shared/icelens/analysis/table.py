@@ -10,7 +10,9 @@ from icelens.analysis.measures.decay import Decay
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.overlaps import Neighbours, Overlaps, find_overlaps
 from icelens.analysis.properties import CADENCE_HOURS, TableProperties, read_properties
+from icelens.analysis.storage import NOT_ACCOUNTED, Accounts, StorageRecord
 from icelens.clock import HOUR_MS, to_millis
+from icelens.iceberg.orphans import Audit
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.names import TableName
 from icelens.settings import Options
@@ -29,6 +31,7 @@ class Surroundings:
     is_in_s3_tables: bool = False
     outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
     caveats: tuple[str, ...] = ()
+    storage: StorageRecord = NOT_ACCOUNTED
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,19 @@ class Table:
         if neighbours is None:
             return None
         return find_overlaps(self.surroundings.name, self.metadata.placement, neighbours)
+
+    @cached_property
+    def accounts(self) -> Accounts | None:
+        found = self.surroundings.storage.reachability
+        if found is None or found.placement != self.metadata.placement:  # as of an earlier table under this name
+            return None
+        accounts = Accounts(found, self.metadata.tree)
+        return accounts if accounts.is_usable else None
+
+    @property
+    def audit(self) -> Audit | None:
+        audit = self.surroundings.storage.audit
+        return audit if audit and audit.placement == self.metadata.placement else None
 
     @property
     def is_mirror(self) -> bool:

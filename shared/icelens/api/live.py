@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.report import Report, judge
+from icelens.analysis.storage import NOT_ACCOUNTED
 from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline, utc_now
 from icelens.errors import (
@@ -32,6 +33,7 @@ from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
 from icelens.store.read.locations import find_neighbours
+from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, find_table, load_facts
 
 T = TypeVar("T")
@@ -145,6 +147,10 @@ class LiveReader:
         now, settings = utc_now(), self._settings
         neighbours = store.ask(lambda tx: find_neighbours(tx, surroundings.name, facts.metadata.placement, now))
         surroundings = replace(surroundings, neighbours=neighbours, catalog_name=settings.catalog)
+        if stored := store.table:
+            surroundings = replace(
+                surroundings, storage=store.ask(lambda tx: load_storage(tx, stored.id)) or NOT_ACCOUNTED
+            )
         if store.is_down:
             outage = "the collection store, which knows the tables that share files, is unavailable"
             surroundings = replace(surroundings, outage=outage)

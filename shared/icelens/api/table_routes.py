@@ -3,7 +3,10 @@
 import msgspec
 from fastapi import APIRouter, Response
 
+from icelens.analysis.overlaps import Neighbours
 from icelens.analysis.recommendation import cannot_recommend
+from icelens.analysis.report import judge
+from icelens.analysis.table import Surroundings
 from icelens.api.errors import may_answer, status_and_detail
 from icelens.api.parameters import Limit, Named
 from icelens.api.services import Services, Use
@@ -13,9 +16,12 @@ from icelens.models.fleet import History
 from icelens.models.health import TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
+from icelens.models.storage import TableStorage
 from icelens.names import TableName
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
+from icelens.store.read.locations import find_candidates
+from icelens.store.read.storage import load_storage
 
 _PREFIX = "/tables/{database}/{table}"
 live_router = APIRouter(prefix=_PREFIX)
@@ -61,6 +67,22 @@ def cached_health(name: Named, services: Use) -> TableHealth:
     return health.model_copy(update={"collection": collection})
 
 
+@cached_router.get("/storage", responses=may_answer(404, 422, 503))
+def storage(name: Named, services: Use) -> TableStorage:
+    """Where the table's bytes are, from the latest accounting and audit."""
+    now = utc_now()
+    with services.transaction() as tx:
+        stored = tables.find_table(tx, name)
+        if stored is None or stored.collected_at is None or services.settings.excludes(name.database):
+            raise _not_collected(name)
+        known = tables.load_facts(tx, stored.id)
+        if known is None:
+            raise _not_collected(name)
+        neighbours = Neighbours(find_candidates(tx, known.facts.metadata.placement))
+        surroundings = Surroundings(stored.name, stored.collected_at, neighbours, storage=load_storage(tx, stored.id))
+    return judge(known.facts, surroundings, services.settings, now).storage
+
+
 @cached_router.get("/health/history", response_model=History, responses=may_answer(400, 422, 503))
 def health_history(name: Named, services: Use, limit: Limit = 100) -> Response:
     """Up to 14 days of assessments, newest first."""
@@ -77,5 +99,9 @@ def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredRe
     with services.transaction() as tx:
         report = tables.load_report(tx, name, now)
     if report is None or services.settings.excludes(name.database):
-        raise NotFound(f"no snapshot for {name}: it has not been collected")
+        raise _not_collected(name)
     return report, not services.settings.is_fresh(report.status.collected_at, now)
+
+
+def _not_collected(name: TableName) -> NotFound:
+    return NotFound(f"no snapshot for {name}: it has not been collected")

@@ -1,4 +1,4 @@
-"""`icelens recommend`: a table's advice, after a look for other tables that share its files."""
+"""Adds what one table's metadata does not tell, its storage and its neighbours, and gives its advice."""
 
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -7,6 +7,7 @@ from functools import partial
 
 from icelens.analysis.overlaps import Neighbours
 from icelens.analysis.report import judge
+from icelens.cli.accounting import account, showing_progress
 from icelens.cli.parallel import for_each
 from icelens.cli.targets import Target
 from icelens.clock import Deadline, utc_now
@@ -20,6 +21,20 @@ _WHAT_IF = "This is a what-if. Its statements may do what the table's real setti
 _CONCURRENT_READS = 16
 
 
+def with_storage(target: Target, audits: bool) -> Target:
+    with showing_progress() as show:
+        record = account(target.reopen, target.catalogs and target.catalogs.loading, Deadline(), audits, show)
+    return target._replace(surroundings=replace(target.surroundings, storage=record))
+
+
+def with_neighbours(target: Target, settings: Settings) -> Target:
+    if target.catalogs is None:
+        return target
+    neighbours = _ask_the_store(target, target.catalogs, settings)
+    neighbours = neighbours or _ask_the_catalog(target, target.catalogs, settings)
+    return target._replace(surroundings=replace(target.surroundings, neighbours=neighbours))
+
+
 def advise(
     target: Target, settings: Settings, as_of: datetime | None, is_what_if: bool, looks_for_neighbours: bool
 ) -> Recommendation:
@@ -27,13 +42,12 @@ def advise(
     if is_what_if or now > utc_now():
         surroundings = replace(surroundings, caveats=(*surroundings.caveats, _WHAT_IF))
     advice = judge(target.facts, surroundings, settings, now).recommendation
-    # Orphan removal follows expiry, and nothing else depends on the neighbours.
-    if Action.EXPIRE_SNAPSHOTS not in advice.recommended_actions or not looks_for_neighbours or not target.catalogs:
+    # Nothing else depends on the neighbours.
+    deletes = Action.EXPIRE_SNAPSHOTS in advice.recommended_actions or surroundings.storage.audit
+    if not (deletes and looks_for_neighbours and target.catalogs):
         return advice
-    neighbours = _ask_the_store(target, target.catalogs, settings) or _ask_the_catalog(
-        target, target.catalogs, settings
-    )
-    return judge(target.facts, replace(surroundings, neighbours=neighbours), settings, now).recommendation
+    surroundings = with_neighbours(target._replace(surroundings=surroundings), settings).surroundings
+    return judge(target.facts, surroundings, settings, now).recommendation
 
 
 def _ask_the_store(target: Target, catalogs: Catalogs, settings: Settings) -> Neighbours | None:

@@ -13,6 +13,7 @@ from icelens.collection.collector import Collector
 from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
 from icelens.local.runner import LocalCycle, describe_cycle, prepare_store
+from icelens.local.storage_runner import StorageRunner
 from icelens.names import TableName
 from icelens.settings import Settings
 
@@ -28,6 +29,7 @@ def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
                 raise IceLensError(result.error)
             return
         cycle, failures = LocalCycle(collector, partial(print, file=sys.stderr)).run()
+        StorageRunner(collector, partial(print, file=sys.stderr)).run_due_jobs()
     render.show(cycle, as_json, lambda _: map(render.plain, describe_cycle(cycle, failures)))
     if cycle.listing_failure_count:
         raise IceLensError(next(failure.error for failure in failures if failure.table_name is None))

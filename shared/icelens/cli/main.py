@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from icelens.clock import parse_time, utc_now
-from icelens.errors import ConfigurationError, IceLensError, explain
+from icelens.errors import ConfigurationError, IceLensError, UnreadableTable, explain
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
@@ -29,6 +29,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 PathMaps = Annotated[
     list[str] | None, typer.Option("--map-path", metavar="FROM=TO", help="Read files recorded under FROM from TO.")
 ]
+Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans and missing files.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 picks a free one.")]
 
 
@@ -69,6 +70,28 @@ def health(target: Target, as_json: AsJson = False, map_path: PathMaps = None, c
 
 
 @app.command()
+def storage(
+    target: Target,
+    audit: Audit = False,
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+) -> None:
+    """Show where a table's bytes are, and what could be freed."""
+    from icelens.analysis.report import judge
+    from icelens.cli import advising, render, targets
+
+    settings = _settings(catalog)
+    found = advising.with_storage(targets.read_target(target, settings, map_path or [], []), audit)
+    record = found.surroundings.storage
+    if record.error:
+        raise UnreadableTable(record.error)
+    if record.audit and record.audit.orphans.file_count:  # they may be a neighbour's files
+        found = advising.with_neighbours(found, settings)
+    render.show(judge(found.facts, found.surroundings, settings, utc_now()).storage, as_json, render.storage)
+
+
+@app.command()
 def recommend(
     target: Target,
     as_json: AsJson = False,
@@ -81,6 +104,8 @@ def recommend(
     neighbours: Annotated[
         bool, typer.Option(help="Look for other tables that share its files, before printing what deletes any.")
     ] = True,
+    storage: Annotated[bool, typer.Option(help="Read every snapshot, to tell what an expiry frees.")] = True,
+    audit: Audit = False,
 ) -> None:
     """Show what maintenance would help, and the Spark SQL for it."""
     from icelens.cli import advising, render, targets
@@ -88,6 +113,8 @@ def recommend(
     settings = _settings(catalog)
     moment = parse_time("--as-of", as_of) if as_of else None
     found = targets.read_target(target, settings, map_path or [], overrides or [])
+    if storage or audit:
+        found = advising.with_storage(found, audit)
     advice = advising.advise(found, settings, moment, is_what_if=bool(overrides), looks_for_neighbours=neighbours)
     render.show(advice, as_json, render.recommendation)
 
@@ -101,6 +128,10 @@ def scan(
     fail_on: Annotated[
         FailOn | None, typer.Option(case_sensitive=False, help="Exit 3 if a table is this bad, or cannot be read.")
     ] = None,
+    storage: Annotated[
+        bool, typer.Option("--storage", help="Read every snapshot, and rank by reclaimable bytes.")
+    ] = False,
+    audit: Audit = False,
 ) -> None:
     """Check a whole catalog, worst tables first. Needs no database."""
     from icelens.cli import render, scan_report
@@ -109,8 +140,16 @@ def scan(
 
     if as_json and as_csv:
         raise ConfigurationError("choose one of --json and --csv")
-    report = scan_catalog(_settings(catalog, include_databases=",".join(databases or []) or None))
-    (render.print_json if as_json else scan_report.print_csv if as_csv else scan_report.print_table)(report)
+    settings = _settings(catalog, include_databases=",".join(databases or []) or None)
+    report = scan_catalog(settings, accounts=storage or audit, audits=audit)
+    if as_json:
+        render.print_json(report)
+    elif as_csv:
+        scan_report.print_csv(report)
+    elif storage or audit:
+        scan_report.print_storage(report, settings.storage_usd_per_gib_month)
+    else:
+        scan_report.print_table(report)
     if fail_on and report.reaches(HealthLabel(fail_on.title())):
         raise typer.Exit(FINDINGS_EXIT_CODE)
 
@@ -170,8 +209,8 @@ def _report(target: str, catalog: str | None, path_maps: list[str] | None) -> "R
     from icelens.cli.targets import read_target
 
     settings = _settings(catalog)
-    facts, surroundings, _ = read_target(target, settings, path_maps or [], [])
-    return judge(facts, surroundings, settings, utc_now())
+    found = read_target(target, settings, path_maps or [], [])
+    return judge(found.facts, found.surroundings, settings, utc_now())
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import MofNCompleteColumn, Progress
 
 from icelens.clock import Deadline
 
@@ -14,12 +14,17 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
+def progress_bar() -> Progress:
+    columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
+    return Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+
+
 def for_each(items: Sequence[T], work: Callable[[T, Deadline], R], description: str, thread_count: int) -> list[R]:
     deadline, pool = Deadline(), ThreadPoolExecutor(thread_count)
     try:
         results = pool.map(lambda item: work(item, deadline), items)
-        console, hidden = Console(stderr=True), not sys.stderr.isatty()
-        return list(track(results, description, len(items), console=console, transient=True, disable=hidden))
+        with progress_bar() as bar:
+            return list(bar.track(results, len(items), description=description))
     finally:
         # So that Ctrl-C need not wait for the remaining tables.
         deadline.expire()

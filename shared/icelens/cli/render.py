@@ -12,7 +12,8 @@ from icelens.models.base import Model, TableIdentity
 from icelens.models.health import TableHealth
 from icelens.models.maintenance import ActionPlan, Recommendation
 from icelens.models.status import SizeBin, TableStatus
-from icelens.text import byte_size, counted, printable
+from icelens.models.storage import TableStorage
+from icelens.text import byte_size, counted, dollars, printable
 
 M = TypeVar("M", bound=Model)
 
@@ -74,6 +75,29 @@ def health(table: TableHealth) -> Iterable[RenderableType]:
     yield plain("\nNo other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
 
 
+def storage(table: TableStorage) -> Iterable[RenderableType]:
+    yield from _heading(table.table)
+    amounts = {"Live data": table.live, "Older snapshots' data": table.history, "Manifests and lists": table.metadata}
+    if audit := table.audit:
+        amounts |= {"Orphans": audit.orphans, "Old metadata.json": audit.old_metadata, "All listed": audit.listed}
+    yield _grid(
+        (plain(name, "dim"), Text(byte_size(amount.bytes), justify="right"), plain(counted(amount.file_count, "file")))
+        for name, amount in amounts.items()
+        if amount
+    )
+    if table.stored_bytes is not None:
+        yield plain(f"{byte_size(table.stored_bytes)} stored, for {dollars(table.usd_per_month or 0)} a month.", "bold")
+        yield plain(f"Maintenance can free {byte_size(table.reclaimable_bytes or 0)}. `icelens recommend` says how.")
+    if audit and audit.missing.file_count:
+        yield plain(f"Missing: {counted(audit.missing.file_count, 'live file')}, such as", "bold red")
+        yield from (plain(f"  {path}") for path in audit.missing.examples)
+    if table.audit_error:
+        yield plain(f"Note: The location was not audited: {table.audit_error}", "yellow")
+    elif not audit:
+        yield plain("Pass --audit to find orphans and missing files too.", "dim")
+    yield from (plain(f"Note: {note}", "yellow") for note in table.notes)
+
+
 def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
     yield from _heading(advice.table)
     if advice.skip_reasons:
@@ -88,7 +112,7 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
     for remedy in advice.remedies:
         yield Text.assemble("\n", plain(f"For {remedy.code}: ", "bold"), plain(remedy.text))
         if remedy.sql:
-            yield plain(f"  For a person to consider: {remedy.sql}", "dim")
+            yield plain(f"  For a person to consider: {' '.join(map(str.strip, remedy.sql.splitlines()))}", "dim")
     notes = [f"{problem.property}={problem.value!r}: {problem.message}" for problem in advice.policy.problems]
     if notes or advice.caveats:
         yield Text()

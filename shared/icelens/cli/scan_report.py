@@ -9,15 +9,16 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from icelens.analysis.storage import usd_per_month
 from icelens.cli.render import LABEL_STYLES, plain
 from icelens.cli.scanning import ScanReport
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
-from icelens.text import byte_size, counted, printable
+from icelens.text import byte_size, counted, dollars, printable
 
 _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
-    "small_file_pct", "delete_file_count", "snapshot_count", "error",
+    "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
 )  # fmt: skip
 
 
@@ -34,6 +35,7 @@ def print_csv(report: ScanReport) -> None:
                 **dict(table.status.files),
                 **dict(table.status.derived),
                 **dict(table.status.snapshot),
+                **(table.storage.model_dump(include=set(_CSV_COLUMNS)) if table.storage else {}),
             )
         )
     writer.writerows(
@@ -59,6 +61,28 @@ def print_table(report: ScanReport) -> None:
     labels = Counter(table.health_status for table in report.tables)
     counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
     print(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
+
+
+def print_storage(report: ScanReport, usd_per_gib_month: float) -> None:
+    rows: list[tuple[str, ...]] = [("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")]
+    stored_total = reclaimable_total = 0
+    for table in report.tables:
+        name, storage = printable(f"{table.database}.{table.table_name}"), table.storage
+        if not (storage and storage.live):
+            rows.append((table.health_status, name, "", "", "", "", f"not accounted: {storage and storage.error}"))
+            continue
+        stored, reclaimable = storage.stored_bytes or 0, storage.reclaimable_bytes or 0
+        stored_total += stored
+        reclaimable_total += reclaimable
+        remarks = [issue.code for issue in table.issues]
+        if storage.audit_error:
+            remarks.append(f"not audited: {storage.audit_error}")
+        sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
+        saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
+        rows.append((table.health_status, name, *sizes, saving, ", ".join(remarks)))
+    print_rows(rows, right_aligned=(2, 3, 4, 5), failures=report.failures)
+    saving = dollars(usd_per_month(reclaimable_total, usd_per_gib_month))
+    print(f"Of {byte_size(stored_total)} stored, {byte_size(reclaimable_total)} can be freed, worth {saving} a month.")
 
 
 def print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:

@@ -1,6 +1,7 @@
 """Turns a TARGET argument and its options into facts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from os.path import abspath, exists, expanduser
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
+from icelens.lake.catalogs.base import OpenedTable
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
@@ -31,6 +33,7 @@ class Target(NamedTuple):
     facts: Facts
     surroundings: Surroundings
     catalogs: Catalogs | None  # None for a file or a folder
+    reopen: Callable[[], OpenedTable]
 
 
 def read_target(target: str, settings: Settings, path_maps: list[str], assignments: list[str]) -> Target:
@@ -48,7 +51,7 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     reading = read_table(catalog, name, deadline, overrides=overrides)
     pointer, facts = reading.pointer, reading.facts
     surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, is_in_s3_tables=catalog.is_s3_tables)
-    return Target(facts, surroundings, catalogs)
+    return Target(facts, surroundings, catalogs, partial(catalog.open_table, name, deadline))
 
 
 def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]) -> Target:
@@ -62,7 +65,7 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
         raise
     name = name_from_location(facts.metadata.placement.location)
     surroundings = Surroundings(name, opened.pointer.read_at, catalog_name=settings.catalog, caveats=_FROM_A_PATH)
-    return Target(facts, surroundings, None)
+    return Target(facts, surroundings, None, partial(open_path, target, opened.files))
 
 
 def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:

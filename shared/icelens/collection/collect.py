@@ -15,6 +15,7 @@ from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress, Reading, read_table
 from icelens.store.database import Transaction
 from icelens.store.read.locations import find_candidates
+from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, load_facts
 from icelens.store.write import locations, reports
 from icelens.store.write.digests import SavedDigests
@@ -100,22 +101,25 @@ def _still_holds(previous: reports.LockedReport, cycle: Cycle, read_at: datetime
     return last_result_at <= cycle.started_at <= read_at <= cycle.started_at + _REPEAT_WINDOW
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable) -> None:
-    """From the cached facts, for a table whose neighbours have changed since it was collected."""
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> None:
+    """From the cached facts, for a table whose neighbours or storage have changed since it was collected."""
     previous, known = reports.lock_report(tx, stored.id), load_facts(tx, stored.id)
     if previous is None or known is None or previous.basis is None:
         reports.judge_next_time(tx, stored.id)
         return
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
-    if report.status.storage.overlapping_tables == previous.overlapping_tables:
+    has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
+    if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
+        reports.save_storage_figures(tx, stored.id, report)
         return
     reports.withdraw_newest_row(tx, stored.id)
     basis = collector.basis.of(known.version)
     reports.save_report(tx, stored.id, previous.last_cycle_id, report, basis, previous.is_first)
-    if not previous.is_first:
+    if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report.health)
 
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:
     neighbours = Neighbours(find_candidates(tx, facts.metadata.placement))
-    return judge(facts, Surroundings(stored.name, collected_at, neighbours), collector.settings, collected_at)
+    surroundings = Surroundings(stored.name, collected_at, neighbours, storage=load_storage(tx, stored.id))
+    return judge(facts, surroundings, collector.settings, collected_at)

@@ -8,8 +8,8 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import error_code
-from icelens.collection.jobs import Message
 from icelens.errors import Unavailable
+from icelens.models.base import Model
 from icelens.retry import TryAgain, with_retries
 
 _BATCH_SIZE = 10
@@ -18,7 +18,7 @@ _ATTEMPTS = 4
 _SENDERS = 8
 
 
-def send_jobs(client: Any, queue_url: str, jobs: Sequence[Message]) -> None:
+def send_jobs(client: Any, queue_url: str, jobs: Sequence[Model]) -> None:
     """Send every job that SQS will take, then raise if any is left, so that the fan-out runs again."""
     batches = [jobs[start : start + _BATCH_SIZE] for start in range(0, len(jobs), _BATCH_SIZE)]
     with ThreadPoolExecutor(_SENDERS) as pool:
@@ -29,7 +29,7 @@ def send_jobs(client: Any, queue_url: str, jobs: Sequence[Message]) -> None:
         raise Unavailable(f"SQS refused {len(refusals)} of {len(jobs)} jobs: {refusals[0]}")
 
 
-def _send(client: Any, queue_url: str, batch: Sequence[Message]) -> list[str]:
+def _send(client: Any, queue_url: str, batch: Sequence[Model]) -> list[str]:
     """The error code of each job that SQS would not take."""
     unsent = {str(index): _body(job) for index, job in enumerate(batch)}
     refusals: dict[str, str] = {}
@@ -53,6 +53,6 @@ def _send(client: Any, queue_url: str, batch: Sequence[Message]) -> list[str]:
     return list(refusals.values())
 
 
-def _body(job: Message) -> str:
+def _body(job: Model) -> str:
     body = job.model_dump_json(ensure_ascii=True)  # SQS refuses some characters that a name may hold
     return body if len(body) <= _MAX_BODY_BYTES else job.model_dump_json(ensure_ascii=True, exclude={"pointer"})

@@ -30,6 +30,11 @@ class Placement(NamedTuple):
     def comparable_uuid(self) -> str | None:
         return printable(self.uuid[:100]).lower() if self.uuid else None
 
+    @property
+    def is_in_a_table_bucket(self) -> bool:
+        """Of S3 Tables."""
+        return self.location.partition("://")[2].partition("/")[0].endswith("--table-s3")
+
     def folder_spellings(self) -> list[str]:
         """Every way in which the path of one of the table's own files can begin."""
         spellings = []

@@ -8,8 +8,8 @@ from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Op
-from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE
+from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Op, Scanned
+from icelens.iceberg.live_paths import paths_in_keys
 
 # The slots after the key's two, in the order that `read_manifest_list` unpacks them.
 _FIELDS = (
@@ -38,22 +38,28 @@ class ListedManifest(NamedTuple):
 
 
 def read_manifest_list(data: bytes) -> list[ListedManifest]:
-    avro = open_avro(data)
-    limits.enforce(avro.record_count, limits.MANIFESTS, "manifests")
-    rows, key_words, _ = scanner.scan(_program(avro.header.get(b"avro.schema", b"")), avro.record_count, avro.blocks)
-    keys = key_words.tobytes()
+    scanned = _scan(data)
+    rows = scanned.rows
     manifests = []
-    for at in range(0, len(rows), ROW_WIDTH):
-        key_start, key_end, length, spec_id, content, sequence, existing, added, deleted, added_by = rows[at : at + 10]
+    for path, at in zip(paths_in_keys(scanned), range(0, len(rows), ROW_WIDTH), strict=True):
+        length, spec_id, content, sequence, existing, added, deleted, added_by = rows[at + 2 : at + 10]
         if length < 0 or spec_id < 0 or content not in (ABSENT, 0, 1):
             raise UnreadableTable("an entry has an impossible length, partition spec or content type")
-        try:
-            path = keys[key_start + VALUE_PREFIX_SIZE : key_end].decode()
-        except UnicodeDecodeError:
-            raise UnreadableTable("a manifest's path is not UTF-8") from None
         counts = None if min(existing, added, deleted) < 0 else (existing, added, deleted)
         manifests.append(ListedManifest(path, length, spec_id, content == 1, max(sequence, 0), counts, added_by))
     return manifests
+
+
+def read_manifest_lengths(data: bytes) -> dict[str, int]:
+    """By path. A long history has millions of entries, so this makes no object for one."""
+    scanned = _scan(data)
+    return dict(zip(paths_in_keys(scanned), scanned.rows[2::ROW_WIDTH], strict=True))
+
+
+def _scan(data: bytes) -> Scanned:
+    avro = open_avro(data)
+    limits.enforce(avro.record_count, limits.MANIFESTS, "manifests")
+    return scanner.scan(_program(avro.header.get(b"avro.schema", b"")), avro.record_count, avro.blocks)
 
 
 @lru_cache(maxsize=16)

@@ -79,6 +79,12 @@ class SnapshotRef(msgspec.Struct, rename="kebab"):
     max_ref_age_ms: Long | None = None
 
 
+class StatisticsFile(msgspec.Struct, rename="kebab"):
+    snapshot_id: Long
+    statistics_path: str
+    file_size_in_bytes: Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)] = 0
+
+
 class _Versioned(msgspec.Struct, rename="kebab"):
     format_version: int
 
@@ -99,6 +105,8 @@ class _Document(_Versioned, rename="kebab"):
     sort_orders: list[_SortOrder] | None = None
     default_sort_order_id: int | None = None
     metadata_log: msgspec.Raw = msgspec.Raw(b"null")
+    statistics: msgspec.Raw = msgspec.Raw(b"null")
+    partition_statistics: msgspec.Raw = msgspec.Raw(b"null")
 
 
 class _Placed(msgspec.Struct, rename="kebab"):
@@ -134,7 +142,9 @@ class TableMetadata(msgspec.Struct):
     current_spec_id: int
     schemas: Schemas
     is_sorted: bool
-    metadata_log: bytes  # as JSON, which few readers need
+    # These stay JSON, as few readers need them.
+    metadata_log: bytes
+    statistics: list[bytes]
 
     @property
     def placement(self) -> Placement:
@@ -143,6 +153,12 @@ class TableMetadata(msgspec.Struct):
     @property
     def current_spec(self) -> PartitionSpec:
         return self.specs.get(self.current_spec_id) or PartitionSpec(self.current_spec_id, [])
+
+    def read_statistics(self) -> list[StatisticsFile]:
+        return [file for text in self.statistics for file in _decode_list(text, StatisticsFile)]
+
+    def read_earlier_files(self) -> list[str]:
+        return [entry.metadata_file for entry in _decode_list(self.metadata_log, _LogEntry)]
 
     def main_ancestry(self) -> list[Snapshot]:
         """The current snapshot and its ancestors, newest first."""
@@ -196,6 +212,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
         schemas=read_schemas(document.schemas or [document.schema], document.current_schema_id),
         is_sorted=any(order.fields and order.order_id == sort_order_id for order in document.sort_orders or []),
         metadata_log=bytes(document.metadata_log),
+        statistics=[bytes(document.statistics), bytes(document.partition_statistics)],
     )
 
 
@@ -214,6 +231,10 @@ def _decode(data: bytes, shape: type[T]) -> T:
         return msgspec.json.decode(data, type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise UnreadableTable(f"not valid table metadata: {error}") from None
+
+
+def _decode_list(data: bytes, item: type[T]) -> list[T]:
+    return [] if data == b"null" else _decode(data, list[item])  # type: ignore[valid-type]
 
 
 def _as_texts(properties: dict[str, Scalar] | None) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A table's history: what each snapshot did, who wrote it, its parent, and the branches and tags."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import IntEnum
 from typing import Literal
 
@@ -109,6 +109,9 @@ class SnapshotTree(Struct):
             descendants += children.pop(index, [])
         ahead = set(descendants)
         return [branch for branch in branches if branch.head in ahead]
+
+    def without_refs(self, names: Collection[str]) -> "SnapshotTree":
+        return SnapshotTree(self.commits, self.current, [ref for ref in self.refs if ref.name not in names], self.sinks)
 
     def with_rewrites(self, count: int, now_ms: int) -> "SnapshotTree":
         """The tree as it would be after so many rewrites of main."""

@@ -5,9 +5,10 @@ import stat
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,9 +22,12 @@ if TYPE_CHECKING:
 
 S3_PREFIX = "s3://"
 CONCURRENT_READS = 48  # of one table
+_LOCAL_PAGE_SIZE = 1000
 _READ_AHEAD_BYTES = 64 * limits.MIB
 # Shared and kept, because each thread keeps its connections open. Threads start only as they are needed.
 _POOL = ThreadPoolExecutor(128, thread_name_prefix="read")
+
+ListedFile = tuple[str, int, float]  # its path below a folder, its size, and when it was last modified
 
 
 def is_local(location: str) -> bool:
@@ -89,6 +93,28 @@ class Files:
             pages = self._s3.list_pages(bucket, prefix, is_recursive=False)
             return {item.key.removeprefix(prefix): item.modified_at for page in pages for item in page}
 
+    def list_below(self, folder: str, start_after: str | None) -> Iterator[list[ListedFile]]:
+        """Pages of all the files below a folder, in an order in which a listing can go on after any name."""
+        folder = folder_key(self._resolve(folder_key(folder)))
+        if not folder.startswith(S3_PREFIX):
+            with _local_errors():
+                files = _walk(folder, "", (start_after or "").split("/"))
+                yield from iter(lambda: list(islice(files, _LOCAL_PAGE_SIZE)), [])
+            return
+        bucket, _, prefix = folder.removeprefix(S3_PREFIX).partition("/")
+        with self._explaining_denial():
+            after = start_after and prefix + start_after
+            for page in self._s3.list_pages(bucket, prefix, is_recursive=True, start_after=after):
+                # A key that ends in a slash only marks a folder.
+                yield [(key[len(prefix) :], size, modified_at) for key, size, modified_at in page if key[-1:] != "/"]
+
+    def exists(self, location: str) -> bool:
+        location = self._resolve(location)
+        if not location.startswith(S3_PREFIX):
+            return Path(location).exists()
+        bucket, _, key = location.removeprefix(S3_PREFIX).partition("/")
+        return any(item.key == key for item in next(self._s3.list_pages(bucket, key, is_recursive=True)))
+
     def _reads_disk(self, location: str) -> bool:
         return not self._resolve(location).startswith(S3_PREFIX)
 
@@ -122,6 +148,19 @@ class Files:
             if self.denial_hint:
                 error.add_hint(self.denial_hint)
             raise
+
+
+def _walk(root: str, below: str, after: list[str]) -> Iterator[ListedFile]:
+    """`after` is a path below this folder, in its parts."""
+    for name in sorted(os.listdir(root + below)):  # noqa: PTH208
+        if after and name < after[0]:
+            continue
+        with suppress(FileNotFoundError):  # it has been deleted since its folder was read
+            info, is_on_the_way = os.stat(root + below + name), bool(after) and name == after[0]  # noqa: PTH116
+            if stat.S_ISDIR(info.st_mode):
+                yield from _walk(root, f"{below}{name}/", after[1:] if is_on_the_way else [])
+            elif not is_on_the_way:
+                yield below + name, info.st_size, info.st_mtime
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """The demo lake: one table for each kind of trouble, and some with none."""
 
+import os
 import shutil
+import time
 from pathlib import Path
 
 from pyiceberg.catalog import Catalog, load_catalog
@@ -8,8 +10,10 @@ from pyiceberg.table.refs import SnapshotRefType
 
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.metastore import SqlCatalog
-from icelens.local.demo_table import TARGET_KIB, DemoTable
+from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 
+# The demo's files are 2,000 times smaller than real ones, and so are these thresholds.
+THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
 _NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
 
 
@@ -25,7 +29,7 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         folder.mkdir(parents=True)
         marker.touch()
         catalog = load_catalog(_NAME, **properties)
-        for write in (_sales, _web, _cdc, _iot, _finance):
+        for write in (_sales, _web, _cdc, _iot, _finance, _storage):
             write(catalog)
         marker.write_text(str(folder))
     return SqlCatalog(_NAME, properties)
@@ -96,3 +100,33 @@ def _finance(catalog: Catalog) -> None:
     ledger.commit()
     invoices = _well_kept(DemoTable(catalog, "finance.invoices"), days=2, files_a_day=2)
     _well_kept(DemoTable(catalog, "finance.invoices_backup", location=f"{invoices.table.location()}/backup"), 1, 2)
+
+
+def _overwritten_daily(table: DemoTable, tags: bool) -> None:
+    for day in reversed(range(12)):
+        table.manifests = []
+        table.append([table.data_file(TARGET_KIB)], hours_ago=24 * day + 4)
+        if tags and day > 6:
+            table.point(f"before-release-{12 - day}", SnapshotRefType.TAG)
+    table.commit()
+
+
+def _storage(catalog: Catalog) -> None:
+    _overwritten_daily(DemoTable(catalog, "ml.features", partitioned=False), tags=False)
+    _overwritten_daily(DemoTable(catalog, "ml.training_set", partitioned=False), tags=True)
+    last_week = (time.time() - 7 * 86_400,) * 2
+
+    scores = _well_kept(DemoTable(catalog, "ml.scores"), days=1, files_a_day=2)
+    for _ in range(6):  # as a failed job leaves them
+        os.utime(scores.data_file(TARGET_KIB).file_path, last_week)
+
+    labels = _well_kept(DemoTable(catalog, "ml.labels"), days=1, files_a_day=1)
+    current = Path(labels.table.refresh().metadata_location)
+    for n in range(600):  # as commits leave them, once they drop out of the table's log
+        os.utime(shutil.copy(current, current.with_name(f"00000-{n}.metadata.json")), last_week)
+
+    embeddings = DemoTable(catalog, "ml.embeddings")
+    files = [embeddings.data_file(TARGET_KIB) for _ in range(3)]
+    embeddings.append(files, hours_ago=6)
+    embeddings.commit()
+    Path(files[0].file_path).unlink()

@@ -18,6 +18,7 @@ from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.local.postgres import private_postgres
 from icelens.local.runner import Scheduler, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
+from icelens.local.storage_runner import StorageRunner
 from icelens.settings import Settings
 from icelens.store.database import Database
 
@@ -38,27 +39,32 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             url = settings.database_url.get_secret_value()
         else:
             url = stack.enter_context(private_postgres(folder / "postgres", say))
-        catalogs = configured or _demo_catalogs(folder / "lake")
+        if configured:
+            catalogs = configured
+        else:
+            catalogs, settings = _open_demo(folder / "lake", settings)
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))
         reader = stack.enter_context(closing(Database(url, settings.database_secret_arn, read_only=True)))
         collector = Collector(settings, writer, catalogs)
         prepare_store(collector)
         if not settings.database_url:  # nobody else can be working on a private store's open cycles
             abandon_cycles(collector, utc_now(), "IceLens was killed before it collected the table")
-        runner = Scheduler(collector, say)
-        scheduler = threading.Thread(target=runner.run_forever, daemon=True)
-        scheduler.start()
-        stack.callback(scheduler.join, _STOP_SECONDS)
-        stack.callback(runner.stop)
+        storage = StorageRunner(collector, say)
+        scheduler = Scheduler(collector, say, after_cycle=storage.wake)
+        for work, stop in ((storage.run_when_woken, storage.stop), (scheduler.run_forever, scheduler.stop)):
+            thread = threading.Thread(target=work, daemon=True)
+            thread.start()
+            stack.callback(thread.join, _STOP_SECONDS)
+            stack.callback(stop)
         serve(create_app(Services(settings, reader, lambda: catalogs.loading)), listener)
 
 
-def _demo_catalogs(folder: Path) -> Catalogs:
+def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
     try:
-        from icelens.local.demo import open_demo_lake
+        from icelens.local.demo import THRESHOLDS, open_demo_lake
     except ModuleNotFoundError as error:
         raise ConfigurationError(f"--demo needs {error.name}: install IceLens with its demo extra") from None
     catalog = open_demo_lake(folder)
     catalog.name = DEMO
     print("One demo table, iot.device_logs, is broken on purpose.", flush=True)
-    return Catalogs(catalog, catalog)
+    return Catalogs(catalog, catalog), settings.model_copy(update={"thresholds": THRESHOLDS | settings.thresholds})

@@ -28,6 +28,8 @@ class TableSummary(IcepackTable):
     avg_file_size_bytes: int | None
     small_file_pct: float | None
     snapshot_count: int | None
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
     last_error: str | None
 
 
@@ -48,6 +50,8 @@ class DatabaseSummary(Model):
     failing_count: int
     total_data_size_bytes: int | None
     total_data_file_count: int | None
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
     last_collected_at: Timestamp | None
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 from icelens.models.base import Evidence, Model, TableIdentity, Timestamp
+from icelens.models.storage import Amount
 
 
 class Action(StrEnum):
@@ -70,6 +71,7 @@ class HoldingRef(Model):
     name: str
     type: Literal["branch", "tag"]
     held_snapshot_count: int
+    held_bytes: int | None
 
 
 class ProtectedSnapshot(Model):
@@ -77,6 +79,12 @@ class ProtectedSnapshot(Model):
     snapshot_id_str: str
     committed_at: Timestamp
     reason: str
+
+
+class Freed(Model):
+    content: Amount
+    metadata: Amount
+    usd_per_month: float
 
 
 class ExpiryPlan(ActionPlan):
@@ -89,6 +97,9 @@ class ExpiryPlan(ActionPlan):
     expired_refs: list[str]
     protected_snapshots: list[ProtectedSnapshot]
     clean_expired_metadata: bool
+    freed: Freed | None
+    protected_bytes: int | None
+    accounted_at: Timestamp | None
 
 
 class OrphanPlan(ActionPlan):

@@ -1,6 +1,7 @@
 """Contains all the data models used in inputs/outputs"""
 
 from .action import Action
+from .amount import Amount
 from .cache_status import CacheStatus
 from .collection_facts import CollectionFacts
 from .compaction_plan import CompactionPlan
@@ -16,6 +17,7 @@ from .expiry_plan import ExpiryPlan
 from .failure import Failure
 from .failure_list import FailureList
 from .file_facts import FileFacts
+from .freed import Freed
 from .health_change import HealthChange
 from .health_change_list import HealthChangeList
 from .health_collection import HealthCollection
@@ -34,6 +36,7 @@ from .list_tables_order import ListTablesOrder
 from .maintenance_history import MaintenanceHistory
 from .manifest_facts import ManifestFacts
 from .manifest_plan import ManifestPlan
+from .missing_files import MissingFiles
 from .orphan_plan import OrphanPlan
 from .partition_facts import PartitionFacts
 from .partition_gain import PartitionGain
@@ -52,6 +55,7 @@ from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
 from .statement import Statement
+from .storage_audit import StorageAudit
 from .storage_facts import StorageFacts
 from .table_health import TableHealth
 from .table_identity import TableIdentity
@@ -59,10 +63,12 @@ from .table_list import TableList
 from .table_sort import TableSort
 from .table_status import TableStatus
 from .table_status_source import TableStatusSource
+from .table_storage import TableStorage
 from .table_summary import TableSummary
 
 __all__ = (
     "Action",
+    "Amount",
     "CacheStatus",
     "CollectionFacts",
     "CompactionPlan",
@@ -78,6 +84,7 @@ __all__ = (
     "Failure",
     "FailureList",
     "FileFacts",
+    "Freed",
     "HealthChange",
     "HealthChangeList",
     "HealthCollection",
@@ -96,6 +103,7 @@ __all__ = (
     "MaintenanceHistory",
     "ManifestFacts",
     "ManifestPlan",
+    "MissingFiles",
     "OrphanPlan",
     "PartitionFacts",
     "PartitionGain",
@@ -114,6 +122,7 @@ __all__ = (
     "SkipReason",
     "SnapshotFacts",
     "Statement",
+    "StorageAudit",
     "StorageFacts",
     "TableHealth",
     "TableIdentity",
@@ -121,5 +130,6 @@ __all__ = (
     "TableSort",
     "TableStatus",
     "TableStatusSource",
+    "TableStorage",
     "TableSummary",
 )

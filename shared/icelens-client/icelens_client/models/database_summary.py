@@ -24,6 +24,8 @@ class DatabaseSummary:
         failing_count (int):
         total_data_size_bytes (int | None):
         total_data_file_count (int | None):
+        stored_bytes (int | None):
+        reclaimable_bytes (int | None):
         last_collected_at (datetime.datetime | None):
     """
 
@@ -37,6 +39,8 @@ class DatabaseSummary:
     failing_count: int
     total_data_size_bytes: int | None
     total_data_file_count: int | None
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
     last_collected_at: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -63,6 +67,12 @@ class DatabaseSummary:
         total_data_file_count: int | None
         total_data_file_count = self.total_data_file_count
 
+        stored_bytes: int | None
+        stored_bytes = self.stored_bytes
+
+        reclaimable_bytes: int | None
+        reclaimable_bytes = self.reclaimable_bytes
+
         last_collected_at: None | str
         if isinstance(self.last_collected_at, datetime.datetime):
             last_collected_at = self.last_collected_at.isoformat()
@@ -83,6 +93,8 @@ class DatabaseSummary:
                 "failing_count": failing_count,
                 "total_data_size_bytes": total_data_size_bytes,
                 "total_data_file_count": total_data_file_count,
+                "stored_bytes": stored_bytes,
+                "reclaimable_bytes": reclaimable_bytes,
                 "last_collected_at": last_collected_at,
             }
         )
@@ -122,6 +134,20 @@ class DatabaseSummary:
 
         total_data_file_count = _parse_total_data_file_count(d.pop("total_data_file_count"))
 
+        def _parse_stored_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        stored_bytes = _parse_stored_bytes(d.pop("stored_bytes"))
+
+        def _parse_reclaimable_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        reclaimable_bytes = _parse_reclaimable_bytes(d.pop("reclaimable_bytes"))
+
         def _parse_last_collected_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -148,6 +174,8 @@ class DatabaseSummary:
             failing_count=failing_count,
             total_data_size_bytes=total_data_size_bytes,
             total_data_file_count=total_data_file_count,
+            stored_bytes=stored_bytes,
+            reclaimable_bytes=reclaimable_bytes,
             last_collected_at=last_collected_at,
         )
 

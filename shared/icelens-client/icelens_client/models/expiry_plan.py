@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.freed import Freed
     from ..models.holding_ref import HoldingRef
     from ..models.protected_snapshot import ProtectedSnapshot
 
@@ -30,6 +31,9 @@ class ExpiryPlan:
         expired_refs (list[str]):
         protected_snapshots (list[ProtectedSnapshot]):
         clean_expired_metadata (bool):
+        freed (Freed | None):
+        protected_bytes (int | None):
+        accounted_at (datetime.datetime | None):
     """
 
     summary: str
@@ -43,9 +47,14 @@ class ExpiryPlan:
     expired_refs: list[str]
     protected_snapshots: list[ProtectedSnapshot]
     clean_expired_metadata: bool
+    freed: Freed | None
+    protected_bytes: int | None
+    accounted_at: datetime.datetime | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.freed import Freed  # noqa: PLC0415
+
         summary = self.summary
 
         reason: None | str
@@ -80,6 +89,21 @@ class ExpiryPlan:
 
         clean_expired_metadata = self.clean_expired_metadata
 
+        freed: dict[str, Any] | None
+        if isinstance(self.freed, Freed):
+            freed = self.freed.to_dict()
+        else:
+            freed = self.freed
+
+        protected_bytes: int | None
+        protected_bytes = self.protected_bytes
+
+        accounted_at: None | str
+        if isinstance(self.accounted_at, datetime.datetime):
+            accounted_at = self.accounted_at.isoformat()
+        else:
+            accounted_at = self.accounted_at
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -95,6 +119,9 @@ class ExpiryPlan:
                 "expired_refs": expired_refs,
                 "protected_snapshots": protected_snapshots,
                 "clean_expired_metadata": clean_expired_metadata,
+                "freed": freed,
+                "protected_bytes": protected_bytes,
+                "accounted_at": accounted_at,
             }
         )
 
@@ -102,6 +129,7 @@ class ExpiryPlan:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.freed import Freed  # noqa: PLC0415
         from ..models.holding_ref import HoldingRef  # noqa: PLC0415
         from ..models.protected_snapshot import ProtectedSnapshot  # noqa: PLC0415
 
@@ -161,6 +189,43 @@ class ExpiryPlan:
 
         clean_expired_metadata = d.pop("clean_expired_metadata")
 
+        def _parse_freed(data: object) -> Freed | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                freed_type_0 = Freed.from_dict(data)
+
+                return freed_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Freed | None, data)
+
+        freed = _parse_freed(d.pop("freed"))
+
+        def _parse_protected_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        protected_bytes = _parse_protected_bytes(d.pop("protected_bytes"))
+
+        def _parse_accounted_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                accounted_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return accounted_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        accounted_at = _parse_accounted_at(d.pop("accounted_at"))
+
         expiry_plan = cls(
             summary=summary,
             reason=reason,
@@ -173,6 +238,9 @@ class ExpiryPlan:
             expired_refs=expired_refs,
             protected_snapshots=protected_snapshots,
             clean_expired_metadata=clean_expired_metadata,
+            freed=freed,
+            protected_bytes=protected_bytes,
+            accounted_at=accounted_at,
         )
 
         expiry_plan.additional_properties = d

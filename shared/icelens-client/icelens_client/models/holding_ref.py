@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -18,11 +18,13 @@ class HoldingRef:
         name (str):
         type_ (HoldingRefType):
         held_snapshot_count (int):
+        held_bytes (int | None):
     """
 
     name: str
     type_: HoldingRefType
     held_snapshot_count: int
+    held_bytes: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -32,6 +34,9 @@ class HoldingRef:
 
         held_snapshot_count = self.held_snapshot_count
 
+        held_bytes: int | None
+        held_bytes = self.held_bytes
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -39,6 +44,7 @@ class HoldingRef:
                 "name": name,
                 "type": type_,
                 "held_snapshot_count": held_snapshot_count,
+                "held_bytes": held_bytes,
             }
         )
 
@@ -53,10 +59,18 @@ class HoldingRef:
 
         held_snapshot_count = d.pop("held_snapshot_count")
 
+        def _parse_held_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        held_bytes = _parse_held_bytes(d.pop("held_bytes"))
+
         holding_ref = cls(
             name=name,
             type_=type_,
             held_snapshot_count=held_snapshot_count,
+            held_bytes=held_bytes,
         )
 
         holding_ref.additional_properties = d

@@ -7,8 +7,10 @@ TableSort = Literal[
     "health_status",
     "issue_count",
     "name",
+    "reclaimable_bytes",
     "small_file_pct",
     "snapshot_count",
+    "stored_bytes",
     "total_data_size_bytes",
 ]
 
@@ -19,8 +21,10 @@ TABLE_SORT_VALUES: set[TableSort] = {
     "health_status",
     "issue_count",
     "name",
+    "reclaimable_bytes",
     "small_file_pct",
     "snapshot_count",
+    "stored_bytes",
     "total_data_size_bytes",
 }
 

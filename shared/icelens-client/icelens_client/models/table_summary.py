@@ -30,6 +30,8 @@ class TableSummary:
         avg_file_size_bytes (int | None):
         small_file_pct (float | None):
         snapshot_count (int | None):
+        stored_bytes (int | None):
+        reclaimable_bytes (int | None):
         last_error (None | str):
     """
 
@@ -46,6 +48,8 @@ class TableSummary:
     avg_file_size_bytes: int | None
     small_file_pct: float | None
     snapshot_count: int | None
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
     last_error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -95,6 +99,12 @@ class TableSummary:
         snapshot_count: int | None
         snapshot_count = self.snapshot_count
 
+        stored_bytes: int | None
+        stored_bytes = self.stored_bytes
+
+        reclaimable_bytes: int | None
+        reclaimable_bytes = self.reclaimable_bytes
+
         last_error: None | str
         last_error = self.last_error
 
@@ -115,6 +125,8 @@ class TableSummary:
                 "avg_file_size_bytes": avg_file_size_bytes,
                 "small_file_pct": small_file_pct,
                 "snapshot_count": snapshot_count,
+                "stored_bytes": stored_bytes,
+                "reclaimable_bytes": reclaimable_bytes,
                 "last_error": last_error,
             }
         )
@@ -219,6 +231,20 @@ class TableSummary:
 
         snapshot_count = _parse_snapshot_count(d.pop("snapshot_count"))
 
+        def _parse_stored_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        stored_bytes = _parse_stored_bytes(d.pop("stored_bytes"))
+
+        def _parse_reclaimable_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        reclaimable_bytes = _parse_reclaimable_bytes(d.pop("reclaimable_bytes"))
+
         def _parse_last_error(data: object) -> None | str:
             if data is None:
                 return data
@@ -240,6 +266,8 @@ class TableSummary:
             avg_file_size_bytes=avg_file_size_bytes,
             small_file_pct=small_file_pct,
             snapshot_count=snapshot_count,
+            stored_bytes=stored_bytes,
+            reclaimable_bytes=reclaimable_bytes,
             last_error=last_error,
         )
 

@@ -1,12 +1,22 @@
 """Removes snapshots past retention, and deletes the files that only they hold."""
 
 from icelens.analysis.actions.action import Decided, Proposal
-from icelens.analysis.checks import metadata_size
-from icelens.analysis.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, POLICY_SNAPSHOT_AGE
+from icelens.analysis.breakdown import content_of, metadata_of, worth
+from icelens.analysis.checks import metadata_size, reclaimable_storage
+from icelens.analysis.properties import (
+    MAX_SNAPSHOT_AGE,
+    MIN_SNAPSHOTS,
+    OWNS_EXTERNAL_FILES,
+    POLICY_SNAPSHOT_AGE,
+    WRITER_STATE,
+)
+from icelens.analysis.storage import usd_per_month
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis, to_the_minute
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import Action, ExpiryPlan, HoldingRef, ProtectedSnapshot
+from icelens.iceberg.metadata import MAIN_BRANCH
+from icelens.iceberg.reachability import Holding
+from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot
 from icelens.text import byte_size, counted, duration, listed
 
 _MAX_LISTED = 50
@@ -20,21 +30,29 @@ def propose(table: Table, decided: Decided) -> Proposal:
     cures_size = "metadata_size" in decided.issue_codes and metadata_size.is_cured_by_expiry(table)
     cleans_schemas = expiry.unused_schema_bytes >= (1 if cures_size else _SCHEMA_BYTES_WORTH_CLEANING)
     has_work = expiry.expired_count > 0 or cleans_schemas or follows_compaction
-    held = sorted(expiry.outcome.held, key=lambda held: -held.snapshot_count)[:_MAX_LISTED]
+    freed = table.accounts.freed(expiry.outcome.retained) if table.accounts else None
+    protected_bytes = _protected_bytes(table, freed)
     plan = ExpiryPlan(
-        summary=_effect(table, cleans_schemas),
-        reason=None if has_work else _why_not(table),
+        summary=" ".join(
+            [*_effect(table, cleans_schemas), *_effect_on_storage(table, decided, freed, protected_bytes)]
+        ),
+        reason=None if has_work else " ".join([_why_not(table), *_cost_of_protection(table, protected_bytes)]),
         expired_snapshot_count=expiry.expired_count,
         retained_snapshot_count=len(expiry.outcome.retained),
         older_than=from_millis(expiry.cutoff_ms) if expiry.cutoff_ms else None,
         prints_older_than=_needs_fixed_cutoff(table, decided.commit_count),
         retain_last=table.properties[MIN_SNAPSHOTS],
-        holding_refs=[HoldingRef(name=ref.name, type=ref.type, held_snapshot_count=count) for ref, count in held],
+        holding_refs=_holding_refs(table, freed),
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
         clean_expired_metadata=cleans_schemas,
+        freed=_describe_freed(table, freed) if freed else None,
+        protected_bytes=protected_bytes,
+        accounted_at=table.surroundings.storage.accounted_at if freed else None,
     )
-    cures_snapshots = "expirable_snapshots" in decided.issue_codes and expiry.age_ms <= expiry.own_age_ms
+    cures_storage = "reclaimable_storage" in decided.issue_codes and reclaimable_storage.overdue_bytes(table) > 0
+    cures_snapshots = cures_storage or "expirable_snapshots" in decided.issue_codes
+    cures_snapshots &= expiry.age_ms <= expiry.own_age_ms
     is_due = follows_compaction or cures_snapshots or cures_size or cleans_schemas or not has_work
     return Proposal(
         plan,
@@ -48,6 +66,8 @@ def _needs_fixed_cutoff(table: Table, earlier_commit_count: int) -> bool:
     """`older_than` overrides even a retention that is raised later, so it is printed only where it must be."""
     expiry, properties = table.expiry, table.properties
     if expiry.protection.needed_by_writers:
+        return True
+    if table.accounts and table.accounts.everything.outside_count and not properties[OWNS_EXTERNAL_FILES]:
         return True
     if properties.is_set(POLICY_SNAPSHOT_AGE) and not properties.is_set(MAX_SNAPSHOT_AGE):
         return True
@@ -87,7 +107,7 @@ def _protected_snapshots(table: Table) -> list[ProtectedSnapshot]:
     ]
 
 
-def _effect(table: Table, cleans_schemas: bool) -> str:
+def _effect(table: Table, cleans_schemas: bool) -> list[str]:
     expiry = table.expiry
     sentences = []
     if expiry.expired_count:
@@ -100,7 +120,49 @@ def _effect(table: Table, cleans_schemas: bool) -> str:
         sentences.append(f"Removes {byte_size(expiry.unused_schema_bytes)} of unused schemas.")
     if holders := [f"{ref.type} {ref.name}" for ref, _ in expiry.outcome.held if ref.name != "main"]:
         sentences.append(f"Old snapshots stay for {listed(holders)}.")
-    return " ".join(sentences)
+    return sentences
+
+
+def _effect_on_storage(table: Table, decided: Decided, freed: Holding | None, protected_bytes: int | None) -> list[str]:
+    sentences = []
+    if freed and freed.total_bytes:
+        sentences.append(f"Frees {worth(table, freed.total_bytes)}.")
+    if freed and Action.REWRITE_DATA_FILES in decided.recommended:
+        replaced = byte_size(table.counts.compaction.input_bytes)
+        sentences.append(f"The compaction adds about {replaced}, until its old files' snapshots expire in turn.")
+    return sentences + _cost_of_protection(table, protected_bytes)
+
+
+def _cost_of_protection(table: Table, protected_bytes: int | None) -> list[str]:
+    if not protected_bytes:
+        return []
+    return [f"Protected snapshots keep {worth(table, protected_bytes)}; a lower {WRITER_STATE.key} releases them."]
+
+
+def _describe_freed(table: Table, freed: Holding) -> Freed:
+    usd = usd_per_month(freed.total_bytes, table.settings.storage_usd_per_gib_month)
+    return Freed(content=content_of(freed), metadata=metadata_of(freed), usd_per_month=usd)
+
+
+def _protected_bytes(table: Table, freed: Holding | None) -> int | None:
+    expiry = table.expiry
+    if table.accounts is None or freed is None:
+        return None
+    if not 0 < expiry.cutoff_ms < table.now_ms - expiry.age_ms:
+        return 0
+    unprotected = expiry.after_rewrites(0, table.now_ms - expiry.age_ms)
+    return table.accounts.freed(unprotected.retained).total_bytes - freed.total_bytes
+
+
+def _holding_refs(table: Table, freed: Holding | None) -> list[HoldingRef]:
+    expiry, refs = table.expiry, []
+    for ref, count in sorted(expiry.outcome.held, key=lambda held: -held.snapshot_count)[:_MAX_LISTED]:
+        held_bytes = None
+        if table.accounts and freed and ref.name != MAIN_BRANCH:
+            retained = expiry.retained_without([ref.name], expiry.cutoff_ms)
+            held_bytes = max(0, table.accounts.freed(retained).total_bytes - freed.total_bytes)
+        refs.append(HoldingRef(name=ref.name, type=ref.type, held_snapshot_count=count, held_bytes=held_bytes))
+    return refs
 
 
 def _why_not(table: Table) -> str:
@@ -117,6 +179,8 @@ def _why_not(table: Table) -> str:
 
 def _caveats(table: Table, plan: ExpiryPlan) -> list[str]:
     caveats = []
+    if plan.freed is None and (error := table.surroundings.storage.error):
+        caveats.append(f"The bytes that the expiry frees are not known: {error}")
     if lapsed := [f"{ref.type} {ref.name}" for ref in table.expiry.outcome.expired_refs]:
         caveats.append(f"The expiry also drops {listed(lapsed, most=10)}, for being past the maximum age of a ref.")
     if plan.prints_older_than:

@@ -8,7 +8,10 @@ from icelens.analysis.checks import (
     large_files,
     manifests,
     metadata_size,
+    missing_files,
     over_partitioned,
+    pinned_storage,
+    reclaimable_storage,
     shared_location,
     small_files,
 )
@@ -27,6 +30,9 @@ CHECKS: tuple[AnyCheck, ...] = (
     dangling_deletes.CHECK,
     shared_location.CHECK,
     duplicate_files.CHECK,
+    missing_files.CHECK,
+    reclaimable_storage.CHECK,
+    pinned_storage.CHECK,
 )
 
 

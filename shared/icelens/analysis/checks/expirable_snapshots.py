@@ -4,13 +4,12 @@ from pydantic import BaseModel
 
 from icelens.analysis.changes import SetProperty
 from icelens.analysis.checks.check import Check, Count, Cure, Finding
+from icelens.analysis.expiry import GRACE_MS
 from icelens.analysis.properties import MAX_SNAPSHOT_AGE
 from icelens.analysis.table import Table
-from icelens.clock import DAY_MS, HOUR_MS
+from icelens.clock import HOUR_MS
 from icelens.models.maintenance import Action
 from icelens.text import duration
-
-_GRACE_MS = 2 * DAY_MS  # so that a table that is expired daily stays healthy between the runs
 
 
 class Thresholds(BaseModel):
@@ -22,7 +21,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     expiry = table.expiry
     if not expiry.past_own_retention_count:
         return None
-    count, total = expiry.count_overdue(expiry.own_age_ms, _GRACE_MS), len(table.metadata.tree.commits)
+    count, total = expiry.count_overdue(expiry.own_age_ms, GRACE_MS), len(table.metadata.tree.commits)
     is_critical = count >= limits.expirable_snapshots_critical_count
     threshold = limits.expirable_snapshots_critical_count if is_critical else limits.expirable_snapshots_warning_count
     if count < threshold:
@@ -37,7 +36,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 def next_change_ms(table: Table) -> int | None:
     if not table.expiry.past_own_retention_count:
         return None  # the status changes first
-    moments = (table.expiry.next_change_ms(_GRACE_MS), table.expiry.protection.changes_ms)
+    moments = (table.expiry.next_change_ms(GRACE_MS), table.expiry.protection.changes_ms)
     return min(filter(None, moments), default=None)
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from icelens.analysis.changes import Change, ReplacePartitionField, SetProperty
+from icelens.analysis.changes import Change, DeleteOrphans, ReplacePartitionField, SetProperty
 from icelens.analysis.engines.engine import Engine, Sql
 from icelens.analysis.measures.spec_change import bucket_count
 from icelens.analysis.properties import SORT_ORDER
@@ -42,14 +42,17 @@ def why_unable(table: Table, action: Action) -> str | None:
 
 def write_action(table: Table, action: Action, plan: Plan) -> list[Sql]:
     call = _call(table, action, plan)
+    return [Sql(_write_call(table, action, call), _release_caveat(table, action, call))]
+
+
+def _write_call(table: Table, action: Action, call: _Call) -> str:
     lines = [f"table => {_quote_text(_identifier(table))}"]
     lines += [f"{name} => {value}" for name, value in call.arguments.items()]
     if call.options:
         pairs = ",\n".join(f"    '{name}', '{value}'" for name, value in call.options.items())
         lines.append(f"options => map(\n{pairs}\n  )")
     body = ",\n  ".join(lines)
-    text = f"CALL {_quote_name(_catalog(table))}.system.{action}(\n  {body}\n)"
-    return [Sql(text, _release_caveat(table, action, call))]
+    return f"CALL {_quote_name(_catalog(table))}.system.{action}(\n  {body}\n)"
 
 
 def _call(table: Table, action: Action, plan: Plan) -> _Call:
@@ -71,11 +74,14 @@ def _call(table: Table, action: Action, plan: Plan) -> _Call:
         if plan.expire_snapshots.clean_expired_metadata:
             call.arguments["clean_expired_metadata"] = "true"
     elif action is Action.REMOVE_ORPHAN_FILES:
-        call.arguments["dry_run"] = "true"
-        if normalize_location(table.metadata.placement.location).startswith("s3://"):
-            # Otherwise Spark lists with Hadoop's S3 client, which a plain S3FileIO setup does not have.
-            call.arguments["prefix_listing"] = "true"
+        call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
     return call
+
+
+def _listing_arguments(table: Table) -> dict[str, str]:
+    """Without it Spark lists with Hadoop's S3 client, which a plain S3FileIO setup does not have."""
+    is_in_s3 = normalize_location(table.metadata.placement.location).startswith("s3://")
+    return {"prefix_listing": "true"} if is_in_s3 else {}
 
 
 def _release_caveat(table: Table, action: Action, call: _Call) -> str | None:
@@ -91,6 +97,8 @@ def _release_caveat(table: Table, action: Action, call: _Call) -> str | None:
 
 
 def write_change(table: Table, change: Change) -> str | None:
+    if isinstance(change, DeleteOrphans):
+        return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(_listing_arguments(table), {}))
     if isinstance(change, SetProperty):
         clause = f"SET TBLPROPERTIES ('{change.key}' = '{change.value}')"
     elif isinstance(change, ReplacePartitionField):

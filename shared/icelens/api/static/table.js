@@ -6,6 +6,7 @@ import { fill, h } from "./dom.js";
 import { bytes, counted, duration, number, percent, sentence, words } from "./format.js";
 import { badge, banner, card, empty, fullName, region, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
+import { storage } from "./storage.js";
 
 const ALL_HISTORY = 1500;
 const EVIDENCE_LABELS = {
@@ -18,6 +19,8 @@ const EVIDENCE_LABELS = {
   compactable_small_file_pct: "Compactable share",
 };
 
+const unlessMissing = (error) => (error.status === 404 ? null : Promise.reject(error));
+
 export function tableView(name) {
   const path = tablePath(name);
   const read = (suffix) => Promise.all([get(`${path}/status${suffix}`), get(`${path}/health${suffix}`)]);
@@ -26,7 +29,7 @@ export function tableView(name) {
   let live;
 
   const body = region(async () => {
-    const facts = live ?? (await read("/cached").catch((error) => (error.status === 404 ? null : Promise.reject(error))));
+    const facts = live ?? (await read("/cached").catch(unlessMissing));
     if (!facts) return neverCollected(name);
     const [status, health] = facts;
     fill(summary, badge(health.health_status), h("span", {}, live ? "Inspected " : "Collected ", time(status.collected_at)));
@@ -81,6 +84,7 @@ function report(path, status, health) {
       h("div.stack", {},
         card("File sizes", `Target ${bytes(status.derived.target_file_size_bytes)}`, histogram(status)),
         region(async () => partitions(await advice.catch(() => null))),
+        card("Storage", null, region(async () => storage(await get(`${path}/storage`).catch(unlessMissing)))),
         card("Trends", "Up to 14 days", region(history)),
         card("Details", null, details(status)))),
   ];

@@ -65,6 +65,7 @@ _TAKES = {
     Op.TAKE_INT: ("int", "long"),
     Op.TAKE_HASH: ("string", "bytes"),
     Op.TAKE_PATH: ("string", "bytes"),
+    Op.TAKE_PLAIN_PATH: ("string", "bytes"),
     Op.TAKE_IS_PUFFIN: ("string", "bytes"),
 }
 

@@ -8,7 +8,7 @@
 
 enum op {
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES,
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN,
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH,
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
 };
 enum slot {
@@ -87,6 +87,38 @@ static int64_t hash_path(const uint8_t *bytes, int64_t size) {
         hash = (uint64_t)product ^ (uint64_t)(product >> 64);
     }
     return (int64_t)(hash >> 1) ? (int64_t)(hash >> 1) : 1;
+}
+
+/* Where a path starts, past any "scheme:" and "//authority". */
+static int64_t plain_start(const uint8_t *path, int64_t size) {
+    int64_t at = 0;
+    while (at < size && path[at] != ':' && path[at] != '/') at++;
+    if (at == size || path[at] == '/') return 0;
+    if (size - ++at < 2 || path[at] != '/' || path[at + 1] != '/') return at;
+    for (at += 2; at < size && path[at] != '/'; at++) {}
+    return at;
+}
+
+/* The hash of a path as orphan removal compares it: with no scheme, authority or doubled slash.
+ * `*spelling` gets the hash of what that leaves out, which nearly all of a table's files share. */
+static int64_t hash_plain_path(const uint8_t *path, int64_t size, int64_t *spelling) {
+    uint8_t folded[4096];
+    int64_t start = plain_start(path, size), length = 0;
+    int is_doubled = 0;
+    for (int64_t at = start + 1; at < size; at++) is_doubled |= (path[at] == '/') & (path[at - 1] == '/');
+    if (!is_doubled || size - start > (int64_t)sizeof folded) {
+        *spelling = hash_path(path, start);
+        return hash_path(path + start, size - start);
+    }
+    for (int64_t at = start; at < size; at++)
+        if (!length || path[at] != '/' || folded[length - 1] != '/') folded[length++] = path[at];
+    *spelling = hash_path(path, size);
+    return hash_path(folded, length);
+}
+
+int64_t icelens_plain_hash(const uint8_t *path, int64_t size) {
+    int64_t spelling;
+    return hash_plain_path(path, size, &spelling);
 }
 
 /* One value of a key: a tag, a 32-bit length, then bytes that are equal exactly when the values are. */
@@ -174,6 +206,11 @@ static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t
         case TAKE_PATH:
             TRY(read_span(&in, &bytes, &size));
             row[argument] = hash_path(bytes, size);
+            row[IS_OUTSIDE] = is_outside(folders, bytes, size);
+            break;
+        case TAKE_PLAIN_PATH:
+            TRY(read_span(&in, &bytes, &size));
+            row[argument] = hash_plain_path(bytes, size, &row[REFERENCED_PATH]);
             row[IS_OUTSIDE] = is_outside(folders, bytes, size);
             break;
         case TAKE_IS_PUFFIN: TRY(read_span(&in, &bytes, &size)); row[argument] = is_puffin(bytes, size); break;

@@ -13,8 +13,8 @@ from icelens.iceberg import limits
 
 class Op(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN = range(9, 13)
-    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(13, 20)
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH = range(9, 14)
+    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(14, 21)
 
 
 class Slot(IntEnum):
@@ -42,7 +42,8 @@ _library.icelens_scan.argtypes = [_pointer, _pointer, _pointer, _long, _long, _p
 _library.icelens_digest.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
 _library.icelens_tally.argtypes = [_pointer, _long, _pointer, _long, _pointer]
 _library.icelens_add_paths.argtypes = [_pointer, _long, _pointer, _long]
-_library.icelens_scan.restype = _library.icelens_digest.restype = _long
+_library.icelens_plain_hash.argtypes = [_pointer, _long]
+_library.icelens_plain_hash.restype = _library.icelens_scan.restype = _library.icelens_digest.restype = _long
 _library.icelens_tally.restype = _library.icelens_add_paths.restype = _long
 
 
@@ -118,6 +119,13 @@ def count_repeats(columns: Sequence[memoryview]) -> int:
     seen = _WORD * capacity
     address = seen.buffer_info()[0]
     return sum(_library.icelens_add_paths(paths.tobytes(), len(paths), address, capacity) for paths in columns)
+
+
+def plain_hash(path: str) -> int:
+    """Equal for two paths that differ only in their scheme, their bucket or doubled slashes."""
+    encoded = path.encode(errors="replace")
+    result: int = _library.icelens_plain_hash(encoded, len(encoded))
+    return result
 
 
 def _checked(result: int) -> int:

@@ -75,3 +75,31 @@ ALTER TABLE inventory ADD COLUMN doubted_listing_count integer NOT NULL DEFAULT 
 
 -- When each database last had its turn in a listing.
 CREATE TABLE listed_databases (database text COLLATE "C" PRIMARY KEY, listed_at timestamptz NOT NULL);
+
+-- What the storage jobs have found. Like facts and digests it is a cache: emptying it only makes the jobs run again.
+CREATE TABLE storage (
+    table_id bigint PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    queued_at timestamptz,  -- while a job is outstanding
+    account_after timestamptz,
+    log_position integer NOT NULL DEFAULT 0,
+    pointer_version text,
+    accounted_at timestamptz,
+    error text,
+    audit_due_at timestamptz,
+    audited_at timestamptz,
+    audit_error text,
+    has_missing_files boolean NOT NULL DEFAULT false,
+    reachability bytea,
+    audit bytea,
+    audit_under_way bytea
+);
+
+CREATE TABLE storage_log (
+    table_id bigint NOT NULL REFERENCES storage ON DELETE CASCADE,
+    position integer NOT NULL,
+    part bytea NOT NULL,
+    PRIMARY KEY (table_id, position)
+);
+ALTER TABLE storage_log ALTER part SET STORAGE EXTERNAL;  -- already compressed
+
+ALTER TABLE reports ADD COLUMN stored_bytes bigint, ADD COLUMN reclaimable_bytes bigint;

@@ -54,6 +54,8 @@ class TableSort(StrEnum):
     SMALL_FILES = "small_file_pct"
     SNAPSHOTS = "snapshot_count"
     COLLECTED_AT = "collected_at"
+    STORED = "stored_bytes"
+    RECLAIMABLE = "reclaimable_bytes"
 
 
 class TableQuery(NamedTuple):
@@ -98,7 +100,8 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
     rows = tx.execute(
         f"""SELECT database, table_name, health_status, cardinality(issue_codes) AS issue_count, issue_codes,
                    {_STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
-                   small_file_pct, snapshot_count, CASE WHEN {_FAILING} THEN last_error END AS last_error
+                   small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes,
+                   CASE WHEN {_FAILING} THEN last_error END AS last_error
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,
@@ -119,6 +122,7 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
                    count(*) FILTER (WHERE {_FAILING}) AS failing_count,
                    sum(total_data_size_bytes) AS total_data_size_bytes,
                    sum(data_file_count) AS total_data_file_count,
+                   sum(stored_bytes) AS stored_bytes, sum(reclaimable_bytes) AS reclaimable_bytes,
                    max(collected_at) AS last_collected_at
             FROM {_LISTED} GROUP BY database ORDER BY database""",
         scope._asdict(),

@@ -10,7 +10,7 @@ def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_i
     """Returns the tables that it has recorded: all but those that have been judged again since the cycle started."""
     values = {"cycle_id": cycle_id, "started_at": started_at, "ids": list(table_ids)}
     rows = tx.execute(
-        """UPDATE reports SET collected_at = %(started_at)s, last_cycle_id = %(cycle_id)s
+        """UPDATE reports SET collected_at = %(started_at)s, last_cycle_id = %(cycle_id)s, is_first = false
            WHERE table_id = ANY(%(ids)b::bigint[]) AND collected_at <= %(started_at)s
              AND last_cycle_id = (SELECT max(id) FROM cycles WHERE id < %(cycle_id)s)
            RETURNING table_id""",
@@ -38,7 +38,7 @@ def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_i
                       delete_file_count, snapshot_count, health_status, issue_codes
                FROM newest_history WHERE table_id = ANY(%(ids)s::bigint[]) AND assessed_at > %(started_at)s)
            UPDATE reports SET collected_at = %(started_at)s, first_at = %(started_at)s,
-               cycle_id = %(cycle_id)s, last_cycle_id = %(cycle_id)s
+               cycle_id = %(cycle_id)s, last_cycle_id = %(cycle_id)s, is_first = false
            WHERE table_id = ANY(%(ids)s::bigint[]) AND collected_at <= %(started_at)s""",
         values,
     )

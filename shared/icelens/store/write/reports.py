@@ -66,13 +66,14 @@ def save_report(
                table_id, collected_at, table_uuid, is_first, health_status, issue_codes, overlapping_tables, enrolled,
                total_data_size_bytes, data_file_count, avg_file_size_bytes, small_file_pct, snapshot_count,
                status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
-               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id)
+               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes)
            VALUES (
                %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
                %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
                %(avg_file_size_bytes)s, %(small_file_pct)s, %(snapshot_count)s, %(status)s, %(health)s,
                %(basis)s, %(holds_until)s, %(collected_at)s, %(current_snapshot_ms)s, %(oldest_snapshot_ms)s,
-               %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s)
+               %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s,
+               %(stored_bytes)s, %(reclaimable_bytes)s)
            ON CONFLICT (table_id) DO UPDATE SET
                collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
                health_status = excluded.health_status, issue_codes = excluded.issue_codes,
@@ -83,7 +84,8 @@ def save_report(
                basis = excluded.basis, holds_until = excluded.holds_until, judged_at = excluded.judged_at,
                current_snapshot_ms = excluded.current_snapshot_ms, oldest_snapshot_ms = excluded.oldest_snapshot_ms,
                small_file_count = excluded.small_file_count, delete_file_count = excluded.delete_file_count,
-               first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id""",
+               first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id,
+               stored_bytes = excluded.stored_bytes, reclaimable_bytes = excluded.reclaimable_bytes""",
         {
             **_figures(table_id, report),
             "table_uuid": uuid_of(report),
@@ -93,6 +95,7 @@ def save_report(
             "status": report.status.model_dump_json(),
             "health": report.health.model_dump_json(),
             "basis": basis,
+            **_storage_figures(report),
             "holds_until": report.holds_until,
             "current_snapshot_ms": tree.current_written_ms,
             "oldest_snapshot_ms": tree.oldest_written_ms,
@@ -118,6 +121,22 @@ def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
            SET last_cycle_id = last_cycle_id - 1, first_at = CASE WHEN last_cycle_id > cycle_id THEN first_at END
            WHERE table_id = %s""",
         [table_id],
+    )
+
+
+def save_storage_figures(tx: Transaction, table_id: int, report: Report) -> None:
+    """For a report that is otherwise the same."""
+    tx.execute(
+        """UPDATE reports SET stored_bytes = %(stored_bytes)s, reclaimable_bytes = %(reclaimable_bytes)s,
+               health = %(health)s, status = %(status)s, holds_until = %(holds_until)s
+           WHERE table_id = %(table_id)s""",
+        {
+            **_storage_figures(report),
+            "table_id": table_id,
+            "health": report.health.model_dump_json(),
+            "status": report.status.model_dump_json(),
+            "holds_until": report.holds_until,
+        },
     )
 
 
@@ -158,6 +177,12 @@ def load_shown_overlaps(tx: Transaction) -> list[ShownOverlaps]:
            FROM tables JOIN reports ON table_id = id WHERE dropped_at IS NULL"""
     )
     return cursor.fetchall()
+
+
+def _storage_figures(report: Report) -> dict[str, int | None]:
+    """Capped, as a damaged table can claim any size."""
+    figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
+    return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
 
 
 def _figures(table_id: int, report: Report) -> dict[str, Any]:

@@ -38,7 +38,9 @@ def prune(database: Database, now: datetime) -> None:
                 break
     with database.transaction() as tx:
         tx.execute(
-            "DELETE FROM digests WHERE table_id = ANY(ARRAY(SELECT id FROM tables WHERE dropped_at < %s))",
+            """WITH gone AS (SELECT ARRAY(SELECT id FROM tables WHERE dropped_at < %s) AS ids),
+                    logs AS (DELETE FROM storage_log WHERE table_id = ANY((TABLE gone)::bigint[]))
+               DELETE FROM digests WHERE table_id = ANY((TABLE gone)::bigint[])""",
             [now - _DIGEST_RETENTION],
         )
         # A stored result can stand for cycles on both sides of the cutoff, so readers have to know it.

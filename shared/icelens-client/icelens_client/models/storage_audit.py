@@ -1,0 +1,102 @@
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.amount import Amount
+    from ..models.missing_files import MissingFiles
+
+
+T = TypeVar("T", bound="StorageAudit")
+
+
+@_attrs_define
+class StorageAudit:
+    """
+    Attributes:
+        audited_at (datetime.datetime):
+        listed (Amount): Of distinct physical files.
+        orphans (Amount): Of distinct physical files.
+        old_metadata (Amount): Of distinct physical files.
+        missing (MissingFiles):
+    """
+
+    audited_at: datetime.datetime
+    listed: Amount
+    orphans: Amount
+    old_metadata: Amount
+    missing: MissingFiles
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        audited_at = self.audited_at.isoformat()
+
+        listed = self.listed.to_dict()
+
+        orphans = self.orphans.to_dict()
+
+        old_metadata = self.old_metadata.to_dict()
+
+        missing = self.missing.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "audited_at": audited_at,
+                "listed": listed,
+                "orphans": orphans,
+                "old_metadata": old_metadata,
+                "missing": missing,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.amount import Amount  # noqa: PLC0415
+        from ..models.missing_files import MissingFiles  # noqa: PLC0415
+
+        d = dict(src_dict)
+        audited_at = datetime.datetime.fromisoformat(d.pop("audited_at"))
+
+        listed = Amount.from_dict(d.pop("listed"))
+
+        orphans = Amount.from_dict(d.pop("orphans"))
+
+        old_metadata = Amount.from_dict(d.pop("old_metadata"))
+
+        missing = MissingFiles.from_dict(d.pop("missing"))
+
+        storage_audit = cls(
+            audited_at=audited_at,
+            listed=listed,
+            orphans=orphans,
+            old_metadata=old_metadata,
+            missing=missing,
+        )
+
+        storage_audit.additional_properties = d
+        return storage_audit
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

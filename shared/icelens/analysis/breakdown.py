@@ -1,0 +1,102 @@
+"""A table's storage in the contract's shape, and how much of it can be won back."""
+
+from icelens.analysis.properties import DELETE_OLD_METADATA
+from icelens.analysis.status import identify
+from icelens.analysis.storage import usd_per_month
+from icelens.analysis.table import Table
+from icelens.iceberg.orphans import Audit, Tally
+from icelens.iceberg.reachability import Holding, difference
+from icelens.models.storage import Amount, MissingFiles, StorageAudit, TableStorage
+from icelens.text import byte_size, dollars
+
+_NOTABLE_SHARE = 0.1
+
+
+def content_of(holding: Holding) -> Amount:
+    return Amount(file_count=holding.content_count, bytes=holding.content_bytes)
+
+
+def metadata_of(holding: Holding) -> Amount:
+    return Amount(file_count=holding.metadata_count, bytes=holding.metadata_bytes)
+
+
+def worth(table: Table, size_bytes: int) -> str:
+    usd = usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month)
+    return f"{byte_size(size_bytes)} ({dollars(usd)} a month)"
+
+
+def stored_bytes(table: Table) -> int | None:
+    if table.accounts is None:
+        return None
+    total, audit = table.accounts.everything.total_bytes, table.audit
+    if audit:
+        total += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes + orphan_bytes(table)
+    return total
+
+
+def orphan_bytes(table: Table) -> int:
+    """Zero where what looks orphaned may be another table's."""
+    overlaps = table.overlaps
+    if table.audit is None or table.is_mirror or (overlaps and any(overlaps)):
+        return 0
+    return table.audit.orphans.size_bytes
+
+
+def owns_its_history(table: Table) -> bool:
+    overlaps = table.overlaps
+    return not (table.is_mirror or (overlaps and (overlaps.twins or overlaps.departed_twins)))
+
+
+def reclaimable_bytes(table: Table) -> int | None:
+    if table.accounts is None:
+        return None
+    if not owns_its_history(table):
+        return 0
+    return table.accounts.freed(table.expiry.outcome.retained).total_bytes + orphan_bytes(table)
+
+
+def old_metadata_advice(table: Table) -> str | None:
+    audit = table.audit
+    if audit is None or table.properties[DELETE_OLD_METADATA]:
+        return None
+    if audit.old_metadata.size_bytes <= _NOTABLE_SHARE * audit.listed.size_bytes:
+        return None
+    return (
+        f"Old metadata.json files take {byte_size(audit.old_metadata.size_bytes)}. Set {DELETE_OLD_METADATA.key} to "
+        "true, so that commits delete them. Those that have already left the table's log are orphans."
+    )
+
+
+def break_down(table: Table) -> TableStorage:
+    accounts, record, stored = table.accounts, table.surroundings.storage, stored_bytes(table)
+    notes = [old_metadata_advice(table)]
+    if table.audit and table.audit.orphans.size_bytes and not orphan_bytes(table):
+        notes.append("Another table shares this location, so the orphans may be its files. They are not in the totals.")
+    return TableStorage(
+        table=identify(table),
+        accounted_at=record.accounted_at if accounts else None,
+        live=content_of(accounts.live) if accounts else None,
+        history=content_of(difference(accounts.everything, accounts.live)) if accounts else None,
+        metadata=metadata_of(accounts.everything) if accounts else None,
+        stored_bytes=stored,
+        reclaimable_bytes=reclaimable_bytes(table),
+        usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),
+        audit=_describe_audit(table.audit) if table.audit else None,
+        notes=list(filter(None, notes)),
+        error=record.error,
+        audit_error=record.audit_error,
+    )
+
+
+def _describe_audit(audit: Audit) -> StorageAudit:
+    return StorageAudit(
+        audited_at=audit.started_at,
+        listed=_amount(audit.listed),
+        orphans=_amount(audit.orphans),
+        old_metadata=_amount(audit.old_metadata),
+        missing=MissingFiles(file_count=audit.missing_count, examples=audit.missing_examples),
+    )
+
+
+def _amount(tally: Tally) -> Amount:
+    return Amount(file_count=tally.file_count, bytes=tally.size_bytes)

@@ -1,0 +1,119 @@
+"""Reads the manifest lists and manifests of all a table's snapshots into its storage log, each once."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from icelens.clock import Deadline
+from icelens.errors import IceLensError, MissingObject, during
+from icelens.iceberg import limits
+from icelens.iceberg.avro import scanner
+from icelens.iceberg.live_paths import read_live_files
+from icelens.iceberg.locations import Placement
+from icelens.iceberg.manifest_list import read_manifest_lengths
+from icelens.iceberg.metadata import TableMetadata, parse_metadata
+from icelens.iceberg.reachability import list_path_of
+from icelens.iceberg.storage_log import StorageLog
+from icelens.lake.catalogs.base import OpenedTable
+
+# So many lists' new manifests are fetched together. The entries bound the memory that the waiting lists take.
+_LISTS_IN_A_BATCH = 500
+_ENTRIES_IN_A_BATCH = 100_000
+_RELOADS = 3
+
+Report = Callable[[int, int], None]  # is told how many snapshots are done, of how many
+
+
+class AccountedTable(NamedTuple):
+    opened: OpenedTable
+    metadata: TableMetadata
+    log: StorageLog  # has every snapshot
+
+
+class _WaitingList(NamedTuple):
+    path: str
+    size: int
+    manifests: dict[str, int]  # their lengths, by path
+
+
+class Accountant:
+    """`log` keeps what was read, also after a time-out."""
+
+    def __init__(
+        self,
+        open_table: Callable[[], OpenedTable],
+        load_log: Callable[[Placement], StorageLog] = StorageLog,
+        report: Report = lambda done, total: None,
+    ) -> None:
+        self._open_table = open_table
+        self._load_log = load_log
+        self._report = report
+        self.log: StorageLog | None = None
+
+    def account(self, deadline: Deadline) -> AccountedTable:
+        """The table as it is now."""
+        opened = self._open_table()
+        for _ in range(_RELOADS):
+            try:
+                return self._account(opened, deadline)
+            except MissingObject:  # an expiry may have overtaken the read
+                earlier, opened = opened, self._open_table()
+                if opened.pointer.version == earlier.pointer.version:
+                    raise
+        return self._account(opened, deadline)
+
+    def _account(self, opened: OpenedTable, deadline: Deadline) -> AccountedTable:
+        document = opened.read_document()
+        with during(f"reading metadata {opened.pointer.metadata_location}"):
+            metadata = parse_metadata(document)
+        limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots")
+        if self.log is None or self.log.placement != metadata.placement:
+            self.log = self._load_log(metadata.placement)
+        table = AccountedTable(opened, metadata, self.log)
+        self._read_new_lists(table, deadline)
+        self.log.forget_numbers()
+        return table
+
+    def _read_new_lists(self, table: AccountedTable, deadline: Deadline) -> None:
+        snapshots = sorted(table.metadata.snapshots.values(), key=lambda snapshot: snapshot.timestamp_ms)
+        new = {path: snapshot for snapshot in snapshots if (path := list_path_of(snapshot)) not in table.log.lists}
+        sizes = {path: limits.MIB for path, snapshot in new.items() if snapshot.manifest_list}  # nothing records them
+        batch: list[_WaitingList] = []
+        entry_count = 0
+        with closing(table.opened.files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
+            for done_count, (path, snapshot) in enumerate(new.items(), 1):
+                if snapshot.manifest_list:
+                    with during(f"reading manifest list {path}"):
+                        data = next(contents)
+                        batch.append(_WaitingList(path, len(data), read_manifest_lengths(data)))
+                else:
+                    batch.append(_WaitingList(path, 0, dict.fromkeys(snapshot.manifests or [], 0)))
+                entry_count += len(batch[-1].manifests)
+                # The first batches are small, so that even a short deadline sees progress.
+                is_full = len(batch) >= min(_LISTS_IN_A_BATCH, done_count // 2) or entry_count >= _ENTRIES_IN_A_BATCH
+                if is_full or done_count == len(new):
+                    _read_batch(table, batch, deadline)
+                    self._report(done_count, len(new))
+                    batch, entry_count = [], 0
+
+
+def _read_batch(table: AccountedTable, batch: Sequence[_WaitingList], deadline: Deadline) -> None:
+    log, folders = table.log, scanner.pack_folders(table.log.placement.folder_spellings())
+    lengths: dict[str, int] = {}
+    for waiting in batch:
+        lengths |= waiting.manifests
+    new = {path: length for path, length in lengths.items() if path not in log.manifest_numbers}
+    try:
+        with closing(table.opened.files.read_many(new, limits.AVRO_FILE_BYTES, deadline)) as contents:
+            for path in new:
+                try:
+                    data = next(contents)
+                    log.add_manifest(path, len(data), read_live_files(data, folders))
+                except IceLensError as error:
+                    error.add_step(f"reading manifest {path}")
+                    raise
+    finally:
+        is_whole = new.keys() <= log.manifest_numbers.keys()
+        for waiting in batch:
+            if is_whole or waiting.manifests.keys() <= log.manifest_numbers.keys():
+                log.add_list(*waiting)

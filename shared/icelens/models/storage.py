@@ -1,0 +1,40 @@
+"""Storage: where a table's bytes are."""
+
+from icelens.models.base import Model, TableIdentity, Timestamp
+
+
+class Amount(Model):
+    """Of distinct physical files."""
+
+    file_count: int
+    bytes: int
+
+
+class MissingFiles(Model):
+    file_count: int
+    examples: list[str]
+
+
+class StorageAudit(Model):
+    audited_at: Timestamp
+    listed: Amount
+    orphans: Amount
+    old_metadata: Amount
+    missing: MissingFiles
+
+
+class TableStorage(Model):
+    """The figures are null until every snapshot has been read. `error` and `audit_error` say what is in the way."""
+
+    table: TableIdentity
+    accounted_at: Timestamp | None
+    live: Amount | None
+    history: Amount | None
+    metadata: Amount | None
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
+    usd_per_month: float | None
+    audit: StorageAudit | None
+    notes: list[str]
+    error: str | None
+    audit_error: str | None

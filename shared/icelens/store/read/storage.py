@@ -1,0 +1,40 @@
+"""What has been found of a table's storage."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+import zstandard
+
+from icelens.analysis.storage import StorageRecord
+from icelens.iceberg.orphans import Audit
+from icelens.iceberg.reachability import Reachability
+from icelens.store.database import Transaction
+
+T = TypeVar("T")
+
+
+def load_storage(tx: Transaction, table_id: int) -> StorageRecord:
+    query = "SELECT reachability, accounted_at, error, audit, audit_error FROM storage WHERE table_id = %s"
+    row = tx.execute(query, [table_id], binary=True).fetchone()
+    if row is None:
+        return StorageRecord()
+    return StorageRecord(
+        unpack(row["reachability"], Reachability),
+        row["accounted_at"],
+        row["error"],
+        unpack(row["audit"], Audit),
+        row["audit_error"],
+    )
+
+
+def pack(value: msgspec.Struct) -> bytes:
+    return zstandard.ZstdCompressor(write_checksum=True).compress(msgspec.msgpack.encode(value))
+
+
+def unpack(packed: bytes | None, shape: type[T]) -> T | None:
+    """These are caches, so one that is damaged or of another shape is a miss."""
+    with suppress(msgspec.DecodeError, zstandard.ZstdError):
+        if packed:
+            return msgspec.msgpack.decode(zstandard.decompress(packed), type=shape)
+    return None

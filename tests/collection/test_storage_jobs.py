@@ -1,0 +1,205 @@
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from icelens.clock import Deadline
+from icelens.collection.storage_jobs import claim_storage_jobs
+from icelens.iceberg import limits
+from icelens.lake import files as lake_files
+from icelens.lake.files import Files
+from icelens.store.write.storage import SavedLog
+from tests.support.fleet import counts, later
+from tests.support.lake import DELETED, File, files
+
+GIB = 1 << 30
+
+
+class Steps(Deadline):
+    """Runs out after so many checks."""
+
+    def __init__(self, count):
+        super().__init__()
+        self.count = count
+
+    def check(self, step):
+        self.count -= 1
+        if self.count < 0:
+            self.expire()
+        return super().check(step)
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    paths, read = [], Files.read
+    monkeypatch.setattr(Files, "read", lambda self, path, limit: paths.append(path) or read(self, path, limit))
+    return paths
+
+
+def brute_force(table, snapshots):
+    """The content and the metadata that these snapshots hold, as sizes by path."""
+    rows = [row for snapshot in snapshots for row in table.history[snapshot["snapshot-id"]]]
+    entries = [file for row in rows for file in table.contents[row["manifest_path"]]]
+    paths = [row["manifest_path"] for row in rows] + [snapshot["manifest-list"] for snapshot in snapshots]
+    return {f.path: f.size for f in entries if f.status != DELETED}, {p: Path(p).stat().st_size for p in paths}
+
+
+def amount(sizes, without=()):
+    return {"file_count": len(sizes.keys() - without), "bytes": sum(sizes[path] for path in sizes.keys() - without)}
+
+
+def change(table, rng):
+    new = [File(rng.randrange(1, 10**6)) for _ in range(rng.randint(1, 5))]
+    live, ids = table.live_files(), [snapshot["snapshot-id"] for snapshot in table.metadata["snapshots"]]
+    known = [file for contents in table.contents.values() for file in contents]
+    pinned = {table.metadata.get("current-snapshot-id"), *(r["snapshot-id"] for r in table.metadata["refs"].values())}
+    match rng.choice(["append", "overwrite", "rewrite", "re-add", "roll back", "tag", "expire"]) if live else "append":
+        case "append":
+            table.append(new, days_ago=rng.choice([1, 9]))
+        case "overwrite":
+            table.overwrite(new, days_ago=rng.choice([1, 9]))
+        case "rewrite":
+            table.rewrite(rng.sample(live, rng.randint(1, len(live))), new, days_ago=9)
+        case "re-add":
+            table.append([replace(rng.choice(known), status=1)], days_ago=9)
+        case "roll back":
+            table.roll_to(rng.choice(ids))
+        case "tag":
+            table.ref(f"tag{rng.randrange(3)}", "tag")
+        case "expire":
+            table.expire({each for each in ids if rng.random() < 0.7} - pinned)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_incremental_accounting_equals_brute_force(fleet, seed):
+    rng, table = random.Random(seed), fleet.table("db.t")
+    fleet.configure(audit_days=0)
+    for _ in range(10):
+        if rng.random() < 0.1:
+            table = fleet.table("db.t")
+        for _ in range(rng.randint(1, 6)):
+            change(table, rng)
+        fleet.cycle()
+        if rng.random() < 0.5:
+            fleet.account(Steps(rng.randrange(3, 12)))
+            if rng.random() < 0.5:
+                continue
+        assert not any(fleet.account())
+
+        snapshots, found = table.metadata["snapshots"], fleet.storage("db.t")
+        (content, metadata), (live, _) = brute_force(table, snapshots), brute_force(table, [table.snapshot])
+        assert (found["live"], found["history"]) == (amount(live), amount(content, live))
+        assert found["metadata"] == amount(metadata)
+        retained = table.report().table.expiry.outcome.retained
+        kept_content, kept_metadata = brute_force(table, [snapshots[index] for index in retained])
+        freed = fleet.advice("db.t")["plan"]["expire_snapshots"]["freed"]
+        assert (freed["content"], freed["metadata"]) == (amount(content, kept_content), amount(metadata, kept_metadata))
+
+
+def test_a_long_history_resumes_and_then_only_new_files_are_read(fleet, reads):
+    fleet.configure(audit_days=0)
+    table = fleet.table("db.t").aged(*[1] * 20)
+    fleet.cycle()
+    assert "timed out" in fleet.account(Steps(25))[0]
+    assert (fleet.storage("db.t")["live"], fleet.advice("db.t")["plan"]["expire_snapshots"]["freed"]) == (None, None)
+    reads.clear()
+    assert (fleet.account(), fleet.account(), len(reads) < 25) == ([None], [], True)
+    table.append(files(1))
+    fleet.cycle()
+    reads.clear()
+    fleet.account()
+    assert reads == [table.snapshot["manifest-list"], table.manifests[-1]["manifest_path"]]
+    [row], [database] = fleet.get("/tables")["tables"], fleet.get("/databases")["databases"]
+    assert row["stored_bytes"] == database["stored_bytes"] == fleet.storage("db.t")["stored_bytes"] > 10 * GIB
+
+
+def test_a_log_that_is_mostly_unreachable_shrinks(fleet):
+    table = fleet.table("db.t")
+    for _ in range(5):
+        table.overwrite(files(10))
+        fleet.cycle(), fleet.account()
+    table.expire(range(1001, 1005))
+    fleet.cycle(), fleet.account()
+    log = SavedLog(fleet.database, 1).load(table.facts().metadata.placement)
+    assert (len(log.sizes), len(log.lists), len(fleet.sql("SELECT FROM storage_log"))) == (10, 1, 1)
+
+
+def test_of_two_jobs_at_once_only_one_writes_the_log(fleet):
+    table = fleet.table("db.t").append(files(1))
+    fleet.cycle(), fleet.account()
+    first, second = SavedLog(fleet.database, 1), SavedLog(fleet.database, 1)
+    logs = [saved.load(table.facts().metadata.placement) for saved in (first, second)]
+    for saved, log, name in zip((first, second), logs, "ab", strict=True):
+        log.add_list(name, 1, [])
+        saved.save(log)
+    assert list(first.load(logs[0].placement).lists)[1:] == ["a"]
+
+
+def test_past_a_limit_only_the_accounting_is_refused(fleet, monkeypatch):
+    monkeypatch.setattr(limits, "ACCOUNTED_FILES", 2)
+    fleet.table("db.t").append(files(3))
+    fleet.cycle(), fleet.account()
+    assert "past the limit of 2 files in all snapshots" in fleet.storage("db.t")["error"]
+    assert (counts(fleet.cycle()), fleet.names("?health_status=healthy")) == ((True, 1, 1, 0), ["db.t"])
+
+
+def test_a_job_is_not_queued_twice_until_it_is_taken_for_lost(fleet):
+    fleet.table("db.t")
+    fleet.cycle()
+    assert [len(claim_storage_jobs(fleet.collector)) for _ in range(2)] == [1, 0]
+    with later(hours=7):
+        assert len(claim_storage_jobs(fleet.collector)) == 1
+
+
+def test_an_audit_resumes_where_it_ran_out_of_time(fleet, monkeypatch):
+    monkeypatch.setattr(lake_files, "_LOCAL_PAGE_SIZE", 2)
+    table = fleet.table("db.t").append(files(9)).with_files_on_disk()
+    for n in range(5):
+        table.place(f"data/{n}/orphan.parquet", 100, days_ago=4)
+    Path(table.location, table.live_files()[0].path).unlink()
+    fleet.cycle()
+    rounds = [fleet.account(Steps(9)) for _ in range(20) if not fleet.storage("db.t")["audit"]]
+    audit = fleet.storage("db.t")["audit"]
+    assert (len(rounds) > 1, audit["orphans"], audit["missing"]["file_count"]) == (
+        True,
+        {"file_count": 5, "bytes": 500},
+        1,
+    )
+    assert audit["listed"]["file_count"] == sum(path.is_file() for path in Path(table.location).rglob("*"))
+
+
+def test_a_file_that_an_expiry_deletes_during_the_listing_is_not_missing(fleet, monkeypatch):
+    table, list_below = fleet.table("db.t").append(files(2)).with_files_on_disk(), Files.list_below
+
+    def overtaken(*arguments):
+        for file in table.live_files():
+            Path(table.location, file.path).unlink()
+        table.overwrite(files(1)).expire({1001})
+        return list_below(*arguments)
+
+    monkeypatch.setattr(Files, "list_below", overtaken)
+    fleet.cycle(), fleet.account()
+    assert fleet.storage("db.t")["audit"]["missing"] == {"file_count": 0, "examples": []}
+
+
+def test_a_lost_file_raises_an_alert_that_a_repair_ends(fleet):
+    table = fleet.table("db.t").append(files(2)).with_files_on_disk()
+    fleet.cycle(), fleet.account(), fleet.cycle()
+    Path(table.location, table.live_files()[0].path).unlink()
+    assert fleet.account() == []
+    with later(days=7.1):
+        fleet.cycle(), fleet.account()
+        assert fleet.get("/tables/db/t/health")["issues"] == fleet.get("/tables/db/t/health/cached")["issues"] != []
+        table.rewrite(table.live_files()[:1], [])
+        fleet.cycle(), fleet.account()
+        assert [change["issue_codes"] for change in fleet.get("/health/changes")["changes"]] == [[], ["missing_files"]]
+
+
+def test_a_denied_listing_leaves_the_health_untouched(glue_fleet):
+    glue_fleet.table("db.t").append(files(2))
+    glue_fleet.rest.listing_status = 403
+    glue_fleet.cycle(), glue_fleet.account()
+    found = glue_fleet.storage("db.t")
+    assert (found["live"]["file_count"], found["audit"], "HTTP 403" in found["audit_error"]) == (2, None, True)
+    assert glue_fleet.names("?health_status=healthy") == ["db.t"]
