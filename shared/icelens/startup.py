@@ -1,5 +1,6 @@
 """Loads the settings, and stops the start if one is wrong."""
 
+import os
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,6 +9,9 @@ from pydantic_settings import SettingsError
 from icelens.analysis.validation import validate_options
 from icelens.errors import ConfigurationError
 from icelens.settings import ENV_PREFIX, Settings
+
+# IceLens multiplies no matrices, and the threads that numpy would start for that spin for a tenth of a second.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def load_settings(**overrides: Any) -> Settings:

@@ -27,9 +27,8 @@ def test_status(name):
     assert mismatches(status.model_dump(), name) == {}
     assert status.collection.warnings == []
     assert sum(size_bin.file_count for size_bin in status.files.file_size_bins) == status.files.data_file_count
-    if not status.files.equality_delete_file_count:
-        applied = expected(name)["extra"]["scan_delete_file_count"]
-        assert status.derived.dangling_delete_file_count == status.files.delete_file_count - applied
+    applied = expected(name)["extra"]["scan_delete_file_count"]
+    assert status.derived.dangling_delete_file_count == status.files.delete_file_count - applied
 
 
 @pytest.mark.parametrize(
@@ -39,12 +38,8 @@ def test_status(name):
 )
 def test_compaction(name, procedure, assignments):
     predicted, spark = plan(name, assignments).rewrite_data_files, expected(name)["spark"][procedure]
-    if predicted.exact:
-        assert predicted.input_file_count == spark["rewritten_data_files_count"]
-        assert predicted.input_bytes == spark["rewritten_bytes_count"]
-    else:
-        assert expected(name)["equality_delete_file_count"]
-        assert predicted.input_file_count >= spark["rewritten_data_files_count"]
+    assert (predicted.exact, predicted.input_file_count) == (True, spark["rewritten_data_files_count"])
+    assert predicted.input_bytes == spark["rewritten_bytes_count"]
 
 
 @pytest.mark.parametrize("name", ran("rewrite_position_delete_files"))

@@ -18,15 +18,8 @@ def sum_files(rows):
     return totals
 
 
-def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
-    from icelens.analysis.report import judge
-    from icelens.analysis.table import Surroundings
-    from icelens.clock import Deadline, utc_now
+def open_files(metadata, from_s3, serial):
     from icelens.lake import files
-    from icelens.lake.catalogs.path import open_path
-    from icelens.lake.reader import read_facts
-    from icelens.names import TableName
-    from icelens.settings import Options
 
     root = metadata.parents[1]
     source = files.Files(allow_local=True, path_map={str(root): f"s3://slow{root}"} if from_s3 else {})
@@ -34,10 +27,65 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
         source.read(str(metadata), 1 << 30)  # makes the client
     if serial:
         files.CONCURRENT_READS = 1
+    return source
+
+
+def accounting(metadata, from_s3=False, serial=False, audits=False):
+    from icelens.cli.accounting import account
+    from icelens.clock import Deadline
+    from icelens.lake.catalogs.path import open_path
+
+    source = open_files(metadata, from_s3, serial)
+    if audits:
+        type(source).list_below = lambda *_: list_live_files(metadata)
+
+    def read():
+        record = account(lambda: open_path(str(metadata), source), None, Deadline(), audits)
+        found = record.reachability
+        assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
+        return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}
+
+    return read
+
+
+def list_live_files(metadata):
+    """In place of a folder with as many files, a page for each manifest."""
+    from icelens.iceberg.live_paths import read_live_paths
+
+    location = json.loads(metadata.read_text())["location"]
+    for manifest in metadata.parent.glob("*-m*.avro"):
+        yield [(path.removeprefix(f"{location}/"), 1, 0) for path in read_live_paths(manifest.read_bytes())]
+
+
+def history_walk(metadata):
+    from pyiceberg.io import pyarrow  # noqa: F401
+    from pyiceberg.table import StaticTable
+
+    def read():
+        table = StaticTable.from_metadata(str(metadata))
+        manifests = {
+            each.manifest_path: each for snapshot in table.snapshots() for each in snapshot.manifests(table.io)
+        }
+        entries = (entry for each in manifests.values() for entry in each.fetch_manifest_entry(table.io))
+        return {"content_file_count": len({entry.data_file.file_path for entry in entries})}
+
+    return read
+
+
+def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
+    from icelens.analysis.report import judge
+    from icelens.analysis.table import Surroundings
+    from icelens.clock import Deadline, utc_now
+    from icelens.lake.catalogs.path import open_path
+    from icelens.lake.reader import read_facts
+    from icelens.names import TableName
+    from icelens.startup import load_settings
+
+    source, settings = open_files(metadata, from_s3, serial), load_settings()
 
     def read():
         facts = read_facts(open_path(str(metadata), source), Deadline())
-        report = judge(facts, Surroundings(TableName(("db",), "t"), utc_now()), Options(), utc_now())
+        report = judge(facts, Surroundings(TableName(("db",), "t"), utc_now()), settings, utc_now())
         status = report.status
         if whole_plan:
             report.health.model_dump_json()
@@ -97,6 +145,11 @@ READERS = {
     "plan": lambda metadata: icelens(metadata, whole_plan=True),
     "s3": lambda metadata: icelens(metadata, from_s3=True),
     "s3-serial": lambda metadata: icelens(metadata, from_s3=True, serial=True),
+    "accounting": accounting,
+    "accounting-s3": lambda metadata: accounting(metadata, from_s3=True),
+    "accounting-s3-serial": lambda metadata: accounting(metadata, from_s3=True, serial=True),
+    "audit": lambda metadata: accounting(metadata, audits=True),
+    "walk-history": history_walk,
     "inspect.files": inspect_files,
     "walk": manifest_walk,
     "libdeflate": libdeflate,
@@ -117,5 +170,7 @@ if __name__ == "__main__":
     result = reader()
     figures = {"cpu": time.process_time() - cpu, "wall": time.perf_counter() - wall, "mib": peak_mib()}
     truth = json.loads((metadata_file.parents[1] / "truth.json").read_text())
-    assert result == {name: truth[name] for name in result}, (result, truth)
+    truth.setdefault("content_file_count", truth.get("data_file_count", 0) + truth.get("delete_file_count", 0))
+    shared = result.keys() & truth.keys()
+    assert shared and all(result[name] == truth[name] for name in shared), (result, truth)
     print(json.dumps(figures))

@@ -9,9 +9,10 @@ import sys
 from array import array
 from pathlib import Path
 
-from icelens.iceberg import digest, manifest_list
+from icelens.iceberg import digest, live_paths, manifest_list
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import compile_program
+from icelens.iceberg.avro.scanner import Op
 from tests.support.lake import File, avro_bytes, avro_field, entry, entry_schema, record
 from tests.support.spark_tables import FOLDER
 
@@ -42,9 +43,12 @@ def write_programs_and_corpus():
         header, _, blocks = open_avro(data)
         schema = header[b"avro.schema"]
         fields = manifest_list._FIELDS if json.loads(schema)["name"] == "manifest_file" else digest._ENTRY_FIELDS
-        index = programs.setdefault(compile_program(schema, fields).code, len(programs))
+        codes = [compile_program(schema, fields).code]
+        if fields is digest._ENTRY_FIELDS and number % 10 == 0:
+            codes.append(live_paths._program(schema, Op.TAKE_PLAIN_PATH))
         for count, block in blocks:
-            (WORK / "corpus" / f"seed-{number}").write_bytes(bytes([index, count % 256, 255]) + block)
+            for index in (programs.setdefault(code, len(programs)) for code in codes):
+                (WORK / "corpus" / f"seed-{number}-{index}").write_bytes(bytes([index, count % 256, 254]) + block)
     arrays = ",\n".join(f"(const int32_t[]){{{str(array('i', code).tolist())[1:-1]}}}" for code in programs)
     (WORK / "programs.h").write_text(f"#include <stdint.h>\nstatic const int32_t *PROGRAMS[] = {{{arrays}}};\n")
 

@@ -13,8 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int64_t count = data[1], key_capacity = 16 * data[2];
     int64_t *rows = malloc(8 * ROW_WIDTH * count);
     uint8_t *keys = malloc(key_capacity);
-    int64_t key_size = icelens_scan(program, FOLDERS, data + 3, size - 3, count, rows, keys, 0, key_capacity);
-    if (key_size >= 0) {
+    uint8_t *notes = malloc(8 * key_capacity);
+    const int64_t columns[] = {data[2] % 3, 1, 2};
+    scan_state state = {FOLDERS, columns, {keys, 0, key_capacity}, {notes, 0, 8 * key_capacity}};
+    if (icelens_plain_hash(data + 3, size - 3) <= 0) abort();
+    if (!icelens_scan(program, &state, data + 3, size - 3, count, rows)) {
+        int64_t key_size = state.keys.used;
         int64_t **order = malloc(2 * count * sizeof *order), *out = malloc(8 * (HEADER_WIDTH + 9 * count) + key_size);
         if (icelens_digest(rows, count, keys, order, out) >= 0) {
             int64_t bounds[] = {100, 10000}, totals[8] = {INT64_MAX};
@@ -25,11 +29,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             const int64_t *paths = out + HEADER_WIDTH + 4 * out[FILES];
             if (icelens_add_paths(paths, out[DATA_FILES], seen, capacity) >= capacity) abort();
             free(seen);
+            int64_t ids[3] = {1};
+            uint8_t *column = malloc(9 * out[FILES] + 4 + state.notes.used);
+            if (icelens_equality_ids(order, out[FILES], notes, ids, 3) > 3) abort();
+            if (icelens_bounds(order, out[FILES], notes, ids[0], column) < 9 * out[FILES] + 4) abort();
+            free(column);
         }
         free(order);
         free(out);
     }
     free(rows);
     free(keys);
+    free(notes);
     return 0;
 }

@@ -12,6 +12,7 @@ from icelens.analysis import properties
 from icelens.analysis.facts import Facts
 from icelens.analysis.report import judge
 from icelens.analysis.table import Surroundings
+from icelens.cli.accounting import account
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
@@ -110,10 +111,11 @@ def try_seed(seed):
 
     source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
-        facts = read_facts(OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata]), Deadline())
+        opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
+        facts, storage = read_facts(opened, Deadline()), account(lambda: opened, None, Deadline())
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
-        report = judge(cached, Surroundings(TableName(("db",), "t"), utc_now()), Options(), utc_now())
-        for reply in (report.status, report.health, report.recommendation):
+        report = judge(cached, Surroundings(TableName(("db",), "t"), utc_now(), storage=storage), Options(), utc_now())
+        for reply in (report.status, report.health, report.recommendation, report.storage):
             reply.model_dump_json()
     except IceLensError as error:
         str(error).encode()

@@ -85,6 +85,9 @@ class AwsRecorder(StubServer):
         """Each call as a caller, an IAM action, and a resource that the action must be allowed on."""
         for request in self.requests:
             caller, _, region, service, _ = request.headers["authorization"].split("=")[1].split(",")[0].split("/")
+            if service == "s3" and "list-type" in request.query:
+                yield caller, "s3:ListBucket", f"arn:aws:s3:::{request.path.strip('/')}"
+                continue
             if service == "s3":
                 assert (request.method, request.query) == ("GET", {})
                 yield caller, "s3:GetObject", f"arn:aws:s3:::{unquote(request.path[1:])}"

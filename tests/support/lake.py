@@ -7,6 +7,7 @@ import time
 import uuid
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import fastavro
 
@@ -27,6 +28,15 @@ DAY_MS = 86_400_000
 EXISTING, ADDED, DELETED = range(3)
 
 
+class Key(NamedTuple):
+    """A column's statistics. An equality delete names the columns that it has these for."""
+
+    column: int
+    lower: bytes | None
+    upper: bytes | None
+    null_count: int | None = 0
+
+
 @dataclass(frozen=True)
 class File:
     size: int = MIB
@@ -38,6 +48,7 @@ class File:
     sequence: int | None = None
     file_sequence: int | None = None
     status: int = ADDED
+    keys: tuple[Key, ...] = ()
     path: str = field(default_factory=lambda: f"data/{uuid.uuid4()}.parquet")  # relative to the table, or a URI
 
 
@@ -81,8 +92,10 @@ def entry_schema(partition_type, *extra_fields):
         avro_field("record_count", 103, "long"),
         avro_field("file_size_in_bytes", 104, "long"),
         _id_map("value_counts", 109, "long"),
+        _id_map("null_value_counts", 110, "long"),
         _id_map("lower_bounds", 125, "bytes"),
         _id_map("upper_bounds", 128, "bytes"),
+        avro_field("equality_ids", 135, {"type": "array", "items": "int"}, optional=True),
         avro_field("referenced_data_file", 143, "string", optional=True),
         avro_field("content_size_in_bytes", 145, "long", optional=True),
     )
@@ -99,6 +112,10 @@ def entry(file, location="s3://lakehouse"):
     def absolute(path):
         return path if ":" in path else f"{location}/{path}"
 
+    def by_column(statistic):
+        pairs = [{"key": key.column, "value": statistic(key)} for key in file.keys]
+        return [pair for pair in pairs if pair["value"] is not None] or None
+
     bounds = [{"key": 2147483546, "value": absolute(file.target).encode()}] if file.target and not file.vector else None
     return {
         "status": file.status,
@@ -111,8 +128,11 @@ def entry(file, location="s3://lakehouse"):
             "partition": {"p": file.partition},
             "record_count": file.records,
             "file_size_in_bytes": file.size * (50 if file.vector else 1),
-            "lower_bounds": bounds,
-            "upper_bounds": bounds,
+            "value_counts": by_column(lambda key: file.records),
+            "null_value_counts": by_column(lambda key: key.null_count),
+            "lower_bounds": bounds or by_column(lambda key: key.lower),
+            "upper_bounds": bounds or by_column(lambda key: key.upper),
+            "equality_ids": [key.column for key in file.keys] if file.content == 2 else None,
             "referenced_data_file": absolute(file.target) if file.vector else None,
             "content_size_in_bytes": file.size if file.vector else None,
         },

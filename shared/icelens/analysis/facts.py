@@ -6,12 +6,12 @@ corrected rule takes effect on a table that is never read again.
 
 from msgspec import Struct
 
-from icelens.analysis.measures.compaction import CompactionMeasure, Selection, measure_compaction, select_files
-from icelens.analysis.measures.decay import Decay, measure_decay, measure_older_decay
+from icelens.analysis.measures.compaction import CompactionMeasure, measure_compaction, select_files
+from icelens.analysis.measures.decay import Decay, find_newest_compaction, measure_decay, measure_older_decay
+from icelens.analysis.measures.deletes import DeleteLoad, PositionDeleteMeasure, Selection
 from icelens.analysis.measures.files import FileMeasure, PartitionMeasure, measure_files, measure_partitions
 from icelens.analysis.measures.manifests import ManifestMeasure, measure_manifests
 from icelens.analysis.measures.metadata import MetadataMeasure
-from icelens.analysis.measures.position_deletes import PositionDeleteMeasure, measure_position_deletes
 from icelens.analysis.measures.sizes import TRINO_OUTPUT_LIMIT, SizeMeasure, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -21,7 +21,7 @@ from icelens.analysis.properties import (
     TARGET_SIZE,
     read_properties,
 )
-from icelens.iceberg.delete_index import index_deletes
+from icelens.iceberg.digest import POSITION_DELETES
 from icelens.iceberg.layout import Layout
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/test_facts.py notices either.
@@ -56,7 +56,6 @@ class KnownFacts(Struct):
 
 def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
     properties = read_properties(metadata.properties)
-    deletes = index_deletes(layout)
 
     # Status and health go by the table's own target and Spark's defaults. The plan goes by the policy.
     status_rule = own_rule = SizeRule(properties[TARGET_SIZE])
@@ -70,6 +69,12 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
         policy_rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
         policy_buckets = find_candidates(layout, policy_rule)
     selection = Selection(policy_rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
+    compaction = find_newest_compaction(layout, metadata.tree)
+    deletes = DeleteLoad()
+    if any(layout.file_counts[POSITION_DELETES:]):
+        from icelens.analysis.measures.delete_load import measure_delete_load  # only these tables pay for numpy
+
+        deletes = measure_delete_load(layout, selection, properties, compaction.sequence_number if compaction else None)
     groups = select_files(layout, deletes, policy_buckets, selection)
 
     manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
@@ -79,7 +84,9 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
         partitions=measure_partitions(layout),
         manifests=manifests,
         decay=measure_decay(layout, deletes, own_buckets, own_rule, manifests),
-        older_decay=measure_older_decay(layout, metadata.tree, deletes, own_buckets, own_rule, manifests),
+        older_decay=measure_older_decay(layout, compaction, deletes, own_buckets, own_rule, manifests),
         compaction=measure_compaction(layout, policy_buckets, groups, selection),
-        position_deletes=measure_position_deletes(layout, deletes, groups, policy_rule, properties),
+        position_deletes=deletes.predict_rewrites(
+            {each for group in groups for each in group.rewrite.bucket.partitions}
+        ),
     )

@@ -15,6 +15,7 @@ from icelens.lake.catalogs.base import Catalog, ListedTable, Listing
 from icelens.lake.catalogs.opening import open_catalogs
 from icelens.lake.reader import Progress, Reading, read_table
 from icelens.lake.survey import Survey, best_placement
+from icelens.lake.turns import turn_for
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
@@ -103,7 +104,8 @@ def _read(catalog: Catalog, accounts: bool, audits: bool, listed: ListedTable, d
         result = Failure.of_table(listed.name, str(as_known_error(error)))
     storage = NOT_ACCOUNTED
     if accounts and isinstance(result, Reading):
-        storage = account(partial(catalog.open_table, listed.name, deadline), catalog, deadline, audits)
+        with turn_for(result.facts.counts.files.data_file_count, deadline):
+            storage = account(partial(catalog.open_table, listed.name, deadline), catalog, deadline, audits)
     return _Outcome(listed.name, best_placement(listed, progress), result, storage)
 
 

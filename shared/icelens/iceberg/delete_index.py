@@ -1,257 +1,243 @@
-"""Which delete files apply to which data files.
+"""Which delete files apply to which data files. Partitions are matched in batches, which bounds the memory."""
 
-Equality deletes are matched by sequence number alone. Java also rules them out by column bounds.
-"""
-
-from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
+import numpy as np
 
+from icelens.iceberg import equality
+from icelens.iceberg.bounds import ColumnBounds, Mask, Numbers, Slice, is_comparable, read_bounds
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
-from icelens.iceberg.layout import File, Layout, Partition, files_in
-from icelens.iceberg.metadata import count_in
-from icelens.iceberg.snapshots import Operation, operation_of
+from icelens.iceberg.equality import Side
+from icelens.iceberg.file_columns import FileColumns, gather, least, sums
+from icelens.iceberg.layout import FileRange, Layout, Partition
 
-# A compaction elsewhere in the table does not show that bounds rule out this many equality deletes of one file.
-_MANY_EQUALITY_DELETES = 10
-
-
-class SharedDeletes(Struct, gc=False):
-    """The deletes that apply to a data file without naming it. The files of one commit have the same.
-
-    A delete is *spent* if it applies by the spec but is known to remove no row. Each `_from` is the lowest sequence
-    number of such a delete that is not spent.
-    """
-
-    count: int
-    unspent_count: int
-    position_from: int | None  # None where a vector replaces the position deletes
-    equality_from: int
-    global_from: int
+_FILES_IN_A_BATCH = 50_000
+_NO_TARGET = -1
 
 
-class DeletesOfFile(Struct, gc=False):
-    file: File
-    shared: SharedDeletes
-    scoped: list[File]  # those that name the file, oldest first
-    deleted_records: int  # by the scoped ones; the others do not say
+class Match(NamedTuple):
+    """One batch. A delete is *spent* if it applies by the spec but is known to remove no row."""
+
+    partitions: list[Partition]
+    data: FileColumns
+    deletes: FileColumns  # the batch's own, and last the table's global equality deletes
+    # For each data file. Equality deletes are counted only as far as was asked.
+    delete_counts: Numbers
+    unspent_counts: Numbers
+    deleted_records: Numbers  # by the deletes that name it; the others do not say
+    has_vector: Mask
+    # For each delete file.
+    targets: Numbers  # the data file that it names, if that is live
+    is_applied: Mask
+    is_global: Mask
+    equality: "_EqualityMatch | None"
 
     @property
-    def count(self) -> int:
-        return self.shared.count + len(self.scoped)
+    def is_scoped(self) -> Mask:
+        is_scoped: Mask = (self.deletes.kinds != EQUALITY_DELETES) & (self.deletes.paths != 0)
+        return is_scoped
 
     @property
-    def unspent_count(self) -> int:
-        return self.shared.unspent_count + len(self.scoped)
+    def is_unscoped(self) -> Mask:
+        """The position deletes of a whole partition."""
+        is_unscoped: Mask = (self.deletes.kinds == POSITION_DELETES) & (self.deletes.paths == 0)
+        return is_unscoped
 
-    @property
-    def deleted_share(self) -> float:
-        return self.deleted_records / self.file.records if self.deleted_records else 0
+    def unspent_position_deletes(self, is_live: Mask) -> Mask:
+        """Those that may still name a row, if only these data files were left."""
+        live = self.data.take(is_live)
+        first_written = least(live.partitions, len(self.partitions), live.file_sequences)
+        names_live_file = np.append(is_live, False)[self.targets]
+        is_in_time = self.is_unscoped & (self.deletes.sequences >= first_written[self.deletes.partitions])
+        unspent: Mask = self.is_applied & (names_live_file | is_in_time)
+        return unspent
+
+    def equality_deletes_of(self, is_chosen: Mask) -> Mask:
+        """The equality deletes that apply to any of these data files."""
+        return self.equality.reaching(is_chosen) if self.equality else np.zeros(len(self.targets), bool)
 
 
-class PartitionDeletes(NamedTuple):
-    data_files: list[File]
-    delete_files: list[File]
-    by_file: list[DeletesOfFile]  # for the data files that have any
-    applied: list[File]  # the delete files that apply to a live data file
-    has_equality: bool  # whether an equality delete is among them, or a global one applies
+class _EqualityMatch:
+    def __init__(self, data: Side, deletes: Side, is_equality: Mask, is_global: Mask) -> None:
+        self._size = len(is_equality)
+        everywhere = data._replace(partitions=np.zeros_like(data.partitions))
+        scopes = ((data, np.flatnonzero(is_equality & ~is_global)), (everywhere, np.flatnonzero(is_global)))
+        self._scopes = [(files, rows, deletes.take(rows)) for files, rows in scopes if len(rows)]
+
+    def counts(self, most: int) -> Numbers | int:
+        return sum(equality.count_deletes(data, deletes, most) for data, _, deletes in self._scopes)
+
+    def reaching(self, is_chosen: Mask) -> Mask:
+        reaches = np.zeros(self._size, bool)
+        for data, rows, deletes in self._scopes:
+            reaches[rows] = equality.reaches_any(deletes, data.take(is_chosen))
+        return reaches
 
 
 class DeleteFileIndex:
-    def __init__(self, by_partition: dict[Partition, PartitionDeletes], global_deletes: list[File], misfiled: int):
-        self.by_partition = by_partition
-        self.global_deletes = global_deletes  # equality deletes written without a partition
-        self.misfiled_count = misfiled  # position deletes recorded under another partition than their data file
+    def __init__(self, layout: Layout, most_counted: int) -> None:
+        """No rule asks whether a file has more than `most_counted` deletes."""
+        self._layout, self._most_counted = layout, most_counted
+        columns = {each: layout.metadata.schemas.find_column(each) for each in layout.equality_ids}
+        self._columns = {each: column for each, column in columns.items() if column and is_comparable(column)}
+        unpartitioned = {spec.spec_id for spec in layout.metadata.specs.values() if not spec.is_partitioned}
+        self._global_ranges = [
+            files
+            for partition in layout.partitions
+            if partition.spec_id in unpartitioned
+            for files in partition.delete_ranges
+            if files.kind == EQUALITY_DELETES
+        ]
+        self._unpartitioned = unpartitioned
+        self._global_deletes, self._global_slices = gather([self._global_ranges])
+        self._strays: list[FileColumns] = []  # position deletes that name no data file of their own batch
+        self._moved: FileColumns | None = None
+        self.misfiled_count = 0  # position deletes recorded under another partition than their data file
 
-    def count_dangling(self, is_whole_table: bool) -> int:
-        """The delete files that apply to no live data file."""
-        matches = self.by_partition.values()
-        count = sum(len(match.delete_files) - len(match.applied) for match in matches)
-        if self.global_deletes and is_whole_table:
-            oldest = min((file.sequence for match in matches for file in match.data_files), default=None)
-            count += sum(oldest is None or delete.sequence <= oldest for delete in self.global_deletes)
-        return count
+    @property
+    def global_count(self) -> int:
+        return len(self._global_deletes.paths)
 
-    def count_position_deleted_records(self) -> int:
-        total = 0
-        for match in self.by_partition.values():
-            if match.applied:
-                deleted = sum(file.records for file in unspent_position_deletes(match.data_files, match.applied))
-                total += min(deleted, sum(file.records for file in match.data_files))
-        return total
+    def matches(self) -> Iterator[Match]:
+        self.misfiled_count, self._strays = 0, []
+        batch, file_count = [], 0
+        for partition in self._layout.partitions:
+            if partition.delete_ranges or self._global_ranges or self._moved:
+                batch.append(partition)
+                file_count += partition.file_count + partition.delete_count
+            if file_count >= max(_FILES_IN_A_BATCH, self.global_count):
+                yield self._match(batch)
+                batch, file_count = [], 0
+        if batch:
+            yield self._match(batch)
 
+    def rehome_strays(self) -> bool:
+        """A delete that names its data file applies to it even if its writer recorded another partition.
 
-def index_deletes(layout: Layout) -> DeleteFileIndex:
-    deletes: dict[Partition, list[File]] = {}
-    global_deletes: list[File] = []
-    for partition in layout.partitions:
-        if not partition.delete_ranges:
-            continue
-        files = files_in(partition.delete_ranges)
-        if not layout.metadata.specs[partition.spec_id].is_partitioned:
-            global_deletes += [file for file in files if file.kind == EQUALITY_DELETES]
-            files = [file for file in files if file.kind != EQUALITY_DELETES]
-        deletes[partition] = files
+        Returns whether the last pass met any such, so that another pass is needed.
+        """
+        if self._moved or not self._strays:
+            return False
+        strays = FileColumns(*map(np.concatenate, zip(*self._strays, strict=True)))
+        live_paths = np.frombuffer(b"".join(self._layout.data_paths()), np.int64)
+        has_home = _find(strays.paths, live_paths) != _NO_TARGET
+        if has_home.any():
+            self._moved = strays.take(has_home)
+        return self._moved is not None
 
-    affected = layout.partitions if global_deletes else list(deletes)
-    data = {partition: files_in(partition.data_ranges) for partition in affected}
-    misfiled_count = _move_to_their_data_files(layout, deletes, data)
-    compacted_at = _last_compaction_sequence(layout) if layout.file_counts[EQUALITY_DELETES] else 0
-    matcher = _Matcher(sorted(file.sequence for file in global_deletes), compacted_at)
-    by_partition = {partition: matcher.match(files, deletes.get(partition, [])) for partition, files in data.items()}
-    return DeleteFileIndex(by_partition, global_deletes, misfiled_count)
+    def _own_delete_ranges(self, partition: Partition) -> list[FileRange]:
+        if partition.spec_id in self._unpartitioned:
+            return [files for files in partition.delete_ranges if files.kind != EQUALITY_DELETES]
+        return partition.delete_ranges
 
+    def _match(self, partitions: list[Partition]) -> Match:
+        data, data_slices = gather(partition.data_ranges for partition in partitions)
+        own, own_slices = gather(map(self._own_delete_ranges, partitions))
+        bounds = self._read_bounds([*data_slices, *own_slices, *self._global_slices], len(data.paths))
+        own, kept_rows = self._with_moved_deletes(own, data)
+        deletes = own.joined(self._global_deletes)
+        is_global = np.arange(len(deletes.paths)) >= len(own.paths)
+        is_equality = deletes.kinds == EQUALITY_DELETES
+        file_count = len(data.paths)
 
-def unspent_position_deletes(data_files: list[File], delete_files: list[File]) -> list[File]:
-    """The position deletes that may still name a row of one of these data files."""
-    if not data_files:
-        return []
-    paths = {file.path for file in data_files}
-    first_written = min(file.file_sequence for file in data_files)
-    unspent = []
-    for delete in delete_files:
-        if delete.kind == EQUALITY_DELETES:
-            continue
-        if delete.path in paths or (not delete.path and delete.sequence >= first_written):
-            unspent.append(delete)
-    return unspent
+        targets = self._find_targets(data, deletes, ~is_equality & (deletes.paths != 0))
+        is_applied, has_vector = _apply_scoped(data, deletes, targets)
+        scoped = targets[is_applied]
+        scoped_counts = sums(scoped, file_count)
+        deleted_records = np.minimum(data.records, sums(scoped, file_count, deletes.records[is_applied]))
+        match = Match(
+            partitions, data, deletes, scoped_counts, scoped_counts.copy(), deleted_records, has_vector,
+            targets, is_applied, is_global, None,
+        )  # fmt: skip
+        if match.is_unscoped.any():
+            _add_unscoped(match)
+        if is_equality.any():
+            delete_rows = np.append(kept_rows, np.arange(-self.global_count, 0))
+            match = _add_equality(match, bounds, delete_rows, self._most_counted)
+        return match
 
+    def _read_bounds(self, slices: Sequence[Slice], data_count: int) -> list[tuple[ColumnBounds, ColumnBounds]]:
+        """For each column, those of the data files and those of the deletes."""
+        is_delete = np.arange(sum(end - start for _, start, end in slices)) >= data_count
+        columns = [read_bounds(field_id, column, slices, is_delete) for field_id, column in self._columns.items()]
+        return [(each.take(slice(data_count)), each.take(slice(data_count, None))) for each in columns]
 
-class _Sequences(NamedTuple):
-    """The sorted sequence numbers of one partition's deletes that name no data file."""
+    def _with_moved_deletes(self, own: FileColumns, data: FileColumns) -> tuple[FileColumns, Numbers]:
+        """Also returns the row that each had in `own`, which matters only for equality deletes."""
+        if self._moved is None:
+            return own, np.arange(len(own.paths))
+        is_at_home = _find(own.paths, data.paths) != _NO_TARGET
+        stays = (own.kinds == EQUALITY_DELETES) | is_at_home | (_find(own.paths, self._moved.paths) == _NO_TARGET)
+        arriving = self._moved.take(_find(self._moved.paths, data.paths) != _NO_TARGET)
+        arriving.partitions[:] = -1  # so that they count as misfiled
+        return own.take(stays).joined(arriving), np.append(np.flatnonzero(stays), np.zeros_like(arriving.paths))
 
-    position: list[int]
-    equality: list[int]
-    rewritten_at: int  # just past the start of the partition's newest compaction; 0 if none shows
-
-
-class _Matcher(NamedTuple):
-    global_sequences: list[int]
-    compacted_at: int  # the sequence number of the table's newest compaction
-
-    def match(self, data_files: list[File], delete_files: list[File]) -> PartitionDeletes:
-        if not data_files:
-            return PartitionDeletes(data_files, delete_files, [], [], False)
-        equality, unscoped, by_path = _sort_by_scope(delete_files)
-        # A compaction's output is added at one sequence number and takes an earlier one.
-        starts = [file.sequence + 1 for file in data_files if file.file_sequence > file.sequence]
-        sequences = _Sequences(
-            position=sorted(file.sequence for file in unscoped),
-            equality=sorted(file.sequence for file in equality),
-            rewritten_at=max(starts, default=0),
-        )
-
-        by_commit: dict[tuple[int, int, bool], SharedDeletes] = {}
-        by_file: list[DeletesOfFile] = []
-        applied: list[File] = []
-        no_deletes: list[File] = []
-        for file in data_files:
-            scoped, deleted_records, has_vector = no_deletes, 0, False
-            if file.path in by_path:
-                scoped = _applicable(file, by_path.pop(file.path))
-                deleted_records = min(file.records, sum(delete.records for delete in scoped))
-                has_vector = bool(scoped) and scoped[0].kind == DELETION_VECTOR
-                applied += scoped
-            commit = file.sequence, file.file_sequence, has_vector
-            shared = by_commit.get(commit)
-            if shared is None:
-                shared = by_commit[commit] = self._shared_deletes(file, has_vector, sequences)
-            if scoped or shared.count:
-                by_file.append(DeletesOfFile(file, shared, scoped, deleted_records))
-
-        oldest = min(sequence for sequence, _, _ in by_commit)
-        if without_vector := [sequence for sequence, _, has_vector in by_commit if not has_vector]:
-            oldest_without_vector = min(without_vector)
-            applied += [file for file in unscoped if file.sequence >= oldest_without_vector]
-        applied += [file for file in equality if file.sequence > oldest]
-        newest_equality = max(sequences.equality[-1:] + self.global_sequences[-1:], default=oldest)
-        return PartitionDeletes(data_files, delete_files, by_file, applied, newest_equality > oldest)
-
-    def _shared_deletes(self, file: File, has_vector: bool, sequences: _Sequences) -> SharedDeletes:
-        equality_from = self._unspent_from(file, sequences.equality, sequences.rewritten_at)
-        global_from = self._unspent_from(file, self.global_sequences, sequences.rewritten_at)
-        count = _count_from(sequences.equality, file.sequence + 1)
-        count += _count_from(self.global_sequences, file.sequence + 1)
-        unspent_count = _count_from(sequences.equality, equality_from)
-        unspent_count += _count_from(self.global_sequences, global_from)
-        if has_vector:
-            return SharedDeletes(count, unspent_count, None, equality_from, global_from)
-        # Position deletes from before a compaction seem to apply to its output, but cannot name it.
-        position_from = max(file.sequence, file.file_sequence)
-        count += _count_from(sequences.position, file.sequence)
-        unspent_count += _count_from(sequences.position, position_from)
-        return SharedDeletes(count, unspent_count, position_from, equality_from, global_from)
-
-    def _unspent_from(self, file: File, equality_sequences: list[int], rewritten_at: int) -> int:
-        """A later compaction that left the file alone is the only sign that bounds rule an equality delete out."""
-        applying_count = len(equality_sequences) - bisect_right(equality_sequences, file.sequence)
-        if applying_count >= _MANY_EQUALITY_DELETES:
-            return max(file.sequence + 1, rewritten_at)
-        return max(file.sequence + 1, rewritten_at, self.compacted_at)
+    def _find_targets(self, data: FileColumns, deletes: FileColumns, is_scoped: Mask) -> Numbers:
+        """Also files each delete under its data file's partition."""
+        targets = np.full(len(deletes.paths), _NO_TARGET)
+        if is_scoped.any():
+            targets[is_scoped] = _find(deletes.paths[is_scoped], data.paths)
+            is_found = targets != _NO_TARGET
+            homes = data.partitions[targets[is_found]]
+            self.misfiled_count += int((deletes.partitions[is_found] != homes).sum())
+            deletes.partitions[is_found] = homes
+            if (is_stray := is_scoped & ~is_found).any():
+                self._strays.append(deletes.take(is_stray))
+        return targets
 
 
-def _count_from(sequences: list[int], lowest: int) -> int:
-    return len(sequences) - bisect_left(sequences, lowest)
+def _find(wanted: Numbers, among: Numbers) -> Numbers:
+    """The position of each, or `_NO_TARGET`."""
+    if not len(among):
+        return np.full(len(wanted), _NO_TARGET)
+    order = np.argsort(among)
+    nearest = order[np.searchsorted(among[order], wanted).clip(max=len(among) - 1)]
+    return np.where(among[nearest] == wanted, nearest, _NO_TARGET)
 
 
-def _sort_by_scope(delete_files: list[File]) -> tuple[list[File], list[File], dict[int, list[File]]]:
-    """Equality deletes, position deletes of the whole partition, and the others by their data file."""
-    equality, unscoped = [], []
-    by_path: dict[int, list[File]] = {}
-    for file in delete_files:
-        if file.kind == EQUALITY_DELETES:
-            equality.append(file)
-        elif file.path:
-            by_path.setdefault(file.path, []).append(file)
-        elif file.kind == POSITION_DELETES:
-            unscoped.append(file)
-    return equality, unscoped, by_path
+def _apply_scoped(data: FileColumns, deletes: FileColumns, targets: Numbers) -> tuple[Mask, Mask]:
+    """The deletes that apply to the file that they name, and the data files whose vector replaces all others."""
+    rows = np.flatnonzero(targets != _NO_TARGET)
+    rows = rows[deletes.sequences[rows] >= data.sequences[targets[rows]]]
+    is_vector = deletes.kinds[rows] == DELETION_VECTOR
+    has_vector, is_applied = np.zeros(len(data.paths), bool), np.zeros(len(targets), bool)
+    has_vector[targets[rows[is_vector]]] = True
+    is_applied[rows] = is_vector | ~has_vector[targets[rows]]
+    return is_applied, has_vector
 
 
-def _applicable(data_file: File, scoped: list[File]) -> list[File]:
-    """A deletion vector replaces its file's other position deletes."""
-    if len(scoped) == 1:  # by far the most common case
-        return scoped if scoped[0].sequence >= data_file.sequence else []
-    deletes = [delete for delete in scoped if delete.sequence >= data_file.sequence]
-    vectors = [delete for delete in deletes if delete.kind == DELETION_VECTOR]
-    return sorted(vectors or deletes, key=lambda delete: delete.file_sequence)
+def _as_ages(*sequences: Numbers) -> list[Numbers]:
+    """Small numbers in the same order."""
+    ranks = np.unique(np.concatenate(sequences), return_inverse=True)[1]
+    return np.split(ranks, np.cumsum([len(each) for each in sequences[:-1]]))
 
 
-def _move_to_their_data_files(
-    layout: Layout, deletes: dict[Partition, list[File]], data: dict[Partition, list[File]]
-) -> int:
-    """A delete that names its data file applies to it even if its writer recorded another partition."""
-    strays: dict[int, list[File]] = {}
-    for partition, files in deletes.items():
-        paths = {file.path for file in data[partition]}
-        for file in files:
-            if file.kind != EQUALITY_DELETES and file.path and file.path not in paths:
-                strays.setdefault(file.path, []).append(file)
-    if not strays:
-        return 0
-
-    homes: dict[int, Partition] = {}
-    for partition in layout.partitions:
-        for file_range in partition.data_ranges:
-            for path in strays.keys() & file_range.columns().paths:
-                homes[path] = partition
-    if not homes:
-        return 0  # they are all dangling
-
-    stray_ids = {id(file) for path in homes for file in strays[path]}
-    for partition, files in deletes.items():
-        deletes[partition] = [file for file in files if id(file) not in stray_ids]
-    for path, partition in homes.items():
-        deletes.setdefault(partition, []).extend(strays[path])
-        if partition not in data:
-            data[partition] = files_in(partition.data_ranges)
-    return len(stray_ids)
+def _add_unscoped(match: Match) -> None:
+    rows, files = np.flatnonzero(match.is_unscoped), np.flatnonzero(~match.has_vector)
+    data, deletes = match.data.take(files), match.deletes.take(rows)
+    # Position deletes from before a compaction seem to apply to its output, but cannot name it.
+    written = np.maximum(data.sequences, data.file_sequences)
+    delete_ages, data_ages, written_ages = _as_ages(deletes.sequences, data.sequences, written)
+    # Unlike an equality delete, a position delete applies to the files of its own commit.
+    side = Side(deletes.partitions, delete_ages + 1, [])
+    match.delete_counts[files] += equality.count_deletes(Side(data.partitions, data_ages, []), side, 1)
+    match.unspent_counts[files] += equality.count_deletes(Side(data.partitions, written_ages, []), side, 1)
+    oldest = least(data.partitions, len(match.partitions), data.sequences)
+    match.is_applied[rows] = deletes.sequences >= oldest[deletes.partitions]
 
 
-def _last_compaction_sequence(layout: Layout) -> int:
-    for snapshot in layout.metadata.main_ancestry():
-        summary = snapshot.read_summary()
-        if operation_of(summary) == Operation.COMPACTION and count_in(summary, "deleted-data-files"):
-            return snapshot.sequence_number or 0
-    return 0
+def _add_equality(
+    match: Match, bounds: list[tuple[ColumnBounds, ColumnBounds]], delete_rows: Numbers, most_counted: int
+) -> Match:
+    data_ages, delete_ages = _as_ages(match.data.sequences, match.deletes.sequences)
+    data = Side(match.data.partitions, data_ages, [of_data for of_data, _ in bounds])
+    deletes = Side(match.deletes.partitions, delete_ages, [of_deletes.take(delete_rows) for _, of_deletes in bounds])
+    matched = _EqualityMatch(data, deletes, match.deletes.kinds == EQUALITY_DELETES, match.is_global)
+    counts = matched.counts(most_counted)
+    return match._replace(
+        delete_counts=match.delete_counts + counts,
+        unspent_counts=match.unspent_counts + counts,
+        is_applied=match.is_applied | matched.reaching(np.broadcast_to(counts, len(data_ages)) > 0),
+        equality=matched,
+    )

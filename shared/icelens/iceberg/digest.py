@@ -6,18 +6,21 @@ The bytes, as little-endian 64-bit words:
   columns  size, records, sequence number, file sequence number and path hash of each live file,
            sorted by kind, partition and size
   groups   kind, end in the columns, bytes and end in the keys, for each kind and partition
-then the groups' partition keys, the partition fields' types, and two words: the manifest's length and spec id.
+then the groups' partition keys, the partition fields' types, any `Bounds` in MessagePack, and three words: the
+size of those, and the manifest's length and spec id.
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+import msgspec
 
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Op, Slot
+from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Note, Op, Slot
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 
@@ -25,7 +28,7 @@ DIGEST_VERSION = 2
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
-_TRAILER = struct.Struct("<2q")
+_TRAILER = struct.Struct("<3q")
 _FILE_FIELDS = (
     Wanted(134, ("content",), Op.TAKE_INT, Slot.CONTENT),
     Wanted(100, ("file_path",), Op.TAKE_PATH, Slot.PATH, required=True),
@@ -33,6 +36,9 @@ _FILE_FIELDS = (
     Wanted(102, ("partition",), Op.KEY_BYTES),
     Wanted(103, ("record_count",), Op.TAKE_INT, Slot.RECORDS, required=True),
     Wanted(104, ("file_size_in_bytes",), Op.TAKE_INT, Slot.SIZE, required=True),
+    Wanted(109, ("value_counts",), Op.COUNTS_ARRAY, Note.VALUE_COUNT),
+    Wanted(110, ("null_value_counts",), Op.COUNTS_ARRAY, Note.NULL_COUNT),
+    Wanted(135, ("equality_ids",), Op.IDS_ARRAY),
     Wanted(125, ("lower_bounds",), Op.BOUNDS_ARRAY, Slot.LOWER_PATH),
     Wanted(128, ("upper_bounds",), Op.BOUNDS_ARRAY, Slot.UPPER_PATH),
     Wanted(143, ("referenced_data_file",), Op.TAKE_HASH, Slot.REFERENCED_PATH),
@@ -54,10 +60,20 @@ class Columns(NamedTuple):
     paths: memoryview
 
 
+class Bounds(msgspec.Struct, array_like=True):
+    equality_ids: list[int] = []  # the columns that the manifest's own deletes name
+    columns: dict[int, memoryview] = {}  # see bounds.py
+
+
+_NO_BOUNDS = Bounds()
+_BOUNDS_DECODER = msgspec.msgpack.Decoder(Bounds)
+
+
 class Digest:
     __slots__ = (
-        "_columns", "blob", "data_file_count", "data_record_count", "entry_counts", "file_count",
-        "groups", "keys_start", "length", "outside_entry_count", "sizes", "spec_id", "uncounted_file_count",
+        "_bounds", "_bounds_start", "_columns", "blob", "data_file_count", "data_record_count",
+        "entry_counts", "file_count", "groups", "keys_start", "length", "outside_entry_count",
+        "sizes", "spec_id", "uncounted_file_count",
     )  # fmt: skip
 
     def __init__(self, blob: bytes) -> None:
@@ -66,8 +82,11 @@ class Digest:
         self.file_count, group_count, self.data_file_count, self.data_record_count = header[:4]
         self.uncounted_file_count, self.outside_entry_count = header[4:6]
         self.entry_counts = header[6:]  # existing, added, deleted
-        trailer: tuple[int, int] = _TRAILER.unpack_from(blob, len(blob) - _TRAILER.size)
-        self.length, self.spec_id = trailer
+        trailer: tuple[int, int, int] = _TRAILER.unpack_from(blob, len(blob) - _TRAILER.size)
+        bounds_size, self.length, self.spec_id = trailer
+        self._bounds_start, self._bounds = len(blob) - _TRAILER.size - bounds_size, _NO_BOUNDS
+        if bounds_size:
+            self._bounds = _BOUNDS_DECODER.decode(memoryview(blob)[self._bounds_start : -_TRAILER.size])
         self.keys_start = _HEADER.size + 8 * (5 * self.file_count + 4 * group_count)
         self._columns = memoryview(blob)[_HEADER.size : self.keys_start].cast("q")
         self.sizes = self._columns[: self.file_count]
@@ -83,8 +102,11 @@ class Digest:
             words[4 * step + start : 4 * step + end],
         )
 
+    def bounds(self) -> Bounds:
+        return self._bounds
+
     def partition_types(self) -> list[str]:
-        return self.blob[self.keys_start + self.groups[-1] : -_TRAILER.size].decode().split(",")
+        return self.blob[self.keys_start + self.groups[-1] : self._bounds_start].decode().split(",")
 
 
 class DigestCache:
@@ -98,12 +120,19 @@ class DigestCache:
         """Offer the digest of a manifest that `load` was asked for."""
 
 
-def digest_manifest(data: bytes, folders: bytes = scanner.NO_FOLDERS) -> Digest:
+def digest_manifest(data: bytes, folders: bytes = scanner.NO_FOLDERS, columns: Sequence[int] = ()) -> Digest:
+    """With the bounds of these columns, and of those that the manifest's own equality deletes name."""
     header, record_count, blocks = open_avro(data)
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
-    trailer = _TRAILER.pack(len(data), int(spec_id) if spec_id.isdigit() else 0)
-    return Digest(scanner.digest(scanner.scan(program, record_count, blocks, folders)) + partition_types + trailer)
+    digested = scanner.digest(scanner.scan(program, record_count, blocks, folders, columns), columns)
+    bounds = msgspec.msgpack.encode([digested.equality_ids, digested.bounds]) if digested.bounds else b""
+    trailer = _TRAILER.pack(len(bounds), len(data), int(spec_id) if spec_id.isdigit() else 0)
+    return Digest(b"".join((digested.blob, partition_types, bounds, trailer)))
+
+
+def equality_ids_in(digests: Iterable[Digest]) -> list[int]:
+    return sorted({field_id for digest in digests for field_id in digest.bounds().equality_ids})
 
 
 @lru_cache(maxsize=64)

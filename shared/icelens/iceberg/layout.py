@@ -1,6 +1,6 @@
 """The live files of a snapshot, by partition, merged from its manifests' digests."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
-from icelens.iceberg.digest import DATA, Columns, Digest
+from icelens.iceberg.digest import DATA, Columns, Digest, equality_ids_in
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import partition_name
@@ -19,15 +19,6 @@ class Manifest(NamedTuple):
     digest: Digest
     spec_id: int
     length: int
-
-
-class File(Struct, gc=False):
-    kind: int
-    size: int
-    records: int
-    sequence: int
-    file_sequence: int
-    path: int  # a hash: a data file's own; for a position delete, its data file's, or 0 if it covers many
 
 
 class FileRange(Struct, gc=False):
@@ -43,22 +34,8 @@ class FileRange(Struct, gc=False):
         return self.manifest.digest.columns(self.start, self.end)
 
 
-def files_in(ranges: Iterable[FileRange]) -> list[File]:
-    """An object a file is slow, so only partitions with deletes or other questions come this way."""
-    files = []
-    for file_range in ranges:
-        kind, inherited = file_range.kind, file_range.manifest.listed.sequence_number
-        for size, records, sequence, file_sequence, path in zip(*file_range.columns(), strict=True):
-            if sequence < 0:
-                sequence = inherited
-            if file_sequence < 0:
-                file_sequence = inherited
-            files.append(File(kind, size, records, sequence, file_sequence, path))
-    return files
-
-
 class Partition:
-    __slots__ = ("data_ranges", "delete_ranges", "file_count", "key", "size_bytes", "spec_id")
+    __slots__ = ("data_ranges", "delete_count", "delete_ranges", "file_count", "key", "size_bytes", "spec_id")
 
     def __init__(self, spec_id: int, key: bytes) -> None:
         self.spec_id = spec_id
@@ -67,6 +44,7 @@ class Partition:
         self.delete_ranges: list[FileRange] = []
         self.file_count = 0
         self.size_bytes = 0
+        self.delete_count = 0
 
 
 class Layout:
@@ -79,6 +57,9 @@ class Layout:
         self.file_counts = [0, 0, 0, 0]  # by kind
         self.record_count = sum(digest.data_record_count for digest in digests)
         self.capped = False  # past the partition limit, further partitions count only in the totals
+        equality_ids = equality_ids_in(digests)
+        self.equality_ids = equality_ids[: limits.EQUALITY_COLUMNS]
+        self.has_all_bounds = len(equality_ids) <= limits.EQUALITY_COLUMNS
         by_spec: dict[int, dict[bytes, Partition]] = {}
         for manifest in self.manifests:
             self._add(manifest, by_spec.setdefault(manifest.spec_id, {}))
@@ -86,10 +67,13 @@ class Layout:
     def data_sizes(self) -> Iterator[memoryview]:
         return (manifest.digest.sizes[: manifest.digest.data_file_count] for manifest in self.manifests)
 
+    def data_paths(self) -> list[memoryview]:
+        digests = [manifest.digest for manifest in self.manifests]
+        return [digest.columns(0, digest.data_file_count).paths for digest in digests]
+
     def count_duplicate_data_files(self) -> int:
         """The live entries that repeat another's path."""
-        digests = [manifest.digest for manifest in self.manifests]
-        return scanner.count_repeats([digest.columns(0, digest.data_file_count).paths for digest in digests])
+        return scanner.count_repeats(self.data_paths())
 
     def name_of(self, partition: Partition) -> str:
         types = partition.data_ranges[0].manifest.digest.partition_types()
@@ -113,6 +97,7 @@ class Layout:
                 partition.size_bytes += size
             else:
                 partition.delete_ranges.append(FileRange(manifest, kind, start, end, size))
+                partition.delete_count += end - start
             self.file_counts[kind] += end - start
             start, key_start = end, keys_start + key_end
 

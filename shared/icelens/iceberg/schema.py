@@ -15,6 +15,7 @@ class _Field(msgspec.Struct):
     id: int = -1
     name: str = ""
     type: str | _NestedType = ""
+    required: bool | None = False
 
 
 class _Identified(msgspec.Struct, rename="kebab"):
@@ -24,12 +25,22 @@ class _Identified(msgspec.Struct, rename="kebab"):
 class Column(NamedTuple):
     path: tuple[str, ...]  # more than one name for a field of a struct
     type: str
+    is_required: bool = False
 
 
 class Schemas(NamedTuple):
     columns: dict[int, Column]  # of the current schema, by field id
     current_bytes: int
-    old_bytes: dict[int, int]  # by schema id
+    old: dict[int, msgspec.Raw]  # as JSON, by schema id
+
+    def find_column(self, field_id: int) -> Column | None:
+        """One that has been dropped is as the newest schema with it had it."""
+        if field_id in self.columns:
+            return self.columns[field_id]
+        for schema_id in sorted(self.old, reverse=True):
+            if column := read_schemas([self.old[schema_id]], None).columns.get(field_id):
+                return column
+        return None
 
 
 def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None) -> Schemas:
@@ -39,14 +50,14 @@ def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None) -> Sche
         columns = dict(_columns(msgspec.json.decode(current, type=_NestedType), ()))
     except (KeyError, RecursionError, ValueError, msgspec.DecodeError):
         return Schemas({}, 0, {})
-    return Schemas(columns, len(current), {schema_id: len(schema) for schema_id, schema in by_id.items()})
+    return Schemas(columns, len(current), by_id)
 
 
 def _columns(struct: _NestedType, parent: tuple[str, ...]) -> Iterator[tuple[int, Column]]:
     for field in struct.fields:
         path = (*parent, field.name)
         if isinstance(field.type, str):
-            yield field.id, Column(path, field.type)
+            yield field.id, Column(path, field.type, bool(field.required))
         else:
             yield field.id, Column(path, field.type.type)
             yield from _columns(field.type, path)

@@ -13,13 +13,14 @@ from icelens.errors import IceLensError, MissingObject, during
 from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.consistency import refuse_truncated_list, refuse_truncated_manifest
-from icelens.iceberg.digest import Digest, DigestCache, digest_manifest
+from icelens.iceberg.digest import Digest, DigestCache, digest_manifest, equality_ids_in
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
 from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
 from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement
 from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
 from icelens.lake.files import Files
+from icelens.lake.turns import turn_for
 from icelens.names import TableName
 
 NO_CACHE = DigestCache()
@@ -95,10 +96,11 @@ def read_facts(
     progress.document, progress.metadata = None, measured
 
     manifests = _list_manifests(metadata, opened.files)
-    found = _digest_manifests(metadata.placement, manifests, opened.files, deadline, digests)
-    with during(f"counting the files of {location}"):
-        layout = Layout(metadata, manifests, [found[listed.path] for listed in manifests])
-        return Facts(measured, count_files(layout, measured))
+    with turn_for(sum(sum(listed.entry_counts or [(listed.length or 0) // 50]) for listed in manifests), deadline):
+        found = _digest_manifests(metadata.placement, manifests, opened.files, deadline, digests)
+        with during(f"counting the files of {location}"):
+            layout = Layout(metadata, manifests, [found[listed.path] for listed in manifests])
+            return Facts(measured, count_files(layout, measured))
 
 
 def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:
@@ -123,20 +125,32 @@ def _list_manifests(metadata: TableMetadata, files: Files) -> list[ListedManifes
 def _digest_manifests(
     placement: Placement, manifests: Sequence[ListedManifest], files: Files, deadline: Deadline, cache: DigestCache
 ) -> dict[str, Digest]:
-    found = cache.load(placement, manifests)
-    file_count = sum(digest.file_count for digest in found.values())
-    missing = {manifest.path: manifest for manifest in manifests if manifest.path not in found}
-    sizes = {path: manifest.length or 0 for path, manifest in missing.items()}
-    folders = scanner.pack_folders(placement.folder_spellings())
-    with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
-        for path, manifest in missing.items():
-            try:
-                digest = found[path] = digest_manifest(next(contents), folders)
-                refuse_truncated_manifest(manifest, digest)
-                file_count += digest.file_count
-                limits.enforce(file_count, limits.LIVE_FILES, "live files")
-            except IceLensError as error:
-                error.add_step(f"reading manifest {path}")
-                raise
-            cache.add(manifest, digest)
+    found, folders = cache.load(placement, manifests), scanner.pack_folders(placement.folder_spellings())
+
+    def read(wanted: Sequence[ListedManifest], columns: Sequence[int]) -> None:
+        missing = {manifest.path: manifest for manifest in wanted}
+        file_count = sum(digest.file_count for path, digest in found.items() if path not in missing)
+        sizes = {path: manifest.length or 0 for path, manifest in missing.items()}
+        with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
+            for path, manifest in missing.items():
+                try:
+                    digest = found[path] = digest_manifest(next(contents), folders, columns)
+                    refuse_truncated_manifest(manifest, digest)
+                    file_count += digest.file_count
+                    limits.enforce(file_count, limits.LIVE_FILES, "live files")
+                except IceLensError as error:
+                    error.add_step(f"reading manifest {path}")
+                    raise
+                cache.add(manifest, digest)
+
+    # Deletes go first, because they say which columns' bounds the data files need.
+    read([each for each in manifests if each.holds_deletes and each.path not in found], ())
+    columns = equality_ids_in(found.values())[: limits.EQUALITY_COLUMNS]
+    read(
+        [each for each in manifests if not (each.holds_deletes or _has_bounds(found.get(each.path), columns))], columns
+    )
     return found
+
+
+def _has_bounds(digest: Digest | None, columns: Sequence[int]) -> bool:
+    return digest is not None and all(field_id in digest.bounds().columns for field_id in columns)

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from icelens.clock import utc_now
-from tests.support.lake import FULL, MIB, File, files, position_deletes, spread
+from tests.support.lake import FULL, MIB, File, Key, files, position_deletes, spread
 
 WITH_CLEAN_UP = ["expire_snapshots", "remove_orphan_files", "rewrite_data_files"]
 NO_CADENCE = {"maintenance_cadence_hours": 0}
@@ -64,13 +64,13 @@ def test_a_file_over_the_delete_ratio(table, deleted, is_advised):
     assert ("rewrite_data_files" in table.actions()) == is_advised
 
 
-def test_equality_deletes_make_an_estimate_and_the_advice_does_not_return(table):
-    kept, taken = files(2, FULL)
-    table.append([kept, taken]).append(files(50, 1000, content=2))
-    assert (plan(table).input_file_count, plan(table).exact, plan(table).reason) == (2, False, None)
-    table.rewrite([taken], [File(FULL)])  # column bounds spared the other
+def test_bounds_spare_a_file_from_equality_deletes_and_the_advice_does_not_return(table):
+    kept, taken = File(FULL, keys=(Key(1, b"a", b"f"),)), File(FULL, keys=(Key(1, b"g", b"z"),))
+    table.append([kept, taken]).append(files(50, 1000, content=2, keys=(Key(1, b"g", b"h"),)))
+    assert (plan(table).input_file_count, plan(table).exact, plan(table).reason) == (1, True, None)
+    table.rewrite([taken], [File(FULL)])
     assert (table.advice(**NO_CADENCE).skip_reasons, table.issues()) == (["no_action_needed"], {})
-    assert "rewrite_data_files" in table.append(files(2, content=2)).actions(**NO_CADENCE)
+    assert table.status().derived.dangling_delete_file_count == 50
 
 
 def test_a_compaction_elsewhere_does_not_excuse_a_heavy_load_of_equality_deletes(table):

@@ -137,7 +137,7 @@ def _effect(table: Table, is_sorted: bool) -> str:
     measure = table.counts.compaction
     count = counted(measure.input_file_count, "file")
     if not measure.is_exact:
-        count = f"up to {count}"
+        count = f"about {count}"
     effect = f"Rewrites {count} ({byte_size(measure.input_bytes)}) into about {measure.output_file_count:,}"
     return f"{effect}, in sorted order." if is_sorted else f"{effect}."
 

@@ -3,7 +3,7 @@
 from icelens.analysis.actions.action import Decided, Proposal
 from icelens.analysis.actions.rewrite_data_files import REMOVE_DANGLING_DELETES
 from icelens.analysis.checks import dangling_deletes
-from icelens.analysis.measures.position_deletes import DeleteRewrite, DeleteRewrites
+from icelens.analysis.measures.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.measures.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.properties import TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table

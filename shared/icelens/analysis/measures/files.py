@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from icelens.analysis.measures.deletes import DeleteLoad
 from icelens.iceberg.consistency import WrongTotal, find_wrong_totals
-from icelens.iceberg.delete_index import DeleteFileIndex
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import split_key
@@ -44,7 +44,7 @@ class PartitionMeasure(Struct):
     distinct_value_counts: list[int]  # for each field of the current spec, from a sample
 
 
-def measure_files(layout: Layout, deletes: DeleteFileIndex) -> FileMeasure:
+def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
     folders = tuple(layout.metadata.placement.folder_spellings())
     outside_count = 0
     for manifest in layout.manifests:
@@ -55,8 +55,8 @@ def measure_files(layout: Layout, deletes: DeleteFileIndex) -> FileMeasure:
         equality_delete_file_count=layout.file_counts[EQUALITY_DELETES],
         deletion_vector_count=layout.file_counts[DELETION_VECTOR],
         record_count=layout.record_count,
-        position_deleted_record_count=deletes.count_position_deleted_records(),
-        dangling_delete_file_count=deletes.count_dangling(is_whole_table=not layout.capped),
+        position_deleted_record_count=deletes.position_deleted_record_count,
+        dangling_delete_file_count=deletes.dangling_count,
         misfiled_delete_file_count=deletes.misfiled_count,
         duplicate_data_file_count=layout.count_duplicate_data_files(),
         outside_file_count=outside_count,

@@ -69,7 +69,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),
         log_bytes=len(metadata.metadata_log),
         current_schema_bytes=metadata.schemas.current_bytes,
-        old_schema_bytes=metadata.schemas.old_bytes,
+        old_schema_bytes={schema_id: len(schema) for schema_id, schema in metadata.schemas.old.items()},
         partition_columns=[
             PartitionColumn(field.name, field.transform, columns.get(field.source_id or -1))
             for field in metadata.current_spec.fields

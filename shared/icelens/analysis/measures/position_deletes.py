@@ -1,149 +1,114 @@
 """What Spark's rewrite_position_delete_files would select, today and after a compaction."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from typing import NamedTuple
 
-from msgspec import Struct, field
+import numpy as np
 
-from icelens.analysis.measures.compaction import Group
+from icelens.analysis.measures.deletes import DeleteRewrite, DeleteRewrites, PositionDeleteMeasure
 from icelens.analysis.measures.sizes import SizeRule
 from icelens.analysis.properties import DELETE_GRANULARITY, DELETE_TARGET_SIZE, TableProperties
-from icelens.iceberg.delete_index import DeleteFileIndex, unspent_position_deletes
-from icelens.iceberg.digest import EQUALITY_DELETES, POSITION_DELETES
-from icelens.iceberg.layout import File, Layout, Partition
+from icelens.iceberg.bounds import Mask, Numbers
+from icelens.iceberg.delete_index import Match
+from icelens.iceberg.digest import EQUALITY_DELETES
+from icelens.iceberg.file_columns import least, sums
+from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE, split_key
 
 
-class DeleteRewrite(Struct):
-    input_file_count: int = 0
-    input_bytes: int = 0
-    output_file_count: int = 0  # at most
+class _Figures(NamedTuple):
+    """For each partition, in one state: of all its position deletes, and of those that are not of the right size."""
 
-    @property
-    def removed_count(self) -> int:
-        return self.input_file_count - self.output_file_count
-
-
-class DeleteRewrites(Struct):
-    """The procedure's two forms, on one state of the table."""
-
-    by_size: DeleteRewrite = field(default_factory=DeleteRewrite)
-    rewrite_all: DeleteRewrite = field(default_factory=DeleteRewrite)
-    passed_over_count: int = 0  # files that `by_size` leaves in the partitions that it rewrites
-    dangling_count: int = 0  # files that name no live row
+    file_counts: Numbers
+    sizes: Numbers
+    output_counts: Numbers
+    candidate_counts: Numbers
+    candidate_sizes: Numbers
+    candidate_output_counts: Numbers
+    dangling_counts: Numbers
 
 
-class PositionDeleteMeasure(Struct):
-    today: DeleteRewrites
-    after_compaction: DeleteRewrites
-    after_dangling_removal: DeleteRewrites  # after a compaction with remove-dangling-deletes
+class PositionDeleteTally:
+    """Whether a partition is compacted is known only at the end, so each gets its figures for either case."""
+
+    def __init__(self, layout: Layout, properties: TableProperties) -> None:
+        self._layout = layout
+        self._rule = SizeRule(properties[DELETE_TARGET_SIZE])
+        # From format version 3, Spark writes one vector a data file whatever the granularity.
+        self._is_by_partition = properties[DELETE_GRANULARITY] == "partition" and layout.metadata.format_version < 3
+        snapshot = layout.metadata.current_snapshot
+        self._output_sequence = (snapshot and snapshot.sequence_number) or 0
+        self._partitions: list[Partition] = []
+        self._batches: list[Numbers] = []  # by state, figure and partition
+
+    def add(self, match: Match, is_taken: Mask) -> None:
+        is_present, states = match.deletes.kinds != EQUALITY_DELETES, []
+        for is_live, is_compacted in ((np.ones_like(is_taken), False), (~is_taken, True)):
+            # remove-dangling-deletes takes the deletes that are older than all the partition's data, and no others.
+            oldest = least(match.data.partitions[is_live], len(match.partitions), match.data.sequences[is_live])
+            if is_compacted:
+                oldest = np.minimum(oldest, self._output_sequence)
+            is_left = is_present & (match.deletes.sequences >= oldest[match.deletes.partitions])
+            is_unspent = match.unspent_position_deletes(is_live)
+            states += [self._figures(match, is_live, each, is_unspent) for each in (is_present, is_left)]
+        self._partitions += match.partitions
+        self._batches.append(np.array(states))
+
+    def predict(self, compacted: Collection[Partition]) -> PositionDeleteMeasure:
+        if not self._batches:
+            return PositionDeleteMeasure()
+        today, cleaned, rewritten, rewritten_and_cleaned = np.concatenate(self._batches, axis=2)
+        is_compacted = np.array([partition in compacted for partition in self._partitions])
+        numbers: dict[Hashable, int] = {}
+        keys = (_bucket_key(self._layout, partition) for partition in self._partitions)
+        buckets = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+        return PositionDeleteMeasure(
+            today=self._predict(_Figures(*today), buckets),
+            after_compaction=self._predict(_Figures(*np.where(is_compacted, rewritten, today)), buckets),
+            after_dangling_removal=self._predict(
+                _Figures(*np.where(is_compacted, rewritten_and_cleaned, cleaned)), buckets
+            ),
+        )
+
+    def _figures(self, match: Match, is_live: Mask, is_present: Mask, is_unspent: Mask) -> _Figures:
+        deletes, size = match.deletes, len(match.partitions)
+        is_candidate = (deletes.sizes < self._rule.min_size) | (deletes.sizes > self._rule.max_size)
+        figures = []
+        for is_read in (is_present, is_present & is_candidate):
+            partitions = deletes.partitions[is_read]
+            figures += [sums(partitions, size), sums(partitions, size, deletes.sizes[is_read])]
+            figures.append(self._count_outputs(match, is_live, is_read & is_unspent))
+        return _Figures._make([*figures, sums(deletes.partitions[is_present & ~is_unspent], size)])
+
+    def _count_outputs(self, match: Match, is_live: Mask, is_kept: Mask) -> Numbers:
+        data, deletes, size = match.data, match.deletes, len(match.partitions)
+        if self._is_by_partition:
+            kept = deletes.take(is_kept)
+            counts = [self._rule.output_file_count(each) for each in sums(kept.partitions, size, kept.sizes).tolist()]
+            return np.where(sums(kept.partitions, size), counts, 0)
+        # One for each data file that the deletes can name.
+        unscoped = deletes.take(is_kept & match.is_unscoped)
+        newest_unscoped = -least(unscoped.partitions, size, -unscoped.sequences)
+        is_named = is_live & (data.file_sequences <= newest_unscoped[data.partitions])
+        is_named[match.targets[is_kept & match.is_scoped]] = True
+        return sums(data.partitions[is_named], size)
+
+    def _predict(self, figures: _Figures, buckets: Numbers) -> DeleteRewrites:
+        counts, sizes = (
+            sums(buckets, 0, each).tolist() for each in (figures.candidate_counts, figures.candidate_sizes)
+        )
+        is_taken = np.array(list(map(self._rule.rewrites, counts, sizes)))[buckets]
+        taken = _Figures(*(each[is_taken] for each in figures))
+        return DeleteRewrites(
+            by_size=_total(taken.candidate_counts, taken.candidate_sizes, taken.candidate_output_counts),
+            rewrite_all=_total(figures.file_counts, figures.sizes, figures.output_counts),
+            passed_over_count=int((taken.file_counts - taken.candidate_counts).sum()),
+            dangling_count=int(figures.dangling_counts.sum()),
+        )
 
 
-class _State(NamedTuple):
-    """One partition's position deletes, and the data files that they can name."""
-
-    data_files: list[File]
-    delete_files: list[File]
-    unspent: list[File]
-
-
-def measure_position_deletes(
-    layout: Layout, deletes: DeleteFileIndex, groups: list[Group], data_rule: SizeRule, properties: TableProperties
-) -> PositionDeleteMeasure:
-    if not layout.file_counts[POSITION_DELETES]:
-        return PositionDeleteMeasure(DeleteRewrites(), DeleteRewrites(), DeleteRewrites())
-    today: dict[Partition, _State] = {}
-    for partition, match in deletes.by_partition.items():
-        if delete_files := [file for file in match.delete_files if file.kind != EQUALITY_DELETES]:
-            unspent = unspent_position_deletes(match.data_files, match.applied)
-            today[partition] = _State(match.data_files, delete_files, unspent)
-
-    compacted = _compacted_partitions(today, groups, data_rule)
-    snapshot = layout.metadata.current_snapshot
-    output_sequence = (snapshot and snapshot.sequence_number) or 0
-    after = today | compacted
-    cleaned = {
-        partition: _without_dangling(state, output_sequence if partition in compacted else None)
-        for partition, state in after.items()
-    }
-    rewrites_today = _predict(layout, today, properties)
-    return PositionDeleteMeasure(
-        today=rewrites_today,
-        after_compaction=_predict(layout, after, properties) if compacted else rewrites_today,
-        after_dangling_removal=_predict(layout, cleaned, properties),
-    )
-
-
-def _compacted_partitions(
-    today: dict[Partition, _State], groups: list[Group], data_rule: SizeRule
-) -> dict[Partition, _State]:
-    compacted = {}
-    for group in groups:
-        taken_paths = {file.path for file in group.by_deletes.files}
-        for partition in group.rewrite.bucket.partitions:
-            if state := today.get(partition):
-                on_target = [file for file in state.data_files if not data_rule.is_candidate(file.size)]
-                left = [file for file in on_target if file.path not in taken_paths]
-                compacted[partition] = _State(left, state.delete_files, unspent_position_deletes(left, state.unspent))
-    return compacted
-
-
-def _without_dangling(state: _State, output_sequence: int | None) -> _State:
-    """The option removes the deletes that are older than all the partition's data, and no others."""
-    sequences = [file.sequence for file in state.data_files]
-    if output_sequence is not None:
-        sequences.append(output_sequence)
-    if not sequences:
-        return _State([], [], [])
-    oldest = min(sequences)
-    return state._replace(delete_files=[file for file in state.delete_files if file.sequence >= oldest])
-
-
-def _predict(layout: Layout, states: dict[Partition, _State], properties: TableProperties) -> DeleteRewrites:
-    rule = SizeRule(properties[DELETE_TARGET_SIZE])
-    # From format version 3, Spark writes one vector a data file whatever the granularity.
-    by_partition = properties[DELETE_GRANULARITY] == "partition" and layout.metadata.format_version < 3
-    buckets: dict[Hashable, list[_State]] = {}
-    for partition, state in states.items():
-        buckets.setdefault(_bucket_key(layout, partition), []).append(state)
-
-    def add(rewrite: DeleteRewrite, state: _State) -> None:
-        rewrite.input_file_count += len(state.delete_files)
-        rewrite.input_bytes += sum(file.size for file in state.delete_files)
-        if state.unspent and by_partition:
-            rewrite.output_file_count += rule.output_file_count(sum(file.size for file in state.unspent))
-        elif state.unspent:
-            rewrite.output_file_count += _count_named_data_files(state)
-
-    rewrites = DeleteRewrites()
-    for bucket in buckets.values():
-        sizes = [file.size for state in bucket for file in state.delete_files if rule.is_candidate(file.size)]
-        is_taken_by_size = rule.rewrites(len(sizes), sum(sizes))
-        for state in bucket:
-            rewrites.dangling_count += len(state.delete_files) - len(state.unspent)
-            add(rewrites.rewrite_all, state)
-            if is_taken_by_size:
-                candidates = _candidates(state, rule)
-                add(rewrites.by_size, candidates)
-                rewrites.passed_over_count += len(state.delete_files) - len(candidates.delete_files)
-    return rewrites
-
-
-def _candidates(state: _State, rule: SizeRule) -> _State:
-    return _State(
-        state.data_files,
-        [file for file in state.delete_files if rule.is_candidate(file.size)],
-        [file for file in state.unspent if rule.is_candidate(file.size)],
-    )
-
-
-def _count_named_data_files(state: _State) -> int:
-    """The most data files that the unspent deletes can name."""
-    paths = {file.path for file in state.unspent}
-    if 0 not in paths:
-        return len(paths)
-    newest_unscoped = max(file.sequence for file in state.unspent if not file.path)
-    return sum(file.path in paths or file.file_sequence <= newest_unscoped for file in state.data_files)
+def _total(*figures: Numbers) -> DeleteRewrite:
+    return DeleteRewrite(*(sum(each.tolist()) for each in figures))
 
 
 def _bucket_key(layout: Layout, partition: Partition) -> Hashable:

@@ -159,6 +159,9 @@ def _keep(avro: _Type, want: Wanted, key_types: list[str]) -> Code:
     if want.op is Op.BOUNDS_ARRAY:
         is_id_to_bytes = avro.kind == "array" and _skip(avro.children[0]) == _SKIP["int"] + _SKIP["bytes"]
         return [(want.op, want.slot)] if is_id_to_bytes else _skip(avro)
+    if want.op in (Op.COUNTS_ARRAY, Op.IDS_ARRAY):
+        number_count = 2 if want.op is Op.COUNTS_ARRAY else 1
+        return [(want.op, want.slot)] if _skip(avro) == [(Op.VARINT_ARRAY, number_count)] else _skip(avro)
     if avro.kind not in _TAKES[want.op]:
         raise UnreadableTable(f"the Avro schema gives {want.names[0]} the type {avro.kind}")
     return [(want.op, want.slot)]

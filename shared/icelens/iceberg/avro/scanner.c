@@ -8,14 +8,18 @@
 
 enum op {
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES,
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH,
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, COUNTS_ARRAY, IDS_ARRAY,
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
 };
 enum slot {
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH,
-    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE, ROW_WIDTH
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE, NOTES_START, NOTES_END,
+    ROW_WIDTH
 };
-enum fault { MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5 };
+enum fault { MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5, NOTES_FULL = -6 };
+/* What a note tells of a column. A bound's note is named by the slot of its array. */
+enum note { VALUE_COUNT, NULL_COUNT, EQUALITY_ID, LOWER_BOUND = LOWER_PATH, UPPER_BOUND = UPPER_PATH };
+enum bound_flag { BOUNDED = 1, NO_NULLS = 2, ALL_NULL = 4, NAMED = 8 };
 enum kind { DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR };
 enum header {
     FILES, GROUPS, DATA_FILES, DATA_RECORDS, UNCOUNTED_FILES, OUTSIDE_ENTRIES, EXISTING, ADDED, DELETED, HEADER_WIDTH
@@ -28,6 +32,9 @@ enum header {
 
 typedef struct { const uint8_t *at, *end; } input;
 typedef struct { uint8_t *bytes; int64_t used, capacity; } key_buffer;
+/* `columns` holds a count, then the ids of the columns whose statistics are noted for data files. */
+typedef struct { const uint8_t *folders; const int64_t *columns; key_buffer keys, notes; } scan_state;
+typedef struct { int64_t id; int32_t kind, size; } note_head; /* followed by `size` bytes */
 
 static inline int read_long(input *in, int64_t *value) {
     uint64_t bits = 0;
@@ -154,7 +161,27 @@ static int is_outside(const uint8_t *folders, const uint8_t *path, int64_t size)
     }
 }
 
-static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t *row, key_buffer *keys) {
+/* An equality delete's own columns are known only after its statistics, so all of those are noted. */
+static inline int takes_notes(const scan_state *state, const int64_t *row) {
+    return row[CONTENT] == EQUALITY_DELETES || (state->columns[0] && row[CONTENT] != POSITION_DELETES);
+}
+
+static int put_note(scan_state *state, const int64_t *row, int32_t kind, int64_t id, const void *bytes, int64_t size) {
+    int is_wanted = row[CONTENT] == EQUALITY_DELETES;
+    for (int64_t i = 1; i <= state->columns[0]; i++) is_wanted |= state->columns[i] == id;
+    if (!is_wanted) return 0;
+    key_buffer *notes = &state->notes;
+    note_head head = {id, kind, (int32_t)size};
+    if (size + (int64_t)sizeof head > notes->capacity - notes->used) return NOTES_FULL;
+    memcpy(notes->bytes + notes->used, &head, sizeof head);
+    memcpy(notes->bytes + notes->used + sizeof head, bytes, (size_t)size);
+    notes->used += size + (int64_t)sizeof head;
+    return 0;
+}
+
+static int run(const int32_t *op, scan_state *state, input *source, int64_t *row) {
+    const uint8_t *folders = state->folders;
+    key_buffer *keys = &state->keys;
     input in = *source; /* a local copy stays in registers */
     for (;;) {
         const uint8_t *bytes;
@@ -174,7 +201,7 @@ static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t
                 TRY(read_count(&in, &count));
                 if (!count) break;
                 *source = in;
-                while (count--) TRY(run(op, folders, source, row, keys));
+                while (count--) TRY(run(op, state, source, row));
                 in = *source;
             }
             op += argument;
@@ -186,8 +213,29 @@ static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t
                 TRY(skip_varints(&in, count * argument));
             } while (count);
             break;
-        case BOUNDS_ARRAY: /* column id to bytes; only a position delete file's path bound is kept */
-            for (;;) {
+        case COUNTS_ARRAY: /* column id to count */
+            do {
+                TRY(read_count(&in, &count));
+                NEED(count <= in.end - in.at);
+                if (!takes_notes(state, row)) TRY(skip_varints(&in, 2 * count));
+                else for (int64_t i = 0, value; i < count; i++) {
+                    TRY(read_long(&in, &number));
+                    TRY(read_long(&in, &value));
+                    TRY(put_note(state, row, argument, number, &value, 8));
+                }
+            } while (count);
+            break;
+        case IDS_ARRAY:
+            do {
+                TRY(read_count(&in, &count));
+                for (int64_t i = 0; i < count; i++) {
+                    TRY(read_long(&in, &number));
+                    TRY(put_note(state, row, EQUALITY_ID, number, "", 0));
+                }
+            } while (count);
+            break;
+        case BOUNDS_ARRAY: /* column id to bytes; a position delete file's path bound goes in a slot */
+            for (int is_noted = takes_notes(state, row);;) {
                 TRY(read_count(&in, &count));
                 if (!count) break;
                 while (count--) {
@@ -195,6 +243,7 @@ static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t
                     TRY(read_long(&in, &number));
                     TRY(read_span(&in, &bytes, &size));
                     if (number == DELETE_FILE_PATH_ID) row[argument] = hash_path(bytes, size);
+                    else if (is_noted) TRY(put_note(state, row, argument, number, bytes, size));
                 }
             }
             break;
@@ -239,19 +288,20 @@ static int run(const int32_t *op, const uint8_t *folders, input *source, int64_t
     }
 }
 
-/* Fill `count` rows from one inflated block. Returns the key bytes now in use, or a fault. */
-int64_t icelens_scan(const int32_t *program, const uint8_t *folders, const uint8_t *block, int64_t block_size,
-                     int64_t count, int64_t *rows, uint8_t *key_bytes, int64_t keys_used, int64_t key_capacity) {
+/* Fill `count` rows from one inflated block. Returns 0 or a fault; only without one do the buffers' counts move. */
+int64_t icelens_scan(const int32_t *program, scan_state *before, const uint8_t *block, int64_t block_size,
+                     int64_t count, int64_t *rows) {
     input in = {block, block + block_size};
-    key_buffer keys = {key_bytes, keys_used, key_capacity};
+    scan_state state = *before;
     for (int64_t *row = rows; count--; row += ROW_WIDTH) {
         for (int slot = 0; slot < ROW_WIDTH; slot++) row[slot] = ABSENT;
-        row[KEY_START] = keys.used;
-        TRY(run(program, folders, &in, row, &keys));
-        row[KEY_END] = keys.used;
+        row[KEY_START] = state.keys.used, row[NOTES_START] = state.notes.used;
+        TRY(run(program, &state, &in, row));
+        row[KEY_END] = state.keys.used, row[NOTES_END] = state.notes.used;
     }
     NEED(in.at == in.end);
-    return keys.used;
+    *before = state;
+    return 0;
 }
 
 static int compare_groups(const int64_t *a, const int64_t *b, const uint8_t *keys) {
@@ -301,6 +351,8 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
         out[OUTSIDE_ENTRIES] += row[IS_OUTSIDE] == 1;
         if (EXISTING + row[STATUS] == DELETED) continue;
         TRY(settle_entry(row));
+        /* Only an added entry inherits this. For another, its data sequence number is the nearest that is known. */
+        if (!row[STATUS] && row[FILE_SEQUENCE] == ABSENT) row[FILE_SEQUENCE] = row[SEQUENCE];
         if (row[RECORDS] < 0) row[RECORDS] = 0, out[UNCOUNTED_FILES]++;
         if (row[CONTENT] == DATA) {
             out[DATA_FILES]++;
@@ -326,6 +378,57 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
         bytes = 0;
     }
     return group_keys + key_size - (uint8_t *)out;
+}
+
+static const uint8_t *read_note(const uint8_t *at, note_head *head) {
+    memcpy(head, at, sizeof *head);
+    return at + sizeof *head;
+}
+
+/* Write the distinct columns that the digested files' equality deletes name, up to `most`. Returns how many. */
+int64_t icelens_equality_ids(int64_t *const *order, int64_t files, const uint8_t *notes, int64_t *ids, int64_t most) {
+    int64_t count = 0;
+    note_head head;
+    for (int64_t i = 0; i < files; i++) {
+        if (order[i][CONTENT] != EQUALITY_DELETES) continue;
+        for (const uint8_t *at = notes + order[i][NOTES_START]; at < notes + order[i][NOTES_END]; at += head.size) {
+            at = read_note(at, &head);
+            int is_new = head.kind == EQUALITY_ID && count < most;
+            for (int64_t known = 0; is_new && known < count; known++) is_new = ids[known] != head.id;
+            if (is_new) ids[count++] = head.id;
+        }
+    }
+    return count;
+}
+
+/* Write one column (see bounds.py) of the digested files. `out` holds 9 * files + 4 bytes and all the notes. */
+int64_t icelens_bounds(int64_t *const *order, int64_t files, const uint8_t *notes, int64_t id, uint8_t *out) {
+    uint8_t *ends = out + files, *values = ends + 8 * files + 4;
+    int32_t used = 0;
+    memcpy(ends, &used, 4);
+    for (int64_t i = 0; i < files; i++) {
+        const uint8_t *bounds[2] = {0, 0};
+        int32_t sizes[2] = {0, 0};
+        int64_t counts[2] = {-1, -1};
+        note_head head;
+        out[i] = 0;
+        for (const uint8_t *at = notes + order[i][NOTES_START]; at < notes + order[i][NOTES_END]; at += head.size) {
+            at = read_note(at, &head);
+            if (head.id != id) continue;
+            if (head.kind == EQUALITY_ID) out[i] |= NAMED;
+            else if (head.kind < EQUALITY_ID) memcpy(&counts[head.kind], at, 8);
+            else bounds[head.kind == UPPER_BOUND] = at, sizes[head.kind == UPPER_BOUND] = head.size;
+        }
+        if (bounds[0] && bounds[1]) out[i] |= BOUNDED;
+        if (!counts[NULL_COUNT]) out[i] |= NO_NULLS;
+        if (counts[NULL_COUNT] >= 0 && counts[NULL_COUNT] == counts[VALUE_COUNT]) out[i] |= ALL_NULL;
+        for (int side = 0; side < 2; side++) {
+            if (bounds[side]) memcpy(values + used, bounds[side], (size_t)sizes[side]);
+            used += sizes[side];
+            memcpy(ends += 4, &used, 4);
+        }
+    }
+    return values + used - out;
 }
 
 /* Add sizes to `totals`: the least, the greatest, then a count and a byte sum for each bin. */

@@ -13,13 +13,22 @@ from icelens.iceberg import limits
 
 class Op(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH = range(9, 14)
-    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(14, 21)
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, COUNTS_ARRAY, IDS_ARRAY = range(9, 16)
+    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(16, 23)
 
 
 class Slot(IntEnum):
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH = range(9)
     REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE = range(9, 15)
+    NOTES_START, NOTES_END = range(15, 17)
+
+
+class Note(IntEnum):
+    VALUE_COUNT, NULL_COUNT = range(2)
+
+
+class BoundFlag:
+    BOUNDED, NO_NULLS, ALL_NULL, NAMED = 1, 2, 4, 8
 
 
 ROW_WIDTH = len(Slot)
@@ -27,7 +36,7 @@ DIGEST_HEADER_WIDTH = 9
 ABSENT = -(2**63)
 MAX_LONG = 2**63 - 1
 
-_KEYS_FULL = -2
+_KEYS_FULL, _NOTES_FULL = -2, -6
 _FAULTS = {
     -1: "a block's records do not match the file's schema",
     -3: "an entry has an unknown status",
@@ -38,7 +47,10 @@ _WORD = array("q", [0])
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("_scanner.abi3.so")))
 _pointer, _long = ctypes.c_void_p, ctypes.c_int64
-_library.icelens_scan.argtypes = [_pointer, _pointer, _pointer, _long, _long, _pointer, _pointer, _long, _long]
+_library.icelens_scan.argtypes = [_pointer, _pointer, _pointer, _long, _long, _pointer]
+_library.icelens_equality_ids.argtypes = [_pointer, _long, _pointer, _pointer, _long]
+_library.icelens_bounds.argtypes = [_pointer, _long, _pointer, _long, _pointer]
+_library.icelens_equality_ids.restype = _library.icelens_bounds.restype = _long
 _library.icelens_digest.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
 _library.icelens_tally.argtypes = [_pointer, _long, _pointer, _long, _pointer]
 _library.icelens_add_paths.argtypes = [_pointer, _long, _pointer, _long]
@@ -47,12 +59,22 @@ _library.icelens_plain_hash.restype = _library.icelens_scan.restype = _library.i
 _library.icelens_tally.restype = _library.icelens_add_paths.restype = _long
 
 
+class _State(ctypes.Structure):
+    _fields_ = (
+        ("folders", ctypes.c_char_p), ("columns", ctypes.c_char_p),
+        ("keys", _pointer), ("key_size", _long), ("key_capacity", _long),
+        ("notes", _pointer), ("note_size", _long), ("note_capacity", _long),
+    )  # fmt: skip
+
+
 class Scanned(NamedTuple):
     """`ROW_WIDTH` numbers a record, and the key bytes that KEY_START and KEY_END point into."""
 
     rows: "array[int]"
     keys: "array[int]"
     key_size: int
+    notes: "array[int]"  # statistics of chosen columns, which NOTES_START and NOTES_END point into
+    note_size: int
 
 
 def pack_folders(folders: Iterable[str]) -> bytes:
@@ -65,35 +87,62 @@ NO_FOLDERS = pack_folders([])
 
 
 def scan(
-    program: bytes, record_count: int, blocks: Iterable[tuple[int, bytes]], folders: bytes = NO_FOLDERS
+    program: bytes,
+    record_count: int,
+    blocks: Iterable[tuple[int, bytes]],
+    folders: bytes = NO_FOLDERS,
+    columns: Sequence[int] = (),
 ) -> Scanned:
     """Run a program over inflated blocks, whose counts must add up to `record_count`."""
     rows = _WORD * (record_count * ROW_WIDTH)
-    keys = _WORD * (4 * record_count + 32)
-    row_address, key_size = rows.buffer_info()[0], 0
+    keys, notes = _WORD * (4 * record_count + 32), _WORD * (12 * record_count * min(2, len(columns)) + 32)
+    state = _State(folders, array("q", [len(columns), *columns]).tobytes())
+    row_address, state_address = rows.buffer_info()[0], ctypes.addressof(state)
+    state.keys, state.key_capacity = keys.buffer_info()[0], 8 * len(keys)
+    state.notes, state.note_capacity = notes.buffer_info()[0], 8 * len(notes)
     for count, block in blocks:
-        while True:
-            key_address, key_words = keys.buffer_info()
-            result = _library.icelens_scan(
-                program, folders, block, len(block), count, row_address, key_address, key_size, 8 * key_words
-            )
-            if result != _KEYS_FULL:
-                break
-            limits.enforce(8 * key_words, limits.KEY_BYTES, "bytes of partition values or paths in one file")
-            keys *= 2
-        key_size = _checked(result)
+        while fault := _library.icelens_scan(program, state_address, block, len(block), count, row_address):
+            if fault == _KEYS_FULL:
+                limits.enforce(8 * len(keys), limits.KEY_BYTES, "bytes of partition values or paths in one file")
+                keys *= 2
+                state.keys, state.key_capacity = keys.buffer_info()[0], 8 * len(keys)
+            elif fault == _NOTES_FULL:
+                limits.enforce(8 * len(notes), limits.NOTE_BYTES, "bytes of column statistics in one file")
+                notes *= max(2, 12 * record_count // len(notes))
+                state.notes, state.note_capacity = notes.buffer_info()[0], 8 * len(notes)
+            else:
+                raise UnreadableTable(_FAULTS[fault])
         row_address += 8 * ROW_WIDTH * count
-    return Scanned(rows, keys, key_size)
+    return Scanned(rows, keys, state.key_size, notes, state.note_size)
 
 
-def digest(entries: Scanned) -> bytes:
-    rows, keys, key_size = entries
-    count = len(rows) // ROW_WIDTH
+class Digested(NamedTuple):
+    blob: bytes
+    equality_ids: list[int]
+    bounds: dict[int, bytes]  # by column id: of those asked for, and those that the manifest's own deletes name
+
+
+def digest(entries: Scanned, columns: Sequence[int] = ()) -> Digested:
+    count = len(entries.rows) // ROW_WIDTH
     order = _WORD * (2 * count + 1)
-    out = _WORD * (DIGEST_HEADER_WIDTH + 9 * count + key_size // 8 + 1)
-    address = out.buffer_info()[0]
-    size = _library.icelens_digest(rows.buffer_info()[0], count, keys.buffer_info()[0], order.buffer_info()[0], address)
-    return ctypes.string_at(address, _checked(size))
+    out = _WORD * (DIGEST_HEADER_WIDTH + 9 * count + entries.key_size // 8 + 1)
+    address, order_address = out.buffer_info()[0], order.buffer_info()[0]
+    size = _library.icelens_digest(
+        entries.rows.buffer_info()[0], count, entries.keys.buffer_info()[0], order_address, address
+    )
+    digested = Digested(ctypes.string_at(address, _checked(size)), [], {})
+    if not (entries.note_size or columns):
+        return digested
+
+    file_count, note_address = out[0], entries.notes.buffer_info()[0]
+    ids = _WORD * (limits.EQUALITY_COLUMNS + 1)  # one more, so that a table past the limit shows
+    id_count = _library.icelens_equality_ids(order_address, file_count, note_address, ids.buffer_info()[0], len(ids))
+    digested.equality_ids.extend(ids[:id_count])
+    column = ctypes.create_string_buffer(9 * file_count + 4 + entries.note_size)
+    for field_id in {*columns, *digested.equality_ids}:
+        size = _library.icelens_bounds(order_address, file_count, note_address, field_id, column)
+        digested.bounds[field_id] = ctypes.string_at(column, size)
+    return digested
 
 
 class Tally(NamedTuple):

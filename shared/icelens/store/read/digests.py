@@ -5,6 +5,7 @@ import struct
 from collections.abc import Sequence
 from contextlib import suppress
 
+import msgspec
 import zstandard
 
 from icelens.iceberg.digest import DIGEST_VERSION, Digest, DigestCache
@@ -38,7 +39,9 @@ class StoredDigests(DigestCache):
                 if row["digest"] is None:
                     self._unused_keys.append(row["manifest_key"])
                     continue
-                with suppress(TypeError, ValueError, struct.error, zstandard.ZstdError):  # a damaged one is a miss
+                with suppress(
+                    TypeError, ValueError, msgspec.DecodeError, struct.error, zstandard.ZstdError
+                ):  # a damaged one is a miss
                     digests[paths[row["manifest_key"]]] = Digest(decompressor.decompress(row["digest"]))
         return digests
 
