@@ -7,10 +7,10 @@ import tempfile
 from pathlib import Path
 
 from icelens.local.postgres import private_postgres
-from tests.benchmarks import deletes, fleet, scale, storage, tables
+from tests.benchmarks import cost, deletes, fleet, scale, storage, tables
 from tests.benchmarks.fake_aws import fake_aws
 
-SUITES = {"tables": tables, "deletes": deletes, "storage": storage, "fleet": fleet, "scale": scale}
+SUITES = {"tables": tables, "deletes": deletes, "storage": storage, "fleet": fleet, "scale": scale, "cost": cost}
 
 
 def main():

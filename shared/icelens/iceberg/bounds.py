@@ -1,7 +1,7 @@
 """The bounds and null counts of the columns that equality deletes name, made comparable.
 
 A digest keeps each column as one byte of flags for each file, the ends of each file's two bounds as 32-bit numbers,
-and then the bounds as the manifest had them.
+and then the bounds as the manifest had them. It is empty where the manifest has no statistics.
 """
 
 from collections.abc import Callable, Sequence
@@ -52,6 +52,10 @@ def read_bounds(field_id: int, column: Column, slices: Sequence[Slice], is_delet
     )
 
 
+def has_statistics(field_id: int, slices: Sequence[Slice]) -> bool:
+    return any(digest.bounds().columns.get(field_id) for digest, _, _ in slices)
+
+
 def is_comparable(column: Column | None) -> bool:
     """For any other type, a delete may apply."""
     return column is not None and (_is_number(column.type) or _sort_key(column.type) is not None)
@@ -65,7 +69,7 @@ def _gather(field_id: int, slices: Sequence[Slice]) -> tuple[NDArray[np.uint8], 
     values: list[memoryview] = []
     for digest, start, end in slices:
         column = digest.bounds().columns.get(field_id)
-        if column is None:
+        if not column:
             flags.append(bytes(end - start))
             starts.append(bytes(8 * (end - start)))
             ends.append(starts[-1])

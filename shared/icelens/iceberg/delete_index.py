@@ -1,12 +1,12 @@
 """Which delete files apply to which data files. Partitions are matched in batches, which bounds the memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from icelens.iceberg import equality
-from icelens.iceberg.bounds import ColumnBounds, Mask, Numbers, Slice, is_comparable, read_bounds
+from icelens.iceberg.bounds import ColumnBounds, Mask, Numbers, Slice, has_statistics, is_comparable, read_bounds
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.equality import Side
 from icelens.iceberg.file_columns import FileColumns, gather, least, sums
@@ -134,7 +134,7 @@ class DeleteFileIndex:
     def _match(self, partitions: list[Partition]) -> Match:
         data, data_slices = gather(partition.data_ranges for partition in partitions)
         own, own_slices = gather(map(self._own_delete_ranges, partitions))
-        bounds = self._read_bounds([*data_slices, *own_slices, *self._global_slices], len(data.paths))
+        bounds = self._read_bounds(data_slices, [*own_slices, *self._global_slices])
         own, kept_rows = self._with_moved_deletes(own, data)
         deletes = own.joined(self._global_deletes)
         is_global = np.arange(len(deletes.paths)) >= len(own.paths)
@@ -157,11 +157,15 @@ class DeleteFileIndex:
             match = _add_equality(match, bounds, delete_rows, self._most_counted)
         return match
 
-    def _read_bounds(self, slices: Sequence[Slice], data_count: int) -> list[tuple[ColumnBounds, ColumnBounds]]:
+    def _read_bounds(self, data: list[Slice], deletes: list[Slice]) -> list[tuple[ColumnBounds, ColumnBounds]]:
         """For each column, those of the data files and those of the deletes."""
-        is_delete = np.arange(sum(end - start for _, start, end in slices)) >= data_count
-        columns = [read_bounds(field_id, column, slices, is_delete) for field_id, column in self._columns.items()]
-        return [(each.take(slice(data_count)), each.take(slice(data_count, None))) for each in columns]
+        bounds = []
+        for field_id, column in self._columns.items():
+            if has_statistics(field_id, data):
+                data_count, delete_count = (sum(end - start for _, start, end in each) for each in (data, deletes))
+                both = read_bounds(field_id, column, data + deletes, np.arange(data_count + delete_count) >= data_count)
+                bounds.append((both.take(slice(data_count)), both.take(slice(data_count, None))))
+        return bounds
 
     def _with_moved_deletes(self, own: FileColumns, data: FileColumns) -> tuple[FileColumns, Numbers]:
         """Also returns the row that each had in `own`, which matters only for equality deletes."""
@@ -209,7 +213,9 @@ def _apply_scoped(data: FileColumns, deletes: FileColumns, targets: Numbers) -> 
 
 def _as_ages(*sequences: Numbers) -> list[Numbers]:
     """Small numbers in the same order."""
-    ranks = np.unique(np.concatenate(sequences), return_inverse=True)[1]
+    ranks = np.concatenate(sequences)
+    if ranks.min(initial=0) < 0 or ranks.max(initial=0) >= 2**32:  # real ones are small enough as they are
+        ranks = np.unique(ranks, return_inverse=True)[1]
     return np.split(ranks, np.cumsum([len(each) for each in sequences[:-1]]))
 
 

@@ -40,6 +40,9 @@ def reaches_any(deletes: Side, data: Side) -> Mask:
 
 def _group_alike(files: Side) -> Iterator[Side]:
     """One wide or unbounded file among narrow ones would put them all in the way of every search."""
+    if not files.columns:
+        yield files
+        return
     kinds = np.zeros(len(files.ages), np.int64)
     for column in files.columns[:_SORTED_COLUMNS]:
         width_steps = np.frexp(np.maximum(column.upper - column.lower, 0))[1] // _WIDTH_STEP_BITS

@@ -34,17 +34,14 @@ class FileRange(Struct, gc=False):
         return self.manifest.digest.columns(self.start, self.end)
 
 
-class Partition:
-    __slots__ = ("data_ranges", "delete_count", "delete_ranges", "file_count", "key", "size_bytes", "spec_id")
-
-    def __init__(self, spec_id: int, key: bytes) -> None:
-        self.spec_id = spec_id
-        self.key = key
-        self.data_ranges: list[FileRange] = []
-        self.delete_ranges: list[FileRange] = []
-        self.file_count = 0
-        self.size_bytes = 0
-        self.delete_count = 0
+class Partition(Struct, eq=False, gc=False):
+    spec_id: int
+    key: bytes
+    data_ranges: list[FileRange] = []
+    delete_ranges: list[FileRange] = []
+    file_count: int = 0  # of data files
+    size_bytes: int = 0
+    delete_count: int = 0
 
 
 class Layout:

@@ -1,7 +1,6 @@
 """What Spark's rewrite_data_files would select under the table's policy."""
 
 import heapq
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -23,7 +22,7 @@ _TOP_PARTITIONS = 10
 _NONE_SELECTED = SelectedByDeletes()
 
 
-class Group(NamedTuple):
+class Group(Struct, gc=False):
     rewrite: Rewrite
     by_deletes: SelectedByDeletes
 
@@ -120,7 +119,7 @@ def _top_partitions(layout: Layout, groups: list[Group], rule: SizeRule) -> list
 
 
 def _gains(group: Group, rule: SizeRule) -> bool:
-    rewrite, by_deletes = group
+    rewrite, by_deletes = group.rewrite, group.by_deletes
     if by_deletes.over_ratio_count or by_deletes.over_file_threshold_count or rewrite.bucket.large_count:
         return True
     return rewrite.output_count < rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)

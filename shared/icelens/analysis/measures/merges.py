@@ -1,7 +1,6 @@
 """How far rewriting some groups of files lowers the file count."""
 
 from math import ceil
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -10,7 +9,7 @@ from icelens.analysis.measures.spec_change import estimate_partition_count
 from icelens.iceberg.layout import Layout, Partition
 
 
-class Rewrite(NamedTuple):
+class Rewrite(Struct, gc=False):
     """The files that Spark takes from one bucket, and what it would write."""
 
     bucket: Bucket

@@ -1,7 +1,6 @@
 """Data files against a target size, by the tests that Spark's rewrites use."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -43,8 +42,7 @@ class SizeRule:
         return whole_files + 1
 
 
-@dataclass(slots=True)
-class Bucket:
+class Bucket(Struct, gc=False):
     """The partitions that Spark plans together, and their files that are too small or too large."""
 
     partitions: list[Partition]

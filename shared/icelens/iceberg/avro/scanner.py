@@ -140,7 +140,7 @@ def digest(entries: Scanned, columns: Sequence[int] = ()) -> Digested:
     digested.equality_ids.extend(ids[:id_count])
     column = ctypes.create_string_buffer(9 * file_count + 4 + entries.note_size)
     for field_id in {*columns, *digested.equality_ids}:
-        size = _library.icelens_bounds(order_address, file_count, note_address, field_id, column)
+        size = entries.note_size and _library.icelens_bounds(order_address, file_count, note_address, field_id, column)
         digested.bounds[field_id] = ctypes.string_at(column, size)
     return digested
 

@@ -1,0 +1,34 @@
+"""The monthly cost in docs/deploying.md, from us-east-1's list prices. It is a model, and no bill."""
+
+CYCLES, CHANGED_SHARE, TABLES_A_DATABASE, AUDITS = 2920, 0.05, 50, 30.4 / 7
+GB_SECOND, INVOCATION, SQS_REQUEST, GET, LIST, GLUE_REQUEST = 0.0000133334, 0.2e-6, 0.4e-6, 0.4e-6, 5e-6, 1e-6
+TARGETS = {10_000: 75, 100_000: 200}
+
+
+def monthly(table_count):
+    changed, bulk = CYCLES * CHANGED_SHARE * table_count, CYCLES * -(-table_count // 500)
+    storage = min(changed + AUDITS * table_count, CYCLES * 1000)
+    messages = changed + bulk + storage
+    gb_seconds = 0.13 * changed + 0.1 * bulk + 0.26 * storage + CYCLES * (1 + 0.0003 * table_count)
+    glue_requests = CYCLES * -(-table_count // TABLES_A_DATABASE) + storage
+    return {
+        "Four interface endpoints, one zone": 29.2 + 0.01 * CYCLES * table_count * 4e-6,
+        "RDS": 13.98 if table_count <= 10_000 else 53.2,
+        "Secrets, metrics, alarms, dashboard and logs": 6.05,
+        "SQS": 0.52 + 2.1 * SQS_REQUEST * messages,
+        "Lambda": INVOCATION * messages + GB_SECOND * gb_seconds,
+        "S3 and Glue requests": 3 * GET * (changed + storage) + 2 * LIST * AUDITS * table_count + GLUE_REQUEST * glue_requests,
+    }
+
+
+def run(scale, postgres_url):
+    for table_count, target in TARGETS.items():
+        total = sum(monthly(table_count).values())
+        yield f"The modelled cost of {table_count:,} tables", f"${total:.0f} a month", f"${target}", total <= target
+
+
+if __name__ == "__main__":
+    columns = [monthly(table_count) for table_count in (100, 1000, *TARGETS)]
+    for line in columns[0]:
+        print(f"| {line} |", " | ".join(f"{column[line]:.2f}" for column in columns), "|")
+    print("| **Total** |", " | ".join(f"**{sum(column.values()):.0f}**" for column in columns), "|")
