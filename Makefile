@@ -27,7 +27,7 @@ test: python postgres test-tools node_modules
 trials: uv
 	@command -v java >/dev/null || $(call install,Java,default-jre-headless,openjdk@17)
 	$(UV) sync --quiet --locked --all-extras --group trials
-	TRIAL_SEEDS=$(or $(SEEDS),1-8) $(BIN)/pytest --quiet tests/trials $(ARGS)
+	TRIAL_SEEDS=$(or $(SEEDS),1-8) $(BIN)/pytest --quiet -rfEs tests/trials $(ARGS)
 
 lint: python
 	$(BIN)/ruff check .

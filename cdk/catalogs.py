@@ -20,6 +20,8 @@ _REST_FIELDS = {
     "vended_credentials",
 }
 _S3_TABLES_ACTIONS = ("GetTableBucket", "ListNamespaces", "GetNamespace", "ListTables")
+_S3_TABLES_MAINTENANCE_ACTIONS = ("GetTableMaintenanceConfiguration", "GetTableMaintenanceJobStatus")
+_GLUE_OPTIMIZER_ACTIONS = ["glue:BatchGetTableOptimizer", "glue:GetTableOptimizer"]
 _S3_TABLES_LOAD_ACTIONS = ("GetTable", "GetTableMetadataLocation", "GetTableData")
 
 
@@ -82,6 +84,7 @@ class CatalogConfig(Section):
             grants.append((["secretsmanager:GetSecretValue"], [self.credential_secret_arn]))
         if self.type == "glue":
             actions = ["glue:GetTable"] if loads_tables else ["glue:GetDatabases", "glue:GetTables"]
+            actions += _GLUE_OPTIMIZER_ACTIONS
             grants.append((actions, self._glue_resources(stack, [self.catalog_id, *self.linked_accounts])))
         if self.sigv4 == "glue":
             actions = ["glue:GetCatalog", "glue:GetDatabase", "glue:GetDatabases", "glue:GetTable", "glue:GetTables"]
@@ -89,11 +92,16 @@ class CatalogConfig(Section):
             account, _, nested = (self.warehouse or "").partition(":")
             resources = self._glue_resources(stack, [account if account.isdecimal() else None])
             resources += [f"{resources[0]}/*"] if nested else []
-            grants.append((actions, resources))
+            grants.append((actions + _GLUE_OPTIMIZER_ACTIONS, resources))
+            if nested.startswith("s3tablescatalog/"):
+                bucket = f"bucket/{nested.partition('/')[2]}/table/*"
+                tables = stack.format_arn(service="s3tables", region=self.region, account=account, resource=bucket)
+                grants.append(([f"s3tables:{name}" for name in _S3_TABLES_MAINTENANCE_ACTIONS], [tables]))
             if self.vended_credentials and loads_tables:
                 grants.append((["lakeformation:GetDataAccess"], ["*"]))  # the action takes no resource
         if self.sigv4 == "s3tables":
             names = _S3_TABLES_ACTIONS + (_S3_TABLES_LOAD_ACTIONS if loads_tables else ("GetTable",))
+            names += _S3_TABLES_MAINTENANCE_ACTIONS
             grants.append(([f"s3tables:{name}" for name in names], [f"{self.warehouse}", f"{self.warehouse}/table/*"]))
         return [iam.PolicyStatement(actions=actions, resources=resources) for actions, resources in grants]
 

@@ -125,6 +125,8 @@ class Functions(Construct):
     def _allow_reading_the_lake(self) -> None:
         environment, stack = self._environment, self._stack
         listing = environment.catalogs[-1].read_statements(stack, loads_tables=False)
+        if environment.discovery_catalog:  # the fan-out also asks the loading catalog about its managed maintenance
+            listing += environment.catalog.read_statements(stack, loads_tables=False)
         loading = environment.catalog.read_statements(stack, loads_tables=True)
         if paths := environment.warehouse_buckets:
             prefix = f"arn:{stack.partition}:s3:::"

@@ -64,9 +64,9 @@ def aws_credentials(properties: Mapping[str, str], service: str = "client") -> C
         return session.get_credentials()
 
 
-def aws_client(service: str, properties: Mapping[str, str] | None = None) -> Any:
+def aws_client(service: str, properties: Mapping[str, str] | None = None, retries: bool = True) -> Any:
     given = properties or {}
-    config = _CONFIG
+    config = _CONFIG if retries else _CONFIG.merge(Config(retries={"mode": "standard", "total_max_attempts": 1}))
     if is_true(setting(given, service, "force-virtual-addressing")):
         config = config.merge(Config(s3={"addressing_style": "virtual"}))
     if proxy := setting(given, service, "proxy-uri"):

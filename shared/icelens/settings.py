@@ -43,6 +43,8 @@ class Options(BaseModel):
     maintenance_opt_in: bool = False
     maintenance_cadence_hours: float = Field(24, ge=0, allow_inf_nan=False)
     spark_catalog: str | None = None
+    trino_catalog: str | None = None
+    trino_release: int = Field(434, ge=434)
     engine: str = "spark"
     storage_usd_per_gib_month: float = Field(0.023, ge=0, allow_inf_nan=False)
     audit_days: float = Field(7, ge=0, le=365)

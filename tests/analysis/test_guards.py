@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from icelens.analysis.managed import Managed
 from icelens.analysis.overlaps import Location, Neighbours
 from icelens.clock import utc_now
 from tests.support.lake import DAY_MS, DELETED, FULL, File, Table, files, position_deletes
@@ -113,7 +114,7 @@ def test_a_branch_ahead_of_main(decayed):
 
 
 def test_s3_tables(decayed, tmp_path):
-    assert withheld(decayed, "S3 Tables", is_in_s3_tables=True) == DELETING | {COMPACTION}
+    assert withheld(decayed, "S3 Tables", managed=Managed("s3tables", error="denied")) == DELETING | {COMPACTION}
     assert withheld(decayed.save({"location": "s3://0a1b--table-s3"}), "S3 Tables") == DELETING | {COMPACTION}
 
 

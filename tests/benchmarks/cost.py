@@ -17,7 +17,9 @@ def monthly(table_count):
         "Secrets, metrics, alarms, dashboard and logs": 6.05,
         "SQS": 0.52 + 2.1 * SQS_REQUEST * messages,
         "Lambda": INVOCATION * messages + GB_SECOND * gb_seconds,
-        "S3 and Glue requests": 3 * GET * (changed + storage) + 2 * LIST * AUDITS * table_count + GLUE_REQUEST * glue_requests,
+        "S3 and Glue requests": 3 * GET * (changed + storage)
+        + 2 * LIST * AUDITS * table_count
+        + GLUE_REQUEST * glue_requests,
     }
 
 

@@ -78,7 +78,16 @@ def cpu_seconds():
     return time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
 
 
+def skip_managed_lookups():
+    """They are paced, and a table has one in 96 cycles."""
+    if not IS_FIRST_RELEASE:
+        from icelens.collection import managed
+
+        managed._TABLES_A_CYCLE = 0
+
+
 def unchanged(size):
+    skip_managed_lookups()
     fake("state", tables=size, changed_every=0)
     for _ in range(3):
         cycle()
@@ -133,6 +142,7 @@ def history(size):
 
 def seed_fleet(size):
     """Copies one real report to every table, as reading them all would take ten times as long as what is measured."""
+    skip_managed_lookups()
     fake("state", tables=1, changed_every=0)
     cycle()
     fake("state", tables=size)

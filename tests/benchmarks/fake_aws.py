@@ -67,6 +67,8 @@ def aws_call(operation, request):
     if operation == "SendMessageBatch":
         state["messages"] += [entry["MessageBody"] for entry in request["Entries"]]
         return {"Successful": [], "Failed": []}
+    if operation == "BatchGetTableOptimizer":
+        return {}
     if operation == "PutEvents":
         return {"FailedEntryCount": 0, "Entries": [{"EventId": "id"} for _ in request["Entries"]]}
     start = int(request.get("NextToken", 0))

@@ -13,6 +13,7 @@ import psycopg
 from functions import api, migrate, runtime, worker
 from functions.logs import logger
 from icelens.clock import Deadline, utc_now
+from icelens.collection import managed
 from icelens.collection.cycle import start_cycle
 from icelens.store.write.retention import prune
 from tests.benchmarks.driver import fill_history
@@ -42,6 +43,20 @@ def latencies_ms(urls):
     return times
 
 
+def queue_page_ms(url, size):
+    """With the queue's rows repeated to so many. Wall time, so that it has Postgres's CPU too."""
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute("ALTER TABLE work DROP CONSTRAINT work_table_id_fkey")
+        db.execute(
+            """INSERT INTO work SELECT (json_populate_record(w, json_build_object('table_id', -n, 'score', random()))).*
+               FROM (TABLE work LIMIT 1) w, generate_series(1, %s - (SELECT count(*) FROM work)) n""",
+            [size],
+        )
+        db.execute("VACUUM ANALYZE work")
+    queries = ("", "?action=rewrite_data_files", "?sort=bytes_freed", "?database=db0")
+    return max(statistics.median(latencies_ms([f"/maintenance/queue{query}"] * 9)) for query in queries)
+
+
 def measure_fleet(size, postgres_url, with_history):
     with psycopg.connect(postgres_url, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE fleet_{size}_{with_history}".lower())
@@ -65,6 +80,7 @@ def measure_fleet(size, postgres_url, with_history):
         vars(result)[view] = statistics.quantiles(times, n=100)[-1]
     for route in ("/tables", "/databases", "/tables?sort=health_status&order=desc&limit=50"):
         vars(result)[route] = statistics.median(latencies_ms([route] * 15))
+    result.queue_ms = queue_page_ms(url, 10 * size)
     result.reply_mb = len(json.dumps(api.handler(api_event("/tables"), context()))) / 1e6
     started = time.perf_counter()
     prune(runtime.collector().database, utc_now() + timedelta(minutes=45))
@@ -73,6 +89,7 @@ def measure_fleet(size, postgres_url, with_history):
 
 
 def run(scale, postgres_url):
+    managed._TABLES_A_CYCLE = 0  # its calls are paced, and come once a day
     logger.setLevel("ERROR")
     set_state(pointers=write_pointers(MANIFESTS, FILES_A_MANIFEST), tables_a_database=TABLES_A_DATABASE)
     size = 10_000 // scale
@@ -102,6 +119,8 @@ def run(scale, postgres_url):
         "",
         None,
     )
+    work = f"A page of the work queue, of {10 * size:,} tables"
+    yield work, f"{large['queue_ms']:.0f} ms", "under 50 ms", large["queue_ms"] < 50
     yield "The first cycle", f"{first.ms_a_table:.1f} ms a table", "", None
     yield "Pruning two cycles of history", f"{large['prune_ms']:.0f} ms", "", None
     yield "The database, with 14 days of history", f"{large['gib']:.2f} GiB", "", None

@@ -36,11 +36,18 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
     from icelens.lake.catalogs.path import open_path
 
     source = open_files(metadata, from_s3, serial)
+    opened = open_path(str(metadata), source)
     if audits:
-        type(source).list_below = lambda *_: list_live_files(metadata)
+        from icelens.iceberg.live_paths import read_live_paths
+
+        location = read_live_paths(next(metadata.parent.glob("*-m*.avro")).read_bytes())[0].rpartition("/data/")[0]
+        opened = opened._replace(
+            document=json.dumps(json.loads(metadata.read_text()) | {"location": location}).encode()
+        )
+        type(source).list_below = lambda *_: list_live_files(metadata, location)
 
     def read():
-        record = account(lambda: open_path(str(metadata), source), None, Deadline(), audits)
+        record = account(lambda: opened, None, Deadline(), audits)
         found = record.reachability
         assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
         return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}
@@ -48,11 +55,10 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
     return read
 
 
-def list_live_files(metadata):
+def list_live_files(metadata, location):
     """In place of a folder with as many files, a page for each manifest."""
     from icelens.iceberg.live_paths import read_live_paths
 
-    location = json.loads(metadata.read_text())["location"]
     for manifest in metadata.parent.glob("*-m*.avro"):
         yield [(path.removeprefix(f"{location}/"), 1, 0) for path in read_live_paths(manifest.read_bytes())]
 

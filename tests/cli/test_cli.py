@@ -186,3 +186,27 @@ def test_storage_of_one_table_and_of_a_catalog(rest, tmp_path, monkeypatch):
     Path(table.history[1001][0]["manifest_path"]).unlink()
     assert "no such file" in icelens("storage", "db.bloated", code=1).stderr
     assert "are not known" in icelens("recommend", "db.bloated").stdout
+
+
+def test_a_scan_shows_gains_and_prints_one_ranked_script(rest, tmp_path, monkeypatch):
+    for name, count in (("few", 30), ("many", 90), ("by_trino", 50)):
+        rest.tables["db", name] = Table(tmp_path / name).append([File() for _ in range(count)], 50).aged(0)
+    rest.tables["db", "by_trino"].set({"icelens.engine": "trino"})
+    rest.tables["db", "many"].ref("x;\nDROP TABLE 'y", "tag", max_ref_age_ms=1)
+    rest.tables["elsewhere", "twin"] = rest.tables["db", "few"]
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    assert re.search(r"db\.many .* rewrite_data_files +-89 files", icelens("scan", "db", "--limit", 1).stdout)
+    script = icelens("scan", "db", "--sql").stdout
+    calls = re.findall(r"system\.(\w+)\(\n  table => '`lake`.`db`.`(\w+)`", script)
+    assert [table for _, table in calls] == ["many"] * 3 + ["few"], "the twin's expiry must be withheld"
+    assert "-- Left out: db.by_trino" in script and not re.search(r"^--.*[;']", script, re.MULTILINE)
+    assert re.findall(
+        r'"db"\."(\w+)" EXECUTE optimize', icelens("scan", "db", "--sql", "--limit", 2, "--engine", "Trino").stdout
+    ) == ["many", "by_trino"]
+
+
+def test_recommend_audits_and_looks_for_neighbours_before_a_vacuum(rest, table, monkeypatch):
+    rest.tables["db", "t"] = table.aged(50, 0).with_files_on_disk()
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    assert "VACUUM db.t;" in icelens("recommend", "db.t", "--engine", "athena").stdout
+    assert "VACUUM db.t;" not in icelens("recommend", "db.t", "--engine", "athena", "--no-neighbours").stdout

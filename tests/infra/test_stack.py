@@ -53,7 +53,7 @@ def test_no_role_can_write_to_a_catalog_or_warehouse(template):
     for handler in HANDLERS:
         for action in template.actions(handler) - OWN_WRITES:
             service, name = action.split(":")
-            assert service in ("ec2", "logs") or name.startswith(("Get", "List", "Decrypt")), action
+            assert service in ("ec2", "logs") or name.startswith(("Get", "BatchGet", "List", "Decrypt")), action
     assert not template.actions("api") & OWN_WRITES
     assert template.actions("storage") <= template.actions("worker")
     assert "s3:GetObject" not in template.actions("fanout") | template.actions("migrate")

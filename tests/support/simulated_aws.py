@@ -15,6 +15,7 @@ class SimulatedAws(RestServer):
         super().__init__()
         self.rng, self.now = rng, now
         self.objects, self.queue, self.listing_status = {}, [], 200
+        self.optimizers = []  # None denies the call
         self.fault_rate, self.catalog_down = 0, False
 
     def faulty(self):
@@ -45,6 +46,11 @@ class SimulatedAws(RestServer):
         return {"Successful": [], "Failed": failed}
 
     def _glue(self, operation, request):
+        if operation == "BatchGetTableOptimizer":
+            is_denied = self.optimizers is None
+            return (
+                (400, {"__type": "AccessDeniedException"}) if is_denied else (200, {"TableOptimizers": self.optimizers})
+            )
         entries = {
             key: {"Name": key[1], "Parameters": {"table_type": "ICEBERG", "metadata_location": table.metadata_location}}
             for key, table in self.tables.items()

@@ -24,6 +24,8 @@ def as_clause(properties):
 
 
 class SparkTable:
+    predicts_freed_bytes = True
+
     def __init__(self, spark, warehouse, database, name="t"):
         self.spark, self.warehouse, self.database, self.name = spark, warehouse, database, name
         self.id, self.folder = f"lake.{database}.`{name}`", warehouse / database / name
@@ -153,12 +155,15 @@ class SparkTable:
         paths = [path for path in self.folder.rglob("*") if path.suffix not in (".crc", ".json", ".text")]
         return {path: path.stat().st_size for path in paths if path.is_file()}
 
+    def run(self, statements):
+        return {step["action"]: self.sql(step["sql"]) for step in statements}
+
     def follow(self, advice=None):
         """Run the statements as they are, and return each action's result rows."""
         before = self.contents()
         is_fresh, advice, stored = advice is None, advice or self.advice(), self.files_on_disk()
-        results = {step["action"]: self.sql(step["sql"]) for step in advice["statements"]}
-        if is_fresh and next(iter(results), None) == "expire_snapshots":
+        results = self.run(advice["statements"])
+        if self.predicts_freed_bytes and is_fresh and next(iter(results), None) == "expire_snapshots":
             freed, gone = advice["plan"]["expire_snapshots"]["freed"], stored.items() - self.files_on_disk().items()
             predicted = [freed["content"][figure] + freed["metadata"][figure] for figure in ("file_count", "bytes")]
             assert [len(gone), sum(size for _, size in gone)] == predicted, "the expiry freed something else"

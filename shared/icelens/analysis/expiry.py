@@ -3,39 +3,76 @@
 from bisect import bisect_left
 from collections.abc import Collection
 from functools import cached_property
+from itertools import islice
+from typing import Any
 
+from icelens.analysis.managed import Managed
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.properties import (
     MAX_REF_AGE,
     MAX_SNAPSHOT_AGE,
     MIN_SNAPSHOTS,
     POLICY_SNAPSHOT_AGE,
+    VACUUM_AGE,
+    VACUUM_MIN_SNAPSHOTS,
     WRITER_STATE,
+    Property,
     TableProperties,
 )
 from icelens.analysis.protection import Protection, find_protection
 from icelens.clock import DAY_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import Expiry, Retention, expire
+from icelens.models.maintenance import EngineName
 
+LATE_RUN_MS = 7 * DAY_MS  # a statement must be safe for so long after it is printed
 GRACE_MS = 2 * DAY_MS  # so that a table that is expired daily stays healthy between the runs
 
 
 class ExpiryRules:
-    def __init__(self, metadata: MetadataMeasure, properties: TableProperties, now_ms: int) -> None:
+    def __init__(
+        self,
+        metadata: MetadataMeasure,
+        properties: TableProperties,
+        now_ms: int,
+        engine: EngineName,
+        managed: Managed | None,
+    ) -> None:
         self._metadata = metadata
         self._tree = metadata.tree
         self._properties = properties
         self._now_ms = now_ms
+        self._engine = engine
+        self._managed = managed
+
+    @property
+    def has_fixed_cutoff(self) -> bool:
+        """Only Spark takes a time. The others count back from when they run."""
+        return self._engine is EngineName.SPARK
 
     @property
     def is_retention_known(self) -> bool:
-        is_unknown = self._properties.is_unknown
-        return not (is_unknown(MAX_SNAPSHOT_AGE) or is_unknown(MIN_SNAPSHOTS) or is_unknown(MAX_REF_AGE))
+        known: tuple[Property[Any], ...] = (
+            MAX_SNAPSHOT_AGE,
+            MIN_SNAPSHOTS,
+            MAX_REF_AGE,
+            VACUUM_AGE,
+            VACUUM_MIN_SNAPSHOTS,
+        )
+        return not any(map(self._properties.is_unknown, known))
 
-    @property
+    @cached_property
     def own_age_ms(self) -> int:
-        return self._properties[MAX_SNAPSHOT_AGE]
+        """That of a service that expires the table, or else the longer of Iceberg's and Athena's properties."""
+        if self._managed and self._managed.snapshot_age_ms:
+            return self._managed.snapshot_age_ms
+        return max(self._own_ages_ms, default=MAX_SNAPSHOT_AGE.default)
+
+    @cached_property
+    def min_kept_count(self) -> int:
+        if self._managed and self._managed.min_snapshots_to_keep:
+            return self._managed.min_snapshots_to_keep
+        return max(self._properties[MIN_SNAPSHOTS], self._properties[VACUUM_MIN_SNAPSHOTS])
 
     @property
     def age_ms(self) -> int:
@@ -43,9 +80,13 @@ class ExpiryRules:
         policy_age_ms = self._properties[POLICY_SNAPSHOT_AGE]
         if policy_age_ms is None:
             return self.own_age_ms
-        if self._properties.is_set(MAX_SNAPSHOT_AGE):
+        if self._own_ages_ms or (self._managed and self._managed.snapshot_age_ms):
             return max(policy_age_ms, self.own_age_ms)
         return policy_age_ms
+
+    @property
+    def _own_ages_ms(self) -> list[int]:
+        return [self._properties[known] for known in (MAX_SNAPSHOT_AGE, VACUUM_AGE) if self._properties.is_set(known)]
 
     @cached_property
     def protection(self) -> Protection:
@@ -55,6 +96,8 @@ class ExpiryRules:
     def cutoff_ms(self) -> int:
         if not self.is_retention_known or self._properties.is_unknown(POLICY_SNAPSHOT_AGE):
             return 0
+        if self._engine is EngineName.ATHENA:  # it takes no cutoff, and may go by either property
+            return max(0, self._now_ms - max(self.age_ms, self._properties[VACUUM_AGE]))
         return max(0, self._before_protected(self._now_ms - self.age_ms))
 
     @cached_property
@@ -68,6 +111,8 @@ class ExpiryRules:
 
     def after_rewrites(self, commit_count: int, cutoff_ms: int, delay_ms: int = 0) -> Expiry:
         tree = self._tree.with_rewrites(commit_count, self._now_ms)
+        if not self.has_fixed_cutoff:
+            cutoff_ms += delay_ms
         return expire(tree, self._retention(self._now_ms + delay_ms, cutoff_ms))
 
     @cached_property
@@ -118,6 +163,8 @@ class ExpiryRules:
     def unused_schema_bytes(self) -> int:
         """Of the old schemas that no snapshot would still use."""
         used = {self._tree.commits[index].schema_id for index in self.outcome.retained}
+        if self._engine is not EngineName.SPARK:
+            return 0  # the others remove none
         return sum(size for schema_id, size in self._metadata.old_schema_bytes.items() if schema_id not in used)
 
     @property
@@ -134,7 +181,16 @@ class ExpiryRules:
         return max(0, metadata.size_bytes - schema_bytes - metadata.property_bytes - metadata.log_bytes)
 
     def _before_protected(self, cutoff_ms: int) -> int:
-        return min([cutoff_ms, *(self._tree.commits[index].timestamp_ms for index in self.protection.needed)])
+        commits, protection = self._tree.commits, self.protection
+        needed_ms = [commits[index].timestamp_ms for index in protection.needed]
+        if self.min_kept_count > self._properties[MIN_SNAPSHOTS]:  # an engine that reads only that would keep fewer
+            needed_ms += [commit.timestamp_ms for commit in islice(self._tree.main_history(), self.min_kept_count)]
+        if self._engine is EngineName.TRINO:
+            # Where Spark would be given a fixed cutoff, Trino's has to leave room for a late run.
+            at_risk_ms = [each for each in needed_ms if each < cutoff_ms]
+            at_risk_ms += [commits[index].timestamp_ms for index in protection.needed_by_writers]
+            needed_ms += [each - LATE_RUN_MS for each in at_risk_ms]
+        return min([cutoff_ms, *needed_ms])
 
     def _retention(self, now_ms: int, cutoff_ms: int) -> Retention:
-        return Retention(now_ms, cutoff_ms, self._properties[MIN_SNAPSHOTS], self._properties[MAX_REF_AGE])
+        return Retention(now_ms, cutoff_ms, self.min_kept_count, self._properties[MAX_REF_AGE])

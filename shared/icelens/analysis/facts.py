@@ -6,12 +6,13 @@ corrected rule takes effect on a table that is never read again.
 
 from msgspec import Struct
 
-from icelens.analysis.measures.compaction import CompactionMeasure, measure_compaction, select_files
+from icelens.analysis.measures.compaction import CompactionMeasure, find_gaining, measure_compaction, select_files
 from icelens.analysis.measures.decay import Decay, find_newest_compaction, measure_decay, measure_older_decay
 from icelens.analysis.measures.deletes import DeleteLoad, PositionDeleteMeasure, Selection
 from icelens.analysis.measures.files import FileMeasure, PartitionMeasure, measure_files, measure_partitions
 from icelens.analysis.measures.manifests import ManifestMeasure, measure_manifests
 from icelens.analysis.measures.metadata import MetadataMeasure
+from icelens.analysis.measures.query_engines import Optimizations, measure_optimizations, selections_of
 from icelens.analysis.measures.sizes import TRINO_OUTPUT_LIMIT, SizeMeasure, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -38,6 +39,7 @@ class Counts(Struct):
     decay: Decay
     older_decay: Decay | None  # of the files from before the newest compaction, if there was one
     compaction: CompactionMeasure
+    optimizations: Optimizations
     position_deletes: PositionDeleteMeasure
 
 
@@ -70,11 +72,12 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
         policy_buckets = find_candidates(layout, policy_rule)
     selection = Selection(policy_rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
     compaction = find_newest_compaction(layout, metadata.tree)
-    deletes = DeleteLoad()
+    deletes, others = DeleteLoad(), selections_of(properties)
     if any(layout.file_counts[POSITION_DELETES:]):
         from icelens.analysis.measures.delete_load import measure_delete_load  # only these tables pay for numpy
 
-        deletes = measure_delete_load(layout, selection, properties, compaction.sequence_number if compaction else None)
+        compacted_at = compaction.sequence_number if compaction else None
+        deletes = measure_delete_load(layout, [selection, *others], properties, compacted_at)
     groups = select_files(layout, deletes, policy_buckets, selection)
 
     manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
@@ -86,6 +89,7 @@ def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
         decay=measure_decay(layout, deletes, own_buckets, own_rule, manifests),
         older_decay=measure_older_decay(layout, compaction, deletes, own_buckets, own_rule, manifests),
         compaction=measure_compaction(layout, policy_buckets, groups, selection),
+        optimizations=measure_optimizations(layout, others, deletes.taken_by_others, find_gaining(groups, policy_rule)),
         position_deletes=deletes.predict_rewrites(
             {each for group in groups for each in group.rewrite.bucket.partitions}
         ),

@@ -4,24 +4,28 @@ A statement is run unread, perhaps days after it was printed. Each reason says h
 """
 
 from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 
+from icelens.analysis.expiry import LATE_RUN_MS
+from icelens.analysis.managed import SERVICE_NAMES
 from icelens.analysis.properties import (
     GC_ENABLED,
     OWNS_EXTERNAL_FILES,
     POLICY_SNAPSHOT_AGE,
     SORT_ORDER,
+    VACUUM_AGE,
     WRITER_STATE,
     describe_problem,
 )
 from icelens.analysis.protection import branches_being_audited
 from icelens.analysis.sort_order import SortOrder, match_to_schema
 from icelens.analysis.table import Table
-from icelens.clock import DAY_MS
-from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
+from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action, EngineName
 from icelens.text import counted, listed
 
-_LATE_RUN_MS = 7 * DAY_MS
+_AUDIT_LIFETIME = timedelta(days=8)
 
 _EXPIRY, _ORPHANS = Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES
 _COMPACTION, _DELETE_REWRITE = Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES
@@ -54,9 +58,9 @@ def _mirror(table: Table) -> str | None:
     )
 
 
-def _managed_by_s3_tables(table: Table) -> str | None:
-    if table.surroundings.is_in_s3_tables or table.metadata.placement.is_in_a_table_bucket:
-        return "S3 Tables does this itself, by its own settings. Check the table's maintenance configuration there."
+def _managed(action: Action, table: Table) -> str | None:
+    if table.managed and table.managed.does(action):
+        return f"{SERVICE_NAMES[table.managed.service]} does this itself, by its own settings."
     return None
 
 
@@ -126,10 +130,11 @@ def _external_files(table: Table, earlier_commit_count: int) -> str | None:
     outside_count = table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count
     sign = None
     if accounts and accounts.everything.outside_count:
-        # The statement has a fixed cutoff then. Before it runs, another writer may commit and a tag may lapse.
-        retained = expiry.after_rewrites(earlier_commit_count + 1, expiry.cutoff_ms, _LATE_RUN_MS).retained
-        if freed_count := accounts.freed(retained).outside_count:
-            sign = f"Its old snapshots hold {counted(freed_count, 'file')} outside the table's locations"
+        # Spark's statement has a fixed cutoff then. Before it runs, another writer may commit and a tag may lapse.
+        retained = expiry.after_rewrites(earlier_commit_count + 1, expiry.cutoff_ms, LATE_RUN_MS).retained
+        at_risk = accounts.freed(retained) if expiry.has_fixed_cutoff else accounts.everything
+        if freed_count := at_risk.outside_count:
+            sign = f"Its snapshots hold {counted(freed_count, 'file')} outside the table's locations"
     if sign is None and outside_count and not (accounts and accounts.covers(snapshots)):
         sign = f"The table names {counted(outside_count, 'file')} outside its locations"
     is_accounted = accounts and accounts.covers(set(snapshots) - expiry.outcome.retained)
@@ -146,8 +151,8 @@ def why_orphans_must_stay(table: Table) -> str | None:
         return reason
     if table.surroundings.neighbours is None:
         return "No other table was looked at, and one may keep its files here."
-    if table.audit is None:
-        return "The table's location has not been audited."
+    if table.audit is None or table.audit.started_at < table.now - _AUDIT_LIFETIME:
+        return "The table's location has not been audited in the last eight days."
     if table.audit.foreign_count:
         return (
             f"The location holds {counted(table.audit.foreign_count, 'file')} that this table's writers did not make."
@@ -231,9 +236,9 @@ def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | N
     protection = expiry.protection
     outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms)
     # That retention counts back from when the statement runs.
-    late_outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms, _LATE_RUN_MS)
+    late_outcome = expiry.after_rewrites(earlier_commit_count, expiry.cutoff_ms, LATE_RUN_MS)
     if (policy_age_ms := table.properties[POLICY_SNAPSHOT_AGE]) is not None:
-        for delay_ms, retained in ((0, outcome.retained), (_LATE_RUN_MS, late_outcome.retained)):
+        for delay_ms, retained in ((0, outcome.retained), (LATE_RUN_MS, late_outcome.retained)):
             since_ms = max(table.now_ms + delay_ms - policy_age_ms, expiry.cutoff_ms)
             kept_by_policy = {index for index, commit in enumerate(tree.commits) if commit.timestamp_ms >= since_ms}
             if not kept_by_policy <= retained:
@@ -247,6 +252,8 @@ def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | N
     is_lost |= not protection.needed_by_writers <= late_outcome.retained
     if not is_lost:
         return None
+    if table.engine is EngineName.ATHENA:
+        return f"VACUUM takes no cutoff, and could expire a protected snapshot. Raise {VACUUM_AGE.key}."
     return (
         "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
         f"Lengthen or remove that retention, or lower {WRITER_STATE.key}."
@@ -265,7 +272,7 @@ def may_remove_dangling_deletes(table: Table) -> bool:
 # The first reason that holds is the one given.
 GUARDS = (
     Guard(_EVERYTHING, _mirror),
-    Guard((_EXPIRY, _ORPHANS, _COMPACTION), _managed_by_s3_tables),
+    *(Guard((action,), partial(_managed, action)) for action in Action),
     Guard(_EVERYTHING, _duplicate_files),
     Guard(_EVERYTHING, _missing_files),
     Guard(DELETING_ACTIONS, _gc_disabled),

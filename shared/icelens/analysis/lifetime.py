@@ -1,13 +1,12 @@
-"""How long a table's status and health hold, ages aside, if nothing but the clock changes."""
+"""How long a table's status, health and due work hold, ages aside, if nothing but the clock changes."""
 
 from icelens.analysis.checks import CHECKS
 from icelens.analysis.table import Table
 
 
-def holds_until_ms(table: Table) -> int | None:
+def holds_until_ms(table: Table, next_due_ms: int | None) -> int | None:
     """None if for ever. It may be too early, but never too late."""
     moments = [table.expiry.next_change_ms(overdue_ms=0), table.regular_compaction_ends_ms]
-    if table.accounts:  # what an expiry would free
-        moments.append(table.expiry.protection.changes_ms)
+    moments += [table.expiry.protection.changes_ms, next_due_ms]
     moments += [check.next_change_ms(table) for check in CHECKS if check.next_change_ms]
     return min((moment for moment in moments if moment is not None and moment >= table.now_ms), default=None)

@@ -11,7 +11,7 @@ from icelens.analysis.sort_order import SortOrder, parse_sort_order
 from icelens.clock import DAY_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import REWRITES, Action, PropertyProblem
+from icelens.models.maintenance import REWRITES, Action, EngineName, PropertyProblem
 
 T = TypeVar("T")
 
@@ -82,6 +82,20 @@ def _ratio(text: str) -> float:
     return float(text)
 
 
+def _seconds_in_ms(text: str) -> int:
+    return min(1000 * _whole(text), _MAX_LONG)
+
+
+def _short_text(text: str) -> str:
+    return text[:_MAX_TEXT_LENGTH]
+
+
+def _engine(text: str) -> EngineName:
+    if text.lower() not in list(EngineName):
+        raise ValueError(f"expected one of {', '.join(EngineName)}")
+    return EngineName(text.lower())
+
+
 def _granularity(text: str) -> str:
     if text.lower() not in ("file", "partition"):
         raise ValueError("expected file or partition")
@@ -97,7 +111,7 @@ class Property(Generic[T]):
 
     @property
     def is_read_by_iceberg(self) -> bool:
-        return not self.key.startswith(_OWN_PREFIXES)
+        return "." in self.key and not self.key.startswith(_OWN_PREFIXES)
 
 
 _EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
@@ -114,6 +128,13 @@ MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1,
 MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None, _EXPIRY)
 GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
 DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", _java_boolean, False)
+LOCATION_PROVIDER = Property("write.location-provider.impl", _short_text, "")
+TABLE_OWNER = Property[str | None]("owner", _short_text, None)
+
+VACUUM_AGE = Property("vacuum_max_snapshot_age_seconds", _seconds_in_ms, 5 * DAY_MS, _EXPIRY)
+VACUUM_MIN_SNAPSHOTS = Property("vacuum_min_snapshots_to_keep", _count, 1, _EXPIRY)
+ATHENA_FILE_THRESHOLD = Property("optimize_rewrite_data_file_threshold", _count, 5)
+ATHENA_DELETE_THRESHOLD = Property("optimize_rewrite_delete_file_threshold", _count, 2)
 
 SKIP = Property("compaction_skip", _boolean, False)
 ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
@@ -128,17 +149,20 @@ DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold",
 WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 30 * DAY_MS, _EXPIRY)
 OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
+ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
+OWNER = Property[str | None]("icelens.owner", _short_text, None)
 
 PROPERTIES: tuple[Property[Any], ...] = (
     TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
     MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED, DELETE_OLD_METADATA,
+    LOCATION_PROVIDER, TABLE_OWNER, VACUUM_AGE, VACUUM_MIN_SNAPSHOTS, ATHENA_FILE_THRESHOLD, ATHENA_DELETE_THRESHOLD,
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
-    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER,
+    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER,
 )
 # fmt: on
 _BY_KEY = {known.key: known for known in PROPERTIES}
-_OWN_KEYS = [known.key for known in PROPERTIES if not known.is_read_by_iceberg]
+_OWN_KEYS = [known.key for known in PROPERTIES if known.key.startswith(_OWN_PREFIXES)]
 
 
 def canonical_key(key: str) -> str:

@@ -4,16 +4,18 @@ from datetime import datetime
 from typing import NamedTuple
 
 from icelens.analysis.actions import ACTIONS
-from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.changes import DeleteOrphans
 from icelens.analysis.checks import CHECKS
 from icelens.analysis.engines import engine_named
 from icelens.analysis.engines.engine import Engine
 from icelens.analysis.guards import why_orphans_must_stay, why_withheld
+from icelens.analysis.managed import SERVICE_NAMES, Managed
 from icelens.analysis.properties import CADENCE_HOURS, ENABLED, SKIP, TableProperties, describe_problem, read_properties
 from icelens.analysis.status import collection_warnings, identify
+from icelens.analysis.storage import usd_per_month
 from icelens.analysis.table import Table
-from icelens.clock import from_millis, to_the_minute
+from icelens.clock import HOUR_MS, from_millis, to_the_minute
 from icelens.iceberg.snapshots import Operation
 from icelens.models.base import TableIdentity
 from icelens.models.health import HealthIssue
@@ -21,7 +23,11 @@ from icelens.models.maintenance import (
     DELETING_ACTIONS,
     Action,
     ActionPlan,
+    Cost,
+    EngineName,
+    Gain,
     MaintenanceHistory,
+    ManagedMaintenance,
     Plan,
     Policy,
     Recommendation,
@@ -47,10 +53,10 @@ class _Skip(NamedTuple):
 
 
 def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
-    engine = engine_named(table.settings.engine)
+    engine = engine_named(table.engine)
     decisions = _decide(table, issues, engine)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
-    policy = _policy(table.properties, table.settings)
+    policy = _policy(table.properties, table.settings, table.managed)
     skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions)
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.plan.reason is None]
 
@@ -66,12 +72,16 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     if Action.EXPIRE_SNAPSHOTS in actions and not plan.remove_orphan_files.location_overlap_checked:
         # Clients read this flag here, so it must not go missing just when it is false.
         evidence[Action.REMOVE_ORPHAN_FILES.value] = decisions[Action.REMOVE_ORPHAN_FILES].proposal.evidence
+    effect = Effect(*map(sum, zip(*(decisions[action].proposal.effect for action in actions), strict=True)))
     return Recommendation(
         table=identify(table),
         evaluated_at=table.now,
         status_collected_at=table.surroundings.collected_at,
         summary=skip.text if skip else f"Run {listed(to_run, most=len(to_run))}.",
+        engine=table.engine,
         recommended_actions=actions,
+        gain=_gain(table, effect),
+        cost=Cost(bytes_rewritten=effect.bytes_rewritten),
         skip_reasons=[skip.reason] if skip else [],
         policy=policy,
         history=_history(table, decisions),
@@ -79,18 +89,23 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
         plan=plan,
         statements=statements,
         remedies=[_remedy(table, issue, decisions, engine) for issue in issues],
-        caveats=caveats,
+        caveats=list(dict.fromkeys(caveats)),
         error=None,
     )
 
 
-def cannot_recommend(name: TableName, error: str, settings: Options, now: datetime) -> Recommendation:
+def cannot_recommend(
+    name: TableName, error: str, settings: Options, now: datetime, engine: EngineName | None
+) -> Recommendation:
     return Recommendation(
         table=TableIdentity(database=name.database, table_name=name.name, location=None, format_version=None),
         evaluated_at=now,
         status_collected_at=None,
         summary="The table could not be read.",
+        engine=engine or EngineName(settings.engine.lower()),
         recommended_actions=[],
+        gain=Gain(),
+        cost=Cost(),
         skip_reasons=[SkipReason.STATUS_UNAVAILABLE],
         policy=_policy(read_properties({}), settings).model_copy(update={"maintenance_enabled": None}),
         history=MaintenanceHistory(last_completed_at=None, cadence_elapsed=False, next_due_at=None),
@@ -108,7 +123,7 @@ def _decide(table: Table, issues: list[HealthIssue], engine: Engine) -> dict[Act
     decided = Decided({issue.code for issue in issues}, {})
     decisions = {}
     for action, propose in ACTIONS:
-        proposal = propose(table, decided)
+        proposal = engine.adapt(table, action, propose(table, decided))
         is_worth_running = proposal.plan.reason is None
         if reason := why_withheld(action, table, decided.commit_count) or engine.why_unable(table, action):
             may_help = is_worth_running or table.properties.problem_holding_back(action) is not None
@@ -124,6 +139,17 @@ def _decide(table: Table, issues: list[HealthIssue], engine: Engine) -> dict[Act
             decisions[action] = _Decision(proposal, proposal.plan)
             decided.recommended[action] = proposal
     return decisions
+
+
+def _gain(table: Table, effect: Effect) -> Gain:
+    price = table.settings.storage_usd_per_gib_month
+    return Gain(
+        files_removed=effect.files_removed,
+        delete_files_removed=min(effect.delete_files_removed, table.counts.files.delete_file_count),
+        manifests_removed=effect.manifests_removed,
+        bytes_freed=effect.bytes_freed if table.accounts else None,
+        usd_per_month=usd_per_month(effect.bytes_freed, price) if table.accounts else None,
+    )
 
 
 def _not_run(proposal: Proposal, reason: str) -> ActionPlan:
@@ -193,6 +219,9 @@ def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision]
 def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     caveats = list(table.surroundings.caveats)
     caveats += [f"The figures are in doubt. {warning}" for warning in collection_warnings(table)]
+    if table.managed and table.managed.error:
+        service = SERVICE_NAMES[table.managed.service]
+        caveats.append(f"It is not known whether {service} maintains the table: {table.managed.error}.")
     neighbours = table.surroundings.neighbours
     if any(action in DELETING_ACTIONS for action in to_run):
         if neighbours is None:
@@ -202,7 +231,7 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     return caveats
 
 
-def _policy(properties: TableProperties, settings: Options) -> Policy:
+def _policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:
     own_hours, enrolled = properties[CADENCE_HOURS], properties.enrolled
     return Policy(
         maintenance_enabled=not settings.maintenance_opt_in if enrolled is None else enrolled,
@@ -211,6 +240,19 @@ def _policy(properties: TableProperties, settings: Options) -> Policy:
         effective_cadence_hours=_plain(settings.maintenance_cadence_hours if own_hours is None else own_hours),
         icepack_config=properties.icepack_config,
         problems=properties.problems,
+        managed_maintenance=_describe_managed(managed) if managed else None,
+    )
+
+
+def _describe_managed(managed: Managed) -> ManagedMaintenance:
+    return ManagedMaintenance(
+        service=managed.service,
+        checked_at=managed.checked_at,
+        actions=None if managed.error else managed.actions,
+        snapshot_retention_hours=managed.snapshot_age_ms and managed.snapshot_age_ms / HOUR_MS,
+        min_snapshots_to_keep=managed.min_snapshots_to_keep,
+        target_file_size_bytes=managed.target_file_size,
+        error=managed.error,
     )
 
 

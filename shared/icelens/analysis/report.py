@@ -10,7 +10,7 @@ from icelens.analysis.lifetime import holds_until_ms
 from icelens.analysis.recommendation import recommend
 from icelens.analysis.status import describe
 from icelens.analysis.table import Surroundings, Table
-from icelens.clock import from_millis
+from icelens.clock import from_millis, to_millis
 from icelens.models.health import HealthCollection, HealthLabel, TableHealth
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
@@ -51,8 +51,9 @@ class Report:
 
     @property
     def holds_until(self) -> datetime | None:
-        """When the clock alone may change the status or the health, ages aside. None if never."""
-        moment_ms = holds_until_ms(self.table)
+        """When the clock alone may change the status, the health or the work due, ages aside. None if never."""
+        next_due_at = self.recommendation.history.next_due_at
+        moment_ms = holds_until_ms(self.table, to_millis(next_due_at) if next_due_at else None)
         return None if moment_ms is None else from_millis(moment_ms)
 
 

@@ -6,14 +6,16 @@ from functools import cached_property
 
 from icelens.analysis.expiry import ExpiryRules
 from icelens.analysis.facts import Counts
+from icelens.analysis.managed import Managed
 from icelens.analysis.measures.decay import Decay
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.overlaps import Neighbours, Overlaps, find_overlaps
-from icelens.analysis.properties import CADENCE_HOURS, TableProperties, read_properties
+from icelens.analysis.properties import CADENCE_HOURS, ENGINE, TableProperties, read_properties
 from icelens.analysis.storage import NOT_ACCOUNTED, Accounts, StorageRecord
 from icelens.clock import HOUR_MS, to_millis
 from icelens.iceberg.orphans import Audit
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
+from icelens.models.maintenance import EngineName
 from icelens.names import TableName
 from icelens.settings import Options
 
@@ -28,7 +30,8 @@ class Surroundings:
     collected_at: datetime
     neighbours: Neighbours | None = None  # None where nobody looked
     catalog_name: str | None = None
-    is_in_s3_tables: bool = False
+    engine: EngineName | None = None  # that the caller asks for
+    managed: Managed | None = None
     outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
     caveats: tuple[str, ...] = ()
     storage: StorageRecord = NOT_ACCOUNTED
@@ -52,8 +55,18 @@ class Table:
         return read_properties(self.metadata.properties)
 
     @cached_property
+    def engine(self) -> EngineName:
+        return self.surroundings.engine or self.properties[ENGINE] or EngineName(self.settings.engine.lower())
+
+    @cached_property
+    def managed(self) -> Managed | None:
+        if self.surroundings.managed is None and self.metadata.placement.is_in_a_table_bucket:
+            return Managed("s3tables", error="it has not been asked")
+        return self.surroundings.managed
+
+    @cached_property
     def expiry(self) -> ExpiryRules:
-        return ExpiryRules(self.metadata, self.properties, self.now_ms)
+        return ExpiryRules(self.metadata, self.properties, self.now_ms, self.engine, self.managed)
 
     @cached_property
     def overlaps(self) -> Overlaps | None:

@@ -28,11 +28,13 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.lake.catalogs.base import Catalog, no_such_table
 from icelens.lake.reader import Progress, Reading, read_table
+from icelens.models.maintenance import EngineName
 from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
 from icelens.store.read.locations import find_neighbours
+from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, find_table, load_facts
 
@@ -48,6 +50,8 @@ class _OptionalStore(DigestCache):
         self._database = database
         self.is_down = False
         self.table: StoredTable | None = self.ask(lambda tx: find_table(tx, name))
+        table = self.table
+        self.managed = self.ask(lambda tx: load_managed(tx, table.id)) if table else None
 
     def ask(self, query: Callable[[Transaction], T]) -> T | None:
         if self._database and not self.is_down:
@@ -88,7 +92,7 @@ class LiveReader:
         name, reading = self._read(name, store, None, Progress(), deadline)
         return self._judge(reading.facts, Surroundings(name, reading.pointer.read_at), store)
 
-    def advise(self, name: TableName) -> Report:
+    def advise(self, name: TableName, engine: EngineName | None) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
         deadline, store = self._begin(name)
         known, progress = store.known_facts(), Progress()
@@ -101,7 +105,7 @@ class LiveReader:
             is_broken = progress.pointer is not None and not isinstance(error, Unavailable)
             if is_broken or not (known and fresh_at and store.table):
                 raise
-            stored = Surroundings(store.table.name, fresh_at)
+            stored = Surroundings(store.table.name, fresh_at, engine=engine)
             if progress.metadata is None:
                 outage = "the catalog cannot confirm the table's retention and history"
                 caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
@@ -111,7 +115,7 @@ class LiveReader:
             facts = Facts(progress.metadata, known.facts.counts)
             return self._judge(facts, replace(stored, caveats=(_OLD_COUNTS,)), store)
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
-        return self._judge(reading.facts, Surroundings(name, collected_at), store)
+        return self._judge(reading.facts, Surroundings(name, collected_at, engine=engine), store)
 
     def _begin(self, name: TableName) -> tuple[Deadline, _OptionalStore]:
         if not self._settings.watches(name.database):
@@ -128,9 +132,12 @@ class LiveReader:
         def read() -> _Read:
             catalog = self._catalog()
             resolved = store.table.name if store.table else catalog.resolve(name, deadline)
-            return _Read(
-                resolved, read_table(catalog, resolved, deadline, known=known, digests=store, progress=progress)
+            store.managed = store.managed or catalog.find_managed(resolved, deadline)
+            overrides = store.managed.overrides if store.managed else None
+            reading = read_table(
+                catalog, resolved, deadline, known=known, digests=store, overrides=overrides, progress=progress
             )
+            return _Read(resolved, reading)
 
         # The deadline stops the work between steps; the thread covers a step that hangs.
         pool = ThreadPoolExecutor(1)
@@ -146,7 +153,9 @@ class LiveReader:
     def _judge(self, facts: Facts, surroundings: Surroundings, store: _OptionalStore) -> Report:
         now, settings = utc_now(), self._settings
         neighbours = store.ask(lambda tx: find_neighbours(tx, surroundings.name, facts.metadata.placement, now))
-        surroundings = replace(surroundings, neighbours=neighbours, catalog_name=settings.catalog)
+        surroundings = replace(
+            surroundings, neighbours=neighbours, catalog_name=settings.catalog, managed=store.managed
+        )
         if stored := store.table:
             surroundings = replace(
                 surroundings, storage=store.ask(lambda tx: load_storage(tx, stored.id)) or NOT_ACCOUNTED
@@ -156,5 +165,5 @@ class LiveReader:
             surroundings = replace(surroundings, outage=outage)
         with suppress(ConfigurationError):
             catalog = self._catalog()
-            surroundings = replace(surroundings, catalog_name=catalog.name, is_in_s3_tables=catalog.is_s3_tables)
+            surroundings = replace(surroundings, catalog_name=catalog.name)
         return judge(facts, surroundings, settings, now)

@@ -8,7 +8,7 @@ from icelens.analysis.recommendation import cannot_recommend
 from icelens.analysis.report import judge
 from icelens.analysis.table import Surroundings
 from icelens.api.errors import may_answer, status_and_detail
-from icelens.api.parameters import Limit, Named
+from icelens.api.parameters import Engine, Limit, Named
 from icelens.api.services import Services, Use
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
@@ -21,6 +21,7 @@ from icelens.names import TableName
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
 from icelens.store.read.locations import find_candidates
+from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
 
 _PREFIX = "/tables/{database}/{table}"
@@ -41,15 +42,15 @@ async def live_health(name: Named, services: Use) -> TableHealth:
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(404, 422))
-async def recommendation(name: Named, services: Use) -> Recommendation:
+async def recommendation(name: Named, services: Use, engine: Engine = None) -> Recommendation:
     """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
     try:
-        return await services.read_live(lambda live: live.advise(name).recommendation)
+        return await services.read_live(lambda live: live.advise(name, engine).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
         _, detail = status_and_detail(error)
-        return cannot_recommend(name, detail, services.settings, utc_now())
+        return cannot_recommend(name, detail, services.settings, utc_now(), engine)
 
 
 @cached_router.get("/status/cached", responses=may_answer(404, 422, 503))
@@ -79,7 +80,13 @@ def storage(name: Named, services: Use) -> TableStorage:
         if known is None:
             raise _not_collected(name)
         neighbours = Neighbours(find_candidates(tx, known.facts.metadata.placement))
-        surroundings = Surroundings(stored.name, stored.collected_at, neighbours, storage=load_storage(tx, stored.id))
+        surroundings = Surroundings(
+            stored.name,
+            stored.collected_at,
+            neighbours,
+            storage=load_storage(tx, stored.id),
+            managed=load_managed(tx, stored.id),
+        )
     return judge(known.facts, surroundings, services.settings, now).storage
 
 

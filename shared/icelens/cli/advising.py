@@ -1,5 +1,6 @@
 """Adds what one table's metadata does not tell, its storage and its neighbours, and gives its advice."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,13 +13,26 @@ from icelens.cli.parallel import for_each
 from icelens.cli.targets import Target
 from icelens.clock import Deadline, utc_now
 from icelens.errors import StoreUnavailable
+from icelens.iceberg.locations import Placement
+from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.survey import Survey, locate
-from icelens.models.maintenance import Action, Recommendation
+from icelens.models.maintenance import Action, EngineName, Recommendation
+from icelens.names import TableName
 from icelens.settings import Options, Settings
 
 _WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
 _CONCURRENT_READS = 16
+
+
+def for_engine(target: Target, engine: str | None) -> Target:
+    return target._replace(surroundings=replace(target.surroundings, engine=EngineName(engine) if engine else None))
+
+
+def needs_an_audit(target: Target, settings: Settings) -> bool:
+    """These engines remove orphans with no dry run, and that needs a catalog to look for neighbours in, too."""
+    table = judge(target.facts, target.surroundings, settings, utc_now()).table
+    return table.engine is not EngineName.SPARK and target.catalogs is not None
 
 
 def with_storage(target: Target, audits: bool) -> Target:
@@ -71,7 +85,10 @@ def _ask_the_store(target: Target, catalogs: Catalogs, settings: Settings) -> Ne
 def _ask_the_catalog(target: Target, catalogs: Catalogs, settings: Settings) -> Neighbours:
     name, placement = target.surroundings.name, target.facts.metadata.placement
     listing = catalogs.list_tables(settings if settings.watches(name.database) else Options(), Deadline())
-    others = [listed for listed in listing.tables if listed.name != name]
+    return survey_catalog(catalogs, listing, {name: placement}).neighbours_of(placement)
+
+
+def survey_catalog(catalogs: Catalogs, listing: Listing, known: Mapping[TableName, Placement | None]) -> Survey:
+    others = [listed for listed in listing.tables if listed.name not in known]
     found = for_each(others, partial(locate, catalogs.loading), "Looking for neighbours", _CONCURRENT_READS)
-    placements = dict(zip((listed.name for listed in others), found, strict=True))
-    return Survey(listing, placements | {name: placement}).neighbours_of(placement)
+    return Survey(listing, {**dict(zip((listed.name for listed in others), found, strict=True)), **known})

@@ -23,6 +23,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+
+class EngineChoice(StrEnum):
+    SPARK = "spark"
+    TRINO = "trino"
+    ATHENA = "athena"
+
+
 Target = Annotated[str, typer.Argument(help="database.table, a metadata file or a table folder, local or in S3.")]
 CatalogName = Annotated[str | None, typer.Option("--catalog", help="A PyIceberg catalog. Default: ICELENS_CATALOG.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -30,6 +37,10 @@ PathMaps = Annotated[
     list[str] | None, typer.Option("--map-path", metavar="FROM=TO", help="Read files recorded under FROM from TO.")
 ]
 Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans and missing files.")]
+EngineOption = Annotated[
+    EngineChoice | None,
+    typer.Option(case_sensitive=False, help="Default: the table's icelens.engine, else ICELENS_ENGINE."),
+]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 picks a free one.")]
 
 
@@ -106,15 +117,17 @@ def recommend(
     ] = True,
     storage: Annotated[bool, typer.Option(help="Read every snapshot, to tell what an expiry frees.")] = True,
     audit: Audit = False,
+    engine: EngineOption = None,
 ) -> None:
-    """Show what maintenance would help, and the Spark SQL for it."""
+    """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import advising, render, targets
 
     settings = _settings(catalog)
     moment = parse_time("--as-of", as_of) if as_of else None
     found = targets.read_target(target, settings, map_path or [], overrides or [])
+    found = advising.for_engine(found, engine)
     if storage or audit:
-        found = advising.with_storage(found, audit)
+        found = advising.with_storage(found, audit or advising.needs_an_audit(found, settings))
     advice = advising.advise(found, settings, moment, is_what_if=bool(overrides), looks_for_neighbours=neighbours)
     render.show(advice, as_json, render.recommendation)
 
@@ -132,24 +145,35 @@ def scan(
         bool, typer.Option("--storage", help="Read every snapshot, and rank by reclaimable bytes.")
     ] = False,
     audit: Audit = False,
+    as_sql: Annotated[bool, typer.Option("--sql", help="Print one script of all the work that is due.")] = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Print only the first so many tables.")] = None,
+    engine: EngineOption = None,
 ) -> None:
     """Check a whole catalog, worst tables first. Needs no database."""
     from icelens.cli import render, scan_report
-    from icelens.cli.scanning import scan_catalog
+    from icelens.cli.scanning import ScanOptions, scan_catalog
+    from icelens.cli.script import print_script
     from icelens.models.health import HealthLabel
+    from icelens.models.maintenance import EngineName
 
-    if as_json and as_csv:
-        raise ConfigurationError("choose one of --json and --csv")
+    if as_json + as_csv + as_sql > 1:
+        raise ConfigurationError("choose one of --json, --csv and --sql")
     settings = _settings(catalog, include_databases=",".join(databases or []) or None)
-    report = scan_catalog(settings, accounts=storage or audit, audits=audit)
-    if as_json:
-        render.print_json(report)
+    asked = EngineName(engine) if engine else None
+    # Statements must know of neighbours in the databases that are not scanned, too.
+    surveyed = _settings(catalog) if as_sql and databases else None
+    report = scan_catalog(settings, ScanOptions(storage or audit, audit, asked, as_sql, surveyed))
+    shown = report.model_copy(update={"tables": report.tables[:limit]})
+    if as_sql:
+        print_script(report, asked or EngineName(settings.engine.lower()), limit)
+    elif as_json:
+        render.print_json(shown)
     elif as_csv:
-        scan_report.print_csv(report)
+        scan_report.print_csv(shown)
     elif storage or audit:
-        scan_report.print_storage(report, settings.storage_usd_per_gib_month)
+        scan_report.print_storage(report, limit, settings.storage_usd_per_gib_month)
     else:
-        scan_report.print_table(report)
+        scan_report.print_table(report, limit)
     if fail_on and report.reaches(HealthLabel(fail_on.title())):
         raise typer.Exit(FINDINGS_EXIT_CODE)
 

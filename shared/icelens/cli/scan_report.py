@@ -14,11 +14,13 @@ from icelens.cli.render import LABEL_STYLES, plain
 from icelens.cli.scanning import ScanReport
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
+from icelens.models.maintenance import Gain
 from icelens.text import byte_size, counted, dollars, printable
 
 _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
     "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
+    "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed",
 )  # fmt: skip
 
 
@@ -32,6 +34,8 @@ def print_csv(report: ScanReport) -> None:
             dict(
                 table,
                 issue_codes=codes,
+                first_action="".join(table.actions[:1]),
+                **dict(table.gain),
                 **dict(table.status.files),
                 **dict(table.status.derived),
                 **dict(table.status.snapshot),
@@ -49,13 +53,14 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def print_table(report: ScanReport) -> None:
-    rows = [("Health", "Table", "Files", "Size", "Issues")]
-    for table in report.tables:
+def print_table(report: ScanReport, limit: int | None) -> None:
+    rows = [("Health", "Table", "Files", "Size", "First action", "Gain", "Issues")]
+    for table in report.tables[:limit]:
         files, codes = table.status.files, ", ".join(issue.code for issue in table.issues)
         name = printable(f"{table.database}.{table.table_name}")
+        figures = f"{files.data_file_count:,}", byte_size(files.total_data_size_bytes)
         rows.append(
-            (table.health_status, name, f"{files.data_file_count:,}", byte_size(files.total_data_size_bytes), codes)
+            (table.health_status, name, *figures, "".join(table.actions[:1]), _describe_gain(table.gain), codes)
         )
     print_rows(rows, right_aligned=(2, 3), failures=report.failures)
     labels = Counter(table.health_status for table in report.tables)
@@ -63,7 +68,13 @@ def print_table(report: ScanReport) -> None:
     print(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
 
 
-def print_storage(report: ScanReport, usd_per_gib_month: float) -> None:
+def _describe_gain(gain: Gain) -> str:
+    counts = {"file": gain.files_removed, "delete file": gain.delete_files_removed, "manifest": gain.manifests_removed}
+    parts = [f"-{counted(count, noun)}" for noun, count in counts.items() if count]
+    return ", ".join([*parts, f"-{byte_size(gain.bytes_freed)}"] if gain.bytes_freed else parts)
+
+
+def print_storage(report: ScanReport, limit: int | None, usd_per_gib_month: float) -> None:
     rows: list[tuple[str, ...]] = [("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")]
     stored_total = reclaimable_total = 0
     for table in report.tables:
@@ -80,7 +91,7 @@ def print_storage(report: ScanReport, usd_per_gib_month: float) -> None:
         sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
         saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
         rows.append((table.health_status, name, *sizes, saving, ", ".join(remarks)))
-    print_rows(rows, right_aligned=(2, 3, 4, 5), failures=report.failures)
+    print_rows(rows[: limit and limit + 1], right_aligned=(2, 3, 4, 5), failures=report.failures)
     saving = dollars(usd_per_month(reclaimable_total, usd_per_gib_month))
     print(f"Of {byte_size(stored_total)} stored, {byte_size(reclaimable_total)} can be freed, worth {saving} a month.")
 

@@ -48,9 +48,10 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     catalog = catalogs.loading
     catalog.path_map = path_map
     name = catalog.resolve(name, deadline)
-    reading = read_table(catalog, name, deadline, overrides=overrides)
+    managed = catalog.find_managed(name, deadline)
+    reading = read_table(catalog, name, deadline, overrides=(managed.overrides if managed else {}) | overrides)
     pointer, facts = reading.pointer, reading.facts
-    surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, is_in_s3_tables=catalog.is_s3_tables)
+    surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, managed=managed)
     return Target(facts, surroundings, catalogs, partial(catalog.open_table, name, deadline))
 
 

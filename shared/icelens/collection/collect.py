@@ -15,6 +15,7 @@ from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress, Reading, read_table
 from icelens.store.database import Transaction
 from icelens.store.read.locations import find_candidates
+from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, load_facts
 from icelens.store.write import locations, reports
@@ -42,11 +43,19 @@ def read_stored_table(
     """The table's own faults are results. Only the store's are raised."""
     tried_at, progress = pointer.read_at if pointer else utc_now(), Progress(pointer)
     with collector.database.transaction() as tx:
-        known = load_facts(tx, stored.id)
+        known, managed = load_facts(tx, stored.id), load_managed(tx, stored.id)
+    overrides = managed.overrides if managed else None
     catalog, digests = collector.catalogs.loading, SavedDigests(collector.database, stored.id)
     try:
         return read_table(
-            catalog, stored.name, deadline, pointer=pointer, known=known, digests=digests, progress=progress
+            catalog,
+            stored.name,
+            deadline,
+            pointer=pointer,
+            known=known,
+            digests=digests,
+            overrides=overrides,
+            progress=progress,
         )
     except StoreUnavailable:
         raise
@@ -110,7 +119,7 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
-        reports.save_storage_figures(tx, stored.id, report)
+        reports.refresh_report(tx, stored.id, report)
         return
     reports.withdraw_newest_row(tx, stored.id)
     basis = collector.basis.of(known.version)
@@ -121,5 +130,6 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:
     neighbours = Neighbours(find_candidates(tx, facts.metadata.placement))
-    surroundings = Surroundings(stored.name, collected_at, neighbours, storage=load_storage(tx, stored.id))
+    storage, managed = load_storage(tx, stored.id), load_managed(tx, stored.id)
+    surroundings = Surroundings(stored.name, collected_at, neighbours, storage=storage, managed=managed)
     return judge(facts, surroundings, collector.settings, collected_at)

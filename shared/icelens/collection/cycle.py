@@ -8,6 +8,7 @@ from icelens.collection.closing import abandon_cycles, close_if_done
 from icelens.collection.collector import Collector
 from icelens.collection.jobs import Job, Message, UnchangedJobs
 from icelens.collection.listings import EnrolledTable, apply_listing
+from icelens.collection.managed import refresh_managed
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.base import Listing
 from icelens.store.write import cycles, inventory
@@ -28,6 +29,7 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
     messages: Sequence[Message] = []
     if started is None:
         started, messages = _open_cycle(collector, scheduled_at, now, deadline)
+        refresh_managed(collector, deadline)  # before the jobs, so that a new table's first report knows of it
     if not messages and not started.enqueued:  # an earlier delivery opened the cycle, and may have died
         with database.transaction() as tx:
             unsent = cycles.pending_tables(tx, started.id)

@@ -37,6 +37,7 @@ class FileRange(Struct, gc=False):
 class Partition(Struct, eq=False, gc=False):
     spec_id: int
     key: bytes
+    position: int  # among the layout's
     data_ranges: list[FileRange] = []
     delete_ranges: list[FileRange] = []
     file_count: int = 0  # of data files
@@ -84,7 +85,7 @@ class Layout:
             key = blob[key_start : keys_start + key_end]
             partition = partitions.get(key)
             if partition is None and len(self.partitions) < limits.PARTITIONS:
-                partition = partitions[key] = Partition(manifest.spec_id, key)
+                partition = partitions[key] = Partition(manifest.spec_id, key, len(self.partitions))
                 self.partitions.append(partition)
             if partition is None:
                 self.capped = True

@@ -63,6 +63,9 @@ def read_table(
     overrides: Mapping[str, str] | None = None,
     progress: Progress | None = None,
 ) -> Reading:
+    if known and not (overrides or {}).items() <= known.facts.metadata.properties.items():
+        known = None  # its files were measured against another target
+
     def attempt(pointer: Pointer | None) -> Reading:
         if pointer:
             opened = catalog.open_pointer(pointer)

@@ -6,6 +6,7 @@ from uuid import UUID
 from icelens.clock import utc_now
 from icelens.models.base import Model, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
+from icelens.models.maintenance import Action, Cost, EngineName, Gain
 from icelens.names import TableName
 
 
@@ -57,6 +58,24 @@ class DatabaseSummary(Model):
 
 class DatabaseList(Model):
     databases: list[DatabaseSummary]
+
+
+class QueuedTable(Model):
+    database: str
+    table_name: str
+    owner: str | None
+    engine: EngineName
+    health_status: HealthLabel
+    actions: list[Action]
+    cures: list[str]
+    gain: Gain
+    cost: Cost
+
+
+class WorkQueue(Model):
+    queue: list[QueuedTable]
+    total_count: int
+    next_offset: int | None
 
 
 class CacheStatus(Model):

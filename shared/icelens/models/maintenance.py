@@ -1,4 +1,4 @@
-"""Recommendation: what maintenance would help, and what Spark would do if it ran."""
+"""Recommendation: what maintenance would help, and what the table's engine would do if it ran."""
 
 from enum import StrEnum
 from typing import Literal
@@ -18,6 +18,12 @@ class Action(StrEnum):
 # The guards go by these two kinds, so every action belongs to one.
 REWRITES = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_MANIFESTS)
 DELETING_ACTIONS = (Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES)
+
+
+class EngineName(StrEnum):
+    SPARK = "spark"
+    TRINO = "trino"
+    ATHENA = "athena"
 
 
 class SkipReason(StrEnum):
@@ -121,6 +127,18 @@ class PropertyProblem(Model):
     message: str
 
 
+class ManagedMaintenance(Model):
+    """What AWS does for the table. `actions` is null, and `error` says why, if that is not known."""
+
+    service: Literal["glue", "s3tables"]
+    checked_at: Timestamp | None
+    actions: list[Action] | None
+    snapshot_retention_hours: float | None
+    min_snapshots_to_keep: int | None
+    target_file_size_bytes: int | None
+    error: str | None
+
+
 class Policy(Model):
     source: Literal["icepack_table_properties"] = "icepack_table_properties"
     maintenance_enabled: bool | None
@@ -129,6 +147,7 @@ class Policy(Model):
     effective_cadence_hours: int | float
     icepack_config: dict[str, str]
     problems: list[PropertyProblem]
+    managed_maintenance: ManagedMaintenance | None = None
 
 
 class MaintenanceHistory(Model):
@@ -151,12 +170,29 @@ class Remedy(Model):
     sql: str | None
 
 
+class Gain(Model):
+    """Of the recommended actions together. The bytes are null until the table has been accounted."""
+
+    files_removed: int = 0
+    delete_files_removed: int = 0
+    manifests_removed: int = 0
+    bytes_freed: int | None = None
+    usd_per_month: float | None = None
+
+
+class Cost(Model):
+    bytes_rewritten: int = 0
+
+
 class Recommendation(Model):
     table: TableIdentity
     evaluated_at: Timestamp
     status_collected_at: Timestamp | None
     summary: str
+    engine: EngineName
     recommended_actions: list[Action]
+    gain: Gain
+    cost: Cost
     skip_reasons: list[SkipReason]
     policy: Policy
     history: MaintenanceHistory

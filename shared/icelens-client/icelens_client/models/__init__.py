@@ -7,17 +7,20 @@ from .collection_facts import CollectionFacts
 from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
 from .compaction_plan_strategy import CompactionPlanStrategy
+from .cost import Cost
 from .cycle import Cycle
 from .cycle_list import CycleList
 from .database_list import DatabaseList
 from .database_summary import DatabaseSummary
 from .derived_facts import DerivedFacts
+from .engine_name import EngineName
 from .error import Error
 from .expiry_plan import ExpiryPlan
 from .failure import Failure
 from .failure_list import FailureList
 from .file_facts import FileFacts
 from .freed import Freed
+from .gain import Gain
 from .health_change import HealthChange
 from .health_change_list import HealthChangeList
 from .health_collection import HealthCollection
@@ -34,6 +37,8 @@ from .icepack_list_table_names_order import IcepackListTableNamesOrder
 from .icepack_table import IcepackTable
 from .list_tables_order import ListTablesOrder
 from .maintenance_history import MaintenanceHistory
+from .managed_maintenance import ManagedMaintenance
+from .managed_maintenance_service import ManagedMaintenanceService
 from .manifest_facts import ManifestFacts
 from .manifest_plan import ManifestPlan
 from .missing_files import MissingFiles
@@ -47,6 +52,8 @@ from .position_delete_plan import PositionDeletePlan
 from .position_delete_plan_options import PositionDeletePlanOptions
 from .property_problem import PropertyProblem
 from .protected_snapshot import ProtectedSnapshot
+from .queue_sort import QueueSort
+from .queued_table import QueuedTable
 from .recommendation import Recommendation
 from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
@@ -65,6 +72,7 @@ from .table_status import TableStatus
 from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
 from .table_summary import TableSummary
+from .work_queue import WorkQueue
 
 __all__ = (
     "Action",
@@ -74,17 +82,20 @@ __all__ = (
     "CompactionPlan",
     "CompactionPlanOptions",
     "CompactionPlanStrategy",
+    "Cost",
     "Cycle",
     "CycleList",
     "DatabaseList",
     "DatabaseSummary",
     "DerivedFacts",
+    "EngineName",
     "Error",
     "ExpiryPlan",
     "Failure",
     "FailureList",
     "FileFacts",
     "Freed",
+    "Gain",
     "HealthChange",
     "HealthChangeList",
     "HealthCollection",
@@ -101,6 +112,8 @@ __all__ = (
     "IcepackTable",
     "ListTablesOrder",
     "MaintenanceHistory",
+    "ManagedMaintenance",
+    "ManagedMaintenanceService",
     "ManifestFacts",
     "ManifestPlan",
     "MissingFiles",
@@ -114,6 +127,8 @@ __all__ = (
     "PositionDeletePlanOptions",
     "PropertyProblem",
     "ProtectedSnapshot",
+    "QueuedTable",
+    "QueueSort",
     "Recommendation",
     "RecommendationEvidence",
     "RecommendationEvidenceAdditionalProperty",
@@ -132,4 +147,5 @@ __all__ = (
     "TableStatusSource",
     "TableStorage",
     "TableSummary",
+    "WorkQueue",
 )

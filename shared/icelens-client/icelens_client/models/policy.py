@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.managed_maintenance import ManagedMaintenance
     from ..models.policy_icepack_config import PolicyIcepackConfig
     from ..models.property_problem import PropertyProblem
 
@@ -25,6 +26,7 @@ class Policy:
         effective_cadence_hours (float | int):
         icepack_config (PolicyIcepackConfig):
         problems (list[PropertyProblem]):
+        managed_maintenance (ManagedMaintenance | None):
     """
 
     maintenance_enabled: bool | None
@@ -33,10 +35,13 @@ class Policy:
     effective_cadence_hours: float | int
     icepack_config: PolicyIcepackConfig
     problems: list[PropertyProblem]
+    managed_maintenance: ManagedMaintenance | None
     source: Literal["icepack_table_properties"] = "icepack_table_properties"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.managed_maintenance import ManagedMaintenance  # noqa: PLC0415
+
         source = self.source
 
         maintenance_enabled: bool | None
@@ -57,6 +62,12 @@ class Policy:
             problems_item = problems_item_data.to_dict()
             problems.append(problems_item)
 
+        managed_maintenance: dict[str, Any] | None
+        if isinstance(self.managed_maintenance, ManagedMaintenance):
+            managed_maintenance = self.managed_maintenance.to_dict()
+        else:
+            managed_maintenance = self.managed_maintenance
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -68,6 +79,7 @@ class Policy:
                 "effective_cadence_hours": effective_cadence_hours,
                 "icepack_config": icepack_config,
                 "problems": problems,
+                "managed_maintenance": managed_maintenance,
             }
         )
 
@@ -75,6 +87,7 @@ class Policy:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.managed_maintenance import ManagedMaintenance  # noqa: PLC0415
         from ..models.policy_icepack_config import PolicyIcepackConfig  # noqa: PLC0415
         from ..models.property_problem import PropertyProblem  # noqa: PLC0415
 
@@ -113,6 +126,21 @@ class Policy:
 
             problems.append(problems_item)
 
+        def _parse_managed_maintenance(data: object) -> ManagedMaintenance | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                managed_maintenance_type_0 = ManagedMaintenance.from_dict(data)
+
+                return managed_maintenance_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(ManagedMaintenance | None, data)
+
+        managed_maintenance = _parse_managed_maintenance(d.pop("managed_maintenance"))
+
         policy = cls(
             source=source,
             maintenance_enabled=maintenance_enabled,
@@ -121,6 +149,7 @@ class Policy:
             effective_cadence_hours=effective_cadence_hours,
             icepack_config=icepack_config,
             problems=problems,
+            managed_maintenance=managed_maintenance,
         )
 
         policy.additional_properties = d

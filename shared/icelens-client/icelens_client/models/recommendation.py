@@ -8,9 +8,12 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.action import Action, check_action
+from ..models.engine_name import EngineName, check_engine_name
 from ..models.skip_reason import SkipReason, check_skip_reason
 
 if TYPE_CHECKING:
+    from ..models.cost import Cost
+    from ..models.gain import Gain
     from ..models.maintenance_history import MaintenanceHistory
     from ..models.plan import Plan
     from ..models.policy import Policy
@@ -31,7 +34,10 @@ class Recommendation:
         evaluated_at (datetime.datetime):
         status_collected_at (datetime.datetime | None):
         summary (str):
+        engine (EngineName):
         recommended_actions (list[Action]):
+        gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
+        cost (Cost):
         skip_reasons (list[SkipReason]):
         policy (Policy):
         history (MaintenanceHistory):
@@ -47,7 +53,10 @@ class Recommendation:
     evaluated_at: datetime.datetime
     status_collected_at: datetime.datetime | None
     summary: str
+    engine: EngineName
     recommended_actions: list[Action]
+    gain: Gain
+    cost: Cost
     skip_reasons: list[SkipReason]
     policy: Policy
     history: MaintenanceHistory
@@ -74,10 +83,16 @@ class Recommendation:
 
         summary = self.summary
 
+        engine: str = self.engine
+
         recommended_actions = []
         for recommended_actions_item_data in self.recommended_actions:
             recommended_actions_item: str = recommended_actions_item_data
             recommended_actions.append(recommended_actions_item)
+
+        gain = self.gain.to_dict()
+
+        cost = self.cost.to_dict()
 
         skip_reasons = []
         for skip_reasons_item_data in self.skip_reasons:
@@ -119,7 +134,10 @@ class Recommendation:
                 "evaluated_at": evaluated_at,
                 "status_collected_at": status_collected_at,
                 "summary": summary,
+                "engine": engine,
                 "recommended_actions": recommended_actions,
+                "gain": gain,
+                "cost": cost,
                 "skip_reasons": skip_reasons,
                 "policy": policy,
                 "history": history,
@@ -136,6 +154,8 @@ class Recommendation:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.cost import Cost  # noqa: PLC0415
+        from ..models.gain import Gain  # noqa: PLC0415
         from ..models.maintenance_history import MaintenanceHistory  # noqa: PLC0415
         from ..models.plan import Plan  # noqa: PLC0415
         from ..models.policy import Policy  # noqa: PLC0415
@@ -166,12 +186,18 @@ class Recommendation:
 
         summary = d.pop("summary")
 
+        engine = check_engine_name(d.pop("engine"))
+
         recommended_actions = []
         _recommended_actions = d.pop("recommended_actions")
         for recommended_actions_item_data in _recommended_actions:
             recommended_actions_item = check_action(recommended_actions_item_data)
 
             recommended_actions.append(recommended_actions_item)
+
+        gain = Gain.from_dict(d.pop("gain"))
+
+        cost = Cost.from_dict(d.pop("cost"))
 
         skip_reasons = []
         _skip_reasons = d.pop("skip_reasons")
@@ -229,7 +255,10 @@ class Recommendation:
             evaluated_at=evaluated_at,
             status_collected_at=status_collected_at,
             summary=summary,
+            engine=engine,
             recommended_actions=recommended_actions,
+            gain=gain,
+            cost=cost,
             skip_reasons=skip_reasons,
             policy=policy,
             history=history,

@@ -8,6 +8,16 @@ from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, ActionPlan
 
 
+class Effect(NamedTuple):
+    """What an action gains and costs."""
+
+    files_removed: int = 0
+    delete_files_removed: int = 0
+    manifests_removed: int = 0
+    bytes_freed: int = 0
+    bytes_rewritten: int = 0
+
+
 class Proposal(NamedTuple):
     """What an action would do, before guards and the cadence have their say."""
 
@@ -16,6 +26,7 @@ class Proposal(NamedTuple):
     due_ms: int | None = None  # until when the cadence holds it back
     commit_count: int = 0  # the most snapshots that it adds
     caveats: Sequence[str] = ()
+    effect: Effect = Effect()
 
 
 class Decided(NamedTuple):

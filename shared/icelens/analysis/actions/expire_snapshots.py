@@ -1,6 +1,6 @@
 """Removes snapshots past retention, and deletes the files that only they hold."""
 
-from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.breakdown import content_of, metadata_of, worth
 from icelens.analysis.checks import metadata_size, reclaimable_storage
 from icelens.analysis.properties import (
@@ -41,7 +41,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
         retained_snapshot_count=len(expiry.outcome.retained),
         older_than=from_millis(expiry.cutoff_ms) if expiry.cutoff_ms else None,
         prints_older_than=_needs_fixed_cutoff(table, decided.commit_count),
-        retain_last=table.properties[MIN_SNAPSHOTS],
+        retain_last=expiry.min_kept_count,
         holding_refs=_holding_refs(table, freed),
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
@@ -59,14 +59,19 @@ def propose(table: Table, decided: Decided) -> Proposal:
         evidence={"compaction_recommended": follows_compaction, "expired_snapshot_count": expiry.expired_count},
         due_ms=None if is_due else _due_ms(table),
         caveats=_caveats(table, plan),
+        effect=Effect(bytes_freed=freed.total_bytes if freed else 0),
     )
 
 
 def _needs_fixed_cutoff(table: Table, earlier_commit_count: int) -> bool:
     """`older_than` overrides even a retention that is raised later, so it is printed only where it must be."""
     expiry, properties = table.expiry, table.properties
+    if not expiry.has_fixed_cutoff:
+        return False
     if expiry.protection.needed_by_writers:
         return True
+    if (expiry.own_age_ms, expiry.min_kept_count) != (properties[MAX_SNAPSHOT_AGE], properties[MIN_SNAPSHOTS]):
+        return True  # Spark does not read Athena's properties
     if table.accounts and table.accounts.everything.outside_count and not properties[OWNS_EXTERNAL_FILES]:
         return True
     if properties.is_set(POLICY_SNAPSHOT_AGE) and not properties.is_set(MAX_SNAPSHOT_AGE):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.checks import delete_files, large_files, small_files
 from icelens.analysis.guards import checked_sort_order, may_remove_dangling_deletes
 from icelens.analysis.measures.sizes import SizeRule
@@ -66,6 +66,12 @@ def propose(table: Table, decided: Decided) -> Proposal:
         due_ms=_due_ms(table),
         commit_count=min(measure.group_count, _MAX_PARTIAL_COMMITS) + (REMOVE_DANGLING_DELETES in options),
         caveats=caveats,
+        effect=Effect(
+            files_removed=max(0, measure.input_file_count - measure.output_file_count),
+            # Each file that deletes select sheds one, and those that have several shed the rest too.
+            delete_files_removed=measure.selected_by_deletes_count + table.counts.decay.deletes.file_count,
+            bytes_rewritten=measure.input_bytes,
+        ),
     )
 
 

@@ -1,6 +1,6 @@
 """Merges manifests."""
 
-from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import ManifestPlan
@@ -28,4 +28,5 @@ def propose(table: Table, decided: Decided) -> Proposal:
         evidence={"manifest_count": manifests.count, "removable_manifest_count": removable_count},
         due_ms=table.due_again_ms(Operation.MANIFEST_REWRITE),
         commit_count=1,
+        effect=Effect(manifests_removed=removable_count, bytes_rewritten=manifests.size_bytes),
     )

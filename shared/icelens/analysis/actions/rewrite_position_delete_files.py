@@ -1,6 +1,6 @@
 """Merges position delete files, and drops those that no longer delete anything."""
 
-from icelens.analysis.actions.action import Decided, Proposal
+from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.actions.rewrite_data_files import REMOVE_DANGLING_DELETES
 from icelens.analysis.checks import dangling_deletes
 from icelens.analysis.measures.deletes import DeleteRewrite, DeleteRewrites
@@ -41,6 +41,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
         },
         due_ms=None if cures_issue and decided.recommended else table.due_again_ms(Operation.DELETE_REWRITE),
         commit_count=1,
+        effect=Effect(delete_files_removed=max(0, after.removed_count), bytes_rewritten=after.input_bytes),
     )
 
 

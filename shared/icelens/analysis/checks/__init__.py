@@ -6,6 +6,7 @@ from icelens.analysis.checks import (
     duplicate_files,
     expirable_snapshots,
     large_files,
+    managed_maintenance_failing,
     manifests,
     metadata_size,
     missing_files,
@@ -33,6 +34,7 @@ CHECKS: tuple[AnyCheck, ...] = (
     missing_files.CHECK,
     reclaimable_storage.CHECK,
     pinned_storage.CHECK,
+    managed_maintenance_failing.CHECK,
 )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from icelens.analysis.actions.action import Proposal
 from icelens.analysis.changes import Change
 from icelens.analysis.table import Table
-from icelens.models.maintenance import Action, Plan
+from icelens.models.maintenance import Action, EngineName, Plan
 
 
 class Sql(NamedTuple):
@@ -14,7 +15,13 @@ class Sql(NamedTuple):
 
 
 class Engine(NamedTuple):
-    name: str  # as ICELENS_ENGINE gives it
+    name: EngineName
     why_unable: Callable[[Table, Action], str | None]
     write_action: Callable[[Table, Action, Plan], list[Sql]]
     write_change: Callable[[Table, Change], str | None]
+    # The actions propose what Spark would do. This makes that into what this engine would.
+    adapt: Callable[[Table, Action, Proposal], Proposal] = lambda table, action, proposal: proposal
+
+
+def with_reason(proposal: Proposal, reason: str) -> Proposal:
+    return proposal._replace(plan=proposal.plan.model_copy(update={"reason": reason}))

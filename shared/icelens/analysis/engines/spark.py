@@ -10,7 +10,7 @@ from icelens.analysis.properties import SORT_ORDER
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.iceberg.locations import normalize_location
-from icelens.models.maintenance import Action, Plan
+from icelens.models.maintenance import Action, EngineName, Plan
 
 _VARIABLE = "${"  # Spark substitutes it inside a procedure's names, however it is escaped
 # The Iceberg release that first takes each argument or option. Spark rejects those that it does not know.
@@ -138,4 +138,4 @@ def _quote_text(text: str) -> str:
     return "'" + re.sub(r"""['"\\$;\x00-\x1f]""", lambda match: f"\\u{ord(match[0]):04x}", text) + "'"
 
 
-ENGINE = Engine("spark", why_unable, write_action, write_change)
+ENGINE = Engine(EngineName.SPARK, why_unable, write_action, write_change)

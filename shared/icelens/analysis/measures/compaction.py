@@ -15,7 +15,7 @@ from icelens.analysis.measures.merges import (
     rewrites_by_size,
 )
 from icelens.analysis.measures.sizes import Bucket, SizeRule
-from icelens.iceberg.layout import Layout
+from icelens.iceberg.layout import Layout, Partition
 
 SPARK_MAX_GROUP_BYTES = 100 << 30
 _TOP_PARTITIONS = 10
@@ -118,8 +118,19 @@ def _top_partitions(layout: Layout, groups: list[Group], rule: SizeRule) -> list
     return rows
 
 
-def _gains(group: Group, rule: SizeRule) -> bool:
+def find_gaining(groups: list[Group], rule: SizeRule) -> dict[Partition, None]:
+    """The partitions that a merge or the removal of deletes would help, those that lose most files first."""
+    rewrites = [group.rewrite for group in groups if _gains(group, rule, by_splitting=False)]
+    rewrites.sort(key=lambda rewrite: rewrite.output_count - rewrite.input_count)
+    return dict.fromkeys(partition for rewrite in rewrites for partition in rewrite.bucket.partitions)
+
+
+def _gains(group: Group, rule: SizeRule, by_splitting: bool = True) -> bool:
     rewrite, by_deletes = group.rewrite, group.by_deletes
-    if by_deletes.over_ratio_count or by_deletes.over_file_threshold_count or rewrite.bucket.large_count:
+    if (
+        by_deletes.over_ratio_count
+        or by_deletes.over_file_threshold_count
+        or (by_splitting and rewrite.bucket.large_count)
+    ):
         return True
     return rewrite.output_count < rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)

@@ -1,11 +1,13 @@
 """Sums up the matching of deletes to data files, one batch of partitions at a time."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from icelens.analysis.measures.deletes import DeleteLoad, PiledUpDeletes, SelectedByDeletes, Selection
+from icelens.analysis.measures.deletes import DeleteLoad, PiledUpDeletes, SelectedByDeletes, Selection, TakenForDeletes
 from icelens.analysis.measures.position_deletes import PositionDeleteTally
 from icelens.analysis.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, TableProperties
-from icelens.iceberg.bounds import Mask
+from icelens.iceberg.bounds import Mask, Numbers
 from icelens.iceberg.delete_index import DeleteFileIndex, Match
 from icelens.iceberg.digest import EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.file_columns import least, sums
@@ -15,23 +17,28 @@ _PILE = FILE_DELETE_THRESHOLD.default
 
 
 def measure_delete_load(
-    layout: Layout, selection: Selection, properties: TableProperties, compacted_at: int | None
+    layout: Layout, selections: Sequence[Selection], properties: TableProperties, compacted_at: int | None
 ) -> DeleteLoad:
-    """`compacted_at` is the sequence number of the newest compaction."""
-    most_counted = max(_PILE, selection.delete_file_threshold)
-    if most_counted > sum(layout.file_counts[POSITION_DELETES:]):
-        most_counted = _PILE  # no file can reach that threshold
-    index = DeleteFileIndex(layout, most_counted)
-    load = _sum_up(layout, index, selection, properties, compacted_at)
+    """Spark's selection comes first. `compacted_at` is the sequence number of the newest compaction."""
+    delete_count = sum(layout.file_counts[POSITION_DELETES:])
+    thresholds = [each.delete_file_threshold for each in selections if each.delete_file_threshold <= delete_count]
+    index = DeleteFileIndex(layout, most_counted=max([_PILE, *thresholds]))
+    load = _sum_up(layout, index, selections, properties, compacted_at)
     if index.rehome_strays():
-        load = _sum_up(layout, index, selection, properties, compacted_at)
+        load = _sum_up(layout, index, selections, properties, compacted_at)
     return load
 
 
 def _sum_up(
-    layout: Layout, index: DeleteFileIndex, selection: Selection, properties: TableProperties, compacted_at: int | None
+    layout: Layout,
+    index: DeleteFileIndex,
+    selections: Sequence[Selection],
+    properties: TableProperties,
+    compacted_at: int | None,
 ) -> DeleteLoad:
     load, tally = DeleteLoad(), PositionDeleteTally(layout, properties)
+    taken_by_others = np.zeros((len(selections) - 1, 3, len(layout.partitions)), np.int64)
+    load.taken_by_others = [TakenForDeletes(*(figure.data for figure in each)) for each in taken_by_others]
     global_is_applied = np.zeros(index.global_count, bool)
     cutoffs = {np.iinfo(np.int64).max: load.piled_up}
     if compacted_at is not None:
@@ -42,7 +49,11 @@ def _sum_up(
         load.dangling_count += int((~match.is_applied & ~match.is_global).sum())
         global_is_applied |= match.is_applied[match.is_global]
         load.position_deleted_record_count += _count_deleted_records(match)
-        is_taken = _add_selected(load, match, selection)
+        figures, is_taken = _select(match, selections[0])
+        _add_selected(load, match, figures)
+        positions = [partition.position for partition in match.partitions]
+        for taken, selection in zip(taken_by_others, selections[1:], strict=True):
+            taken[:, positions] = _select(match, selection)[0][:3]
         if layout.file_counts[POSITION_DELETES]:
             tally.add(match, is_taken)
         in_a_pile = _find_piles(match)
@@ -66,7 +77,7 @@ def _count_deleted_records(match: Match) -> int:
     return _within_the_data(match, sums(unspent.partitions, len(match.partitions), unspent.records))
 
 
-def _within_the_data(match: Match, deleted_by_partition: np.ndarray) -> int:
+def _within_the_data(match: Match, deleted_by_partition: Numbers) -> int:
     """Deletes can repeat each other, but a partition cannot lose more rows than it has."""
     records = sums(match.data.partitions, len(match.partitions), match.data.records)
     return sum(np.minimum(deleted_by_partition, records).tolist())
@@ -77,8 +88,8 @@ def _is_over_ratio(match: Match, threshold: float) -> Mask:
     return is_over
 
 
-def _add_selected(load: DeleteLoad, match: Match, selection: Selection) -> Mask:
-    """Returns the files that a compaction of their partition would take, for their size or their deletes."""
+def _select(match: Match, selection: Selection) -> tuple[list[Numbers], Mask]:
+    """Each partition's `SelectedByDeletes`, and the files that its compaction would take for any reason."""
     data, size, threshold = match.data, len(match.partitions), selection.delete_file_threshold
     is_over_ratio = _is_over_ratio(match, selection.delete_ratio_threshold)
     is_selected = is_over_ratio | (match.delete_counts >= threshold)
@@ -91,11 +102,13 @@ def _add_selected(load: DeleteLoad, match: Match, selection: Selection) -> Mask:
         sums(data.partitions[is_over_ratio], size),
         sums(data.partitions[~is_over_ratio & (match.unspent_counts >= threshold)], size),
     ]
+    return figures, is_selected | ~is_right_sized
+
+
+def _add_selected(load: DeleteLoad, match: Match, figures: list[Numbers]) -> None:
     rows = np.flatnonzero(figures[0])
     selected = map(SelectedByDeletes, *(figure[rows].tolist() for figure in figures))
     load.selected.update(zip(map(match.partitions.__getitem__, rows.tolist()), selected, strict=True))
-    is_taken: Mask = is_selected | ~is_right_sized
-    return is_taken
 
 
 def _find_piles(match: Match) -> Mask:

@@ -29,6 +29,14 @@ class SelectedByDeletes(Struct, gc=False):
     over_file_threshold_count: int = 0  # not counting spent deletes, though they too select a file
 
 
+class TakenForDeletes(NamedTuple):
+    """The first three of those figures for another engine, by the position of the partition."""
+
+    file_counts: memoryview
+    right_sized_counts: memoryview
+    right_sized_bytes: memoryview
+
+
 class PiledUpDeletes(Struct):
     """The deletes of the data files that have several, or many deleted rows."""
 
@@ -69,6 +77,7 @@ class DeleteLoad:
     misfiled_count: int = 0
     position_deleted_record_count: int = 0
     selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)
+    taken_by_others: list[TakenForDeletes] = field(default_factory=list)
     piled_up: PiledUpDeletes = field(default_factory=PiledUpDeletes)
     piled_up_before_compaction: PiledUpDeletes = field(default_factory=PiledUpDeletes)
     # Takes the partitions that the compaction would rewrite.

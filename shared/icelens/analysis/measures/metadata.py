@@ -51,6 +51,7 @@ class MetadataMeasure(Struct):
 
     mirror_keys: list[str]
     has_name_mapping: bool
+    has_statistics: bool
     outside_manifest_list_count: int
 
 
@@ -82,6 +83,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         columns=list(columns.values()) if read_properties(properties).is_set(SORT_ORDER) else [],
         mirror_keys=_find_mirror_keys(metadata, tree),
         has_name_mapping=_NAME_MAPPING_KEY in metadata.properties,
+        has_statistics=any(b"{" in text for text in metadata.statistics),
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
     )
 

@@ -12,7 +12,7 @@ export function plan(advice, status) {
   return [
     advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, `cannot be understood: ${problem.message}.`)),
     advice.remedies.length > 0 && card("Remedies", null, h("ul.list", {}, advice.remedies.map(remedy))),
-    card("Maintenance plan", isOlder ? ["From the collection ", time(advice.status_collected_at)] : !isSkipped && "Spark SQL, in the order to run it",
+    card("Maintenance plan", isOlder ? ["From the collection ", time(advice.status_collected_at)] : !isSkipped && `${sentence(advice.engine)} SQL, in the order to run it`,
       isSkipped && h("div.padded", {}, banner("info", "Nothing to run.", advice.summary)),
       advice.caveats.length > 0 && h("div.padded.stack.tight", {}, advice.caveats.map((caveat) => banner("info", "Note.", caveat))),
       h("ul.list", {},

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
+from icelens.analysis.managed import Managed
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, UnreadableTable, during
 from icelens.iceberg import limits
@@ -19,6 +21,9 @@ from icelens.names import MAX_IDENTIFIER_LENGTH, TableName
 from icelens.retry import Pace
 from icelens.settings import Options
 from icelens.text import printable
+
+if TYPE_CHECKING:
+    from icelens.lake.managed import ManagedService
 
 _MOST_CONCURRENT_CALLS = 64
 
@@ -124,6 +129,18 @@ class Catalog(ABC):
         catalog_ids = f"{self.properties.get('warehouse', '')} {self.properties.get('glue.id', '')}"
         is_signed_so = self.properties.get("rest.signing-name") == "s3tables"
         return is_signed_so or ":s3tables:" in catalog_ids or "s3tablescatalog/" in catalog_ids
+
+    @cached_property
+    def managed_service(self) -> "ManagedService | None":
+        """The AWS service that may maintain this catalog's tables."""
+        if not (self.is_s3_tables or self.source == "glue" or self.properties.get("rest.signing-name") == "glue"):
+            return None
+        from icelens.lake.managed import open_service  # other catalogs need no boto3
+
+        return open_service(self.properties, self.is_s3_tables)
+
+    def find_managed(self, table: TableName, deadline: Deadline) -> Managed | None:
+        return self.managed_service.try_to_look_up([table], deadline)[table] if self.managed_service else None
 
     def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
         """`listed_at` says when each database was last listed, so that those that were cut off go first."""

@@ -103,3 +103,37 @@ CREATE TABLE storage_log (
 ALTER TABLE storage_log ALTER part SET STORAGE EXTERNAL;  -- already compressed
 
 ALTER TABLE reports ADD COLUMN stored_bytes bigint, ADD COLUMN reclaimable_bytes bigint;
+
+-- What Glue or S3 Tables last said of its own maintenance of a table.
+CREATE TABLE managed (
+    table_id bigint PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    checked_at timestamptz NOT NULL,
+    document text NOT NULL
+);
+
+-- The work queue: a row for each listed table whose report recommends an action.
+CREATE TABLE work (
+    table_id bigint PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    database text COLLATE "C" NOT NULL,
+    table_name text COLLATE "C" NOT NULL,
+    owner text COLLATE "C",
+    engine text NOT NULL,
+    health_status text NOT NULL,
+    actions text[] NOT NULL,
+    cures text[] NOT NULL,
+    severity smallint NOT NULL,
+    score double precision NOT NULL,
+    gain_points double precision NOT NULL,
+    files_removed bigint NOT NULL,
+    delete_files_removed bigint NOT NULL,
+    manifests_removed bigint NOT NULL,
+    bytes_freed bigint,
+    bytes_rewritten bigint NOT NULL
+);
+CREATE INDEX work_by_priority ON work (severity DESC, score DESC, table_id);
+CREATE INDEX work_by_database ON work (database);
+CREATE INDEX work_by_owner ON work (owner);
+CREATE INDEX work_by_files ON work (files_removed DESC, table_id);
+CREATE INDEX work_by_delete_files ON work (delete_files_removed DESC, table_id);
+CREATE INDEX work_by_manifests ON work (manifests_removed DESC, table_id);
+CREATE INDEX work_by_bytes ON work (bytes_freed DESC NULLS LAST, table_id);

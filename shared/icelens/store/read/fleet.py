@@ -16,7 +16,9 @@ _FAILING = (
     "(last_error_at > coalesce(collected_at, '-infinity') OR (collected_at > %(latest)s AND last_error IS NOT NULL))"
 )
 _STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
-_LISTED = "tables LEFT JOIN reports ON table_id = id WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"
+_LISTED = """tables LEFT JOIN reports ON table_id = id
+             LEFT JOIN (SELECT table_id AS work_id, gain_points FROM work) work ON work_id = id
+             WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"""
 
 
 class Scope(NamedTuple):
@@ -65,6 +67,7 @@ class TableQuery(NamedTuple):
     maintenance_enabled: bool | None = None
     failing: bool | None = None
     search: str | None = None
+    issue: str | None = None
     sort: TableSort = TableSort.NAME
     order: Literal["asc", "desc"] = "asc"
     limit: int | None = None
@@ -77,6 +80,7 @@ _FILTERS = {
     "stale": f"{_STALE} = %(stale)s",
     "maintenance_enabled": "coalesce(enrolled, %(enabled_by_default)s) = %(maintenance_enabled)s",
     "failing": f"coalesce({_FAILING}, false) = %(failing)s",
+    "issue": "lower(%(issue)s) = ANY(issue_codes)",
     "search": """strpos(lower((database || '.' || table_name) COLLATE "default"), lower(%(search)s)) > 0""",
 }
 _SORT_KEYS = {
@@ -86,6 +90,7 @@ _SORT_KEYS = {
         f"CASE WHEN health_status = 'Critical' THEN 3 WHEN health_status IS NULL OR {_FAILING} THEN 2"
         " WHEN health_status = 'Warning' THEN 1 ELSE 0 END",
         "issue_count",
+        "coalesce(gain_points, 0)",
     ],
 }
 

@@ -89,6 +89,7 @@ def save_database_turns(tx: Transaction, had_turn: Mapping[str, bool], listed_at
 def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetime) -> None:
     if table_ids:
         tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [dropped_at, list(table_ids)])
+        tx.execute("DELETE FROM work WHERE table_id = ANY(%s)", [list(table_ids)])
 
 
 def add_tables(

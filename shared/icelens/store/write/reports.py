@@ -10,6 +10,7 @@ from icelens.analysis.facts import FACTS_VERSION, KnownFacts
 from icelens.analysis.report import Report
 from icelens.store.database import Transaction
 from icelens.store.write.changes import HealthState
+from icelens.store.write.queue import save_work
 from icelens.text import printable
 
 
@@ -60,6 +61,7 @@ def save_report(
 ) -> None:
     """The report that it replaces joins history."""
     tree = report.table.metadata.tree
+    save_work(tx, table_id, report)
     tx.execute(
         """WITH ended AS (INSERT INTO history SELECT * FROM newest_history WHERE table_id = %(table_id)s)
            INSERT INTO reports (
@@ -124,8 +126,9 @@ def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
     )
 
 
-def save_storage_figures(tx: Transaction, table_id: int, report: Report) -> None:
-    """For a report that is otherwise the same."""
+def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
+    """For a report with the same label and issue codes, so that history stands."""
+    save_work(tx, table_id, report)
     tx.execute(
         """UPDATE reports SET stored_bytes = %(stored_bytes)s, reclaimable_bytes = %(reclaimable_bytes)s,
                health = %(health)s, status = %(status)s, holds_until = %(holds_until)s

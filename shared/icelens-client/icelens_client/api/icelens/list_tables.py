@@ -21,6 +21,7 @@ def _get_kwargs(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -72,6 +73,13 @@ def _get_kwargs(
     else:
         json_search = search
     params["search"] = json_search
+
+    json_issue: None | str | Unset
+    if isinstance(issue, Unset):
+        json_issue = UNSET
+    else:
+        json_issue = issue
+    params["issue"] = json_issue
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -150,6 +158,7 @@ def sync_detailed(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -166,6 +175,7 @@ def sync_detailed(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -186,6 +196,7 @@ def sync_detailed(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -208,6 +219,7 @@ def sync(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -224,6 +236,7 @@ def sync(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -245,6 +258,7 @@ def sync(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -261,6 +275,7 @@ async def asyncio_detailed(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -277,6 +292,7 @@ async def asyncio_detailed(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -297,6 +313,7 @@ async def asyncio_detailed(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -317,6 +334,7 @@ async def asyncio(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -333,6 +351,7 @@ async def asyncio(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -355,6 +374,7 @@ async def asyncio(
             maintenance_enabled=maintenance_enabled,
             failing=failing,
             search=search,
+            issue=issue,
             sort=sort,
             order=order,
             limit=limit,

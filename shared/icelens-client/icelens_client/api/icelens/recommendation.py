@@ -6,15 +6,31 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.engine_name import EngineName
 from ...models.error import Error
 from ...models.recommendation import Recommendation
-from ...types import Response
+from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     database: str,
     table: str,
+    *,
+    engine: EngineName | None | Unset = UNSET,
 ) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_engine: None | str | Unset
+    if isinstance(engine, Unset):
+        json_engine = UNSET
+    elif isinstance(engine, str):
+        json_engine = engine
+    else:
+        json_engine = engine
+    params["engine"] = json_engine
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "get",
@@ -22,6 +38,7 @@ def _get_kwargs(
             database=quote(str(database), safe=""),
             table=quote(str(table), safe=""),
         ),
+        "params": params,
     }
 
     return _kwargs
@@ -65,6 +82,7 @@ def sync_detailed(
     table: str,
     *,
     client: AuthenticatedClient | Client,
+    engine: EngineName | None | Unset = UNSET,
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
@@ -73,6 +91,7 @@ def sync_detailed(
     Args:
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
+        engine (EngineName | None | Unset): Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -85,6 +104,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         database=database,
         table=table,
+        engine=engine,
     )
 
     response = client.get_httpx_client().request(
@@ -99,6 +119,7 @@ def sync(
     table: str,
     *,
     client: AuthenticatedClient | Client,
+    engine: EngineName | None | Unset = UNSET,
 ) -> Error | Recommendation | None:
     """Recommendation
 
@@ -107,6 +128,7 @@ def sync(
     Args:
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
+        engine (EngineName | None | Unset): Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -120,6 +142,7 @@ def sync(
         database=database,
         table=table,
         client=client,
+        engine=engine,
     ).parsed
 
 
@@ -128,6 +151,7 @@ async def asyncio_detailed(
     table: str,
     *,
     client: AuthenticatedClient | Client,
+    engine: EngineName | None | Unset = UNSET,
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
@@ -136,6 +160,7 @@ async def asyncio_detailed(
     Args:
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
+        engine (EngineName | None | Unset): Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -148,6 +173,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         database=database,
         table=table,
+        engine=engine,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -160,6 +186,7 @@ async def asyncio(
     table: str,
     *,
     client: AuthenticatedClient | Client,
+    engine: EngineName | None | Unset = UNSET,
 ) -> Error | Recommendation | None:
     """Recommendation
 
@@ -168,6 +195,7 @@ async def asyncio(
     Args:
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
+        engine (EngineName | None | Unset): Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -182,5 +210,6 @@ async def asyncio(
             database=database,
             table=table,
             client=client,
+            engine=engine,
         )
     ).parsed

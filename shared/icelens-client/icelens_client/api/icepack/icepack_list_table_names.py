@@ -21,6 +21,7 @@ def _get_kwargs(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -72,6 +73,13 @@ def _get_kwargs(
     else:
         json_search = search
     params["search"] = json_search
+
+    json_issue: None | str | Unset
+    if isinstance(issue, Unset):
+        json_issue = UNSET
+    else:
+        json_issue = issue
+    params["issue"] = json_issue
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -159,6 +167,7 @@ def sync_detailed(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -175,6 +184,7 @@ def sync_detailed(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -195,6 +205,7 @@ def sync_detailed(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -217,6 +228,7 @@ def sync(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -233,6 +245,7 @@ def sync(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -254,6 +267,7 @@ def sync(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -270,6 +284,7 @@ async def asyncio_detailed(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -286,6 +301,7 @@ async def asyncio_detailed(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -306,6 +322,7 @@ async def asyncio_detailed(
         maintenance_enabled=maintenance_enabled,
         failing=failing,
         search=search,
+        issue=issue,
         sort=sort,
         order=order,
         limit=limit,
@@ -326,6 +343,7 @@ async def asyncio(
     maintenance_enabled: bool | None | Unset = UNSET,
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -342,6 +360,7 @@ async def asyncio(
         maintenance_enabled (bool | None | Unset):
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
+        issue (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -364,6 +383,7 @@ async def asyncio(
             maintenance_enabled=maintenance_enabled,
             failing=failing,
             search=search,
+            issue=issue,
             sort=sort,
             order=order,
             limit=limit,

@@ -1,0 +1,151 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+from ..models.action import Action, check_action
+from ..models.engine_name import EngineName, check_engine_name
+from ..models.health_label import HealthLabel, check_health_label
+
+if TYPE_CHECKING:
+    from ..models.cost import Cost
+    from ..models.gain import Gain
+
+
+T = TypeVar("T", bound="QueuedTable")
+
+
+@_attrs_define
+class QueuedTable:
+    """
+    Attributes:
+        database (str):
+        table_name (str):
+        owner (None | str):
+        engine (EngineName):
+        health_status (HealthLabel):
+        actions (list[Action]):
+        cures (list[str]):
+        gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
+        cost (Cost):
+    """
+
+    database: str
+    table_name: str
+    owner: None | str
+    engine: EngineName
+    health_status: HealthLabel
+    actions: list[Action]
+    cures: list[str]
+    gain: Gain
+    cost: Cost
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        database = self.database
+
+        table_name = self.table_name
+
+        owner: None | str
+        owner = self.owner
+
+        engine: str = self.engine
+
+        health_status: str = self.health_status
+
+        actions = []
+        for actions_item_data in self.actions:
+            actions_item: str = actions_item_data
+            actions.append(actions_item)
+
+        cures = self.cures
+
+        gain = self.gain.to_dict()
+
+        cost = self.cost.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "database": database,
+                "table_name": table_name,
+                "owner": owner,
+                "engine": engine,
+                "health_status": health_status,
+                "actions": actions,
+                "cures": cures,
+                "gain": gain,
+                "cost": cost,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.cost import Cost  # noqa: PLC0415
+        from ..models.gain import Gain  # noqa: PLC0415
+
+        d = dict(src_dict)
+        database = d.pop("database")
+
+        table_name = d.pop("table_name")
+
+        def _parse_owner(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        owner = _parse_owner(d.pop("owner"))
+
+        engine = check_engine_name(d.pop("engine"))
+
+        health_status = check_health_label(d.pop("health_status"))
+
+        actions = []
+        _actions = d.pop("actions")
+        for actions_item_data in _actions:
+            actions_item = check_action(actions_item_data)
+
+            actions.append(actions_item)
+
+        cures = cast(list[str], d.pop("cures"))
+
+        gain = Gain.from_dict(d.pop("gain"))
+
+        cost = Cost.from_dict(d.pop("cost"))
+
+        queued_table = cls(
+            database=database,
+            table_name=table_name,
+            owner=owner,
+            engine=engine,
+            health_status=health_status,
+            actions=actions,
+            cures=cures,
+            gain=gain,
+            cost=cost,
+        )
+
+        queued_table.additional_properties = d
+        return queued_table
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

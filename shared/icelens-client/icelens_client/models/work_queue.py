@@ -1,0 +1,97 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.queued_table import QueuedTable
+
+
+T = TypeVar("T", bound="WorkQueue")
+
+
+@_attrs_define
+class WorkQueue:
+    """
+    Attributes:
+        queue (list[QueuedTable]):
+        total_count (int):
+        next_offset (int | None):
+    """
+
+    queue: list[QueuedTable]
+    total_count: int
+    next_offset: int | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        queue = []
+        for queue_item_data in self.queue:
+            queue_item = queue_item_data.to_dict()
+            queue.append(queue_item)
+
+        total_count = self.total_count
+
+        next_offset: int | None
+        next_offset = self.next_offset
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "queue": queue,
+                "total_count": total_count,
+                "next_offset": next_offset,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.queued_table import QueuedTable  # noqa: PLC0415
+
+        d = dict(src_dict)
+        queue = []
+        _queue = d.pop("queue")
+        for queue_item_data in _queue:
+            queue_item = QueuedTable.from_dict(queue_item_data)
+
+            queue.append(queue_item)
+
+        total_count = d.pop("total_count")
+
+        def _parse_next_offset(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        next_offset = _parse_next_offset(d.pop("next_offset"))
+
+        work_queue = cls(
+            queue=queue,
+            total_count=total_count,
+            next_offset=next_offset,
+        )
+
+        work_queue.additional_properties = d
+        return work_queue
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

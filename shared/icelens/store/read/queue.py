@@ -1,0 +1,49 @@
+"""The tables with work due."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from icelens.models.maintenance import Action
+from icelens.store.database import Transaction, one_row
+from icelens.store.read.fleet import Scope
+
+
+class QueueSort(StrEnum):
+    PRIORITY = "priority"
+    FILES = "files_removed"
+    DELETE_FILES = "delete_files_removed"
+    MANIFESTS = "manifests_removed"
+    BYTES = "bytes_freed"
+    DOLLARS = "usd_per_month"
+
+
+class QueueQuery(NamedTuple):
+    database: str | None
+    owner: str | None
+    action: Action | None
+    sort: QueueSort
+    limit: int
+    offset: int
+
+
+_FILTERS = {"database": "database = %(database)s", "owner": "owner = %(owner)s", "action": "%(action)s = ANY(actions)"}
+# Each is the order of an index.
+_ORDERS = {
+    QueueSort.PRIORITY: "severity DESC, score DESC",
+    QueueSort.FILES: "files_removed DESC",
+    QueueSort.DELETE_FILES: "delete_files_removed DESC",
+    QueueSort.MANIFESTS: "manifests_removed DESC",
+    QueueSort.BYTES: "bytes_freed DESC NULLS LAST",
+    QueueSort.DOLLARS: "bytes_freed DESC NULLS LAST",
+}
+
+
+def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
+    """A page, and how many rows match in all."""
+    values = query._asdict() | {"action": query.action and query.action.value, "excluded": scope.excluded}
+    tests = [test for name, test in _FILTERS.items() if values[name] is not None]
+    if scope.excluded:
+        tests.append("database <> ALL(%(excluded)s::text[])")
+    source = f"work WHERE {' AND '.join(tests) or 'true'}"
+    page = f"SELECT * FROM {source} ORDER BY {_ORDERS[query.sort]}, table_id LIMIT %(limit)s OFFSET %(offset)s"
+    return tx.execute(page, values).fetchall(), one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]

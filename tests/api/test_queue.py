@@ -1,0 +1,87 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.fleet import later
+from tests.support.lake import FULL, MIB, files
+
+
+def queued(fleet, query=""):
+    return [row["table_name"] for row in fleet.get(f"/maintenance/queue{query}")["queue"]]
+
+
+@pytest.fixture
+def lake(fleet):
+    fleet.table("a.healthy").aged(0)
+    fleet.table("a.cheap").append(files(40)).set({"owner": "ops"})
+    fleet.table("a.dear").append(files(60, 100 * MIB)).set({"owner": "ops", "icelens.owner": "finance"})
+    fleet.table("b.critical").append(files(2000, 10 * MIB))
+    fleet.table("b.history").append(files(1, FULL), 50).overwrite(files(1, FULL)).append(
+        files(20, FULL)
+    ).with_files_on_disk()
+    fleet.configure(audit_days=0)
+    fleet.cycle(), fleet.account()
+    return fleet
+
+
+def test_the_worst_issue_goes_first_and_then_gain_for_cost(lake):
+    assert queued(lake) == ["critical", "cheap", "dear", "history"]
+    row, advice = lake.get("/maintenance/queue?database=a")["queue"][0], lake.advice("a.cheap")
+    assert (row["gain"], row["cost"], row["actions"]) == (advice["gain"], advice["cost"], advice["recommended_actions"])
+    assert (row["gain"]["files_removed"], row["cost"]["bytes_rewritten"]) == (39, 40 * MIB)
+    assert (row["owner"], row["engine"], row["health_status"], row["cures"]) == (
+        "ops",
+        "spark",
+        "Warning",
+        ["small_files"],
+    )
+
+
+def test_filters_sorts_and_pages(lake):
+    assert (queued(lake, "?owner=finance"), len(queued(lake, "?action=rewrite_data_files"))) == (["dear"], 3)
+    assert queued(lake, "?sort=files_removed") == ["critical", "dear", "cheap", "history"]
+    assert queued(lake, "?sort=usd_per_month")[0] == "history"
+    page = lake.get("/maintenance/queue?limit=2&offset=1")
+    assert (len(page["queue"]), page["total_count"], page["next_offset"]) == (2, 4, 3)
+    assert lake.api.get("/maintenance/queue?action=vacuum").status_code == 400
+
+
+def test_worst_first_breaks_ties_by_gain_and_an_issue_filters(lake):
+    assert lake.names("?sort=health_status&order=desc&issue=small_files") == ["b.critical", "a.dear", "a.cheap"]
+
+
+def test_a_cured_dropped_or_excluded_table_leaves(lake):
+    lake.rest.tables["a", "cheap"].overwrite(files(1))
+    del lake.rest.tables["a", "dear"]
+    lake.cycle()
+    lake.configure(exclude_databases="b")
+    assert queued(lake) == []
+
+
+def test_work_that_the_clock_makes_due_appears_without_a_commit(glue_fleet):
+    glue_fleet.table("db.waiting").append(files(5)).rewrite([], files(1)).append(files(10))
+    glue_fleet.table("db.ageing").aged(4, 0)
+    for hours, expected in ((0, []), (23, []), (25, ["waiting"]), (49, ["waiting", "ageing"])):
+        with later(hours=hours):
+            glue_fleet.cycle()
+            assert queued(glue_fleet) == expected
+
+
+def test_the_engine_can_be_asked_for(lake):
+    advice = lake.get("/tables/a/cheap/maintenance/recommendation?engine=Trino")
+    assert (advice["engine"], advice["statements"][1]["sql"].startswith("ALTER TABLE")) == ("trino", True)
+    assert lake.api.get("/tables/a/cheap/maintenance/recommendation?engine=hive").status_code == 400
+
+
+def test_the_documented_scheduler(demo_url):
+    [example] = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/queue.md").read_text(), re.DOTALL)
+    ran = []
+
+    def run_sql(engine, sql):
+        ran.append(sql)
+        if "clickstream" in sql:
+            raise RuntimeError("a conflict")
+
+    exec(example, {"API_URL": demo_url, "run_sql": run_sql})
+    assert sum("clickstream" in sql for sql in ran) == 1 and any("page_views" in sql for sql in ran)

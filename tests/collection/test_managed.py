@@ -1,0 +1,110 @@
+import pytest
+from botocore.stub import Stubber
+
+from icelens.clock import Deadline
+from icelens.lake.catalogs.rest.catalog import RestCatalog
+from icelens.lake.managed import open_service
+from icelens.names import TableName
+from tests.support.fleet import later
+from tests.support.lake import DAY_MS, MIB, files
+
+BUCKET = "arn:aws:s3tables:eu-west-1:123456789012:bucket/lake"
+NAME = TableName(("db",), "t")
+THIRTY_DAYS = {"retentionConfiguration": {"icebergConfiguration": {"snapshotRetentionPeriodInDays": 30}}}
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    monkeypatch.setattr("icelens.collection.managed._CALLS_A_SECOND", 1000)
+
+
+def optimizer(kind, last_run=None, **configuration):
+    found = {"type": kind, "configuration": {"enabled": True, **configuration}, "lastRun": last_run or {}}
+    return {"databaseName": "db", "tableName": "t", "tableOptimizer": found}
+
+
+def lookups(fleet):
+    return [seen for seen in fleet.rest.requests if "Optimizer" in seen.headers.get("x-amz-target", "")]
+
+
+def test_glues_reply_is_read_by_botocores_model():
+    service = open_service({"glue.id": "123456789012"}, is_s3_tables=False)
+    table = {"catalogId": "123456789012", "databaseName": "db", "tableName": "t"}
+    reply = {
+        "TableOptimizers": [
+            optimizer("retention", {"eventType": "failed", "error": "no role"}, **THIRTY_DAYS),
+            optimizer("compaction", enabled=False),
+        ],
+        "Failures": [{**table, "type": "orphan_file_deletion", "error": {"ErrorCode": "EntityNotFoundException"}}],
+    }
+    with Stubber(service._client) as stub:
+        entries = [table | {"type": kind} for kind in ("compaction", "retention", "orphan_file_deletion")]
+        stub.add_response("batch_get_table_optimizer", reply, {"Entries": entries})
+        stub.add_response(
+            "batch_get_table_optimizer", {"Failures": [{**table, "error": {"ErrorCode": "AccessDeniedException"}}]}
+        )
+        known, denied = (service.try_to_look_up([NAME], Deadline())[NAME] for _ in range(2))
+    assert (known.actions, known.failures, known.snapshot_age_ms) == (
+        ["expire_snapshots"],
+        {"expire_snapshots": "no role"},
+        30 * DAY_MS,
+    )
+    assert (known.error, "AccessDenied" in denied.error) == (None, True)
+
+
+@pytest.mark.parametrize("warehouse", [BUCKET, "123456789012:s3tablescatalog/lake"])
+def test_s3_tables_is_read_by_botocores_model(table, warehouse):
+    catalog = RestCatalog(
+        "lake", {"uri": "https://catalog.example", "warehouse": warehouse, "rest.signing-region": "eu-west-1"}
+    )
+    compaction = {"status": "enabled", "settings": {"icebergCompaction": {"targetFileSizeMB": 128}}}
+    jobs = {"icebergCompaction": compaction, "icebergSnapshotManagement": {"status": "disabled"}}
+    asked = {"tableBucketARN": BUCKET, "namespace": "db", "name": "t"}
+    with Stubber(catalog.managed_service._client) as stub:
+        stub.add_response("get_table_maintenance_configuration", {"tableARN": BUCKET, "configuration": jobs}, asked)
+        stub.add_response("get_table_maintenance_job_status", {"tableARN": BUCKET, "status": {}}, asked)
+        managed = catalog.find_managed(NAME, Deadline())
+    assert managed.overrides == {"write.target-file-size-bytes": str(128 * MIB)}
+    assert table.append(files(30), 9).aged(0).ref("kept", "tag").actions(around={"managed": managed}) == [
+        "expire_snapshots"
+    ]
+    assert "managed_maintenance_failing" not in table.issues(around={"managed": managed})
+
+
+def test_a_tag_or_a_retention_stops_s3_tables(table):
+    table.aged(0).save({"location": "s3://abc--table-s3"})
+    assert table.issues() == {}
+    table.ref("audit", "tag").set({"history.expire.min-snapshots-to-keep": "3"})
+    [issue] = table.health().issues
+    assert issue.evidence["obstacles"] == ["history.expire.min-snapshots-to-keep", "tag audit"]
+
+
+def test_glues_retention_counts_and_its_work_is_not_advised(glue_fleet):
+    glue_fleet.table("db.t").repeat_snapshot(200, days_ago=20, days_apart=0.01).append(files(30))
+    glue_fleet.rest.optimizers = [optimizer("retention", **THIRTY_DAYS)]
+    glue_fleet.cycle()
+    advice, [row] = glue_fleet.advice("db.t"), glue_fleet.get("/maintenance/queue")["queue"]
+    assert advice["recommended_actions"] == row["actions"] == ["rewrite_data_files"]
+    assert advice["policy"]["managed_maintenance"]["snapshot_retention_hours"] == 720
+    assert glue_fleet.get("/tables")["tables"][0]["issue_codes"] == ["small_files"]
+
+
+def test_the_service_is_asked_daily_and_a_failure_reaches_an_unchanged_table(glue_fleet):
+    for name in "tuvwxyz":
+        glue_fleet.table(f"db.{name}")
+    glue_fleet.cycle()
+    glue_fleet.rest.optimizers = [optimizer("compaction", {"eventType": "failed", "error": "no role"})]
+    glue_fleet.cycle(), glue_fleet.advice("db.t")
+    assert (len(lookups(glue_fleet)), glue_fleet.names("?issue=managed_maintenance_failing")) == (2, [])
+    with later(hours=25):
+        glue_fleet.cycle(), glue_fleet.cycle()
+        assert (len(lookups(glue_fleet)), glue_fleet.names("?issue=managed_maintenance_failing")) == (4, ["db.t"])
+
+
+def test_a_denied_call_means_unknown_and_the_reply_says_so(glue_fleet):
+    glue_fleet.table("db.t").append(files(30))
+    glue_fleet.rest.optimizers = None
+    assert glue_fleet.cycle()["failed_count"] == 0
+    advice = glue_fleet.advice("db.t")
+    assert advice["policy"]["managed_maintenance"]["actions"] is None
+    assert "It is not known whether Glue's table optimizer maintains" in " ".join(advice["caveats"])

@@ -1,0 +1,70 @@
+"""A table that Spark writes and checks, and that a real Trino maintains."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+
+import trino
+
+from tests.trials.spark_table import SparkTable
+
+
+@contextmanager
+def running_trino(home, folder):
+    """Yields a function that runs one statement."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    for name in ("etc/catalog", "plugin"):
+        (folder / name).mkdir(parents=True)
+    (folder / "plugin/iceberg").symlink_to(home / "plugin/iceberg")
+    (folder / "etc/config.properties").write_text(
+        "node.environment=trial\nnode.bind-ip=127.0.0.1\nnode.internal-address=127.0.0.1\n"
+        f"http-server.http.port={port}\ndiscovery.uri=http://127.0.0.1:{port}\n"
+    )
+    (folder / "etc/catalog/lake.properties").write_text(
+        "connector.name=iceberg\niceberg.catalog.type=TESTING_FILE_METASTORE\n"
+        f"hive.metastore.catalog.dir=file://{folder}/metastore\niceberg.register-table-procedure.enabled=true\n"
+    )
+    java = ["java", "-Xmx2g", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=400m", "-cp", f"{home}/lib/*"]
+    command = [*java, "-Dconfig=etc/config.properties", "io.trino.server.TrinoServer"]
+    cursor = trino.dbapi.connect(host="127.0.0.1", port=port, user="trial").cursor()
+    with (folder / "log").open("w") as log, subprocess.Popen(command, cwd=folder, stdout=log, stderr=log) as server:
+        try:
+            while server.poll() is None:
+                with suppress(trino.exceptions.Error):
+                    if cursor.execute("SELECT * FROM system.runtime.nodes").fetchall():
+                        break
+                time.sleep(0.5)
+            assert server.poll() is None, (folder / "log").read_text()[-2000:]
+            yield lambda statement: cursor.execute(statement).fetchall()
+        finally:
+            server.kill()
+
+
+class TrinoTable(SparkTable):
+    predicts_freed_bytes = False
+
+    def __init__(self, spark, warehouse, database, trino_sql):
+        super().__init__(spark, warehouse, database.lower())
+        self.trino = trino_sql
+
+    def advice(self):
+        return self.icelens("recommend", "--set=icepack.maintenance_cadence_hours=0", "--engine=trino")
+
+    def run(self, statements):
+        """Lends the table to Trino's catalog, and hands what it committed back to Spark's."""
+        before, names = self.metadata_file(), f"'{self.database}', '{self.name}'"
+        self.trino(f"CREATE SCHEMA IF NOT EXISTS lake.{self.database}")
+        self.trino(f"CALL lake.system.register_table({names}, 'file://{self.folder}', '{before.name}')")
+        known = set(before.parent.glob("*.metadata.json"))
+        results = {step["action"]: self.trino(step["sql"]) for step in statements}
+        self.trino(f"CALL lake.system.unregister_table({names})")
+        if written := sorted(set(before.parent.glob("*.metadata.json")) - known, key=os.path.getmtime):
+            version = int(before.name[1:].partition(".")[0]) + 1
+            shutil.copy(written[-1], before.with_name(f"v{version}.metadata.json"))
+            before.with_name("version-hint.text").write_text(str(version))
+            before.with_name(".version-hint.text.crc").unlink(missing_ok=True)
+        return results
