@@ -197,3 +197,13 @@ def test_accounting_allows_an_expiry_whose_fixed_cutoff_keeps_the_imported_files
     table.set({"schema.name-mapping.default": "[]"}).append([File(path="s3://hive/source.parquet")], 50).aged(40, 0)
     assert "expire_snapshots" not in table.actions()
     assert "older_than" in table.sql("expire_snapshots", around=table.accounted())
+
+
+def test_accounts_from_before_an_overwrite_do_not_clear_an_imported_file(table):
+    accounted = table.append([File(8 * FULL, path="s3://hive/source.parquet")], 50).accounted()
+    assert "expire_snapshots" not in table.overwrite([File()]).actions(around=accounted)
+    assert table.issues(around=table.accounted()) == {}, "the file is not this table's to reclaim"
+
+
+def test_a_throttled_look_at_glues_retention(decayed):
+    assert withheld(decayed, "could not be asked", managed=Managed("glue", error="busy", is_throttled=True)) == DELETING

@@ -43,7 +43,7 @@ def test_glues_reply_is_read_by_botocores_model():
         stub.add_response(
             "batch_get_table_optimizer", {"Failures": [{**table, "error": {"ErrorCode": "AccessDeniedException"}}]}
         )
-        known, denied = (service.try_to_look_up([NAME], Deadline())[NAME] for _ in range(2))
+        known, denied = (service.look_up([NAME], Deadline())[NAME] for _ in range(2))
     assert (known.actions, known.failures, known.snapshot_age_ms) == (
         ["expire_snapshots"],
         {"expire_snapshots": "no role"},
@@ -108,3 +108,13 @@ def test_a_denied_call_means_unknown_and_the_reply_says_so(glue_fleet):
     advice = glue_fleet.advice("db.t")
     assert advice["policy"]["managed_maintenance"]["actions"] is None
     assert "It is not known whether Glue's table optimizer maintains" in " ".join(advice["caveats"])
+
+
+def test_a_failed_call_keeps_the_retention_that_was_known(glue_fleet):
+    glue_fleet.table("db.t").aged(20, 0)
+    glue_fleet.rest.optimizers = [optimizer("retention", **THIRTY_DAYS)]
+    glue_fleet.cycle()
+    glue_fleet.rest.optimizers = None
+    with later(hours=25):
+        glue_fleet.cycle()
+        assert (len(lookups(glue_fleet)), glue_fleet.advice("db.t")["statements"]) == (2, [])

@@ -6,6 +6,7 @@ import pytest
 
 from icelens.clock import Deadline
 from icelens.collection.storage_jobs import claim_storage_jobs
+from icelens.errors import AccessDenied
 from icelens.iceberg import limits
 from icelens.lake import files as lake_files
 from icelens.lake.files import Files
@@ -203,3 +204,29 @@ def test_a_denied_listing_leaves_the_health_untouched(glue_fleet):
     found = glue_fleet.storage("db.t")
     assert (found["live"]["file_count"], found["audit"], "HTTP 403" in found["audit_error"]) == (2, None, True)
     assert glue_fleet.names("?health_status=healthy") == ["db.t"]
+
+
+def test_a_lifecycle_rule_that_also_took_old_metadata_is_noticed_and_a_denial_does_not_erase_it(fleet, monkeypatch):
+    table = fleet.table("db.t").append(files(2), 50).append(files(1)).with_files_on_disk()
+    for path in (table.metadata["snapshots"][0]["manifest-list"], f"{table.location}/{table.live_files()[0].path}"):
+        Path(path).unlink()
+    fleet.cycle(), fleet.account()
+    found = fleet.storage("db.t")
+    assert (found["live"], found["audit"]["orphans"], found["audit"]["missing"]["file_count"]) == (None, None, 1)
+
+    def denied(*_):
+        raise AccessDenied("S3 answered HTTP 403")
+
+    monkeypatch.setattr(Files, "list_below", denied)
+    fleet.account()
+    assert "403" in fleet.storage("db.t")["audit_error"]
+    assert (fleet.names("?issue=missing_files"), fleet.advice("db.t")["statements"]) == (["db.t"], [])
+
+
+def test_expired_files_do_not_keep_a_table_past_the_limit(fleet, monkeypatch):
+    monkeypatch.setattr(limits, "ACCOUNTED_FILES", 10)
+    table = fleet.table("db.t").append(files(8))
+    fleet.cycle(), fleet.account()
+    table.overwrite(files(8)).expire({1001})
+    fleet.cycle(), fleet.account(), fleet.account()
+    assert (fleet.storage("db.t")["error"], fleet.storage("db.t")["live"]["file_count"]) == (None, 8)

@@ -58,7 +58,7 @@ class TrinoTable(SparkTable):
         """Lends the table to Trino's catalog, and hands what it committed back to Spark's."""
         before, names = self.metadata_file(), f"'{self.database}', '{self.name}'"
         self.trino(f"CREATE SCHEMA IF NOT EXISTS lake.{self.database}")
-        self.trino(f"CALL lake.system.register_table({names}, 'file://{self.folder}', '{before.name}')")
+        self.trino(f"CALL lake.system.register_table({names}, '{self.folder}', '{before.name}')")
         known = set(before.parent.glob("*.metadata.json"))
         results = {step["action"]: self.trino(step["sql"]) for step in statements}
         self.trino(f"CALL lake.system.unregister_table({names})")

@@ -1,6 +1,6 @@
 """A table's storage in the contract's shape, and how much of it can be won back."""
 
-from icelens.analysis.properties import DELETE_OLD_METADATA
+from icelens.analysis.properties import DELETE_OLD_METADATA, OWNS_EXTERNAL_FILES
 from icelens.analysis.status import identify
 from icelens.analysis.storage import usd_per_month
 from icelens.analysis.table import Table
@@ -37,7 +37,7 @@ def stored_bytes(table: Table) -> int | None:
 def orphan_bytes(table: Table) -> int:
     """Zero where what looks orphaned may be another table's."""
     overlaps = table.overlaps
-    if table.audit is None or table.is_mirror or (overlaps and any(overlaps)):
+    if table.audit is None or table.audit.is_partial or table.is_mirror or (overlaps and any(overlaps)):
         return 0
     return table.audit.orphans.size_bytes
 
@@ -47,12 +47,17 @@ def owns_its_history(table: Table) -> bool:
     return not (table.is_mirror or (overlaps and (overlaps.twins or overlaps.departed_twins)))
 
 
+def own_bytes(table: Table, freed: Holding) -> int:
+    """Zero where some of the files may be another table's, as then no expiry is advised."""
+    return 0 if freed.outside_count and not table.properties[OWNS_EXTERNAL_FILES] else freed.total_bytes
+
+
 def reclaimable_bytes(table: Table) -> int | None:
     if table.accounts is None:
         return None
     if not owns_its_history(table):
         return 0
-    return table.accounts.freed(table.expiry.outcome.retained).total_bytes + orphan_bytes(table)
+    return own_bytes(table, table.accounts.freed(table.expiry.outcome.retained)) + orphan_bytes(table)
 
 
 def old_metadata_advice(table: Table) -> str | None:
@@ -70,7 +75,7 @@ def old_metadata_advice(table: Table) -> str | None:
 def break_down(table: Table) -> TableStorage:
     accounts, record, stored = table.accounts, table.surroundings.storage, stored_bytes(table)
     notes = [old_metadata_advice(table)]
-    if table.audit and table.audit.orphans.size_bytes and not orphan_bytes(table):
+    if table.audit and not table.audit.is_partial and table.audit.orphans.size_bytes and not orphan_bytes(table):
         notes.append("Another table shares this location, so the orphans may be its files. They are not in the totals.")
     return TableStorage(
         table=identify(table),
@@ -92,7 +97,7 @@ def _describe_audit(audit: Audit) -> StorageAudit:
     return StorageAudit(
         audited_at=audit.started_at,
         listed=_amount(audit.listed),
-        orphans=_amount(audit.orphans),
+        orphans=None if audit.is_partial else _amount(audit.orphans),
         old_metadata=_amount(audit.old_metadata),
         missing=MissingFiles(file_count=audit.missing_count, examples=audit.missing_examples),
     )

@@ -66,7 +66,9 @@ class ExpiryRules:
         """That of a service that expires the table, or else the longer of Iceberg's and Athena's properties."""
         if self._managed and self._managed.snapshot_age_ms:
             return self._managed.snapshot_age_ms
-        return max(self._own_ages_ms, default=MAX_SNAPSHOT_AGE.default)
+        if self._engine is EngineName.ATHENA:
+            return max(self._own_ages_ms, default=VACUUM_AGE.default)
+        return max([self._properties[MAX_SNAPSHOT_AGE], *self._own_ages_ms])
 
     @cached_property
     def min_kept_count(self) -> int:
@@ -148,7 +150,8 @@ class ExpiryRules:
     def next_change_ms(self, overdue_ms: int) -> int | None:
         """When a snapshot or a ref may next become so long past its retention."""
         tree, then_ms = self._tree, self._now_ms - overdue_ms
-        written = sorted(commit.timestamp_ms for index, commit in enumerate(tree.commits) if index != tree.current)
+        head = tree.current if self.has_fixed_cutoff else None  # for the others, its age moves the cutoff
+        written = sorted(commit.timestamp_ms for index, commit in enumerate(tree.commits) if index != head)
         ends = []
         for age_ms in {self.own_age_ms, self.age_ms, *(ref.max_snapshot_age_ms for ref in tree.refs)}:
             if age_ms is not None and (position := bisect_left(written, then_ms - age_ms)) < len(written):
@@ -183,14 +186,17 @@ class ExpiryRules:
     def _before_protected(self, cutoff_ms: int) -> int:
         commits, protection = self._tree.commits, self.protection
         needed_ms = [commits[index].timestamp_ms for index in protection.needed]
+        counted_ms = []
         if self.min_kept_count > self._properties[MIN_SNAPSHOTS]:  # an engine that reads only that would keep fewer
-            needed_ms += [commit.timestamp_ms for commit in islice(self._tree.main_history(), self.min_kept_count)]
+            counted_ms = [commit.timestamp_ms for commit in islice(self._tree.main_history(), self.min_kept_count)]
         if self._engine is EngineName.TRINO:
             # Where Spark would be given a fixed cutoff, Trino's has to leave room for a late run.
-            at_risk_ms = [each for each in needed_ms if each < cutoff_ms]
+            at_risk_ms = [
+                each for each in needed_ms if each < max(cutoff_ms, self._now_ms - self.own_age_ms)
+            ] + counted_ms
             at_risk_ms += [commits[index].timestamp_ms for index in protection.needed_by_writers]
             needed_ms += [each - LATE_RUN_MS for each in at_risk_ms]
-        return min([cutoff_ms, *needed_ms])
+        return min([cutoff_ms, *needed_ms, *counted_ms])
 
     def _retention(self, now_ms: int, cutoff_ms: int) -> Retention:
         return Retention(now_ms, cutoff_ms, self.min_kept_count, self._properties[MAX_REF_AGE])

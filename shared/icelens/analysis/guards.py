@@ -64,6 +64,12 @@ def _managed(action: Action, table: Table) -> str | None:
     return None
 
 
+def _managed_retention_unknown(table: Table) -> str | None:
+    if table.managed and table.managed.is_throttled:
+        return "AWS may keep this table's snapshots for longer, and could not be asked just now. Ask again."
+    return None
+
+
 def _duplicate_files(table: Table) -> str | None:
     if not table.counts.files.duplicate_data_file_count:
         return None
@@ -132,7 +138,8 @@ def _external_files(table: Table, earlier_commit_count: int) -> str | None:
     if accounts and accounts.everything.outside_count:
         # Spark's statement has a fixed cutoff then. Before it runs, another writer may commit and a tag may lapse.
         retained = expiry.after_rewrites(earlier_commit_count + 1, expiry.cutoff_ms, LATE_RUN_MS).retained
-        at_risk = accounts.freed(retained) if expiry.has_fixed_cutoff else accounts.everything
+        is_certain = expiry.has_fixed_cutoff and accounts.covers(snapshots)  # a newer snapshot may have dropped any
+        at_risk = accounts.freed(retained) if is_certain else accounts.everything
         if freed_count := at_risk.outside_count:
             sign = f"Its snapshots hold {counted(freed_count, 'file')} outside the table's locations"
     if sign is None and outside_count and not (accounts and accounts.covers(snapshots)):
@@ -151,11 +158,12 @@ def why_orphans_must_stay(table: Table) -> str | None:
         return reason
     if table.surroundings.neighbours is None:
         return "No other table was looked at, and one may keep its files here."
-    if table.audit is None or table.audit.started_at < table.now - _AUDIT_LIFETIME:
+    if table.audit is None or table.audit.is_partial or table.audit.started_at < table.now - _AUDIT_LIFETIME:
         return "The table's location has not been audited in the last eight days."
-    if table.audit.foreign_count:
+    if table.audit.foreign_names:
         return (
-            f"The location holds {counted(table.audit.foreign_count, 'file')} that this table's writers did not make."
+            f"The location holds files that this table's writers did not make, such as {table.audit.foreign_names[0]}. "
+            "Move or delete those, and audit it again."
         )
     if table.expiry.protection.branches:
         return "A streaming sink writes to the table, and a paused one's uncommitted files look like orphans."
@@ -253,7 +261,7 @@ def _branch_beats_the_cutoff(table: Table, earlier_commit_count: int) -> str | N
     if not is_lost:
         return None
     if table.engine is EngineName.ATHENA:
-        return f"VACUUM takes no cutoff, and could expire a protected snapshot. Raise {VACUUM_AGE.key}."
+        return f"VACUUM takes no cutoff, and could expire a protected snapshot. Use Spark, or raise {VACUUM_AGE.key}."
     return (
         "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
         f"Lengthen or remove that retention, or lower {WRITER_STATE.key}."
@@ -280,6 +288,7 @@ GUARDS = (
     Guard((_ORPHANS,), _table_inside),
     Guard((_ORPHANS,), _neighbours_unknown),
     Guard(DELETING_ACTIONS, _outage),
+    Guard((_EXPIRY,), _managed_retention_unknown),
     Guard(REWRITES, _branch_ahead_of_main),
     Guard(REWRITES, _staged_overwrite),
     Guard((_COMPACTION,), _sort_order_misfits),

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from icelens.models.maintenance import Action
 
@@ -16,6 +17,7 @@ class Managed(Struct):
     service: Literal["glue", "s3tables"]
     checked_at: datetime | None = None
     error: str | None = None  # why it is not known
+    is_throttled: bool = False  # so that asking again would tell
     actions: list[Action] = []
     failures: dict[Action, str] = {}  # of the last runs
     snapshot_age_ms: int | None = None
@@ -26,6 +28,18 @@ class Managed(Struct):
         if self.service == "s3tables" and (self.error or action is Action.REMOVE_ORPHAN_FILES):
             return action in _S3_TABLES_ACTIONS
         return action in self.actions
+
+    def after(self, earlier: "Managed | None") -> "Managed":
+        """A call that failed does not undo what an earlier one told."""
+        if self.error and earlier and earlier.actions:
+            return replace(earlier, checked_at=self.checked_at, error=self.error, failures={})
+        return self
+
+    def differs_from(self, earlier: "Managed | None") -> bool:
+        """In anything that a report follows from."""
+        if earlier is None:
+            return self.service == "s3tables" or bool(self.actions)
+        return replace(self, checked_at=None) != replace(earlier, checked_at=None)
 
     @property
     def overrides(self) -> dict[str, str]:

@@ -28,13 +28,15 @@ def account(
         table = accountant.account(deadline)
         record = StorageRecord(find_reachability(table.metadata, table.log), table.opened.pointer.read_at)
     except IceLensError as error:
-        return StorageRecord(error=str(error))
+        record, accountant.reads_only_the_current = StorageRecord(error=str(error)), True
     if not audits:
         return record
-    if reason := why_unlistable(catalog, table):
-        return record._replace(audit_error=reason)
-    audit = begin_audit(table.metadata, table.log, utc_now())
     try:
+        if record.error:
+            table = accountant.account(deadline)
+        if reason := why_unlistable(catalog, table):
+            return record._replace(audit_error=reason)
+        audit = begin_audit(table.metadata, table.log, utc_now())
         continue_audit(audit, table, accountant, deadline, lambda count: show("Listing files", count, None))
     except IceLensError as error:
         return record._replace(audit_error=str(error))

@@ -95,7 +95,7 @@ def storage(
     settings = _settings(catalog)
     found = advising.with_storage(targets.read_target(target, settings, map_path or [], []), audit)
     record = found.surroundings.storage
-    if record.error:
+    if record.error and not record.audit:
         raise UnreadableTable(record.error)
     if record.audit and record.audit.orphans.file_count:  # they may be a neighbour's files
         found = advising.with_neighbours(found, settings)

@@ -91,6 +91,8 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
     if audit and audit.missing.file_count:
         yield plain(f"Missing: {counted(audit.missing.file_count, 'live file')}, such as", "bold red")
         yield from (plain(f"  {path}") for path in audit.missing.examples)
+    if table.error:
+        yield plain(f"Note: The snapshots were not accounted: {table.error}", "yellow")
     if table.audit_error:
         yield plain(f"Note: The location was not audited: {table.audit_error}", "yellow")
     elif not audit:

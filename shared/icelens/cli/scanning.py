@@ -113,7 +113,7 @@ def _asking_about_managed(catalog: Catalog, names: list[TableName]) -> Iterator[
     answers: dict[TableName, Future[dict[TableName, Managed]]] = {}
     if service:
         for group in service.in_groups(names):
-            answers |= dict.fromkeys(group, pool.submit(service.try_to_look_up, group, Deadline()))
+            answers |= dict.fromkeys(group, pool.submit(service.look_up, group, Deadline()))
     try:
         yield lambda name: answers[name].result()[name] if answers else None
     finally:

@@ -97,8 +97,7 @@ def save_reading(
     is_first = previous is None or previous.table_uuid != reports.uuid_of(report)
     reports.save_report(tx, stored.id, cycle_id, report, basis, is_first)
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
-    if previous and previous.last_error_at and previous.last_error_at > latest:
-        reports.forget_error(tx, stored.id)
+    reports.forget_error_after(tx, stored.id, latest)
     if previous and not is_first:
         record_change(tx, stored.id, previous.state, report.health)
 

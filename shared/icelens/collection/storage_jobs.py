@@ -8,9 +8,11 @@ from functools import partial
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collect import judge_again
 from icelens.collection.collector import Collector
-from icelens.errors import OutOfTime, StoreUnavailable, Unavailable, as_known_error
+from icelens.errors import IceLensError, OutOfTime, StoreUnavailable, Unavailable, UnreadableTable, as_known_error
+from icelens.iceberg import limits
 from icelens.iceberg.orphans import Audit, begin_audit
 from icelens.iceberg.reachability import find_reachability, list_path_of
+from icelens.iceberg.storage_log import StorageLog
 from icelens.lake.accounting import Accountant, AccountedTable
 from icelens.lake.audit import continue_audit, why_unlistable
 from icelens.models.base import Model
@@ -45,12 +47,10 @@ def run_storage_job(collector: Collector, job: StorageJob, deadline: Deadline, a
             return f"{'.'.join(job.namespace)}.{job.table_name} has not been collected"
         state = storage.load_state(tx, stored.id)
     work, started = _Work(collector, stored, deadline), time.monotonic()
-    fault = None
+    table, fault = None, None
     try:
         table = work.account()
         rest = min(_DAY, _REST_FACTOR * timedelta(seconds=time.monotonic() - started))
-        if audits_now or work.is_audit_due(state):
-            fault = work.audit(table, state)
     except StoreUnavailable:
         raise
     except Exception as unknown:
@@ -58,11 +58,15 @@ def run_storage_job(collector: Collector, job: StorageJob, deadline: Deadline, a
         fault, rest = str(error), _DAY
         if isinstance(error, Unavailable):
             rest = timedelta() if isinstance(error, OutOfTime) else _AFTER_A_PASSING_FAULT
+        else:
+            table = work.account_the_current_snapshot()
         with collector.database.transaction() as tx:
-            storage.save_accounting_error(tx, stored.id, fault, keeps_figures=isinstance(error, Unavailable))
+            storage.save_accounting_error(tx, stored.id, fault)
+    if table and (audits_now or work.is_audit_due(state)):
+        fault = work.audit(table, state) or fault
     with collector.database.transaction() as tx:
         # What was true all along is no change, so a new fleet pages nobody.
-        judge_again(tx, collector, stored, is_news=state.accounted_at is not None)
+        judge_again(tx, collector, stored, is_news=bool(state.accounted_at or state.audited_at))
         storage.release(tx, stored.id, utc_now() + rest)
     return fault
 
@@ -71,7 +75,7 @@ def give_up_storage_job(collector: Collector, job: StorageJob) -> None:
     with collector.database.transaction() as tx:
         if stored := find_table(tx, TableName(job.namespace, job.table_name)):
             error = "the storage job died without a result: it most likely ran out of memory"
-            storage.save_accounting_error(tx, stored.id, error, keeps_figures=True)
+            storage.save_accounting_error(tx, stored.id, error)
             storage.release(tx, stored.id, utc_now() + _DAY)
 
 
@@ -90,6 +94,11 @@ class _Work:
             if self._accountant.log:
                 self._saved_log.save(self._accountant.log)  # so that the next job goes on from here
             raise
+        except UnreadableTable:
+            log = self._accountant.log
+            if log and len(log.sizes) > limits.ACCOUNTED_FILES:  # many may have expired, so start afresh next time
+                self._saved_log.save(StorageLog(log.placement), replaces=True)
+            raise
         list_paths = list(dict.fromkeys(map(list_path_of, table.metadata.snapshots.values())))
         is_reduced = table.log.is_mostly_unreachable(list_paths)
         if is_reduced:
@@ -100,6 +109,15 @@ class _Work:
         with self._database.transaction() as tx:
             storage.save_accounting(tx, self._table_id, pointer.version, pointer.read_at, reachability)
         return table
+
+    def account_the_current_snapshot(self) -> AccountedTable | None:
+        self._accountant.reads_only_the_current = True
+        try:
+            return self._accountant.account(self._deadline)
+        except StoreUnavailable:
+            raise
+        except IceLensError:
+            return None
 
     def is_audit_due(self, state: StorageState) -> bool:
         now = utc_now()
@@ -126,12 +144,16 @@ class _Work:
         except Exception as error:
             fault = str(as_known_error(error))
         with self._database.transaction() as tx:
-            storage.save_audit(tx, self._table_id, None if fault else audit, fault, utc_now())
+            if fault:
+                storage.save_audit_error(tx, self._table_id, fault, utc_now())
+            else:
+                storage.save_audit(tx, self._table_id, audit, utc_now())
             storage.schedule_audit(tx, self._table_id, utc_now() + self._wait_after(audit, state))
         return fault
 
     def _wait_after(self, audit: Audit, state: StorageState) -> timedelta:
-        if audit.missing_count or audit.orphans.size_bytes >= _ORPHAN_BYTES_WORTH_WATCHING:
+        is_watched = audit.missing_count or audit.orphans.size_bytes >= _ORPHAN_BYTES_WORTH_WATCHING
+        if is_watched or state.has_missing_files:
             return min(_DAY, self._interval)  # so that an issue ends soon after its cure
         if state.audited_at is None:  # a fleet's first audits come together, and the later ones are spread out
             return self._interval * random.uniform(1 / 7, 1)

@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from msgspec import Struct, field
 
 from icelens.iceberg.avro.scanner import plain_hash
-from icelens.iceberg.locations import Placement
+from icelens.iceberg.locations import Placement, comparable_key
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.reachability import list_path_of
 from icelens.iceberg.storage_log import StorageLog
 
 ORPHAN_AGE = timedelta(days=3)
+_SAMPLE_SIZE = 5
 _METADATA_ENDINGS = (".metadata.json", ".metadata.json.gz")
 _ICEBERG_ENDINGS = (".parquet", ".orc", ".avro", ".puffin", ".stats", ".crc", "version-hint.text")
 _HIDDEN_NAME = re.compile(r"(?:^|/)([._][^/]*)")
@@ -36,7 +37,11 @@ class Audit(Struct):
     orphans: Tally = field(default_factory=Tally)
     old_metadata: Tally = field(default_factory=Tally)
     orphaned_metadata_bytes: int = 0  # in both of those
-    foreign_count: int = 0  # files that no snapshot holds, and that this table's writers would not have left
+    is_partial: bool = False  # only the current snapshot could be read, so the orphans mean nothing
+    foreign_names: list[str] = []  # a few files that no snapshot holds, and this table's writers would not have left
+    # Metadata files that the table's log lacks, which may be another table's: the first by name, and the newest.
+    first_unlogged: list[str] = []
+    newest_unlogged: list[tuple[float, str]] = []
     missing_count: int = 0
     missing_examples: list[str] = []
     listed_to: str | None = None
@@ -52,6 +57,8 @@ class FileSorter:
     def __init__(self, audit: Audit, metadata: TableMetadata, metadata_location: str, log: StorageLog) -> None:
         self._audit = audit
         self._folder = metadata.location.rstrip("/") + "/"
+        folders = (f"{self._folder}data", f"{self._folder}metadata", *metadata.placement.write_locations)
+        self._own_folders = tuple(filter(None, map(comparable_key, folders)))
         self._metadata_location = f"/{metadata_location}"
         self._orphaned_before = (audit.started_at - ORPHAN_AGE).timestamp()
         fields = [each for spec in metadata.specs.values() for each in spec.fields]
@@ -82,9 +89,11 @@ class FileSorter:
             self._is_awaited[path_hash] = False
             return
         if is_metadata:
-            audit.foreign_count += name.lstrip("/").count("/") > 1  # of a table that lies inside
-        else:
-            audit.foreign_count += not name.endswith(_ICEBERG_ENDINGS)
+            audit.first_unlogged = [*audit.first_unlogged, name][:_SAMPLE_SIZE]
+            audit.newest_unlogged = sorted([*audit.newest_unlogged, (modified_at, name)])[-_SAMPLE_SIZE:]
+        # An empty file is only a marker, such as _SUCCESS.
+        if size and len(audit.foreign_names) < _SAMPLE_SIZE and not self._could_be_own(name):
+            audit.foreign_names.append(name)
         if modified_at < self._orphaned_before and not self._is_hidden(name):
             audit.orphans.add(size)
             audit.orphaned_metadata_bytes += size * is_metadata
@@ -97,6 +106,12 @@ class FileSorter:
         """By its name, as the location of a copy is not the one that the table records."""
         file_name = self._metadata_location.rpartition("/")[2]
         return name.lstrip("/") == f"metadata/{file_name}" or self._metadata_location.endswith(f"/{name}")
+
+    def _could_be_own(self, name: str) -> bool:
+        path = comparable_key(self._folder + name) or ""
+        if name.endswith(_METADATA_ENDINGS):
+            return path.removesuffix("/").rpartition("/")[0] + "/" in self._own_folders
+        return name.endswith(_ICEBERG_ENDINGS) and path.startswith(self._own_folders)
 
     def _is_hidden(self, name: str) -> bool:
         return any(not part.startswith(self._partition_folders) for part in _HIDDEN_NAME.findall(name))

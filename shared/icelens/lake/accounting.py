@@ -49,6 +49,8 @@ class Accountant:
         self._load_log = load_log
         self._report = report
         self.log: StorageLog | None = None
+        # For an audit of a table that has lost old files, as it has likely lost live ones too.
+        self.reads_only_the_current = False
 
     def account(self, deadline: Deadline) -> AccountedTable:
         """The table as it is now."""
@@ -66,6 +68,8 @@ class Accountant:
         document = opened.read_document()
         with during(f"reading metadata {opened.pointer.metadata_location}"):
             metadata = parse_metadata(document)
+        if self.reads_only_the_current:
+            metadata.snapshots = {each.snapshot_id: each for each in metadata.main_ancestry()[:1]}
         limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots")
         if self.log is None or self.log.placement != metadata.placement:
             self.log = self._load_log(metadata.placement)

@@ -1,14 +1,15 @@
 """Lists a table's location for orphans, old metadata and missing files."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 
 from icelens.clock import Deadline
-from icelens.errors import during
+from icelens.errors import UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.avro.scanner import plain_hash
 from icelens.iceberg.live_paths import read_live_paths
-from icelens.iceberg.locations import comparable_key
+from icelens.iceberg.locations import comparable_key, folder_key
+from icelens.iceberg.metadata import parse_placement
 from icelens.iceberg.orphans import Audit, FileSorter
 from icelens.iceberg.reachability import list_path_of
 from icelens.lake.accounting import Accountant, AccountedTable
@@ -28,7 +29,9 @@ def continue_audit(
     audit: Audit, table: AccountedTable, accountant: Accountant, deadline: Deadline, report: Callable[[int], None]
 ) -> None:
     """If it runs out of time, `audit` says where to go on. `report` is told how many files have been listed."""
+    audit.is_partial |= accountant.reads_only_the_current
     _sort_listing(audit, table, deadline, report)
+    _look_for_another_table(audit, table)
     if audit.unseen:
         # A commit or an expiry may have overtaken the listing, so only what is live even now can be missing.
         _confirm_missing(audit, accountant.account(deadline), deadline)
@@ -47,6 +50,15 @@ def _sort_listing(audit: Audit, table: AccountedTable, deadline: Deadline, repor
                 deadline.check("listing the table's location")
     finally:
         sorter.note_progress()
+
+
+def _look_for_another_table(audit: Audit, table: AccountedTable) -> None:
+    """One that no watched catalog lists shows only by its metadata files."""
+    for name in {*audit.first_unlogged, *(name for _, name in audit.newest_unlogged)}:
+        with suppress(UnreadableTable):  # a damaged leftover is no table
+            data = table.opened.files.read(folder_key(audit.placement.location) + name, limits.METADATA_BYTES)
+            if parse_placement(data).comparable_uuid != audit.placement.comparable_uuid:
+                audit.foreign_names.append(name)
 
 
 def _confirm_missing(audit: Audit, table: AccountedTable, deadline: Deadline) -> None:

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.analysis.managed import Managed
-from icelens.aws import aws_client, error_code, http_status
+from icelens.aws import aws_client, error_code
 from icelens.clock import DAY_MS, HOUR_MS, Deadline, utc_now
-from icelens.errors import AccessDenied, ConfigurationError, IceLensError, Unavailable
+from icelens.errors import IceLensError, OutOfTime, Unavailable
 from icelens.iceberg.limits import MIB
 from icelens.models.maintenance import Action
 from icelens.names import TableName
@@ -29,6 +29,10 @@ _S3_TABLES_JOBS = {
 }
 
 
+class _Throttled(Unavailable):
+    pass
+
+
 class ManagedService(ABC):
     name: Literal["glue", "s3tables"]
     tables_in_a_lookup: int
@@ -42,23 +46,14 @@ class ManagedService(ABC):
         return [tables[start : start + size] for start in range(0, len(tables), size)]
 
     def look_up(self, group: Sequence[TableName], deadline: Deadline) -> dict[TableName, Managed]:
-        """Raises `Unavailable` on a passing fault."""
+        """A fault makes the answer unknown, and says why."""
         found = {name: Managed(self.name, utc_now()) for name in group}
         try:
             self._fill_in(found, deadline)
-        except (AccessDenied, ConfigurationError) as error:
-            return self._unknown(group, error)
+        except IceLensError as error:
+            is_throttled = isinstance(error, _Throttled | OutOfTime)
+            return {name: Managed(self.name, utc_now(), str(error), is_throttled) for name in group}
         return found
-
-    def try_to_look_up(self, group: Sequence[TableName], deadline: Deadline) -> dict[TableName, Managed]:
-        """For a caller who cannot wait for a fault to pass."""
-        try:
-            return self.look_up(group, deadline)
-        except Unavailable as error:
-            return self._unknown(group, error)
-
-    def _unknown(self, group: Sequence[TableName], error: IceLensError) -> dict[TableName, Managed]:
-        return {name: Managed(self.name, utc_now(), str(error)) for name in group}
 
     @abstractmethod
     def _fill_in(self, found: dict[TableName, Managed], deadline: Deadline) -> None: ...
@@ -73,12 +68,10 @@ class ManagedService(ABC):
             try:
                 return operation(**arguments)
             except (BotoCoreError, ClientError) as error:
-                message, status = f"{self.name} answered {error_code(error)}", 500
-                if isinstance(error, ClientError):
-                    status = http_status(error)
-                if status == 429 or "Throttl" in message:
-                    raise TryAgain(Unavailable(message), is_throttled=True) from None
-                raise (Unavailable if status >= 500 else AccessDenied)(message) from None
+                message = f"{self.name} answered {error_code(error)}"
+                if "HTTP 429" in message or "Throttl" in message:
+                    raise TryAgain(_Throttled(message), is_throttled=True) from None
+                raise Unavailable(message) from None
 
         return with_retries(attempt, attempts=1, first_wait_seconds=0.5, deadline=deadline)
 
@@ -102,8 +95,8 @@ class GlueOptimizers(ManagedService):
                 _add_optimizer(managed, each.get("tableOptimizer", {}))
         for each in reply.get("Failures", []):
             code = each.get("error", {}).get("ErrorCode", "")
-            if "Throttl" in code or "InternalService" in code:
-                raise Unavailable(f"glue answered {code}")
+            if "Throttl" in code:
+                raise _Throttled(f"glue answered {code}")
             managed = by_name.get((each.get("databaseName"), each.get("tableName")))
             if managed and "EntityNotFound" not in code:  # which only says that there is no such optimizer
                 managed.error = _short(f"glue answered {code}")

@@ -18,7 +18,7 @@ class MissingFiles(Model):
 class StorageAudit(Model):
     audited_at: Timestamp
     listed: Amount
-    orphans: Amount
+    orphans: Amount | None  # null if an old snapshot could not be read
     old_metadata: Amount
     missing: MissingFiles
 

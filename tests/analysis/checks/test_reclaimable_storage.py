@@ -57,7 +57,7 @@ def test_orphans_get_a_remedy_for_a_person_and_no_statement(table):
 @pytest.mark.parametrize("doubt", ["nobody looked", "a gap", "a foreign file", "a sink"])
 def test_any_doubt_withholds_the_statement_that_deletes(table, doubt):
     table.aged(0, summary={"flink.job-id": "j"} if doubt == "a sink" else None).with_files_on_disk()
-    table.place("_delta_log/0.json" if doubt == "a foreign file" else "data/new.parquet")
+    table.place("_delta_log/0.json" if doubt == "a foreign file" else "data/new.parquet", 5)
     table.place("data/left.parquet", 2 * GIB, days_ago=5)
     neighbours = None if doubt == "nobody looked" else Neighbours([], "a listing failed" if doubt == "a gap" else None)
     remedy = table.remedy(CODE, around=table.accounted(audits=True) | {"neighbours": neighbours})

@@ -5,7 +5,7 @@ import pytest
 from icelens.analysis.overlaps import Neighbours
 from icelens.models.maintenance import EngineName
 from icelens.names import TableName
-from tests.support.lake import DAY_MS, MIB, files, spread
+from tests.support.lake import DAY_MS, MIB, Table, files, spread
 
 NAME = r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*"
 # The synopses in Athena's user guide.
@@ -41,7 +41,9 @@ def test_it_goes_by_its_own_sizes_and_threshold(table):
     table.append(files(6)).set({"optimize_rewrite_data_file_threshold": "7"})
     assert "would not select" in advice(table).plan.rewrite_data_files.reason
     table.overwrite(files(30, 400 * MIB)).set({"write.target-file-size-bytes": str(2048 * MIB)})
-    assert "would not select" in advice(table).plan.rewrite_data_files.reason
+    assert "do not fit the table's target" in advice(table).plan.rewrite_data_files.reason
+    table.overwrite(files(30, 1024 * MIB) + files(8)).set({"write.target-file-size-bytes": None})
+    assert "rewrite_data_files" not in advice(table).recommended_actions, "it would split the large files too"
 
 
 @pytest.mark.parametrize("around", [{"neighbours": None}, {"neighbours": Neighbours([], "a listing failed")}])
@@ -51,7 +53,12 @@ def test_vacuum_needs_a_complete_look_at_the_neighbours(decayed, around):
 
 def test_vacuum_needs_an_audit_that_met_only_the_tables_own_files(decayed):
     assert "not been audited" in advice(decayed, **decayed.accounted()).plan.expire_snapshots.reason
-    decayed.place("exports/report.csv")
+    decayed.place("data/_SUCCESS")
+    assert "expire_snapshots" in advice(decayed).recommended_actions
+    export = decayed.place("exports/part-0.parquet", 5)
+    assert "such as exports/part-0.parquet" in advice(decayed).plan.expire_snapshots.reason
+    export.unlink()
+    Table(decayed.location)  # of a catalog that is not watched
     assert "did not make" in advice(decayed).plan.expire_snapshots.reason
 
 
@@ -81,6 +88,7 @@ def test_athenas_longer_retention_counts_for_spark_too(table):
         table.advice().plan.expire_snapshots.expired_snapshot_count,
         "older_than" in table.sql("expire_snapshots"),
     ) == (1, True)
+    assert Table(table.location + "2", **{VACUUM_AGE: "60"}).aged(3, 0).actions() == [], "five days is the longer"
     plan = table.set({VACUUM_AGE: 86_400, "vacuum_min_snapshots_to_keep": 2}).advice().plan.expire_snapshots
     assert (plan.retained_snapshot_count, table.report().table.expiry.cutoff_ms) == (
         2,

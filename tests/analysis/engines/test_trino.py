@@ -50,7 +50,7 @@ def test_it_takes_every_file_with_a_delete_and_splits_none(table):
 
 
 def test_a_sinks_snapshot_is_safe_for_a_run_a_week_late(table):
-    table.aged(40, 30).aged(2, summary={"flink.job-id": "j"}).aged(0)
+    table.aged(40, 30).aged(2.001, summary={"flink.job-id": "j"}).aged(0)
     seconds = int(statements(table)[0].split("'")[1].removesuffix("s"))
     assert 9 * DAY_MS <= 1000 * seconds < 9.01 * DAY_MS
 
@@ -77,3 +77,14 @@ def test_orphans_are_removed_only_by_a_person_and_never_beside_statistics(table)
         table.set({"gc.enabled": "false"}).save({"statistics": []}).remedy("reclaimable_storage", around=around).sql
         is None
     )
+
+
+def test_athenas_least_count_survives_a_late_run(table):
+    table.aged(20, 10, 4.5, 4, 3, 0).set({"vacuum_min_snapshots_to_keep": "4"})
+    expiry = table.report(around=TRINO).table.expiry
+    assert len(expiry.after_rewrites(0, expiry.cutoff_ms, 7 * DAY_MS).retained) == 4
+
+
+def test_what_the_margin_for_a_late_run_keeps_raises_no_issue(table):
+    table.repeat_snapshot(150, days_ago=12, days_apart=0.01).aged(6)
+    assert (list(table.issues()), table.issues(engine="trino")) == (["expirable_snapshots"], {})

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -21,24 +21,30 @@ class StorageAudit:
     Attributes:
         audited_at (datetime.datetime):
         listed (Amount): Of distinct physical files.
-        orphans (Amount): Of distinct physical files.
+        orphans (Amount | None):
         old_metadata (Amount): Of distinct physical files.
         missing (MissingFiles):
     """
 
     audited_at: datetime.datetime
     listed: Amount
-    orphans: Amount
+    orphans: Amount | None
     old_metadata: Amount
     missing: MissingFiles
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.amount import Amount  # noqa: PLC0415
+
         audited_at = self.audited_at.isoformat()
 
         listed = self.listed.to_dict()
 
-        orphans = self.orphans.to_dict()
+        orphans: dict[str, Any] | None
+        if isinstance(self.orphans, Amount):
+            orphans = self.orphans.to_dict()
+        else:
+            orphans = self.orphans
 
         old_metadata = self.old_metadata.to_dict()
 
@@ -68,7 +74,20 @@ class StorageAudit:
 
         listed = Amount.from_dict(d.pop("listed"))
 
-        orphans = Amount.from_dict(d.pop("orphans"))
+        def _parse_orphans(data: object) -> Amount | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                orphans_type_0 = Amount.from_dict(data)
+
+                return orphans_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Amount | None, data)
+
+        orphans = _parse_orphans(d.pop("orphans"))
 
         old_metadata = Amount.from_dict(d.pop("old_metadata"))
 

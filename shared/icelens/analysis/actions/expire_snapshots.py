@@ -132,8 +132,8 @@ def _effect_on_storage(table: Table, decided: Decided, freed: Holding | None, pr
     sentences = []
     if freed and freed.total_bytes:
         sentences.append(f"Frees {worth(table, freed.total_bytes)}.")
-    if freed and Action.REWRITE_DATA_FILES in decided.recommended:
-        replaced = byte_size(table.counts.compaction.input_bytes)
+    if freed and (compaction := decided.recommended.get(Action.REWRITE_DATA_FILES)):
+        replaced = byte_size(compaction.effect.bytes_rewritten)
         sentences.append(f"The compaction adds about {replaced}, until its old files' snapshots expire in turn.")
     return sentences + _cost_of_protection(table, protected_bytes)
 

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from icelens.analysis.checks.check import Check, Count, Cure, Finding, Percent, cure_by_compaction
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
+from icelens.models.maintenance import EngineName
 from icelens.text import byte_size, counted
 
 
@@ -31,6 +32,8 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def cure(table: Table) -> Cure:
+    if table.engine is not EngineName.SPARK:
+        return Cure("Compact the table with Spark, which splits large files, or set a larger target size.")
     return cure_by_compaction(table, "Compact the table, which splits the large files.")
 
 

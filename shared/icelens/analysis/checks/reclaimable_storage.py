@@ -2,12 +2,13 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.breakdown import old_metadata_advice, orphan_bytes, owns_its_history, worth
+from icelens.analysis.breakdown import old_metadata_advice, orphan_bytes, own_bytes, owns_its_history, worth
 from icelens.analysis.changes import DeleteOrphans
 from icelens.analysis.checks import expirable_snapshots
 from icelens.analysis.checks.check import Check, Count, Cure, Finding, Ratio
 from icelens.analysis.expiry import GRACE_MS
 from icelens.analysis.table import Table
+from icelens.models.maintenance import EngineName
 from icelens.text import byte_size
 
 _NOTABLE_SHARE = 0.05
@@ -24,7 +25,7 @@ def overdue_bytes(table: Table) -> int:
     accounts, expiry = table.accounts, table.expiry
     if not (accounts and expiry.past_own_retention_count and owns_its_history(table)):
         return 0
-    return accounts.freed(expiry.not_overdue(expiry.own_age_ms, GRACE_MS)).total_bytes
+    return own_bytes(table, accounts.freed(expiry.not_overdue(expiry.own_age_ms, GRACE_MS)))
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
@@ -60,10 +61,11 @@ def cure(table: Table) -> Cure:
         remedy = expirable_snapshots.cure(table)
         remedy = remedy._replace(text=f"Snapshots past the retention hold {byte_size(overdue)}. {remedy.text}")
     if orphans > notable:
-        text = (
-            f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Read the list from an orphan "
-            "removal's dry run, then run it for real."
-        )
+        text = f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Remove them"
+        if table.engine is EngineName.SPARK:
+            text += ", after reading the list that a dry run gives."
+        else:
+            text += f". {table.engine.title()} has no dry run, and deletes them at once."
         remedy = remedy._replace(text=text, change=remedy.change or DeleteOrphans())
     return remedy._replace(text=f"{remedy.text} {old_metadata_advice(table) or ''}".strip())
 

@@ -8,7 +8,16 @@ from icelens.analysis.engines.engine import Engine, Sql, with_reason
 from icelens.analysis.engines.optimize import batches_to_run, replan, where_clause
 from icelens.analysis.expiry import LATE_RUN_MS
 from icelens.analysis.guards import why_orphans_must_stay, why_withheld
-from icelens.analysis.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, SORT_ORDER, VACUUM_AGE, VACUUM_MIN_SNAPSHOTS
+from icelens.analysis.measures.query_engines import ATHENA_TARGET_SIZE
+from icelens.analysis.measures.sizes import SizeRule
+from icelens.analysis.properties import (
+    MAX_SNAPSHOT_AGE,
+    MIN_SNAPSHOTS,
+    SORT_ORDER,
+    TARGET_SIZE,
+    VACUUM_AGE,
+    VACUUM_MIN_SNAPSHOTS,
+)
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS
 from icelens.iceberg.retention import Retention, expire
@@ -45,6 +54,8 @@ def why_unable(table: Table, action: Action) -> str | None:
         return "Athena has no statement for this. Spark has."
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
         return "Athena only packs files together, and would leave the table unsorted. Use Spark."
+    if SizeRule(table.properties[TARGET_SIZE]).is_candidate(ATHENA_TARGET_SIZE):
+        return "Athena writes files of 512 MiB, which do not fit the table's target. Use Spark or Trino."
     return None
 
 
@@ -56,8 +67,10 @@ def _why_no_vacuum(table: Table) -> str | None:
         return reason
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
         return "VACUUM fails on a table at the root of a bucket."
+    if table.managed and table.managed.does(Action.REMOVE_ORPHAN_FILES):
+        return "VACUUM would repeat Glue's orphan removal. Turn on Glue's snapshot retention too, or use Spark."
     if reason := why_orphans_must_stay(table):
-        return f"VACUUM also deletes orphans, with no dry run. {reason}"
+        return f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
     return None
 
 
@@ -78,7 +91,7 @@ def _why_retention_is_too_short(table: Table) -> str | None:
     for delay_ms, needed in ((0, expiry.protection.needed), (LATE_RUN_MS, expiry.protection.needed_by_writers)):
         run_ms = table.now_ms + delay_ms
         if not needed <= expire(tree, Retention(run_ms, run_ms - age_ms, min_count, None)).retained:
-            return f"{keeps}, so it could expire a protected one. Raise {VACUUM_AGE.key}."
+            return f"{keeps}, so it could expire a protected one. Use Spark, or raise {VACUUM_AGE.key}."
     return None
 
 

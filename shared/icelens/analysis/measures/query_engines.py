@@ -15,6 +15,7 @@ from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.partition_values import NULL_VALUE, VALUE_PREFIX_SIZE, integer_value, split_key
 
+ATHENA_TARGET_SIZE = 512 * MIB
 PARTITIONS_IN_A_STATEMENT = 100
 _MAX_BATCHES = 20  # the rest wait for the next run
 _MAX_TEXT_BYTES = 200
@@ -64,7 +65,7 @@ class Selections(NamedTuple):
 def selections_of(properties: TableProperties) -> Selections:
     """Trino takes even a lone file, and splits none. Athena ignores the table's target."""
     trino_rule = SizeRule(properties.compaction_target_size, min_input_files=1, max_size=_NEVER)
-    athena_rule = SizeRule(512 * MIB, properties[ATHENA_FILE_THRESHOLD])
+    athena_rule = SizeRule(ATHENA_TARGET_SIZE, properties[ATHENA_FILE_THRESHOLD])
     return Selections(Selection(trino_rule, 1, 2), Selection(athena_rule, properties[ATHENA_DELETE_THRESHOLD], 2))
 
 
@@ -96,9 +97,13 @@ def _measure(
             size += by_deletes.right_sized_bytes[partition.position]
         elif count < rule.min_input_files:
             continue
-        one = Batch([], 1, partition in gaining, count, size, rule.output_file_count(size))
+        output_count = rule.output_file_count(size)
+        is_older = partition.spec_id != layout.metadata.current_spec_id
+        has_deletes = by_deletes and by_deletes.file_counts[partition.position]
+        gains = partition in gaining and bool(has_deletes or output_count < count or is_older)
+        one = Batch([], 1, gains, count, size, output_count)
         whole.add(one)
-        if partition.spec_id != layout.metadata.current_spec_id:
+        if is_older:
             older.append(partition)
             continue
         for position, batches in zip(fields, by_value, strict=True):

@@ -140,7 +140,7 @@ class Catalog(ABC):
         return open_service(self.properties, self.is_s3_tables)
 
     def find_managed(self, table: TableName, deadline: Deadline) -> Managed | None:
-        return self.managed_service.try_to_look_up([table], deadline)[table] if self.managed_service else None
+        return self.managed_service.look_up([table], deadline)[table] if self.managed_service else None
 
     def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
         """`listed_at` says when each database was last listed, so that those that were cut off go first."""

@@ -26,22 +26,22 @@ def find_unchecked(tx: Transaction, now: datetime, most: int) -> dict[TableName,
 
 def save_managed(tx: Transaction, found: Mapping[int, Managed], now: datetime) -> None:
     """A table of which something new is known is judged again in the next cycle."""
-    documents = [msgspec.json.encode(each).decode() for each in found.values()]
     # A worker that is judging one of them finishes first, or else sees this.
-    tx.execute("SELECT FROM tables WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE", [list(found)])
+    rows = tx.execute(
+        """SELECT id, document FROM tables LEFT JOIN managed ON table_id = id WHERE id = ANY(%s)
+           ORDER BY id FOR NO KEY UPDATE OF tables""",
+        [list(found)],
+    )
+    documents, changed_ids = {}, []
+    for row in rows.fetchall():
+        earlier = msgspec.json.decode(row["document"], type=Managed) if row["document"] else None
+        managed = found[row["id"]].after(earlier)
+        documents[row["id"]] = msgspec.json.encode(managed).decode()
+        if managed.differs_from(earlier):
+            changed_ids.append(row["id"])
+    tx.execute("UPDATE reports SET basis = NULL WHERE table_id = ANY(%s::bigint[])", [changed_ids])
     tx.execute(
-        """WITH found AS (SELECT * FROM unnest(%(ids)s::bigint[], %(documents)s::text[], %(is_idle)s::boolean[])
-                          AS found(table_id, document, is_idle)),
-           changed AS (
-               UPDATE reports SET basis = NULL FROM found LEFT JOIN managed old USING (table_id)
-               WHERE reports.table_id = found.table_id AND coalesce(
-                   old.document::jsonb - 'checked_at' <> found.document::jsonb - 'checked_at', NOT is_idle))
-           INSERT INTO managed SELECT table_id, %(now)s, document FROM found
+        """INSERT INTO managed SELECT unnest(%s::bigint[]), %s, unnest(%s::text[])
            ON CONFLICT (table_id) DO UPDATE SET checked_at = excluded.checked_at, document = excluded.document""",
-        {
-            "ids": list(found),
-            "documents": documents,
-            "is_idle": [each.service == "glue" and not each.actions for each in found.values()],
-            "now": now,
-        },
+        [list(documents), now, list(documents.values())],
     )

@@ -170,8 +170,9 @@ def save_error(tx: Transaction, table_id: int, error: str, as_of: datetime, late
     )
 
 
-def forget_error(tx: Transaction, table_id: int) -> None:
-    tx.execute("UPDATE tables SET last_error = NULL, last_error_at = NULL WHERE id = %s", [table_id])
+def forget_error_after(tx: Transaction, table_id: int, latest: datetime) -> None:
+    query = "UPDATE tables SET last_error = NULL, last_error_at = NULL WHERE id = %s AND last_error_at > %s"
+    tx.execute(query, [table_id, latest])
 
 
 def load_shown_overlaps(tx: Transaction) -> list[ShownOverlaps]:

@@ -71,12 +71,9 @@ def save_accounting(tx: Transaction, table_id: int, version: str, read_at: datet
     )
 
 
-def save_accounting_error(tx: Transaction, table_id: int, error: str, keeps_figures: bool) -> None:
-    tx.execute(
-        """UPDATE storage SET error = %s, pointer_version = NULL, reachability = CASE WHEN %s THEN reachability END
-           WHERE table_id = %s""",
-        [error, keeps_figures, table_id],
-    )
+def save_accounting_error(tx: Transaction, table_id: int, error: str) -> None:
+    """The last figures stay, as a guard may rest on them."""
+    tx.execute("UPDATE storage SET error = %s, pointer_version = NULL WHERE table_id = %s", [error, table_id])
 
 
 def schedule_audit(tx: Transaction, table_id: int, due_at: datetime, under_way: Audit | None = None) -> None:
@@ -86,11 +83,17 @@ def schedule_audit(tx: Transaction, table_id: int, due_at: datetime, under_way: 
     )
 
 
-def save_audit(tx: Transaction, table_id: int, audit: Audit | None, error: str | None, now: datetime) -> None:
+def save_audit(tx: Transaction, table_id: int, audit: Audit, now: datetime) -> None:
     tx.execute(
-        "UPDATE storage SET audit = %b, audit_error = %s, audited_at = %s, has_missing_files = %s WHERE table_id = %s",
-        [audit and pack(audit), error, now, bool(audit and audit.missing_count), table_id],
+        """UPDATE storage SET audit = %b, audit_error = NULL, audited_at = %s, has_missing_files = %s
+           WHERE table_id = %s""",
+        [pack(audit), now, bool(audit.missing_count), table_id],
     )
+
+
+def save_audit_error(tx: Transaction, table_id: int, error: str, now: datetime) -> None:
+    """The last audit stays, so that the table's health is untouched."""
+    tx.execute("UPDATE storage SET audit_error = %s, audited_at = %s WHERE table_id = %s", [error, now, table_id])
 
 
 class SavedLog:
