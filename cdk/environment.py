@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import IPv4Network
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationError, field_validator, model_validator
@@ -24,6 +25,7 @@ from cdk.fields import (
 from icelens.analysis.validation import validate_options
 from icelens.collection.jobs import MAX_ATTEMPTS
 from icelens.errors import ConfigurationError
+from icelens.policy_file import read_policy_file
 from icelens.settings import ENV_PREFIX, Options
 
 VISIBILITY_FACTOR = 6  # AWS's advice: the queue's visibility time-out is six times the function's
@@ -121,6 +123,7 @@ class Environment(Section):
     alarm_emails: Many[Email] = Field(default_factory=list)
     tolerated_failures: int = Field(0, ge=0)
     event_bus: str = Field("default", pattern=r"^[A-Za-z0-9_.-]{1,256}$")
+    policy_file: str | None = None  # relative to cdk.json
     settings: dict[str, str] = Field(default_factory=dict)
 
     @property
@@ -150,7 +153,7 @@ class Environment(Section):
             text = ",".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value).strip()
             text = "[]" if value == [] else text
             field, _, threshold = name.lower().partition("__")
-            if field not in Options.model_fields or (field == "thresholds") != bool(threshold):
+            if field not in Options.model_fields.keys() - {"policy"} or (field == "thresholds") != bool(threshold):
                 raise ValueError(f"{key} is not a setting that an environment can change")
             if ENV_PREFIX + name in variables:
                 raise ValueError(f"{key} is set twice")
@@ -158,6 +161,16 @@ class Environment(Section):
             (options[field] if threshold else options)[threshold or field] = text
         validate_options(Options(**options))
         return variables
+
+    @field_validator("policy_file")
+    @classmethod
+    def _is_a_policy(cls, path: str | None) -> str | None:
+        try:
+            if path:
+                read_policy_file(Path(path))
+        except ConfigurationError as error:
+            raise ValueError(str(error)) from None
+        return path
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

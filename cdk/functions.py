@@ -1,5 +1,9 @@
 """The functions, each with a role that allows only the calls it makes."""
 
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from aws_cdk import Duration, RemovalPolicy, Stack
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
@@ -17,6 +21,7 @@ from layers.bundle import LAMBDA, LAMBDA_LIMIT_BYTES, Bundle
 _RUNTIME = lambda_.Runtime(f"python{LAMBDA.python}", lambda_.RuntimeFamily.PYTHON)
 _MAX_LAMBDA_SECONDS = 900
 _API_SECONDS = 28
+_POLICY_NAME = "policy.yaml"
 _MAX_USER_VARIABLE_BYTES = 3000  # of Lambda's 4 KB; ARNs and URLs take the rest
 # What Lambda needs to place a function in a VPC. These actions take no resource.
 _NETWORK_ACTIONS = [
@@ -48,6 +53,9 @@ class Functions(Construct):
             code=lambda_.Code.from_asset(str(bundle.layer)),
             compatible_architectures=[lambda_.Architecture.ARM_64],
         )
+        self._layers = [self._layer]
+        if environment.policy_file:
+            self._layers.append(self._policy_layer(Path(environment.policy_file)))
         workers, shared = environment.workers, self._shared_variables(name) | {"ICELENS_DATABASE_URL": database.url}
         fanout_seconds = min(60 * environment.schedule_minutes, _MAX_LAMBDA_SECONDS)  # a large catalog lists slowly
         collecting = shared | {
@@ -76,6 +84,13 @@ class Functions(Construct):
         for function in (self.fanout, self.worker):
             function.add_to_role_policy(iam.PolicyStatement(actions=["events:PutEvents"], resources=[bus]))
 
+    def _policy_layer(self, path: Path) -> lambda_.LayerVersion:
+        """Lambda's 4 KB of environment would not hold the file."""
+        with TemporaryDirectory() as folder:  # the asset is copied at once
+            Path(folder).chmod(0o755)
+            shutil.copyfile(path, Path(folder, _POLICY_NAME)).chmod(0o644)
+            return lambda_.LayerVersion(self, "Policy", code=lambda_.Code.from_asset(folder))
+
     def _shared_variables(self, name: str) -> dict[str, str]:
         environment = self._environment
         variables = {
@@ -89,6 +104,8 @@ class Functions(Construct):
             variables |= catalog.variables(self._stack)
             if catalog.credential_secret_arn:
                 variables["ICELENS_CATALOG_SECRET_ARN"] = catalog.credential_secret_arn
+        if environment.policy_file:
+            variables["ICELENS_POLICY_FILE"] = f"/opt/{_POLICY_NAME}"
         variables |= environment.settings
         if len(str(variables).encode()) > _MAX_USER_VARIABLE_BYTES:
             raise ConfigurationError(f"environments.{name}.settings: too long for Lambda's 4 KB; use patterns in lists")
@@ -106,7 +123,7 @@ class Functions(Construct):
             name.title(),
             handler=f"functions.{name}.handler",
             code=self._code,
-            layers=[self._layer],
+            layers=self._layers,
             runtime=_RUNTIME,
             architecture=lambda_.Architecture.ARM_64,
             memory_size=memory_mib,

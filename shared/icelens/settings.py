@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, SecretStr, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from icelens.clock import latest_credible
@@ -32,6 +32,18 @@ Patterns = Annotated[list[str] | None, NoDecode, BeforeValidator(_split_names)]
 Seconds = Annotated[int, Field(ge=0, le=_YEAR_SECONDS)]
 
 
+def _lower_case(names: list[str] | None) -> list[str] | None:
+    return names and [name.lower() for name in names]
+
+
+class PolicyRule(BaseModel):
+    tables: list[str]
+    properties: dict[str, str]
+
+    def covers(self, table: str) -> bool:
+        return any(fnmatchcase(table.lower(), pattern.lower()) for pattern in self.tables)
+
+
 class Options(BaseModel):
     """What a user tunes, wherever IceLens runs."""
 
@@ -49,6 +61,7 @@ class Options(BaseModel):
     storage_usd_per_gib_month: float = Field(0.023, ge=0, allow_inf_nan=False)
     audit_days: float = Field(7, ge=0, le=365)
     replaces_catalog: str | None = None
+    policy: list[PolicyRule] = []  # from the policy file
     thresholds: dict[str, Any] = {}  # each health check knows its own; see analysis/validation.py
 
     @model_validator(mode="before")
@@ -120,6 +133,28 @@ class Settings(Options, BaseSettings):
     event_bus: str | None = None
     environment: str = "local"
     cycle_timeout_seconds: Seconds = 1500
+    policy_file: str | None = None
+    webhook_url: SecretStr | None = None
+    webhook_owners: Patterns = None
+    webhook_health: Annotated[Patterns, AfterValidator(_lower_case)] = None
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _is_a_web_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().lower().startswith(("https://", "http://")):
+            raise ValueError("expected a URL that starts with https://")
+        return url
+
+    @field_validator("webhook_health")
+    @classmethod
+    def _are_labels(cls, labels: list[str] | None) -> list[str] | None:
+        if not set(labels or []) <= {"healthy", "warning", "critical"}:
+            raise ValueError("expected some of Healthy, Warning and Critical")
+        return labels
+
+    def posts_for(self, owner: str | None) -> bool:
+        patterns = _lower_case(self.webhook_owners)
+        return patterns is None or any(fnmatchcase((owner or "").lower(), pattern) for pattern in patterns)
 
 
 def _matches(database: str, patterns: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Loads the settings, and stops the start if one is wrong."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -27,4 +28,8 @@ def load_settings(**overrides: Any) -> Settings:
         raise ConfigurationError(
             f"{ENV_PREFIX}THRESHOLDS: set each as {ENV_PREFIX}THRESHOLDS__<NAME>, or all as a JSON object"
         ) from None
+    if settings.policy_file:
+        from icelens.policy_file import read_policy_file
+
+        settings.policy = read_policy_file(Path(settings.policy_file).expanduser())
     return settings

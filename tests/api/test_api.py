@@ -92,7 +92,7 @@ def test_live_and_cached_agree_and_live_writes_nothing(lake):
         "live",
         "cached",
     )
-    assert set(live["issues"][0]) == {"code", "severity", "message", "evidence"}
+    assert set(live["issues"][0]) == {"code", "severity", "message", "evidence", "muted", "muted_until"}
     assert (lake.sql("SELECT FROM digests"), len(lake.history("a.t"))) == ([], 1)
 
 
@@ -124,6 +124,7 @@ def test_rows_of_the_lists(lake):
     assert (second["critical_count"], second["unassessed_count"], second["failing_count"]) == (1, 1, 1)
     assert lake.get("/tables")["tables"][1] == {
         "database": "a",
+        "owner": None,
         "stored_bytes": None,
         "reclaimable_bytes": None,
         "table_name": "t",

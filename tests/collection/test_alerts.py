@@ -31,15 +31,15 @@ def visit(fleet):
         yield visit
 
 
-def publish(fleet, result=None):
+def publish(fleet, result=None, detail_type="Table Health Changed", field="health_status"):
     sent = []
 
     def put_events(Entries):
-        sent.extend(json.loads(entry["Detail"]) for entry in Entries)
+        sent.extend(json.loads(entry["Detail"]) for entry in Entries if entry["DetailType"] == detail_type)
         return {"Entries": [result or {"EventId": "x"}] * len(Entries)}
 
     publish_due_alerts(fleet.collector, SimpleNamespace(put_events=put_events), Deadline())
-    return [detail["health_status"] for detail in sent]
+    return [detail[field] for detail in sent]
 
 
 def test_a_first_collection_is_no_change_and_a_change_is_recorded_once(fleet, visit):
@@ -88,3 +88,40 @@ def test_a_refused_alert_is_sent_again_and_the_documented_rule_routes_it(fleet, 
     publish_due_alerts(fleet.collector, events, Deadline())
     [message] = sqs.receive_message(QueueUrl=queue_url, MaxNumberOfMessages=10)["Messages"]
     assert json.loads(message["Body"])["detail"] == fleet.get("/health/changes")["changes"][0] | {"environment": "prod"}
+
+
+def test_a_table_that_is_new_and_unhealthy_alerts(fleet, visit):
+    visit(CRITICAL)
+    fleet.table("db.new").append(files(30)).set({"owner": "ops"}), fleet.table("db.fine")
+    fleet.cycle()
+    [change] = fleet.get("/health/changes?owner=ops")["changes"]
+    assert (change["kind"], change["previous_health_status"], publish(fleet)) == ("new", "Healthy", ["Warning"])
+    assert fleet.get("/health/changes?owner=other")["changes"] == []
+
+
+def test_failing_recovering_and_dropping_leave_the_old_feed_and_events_alone(fleet, visit):
+    fleet.table("db.broken_from_the_start").save({"current-snapshot-id": 404})
+    visit(CRITICAL)
+    fleet.rest.tables["db", "t"].save({"current-snapshot-id": 404})
+    fleet.cycle(), fleet.cycle()
+    visit(CRITICAL)
+    del fleet.rest.tables["db", "t"]
+    fleet.cycle()
+    assert fleet.get("/health/changes")["changes"] == []
+    changes = fleet.get("/health/changes?kind=all&table_name=t")["changes"]
+    assert [(change["kind"], bool(change["error"])) for change in changes] == [
+        ("dropped", False),
+        ("recovered", False),
+        ("failing", True),
+    ]
+    assert publish(fleet, None, "Table Collection Changed", "kind") == ["failing", "recovered", "dropped"]
+
+
+def test_many_changes_make_one_summary_for_each_owner(fleet, visit):
+    tables = [fleet.table(f"db.t{n}").set({"owner": "ab"[n % 2]}) for n in range(12)]
+    visit(HEALTHY)
+    for table in tables:
+        table.append(files(30))
+    fleet.cycle()
+    assert [publish(fleet, None, "Table Changes Summarized", "change_count") for _ in range(2)] == [[6, 6], []]
+    assert 'icelens_issues{code="small_files"} 12' in fleet.api.get("/metrics").text

@@ -110,10 +110,10 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
         assert counts(get("/cycles")["cycles"][0]) == (True, 5, 5, 0)
         for name in NAMES:
             assert spark_tables.mismatches(get(f"/tables/analytics/{name}/status/cached"), name) == {}
-        assert get("/tables/analytics/skewed/maintenance/recommendation")["recommended_actions"]
         assert "<title>" in api.invoke(api_event("/"))["body"]
         assert "icelens.store" in (imports := api.log.read_text())
         assert "pyiceberg" not in imports and "icelens.lake" not in imports
+        assert get("/tables/analytics/skewed/maintenance/recommendation")["recommended_actions"]
         assert spark_tables.mismatches(get("/tables/analytics/skewed/status"), "skewed") == {}
 
         # A failover and a rotation at once: every connection dies, and the old password with it.

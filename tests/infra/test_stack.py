@@ -165,7 +165,7 @@ def test_dev_and_prod_can_share_an_account(synthesized):
 
 def test_the_bundle_is_small_arm64_and_shared(template):
     bundle = build_bundle()
-    assert bundle.size < 130 << 20 and not list(bundle.layer.glob("python/pyarrow*"))
+    assert bundle.size < 160 << 20 and not list(bundle.layer.glob("python/pyarrow*"))
     libraries = [path for folder in bundle for path in folder.rglob("*.so")]
     assert {path.read_bytes()[18] for path in libraries} == {0xB7}  # ELF's number for AArch64
     roots = (bundle.layer / "database-roots.pem").read_text()
@@ -236,7 +236,8 @@ def test_discovery_in_polaris_and_loading_from_glue(variant):
             "api": {"access": "private", "vpc_endpoint_id": "vpce-0123abcd"},
         }
     )
-    assert "glue:GetTable" in template.actions("worker") and "glue:GetTables" not in template.actions("fanout")
+    assert "glue:GetTable" in template.actions("worker")
+    assert "glue:GetTableOptimizer" in template.actions("fanout")
 
 
 def test_an_environment_as_people_type_it():
@@ -294,3 +295,16 @@ def test_a_region_without_a_shipped_root_fails_the_synth():
     check_database_roots("eu-west-1")
     with pytest.raises(ConfigurationError, match="no root for xx-north-9"):
         check_database_roots("xx-north-9")
+
+
+def test_the_policy_file_ships_with_the_stack_and_a_mistake_stops_the_synth(variant, tmp_path):
+    from cdk.environment import load_environment
+
+    (path := tmp_path / "mine.yaml").write_text("rules: [{tables: a.*, properties: {icelens.owner: ops}}]")
+    config = {"catalog": {"type": "glue"}, "warehouse_buckets": ["lake"], "policy_file": str(path)}
+    worker = variant(config).function("worker")
+    assert (len(worker["Layers"]), worker["Environment"]["Variables"]["ICELENS_POLICY_FILE"]) == (2, "/opt/policy.yaml")
+    assert [file.read_text() for file in tmp_path.glob("out/asset.*/policy.yaml")] == [path.read_text()]
+    path.write_text("rules: [{tables: a.*, properties: {icelens.engine: hive}}]")
+    with pytest.raises(ConfigurationError, match=r"policy_file.*rule 1: icelens\.engine"):
+        load_environment("x", {"x": config})

@@ -29,10 +29,12 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     pid_file = folder / "postgres/data/postmaster.pid"
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
-            assert [counts(cycle) for cycle in completed_cycles(url, run)] == [(True, 19, 18, 1)] * run
+            assert [counts(cycle) for cycle in completed_cycles(url, run)] == [(True, 22, 21, 1)] * run
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical", None}
+                streams = {row["table_name"]: row["issue_codes"] for row in tables if row["owner"] == "stream-team"}
+                assert streams == {"audit_log": [], "events": ["small_files"], "partner_feed": ["stale_data"]}
                 assert storage_issues(url) == {
                     "embeddings": ["missing_files"],
                     "features": ["reclaimable_storage"],

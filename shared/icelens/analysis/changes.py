@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class SetProperty(NamedTuple):
     key: str
-    value: int
+    value: int | str
 
 
 class ReplacePartitionField(NamedTuple):

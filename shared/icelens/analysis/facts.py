@@ -14,6 +14,7 @@ from icelens.analysis.measures.manifests import ManifestMeasure, measure_manifes
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.measures.query_engines import Optimizations, measure_optimizations, selections_of
 from icelens.analysis.measures.sizes import TRINO_OUTPUT_LIMIT, SizeMeasure, SizeRule, find_candidates, measure_sizes
+from icelens.analysis.policy import Joined, join
 from icelens.analysis.properties import (
     DELETE_RATIO_THRESHOLD,
     FILE_DELETE_THRESHOLD,
@@ -57,7 +58,7 @@ class KnownFacts(Struct):
 
 
 def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
-    properties = read_properties(metadata.properties)
+    properties = read_properties(join(metadata.properties, Joined(metadata.defaults, {})).properties)
 
     # Status and health go by the table's own target and Spark's defaults. The plan goes by the policy.
     status_rule = own_rule = SizeRule(properties[TARGET_SIZE])

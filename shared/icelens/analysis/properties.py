@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
+from icelens.analysis.mutes import Mutes, parse_mutes
 from icelens.analysis.sort_order import SortOrder, parse_sort_order
-from icelens.clock import DAY_MS
+from icelens.clock import DAY_MS, HOUR_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
 from icelens.models.maintenance import REWRITES, Action, EngineName, PropertyProblem
@@ -16,6 +17,7 @@ from icelens.models.maintenance import REWRITES, Action, EngineName, PropertyPro
 T = TypeVar("T")
 
 POLICY_PREFIX = "icepack."
+THRESHOLD_PREFIX = "icelens.threshold."
 _OWN_PREFIXES = (POLICY_PREFIX, "icelens.", "compaction")
 _MAX_INT = 2**31 - 1
 _MAX_LONG = 2**63 - 1
@@ -82,6 +84,10 @@ def _ratio(text: str) -> float:
     return float(text)
 
 
+def _hours_in_ms(text: str) -> int:
+    return round(_amount(text) * HOUR_MS)
+
+
 def _seconds_in_ms(text: str) -> int:
     return min(1000 * _whole(text), _MAX_LONG)
 
@@ -129,6 +135,8 @@ MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None
 GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
 DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", _java_boolean, False)
 LOCATION_PROVIDER = Property("write.location-provider.impl", _short_text, "")
+DISTRIBUTION_MODE = Property("write.distribution-mode", lambda text: _short_text(text).lower(), "")
+MANIFEST_MERGE = Property("commit.manifest-merge.enabled", _java_boolean, True)
 TABLE_OWNER = Property[str | None]("owner", _short_text, None)
 
 VACUUM_AGE = Property("vacuum_max_snapshot_age_seconds", _seconds_in_ms, 5 * DAY_MS, _EXPIRY)
@@ -151,6 +159,8 @@ OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
 ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
 OWNER = Property[str | None]("icelens.owner", _short_text, None)
+MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
+MAX_DATA_AGE = Property("icelens.max_data_age_hours", _hours_in_ms, 0)
 
 PROPERTIES: tuple[Property[Any], ...] = (
     TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
@@ -158,7 +168,8 @@ PROPERTIES: tuple[Property[Any], ...] = (
     LOCATION_PROVIDER, TABLE_OWNER, VACUUM_AGE, VACUUM_MIN_SNAPSHOTS, ATHENA_FILE_THRESHOLD, ATHENA_DELETE_THRESHOLD,
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
-    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER,
+    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE,
+    DISTRIBUTION_MODE, MANIFEST_MERGE,
 )
 # fmt: on
 _BY_KEY = {known.key: known for known in PROPERTIES}
@@ -170,6 +181,10 @@ def canonical_key(key: str) -> str:
     return tidy.replace("-", "_") if tidy.startswith(_OWN_PREFIXES) else tidy
 
 
+def is_policy_key(key: str) -> bool:
+    return key in _OWN_KEYS
+
+
 def steering_properties(properties: Mapping[str, str]) -> dict[str, str]:
     """Those that a rule reads, and those that may have been meant to be. The others can hold secrets."""
     near = {}
@@ -178,7 +193,8 @@ def steering_properties(properties: Mapping[str, str]) -> dict[str, str]:
         if name in _BY_KEY or name.startswith(("ic", "compaction")):
             near[key] = name
     limits.enforce(len(near), limits.POLICY_PROPERTIES, "maintenance properties")
-    return {key: properties[key] for key, name in near.items() if name.startswith(POLICY_PREFIX) or _meant_key(name)}
+    open_ended = (POLICY_PREFIX, THRESHOLD_PREFIX)
+    return {key: properties[key] for key, name in near.items() if name.startswith(open_ended) or _meant_key(name)}
 
 
 @lru_cache(maxsize=1024)
@@ -242,6 +258,12 @@ class TableProperties:
             return False
         return self[ENABLED]
 
+    @cached_property
+    def thresholds(self) -> dict[str, str]:
+        """As typed. The checks know what each may be."""
+        texts = {key: text for key, text in self._texts.items() if key.startswith(THRESHOLD_PREFIX)}
+        return {key.removeprefix(THRESHOLD_PREFIX): text.strip() for key, text in texts.items()}
+
     @property
     def icepack_config(self) -> dict[str, str]:
         policy = {key: text for key, text in self._texts.items() if key.startswith(POLICY_PREFIX)}
@@ -257,7 +279,7 @@ def read_properties(properties: Mapping[str, str]) -> TableProperties:
         earlier_text = texts.setdefault(name, text)
         meant = _meant_key(name)
         if meant is None:
-            continue  # another tool's icepack.* key
+            continue  # a threshold, or another tool's icepack.* key
         known = _BY_KEY[meant]
         try:
             _check_spelling(key, known)

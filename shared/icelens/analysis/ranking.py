@@ -29,5 +29,7 @@ def gain_points(advice: Recommendation) -> float:
 
 def rank(advice: Recommendation, health: TableHealth) -> Rank:
     cured = cured_codes(advice)
-    severities = [1 + (issue.severity == "critical") for issue in health.issues if issue.code in cured]
+    severities = [
+        1 + (issue.severity == "critical") for issue in health.issues if issue.code in cured and not issue.muted
+    ]
     return Rank(max(severities, default=0), gain_points(advice) / (1 + advice.cost.bytes_rewritten / _GIB))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from icelens.analysis.actions import ACTIONS
 from icelens.analysis.actions.action import Decided, Effect, Proposal
 from icelens.analysis.changes import DeleteOrphans
-from icelens.analysis.checks import CHECKS
+from icelens.analysis.checks import CHECKS, find_setting_problems
 from icelens.analysis.engines import engine_named
 from icelens.analysis.engines.engine import Engine
 from icelens.analysis.guards import why_orphans_must_stay, why_withheld
@@ -57,6 +57,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     decisions = _decide(table, issues, engine)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _policy(table.properties, table.settings, table.managed)
+    policy = policy.model_copy(update={"sources": table.joined_properties.sources})
     skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions)
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.plan.reason is None]
 
@@ -239,7 +240,7 @@ def _policy(properties: TableProperties, settings: Options, managed: Managed | N
         maintenance_cadence_hours=None if own_hours is None else _plain(own_hours),
         effective_cadence_hours=_plain(settings.maintenance_cadence_hours if own_hours is None else own_hours),
         icepack_config=properties.icepack_config,
-        problems=properties.problems,
+        problems=properties.problems + find_setting_problems(properties),
         managed_maintenance=_describe_managed(managed) if managed else None,
     )
 

@@ -31,11 +31,12 @@ class Report:
     @cached_property
     def health(self) -> TableHealth:
         status, issues = self.status, find_issues(self.table)
+        is_a_concern = bool(issues) and not issues[0].muted
         return TableHealth(
             table=status.table,
             assessed_at=self.table.now,
             status_collected_at=status.collected_at,
-            health_status=HealthLabel(issues[0].severity.title()) if issues else HealthLabel.HEALTHY,
+            health_status=HealthLabel(issues[0].severity.title()) if is_a_concern else HealthLabel.HEALTHY,
             issues=issues,
             collection=HealthCollection(source=status.source, stale=status.stale, warnings=status.collection.warnings),
             error=None,

@@ -1,9 +1,10 @@
 """A table's status: its facts in the contract's shape, with the ages that the clock adds."""
 
 from icelens.analysis.measures.files import PartitionMeasure
+from icelens.analysis.measures.writers import WriterMeasure
 from icelens.analysis.properties import TARGET_SIZE, describe_problem
 from icelens.analysis.table import Table
-from icelens.clock import HOUR_MS
+from icelens.clock import HOUR_MS, from_millis
 from icelens.iceberg import limits
 from icelens.models.base import TableIdentity
 from icelens.models.status import (
@@ -16,6 +17,7 @@ from icelens.models.status import (
     SnapshotFacts,
     StorageFacts,
     TableStatus,
+    Writer,
 )
 from icelens.text import counted
 
@@ -56,6 +58,7 @@ def describe(table: Table) -> TableStatus:
             metadata_size_bytes=table.metadata.size_bytes,
             overlapping_tables=table.overlaps.inside if table.overlaps else None,
         ),
+        writers=[_describe_writer(writer) for writer in table.metadata.writers],
         last_error=None,
     )
 
@@ -100,8 +103,23 @@ def _snapshot_facts(table: Table) -> SnapshotFacts:
         current_snapshot_id_str=str(current.snapshot_id) if current else None,
         snapshot_count=len(tree.commits),
         hours_since_last_snapshot=age_hours(tree.current_written_ms, table.now_ms),
+        hours_since_last_data_commit=age_hours(table.rhythm.last_ms, table.now_ms),
         oldest_snapshot_age_hours=age_hours(tree.oldest_written_ms, table.now_ms),
         expirable_snapshot_count=table.expiry.past_own_retention_count,
+    )
+
+
+def _describe_writer(writer: WriterMeasure) -> Writer:
+    return Writer(
+        engine=writer.engine,
+        job=writer.job,
+        streaming=writer.is_streaming,
+        run_count=writer.run_count,
+        commit_count=writer.commit_count,
+        commits_per_hour=writer.commits_per_hour and round(writer.commits_per_hour, 3),
+        files_per_commit=writer.files_per_commit and round(writer.files_per_commit, 1),
+        mean_file_size_bytes=writer.mean_file_size,
+        last_commit_at=from_millis(writer.last_ms),
     )
 
 

@@ -10,7 +10,9 @@ from icelens.analysis.managed import Managed
 from icelens.analysis.measures.decay import Decay
 from icelens.analysis.measures.metadata import MetadataMeasure
 from icelens.analysis.overlaps import Neighbours, Overlaps, find_overlaps
-from icelens.analysis.properties import CADENCE_HOURS, ENGINE, TableProperties, read_properties
+from icelens.analysis.policy import Joined, from_the_file, join
+from icelens.analysis.properties import CADENCE_HOURS, ENGINE, OWNER, TABLE_OWNER, TableProperties, read_properties
+from icelens.analysis.rhythm import Rhythm
 from icelens.analysis.storage import NOT_ACCOUNTED, Accounts, StorageRecord
 from icelens.clock import HOUR_MS, to_millis
 from icelens.iceberg.orphans import Audit
@@ -18,6 +20,7 @@ from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.models.maintenance import EngineName
 from icelens.names import TableName
 from icelens.settings import Options
+from icelens.text import printable
 
 _REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
 
@@ -32,6 +35,7 @@ class Surroundings:
     catalog_name: str | None = None
     engine: EngineName | None = None  # that the caller asks for
     managed: Managed | None = None
+    rhythm: Rhythm | None = None  # as the store remembers it
     outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
     caveats: tuple[str, ...] = ()
     storage: StorageRecord = NOT_ACCOUNTED
@@ -51,8 +55,23 @@ class Table:
         return to_millis(self.now)
 
     @cached_property
+    def joined_properties(self) -> Joined:
+        return join(self.metadata.properties, from_the_file(self.settings, self.surroundings.name))
+
+    @cached_property
     def properties(self) -> TableProperties:
-        return read_properties(self.metadata.properties)
+        return read_properties(self.joined_properties.properties)
+
+    @property
+    def owner(self) -> str | None:
+        return printable(self.properties[OWNER] or self.properties[TABLE_OWNER] or "") or None
+
+    @cached_property
+    def rhythm(self) -> Rhythm:
+        rhythm, uuid = self.surroundings.rhythm, self.metadata.placement.comparable_uuid
+        if rhythm is None or rhythm.table_uuid != uuid:
+            rhythm = Rhythm(uuid, first_seen_ms=self.now_ms)
+        return rhythm.with_commits_of(self.metadata.tree, self.now_ms)
 
     @cached_property
     def engine(self) -> EngineName:

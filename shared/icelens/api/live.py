@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts, KnownFacts
+from icelens.analysis.policy import measuring_defaults
 from icelens.analysis.report import Report, judge
 from icelens.analysis.storage import NOT_ACCOUNTED
 from icelens.analysis.table import Surroundings
@@ -36,7 +37,7 @@ from icelens.store.read.digests import StoredDigests
 from icelens.store.read.locations import find_neighbours
 from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
-from icelens.store.read.tables import StoredTable, find_table, load_facts
+from icelens.store.read.tables import StoredTable, find_table, load_facts, load_rhythm
 
 T = TypeVar("T")
 
@@ -134,8 +135,16 @@ class LiveReader:
             resolved = store.table.name if store.table else catalog.resolve(name, deadline)
             store.managed = store.managed or catalog.find_managed(resolved, deadline)
             overrides = store.managed.overrides if store.managed else None
+            defaults = measuring_defaults(self._settings, resolved)
             reading = read_table(
-                catalog, resolved, deadline, known=known, digests=store, overrides=overrides, progress=progress
+                catalog,
+                resolved,
+                deadline,
+                known=known,
+                digests=store,
+                overrides=overrides,
+                defaults=defaults,
+                progress=progress,
             )
             return _Read(resolved, reading)
 
@@ -157,6 +166,7 @@ class LiveReader:
             surroundings, neighbours=neighbours, catalog_name=settings.catalog, managed=store.managed
         )
         if stored := store.table:
+            surroundings = replace(surroundings, rhythm=store.ask(lambda tx: load_rhythm(tx, stored.id)))
             surroundings = replace(
                 surroundings, storage=store.ask(lambda tx: load_storage(tx, stored.id)) or NOT_ACCOUNTED
             )

@@ -14,22 +14,25 @@ from icelens.collection.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
 from icelens.local.runner import LocalCycle, describe_cycle, prepare_store
 from icelens.local.storage_runner import StorageRunner
+from icelens.local.webhook import WebhookPoster
 from icelens.names import TableName
 from icelens.settings import Settings
 
 
 def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
-    collector = Collector.from_settings(settings)
+    collector, say = Collector.from_settings(settings), partial(print, file=sys.stderr)
     with closing(collector.database):
         prepare_store(collector)
         if table:
             result = collect_one(collector, TableName.parse(table), Deadline())
+            WebhookPoster(collector, say).post()
             render.show(result, as_json, _summarize)
             if result.error:
                 raise IceLensError(result.error)
             return
-        cycle, failures = LocalCycle(collector, partial(print, file=sys.stderr)).run()
-        StorageRunner(collector, partial(print, file=sys.stderr)).run_due_jobs()
+        cycle, failures = LocalCycle(collector, say).run()
+        StorageRunner(collector, say).run_due_jobs()
+        WebhookPoster(collector, say).post()
     render.show(cycle, as_json, lambda _: map(render.plain, describe_cycle(cycle, failures)))
     if cycle.listing_failure_count:
         raise IceLensError(next(failure.error for failure in failures if failure.table_name is None))

@@ -146,6 +146,7 @@ def scan(
     ] = False,
     audit: Audit = False,
     as_sql: Annotated[bool, typer.Option("--sql", help="Print one script of all the work that is due.")] = False,
+    owner: Annotated[str | None, typer.Option(help="Show only this owner's tables.")] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Print only the first so many tables.")] = None,
     engine: EngineOption = None,
 ) -> None:
@@ -162,7 +163,9 @@ def scan(
     asked = EngineName(engine) if engine else None
     # Statements must know of neighbours in the databases that are not scanned, too.
     surveyed = _settings(catalog) if as_sql and databases else None
-    report = scan_catalog(settings, ScanOptions(storage or audit, audit, asked, as_sql, surveyed))
+    report = scan_catalog(
+        settings, ScanOptions(storage or audit, audit, asked, as_sql, surveyed, owner and owner.strip())
+    )
     shown = report.model_copy(update={"tables": report.tables[:limit]})
     if as_sql:
         print_script(report, asked or EngineName(settings.engine.lower()), limit)

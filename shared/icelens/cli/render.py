@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from icelens.models.base import Model, TableIdentity
-from icelens.models.health import TableHealth
+from icelens.models.health import HealthIssue, TableHealth
 from icelens.models.maintenance import ActionPlan, Recommendation
 from icelens.models.status import SizeBin, TableStatus
 from icelens.models.storage import TableStorage
@@ -64,15 +64,31 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
     yield "Snapshots", f"{snapshot.snapshot_count:,}"
     if snapshot.hours_since_last_snapshot is not None:
         yield "Current", str(snapshot.current_snapshot_id), f"{snapshot.hours_since_last_snapshot:,g} hours old"
+    if snapshot.hours_since_last_data_commit is not None:
+        yield "Last data", f"{snapshot.hours_since_last_data_commit:,g} hours ago"
+    for writer in table.writers or []:
+        parts = [f"{writer.engine} {writer.job or ''}".strip(), counted(writer.commit_count, "commit")]
+        if writer.commits_per_hour:
+            parts.append(f"{writer.commits_per_hour:,g} an hour")
+        if writer.mean_file_size_bytes:
+            parts.append(f"each with {writer.files_per_commit:g} files of {byte_size(writer.mean_file_size_bytes)}")
+        yield "Writer", *parts
 
 
 def health(table: TableHealth) -> Iterable[RenderableType]:
     yield from _heading(table.table)
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
-        yield _grid((plain(issue.code, LABEL_STYLES[issue.severity]), plain(issue.message)) for issue in table.issues)
+        yield _grid(map(_issue_row, table.issues))
     yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
     yield plain("\nNo other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
+
+
+def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
+    if not issue.muted:
+        return plain(issue.code, LABEL_STYLES[issue.severity]), plain(issue.message)
+    until = f" until {issue.muted_until:%Y-%m-%d %H:%M} UTC" if issue.muted_until else ""
+    return plain(issue.code, "dim"), plain(f"Muted{until}. {issue.message}", "dim")
 
 
 def storage(table: TableStorage) -> Iterable[RenderableType]:

@@ -20,7 +20,7 @@ from icelens.text import byte_size, counted, dollars, printable
 _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
     "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
-    "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed",
+    "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed", "owner",
 )  # fmt: skip
 
 
@@ -29,7 +29,7 @@ def print_csv(report: ScanReport) -> None:
     writer.writeheader()
     rows = [dict(failure, health_status="Failed") for failure in report.failures]
     for table in report.tables:
-        codes = " ".join(issue.code for issue in table.issues)
+        codes = " ".join(table.issue_codes)
         rows.append(
             dict(
                 table,
@@ -56,7 +56,7 @@ def _inert(text: str) -> str:
 def print_table(report: ScanReport, limit: int | None) -> None:
     rows = [("Health", "Table", "Files", "Size", "First action", "Gain", "Issues")]
     for table in report.tables[:limit]:
-        files, codes = table.status.files, ", ".join(issue.code for issue in table.issues)
+        files, codes = table.status.files, ", ".join(table.issue_codes)
         name = printable(f"{table.database}.{table.table_name}")
         figures = f"{files.data_file_count:,}", byte_size(files.total_data_size_bytes)
         rows.append(
@@ -85,7 +85,7 @@ def print_storage(report: ScanReport, limit: int | None, usd_per_gib_month: floa
         stored, reclaimable = storage.stored_bytes or 0, storage.reclaimable_bytes or 0
         stored_total += stored
         reclaimable_total += reclaimable
-        remarks = [issue.code for issue in table.issues]
+        remarks = table.issue_codes
         if storage.audit_error:
             remarks.append(f"not audited: {storage.audit_error}")
         sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from icelens.analysis.facts import Facts
 from icelens.analysis.managed import Managed
+from icelens.analysis.policy import measuring_defaults
 from icelens.analysis.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report, judge
 from icelens.analysis.table import Surroundings
@@ -45,6 +46,7 @@ FindManaged = Callable[[TableName], Managed | None]
 class ScannedTable(Model):
     database: str
     table_name: str
+    owner: str | None
     health_status: HealthLabel
     issues: list[HealthIssue]
     status: TableStatus
@@ -54,6 +56,10 @@ class ScannedTable(Model):
     cost: Cost
     advice: Recommendation = Field(exclude=True)
     rank: Rank = Field(exclude=True)
+
+    @property
+    def issue_codes(self) -> list[str]:
+        return [issue.code for issue in self.issues if not issue.muted]
 
 
 class ScanReport(Model):
@@ -70,6 +76,7 @@ class ScanOptions(NamedTuple):
     engine: EngineName | None = None
     is_for_a_script: bool = False
     surveyed: Options | None = None  # where to look for neighbours, if that is further than the scan
+    owner: str | None = None
 
 
 class _Outcome(NamedTuple):
@@ -100,6 +107,10 @@ def scan_catalog(settings: Settings, options: ScanOptions) -> ScanReport:
         facts, surroundings = result
         surroundings = replace(surroundings, neighbours=survey.neighbours_of(facts.metadata.placement))
         tables.append(_row(judge(facts, surroundings, settings, utc_now()), options.accounts))
+    if options.owner:
+        tables = [table for table in tables if table.owner == options.owner]
+        if not tables:  # a mistyped name must not pass a CI gate with nothing checked
+            raise NotFound(f"no table that was read has the owner {options.owner}")
     tables.sort(key=_worst_first)
     if options.accounts:
         tables.sort(key=lambda table: -((table.storage and table.storage.reclaimable_bytes) or 0))
@@ -121,7 +132,13 @@ def _asking_about_managed(catalog: Catalog, names: list[TableName]) -> Iterator[
 
 
 def _worst_first(table: ScannedTable) -> tuple[int, int, float, str, str]:
-    return -table.health_status.rank, -len(table.issues), -gain_points(table.advice), table.database, table.table_name
+    return (
+        -table.health_status.rank,
+        -len(table.issue_codes),
+        -gain_points(table.advice),
+        table.database,
+        table.table_name,
+    )
 
 
 def _refuse_an_empty_scan(listing: Listing, settings: Settings) -> None:
@@ -145,11 +162,19 @@ def _read(
     deadline: Deadline,
 ) -> _Outcome:
     name, progress, managed = listed.name, Progress(listed.pointer), find_managed(listed.name)
-    overrides = managed.overrides if managed else None
+    overrides, defaults = managed.overrides if managed else None, measuring_defaults(settings, name)
 
     def attempt() -> Reading:
         try:
-            return read_table(catalog, name, deadline, pointer=listed.pointer, overrides=overrides, progress=progress)
+            return read_table(
+                catalog,
+                name,
+                deadline,
+                pointer=listed.pointer,
+                overrides=overrides,
+                defaults=defaults,
+                progress=progress,
+            )
         except Unavailable as error:
             raise TryAgain(error) from None
 
@@ -174,6 +199,7 @@ def _row(report: Report, accounts: bool) -> ScannedTable:
     return ScannedTable(
         database=report.status.table.database,
         table_name=report.status.table.table_name,
+        owner=report.table.owner,
         health_status=report.health.health_status,
         issues=report.health.issues,
         status=report.status,

@@ -6,6 +6,7 @@ from os.path import abspath, exists, expanduser
 from typing import NamedTuple
 
 from icelens.analysis.facts import Facts
+from icelens.analysis.policy import measuring_defaults
 from icelens.analysis.properties import steering_properties
 from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline
@@ -49,7 +50,8 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     catalog.path_map = path_map
     name = catalog.resolve(name, deadline)
     managed = catalog.find_managed(name, deadline)
-    reading = read_table(catalog, name, deadline, overrides=(managed.overrides if managed else {}) | overrides)
+    overrides = (managed.overrides if managed else {}) | overrides
+    reading = read_table(catalog, name, deadline, overrides=overrides, defaults=measuring_defaults(settings, name))
     pointer, facts = reading.pointer, reading.facts
     surroundings = Surroundings(name, pointer.read_at, catalog_name=catalog.name, managed=managed)
     return Target(facts, surroundings, catalogs, partial(catalog.open_table, name, deadline))
@@ -65,6 +67,8 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
             _suggest_a_path_map(error, progress)
         raise
     name = name_from_location(facts.metadata.placement.location)
+    if defaults := measuring_defaults(settings, name):  # which only the name can tell
+        facts = read_facts(opened, Deadline(), overrides=overrides, defaults=defaults)
     surroundings = Surroundings(name, opened.pointer.read_at, catalog_name=settings.catalog, caveats=_FROM_A_PATH)
     return Target(facts, surroundings, None, partial(open_path, target, opened.files))
 

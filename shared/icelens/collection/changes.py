@@ -1,9 +1,10 @@
-"""Changes of health, and which of them are worth an alert."""
+"""Changes of a table's health or of its collection, and which of them are worth an alert."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from icelens.models.health import TableHealth
+from icelens.analysis.report import Report
+from icelens.models.fleet import ChangeKind
 from icelens.store.database import Transaction
 from icelens.store.write import changes
 from icelens.store.write.changes import EarlierChange, HealthState
@@ -12,14 +13,32 @@ from icelens.store.write.changes import EarlierChange, HealthState
 HOVER_WINDOW = timedelta(hours=24)
 SETTLING_TIME = timedelta(hours=1)
 
+_HEALTH_KINDS = (ChangeKind.HEALTH, ChangeKind.NEW)
+_COLLECTION_KINDS = (ChangeKind.FAILING, ChangeKind.RECOVERED)
+_HEALTHY = HealthState("Healthy", [])
 
-def record_change(tx: Transaction, table_id: int, previous: HealthState, health: TableHealth) -> None:
+
+def record_change(tx: Transaction, table_id: int, previous: HealthState | None, report: Report) -> None:
+    """With no `previous`, the table is new, and is taken to have been healthy."""
+    health, kind = report.health, ChangeKind.HEALTH if previous else ChangeKind.NEW
     state = HealthState(health.health_status.value, health.issue_codes())
-    if state == previous:
+    if state == (previous or _HEALTHY):
         return
-    changes.cancel_unsettled(tx, table_id)
-    due_at = _when_to_announce(state, changes.load_changes(tx, table_id), health.assessed_at)
-    changes.add_change(tx, table_id, previous, health, due_at)
+    changes.cancel_unsettled(tx, table_id, _HEALTH_KINDS)
+    earlier = changes.load_changes(tx, table_id, _HEALTH_KINDS)
+    due_at = _when_to_announce(state, earlier, health.assessed_at)
+    changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at)
+
+
+def record_collection(tx: Transaction, table_id: int, error: str | None, now: datetime, owner: str | None) -> None:
+    """After each failure, and each success that may end one."""
+    if not changes.set_failing(tx, table_id, error is not None):
+        return
+    kind, due_at = ChangeKind.FAILING if error else ChangeKind.RECOVERED, None
+    changes.cancel_unsettled(tx, table_id, _COLLECTION_KINDS)
+    if not changes.is_in_first_assessment(tx, table_id):
+        due_at = _when_to_announce(HealthState(kind, []), changes.load_changes(tx, table_id, _COLLECTION_KINDS), now)
+    changes.add_events(tx, [table_id], kind, now, due_at, error, owner)
 
 
 def _when_to_announce(state: HealthState, earlier: Sequence[EarlierChange], now: datetime) -> datetime | None:

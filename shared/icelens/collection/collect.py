@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.overlaps import Neighbours
+from icelens.analysis.policy import from_the_file, measuring_defaults
+from icelens.analysis.properties import OWNER
 from icelens.analysis.report import Report, judge
 from icelens.analysis.table import Surroundings
 from icelens.clock import Deadline, latest_credible, utc_now
-from icelens.collection.changes import record_change
+from icelens.collection.changes import record_change, record_collection
 from icelens.collection.collector import Collector
 from icelens.errors import IceLensError, StoreUnavailable, as_known_error
 from icelens.lake.catalogs.base import Pointer
@@ -17,8 +19,9 @@ from icelens.store.database import Transaction
 from icelens.store.read.locations import find_candidates
 from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
-from icelens.store.read.tables import StoredTable, load_facts
+from icelens.store.read.tables import StoredTable, load_facts, load_rhythm
 from icelens.store.write import locations, reports
+from icelens.store.write.changes import is_in_first_assessment
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.repeats import repeat_reports
 
@@ -44,7 +47,7 @@ def read_stored_table(
     tried_at, progress = pointer.read_at if pointer else utc_now(), Progress(pointer)
     with collector.database.transaction() as tx:
         known, managed = load_facts(tx, stored.id), load_managed(tx, stored.id)
-    overrides = managed.overrides if managed else None
+    overrides, defaults = managed.overrides if managed else None, measuring_defaults(collector.settings, stored.name)
     catalog, digests = collector.catalogs.loading, SavedDigests(collector.database, stored.id)
     try:
         return read_table(
@@ -55,6 +58,7 @@ def read_stored_table(
             known=known,
             digests=digests,
             overrides=overrides,
+            defaults=defaults,
             progress=progress,
         )
     except StoreUnavailable:
@@ -66,7 +70,11 @@ def read_stored_table(
         digests.remove_unused()
 
 
-def save_failure(tx: Transaction, stored: StoredTable, failure: FailedRead) -> None:
+def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, failure: FailedRead) -> None:
+    previous = reports.lock_report(tx, stored.id)
+    if previous is None or previous.collected_at <= failure.tried_at:
+        owner = from_the_file(collector.settings, stored.name).properties.get(OWNER.key)
+        record_collection(tx, stored.id, str(failure.error), failure.tried_at, owner)
     reports.save_error(tx, stored.id, str(failure.error), failure.tried_at, latest_credible(utc_now()))
     # A neighbour's orphan removal would destroy an unreadable table all the same.
     if placement := failure.progress.placement():
@@ -85,6 +93,8 @@ def save_reading(
     if previous and pointer.read_at < previous.collected_at <= latest:
         reports.add_history(tx, stored.id, cycle_id, _judge(tx, collector, stored, facts, pointer.read_at))
         return
+    if not (previous and previous.last_error_at and pointer.read_at < previous.last_error_at <= latest):
+        record_collection(tx, stored.id, None, pointer.read_at, None)
     if reading.is_new or previous is None or previous.pointer_version != pointer.version:
         reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
     elif reading.etag and reading.etag != previous.etag:
@@ -94,12 +104,13 @@ def save_reading(
         return
 
     report = _judge(tx, collector, stored, facts, pointer.read_at)
-    is_first = previous is None or previous.table_uuid != reports.uuid_of(report)
+    is_first = previous is None and is_in_first_assessment(tx, stored.id)
     reports.save_report(tx, stored.id, cycle_id, report, basis, is_first)
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     reports.forget_error_after(tx, stored.id, latest)
-    if previous and not is_first:
-        record_change(tx, stored.id, previous.state, report.health)
+    if not is_first:
+        is_same_table = previous and previous.table_uuid == reports.uuid_of(report)
+        record_change(tx, stored.id, previous.state if previous and is_same_table else None, report)
 
 
 def _still_holds(previous: reports.LockedReport, cycle: Cycle, read_at: datetime) -> bool:
@@ -124,11 +135,13 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     basis = collector.basis.of(known.version)
     reports.save_report(tx, stored.id, previous.last_cycle_id, report, basis, previous.is_first)
     if is_news and not previous.is_first:
-        record_change(tx, stored.id, previous.state, report.health)
+        record_change(tx, stored.id, previous.state, report)
 
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:
     neighbours = Neighbours(find_candidates(tx, facts.metadata.placement))
     storage, managed = load_storage(tx, stored.id), load_managed(tx, stored.id)
-    surroundings = Surroundings(stored.name, collected_at, neighbours, storage=storage, managed=managed)
+    surroundings = Surroundings(
+        stored.name, collected_at, neighbours, storage=storage, managed=managed, rhythm=load_rhythm(tx, stored.id)
+    )
     return judge(facts, surroundings, collector.settings, collected_at)

@@ -106,7 +106,7 @@ def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: Rea
             return JobResult("duplicate", None, False)
         if isinstance(result, FailedRead):
             error = str(result.error)
-            save_failure(tx, stored, result)
+            save_failure(tx, collector, stored, result)
             cycles.add_failures(tx, cycle.id, [Failure.of_table(stored.name, error)])
             cycles.add_outcomes(tx, cycle.id, failed=1)
         else:

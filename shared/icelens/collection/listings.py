@@ -7,9 +7,11 @@ from icelens.clock import latest_credible, utc_now
 from icelens.collection.closing import NEVER_STARTED
 from icelens.errors import IceLensError
 from icelens.lake.catalogs.base import ListedTable, Listing
+from icelens.models.fleet import ChangeKind
 from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.write import inventory
+from icelens.store.write.changes import add_events
 from icelens.store.write.inventory import InventoryTable, ListingState
 from icelens.store.write.locations import save_other_tables
 from icelens.text import counted, listed, printable
@@ -71,6 +73,8 @@ def _drop_missing(
         else:
             doubted_count = 0
             inventory.drop_tables(tx, [row.id for row in missing], listed_at)
+            gone_ids = [row.id for row in missing if options.watches(row.database)]  # the others were asked to go
+            add_events(tx, gone_ids, ChangeKind.DROPPED, listed_at, due_at=listed_at)
     if listing.gap is None and not listing.tables and (unmatched := _unmatched_patterns(listing, options)):
         listing.add_failure(None, None, IceLensError(f"the listing is empty: {unmatched}"))
     save_other_tables(tx, listing.others, listed_at, is_complete=listing.gap is None)

@@ -34,7 +34,7 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     result = read_stored_table(collector, stored, None, deadline)
     with collector.database.transaction() as tx:
         if isinstance(result, FailedRead):
-            save_failure(tx, stored, result)
+            save_failure(tx, collector, stored, result)
         else:
             save_reading(tx, collector, stored, None, result)
     refresh_shared_locations(collector)

@@ -61,10 +61,14 @@ def read_table(
     known: KnownFacts | None = None,
     digests: DigestCache = NO_CACHE,
     overrides: Mapping[str, str] | None = None,
+    defaults: Mapping[str, str] = {},
     progress: Progress | None = None,
 ) -> Reading:
-    if known and not (overrides or {}).items() <= known.facts.metadata.properties.items():
-        known = None  # its files were measured against another target
+    """`overrides` beat the table's own properties, and `defaults` give way to them."""
+    if known:
+        measured = known.facts.metadata
+        if measured.defaults != defaults or not (overrides or {}).items() <= measured.properties.items():
+            known = None  # its files were measured by other settings
 
     def attempt(pointer: Pointer | None) -> Reading:
         if pointer:
@@ -73,7 +77,9 @@ def read_table(
             opened = catalog.open_table(table, deadline, known.etag if known else None)
         if known and (opened.is_unchanged or opened.pointer.version == known.version):
             return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-        return Reading(opened.pointer, read_facts(opened, deadline, digests, overrides, progress), True, opened.etag)
+        return Reading(
+            opened.pointer, read_facts(opened, deadline, digests, overrides, progress, defaults), True, opened.etag
+        )
 
     try:
         return attempt(pointer)
@@ -87,6 +93,7 @@ def read_facts(
     digests: DigestCache = NO_CACHE,
     overrides: Mapping[str, str] | None = None,
     progress: Progress | None = None,
+    defaults: Mapping[str, str] = {},
 ) -> Facts:
     location, progress = opened.pointer.metadata_location, progress or Progress()
     progress.pointer, progress.metadata = opened.pointer, None
@@ -95,7 +102,7 @@ def read_facts(
         metadata = parse_metadata(progress.document)
         if overrides:
             metadata.properties = _overridden(metadata.properties, overrides)
-        measured = measure_metadata(metadata, location)
+        measured = measure_metadata(metadata, location, dict(defaults))
     progress.document, progress.metadata = None, measured
 
     manifests = _list_manifests(metadata, opened.files)

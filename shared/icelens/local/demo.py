@@ -3,11 +3,13 @@
 import os
 import shutil
 import time
+from datetime import timedelta
 from pathlib import Path
 
 from pyiceberg.catalog import Catalog, load_catalog
 from pyiceberg.table.refs import SnapshotRefType
 
+from icelens.clock import utc_now
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
@@ -29,7 +31,7 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         folder.mkdir(parents=True)
         marker.touch()
         catalog = load_catalog(_NAME, **properties)
-        for write in (_sales, _web, _cdc, _iot, _finance, _storage):
+        for write in (_sales, _web, _cdc, _iot, _finance, _storage, _writers):
             write(catalog)
         marker.write_text(str(folder))
     return SqlCatalog(_NAME, properties)
@@ -130,3 +132,19 @@ def _storage(catalog: Catalog) -> None:
     embeddings.append(files, hours_ago=6)
     embeddings.commit()
     Path(files[0].file_path).unlink()
+
+
+def _writers(catalog: Catalog) -> None:
+    events = DemoTable(catalog, "stream.events")
+    for n in reversed(range(30)):
+        events.append([events.data_file(2)], hours_ago=n * 10 / 3600, flink_job="5f2b9c1e")
+    events.commit()
+
+    stopped = DemoTable(catalog, "stream.partner_feed")
+    for day in range(18, 8, -1):
+        stopped.append([stopped.data_file(TARGET_KIB, day)], hours_ago=24 * day)
+    stopped.commit()
+
+    known = DemoTable(catalog, "stream.audit_log", mute=f"small_files until {utc_now() + timedelta(days=90):%Y-%m-%d}")
+    known.append([known.data_file(2) for _ in range(30)], hours_ago=3)
+    known.commit()

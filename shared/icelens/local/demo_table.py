@@ -55,9 +55,13 @@ class _DeleteManifestWriter(ManifestWriterV2):
 
 
 class DemoTable:
-    def __init__(self, catalog: Catalog, name: str, partitioned: bool = True, location: str | None = None) -> None:
+    def __init__(
+        self, catalog: Catalog, name: str, partitioned: bool = True, location: str | None = None, mute: str = ""
+    ) -> None:
         catalog.create_namespace_if_not_exists(name.rpartition(".")[0])
-        properties = {"write.target-file-size-bytes": str(TARGET_KIB * KIB)}
+        properties = {"write.target-file-size-bytes": str(TARGET_KIB * KIB), "owner": f"{name.partition('.')[0]}-team"}
+        if mute:
+            properties["icelens.mute"] = mute
         self.table = catalog.create_table(
             name, _SCHEMA, location, _BY_DAY if partitioned else PartitionSpec(), properties=properties
         )
@@ -84,7 +88,7 @@ class DemoTable:
             rows, DataFileContent.POSITION_DELETES, target.partition, lower_bounds=bounds, upper_bounds=bounds
         )
 
-    def append(self, files: list[DataFile], hours_ago: float) -> None:
+    def append(self, files: list[DataFile], hours_ago: float, flink_job: str | None = None) -> None:
         table, snapshot_id, sequence = self.table, self.random.getrandbits(63), len(self._snapshots) + 1
         parent_id = self._snapshots[-1].snapshot_id if self._snapshots else None
         deletes = files[0].content != DataFileContent.DATA
@@ -103,6 +107,11 @@ class DemoTable:
             2, table.io.new_output(list_path), snapshot_id, parent_id, sequence, "null"
         ) as listing:
             listing.add_manifests(self.manifests)
+        summary = {
+            "added-delete-files" if deletes else "added-data-files": str(len(files)),
+            "added-files-size": str(sum(file.file_size_in_bytes for file in files)),
+            **({"flink.job-id": flink_job} if flink_job else {"spark.app.id": f"app-{sequence}"}),
+        }
         snapshot = Snapshot.model_validate(
             {
                 "snapshot-id": snapshot_id,
@@ -110,7 +119,7 @@ class DemoTable:
                 "sequence-number": sequence,
                 "timestamp-ms": to_millis(utc_now() - timedelta(hours=hours_ago)),
                 "manifest-list": list_path,
-                "summary": Summary(Operation.DELETE if deletes else Operation.APPEND),
+                "summary": Summary(Operation.DELETE if deletes else Operation.APPEND, **summary),
                 "schema-id": 0,
             }
         )

@@ -133,7 +133,7 @@ class LocalCycle:
 
 
 class Scheduler:
-    def __init__(self, collector: Collector, say: Say, after_cycle: Callable[[], None]) -> None:
+    def __init__(self, collector: Collector, say: Say, after_cycle: Sequence[Callable[[], None]]) -> None:
         self._collector = collector
         self._say = say
         self._after_cycle = after_cycle
@@ -146,7 +146,8 @@ class Scheduler:
             self._cycle = LocalCycle(self._collector, self._say, INTERVAL_SECONDS)
             try:
                 self._say("\n".join(describe_cycle(*self._cycle.run())))
-                self._after_cycle()
+                for notify in self._after_cycle:
+                    notify()
             except Exception as error:
                 self._say(f"The cycle failed: {explain(error)}")
                 next_at = min(next_at, time.monotonic() + _AFTER_A_FAILURE_SECONDS)

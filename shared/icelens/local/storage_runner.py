@@ -15,9 +15,12 @@ _JOB_SECONDS = 300
 
 
 class StorageRunner:
-    def __init__(self, collector: Collector, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, collector: Collector, say: Callable[[str], None], after: Callable[[], None] = lambda: None
+    ) -> None:
         self._collector = collector
         self._say = say
+        self._after = after
         self._wanted = threading.Event()
         self._is_stopping = False
         self._deadlines: set[Deadline] = set()
@@ -44,6 +47,7 @@ class StorageRunner:
             self._wanted.clear()
             try:
                 self.run_due_jobs()
+                self._after()
             except Exception as error:
                 if not self._is_stopping:
                     self._say(f"The storage jobs failed: {explain(error)}")

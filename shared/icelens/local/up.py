@@ -19,6 +19,7 @@ from icelens.local.postgres import private_postgres
 from icelens.local.runner import Scheduler, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
 from icelens.local.storage_runner import StorageRunner
+from icelens.local.webhook import WebhookPoster
 from icelens.settings import Settings
 from icelens.store.database import Database
 
@@ -49,9 +50,14 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         prepare_store(collector)
         if not settings.database_url:  # nobody else can be working on a private store's open cycles
             abandon_cycles(collector, utc_now(), "IceLens was killed before it collected the table")
-        storage = StorageRunner(collector, say)
-        scheduler = Scheduler(collector, say, after_cycle=storage.wake)
-        for work, stop in ((storage.run_when_woken, storage.stop), (scheduler.run_forever, scheduler.stop)):
+        poster = WebhookPoster(collector, say)
+        storage = StorageRunner(collector, say, after=poster.wake)
+        scheduler = Scheduler(collector, say, after_cycle=[poster.wake, storage.wake])
+        for work, stop in (
+            (poster.run_when_woken, poster.stop),
+            (storage.run_when_woken, storage.stop),
+            (scheduler.run_forever, scheduler.stop),
+        ):
             thread = threading.Thread(target=work, daemon=True)
             thread.start()
             stack.callback(thread.join, _STOP_SECONDS)

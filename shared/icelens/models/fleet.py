@@ -1,5 +1,6 @@
 """What the API says of the whole fleet."""
 
+from enum import StrEnum
 from typing import Self
 from uuid import UUID
 
@@ -31,6 +32,7 @@ class TableSummary(IcepackTable):
     snapshot_count: int | None
     stored_bytes: int | None
     reclaimable_bytes: int | None
+    owner: str | None
     last_error: str | None
 
 
@@ -138,13 +140,30 @@ class FailureList(Model):
     next_offset: int | None
 
 
+class ChangeKind(StrEnum):
+    HEALTH = "health"
+    NEW = "new"
+    FAILING = "failing"
+    RECOVERED = "recovered"
+    DROPPED = "dropped"
+
+    @property
+    def is_of_health(self) -> bool:
+        return self in (ChangeKind.HEALTH, ChangeKind.NEW)
+
+
 class HealthChange(Model):
+    """Only a change of another kind than `health` or `new` can lack the labels."""
+
     id: UUID
     database: str
     table_name: str
     changed_at: Timestamp
-    previous_health_status: HealthLabel
-    health_status: HealthLabel
+    kind: ChangeKind
+    owner: str | None
+    error: str | None
+    previous_health_status: HealthLabel | None
+    health_status: HealthLabel | None
     previous_issue_codes: list[str]
     issue_codes: list[str]
     issues: list[HealthIssue]
@@ -159,10 +178,11 @@ class Operations(Model):
     """The figures behind the metrics."""
 
     databases: list[DatabaseSummary]
+    issue_counts: dict[str, int]
     open_cycle_count: int
     last_cycle: Cycle | None
     last_completed_at: Timestamp | None
     last_synced: Timestamp | None
 
     def total(self, column: str) -> int:
-        return sum(getattr(database, column) for database in self.databases)
+        return sum(getattr(database, column) or 0 for database in self.databases)

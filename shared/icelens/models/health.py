@@ -23,6 +23,8 @@ class HealthIssue(Model):
     severity: Severity
     message: str
     evidence: Evidence
+    muted: bool = False
+    muted_until: Timestamp | None = None
 
 
 class HealthCollection(Model):
@@ -41,4 +43,5 @@ class TableHealth(Model):
     error: str | None
 
     def issue_codes(self) -> list[str]:
-        return sorted(issue.code for issue in self.issues)
+        """Without the muted ones."""
+        return sorted(issue.code for issue in self.issues if not issue.muted)

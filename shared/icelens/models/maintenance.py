@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from icelens.models.base import Evidence, Model, TableIdentity, Timestamp
 from icelens.models.storage import Amount
 
@@ -147,6 +149,7 @@ class Policy(Model):
     effective_cadence_hours: int | float
     icepack_config: dict[str, str]
     problems: list[PropertyProblem]
+    sources: dict[str, str] = Field(default_factory=dict)
     managed_maintenance: ManagedMaintenance | None = None
 
 

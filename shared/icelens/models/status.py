@@ -17,6 +17,7 @@ class SnapshotFacts(Model):
     current_snapshot_id_str: str | None
     snapshot_count: int
     hours_since_last_snapshot: float | None
+    hours_since_last_data_commit: float | None = None
     oldest_snapshot_age_hours: float | None
     expirable_snapshot_count: int | None
 
@@ -78,6 +79,18 @@ class StorageFacts(Model):
     overlapping_tables: list[str] | None = None
 
 
+class Writer(Model):
+    engine: str
+    job: str | None
+    streaming: bool
+    run_count: int
+    commit_count: int
+    commits_per_hour: float | None
+    files_per_commit: float | None
+    mean_file_size_bytes: int | None
+    last_commit_at: Timestamp
+
+
 class TableStatus(Model):
     table: TableIdentity
     collected_at: Timestamp
@@ -90,4 +103,5 @@ class TableStatus(Model):
     manifests: ManifestFacts
     partitions: PartitionFacts
     storage: StorageFacts
+    writers: list[Writer] | None = None
     last_error: str | None

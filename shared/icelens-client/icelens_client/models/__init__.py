@@ -3,6 +3,7 @@
 from .action import Action
 from .amount import Amount
 from .cache_status import CacheStatus
+from .change_kind import ChangeKind
 from .collection_facts import CollectionFacts
 from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
@@ -35,6 +36,7 @@ from .holding_ref import HoldingRef
 from .holding_ref_type import HoldingRefType
 from .icepack_list_table_names_order import IcepackListTableNamesOrder
 from .icepack_table import IcepackTable
+from .list_health_changes_kind_type_0 import ListHealthChangesKindType0
 from .list_tables_order import ListTablesOrder
 from .maintenance_history import MaintenanceHistory
 from .managed_maintenance import ManagedMaintenance
@@ -48,6 +50,7 @@ from .partition_gain import PartitionGain
 from .plan import Plan
 from .policy import Policy
 from .policy_icepack_config import PolicyIcepackConfig
+from .policy_sources import PolicySources
 from .position_delete_plan import PositionDeletePlan
 from .position_delete_plan_options import PositionDeletePlanOptions
 from .property_problem import PropertyProblem
@@ -73,11 +76,13 @@ from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
 from .table_summary import TableSummary
 from .work_queue import WorkQueue
+from .writer import Writer
 
 __all__ = (
     "Action",
     "Amount",
     "CacheStatus",
+    "ChangeKind",
     "CollectionFacts",
     "CompactionPlan",
     "CompactionPlanOptions",
@@ -110,6 +115,7 @@ __all__ = (
     "HoldingRefType",
     "IcepackListTableNamesOrder",
     "IcepackTable",
+    "ListHealthChangesKindType0",
     "ListTablesOrder",
     "MaintenanceHistory",
     "ManagedMaintenance",
@@ -123,6 +129,7 @@ __all__ = (
     "Plan",
     "Policy",
     "PolicyIcepackConfig",
+    "PolicySources",
     "PositionDeletePlan",
     "PositionDeletePlanOptions",
     "PropertyProblem",
@@ -148,4 +155,5 @@ __all__ = (
     "TableStorage",
     "TableSummary",
     "WorkQueue",
+    "Writer",
 )

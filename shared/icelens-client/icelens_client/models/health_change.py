@@ -8,6 +8,7 @@ from uuid import UUID
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
+from ..models.change_kind import ChangeKind, check_change_kind
 from ..models.health_label import HealthLabel, check_health_label
 
 if TYPE_CHECKING:
@@ -19,14 +20,18 @@ T = TypeVar("T", bound="HealthChange")
 
 @_attrs_define
 class HealthChange:
-    """
+    """Only a change of another kind than `health` or `new` can lack the labels.
+
     Attributes:
         id (UUID):
         database (str):
         table_name (str):
         changed_at (datetime.datetime):
-        previous_health_status (HealthLabel):
-        health_status (HealthLabel):
+        kind (ChangeKind):
+        owner (None | str):
+        error (None | str):
+        previous_health_status (HealthLabel | None):
+        health_status (HealthLabel | None):
         previous_issue_codes (list[str]):
         issue_codes (list[str]):
         issues (list[HealthIssue]):
@@ -36,8 +41,11 @@ class HealthChange:
     database: str
     table_name: str
     changed_at: datetime.datetime
-    previous_health_status: HealthLabel
-    health_status: HealthLabel
+    kind: ChangeKind
+    owner: None | str
+    error: None | str
+    previous_health_status: HealthLabel | None
+    health_status: HealthLabel | None
     previous_issue_codes: list[str]
     issue_codes: list[str]
     issues: list[HealthIssue]
@@ -52,9 +60,25 @@ class HealthChange:
 
         changed_at = self.changed_at.isoformat()
 
-        previous_health_status: str = self.previous_health_status
+        kind: str = self.kind
 
-        health_status: str = self.health_status
+        owner: None | str
+        owner = self.owner
+
+        error: None | str
+        error = self.error
+
+        previous_health_status: None | str
+        if isinstance(self.previous_health_status, str):
+            previous_health_status = self.previous_health_status
+        else:
+            previous_health_status = self.previous_health_status
+
+        health_status: None | str
+        if isinstance(self.health_status, str):
+            health_status = self.health_status
+        else:
+            health_status = self.health_status
 
         previous_issue_codes = self.previous_issue_codes
 
@@ -73,6 +97,9 @@ class HealthChange:
                 "database": database,
                 "table_name": table_name,
                 "changed_at": changed_at,
+                "kind": kind,
+                "owner": owner,
+                "error": error,
                 "previous_health_status": previous_health_status,
                 "health_status": health_status,
                 "previous_issue_codes": previous_issue_codes,
@@ -96,9 +123,51 @@ class HealthChange:
 
         changed_at = datetime.datetime.fromisoformat(d.pop("changed_at"))
 
-        previous_health_status = check_health_label(d.pop("previous_health_status"))
+        kind = check_change_kind(d.pop("kind"))
 
-        health_status = check_health_label(d.pop("health_status"))
+        def _parse_owner(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        owner = _parse_owner(d.pop("owner"))
+
+        def _parse_error(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        error = _parse_error(d.pop("error"))
+
+        def _parse_previous_health_status(data: object) -> HealthLabel | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                previous_health_status_type_0 = check_health_label(data)
+
+                return previous_health_status_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(HealthLabel | None, data)
+
+        previous_health_status = _parse_previous_health_status(d.pop("previous_health_status"))
+
+        def _parse_health_status(data: object) -> HealthLabel | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                health_status_type_0 = check_health_label(data)
+
+                return health_status_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(HealthLabel | None, data)
+
+        health_status = _parse_health_status(d.pop("health_status"))
 
         previous_issue_codes = cast(list[str], d.pop("previous_issue_codes"))
 
@@ -116,6 +185,9 @@ class HealthChange:
             database=database,
             table_name=table_name,
             changed_at=changed_at,
+            kind=kind,
+            owner=owner,
+            error=error,
             previous_health_status=previous_health_status,
             health_status=health_status,
             previous_issue_codes=previous_issue_codes,

@@ -1,7 +1,8 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -23,12 +24,16 @@ class HealthIssue:
         severity (HealthIssueSeverity):
         message (str):
         evidence (HealthIssueEvidence):
+        muted (bool):  Default: False.
+        muted_until (datetime.datetime | None):
     """
 
     code: str
     severity: HealthIssueSeverity
     message: str
     evidence: HealthIssueEvidence
+    muted_until: datetime.datetime | None
+    muted: bool = False
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -40,6 +45,14 @@ class HealthIssue:
 
         evidence = self.evidence.to_dict()
 
+        muted = self.muted
+
+        muted_until: None | str
+        if isinstance(self.muted_until, datetime.datetime):
+            muted_until = self.muted_until.isoformat()
+        else:
+            muted_until = self.muted_until
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -48,6 +61,8 @@ class HealthIssue:
                 "severity": severity,
                 "message": message,
                 "evidence": evidence,
+                "muted": muted,
+                "muted_until": muted_until,
             }
         )
 
@@ -66,11 +81,30 @@ class HealthIssue:
 
         evidence = HealthIssueEvidence.from_dict(d.pop("evidence"))
 
+        muted = d.pop("muted")
+
+        def _parse_muted_until(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                muted_until_type_0 = datetime.datetime.fromisoformat(data)
+
+                return muted_until_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        muted_until = _parse_muted_until(d.pop("muted_until"))
+
         health_issue = cls(
             code=code,
             severity=severity,
             message=message,
             evidence=evidence,
+            muted=muted,
+            muted_until=muted_until,
         )
 
         health_issue.additional_properties = d

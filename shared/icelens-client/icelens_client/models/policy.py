@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.managed_maintenance import ManagedMaintenance
     from ..models.policy_icepack_config import PolicyIcepackConfig
+    from ..models.policy_sources import PolicySources
     from ..models.property_problem import PropertyProblem
 
 
@@ -26,6 +27,7 @@ class Policy:
         effective_cadence_hours (float | int):
         icepack_config (PolicyIcepackConfig):
         problems (list[PropertyProblem]):
+        sources (PolicySources):
         managed_maintenance (ManagedMaintenance | None):
     """
 
@@ -35,6 +37,7 @@ class Policy:
     effective_cadence_hours: float | int
     icepack_config: PolicyIcepackConfig
     problems: list[PropertyProblem]
+    sources: PolicySources
     managed_maintenance: ManagedMaintenance | None
     source: Literal["icepack_table_properties"] = "icepack_table_properties"
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -62,6 +65,8 @@ class Policy:
             problems_item = problems_item_data.to_dict()
             problems.append(problems_item)
 
+        sources = self.sources.to_dict()
+
         managed_maintenance: dict[str, Any] | None
         if isinstance(self.managed_maintenance, ManagedMaintenance):
             managed_maintenance = self.managed_maintenance.to_dict()
@@ -79,6 +84,7 @@ class Policy:
                 "effective_cadence_hours": effective_cadence_hours,
                 "icepack_config": icepack_config,
                 "problems": problems,
+                "sources": sources,
                 "managed_maintenance": managed_maintenance,
             }
         )
@@ -89,6 +95,7 @@ class Policy:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.managed_maintenance import ManagedMaintenance  # noqa: PLC0415
         from ..models.policy_icepack_config import PolicyIcepackConfig  # noqa: PLC0415
+        from ..models.policy_sources import PolicySources  # noqa: PLC0415
         from ..models.property_problem import PropertyProblem  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -126,6 +133,8 @@ class Policy:
 
             problems.append(problems_item)
 
+        sources = PolicySources.from_dict(d.pop("sources"))
+
         def _parse_managed_maintenance(data: object) -> ManagedMaintenance | None:
             if data is None:
                 return data
@@ -149,6 +158,7 @@ class Policy:
             effective_cadence_hours=effective_cadence_hours,
             icepack_config=icepack_config,
             problems=problems,
+            sources=sources,
             managed_maintenance=managed_maintenance,
         )
 

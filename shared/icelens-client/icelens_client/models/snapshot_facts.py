@@ -17,6 +17,7 @@ class SnapshotFacts:
         current_snapshot_id_str (None | str):
         snapshot_count (int):
         hours_since_last_snapshot (float | None):
+        hours_since_last_data_commit (float | None):
         oldest_snapshot_age_hours (float | None):
         expirable_snapshot_count (int | None):
     """
@@ -25,6 +26,7 @@ class SnapshotFacts:
     current_snapshot_id_str: None | str
     snapshot_count: int
     hours_since_last_snapshot: float | None
+    hours_since_last_data_commit: float | None
     oldest_snapshot_age_hours: float | None
     expirable_snapshot_count: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -41,6 +43,9 @@ class SnapshotFacts:
         hours_since_last_snapshot: float | None
         hours_since_last_snapshot = self.hours_since_last_snapshot
 
+        hours_since_last_data_commit: float | None
+        hours_since_last_data_commit = self.hours_since_last_data_commit
+
         oldest_snapshot_age_hours: float | None
         oldest_snapshot_age_hours = self.oldest_snapshot_age_hours
 
@@ -55,6 +60,7 @@ class SnapshotFacts:
                 "current_snapshot_id_str": current_snapshot_id_str,
                 "snapshot_count": snapshot_count,
                 "hours_since_last_snapshot": hours_since_last_snapshot,
+                "hours_since_last_data_commit": hours_since_last_data_commit,
                 "oldest_snapshot_age_hours": oldest_snapshot_age_hours,
                 "expirable_snapshot_count": expirable_snapshot_count,
             }
@@ -89,6 +95,13 @@ class SnapshotFacts:
 
         hours_since_last_snapshot = _parse_hours_since_last_snapshot(d.pop("hours_since_last_snapshot"))
 
+        def _parse_hours_since_last_data_commit(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        hours_since_last_data_commit = _parse_hours_since_last_data_commit(d.pop("hours_since_last_data_commit"))
+
         def _parse_oldest_snapshot_age_hours(data: object) -> float | None:
             if data is None:
                 return data
@@ -108,6 +121,7 @@ class SnapshotFacts:
             current_snapshot_id_str=current_snapshot_id_str,
             snapshot_count=snapshot_count,
             hours_since_last_snapshot=hours_since_last_snapshot,
+            hours_since_last_data_commit=hours_since_last_data_commit,
             oldest_snapshot_age_hours=oldest_snapshot_age_hours,
             expirable_snapshot_count=expirable_snapshot_count,
         )

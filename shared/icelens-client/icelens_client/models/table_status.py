@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..models.snapshot_facts import SnapshotFacts
     from ..models.storage_facts import StorageFacts
     from ..models.table_identity import TableIdentity
+    from ..models.writer import Writer
 
 
 T = TypeVar("T", bound="TableStatus")
@@ -38,6 +39,7 @@ class TableStatus:
         manifests (ManifestFacts):
         partitions (PartitionFacts):
         storage (StorageFacts):
+        writers (list[Writer] | None):
         last_error (None | str):
     """
 
@@ -52,6 +54,7 @@ class TableStatus:
     manifests: ManifestFacts
     partitions: PartitionFacts
     storage: StorageFacts
+    writers: list[Writer] | None
     last_error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -78,6 +81,16 @@ class TableStatus:
 
         storage = self.storage.to_dict()
 
+        writers: list[dict[str, Any]] | None
+        if isinstance(self.writers, list):
+            writers = []
+            for writers_type_0_item_data in self.writers:
+                writers_type_0_item = writers_type_0_item_data.to_dict()
+                writers.append(writers_type_0_item)
+
+        else:
+            writers = self.writers
+
         last_error: None | str
         last_error = self.last_error
 
@@ -96,6 +109,7 @@ class TableStatus:
                 "manifests": manifests,
                 "partitions": partitions,
                 "storage": storage,
+                "writers": writers,
                 "last_error": last_error,
             }
         )
@@ -112,6 +126,7 @@ class TableStatus:
         from ..models.snapshot_facts import SnapshotFacts  # noqa: PLC0415
         from ..models.storage_facts import StorageFacts  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
+        from ..models.writer import Writer  # noqa: PLC0415
 
         d = dict(src_dict)
         table = TableIdentity.from_dict(d.pop("table"))
@@ -136,6 +151,26 @@ class TableStatus:
 
         storage = StorageFacts.from_dict(d.pop("storage"))
 
+        def _parse_writers(data: object) -> list[Writer] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                writers_type_0 = []
+                _writers_type_0 = data
+                for writers_type_0_item_data in _writers_type_0:
+                    writers_type_0_item = Writer.from_dict(writers_type_0_item_data)
+
+                    writers_type_0.append(writers_type_0_item)
+
+                return writers_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[Writer] | None, data)
+
+        writers = _parse_writers(d.pop("writers"))
+
         def _parse_last_error(data: object) -> None | str:
             if data is None:
                 return data
@@ -155,6 +190,7 @@ class TableStatus:
             manifests=manifests,
             partitions=partitions,
             storage=storage,
+            writers=writers,
             last_error=last_error,
         )
 

@@ -32,6 +32,7 @@ class TableSummary:
         snapshot_count (int | None):
         stored_bytes (int | None):
         reclaimable_bytes (int | None):
+        owner (None | str):
         last_error (None | str):
     """
 
@@ -50,6 +51,7 @@ class TableSummary:
     snapshot_count: int | None
     stored_bytes: int | None
     reclaimable_bytes: int | None
+    owner: None | str
     last_error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -105,6 +107,9 @@ class TableSummary:
         reclaimable_bytes: int | None
         reclaimable_bytes = self.reclaimable_bytes
 
+        owner: None | str
+        owner = self.owner
+
         last_error: None | str
         last_error = self.last_error
 
@@ -127,6 +132,7 @@ class TableSummary:
                 "snapshot_count": snapshot_count,
                 "stored_bytes": stored_bytes,
                 "reclaimable_bytes": reclaimable_bytes,
+                "owner": owner,
                 "last_error": last_error,
             }
         )
@@ -245,6 +251,13 @@ class TableSummary:
 
         reclaimable_bytes = _parse_reclaimable_bytes(d.pop("reclaimable_bytes"))
 
+        def _parse_owner(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        owner = _parse_owner(d.pop("owner"))
+
         def _parse_last_error(data: object) -> None | str:
             if data is None:
                 return data
@@ -268,6 +281,7 @@ class TableSummary:
             snapshot_count=snapshot_count,
             stored_bytes=stored_bytes,
             reclaimable_bytes=reclaimable_bytes,
+            owner=owner,
             last_error=last_error,
         )
 

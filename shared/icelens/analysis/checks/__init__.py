@@ -15,10 +15,13 @@ from icelens.analysis.checks import (
     reclaimable_storage,
     shared_location,
     small_files,
+    stale_data,
 )
 from icelens.analysis.checks.check import AnyCheck
+from icelens.analysis.properties import MUTE, THRESHOLD_PREFIX, TableProperties
 from icelens.analysis.table import Table
 from icelens.models.health import HealthIssue
+from icelens.models.maintenance import PropertyProblem
 
 CHECKS: tuple[AnyCheck, ...] = (
     small_files.CHECK,
@@ -35,10 +38,23 @@ CHECKS: tuple[AnyCheck, ...] = (
     reclaimable_storage.CHECK,
     pinned_storage.CHECK,
     managed_maintenance_failing.CHECK,
+    stale_data.CHECK,
 )
 
 
 def find_issues(table: Table) -> list[HealthIssue]:
-    """Critical ones first."""
+    """Critical ones first, and muted ones last."""
     issues = [issue for check in CHECKS if (issue := check.issue_of(table))]
-    return sorted(issues, key=lambda issue: issue.severity != "critical")
+    return sorted(issues, key=lambda issue: (issue.muted, issue.severity != "critical"))
+
+
+def find_setting_problems(properties: TableProperties) -> list[PropertyProblem]:
+    """With the properties whose meaning lies in the checks."""
+    problems = []
+    for code in sorted(properties[MUTE].keys() - {check.code for check in CHECKS}):
+        problems.append(PropertyProblem(property=MUTE.key, value=code, message=f"{code} is not a health code"))
+    for name, text in properties.thresholds.items():
+        check = next((check for check in CHECKS if name in check.thresholds.model_fields), None)
+        if message := check.why_invalid(name, text) if check else "there is no such threshold":
+            problems.append(PropertyProblem(property=THRESHOLD_PREFIX + name, value=text[:200], message=message))
+    return problems

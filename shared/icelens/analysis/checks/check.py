@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
+from icelens.analysis.causes import Cause
 from icelens.analysis.changes import Change, SetProperty
-from icelens.analysis.properties import TARGET_SIZE
+from icelens.analysis.properties import MUTE, TARGET_SIZE
 from icelens.analysis.table import Table
+from icelens.clock import from_millis
 from icelens.models.base import Evidence
 from icelens.models.health import HealthIssue
 from icelens.models.maintenance import Action
@@ -36,6 +38,9 @@ class Cure(NamedTuple):
     actions: tuple[Action, ...] = ()
     change: Change | None = None
 
+    def with_cause(self, cause: Cause | None) -> "Cure":
+        return Cure(f"{self.text} {cause.text}", self.actions, self.change or cause.change) if cause else self
+
 
 @dataclass(frozen=True)
 class Check(Generic[T]):
@@ -52,7 +57,15 @@ class Check(Generic[T]):
     next_change_ms: Callable[[Table], int | None] | None = None
 
     def thresholds_of(self, table: Table) -> T:
-        return self.thresholds.model_validate(table.settings.thresholds)
+        own = {name: text for name, text in table.properties.thresholds.items() if not self.why_invalid(name, text)}
+        return self.thresholds.model_validate(table.settings.thresholds | own)
+
+    def why_invalid(self, threshold: str, text: str) -> str | None:
+        try:
+            self.thresholds.model_validate({threshold: text})
+        except ValidationError as error:
+            return error.errors()[0]["msg"]
+        return None
 
     def issue_of(self, table: Table) -> HealthIssue | None:
         if self.needs_maintenance and table.is_mirror:
@@ -61,7 +74,17 @@ class Check(Generic[T]):
         if finding is None:
             return None
         severity = "critical" if finding.is_critical else "warning"
-        return HealthIssue(code=self.code, severity=severity, message=finding.message, evidence=finding.evidence)
+        mutes = table.properties[MUTE]
+        until_ms = mutes.get(self.code)
+        is_muted = self.code in mutes and (until_ms is None or table.now_ms < until_ms)
+        return HealthIssue(
+            code=self.code,
+            severity=severity,
+            message=finding.message,
+            evidence=finding.evidence,
+            muted=is_muted,
+            muted_until=from_millis(until_ms) if is_muted and until_ms else None,
+        )
 
 
 AnyCheck = Check[Any]

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from icelens.analysis import causes
 from icelens.analysis.checks.check import Check, Count, Cure, Finding, Percent, Ratio
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
@@ -65,7 +66,7 @@ def cure(table: Table) -> Cure:
     text = "Compact the table, which writes the data files again without their deleted rows."
     for key in table.properties.looser_delete_thresholds:
         text += f" Unset {key} first: it lets files keep more deletes than this check allows."
-    return Cure(text, (Action.REWRITE_DATA_FILES,))
+    return Cure(text, (Action.REWRITE_DATA_FILES,)).with_cause(causes.of_many_commits(table))
 
 
 CHECK = Check(

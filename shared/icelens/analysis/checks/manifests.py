@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from icelens.analysis import causes
 from icelens.analysis.checks.check import Check, Count, Cure, Finding
 from icelens.analysis.guards import why_manifests_cannot_be_rewritten
 from icelens.analysis.table import Table
@@ -28,7 +29,8 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def cure(table: Table) -> Cure:
-    return Cure("Rewrite the manifests into a few large ones. No data file changes.", (Action.REWRITE_MANIFESTS,))
+    rewrite = Cure("Rewrite the manifests into a few large ones. No data file changes.", (Action.REWRITE_MANIFESTS,))
+    return rewrite.with_cause(causes.of_many_manifests(table))
 
 
 CHECK = Check(

@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel
 
+from icelens.analysis import causes
+from icelens.analysis.checks import over_partitioned
 from icelens.analysis.checks.check import Check, Count, Cure, Finding, Percent, Ratio, cure_by_compaction
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
@@ -50,7 +52,12 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def cure(table: Table) -> Cure:
-    return cure_by_compaction(table, "Compact the table, which merges the small files of each partition.")
+    cause = causes.of_small_files(table)
+    if cause and cause.is_the_spec:
+        cause = cause._replace(change=over_partitioned.cure(table).change)
+    return cure_by_compaction(table, "Compact the table, which merges the small files of each partition.").with_cause(
+        cause
+    )
 
 
 CHECK = Check(

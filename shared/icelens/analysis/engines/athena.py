@@ -118,7 +118,7 @@ def write_change(table: Table, change: Change) -> str | None:
     if isinstance(change, DeleteOrphans):
         return f"VACUUM {name}"
     if isinstance(change, SetProperty) and change.key == MAX_SNAPSHOT_AGE.key and _has_plain_name(table):
-        return f"ALTER TABLE {name} SET TBLPROPERTIES ('{VACUUM_AGE.key}' = '{-(-change.value // 1000)}')"
+        return f"ALTER TABLE {name} SET TBLPROPERTIES ('{VACUUM_AGE.key}' = '{-(-int(change.value) // 1000)}')"
     return None
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from icelens.analysis.measures.writers import WriterMeasure, measure_writers
 from icelens.analysis.properties import SORT_ORDER, read_properties, steering_properties
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
@@ -32,7 +33,9 @@ class MetadataMeasure(Struct):
     metadata_location: str | None
     format_version: int
     properties: dict[str, str]
+    defaults: dict[str, str]  # from the policy file, by which the files were measured
     tree: SnapshotTree
+    writers: list[WriterMeasure]
     has_main_without_snapshot: bool
 
     size_bytes: int
@@ -55,7 +58,9 @@ class MetadataMeasure(Struct):
     outside_manifest_list_count: int
 
 
-def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> MetadataMeasure:
+def measure_metadata(
+    metadata: TableMetadata, metadata_location: str | None, defaults: dict[str, str]
+) -> MetadataMeasure:
     tree, columns = build_tree(metadata), metadata.schemas.columns
     properties = steering_properties(metadata.properties)
     spec_fields = [field for spec in metadata.specs.values() for field in spec.fields]
@@ -64,7 +69,9 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         metadata_location=metadata_location,
         format_version=metadata.format_version,
         properties=properties,
+        defaults=defaults,
         tree=tree,
+        writers=measure_writers(metadata, tree),
         has_main_without_snapshot=metadata.current_snapshot is None and MAIN_BRANCH in metadata.refs,
         size_bytes=metadata.size_bytes,
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),
@@ -80,7 +87,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None) -> 
         dropped_source_count=sum(bool(field.source_id) and field.source_id not in columns for field in spec_fields),
         column_types=sorted({column.type.partition("(")[0].partition("[")[0][:40] for column in columns.values()}),
         is_sorted=metadata.is_sorted,
-        columns=list(columns.values()) if read_properties(properties).is_set(SORT_ORDER) else [],
+        columns=list(columns.values()) if read_properties(properties | defaults).is_set(SORT_ORDER) else [],
         mirror_keys=_find_mirror_keys(metadata, tree),
         has_name_mapping=_NAME_MAPPING_KEY in metadata.properties,
         has_statistics=any(b"{" in text for text in metadata.statistics),

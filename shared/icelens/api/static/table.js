@@ -101,14 +101,14 @@ function tiles({ files, derived, snapshot, manifests }) {
   ].map(([label, value, note]) => h("div.card.tile", {}, h("span.label", {}, label), h("span.value", {}, value), h("span.muted.small", {}, note)));
 }
 
-function issue({ code, severity, message, evidence }) {
+function issue({ code, severity, message, evidence, muted }) {
   const figure = ([key, value]) => {
     const label = EVIDENCE_LABELS[key] ?? words(key.replace(/_count$/, "s").replace(/_bytes$/, "").replace(/_pct$/, " share").replace(/^avg/, "average"));
     const format = key.endsWith("_bytes") ? bytes : key.endsWith("_pct") ? percent : number;
     return h("div", {}, h("dt", {}, label), h("dd", {}, typeof value === "number" ? format(value) : [value].flat().join(", ")));
   };
   return h("li.stack.tight", {},
-    h("div.row", {}, h("h3", {}, words(code)), badge(sentence(severity))),
+    h("div.row", {}, h("h3", {}, words(code)), badge(sentence(severity)), muted && h("span.muted", {}, "Muted")),
     h("p.wrap", {}, message),
     h("dl.evidence", {}, Object.entries(evidence).map(figure)));
 }

@@ -137,3 +137,24 @@ CREATE INDEX work_by_files ON work (files_removed DESC, table_id);
 CREATE INDEX work_by_delete_files ON work (delete_files_removed DESC, table_id);
 CREATE INDEX work_by_manifests ON work (manifests_removed DESC, table_id);
 CREATE INDEX work_by_bytes ON work (bytes_freed DESC NULLS LAST, table_id);
+
+ALTER TABLE reports ADD COLUMN owner text COLLATE "C", ADD COLUMN last_data_commit_ms bigint, ADD COLUMN rhythm text;
+
+-- The tables of the first complete listing, and those before it, are the fleet as it was found. They are no news.
+ALTER TABLE inventory ADD COLUMN founded_at timestamptz;
+UPDATE inventory SET founded_at = last_synced;
+ALTER TABLE tables ADD COLUMN is_failing boolean NOT NULL DEFAULT false;
+UPDATE tables SET is_failing = true
+WHERE last_error_at > coalesce((SELECT collected_at FROM reports WHERE table_id = id), '-infinity');
+
+-- A change is published as an event of its own, and summarized in a message for people. A table that has never been
+-- collected has no label.
+ALTER TABLE health_changes
+    ADD COLUMN kind text NOT NULL DEFAULT 'health',
+    ADD COLUMN owner text COLLATE "C",
+    ADD COLUMN error text,
+    ADD COLUMN summarized boolean NOT NULL DEFAULT true,
+    ALTER COLUMN health_status DROP NOT NULL,
+    ALTER COLUMN previous_health_status DROP NOT NULL;
+ALTER TABLE health_changes ALTER COLUMN summarized SET DEFAULT false;
+CREATE INDEX health_changes_to_summarize ON health_changes (due_at) WHERE NOT summarized;

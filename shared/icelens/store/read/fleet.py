@@ -68,6 +68,7 @@ class TableQuery(NamedTuple):
     failing: bool | None = None
     search: str | None = None
     issue: str | None = None
+    owner: str | None = None
     sort: TableSort = TableSort.NAME
     order: Literal["asc", "desc"] = "asc"
     limit: int | None = None
@@ -80,6 +81,7 @@ _FILTERS = {
     "stale": f"{_STALE} = %(stale)s",
     "maintenance_enabled": "coalesce(enrolled, %(enabled_by_default)s) = %(maintenance_enabled)s",
     "failing": f"coalesce({_FAILING}, false) = %(failing)s",
+    "owner": "owner = %(owner)s",
     "issue": "lower(%(issue)s) = ANY(issue_codes)",
     "search": """strpos(lower((database || '.' || table_name) COLLATE "default"), lower(%(search)s)) > 0""",
 }
@@ -105,7 +107,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
     rows = tx.execute(
         f"""SELECT database, table_name, health_status, cardinality(issue_codes) AS issue_count, issue_codes,
                    {_STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
-                   small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes,
+                   small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    CASE WHEN {_FAILING} THEN last_error END AS last_error
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
@@ -145,23 +147,37 @@ def owning_catalog(tx: Transaction) -> str | None:
     return catalog
 
 
-def list_changes(
-    tx: Transaction, scope: Scope, database: str | None, table_name: str | None, limit: int, offset: int
-) -> list[HealthChange]:
+class ChangeQuery(NamedTuple):
+    database: str | None
+    table_name: str | None
+    owner: str | None
+    kinds: list[str]
+    limit: int
+    offset: int
+
+
+def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[HealthChange]:
     rows = tx.execute(
         """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
             WHERE (%(database)s::text IS NULL OR database = %(database)s)
               AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
+              AND (%(owner)s::text IS NULL OR owner = %(owner)s) AND kind = ANY(%(kinds)s)
               AND database <> ALL(%(excluded)s::text[]) AND changed_at <= %(latest)s
             ORDER BY changed_at DESC, position DESC LIMIT %(limit)s OFFSET %(offset)s""",
-        {**scope._asdict(), "database": database, "table_name": table_name, "limit": limit, "offset": offset},
+        scope._asdict() | query._asdict(),
     )
     return [HealthChange(**row) for row in rows]
+
+
+def _count_issues(tx: Transaction, scope: Scope) -> dict[str, int]:
+    query = f"SELECT unnest(issue_codes) AS code, count(*) FROM {_LISTED} GROUP BY 1"
+    return {row["code"]: row["count"] for row in tx.execute(query, scope._asdict())}
 
 
 def load_operations(tx: Transaction, scope: Scope) -> Operations:
     return Operations(
         databases=list_databases(tx, scope),
+        issue_counts=_count_issues(tx, scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],
         last_cycle=last_finished_cycle(tx),
         last_completed_at=last_sign_of_life(tx, scope.latest),

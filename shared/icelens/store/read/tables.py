@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
+from icelens.analysis.rhythm import Rhythm
 from icelens.analysis.status import age_hours
 from icelens.clock import latest_credible, to_millis
 from icelens.models.health import TableHealth
@@ -52,10 +53,16 @@ def load_facts(tx: Transaction, table_id: int) -> KnownFacts | None:
         return None  # a cache entry of the wrong shape is a miss
 
 
+def load_rhythm(tx: Transaction, table_id: int) -> Rhythm | None:
+    row = tx.execute("SELECT rhythm FROM reports WHERE table_id = %s AND rhythm IS NOT NULL", [table_id]).fetchone()
+    return msgspec.json.decode(row["rhythm"], type=Rhythm) if row else None
+
+
 def load_report(tx: Transaction, name: TableName, now: datetime) -> StoredReport | None:
     """As of the last cycle that found it still true."""
     row = tx.execute(
-        """SELECT status::text, health::text, collected_at, current_snapshot_ms, oldest_snapshot_ms,
+        """SELECT status::text, health::text, collected_at,
+                  current_snapshot_ms, oldest_snapshot_ms, last_data_commit_ms,
                   CASE WHEN last_error_at > collected_at OR collected_at > %s THEN last_error END AS last_error
            FROM tables JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
         [latest_credible(now), name.database, name.name],
@@ -67,6 +74,7 @@ def load_report(tx: Transaction, name: TableName, now: datetime) -> StoredReport
     if collected_at != status.collected_at:
         ages = {
             "hours_since_last_snapshot": age_hours(row["current_snapshot_ms"], to_millis(collected_at)),
+            "hours_since_last_data_commit": age_hours(row["last_data_commit_ms"], to_millis(collected_at)),
             "oldest_snapshot_age_hours": age_hours(row["oldest_snapshot_ms"], to_millis(collected_at)),
         }
         snapshot = status.snapshot.model_copy(update=ages)

@@ -62,6 +62,7 @@ def save_listing_state(tx: Transaction, state: ListingState, gap: str | None) ->
     tx.execute(
         """UPDATE inventory SET listed_at = %(listed_at)s, doubted_listing_count = %(doubted_listing_count)s,
                listing_gap = %(gap)s,
+               founded_at = coalesce(founded_at, CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s END),
                last_synced = CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s ELSE last_synced END""",
         {**state._asdict(), "gap": gap},
     )

@@ -1,25 +1,22 @@
 """Keeps the work queue in line with the reports."""
 
-from icelens.analysis.properties import OWNER, TABLE_OWNER
 from icelens.analysis.ranking import cured_codes, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.store.database import Transaction
-from icelens.text import printable
 
 _MAX_BIGINT = 2**63 - 1
 
 
 def save_work(tx: Transaction, table_id: int, report: Report) -> None:
-    advice, properties = report.recommendation, report.table.properties
+    advice, gain = report.recommendation, report.recommendation.gain
     tx.execute("DELETE FROM work WHERE table_id = %s", [table_id])
     if not advice.recommended_actions:
         return
-    owner, gain = properties[OWNER] or properties[TABLE_OWNER], advice.gain
     tx.execute(
         """INSERT INTO work SELECT id, database, table_name, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s
            FROM tables WHERE id = %s AND dropped_at IS NULL""",
         [
-            owner and printable(owner),
+            report.table.owner,
             advice.engine.value,
             report.health.health_status.value,
             [action.value for action in advice.recommended_actions],

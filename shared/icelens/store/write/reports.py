@@ -17,7 +17,7 @@ from icelens.text import printable
 class LockedReport(NamedTuple):
     collected_at: datetime
     table_uuid: str | None
-    is_first: bool  # of this table, and not only of this name
+    is_first: bool  # of the fleet as it was found, and so no news
     state: HealthState
     overlapping_tables: list[str]
     basis: int | None
@@ -68,14 +68,15 @@ def save_report(
                table_id, collected_at, table_uuid, is_first, health_status, issue_codes, overlapping_tables, enrolled,
                total_data_size_bytes, data_file_count, avg_file_size_bytes, small_file_pct, snapshot_count,
                status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
-               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes)
+               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes,
+               owner, last_data_commit_ms, rhythm)
            VALUES (
                %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
                %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
                %(avg_file_size_bytes)s, %(small_file_pct)s, %(snapshot_count)s, %(status)s, %(health)s,
                %(basis)s, %(holds_until)s, %(collected_at)s, %(current_snapshot_ms)s, %(oldest_snapshot_ms)s,
                %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s,
-               %(stored_bytes)s, %(reclaimable_bytes)s)
+               %(stored_bytes)s, %(reclaimable_bytes)s, %(owner)s, %(last_data_commit_ms)s, %(rhythm)s)
            ON CONFLICT (table_id) DO UPDATE SET
                collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
                health_status = excluded.health_status, issue_codes = excluded.issue_codes,
@@ -87,7 +88,8 @@ def save_report(
                current_snapshot_ms = excluded.current_snapshot_ms, oldest_snapshot_ms = excluded.oldest_snapshot_ms,
                small_file_count = excluded.small_file_count, delete_file_count = excluded.delete_file_count,
                first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id,
-               stored_bytes = excluded.stored_bytes, reclaimable_bytes = excluded.reclaimable_bytes""",
+               stored_bytes = excluded.stored_bytes, reclaimable_bytes = excluded.reclaimable_bytes,
+               owner = excluded.owner, last_data_commit_ms = excluded.last_data_commit_ms, rhythm = excluded.rhythm""",
         {
             **_figures(table_id, report),
             "table_uuid": uuid_of(report),
@@ -97,6 +99,9 @@ def save_report(
             "status": report.status.model_dump_json(),
             "health": report.health.model_dump_json(),
             "basis": basis,
+            "owner": report.table.owner,
+            "last_data_commit_ms": report.table.rhythm.last_ms,
+            "rhythm": msgspec.json.encode(report.table.rhythm).decode(),
             **_storage_figures(report),
             "holds_until": report.holds_until,
             "current_snapshot_ms": tree.current_written_ms,

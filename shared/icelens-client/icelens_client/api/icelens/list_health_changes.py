@@ -7,6 +7,7 @@ from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.error import Error
 from ...models.health_change_list import HealthChangeList
+from ...models.list_health_changes_kind_type_0 import ListHealthChangesKindType0
 from ...types import UNSET, Response, Unset
 
 
@@ -14,6 +15,8 @@ def _get_kwargs(
     *,
     database: None | str | Unset = UNSET,
     table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    kind: ListHealthChangesKindType0 | None | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
 ) -> dict[str, Any]:
@@ -33,6 +36,22 @@ def _get_kwargs(
     else:
         json_table_name = table_name
     params["table_name"] = json_table_name
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    json_kind: None | str | Unset
+    if isinstance(kind, Unset):
+        json_kind = UNSET
+    elif isinstance(kind, str):
+        json_kind = kind
+    else:
+        json_kind = kind
+    params["kind"] = json_kind
 
     params["limit"] = limit
 
@@ -94,16 +113,20 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    kind: ListHealthChangesKindType0 | None | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     Changes of a table's label or issue codes, newest first.
+     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
 
     Args:
         database (None | str | Unset):
         table_name (None | str | Unset):
+        owner (None | str | Unset):
+        kind (ListHealthChangesKindType0 | None | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
 
@@ -118,6 +141,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         database=database,
         table_name=table_name,
+        owner=owner,
+        kind=kind,
         limit=limit,
         offset=offset,
     )
@@ -134,16 +159,20 @@ def sync(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    kind: ListHealthChangesKindType0 | None | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     Changes of a table's label or issue codes, newest first.
+     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
 
     Args:
         database (None | str | Unset):
         table_name (None | str | Unset):
+        owner (None | str | Unset):
+        kind (ListHealthChangesKindType0 | None | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
 
@@ -159,6 +188,8 @@ def sync(
         client=client,
         database=database,
         table_name=table_name,
+        owner=owner,
+        kind=kind,
         limit=limit,
         offset=offset,
     ).parsed
@@ -169,16 +200,20 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    kind: ListHealthChangesKindType0 | None | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     Changes of a table's label or issue codes, newest first.
+     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
 
     Args:
         database (None | str | Unset):
         table_name (None | str | Unset):
+        owner (None | str | Unset):
+        kind (ListHealthChangesKindType0 | None | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
 
@@ -193,6 +228,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         database=database,
         table_name=table_name,
+        owner=owner,
+        kind=kind,
         limit=limit,
         offset=offset,
     )
@@ -207,16 +244,20 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    kind: ListHealthChangesKindType0 | None | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     Changes of a table's label or issue codes, newest first.
+     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
 
     Args:
         database (None | str | Unset):
         table_name (None | str | Unset):
+        owner (None | str | Unset):
+        kind (ListHealthChangesKindType0 | None | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
 
@@ -233,6 +274,8 @@ async def asyncio(
             client=client,
             database=database,
             table_name=table_name,
+            owner=owner,
+            kind=kind,
             limit=limit,
             offset=offset,
         )

@@ -22,6 +22,7 @@ def _get_kwargs(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -80,6 +81,13 @@ def _get_kwargs(
     else:
         json_issue = issue
     params["issue"] = json_issue
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -159,6 +167,7 @@ def sync_detailed(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -176,6 +185,7 @@ def sync_detailed(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -197,6 +207,7 @@ def sync_detailed(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -220,6 +231,7 @@ def sync(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -237,6 +249,7 @@ def sync(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -259,6 +272,7 @@ def sync(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -276,6 +290,7 @@ async def asyncio_detailed(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -293,6 +308,7 @@ async def asyncio_detailed(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -314,6 +330,7 @@ async def asyncio_detailed(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -335,6 +352,7 @@ async def asyncio(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -352,6 +370,7 @@ async def asyncio(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -375,6 +394,7 @@ async def asyncio(
             failing=failing,
             search=search,
             issue=issue,
+            owner=owner,
             sort=sort,
             order=order,
             limit=limit,

@@ -22,6 +22,7 @@ def _get_kwargs(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -80,6 +81,13 @@ def _get_kwargs(
     else:
         json_issue = issue
     params["issue"] = json_issue
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -168,6 +176,7 @@ def sync_detailed(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -185,6 +194,7 @@ def sync_detailed(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -206,6 +216,7 @@ def sync_detailed(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -229,6 +240,7 @@ def sync(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -246,6 +258,7 @@ def sync(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -268,6 +281,7 @@ def sync(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -285,6 +299,7 @@ async def asyncio_detailed(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -302,6 +317,7 @@ async def asyncio_detailed(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -323,6 +339,7 @@ async def asyncio_detailed(
         failing=failing,
         search=search,
         issue=issue,
+        owner=owner,
         sort=sort,
         order=order,
         limit=limit,
@@ -344,6 +361,7 @@ async def asyncio(
     failing: bool | None | Unset = UNSET,
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -361,6 +379,7 @@ async def asyncio(
         failing (bool | None | Unset): Whether the latest collection failed.
         search (None | str | Unset):
         issue (None | str | Unset):
+        owner (None | str | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -384,6 +403,7 @@ async def asyncio(
             failing=failing,
             search=search,
             issue=issue,
+            owner=owner,
             sort=sort,
             order=order,
             limit=limit,

@@ -1,0 +1,17 @@
+from typing import Literal
+
+ChangeKind = Literal["dropped", "failing", "health", "new", "recovered"]
+
+CHANGE_KIND_VALUES: set[ChangeKind] = {
+    "dropped",
+    "failing",
+    "health",
+    "new",
+    "recovered",
+}
+
+
+def check_change_kind(value: str) -> ChangeKind:
+    if value in CHANGE_KIND_VALUES:
+        return value
+    raise TypeError(f"Unexpected value {value!r}. Expected one of {CHANGE_KIND_VALUES!r}")

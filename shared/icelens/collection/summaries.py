@@ -1,0 +1,38 @@
+"""Puts many changes into one message for people."""
+
+from collections.abc import Sequence
+
+from icelens.models.fleet import ChangeKind, HealthChange
+from icelens.text import counted, listed
+
+_MAX_LINES = 15
+_MAX_NAMED_TABLES = 5
+_MAX_ERROR_LENGTH = 200
+
+
+def summarize(changes: Sequence[HealthChange], environment: str) -> str:
+    """One line for each thing that happened, however many tables it happened to."""
+    groups: dict[str, list[HealthChange]] = {}
+    for change in sorted(changes, key=_worst_first):
+        groups.setdefault(_what_happened(change), []).append(change)
+    lines = [f"IceLens ({environment}): {counted(len(changes), 'change')}"]
+    for happening, group in list(groups.items())[:_MAX_LINES]:
+        names = list(dict.fromkeys(f"{change.database}.{change.table_name}" for change in group))
+        line = f"{happening}, {counted(len(names), 'table')}: {listed(names, _MAX_NAMED_TABLES)}."
+        if error := group[0].error:
+            line += f" {'One error is' if len(names) > 1 else 'The error is'}: {error[:_MAX_ERROR_LENGTH]}"
+        lines.append(line)
+    if len(groups) > _MAX_LINES:
+        lines.append("The others are at /health/changes?kind=all.")
+    return "\n".join(lines)
+
+
+def _worst_first(change: HealthChange) -> int:
+    return -change.health_status.rank if change.health_status and change.kind.is_of_health else -1
+
+
+def _what_happened(change: HealthChange) -> str:
+    if not change.kind.is_of_health:
+        return change.kind.title()
+    label = f"New and {change.health_status}" if change.kind is ChangeKind.NEW else f"Now {change.health_status}"
+    return f"{label} with {', '.join(change.issue_codes)}" if change.issue_codes else label

@@ -1,0 +1,79 @@
+"""Reads the policy file. A mistake in it is an error that names the rule and the field."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from icelens.analysis.checks import find_setting_problems
+from icelens.analysis.properties import THRESHOLD_PREFIX, canonical_key, is_policy_key, read_properties
+from icelens.errors import ConfigurationError, during
+from icelens.settings import PolicyRule
+
+_MAX_BYTES = 1 << 20
+_FIELDS = {"tables", "properties"}
+
+
+class _Loader(yaml.BaseLoader):
+    """Every value stays text, as a table's properties are, so that `no` and `010` mean what they say."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        keys = [key.value for key, _ in node.value]
+        for key, _ in node.value:
+            if keys.count(key.value) > 1:
+                raise ConfigurationError(f"line {key.start_mark.line + 1}: {key.value} is given twice")
+        return super().construct_mapping(node, deep)
+
+
+def read_policy_file(path: Path) -> list[PolicyRule]:
+    with during(f"the policy file {path}"):
+        try:
+            if path.stat().st_size > _MAX_BYTES:
+                raise ConfigurationError("it is past the limit of 1 MiB")
+            document = yaml.load(path.read_bytes(), _Loader) or {"rules": []}
+        except OSError as error:
+            raise ConfigurationError(f"it cannot be read: {error.strerror}") from None
+        except (RecursionError, yaml.YAMLError) as error:
+            raise ConfigurationError(f"it is not valid YAML in UTF-8: {' '.join(str(error).split())}") from None
+        if (
+            not isinstance(document, dict)
+            or set(document) != {"rules"}
+            or not isinstance(document["rules"] or [], list)
+        ):
+            raise ConfigurationError("expected one field, rules, with a list")
+        rules = []
+        for number, rule in enumerate(document["rules"] or [], 1):
+            with during(f"rule {number}"):
+                rules.append(_read_rule(rule))
+        return rules
+
+
+def _read_rule(rule: Any) -> PolicyRule:
+    if not isinstance(rule, dict):
+        raise ConfigurationError("expected the fields tables and properties")
+    if unknown := rule.keys() - _FIELDS:
+        raise ConfigurationError(f"{min(unknown)}: a rule has only the fields tables and properties")
+    patterns = [pattern.strip() for pattern in _as_text("tables", rule.get("tables", "")).split(",") if pattern.strip()]
+    if not patterns or any("." not in pattern and not pattern.endswith("*") for pattern in patterns):
+        raise ConfigurationError("tables: expected patterns such as finance.* or web.events")
+    if not isinstance(rule.get("properties"), dict):
+        raise ConfigurationError("properties: expected names with their values")
+    properties = {canonical_key(key): _as_text(key, value).strip() for key, value in rule["properties"].items()}
+    if len(properties) < len(rule["properties"]):
+        raise ConfigurationError("properties: one is given twice, in different spellings")
+    parsed = read_properties(properties)
+    for problem in (*parsed.problems, *find_setting_problems(parsed)):
+        raise ConfigurationError(f"{problem.property}: {problem.message}")
+    for key in properties:
+        if not (is_policy_key(key) or key.startswith(THRESHOLD_PREFIX)):
+            raise ConfigurationError(
+                f"{key}: the file can set only the icelens.* and icepack.* properties that are read"
+            )
+    return PolicyRule(tables=patterns, properties=properties)
+
+
+def _as_text(field: str, value: Any) -> str:
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise ConfigurationError(f"{field}: expected a value, or a list of values")
+    return ", ".join(items)
