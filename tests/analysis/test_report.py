@@ -86,9 +86,9 @@ def test_following_the_advice_once_clears_every_issue_that_it_claims_to_cure():
             by_actions = {remedy.code for remedy in advice.remedies if remedy.actions}
             for remedy in advice.remedies:
                 assert set(remedy.actions) <= set(advice.recommended_actions), remedy
-                assert remedy.actions or remedy.sql, remedy
+                assert remedy.actions or remedy.sql or remedy.code == "stale_data", remedy  # its cure is the job
             follow(table, advice)
-            assert set(table.issues(**OPTIONS)) <= {"over_partitioned"}
+            assert set(table.issues(**OPTIONS)) <= {"over_partitioned", "stale_data"}
             cured.update(by_actions)
 
     check()

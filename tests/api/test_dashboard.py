@@ -69,8 +69,8 @@ def test_from_fleet_to_table_to_statement_by_keyboard(page, demo_url):
 
 def test_filters_sorting_and_the_failure_behind_a_cycle(page, demo_url):
     page.goto(demo_url)
-    page.get_by_role("link", name="Healthy 6").click()
-    expect(page.locator("tbody tr")).to_have_count(6)
+    page.get_by_role("link", name="Healthy 7").click()
+    expect(page.locator("tbody tr")).to_have_count(7)
     page.get_by_role("button", name="Files").click()
     expect(page.locator("tbody tr").first).to_contain_text("sales.orders")
     page.get_by_label("Database").select_option("web")

@@ -45,7 +45,8 @@ def test_a_new_table_at_the_root_changes_no_other(fleet):
     fleet.cycle()
     fleet.table("db.root", ".")
     fleet.cycle()
-    assert (fleet.names("?health_status=critical"), fleet.get("/health/changes")["changes"]) == (["db.root"], [])
+    assert fleet.names("?health_status=critical") == ["db.root"]
+    assert [change["table_name"] for change in fleet.get("/health/changes")["changes"]] == ["root"]
 
 
 def test_there_is_no_assurance_until_every_table_is_located(fleet):

@@ -41,7 +41,7 @@ async def live_health(name: Named, services: Use) -> TableHealth:
     return await services.read_live(lambda live: live.inspect(name).health)
 
 
-@live_router.get("/maintenance/recommendation", responses=may_answer(404, 422))
+@live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
 async def recommendation(name: Named, services: Use, engine: Engine = None) -> Recommendation:
     """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
     try:
