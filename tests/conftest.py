@@ -14,6 +14,7 @@ from hypothesis import HealthCheck, settings
 from moto.server import ThreadedMotoServer
 
 from icelens.lake.s3 import forget_addresses
+from icelens.local.demo_past import PAST_DAYS
 from icelens.local.postgres import private_postgres
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
@@ -133,5 +134,5 @@ def no_backoff(monkeypatch):
 @pytest.fixture(scope="session")
 def demo_url(tmp_path_factory):
     with serving("up", "--demo", "--data-dir", tmp_path_factory.mktemp("demo")) as (_, url):
-        completed_cycles(url)
+        completed_cycles(url, PAST_DAYS + 1)
         yield url

@@ -8,6 +8,7 @@ from contextlib import suppress
 import requests
 
 from icelens.errors import ConfigurationError
+from icelens.local.demo_past import PAST_DAYS
 from icelens.local.postgres import private_postgres
 from tests.support.commands import completed_cycles, icelens, serving
 from tests.support.fleet import counts
@@ -29,10 +30,11 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     pid_file = folder / "postgres/data/postmaster.pid"
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
-            assert [counts(cycle) for cycle in completed_cycles(url, run)] == [(True, 22, 21, 1)] * run
+            cycles = completed_cycles(url, PAST_DAYS + run)
+            assert [counts(cycle) for cycle in cycles] == [(True, 22, 21, 1)] * run + [(True, 22, 22, 0)] * PAST_DAYS
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
-                assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical", None}
+                assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical"}
                 streams = {row["table_name"]: row["issue_codes"] for row in tables if row["owner"] == "stream-team"}
                 assert streams == {"audit_log": [], "events": ["small_files"], "partner_feed": ["stale_data"]}
                 assert storage_issues(url) == {

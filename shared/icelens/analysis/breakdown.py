@@ -2,7 +2,7 @@
 
 from icelens.analysis.properties import DELETE_OLD_METADATA, OWNS_EXTERNAL_FILES
 from icelens.analysis.status import identify
-from icelens.analysis.storage import usd_per_month
+from icelens.analysis.storage import Accounts, usd_per_month
 from icelens.analysis.table import Table
 from icelens.iceberg.orphans import Audit, Tally
 from icelens.iceberg.reachability import Holding, difference
@@ -52,6 +52,13 @@ def own_bytes(table: Table, freed: Holding) -> int:
     return 0 if freed.outside_count and not table.properties[OWNS_EXTERNAL_FILES] else freed.total_bytes
 
 
+def pinned(table: Table, accounts: Accounts) -> Holding:
+    """What only the tags and branches with no end date hold."""
+    expiry = table.expiry
+    with_refs = accounts.held_by(expiry.retained_by_own_age())
+    return difference(with_refs, accounts.held_by(expiry.retained_by_own_age(without=expiry.endless_refs)))
+
+
 def reclaimable_bytes(table: Table) -> int | None:
     if table.accounts is None:
         return None
@@ -82,7 +89,9 @@ def break_down(table: Table) -> TableStorage:
         accounted_at=record.accounted_at if accounts else None,
         live=content_of(accounts.live) if accounts else None,
         history=content_of(difference(accounts.everything, accounts.live)) if accounts else None,
+        pinned=content_of(pinned(table, accounts)) if accounts else None,
         metadata=metadata_of(accounts.everything) if accounts else None,
+        orphan_bytes=orphan_bytes(table) if table.audit else None,
         stored_bytes=stored,
         reclaimable_bytes=reclaimable_bytes(table),
         usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),

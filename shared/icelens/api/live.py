@@ -87,11 +87,11 @@ class LiveReader:
         self._database = database
         self._catalog = cache(open_catalog)
 
-    def inspect(self, name: TableName) -> Report:
+    def inspect(self, name: TableName, engine: EngineName | None = None) -> Report:
         """The table as it is now."""
         deadline, store = self._begin(name)
         name, reading = self._read(name, store, None, Progress(), deadline)
-        return self._judge(reading.facts, Surroundings(name, reading.pointer.read_at), store)
+        return self._judge(reading.facts, Surroundings(name, reading.pointer.read_at, engine=engine), store)
 
     def advise(self, name: TableName, engine: EngineName | None) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""

@@ -1,5 +1,7 @@
 """Routes about one table."""
 
+from typing import TYPE_CHECKING
+
 import msgspec
 from fastapi import APIRouter, Response
 
@@ -12,8 +14,9 @@ from icelens.api.parameters import Engine, Limit, Named
 from icelens.api.services import Services, Use
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
-from icelens.models.fleet import History
+from icelens.models.fleet import History, InventoryEntry
 from icelens.models.health import TableHealth
+from icelens.models.inspection import Inspection
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
@@ -24,9 +27,13 @@ from icelens.store.read.locations import find_candidates
 from icelens.store.read.managed import load_managed
 from icelens.store.read.storage import load_storage
 
+if TYPE_CHECKING:
+    from icelens.api.live import LiveReader
+
 _PREFIX = "/tables/{database}/{table}"
 live_router = APIRouter(prefix=_PREFIX)
 cached_router = APIRouter(prefix=_PREFIX)
+inspection_router = APIRouter(prefix=_PREFIX)
 
 
 @live_router.get("/status", responses=may_answer(404, 422, 503))
@@ -51,6 +58,27 @@ async def recommendation(name: Named, services: Use, engine: Engine = None) -> R
     except IceLensError as error:
         _, detail = status_and_detail(error)
         return cannot_recommend(name, detail, services.settings, utc_now(), engine)
+
+
+@inspection_router.get("/inspection", responses=may_answer(400, 404, 422, 503))
+async def inspection(name: Named, services: Use, engine: Engine = None) -> Inspection:
+    """The status, health and recommendation of one live read."""
+
+    def inspect(live: "LiveReader") -> Inspection:
+        report = live.inspect(name, engine)
+        return Inspection(status=report.status, health=report.health, recommendation=report.recommendation)
+
+    return await services.read_live(inspect)
+
+
+@cached_router.get("/inventory", responses=may_answer(404, 422, 503))
+def inventory_entry(name: Named, services: Use) -> InventoryEntry:
+    """The table's owner, its latest failure, and whether it was dropped or re-created."""
+    with services.transaction() as tx:
+        entry = tables.load_entry(tx, name)
+    if entry is None or services.settings.excludes(name.database):
+        raise NotFound(f"{name} is not in the inventory")
+    return entry
 
 
 @cached_router.get("/status/cached", responses=may_answer(404, 422, 503))

@@ -110,6 +110,8 @@ def save_reading(
     reports.forget_error_after(tx, stored.id, latest)
     if not is_first:
         is_same_table = previous and previous.table_uuid == reports.uuid_of(report)
+        if previous and not is_same_table:
+            reports.note_recreation(tx, stored.id, pointer.read_at)
         record_change(tx, stored.id, previous.state if previous and is_same_table else None, report)
 
 

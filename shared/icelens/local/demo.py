@@ -16,7 +16,7 @@ from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 
 # The demo's files are 2,000 times smaller than real ones, and so are these thresholds.
 THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
-_NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
+CATALOG_NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
 
 
 def open_demo_lake(folder: Path) -> SqlCatalog:
@@ -30,11 +30,11 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         marker.touch()
-        catalog = load_catalog(_NAME, **properties)
+        catalog = load_catalog(CATALOG_NAME, **properties)
         for write in (_sales, _web, _cdc, _iot, _finance, _storage, _writers):
             write(catalog)
         marker.write_text(str(folder))
-    return SqlCatalog(_NAME, properties)
+    return SqlCatalog(CATALOG_NAME, properties)
 
 
 def _well_kept(table: DemoTable, days: int, files_a_day: int) -> DemoTable:
@@ -92,8 +92,8 @@ def _iot(catalog: Catalog) -> None:
     readings = DemoTable(catalog, "iot.sensor_readings")
     readings.append([readings.data_file(1, day) for day in range(1020)], hours_ago=7)
     readings.commit()
-    broken = _well_kept(DemoTable(catalog, "iot.device_logs"), days=2, files_a_day=1)
-    Path(broken.manifests[0].manifest_path).unlink()
+    broken = _well_kept(DemoTable(catalog, "iot.device_logs"), days=4, files_a_day=1)
+    Path(broken.manifests[-1].manifest_path).unlink()
 
 
 def _finance(catalog: Catalog) -> None:

@@ -50,6 +50,10 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         prepare_store(collector)
         if not settings.database_url:  # nobody else can be working on a private store's open cycles
             abandon_cycles(collector, utc_now(), "IceLens was killed before it collected the table")
+        if demo:
+            from icelens.local.demo_past import collect_the_past
+
+            collect_the_past(collector)
         poster = WebhookPoster(collector, say)
         storage = StorageRunner(collector, say, after=poster.wake)
         scheduler = Scheduler(collector, say, after_cycle=[poster.wake, storage.wake])

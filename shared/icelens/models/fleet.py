@@ -36,6 +36,28 @@ class TableSummary(IcepackTable):
     last_error: str | None
 
 
+class TableState(StrEnum):
+    """Each table is in one. Failing and stale outrank the last label."""
+
+    FAILING = "failing"
+    STALE = "stale"
+    CRITICAL = "critical"
+    WARNING = "warning"
+    HEALTHY = "healthy"
+
+
+class TableCounts(Model):
+    issues: dict[str, int]
+    owners: dict[str, int]
+
+
+class InventoryEntry(Model):
+    owner: str | None
+    dropped_at: Timestamp | None
+    recreated_at: Timestamp | None
+    last_error: str | None
+
+
 class TableList(Model):
     tables: list[TableSummary]
     total_count: int
@@ -51,6 +73,7 @@ class DatabaseSummary(Model):
     unassessed_count: int
     stale_count: int
     failing_count: int
+    state_counts: dict[str, int]
     total_data_size_bytes: int | None
     total_data_file_count: int | None
     stored_bytes: int | None
@@ -60,6 +83,7 @@ class DatabaseSummary(Model):
 
 class DatabaseList(Model):
     databases: list[DatabaseSummary]
+    usd_per_gib_month: float
 
 
 class QueuedTable(Model):
@@ -116,6 +140,7 @@ class Cycle(Model):
 
 class CycleList(Model):
     cycles: list[Cycle]
+    next_offset: int | None
 
 
 class Failure(Model):

@@ -30,7 +30,9 @@ class TableStorage(Model):
     accounted_at: Timestamp | None
     live: Amount | None
     history: Amount | None
+    pinned: Amount | None
     metadata: Amount | None
+    orphan_bytes: int | None
     stored_bytes: int | None
     reclaimable_bytes: int | None
     usd_per_month: float | None

@@ -13,6 +13,7 @@ from .cycle import Cycle
 from .cycle_list import CycleList
 from .database_list import DatabaseList
 from .database_summary import DatabaseSummary
+from .database_summary_state_counts import DatabaseSummaryStateCounts
 from .derived_facts import DerivedFacts
 from .engine_name import EngineName
 from .error import Error
@@ -36,6 +37,8 @@ from .holding_ref import HoldingRef
 from .holding_ref_type import HoldingRefType
 from .icepack_list_table_names_order import IcepackListTableNamesOrder
 from .icepack_table import IcepackTable
+from .inspection import Inspection
+from .inventory_entry import InventoryEntry
 from .list_health_changes_kind_type_0 import ListHealthChangesKindType0
 from .list_tables_order import ListTablesOrder
 from .maintenance_history import MaintenanceHistory
@@ -67,10 +70,14 @@ from .snapshot_facts import SnapshotFacts
 from .statement import Statement
 from .storage_audit import StorageAudit
 from .storage_facts import StorageFacts
+from .table_counts import TableCounts
+from .table_counts_issues import TableCountsIssues
+from .table_counts_owners import TableCountsOwners
 from .table_health import TableHealth
 from .table_identity import TableIdentity
 from .table_list import TableList
 from .table_sort import TableSort
+from .table_state import TableState
 from .table_status import TableStatus
 from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
@@ -92,6 +99,7 @@ __all__ = (
     "CycleList",
     "DatabaseList",
     "DatabaseSummary",
+    "DatabaseSummaryStateCounts",
     "DerivedFacts",
     "EngineName",
     "Error",
@@ -115,6 +123,8 @@ __all__ = (
     "HoldingRefType",
     "IcepackListTableNamesOrder",
     "IcepackTable",
+    "Inspection",
+    "InventoryEntry",
     "ListHealthChangesKindType0",
     "ListTablesOrder",
     "MaintenanceHistory",
@@ -146,10 +156,14 @@ __all__ = (
     "Statement",
     "StorageAudit",
     "StorageFacts",
+    "TableCounts",
+    "TableCountsIssues",
+    "TableCountsOwners",
     "TableHealth",
     "TableIdentity",
     "TableList",
     "TableSort",
+    "TableState",
     "TableStatus",
     "TableStatusSource",
     "TableStorage",

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -18,9 +18,11 @@ class CycleList:
     """
     Attributes:
         cycles (list[Cycle]):
+        next_offset (int | None):
     """
 
     cycles: list[Cycle]
+    next_offset: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -29,11 +31,15 @@ class CycleList:
             cycles_item = cycles_item_data.to_dict()
             cycles.append(cycles_item)
 
+        next_offset: int | None
+        next_offset = self.next_offset
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "cycles": cycles,
+                "next_offset": next_offset,
             }
         )
 
@@ -51,8 +57,16 @@ class CycleList:
 
             cycles.append(cycles_item)
 
+        def _parse_next_offset(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        next_offset = _parse_next_offset(d.pop("next_offset"))
+
         cycle_list = cls(
             cycles=cycles,
+            next_offset=next_offset,
         )
 
         cycle_list.additional_properties = d

@@ -18,9 +18,11 @@ class DatabaseList:
     """
     Attributes:
         databases (list[DatabaseSummary]):
+        usd_per_gib_month (float):
     """
 
     databases: list[DatabaseSummary]
+    usd_per_gib_month: float
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -29,11 +31,14 @@ class DatabaseList:
             databases_item = databases_item_data.to_dict()
             databases.append(databases_item)
 
+        usd_per_gib_month = self.usd_per_gib_month
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "databases": databases,
+                "usd_per_gib_month": usd_per_gib_month,
             }
         )
 
@@ -51,8 +56,11 @@ class DatabaseList:
 
             databases.append(databases_item)
 
+        usd_per_gib_month = d.pop("usd_per_gib_month")
+
         database_list = cls(
             databases=databases,
+            usd_per_gib_month=usd_per_gib_month,
         )
 
         database_list.additional_properties = d

@@ -2,10 +2,14 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.database_summary_state_counts import DatabaseSummaryStateCounts
+
 
 T = TypeVar("T", bound="DatabaseSummary")
 
@@ -22,6 +26,7 @@ class DatabaseSummary:
         unassessed_count (int):
         stale_count (int):
         failing_count (int):
+        state_counts (DatabaseSummaryStateCounts):
         total_data_size_bytes (int | None):
         total_data_file_count (int | None):
         stored_bytes (int | None):
@@ -37,6 +42,7 @@ class DatabaseSummary:
     unassessed_count: int
     stale_count: int
     failing_count: int
+    state_counts: DatabaseSummaryStateCounts
     total_data_size_bytes: int | None
     total_data_file_count: int | None
     stored_bytes: int | None
@@ -60,6 +66,8 @@ class DatabaseSummary:
         stale_count = self.stale_count
 
         failing_count = self.failing_count
+
+        state_counts = self.state_counts.to_dict()
 
         total_data_size_bytes: int | None
         total_data_size_bytes = self.total_data_size_bytes
@@ -91,6 +99,7 @@ class DatabaseSummary:
                 "unassessed_count": unassessed_count,
                 "stale_count": stale_count,
                 "failing_count": failing_count,
+                "state_counts": state_counts,
                 "total_data_size_bytes": total_data_size_bytes,
                 "total_data_file_count": total_data_file_count,
                 "stored_bytes": stored_bytes,
@@ -103,6 +112,8 @@ class DatabaseSummary:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.database_summary_state_counts import DatabaseSummaryStateCounts  # noqa: PLC0415
+
         d = dict(src_dict)
         database = d.pop("database")
 
@@ -119,6 +130,8 @@ class DatabaseSummary:
         stale_count = d.pop("stale_count")
 
         failing_count = d.pop("failing_count")
+
+        state_counts = DatabaseSummaryStateCounts.from_dict(d.pop("state_counts"))
 
         def _parse_total_data_size_bytes(data: object) -> int | None:
             if data is None:
@@ -172,6 +185,7 @@ class DatabaseSummary:
             unassessed_count=unassessed_count,
             stale_count=stale_count,
             failing_count=failing_count,
+            state_counts=state_counts,
             total_data_size_bytes=total_data_size_bytes,
             total_data_file_count=total_data_file_count,
             stored_bytes=stored_bytes,

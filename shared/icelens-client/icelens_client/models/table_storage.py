@@ -25,7 +25,9 @@ class TableStorage:
         accounted_at (datetime.datetime | None):
         live (Amount | None):
         history (Amount | None):
+        pinned (Amount | None):
         metadata (Amount | None):
+        orphan_bytes (int | None):
         stored_bytes (int | None):
         reclaimable_bytes (int | None):
         usd_per_month (float | None):
@@ -39,7 +41,9 @@ class TableStorage:
     accounted_at: datetime.datetime | None
     live: Amount | None
     history: Amount | None
+    pinned: Amount | None
     metadata: Amount | None
+    orphan_bytes: int | None
     stored_bytes: int | None
     reclaimable_bytes: int | None
     usd_per_month: float | None
@@ -73,11 +77,20 @@ class TableStorage:
         else:
             history = self.history
 
+        pinned: dict[str, Any] | None
+        if isinstance(self.pinned, Amount):
+            pinned = self.pinned.to_dict()
+        else:
+            pinned = self.pinned
+
         metadata: dict[str, Any] | None
         if isinstance(self.metadata, Amount):
             metadata = self.metadata.to_dict()
         else:
             metadata = self.metadata
+
+        orphan_bytes: int | None
+        orphan_bytes = self.orphan_bytes
 
         stored_bytes: int | None
         stored_bytes = self.stored_bytes
@@ -110,7 +123,9 @@ class TableStorage:
                 "accounted_at": accounted_at,
                 "live": live,
                 "history": history,
+                "pinned": pinned,
                 "metadata": metadata,
+                "orphan_bytes": orphan_bytes,
                 "stored_bytes": stored_bytes,
                 "reclaimable_bytes": reclaimable_bytes,
                 "usd_per_month": usd_per_month,
@@ -177,6 +192,21 @@ class TableStorage:
 
         history = _parse_history(d.pop("history"))
 
+        def _parse_pinned(data: object) -> Amount | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                pinned_type_0 = Amount.from_dict(data)
+
+                return pinned_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Amount | None, data)
+
+        pinned = _parse_pinned(d.pop("pinned"))
+
         def _parse_metadata(data: object) -> Amount | None:
             if data is None:
                 return data
@@ -191,6 +221,13 @@ class TableStorage:
             return cast(Amount | None, data)
 
         metadata = _parse_metadata(d.pop("metadata"))
+
+        def _parse_orphan_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes"))
 
         def _parse_stored_bytes(data: object) -> int | None:
             if data is None:
@@ -249,7 +286,9 @@ class TableStorage:
             accounted_at=accounted_at,
             live=live,
             history=history,
+            pinned=pinned,
             metadata=metadata,
+            orphan_bytes=orphan_bytes,
             stored_bytes=stored_bytes,
             reclaimable_bytes=reclaimable_bytes,
             usd_per_month=usd_per_month,

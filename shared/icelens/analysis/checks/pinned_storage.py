@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.breakdown import owns_its_history, worth
+from icelens.analysis.breakdown import owns_its_history, pinned, worth
 from icelens.analysis.checks.check import Check, Count, Cure, Finding, Ratio
 from icelens.analysis.table import Table
 from icelens.text import byte_size, listed
@@ -19,15 +19,13 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     accounts, expiry = table.accounts, table.expiry
     if not (accounts and expiry.endless_refs and expiry.is_retention_known and owns_its_history(table)):
         return None
-    with_refs = accounts.held_by(expiry.retained_by_own_age()).total_bytes
-    pinned = with_refs - accounts.held_by(expiry.retained_by_own_age(without=expiry.endless_refs)).total_bytes
-    live = accounts.live.content_bytes
-    if pinned < limits.pinned_storage_warning_bytes or pinned < limits.pinned_storage_warning_ratio * live:
+    held, live = pinned(table, accounts).total_bytes, accounts.live.content_bytes
+    if held < limits.pinned_storage_warning_bytes or held < limits.pinned_storage_warning_ratio * live:
         return None
     return Finding(
-        f"Tags and branches with no end date hold {worth(table, pinned)}, beside {byte_size(live)} of live data.",
+        f"Tags and branches with no end date hold {worth(table, held)}, beside {byte_size(live)} of live data.",
         {
-            "pinned_bytes": pinned,
+            "pinned_bytes": held,
             "live_bytes": live,
             "refs": sorted(expiry.endless_refs)[:_MAX_NAMED],
             "threshold_bytes": limits.pinned_storage_warning_bytes,

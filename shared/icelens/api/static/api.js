@@ -1,8 +1,21 @@
 // The public API, and the dashboard's own links. Paths are relative, so they work under a stage.
 
-export async function get(path, parameters = {}) {
-  const reply = await fetch(path + query(parameters)).catch(() => {
-    throw new Error("IceLens cannot be reached.");
+const TIMEOUT_SECONDS = 30;
+const replies = new Map();
+
+/** A reply is kept until the next refresh, so a page can redraw without asking again. */
+export function get(path, parameters = {}) {
+  const url = path + query(parameters);
+  if (!replies.has(url)) replies.set(url, ask(url));
+  return replies.get(url);
+}
+
+export const forgetReplies = () => replies.clear();
+export const unlessMissing = (error) => (error.status === 404 ? null : Promise.reject(error));
+
+export async function ask(url) {
+  const reply = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) }).catch((error) => {
+    throw new Error(error.name === "TimeoutError" ? `IceLens did not answer in ${TIMEOUT_SECONDS} seconds.` : "IceLens cannot be reached.");
   });
   const body = await reply.json().catch(() => null);
   if (reply.ok && body) return body;
@@ -14,4 +27,5 @@ export function query(parameters) {
   return text && `?${text}`;
 }
 
+export const link = (view, parameters = {}) => `#/${view}${query(parameters)}`;
 export const tablePath = ({ database, table_name }) => `tables/${encodeURIComponent(database)}/${encodeURIComponent(table_name)}`;

@@ -1,39 +1,48 @@
 // Routes the address's fragment to a view, so that every view has a link of its own.
 
+import { changesView } from "./changes.js";
 import { cycleView, cyclesView } from "./cycles.js";
-import { fill } from "./dom.js";
 import { fleetView } from "./fleet.js";
-import { empty } from "./parts.js";
+import { fleetStorageView } from "./fleet-storage.js";
+import { Page } from "./page.js";
+import { empty, view } from "./parts.js";
 import { tableView } from "./table.js";
+import { workView } from "./work.js";
 
-function resolve() {
-  const [, path, search] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
+const SECTIONS = { "": fleetView, work: workView, storage: fleetStorageView, changes: changesView, cycles: cyclesView };
+
+function resolve(path) {
   let parts;
   try {
     parts = path.split("/").map(decodeURIComponent);
   } catch {
     parts = ["not a valid link"];
   }
-  const [view, first, second] = parts;
-  if (!view) return ["fleet", "Fleet", fleetView(Object.fromEntries(new URLSearchParams(search)))];
-  if (view === "tables" && second) return ["fleet", `${first}.${second}`, tableView({ database: first, table_name: second })];
-  if (view === "cycles") return first ? ["cycles", `Cycle ${first}`, cycleView(first)] : ["cycles", "Cycles", cyclesView()];
-  return [null, "Not found", empty("There is no such page.")];
+  const [section, first, second] = parts;
+  if (section === "tables" && second) return ["", tableView({ database: first, table_name: second })];
+  if (section === "cycles" && first) return [section, cycleView(first)];
+  if (Object.hasOwn(SECTIONS, section)) return [section, SECTIONS[section]()];
+  return [null, view("Not found", () => empty("There is no such page."))];
 }
 
-function show(event) {
-  const [section, title, content] = resolve();
+async function show(event) {
+  const [, path, search] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
+  const [section, content] = resolve(path);
+  const page = new Page(path, Object.fromEntries(new URLSearchParams(search)), content);
   const main = document.querySelector("main");
-  document.title = `${title} · IceLens`;
+  const position = history.state?.scrollY ?? 0;
+  document.title = `${content.title} · IceLens`;
   for (const link of document.querySelectorAll("nav a")) {
-    link.setAttribute("aria-current", link.dataset.section === section ? "page" : "false");
+    link.setAttribute("aria-current", link.hash === `#/${section}` ? "page" : "false");
   }
-  fill(main, content);
-  if (event) {
-    main.focus();
-    scrollTo(0, 0);
-  }
+  main.replaceChildren(page.element);
+  if (event) main.focus({ preventScroll: true });
+  await page.refresh();
+  if (page.element.isConnected) scrollTo(0, position);
 }
 
+// The browser would restore the position before the view has its content.
+history.scrollRestoration = "manual";
+addEventListener("click", () => history.replaceState({ scrollY }, ""), { capture: true });
 addEventListener("hashchange", show);
 show();

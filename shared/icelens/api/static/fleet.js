@@ -1,72 +1,59 @@
 // The fleet: totals, the table list, and what happened lately.
 
-import { get, query } from "./api.js";
-import { cycleSummary, whileOpen } from "./cycles.js";
+import { get, link } from "./api.js";
+import { changeList } from "./changes.js";
+import { cycleSummary } from "./cycles.js";
 import { h } from "./dom.js";
-import { bytes, counted, number, words } from "./format.js";
-import { badge, banner, card, empty, icon, meter, region, tableLink, time } from "./parts.js";
-import { STATES, tableList } from "./table-list.js";
+import { bytes, compact, counted, number } from "./format.js";
+import { banner, card, empty, icon, meter, view } from "./parts.js";
+import { STATES, loadTables, tableList } from "./table-list.js";
 
-export function fleetView(filters) {
-  const page = region(async () => {
-    const [{ databases }, { cycles }] = await Promise.all([get("databases"), get("cycles", { limit: 1 })]);
-    const [cycle] = cycles;
-    const total = (column) => databases.reduce((sum, row) => sum + (row[column] ?? 0), 0);
-    const tiles = Object.entries(STATES).map(([state, { label, tone, column }]) =>
-      h(`a.card.tile.${tone}`, { href: `#/${query({ state, database: filters.database })}` },
-        h("span.label", {}, icon(tone), label),
-        h("span.value", {}, number(total(column)))));
-    return [
-      h("p.muted", {},
-        `${counted(total("table_count"), "table")} in ${counted(databases.length, "database")} · `,
-        `${bytes(total("total_data_size_bytes"))} in ${counted(total("total_data_file_count"), "file")}`),
-      cycle?.listing_failure_count > 0 &&
-        banner("failed", "The catalog could not be listed in full.", "Tables may be missing. ", h("a", { href: `#/cycles/${cycle.id}` }, "See why")),
-      h("div.tiles", {}, tiles),
-      h("div.columns", {},
-        tableList(filters, databases),
-        h("div.stack", {}, lastCycle(page), card("Databases", null, rollup(databases)), card("Recent changes", null, region(recentChanges)))),
-    ];
-  });
-  return h("div.stack.tight", {}, h("h1", {}, "Fleet"), page);
-}
+const MOST_DATABASES = 200;
 
-function lastCycle(page) {
-  let wasOpen = false;
-  const body = region(async () => {
-    const [cycle] = (await get("cycles", { limit: 1 })).cycles;
-    // Reloading under someone's cursor would lose their place.
-    if (wasOpen && cycle?.complete && !page.contains(document.activeElement)) page.reload();
-    wasOpen = whileOpen([cycle], () => body);
-    return cycle ? h("div.padded", {}, cycleSummary(cycle, true)) : empty("No cycle has started yet.");
-  });
-  return card("Last cycle", h("a", { href: "#/cycles" }, "All cycles"), body);
-}
+export const fleetView = () => view("Fleet", async (page) => {
+  const { database } = page.filters;
+  const [{ databases }, { cycles }, { changes }, counts, tables] = await Promise.all([
+    get("databases"),
+    get("cycles", { limit: 1 }),
+    get("health/changes", { kind: "all", limit: 6, database }),
+    get("tables/counts", { database }),
+    loadTables(page),
+  ]);
+  const [cycle] = cycles;
+  page.isHurried = !cycle?.complete;
+  const chosen = databases.filter((row) => !database || row.database === database);
+  const total = (figure) => chosen.reduce((sum, row) => sum + (figure(row) ?? 0), 0);
+  const tiles = Object.entries(STATES).map(([state, { label, tone }]) =>
+    h(`a.card.tile.${tone}`, { href: link("", { state, database }) },
+      h("span.label", {}, icon(tone), label),
+      h("span.value", {}, compact(total((row) => row.state_counts[state])))));
+  return [
+    h("p.muted.wrap", {},
+      `${counted(total((row) => row.table_count), "table")} in ${database || counted(databases.length, "database")} · `,
+      `${bytes(total((row) => row.total_data_size_bytes))} in ${counted(total((row) => row.total_data_file_count), "file")}`),
+    cycle?.listing_failure_count > 0 &&
+      banner("failed", "The catalog could not be listed in full.", "Tables may be missing. ", h("a", { href: `#/cycles/${cycle.id}` }, "See why")),
+    h("div.tiles", {}, tiles),
+    h("div.columns", {},
+      tableList(page, tables, databases, counts),
+      h("div.stack", {},
+        card("Last cycle", h("a", { href: "#/cycles" }, "All cycles"),
+          cycle ? h("div.padded", {}, cycleSummary(cycle, true)) : empty("No cycle has started yet.")),
+        card("Databases", databases.length > MOST_DATABASES && `The worst ${MOST_DATABASES}`, rollup(databases)),
+        card("Recent changes", h("a", { href: "#/changes" }, "All changes"), changeList(changes) || empty("No table has changed.")))),
+  ];
+});
 
 function rollup(databases) {
   if (!databases.length) return empty("No databases yet.");
-  const worstFirst = databases.toSorted((a, b) => b.critical_count - a.critical_count || b.failing_count - a.failing_count || b.warning_count - a.warning_count);
-  return h("ul.list.scrolling", {}, worstFirst.map((row) => {
-    const states = Object.values(STATES).filter(({ column }) => row[column]);
+  const worstFirst = databases.toSorted(({ state_counts: a }, { state_counts: b }) =>
+    b.critical - a.critical || b.failing - a.failing || b.stale - a.stale || b.warning - a.warning);
+  return h("ul.list.scrolling", {}, worstFirst.slice(0, MOST_DATABASES).map(({ database, state_counts: counts, total_data_size_bytes }) => {
+    const states = Object.keys(STATES).filter((state) => counts[state]);
     return h("li.stack.tight", {},
       h("div.row.apart", {},
-        h("a.name", { href: `#/${query({ database: row.database })}` }, row.database),
-        h("span.muted.small", {}, `${states.map(({ label, column }) => `${number(row[column])} ${label.toLowerCase()}`).join(", ")} · ${bytes(row.total_data_size_bytes)}`)),
-      meter({ critical: row.critical_count, failed: row.unassessed_count, warning: row.warning_count, healthy: row.healthy_count }));
-  }));
-}
-
-async function recentChanges() {
-  const { changes } = await get("health/changes", { limit: 6 });
-  if (!changes.length) return empty("No table's health has changed.");
-  return h("ul.list", {}, changes.map((change) => {
-    const gained = change.issue_codes.filter((code) => !change.previous_issue_codes.includes(code));
-    const cleared = change.previous_issue_codes.filter((code) => !change.issue_codes.includes(code));
-    const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} cleared`)];
-    return h("li.stack.tight", {},
-      h("div.row.apart", {}, tableLink(change), h("span.muted.small", {}, time(change.changed_at))),
-      h("div.row.small", {},
-        badge(change.previous_health_status), h("span.muted", { "aria-label": "became" }, "→"), badge(change.health_status),
-        h("span.muted", {}, (notes.length ? notes : change.issue_codes.map(words)).join(", "))));
+        h("a.name", { href: link("", { database }) }, database),
+        h("span.muted.small", {}, `${states.map((state) => `${number(counts[state])} ${state}`).join(", ")} · ${bytes(total_data_size_bytes)}`)),
+      meter(Object.fromEntries(states.map((state) => [STATES[state].tone, counts[state]]))));
   }));
 }

@@ -3,6 +3,8 @@
 const NONE = "–";
 
 export const number = (value) => (value == null ? NONE : value.toLocaleString("en-US", { maximumFractionDigits: 2 }));
+export const compact = (value) => (value < 100_000 ? number(value) : value.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 }));
+export const dollars = (value) => (value > 0 && value < 0.005 ? "under $0.01" : value.toLocaleString("en-US", { style: "currency", currency: "USD" }));
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const percent = (value) => (value == null ? NONE : `${Number(value.toFixed(value < 10 || value > 99 ? 1 : 0))}%`);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);

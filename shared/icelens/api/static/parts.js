@@ -1,8 +1,8 @@
 // The parts that every view uses.
 
-import { tablePath } from "./api.js";
-import { fill, h } from "./dom.js";
-import { ago, moment, sentence } from "./format.js";
+import { link, tablePath } from "./api.js";
+import { h } from "./dom.js";
+import { ago, moment, number, words } from "./format.js";
 
 // Each state has its own shape, so that colour is never the only sign.
 const CIRCLE = "M7 1a6 6 0 1 0 .01 0z";
@@ -15,6 +15,7 @@ const ICONS = {
   info: `${CIRCLE}M7 6.5V10M7 4v.01`,
 };
 
+export const view = (title, body) => ({ title, heading: () => h("h1", {}, title), body });
 export const icon = (tone) => h("svg.icon", { viewBox: "0 0 14 14", "aria-hidden": "true" }, h("path", { d: ICONS[tone] }));
 export const badge = (label, tone = label.toLowerCase()) => h(`span.badge.${tone}`, {}, icon(tone), label);
 export const time = (value) => h("time", { datetime: value, title: moment(value) }, ago(value));
@@ -22,6 +23,9 @@ export const empty = (...text) => h("p.state", {}, text);
 /** A long name wraps after its dots and underscores. */
 export const fullName = (row) => `${row.database}.${row.table_name}`.split(/(?<=[._])/).map((part) => [part, h("wbr")]);
 export const tableLink = (row) => h("a.name", { href: `#/${tablePath(row)}`, "aria-label": `${row.database}.${row.table_name}` }, fullName(row));
+export const issueLink = (issue, database) => h("a", { href: link("", { issue, database }) }, words(issue));
+export const ownerLink = (owner) => h("a.wrap", { href: link("", { owner }) }, owner);
+export const commas = (items) => items.map((item, index) => [index > 0 && ", ", item]);
 
 export const banner = (tone, title, ...text) =>
   h(`div.banner.${tone}`, { role: "status" }, icon(tone), h("p", {}, h("strong", {}, title), " ", text));
@@ -29,37 +33,49 @@ export const banner = (tone, title, ...text) =>
 export const card = (title, aside, ...body) =>
   h("section.card", {}, h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)), body);
 
+export const tile = (label, value, note) =>
+  h("div.card.tile", {}, h("span.label", {}, label), h("span.value", {}, value), h("span.muted.small", {}, note));
+
+/** Labels and values. Rows without a value are left out. */
+export const details = (rows) =>
+  h("dl.details.padded", {}, Object.entries(rows).map(([label, value]) => (value ? [h("dt", {}, label), h("dd", {}, value)] : null)));
+
+/** Columns are {label, style, cell}. */
+export const grid = (columns, rows, heading = (column) => h(`th${column.style ?? ""}`, {}, column.label)) =>
+  h("table", {},
+    h("thead", {}, h("tr", {}, columns.map(heading))),
+    h("tbody", {}, rows.map((row) => h("tr", {}, columns.map((column) => h(`td${column.style ?? ""}`, {}, column.cell(row)))))));
+
 /** A bar divided by {tone: count}. It repeats figures that stand beside it as text. */
 export const meter = (counts) =>
   h("div.meter", { "aria-hidden": "true" },
     Object.entries(counts).map(([tone, count]) => count > 0 && h(`span.${tone}`, { style: { flexGrow: count } })));
 
-/** A region that shows `await render()`, with loading and error states. Of overlapping reloads, the last wins. */
-export function region(render) {
-  const element = h("div.stack", {}, h("p.state.stack.tight.loading", { role: "status" }, "Loading…"));
-  let latest = 0;
-  element.reload = async () => {
-    const turn = ++latest;
-    const content = await render().catch((error) =>
-      h("div.state.stack.tight", { role: "alert" },
-        badge("Could not load", "critical"),
-        h("strong", {}, sentence(error.message)),
-        h("button", { onclick: element.reload }, "Try again")));
-    if (turn !== latest) return;
-    const focused = element.contains(document.activeElement) && document.activeElement.id;
-    fill(element, content);
-    if (focused) document.getElementById(focused)?.focus();
-  };
-  element.reload();
-  return element;
+/** One of the page's filters. The first option is the default, and a linked value is shown even if it is unknown. */
+export function select(page, name, label, options) {
+  const chosen = page.filters[name] ?? "";
+  const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
+  return h("select", { "aria-label": label, onchange: (event) => page.change({ [name]: event.target.value }) },
+    all.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+}
+
+export const choices = (anyLabel, values, label = String) => [["", anyLabel], ...values.map((value) => [value, label(value)])];
+export const offsetOf = (page) => Math.max(0, parseInt(page.filters.offset) || 0);
+
+/** What stands for a list with no rows. */
+export function nothing(page, text) {
+  if (!offsetOf(page)) return empty(text);
+  return empty("The list has become shorter than this link expects. ", h("a", { href: page.link({ offset: 0 }) }, "Go to its first page"));
 }
 
 /** Previous and next, for a list that the API pages. */
-export function pager({ offset, size, shown, total, next, go }) {
-  const range = `${(offset + 1).toLocaleString("en-US")}–${(offset + shown).toLocaleString("en-US")}`;
-  return (offset > 0 || next != null) && h("div.pager.row.apart", {},
-    h("span.muted", {}, total == null ? range : `${range} of ${total.toLocaleString("en-US")}`),
+export function pager(page, { size, shown, total, next }) {
+  const offset = offsetOf(page);
+  const range = `${number(offset + 1)}–${number(offset + shown)}`;
+  const go = (to) => () => (location.hash = page.link({ offset: to }));
+  return shown > 0 && (offset > 0 || next != null) && h("div.pager.row.apart", {},
+    h("span.muted", {}, total == null ? range : `${range} of ${number(total)}`),
     h("span.row", {},
-      h("button", { id: "previous", disabled: offset === 0, onclick: () => go(Math.max(0, offset - size)) }, "Previous"),
-      h("button", { id: "next", disabled: next == null, onclick: () => go(next) }, "Next")));
+      h("button", { disabled: offset === 0, onclick: go(Math.max(0, offset - size)) }, "Previous"),
+      h("button", { disabled: next == null, onclick: go(next) }, "Next")));
 }

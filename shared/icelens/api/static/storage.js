@@ -1,23 +1,30 @@
-// Where a table's bytes are.
+// Where a table's bytes are, and what frees each part.
 
 import { h } from "./dom.js";
-import { bytes, counted, sentence } from "./format.js";
-import { empty, time } from "./parts.js";
+import { bytes, counted, dollars, sentence } from "./format.js";
+import { card, details, empty, meter, time } from "./parts.js";
 
-export function storage(figures) {
-  if (!figures?.live) return empty(figures?.error ? sentence(figures.error) : "The table has not been accounted yet.");
-  const amount = (each) => each && `${bytes(each.bytes)} in ${counted(each.file_count, "file")}`;
-  const rows = {
-    Stored: `${bytes(figures.stored_bytes)}, for $${figures.usd_per_month.toFixed(2)} a month`,
-    Reclaimable: bytes(figures.reclaimable_bytes),
-    Live: amount(figures.live),
-    History: amount(figures.history),
-    Manifests: amount(figures.metadata),
-    Orphans: amount(figures.audit?.orphans),
-    "Old metadata": amount(figures.audit?.old_metadata),
-    Accounted: time(figures.accounted_at),
-    Audited: figures.audit ? time(figures.audit.audited_at) : figures.audit_error ?? "Not yet",
-    Note: figures.notes.join(" "),
-  };
-  return h("dl.details.padded", {}, Object.entries(rows).map(([label, value]) => (value ? [h("dt", {}, label), h("dd", {}, value)] : null)));
+export function storage(figures, advice) {
+  if (!figures?.live) return card("Storage", null, empty(figures?.error ? sentence(figures.error) : "The table has not been accounted yet."));
+  const { live, history, pinned, stored_bytes, audit } = figures;
+  const orphaned = figures.orphan_bytes ?? 0;
+  const parts = [
+    ["Live", "healthy", live.bytes, "The current snapshot's files."],
+    ["History", "info", history.bytes - pinned.bytes, "Freed by expiring snapshots, once they are past retention."],
+    ["Pinned", "failed", pinned.bytes, "Freed by dropping the tags and branches, and then expiring."],
+    ["Metadata", "stale", stored_bytes - live.bytes - history.bytes - orphaned, "Shrinks with expiry, and when commits delete old metadata."],
+    ["Orphaned", "warning", orphaned, "Freed by removing orphan files."],
+  ].filter(([, , size]) => size > 0);
+  const refs = advice?.plan?.expire_snapshots.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
+  return card("Storage", ["Stored, accounted ", time(figures.accounted_at)],
+    h("div.stack.tight.padded.thick", {},
+      h("p", {}, h("strong", {}, bytes(stored_bytes)), `, for ${dollars(figures.usd_per_month)} a month; ${bytes(figures.reclaimable_bytes)} reclaimable`),
+      meter(Object.fromEntries(parts.map(([, tone, size]) => [tone, size]))),
+      parts.map(([label, tone, size, note]) =>
+        h("div", {}, h("p.row.apart", {}, h(`span.key.${tone}`, {}, label), h("strong", {}, bytes(size))), h("p.muted.small", {}, note)))),
+    details({
+      Refs: refs.length > 0 && refs.map((ref) => h("p", {}, `${sentence(ref.type)} ${ref.name} holds ${counted(ref.held_snapshot_count, "snapshot")}; dropping it alone frees ${bytes(ref.held_bytes)}.`)),
+      Audited: audit ? time(audit.audited_at) : figures.audit_error ?? "Not yet",
+      Note: figures.notes.join(" "),
+    }));
 }

@@ -1,79 +1,87 @@
 // The list of tables. The API searches, sorts and pages it, so its size does not matter here.
 
-import { get, query } from "./api.js";
+import { get } from "./api.js";
 import { h } from "./dom.js";
-import { bytes, number, percent, words } from "./format.js";
-import { badge, card, empty, pager, region, tableLink } from "./parts.js";
+import { bytes, counted, number, percent, words } from "./format.js";
+import { badge, card, choices, commas, empty, grid, issueLink, nothing, offsetOf, pager, select, tableLink, time } from "./parts.js";
 
 const PAGE_SIZE = 50;
 const TYPING_PAUSE_MS = 150;
 
 export const STATES = {
-  critical: { label: "Critical", tone: "critical", column: "critical_count", filter: { health_status: "Critical" } },
-  warning: { label: "Warning", tone: "warning", column: "warning_count", filter: { health_status: "Warning" } },
-  healthy: { label: "Healthy", tone: "healthy", column: "healthy_count", filter: { health_status: "Healthy" } },
-  failing: { label: "Failing", tone: "failed", column: "failing_count", filter: { failing: true } },
-  stale: { label: "Stale", tone: "stale", column: "stale_count", filter: { stale: true } },
+  critical: { label: "Critical", tone: "critical" },
+  failing: { label: "Failing", tone: "failed" },
+  stale: { label: "Stale", tone: "stale" },
+  warning: { label: "Warning", tone: "warning" },
+  healthy: { label: "Healthy", tone: "healthy" },
 };
 
 const COLUMNS = [
-  { label: "Table", sort: "name", style: "", cell: nameCell },
-  { label: "Health", sort: "health_status", style: "", cell: healthCell },
-  { label: "Files", sort: "data_file_count", style: ".number", cell: (row) => number(row.data_file_count) },
+  { label: "Table", sort: "name", cell: nameCell },
+  { label: "Health", sort: "health_status", cell: stateBadge },
+  { label: "Files", sort: "data_file_count", style: ".number.wide-only", cell: (row) => number(row.data_file_count) },
   { label: "Small", sort: "small_file_pct", style: ".number.wide-only", cell: (row) => percent(row.small_file_pct) },
-  { label: "Size", sort: "total_data_size_bytes", style: ".number.wide-only", cell: (row) => bytes(row.total_data_size_bytes) },
+  { label: "Size", sort: "total_data_size_bytes", style: ".number", cell: sizeCell },
   { label: "Snapshots", sort: "snapshot_count", style: ".number.wide-only", cell: (row) => number(row.snapshot_count) },
 ];
 
-export function tableList(filters, databases) {
-  const rows = region(async () => {
-    const { state, database, search, sort = "health_status", order = "desc" } = filters;
-    const offset = Number(filters.offset ?? 0);
-    const reply = await get("tables", { ...STATES[state]?.filter, database, search, sort, order, offset, limit: PAGE_SIZE });
-    if (!reply.tables.length) return empty(databases.length ? "No table matches." : "No tables yet. They appear as the first cycle lists the catalog.");
-    const heading = (column) => {
-      const active = column.sort === sort;
-      const next = (active ? order === "desc" : column.sort === "name") ? "asc" : "desc";
-      return h(`th${column.style}`, { "aria-sort": active && `${order}ending` },
-        h("button", { id: `sort-${column.sort}`, onclick: () => change({ sort: column.sort, order: next }) }, column.label));
-    };
-    return h("div", {},
-      h("table", {},
-        h("thead", {}, h("tr", {}, COLUMNS.map(heading))),
-        h("tbody", {}, reply.tables.map((row) => h("tr", {}, COLUMNS.map((column) => h(`td${column.style}`, {}, column.cell(row))))))),
-      pager({ offset, size: PAGE_SIZE, shown: reply.tables.length, total: reply.total_count, next: reply.next_offset, go: (offset) => change({ offset }) }));
-  });
+const sorting = ({ filters }) => ({ sort: filters.sort || "health_status", order: filters.order || "desc" });
+let typing;
 
-  function change(changes) {
-    if (!rows.isConnected) return;
-    Object.assign(filters, { offset: 0 }, changes);
-    history.replaceState(null, "", `#/${query(filters)}`);
-    rows.reload();
-  }
+export function loadTables(page) {
+  const { state, database, search, issue, owner } = page.filters;
+  return get("tables", { state, database, search, issue, owner, ...sorting(page), offset: offsetOf(page), limit: PAGE_SIZE });
+}
 
-  const select = (name, label, options) =>
-    h("select", { "aria-label": label, onchange: (event) => change({ [name]: event.target.value }) },
-      options.map(([value, text]) => h("option", { value, selected: filters[name] === value }, text)));
-  let pause;
+export function tableList(page, reply, databases, counts) {
   const oninput = (event) => {
-    clearTimeout(pause);
-    pause = setTimeout(change, TYPING_PAUSE_MS, { search: event.target.value.trim() });
+    clearTimeout(typing);
+    typing = setTimeout(() => page.change({ search: event.target.value.trim() }), TYPING_PAUSE_MS);
   };
-  return card("Tables", null,
+  const names = databases.map((row) => row.database);
+  return card("Tables", counted(reply.total_count, "table"),
     h("div.filters.row", { role: "search" },
-      h("input", { type: "search", placeholder: "Search tables", "aria-label": "Search tables", value: filters.search, oninput }),
-      select("database", "Database", [["", "All databases"], ...databases.map((row) => [row.database, row.database])]),
-      select("state", "State", [["", "Any state"], ...Object.entries(STATES).map(([state, { label }]) => [state, label])])),
-    rows);
+      h("input", { type: "search", placeholder: "Search tables", "aria-label": "Search tables", value: page.filters.search, oninput }),
+      select(page, "database", "Database", choices("All databases", names)),
+      select(page, "state", "State", choices("Any state", Object.keys(STATES), words)),
+      select(page, "issue", "Issue", choices("Any issue", Object.keys(counts.issues), (code) => `${words(code)} (${number(counts.issues[code])})`)),
+      select(page, "owner", "Owner", choices("Any owner", Object.keys(counts.owners)))),
+    reply.tables.length ? grid(COLUMNS, reply.tables, (column) => heading(page, column)) : whyEmpty(page, names),
+    pager(page, { size: PAGE_SIZE, shown: reply.tables.length, total: reply.total_count, next: reply.next_offset }));
+}
+
+function whyEmpty(page, databases) {
+  const { database } = page.filters;
+  if (!databases.length) return empty("No tables yet. They appear as the first cycle lists the catalog.");
+  if (database && !databases.includes(database)) return empty(`There is no database named ${database}. `, h("a", { href: "#/" }, "Show all tables"));
+  return nothing(page, "No table matches.");
+}
+
+function heading(page, column) {
+  const { sort, order } = sorting(page);
+  const active = column.sort === sort;
+  const next = (active ? order === "desc" : column.sort === "name") ? "asc" : "desc";
+  return h(`th${column.style ?? ""}`, { "aria-sort": active && `${order}ending` },
+    h("button", { onclick: () => page.change({ sort: column.sort, order: next }) }, column.label));
 }
 
 function nameCell(row) {
-  const note = row.last_error ?? row.issue_codes?.map(words).join(", ");
-  return [tableLink(row), note ? h("p.muted.small.clamp", { title: note }, note) : null];
+  const isOutdated = row.health_status && (row.last_error || row.stale);
+  return [
+    tableLink(row),
+    row.last_error && h("p.small.wrap", {}, row.last_error),
+    isOutdated && h("p.muted.small", {}, `Last good reading: ${row.health_status}, `, time(row.collected_at)),
+    row.issue_count > 0 && h("p.quiet.small", {}, commas(row.issue_codes.map((code) => issueLink(code)))),
+  ];
 }
 
-function healthCell(row) {
-  return h("div.badges", {},
-    row.health_status && badge(row.health_status),
-    row.last_error ? badge("Failing", "failed") : row.stale && (row.health_status ? badge("Stale") : badge("Pending", "info")));
+function sizeCell(row) {
+  return [bytes(row.total_data_size_bytes), row.data_file_count != null && h("p.muted.small.narrow-only", {}, counted(row.data_file_count, "file"))];
+}
+
+/** Failing and stale outrank the last label. */
+export function stateBadge({ last_error, stale, health_status }) {
+  if (last_error) return badge("Failing", "failed");
+  if (!health_status) return badge("Pending", "stale");
+  return badge(stale ? "Stale" : health_status);
 }

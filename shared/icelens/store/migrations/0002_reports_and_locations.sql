@@ -158,3 +158,6 @@ ALTER TABLE health_changes
     ALTER COLUMN previous_health_status DROP NOT NULL;
 ALTER TABLE health_changes ALTER COLUMN summarized SET DEFAULT false;
 CREATE INDEX health_changes_to_summarize ON health_changes (due_at) WHERE NOT summarized;
+
+-- When a collection last found another table under the name.
+ALTER TABLE tables ADD COLUMN recreated_at timestamptz;

@@ -6,8 +6,9 @@ from icelens.models.fleet import Cycle, Failure
 from icelens.store.database import Transaction
 
 
-def list_cycles(tx: Transaction, limit: int) -> list[Cycle]:
-    rows = tx.execute("SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY id DESC LIMIT %s", [limit])
+def list_cycles(tx: Transaction, limit: int, offset: int) -> list[Cycle]:
+    query = "SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY id DESC LIMIT %s OFFSET %s"
+    rows = tx.execute(query, [limit, offset])
     return [Cycle(**row) for row in rows]
 
 

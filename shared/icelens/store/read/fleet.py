@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 from icelens.clock import latest_credible
-from icelens.models.fleet import DatabaseSummary, HealthChange, Operations
+from icelens.models.fleet import DatabaseSummary, HealthChange, Operations, TableCounts, TableState
 from icelens.models.health import HealthLabel
 from icelens.settings import Options
 from icelens.store.database import Transaction, one_row
@@ -16,9 +16,12 @@ _FAILING = (
     "(last_error_at > coalesce(collected_at, '-infinity') OR (collected_at > %(latest)s AND last_error IS NOT NULL))"
 )
 _STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
+_STATE = f"CASE WHEN {_FAILING} THEN 'failing' WHEN {_STALE} THEN 'stale' ELSE lower(health_status) END"
 _LISTED = """tables LEFT JOIN reports ON table_id = id
              LEFT JOIN (SELECT table_id AS work_id, gain_points FROM work) work ON work_id = id
              WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"""
+_EACH_ISSUE = "unnest(issue_codes)"
+_MOST_COUNTED = 100
 
 
 class Scope(NamedTuple):
@@ -69,6 +72,7 @@ class TableQuery(NamedTuple):
     search: str | None = None
     issue: str | None = None
     owner: str | None = None
+    state: TableState | None = None
     sort: TableSort = TableSort.NAME
     order: Literal["asc", "desc"] = "asc"
     limit: int | None = None
@@ -83,13 +87,15 @@ _FILTERS = {
     "failing": f"coalesce({_FAILING}, false) = %(failing)s",
     "owner": "owner = %(owner)s",
     "issue": "lower(%(issue)s) = ANY(issue_codes)",
-    "search": """strpos(lower((database || '.' || table_name) COLLATE "default"), lower(%(search)s)) > 0""",
+    "state": f"{_STATE} = %(state)s",
+    # The names' collation folds only ASCII, so the other letters of the search are folded by name.
+    "search": "strpos(translate(lower(database || '.' || table_name), %(capitals)s, %(letters)s), %(search)s) > 0",
 }
 _SORT_KEYS = {
     TableSort.NAME: ["database", "table_name"],
     # A table that cannot be read is worse than a warning, and may be worse than anything.
     TableSort.HEALTH: [
-        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN health_status IS NULL OR {_FAILING} THEN 2"
+        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN {_STALE} OR {_FAILING} THEN 2"
         " WHEN health_status = 'Warning' THEN 1 ELSE 0 END",
         "issue_count",
         "coalesce(gain_points, 0)",
@@ -101,6 +107,11 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
     """A page of summary rows, and how many rows match in all."""
     values = query._asdict() | scope._asdict()
     values["health_status"] = query.health_status and query.health_status.value
+    values["state"] = query.state and query.state.value
+    if query.search:
+        search = query.search.lower()
+        letters = "".join(letter for letter in search if not letter.isascii() and len(letter.upper()) == 1)
+        values |= {"search": search, "letters": letters, "capitals": letters.upper()}
     source = " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)])
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
@@ -119,6 +130,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
 
 
 def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
+    states = ", ".join(f"'{state}', count(*) FILTER (WHERE {_STATE} = '{state}')" for state in TableState)
     rows = tx.execute(
         f"""SELECT database, count(*) AS table_count,
                    count(*) FILTER (WHERE health_status = 'Healthy') AS healthy_count,
@@ -126,7 +138,7 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
                    count(*) FILTER (WHERE health_status = 'Critical') AS critical_count,
                    count(*) FILTER (WHERE health_status IS NULL) AS unassessed_count,
                    count(*) FILTER (WHERE {_STALE}) AS stale_count,
-                   count(*) FILTER (WHERE {_FAILING}) AS failing_count,
+                   count(*) FILTER (WHERE {_FAILING}) AS failing_count, json_build_object({states}) AS state_counts,
                    sum(total_data_size_bytes) AS total_data_size_bytes,
                    sum(data_file_count) AS total_data_file_count,
                    sum(stored_bytes) AS stored_bytes, sum(reclaimable_bytes) AS reclaimable_bytes,
@@ -169,15 +181,26 @@ def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[Heal
     return [HealthChange(**row) for row in rows]
 
 
-def _count_issues(tx: Transaction, scope: Scope) -> dict[str, int]:
-    query = f"SELECT unnest(issue_codes) AS code, count(*) FROM {_LISTED} GROUP BY 1"
-    return {row["code"]: row["count"] for row in tx.execute(query, scope._asdict())}
+def count_tables(tx: Transaction, database: str | None, scope: Scope) -> TableCounts:
+    return TableCounts(
+        issues=_count_by(tx, _EACH_ISSUE, database, scope), owners=_count_by(tx, "owner", database, scope)
+    )
+
+
+def _count_by(tx: Transaction, expression: str, database: str | None, scope: Scope) -> dict[str, int]:
+    rows = tx.execute(
+        f"""SELECT {expression} AS key, count(*) FROM {_LISTED}
+            AND (%(database)s::text IS NULL OR database = %(database)s)
+            GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {_MOST_COUNTED}""",
+        scope._asdict() | {"database": database},
+    )
+    return {row["key"]: row["count"] for row in rows if row["key"] is not None}
 
 
 def load_operations(tx: Transaction, scope: Scope) -> Operations:
     return Operations(
         databases=list_databases(tx, scope),
-        issue_counts=_count_issues(tx, scope),
+        issue_counts=_count_by(tx, _EACH_ISSUE, None, scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],
         last_cycle=last_finished_cycle(tx),
         last_completed_at=last_sign_of_life(tx, scope.latest),

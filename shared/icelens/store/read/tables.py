@@ -9,6 +9,7 @@ from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
 from icelens.analysis.rhythm import Rhythm
 from icelens.analysis.status import age_hours
 from icelens.clock import latest_credible, to_millis
+from icelens.models.fleet import InventoryEntry
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
@@ -38,6 +39,16 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
         return None
     stored_name = TableName(tuple(row["namespace"]), name.name)
     return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"])
+
+
+def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
+    row = tx.execute(
+        """SELECT owner, dropped_at, recreated_at,
+                  CASE WHEN last_error_at > coalesce(collected_at, '-infinity') THEN last_error END AS last_error
+           FROM tables LEFT JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
+        [name.database, name.name],
+    ).fetchone()
+    return InventoryEntry(**row) if row else None
 
 
 def load_facts(tx: Transaction, table_id: int) -> KnownFacts | None:

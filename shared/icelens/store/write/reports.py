@@ -209,3 +209,7 @@ def _figures(table_id: int, report: Report) -> dict[str, Any]:
         "small_file_pct": status.derived.small_file_pct,
         "snapshot_count": status.snapshot.snapshot_count,
     }
+
+
+def note_recreation(tx: Transaction, table_id: int, seen_at: datetime) -> None:
+    tx.execute("UPDATE tables SET recreated_at = %s WHERE id = %s", [seen_at, table_id])

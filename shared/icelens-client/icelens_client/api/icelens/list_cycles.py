@@ -13,11 +13,14 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     limit: int | Unset = 20,
+    offset: int | Unset = 0,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
 
     params["limit"] = limit
+
+    params["offset"] = offset
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -65,6 +68,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     limit: int | Unset = 20,
+    offset: int | Unset = 0,
 ) -> Response[CycleList | Error]:
     """List Cycles
 
@@ -72,6 +76,7 @@ def sync_detailed(
 
     Args:
         limit (int | Unset):  Default: 20.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -83,6 +88,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         limit=limit,
+        offset=offset,
     )
 
     response = client.get_httpx_client().request(
@@ -96,6 +102,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     limit: int | Unset = 20,
+    offset: int | Unset = 0,
 ) -> CycleList | Error | None:
     """List Cycles
 
@@ -103,6 +110,7 @@ def sync(
 
     Args:
         limit (int | Unset):  Default: 20.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -115,6 +123,7 @@ def sync(
     return sync_detailed(
         client=client,
         limit=limit,
+        offset=offset,
     ).parsed
 
 
@@ -122,6 +131,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     limit: int | Unset = 20,
+    offset: int | Unset = 0,
 ) -> Response[CycleList | Error]:
     """List Cycles
 
@@ -129,6 +139,7 @@ async def asyncio_detailed(
 
     Args:
         limit (int | Unset):  Default: 20.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -140,6 +151,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         limit=limit,
+        offset=offset,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -151,6 +163,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     limit: int | Unset = 20,
+    offset: int | Unset = 0,
 ) -> CycleList | Error | None:
     """List Cycles
 
@@ -158,6 +171,7 @@ async def asyncio(
 
     Args:
         limit (int | Unset):  Default: 20.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -171,5 +185,6 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             limit=limit,
+            offset=offset,
         )
     ).parsed

@@ -10,6 +10,7 @@ from ...models.health_label import HealthLabel
 from ...models.list_tables_order import ListTablesOrder
 from ...models.table_list import TableList
 from ...models.table_sort import TableSort
+from ...models.table_state import TableState
 from ...types import UNSET, Response, Unset
 
 
@@ -23,6 +24,7 @@ def _get_kwargs(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -88,6 +90,15 @@ def _get_kwargs(
     else:
         json_owner = owner
     params["owner"] = json_owner
+
+    json_state: None | str | Unset
+    if isinstance(state, Unset):
+        json_state = UNSET
+    elif isinstance(state, str):
+        json_state = state
+    else:
+        json_state = state
+    params["state"] = json_state
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -168,6 +179,7 @@ def sync_detailed(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -186,6 +198,7 @@ def sync_detailed(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -208,6 +221,7 @@ def sync_detailed(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -232,6 +246,7 @@ def sync(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -250,6 +265,7 @@ def sync(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -273,6 +289,7 @@ def sync(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -291,6 +308,7 @@ async def asyncio_detailed(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -309,6 +327,7 @@ async def asyncio_detailed(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -331,6 +350,7 @@ async def asyncio_detailed(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -353,6 +373,7 @@ async def asyncio(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -371,6 +392,7 @@ async def asyncio(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -395,6 +417,7 @@ async def asyncio(
             search=search,
             issue=issue,
             owner=owner,
+            state=state,
             sort=sort,
             order=order,
             limit=limit,

@@ -10,6 +10,7 @@ from ...models.health_label import HealthLabel
 from ...models.icepack_list_table_names_order import IcepackListTableNamesOrder
 from ...models.icepack_table import IcepackTable
 from ...models.table_sort import TableSort
+from ...models.table_state import TableState
 from ...types import UNSET, Response, Unset
 
 
@@ -23,6 +24,7 @@ def _get_kwargs(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -88,6 +90,15 @@ def _get_kwargs(
     else:
         json_owner = owner
     params["owner"] = json_owner
+
+    json_state: None | str | Unset
+    if isinstance(state, Unset):
+        json_state = UNSET
+    elif isinstance(state, str):
+        json_state = state
+    else:
+        json_state = state
+    params["state"] = json_state
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -177,6 +188,7 @@ def sync_detailed(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -195,6 +207,7 @@ def sync_detailed(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -217,6 +230,7 @@ def sync_detailed(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -241,6 +255,7 @@ def sync(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -259,6 +274,7 @@ def sync(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -282,6 +298,7 @@ def sync(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -300,6 +317,7 @@ async def asyncio_detailed(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -318,6 +336,7 @@ async def asyncio_detailed(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -340,6 +359,7 @@ async def asyncio_detailed(
         search=search,
         issue=issue,
         owner=owner,
+        state=state,
         sort=sort,
         order=order,
         limit=limit,
@@ -362,6 +382,7 @@ async def asyncio(
     search: None | str | Unset = UNSET,
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -380,6 +401,7 @@ async def asyncio(
         search (None | str | Unset):
         issue (None | str | Unset):
         owner (None | str | Unset):
+        state (None | TableState | Unset):
         sort (TableSort | Unset):
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): Rows a page. Absent means all.
@@ -404,6 +426,7 @@ async def asyncio(
             search=search,
             issue=issue,
             owner=owner,
+            state=state,
             sort=sort,
             order=order,
             limit=limit,

@@ -1,0 +1,77 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.table_counts_issues import TableCountsIssues
+    from ..models.table_counts_owners import TableCountsOwners
+
+
+T = TypeVar("T", bound="TableCounts")
+
+
+@_attrs_define
+class TableCounts:
+    """
+    Attributes:
+        issues (TableCountsIssues):
+        owners (TableCountsOwners):
+    """
+
+    issues: TableCountsIssues
+    owners: TableCountsOwners
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        issues = self.issues.to_dict()
+
+        owners = self.owners.to_dict()
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "issues": issues,
+                "owners": owners,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.table_counts_issues import TableCountsIssues  # noqa: PLC0415
+        from ..models.table_counts_owners import TableCountsOwners  # noqa: PLC0415
+
+        d = dict(src_dict)
+        issues = TableCountsIssues.from_dict(d.pop("issues"))
+
+        owners = TableCountsOwners.from_dict(d.pop("owners"))
+
+        table_counts = cls(
+            issues=issues,
+            owners=owners,
+        )
+
+        table_counts.additional_properties = d
+        return table_counts
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

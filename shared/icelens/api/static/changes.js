@@ -1,0 +1,31 @@
+// What has happened to tables.
+
+import { get } from "./api.js";
+import { h } from "./dom.js";
+import { words } from "./format.js";
+import { badge, card, nothing, offsetOf, pager, tableLink, time, view } from "./parts.js";
+
+const PAGE_SIZE = 50;
+const KINDS = { new: ["New", "info"], failing: ["Failing", "failed"], recovered: ["Recovered", "info"], dropped: ["Dropped", "stale"] };
+
+export const changesView = () => view("Changes", async (page) => {
+  const reply = await get("health/changes", { kind: "all", limit: PAGE_SIZE, offset: offsetOf(page) });
+  return card("Recent changes", "Newest first",
+    changeList(reply.changes) || nothing(page, "No table has changed."),
+    pager(page, { size: PAGE_SIZE, shown: reply.changes.length, next: reply.next_offset }));
+});
+
+export const changeList = (changes) => changes.length > 0 && h("ul.list", {}, changes.map(change));
+
+function change(row) {
+  const gained = row.issue_codes.filter((code) => !row.previous_issue_codes.includes(code));
+  const cleared = row.previous_issue_codes.filter((code) => !row.issue_codes.includes(code));
+  const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} cleared`)];
+  const first = row.kind === "health" ? badge(row.previous_health_status) : badge(...KINDS[row.kind]);
+  return h("li.stack.tight", {},
+    h("div.row.apart", {}, tableLink(row), h("span.muted.small", {}, time(row.changed_at))),
+    h("div.row.small", {},
+      first,
+      ["health", "new"].includes(row.kind) && [h("span.muted", { "aria-label": "became" }, "→"), badge(row.health_status)],
+      h("span.muted.wrap", {}, row.error ?? notes.join(", "))));
+}

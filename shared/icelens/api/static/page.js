@@ -1,0 +1,96 @@
+// Keeps one view current: draws it, refreshes it quietly, and says so when it cannot.
+
+import { forgetReplies, link } from "./api.js";
+import { h, update } from "./dom.js";
+import { ago, sentence } from "./format.js";
+import { banner, time } from "./parts.js";
+
+const REFRESH_MS = 30_000;
+const HURRIED_REFRESH_MS = 3000;
+const PATIENCE_MS = 2000;
+
+/** A view is {heading(page), body(page)}; the body may be asynchronous. */
+export class Page {
+  #heading = h("div.stack");
+  #trouble = h("div.stack");
+  #body = h("div.stack", {}, h("p.state.stack.tight.loading", { role: "status" }, "Loading…"));
+  #view;
+  #turn = 0;
+  #timer;
+  #drawnAt;
+  element = h("div.stack", {}, this.#heading, this.#trouble, this.#body);
+  /** A view sets this while something that it shows is about to change. */
+  isHurried = false;
+
+  constructor(path, filters, view) {
+    this.path = path;
+    this.filters = filters;
+    this.#view = view;
+  }
+
+  refresh() {
+    forgetReplies();
+    return this.draw();
+  }
+
+  /** Of overlapping draws, the last wins. */
+  async draw() {
+    const turn = ++this.#turn;
+    const isLatest = () => turn === this.#turn;
+    this.isHurried = false;
+    update(this.#heading, this.#view.heading(this));
+    const waiting = setTimeout(() => isLatest() && announce("Waiting for IceLens…"), PATIENCE_MS);
+    try {
+      const content = await this.#view.body(this);
+      if (!isLatest()) return;
+      update(this.#trouble);
+      update(this.#body, content);
+      this.#drawnAt = new Date().toISOString();
+    } catch (error) {
+      if (isLatest()) this.#showTrouble(error);
+    } finally {
+      clearTimeout(waiting);
+    }
+    if (!isLatest()) return;
+    this.#body.classList.toggle("outdated", this.#trouble.hasChildNodes());
+    update(this.#heading, this.#view.heading(this));
+    this.#timer ??= setTimeout(() => this.#tick(), this.isHurried ? HURRIED_REFRESH_MS : REFRESH_MS);
+  }
+
+  /** Filter or sort in place, from the first page. */
+  change(changes) {
+    if (!this.element.isConnected) return;
+    Object.assign(this.filters, { offset: 0 }, changes);
+    history.replaceState(null, "", this.link());
+    this.draw();
+  }
+
+  link(changes) {
+    return link(this.path, { ...this.filters, ...changes });
+  }
+
+  #showTrouble(error) {
+    const note = this.#drawnAt ? [" The figures below were loaded ", time(this.#drawnAt), "."] : "";
+    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", sentence(error.message), note, " Trying again.")));
+    if (!this.#drawnAt) update(this.#body);
+    for (const element of this.#body.querySelectorAll("time")) element.textContent = ago(element.dateTime);
+    this.isHurried = !(error.status < 500);
+  }
+
+  #tick() {
+    this.#timer = null;
+    if (!this.element.isConnected) return;
+    if (document.hidden) document.addEventListener("visibilitychange", () => this.#tick(), { once: true });
+    else this.refresh();
+  }
+}
+
+let clearing;
+
+/** A passing message, for the eye and for a screen reader. */
+export function announce(text) {
+  const element = document.querySelector(".toast");
+  element.textContent = text;
+  clearTimeout(clearing);
+  clearing = setTimeout(() => (element.textContent = ""), 4000);
+}

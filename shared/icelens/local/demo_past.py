@@ -1,0 +1,64 @@
+"""Gives the demo a history, by collecting its tables as they stood on each of the last days."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import time_machine
+
+from icelens.clock import to_millis, utc_now
+from icelens.collection.collector import Collector
+from icelens.lake.catalogs.metastore import SqlCatalog
+from icelens.lake.catalogs.opening import Catalogs
+from icelens.local.demo import CATALOG_NAME
+from icelens.local.runner import LocalCycle
+from icelens.names import TableName
+from icelens.store.read.fleet import last_synced
+
+PAST_DAYS = 14
+
+
+class _PastCatalog(SqlCatalog):
+    """Points at each table's metadata without the snapshots that are later than the clock."""
+
+    def __init__(self, name: str, properties: dict[str, str]) -> None:
+        super().__init__(name, properties)
+        self.written: set[Path] = set()
+
+    def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
+        location = super()._metadata_location(catalog, table)
+        if location is None:
+            return None
+        metadata, now_ms = json.loads(Path(location).read_bytes()), to_millis(utc_now())
+        snapshots = [each for each in metadata["snapshots"] if each["timestamp-ms"] <= now_ms]
+        if len(snapshots) == len(metadata["snapshots"]):
+            return location
+        ids = [each["snapshot-id"] for each in snapshots]
+        refs = {name: ref for name, ref in metadata["refs"].items() if ref["snapshot-id"] in ids}
+        if ids:
+            refs["main"] = {"snapshot-id": ids[-1], "type": "branch"}
+        metadata |= {"snapshots": snapshots, "refs": refs, "current-snapshot-id": ids[-1] if ids else None}
+        path = Path(location).with_name(f"past-{len(ids)}.metadata.json")
+        path.write_text(json.dumps(metadata | {"snapshot-log": []}))
+        self.written.add(path)
+        return str(path)
+
+
+def collect_the_past(collector: Collector) -> None:
+    """Only into an empty store, and before any other thread runs: the whole process sees the shifted clock."""
+    with collector.database.transaction() as tx:
+        if last_synced(tx):
+            return
+    print(f"Collecting the demo's last {PAST_DAYS} days", flush=True)
+    catalog = _PastCatalog(CATALOG_NAME, dict(collector.catalogs.loading.properties))
+    catalog.name = collector.catalogs.loading.name
+    then, now = replace(collector, catalogs=Catalogs(catalog, catalog)), utc_now()
+    try:
+        for days_ago in range(PAST_DAYS, 0, -1):
+            with time_machine.travel(now - timedelta(days=days_ago - 0.25)):
+                LocalCycle(then, print).run()
+    finally:
+        for path in catalog.written:
+            path.unlink()
