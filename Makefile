@@ -15,7 +15,7 @@ define install
 	|| { echo "Cannot install $(1) here. Install it, then run make again." >&2; exit 1; }; }
 endef
 
-.PHONY: demo test trials docs lint format synth client bench fuzz simulate cdk-app uv python postgres test-tools
+.PHONY: demo test trials docs lint format synth preflight client bench fuzz simulate cdk-app uv python postgres test-tools
 
 demo: postgres uv
 	$(UV) sync --quiet --locked --inexact --no-dev --extra demo
@@ -38,6 +38,9 @@ lint: python
 format: python
 	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format .
+
+preflight: python
+	$(BIN)/python -m cdk.preflight $(ENV)
 
 synth: python node_modules
 	CDK_DISABLE_CLI_TELEMETRY=true AWS_EC2_METADATA_DISABLED=true node_modules/.bin/cdk synth --quiet --no-lookups -c env=$(ENV) --output $(OUT)

@@ -14,7 +14,10 @@ _ALWAYS = {
     "RDS11": "A security group admits only the functions; another port would add nothing.",
     "SQS3": "A storage job that dies is recorded in the store and queued again, so it needs no dead letters.",
     "VPC7": "The VPC holds only IceLens, and flow logs would cost more than its functions.",
-    "IAM5[Resource::*]": "The network-interface actions, and Lake Formation's GetDataAccess, take no resource.",
+    "IAM5[Resource::*]": "The network actions and GetDataAccess take no resource; the CDK's log helper names none.",
+    "IAM4[Policy::arn:<AWS::Partition>:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole]": (
+        "The CDK's helper that sets log retention brings its own role."
+    ),
 }
 
 
@@ -26,6 +29,8 @@ def acknowledge_findings(stack: Stack, environment: Environment) -> None:
         reasons["RDS10"] = "This environment chose to be disposable."
     if not environment.database.backup_days:
         reasons["RDS13"] = "This environment chose to keep no backups."
+    if environment.database.restore_from:
+        reasons["RDS2"] = "A restored database is encrypted as its snapshot is."
     if environment.api.access == "private":
         reasons["APIG4"] = "The resource policy admits one VPC endpoint and nothing else."
     for resource, reason in _wildcards(stack, environment).items():

@@ -6,9 +6,9 @@ from aws_cdk import Stack
 from aws_cdk import aws_iam as iam
 from pydantic import Field, model_validator
 
-from cdk.fields import AccountId, AnyCase, Many, Region, SecretArn, Section, Url
+from cdk.fields import AccountId, AnyCase, GlueCatalogId, Many, Region, SecretArn, Section, Url
 
-_GLUE_FIELDS = {"catalog_id", "linked_accounts"}
+_GLUE_FIELDS = {"catalog_id", "linked_accounts", "linked_regions"}
 _REST_FIELDS = {
     "uri",
     "warehouse",
@@ -21,6 +21,7 @@ _REST_FIELDS = {
 }
 _S3_TABLES_ACTIONS = ("GetTableBucket", "ListNamespaces", "GetNamespace", "ListTables")
 _S3_TABLES_MAINTENANCE_ACTIONS = ("GetTableMaintenanceConfiguration", "GetTableMaintenanceJobStatus")
+_GLUE_CATALOG_ACTIONS = ["glue:GetCatalog", "glue:GetDatabase", "glue:GetDatabases", "glue:GetTable", "glue:GetTables"]
 _GLUE_OPTIMIZER_ACTIONS = ["glue:BatchGetTableOptimizer", "glue:GetTableOptimizer"]
 _S3_TABLES_LOAD_ACTIONS = ("GetTable", "GetTableMetadataLocation", "GetTableData")
 
@@ -29,8 +30,9 @@ class CatalogConfig(Section):
     type: AnyCase[Literal["glue", "rest"]]
     name: AnyCase[Annotated[str, Field(pattern=r"^[a-z][a-z0-9]*(_[a-z0-9]+)*$")]] = "lake"
     region: Region | None = None
-    catalog_id: AccountId | None = None
+    catalog_id: GlueCatalogId | None = None
     linked_accounts: Many[AccountId] = Field(default_factory=list)
+    linked_regions: Many[Region] = Field(default_factory=list)
     uri: Url | None = None
     warehouse: str | None = None
     credential_secret_arn: SecretArn | None = None
@@ -52,6 +54,21 @@ class CatalogConfig(Section):
         if self.sigv4 == "s3tables" and not (self.warehouse or "").startswith("arn:"):
             raise ValueError("warehouse must be the table bucket's ARN")
         return self
+
+    @property
+    def is_s3_tables(self) -> bool:
+        return self.sigv4 == "s3tables" or self._glue_id.partition(":")[2].startswith("s3tablescatalog/")
+
+    def is_on_aws_in(self, region: str | None) -> bool:
+        """Whether interface endpoints in the stack's region reach it."""
+        if self.region not in (None, region) or self.credential_secret_arn:
+            return False
+        return self.type == "glue" or (self.uri or "").startswith(f"https://{self.sigv4}.{region}.amazonaws.com/")
+
+    @property
+    def _glue_id(self) -> str:
+        """An account, perhaps with a nested catalog: ACCOUNT:s3tablescatalog/BUCKET."""
+        return (self.warehouse if self.sigv4 == "glue" else self.catalog_id) or ""
 
     def variables(self, stack: Stack) -> dict[str, str]:
         properties = {"type": self.type, "glue.id": self.catalog_id, "client.region": self.region}
@@ -82,32 +99,30 @@ class CatalogConfig(Section):
         grants: list[tuple[list[str], list[str]]] = []
         if self.credential_secret_arn:
             grants.append((["secretsmanager:GetSecretValue"], [self.credential_secret_arn]))
-        if self.type == "glue":
+        account, _, nested = self._glue_id.partition(":")
+        if self.type == "glue" or self.sigv4 == "glue":
             actions = ["glue:GetTable"] if loads_tables else ["glue:GetDatabases", "glue:GetTables"]
-            actions += _GLUE_OPTIMIZER_ACTIONS
-            grants.append((actions, self._glue_resources(stack, [self.catalog_id, *self.linked_accounts])))
-        if self.sigv4 == "glue":
-            actions = ["glue:GetCatalog", "glue:GetDatabase", "glue:GetDatabases", "glue:GetTable", "glue:GetTables"]
-            # The warehouse is an account, perhaps with a nested catalog: ACCOUNT:s3tablescatalog/BUCKET.
-            account, _, nested = (self.warehouse or "").partition(":")
-            resources = self._glue_resources(stack, [account if account.isdecimal() else None])
+            if self.sigv4 or nested:
+                actions = _GLUE_CATALOG_ACTIONS
+            resources = self._glue_resources(stack, [account if account.isdecimal() else None, *self.linked_accounts])
             resources += [f"{resources[0]}/*"] if nested else []
             grants.append((actions + _GLUE_OPTIMIZER_ACTIONS, resources))
-            if nested.startswith("s3tablescatalog/"):
-                bucket = f"bucket/{nested.partition('/')[2]}/table/*"
-                tables = stack.format_arn(service="s3tables", region=self.region, account=account, resource=bucket)
-                grants.append(([f"s3tables:{name}" for name in _S3_TABLES_MAINTENANCE_ACTIONS], [tables]))
-            if self.vended_credentials and loads_tables:
-                grants.append((["lakeformation:GetDataAccess"], ["*"]))  # the action takes no resource
-        if self.sigv4 == "s3tables":
+        if self.sigv4 == "glue" and self.vended_credentials and loads_tables:
+            grants.append((["lakeformation:GetDataAccess"], ["*"]))  # the action takes no resource
+        if self.is_s3_tables:  # also through Glue, which by default passes the caller on to S3 Tables
+            bucket = str(self.warehouse)
+            if nested:
+                name = f"bucket/{nested.partition('/')[2]}"
+                bucket = stack.format_arn(service="s3tables", region=self.region, account=account, resource=name)
             names = _S3_TABLES_ACTIONS + (_S3_TABLES_LOAD_ACTIONS if loads_tables else ("GetTable",))
             names += _S3_TABLES_MAINTENANCE_ACTIONS
-            grants.append(([f"s3tables:{name}" for name in names], [f"{self.warehouse}", f"{self.warehouse}/table/*"]))
+            grants.append(([f"s3tables:{name}" for name in names], [bucket, f"{bucket}/table/*"]))
         return [iam.PolicyStatement(actions=actions, resources=resources) for actions, resources in grants]
 
     def _glue_resources(self, stack: Stack, accounts: list[str | None]) -> list[str]:
         return [
-            stack.format_arn(service="glue", region=self.region, account=account, resource=resource)
+            stack.format_arn(service="glue", region=region, account=account, resource=resource)
+            for region in (self.region, *self.linked_regions)
             for account in accounts
             for resource in ("catalog", "database/*", "table/*")
         ]

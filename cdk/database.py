@@ -1,6 +1,6 @@
 """RDS Postgres, its logins, and the optional proxy."""
 
-from aws_cdk import Duration, RemovalPolicy, Stack
+from aws_cdk import CfnResource, Duration, RemovalPolicy, Stack
 from aws_cdk import aws_ec2 as ec2
 from aws_cdk import aws_rds as rds
 from aws_cdk import aws_secretsmanager as secretsmanager
@@ -11,6 +11,9 @@ from cdk.network import Network
 from layers.bundle import DATABASE_ROOTS_NAME
 
 _NAME = "icelens"
+_KEEP = RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE  # plain RETAIN would also outlive a failed first deploy
+_NO_EXTENDED_SUPPORT = rds.EngineLifecycleSupport.OPEN_SOURCE_RDS_EXTENDED_SUPPORT_DISABLED
+_PROXY_IDLE_TIME = Duration.minutes(4)  # less than the roles' own idle time-out
 
 
 class Database(Construct):
@@ -22,7 +25,8 @@ class Database(Construct):
     def __init__(self, scope: Construct, config: DatabaseConfig, network: Network) -> None:
         super().__init__(scope, "Database")
         self._network = network
-        removal = RemovalPolicy.RETAIN if config.protected else RemovalPolicy.DESTROY
+        self.rotation_functions: list[str] = []
+        removal = _KEEP if config.protected else RemovalPolicy.DESTROY
         owner = rds.DatabaseSecret(self, "Owner", username="icelens_owner")
         owner.apply_removal_policy(removal)
         self.instance = rds.DatabaseInstance(
@@ -42,11 +46,14 @@ class Database(Construct):
             ca_certificate=rds.CaCertificate.RDS_CA_RSA2048_G1,
             parameters={"rds.force_ssl": "1"},
             multi_az=config.multi_az,
+            engine_lifecycle_support=None if config.extended_support else _NO_EXTENDED_SUPPORT,
             backup_retention=Duration.days(config.backup_days),
             delete_automated_backups=not config.protected,
             deletion_protection=config.protected,
             removal_policy=removal,
         )
+        if config.restore_from:
+            self._restore(config.restore_from)
         self.instance.connections.allow_default_port_from(network.function_group)
         self.owner = self.instance.secret or owner
         self.reader = rds.DatabaseSecret(self, "Reader", username="icelens_reader").attach(self.instance)
@@ -65,25 +72,36 @@ class Database(Construct):
                 require_tls=True,
                 client_password_auth_type=rds.ClientPasswordAuthType.POSTGRES_SCRAM_SHA_256,
                 borrow_timeout=Duration.seconds(5),  # the default outlasts API Gateway
+                idle_client_timeout=_PROXY_IDLE_TIME,
+                max_connections_percent=config.proxy_connections_percent,
             )
             proxy.connections.allow_from(network.function_group, ec2.Port.POSTGRES)
             self.url = _url(proxy.endpoint)
         if config.protected:
             self._retain_what_the_instance_uses()
 
+    def _restore(self, snapshot: str) -> None:
+        """The password stays in the template, so CloudFormation sets the owner's after the restore."""
+        resource = self.instance.node.default_child
+        assert isinstance(resource, CfnResource)
+        resource.add_property_override("DBSnapshotIdentifier", snapshot)
+        for inherited in ("DBName", "MasterUsername", "StorageEncrypted"):
+            resource.add_property_deletion_override(inherited)
+
     def _retain_what_the_instance_uses(self) -> None:
         """CloudFormation could not delete these from under a retained instance, and the destroy would fail."""
         used = (ec2.CfnVPC, ec2.CfnSubnet, ec2.CfnSecurityGroup, rds.CfnDBParameterGroup)
         for child in (*self.instance.node.find_all(), *self._network.vpc.node.find_all()):
             if isinstance(child, used):
-                child.apply_removal_policy(RemovalPolicy.RETAIN)
+                child.apply_removal_policy(_KEEP)
 
     def use_logins(self, once_roles_exist: IDependable) -> None:
         if self.proxy:  # its target group is not created until it can log in
             self.proxy.node.find_child("ProxyTargetGroup").node.add_dependency(once_roles_exist)
         for name, secret in (("owner", self.owner), ("reader", self.reader), ("writer", self.writer)):
+            self.rotation_functions.append(f"{Stack.of(self).stack_name}-rotate-{name}")
             rotation = secretsmanager.HostedRotation.postgre_sql_single_user(
-                function_name=f"{Stack.of(self).stack_name}-rotate-{name}",
+                function_name=self.rotation_functions[-1],
                 vpc=self._network.vpc,
                 vpc_subnets=self._network.function_subnets,
                 security_groups=[self._network.function_group],

@@ -19,8 +19,10 @@ from cdk.fields import (
     Region,
     RouteTableId,
     Section,
+    SnapshotName,
     SubnetId,
     VpcId,
+    Zone,
 )
 from icelens.analysis.validation import validate_options
 from icelens.collection.jobs import MAX_ATTEMPTS
@@ -39,6 +41,7 @@ class NetworkConfig(Section):
 
     cidr: IPv4Network = IPv4Network("10.77.0.0/22")
     zones: int = Field(1, ge=1, le=2)
+    availability_zones: Many[Zone] = Field(default_factory=list)
     egress: AnyCase[Literal["endpoints", "nat"]] | None = None
     vpc_id: VpcId | None = None
     subnet_ids: Many[SubnetId] = Field(default_factory=list)
@@ -47,13 +50,15 @@ class NetworkConfig(Section):
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
-        for_new = self.model_fields_set & {"cidr", "zones", "egress"}
+        for_new = self.model_fields_set & {"cidr", "zones", "availability_zones", "egress"}
         if misplaced := for_new if self.vpc_id else self.model_fields_set - for_new - {"vpc_id"}:
             raise ValueError(
                 f"{', '.join(sorted(misplaced))} does not apply {'with' if self.vpc_id else 'without'} vpc_id"
             )
         if not 16 <= self.cidr.prefixlen <= 22:
             raise ValueError("cidr must be between /16 and /22")
+        if self.availability_zones and not len(self.availability_zones) == len(set(self.availability_zones)) == 2:
+            raise ValueError("availability_zones needs two different zones, as RDS does")
         if self.vpc_id and len(set(self.subnet_ids)) < 2:
             raise ValueError("subnet_ids needs private subnets in two zones, as RDS does")
         if self.vpc_id and self.has_s3_endpoint == bool(self.s3_endpoint_route_table_ids):
@@ -70,10 +75,17 @@ class DatabaseConfig(Section):
     backup_days: int = Field(1, ge=0, le=35)
     protected: bool = True
     proxy: bool = False
+    extended_support: bool = True  # AWS's default, which CloudFormation cannot change on an existing instance
+    restore_from: SnapshotName | None = None
 
     @property
     def max_connections(self) -> int:
         return _CONNECTIONS_BY_SIZE.get(self.instance_type.rpartition(".")[2], 1600)
+
+    @property
+    def proxy_connections_percent(self) -> int:
+        """The migration and the rotations connect directly."""
+        return 100 * (self.max_connections - _SPARE_CONNECTIONS) // self.max_connections
 
 
 class WorkerConfig(Section):
@@ -131,9 +143,19 @@ class Environment(Section):
         return [self.catalog, *filter(None, [self.discovery_catalog])]
 
     @property
-    def needs_nat(self) -> bool:
-        """Endpoints reach only AWS's own services, in the stack's region."""
+    def uses_nat(self) -> bool:
+        """A REST catalog has a NAT gateway by default, even where endpoints would do."""
+        if self.network.egress:
+            return self.network.egress == "nat"
         return any(catalog.type == "rest" or catalog.region not in (None, self.region) for catalog in self.catalogs)
+
+    @property
+    def endpoint_services(self) -> dict[str, str]:
+        """The interface endpoints that the stack makes, by construct id."""
+        if self.uses_nat or self.network.vpc_id:
+            return {}
+        services = {"Glue": "glue", "Sqs": "sqs", "Secrets": "secretsmanager", "Events": "events"}
+        return services | ({"S3Tables": "s3tables"} if any(each.is_s3_tables for each in self.catalogs) else {})
 
     @property
     def api_connections(self) -> int:
@@ -174,10 +196,16 @@ class Environment(Section):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        if not (self.warehouse_buckets or self.catalog.vended_credentials or self.catalog.sigv4 == "s3tables"):
+        if not (self.warehouse_buckets or self.catalog.vended_credentials or self.catalog.is_s3_tables):
             raise ValueError("warehouse_buckets is required unless the catalog vends credentials")
-        if self.network.egress == "endpoints" and self.needs_nat:
-            raise ValueError("network.egress must be nat for a rest catalog, or one in another region")
+        if self.network.egress == "endpoints" and not all(each.is_on_aws_in(self.region) for each in self.catalogs):
+            raise ValueError("network.egress must be nat, unless the catalog is AWS's own and in the stack's region")
+        if self.database.multi_az and not self.network.vpc_id and self.network.zones < 2:
+            raise ValueError("database.multi_az needs network.zones 2, or the functions would fail with their zone")
+        if self.api.client_cidrs and not self.network.vpc_id:
+            raise ValueError("api.client_cidrs needs network.vpc_id: nothing has a route to a new VPC")
+        if self.region and any(zone[:-1] != self.region for zone in self.network.availability_zones):
+            raise ValueError(f"network.availability_zones must be in {self.region}")
         if self.discovery_catalog and self.discovery_catalog.name == self.catalog.name:
             raise ValueError("discovery_catalog.name must differ from catalog.name")
         if sum(catalog.type == "rest" for catalog in self.catalogs) > 1:

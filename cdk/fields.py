@@ -31,6 +31,9 @@ AnyCase = Annotated[T, BeforeValidator(_lowered)]
 
 AccountId = Annotated[str, StringConstraints(pattern=r"^\d{12}$")]
 Region = AnyCase[Annotated[str, StringConstraints(pattern=r"^[a-z]{2}(-[a-z]+)+-\d$")]]
+Zone = AnyCase[Annotated[str, StringConstraints(pattern=r"^[a-z]{2}(-[a-z]+)+-\d[a-z]$")]]
+GlueCatalogId = Annotated[str, StringConstraints(pattern=r"^\d{12}(:s3tablescatalog/[a-z0-9-]{3,63})?$")]
+SnapshotName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9:-]{0,400}$")]
 BucketPath = Annotated[
     str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9.-]{2,62}(/[^*?$]+)?$"), BeforeValidator(_bucket)
 ]

@@ -66,6 +66,7 @@ class Functions(Construct):
         migrating = {
             "ICELENS_DATABASE_URL": database.direct_url,
             "ICELENS_READER_CONNECTION_LIMIT": str(environment.api_connections),
+            "DATABASE_RESTORED_FROM": environment.database.restore_from or "",  # a change also reruns the migration
         }
         self.fanout = self._function("fanout", 1024, fanout_seconds, collecting)
         self.worker = self._function("worker", workers.memory_mib, workers.timeout_seconds, collecting)

@@ -51,6 +51,13 @@ class Monitoring(Construct):
             )
 
         dead_letters = pipeline.dead_letters.metric_approximate_number_of_messages_visible()
+        rotation_errors = {
+            f"errors{index}": cloudwatch.Metric(
+                namespace="AWS/Lambda", metric_name="Errors", dimensions_map={"FunctionName": name}, statistic="Sum"
+            )
+            for index, name in enumerate(database.rotation_functions)
+        }
+        any_rotation_error = cloudwatch.MathExpression(expression="SUM(METRICS())", using_metrics=rotation_errors)
         alarms = [
             # The fan-out reports this figure, so silence is an alarm too.
             self._alarm(
@@ -59,6 +66,7 @@ class Monitoring(Construct):
             self._alarm("failing-tables", fleet("CycleFailures"), environment.tolerated_failures, 2),
             self._alarm("dead-letters", dead_letters, 0, 1),
             self._alarm("api-errors", api.gateway.metric_server_error(), 4, 2),
+            self._alarm("rotation-failed", any_rotation_error, 0, 1),
         ]
         graphs = {
             "Tables that need work": [fleet("WarningTables"), fleet("CriticalTables")],
@@ -84,7 +92,12 @@ class Monitoring(Construct):
         )
 
     def _alarm(
-        self, name: str, metric: cloudwatch.Metric, above: float, periods: int, silence_is_bad: bool = False
+        self,
+        name: str,
+        metric: cloudwatch.Metric | cloudwatch.MathExpression,
+        above: float,
+        periods: int,
+        silence_is_bad: bool = False,
     ) -> cloudwatch.Alarm:
         missing = cloudwatch.TreatMissingData
         alarm = metric.create_alarm(

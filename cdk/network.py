@@ -6,13 +6,6 @@ from constructs import Construct
 
 from cdk.environment import Environment
 
-_SERVICES = {
-    "Glue": ec2.InterfaceVpcEndpointAwsService.GLUE,
-    "Sqs": ec2.InterfaceVpcEndpointAwsService.SQS,
-    "Secrets": ec2.InterfaceVpcEndpointAwsService.SECRETS_MANAGER,
-    "Events": ec2.InterfaceVpcEndpointAwsService.EVENTBRIDGE,
-}
-
 
 class Network(Construct):
     """A function in a VPC has no route out by itself. S3 always goes through the free gateway endpoint.
@@ -23,7 +16,6 @@ class Network(Construct):
     def __init__(self, scope: Construct, environment: Environment) -> None:
         super().__init__(scope, "Network")
         config = environment.network
-        uses_nat = config.egress == "nat" or environment.needs_nat
         self.vpc: ec2.IVpc
         if config.vpc_id:
             self.vpc = ec2.Vpc.from_vpc_attributes(
@@ -43,14 +35,14 @@ class Network(Construct):
                     route_table_ids=config.s3_endpoint_route_table_ids,
                 )
         else:
-            self.vpc = self._new_vpc(str(config.cidr), nat_gateways=config.zones if uses_nat else 0)
+            self.vpc = self._new_vpc(str(config.cidr), nat_gateways=config.zones if environment.uses_nat else 0)
             # RDS wants subnets in two zones even for one instance; endpoints are paid for by the zone.
             subnets = self.vpc.select_subnets(subnet_group_name="Private").subnets
             self.database_subnets = ec2.SubnetSelection(subnets=subnets)
             self.function_subnets = ec2.SubnetSelection(subnets=subnets[: config.zones])
         self.function_group = ec2.SecurityGroup(self, "Functions", vpc=self.vpc, description="IceLens functions")
-        if not config.vpc_id and not uses_nat:
-            self._add_interface_endpoints()
+        if environment.endpoint_services:
+            self._add_interface_endpoints(environment.endpoint_services)
 
     def _new_vpc(self, cidr: str, nat_gateways: int) -> ec2.Vpc:
         private_type = ec2.SubnetType.PRIVATE_WITH_EGRESS if nat_gateways else ec2.SubnetType.PRIVATE_ISOLATED
@@ -70,12 +62,13 @@ class Network(Construct):
             gateway_endpoints={"S3": ec2.GatewayVpcEndpointOptions(service=ec2.GatewayVpcEndpointAwsService.S3)},
         )
 
-    def _add_interface_endpoints(self) -> None:
+    def _add_interface_endpoints(self, services: dict[str, str]) -> None:
         group = ec2.SecurityGroup(
             self, "Endpoints", vpc=self.vpc, description="IceLens endpoints", allow_all_outbound=False
         )
         group.add_ingress_rule(self.function_group, ec2.Port.HTTPS)
-        for name, service in _SERVICES.items():
+        for name, service_name in services.items():
+            service = ec2.InterfaceVpcEndpointAwsService(service_name)
             self.vpc.add_interface_endpoint(
                 name, service=service, subnets=self.function_subnets, security_groups=[group], open=False
             )

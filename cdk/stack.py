@@ -1,7 +1,8 @@
 """One environment of IceLens."""
 
 import aws_cdk
-from aws_cdk import CfnOutput, Duration, Fn, Stack, Tags, triggers
+from aws_cdk import CfnOutput, CfnResource, Duration, Fn, Stack, Tags, triggers
+from aws_cdk import aws_logs as logs
 from constructs import Construct
 
 from cdk.acknowledgments import acknowledge_findings
@@ -20,6 +21,7 @@ class IceLensStack(Stack):
         target = aws_cdk.Environment(account=environment.account, region=environment.region)
         super().__init__(scope, f"IceLens-{name}", env=target, description=f"IceLens ({name}): Iceberg table health")
         Tags.of(self).add("icelens:environment", name, exclude_resource_types=["AWS::RDS::DBProxyTargetGroup"])
+        self._zones = environment.network.availability_zones
         network = Network(self, environment)
         database = Database(self, environment.database, network)
         functions = Functions(self, name, environment, bundle, network, database)
@@ -30,6 +32,7 @@ class IceLensStack(Stack):
         for function in readers:
             function.node.add_dependency(migration, *filter(None, [database.proxy]))
         database.use_logins(migration)
+        self._expire_logs(database)
         pipeline = Pipeline(self, environment, functions)
         api = Api(self, name, environment.api, network, functions.api)
         monitoring = Monitoring(self, name, environment, functions, pipeline, api, database)
@@ -46,7 +49,17 @@ class IceLensStack(Stack):
             CfnOutput(self, output, value=value)
         acknowledge_findings(self, environment)
 
+    def _expire_logs(self, database: Database) -> None:
+        """Of the functions that AWS and the CDK supply. Their log groups may exist already."""
+        provider = self.node.find_child("AWSCDK.TriggerCustomResourceProviderCustomResourceProvider")
+        trigger = provider.node.find_child("Handler")
+        assert isinstance(trigger, CfnResource)
+        for index, function in enumerate([trigger.ref, *database.rotation_functions]):
+            logs.LogRetention(
+                self, f"Logs{index}", log_group_name=f"/aws/lambda/{function}", retention=logs.RetentionDays.ONE_MONTH
+            )
+
     @property
     def availability_zones(self) -> list[str]:
-        """Left to CloudFormation, so that a synth needs no look-up."""
-        return [Fn.select(index, Fn.get_azs()) for index in range(2)]
+        """Unless chosen, left to CloudFormation, so that a synth needs no look-up."""
+        return self._zones or [Fn.select(index, Fn.get_azs()) for index in range(2)]

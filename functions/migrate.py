@@ -1,5 +1,6 @@
 """Migrates the database, and sets up the roles of the other functions. Runs during each deploy."""
 
+import os
 from contextlib import closing
 from typing import Any
 
@@ -18,9 +19,11 @@ def handler(event: Any, context: LambdaContext) -> dict[str, list[str]]:
     reader, writer = (
         read_login(arn) if arn else None for arn in (settings.reader_secret_arn, settings.writer_secret_arn)
     )
+    # A restored database has the passwords of its day, and a new stack has new secrets.
+    origin = f"{settings.reader_secret_arn} {settings.writer_secret_arn} {os.environ.get('DATABASE_RESTORED_FROM', '')}"
     try:
         with closing(Database.from_settings(settings)) as database:
-            applied = migrate(database, reader, writer, settings.reader_connection_limit)
+            applied = migrate(database, reader, writer, settings.reader_connection_limit, origin)
     except StoreUnavailable as error:
         logger.error("migration failed", error=error.reason)
         raise

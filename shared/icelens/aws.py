@@ -1,5 +1,6 @@
 """boto3 clients with explicit time-outs, retries and pools."""
 
+import re
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
@@ -101,8 +102,9 @@ def sigv4_headers(
 
 def read_secret(arn: str) -> str:
     """Never cached, so that a rotated secret is used from the next connection on."""
+    properties = {"client.region": arn.split(":")[3]} if re.match(r"arn:[^:]+:secretsmanager:[^:]+:", arn) else {}
     try:
-        return str(aws_client("secretsmanager").get_secret_value(SecretId=arn)["SecretString"])
+        return str(aws_client("secretsmanager", properties).get_secret_value(SecretId=arn)["SecretString"])
     except (BotoCoreError, ClientError) as error:
         raise Unavailable(f"cannot read a secret from Secrets Manager: {error_code(error)}") from None
 

@@ -115,6 +115,7 @@ def test_rows_of_the_lists(lake):
         "unassessed_count": 0,
         "stale_count": 0,
         "failing_count": 0,
+        "state_counts": {"failing": 0, "stale": 0, "critical": 0, "warning": 1, "healthy": 1},
         "total_data_size_bytes": 1054 * MIB,
         "total_data_file_count": 32,
         "stored_bytes": None,

@@ -213,7 +213,8 @@ def test_an_open_page_refreshes_ages_and_comes_back_after_an_outage(page, fleet)
         page.clock.fast_forward("10:00")
         expect(page.get_by_role("alert")).to_contain_text("were loaded 10 minutes ago")
         fleet.table("db.second")
-        fleet.cycle()
+        for job in fleet.start():
+            fleet.run(job)
         services.database = fleet.reader
         expect(page.locator("tbody tr")).to_have_count(2)
         expect(page.get_by_role("alert")).to_have_count(0)

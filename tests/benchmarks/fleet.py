@@ -49,7 +49,8 @@ def queue_page_ms(url, size):
         db.execute("ALTER TABLE work DROP CONSTRAINT work_table_id_fkey")
         db.execute(
             """INSERT INTO work SELECT (json_populate_record(w, json_build_object('table_id', -n, 'score', random()))).*
-               FROM (TABLE work LIMIT 1) w, generate_series(1, %s - (SELECT count(*) FROM work)) n""",
+               FROM work w, generate_series(1, %s - (SELECT count(*) FROM work)) n
+               WHERE w.table_id = (SELECT min(table_id) FROM work)""",
             [size],
         )
         db.execute("VACUUM ANALYZE work")

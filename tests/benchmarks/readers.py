@@ -88,6 +88,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     from icelens.startup import load_settings
 
     source, settings = open_files(metadata, from_s3, serial), load_settings()
+    import numpy  # noqa: F401  (imports are not timed, and this one would wait for the first delete file)
 
     def read():
         facts = read_facts(open_path(str(metadata), source), Deadline())

@@ -91,7 +91,7 @@ def test_prod_keeps_its_data_and_its_credential_out_of_the_template(synthesized)
     prod = synthesized("prod")
     [resource] = prod.of_type("RDS::DBInstance").values()
     instance = resource["Properties"]
-    assert (resource["DeletionPolicy"], resource["UpdateReplacePolicy"]) == ("Retain", "Retain")
+    assert (resource["DeletionPolicy"], resource["UpdateReplacePolicy"]) == ("RetainExceptOnCreate", "Retain")
     assert (instance["MultiAZ"], instance["DeletionProtection"], instance["BackupRetentionPeriod"]) == (True, True, 14)
     variables = prod.function("worker")["Environment"]["Variables"]
     assert "Proxy" in variables["ICELENS_DATABASE_URL"] and prod.all("RDS::DBProxy")[0]["RequireTLS"]
@@ -137,12 +137,14 @@ def test_the_proxy_waits_for_the_roles_and_a_retained_database_keeps_its_network
         *subnet_group["SubnetIds"],
         prod.id_of("EC2::VPC", ""),
     ]
-    assert {prod.resources[name.removesuffix(".GroupId")]["DeletionPolicy"] for name in used} == {"Retain"}
+    assert {prod.resources[name.removesuffix(".GroupId")]["DeletionPolicy"] for name in used} == {
+        "RetainExceptOnCreate"
+    }
 
 
-def test_four_alarms_go_to_the_topic(template):
+def test_the_alarms_go_to_the_topic(template):
     alarms = {alarm["AlarmName"].split("-", 2)[2]: alarm for alarm in template.all("CloudWatch::Alarm")}
-    assert set(alarms) == {"no-completed-cycle", "failing-tables", "dead-letters", "api-errors"}
+    assert set(alarms) == {"no-completed-cycle", "failing-tables", "dead-letters", "api-errors", "rotation-failed"}
     assert all(alarm["AlarmActions"] == [template.id_of("SNS::Topic", "")] for alarm in alarms.values())
     assert "cloudwatch.amazonaws.com" in str(template.all("SNS::TopicPolicy"))
     assert all(f"### {name}" in (ROOT / "docs/operating.md").read_text() for name in alarms)
@@ -277,6 +279,10 @@ def test_an_environment_as_people_type_it():
         ({"workers": {"timeout_seconds": 120}}, "workers.timeout_seconds can be at most 50"),
         ({"api": {"access": "public"}}, "api.access"),
         ({"api": {"access": "private"}}, "client_cidrs"),
+        ({"api": {"access": "private", "client_cidrs": "10.0.0.0/16"}}, "needs network.vpc_id"),
+        ({"database": {"multi_az": True}}, "needs network.zones"),
+        ({"network": {"availability_zones": "us-east-1a"}}, "two different zones"),
+        ({"region": "eu-west-1", "network": {"availability_zones": "us-east-1a, us-east-1b"}}, "must be in eu-west-1"),
         ({"settings": {"ICELENS_STALE_AFTER_SECONDS": "soon"}}, "stale_after_seconds"),
         ({"settings": {"ICELENS_DATABASE_URL": "hunter2"}}, "ICELENS_DATABASE_URL is not a setting"),
     ],
@@ -308,3 +314,56 @@ def test_the_policy_file_ships_with_the_stack_and_a_mistake_stops_the_synth(vari
     path.write_text("rules: [{tables: a.*, properties: {icelens.engine: hive}}]")
     with pytest.raises(ConfigurationError, match=r"policy_file.*rule 1: icelens\.engine"):
         load_environment("x", {"x": config})
+
+
+@pytest.mark.parametrize("name", ["dev", "prod"])
+def test_an_upgrade_replaces_nothing_that_holds_data_or_grants(synthesized, name):
+    """The files hold those resources as the first release made them from the example environments."""
+    released = json.loads((ROOT / f"tests/infra/released/{name}.json").read_text())
+    assert {"AWS::RDS::DBInstance", "AWS::EC2::Subnet", "AWS::IAM::Role"} <= {r["Type"] for r in released.values()}
+    for logical_id, before in released.items():
+        after = synthesized(name).resources[logical_id]
+        assert (after["Type"], after["Properties"]) == (before["Type"], before["Properties"]), logical_id
+
+
+def test_a_restore_into_chosen_zones_with_s3_tables_through_glue(variant):
+    template = variant(
+        {
+            "catalog": {
+                "type": "glue",
+                "catalog_id": "111122223333:s3tablescatalog/lake",
+                "linked_regions": "eu-west-1",
+            },
+            "network": {"availability_zones": "us-east-1d, US-EAST-1F"},
+            "database": {"restore_from": "rds:icelens-2027-01-01-03-10", "extended_support": False},
+        }
+    )
+    [instance] = template.all("RDS::DBInstance")
+    assert instance["DBSnapshotIdentifier"] == "rds:icelens-2027-01-01-03-10" and "MasterUserPassword" in instance
+    assert instance["EngineLifecycleSupport"].endswith("disabled")
+    assert not instance.keys() & {"DBName", "MasterUsername", "StorageEncrypted"}
+    assert template.function("migrate")["Environment"]["Variables"]["DATABASE_RESTORED_FROM"]
+    assert {subnet["AvailabilityZone"] for subnet in template.all("EC2::Subnet")} == {"us-east-1d", "us-east-1f"}
+    assert template.allows(
+        "worker", "s3tables:GetTableData", "arn:aws:s3tables:us-east-1:111122223333:bucket/lake/table/1"
+    )
+    assert template.allows("worker", "glue:GetTable", "arn:aws:glue:eu-west-1:111122223333:table/db/t")
+    assert template.reaches("worker", "s3tables")
+
+
+def test_awss_own_rest_endpoint_can_do_without_nat(variant):
+    catalog = {"type": "rest", "uri": "https://glue.us-east-1.amazonaws.com/iceberg", "sigv4": "glue"}
+    template = variant(GLUE | {"region": "us-east-1", "catalog": catalog, "network": {"egress": "endpoints"}})
+    assert template.reaches("worker", "glue") and not template.all("EC2::NatGateway")
+
+
+def test_the_proxy_leaves_connections_and_every_log_expires(synthesized):
+    prod = synthesized("prod")
+    assert prod.all("RDS::DBProxy")[0]["IdleClientTimeout"] < 300
+    assert prod.all("RDS::DBProxyTargetGroup")[0]["ConnectionPoolConfigurationInfo"]["MaxConnectionsPercent"] == 94
+    groups = [
+        prod.resolve(r["Properties"]["LogGroupName"])
+        for r in prod.resources.values()
+        if r["Type"] == "Custom::LogRetention"
+    ]
+    assert sum("-rotate-" in group for group in groups) == 3 and sum("Trigger" in group for group in groups) == 1

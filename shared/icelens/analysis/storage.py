@@ -76,4 +76,4 @@ class Accounts:
 
 
 def usd_per_month(size_bytes: int, usd_per_gib_month: float) -> float:
-    return round(size_bytes / _GIB * usd_per_gib_month, 6)
+    return round(size_bytes / _GIB * usd_per_gib_month, 12)

@@ -224,6 +224,26 @@ def dashboard(
         serve(proxy, listener, open_browser=browser)
 
 
+@app.command()
+def doctor(
+    catalog: CatalogName = None,
+    api: Annotated[str | None, typer.Option(metavar="URL", help="Check the deployment at this ApiUrl.")] = None,
+    region: Annotated[str | None, typer.Option(help="Default: the one in the URL, else your profile's.")] = None,
+) -> None:
+    """Check a catalog from this machine, or a deployment, and say what to grant or set."""
+    from icelens.cli import doctor
+    from icelens.cli.checkup import Checkup
+
+    if api and catalog:
+        raise ConfigurationError("choose one of --api and --catalog")
+    checkup = Checkup()
+    if api:
+        doctor.check_deployment(checkup, api, region)
+    else:
+        doctor.check_catalog(checkup, lambda: _settings(catalog))
+    checkup.conclude()
+
+
 def _settings(catalog: str | None, **overrides: str | None) -> "Settings":
     from icelens.lake.catalogs.opening import choose_catalog
     from icelens.startup import load_settings

@@ -45,6 +45,7 @@ function updateElement(shown, wanted) {
     else if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
   }
+  if (shown.type === "range") shown.value = wanted.value;
   for (const name of HANDLERS) shown[name] = wanted[name];
   update(shown, ...wanted.childNodes);
 }

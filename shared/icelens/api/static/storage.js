@@ -2,7 +2,12 @@
 
 import { h } from "./dom.js";
 import { bytes, counted, dollars, sentence } from "./format.js";
-import { card, details, empty, meter, time } from "./parts.js";
+import { card, details, empty, grid, meter, time } from "./parts.js";
+
+const REF_COLUMNS = [
+  { label: "Tag or branch", cell: (ref) => [h("span.wrap", {}, ref.name), h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot"))] },
+  { label: "Holds alone", style: ".number", cell: (ref) => bytes(ref.held_bytes) },
+];
 
 export function storage(figures, advice) {
   if (!figures?.live) return card("Storage", null, empty(figures?.error ? sentence(figures.error) : "The table has not been accounted yet."));
@@ -22,8 +27,8 @@ export function storage(figures, advice) {
       meter(Object.fromEntries(parts.map(([, tone, size]) => [tone, size]))),
       parts.map(([label, tone, size, note]) =>
         h("div", {}, h("p.row.apart", {}, h(`span.key.${tone}`, {}, label), h("strong", {}, bytes(size))), h("p.muted.small", {}, note)))),
+    refs.length > 0 && grid(REF_COLUMNS, refs),
     details({
-      Refs: refs.length > 0 && refs.map((ref) => h("p", {}, `${sentence(ref.type)} ${ref.name} holds ${counted(ref.held_snapshot_count, "snapshot")}; dropping it alone frees ${bytes(ref.held_bytes)}.`)),
       Audited: audit ? time(audit.audited_at) : figures.audit_error ?? "Not yet",
       Note: figures.notes.join(" "),
     }));

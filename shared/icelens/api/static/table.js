@@ -102,21 +102,21 @@ function notices(entry, stored, reading) {
 
 function report(page, { status, health, recommendation: advice }, { entry, figures, past, cursor, isLive }) {
   const label = (live, at) => [live ? "Live, " : "Stored, ", time(at)];
-  const source = label(isLive, status.collected_at);
-  const planSource = isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source;
+  const source = () => label(isLive, status.collected_at);
+  const planSource = () => (isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source());
   const noIssues = isOutdated(status, entry, isLive) ? "The last good reading found no issue. The table's state now is unknown." : "Nothing is wrong with this table.";
   return [
     tiles(status),
     h("div.columns", {},
       h("div.stack", {},
-        card("Issues", source, health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
-        plan(page, advice, planSource),
+        card("Issues", source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
+        plan(page, advice, planSource()),
         card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], entry?.recreated_at, cursor))),
       h("div.stack", {},
-        card("File sizes", source, histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),
-        partitions(advice, planSource),
+        card("File sizes", source(), histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),
+        partitions(advice, planSource()),
         storage(figures, advice),
-        card("Writers", source, writers(status)),
-        card("Details", source, tableDetails(status, entry, advice)))),
+        card("Writers", source(), writers(status)),
+        card("Details", source(), tableDetails(status, entry, advice)))),
   ];
 }

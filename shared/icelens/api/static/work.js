@@ -3,7 +3,7 @@
 import { ask, get, query, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
-import { badge, banner, card, choices, commas, issueLink, nothing, offsetOf, ownerLink, pager, select, tableLink, time, view } from "./parts.js";
+import { banner, card, choices, commas, issueLink, nothing, offsetOf, ownerLink, pager, select, tableLink, time, view } from "./parts.js";
 import { ACTIONS, caveats, engineSelect, steps } from "./plan.js";
 
 const PAGE_SIZE = 25;
@@ -34,7 +34,7 @@ export function workView() {
       }
       return h("li.stack.tight", {},
         h("div.row.apart", {},
-          h("div.row", {}, tableLink(row), badge(row.health_status), row.owner && h("span.small.quiet", {}, ownerLink(row.owner))),
+          h("div.row", {}, tableLink(row), row.owner && h("span.small.quiet", {}, ownerLink(row.owner))),
           h("button", { onclick: toggle, "aria-expanded": String(advised.has(url)), "aria-label": `Statements for ${row.database}.${row.table_name}` }, "Statements")),
         figures(row),
         advised.has(url) && statements(advised.get(url)));

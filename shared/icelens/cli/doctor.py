@@ -1,0 +1,146 @@
+"""`icelens doctor`: tries each thing that collection needs, in the order that it needs them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from icelens.cli.checkup import Checkup
+from icelens.clock import Deadline, to_millis, to_the_minute, utc_now
+from icelens.errors import ConfigurationError, Unavailable
+from icelens.lake.catalogs.base import Catalog
+from icelens.lake.catalogs.opening import Catalogs, open_catalogs
+from icelens.lake.reader import read_facts
+from icelens.local.deployment import Deployment
+from icelens.models.fleet import CycleList, Failure, FailureList, TableList
+from icelens.models.status import TableStatus
+from icelens.names import TableName
+from icelens.settings import Settings
+from icelens.store.database import Database
+from icelens.text import counted
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+_STEP_SECONDS = 120
+_MOST_CAUSES = 10
+_LOGIN_FIX = "Check the catalog's uri or region, and its credential, token and scope or your AWS login."
+_LISTING_FIX = "Grant glue:GetDatabases and glue:GetTables, or NAMESPACE_LIST and TABLE_LIST, or exclude the database."
+_EMPTY_FIX = "Check ICELENS_INCLUDE_DATABASES and the warehouse. Lake Formation hides tables without DESCRIBE."
+_READING_FIX = "Grant glue:GetTable or TABLE_READ_PROPERTIES, and s3:GetObject and kms:Decrypt on the warehouse."
+# The first pattern that a failure matches gives its fix.
+_FIXES = {
+    r"^listing|the listing": _LISTING_FIX,
+    r"403|AccessDenied|remote signing|refused to vend": "Add its bucket and key to warehouse_buckets and kms_key_arns.",
+    r"NoSuchKey|no such file|truncated": "The table is broken: tell its owner.",
+    r"timed out|died": "Raise workers.memory_mib if it goes on.",
+    r"never started|cycle ended": "Read the worker's log, or raise workers.concurrency.",
+    r"": "See failing-tables in docs/operating.md.",
+}
+
+
+def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> None:
+    settings = catalogs = None
+    with checkup.step("configuration", "See docs/configuration.md."):
+        settings = load_settings()
+        catalogs = open_catalogs(settings)
+        checkup.passed(f"catalog {catalogs.label}")
+    if settings and catalogs and (table := _check_listing(checkup, catalogs, settings)):
+        _check_table(checkup, catalogs.loading, table)
+    if settings:
+        with checkup.step("store", "Check ICELENS_DATABASE_URL, and that Postgres admits this machine."):
+            checkup.passed(_describe_store(settings))
+
+
+def _check_listing(checkup: Checkup, catalogs: Catalogs, settings: Settings) -> TableName | None:
+    """Returns a table to try."""
+    listing = catalogs.list_tables(settings, Deadline(_STEP_SECONDS))
+    with checkup.step("login", _LOGIN_FIX):
+        if refusal := next((each for each in listing.failures if each.database is None), None):
+            checkup.failed(refusal.error, f"{_LOGIN_FIX} {_LISTING_FIX}")
+            return None
+        checkup.passed("the catalog answers")
+    with checkup.step("listing", _LISTING_FIX):
+        _report_causes(checkup, listing.failures)
+        if listing.tables:
+            checkup.passed(counted(len(listing.tables), "table"))
+        elif not listing.failures:
+            checkup.failed("no Iceberg table is listed", _EMPTY_FIX)
+    return listing.tables[0].name if listing.tables else None
+
+
+def _check_table(checkup: Checkup, catalog: Catalog, table: TableName) -> None:
+    facts = None
+    with checkup.step(f"metadata of {table}", _READING_FIX):
+        opened = catalog.open_table(table, Deadline(_STEP_SECONDS))
+        facts = read_facts(opened, Deadline(_STEP_SECONDS))
+        checkup.passed("its metadata and manifests can be read")
+    if facts:
+        with checkup.step(
+            f"folder of {table}", "Grant s3:ListBucket, or set ICELENS_AUDIT_DAYS=0 to do without audits."
+        ):
+            if not catalog.is_s3_tables:
+                next(opened.files.list_below(facts.metadata.placement.location, None), None)
+            checkup.passed("S3 Tables needs no audit" if catalog.is_s3_tables else "it can be listed")
+
+
+def _describe_store(settings: Settings) -> str:
+    if settings.database_url is None:
+        return "none is set; `icelens up` starts its own"
+    with closing(Database.from_settings(settings, read_only=True)) as database, database.transaction():
+        return "Postgres accepts the login"
+
+
+def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None:
+    deployment, cycles = Deployment(api_url, region), None
+    with checkup.step("API", "Check the ApiUrl output and your login. For a 503, read the API function's log."):
+        cycles = _read(deployment, CycleList, "cycles").cycles
+        checkup.passed("it answers, and reaches its store")
+    if cycles is None:
+        return
+    finished = next((cycle for cycle in cycles if cycle.finished_at), None)
+    with checkup.step("last cycle", "See no-completed-cycle in docs/operating.md, or invoke StartCycleFunction."):
+        if finished is None:
+            raise Unavailable("no cycle has completed")
+        # The schedule is not known here, so it is taken from the cycles themselves.
+        interval = (cycles[0].started_at - cycles[1].started_at).total_seconds() if len(cycles) > 1 else 0
+        started = to_the_minute(to_millis(finished.started_at))
+        if (utc_now() - finished.started_at).total_seconds() > 3 * max(interval, 900):
+            raise Unavailable(f"the last one that completed began at {started}")
+        checkup.passed(f"{finished.collected_count:,} of {counted(finished.discovered_count, 'table')}, at {started}")
+    if finished:
+        with checkup.step("failures", "Read the API function's log."):
+            failures = _read(deployment, FailureList, f"cycles/{finished.id}/failures", limit="1500").failures
+            _report_causes(checkup, failures)
+            if not failures:
+                checkup.passed("none")
+    with checkup.step("live read", "Give the API's role, in LakeReaderRoleArns, the same grants as the worker's."):
+        tables = _read(deployment, TableList, "tables", failing="false", sort="data_file_count", limit="1").tables
+        if not tables:
+            checkup.failed("there is no readable table to try", _EMPTY_FIX)
+            return
+        _read(deployment, TableStatus, f"tables/{tables[0].database}/{tables[0].table_name}/status")
+        checkup.passed(f"{tables[0].database}.{tables[0].table_name}")
+
+
+def _read(deployment: Deployment, model: type[Reply], path: str, **parameters: str) -> Reply:
+    reply = deployment.get(path, list(parameters.items()))
+    if not reply.ok:
+        raise Unavailable(f"HTTP {reply.status_code} {reply.text[:300]}")
+    try:
+        return model.model_validate_json(reply.content)
+    except ValidationError:
+        raise ConfigurationError("the reply is not from this version of IceLens") from None
+
+
+def _report_causes(checkup: Checkup, failures: list[Failure]) -> None:
+    """An error ends with its cause. What comes before names the step and the file."""
+    by_cause = defaultdict(list)
+    for failure in failures:
+        by_cause[failure.error.rpartition(": ")[2]].append(failure)
+    for group in sorted(by_cause.values(), key=len, reverse=True)[:_MOST_CAUSES]:
+        example = group[0]
+        fix = next(fix for pattern, fix in _FIXES.items() if re.search(pattern, example.error))
+        checkup.failed(f"{len(group):,} like {example.subject}: {example.error}", fix)

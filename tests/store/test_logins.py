@@ -1,0 +1,25 @@
+import psycopg
+import pytest
+
+from icelens.aws import aws_client, read_secret
+from icelens.store.database import Database, Login
+from icelens.store.write.schema import migrate
+
+
+def test_a_deploy_keeps_a_rotated_password_and_a_restore_resets_it(database_url):
+    database, login = Database(database_url), Login("rotating_writer", "current")
+    migrate(database, writer=login, origin="secret")
+    with database.transaction() as tx:
+        tx.execute("ALTER ROLE rotating_writer PASSWORD 'pending'")
+    migrate(database, writer=login, origin="secret")
+    psycopg.connect(database_url, user=login.username, password="pending").close()
+    with pytest.raises(psycopg.OperationalError):
+        psycopg.connect(database_url, user=login.username, password="current")
+    migrate(database, writer=login, origin="secret and snapshot")
+    psycopg.connect(database_url, user=login.username, password="current").close()
+    database.close()
+
+
+def test_a_secret_is_read_in_its_own_region(aws):
+    far = aws_client("secretsmanager", {"client.region": "eu-west-1"})
+    assert read_secret(far.create_secret(Name="far", SecretString="text")["ARN"]) == "text"
