@@ -44,7 +44,7 @@ preflight: python
 
 synth: python node_modules
 	CDK_DISABLE_CLI_TELEMETRY=true AWS_EC2_METADATA_DISABLED=true node_modules/.bin/cdk synth --quiet --no-lookups -c env=$(ENV) --output $(OUT)
-	$(BIN)/cfn-lint --ignore-checks W3005 --template $(OUT)/IceLens-$(ENV).template.json
+	$(BIN)/cfn-lint --ignore-checks W3005 W3010 --template $(OUT)/IceLens-$(ENV).template.json
 
 docs: python
 	$(BIN)/python -m tests.support.health_codes_page

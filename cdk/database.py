@@ -90,7 +90,7 @@ class Database(Construct):
 
     def _retain_what_the_instance_uses(self) -> None:
         """CloudFormation could not delete these from under a retained instance, and the destroy would fail."""
-        used = (ec2.CfnVPC, ec2.CfnSubnet, ec2.CfnSecurityGroup, rds.CfnDBParameterGroup)
+        used = (ec2.CfnVPC, ec2.CfnSubnet, ec2.CfnSecurityGroup, rds.CfnDBParameterGroup, rds.CfnDBSubnetGroup)
         for child in (*self.instance.node.find_all(), *self._network.vpc.node.find_all()):
             if isinstance(child, used):
                 child.apply_removal_policy(_KEEP)

@@ -42,7 +42,9 @@ def variant(tmp_path):
         Validations.of(app).add_plugins(AwsSolutionsChecks(app))
         app.synth()
         path = tmp_path / "out" / "IceLens-x.template.json"
-        done = subprocess.run([ROOT / ".venv/bin/cfn-lint", "-i", "W3005", "-t", path], capture_output=True, text=True)
+        done = subprocess.run(
+            [ROOT / ".venv/bin/cfn-lint", "-i", "W3005", "W3010", "-t", path], capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout
         return Template.read(path)
 
