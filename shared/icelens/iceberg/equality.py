@@ -47,7 +47,7 @@ def _group_alike(files: Side) -> Iterator[Side]:
     for column in files.columns[:_SORTED_COLUMNS]:
         width_steps = np.frexp(np.maximum(column.upper - column.lower, 0))[1] // _WIDTH_STEP_BITS
         kinds = 64 * kinds + 2 * np.where(column.is_bounded, width_steps + 1, 0) + column.may_hold_nulls
-    distinct = np.unique(kinds)
+    distinct = sorted(set(kinds.tolist()))  # np.unique would import numpy.ma
     for kind in distinct:
         yield files.take(kinds == kind) if len(distinct) > 1 else files
 
