@@ -1,6 +1,6 @@
 """RDS Postgres, its logins, and the optional proxy."""
 
-from aws_cdk import CfnResource, Duration, RemovalPolicy, Stack
+from aws_cdk import CfnDeletionPolicy, CfnResource, Duration, RemovalPolicy, Stack
 from aws_cdk import aws_ec2 as ec2
 from aws_cdk import aws_rds as rds
 from aws_cdk import aws_secretsmanager as secretsmanager
@@ -54,6 +54,8 @@ class Database(Construct):
         )
         if config.restore_from:
             self._restore(config.restore_from)
+        if not config.protected:  # a restore replaces the instance, and may be from the wrong snapshot
+            self._resource.cfn_options.update_replace_policy = CfnDeletionPolicy.SNAPSHOT
         self.instance.connections.allow_default_port_from(network.function_group)
         self.owner = self.instance.secret or owner
         self.reader = rds.DatabaseSecret(self, "Reader", username="icelens_reader").attach(self.instance)
@@ -80,13 +82,17 @@ class Database(Construct):
         if config.protected:
             self._retain_what_the_instance_uses()
 
-    def _restore(self, snapshot: str) -> None:
-        """The password stays in the template, so CloudFormation sets the owner's after the restore."""
+    @property
+    def _resource(self) -> CfnResource:
         resource = self.instance.node.default_child
         assert isinstance(resource, CfnResource)
-        resource.add_property_override("DBSnapshotIdentifier", snapshot)
+        return resource
+
+    def _restore(self, snapshot: str) -> None:
+        """The password stays in the template, so CloudFormation sets the owner's after the restore."""
+        self._resource.add_property_override("DBSnapshotIdentifier", snapshot)
         for inherited in ("DBName", "MasterUsername", "StorageEncrypted"):
-            resource.add_property_deletion_override(inherited)
+            self._resource.add_property_deletion_override(inherited)
 
     def _retain_what_the_instance_uses(self) -> None:
         """CloudFormation could not delete these from under a retained instance, and the destroy would fail."""

@@ -38,6 +38,9 @@ class Preflight:
             self._check_lambda()
         with checkup.step("database", _ACCESS_FIX):
             self._check_new_database()
+        if snapshot := environment.database.restore_from:
+            with checkup.step("snapshot", "Check database.restore_from. After the restore, the snapshot may be gone."):
+                self._check_snapshot(snapshot)
         for bucket in sorted({path.partition("/")[0] for path in environment.warehouse_buckets}):
             with checkup.step(f"bucket {bucket}", "Check its name in warehouse_buckets, and that you may list it."):
                 self._check_bucket(bucket)
@@ -116,7 +119,8 @@ class Preflight:
         tag = {"Key": "icelens:environment", "Value": self._name}
         found = [db["DBInstanceIdentifier"] for db in pages.search("DBInstances") if tag in db.get("TagList", [])]
         stacks = self._client("cloudformation").get_paginator("describe_stacks").paginate()
-        is_deployed = f"IceLens-{self._name}" in stacks.search("Stacks[].StackName")
+        status = next(stacks.search(f"Stacks[?StackName=='IceLens-{self._name}'].StackStatus"), None)
+        is_deployed = status is not None and status.startswith(("CREATE_COMPLETE", "UPDATE_"))
         if found and not is_deployed and not self._environment.database.restore_from:
             fix = "Set database.restore_from to a snapshot of it, or delete it: see docs/operating.md."
             self._checkup.failed(f"{', '.join(found)} is left from a stack of this name, and is billed", fix)
@@ -125,6 +129,15 @@ class Preflight:
             self._checkup.failed("it would enrol in paid Extended Support", fix)
         else:
             self._checkup.passed("it exists already" if is_deployed else "no earlier one is in the way")
+
+    def _check_snapshot(self, name: str) -> None:
+        [snapshot] = self._client("rds").describe_db_snapshots(DBSnapshotIdentifier=name, IncludeShared=True)[
+            "DBSnapshots"
+        ]
+        if (size := snapshot["AllocatedStorage"]) > self._environment.database.storage_gib:
+            self._checkup.failed(f"it has {size} GiB", "Raise database.storage_gib to that.")
+        else:
+            self._checkup.passed(f"it has {size} GiB")
 
     def _check_bucket(self, bucket: str) -> None:
         headers = self._client("s3").head_bucket(Bucket=bucket)["ResponseMetadata"]["HTTPHeaders"]

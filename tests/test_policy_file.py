@@ -102,3 +102,11 @@ def test_a_mute_sets_no_label_and_alerts_when_it_ends(glue_fleet):
         clock.shift(timedelta(days=7))
         glue_fleet.cycle()
         assert [change["issue_codes"] for change in glue_fleet.get("/health/changes")["changes"]] == [["small_files"]]
+
+
+def test_the_safer_value_also_wins_between_rules(fleet):
+    fleet.table("db.t")
+    earlier = rule(icepack__max_snapshot_age_days="90", icelens__owner="a")
+    fleet.configure(policy=[earlier, rule(icepack__max_snapshot_age_days="7", icelens__owner="b")])
+    sources = fleet.advice("db.t")["policy"]["sources"]
+    assert (sources["icepack.max_snapshot_age_days"][-1], sources["icelens.owner"][-1]) == ("1", "2")

@@ -186,6 +186,7 @@ def test_after_a_commit_an_inspection_moves_every_card_and_keeps_focus(page, fle
     table = fleet.table("db.t").append(files(1))
     fleet.cycle()
     with under_a_stage(fleet.api) as url:
+        page.clock.install()
         page.goto(f"{url}#/tables/db/t")
         expect(page.locator("section", has_text="Maintenance plan")).to_contain_text("Stored, just now")
         table.append(files(30))
@@ -199,6 +200,9 @@ def test_after_a_commit_an_inspection_moves_every_card_and_keeps_focus(page, fle
             expect(card).to_contain_text(text)
             expect(card).to_contain_text("Live, just now")
         expect(page.get_by_role("button", name="Inspect now")).to_be_focused()
+        with later(hours=3):
+            page.clock.fast_forward("03:00:00")
+            expect(page.locator("main")).to_contain_text("These figures are stale.")
 
 
 def test_an_open_page_refreshes_ages_and_comes_back_after_an_outage(page, fleet):

@@ -125,3 +125,12 @@ def test_many_changes_make_one_summary_for_each_owner(fleet, visit):
     fleet.cycle()
     assert [publish(fleet, None, "Table Changes Summarized", "change_count") for _ in range(2)] == [[6, 6], []]
     assert 'icelens_issues{code="small_files"} 12' in fleet.api.get("/metrics").text
+
+
+def test_a_re_created_table_that_decays_as_the_old_one_did_alerts_again(fleet):
+    for location in ("first", "second"):
+        table = fleet.table("db.t", location).append(files(1))
+        fleet.cycle()
+        table.append(files(1000))
+        fleet.cycle()
+        assert publish(fleet) == ["Critical"]

@@ -84,8 +84,12 @@ def test_a_database_that_outlived_its_stack(account, aws):
         DBInstanceIdentifier="old",
         DBInstanceClass="db.t4g.micro",
         Engine="postgres",
+        AllocatedStorage=30,
         Tags=[{"Key": "icelens:environment", "Value": "x"}],
     )
     assert "old is left from a stack of this name" in account.failures()
-    assert account.failures(database=NEW | {"restore_from": "last"}) == ""
+    assert "DBSnapshotNotFound" in account.failures(database=NEW | {"restore_from": "last"})
+    aws("rds").create_db_snapshot(DBInstanceIdentifier="old", DBSnapshotIdentifier="last")
+    assert "Raise database.storage_gib" in account.failures(database=NEW | {"restore_from": "last"})
+    assert account.failures(database=NEW | {"restore_from": "last", "storage_gib": 30}) == ""
     assert "paid Extended Support" in account.failures(database={"restore_from": "last"})

@@ -41,8 +41,7 @@ def from_the_file(options: Options, name: TableName) -> Joined:
     joined = Joined({}, {})
     for number, rule in enumerate(options.policy, 1):
         if rule.covers(str(name)):
-            joined.properties.update(rule.properties)
-            joined.sources.update(dict.fromkeys(rule.properties, f"policy file, rule {number}"))
+            joined = join(rule.properties, joined, f"policy file, rule {number}")
     return joined
 
 
@@ -50,7 +49,7 @@ def measuring_defaults(options: Options, name: TableName) -> dict[str, str]:
     return {key: text for key, text in from_the_file(options, name).properties.items() if key in _MEASURING_KEYS}
 
 
-def join(own: Mapping[str, str], given: Joined) -> Joined:
+def join(own: Mapping[str, str], given: Joined, source: str = "table") -> Joined:
     winners = {key for key in given.properties if key not in map(canonical_key, own)}
     if given.properties.keys() - winners:
         own_values, given_values = read_properties(own), read_properties(given.properties)
@@ -61,5 +60,5 @@ def join(own: Mapping[str, str], given: Joined) -> Joined:
     kept = {key: text for key, text in own.items() if canonical_key(key) not in winners}
     return Joined(
         kept | {key: given.properties[key] for key in sorted(winners)},
-        {canonical_key(key): "table" for key in kept} | {key: given.sources.get(key, "") for key in sorted(winners)},
+        {canonical_key(key): source for key in kept} | {key: given.sources.get(key, "") for key in sorted(winners)},
     )

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
+from itertools import pairwise
+from statistics import median_low
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -25,6 +27,7 @@ from icelens.text import counted
 Reply = TypeVar("Reply", bound=BaseModel)
 
 _STEP_SECONDS = 120
+_LONGEST_INTERVAL_SECONDS = 12 * 3600
 _MOST_CAUSES = 10
 _LOGIN_FIX = "Check the catalog's uri or region, and its credential, token and scope or your AWS login."
 _LISTING_FIX = "Grant glue:GetDatabases and glue:GetTables, or NAMESPACE_LIST and TABLE_LIST, or exclude the database."
@@ -33,7 +36,8 @@ _READING_FIX = "Grant glue:GetTable or TABLE_READ_PROPERTIES, and s3:GetObject a
 # The first pattern that a failure matches gives its fix.
 _FIXES = {
     r"^listing|the listing": _LISTING_FIX,
-    r"403|AccessDenied|remote signing|refused to vend": "Add its bucket and key to warehouse_buckets and kms_key_arns.",
+    r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
+    r"HTTP 403|remote signing|refused to vend": "Add its bucket and key to warehouse_buckets and kms_key_arns.",
     r"NoSuchKey|no such file|truncated": "The table is broken: tell its owner.",
     r"timed out|died": "Raise workers.memory_mib if it goes on.",
     r"never started|cycle ended": "Read the worker's log, or raise workers.concurrency.",
@@ -105,7 +109,8 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
         if finished is None:
             raise Unavailable("no cycle has completed")
         # The schedule is not known here, so it is taken from the cycles themselves.
-        interval = (cycles[0].started_at - cycles[1].started_at).total_seconds() if len(cycles) > 1 else 0
+        gaps = [(newer.started_at - older.started_at).total_seconds() for newer, older in pairwise(cycles)]
+        interval = min(median_low(gaps or [0]), _LONGEST_INTERVAL_SECONDS)
         started = to_the_minute(to_millis(finished.started_at))
         if (utc_now() - finished.started_at).total_seconds() > 3 * max(interval, 900):
             raise Unavailable(f"the last one that completed began at {started}")

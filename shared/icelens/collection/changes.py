@@ -26,6 +26,8 @@ def record_change(tx: Transaction, table_id: int, previous: HealthState | None, 
         return
     changes.cancel_unsettled(tx, table_id, _HEALTH_KINDS)
     earlier = changes.load_changes(tx, table_id, _HEALTH_KINDS)
+    if previous and earlier and earlier[-1].state != previous:
+        earlier = []  # they are of a table that has since been re-created
     due_at = _when_to_announce(state, earlier, health.assessed_at)
     changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at)
 

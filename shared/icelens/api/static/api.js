@@ -1,6 +1,8 @@
 // The public API, and the dashboard's own links. Paths are relative, so they work under a stage.
 
 const TIMEOUT_SECONDS = 30;
+/** How long a live reading, and its statements, may stay on a page. */
+export const LIVE_LIFE_MS = 5 * 60_000;
 const replies = new Map();
 
 /** A reply is kept until the next refresh, so a page can redraw without asking again. */

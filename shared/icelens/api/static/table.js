@@ -1,6 +1,6 @@
 // One table: what is wrong, the evidence, and what to run. It shows the stored reading, or a newer live one.
 
-import { ask, get, link, query, tablePath, unlessMissing } from "./api.js";
+import { LIVE_LIFE_MS, ask, get, link, query, tablePath, unlessMissing } from "./api.js";
 import { histogram } from "./histogram.js";
 import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
@@ -12,14 +12,13 @@ import { stateBadge } from "./table-list.js";
 import { trends } from "./trends.js";
 
 const ALL_HISTORY = 1500;
-const ADVICE_LIFE_MS = 5 * 60_000;
 
 const isLater = (first, second) => Date.parse(first) > Date.parse(second);
 
 export function tableView(name) {
   const path = tablePath(name);
   const cursor = { time: null };
-  let live, inspectionError, isInspecting, summary;
+  let live, inspectionError, inspectedAt, isInspecting, summary;
   let advised = {};
 
   async function inspect(page) {
@@ -35,13 +34,14 @@ export function tableView(name) {
       inspectionError = error.message;
     }
     isInspecting = false;
+    inspectedAt = Date.now();
     page.draw();
   }
 
   /** The advice asks the catalog, so the page does not wait for it. Null until it is here. */
   function adviceFor(page, status) {
     const key = `${status.collected_at} ${page.filters.engine}`;
-    if (advised.key !== key || Date.now() - advised.at > ADVICE_LIFE_MS) {
+    if (advised.key !== key || Date.now() - advised.at > LIVE_LIFE_MS) {
       const asked = (advised = { key, at: Date.now(), advice: advised.key === key ? advised.advice : null });
       ask(`${path}/maintenance/recommendation${query({ engine: page.filters.engine })}`)
         .catch((error) => ({ error: error.message }))
@@ -56,15 +56,25 @@ export function tableView(name) {
   }
 
   async function body(page) {
-    const optional = (suffix, parameters) => get(path + suffix, parameters).catch(live ? () => null : unlessMissing);
+    if (Date.now() - inspectedAt > LIVE_LIFE_MS) live = inspectionError = null;
+    // A live reading works without the store.
+    let outage;
+    const optional = (suffix, parameters) => get(path + suffix, parameters).catch(unlessMissing).catch((error) => {
+      if (!live) throw error;
+      outage = error;
+    });
     const [entry, status, health, figures, past] = await Promise.all([
       optional("/inventory"), optional("/status/cached"), optional("/health/cached"), optional("/storage"), optional("/health/history", { limit: ALL_HISTORY }),
     ]);
     if (live && (isLater(status?.collected_at, live.status.collected_at) || isLater(entry?.dropped_at, live.status.collected_at))) live = null;
+    page.isHurried = Boolean(outage);
     if (live && live.engine !== page.filters.engine) inspect(page);
     const reading = live ?? (status && health && { status, health, recommendation: entry?.dropped_at ? { error: "the table was dropped" } : adviceFor(page, status) });
     summary = reading && headline(reading, entry, Boolean(live));
-    return [h("div.stack", {}, notices(entry, status, reading)), reading && report(page, reading, { entry, figures, past, cursor, isLive: Boolean(live) })];
+    return [
+      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), notices(entry, status, reading)),
+      reading && report(page, reading, { entry, figures, past, cursor, outage, isLive: Boolean(live) }),
+    ];
   }
 
   const heading = (page) => [
@@ -100,7 +110,7 @@ function notices(entry, stored, reading) {
   ];
 }
 
-function report(page, { status, health, recommendation: advice }, { entry, figures, past, cursor, isLive }) {
+function report(page, { status, health, recommendation: advice }, { entry, figures, past, cursor, outage, isLive }) {
   const label = (live, at) => [live ? "Live, " : "Stored, ", time(at)];
   const source = () => label(isLive, status.collected_at);
   const planSource = () => (isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source());
@@ -111,11 +121,11 @@ function report(page, { status, health, recommendation: advice }, { entry, figur
       h("div.stack", {},
         card("Issues", source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
         plan(page, advice, planSource()),
-        card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], entry?.recreated_at, cursor))),
+        !outage && card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], entry?.recreated_at, cursor))),
       h("div.stack", {},
         card("File sizes", source(), histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),
         partitions(advice, planSource()),
-        storage(figures, advice),
+        !outage && storage(figures, advice),
         card("Writers", source(), writers(status)),
         card("Details", source(), tableDetails(status, entry, advice)))),
   ];

@@ -1,6 +1,6 @@
 // The tables with work due, the most worthwhile first.
 
-import { ask, get, query, tablePath } from "./api.js";
+import { LIVE_LIFE_MS, ask, get, query, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
 import { banner, card, choices, commas, issueLink, nothing, offsetOf, ownerLink, pager, select, tableLink, time, view } from "./parts.js";
@@ -20,6 +20,8 @@ export function workView() {
       get("databases"),
       get("tables/counts"),
     ]);
+    for (const [url, advice] of advised) if (Date.now() - advice?.askedAt > LIVE_LIFE_MS) advised.delete(url);
+    const unknown = databases.reduce((sum, { state_counts }) => sum + state_counts.failing + state_counts.stale, 0);
 
     function item(row) {
       const url = `${tablePath(row)}/maintenance/recommendation${query({ engine })}`;
@@ -28,7 +30,7 @@ export function workView() {
           advised.set(url, null);
           page.draw();
           const advice = await ask(url).catch((error) => ({ error: error.message }));
-          if (advised.has(url)) advised.set(url, advice);
+          if (advised.has(url)) advised.set(url, { ...advice, askedAt: Date.now() });
         }
         page.draw();
       }
@@ -40,7 +42,8 @@ export function workView() {
         advised.has(url) && statements(advised.get(url)));
     }
 
-    return card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
+    const warning = unknown > 0 && banner("stale", `Failing or stale: ${counted(unknown, "table")}.`, "Their work is as of their last good reading.");
+    return [warning, card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
       h("div.filters.row", {},
         select(page, "database", "Database", choices("All databases", databases.map((row) => row.database))),
         select(page, "owner", "Owner", choices("Any owner", Object.keys(counts.owners))),
@@ -48,7 +51,7 @@ export function workView() {
         select(page, "sort", "Order", SORTS),
         engineSelect(page)),
       reply.queue.length ? h("ul.list", {}, reply.queue.map(item)) : nothing(page, "No work is due."),
-      pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset }));
+      pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset }))];
   });
 }
 
