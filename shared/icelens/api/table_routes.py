@@ -75,7 +75,7 @@ async def inspection(name: Named, services: Use, engine: Engine = None) -> Inspe
 def inventory_entry(name: Named, services: Use) -> InventoryEntry:
     """The table's owner, its latest failure, and whether it was dropped or re-created."""
     with services.transaction() as tx:
-        entry = tables.load_entry(tx, name)
+        entry = tables.load_entry(tx, name, utc_now())
     if entry is None or services.settings.excludes(name.database):
         raise NotFound(f"{name} is not in the inventory")
     return entry

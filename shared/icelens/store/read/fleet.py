@@ -15,6 +15,7 @@ from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
 _FAILING = (
     "(last_error_at > coalesce(collected_at, '-infinity') OR (collected_at > %(latest)s AND last_error IS NOT NULL))"
 )
+CURRENT_ERROR = f"CASE WHEN {_FAILING} THEN last_error END"
 _STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
 _STATE = f"CASE WHEN {_FAILING} THEN 'failing' WHEN {_STALE} THEN 'stale' ELSE lower(health_status) END"
 _LISTED = """tables LEFT JOIN reports ON table_id = id
@@ -119,7 +120,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
         f"""SELECT database, table_name, health_status, cardinality(issue_codes) AS issue_count, issue_codes,
                    {_STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
-                   CASE WHEN {_FAILING} THEN last_error END AS last_error
+                   {CURRENT_ERROR} AS last_error
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,

@@ -14,6 +14,7 @@ from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.store.database import Transaction
+from icelens.store.read.fleet import CURRENT_ERROR
 
 
 class StoredTable(NamedTuple):
@@ -41,12 +42,11 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
     return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"])
 
 
-def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
+def load_entry(tx: Transaction, name: TableName, now: datetime) -> InventoryEntry | None:
     row = tx.execute(
-        """SELECT owner, dropped_at, recreated_at,
-                  CASE WHEN last_error_at > coalesce(collected_at, '-infinity') THEN last_error END AS last_error
-           FROM tables LEFT JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
-        [name.database, name.name],
+        f"""SELECT owner, dropped_at, recreated_at, {CURRENT_ERROR} AS last_error
+            FROM tables LEFT JOIN reports ON table_id = id WHERE database = %(database)s AND table_name = %(name)s""",
+        {"latest": latest_credible(now), "database": name.database, "name": name.name},
     ).fetchone()
     return InventoryEntry(**row) if row else None
 
@@ -72,11 +72,10 @@ def load_rhythm(tx: Transaction, table_id: int) -> Rhythm | None:
 def load_report(tx: Transaction, name: TableName, now: datetime) -> StoredReport | None:
     """As of the last cycle that found it still true."""
     row = tx.execute(
-        """SELECT status::text, health::text, collected_at,
-                  current_snapshot_ms, oldest_snapshot_ms, last_data_commit_ms,
-                  CASE WHEN last_error_at > collected_at OR collected_at > %s THEN last_error END AS last_error
-           FROM tables JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
-        [latest_credible(now), name.database, name.name],
+        f"""SELECT status::text, health::text, collected_at, {CURRENT_ERROR} AS last_error,
+                   current_snapshot_ms, oldest_snapshot_ms, last_data_commit_ms
+            FROM tables JOIN reports ON table_id = id WHERE database = %(database)s AND table_name = %(name)s""",
+        {"latest": latest_credible(now), "database": name.database, "name": name.name},
     ).fetchone()
     if row is None:
         return None
