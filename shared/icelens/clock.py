@@ -13,7 +13,8 @@ from icelens.errors import ConfigurationError, OutOfTime
 T = TypeVar("T")
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-HOUR_MS = 3_600_000
+MINUTE_MS = 60_000
+HOUR_MS = 60 * MINUTE_MS
 DAY_MS = 24 * HOUR_MS
 LAST_MS = 253_402_300_799_999  # the end of the year 9999
 

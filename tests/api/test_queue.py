@@ -1,8 +1,6 @@
-import re
-from pathlib import Path
-
 import pytest
 
+from tests.support.documented_loop import client_of, documented_loop
 from tests.support.fleet import later
 from tests.support.lake import FULL, MIB, files
 
@@ -65,9 +63,9 @@ def test_a_cured_dropped_or_excluded_table_leaves(lake):
 
 
 def test_work_that_the_clock_makes_due_appears_without_a_commit(glue_fleet):
-    glue_fleet.table("db.waiting").append(files(5)).rewrite([], files(1)).append(files(10))
+    glue_fleet.table("db.waiting").append(first := files(5)).rewrite(first, files(1)).append(files(10))
     glue_fleet.table("db.ageing").aged(9, 4, 0)
-    for hours, expected in ((0, []), (23, []), (25, ["waiting"]), (49, ["waiting", "ageing"])):
+    for hours, expected in ((0, []), (19, []), (21, ["waiting"]), (45, ["waiting", "ageing"])):
         with later(hours=hours):
             glue_fleet.cycle()
             assert queued(glue_fleet) == expected
@@ -80,17 +78,31 @@ def test_the_engine_can_be_asked_for(lake):
     assert lake.api.get("/tables/a/cheap/maintenance/recommendation?engine=hive").status_code == 400
 
 
-def test_the_documented_scheduler(demo_url):
-    [example] = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/queue.md").read_text(), re.DOTALL)
+def test_the_documented_loop_charges_a_table_that_fails_nothing(lake):
     ran = []
 
     def run_sql(engine, sql):
-        ran.append(sql)
-        if "clickstream" in sql:
+        if "`critical`" in sql:
             raise RuntimeError("a conflict")
+        ran.append(sql)
 
-    exec(example, {"API_URL": demo_url, "run_sql": run_sql})
-    assert sum("clickstream" in sql for sql in ran) == 1 and any("page_views" in sql for sql in ran)
+    budget = lake.advice("a.cheap")["cost"]["bytes_rewritten"]
+    failures = documented_loop()(client_of(lake), run_sql, budget)
+    assert failures == ["b.critical: a conflict"]
+    [compaction] = [sql for sql in ran if "rewrite_data_files" in sql]
+    assert "`cheap`" in compaction
+    assert any("expire_snapshots" in sql and "`history`" in sql for sql in ran), "an expiry needs no budget"
+    assert not any("remove_orphan_files" in sql for sql in ran)
+
+
+@pytest.mark.parametrize(("typed", "is_enough"), [("1GiB", True), ("1 gb", True), ("2000000000", True), ("0", False)])
+def test_the_budget_can_be_asked_for(lake, typed, is_enough):
+    advice = lake.get(f"/tables/a/cheap/maintenance/recommendation?max_bytes={typed}")
+    assert ("rewrite_data_files" in advice["recommended_actions"]) == is_enough
+    for wrong in ("-1", "5G", "1,000", "lots"):
+        reply = lake.api.get(f"/tables/a/cheap/maintenance/recommendation?max_bytes={wrong}")
+        assert reply.status_code == 400
+        assert "500GB" in reply.json()["detail"]
 
 
 def test_a_failing_table_leaves_until_it_recovers(lake):

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from icelens.analysis.advice.engines import engine_named
 from icelens.analysis.advice.recommendation import recommend
+from icelens.analysis.advice.slices import changes_of_waiting_ms
 from icelens.analysis.breakdown import break_down
 from icelens.analysis.facts import Facts
 from icelens.analysis.health import CHECKS, find_issues
@@ -75,6 +76,7 @@ class Report:
             table.expiry.protection.changes_ms,
             table.regular_compaction_ends_ms,
             audit_ends_ms(table),
+            *changes_of_waiting_ms(table),
             to_millis(next_due_at) if next_due_at else None,
             *table.properties[MUTE].values(),
             *(check.next_change_ms(table) for check in CHECKS if check.next_change_ms),

@@ -9,9 +9,13 @@ from typing import NamedTuple, TypeVar
 from icelens.analysis.facts import Counts, Facts
 from icelens.analysis.facts.decay import Decay
 from icelens.analysis.facts.metadata import MetadataMeasure
+from icelens.analysis.facts.query_engines import Optimization
+from icelens.analysis.facts.recent_writes import Writes
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
+    MAX_REWRITE_BYTES,
     OWNER,
+    QUIET_TIME,
     TABLE_OWNER,
     TableProperties,
 )
@@ -31,6 +35,8 @@ from icelens.settings import Options
 from icelens.text import printable
 
 _REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
+_MOST_EARLY_MS = 4 * HOUR_MS
+_CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and holds nothing back
 
 
 T = TypeVar("T")
@@ -45,6 +51,7 @@ class EngineRules(NamedTuple):
     has_orphan_dry_run: bool = False
     splits_large_files: bool = False
     uses_the_set_release: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
+    optimization: Callable[[Counts], Optimization] | None = None  # None for Spark, whose procedures the actions predict
     can_optimize_deletes_alone: bool = False
     resumes_an_optimize: bool = False  # that stopped at its limit of partitions
 
@@ -132,20 +139,56 @@ class Table:
     def cadence_ms(self) -> int:
         return round(min(self.cadence_hours, 1e9) * HOUR_MS)
 
+    @property
+    def due_after_ms(self) -> int:
+        """A little under the cadence, because a nightly job starts less than a day after its own last commit."""
+        return self.cadence_ms - min(self.cadence_ms // 6, _MOST_EARLY_MS)
+
+    @property
+    def max_rewrite_bytes(self) -> int:
+        asked = self.surroundings.max_bytes
+        return self.properties[MAX_REWRITE_BYTES] if asked is None else asked
+
     @cached_property
     def decay(self) -> Decay:
-        """What builds up between the runs of a regular compaction is no decay."""
+        """What builds up between the runs of a regular compaction is no decay, and nor is what must wait."""
         older = self.counts.older_decay
         if older and (self.overlooks_newer_files or self.regular_compaction_ends_ms):
             return older
-        return self.counts.decay
+        at_rest = self.counts.decay_at_rest
+        return at_rest.decay if at_rest and self.young_partitions_rest_ms else self.counts.decay
+
+    @property
+    def dangling_delete_count(self) -> int:
+        at_rest = self.counts.decay_at_rest
+        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
+            return at_rest.dangling_count
+        return self.counts.position_deletes.today.dangling_count
+
+    @cached_property
+    def young_partitions_rest_ms(self) -> int | None:
+        at_rest = self.counts.decay_at_rest
+        return (
+            self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME]) if at_rest else None
+        )
+
+    def rests_at_ms(self, writes: Writes, quiet_ms: int) -> int | None:
+        """When so long will have passed since these writes. None if it has."""
+        written_ms = max(each if each <= self.now_ms + _CLOCK_SKEW_MS else 0 for each in writes)
+        return written_ms + quiet_ms if quiet_ms and written_ms + quiet_ms > self.now_ms else None
+
+    def changes_of_rest_ms(self, writes: Writes) -> list[int]:
+        """Every time at which these writes may begin or cease to hold something back."""
+        quiet_ms = self.properties[QUIET_TIME]
+        offsets_ms = (-_CLOCK_SKEW_MS, quiet_ms, min(quiet_ms, self.cadence_ms))
+        return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
 
     def due_again_ms(self, operation: Operation) -> int | None:
         """When the cadence lets an action run again, going by its own trace on main. None if it does now."""
         last = self.metadata.tree.newest_on_main(operation)
         if last is None or not self.cadence_ms:
             return None
-        due_ms = last.written_ms + self.cadence_ms
+        due_ms = last.written_ms + self.due_after_ms
         return due_ms if due_ms > self.now_ms else None
 
     @cached_property

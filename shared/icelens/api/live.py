@@ -13,6 +13,7 @@ from icelens.analysis.policy.rules import measuring_for
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.managed import overrides_of
+from icelens.api.parameters import NO_WISH, Wish
 from icelens.clock import Deadline, utc_now
 from icelens.errors import (
     ConfigurationError,
@@ -29,7 +30,6 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.lake.catalogs.base import Catalog, no_such_table
 from icelens.lake.reader import Progress, Reading, read_table
-from icelens.models.maintenance import EngineName
 from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
@@ -87,13 +87,13 @@ class LiveReader:
         self._database = database
         self._catalog = cache(open_catalog)
 
-    def inspect(self, name: TableName, engine: EngineName | None = None) -> Report:
+    def inspect(self, name: TableName, wish: Wish = NO_WISH) -> Report:
         """The table as it is now."""
         deadline, store = self._begin(name)
         name, reading = self._read(name, store, None, Progress(), deadline)
-        return self._judge(name, reading.facts, reading.pointer.read_at, store, engine)
+        return self._judge(name, reading.facts, reading.pointer.read_at, store, wish)
 
-    def advise(self, name: TableName, engine: EngineName | None) -> Report:
+    def advise(self, name: TableName, wish: Wish) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
         deadline, store = self._begin(name)
         known = store.known_facts()
@@ -111,13 +111,13 @@ class LiveReader:
             if progress.metadata is None:
                 outage = "the catalog cannot confirm the table's retention and history"
                 caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
-                return self._judge(name, known.facts, fresh_at, store, engine, outage, (caveat,))
+                return self._judge(name, known.facts, fresh_at, store, wish, outage, (caveat,))
             if progress.metadata.placement != known.facts.metadata.placement:
                 raise  # the stored counts are of another table, or for other locations
             facts = Facts(progress.metadata, known.facts.counts, known.facts.other_logs)
-            return self._judge(name, facts, fresh_at, store, engine, caveats=(_OLD_COUNTS,))
+            return self._judge(name, facts, fresh_at, store, wish, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
-        return self._judge(name, reading.facts, collected_at, store, engine)
+        return self._judge(name, reading.facts, collected_at, store, wish)
 
     def _begin(self, name: TableName) -> tuple[Deadline, _OptionalStore]:
         if not self._settings.watches(name.database):
@@ -158,7 +158,7 @@ class LiveReader:
         facts: Facts,
         collected_at: datetime,
         store: _OptionalStore,
-        engine: EngineName | None,
+        wish: Wish,
         outage: str | None = None,
         caveats: tuple[str, ...] = (),
     ) -> Report:
@@ -170,5 +170,12 @@ class LiveReader:
         if store.is_down:
             outage = "the collection store, which knows the tables that share files, is unavailable"
         # The service has been asked just now if the store had no answer.
-        surroundings = replace(surroundings, managed=store.managed, engine=engine, outage=outage, caveats=caveats)
+        surroundings = replace(
+            surroundings,
+            managed=store.managed,
+            engine=wish.engine,
+            max_bytes=wish.max_bytes,
+            outage=outage,
+            caveats=caveats,
+        )
         return judge(facts, surroundings, self._settings, utc_now())

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from icelens.analysis.advice.recommendation import cannot_recommend
 from icelens.analysis.report import judge
 from icelens.api.errors import may_answer, status_and_detail
-from icelens.api.parameters import Engine, Limit, Named
+from icelens.api.parameters import Engine, Limit, MaxBytes, Named, Wish
 from icelens.api.services import RequestServices, Services
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
@@ -45,10 +45,12 @@ async def live_health(name: Named, services: RequestServices) -> TableHealth:
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
-async def recommendation(name: Named, services: RequestServices, engine: Engine = None) -> Recommendation:
+async def recommendation(
+    name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
+) -> Recommendation:
     """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
     try:
-        return await services.read_live(lambda live: live.advise(name, engine).recommendation)
+        return await services.read_live(lambda live: live.advise(name, Wish(engine, max_bytes)).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
@@ -57,11 +59,13 @@ async def recommendation(name: Named, services: RequestServices, engine: Engine 
 
 
 @inspection_router.get("/inspection", responses=may_answer(400, 404, 422, 503))
-async def inspection(name: Named, services: RequestServices, engine: Engine = None) -> Inspection:
+async def inspection(
+    name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
+) -> Inspection:
     """The status, health and recommendation of one live read."""
 
     def inspect(live: "LiveReader") -> Inspection:
-        report = live.inspect(name, engine)
+        report = live.inspect(name, Wish(engine, max_bytes))
         return Inspection(status=report.status, health=report.health, recommendation=report.recommendation)
 
     return await services.read_live(inspect)

@@ -42,6 +42,9 @@ EngineOption = Annotated[
     EngineChoice | None,
     typer.Option(case_sensitive=False, help="Default: the table's icelens.engine, else ICELENS_ENGINE."),
 ]
+MaxBytes = Annotated[
+    str | None, typer.Option(metavar="SIZE", help="The most to rewrite in all, such as 500GB or '2 TiB'.")
+]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 picks a free one.")]
 
 
@@ -117,6 +120,7 @@ def recommend(
     storage: Annotated[bool, typer.Option(help="Read every snapshot, to tell what an expiry frees.")] = True,
     audit: Audit = False,
     engine: EngineOption = None,
+    max_bytes: MaxBytes = None,
 ) -> None:
     """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import render
@@ -129,6 +133,7 @@ def recommend(
         looks_for_neighbours=neighbours,
         prints_statements=True,
         engine=EngineName(engine) if engine else None,
+        max_bytes=_parse_budget(max_bytes),
         as_of=parse_time("--as-of", as_of) if as_of else None,
         is_what_if=bool(overrides),
     )
@@ -152,6 +157,7 @@ def scan(
     owner: Annotated[str | None, typer.Option(help="Show only this owner's tables.")] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Print only the first so many tables.")] = None,
     engine: EngineOption = None,
+    max_bytes: MaxBytes = None,
 ) -> None:
     """Check a whole catalog, worst tables first. Needs no database."""
     from icelens.cli import render, scan_report
@@ -163,13 +169,18 @@ def scan(
 
     if as_json + as_csv + as_sql > 1:
         raise ConfigurationError("choose one of --json, --csv and --sql")
+    if max_bytes is not None and not as_sql:
+        raise ConfigurationError("--max-bytes is the budget of a script, and needs --sql")
+    budget = _parse_budget(max_bytes)
     settings = _settings(catalog, include_databases=",".join(databases or []) or None)
     asked = EngineName(engine) if engine else None
     # Statements must know of neighbours in the databases that are not scanned, too.
     surveyed = _settings(catalog) if as_sql and databases else None
     shows_bytes = storage or audit
     # The guards on a script's expiries need the accounts.
-    question = Question(shows_bytes or as_sql, audit, prints_statements=as_sql, prints_bytes=shows_bytes, engine=asked)
+    question = Question(
+        shows_bytes or as_sql, audit, prints_statements=as_sql, prints_bytes=shows_bytes, engine=asked, max_bytes=budget
+    )
     report = scan_catalog(settings, question, surveyed, owner and owner.strip())
     shown = report.model_copy(update={"tables": report.tables[:limit]})
     if as_sql:
@@ -247,6 +258,15 @@ def doctor(
     else:
         doctor.check_catalog(checkup, lambda: _settings(catalog))
     checkup.conclude()
+
+
+def _parse_budget(text: str | None) -> int | None:
+    from icelens.sizes import parse_size
+
+    try:
+        return None if text is None else parse_size(text)
+    except ValueError as error:
+        raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
 
 
 def _settings(catalog: str | None, **overrides: str | None) -> "Settings":

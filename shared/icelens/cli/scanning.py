@@ -12,7 +12,7 @@ from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings.managed import Managed
 from icelens.cli.parallel import for_each
-from icelens.cli.surroundings import Question, among, depth_needed, explore
+from icelens.cli.surroundings import Question, among, depth_needed, explore, within
 from icelens.cli.survey import Depth, Survey
 from icelens.cli.targets import Target, read_listed
 from icelens.clock import Deadline
@@ -25,7 +25,7 @@ from icelens.lake.turns import turn_for
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
-from icelens.models.maintenance import Action, Cost, Gain, Recommendation
+from icelens.models.maintenance import Action, Cost, EngineName, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import TableName
@@ -91,6 +91,7 @@ def scan_catalog(
     survey = Survey(catalogs.loading, listing, located)
 
     tables = []
+    due: dict[tuple[str, str], Report] = {}
     while outcomes:  # each report is let go once it has made its row
         result = outcomes.pop().result
         if isinstance(result, Failure):
@@ -99,7 +100,10 @@ def scan_catalog(
         # Without --sql or --storage no old snapshot is read, and the facts have each table's current strays.
         depth = depth_needed(result, question) if question.accounts else None
         neighbours = survey.neighbours_of(result.table.footprint, depth or Depth.LOCATIONS)
-        tables.append(_row(among(result, neighbours), question.prints_bytes))
+        report = among(result, neighbours)
+        tables.append(_row(report, question.prints_bytes))
+        if question.max_bytes is not None and tables[-1].cost.bytes_rewritten:
+            due[tables[-1].database, tables[-1].table_name] = report
     if owner:
         tables = [table for table in tables if table.owner == owner]
         if not tables:  # a mistyped name must not pass a CI gate with nothing checked
@@ -107,7 +111,23 @@ def scan_catalog(
     tables.sort(key=_worst_first)
     if question.prints_bytes:
         tables.sort(key=lambda table: -((table.storage and table.storage.reclaimable_bytes) or 0))
+    if question.max_bytes is not None:
+        _share_the_budget(tables, due, question.max_bytes, question.engine or EngineName(settings.engine.lower()))
     return ScanReport(tables=tables, failures=sorted(failures, key=lambda failure: failure.subject))
+
+
+def _share_the_budget(
+    tables: list[ScannedTable], due: dict[tuple[str, str], Report], budget: int, engine: EngineName
+) -> None:
+    """Each table of the script's engine, in the script's order, is advised again with what the others have left."""
+    for position in sorted(range(len(tables)), key=lambda position: tables[position].rank, reverse=True):
+        table = tables[position]
+        if table.advice.engine != engine:
+            continue
+        if table.cost.bytes_rewritten > budget:
+            again = _row(within(due[table.database, table.table_name], budget), accounts=False)
+            table = tables[position] = again.model_copy(update={"rank": table.rank})
+        budget -= table.cost.bytes_rewritten
 
 
 @contextmanager

@@ -33,6 +33,7 @@ class Question(NamedTuple):
     prints_statements: bool = False
     prints_bytes: bool = False
     engine: EngineName | None = None
+    max_bytes: int | None = None
     as_of: datetime | None = None
     is_what_if: bool = False
 
@@ -54,7 +55,7 @@ def explore(
 ) -> Report:
     """Judges a table with all its surroundings but its neighbours."""
     now = question.as_of or utc_now()
-    surroundings = replace(target.surroundings, engine=question.engine)
+    surroundings = replace(target.surroundings, engine=question.engine, max_bytes=question.max_bytes)
     if question.is_what_if or now > utc_now():
         surroundings = replace(surroundings, caveats=(*surroundings.caveats, _WHAT_IF))
     report = judge(target.facts, surroundings, settings, now)
@@ -71,6 +72,11 @@ def explore(
 def among(report: Report, neighbours: Neighbours) -> Report:
     table = report.table
     return judge(table.facts, replace(table.surroundings, neighbours=neighbours), table.settings, table.now)
+
+
+def within(report: Report, max_bytes: int) -> Report:
+    table = report.table
+    return judge(table.facts, replace(table.surroundings, max_bytes=max_bytes), table.settings, table.now)
 
 
 def record_visit(visit: StorageVisit, audits: bool) -> StorageRecord:

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 from uuid import UUID
 
@@ -29,6 +29,24 @@ def split_key(key: bytes) -> list[bytes]:
 def integer_value(value: bytes) -> int | None:
     """The number in one of `split_key`'s values, if it is an integer."""
     return int.from_bytes(value[_PREFIX.size :], "little", signed=True) if value.startswith(b"i") else None
+
+
+def start_of(number: int, transform: str) -> datetime:
+    """The first moment of a year, month, day or hour. It raises outside the years 1 to 9999."""
+    if transform == "year":
+        return EPOCH.replace(year=1970 + number)
+    if transform == "month":
+        return EPOCH.replace(year=1970 + number // 12, month=number % 12 + 1)
+    return EPOCH + (timedelta(hours=number) if transform == "hour" else timedelta(days=number))
+
+
+def number_of(moment: datetime, transform: str) -> int:
+    """The partition value of the year, month or day that holds a moment."""
+    if transform == "year":
+        return moment.year - 1970
+    if transform == "month":
+        return 12 * (moment.year - 1970) + moment.month - 1
+    return (moment - EPOCH).days
 
 
 def partition_name(fields: Sequence[PartitionField], types: Sequence[str], key: bytes) -> str:

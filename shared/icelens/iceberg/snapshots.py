@@ -48,6 +48,15 @@ class Sink(Struct, frozen=True, array_like=True):
     job: str = ""  # a Flink job gets a new one at each restore, while its operators keep their identity
 
 
+class Replaced(Struct, array_like=True, gc=False):
+    """What a rewrite's summary says of the kind of file that it rewrote."""
+
+    removed_count: int | None
+    added_count: int | None
+    removed_bytes: int | None  # of data and delete files together
+    job: str | None
+
+
 class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
     """A snapshot, reduced to its place in the history."""
 
@@ -60,6 +69,7 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
     is_unpublished: bool = False  # a write that was staged for an audit
     key_set: int | None = None  # an index in the tree's key sets
     adds_no_rows: bool = False  # as a purge, or a checkpoint of a job whose source is dry
+    replaced: Replaced | None = None
 
     @property
     def written_ms(self) -> int:
@@ -202,6 +212,8 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         commit = Commit(snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary))
         totals[snapshot.snapshot_id] = _total_of(summary)
         commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
+        if commit.operation.is_replace:
+            commit.replaced = _replaced_by(commit.operation, summary)
         if "wap.id" in summary:
             wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])
         if sink := _sink_of(summary):
@@ -228,6 +240,22 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     tree = SnapshotTree(commits, current, refs, list(sinks), list(key_sets))
     tree.moves = _find_moves(metadata, tree, index_of)
     return tree
+
+
+def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
+    keys = ("removed-delete-files", "added-delete-files")
+    if operation == Operation.COMPACTION:
+        keys = ("deleted-data-files", "added-data-files")
+    elif operation == Operation.MANIFEST_REWRITE:
+        keys = ("manifests-replaced", "manifests-created")
+    removed_count, added_count, removed_bytes = (
+        None if (count := count_in(summary, key)) is None else min(count, 2**62)
+        for key in (*keys, "removed-files-size")
+    )
+    if removed_count and added_count is None:  # writers leave out a counter that is zero
+        added_count = 0
+    job = summary.get("app-id") or summary.get("spark.app.id")
+    return Replaced(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
 
 
 def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:

@@ -5,7 +5,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from icelens.analysis.facts import Facts, KnownFacts, count_files
+from icelens.analysis.facts import Facts, KnownFacts
+from icelens.analysis.facts.counting import count_files
 from icelens.analysis.facts.metadata import MetadataMeasure, measure_metadata
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, Measuring

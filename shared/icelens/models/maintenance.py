@@ -61,6 +61,7 @@ class CompactionPlan(ActionPlan):
     options: dict[str, str]
     strategy: Literal["binpack", "sort"]
     sort_order: str | None
+    remaining: Amount
 
 
 class PositionDeletePlan(ActionPlan):

@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 from ..models.compaction_plan_strategy import CompactionPlanStrategy, check_compaction_plan_strategy
 
 if TYPE_CHECKING:
+    from ..models.amount import Amount
     from ..models.compaction_plan_options import CompactionPlanOptions
     from ..models.partition_gain import PartitionGain
 
@@ -31,6 +32,7 @@ class CompactionPlan:
         options (CompactionPlanOptions):
         strategy (CompactionPlanStrategy):
         sort_order (None | str):
+        remaining (Amount): Of distinct physical files.
     """
 
     summary: str
@@ -44,6 +46,7 @@ class CompactionPlan:
     options: CompactionPlanOptions
     strategy: CompactionPlanStrategy
     sort_order: None | str
+    remaining: Amount
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -74,6 +77,8 @@ class CompactionPlan:
         sort_order: None | str
         sort_order = self.sort_order
 
+        remaining = self.remaining.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -89,6 +94,7 @@ class CompactionPlan:
                 "options": options,
                 "strategy": strategy,
                 "sort_order": sort_order,
+                "remaining": remaining,
             }
         )
 
@@ -96,6 +102,7 @@ class CompactionPlan:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.amount import Amount  # noqa: PLC0415
         from ..models.compaction_plan_options import CompactionPlanOptions  # noqa: PLC0415
         from ..models.partition_gain import PartitionGain  # noqa: PLC0415
 
@@ -137,6 +144,8 @@ class CompactionPlan:
 
         sort_order = _parse_sort_order(d.pop("sort_order"))
 
+        remaining = Amount.from_dict(d.pop("remaining"))
+
         compaction_plan = cls(
             summary=summary,
             reason=reason,
@@ -149,6 +158,7 @@ class CompactionPlan:
             options=options,
             strategy=strategy,
             sort_order=sort_order,
+            remaining=remaining,
         )
 
         compaction_plan.additional_properties = d

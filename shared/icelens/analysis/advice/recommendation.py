@@ -7,6 +7,7 @@ from icelens.analysis.advice.actions import ACTIONS
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.engines import engine_named
 from icelens.analysis.advice.engines.engine import Engine
+from icelens.analysis.advice.slices import describe_remaining, describe_waiting
 from icelens.analysis.health import CHECKS, find_setting_problems
 from icelens.analysis.health.changes import Change, DeleteOrphans, deletes_files
 from icelens.analysis.policy.properties import (
@@ -52,7 +53,7 @@ from icelens.text import listed
 class _Decision(NamedTuple):
     proposal: Proposal
     plan: ActionPlan  # with the final reason
-    is_withheld: bool = False  # it would help, or might, but a guard or a bad property forbids it
+    is_withheld: bool = False  # it would help, or might, but a guard, a bad property, a writer or the budget forbids it
     due_ms: int | None = None  # it would help, and only the cadence holds it back
 
 
@@ -74,7 +75,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     caveats = _caveats_on_the_table(table, to_run)
     for action in to_run:
         caveats += decisions[action].proposal.caveats
-        for sql in engine.write_action(table, action, plan):
+        for sql in engine.write_action(table, action, plan, decisions[action].proposal.slice):
             statements.append(Statement(action=action, sql=sql.text))
             caveats += filter(None, [sql.caveat])
 
@@ -135,12 +136,12 @@ def _decide(table: Table, issues: list[HealthIssue], engine: Engine) -> dict[Act
     decisions = {}
     for action, propose in ACTIONS:
         proposal = engine.adapt(table, action, propose(table, decided))
-        is_worth_running = proposal.plan.reason is None
+        is_worth_running = proposal.plan.reason is None or proposal.is_held_back
         if reason := why_withheld(action, table, decided.commit_count) or engine.why_unable(table, action):
             may_help = is_worth_running or bool(table.properties.problems_holding_back(action))
             decisions[action] = _Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
-        elif proposal.plan.reason:
-            decisions[action] = _Decision(proposal, _not_run(proposal, proposal.plan.reason))
+        elif proposal.plan.reason and not (proposal.is_held_back and proposal.due_ms):
+            decisions[action] = _Decision(proposal, _not_run(proposal, proposal.plan.reason), proposal.is_held_back)
         elif proposal.due_ms:
             reason = (
                 f"The cadence of {table.cadence_hours:g} hours holds it back until {to_the_minute(proposal.due_ms)}."
@@ -205,7 +206,7 @@ def _history(table: Table, decisions: dict[Action, _Decision]) -> MaintenanceHis
     due_ms = _next_due_ms(decisions)
     return MaintenanceHistory(
         last_completed_at=from_millis(last.written_ms) if last else None,
-        cadence_elapsed=table.due_again_ms(Operation.COMPACTION) is None,
+        cadence_elapsed=decisions[Action.REWRITE_DATA_FILES].proposal.due_ms is None,
         next_due_at=from_millis(due_ms) if due_ms else None,
     )
 
@@ -219,6 +220,9 @@ def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision]
         actions = [cure.actions[0]]
         text += f" It is not advised now. {decisions[cure.actions[0]].plan.reason}"
         cure = cure._replace(change=engine.enabling_change(table, cure.actions[0]) or cure.change)
+    elif actions and (chosen := decisions[actions[0]].proposal.slice).remaining.file_count:
+        text += f" {describe_remaining(chosen)}"
+        text += f" {describe_waiting(table, chosen.rests_at_ms)}" if chosen.rests_at_ms else ""
     if cure.actions and (skip := _skip_by_policy(table, _policy(table.properties, table.settings))):
         text += f" No statement is given. {skip.text}"
 

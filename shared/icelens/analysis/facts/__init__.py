@@ -4,39 +4,24 @@ Facts are cached by pointer. They hold measurements only: no sentence, SQL optio
 corrected rule takes effect on a table that is never read again.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from icelens.analysis.facts.compaction import (
-    CompactionMeasure,
-    count_inputs,
-    find_gaining,
-    measure_compaction,
-    select_files,
-)
-from icelens.analysis.facts.decay import Decay, find_newest_compaction, measure_decay, measure_older_decay
-from icelens.analysis.facts.deletes import NO_RATIO, DeleteLoad, PositionDeleteMeasure, Selection
-from icelens.analysis.facts.files import FileMeasure, PartitionMeasure, measure_files, measure_partitions
-from icelens.analysis.facts.manifests import ManifestMeasure, measure_manifests
+from icelens.analysis.facts.compaction import CompactionMeasure
+from icelens.analysis.facts.decay import Decay, DecayAtRest
+from icelens.analysis.facts.deletes import PositionDeleteMeasure
+from icelens.analysis.facts.division import Division
+from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
+from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.facts.query_engines import Optimizations, measure_optimizations, selections_of
-from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeMeasure, SizeRule, find_candidates, measure_sizes
-from icelens.analysis.policy.properties import (
-    DELETE_RATIO_THRESHOLD,
-    FILE_DELETE_THRESHOLD,
-    MANIFEST_TARGET_SIZE,
-    MIN_INPUT_FILES,
-    TARGET_SIZE,
-    read_properties,
-    steering_properties,
-)
-from icelens.analysis.policy.rules import Joined, Measuring, join
-from icelens.iceberg.digest import POSITION_DELETES
-from icelens.iceberg.layout import Layout
+from icelens.analysis.facts.query_engines import Optimization
+from icelens.analysis.facts.sizes import SizeMeasure
+from icelens.analysis.policy.properties import steering_properties
+from icelens.analysis.policy.rules import Measuring
 from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 3
+FACTS_VERSION = 4
 
 # The version of facts that still show what was last known, but must not stand in for a read.
 DISTRUSTED = ""
@@ -52,10 +37,15 @@ class Counts(Struct):
     decay: Decay
     older_decay: Decay | None  # of the files from before the newest compaction, if there was one
     compaction: CompactionMeasure
-    optimizations: Optimizations
     position_deletes: PositionDeleteMeasure
     # Of every file that has a delete. None unless the delete ratio selects files that nothing else would.
     compaction_of_all_deletes: CompactionMeasure | None = None
+    trino: Optimization = field(default_factory=Optimization)
+    athena: Optimization = field(default_factory=Optimization)
+    delete_rewrite: Division = field(default_factory=Division)
+    decay_at_rest: DecayAtRest | None = None
+    has_left_work: bool = False  # the newest compaction has
+    compaction_starts: dict[int, int] = {}
 
 
 class Facts(Struct):
@@ -96,55 +86,3 @@ class KnownFacts(Struct):
             return False  # the listing may work now
         # A newer rule may read a property whose value was left out.
         return steering_properties(dict.fromkeys(metadata.property_keys, "")).keys() <= metadata.properties.keys()
-
-
-def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
-    properties = read_properties(join(metadata.properties, Joined(metadata.defaults, {})).properties)
-
-    # Status and health go by the table's own target and Spark's defaults. The plan goes by the policy.
-    status_rule = own_rule = SizeRule(properties[TARGET_SIZE])
-    status_buckets = own_buckets = find_candidates(layout, status_rule)
-    if not properties.is_set(TARGET_SIZE) and any(bucket.large_count for bucket in status_buckets):
-        own_rule = SizeRule(status_rule.target, max_size=TRINO_OUTPUT_LIMIT)
-        own_buckets = find_candidates(layout, own_rule)
-    policy_rule = SizeRule(own_rule.target, properties[MIN_INPUT_FILES], own_rule.max_size)
-    policy_buckets = own_buckets
-    if properties.compaction_target_size != own_rule.target:
-        policy_rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
-        policy_buckets = find_candidates(layout, policy_rule)
-    selection = Selection(policy_rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
-    compaction = find_newest_compaction(layout, metadata.tree)
-    deletes = DeleteLoad()
-    others = selections_of(properties)
-    without_ratio = selection._replace(delete_ratio_threshold=NO_RATIO)
-    of_all_deletes = without_ratio._replace(delete_file_threshold=1)
-    if any(layout.file_counts[POSITION_DELETES:]):
-        from icelens.analysis.facts.delete_load import measure_delete_load  # only these tables pay for numpy
-
-        compacted_at = compaction.sequence_number if compaction else None
-        deletes = measure_delete_load(
-            layout, [selection, *others, without_ratio, of_all_deletes], properties, compacted_at
-        )
-    groups = select_files(layout, deletes.selected, policy_buckets, selection)
-    compaction_of_all_deletes = None
-    if any(group.by_deletes.over_ratio_count for group in groups):
-        plain_groups = select_files(layout, deletes.selected_instead(without_ratio), policy_buckets, selection)
-        if count_inputs(plain_groups) != count_inputs(groups):
-            wider_groups = select_files(layout, deletes.selected_instead(of_all_deletes), policy_buckets, selection)
-            compaction_of_all_deletes = measure_compaction(layout, policy_buckets, wider_groups, selection)
-
-    manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
-    return Counts(
-        files=measure_files(layout, deletes),
-        sizes=measure_sizes(layout, status_buckets, status_rule),
-        partitions=measure_partitions(layout),
-        manifests=manifests,
-        decay=measure_decay(layout, deletes, own_buckets, own_rule, manifests),
-        older_decay=measure_older_decay(layout, compaction, deletes, own_buckets, own_rule, manifests),
-        compaction=measure_compaction(layout, policy_buckets, groups, selection),
-        compaction_of_all_deletes=compaction_of_all_deletes,
-        optimizations=measure_optimizations(layout, others, deletes.taken, find_gaining(groups, policy_rule)),
-        position_deletes=deletes.predict_rewrites(
-            {each for group in groups for each in group.rewrite.bucket.partitions}
-        ),
-    )

@@ -3,10 +3,11 @@
 import heapq
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import astuple
 
 from icelens.analysis.facts.deletes import SelectedByDeletes, Selection
+from icelens.analysis.facts.division import Division
 from icelens.analysis.facts.merges import (
     Merges,
     Rewrite,
@@ -27,6 +28,11 @@ class Group(Struct, gc=False):
     rewrite: Rewrite
     by_deletes: SelectedByDeletes
 
+    @property
+    def burdened_count(self) -> int:
+        """The files whose deletes make them worth rewriting."""
+        return self.by_deletes.over_ratio_count + self.by_deletes.over_file_threshold_count
+
 
 class PartitionRewrite(Struct, array_like=True):
     partition: str | None  # None for the files of older specs
@@ -39,7 +45,6 @@ class CompactionMeasure(Struct):
     input_file_count: int
     input_bytes: int
     output_file_count: int
-    group_count: int
     is_exact: bool
     top_partitions: list[PartitionRewrite]
 
@@ -55,6 +60,7 @@ class CompactionMeasure(Struct):
     selected_by_deletes_count: int
     over_ratio_count: int
     over_file_threshold_count: int
+    division: Division = field(default_factory=Division)
 
 
 def select_files(
@@ -79,7 +85,7 @@ def count_inputs(groups: list[Group]) -> int:
 
 
 def measure_compaction(
-    layout: Layout, buckets: list[Bucket], groups: list[Group], selection: Selection
+    layout: Layout, buckets: list[Bucket], groups: list[Group], selection: Selection, division: Division
 ) -> CompactionMeasure:
     rule = selection.sizes
     rewrites = [group.rewrite for group in groups]
@@ -96,7 +102,6 @@ def measure_compaction(
         input_file_count=sum(rewrite.input_count for rewrite in rewrites),
         input_bytes=sum(rewrite.input_bytes for rewrite in rewrites),
         output_file_count=sum(rewrite.output_count for rewrite in rewrites),
-        group_count=sum(1 + rewrite.input_bytes // (SPARK_MAX_GROUP_BYTES + 1) for rewrite in rewrites),
         is_exact=not layout.capped and fit_one_group and layout.has_all_bounds,
         top_partitions=_top_partitions(layout, groups, rule),
         small_file_count=sum(bucket.small_count for bucket in buckets),
@@ -110,6 +115,7 @@ def measure_compaction(
         selected_by_deletes_count=sum(selected.file_count for selected in by_deletes),
         over_ratio_count=sum(selected.over_ratio_count for selected in by_deletes),
         over_file_threshold_count=sum(selected.over_file_threshold_count for selected in by_deletes),
+        division=division,
     )
 
 
@@ -127,20 +133,8 @@ def _top_partitions(layout: Layout, groups: list[Group], rule: SizeRule) -> list
     return rows
 
 
-def find_gaining(groups: list[Group], rule: SizeRule) -> dict[Partition, None]:
-    """The partitions that a merge or the removal of deletes would help, those that lose most files first."""
-    rewrites = [group.rewrite for group in groups if _gains(group, rule, by_splitting=False)]
-    rewrites.sort(key=lambda rewrite: rewrite.output_count - rewrite.input_count)
-    return dict.fromkeys(partition for rewrite in rewrites for partition in rewrite.bucket.partitions)
-
-
-def _gains(group: Group, rule: SizeRule, by_splitting: bool = True) -> bool:
+def _gains(group: Group, rule: SizeRule) -> bool:
     rewrite = group.rewrite
-    by_deletes = group.by_deletes
-    if (
-        by_deletes.over_ratio_count
-        or by_deletes.over_file_threshold_count
-        or (by_splitting and rewrite.bucket.large_count)
-    ):
+    if group.burdened_count or rewrite.bucket.large_count:
         return True
     return rewrite.output_count < rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icelens.analysis.facts.deletes import DeleteLoad, PiledUpDeletes, SelectedByDeletes, Selection, TakenForDeletes
+from icelens.analysis.facts.deletes import (
+    DeleteLoad,
+    PiledUpDeletes,
+    PileScope,
+    SelectedByDeletes,
+    Selection,
+    TakenForDeletes,
+)
 from icelens.analysis.facts.position_deletes import PositionDeleteTally
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, TableProperties
 from icelens.iceberg.deletes.delete_index import DeleteFileIndex, Match
@@ -29,10 +36,11 @@ class _Selected(NamedTuple):
 
 
 class _PileTally:
-    """Counts the piled-up deletes among those that were added before one sequence number."""
+    """Counts the piled-up deletes within one scope."""
 
-    def __init__(self, index: DeleteFileIndex, added_before: int) -> None:
-        self._added_before = added_before
+    def __init__(self, index: DeleteFileIndex, scope: PileScope) -> None:
+        self._added_before = _ANY_SEQUENCE if scope.added_before is None else scope.added_before
+        self._left_out = scope.left_out
         self._total = PiledUpDeletes()
         # Every batch meets the table's global deletes, and each must count once.
         self._is_global_counted = np.zeros(index.global_count, bool)
@@ -41,6 +49,8 @@ class _PileTally:
         is_counted = is_in_a_pile & (match.deletes.file_sequences < self._added_before)
         self._is_global_counted |= is_counted[match.is_global]
         is_counted &= ~match.is_global
+        if self._left_out:
+            is_counted &= np.array([each not in self._left_out for each in match.partitions])[match.deletes.partitions]
         scoped_records = self._add_scoped(match, is_counted & match.is_scoped)
         shared_records = self._add_shared(match, is_counted & ~match.is_scoped)
         self._total.record_count += _within_the_data(match, scoped_records + shared_records)
@@ -71,18 +81,15 @@ class _PileTally:
 
 
 def measure_delete_load(
-    layout: Layout, selections: Sequence[Selection], properties: TableProperties, compacted_at: int | None
+    layout: Layout, selections: Sequence[Selection], properties: TableProperties, scopes: Sequence[PileScope | None]
 ) -> DeleteLoad:
-    """Sum up a table's deletes for each selection, of which Spark's usual one comes first.
-
-    `compacted_at` is the sequence number of the newest compaction.
-    """
+    """Sum up a table's deletes for each selection, of which Spark's usual one comes first."""
     delete_count = sum(layout.file_counts[POSITION_DELETES:])
     thresholds = [each.delete_file_threshold for each in selections if each.delete_file_threshold <= delete_count]
     index = DeleteFileIndex(layout, most_counted=max([_PILE, *thresholds]))
-    load = _sum_up(layout, index, selections, properties, compacted_at)
+    load = _sum_up(layout, index, selections, properties, scopes)
     if index.rehome_strays():
-        load = _sum_up(layout, index, selections, properties, compacted_at)
+        load = _sum_up(layout, index, selections, properties, scopes)
     return load
 
 
@@ -91,14 +98,13 @@ def _sum_up(
     index: DeleteFileIndex,
     selections: Sequence[Selection],
     properties: TableProperties,
-    compacted_at: int | None,
+    scopes: Sequence[PileScope | None],
 ) -> DeleteLoad:
     spark_selection, *other_selections = selections
     has_position_deletes = layout.file_counts[POSITION_DELETES] > 0
     load = DeleteLoad(partitions=layout.partitions)
     rewrites = PositionDeleteTally(layout, properties)
-    piles = _PileTally(index, _ANY_SEQUENCE)
-    older_piles = None if compacted_at is None else _PileTally(index, compacted_at)
+    piles = [_PileTally(index, scope) if scope else None for scope in scopes]
     is_global_applied = np.zeros(index.global_count, bool)
     taken_by_others = np.zeros((len(other_selections), len(TakenForDeletes._fields), len(layout.partitions)), np.int64)
 
@@ -118,18 +124,15 @@ def _sum_up(
             taken[:, positions] = [selected.file_counts, selected.right_sized_counts, selected.right_sized_bytes]
 
         is_in_a_pile = _find_piles(match)
-        piles.add(match, is_in_a_pile)
-        if older_piles:
-            older_piles.add(match, is_in_a_pile)
+        for tally in filter(None, piles):
+            tally.add(match, is_in_a_pile)
 
     if not layout.capped:  # a global delete may apply in a partition that was left out
         load.dangling_count += int((~is_global_applied).sum())
     load.misfiled_count = index.misfiled_count
     for taken, selection in zip(taken_by_others, other_selections, strict=True):
         load.taken[selection] = TakenForDeletes(*(figure.data for figure in taken))
-    load.piled_up = piles.total()
-    if older_piles:
-        load.piled_up_before_compaction = older_piles.total()
+    load.piled_up = [tally.total() if tally else PiledUpDeletes() for tally in piles]
     if has_position_deletes:
         load.predict_rewrites = rewrites.predict
     return load

@@ -9,6 +9,7 @@ from msgspec import field as struct_field
 from msgspec.structs import replace
 
 from icelens.analysis.facts.sizes import SizeRule
+from icelens.analysis.facts.work import Work
 from icelens.iceberg.layout import Partition
 
 NO_RATIO = 2.0  # which no file reaches
@@ -47,6 +48,13 @@ class PiledUpDeletes(Struct):
     record_count: int = 0  # deleted by position
 
 
+class PileScope(NamedTuple):
+    """The deletes that count towards a pile."""
+
+    added_before: int | None = None  # a sequence number
+    left_out: Collection[Partition] = ()
+
+
 class DeleteRewrite(Struct):
     input_file_count: int = 0
     input_bytes: int = 0
@@ -72,6 +80,12 @@ class PositionDeleteMeasure(Struct):
     after_dangling_removal: DeleteRewrites = struct_field(default_factory=DeleteRewrites)  # as a compaction's option
 
 
+class PositionDeletePrediction(NamedTuple):
+    measure: PositionDeleteMeasure
+    works: dict[Partition, Work]  # of a rewrite of all the files
+    dangling_counts: dict[Partition, int]
+
+
 @dataclass
 class DeleteLoad:
     """As it is made, it is that of a table with no deletes."""
@@ -82,10 +96,9 @@ class DeleteLoad:
     selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)
     taken: dict[Selection, TakenForDeletes] = field(default_factory=dict)
     partitions: Sequence[Partition] = ()
-    piled_up: PiledUpDeletes = field(default_factory=PiledUpDeletes)
-    piled_up_before_compaction: PiledUpDeletes = field(default_factory=PiledUpDeletes)
-    # Takes the partitions that the compaction would rewrite.
-    predict_rewrites: Callable[[Collection[Partition]], PositionDeleteMeasure] = lambda _: PositionDeleteMeasure()
+    piled_up: list[PiledUpDeletes] = field(default_factory=list)  # for each scope that was asked for
+    # Takes the partitions that the compaction would rewrite. None if the table has no position delete files.
+    predict_rewrites: Callable[[Collection[Partition]], PositionDeletePrediction] | None = None
 
     def selected_instead(self, selection: Selection) -> dict[Partition, SelectedByDeletes]:
         """What another selection takes. The reasons that make a file worth taking stay the same."""

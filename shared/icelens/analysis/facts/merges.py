@@ -54,8 +54,7 @@ def rewrites_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> l
 def measure_merges(rewrites: list[Rewrite], rule: SizeRule) -> Merges:
     merges = Merges()
     for rewrite in rewrites:
-        removed_count = rewrite.input_count - _cautious_output_count(rewrite, rule)
-        if 3 * removed_count >= rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule):
+        if removed_count := count_merged_away(rewrite, rule):
             merges.input_count += rewrite.input_count
             merges.removed_count += removed_count
             merges.small_count += rewrite.bucket.small_count
@@ -64,6 +63,13 @@ def measure_merges(rewrites: list[Rewrite], rule: SizeRule) -> Merges:
             needed_count = max(rewrite.input_count, rule.output_file_count(rewrite.input_bytes))
             merges.added_count += rewrite.output_count - needed_count
     return merges
+
+
+def count_merged_away(rewrite: Rewrite, rule: SizeRule) -> int:
+    """Zero unless the group would lose a third of its files."""
+    removed_count = rewrite.input_count - _cautious_output_count(rewrite, rule)
+    is_a_gain = 3 * removed_count >= rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)
+    return removed_count if is_a_gain else 0
 
 
 def _cautious_output_count(rewrite: Rewrite, rule: SizeRule) -> int:

@@ -1,12 +1,19 @@
 """What Spark's rewrite_position_delete_files would select, today and after a compaction."""
 
 from collections.abc import Collection, Hashable
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
-from icelens.analysis.facts.deletes import DeleteRewrite, DeleteRewrites, PositionDeleteMeasure
+from icelens.analysis.facts.deletes import (
+    DeleteRewrite,
+    DeleteRewrites,
+    PositionDeleteMeasure,
+    PositionDeletePrediction,
+)
 from icelens.analysis.facts.sizes import SizeRule
+from icelens.analysis.facts.work import Work
 from icelens.analysis.policy.properties import DELETE_GRANULARITY, DELETE_TARGET_SIZE, TableProperties
 from icelens.iceberg.deletes.delete_index import Match
 from icelens.iceberg.deletes.file_columns import least, sums
@@ -55,20 +62,30 @@ class PositionDeleteTally:
         self._partitions += match.partitions
         self._batches.append(np.array(states))
 
-    def predict(self, compacted: Collection[Partition]) -> PositionDeleteMeasure:
+    def predict(self, compacted: Collection[Partition]) -> PositionDeletePrediction:
         if not self._batches:
-            return PositionDeleteMeasure()
+            return PositionDeletePrediction(PositionDeleteMeasure(), {}, {})
         today, cleaned, rewritten, rewritten_and_cleaned = np.concatenate(self._batches, axis=2)
         is_compacted = np.array([partition in compacted for partition in self._partitions])
         numbers: dict[Hashable, int] = {}
         keys = (_bucket_key(self._layout, partition) for partition in self._partitions)
         buckets = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
-        return PositionDeleteMeasure(
-            today=self._predict(_Figures(*today), buckets),
-            after_compaction=self._predict(_Figures(*np.where(is_compacted, rewritten, today)), buckets),
+        now = _Figures(*today)
+        after_compaction = _Figures(*np.where(is_compacted, rewritten, today))
+        measure = PositionDeleteMeasure(
+            today=self._predict(now, buckets),
+            after_compaction=self._predict(after_compaction, buckets),
             after_dangling_removal=self._predict(
                 _Figures(*np.where(is_compacted, rewritten_and_cleaned, cleaned)), buckets
             ),
+        )
+        gains = np.maximum(now.file_counts - np.minimum(now.output_counts, after_compaction.output_counts), 0)
+        columns = (each.tolist() for each in (now.file_counts, now.sizes, now.output_counts, gains))
+        works = zip(self._partitions, map(Work, repeat(1), *columns), strict=False)
+        return PositionDeletePrediction(
+            measure,
+            {partition: work for partition, work in works if work.file_count},
+            dict(zip(self._partitions, now.dangling_counts.tolist(), strict=True)),
         )
 
     def _figures(self, match: Match, is_live: Mask, is_present: Mask, is_unspent: Mask) -> _Figures:

@@ -26,13 +26,6 @@ class SizeRule:
     def is_candidate(self, size: int) -> bool:
         return not self.min_size <= size <= self.max_size
 
-    def count_candidates(self, partition: Partition) -> tuple[int, int]:
-        """And their bytes."""
-        bucket = Bucket([])
-        for files in partition.data_ranges:
-            bucket.add_range(files, self)
-        return bucket.small_count + bucket.large_count, bucket.small_bytes + bucket.large_bytes
-
     def rewrites(self, file_count: int, size: int) -> bool:
         """Whether Spark takes a group of candidates."""
         if size > self.max_size:

@@ -1,10 +1,11 @@
 """Estimates how many partitions of the current spec the files of older specs would be written to."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from icelens.analysis.facts.files import count_distinct_values, current_spec_partitions
+from icelens.analysis.facts.metadata import PartitionColumn
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField
 from icelens.iceberg.partition_values import integer_value, split_key
@@ -106,3 +107,9 @@ def hours_in(transform: str, column_type: str) -> float | None:
     if transform == "identity" and column_type == "date":
         return HOURS_IN["day"]
     return HOURS_IN.get(transform)
+
+
+def has_hours_or_days(fields: Iterable[PartitionColumn]) -> bool:
+    """Whether the partitions are spans of time so short that writers soon move on from one."""
+    spans = (hours_in(field.transform, field.source.type if field.source else "") for field in fields)
+    return any(hours and hours <= HOURS_IN["day"] for hours in spans)

@@ -14,7 +14,7 @@ class Thresholds(BaseModel):
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    count = table.counts.position_deletes.today.dangling_count
+    count = table.dangling_delete_count
     if count < limits.dangling_deletes_warning_count or why_deletes_cannot_be_rewritten(table):
         return None
     return Finding(

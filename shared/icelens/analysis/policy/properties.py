@@ -9,10 +9,11 @@ from typing import Any, Generic, TypeVar
 
 from icelens.analysis.policy.mutes import Mutes, parse_mutes
 from icelens.analysis.policy.sort_order import SortOrder, parse_sort_order
-from icelens.clock import DAY_MS, HOUR_MS
+from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
 from icelens.models.maintenance import REWRITES, Action, EngineName, PropertyProblem
+from icelens.sizes import parse_size
 
 T = TypeVar("T")
 
@@ -86,6 +87,10 @@ def _ratio(text: str) -> float:
 
 def _hours_in_ms(text: str) -> int:
     return round(_amount(text) * HOUR_MS)
+
+
+def _minutes_in_ms(text: str) -> int:
+    return round(_amount(text) * MINUTE_MS)
 
 
 def _seconds_in_ms(text: str) -> int:
@@ -165,6 +170,8 @@ ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Acti
 OWNER = Property[str | None]("icelens.owner", _short_text, None)
 MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
 MAX_DATA_AGE = Property("icelens.max_data_age_hours", _hours_in_ms, 0)
+MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
+QUIET_TIME = Property("icelens.quiet_minutes", _minutes_in_ms, 30 * MINUTE_MS, _COMPACTION + _DELETE_REWRITE)
 
 PROPERTIES: tuple[Property[Any], ...] = (
     TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
@@ -172,7 +179,7 @@ PROPERTIES: tuple[Property[Any], ...] = (
     LOCATION_PROVIDER, TABLE_OWNER, VACUUM_AGE, VACUUM_MIN_SNAPSHOTS, ATHENA_FILE_THRESHOLD, ATHENA_DELETE_THRESHOLD,
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
-    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE,
+    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE, MAX_REWRITE_BYTES, QUIET_TIME,
     DISTRIBUTION_MODE, MANIFEST_MERGE, DATA_PATH, OBJECT_STORAGE, OBJECT_STORAGE_PATH, FOLDER_STORAGE_PATH,
 )
 # fmt: on

@@ -11,6 +11,7 @@ from icelens.analysis.policy.properties import (
     OWNS_EXTERNAL_FILES,
     POLICY_SNAPSHOT_AGE,
     POLICY_TARGET_SIZE,
+    QUIET_TIME,
     SORT_ORDER,
     WRITER_STATE,
     Property,
@@ -24,7 +25,14 @@ from icelens.settings import Options
 # The table's facts are measured by these.
 _MEASURING_KEYS = [
     known.key
-    for known in (POLICY_TARGET_SIZE, MIN_INPUT_FILES, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD, SORT_ORDER)
+    for known in (
+        POLICY_TARGET_SIZE,
+        MIN_INPUT_FILES,
+        FILE_DELETE_THRESHOLD,
+        DELETE_RATIO_THRESHOLD,
+        SORT_ORDER,
+        QUIET_TIME,
+    )
 ]
 # Of these, the longer retention and the stricter guard win, wherever they are set.
 _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {

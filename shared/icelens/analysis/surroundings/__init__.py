@@ -28,6 +28,7 @@ class Surroundings:
     rhythm: Rhythm | None  # as the store remembers it
     storage: StorageRecord
     engine: EngineName | None  # that the caller asks for
+    max_bytes: int | None  # that the caller lets the statements rewrite
     outage: str | None  # of the catalog or the store, which an expiry must be checked against
     caveats: tuple[str, ...]
 
@@ -43,6 +44,7 @@ class Surroundings:
             rhythm=None,
             storage=NOT_ACCOUNTED,
             engine=None,
+            max_bytes=None,
             outage=None,
             caveats=(),
         )

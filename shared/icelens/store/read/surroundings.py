@@ -34,6 +34,7 @@ def load_surroundings(
         rhythm=msgspec.json.decode(row["rhythm"], type=Rhythm) if row and row["rhythm"] else None,
         storage=storage,
         engine=None,
+        max_bytes=None,
         outage=None,
         caveats=(),
     )

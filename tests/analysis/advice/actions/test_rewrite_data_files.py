@@ -126,7 +126,7 @@ def test_files_that_the_current_spec_would_add_count_against_the_gain(
     table, old, new, partition_count, files_in_each, output_count, is_advised
 ):
     data = [file for value in range(partition_count) for file in files(files_in_each, partition=value)]
-    found = plan(evolve(table.append(data, partition_type="int"), old, new))
+    found = plan(evolve(table.append(data, days_ago=1, partition_type="int"), old, new))
     assert found.estimated_output_file_count == output_count
     assert (found.reason is None) == is_advised
     assert is_advised or not table.issues()
@@ -147,7 +147,7 @@ def test_older_specs_share_the_null_partitions_bucket(table):
 
 
 @pytest.mark.parametrize("format_version", [1, 2])
-def test_a_compaction_holds_back_the_next_unless_it_left_an_issue_behind(table, format_version):
+def test_a_compaction_holds_back_the_next_unless_it_left_work_behind(table, format_version):
     def advice():
         if format_version == 1:
             for snapshot in table.metadata["snapshots"]:
@@ -158,7 +158,7 @@ def test_a_compaction_holds_back_the_next_unless_it_left_an_issue_behind(table, 
     held = advice()
     assert held.skip_reasons == ["recent_success"]
     assert held.history.cadence_elapsed is False
-    assert held.history.next_due_at == held.history.last_completed_at + timedelta(days=1)
+    assert held.history.next_due_at == held.history.last_completed_at + timedelta(hours=20)
     assert "The cadence of 24 hours" in held.plan.rewrite_data_files.reason in held.remedies[0].text
     table.append(elsewhere := files(5, partition="b")).rewrite(elsewhere, [])
     assert advice().recommended_actions == WITH_CLEAN_UP
@@ -167,7 +167,7 @@ def test_a_compaction_holds_back_the_next_unless_it_left_an_issue_behind(table, 
 def test_the_cadence_runs_from_mains_own_compactions(table):
     data = files(5)
     on_main = table.append(data, days_ago=3).rewrite(data, files(5), days_ago=2).snapshot["snapshot-id"]
-    assert table.rewrite([], []).advice().skip_reasons == ["recent_success"]
+    assert table.rewrite(table.live_files(), []).append(files(5)).advice().skip_reasons == ["recent_success"]
     advice = table.roll_to(on_main).commit({"operation": "replace", "manifests-replaced": "3"}).advice()
     assert abs(utc_now() - timedelta(days=2) - advice.history.last_completed_at) < timedelta(minutes=5)
     assert advice.recommended_actions == WITH_CLEAN_UP

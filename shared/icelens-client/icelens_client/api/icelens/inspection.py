@@ -17,6 +17,7 @@ def _get_kwargs(
     table: str,
     *,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -29,6 +30,13 @@ def _get_kwargs(
     else:
         json_engine = engine
     params["engine"] = json_engine
+
+    json_max_bytes: int | None | Unset
+    if isinstance(max_bytes, Unset):
+        json_max_bytes = UNSET
+    else:
+        json_max_bytes = max_bytes
+    params["max_bytes"] = json_max_bytes
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -91,6 +99,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Response[Error | Inspection]:
     """Inspection
 
@@ -100,6 +109,8 @@ def sync_detailed(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -113,6 +124,7 @@ def sync_detailed(
         database=database,
         table=table,
         engine=engine,
+        max_bytes=max_bytes,
     )
 
     response = client.get_httpx_client().request(
@@ -128,6 +140,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Error | Inspection | None:
     """Inspection
 
@@ -137,6 +150,8 @@ def sync(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -151,6 +166,7 @@ def sync(
         table=table,
         client=client,
         engine=engine,
+        max_bytes=max_bytes,
     ).parsed
 
 
@@ -160,6 +176,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Response[Error | Inspection]:
     """Inspection
 
@@ -169,6 +186,8 @@ async def asyncio_detailed(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -182,6 +201,7 @@ async def asyncio_detailed(
         database=database,
         table=table,
         engine=engine,
+        max_bytes=max_bytes,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -195,6 +215,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Error | Inspection | None:
     """Inspection
 
@@ -204,6 +225,8 @@ async def asyncio(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -219,5 +242,6 @@ async def asyncio(
             table=table,
             client=client,
             engine=engine,
+            max_bytes=max_bytes,
         )
     ).parsed

@@ -17,6 +17,7 @@ def _get_kwargs(
     table: str,
     *,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -29,6 +30,13 @@ def _get_kwargs(
     else:
         json_engine = engine
     params["engine"] = json_engine
+
+    json_max_bytes: int | None | Unset
+    if isinstance(max_bytes, Unset):
+        json_max_bytes = UNSET
+    else:
+        json_max_bytes = max_bytes
+    params["max_bytes"] = json_max_bytes
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -88,6 +96,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
@@ -97,6 +106,8 @@ def sync_detailed(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -110,6 +121,7 @@ def sync_detailed(
         database=database,
         table=table,
         engine=engine,
+        max_bytes=max_bytes,
     )
 
     response = client.get_httpx_client().request(
@@ -125,6 +137,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Error | Recommendation | None:
     """Recommendation
 
@@ -134,6 +147,8 @@ def sync(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -148,6 +163,7 @@ def sync(
         table=table,
         client=client,
         engine=engine,
+        max_bytes=max_bytes,
     ).parsed
 
 
@@ -157,6 +173,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
@@ -166,6 +183,8 @@ async def asyncio_detailed(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -179,6 +198,7 @@ async def asyncio_detailed(
         database=database,
         table=table,
         engine=engine,
+        max_bytes=max_bytes,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -192,6 +212,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     engine: EngineName | None | Unset = UNSET,
+    max_bytes: int | None | Unset = UNSET,
 ) -> Error | Recommendation | None:
     """Recommendation
 
@@ -201,6 +222,8 @@ async def asyncio(
         database (str): The levels of a nested namespace are joined with dots.
         table (str):
         engine (EngineName | None | Unset): Default: the table's own.
+        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
+            Default: the table's own.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -216,5 +239,6 @@ async def asyncio(
             table=table,
             client=client,
             engine=engine,
+            max_bytes=max_bytes,
         )
     ).parsed

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from icelens.analysis.advice.slices import Slice
 from icelens.analysis.table import Table
 from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, ActionPlan
@@ -27,6 +28,8 @@ class Proposal(NamedTuple):
     commit_count: int = 0  # the most snapshots that it adds
     caveats: Sequence[str] = ()
     effect: Effect = Effect()
+    slice: Slice = Slice(is_whole=True)
+    is_held_back: bool = False  # it would help, but its reason is a writer or the budget
 
 
 class Decided(NamedTuple):
@@ -38,6 +41,9 @@ class Decided(NamedTuple):
     @property
     def commit_count(self) -> int:
         return sum(proposal.commit_count for proposal in self.recommended.values())
+
+    def budget_left(self, table: Table) -> int:
+        return table.max_rewrite_bytes - sum(proposal.effect.bytes_rewritten for proposal in self.recommended.values())
 
 
 class ActionRule(NamedTuple):

@@ -1,6 +1,7 @@
 """Lists the files in a table's location that no snapshot needs. The statement is always a dry run."""
 
 from icelens.analysis.advice.actions.action import Decided, Proposal
+from icelens.analysis.safety.orphans import audit_ends_ms
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action, OrphanPlan
 
@@ -13,9 +14,14 @@ def propose(table: Table, decided: Decided) -> Proposal:
     is_checked = False
     if neighbours and overlaps:
         is_checked = not (neighbours.gap or overlaps.departed or overlaps.departed_twins)
+    reason = None
+    if not follows_expiry:
+        reason = "It follows expiry, which is not recommended."
+    elif table.audit and not table.audit.orphans.file_count and (audit_ends_ms(table) or 0) >= table.now_ms:
+        reason = "A recent audit found no orphans, and a dry run would list the whole location again."
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
-        reason=None if follows_expiry else "It follows expiry, which is not recommended.",
+        reason=reason,
         overlapping_tables=overlaps.inside if overlaps else None,
         location_overlap_checked=is_checked,
     )

@@ -4,7 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.facts.compaction import CompactionMeasure
+from icelens.analysis.advice.slices import (
+    Slice,
+    compaction_division,
+    compaction_measure,
+    describe_remaining,
+    describe_shortfall,
+    describe_waiting,
+    slice_compaction,
+)
+from icelens.analysis.facts.compaction import SPARK_MAX_GROUP_BYTES
+from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health import delete_files, large_files, small_files
 from icelens.analysis.policy.properties import (
@@ -18,27 +28,38 @@ from icelens.analysis.table import Table
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import CompactionPlan, PartitionGain
+from icelens.models.storage import Amount
 from icelens.text import byte_size, counted
 
 REMOVE_DANGLING_DELETES = "remove-dangling-deletes"
-_MAX_PARTIAL_COMMITS = 10  # Spark's default
+_PARTIAL_PROGRESS = "partial-progress.enabled"
+# More commits at once can use up one another's retries. Spark also counts a commit as failed if the groups do not
+# divide into as many as it may make, and any number of groups divides into two.
+_PARTIAL_COMMITS = 2
 _SPARK_DELETE_RATIO = 0.3
 _CURED_CHECKS = (small_files.CHECK, large_files.CHECK, delete_files.CHECK)
 
 
 def propose(table: Table, decided: Decided) -> Proposal:
-    measure = _measure(table)
-    options = _options(table)
+    measure = compaction_measure(table)
+    is_worth_running = _is_worth_running(table, decided)
+    chosen = slice_compaction(table) if is_worth_running else Slice(compaction_division(table).whole, is_whole=True)
+    work = chosen.work
+    output_count = max(round(work.output_count), min(1, work.file_count))
+    options = _options(table, chosen)
     sort_order = _sort_order_text(table)
     is_sorted = table.metadata.is_sorted or sort_order is not None
+    is_exact = measure.is_exact and chosen.file_limit is None and table.engine.optimization is None
+    reason = _why_nothing_is_chosen(table, chosen) if is_worth_running else _why_not(table)
     plan = CompactionPlan(
-        summary=_effect(table, is_sorted),
-        reason=None if _is_worth_running(table, decided) else _why_not(table),
-        input_file_count=measure.input_file_count,
-        input_bytes=measure.input_bytes,
-        estimated_output_file_count=measure.output_file_count,
-        exact=measure.is_exact,
-        files_over_delete_threshold=measure.selected_by_deletes_count,
+        summary=_effect(table, chosen, output_count, is_exact, is_sorted),
+        reason=reason,
+        input_file_count=work.file_count,
+        input_bytes=work.size_bytes,
+        estimated_output_file_count=output_count,
+        exact=is_exact,
+        files_over_delete_threshold=work.by_deletes_count,
+        remaining=Amount(file_count=chosen.remaining.file_count, bytes=chosen.remaining.size_bytes),
         top_partitions=[
             PartitionGain(
                 partition=row.partition or "(older partition specs)",
@@ -64,29 +85,31 @@ def propose(table: Table, decided: Decided) -> Proposal:
             "small_file_count": table.counts.sizes.small_count,
             "min_input_files": table.properties[MIN_INPUT_FILES],
             "large_file_count": table.counts.sizes.large_count,
-            "files_over_delete_threshold": measure.selected_by_deletes_count,
-            "input_file_count": measure.input_file_count,
+            "files_over_delete_threshold": work.by_deletes_count,
+            "input_file_count": work.file_count,
         },
         due_ms=_due_ms(table),
-        commit_count=min(measure.group_count, _MAX_PARTIAL_COMMITS) + (REMOVE_DANGLING_DELETES in options),
+        commit_count=(_PARTIAL_COMMITS if _PARTIAL_PROGRESS in options else 1) + (REMOVE_DANGLING_DELETES in options),
         caveats=caveats,
         effect=Effect(
-            files_removed=max(0, measure.input_file_count - measure.output_file_count),
-            # Each file that deletes select sheds one, and those that have several shed the rest too.
-            delete_files_removed=measure.selected_by_deletes_count + table.counts.decay.deletes.file_count,
-            bytes_rewritten=measure.input_bytes,
+            files_removed=max(0, work.file_count - output_count),
+            delete_files_removed=_count_shed_deletes(table, chosen),
+            bytes_rewritten=work.size_bytes,
         ),
+        slice=chosen,
+        is_held_back=is_worth_running and bool(reason and chosen.remaining.file_count),
     )
 
 
-def _measure(table: Table) -> CompactionMeasure:
-    """A release with no delete ratio can take the same files only along with all others that have deletes."""
-    lacks_the_ratio = table.settings.has_iceberg(releases.DELETE_RATIO) is False
-    return (lacks_the_ratio and table.counts.compaction_of_all_deletes) or table.counts.compaction
+def _count_shed_deletes(table: Table, chosen: Slice) -> int:
+    """Each file that deletes select sheds one, and those that have several shed the rest too."""
+    count = chosen.work.by_deletes_count
+    share = count / max(1, compaction_division(table).whole.by_deletes_count)
+    return count + round(share * table.counts.decay.deletes.file_count)
 
 
 def _is_worth_running(table: Table, decided: Decided) -> bool:
-    measure = _measure(table)
+    measure = compaction_measure(table)
     if measure.merges.removes_a_third or measure.large_file_count or measure.over_ratio_count:
         return True
     # Files that deletes select can dilute a partition's gain, but its small files still want merging.
@@ -100,12 +123,14 @@ def _is_worth_running(table: Table, decided: Decided) -> bool:
 
 
 def _due_ms(table: Table) -> int | None:
-    """A compaction holds back the next, unless the files that it left behind still raise an issue."""
+    """A compaction holds back the next, unless it left work behind."""
     due_ms = table.due_again_ms(Operation.COMPACTION)
     last = table.metadata.tree.newest_on_main(Operation.COMPACTION)
     older = table.counts.older_decay
     # The counts can be from before the newest compaction, where there was no time to read the manifests again.
     if due_ms and last and older and older.compaction_id == last.snapshot_id:
+        if table.counts.has_left_work:
+            return None
         left_behind = replace(table, overlooks_newer_files=True)
         if any(check.issue_of(left_behind) for check in _CURED_CHECKS) and not _has_own_policy(table):
             return None
@@ -119,26 +144,36 @@ def _has_own_policy(table: Table) -> bool:
     return has_own_target or needs_more_files or bool(table.properties.looser_delete_thresholds)
 
 
-def _options(table: Table) -> dict[str, str]:
+def _options(table: Table, chosen: Slice) -> dict[str, str]:
     properties = table.properties
     options = {
         "target-file-size-bytes": str(properties.compaction_target_size),
         "min-input-files": str(properties[MIN_INPUT_FILES]),
         "delete-file-threshold": str(properties[FILE_DELETE_THRESHOLD]),
     }
-    if _measure(table) is table.counts.compaction_of_all_deletes:
+    if compaction_measure(table) is table.counts.compaction_of_all_deletes:
         options["delete-file-threshold"] = "1"
     elif _takes(table, releases.DELETE_RATIO, changes_the_result=_needs_the_ratio(table)):
         options["delete-ratio-threshold"] = str(properties[DELETE_RATIO_THRESHOLD])
-    if _measure(table).max_file_size != SizeRule(properties.compaction_target_size).max_size:
-        options["max-file-size-bytes"] = str(_measure(table).max_file_size)
+    if compaction_measure(table).max_file_size != SizeRule(properties.compaction_target_size).max_size:
+        options["max-file-size-bytes"] = str(compaction_measure(table).max_file_size)
     may_remove = table.counts.files.delete_file_count and may_remove_dangling_deletes(table)
     if may_remove and _takes(table, releases.DANGLING_DELETE_REMOVAL, _leaves_dangling_deletes(table)):
         options[REMOVE_DANGLING_DELETES] = "true"
-    if _measure(table).group_count > 1:
-        # Otherwise a conflict with a writer in one partition undoes all the others.
-        options["partial-progress.enabled"] = "true"
+    if chosen.file_limit:
+        options["max-files-to-rewrite"] = str(chosen.file_limit)
+    elif _has_several_groups(chosen) and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
+        # Otherwise one conflict or one damaged file undoes every group. Without the limit a lost commit goes unseen.
+        options[_PARTIAL_PROGRESS] = "true"
+        options["partial-progress.max-commits"] = str(_PARTIAL_COMMITS)
+        options["partial-progress.max-failed-commits"] = "0"
     return options
+
+
+def _has_several_groups(chosen: Slice) -> bool:
+    work = chosen.work
+    bucket_count = work.partition_count - work.pooled_partition_count + bool(work.pooled_partition_count)
+    return bucket_count > 1 or work.size_bytes > SPARK_MAX_GROUP_BYTES
 
 
 def _takes(table: Table, release: tuple[int, int], changes_the_result: bool) -> bool:
@@ -174,17 +209,45 @@ def _sort_order_text(table: Table) -> str | None:
     return f"zorder({', '.join(terms)})" if order.is_zorder else ", ".join(terms)
 
 
-def _effect(table: Table, is_sorted: bool) -> str:
-    measure = _measure(table)
-    count = counted(measure.input_file_count, "file")
-    if not measure.is_exact:
+def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_sorted: bool) -> str:
+    count = counted(chosen.work.file_count, "file")
+    size = byte_size(chosen.work.size_bytes)
+    if chosen.file_limit:
+        size = f"at most {size}"
+    elif not is_exact:
         count = f"about {count}"
-    effect = f"Rewrites {count} ({byte_size(measure.input_bytes)}) into about {measure.output_file_count:,}"
-    return f"{effect}, in sorted order." if is_sorted else f"{effect}."
+    effect = f"Rewrites {count} ({size}) into about {output_count:,}"
+    if is_sorted:
+        effect += (
+            ". Each is sorted, but their ranges will overlap" if table.engine.optimization else ", in sorted order"
+        )
+    return f"{effect}. {describe_remaining(chosen)}" if chosen.remaining.file_count else f"{effect}."
+
+
+def _why_nothing_is_chosen(table: Table, chosen: Slice) -> str | None:
+    division = compaction_division(table)
+    engine = table.engine.name.title()
+    if table.engine.optimization and not division.worthwhile.gain:
+        return f"{engine} would not select the files that need a rewrite. Spark would."
+    if chosen.work.file_count:
+        return None
+    if chosen.rests_at_ms:
+        return describe_waiting(table, chosen.rests_at_ms)
+    most_partitions = PARTITIONS_IN_A_STATEMENT if table.engine.optimization else None
+    runnable = [part.work for part in division.parts if part.work.partition_count <= (most_partitions or 2**62)]
+    if division.parts and not runnable and not table.engine.resumes_an_optimize:
+        return (
+            f"{engine} would write over {most_partitions} partitions in one statement, which fails, and no "
+            "partition field lets a filter divide them. Use Spark."
+        )
+    sizes = [work.size_bytes for work in (*runnable, division.whole) if work.size_bytes > table.max_rewrite_bytes]
+    if sizes:
+        return describe_shortfall(table, min(sizes), table.max_rewrite_bytes)
+    return "No filter can name the partitions that would gain, apart from those that must be left alone for now."
 
 
 def _why_not(table: Table) -> str:
-    measure = _measure(table)
+    measure = compaction_measure(table)
     files = table.counts.files
     properties = table.properties
     selected = counted(measure.input_file_count, "file")

@@ -1,6 +1,7 @@
 """Merges manifests."""
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
+from icelens.analysis.advice.slices import describe_shortfall
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import ManifestPlan
@@ -18,6 +19,9 @@ def propose(table: Table, decided: Decided) -> Proposal:
         reason = "The current partition spec has no manifests to merge."
     elif removable_count <= _NORMAL_COUNT and "manifests" not in decided.issue_codes:
         reason = f"A rewrite would remove {counted(removable_count, 'manifest')}; up to {_NORMAL_COUNT} is normal."
+    is_over_budget = reason is None and manifests.size_bytes > decided.budget_left(table)
+    if is_over_budget:
+        reason = describe_shortfall(table, manifests.size_bytes, decided.budget_left(table))
     plan = ManifestPlan(
         summary=f"Merges {counted(input_count, 'manifest')} into about {manifests.rewrite_output_count:,}.",
         reason=reason,
@@ -30,4 +34,5 @@ def propose(table: Table, decided: Decided) -> Proposal:
         due_ms=table.due_again_ms(Operation.MANIFEST_REWRITE),
         commit_count=1,
         effect=Effect(manifests_removed=removable_count, bytes_rewritten=manifests.size_bytes),
+        is_held_back=is_over_budget,
     )

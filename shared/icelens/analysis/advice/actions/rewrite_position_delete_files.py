@@ -2,6 +2,7 @@
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.actions.rewrite_data_files import REMOVE_DANGLING_DELETES
+from icelens.analysis.advice.slices import Slice, describe_shortfall, describe_waiting, slice_delete_rewrite
 from icelens.analysis.facts.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.facts.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.health import dangling_deletes
@@ -25,10 +26,25 @@ def propose(table: Table, decided: Decided) -> Proposal:
         alone = today.rewrite_all
         after = expected.rewrite_all
 
+    reason = _why_not(table, alone, after, cures_issue)
+    is_worth_running = reason is None
+    compaction = decided.recommended.get(Action.REWRITE_DATA_FILES)
+    # What is expected after a compaction holds only for a whole one.
+    size_bytes = alone.input_bytes if compaction and not compaction.slice.is_whole else after.input_bytes
+    budget = decided.budget_left(table)
+    chosen = slice_delete_rewrite(table, size_bytes, budget) if is_worth_running else Slice(is_whole=True)
+    if not chosen.is_whole:
+        rewrites_all = True  # the slice has only partitions that gain by that
+        alone = after = DeleteRewrite(chosen.work.file_count, chosen.work.size_bytes, round(chosen.work.output_count))
+        if not alone.input_file_count and chosen.rests_at_ms:
+            reason = describe_waiting(table, chosen.rests_at_ms)
+        elif not alone.input_file_count:
+            reason = describe_shortfall(table, size_bytes, budget)
+        size_bytes = alone.input_bytes
     effect = f"Rewrites {counted(alone.input_file_count, 'delete file')} into at most {after.output_file_count:,}."
     plan = PositionDeletePlan(
         summary=effect,
-        reason=_why_not(table, alone, after, cures_issue),
+        reason=reason,
         input_file_count=alone.input_file_count,
         input_bytes=alone.input_bytes,
         estimated_output_file_count=after.output_file_count,
@@ -44,7 +60,9 @@ def propose(table: Table, decided: Decided) -> Proposal:
         },
         due_ms=None if cures_issue and decided.recommended else table.due_again_ms(Operation.DELETE_REWRITE),
         commit_count=1,
-        effect=Effect(delete_files_removed=max(0, after.removed_count), bytes_rewritten=after.input_bytes),
+        effect=Effect(delete_files_removed=max(0, after.removed_count), bytes_rewritten=size_bytes),
+        slice=chosen,
+        is_held_back=is_worth_running and reason is not None,
     )
 
 

@@ -5,7 +5,8 @@ from typing import assert_never
 
 from icelens.analysis.advice.actions.action import Proposal
 from icelens.analysis.advice.engines.engine import Engine, Sql, with_reason
-from icelens.analysis.advice.engines.optimize import batches_to_run, replan, where_clause
+from icelens.analysis.advice.engines.optimize import replan, where_clauses
+from icelens.analysis.advice.slices import Slice
 from icelens.analysis.facts.query_engines import ATHENA_TARGET_SIZE
 from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health.changes import Change, DeleteOrphans, SetProperty
@@ -116,20 +117,19 @@ def _how_to_keep_enough(table: Table) -> str:
 
 def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
     if action is Action.REWRITE_DATA_FILES:
-        return replan(table, proposal, table.counts.optimizations.athena, "Athena")
+        return replan(table, proposal)
     if action is Action.REMOVE_ORPHAN_FILES:
         return with_reason(proposal, "Athena's VACUUM removes orphans as it expires snapshots.")
     return proposal
 
 
-def write_action(table: Table, action: Action, plan: Plan) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
     name = table.surroundings.name
     match action:
         case Action.EXPIRE_SNAPSHOTS:
             return [Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
         case Action.REWRITE_DATA_FILES:
-            optimization = table.counts.optimizations.athena
-            filters = [where_clause(table, optimization, batch) for batch in batches_to_run(table, optimization)]
+            filters = where_clauses(chosen)
             return [Sql(f"OPTIMIZE {name} REWRITE DATA USING BIN_PACK{each}", _OPTIMIZE_CAVEAT) for each in filters]
         case Action.REMOVE_ORPHAN_FILES | Action.REWRITE_POSITION_DELETE_FILES | Action.REWRITE_MANIFESTS:
             raise ValueError(f"Athena has no statement for {action}")
@@ -155,6 +155,7 @@ _RULES = EngineRules(
     name=EngineName.ATHENA,
     expiry=ExpiryMethod(age_property=VACUUM_AGE, takes_a_cutoff=False, deletes_orphans=True),
     least_orphan_age_ms=VACUUM_AGE.default,
+    optimization=lambda counts: counts.athena,
     resumes_an_optimize=True,
 )
 ENGINE = Engine(_RULES, why_unable, write_action, write_change, adapt)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from icelens.analysis.advice.actions.action import Proposal
+from icelens.analysis.advice.slices import Slice
 from icelens.analysis.health.changes import Change
 from icelens.analysis.table import EngineRules, Table
 from icelens.clock import from_millis
@@ -18,7 +19,7 @@ class Sql(NamedTuple):
 class Engine(NamedTuple):
     rules: EngineRules
     why_unable: Callable[[Table, Action], str | None]
-    write_action: Callable[[Table, Action, Plan], list[Sql]]
+    write_action: Callable[[Table, Action, Plan, Slice], list[Sql]]
     write_change: Callable[[Table, Change], str | None]
     # The actions propose what Spark would do. This makes that into what this engine would.
     adapt: Callable[[Table, Action, Proposal], Proposal] = lambda table, action, proposal: proposal

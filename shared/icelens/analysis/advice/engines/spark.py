@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple, assert_never
 
 from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_literal
+from icelens.analysis.advice.engines.predicates import Dialect, write_term
+from icelens.analysis.advice.slices import Slice
 from icelens.analysis.facts.spec_change import bucket_count
 from icelens.analysis.health.changes import Change, DeleteOrphans, ReplacePartitionField, SetProperty
 from icelens.analysis.policy.properties import (
@@ -27,6 +29,8 @@ _RELEASES = {
     "remove-dangling-deletes": releases.DANGLING_DELETE_REMOVAL,
     "delete-ratio-threshold": releases.DELETE_RATIO,
     "clean_expired_metadata": releases.SCHEMA_REMOVAL,
+    "partial-progress.max-failed-commits": releases.FAILED_COMMIT_LIMIT,
+    "max-files-to-rewrite": releases.FILE_LIMIT,
 }
 _WRITING_ACTIONS = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES)
 _NEWER_TYPES = {"variant", "geometry", "geography", "timestamp_ns", "timestamptz_ns", "unknown"}
@@ -69,9 +73,24 @@ def enabling_change(table: Table, action: Action) -> Change | None:
     return SetProperty(DATA_PATH.key, folder) if folder else None
 
 
-def write_action(table: Table, action: Action, plan: Plan) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
     call = _call(table, action, plan)
-    return [Sql(_write_call(table, action, call), _release_caveat(table, action, call))]
+    if chosen.terms:
+        call.arguments["where"] = _write_where(table, chosen)
+    return [Sql(_write_call(table, action, call), _release_caveat(table, action, call, chosen))]
+
+
+def _write_where(table: Table, chosen: Slice) -> str:
+    """It is SQL inside a string, so its own strings are quoted twice."""
+    dialect = Dialect(
+        _quote_name,
+        _quote_text,
+        timestamp=lambda time, has_zone: f"TIMESTAMP '{time}+00:00'" if has_zone else f"TIMESTAMP_NTZ '{time}'",
+        functions=f"{_quote_name(_catalog(table))}.system.",
+    )
+    terms = [write_term(dialect, chosen.fields, term) for term in chosen.terms]
+    predicate = terms[0] if len(terms) == 1 else " OR ".join(f"({term})" for term in terms)
+    return "'" + "\\'".join(_quote_text(piece)[1:-1] for piece in predicate.split("'")) + "'"
 
 
 def _write_call(table: Table, action: Action, call: _Call) -> str:
@@ -117,8 +136,12 @@ def _listing_arguments(table: Table) -> dict[str, str]:
     return {"prefix_listing": "true"} if is_in_s3 and table.settings.has_iceberg(releases.PREFIX_LISTING) else {}
 
 
-def _release_caveat(table: Table, action: Action, call: _Call) -> str | None:
+def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) -> str | None:
     needs = {name: _RELEASES[name] for name in (*call.arguments, *call.options) if name in _RELEASES}
+    if chosen.terms and action is Action.REWRITE_POSITION_DELETE_FILES:
+        needs["where"] = releases.FILTERED_DELETE_REWRITE
+    elif chosen.terms and any("[" in field.transform for field in chosen.fields):
+        needs["a function in where"] = releases.TRANSFORMS_IN_FILTERS
     if action is Action.REWRITE_DATA_FILES and table.metadata.format_version >= 3:
         needs["keeping the row lineage of format version 3"] = releases.ROW_LINEAGE
     if newer_types := sorted(_NEWER_TYPES.intersection(table.metadata.column_types)):

@@ -7,11 +7,11 @@ from icelens.analysis.advice.actions.action import Proposal
 from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_literal, with_reason
 from icelens.analysis.advice.engines.optimize import (
     applies_deletes_first,
-    batches_to_run,
     quote_name,
     replan,
-    where_clause,
+    where_clauses,
 )
+from icelens.analysis.advice.slices import Slice
 from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health.changes import Change, DeleteOrphans
 from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE
@@ -67,8 +67,7 @@ def _why_not_optimized(table: Table) -> str | None:
 
 def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
     if action is Action.REWRITE_DATA_FILES:
-        # An estimate, because later releases skip a partition's only file.
-        return replan(table, proposal, table.counts.optimizations.trino, "Trino")
+        return replan(table, proposal)
     if action is Action.REMOVE_ORPHAN_FILES:
         return with_reason(proposal, "Trino's orphan removal has no dry run, so only a remedy offers it, for a person.")
     if action is Action.EXPIRE_SNAPSHOTS:
@@ -77,10 +76,10 @@ def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
     return proposal
 
 
-def write_action(table: Table, action: Action, plan: Plan) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
     match action:
         case Action.REWRITE_DATA_FILES:
-            texts = _write_optimize(table)
+            texts = _write_optimize(table, chosen)
         case Action.REWRITE_MANIFESTS:
             texts = [_execute(table, "optimize_manifests")]
         case Action.EXPIRE_SNAPSHOTS:
@@ -92,16 +91,14 @@ def write_action(table: Table, action: Action, plan: Plan) -> list[Sql]:
     return [Sql(text) for text in texts]
 
 
-def _write_optimize(table: Table) -> list[str]:
+def _write_optimize(table: Table, chosen: Slice) -> list[str]:
     rule = SizeRule(table.properties.compaction_target_size)
-    optimization = table.counts.optimizations.trino
-    batches = batches_to_run(table, optimization)
     optimize = _execute(table, f"optimize(file_size_threshold => '{rule.min_size - 1}B')")
-    texts = [optimize + where_clause(table, optimization, batch) for batch in batches]
-    if applies_deletes_first(table, optimization):
+    texts = [optimize + where for where in where_clauses(chosen)]
+    if applies_deletes_first(table, chosen):
         texts.insert(0, _execute(table, "optimize(file_size_threshold => '1B')"))
     # Where no partition fills a file the size changes nothing, and later releases refuse to set it.
-    fills_a_file = any(batch.output_file_count > batch.partition_count for batch in batches)
+    fills_a_file = chosen.work.output_count > chosen.work.partition_count
     if not fills_a_file or table.settings.trino_release >= _TABLE_TARGET_RELEASE:
         return texts
     size = _session_property(table, "target_max_file_size")
@@ -160,6 +157,7 @@ _RULES = EngineRules(
     name=EngineName.TRINO,
     expiry=ExpiryMethod(margin_ms=_MARGIN_MS),
     least_orphan_age_ms=_LEAST_RETENTION_MS,
+    optimization=lambda counts: counts.trino,
     can_optimize_deletes_alone=True,
 )
 ENGINE = Engine(_RULES, why_unable, write_action, write_change, adapt)

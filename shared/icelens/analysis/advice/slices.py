@@ -1,0 +1,265 @@
+"""Chooses the part of a rewrite that fits the budget and keeps out of the writers' way. Every engine shares this."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from icelens.analysis.facts.compaction import CompactionMeasure
+from icelens.analysis.facts.division import Division, Part, join
+from icelens.analysis.facts.metadata import PartitionColumn
+from icelens.analysis.facts.partition_order import Value
+from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
+from icelens.analysis.facts.recent_writes import Writes
+from icelens.analysis.facts.sizes import SizeRule
+from icelens.analysis.facts.spec_change import has_hours_or_days
+from icelens.analysis.facts.work import NO_WORK, Work, total
+from icelens.analysis.policy.properties import MAX_REWRITE_BYTES, MIN_INPUT_FILES, QUIET_TIME
+from icelens.analysis.table import Table
+from icelens.clock import HOUR_MS, to_the_minute
+from icelens.iceberg import releases
+from icelens.text import byte_size, counted, duration
+
+_MOST_STATEMENTS = 20  # the rest wait for the next recommendation
+
+Span = tuple[Value, Value]  # its first value and its last
+
+
+class Term(NamedTuple):
+    """The partitions that lie, for every field, in one of its spans."""
+
+    spans: list[list[Span]]
+    work: Work
+
+
+class Slice(NamedTuple):
+    work: Work = NO_WORK
+    fields: Sequence[PartitionColumn] = ()
+    terms: Sequence[Term] = ()  # none where the statement has no predicate
+    remaining: Work = NO_WORK
+    file_limit: int | None = None  # where a part is cut. `work` then has the most bytes that so many files can take
+    rests_at_ms: int | None = None  # of the first partition with work that waits
+    is_all_at_rest: bool = True  # the partitions with no work, too
+    is_whole: bool = False
+
+
+def compaction_measure(table: Table) -> CompactionMeasure:
+    """A release with no delete ratio can take the same files only along with all others that have deletes."""
+    lacks_the_ratio = table.settings.has_iceberg(releases.DELETE_RATIO) is False
+    return (lacks_the_ratio and table.counts.compaction_of_all_deletes) or table.counts.compaction
+
+
+def compaction_division(table: Table) -> Division:
+    if table.engine.optimization:
+        return table.engine.optimization(table.counts).division
+    return _as_spark_can_name_it(table, compaction_measure(table).division)
+
+
+def slice_compaction(table: Table) -> Slice:
+    division = compaction_division(table)
+    budget = table.max_rewrite_bytes
+    holds = _Holds(table, has_hours_or_days(division.fields), by_upserts=table.engine.optimization is not None)
+    if not holds.until_ms(division.writes) and division.whole.size_bytes <= budget and _runs_whole(table, division):
+        return Slice(division.whole, is_whole=True)
+    if table.engine.optimization:
+        return _choose(division, holds, budget, PARTITIONS_IN_A_STATEMENT)
+    chosen = _as_spark_plans_it(table, division, _choose(division, holds, budget))
+    # A partition that is over the budget would never have its turn on a table that has some new work every night.
+    may_cut = not chosen.work.file_count or table.counts.has_left_work
+    if may_cut and table.settings.has_iceberg(releases.FILE_LIMIT) is not False:
+        cut = _cut(table, division, holds)
+        if cut and (not chosen.work.file_count or cut.work.gain > chosen.work.gain):
+            return cut._replace(rests_at_ms=chosen.rests_at_ms)
+    return chosen
+
+
+def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
+    """`size_bytes` is what the rewrite takes with no predicate."""
+    division = _as_spark_can_name_it(table, table.counts.delete_rewrite)
+    if table.settings.has_iceberg(releases.FILTERED_DELETE_REWRITE) is False:
+        division = _undivided(division)
+    holds = _Holds(table, by_appends=False, by_upserts=False)
+    rests_at_ms = holds.until_ms(division.writes)
+    if not rests_at_ms and size_bytes <= budget:
+        return Slice(is_whole=True)
+    return _choose(division, holds, budget) if division.parts else Slice(rests_at_ms=rests_at_ms)
+
+
+def changes_of_waiting_ms(table: Table) -> Iterator[int]:
+    at_rest = table.counts.decay_at_rest
+    writes = {at_rest.writes} if at_rest else set()
+    for division in (compaction_division(table), table.counts.delete_rewrite):
+        if division.parts or table.counts.files.position_delete_file_count:
+            writes |= {division.writes, *(part.writes for part in division.parts)}
+    for each in writes:
+        yield from table.changes_of_rest_ms(each)
+
+
+def describe_waiting(table: Table, rests_at_ms: int) -> str:
+    return (
+        f"A partition that is being written waits until it has rested for {duration(_quiet_ms(table) / HOUR_MS)}, "
+        f"which is {to_the_minute(rests_at_ms)} at the earliest. If it never rests, run the statements between the "
+        f"writer's batches, with {QUIET_TIME.key} set to 0."
+    )
+
+
+def describe_shortfall(table: Table, needed_bytes: int, budget: int) -> str:
+    setting = MAX_REWRITE_BYTES.key if table.surroundings.max_bytes is None else "max_bytes"
+    return f"It needs {byte_size(needed_bytes)}, and the budget leaves {byte_size(budget)}. Raise {setting}."
+
+
+def describe_remaining(chosen: Slice) -> str:
+    remaining = chosen.remaining
+    return f"It leaves {counted(remaining.file_count, 'file')} ({byte_size(remaining.size_bytes)}) for later."
+
+
+class _Holds(NamedTuple):
+    """A change of rows by position or by rewriting files always holds a partition back."""
+
+    table: Table
+    by_appends: bool
+    by_upserts: bool
+
+    def until_ms(self, writes: Writes) -> int | None:
+        holding = Writes(writes.appended_ms * self.by_appends, writes.upserted_ms * self.by_upserts, writes.changed_ms)
+        return self.table.rests_at_ms(holding, _quiet_ms(self.table))
+
+
+def _quiet_ms(table: Table) -> int:
+    return min(table.properties[QUIET_TIME], table.cadence_ms)
+
+
+def _runs_whole(table: Table, division: Division) -> bool:
+    if table.engine.optimization is None or not division.parts:
+        return True
+    if division.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
+        can_be_divided = any(part.work.partition_count <= PARTITIONS_IN_A_STATEMENT for part in division.parts)
+        return table.engine.resumes_an_optimize and not can_be_divided
+    # A filter spares the partitions with nothing to gain, but Trino then leaves the delete files behind.
+    spares_some = division.worthwhile.partition_count < division.whole.partition_count
+    return not spares_some or table.counts.files.delete_file_count > 0
+
+
+def _as_spark_can_name_it(table: Table, division: Division) -> Division:
+    needs_functions = any("[" in field.transform for field in division.fields)
+    if needs_functions and table.settings.has_iceberg(releases.TRANSFORMS_IN_FILTERS) is False:
+        return _undivided(division)
+    return division
+
+
+def _undivided(division: Division) -> Division:
+    parts = [Part((), None, None, 0, 1, division.whole, division.writes)] if division.parts else []
+    return Division(division.whole, division.whole if parts else NO_WORK, division.writes, [], parts)
+
+
+def _choose(division: Division, holds: _Holds, budget: int, most_partitions: int | None = None) -> Slice:
+    chosen = []
+    waits_ms = []
+    for part in sorted(division.parts, key=lambda part: -part.merit):
+        if until_ms := holds.until_ms(part.writes):
+            waits_ms.append(until_ms)
+        elif part.work.size_bytes <= budget and part.work.partition_count <= (most_partitions or 2**62):
+            chosen.append(part)
+            budget -= part.work.size_bytes
+    terms = _terms_of(sorted(chosen, key=lambda part: part.start), most_partitions)
+    if most_partitions:
+        terms = sorted(terms, key=lambda term: -term.work.gain)[:_MOST_STATEMENTS]
+    return _slice_of(division, terms)._replace(
+        rests_at_ms=min(waits_ms, default=None), is_all_at_rest=not holds.until_ms(division.writes)
+    )
+
+
+def _slice_of(division: Division, terms: list[Term]) -> Slice:
+    work = total([term.work for term in terms])
+    return Slice(work, division.fields, terms if division.fields else (), _less(division.worthwhile, work))
+
+
+def _less(more: Work, less: Work) -> Work:
+    return Work(file_count=more.file_count - less.file_count, size_bytes=max(0, more.size_bytes - less.size_bytes))
+
+
+def _terms_of(parts: list[Part], most_partitions: int | None) -> list[Term]:
+    """Joins neighbours into ranges, and then the rows that have the same ranges."""
+    limit = most_partitions or 2**62
+    rows: list[list[Part]] = []
+    partition_count = 0
+    for part in parts:
+        partition_count += part.work.partition_count
+        if not rows or rows[-1][-1].others != part.others or partition_count > limit:
+            rows.append([part])
+            partition_count = part.work.partition_count
+        elif rows[-1][-1].end == part.start:
+            rows[-1][-1] = join([rows[-1][-1], part])
+        else:
+            rows[-1].append(part)
+
+    terms: list[Term] = []
+    open_terms: dict[object, int] = {}
+    for row in rows:
+        others = row[0].others
+        spans = [[(value, value)] for value in others] + [[(part.first, part.last) for part in row]]
+        work = total([part.work for part in row])
+        key = others[:-1], tuple(spans[-1])
+        at = open_terms.get(key)
+        if at is not None and terms[at].work.partition_count + work.partition_count <= limit:
+            terms[at].spans[-2] += spans[-2]
+            terms[at] = terms[at]._replace(work=total([terms[at].work, work]))
+        else:
+            open_terms[key] = len(terms)
+            terms.append(Term(spans, work))
+    return terms
+
+
+def _as_spark_plans_it(table: Table, division: Division, chosen: Slice) -> Slice:
+    """Spark leaves the files of older specs alone if the predicate lets too few of them through."""
+    work = chosen.work
+    if not work.pooled_file_count or work.pooled_by_deletes_count:
+        return chosen
+    measure = compaction_measure(table)
+    rule = SizeRule(table.properties.compaction_target_size, table.properties[MIN_INPUT_FILES], measure.max_file_size)
+    if rule.rewrites(work.pooled_file_count, work.pooled_bytes):
+        return chosen
+    file_count = work.file_count - work.pooled_file_count
+    work = Work(
+        partition_count=work.partition_count - work.pooled_partition_count,
+        file_count=file_count,
+        size_bytes=work.size_bytes - work.pooled_bytes,
+        output_count=min(work.output_count, file_count),
+        gain=work.gain,
+        by_deletes_count=work.by_deletes_count,
+    )
+    return chosen._replace(work=work, remaining=_less(division.worthwhile, work))
+
+
+def _cut(table: Table, division: Division, holds: _Holds) -> Slice | None:
+    """Spark takes the first files that it comes to, so the limit must hold for the largest."""
+    budget = table.max_rewrite_bytes
+    rule = SizeRule(table.properties.compaction_target_size)
+    for part in sorted(division.parts, key=lambda part: -part.merit):
+        whole = part.work
+        if holds.until_ms(part.writes) or whole.size_bytes <= budget:
+            continue
+        file_count, size_bytes = _most_files_within(part.largest_totals, budget)
+        file_count = min(file_count, whole.file_count)
+        share = file_count / whole.file_count
+        output_count = rule.output_file_count(round(share * whole.size_bytes))
+        only_merges = not whole.by_deletes_count and whole.output_count < whole.file_count
+        if not file_count or (only_merges and 3 * (file_count - output_count) < file_count):
+            continue
+        gain, by_deletes_count = (round(share * figure) for figure in (whole.gain, whole.by_deletes_count))
+        work = Work(1, file_count, size_bytes, output_count, gain, by_deletes_count)
+        chosen = _slice_of(division, [Term(_terms_of([part], None)[0].spans, work)])
+        remaining = _less(division.worthwhile, work._replace(size_bytes=round(share * whole.size_bytes)))
+        return chosen._replace(file_limit=file_count, remaining=remaining)
+    return None
+
+
+def _most_files_within(largest_totals: list[int], budget: int) -> tuple[int, int]:
+    """How many files are certain to fit a budget, and the most bytes that they can take."""
+    fitting = [size_bytes for size_bytes in largest_totals if size_bytes <= budget]
+    if not fitting:
+        return 0, 0
+    count = 1 << (len(fitting) - 1)
+    # The files that follow are no larger than the average of the last half.
+    last_half_bytes = fitting[-1] - (fitting[-2] if count > 1 else 0)
+    next_size = max(1, -(-last_half_bytes // max(1, count // 2)))
+    more_count = (budget - fitting[-1]) // next_size
+    return count + more_count, fitting[-1] + more_count * next_size

@@ -1,0 +1,199 @@
+"""Takes every measure that needs the manifests, in the order in which they depend on one another."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from icelens.analysis.facts import Counts
+from icelens.analysis.facts.ages import find_compaction_starts, find_newest_compaction
+from icelens.analysis.facts.compaction import CompactionMeasure, Group, count_inputs, measure_compaction, select_files
+from icelens.analysis.facts.decay import Decay, DecayAtRest, measure_decay, measure_older_decay, without
+from icelens.analysis.facts.deletes import (
+    NO_RATIO,
+    DeleteLoad,
+    PiledUpDeletes,
+    PileScope,
+    PositionDeleteMeasure,
+    PositionDeletePrediction,
+    SelectedByDeletes,
+    Selection,
+)
+from icelens.analysis.facts.division import Division, divide
+from icelens.analysis.facts.files import measure_files, measure_partitions
+from icelens.analysis.facts.gains import Gains, divide_compaction, find_gains, has_left_work
+from icelens.analysis.facts.manifests import measure_manifests
+from icelens.analysis.facts.metadata import MetadataMeasure
+from icelens.analysis.facts.partition_order import Orders
+from icelens.analysis.facts.query_engines import Optimization, measure_optimization, selections_of
+from icelens.analysis.facts.recent_writes import find_recent_writes, find_young, latest
+from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeRule, find_candidates, measure_sizes
+from icelens.analysis.policy.properties import (
+    DELETE_RATIO_THRESHOLD,
+    FILE_DELETE_THRESHOLD,
+    MANIFEST_TARGET_SIZE,
+    MIN_INPUT_FILES,
+    QUIET_TIME,
+    TARGET_SIZE,
+    read_properties,
+)
+from icelens.analysis.policy.rules import Joined, join
+from icelens.clock import HOUR_MS
+from icelens.iceberg.digest import POSITION_DELETES
+from icelens.iceberg.layout import Layout, Partition
+
+_LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
+
+
+def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
+    return _Counter(layout, metadata).count()
+
+
+class _Counter:
+    def __init__(self, layout: Layout, metadata: MetadataMeasure) -> None:
+        self._layout = layout
+        self._metadata = metadata
+        self._properties = properties = read_properties(
+            join(metadata.properties, Joined(metadata.defaults, {})).properties
+        )
+        self._orders = Orders(layout)
+        self._manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
+        self._starts = find_compaction_starts(layout, metadata.tree)
+        self._last_compaction = find_newest_compaction(layout, metadata.tree, self._starts)
+        self._written = find_recent_writes(layout, metadata, metadata.tree.main_history(), properties[QUIET_TIME])
+
+        # Status and health go by the table's own target and Spark's defaults. The plan goes by the policy.
+        self._status_rule = self._own_rule = SizeRule(properties[TARGET_SIZE])
+        self._status_buckets = self._own_buckets = find_candidates(layout, self._status_rule)
+        if not properties.is_set(TARGET_SIZE) and any(bucket.large_count for bucket in self._status_buckets):
+            self._own_rule = SizeRule(self._status_rule.target, max_size=TRINO_OUTPUT_LIMIT)
+            self._own_buckets = find_candidates(layout, self._own_rule)
+        self._rule = SizeRule(self._own_rule.target, properties[MIN_INPUT_FILES], self._own_rule.max_size)
+        self._buckets = self._own_buckets
+        if properties.compaction_target_size != self._own_rule.target:
+            self._rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
+            self._buckets = find_candidates(layout, self._rule)
+
+        self._selection = Selection(self._rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
+        self._without_ratio = self._selection._replace(delete_ratio_threshold=NO_RATIO)
+        self._of_all_deletes = self._without_ratio._replace(delete_file_threshold=1)
+        self._others = selections_of(properties)
+
+    def count(self) -> Counts:
+        layout = self._layout
+        last = self._last_compaction
+        piled_up, _, _ = self._deletes.piled_up
+        return Counts(
+            files=measure_files(layout, self._deletes),
+            sizes=measure_sizes(layout, self._status_buckets, self._status_rule),
+            partitions=measure_partitions(layout),
+            manifests=self._manifests,
+            decay=measure_decay(layout, piled_up, self._own_buckets, self._own_rule, self._manifests.removable_count),
+            older_decay=self._older_decay(),
+            decay_at_rest=self._decay_at_rest(),
+            compaction=self._compaction(self._groups, self._deletes.selected),
+            compaction_of_all_deletes=self._compaction_of_all_deletes(),
+            trino=self._optimization(self._others.trino),
+            athena=self._optimization(self._others.athena),
+            position_deletes=self._position_deletes.measure,
+            delete_rewrite=self._delete_rewrite(),
+            has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
+            compaction_starts=self._starts,
+        )
+
+    @cached_property
+    def _young(self) -> set[Partition]:
+        tree = self._metadata.tree
+        return find_young(self._layout, tree, self._written, tree.current_written_ms or 0, self._own_rule)
+
+    @cached_property
+    def _young_at_the_compaction(self) -> set[Partition]:
+        """It was right to leave these out, so they are not what it left behind."""
+        last = self._last_compaction
+        if last is None or not last.history:
+            return set()
+        quiet_ms = self._properties[QUIET_TIME]
+        if last.commit.written_ms - last.history[0].written_ms > quiet_ms + _LONGEST_RUN_MS:
+            return set()
+        written = find_recent_writes(self._layout, self._metadata, last.history, quiet_ms)
+        return find_young(self._layout, self._metadata.tree, written, last.commit.written_ms, self._own_rule)
+
+    @cached_property
+    def _deletes(self) -> DeleteLoad:
+        """Its piles are all, those from before the last compaction, and those at rest."""
+        if not any(self._layout.file_counts[POSITION_DELETES:]):
+            return DeleteLoad(piled_up=[PiledUpDeletes()] * 3)
+        from icelens.analysis.facts.delete_load import measure_delete_load  # only these tables pay for numpy
+
+        last = self._last_compaction
+        scopes = [
+            PileScope(),
+            PileScope(last.start.sequence_number, self._young_at_the_compaction) if last else None,
+            PileScope(left_out=self._young) if self._young else None,
+        ]
+        selections = [self._selection, *self._others, self._without_ratio, self._of_all_deletes]
+        return measure_delete_load(self._layout, selections, self._properties, scopes)
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        return self._select(self._deletes.selected)
+
+    @cached_property
+    def _gains(self) -> Gains:
+        return find_gains(self._layout, self._groups, self._rule)
+
+    @cached_property
+    def _position_deletes(self) -> PositionDeletePrediction:
+        if self._deletes.predict_rewrites is None:
+            return PositionDeletePrediction(PositionDeleteMeasure(), {}, {})
+        return self._deletes.predict_rewrites(
+            {each for group in self._groups for each in group.rewrite.bucket.partitions}
+        )
+
+    def _select(self, selected: Mapping[Partition, SelectedByDeletes]) -> list[Group]:
+        return select_files(self._layout, selected, self._buckets, self._selection)
+
+    def _compaction(self, groups: list[Group], selected: Mapping[Partition, SelectedByDeletes]) -> CompactionMeasure:
+        division = divide_compaction(
+            self._layout, self._orders, groups, selected, self._rule, self._gains, self._written
+        )
+        return measure_compaction(self._layout, self._buckets, groups, self._selection, division)
+
+    def _compaction_of_all_deletes(self) -> CompactionMeasure | None:
+        if not any(group.by_deletes.over_ratio_count for group in self._groups):
+            return None
+        if count_inputs(self._select(self._deletes.selected_instead(self._without_ratio))) == count_inputs(
+            self._groups
+        ):
+            return None
+        selected = self._deletes.selected_instead(self._of_all_deletes)
+        return self._compaction(self._select(selected), selected)
+
+    def _optimization(self, selection: Selection) -> Optimization:
+        taken = self._deletes.taken.get(selection)
+        return measure_optimization(self._layout, self._orders, selection, taken, self._gains.by_merging, self._written)
+
+    def _delete_rewrite(self) -> Division:
+        works = self._position_deletes.works
+        if not any(work.gain for work in works.values()):
+            return Division(writes=latest(self._written.values()))
+        return divide(self._orders.for_spark(works.keys() | self._written.keys()), works, self._written)
+
+    def _older_decay(self) -> Decay | None:
+        if self._last_compaction is None:
+            return None
+        _, piled_up, _ = self._deletes.piled_up
+        buckets = without(self._own_buckets, self._young_at_the_compaction)
+        return measure_older_decay(
+            self._layout, self._last_compaction, piled_up, buckets, self._own_rule, self._manifests
+        )
+
+    def _decay_at_rest(self) -> DecayAtRest | None:
+        if not self._young:
+            return None
+        _, _, piled_up = self._deletes.piled_up
+        buckets = without(self._own_buckets, self._young)
+        dangling_counts = self._position_deletes.dangling_counts
+        return DecayAtRest(
+            writes=latest(self._written[partition] for partition in self._young),
+            decay=measure_decay(self._layout, piled_up, buckets, self._own_rule, self._manifests.removable_count),
+            dangling_count=sum(count for partition, count in dangling_counts.items() if partition not in self._young),
+        )

@@ -1,0 +1,110 @@
+"""What each partition gains from a compaction, and what earlier compactions left undone."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from msgspec import Struct
+
+from icelens.analysis.facts.ages import Compaction, Moment
+from icelens.analysis.facts.compaction import Group
+from icelens.analysis.facts.deletes import SelectedByDeletes
+from icelens.analysis.facts.division import Division, divide
+from icelens.analysis.facts.merges import count_merged_away, has_older_specs, measure_merges, rewrites_by_size
+from icelens.analysis.facts.partition_order import Orders
+from icelens.analysis.facts.recent_writes import Writes
+from icelens.analysis.facts.sizes import Bucket, SizeRule
+from icelens.analysis.facts.work import Work
+from icelens.iceberg.layout import Layout, Partition
+
+
+class Gains(Struct):
+    by_merging: dict[Partition, int]  # and by applying deletes, which every engine does
+    by_splitting: dict[Partition, int]
+
+
+def find_gains(layout: Layout, groups: list[Group], rule: SizeRule) -> Gains:
+    gains = Gains({}, {})
+    for group in groups:
+        bucket = group.rewrite.bucket
+        gain = count_merged_away(group.rewrite, rule)
+        if not gain and group.by_deletes.file_count:  # files that deletes select can dilute the gain
+            gain = measure_merges(rewrites_by_size(layout, [bucket], rule), rule).removed_count
+        if group.burdened_count:
+            gain += max(group.burdened_count, sum(partition.delete_count for partition in bucket.partitions))
+        for partition in bucket.partitions:
+            if gain:
+                gains.by_merging[partition] = ceil(gain / len(bucket.partitions))
+            if bucket.large_count:
+                gains.by_splitting[partition] = ceil(bucket.large_count / len(bucket.partitions))
+    return gains
+
+
+def divide_compaction(
+    layout: Layout,
+    orders: Orders,
+    groups: list[Group],
+    selected: Mapping[Partition, SelectedByDeletes],
+    rule: SizeRule,
+    gains: Gains,
+    written: Mapping[Partition, Writes],
+) -> Division:
+    works = {}
+    for group in groups:
+        rewrite = group.rewrite
+        for partition in rewrite.bucket.partitions:
+            gain = gains.by_merging.get(partition, 0) + gains.by_splitting.get(partition, 0)
+            if not has_older_specs(layout, rewrite.bucket):
+                figures = rewrite.input_count, rewrite.input_bytes, rewrite.output_count
+                works[partition] = Work(1, *figures, gain, group.by_deletes.file_count)
+            elif share := _share_of_the_pool(group, partition, selected.get(partition, SelectedByDeletes()), rule):
+                works[partition] = share._replace(gain=gain)
+
+    def sizes_of(partition: Partition) -> Sequence[int]:
+        sizes = [
+            size for files in partition.data_ranges for size in files.manifest.digest.sizes[files.start : files.end]
+        ]
+        if works[partition].file_count == len(sizes):
+            return sizes
+        # It is not recorded which files of the right size their deletes select, so the largest stand in.
+        right_sized = sorted((size for size in sizes if not rule.is_candidate(size)), reverse=True)
+        candidates = list(filter(rule.is_candidate, sizes))
+        return candidates + right_sized[: works[partition].file_count - len(candidates)]
+
+    is_worthwhile = bool(gains.by_merging or gains.by_splitting)
+    order = orders.for_spark(works.keys() | written.keys()) if is_worthwhile else orders.undivided()
+    return divide(order, works, written, sizes_of=sizes_of)
+
+
+def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction: Compaction, rule: SizeRule) -> bool:
+    """Whether some files were worth merging or cleaning of deletes when the last compaction passed them over."""
+    start = compaction.start
+    specs = layout.metadata.specs
+    unpartitioned = [partition for partition in layout.partitions if not specs[partition.spec_id].is_partitioned]
+    has_older_global_deletes_only = _has_older_deletes_only(unpartitioned, start)
+    for group in groups:
+        partitions = group.rewrite.bucket.partitions
+        if partitions[0] not in gains.by_merging:
+            continue
+        if group.burdened_count and has_older_global_deletes_only and _has_older_deletes_only(partitions, start):
+            return True
+        if measure_merges(rewrites_by_size(layout, [start.older_part(partitions, rule)], rule), rule).removes_a_third:
+            return True
+    return False
+
+
+def _has_older_deletes_only(partitions: list[Partition], moment: Moment) -> bool:
+    return all(moment.is_after_all(partition.delete_ranges) for partition in partitions)
+
+
+def _share_of_the_pool(
+    group: Group, partition: Partition, by_deletes: SelectedByDeletes, rule: SizeRule
+) -> Work | None:
+    candidates = Bucket([partition])
+    for files in partition.data_ranges:
+        candidates.add_range(files, rule)
+    count = candidates.count + by_deletes.right_sized_count
+    size = candidates.size + by_deletes.right_sized_bytes
+    if not count:
+        return None
+    output_count = group.rewrite.output_count * count / group.rewrite.input_count
+    return Work(1, count, size, output_count, 0, by_deletes.file_count, 1, count, size, by_deletes.file_count)

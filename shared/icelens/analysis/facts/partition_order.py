@@ -1,0 +1,182 @@
+"""Lines up a table's partitions by the fields that a predicate can name exactly."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from icelens.analysis.facts.metadata import PartitionColumn
+from icelens.analysis.facts.spec_change import HOURS_IN
+from icelens.iceberg.layout import Layout, Partition
+from icelens.iceberg.metadata import PartitionField, PartitionSpec
+from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE, number_of, split_key, start_of
+
+Value = int | str | None
+
+_MOST_FIELDS = 8
+_MAX_TEXT_LENGTH = 200
+_TIME_TYPES = ("date", "timestamp", "timestamptz")
+_PLAIN_TYPES = ("int", "long", "string", "date")
+# Those whose first moment, and the next one's, lie in the years 1 to 9999.
+_DAYS = range(-719_162, 2_932_896)
+_WRITABLE_TIMES = {
+    "year": range(-1_969, 8_029),
+    "month": range(-1_969 * 12, 8_029 * 12),
+    "day": _DAYS,
+    "hour": range(_DAYS.start * 24, _DAYS.stop * 24),
+    "date": _DAYS,
+    "timestamp": range(_DAYS.start * 86_400 * 10**6, _DAYS.stop * 86_400 * 10**6),
+}
+
+
+class Row(NamedTuple):
+    """The partitions that agree in every field but the last, in the order of that. Null is first."""
+
+    others: tuple[Value, ...]
+    by_value: list[tuple[Value, list[Partition]]]
+
+
+class Order(NamedTuple):
+    fields: list[PartitionColumn]  # the one with the most values is last
+    rows: list[Row]
+
+
+class _Source(NamedTuple):
+    """Where one spec has a field."""
+
+    position: int
+    finer_transform: str | None = None  # where it has a finer unit of time
+
+
+class _Field(NamedTuple):
+    name: str
+    transform: str
+    source_id: int
+    sources: tuple[_Source, ...]  # for each of the specs
+
+
+class Orders:
+    """The engines mostly agree on the fields, so each order is worked out once."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._orders: dict[tuple[tuple[int, ...], tuple[_Field, ...]], Order] = {}
+
+    def for_spark(self, partitions: Collection[Partition]) -> Order:
+        """Only the specs of these partitions must have a field, because Spark leaves all other files alone."""
+        return self._order({partition.spec_id for partition in partitions}, is_for_spark=True)
+
+    def for_optimize(self) -> Order:
+        """Trino and Athena refuse a predicate that does not pick whole partitions under every spec in use."""
+        return self._order({manifest.spec_id for manifest in self._layout.manifests}, is_for_spark=False)
+
+    def undivided(self) -> Order:
+        return Order([], [Row((), [(None, self._layout.partitions)])])
+
+    def _order(self, spec_ids: set[int], is_for_spark: bool) -> Order:
+        metadata = self._layout.metadata
+        specs = [metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
+        found = []
+        for field in metadata.current_spec.fields[:_MOST_FIELDS]:
+            if self._is_nameable(field, is_for_spark) and (shared := _shared_field(field, specs)):
+                found.append(shared)
+        key = tuple(sorted(spec_ids)), tuple(found)
+        if key not in self._orders:
+            self._orders[key] = self.undivided()
+            with suppress(IndexError, OverflowError, ValueError):  # a value does not fit its field
+                self._orders[key] = self._line_up(*key) if found else self.undivided()
+        return self._orders[key]
+
+    def _is_nameable(self, field: PartitionField, is_for_spark: bool) -> bool:
+        column = self._layout.metadata.schemas.columns.get(field.source_id or -1)
+        if column is None or not all(name.isprintable() and "${" not in name for name in column.path):
+            return False
+        if len(column.path) > 1 and not is_for_spark:
+            return False
+        if field.transform in HOURS_IN:
+            return column.type in _TIME_TYPES
+        if field.transform == "identity":
+            return column.type in _PLAIN_TYPES or (is_for_spark and column.type in _TIME_TYPES)
+        function, _, argument = field.transform.removesuffix("]").partition("[")
+        if not (is_for_spark and argument.isascii() and argument.isdecimal()):
+            return False
+        return function == "bucket" or (function == "truncate" and column.type in ("int", "long", "string"))
+
+    def _line_up(self, spec_ids: tuple[int, ...], fields: tuple[_Field, ...]) -> Order:
+        schema = self._layout.metadata.schemas.columns
+        columns = [PartitionColumn(field.name, field.transform, schema[field.source_id]) for field in fields]
+        readers = {
+            spec_id: [_Reader(field.sources[at], column) for field, column in zip(fields, columns, strict=True)]
+            for at, spec_id in enumerate(spec_ids)
+        }
+        grouped: dict[tuple[Value, ...], list[Partition]] = {}
+        for partition in self._layout.partitions:
+            if partition.spec_id in readers:
+                values = split_key(partition.key)
+                key = tuple([reader.read(values) for reader in readers[partition.spec_id]])
+                grouped.setdefault(key, []).append(partition)
+
+        distinct_counts = [len(set(values)) for values in zip(*grouped, strict=True)]
+        last = distinct_counts.index(max(distinct_counts))
+        rows: dict[tuple[Value, ...], list[tuple[Value, list[Partition]]]] = {}
+        for key, partitions in grouped.items():
+            rows.setdefault(key[:last] + key[last + 1 :], []).append((key[last], partitions))
+        for by_value in rows.values():
+            by_value.sort(key=lambda pair: nulls_first(pair[0]))
+        return Order([*columns[:last], *columns[last + 1 :], columns[last]], [Row(*row) for row in rows.items()])
+
+
+class _Reader:
+    def __init__(self, source: _Source, column: PartitionColumn) -> None:
+        self._source = source
+        self._transform = column.transform
+        is_of_text = column.source is not None and column.source.type == "string"
+        self._is_text = is_of_text and not column.transform.startswith("bucket")
+
+    def read(self, values: list[bytes]) -> Value:
+        value = values[self._source.position]
+        tag = value[:1]
+        if tag == b"n":
+            return None
+        if self._is_text == (tag == b"i"):
+            raise ValueError("the value is not of its column's type")
+        if self._is_text:
+            return value[VALUE_PREFIX_SIZE:].decode()
+        number = int.from_bytes(value[VALUE_PREFIX_SIZE:], "little", signed=True)
+        finer = self._source.finer_transform
+        return number_of(start_of(number, finer), self._transform) if finer else number
+
+
+def nulls_first(value: Value) -> tuple[bool, int | str]:
+    """A sort key. Python orders text by code point, as Iceberg does."""
+    return value is not None, 0 if value is None else value
+
+
+def can_be_written(value: Value, field: PartitionColumn) -> bool:
+    """Whether a statement can hold the value."""
+    if isinstance(value, str):
+        return len(value) <= _MAX_TEXT_LENGTH and value.isprintable()
+    writable = _writable_numbers(field.transform, field.source.type if field.source else "")
+    return value is None or writable is None or value in writable
+
+
+@cache
+def _writable_numbers(transform: str, column_type: str) -> range | None:
+    return _WRITABLE_TIMES.get(column_type.removesuffix("tz") if transform == "identity" else transform)
+
+
+def _shared_field(field: PartitionField, specs: list[PartitionSpec]) -> _Field | None:
+    """The field as all the specs have it. For units of time that is the coarsest."""
+    found = []
+    for spec in specs:
+        of_the_column = [
+            (at, each.transform) for at, each in enumerate(spec.fields) if each.source_id == field.source_id
+        ]
+        same = [pair for pair in of_the_column if pair[1] == field.transform]
+        of_time = [pair for pair in of_the_column if pair[1] in HOURS_IN and field.transform in HOURS_IN]
+        if not (same or of_time):
+            return None
+        found.append((same or of_time)[0])
+    transform = max([field.transform, *(each for _, each in found)], key=lambda each: HOURS_IN.get(each, 0))
+    sources = tuple(_Source(at, None if each == transform else each) for at, each in found)
+    return _Field(field.name, transform, field.source_id or 0, sources)
