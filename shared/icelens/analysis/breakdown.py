@@ -1,6 +1,6 @@
 """A table's storage in the contract's shape, and how much of it can be won back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.safety.guards import may_free_history, may_free_orphans, why_withheld
@@ -10,10 +10,12 @@ from icelens.analysis.status import identify
 from icelens.analysis.surroundings.accounts import Accounts, usd_per_month
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
+from icelens.iceberg.metadata import MAIN_BRANCH
+from icelens.iceberg.snapshots import Ref
 from icelens.iceberg.storage.orphans import Audit, Tally
 from icelens.iceberg.storage.reachability import Holding, difference
 from icelens.models.maintenance import Action
-from icelens.models.storage import Amount, MissingFiles, StorageAudit, TableStorage
+from icelens.models.storage import Amount, MissingFiles, StorageAudit, StorageParts, TableStorage
 from icelens.text import byte_size, counted, dollars
 
 _NOTABLE_SHARE = 0.1
@@ -32,15 +34,30 @@ def worth(table: Table, size_bytes: int) -> str:
     return f"{byte_size(size_bytes)} ({dollars(usd)} a month)"
 
 
-def stored_bytes(table: Table) -> int | None:
-    if table.accounts is None:
-        return None
-    total = table.accounts.everything.total_bytes + table.accounts.expired_since_bytes
+def _parts_of(table: Table, accounts: Accounts) -> StorageParts:
     audit = table.audit
+    pinned_bytes = pinned(table, accounts).content_bytes
+    history_bytes = accounts.everything.content_bytes - accounts.live.content_bytes - pinned_bytes
+    metadata_bytes = accounts.everything.metadata_bytes
     if audit:
-        total += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes + orphan_bytes(table)
-        total += audit.undeleted_bytes
-    return total
+        metadata_bytes += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
+    return StorageParts(
+        live_bytes=accounts.live.content_bytes,
+        history_bytes=history_bytes + accounts.expired_since_bytes + (audit.undeleted_bytes if audit else 0),
+        pinned_bytes=pinned_bytes,
+        metadata_bytes=metadata_bytes,
+        orphan_bytes=orphan_bytes(table),
+    )
+
+
+def largest_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
+    """By the bytes that only the snapshot at the ref's head keeps, and then by all that it keeps beyond main."""
+    if table.accounts is None:
+        return list(refs)
+    others = [ref for ref in table.metadata.tree.refs if ref.name != MAIN_BRANCH]
+    kept_anyway = table.expiry.retained_without({ref.name for ref in others}, table.expiry.cutoff_ms)
+    sizes = table.accounts.sizes_beyond(kept_anyway, {ref.head for ref in others})
+    return sorted(refs, key=lambda ref: sizes.get(ref.head, (0, 0)), reverse=True)
 
 
 def orphan_bytes(table: Table) -> int:
@@ -86,10 +103,13 @@ def old_metadata_advice(table: Table) -> str | None:
 def break_down(table: Table) -> TableStorage:
     accounts = table.accounts
     record = table.surroundings.storage
-    stored = stored_bytes(table)
+    parts = _parts_of(table, accounts) if accounts else None
+    stored = sum(size_bytes for _, size_bytes in parts) if parts else None
     return TableStorage(
         table=identify(table),
         accounted_at=record.accounted_at if accounts else None,
+        table_changed_since=table.has_changed_since(record.accounted_at) if accounts and record.accounted_at else None,
+        parts=parts,
         live=content_of(accounts.live) if accounts else None,
         history=content_of(difference(accounts.everything, accounts.live)) if accounts else None,
         pinned=content_of(pinned(table, accounts)) if accounts else None,
@@ -98,7 +118,7 @@ def break_down(table: Table) -> TableStorage:
         stored_bytes=stored,
         reclaimable_bytes=reclaimable_bytes(table),
         usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),
-        audit=_describe_audit(table.audit) if table.audit else None,
+        audit=_describe_audit(table, table.audit) if table.audit else None,
         notes=list(filter(None, [old_metadata_advice(table), *_explain_kept_bytes(table), *_explain_gaps(table)])),
         error=record.error,
         audit_error=record.audit_error,
@@ -133,9 +153,10 @@ def _explain_gaps(table: Table) -> Iterator[str]:
         yield "Glue's snapshot retention has cleanExpiredFiles off, so the files of expired snapshots become orphans."
 
 
-def _describe_audit(audit: Audit) -> StorageAudit:
+def _describe_audit(table: Table, audit: Audit) -> StorageAudit:
     return StorageAudit(
         audited_at=audit.started_at,
+        table_changed_since=table.has_changed_since(audit.started_at),
         listed=_amount(audit.listed),
         orphans=None if audit.is_partial else _amount(audit.orphans),
         old_metadata=_amount(audit.old_metadata),

@@ -167,6 +167,7 @@ def _derived_facts(table: Table) -> DerivedFacts:
         large_file_count=sizes.large_count,
         large_file_pct=percent(sizes.large_count, files.data_file_count),
         compactable_small_file_count=sizes.compactable_count,
+        compactable_small_file_pct=percent(sizes.compactable_count, files.data_file_count),
         compactable_small_file_bytes=sizes.compactable_bytes,
         compaction_file_reduction=sizes.file_reduction,
         position_deleted_record_count=files.position_deleted_record_count,

@@ -130,6 +130,9 @@ class Table:
         audit = self.surroundings.storage.audit
         return audit if audit and audit.placement == self.metadata.placement else None
 
+    def has_changed_since(self, moment: datetime) -> bool:
+        return max(self.metadata.updated_ms, self.metadata.tree.current_written_ms or 0) > to_millis(moment)
+
     @property
     def cadence_hours(self) -> float:
         own_hours = self.properties[CADENCE_HOURS]

@@ -19,13 +19,16 @@ def work_queue(
     database: Text = None,
     owner: Text = None,
     action: Action | None = None,
+    stalled: bool | None = None,
     sort: QueueSort = QueueSort.PRIORITY,
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> WorkQueue:
     """The tables with work due, the most worthwhile first. Ask for each one's recommendation just before running it."""
     with services.transaction() as tx:
-        rows, total_count = list_work(tx, QueueQuery(database, owner, action, sort, limit, offset), services.scope(tx))
+        rows, total_count = list_work(
+            tx, QueueQuery(database, owner, action, stalled, sort, limit, offset), services.scope(tx)
+        )
     price = services.settings.storage_usd_per_gib_month
     end = offset + len(rows)
     queue = []

@@ -66,7 +66,13 @@ async def inspection(
 
     def inspect(live: "LiveReader") -> Inspection:
         report = live.inspect(name, Wish(engine, max_bytes))
-        return Inspection(status=report.status, health=report.health, recommendation=report.recommendation)
+        return Inspection(
+            status=report.status,
+            health=report.health,
+            recommendation=report.recommendation,
+            storage=report.storage,
+            owner=report.table.owner,
+        )
 
     return await services.read_live(inspect)
 

@@ -32,7 +32,14 @@ class EngineChoice(StrEnum):
 
 
 Target = Annotated[str, typer.Argument(help="database.table, a metadata file or a table folder, local or in S3.")]
-CatalogName = Annotated[str | None, typer.Option("--catalog", help="A PyIceberg catalog. Default: ICELENS_CATALOG.")]
+# A list, so that a second one is seen and refused.
+CatalogName = Annotated[
+    list[str] | None, typer.Option("--catalog", metavar="NAME", help="A PyIceberg catalog. Default: ICELENS_CATALOG.")
+]
+FailOn = Annotated[
+    list[str] | None,
+    typer.Option(metavar="LABEL|CODE", help="Exit 3 on warning, critical, or these issue codes. Commas part several."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 PathMaps = Annotated[
     list[str] | None, typer.Option("--map-path", metavar="FROM=TO", help="Read files recorded under FROM from TO.")
@@ -46,11 +53,6 @@ MaxBytes = Annotated[
     str | None, typer.Option(metavar="SIZE", help="The most to rewrite in all, such as 500GB or '2 TiB'.")
 ]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 picks a free one.")]
-
-
-class FailOn(StrEnum):
-    WARNING = "warning"
-    CRITICAL = "critical"
 
 
 def _print_version(asked: bool) -> None:
@@ -78,12 +80,27 @@ def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, c
 
 
 @app.command()
-def health(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
+def health(
+    target: Target,
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+    fail_on: FailOn = None,
+) -> None:
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
+    from icelens.cli.gate import Gate
     from icelens.cli.surroundings import Question
 
-    render.show(_report(target, catalog, map_path, Question()).health, as_json, render.health)
+    gate = Gate.parse(fail_on) if fail_on else None
+    report = _report(target, catalog, map_path, gate.widen(Question()) if gate else Question())
+    has_neighbours = report.table.surroundings.neighbours is not None
+    render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
+    if gate and gate.is_shut_by(report.health.issues):
+        raise typer.Exit(FINDINGS_EXIT_CODE)
+    storage = report.table.surroundings.storage
+    if error := storage.error or storage.audit_error:  # only a gate asks for these, and it must not pass unchecked
+        raise UnreadableTable(error)
 
 
 @app.command()
@@ -142,13 +159,11 @@ def recommend(
 
 @app.command()
 def scan(
-    databases: Annotated[list[str] | None, typer.Argument(help="Databases or patterns. Default: all.")] = None,
+    patterns: Annotated[list[str] | None, typer.Argument(help="Databases, tables or patterns. Default: all.")] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    fail_on: Annotated[
-        FailOn | None, typer.Option(case_sensitive=False, help="Exit 3 if a table is this bad, or cannot be read.")
-    ] = None,
+    fail_on: FailOn = None,
     storage: Annotated[
         bool, typer.Option("--storage", help="Read every snapshot, and rank by reclaimable bytes.")
     ] = False,
@@ -161,10 +176,10 @@ def scan(
 ) -> None:
     """Check a whole catalog, worst tables first. Needs no database."""
     from icelens.cli import render, scan_report
+    from icelens.cli.gate import Gate
     from icelens.cli.scanning import scan_catalog
     from icelens.cli.script import print_script
     from icelens.cli.surroundings import Question
-    from icelens.models.health import HealthLabel
     from icelens.models.maintenance import EngineName
 
     if as_json + as_csv + as_sql > 1:
@@ -172,15 +187,17 @@ def scan(
     if max_bytes is not None and not as_sql:
         raise ConfigurationError("--max-bytes is the budget of a script, and needs --sql")
     budget = _parse_budget(max_bytes)
-    settings = _settings(catalog, include_databases=",".join(databases or []) or None)
+    gate = Gate.parse(fail_on) if fail_on else None
+    settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
     asked = EngineName(engine) if engine else None
-    # Statements must know of neighbours in the databases that are not scanned, too.
-    surveyed = _settings(catalog) if as_sql and databases else None
     shows_bytes = storage or audit
     # The guards on a script's expiries need the accounts.
     question = Question(
         shows_bytes or as_sql, audit, prints_statements=as_sql, prints_bytes=shows_bytes, engine=asked, max_bytes=budget
     )
+    question = gate.widen(question) if gate else question
+    # Statements must know of the neighbours that are not scanned, too.
+    surveyed = _settings(catalog) if patterns and (as_sql or question.needs_neighbours) else None
     report = scan_catalog(settings, question, surveyed, owner and owner.strip())
     shown = report.model_copy(update={"tables": report.tables[:limit]})
     if as_sql:
@@ -193,7 +210,7 @@ def scan(
         scan_report.print_storage(report, limit, settings.storage_usd_per_gib_month)
     else:
         scan_report.print_table(report, limit)
-    if fail_on and report.reaches(HealthLabel(fail_on.title())):
+    if gate and (report.failures or any(map(gate.stops, report.tables))):
         raise typer.Exit(FINDINGS_EXIT_CODE)
 
 
@@ -269,16 +286,18 @@ def _parse_budget(text: str | None) -> int | None:
         raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
 
 
-def _settings(catalog: str | None, **overrides: str | None) -> "Settings":
+def _settings(catalogs: list[str] | None, **overrides: str | None) -> "Settings":
     from icelens.lake.catalogs.opening import choose_catalog
     from icelens.startup import load_settings
 
-    return choose_catalog(load_settings(**overrides), (catalog or "").strip() or None)
+    if catalogs and len(catalogs) > 1:
+        raise typer.BadParameter("give it once: a command reads one catalog", param_hint="--catalog")
+    return choose_catalog(load_settings(**overrides), "".join(catalogs or []).strip() or None)
 
 
 def _report(
     target: str,
-    catalog: str | None,
+    catalog: list[str] | None,
     path_maps: list[str] | None,
     question: "Question",
     assignments: list[str] | None = None,

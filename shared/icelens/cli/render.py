@@ -79,14 +79,15 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
         yield "Writer", *parts
 
 
-def health(table: TableHealth) -> Iterable[RenderableType]:
+def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[RenderableType]:
     yield from _heading(table.table)
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
         yield _grid(map(_issue_row, table.issues))
     yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
-    yield Text()
-    yield plain("No other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
+    if not has_neighbours:
+        yield Text()
+        yield plain("No other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
 
 
 def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
@@ -137,8 +138,12 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
         )
     for remedy in advice.remedies:
         yield Text.assemble("\n", plain(f"For {remedy.code}: ", "bold"), plain(remedy.text))
-        if remedy.sql:
-            yield plain(f"  For a person to consider: {' '.join(map(str.strip, remedy.sql.splitlines()))}", "dim")
+        for each in remedy.statements:
+            notes = [f"in {each.engine.title()}"] * (each.engine != advice.engine) + ["deletes files"] * each.deletes
+            purpose = ", ".join([each.summary, *notes])
+            yield plain(
+                f"  For a person to consider ({purpose}): {' '.join(map(str.strip, each.sql.splitlines()))}", "dim"
+            )
     notes = [f"{problem.property}={problem.value!r}: {problem.message}" for problem in advice.policy.problems]
     if notes or advice.caveats:
         yield Text()

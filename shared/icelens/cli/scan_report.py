@@ -11,16 +11,21 @@ from rich.text import Text
 
 from icelens.analysis.surroundings.accounts import usd_per_month
 from icelens.cli.render import LABEL_STYLES, plain
-from icelens.cli.scanning import ScanReport
+from icelens.cli.scanning import ScannedTable, ScanReport
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
-from icelens.text import byte_size, counted, dollars, printable
+from icelens.text import byte_size, counted, dollars, duration, printable
 
 _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
     "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
     "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed", "owner",
+    "compactable_small_file_pct", "manifest_count", "hours_since_last_data_commit",
+)  # fmt: skip
+_HEADING: tuple[str, ...] = (
+    "Health", "Table", "Owner", "Files", "Compactable", "Size", "Deletes", "Manifests", "Data age", "First action",
+    "Gain", "Issues",
 )  # fmt: skip
 
 
@@ -39,6 +44,7 @@ def print_csv(report: ScanReport) -> None:
                 **dict(table.status.files),
                 **dict(table.status.derived),
                 **dict(table.status.snapshot),
+                **dict(table.status.manifests),
                 **(table.storage.model_dump(include=set(_CSV_COLUMNS)) if table.storage else {}),
             )
         )
@@ -54,19 +60,31 @@ def _inert(text: str) -> str:
 
 
 def print_table(report: ScanReport, limit: int | None) -> None:
-    rows = [("Health", "Table", "Files", "Size", "First action", "Gain", "Issues")]
-    for table in report.tables[:limit]:
-        files = table.status.files
-        codes = ", ".join(table.issue_codes)
-        name = printable(f"{table.database}.{table.table_name}")
-        figures = f"{files.data_file_count:,}", byte_size(files.total_data_size_bytes)
-        rows.append(
-            (table.health_status, name, *figures, "".join(table.actions[:1]), _describe_gain(table.gain), codes)
-        )
-    print_rows(rows, right_aligned=(2, 3), failures=report.failures)
+    rows = [_HEADING, *map(_table_row, report.tables[:limit])]
+    print_rows(rows, right_aligned=range(3, 9), failures=report.failures)
     labels = Counter(table.health_status for table in report.tables)
     counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
     print(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
+
+
+def _table_row(table: ScannedTable) -> tuple[str, ...]:
+    status = table.status
+    compactable_pct = status.derived.compactable_small_file_pct
+    age_hours = status.snapshot.hours_since_last_data_commit
+    return (
+        table.health_status,
+        printable(f"{table.database}.{table.table_name}"),
+        table.owner or "",
+        f"{status.files.data_file_count:,}",
+        "" if compactable_pct is None else f"{compactable_pct:.0f}%",
+        byte_size(status.files.total_data_size_bytes),
+        f"{status.files.delete_file_count:,}",
+        f"{status.manifests.manifest_count:,}",
+        "" if age_hours is None else duration(age_hours),
+        "".join(table.actions[:1]),
+        _describe_gain(table.gain),
+        ", ".join(table.issue_codes),
+    )
 
 
 def _describe_gain(gain: Gain) -> str:

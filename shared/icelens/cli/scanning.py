@@ -12,12 +12,13 @@ from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings.managed import Managed
 from icelens.cli.parallel import for_each
+from icelens.cli.patterns import list_named_tables
 from icelens.cli.surroundings import Question, among, depth_needed, explore, within
 from icelens.cli.survey import Depth, Survey
 from icelens.cli.targets import Target, read_listed
 from icelens.clock import Deadline
 from icelens.errors import NotFound, Unavailable, as_known_error
-from icelens.lake.catalogs.base import Catalog, ListedTable, Listing
+from icelens.lake.catalogs.base import Catalog, ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.reader import Progress
 from icelens.lake.survey import Located, locate_unread
@@ -52,6 +53,7 @@ class ScannedTable(Model):
     cost: Cost
     advice: Recommendation = Field(exclude=True)
     rank: Rank = Field(exclude=True)
+    has_storage_error: bool = Field(exclude=True)
 
     @property
     def issue_codes(self) -> list[str]:
@@ -61,9 +63,6 @@ class ScannedTable(Model):
 class ScanReport(Model):
     tables: list[ScannedTable]
     failures: list[Failure]
-
-    def reaches(self, label: HealthLabel) -> bool:
-        return bool(self.failures) or any(table.health_status.rank >= label.rank for table in self.tables)
 
 
 class _Outcome(NamedTuple):
@@ -76,8 +75,7 @@ def scan_catalog(
 ) -> ScanReport:
     """`surveyed` says where to look for neighbours, if that is further than the scan."""
     catalogs = open_catalogs(settings)
-    listing = catalogs.list_tables(settings, Deadline())
-    _refuse_an_empty_scan(listing, settings)
+    listing = list_named_tables(catalogs, settings)
     names = [listed.name for listed in listing.tables]
     with _asking_about_managed(catalogs.loading, names) as find_managed:
         read = partial(_read, catalogs, settings, question, find_managed)
@@ -155,18 +153,6 @@ def _worst_first(table: ScannedTable) -> tuple[int, int, float, str, str]:
     )
 
 
-def _refuse_an_empty_scan(listing: Listing, settings: Settings) -> None:
-    """A mistyped name must not pass a CI gate with nothing checked."""
-    if listing.failures:
-        if not listing.tables and listing.failures[0].database is None:
-            raise Unavailable(listing.failures[0].error)
-        return
-    databases = {listed.name.database for listed in listing.tables}
-    for pattern in settings.include_databases or []:
-        if not any(map(Options(include_databases=[pattern]).watches, databases)):
-            raise NotFound(f"no Iceberg table in a database matching {pattern}")
-
-
 def _read(
     catalogs: Catalogs,
     settings: Settings,
@@ -198,6 +184,7 @@ def _read(
 
 def _row(report: Report, accounts: bool) -> ScannedTable:
     advice = report.recommendation
+    storage = report.table.surroundings.storage
     return ScannedTable(
         database=report.status.table.database,
         table_name=report.status.table.table_name,
@@ -211,4 +198,5 @@ def _row(report: Report, accounts: bool) -> ScannedTable:
         cost=advice.cost,
         advice=advice,
         rank=rank(advice, report.health),
+        has_storage_error=bool(storage.error or storage.audit_error),
     )

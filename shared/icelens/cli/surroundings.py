@@ -30,6 +30,7 @@ class Question(NamedTuple):
     accounts: bool = False
     audits: bool = False
     looks_for_neighbours: bool = True
+    needs_neighbours: bool = False  # even where nothing would be deleted
     prints_statements: bool = False
     prints_bytes: bool = False
     engine: EngineName | None = None
@@ -106,9 +107,9 @@ def depth_needed(report: Report, question: Question) -> Depth | None:
         return Depth.EVERY_TABLE
     if question.prints_statements:
         asked_for.update(advice.recommended_actions)
-    if table.audit or asked_for.intersection(DELETING_ACTIONS) or any(remedy.sql for remedy in advice.remedies):
+    if table.audit or asked_for.intersection(DELETING_ACTIONS) or any(each.statements for each in advice.remedies):
         return Depth.IMPORTERS
-    return None
+    return Depth.LOCATIONS if question.needs_neighbours else None
 
 
 def _ask_the_store(footprint: Footprint, catalogs: Catalogs, settings: Settings) -> Neighbours | None:

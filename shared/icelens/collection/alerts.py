@@ -12,13 +12,14 @@ from icelens.collection.collector import Collector
 from icelens.collection.summaries import claiming_due_changes, summarize
 from icelens.errors import Unavailable
 from icelens.models.base import Model
-from icelens.models.fleet import HealthChange
+from icelens.models.fleet import ChangeKind, HealthChange
 from icelens.models.health import HealthLabel
 from icelens.store.write.outbox import lock_due_changes, mark_published, mark_summarized
 
 EVENT_SOURCE = "icelens"
 DETAIL_TYPE = "Table Health Changed"
 _COLLECTION_TYPE = "Table Collection Changed"
+_STALL_TYPE = "Table Maintenance Stalled"
 _SUMMARY_TYPE = "Table Changes Summarized"
 _BATCH_SIZE = 10
 
@@ -49,18 +50,18 @@ def _publish_changes(collector: Collector, client: Any, deadline: Deadline) -> N
             changes = lock_due_changes(tx, utc_now(), _BATCH_SIZE)
             if not changes:
                 return
-            events = [
-                # Rules that were written for changes of health must not match the other kinds.
-                (
-                    DETAIL_TYPE if change.kind.is_of_health else _COLLECTION_TYPE,
-                    _Detail(**dict(change), environment=environment),
-                )
-                for change in changes
-            ]
+            events = [(_type_of(change.kind), _Detail(**dict(change), environment=environment)) for change in changes]
             taken = list(compress(changes, _put_events(collector, client, events)))
             mark_published(tx, taken)
         if len(taken) < len(changes):
             raise Unavailable(f"EventBridge refused {len(changes) - len(taken)} alerts")
+
+
+def _type_of(kind: ChangeKind) -> str:
+    """Rules that were written for one type must not match the other kinds."""
+    if kind is ChangeKind.STALLED:
+        return _STALL_TYPE
+    return DETAIL_TYPE if kind.is_of_health else _COLLECTION_TYPE
 
 
 def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) -> None:

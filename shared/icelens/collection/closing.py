@@ -6,7 +6,12 @@ from icelens.clock import latest_credible, utc_now
 from icelens.collection.changes import record_faults
 from icelens.collection.collector import Collector
 from icelens.collection.neighbours import refresh_neighbours
+from icelens.models.fleet import ChangeKind
+from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory
+from icelens.store.write.changes import Event, add_events
+from icelens.store.write.queue import update_stalls
+from icelens.store.write.usage import record_usage
 
 NEVER_STARTED = "the job was never started: the workers are behind, or are not running"
 
@@ -17,8 +22,18 @@ def close_if_done(collector: Collector, cycle_id: int) -> bool:
         if not cycles.is_ready_to_close(tx, cycle_id):
             return False
     refresh_neighbours(collector)
+    now = utc_now()
+    with collector.database.transaction() as tx:
+        add_events(tx, ChangeKind.STALLED, [Event(table_id, now) for table_id in update_stalls(tx, now)], now)
+    refresh_usage(collector)
     with collector.database.transaction() as tx:
         return cycles.finish(tx, cycle_id, utc_now())
+
+
+def refresh_usage(collector: Collector) -> None:
+    now = utc_now()
+    with collector.database.transaction() as tx:
+        record_usage(tx, now.date(), find_scope(tx, collector.settings, now).excluded)
 
 
 def abandon_cycles(

@@ -11,6 +11,7 @@ from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, latest_credible, utc_now
 from icelens.collection.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
+from icelens.collection.runs import record_runs, snapshot_ids_of
 from icelens.errors import OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress, Reading, read_table
@@ -58,6 +59,7 @@ def read_stored_table(
             digests=digests,
             measuring=measuring,
             progress=progress,
+            seen_ids=snapshot_ids_of(known.facts if known else None),
         )
     except StoreUnavailable:
         raise
@@ -93,9 +95,11 @@ def save_reading(
         return
 
     record_successes(tx, [stored.id], pointer.read_at)
-    if reading.is_new or previous is None or previous.pointer_version != pointer.version:
+    has_moved = previous is None or previous.pointer_version != pointer.version
+    earlier = load_facts(tx, stored.id) if previous and has_moved else None
+    if reading.is_new or has_moved:
         reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
-    elif reading.etag and reading.etag != previous.etag:
+    elif previous and reading.etag and reading.etag != previous.etag:
         reports.save_etag(tx, stored.id, reading.etag)
     if cycle and previous and collector.basis.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at):
         repeat_reports(tx, cycle.id, cycle.started_at, [stored.id])
@@ -104,10 +108,16 @@ def save_reading(
     report = _judge(tx, collector, stored, facts, pointer.read_at)
     is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
     basis = None if facts.lacks_a_listing else collector.basis.of(pointer.version)  # the next cycle tries it again
+    is_recreated = previous and previous.table_uuid != reports.uuid_of(report)
+    if is_recreated:
+        reports.note_recreation(tx, stored.id, pointer.read_at)
+    if has_moved:
+        record_runs(
+            tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
+        )
     reports.save_report(tx, stored.id, cycle_id, report, basis, is_first)
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
-    if previous and previous.table_uuid != reports.uuid_of(report):
-        reports.note_recreation(tx, stored.id, pointer.read_at)
+    if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
     elif not is_first:
         record_change(tx, stored.id, previous.state if previous else None, report)

@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
+from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collect import judge_again
 from icelens.collection.collector import Collector
+from icelens.collection.runs import SeenExpiry, record_freed
 from icelens.collection.sqs import JobsRefused
 from icelens.errors import (
     IceLensError,
@@ -156,8 +158,16 @@ class _Work:
     def _account(self) -> None:
         pointer, reachability = self._visit.account()
         self._saved_log.save(self._visit.read_current().log, replaces=self._visit.has_reduced_the_log)
-        amended = self._audit_with_undeleted_files(reachability)
         with self._database.transaction() as tx:
+            record = load_storage(tx, self._stored.id)
+        has_expiry = record.reachability and record.reachability.has_lost_snapshots_in(reachability)
+        has_left_files = self._visit.has_file_of_last_expiry() if has_expiry else None
+        amended = self._audit_with_undeleted_files(record, reachability) if has_left_files else None
+        with self._database.transaction() as tx:
+            if has_left_files is not None:
+                updated_ms = self._visit.read_current().metadata.updated_ms
+                expiry = SeenExpiry(record, reachability, has_left_files, updated_ms, pointer.read_at)
+                record_freed(tx, self._collector.settings, self._stored, expiry)
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
             if amended:
                 is_much = amended.undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * amended.listed.size_bytes
@@ -165,17 +175,13 @@ class _Work:
                 self._state = storage.load_state(tx, self._stored.id)
             self._judge_again(tx)
 
-    def _audit_with_undeleted_files(self, reachability: Reachability) -> Audit | None:
-        """The last audit, amended, if an expiry since the last accounting has left its files behind."""
-        with self._database.transaction() as tx:
-            record = load_storage(tx, self._stored.id)
+    def _audit_with_undeleted_files(self, record: StorageRecord, reachability: Reachability) -> Audit | None:
+        """The last audit, amended with what an expiry since the last accounting has left behind."""
         if not (self._interval and record.audit and record.reachability):
             return None
-        expired_bytes = record.reachability.bytes_expired_in(reachability)
-        if not (expired_bytes and self._visit.has_file_of_last_expiry()):
-            return None
+        expired_bytes = record.reachability.expired_in(reachability).total_bytes
         record.audit.undeleted_bytes += expired_bytes
-        return record.audit
+        return record.audit if expired_bytes else None
 
     def is_audit_due(self) -> bool:
         now = utc_now()

@@ -49,6 +49,8 @@ def _worst_first(change: HealthChange) -> int:
 
 
 def _what_happened(change: HealthChange) -> str:
+    if change.kind is ChangeKind.STALLED:
+        return "Maintenance has stalled"
     if not change.kind.is_of_health:
         return change.kind.title()
     if change.kind is ChangeKind.NEW:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import zstandard
 
+from icelens.clock import LAST_MS
 from icelens.errors import UnreadableTable, UnsupportedTable
 from icelens.iceberg import limits
 from icelens.iceberg.avro.container import inflate_zstandard
@@ -101,6 +102,7 @@ class _Versioned(msgspec.Struct, rename="kebab"):
 class _Document(_Versioned, rename="kebab"):
     location: str
     table_uuid: str | None = None
+    last_updated_ms: Scalar = None
     properties: dict[str, Scalar] | None = None
     current_snapshot_id: Long | None = None
     snapshots: list[Snapshot] | None = None
@@ -144,6 +146,7 @@ class TableMetadata(msgspec.Struct):
     uuid: str | None
     location: str
     size_bytes: int
+    updated_ms: int
     properties: dict[str, str]
     snapshots: dict[int, Snapshot]
     current_snapshot: Snapshot | None
@@ -215,11 +218,13 @@ def parse_metadata(data: bytes) -> TableMetadata:
         refs.setdefault(MAIN_BRANCH, SnapshotRef(current.snapshot_id, "branch")).snapshot_id = current.snapshot_id
     specs = document.partition_specs or [PartitionSpec(0, document.partition_spec or [])]
     sort_order_id = document.default_sort_order_id
+    updated_ms = document.last_updated_ms
     return TableMetadata(
         format_version=document.format_version,
         uuid=document.table_uuid,
         location=document.location,
         size_bytes=len(data),
+        updated_ms=min(max(updated_ms, 0), LAST_MS) if isinstance(updated_ms, int) else 0,
         properties=_as_texts(document.properties),
         snapshots=snapshots,
         current_snapshot=current,

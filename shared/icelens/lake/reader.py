@@ -1,6 +1,6 @@
 """Reads one table into facts: its metadata, its manifest list, and the manifests that no digest covers yet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
 from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement, parse_property_keys
 from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
 from icelens.lake.files import Files
+from icelens.lake.rewrites import correct_rewritten_bytes
 from icelens.lake.turns import turn_for
 from icelens.names import TableName
 
@@ -72,7 +73,9 @@ def read_table(
     digests: DigestCache = NO_CACHE,
     measuring: Measuring = AS_THE_TABLE_SAYS,
     progress: Progress | None = None,
+    seen_ids: Collection[int] | None = None,
 ) -> Reading:
+    """A caller that records runs gives `seen_ids`, the snapshots that it has met before."""
     if known and not known.still_serve(measuring):
         known = None
 
@@ -83,7 +86,8 @@ def read_table(
             opened = catalog.open_table(table, deadline, known.etag if known else None)
         if known and (opened.is_unchanged or opened.pointer.version == known.version):
             return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-        return Reading(opened.pointer, read_facts(opened, deadline, digests, measuring, progress), True, opened.etag)
+        facts = read_facts(opened, deadline, digests, measuring, progress, seen_ids)
+        return Reading(opened.pointer, facts, True, opened.etag)
 
     try:
         return attempt(pointer)
@@ -97,6 +101,7 @@ def read_facts(
     digests: DigestCache = NO_CACHE,
     measuring: Measuring = AS_THE_TABLE_SAYS,
     progress: Progress | None = None,
+    seen_ids: Collection[int] | None = None,
 ) -> Facts:
     location = opened.pointer.metadata_location
     progress = progress or Progress()
@@ -120,6 +125,8 @@ def read_facts(
     if facts.has_unusual_layout:
         is_iceberg_only = metadata.placement.is_in_a_table_bucket  # and such a bucket cannot be listed
         facts.other_logs = [] if is_iceberg_only else _find_other_logs(metadata.location, opened.files, deadline)
+    if seen_ids is not None:
+        correct_rewritten_bytes(metadata, measured.tree, seen_ids, opened.files, deadline)
     return facts
 
 

@@ -9,7 +9,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
 from icelens.iceberg.storage.orphans import Audit
-from icelens.iceberg.storage.reachability import Reachability, find_reachability, list_path_of
+from icelens.iceberg.storage.reachability import INLINE_LIST, Reachability, find_reachability, list_path_of
 from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.accounting import Accountant, AccountedTable
@@ -55,13 +55,13 @@ class StorageVisit:
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
 
-    def has_file_of_last_expiry(self) -> bool:
-        """Whether the expiry that this visit met deleted nothing, as PyIceberg's. One manifest list tells."""
-        if self._expired_list is None:
-            return False
+    def has_file_of_last_expiry(self) -> bool | None:
+        """Whether the expiry that this visit met deleted nothing, as PyIceberg's. None if no manifest list tells."""
+        if self._expired_list is None or self._expired_list.startswith(INLINE_LIST):
+            return None
         with suppress(IceLensError):
             return self.read_current().opened.files.look_up(self._expired_list, self._deadline) is not None
-        return False
+        return None
 
     def read_current(self) -> AccountedTable:
         """Where the accounting failed, reads the current snapshot alone: a table that lost old files may lose more."""

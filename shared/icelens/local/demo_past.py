@@ -13,7 +13,9 @@ from icelens.collection.collector import Collector
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.local.demo import CATALOG_NAME
+from icelens.local.demo_upkeep import MaintainedTables
 from icelens.local.runner import LocalCycle
+from icelens.local.storage_runner import StorageRunner
 from icelens.names import TableName
 from icelens.store.read.fleet import last_synced
 
@@ -55,12 +57,19 @@ def collect_the_past(collector: Collector) -> None:
     print(f"Collecting the demo's last {PAST_DAYS} days", flush=True)
     catalog = _PastCatalog(CATALOG_NAME, dict(collector.catalogs.loading.properties))
     catalog.name = collector.catalogs.loading.name
-    then = replace(collector, catalogs=Catalogs(catalog, catalog))
+    # An audit would take the files of later days for orphans.
+    settings = collector.settings.model_copy(update={"audit_days": 0})
+    then = replace(collector, settings=settings, catalogs=Catalogs(catalog, catalog))
     now = utc_now()
+    with time_machine.travel(now - timedelta(days=PAST_DAYS)):
+        maintained = MaintainedTables(dict(catalog.properties))
     try:
         for days_ago in range(PAST_DAYS, 0, -1):
             with time_machine.travel(now - timedelta(days=days_ago - 0.25)):
+                maintained.load()
                 LocalCycle(then, print).run()
+                StorageRunner(then, print).run_due_jobs()
+                maintained.maintain()
     finally:
         for path in catalog.written:
             path.unlink()

@@ -26,7 +26,7 @@ from pyiceberg.partitioning import PartitionField, PartitionSpec
 from pyiceberg.schema import Schema
 from pyiceberg.table.refs import SnapshotRefType
 from pyiceberg.table.snapshots import Operation, Snapshot, Summary
-from pyiceberg.table.update import AddSnapshotUpdate, SetSnapshotRefUpdate, TableUpdate
+from pyiceberg.table.update import AddSnapshotUpdate, RemoveSnapshotsUpdate, SetSnapshotRefUpdate, TableUpdate
 from pyiceberg.transforms import IdentityTransform
 from pyiceberg.typedef import Record
 from pyiceberg.types import BinaryType, DateType, LongType, NestedField
@@ -74,6 +74,9 @@ class DemoTable:
         (self._folder / "data").mkdir(parents=True, exist_ok=True)
         self._snapshots: list[Snapshot] = []
         self._updates: list[TableUpdate] = []
+        self._sequence = 0
+        self._files_in: dict[str, list[DataFile]] = {}  # by manifest
+        self._held_by: dict[int, list[str]] = {}  # by snapshot
 
     def data_file(self, kib: float, days_ago: int = 0) -> DataFile:
         day = (utc_now() - EPOCH).days - days_ago
@@ -90,9 +93,36 @@ class DemoTable:
         )
 
     def append(self, files: list[DataFile], hours_ago: float, flink_job: str | None = None) -> None:
+        deletes = files[0].content != DataFileContent.DATA
+        summary = {"flink.job-id": flink_job} if flink_job else {"spark.app.id": f"app-{self._sequence + 1}"}
+        self._add_snapshot(files, hours_ago, Operation.DELETE if deletes else Operation.APPEND, summary)
+
+    def compact_last_append(self) -> None:
+        files = self._files_in[self.manifests.pop().manifest_path]
+        size_bytes = sum(file.file_size_in_bytes for file in files)
+        merged = self.data_file(sum(file.record_count for file in files) * _ROW_BYTES / KIB)
+        summary = {"deleted-data-files": str(len(files)), "removed-files-size": str(size_bytes)}
+        self._add_snapshot([merged], 0, Operation.REPLACE, summary)
+
+    def expire(self, retention: timedelta) -> None:
+        """Keeps the snapshot that was current so long ago, and deletes the files that only the older ones hold."""
+        cutoff_ms = to_millis(utc_now() - retention)
+        expired = [snapshot for snapshot in self._snapshots if snapshot.timestamp_ms < cutoff_ms][:-1]
+        if not expired:
+            return
+        self._snapshots = self._snapshots[len(expired) :]
+        self._updates.append(RemoveSnapshotsUpdate(snapshot_ids=[snapshot.snapshot_id for snapshot in expired]))
+        self.commit()
+        held = {path for snapshot in expired for path in self._held_by.pop(snapshot.snapshot_id)}
+        for path in held.difference(*self._held_by.values()):
+            Path(path).unlink()
+
+    def _add_snapshot(
+        self, files: list[DataFile], hours_ago: float, operation: Operation, summary: dict[str, str]
+    ) -> None:
         table = self.table
         snapshot_id = self.random.getrandbits(63)
-        sequence = len(self._snapshots) + 1
+        sequence = self._sequence = self._sequence + 1
         parent_id = self._snapshots[-1].snapshot_id if self._snapshots else None
         deletes = files[0].content != DataFileContent.DATA
         output = table.io.new_output(f"{self._folder}/metadata/{uuid4()}-m0.avro")
@@ -110,10 +140,13 @@ class DemoTable:
             2, table.io.new_output(list_path), snapshot_id, parent_id, sequence, "null"
         ) as listing:
             listing.add_manifests(self.manifests)
-        summary = {
+        self._files_in[manifest.manifest_path] = files
+        manifest_paths = [each.manifest_path for each in self.manifests]
+        data_paths = [file.file_path for path in manifest_paths for file in self._files_in[path]]
+        self._held_by[snapshot_id] = [list_path, *manifest_paths, *data_paths]
+        summary = summary | {
             "added-delete-files" if deletes else "added-data-files": str(len(files)),
             "added-files-size": str(sum(file.file_size_in_bytes for file in files)),
-            **({"flink.job-id": flink_job} if flink_job else {"spark.app.id": f"app-{sequence}"}),
         }
         snapshot = Snapshot.model_validate(
             {
@@ -122,7 +155,7 @@ class DemoTable:
                 "sequence-number": sequence,
                 "timestamp-ms": to_millis(utc_now() - timedelta(hours=hours_ago)),
                 "manifest-list": list_path,
-                "summary": Summary(Operation.DELETE if deletes else Operation.APPEND, **summary),
+                "summary": Summary(operation, **summary),
                 "schema-id": 0,
             }
         )
@@ -136,6 +169,7 @@ class DemoTable:
     def commit(self) -> None:
         self.point("main", SnapshotRefType.BRANCH)
         self._catalog.commit_table(self.table, (), tuple(self._updates))
+        self._updates = []
 
     def _write(self, rows: Any, content: DataFileContent, partition: Record, **statistics: Any) -> DataFile:
         path = self._folder / "data" / f"{uuid4()}.parquet"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from icelens.clock import Deadline
+from icelens.collection.closing import refresh_usage
 from icelens.collection.collector import Collector
 from icelens.collection.storage_jobs import StorageJob, claim_storage_jobs, run_storage_job
 from icelens.errors import explain
@@ -41,6 +42,8 @@ class StorageRunner:
             finally:
                 with self._collector.database.transaction() as tx:
                     release_all(tx)  # no queue holds the jobs that were claimed and not run
+        if done:
+            refresh_usage(self._collector)
 
     def run_when_woken(self) -> None:
         while self._wanted.wait() and not self._is_stopping:

@@ -34,6 +34,15 @@ class TableSummary(IcepackTable):
     reclaimable_bytes: int | None
     owner: str | None
     last_error: str | None
+    compactable_small_file_pct: float | None
+    delete_file_count: int | None
+    manifest_count: int | None
+    hours_since_last_data_commit: float | None
+    live_bytes: int | None
+    history_bytes: int | None
+    pinned_bytes: int | None
+    metadata_bytes: int | None
+    orphan_bytes: int | None
 
 
 class TableState(StrEnum):
@@ -47,8 +56,13 @@ class TableState(StrEnum):
 
 
 class TableCounts(Model):
+    """Each count heeds every filter but its own, so it tells what choosing that value would list."""
+
     issues: dict[str, int]
     owners: dict[str, int]
+    owner_count: int  # which can be more than are listed
+    states: dict[str, int]
+    databases: dict[str, int]
 
 
 class InventoryEntry(Model):
@@ -86,6 +100,29 @@ class DatabaseList(Model):
     usd_per_gib_month: float
 
 
+class StorageGroup(Model):
+    """The bytes are those of the accounted tables. The name is null for the total, and for the tables with no owner."""
+
+    name: str | None
+    table_count: int
+    accounted_count: int
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
+    live_bytes: int | None
+    history_bytes: int | None
+    pinned_bytes: int | None
+    metadata_bytes: int | None
+    orphan_bytes: int | None
+
+
+class FleetStorage(Model):
+    total: StorageGroup
+    groups: list[StorageGroup]
+    group_count: int
+    next_offset: int | None
+    usd_per_gib_month: float
+
+
 class QueuedTable(Model):
     database: str
     table_name: str
@@ -96,6 +133,8 @@ class QueuedTable(Model):
     cures: list[str]
     gain: Gain
     cost: Cost
+    due_since: Timestamp | None
+    stalled: bool
 
 
 class WorkQueue(Model):
@@ -160,8 +199,16 @@ class Failure(Model):
         return ".".join(filter(None, (self.database, self.table_name))) or "the catalog"
 
 
+class FailureCause(Model):
+    """An error without its paths, ids and table's name."""
+
+    cause: str
+    failure_count: int
+
+
 class FailureList(Model):
     failures: list[Failure]
+    causes: list[FailureCause]  # the commonest of the whole cycle
     next_offset: int | None
 
 
@@ -173,6 +220,7 @@ class ChangeKind(StrEnum):
     DROPPED = "dropped"
     RETURNED = "returned"
     RECREATED = "recreated"
+    STALLED = "stalled"
 
     @property
     def is_of_health(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 from icelens.models.base import Evidence, Model, Source, TableIdentity, Timestamp
 
 Severity = Literal["warning", "critical"]
+IssueSource = Literal["metadata", "accounting", "audit", "neighbours", "service"]
 
 
 class HealthLabel(StrEnum):
@@ -25,6 +26,9 @@ class HealthIssue(Model):
     evidence: Evidence
     muted: bool = False
     muted_until: Timestamp | None = None
+    source: IssueSource = "metadata"
+    observed_at: Timestamp | None = None  # where the source has a time of its own
+    table_changed_since: bool = False
 
 
 class HealthCollection(Model):

@@ -81,6 +81,8 @@ class HoldingRef(Model):
     type: Literal["branch", "tag"]
     held_snapshot_count: int
     held_bytes: int | None
+    same_snapshot_as: list[str]  # a few of the other refs at its head
+    held_together_bytes: int | None  # with all of those
 
 
 class ProtectedSnapshot(Model):
@@ -103,6 +105,8 @@ class ExpiryPlan(ActionPlan):
     prints_older_than: bool
     retain_last: int | None
     holding_refs: list[HoldingRef]
+    holding_ref_count: int
+    all_refs_held_bytes: int | None
     expired_refs: list[str]
     protected_snapshots: list[ProtectedSnapshot]
     clean_expired_metadata: bool
@@ -165,13 +169,21 @@ class Statement(Model):
     sql: str
 
 
+class RemedyStatement(Model):
+    summary: str
+    engine: EngineName  # Spark, where the table's own engine has no such statement
+    sql: str
+    deletes: bool  # files, at once or by later commits and expiries
+
+
 class Remedy(Model):
-    """What cures one health issue. `sql` is for a person to consider, and is never among the statements."""
+    """What cures one health issue. Its SQL is for a person to consider, and is never among a scheduler's statements."""
 
     code: str
     text: str
     actions: list[Action]
-    sql: str | None
+    sql: str | None  # the main one of `statements`, if the table's engine can run it
+    statements: list[RemedyStatement]
 
 
 class Gain(Model):
@@ -195,6 +207,7 @@ class Recommendation(Model):
     summary: str
     engine: EngineName
     recommended_actions: list[Action]
+    cures: list[str]  # the issues for which the statements do what the remedy asks
     gain: Gain
     cost: Cost
     skip_reasons: list[SkipReason]

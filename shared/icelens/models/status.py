@@ -52,6 +52,7 @@ class DerivedFacts(Model):
     large_file_count: int
     large_file_pct: float | None
     compactable_small_file_count: int
+    compactable_small_file_pct: float | None = None
     compactable_small_file_bytes: int
     compaction_file_reduction: int
     position_deleted_record_count: int

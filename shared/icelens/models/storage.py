@@ -16,8 +16,19 @@ class MissingFiles(Model):
     unchecked_file_count: int | None = None
 
 
+class StorageParts(Model):
+    """These add up to the stored bytes."""
+
+    live_bytes: int
+    history_bytes: int  # without the pinned, and with what expiries have not been seen to delete
+    pinned_bytes: int
+    metadata_bytes: int  # with the old metadata.json files
+    orphan_bytes: int
+
+
 class StorageAudit(Model):
     audited_at: Timestamp
+    table_changed_since: bool
     listed: Amount
     orphans: Amount | None  # null if an old snapshot could not be read
     old_metadata: Amount
@@ -29,6 +40,8 @@ class TableStorage(Model):
 
     table: TableIdentity
     accounted_at: Timestamp | None
+    table_changed_since: bool | None
+    parts: StorageParts | None
     live: Amount | None
     history: Amount | None
     pinned: Amount | None

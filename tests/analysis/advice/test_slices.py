@@ -1,4 +1,3 @@
-from icelens.names import TableName
 import random
 from datetime import timedelta
 
@@ -7,6 +6,7 @@ import pytest
 
 from icelens.clock import utc_now
 from icelens.models.maintenance import EngineName
+from icelens.names import TableName
 from tests.support.lake import FULL, MIB, File, files, position_deletes
 
 GIB = 1 << 30

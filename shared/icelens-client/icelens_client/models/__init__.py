@@ -9,6 +9,7 @@ from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
 from .compaction_plan_strategy import CompactionPlanStrategy
 from .cost import Cost
+from .count_tables_order import CountTablesOrder
 from .cycle import Cycle
 from .cycle_list import CycleList
 from .database_list import DatabaseList
@@ -19,8 +20,12 @@ from .engine_name import EngineName
 from .error import Error
 from .expiry_plan import ExpiryPlan
 from .failure import Failure
+from .failure_cause import FailureCause
 from .failure_list import FailureList
 from .file_facts import FileFacts
+from .fleet_storage import FleetStorage
+from .fleet_storage_by import FleetStorageBy
+from .forecast import Forecast
 from .freed import Freed
 from .gain import Gain
 from .health_change import HealthChange
@@ -30,6 +35,7 @@ from .health_collection_source import HealthCollectionSource
 from .health_issue import HealthIssue
 from .health_issue_evidence import HealthIssueEvidence
 from .health_issue_severity import HealthIssueSeverity
+from .health_issue_source import HealthIssueSource
 from .health_label import HealthLabel
 from .history import History
 from .history_row import HistoryRow
@@ -46,6 +52,7 @@ from .managed_maintenance import ManagedMaintenance
 from .managed_maintenance_service import ManagedMaintenanceService
 from .manifest_facts import ManifestFacts
 from .manifest_plan import ManifestPlan
+from .metrics_by_type_0 import MetricsByType0
 from .missing_files import MissingFiles
 from .orphan_plan import OrphanPlan
 from .partition_facts import PartitionFacts
@@ -64,15 +71,23 @@ from .recommendation import Recommendation
 from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
 from .remedy import Remedy
+from .remedy_statement import RemedyStatement
+from .run import Run
+from .run_figures import RunFigures
+from .run_list import RunList
 from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
 from .statement import Statement
 from .storage_audit import StorageAudit
 from .storage_facts import StorageFacts
+from .storage_group import StorageGroup
+from .storage_parts import StorageParts
 from .table_counts import TableCounts
+from .table_counts_databases import TableCountsDatabases
 from .table_counts_issues import TableCountsIssues
 from .table_counts_owners import TableCountsOwners
+from .table_counts_states import TableCountsStates
 from .table_health import TableHealth
 from .table_identity import TableIdentity
 from .table_list import TableList
@@ -82,6 +97,8 @@ from .table_status import TableStatus
 from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
 from .table_summary import TableSummary
+from .usage import Usage
+from .usage_day import UsageDay
 from .work_queue import WorkQueue
 from .writer import Writer
 
@@ -95,6 +112,7 @@ __all__ = (
     "CompactionPlanOptions",
     "CompactionPlanStrategy",
     "Cost",
+    "CountTablesOrder",
     "Cycle",
     "CycleList",
     "DatabaseList",
@@ -105,8 +123,12 @@ __all__ = (
     "Error",
     "ExpiryPlan",
     "Failure",
+    "FailureCause",
     "FailureList",
     "FileFacts",
+    "FleetStorage",
+    "FleetStorageBy",
+    "Forecast",
     "Freed",
     "Gain",
     "HealthChange",
@@ -116,6 +138,7 @@ __all__ = (
     "HealthIssue",
     "HealthIssueEvidence",
     "HealthIssueSeverity",
+    "HealthIssueSource",
     "HealthLabel",
     "History",
     "HistoryRow",
@@ -132,6 +155,7 @@ __all__ = (
     "ManagedMaintenanceService",
     "ManifestFacts",
     "ManifestPlan",
+    "MetricsByType0",
     "MissingFiles",
     "OrphanPlan",
     "PartitionFacts",
@@ -150,15 +174,23 @@ __all__ = (
     "RecommendationEvidence",
     "RecommendationEvidenceAdditionalProperty",
     "Remedy",
+    "RemedyStatement",
+    "Run",
+    "RunFigures",
+    "RunList",
     "SizeBin",
     "SkipReason",
     "SnapshotFacts",
     "Statement",
     "StorageAudit",
     "StorageFacts",
+    "StorageGroup",
+    "StorageParts",
     "TableCounts",
+    "TableCountsDatabases",
     "TableCountsIssues",
     "TableCountsOwners",
+    "TableCountsStates",
     "TableHealth",
     "TableIdentity",
     "TableList",
@@ -168,6 +200,8 @@ __all__ = (
     "TableStatusSource",
     "TableStorage",
     "TableSummary",
+    "Usage",
+    "UsageDay",
     "WorkQueue",
     "Writer",
 )

@@ -19,6 +19,7 @@ class DerivedFacts:
         large_file_count (int):
         large_file_pct (float | None):
         compactable_small_file_count (int):
+        compactable_small_file_pct (float | None):
         compactable_small_file_bytes (int):
         compaction_file_reduction (int):
         position_deleted_record_count (int):
@@ -31,6 +32,7 @@ class DerivedFacts:
     large_file_count: int
     large_file_pct: float | None
     compactable_small_file_count: int
+    compactable_small_file_pct: float | None
     compactable_small_file_bytes: int
     compaction_file_reduction: int
     position_deleted_record_count: int
@@ -52,6 +54,9 @@ class DerivedFacts:
 
         compactable_small_file_count = self.compactable_small_file_count
 
+        compactable_small_file_pct: float | None
+        compactable_small_file_pct = self.compactable_small_file_pct
+
         compactable_small_file_bytes = self.compactable_small_file_bytes
 
         compaction_file_reduction = self.compaction_file_reduction
@@ -70,6 +75,7 @@ class DerivedFacts:
                 "large_file_count": large_file_count,
                 "large_file_pct": large_file_pct,
                 "compactable_small_file_count": compactable_small_file_count,
+                "compactable_small_file_pct": compactable_small_file_pct,
                 "compactable_small_file_bytes": compactable_small_file_bytes,
                 "compaction_file_reduction": compaction_file_reduction,
                 "position_deleted_record_count": position_deleted_record_count,
@@ -104,6 +110,13 @@ class DerivedFacts:
 
         compactable_small_file_count = d.pop("compactable_small_file_count")
 
+        def _parse_compactable_small_file_pct(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        compactable_small_file_pct = _parse_compactable_small_file_pct(d.pop("compactable_small_file_pct"))
+
         compactable_small_file_bytes = d.pop("compactable_small_file_bytes")
 
         compaction_file_reduction = d.pop("compaction_file_reduction")
@@ -119,6 +132,7 @@ class DerivedFacts:
             large_file_count=large_file_count,
             large_file_pct=large_file_pct,
             compactable_small_file_count=compactable_small_file_count,
+            compactable_small_file_pct=compactable_small_file_pct,
             compactable_small_file_bytes=compactable_small_file_bytes,
             compaction_file_reduction=compaction_file_reduction,
             position_deleted_record_count=position_deleted_record_count,

@@ -28,6 +28,8 @@ class ExpiryPlan:
         prints_older_than (bool):
         retain_last (int | None):
         holding_refs (list[HoldingRef]):
+        holding_ref_count (int):
+        all_refs_held_bytes (int | None):
         expired_refs (list[str]):
         protected_snapshots (list[ProtectedSnapshot]):
         clean_expired_metadata (bool):
@@ -44,6 +46,8 @@ class ExpiryPlan:
     prints_older_than: bool
     retain_last: int | None
     holding_refs: list[HoldingRef]
+    holding_ref_count: int
+    all_refs_held_bytes: int | None
     expired_refs: list[str]
     protected_snapshots: list[ProtectedSnapshot]
     clean_expired_metadata: bool
@@ -79,6 +83,11 @@ class ExpiryPlan:
         for holding_refs_item_data in self.holding_refs:
             holding_refs_item = holding_refs_item_data.to_dict()
             holding_refs.append(holding_refs_item)
+
+        holding_ref_count = self.holding_ref_count
+
+        all_refs_held_bytes: int | None
+        all_refs_held_bytes = self.all_refs_held_bytes
 
         expired_refs = self.expired_refs
 
@@ -116,6 +125,8 @@ class ExpiryPlan:
                 "prints_older_than": prints_older_than,
                 "retain_last": retain_last,
                 "holding_refs": holding_refs,
+                "holding_ref_count": holding_ref_count,
+                "all_refs_held_bytes": all_refs_held_bytes,
                 "expired_refs": expired_refs,
                 "protected_snapshots": protected_snapshots,
                 "clean_expired_metadata": clean_expired_metadata,
@@ -178,6 +189,15 @@ class ExpiryPlan:
 
             holding_refs.append(holding_refs_item)
 
+        holding_ref_count = d.pop("holding_ref_count")
+
+        def _parse_all_refs_held_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        all_refs_held_bytes = _parse_all_refs_held_bytes(d.pop("all_refs_held_bytes"))
+
         expired_refs = cast(list[str], d.pop("expired_refs"))
 
         protected_snapshots = []
@@ -235,6 +255,8 @@ class ExpiryPlan:
             prints_older_than=prints_older_than,
             retain_last=retain_last,
             holding_refs=holding_refs,
+            holding_ref_count=holding_ref_count,
+            all_refs_held_bytes=all_refs_held_bytes,
             expired_refs=expired_refs,
             protected_snapshots=protected_snapshots,
             clean_expired_metadata=clean_expired_metadata,

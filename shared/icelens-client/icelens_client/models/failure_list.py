@@ -8,6 +8,7 @@ from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
     from ..models.failure import Failure
+    from ..models.failure_cause import FailureCause
 
 
 T = TypeVar("T", bound="FailureList")
@@ -18,10 +19,12 @@ class FailureList:
     """
     Attributes:
         failures (list[Failure]):
+        causes (list[FailureCause]):
         next_offset (int | None):
     """
 
     failures: list[Failure]
+    causes: list[FailureCause]
     next_offset: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -31,6 +34,11 @@ class FailureList:
             failures_item = failures_item_data.to_dict()
             failures.append(failures_item)
 
+        causes = []
+        for causes_item_data in self.causes:
+            causes_item = causes_item_data.to_dict()
+            causes.append(causes_item)
+
         next_offset: int | None
         next_offset = self.next_offset
 
@@ -39,6 +47,7 @@ class FailureList:
         field_dict.update(
             {
                 "failures": failures,
+                "causes": causes,
                 "next_offset": next_offset,
             }
         )
@@ -48,6 +57,7 @@ class FailureList:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.failure import Failure  # noqa: PLC0415
+        from ..models.failure_cause import FailureCause  # noqa: PLC0415
 
         d = dict(src_dict)
         failures = []
@@ -56,6 +66,13 @@ class FailureList:
             failures_item = Failure.from_dict(failures_item_data)
 
             failures.append(failures_item)
+
+        causes = []
+        _causes = d.pop("causes")
+        for causes_item_data in _causes:
+            causes_item = FailureCause.from_dict(causes_item_data)
+
+            causes.append(causes_item)
 
         def _parse_next_offset(data: object) -> int | None:
             if data is None:
@@ -66,6 +83,7 @@ class FailureList:
 
         failure_list = cls(
             failures=failures,
+            causes=causes,
             next_offset=next_offset,
         )
 

@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.health_issue_severity import HealthIssueSeverity, check_health_issue_severity
+from ..models.health_issue_source import HealthIssueSource, check_health_issue_source
 
 if TYPE_CHECKING:
     from ..models.health_issue_evidence import HealthIssueEvidence
@@ -26,6 +27,9 @@ class HealthIssue:
         evidence (HealthIssueEvidence):
         muted (bool):  Default: False.
         muted_until (datetime.datetime | None):
+        source (HealthIssueSource):  Default: 'metadata'.
+        observed_at (datetime.datetime | None):
+        table_changed_since (bool):  Default: False.
     """
 
     code: str
@@ -33,7 +37,10 @@ class HealthIssue:
     message: str
     evidence: HealthIssueEvidence
     muted_until: datetime.datetime | None
+    observed_at: datetime.datetime | None
     muted: bool = False
+    source: HealthIssueSource = "metadata"
+    table_changed_since: bool = False
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -53,6 +60,16 @@ class HealthIssue:
         else:
             muted_until = self.muted_until
 
+        source: str = self.source
+
+        observed_at: None | str
+        if isinstance(self.observed_at, datetime.datetime):
+            observed_at = self.observed_at.isoformat()
+        else:
+            observed_at = self.observed_at
+
+        table_changed_since = self.table_changed_since
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -63,6 +80,9 @@ class HealthIssue:
                 "evidence": evidence,
                 "muted": muted,
                 "muted_until": muted_until,
+                "source": source,
+                "observed_at": observed_at,
+                "table_changed_since": table_changed_since,
             }
         )
 
@@ -98,6 +118,25 @@ class HealthIssue:
 
         muted_until = _parse_muted_until(d.pop("muted_until"))
 
+        source = check_health_issue_source(d.pop("source"))
+
+        def _parse_observed_at(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                observed_at_type_0 = datetime.datetime.fromisoformat(data)
+
+                return observed_at_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        observed_at = _parse_observed_at(d.pop("observed_at"))
+
+        table_changed_since = d.pop("table_changed_since")
+
         health_issue = cls(
             code=code,
             severity=severity,
@@ -105,6 +144,9 @@ class HealthIssue:
             evidence=evidence,
             muted=muted,
             muted_until=muted_until,
+            source=source,
+            observed_at=observed_at,
+            table_changed_since=table_changed_since,
         )
 
         health_issue.additional_properties = d

@@ -19,12 +19,16 @@ class HoldingRef:
         type_ (HoldingRefType):
         held_snapshot_count (int):
         held_bytes (int | None):
+        same_snapshot_as (list[str]):
+        held_together_bytes (int | None):
     """
 
     name: str
     type_: HoldingRefType
     held_snapshot_count: int
     held_bytes: int | None
+    same_snapshot_as: list[str]
+    held_together_bytes: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -37,6 +41,11 @@ class HoldingRef:
         held_bytes: int | None
         held_bytes = self.held_bytes
 
+        same_snapshot_as = self.same_snapshot_as
+
+        held_together_bytes: int | None
+        held_together_bytes = self.held_together_bytes
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -45,6 +54,8 @@ class HoldingRef:
                 "type": type_,
                 "held_snapshot_count": held_snapshot_count,
                 "held_bytes": held_bytes,
+                "same_snapshot_as": same_snapshot_as,
+                "held_together_bytes": held_together_bytes,
             }
         )
 
@@ -66,11 +77,22 @@ class HoldingRef:
 
         held_bytes = _parse_held_bytes(d.pop("held_bytes"))
 
+        same_snapshot_as = cast(list[str], d.pop("same_snapshot_as"))
+
+        def _parse_held_together_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        held_together_bytes = _parse_held_together_bytes(d.pop("held_together_bytes"))
+
         holding_ref = cls(
             name=name,
             type_=type_,
             held_snapshot_count=held_snapshot_count,
             held_bytes=held_bytes,
+            same_snapshot_as=same_snapshot_as,
+            held_together_bytes=held_together_bytes,
         )
 
         holding_ref.additional_properties = d

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ..models.recommendation import Recommendation
     from ..models.table_health import TableHealth
     from ..models.table_status import TableStatus
+    from ..models.table_storage import TableStorage
 
 
 T = TypeVar("T", bound="Inspection")
@@ -22,11 +23,16 @@ class Inspection:
         status (TableStatus):
         health (TableHealth):
         recommendation (Recommendation):
+        storage (TableStorage): The figures are null until every snapshot has been read. `error` and `audit_error` say
+            what is in the way.
+        owner (None | str):
     """
 
     status: TableStatus
     health: TableHealth
     recommendation: Recommendation
+    storage: TableStorage
+    owner: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,6 +42,11 @@ class Inspection:
 
         recommendation = self.recommendation.to_dict()
 
+        storage = self.storage.to_dict()
+
+        owner: None | str
+        owner = self.owner
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -43,6 +54,8 @@ class Inspection:
                 "status": status,
                 "health": health,
                 "recommendation": recommendation,
+                "storage": storage,
+                "owner": owner,
             }
         )
 
@@ -53,6 +66,7 @@ class Inspection:
         from ..models.recommendation import Recommendation  # noqa: PLC0415
         from ..models.table_health import TableHealth  # noqa: PLC0415
         from ..models.table_status import TableStatus  # noqa: PLC0415
+        from ..models.table_storage import TableStorage  # noqa: PLC0415
 
         d = dict(src_dict)
         status = TableStatus.from_dict(d.pop("status"))
@@ -61,10 +75,21 @@ class Inspection:
 
         recommendation = Recommendation.from_dict(d.pop("recommendation"))
 
+        storage = TableStorage.from_dict(d.pop("storage"))
+
+        def _parse_owner(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        owner = _parse_owner(d.pop("owner"))
+
         inspection = cls(
             status=status,
             health=health,
             recommendation=recommendation,
+            storage=storage,
+            owner=owner,
         )
 
         inspection.additional_properties = d

@@ -1,6 +1,8 @@
 from typing import Literal
 
-ListHealthChangesKindType0 = Literal["all", "dropped", "failing", "health", "new", "recovered", "recreated", "returned"]
+ListHealthChangesKindType0 = Literal[
+    "all", "dropped", "failing", "health", "new", "recovered", "recreated", "returned", "stalled"
+]
 
 LIST_HEALTH_CHANGES_KIND_TYPE_0_VALUES: set[ListHealthChangesKindType0] = {
     "all",
@@ -11,6 +13,7 @@ LIST_HEALTH_CHANGES_KIND_TYPE_0_VALUES: set[ListHealthChangesKindType0] = {
     "recovered",
     "recreated",
     "returned",
+    "stalled",
 }
 
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -31,6 +32,8 @@ class QueuedTable:
         cures (list[str]):
         gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
         cost (Cost):
+        due_since (datetime.datetime | None):
+        stalled (bool):
     """
 
     database: str
@@ -42,6 +45,8 @@ class QueuedTable:
     cures: list[str]
     gain: Gain
     cost: Cost
+    due_since: datetime.datetime | None
+    stalled: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -67,6 +72,14 @@ class QueuedTable:
 
         cost = self.cost.to_dict()
 
+        due_since: None | str
+        if isinstance(self.due_since, datetime.datetime):
+            due_since = self.due_since.isoformat()
+        else:
+            due_since = self.due_since
+
+        stalled = self.stalled
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -80,6 +93,8 @@ class QueuedTable:
                 "cures": cures,
                 "gain": gain,
                 "cost": cost,
+                "due_since": due_since,
+                "stalled": stalled,
             }
         )
 
@@ -119,6 +134,23 @@ class QueuedTable:
 
         cost = Cost.from_dict(d.pop("cost"))
 
+        def _parse_due_since(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                due_since_type_0 = datetime.datetime.fromisoformat(data)
+
+                return due_since_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        due_since = _parse_due_since(d.pop("due_since"))
+
+        stalled = d.pop("stalled")
+
         queued_table = cls(
             database=database,
             table_name=table_name,
@@ -129,6 +161,8 @@ class QueuedTable:
             cures=cures,
             gain=gain,
             cost=cost,
+            due_since=due_since,
+            stalled=stalled,
         )
 
         queued_table.additional_properties = d

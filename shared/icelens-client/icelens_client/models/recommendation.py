@@ -36,6 +36,7 @@ class Recommendation:
         summary (str):
         engine (EngineName):
         recommended_actions (list[Action]):
+        cures (list[str]):
         gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
         cost (Cost):
         skip_reasons (list[SkipReason]):
@@ -55,6 +56,7 @@ class Recommendation:
     summary: str
     engine: EngineName
     recommended_actions: list[Action]
+    cures: list[str]
     gain: Gain
     cost: Cost
     skip_reasons: list[SkipReason]
@@ -89,6 +91,8 @@ class Recommendation:
         for recommended_actions_item_data in self.recommended_actions:
             recommended_actions_item: str = recommended_actions_item_data
             recommended_actions.append(recommended_actions_item)
+
+        cures = self.cures
 
         gain = self.gain.to_dict()
 
@@ -136,6 +140,7 @@ class Recommendation:
                 "summary": summary,
                 "engine": engine,
                 "recommended_actions": recommended_actions,
+                "cures": cures,
                 "gain": gain,
                 "cost": cost,
                 "skip_reasons": skip_reasons,
@@ -194,6 +199,8 @@ class Recommendation:
             recommended_actions_item = check_action(recommended_actions_item_data)
 
             recommended_actions.append(recommended_actions_item)
+
+        cures = cast(list[str], d.pop("cures"))
 
         gain = Gain.from_dict(d.pop("gain"))
 
@@ -257,6 +264,7 @@ class Recommendation:
             summary=summary,
             engine=engine,
             recommended_actions=recommended_actions,
+            cures=cures,
             gain=gain,
             cost=cost,
             skip_reasons=skip_reasons,

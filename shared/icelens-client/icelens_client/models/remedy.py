@@ -1,31 +1,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.action import Action, check_action
 
+if TYPE_CHECKING:
+    from ..models.remedy_statement import RemedyStatement
+
+
 T = TypeVar("T", bound="Remedy")
 
 
 @_attrs_define
 class Remedy:
-    """What cures one health issue. `sql` is for a person to consider, and is never among the statements.
+    """What cures one health issue. Its SQL is for a person to consider, and is never among a scheduler's statements.
 
     Attributes:
         code (str):
         text (str):
         actions (list[Action]):
         sql (None | str):
+        statements (list[RemedyStatement]):
     """
 
     code: str
     text: str
     actions: list[Action]
     sql: None | str
+    statements: list[RemedyStatement]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -41,6 +47,11 @@ class Remedy:
         sql: None | str
         sql = self.sql
 
+        statements = []
+        for statements_item_data in self.statements:
+            statements_item = statements_item_data.to_dict()
+            statements.append(statements_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -49,6 +60,7 @@ class Remedy:
                 "text": text,
                 "actions": actions,
                 "sql": sql,
+                "statements": statements,
             }
         )
 
@@ -56,6 +68,8 @@ class Remedy:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.remedy_statement import RemedyStatement  # noqa: PLC0415
+
         d = dict(src_dict)
         code = d.pop("code")
 
@@ -75,11 +89,19 @@ class Remedy:
 
         sql = _parse_sql(d.pop("sql"))
 
+        statements = []
+        _statements = d.pop("statements")
+        for statements_item_data in _statements:
+            statements_item = RemedyStatement.from_dict(statements_item_data)
+
+            statements.append(statements_item)
+
         remedy = cls(
             code=code,
             text=text,
             actions=actions,
             sql=sql,
+            statements=statements,
         )
 
         remedy.additional_properties = d

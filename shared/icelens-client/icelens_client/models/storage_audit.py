@@ -20,6 +20,7 @@ class StorageAudit:
     """
     Attributes:
         audited_at (datetime.datetime):
+        table_changed_since (bool):
         listed (Amount): Of distinct physical files.
         orphans (Amount | None):
         old_metadata (Amount): Of distinct physical files.
@@ -27,6 +28,7 @@ class StorageAudit:
     """
 
     audited_at: datetime.datetime
+    table_changed_since: bool
     listed: Amount
     orphans: Amount | None
     old_metadata: Amount
@@ -37,6 +39,8 @@ class StorageAudit:
         from ..models.amount import Amount  # noqa: PLC0415
 
         audited_at = self.audited_at.isoformat()
+
+        table_changed_since = self.table_changed_since
 
         listed = self.listed.to_dict()
 
@@ -55,6 +59,7 @@ class StorageAudit:
         field_dict.update(
             {
                 "audited_at": audited_at,
+                "table_changed_since": table_changed_since,
                 "listed": listed,
                 "orphans": orphans,
                 "old_metadata": old_metadata,
@@ -71,6 +76,8 @@ class StorageAudit:
 
         d = dict(src_dict)
         audited_at = datetime.datetime.fromisoformat(d.pop("audited_at"))
+
+        table_changed_since = d.pop("table_changed_since")
 
         listed = Amount.from_dict(d.pop("listed"))
 
@@ -95,6 +102,7 @@ class StorageAudit:
 
         storage_audit = cls(
             audited_at=audited_at,
+            table_changed_since=table_changed_since,
             listed=listed,
             orphans=orphans,
             old_metadata=old_metadata,

@@ -7,8 +7,10 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.table_counts_databases import TableCountsDatabases
     from ..models.table_counts_issues import TableCountsIssues
     from ..models.table_counts_owners import TableCountsOwners
+    from ..models.table_counts_states import TableCountsStates
 
 
 T = TypeVar("T", bound="TableCounts")
@@ -16,14 +18,21 @@ T = TypeVar("T", bound="TableCounts")
 
 @_attrs_define
 class TableCounts:
-    """
+    """Each count heeds every filter but its own, so it tells what choosing that value would list.
+
     Attributes:
         issues (TableCountsIssues):
         owners (TableCountsOwners):
+        owner_count (int):
+        states (TableCountsStates):
+        databases (TableCountsDatabases):
     """
 
     issues: TableCountsIssues
     owners: TableCountsOwners
+    owner_count: int
+    states: TableCountsStates
+    databases: TableCountsDatabases
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -31,12 +40,21 @@ class TableCounts:
 
         owners = self.owners.to_dict()
 
+        owner_count = self.owner_count
+
+        states = self.states.to_dict()
+
+        databases = self.databases.to_dict()
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "issues": issues,
                 "owners": owners,
+                "owner_count": owner_count,
+                "states": states,
+                "databases": databases,
             }
         )
 
@@ -44,17 +62,28 @@ class TableCounts:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.table_counts_databases import TableCountsDatabases  # noqa: PLC0415
         from ..models.table_counts_issues import TableCountsIssues  # noqa: PLC0415
         from ..models.table_counts_owners import TableCountsOwners  # noqa: PLC0415
+        from ..models.table_counts_states import TableCountsStates  # noqa: PLC0415
 
         d = dict(src_dict)
         issues = TableCountsIssues.from_dict(d.pop("issues"))
 
         owners = TableCountsOwners.from_dict(d.pop("owners"))
 
+        owner_count = d.pop("owner_count")
+
+        states = TableCountsStates.from_dict(d.pop("states"))
+
+        databases = TableCountsDatabases.from_dict(d.pop("databases"))
+
         table_counts = cls(
             issues=issues,
             owners=owners,
+            owner_count=owner_count,
+            states=states,
+            databases=databases,
         )
 
         table_counts.additional_properties = d

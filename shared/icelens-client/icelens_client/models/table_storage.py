@@ -10,6 +10,7 @@ from attrs import field as _attrs_field
 if TYPE_CHECKING:
     from ..models.amount import Amount
     from ..models.storage_audit import StorageAudit
+    from ..models.storage_parts import StorageParts
     from ..models.table_identity import TableIdentity
 
 
@@ -23,6 +24,8 @@ class TableStorage:
     Attributes:
         table (TableIdentity):
         accounted_at (datetime.datetime | None):
+        table_changed_since (bool | None):
+        parts (None | StorageParts):
         live (Amount | None):
         history (Amount | None):
         pinned (Amount | None):
@@ -39,6 +42,8 @@ class TableStorage:
 
     table: TableIdentity
     accounted_at: datetime.datetime | None
+    table_changed_since: bool | None
+    parts: None | StorageParts
     live: Amount | None
     history: Amount | None
     pinned: Amount | None
@@ -56,6 +61,7 @@ class TableStorage:
     def to_dict(self) -> dict[str, Any]:
         from ..models.amount import Amount  # noqa: PLC0415
         from ..models.storage_audit import StorageAudit  # noqa: PLC0415
+        from ..models.storage_parts import StorageParts  # noqa: PLC0415
 
         table = self.table.to_dict()
 
@@ -64,6 +70,15 @@ class TableStorage:
             accounted_at = self.accounted_at.isoformat()
         else:
             accounted_at = self.accounted_at
+
+        table_changed_since: bool | None
+        table_changed_since = self.table_changed_since
+
+        parts: dict[str, Any] | None
+        if isinstance(self.parts, StorageParts):
+            parts = self.parts.to_dict()
+        else:
+            parts = self.parts
 
         live: dict[str, Any] | None
         if isinstance(self.live, Amount):
@@ -121,6 +136,8 @@ class TableStorage:
             {
                 "table": table,
                 "accounted_at": accounted_at,
+                "table_changed_since": table_changed_since,
+                "parts": parts,
                 "live": live,
                 "history": history,
                 "pinned": pinned,
@@ -142,6 +159,7 @@ class TableStorage:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.amount import Amount  # noqa: PLC0415
         from ..models.storage_audit import StorageAudit  # noqa: PLC0415
+        from ..models.storage_parts import StorageParts  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -161,6 +179,28 @@ class TableStorage:
             return cast(datetime.datetime | None, data)
 
         accounted_at = _parse_accounted_at(d.pop("accounted_at"))
+
+        def _parse_table_changed_since(data: object) -> bool | None:
+            if data is None:
+                return data
+            return cast(bool | None, data)
+
+        table_changed_since = _parse_table_changed_since(d.pop("table_changed_since"))
+
+        def _parse_parts(data: object) -> None | StorageParts:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                parts_type_0 = StorageParts.from_dict(data)
+
+                return parts_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | StorageParts, data)
+
+        parts = _parse_parts(d.pop("parts"))
 
         def _parse_live(data: object) -> Amount | None:
             if data is None:
@@ -284,6 +324,8 @@ class TableStorage:
         table_storage = cls(
             table=table,
             accounted_at=accounted_at,
+            table_changed_since=table_changed_since,
+            parts=parts,
             live=live,
             history=history,
             pinned=pinned,

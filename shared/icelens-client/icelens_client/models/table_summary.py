@@ -34,6 +34,15 @@ class TableSummary:
         reclaimable_bytes (int | None):
         owner (None | str):
         last_error (None | str):
+        compactable_small_file_pct (float | None):
+        delete_file_count (int | None):
+        manifest_count (int | None):
+        hours_since_last_data_commit (float | None):
+        live_bytes (int | None):
+        history_bytes (int | None):
+        pinned_bytes (int | None):
+        metadata_bytes (int | None):
+        orphan_bytes (int | None):
     """
 
     database: str
@@ -53,6 +62,15 @@ class TableSummary:
     reclaimable_bytes: int | None
     owner: None | str
     last_error: None | str
+    compactable_small_file_pct: float | None
+    delete_file_count: int | None
+    manifest_count: int | None
+    hours_since_last_data_commit: float | None
+    live_bytes: int | None
+    history_bytes: int | None
+    pinned_bytes: int | None
+    metadata_bytes: int | None
+    orphan_bytes: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -113,6 +131,33 @@ class TableSummary:
         last_error: None | str
         last_error = self.last_error
 
+        compactable_small_file_pct: float | None
+        compactable_small_file_pct = self.compactable_small_file_pct
+
+        delete_file_count: int | None
+        delete_file_count = self.delete_file_count
+
+        manifest_count: int | None
+        manifest_count = self.manifest_count
+
+        hours_since_last_data_commit: float | None
+        hours_since_last_data_commit = self.hours_since_last_data_commit
+
+        live_bytes: int | None
+        live_bytes = self.live_bytes
+
+        history_bytes: int | None
+        history_bytes = self.history_bytes
+
+        pinned_bytes: int | None
+        pinned_bytes = self.pinned_bytes
+
+        metadata_bytes: int | None
+        metadata_bytes = self.metadata_bytes
+
+        orphan_bytes: int | None
+        orphan_bytes = self.orphan_bytes
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -134,6 +179,15 @@ class TableSummary:
                 "reclaimable_bytes": reclaimable_bytes,
                 "owner": owner,
                 "last_error": last_error,
+                "compactable_small_file_pct": compactable_small_file_pct,
+                "delete_file_count": delete_file_count,
+                "manifest_count": manifest_count,
+                "hours_since_last_data_commit": hours_since_last_data_commit,
+                "live_bytes": live_bytes,
+                "history_bytes": history_bytes,
+                "pinned_bytes": pinned_bytes,
+                "metadata_bytes": metadata_bytes,
+                "orphan_bytes": orphan_bytes,
             }
         )
 
@@ -265,6 +319,69 @@ class TableSummary:
 
         last_error = _parse_last_error(d.pop("last_error"))
 
+        def _parse_compactable_small_file_pct(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        compactable_small_file_pct = _parse_compactable_small_file_pct(d.pop("compactable_small_file_pct"))
+
+        def _parse_delete_file_count(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        delete_file_count = _parse_delete_file_count(d.pop("delete_file_count"))
+
+        def _parse_manifest_count(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        manifest_count = _parse_manifest_count(d.pop("manifest_count"))
+
+        def _parse_hours_since_last_data_commit(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        hours_since_last_data_commit = _parse_hours_since_last_data_commit(d.pop("hours_since_last_data_commit"))
+
+        def _parse_live_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        live_bytes = _parse_live_bytes(d.pop("live_bytes"))
+
+        def _parse_history_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        history_bytes = _parse_history_bytes(d.pop("history_bytes"))
+
+        def _parse_pinned_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        pinned_bytes = _parse_pinned_bytes(d.pop("pinned_bytes"))
+
+        def _parse_metadata_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        metadata_bytes = _parse_metadata_bytes(d.pop("metadata_bytes"))
+
+        def _parse_orphan_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes"))
+
         table_summary = cls(
             database=database,
             table_name=table_name,
@@ -283,6 +400,15 @@ class TableSummary:
             reclaimable_bytes=reclaimable_bytes,
             owner=owner,
             last_error=last_error,
+            compactable_small_file_pct=compactable_small_file_pct,
+            delete_file_count=delete_file_count,
+            manifest_count=manifest_count,
+            hours_since_last_data_commit=hours_since_last_data_commit,
+            live_bytes=live_bytes,
+            history_bytes=history_bytes,
+            pinned_bytes=pinned_bytes,
+            metadata_bytes=metadata_bytes,
+            orphan_bytes=orphan_bytes,
         )
 
         table_summary.additional_properties = d

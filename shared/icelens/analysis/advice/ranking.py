@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from icelens.models.health import TableHealth
-from icelens.models.maintenance import Action, Recommendation
+from icelens.models.maintenance import Recommendation
 
 _BYTES_WORTH_A_FILE = 128 << 20
 _GIB = 1 << 30
@@ -16,12 +16,6 @@ class Rank(NamedTuple):
     score: float
 
 
-def cured_codes(advice: Recommendation) -> list[str]:
-    """The issues for which the statements do all that the remedy asks."""
-    done = set(advice.recommended_actions) - {Action.REMOVE_ORPHAN_FILES}  # that statement is a dry run
-    return [remedy.code for remedy in advice.remedies if remedy.actions and done.issuperset(remedy.actions)]
-
-
 def gain_points(advice: Recommendation) -> float:
     gain = advice.gain
     removed_count = gain.files_removed + gain.delete_files_removed + gain.manifests_removed
@@ -29,8 +23,7 @@ def gain_points(advice: Recommendation) -> float:
 
 
 def rank(advice: Recommendation, health: TableHealth) -> Rank:
-    cured = cured_codes(advice)
     severities = [
-        1 + (issue.severity == "critical") for issue in health.issues if issue.code in cured and not issue.muted
+        1 + (issue.severity == "critical") for issue in health.issues if issue.code in advice.cures and not issue.muted
     ]
     return Rank(max(severities, default=0), gain_points(advice) / (1 + advice.cost.bytes_rewritten / _GIB))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from icelens.analysis.advice.actions import ACTIONS
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.advice.engines import engine_named
+from icelens.analysis.advice.engines import engine_named, spark
 from icelens.analysis.advice.engines.engine import Engine
 from icelens.analysis.advice.slices import describe_remaining, describe_waiting
 from icelens.analysis.health import CHECKS, find_setting_problems
-from icelens.analysis.health.changes import Change, DeleteOrphans, deletes_files
+from icelens.analysis.health.changes import Change, DeleteOrphans, ListOrphans, deletes_files, describe_change
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ENABLED,
@@ -42,12 +42,13 @@ from icelens.models.maintenance import (
     Policy,
     Recommendation,
     Remedy,
+    RemedyStatement,
     SkipReason,
     Statement,
 )
 from icelens.names import TableName
 from icelens.settings import Options
-from icelens.text import listed
+from icelens.text import listed, printable
 
 
 class _Decision(NamedTuple):
@@ -85,6 +86,8 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
         # Clients read this flag here, so it must not go missing just when it is false.
         evidence[Action.REMOVE_ORPHAN_FILES.value] = decisions[Action.REMOVE_ORPHAN_FILES].proposal.evidence
     effect = Effect(*map(sum, zip(*(decisions[action].proposal.effect for action in actions), strict=True)))
+    remedies = [_remedy(table, issue, decisions, engine) for issue in issues]
+    done = set(actions) - {Action.REMOVE_ORPHAN_FILES}  # that statement is a dry run
     return Recommendation(
         table=identify(table),
         evaluated_at=table.now,
@@ -92,6 +95,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
         summary=skip.text if skip else f"Run {listed(to_run, most=len(to_run))}.",
         engine=table.engine.name,
         recommended_actions=actions,
+        cures=[remedy.code for remedy in remedies if remedy.actions and done.issuperset(remedy.actions)],
         gain=_gain(table, effect),
         cost=Cost(bytes_rewritten=effect.bytes_rewritten),
         skip_reasons=[skip.reason] if skip else [],
@@ -100,7 +104,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
         evidence=evidence,
         plan=plan,
         statements=statements,
-        remedies=[_remedy(table, issue, decisions, engine) for issue in issues],
+        remedies=remedies,
         caveats=list(dict.fromkeys(caveats)),
         error=None,
     )
@@ -116,6 +120,7 @@ def cannot_recommend(
         summary="The table could not be read.",
         engine=engine or EngineName(settings.engine.lower()),
         recommended_actions=[],
+        cures=[],
         gain=Gain(),
         cost=Cost(),
         skip_reasons=[SkipReason.STATUS_UNAVAILABLE],
@@ -226,13 +231,34 @@ def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision]
     if cure.actions and (skip := _skip_by_policy(table, _policy(table.properties, table.settings))):
         text += f" No statement is given. {skip.text}"
 
-    sql = engine.write_change(table, cure.change) if cure.change else None
     if isinstance(cure.change, DeleteOrphans):
         actions.append(Action.REMOVE_ORPHAN_FILES)
-    if cure.change and (reason := _why_change_is_withheld(table, cure.change, engine)):
-        text += f" That statement is withheld. {reason}"
-        sql = None
-    return Remedy(code=issue.code, text=text, actions=actions, sql=sql)
+
+    sql = None
+    statements = []
+    reasons = []
+    for change in (cure.change, *cure.further_changes) if cure.change else cure.further_changes:
+        if reason := _why_change_is_withheld(table, change, engine):
+            reasons.append(reason)
+            continue
+        if change is cure.change:
+            sql = engine.write_change(table, change)
+        has_dry_run = isinstance(change, DeleteOrphans) and table.engine.has_orphan_dry_run
+        statements += [
+            _write_change(table, each, engine) for each in ([ListOrphans(), change] if has_dry_run else [change])
+        ]
+    if reasons:
+        text += f" {'One' if statements else 'That'} statement is withheld. {reasons[0]}"
+    return Remedy(code=issue.code, text=text, actions=actions, sql=sql, statements=list(filter(None, statements)))
+
+
+def _write_change(table: Table, change: Change, engine: Engine) -> RemedyStatement | None:
+    """Spark can change any table's settings, whatever maintains it."""
+    for each in (engine, spark.ENGINE):
+        if sql := each.write_change(table, change):
+            summary = printable(describe_change(change))
+            return RemedyStatement(summary=summary, engine=each.rules.name, sql=sql, deletes=deletes_files(change))
+    return None
 
 
 def _why_change_is_withheld(table: Table, change: Change, engine: Engine) -> str | None:

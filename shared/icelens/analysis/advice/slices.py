@@ -128,6 +128,8 @@ def _quiet_ms(table: Table) -> int:
 
 
 def _runs_whole(table: Table, division: Division) -> bool:
+    if table.counts.futile_partition_count:
+        return False
     if table.engine.optimization is None or not division.parts:
         return True
     if division.whole.partition_count > PARTITIONS_IN_A_STATEMENT:

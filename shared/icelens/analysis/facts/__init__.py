@@ -45,6 +45,7 @@ class Counts(Struct):
     delete_rewrite: Division = field(default_factory=Division)
     decay_at_rest: DecayAtRest | None = None
     has_left_work: bool = False  # the newest compaction has
+    futile_partition_count: int = 0
     compaction_starts: dict[int, int] = {}
 
 

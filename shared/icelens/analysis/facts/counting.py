@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from icelens.analysis.facts import Counts
-from icelens.analysis.facts.ages import find_compaction_starts, find_newest_compaction
+from icelens.analysis.facts.ages import Moment, find_compaction_starts, find_newest_compaction, sequence_number_of
+from icelens.analysis.facts.calls import find_futile_call
 from icelens.analysis.facts.compaction import CompactionMeasure, Group, count_inputs, measure_compaction, select_files
 from icelens.analysis.facts.decay import Decay, DecayAtRest, measure_decay, measure_older_decay, without
 from icelens.analysis.facts.deletes import (
@@ -96,6 +97,7 @@ class _Counter:
             position_deletes=self._position_deletes.measure,
             delete_rewrite=self._delete_rewrite(),
             has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
+            futile_partition_count=self._gains.futile_count,
             compaction_starts=self._starts,
         )
 
@@ -138,7 +140,10 @@ class _Counter:
 
     @cached_property
     def _gains(self) -> Gains:
-        return find_gains(self._layout, self._groups, self._rule)
+        futile_since = None
+        if call := find_futile_call(self._metadata.tree, self._starts):
+            futile_since = Moment(sequence_number_of(self._layout, call[0]), {commit.snapshot_id for commit in call})
+        return find_gains(self._layout, self._groups, self._rule, futile_since)
 
     @cached_property
     def _position_deletes(self) -> PositionDeletePrediction:

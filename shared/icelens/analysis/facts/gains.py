@@ -20,9 +20,11 @@ from icelens.iceberg.layout import Layout, Partition
 class Gains(Struct):
     by_merging: dict[Partition, int]  # and by applying deletes, which every engine does
     by_splitting: dict[Partition, int]
+    futile_count: int = 0  # of the partitions that seem to gain, though compactions have left them no better
 
 
-def find_gains(layout: Layout, groups: list[Group], rule: SizeRule) -> Gains:
+def find_gains(layout: Layout, groups: list[Group], rule: SizeRule, futile_since: Moment | None) -> Gains:
+    """`futile_since` is just before the second of two compactions that gained nothing."""
     gains = Gains({}, {})
     for group in groups:
         bucket = group.rewrite.bucket
@@ -31,6 +33,9 @@ def find_gains(layout: Layout, groups: list[Group], rule: SizeRule) -> Gains:
             gain = measure_merges(rewrites_by_size(layout, [bucket], rule), rule).removed_count
         if group.burdened_count:
             gain += max(group.burdened_count, sum(partition.delete_count for partition in bucket.partitions))
+        if futile_since and futile_since.older_part(bucket.partitions, rule).count < bucket.count:
+            gains.futile_count += bool(gain or bucket.large_count)
+            continue
         for partition in bucket.partitions:
             if gain:
                 gains.by_merging[partition] = ceil(gain / len(bucket.partitions))

@@ -53,6 +53,7 @@ class MetadataMeasure(Struct):
     broken_refs: list[str] = []  # a few
     has_column_zero: bool = False  # Paimon numbers its columns from 0, and Iceberg's writers from 1
     overrides: dict[str, str] = {}  # that stand in for the table's own properties
+    updated_ms: int = 0
 
     @property
     def history_bytes(self) -> int:
@@ -98,6 +99,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         broken_refs=[printable(name[:200]) for name in metadata.broken_refs[:10]],
         has_column_zero=0 in columns,
         overrides=measuring.overrides,
+        updated_ms=metadata.updated_ms,
         has_statistics=any(b"{" in text for text in metadata.statistics),
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
     )

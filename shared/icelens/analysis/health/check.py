@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -12,7 +13,7 @@ from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.models.base import Evidence
-from icelens.models.health import HealthIssue
+from icelens.models.health import HealthIssue, IssueSource
 from icelens.models.maintenance import Action
 from icelens.text import byte_size
 
@@ -31,15 +32,22 @@ class Finding(NamedTuple):
     message: str
     evidence: Evidence
     is_critical: bool = False
+    source: IssueSource | None = None  # where it needs less than the check may
 
 
 class Cure(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()
     change: Change | None = None
+    further_changes: tuple[Change, ...] = ()
 
     def with_cause(self, cause: Cause | None) -> "Cure":
-        return Cure(f"{self.text} {cause.text}", self.actions, self.change or cause.change) if cause else self
+        return self._replace(text=f"{self.text} {cause.text}").with_change(cause.change) if cause else self
+
+    def with_change(self, change: Change | None) -> "Cure":
+        if self.change and change:
+            return self._replace(further_changes=(*self.further_changes, change))
+        return self._replace(change=self.change or change)
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class Check(Generic[T]):
     raised: str
     helps: str
     needs_maintenance: bool = True  # a mirror then never raises it. False for damage, which its owner must hear of
+    source: IssueSource = "metadata"  # what must have been looked at for it to find anything
     # For a check that depends on the clock: when it may next find otherwise. Reports are reused until then.
     next_change_ms: Callable[[Table], int | None] | None = None
 
@@ -77,6 +86,8 @@ class Check(Generic[T]):
         mutes = table.properties[MUTE]
         until_ms = mutes.get(self.code)
         is_muted = self.code in mutes and (until_ms is None or table.now_ms < until_ms)
+        source = finding.source or self.source
+        observed_at = _time_of(source, table)
         return HealthIssue(
             code=self.code,
             severity=severity,
@@ -84,10 +95,19 @@ class Check(Generic[T]):
             evidence=finding.evidence,
             muted=is_muted,
             muted_until=from_millis(until_ms) if is_muted and until_ms else None,
+            source=source,
+            observed_at=observed_at,
+            table_changed_since=observed_at is not None and table.has_changed_since(observed_at),
         )
 
 
 AnyCheck = Check[Any]
+
+
+def _time_of(source: IssueSource, table: Table) -> datetime | None:
+    if source == "audit" and table.audit:
+        return table.audit.started_at
+    return table.surroundings.storage.accounted_at if source == "accounting" else None
 
 
 def cure_by_compaction(table: Table, text: str) -> Cure:

@@ -3,7 +3,9 @@
 from pydantic import BaseModel
 
 from icelens.analysis.health import causes
+from icelens.analysis.health.changes import UnsetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Percent, Ratio
+from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
 from icelens.text import counted
@@ -70,7 +72,11 @@ def cure(table: Table) -> Cure:
     text = "Compact the table, which writes the data files again without their deleted rows."
     for key in table.properties.looser_delete_thresholds:
         text += f" Unset {key} first: it lets files keep more deletes than this check allows."
-    return Cure(text, (Action.REWRITE_DATA_FILES,)).with_cause(causes.of_many_commits(table))
+    own_keys = [
+        key for key in table.metadata.property_keys if canonical_key(key) in table.properties.looser_delete_thresholds
+    ]
+    changes = tuple(map(UnsetProperty, own_keys))
+    return Cure(text, (Action.REWRITE_DATA_FILES,), further_changes=changes).with_cause(causes.of_many_commits(table))
 
 
 CHECK = Check(

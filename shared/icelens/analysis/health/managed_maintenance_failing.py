@@ -55,6 +55,7 @@ CHECK = Check(
     thresholds=NoThresholds,
     find=find,
     cure=cure,
+    source="service",
     needs_maintenance=False,
     hurts="Nobody maintains the table, because everyone takes it that AWS does.",
     raised="The issue is a warning when the last run of a [managed job](engines.md#managed-maintenance) failed. "

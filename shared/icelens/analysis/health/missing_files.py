@@ -33,6 +33,7 @@ CHECK = Check(
     thresholds=NoThresholds,
     find=find,
     cure=cure,
+    source="audit",
     needs_maintenance=False,
     hurts="Every query that reads such a file fails. A lifecycle rule or another table's clean-up is the usual cause.",
     raised="The issue is critical when an [audit](storage.md#audits) finds that a data file, delete file or manifest "

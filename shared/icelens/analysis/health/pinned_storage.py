@@ -2,10 +2,12 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.breakdown import pinned, worth
+from icelens.analysis.breakdown import largest_first, pinned, worth
+from icelens.analysis.health.changes import DropRef
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
 from icelens.analysis.safety.guards import may_free_history
 from icelens.analysis.table import Table
+from icelens.iceberg.snapshots import Ref
 from icelens.text import byte_size, listed
 
 _MAX_NAMED = 10
@@ -30,7 +32,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         {
             "pinned_bytes": held,
             "live_bytes": live,
-            "refs": sorted(expiry.endless_refs)[:_MAX_NAMED],
+            "refs": [ref.name for ref in _endless_refs(table)[:_MAX_NAMED]],
             "threshold_bytes": limits.pinned_storage_warning_bytes,
             "threshold_ratio": limits.pinned_storage_warning_ratio,
         },
@@ -38,10 +40,17 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def cure(table: Table) -> Cure:
+    refs = _endless_refs(table)
     return Cure(
-        f"Drop those of {listed(sorted(table.expiry.endless_refs), _MAX_NAMED)} that nobody needs, and then expire "
-        "snapshots. Give the others an end date, with RETAIN. The plan's holding_refs says what each one holds."
+        f"Drop those of {listed([ref.name for ref in refs], _MAX_NAMED)} that nobody needs, and then expire snapshots. "
+        "They are named largest first. Give the others an end date, with RETAIN.",
+        further_changes=tuple(DropRef(ref.name, ref.type) for ref in refs[:_MAX_NAMED]),
     )
+
+
+def _endless_refs(table: Table) -> list[Ref]:
+    refs = [ref for ref in table.metadata.tree.refs if ref.name in table.expiry.endless_refs]
+    return largest_first(table, sorted(refs, key=lambda ref: ref.name))
 
 
 CHECK = Check(
@@ -49,6 +58,7 @@ CHECK = Check(
     thresholds=Thresholds,
     find=find,
     cure=cure,
+    source="accounting",
     hurts="A forgotten tag or branch keeps every file of its snapshot, and no expiry ever frees them.",
     raised="The issue is a warning when the tags and branches that have no end date together hold "
     "{pinned_storage_warning_bytes}, and the ratio of that to the live bytes is {pinned_storage_warning_ratio}.",

@@ -4,8 +4,9 @@ from pydantic import BaseModel
 
 from icelens.analysis.breakdown import old_metadata_advice, removable_orphan_bytes, worth
 from icelens.analysis.health import expirable_snapshots
-from icelens.analysis.health.changes import DeleteOrphans
+from icelens.analysis.health.changes import DeleteOrphans, SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
+from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.guards import may_free_history
 from icelens.analysis.table import Table
@@ -57,6 +58,7 @@ def _judge(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Find
             "threshold_ratio": ratio,
         },
         is_critical,
+        source="audit" if orphans else "accounting",
     )
 
 
@@ -75,8 +77,11 @@ def cure(table: Table) -> Cure:
             text += ", after reading the list that a dry run gives."
         else:
             text += f". {table.engine.name.title()} has no dry run, and deletes them at once."
-        remedy = remedy._replace(text=text, change=remedy.change or DeleteOrphans())
-    return remedy._replace(text=f"{remedy.text} {old_metadata_advice(table) or ''}".strip())
+        remedy = remedy._replace(text=text).with_change(DeleteOrphans())
+    if advice := old_metadata_advice(table):
+        further_changes = (*remedy.further_changes, SetProperty(DELETE_OLD_METADATA.key, "true", deletes=True))
+        remedy = remedy._replace(text=f"{remedy.text} {advice}", further_changes=further_changes)
+    return remedy._replace(text=remedy.text.strip())
 
 
 CHECK = Check(
@@ -84,6 +89,7 @@ CHECK = Check(
     thresholds=Thresholds,
     find=find,
     cure=cure,
+    source="audit",
     next_change_ms=expirable_snapshots.next_change_ms,
     hurts="Replaced files and the leftovers of failed jobs are billed every month, and no query can read them.",
     raised="The bytes that count are orphans, and the files of unprotected snapshots that are over two days past the "

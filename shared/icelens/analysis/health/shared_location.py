@@ -38,6 +38,7 @@ CHECK = Check(
     thresholds=NoThresholds,
     find=find,
     cure=cure,
+    source="neighbours",
     needs_maintenance=False,
     hurts="Orphan removal deletes every file under a table's location that the table does not know, whoever owns it.",
     raised="The issue is critical when another table's location, one of its write paths or a file that it imported "

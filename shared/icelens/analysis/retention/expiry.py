@@ -37,6 +37,7 @@ class ExpiryMethod(NamedTuple):
     margin_ms: int = 0
     removes_schemas: bool = False
     deletes_orphans: bool = False
+    lags: bool = False  # it deletes a file only when it expires the commit that removed it
 
     @property
     def takes_a_time(self) -> bool:

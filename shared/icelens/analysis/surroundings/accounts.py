@@ -113,6 +113,11 @@ class Accounts:
     def freed(self, retained: Collection[int]) -> Holding:
         return difference(self.everything, self.held_by(retained))
 
+    def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
+        """For each head, the bytes that no kept snapshot has: those that no other head has either, and all of them."""
+        sizes = self._reachability.sizes_beyond(self._positions_of(kept), self._positions_of(heads))
+        return {head: sizes[position] for head in heads for position in self._positions_of([head])}
+
     def _positions_of(self, indexes: Collection[int]) -> set[int]:
         stand_ins = map(self._stand_ins.get, indexes)
         return {self._positions[snapshot_id] for snapshot_id in stand_ins if snapshot_id is not None}

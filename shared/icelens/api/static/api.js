@@ -4,15 +4,32 @@ const TIMEOUT_SECONDS = 30;
 /** How long a live reading, and its statements, may stay on a page. */
 export const LIVE_LIFE_MS = 5 * 60_000;
 const replies = new Map();
+const answered = new Set();
 
 /** A reply is kept until the next refresh, so a page can redraw without asking again. */
 export function get(path, parameters = {}) {
   const url = path + query(parameters);
-  if (!replies.has(url)) replies.set(url, ask(url));
+  if (!replies.has(url)) {
+    const reply = ask(url);
+    replies.set(url, reply);
+    reply.then(() => answered.add(url), (error) => isOutage(error) && forgetAnswers());
+  }
   return replies.get(url);
 }
 
-export const forgetReplies = () => replies.clear();
+/** In an outage, an earlier answer would pass for a recovery. */
+function forgetAnswers() {
+  for (const url of answered) replies.delete(url);
+  answered.clear();
+}
+
+export const isOutage = (error) => !(error.status < 500) || error.status === 429;
+
+export function forgetReplies() {
+  replies.clear();
+  answered.clear();
+}
+
 export const unlessMissing = (error) => (error.status === 404 ? null : Promise.reject(error));
 
 export async function ask(url) {

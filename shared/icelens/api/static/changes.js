@@ -2,6 +2,7 @@
 
 import { get } from "./api.js";
 import { h } from "./dom.js";
+import { databaseFilter, ownerFilter, select, textBox, unknownFilter } from "./filters.js";
 import { words } from "./format.js";
 import { badge, card, nothing, offsetOf, pager, tableLink, time, view } from "./parts.js";
 
@@ -13,12 +14,24 @@ const KINDS = {
   dropped: ["Dropped", "stale"],
   returned: ["Returned", "info"],
   recreated: ["Re-created", "info"],
+  stalled: ["Stalled", "critical"],
 };
+const KIND_CHOICES = [["all", "Any kind"], ["health", "Health"], ...Object.entries(KINDS).map(([kind, [label]]) => [kind, label])];
 
 export const changesView = () => view("Changes", async (page) => {
-  const reply = await get("health/changes", { kind: "all", limit: PAGE_SIZE, offset: offsetOf(page) });
+  const { database, table_name, owner, kind } = page.filters;
+  const [reply, counts] = await Promise.all([
+    get("health/changes", { database, table_name, owner, kind: kind || "all", limit: PAGE_SIZE, offset: offsetOf(page) }),
+    get("tables/counts"),
+  ]);
+  const isFiltered = database || table_name || owner || (kind && kind !== "all");
   return card("Recent changes", "Newest first",
-    changeList(reply.changes) || nothing(page, "No table has changed."),
+    h("div.filters.row", { role: "search" },
+      textBox(page, "table_name", "Table's whole name"),
+      databaseFilter(page, counts),
+      ownerFilter(page, counts),
+      select(page, "kind", "Kind", KIND_CHOICES)),
+    changeList(reply.changes) || (await unknownFilter(page)) || nothing(page, isFiltered ? "No change matches." : "No table has changed."),
     pager(page, { size: PAGE_SIZE, shown: reply.changes.length, next: reply.next_offset }));
 });
 
@@ -29,10 +42,10 @@ function change(row) {
   const cleared = row.previous_issue_codes.filter((code) => !row.issue_codes.includes(code));
   const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} cleared`)];
   const first = row.kind === "health" ? badge(row.previous_health_status) : badge(...KINDS[row.kind]);
-  return h("li.stack.tight", {},
+  return h("li.stack.tight", { key: row.id },
     h("div.row.apart", {}, tableLink(row), h("span.muted.small", {}, time(row.changed_at))),
     h("div.row.small", {},
       first,
       ["health", "new"].includes(row.kind) && [h("span.muted", { "aria-label": "became" }, "→"), badge(row.health_status)],
-      h("span.muted.wrap", {}, row.error ?? notes.join(", "))));
+      h("span.muted.wrap", {}, row.kind === "stalled" ? "Its work has been due for three cadences, with no run." : row.error ?? notes.join(", "))));
 }

@@ -1,6 +1,6 @@
 // Collection cycles: their progress, and each failure with its cause.
 
-import { get } from "./api.js";
+import { get, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { counted, duration, moment, number, secondsBetween } from "./format.js";
 import { badge, card, grid, meter, nothing, offsetOf, pager, tableLink, time, view } from "./parts.js";
@@ -10,11 +10,12 @@ const ALL_CYCLES = 1500;
 
 const failureCount = (cycle) => cycle.failed_count + cycle.listing_failure_count;
 const took = (cycle) => duration(secondsBetween(cycle.started_at, cycle.finished_at ?? Date.now()));
-const collected = (cycle) => `${number(cycle.collected_count)} of ${number(cycle.discovered_count)}`;
+const collected = (cycle) => (listedNothing(cycle) ? "Nothing" : `${number(cycle.collected_count)} of ${number(cycle.discovered_count)}`);
+export const listedNothing = (cycle) => cycle.listing_failure_count > 0 && !cycle.discovered_count;
 
 function progress(cycle) {
   const pending = cycle.discovered_count - cycle.collected_count - cycle.failed_count;
-  return meter({ healthy: cycle.collected_count, failed: cycle.failed_count, pending });
+  return meter({ healthy: cycle.collected_count, failed: cycle.failed_count || Number(listedNothing(cycle)), pending });
 }
 
 function outcome(cycle) {
@@ -25,7 +26,7 @@ function outcome(cycle) {
 export function cycleSummary(cycle, linked) {
   return h("div.stack.tight", {},
     h("div.row.apart", {},
-      h("span", {}, `${collected(cycle)} tables collected`),
+      h("span", {}, listedNothing(cycle) ? "The catalog could not be listed" : `${collected(cycle)} tables collected`),
       linked ? h("a", { href: `#/cycles/${cycle.id}` }, outcome(cycle)) : outcome(cycle)),
     progress(cycle),
     h("p.muted.small", {}, "Started ", time(cycle.started_at), ` · ${cycle.complete ? "took" : "running for"} ${took(cycle)} · ${cycle.discovery_source}`));
@@ -33,8 +34,8 @@ export function cycleSummary(cycle, linked) {
 
 const COLUMNS = [
   { label: "Cycle", cell: (cycle) => [h("a.name", { href: `#/cycles/${cycle.id}` }, `Cycle ${cycle.id}`), h("p.muted.small", {}, moment(cycle.started_at))] },
-  { label: "Result", cell: outcome },
-  { label: "Collected", cell: (cycle) => h("div.stack.tight", {}, collected(cycle), progress(cycle)) },
+  { label: "Result", cell: (cycle) => [outcome(cycle), h("p.muted.small.narrow-only", {}, `${collected(cycle)} collected`)] },
+  { label: "Collected", style: ".wide-only", cell: (cycle) => h("div.stack.tight", {}, collected(cycle), progress(cycle)) },
   { label: "Duration", style: ".number.wide-only", cell: took },
 ];
 
@@ -42,26 +43,31 @@ export const cyclesView = () => view("Cycles", async (page) => {
   const { cycles, next_offset } = await get("cycles", { limit: PAGE_SIZE, offset: offsetOf(page) });
   page.isHurried = !cycles[0]?.complete;
   return card("Recent cycles", "Newest first",
-    cycles.length ? grid(COLUMNS, cycles) : nothing(page, "No cycle has started yet."),
+    cycles.length ? grid(COLUMNS, cycles, (cycle) => cycle.id) : nothing(page, "No cycle has started yet."),
     pager(page, { size: PAGE_SIZE, shown: cycles.length, next: next_offset }));
 });
 
 export const cycleView = (id) => view(`Cycle ${id}`, async (page) => {
-  const [{ cycles }, { failures, next_offset }] = await Promise.all([
+  const { cause } = page.filters;
+  const [{ cycles }, { failures, causes, next_offset }] = await Promise.all([
     get("cycles", { limit: ALL_CYCLES }),
-    get(`cycles/${encodeURIComponent(id)}/failures`, { limit: PAGE_SIZE, offset: offsetOf(page) }),
+    get(`cycles/${encodeURIComponent(id)}/failures`, { cause, limit: PAGE_SIZE, offset: offsetOf(page) }),
   ]);
   const cycle = cycles.find((each) => String(each.id) === id);
   page.isHurried = cycle?.complete === false;
   return [
     cycle && card("Progress", null, h("div.padded", {}, cycleSummary(cycle, false))),
-    card("Failures", null,
-      failures.length ? h("ul.list", {}, failures.map(failure)) : nothing(page, "Nothing failed."),
+    causes.length > 0 && card("Causes", "Commonest first", h("ul.list", {}, causes.map((each) =>
+      h("li.row.apart", { key: each.cause, "aria-current": each.cause === cause && "true" },
+        h("code.wrap", {}, each.cause),
+        h("a", { href: page.link({ cause: each.cause, offset: 0 }) }, counted(each.failure_count, "failure")))))),
+    card("Failures", cause && ["Of one cause. ", h("a", { href: page.link({ cause: "", offset: 0 }) }, "Show all")],
+      failures.length ? h("ul.list", {}, failures.map(failure)) : nothing(page, cause ? "Nothing failed for that cause." : "Nothing failed."),
       pager(page, { size: PAGE_SIZE, shown: failures.length, next: next_offset })),
   ];
 });
 
 function failure(row) {
   const subject = row.table_name == null ? h("span.name", {}, `Listing ${row.database ?? "the catalog"}`) : tableLink(row);
-  return h("li.stack.tight", {}, h("div.row.apart", {}, subject, h("span.muted.small", {}, time(row.failed_at))), h("code.wrap", {}, row.error));
+  return h("li.stack.tight", { key: tablePath(row) }, h("div.row.apart", {}, subject, h("span.muted.small", {}, time(row.failed_at))), h("code.wrap", {}, row.error));
 }

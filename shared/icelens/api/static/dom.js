@@ -3,14 +3,17 @@
 const SVG_TAGS = new Set(["svg", "path", "rect"]);
 const HANDLERS = ["onclick", "onchange", "oninput", "onpointermove"];
 
-/** h("a.card.tile", {href, onclick}, ...children). Null and false children and attributes are left out. */
+/**
+ * h("a.card.tile", {href, onclick}, ...children). Null and false children and attributes are left out.
+ * Each member of a list needs a `key`, by which it stays the same element wherever it moves.
+ */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "style") Object.assign(element.style, value);
-    else if (HANDLERS.includes(name)) element[name] = value;
+    else if (name === "key" || HANDLERS.includes(name)) element[name] = value;
     else if (value != null && value !== false) element.setAttribute(name, value);
   }
   element.append(...nodes(children));
@@ -26,15 +29,28 @@ const nodes = (children) =>
 
 /** Change the children in place, which keeps focus, selection and scroll. */
 export function update(parent, ...children) {
-  const wanted = nodes(children);
-  wanted.forEach((node, index) => {
-    const shown = parent.childNodes[index];
-    if (!shown) parent.append(node);
-    else if (shown.nodeName !== node.nodeName || shown.id !== node.id) shown.replaceWith(node);
-    else if (node instanceof Element) updateElement(shown, node);
-    else if (shown.data !== node.data) shown.data = node.data;
+  const spare = new Map();
+  for (const node of parent.childNodes) spare.get(node.key)?.push(node) ?? spare.set(node.key, [node]);
+  const kept = nodes(children).map((wanted) => {
+    const shown = spare.get(wanted.key)?.shift();
+    if (shown?.nodeName !== wanted.nodeName) return wanted;
+    if (wanted instanceof Element) updateElement(shown, wanted);
+    else if (shown.data !== wanted.data) shown.data = wanted.data;
+    return shown;
   });
-  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+  const isKept = new Set(kept);
+  for (const node of [...parent.childNodes]) if (!isKept.has(node)) node.remove();
+  arrange(parent, kept);
+}
+
+/** An element loses focus when it is moved, so the others move around the one that has it. */
+function arrange(parent, children) {
+  let next = parent.firstChild;
+  for (const node of children) {
+    if (node.parentNode === parent && node.contains(document.activeElement)) next = node;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
 }
 
 function updateElement(shown, wanted) {
@@ -45,7 +61,13 @@ function updateElement(shown, wanted) {
     else if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
   }
-  if (shown.type === "range") shown.value = wanted.value;
   for (const name of HANDLERS) shown[name] = wanted[name];
   update(shown, ...wanted.childNodes);
+  resetControl(shown);
+}
+
+/** Once someone has used a control, the browser no longer shows what its attributes say. Typing is left alone. */
+export function resetControl(element) {
+  if (element.nodeName === "SELECT") element.value = element.querySelector("[selected]")?.value ?? "";
+  else if (element.nodeName === "INPUT" && (element.type === "range" || element !== document.activeElement)) element.value = element.defaultValue;
 }

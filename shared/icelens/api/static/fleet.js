@@ -2,21 +2,21 @@
 
 import { get, link } from "./api.js";
 import { changeList } from "./changes.js";
-import { cycleSummary } from "./cycles.js";
+import { cycleSummary, listedNothing } from "./cycles.js";
 import { h } from "./dom.js";
 import { bytes, compact, counted, number } from "./format.js";
 import { banner, card, empty, icon, meter, view } from "./parts.js";
-import { STATES, loadTables, tableList } from "./table-list.js";
+import { STATES, filtersOf, loadTables, tableList } from "./table-list.js";
 
 const MOST_DATABASES = 200;
 
 export const fleetView = () => view("Fleet", async (page) => {
-  const { database } = page.filters;
+  const { database, owner } = page.filters;
   const [{ databases }, { cycles }, { changes }, counts, tables] = await Promise.all([
     get("databases"),
     get("cycles", { limit: 1 }),
-    get("health/changes", { kind: "all", limit: 6, database }),
-    get("tables/counts", { database }),
+    get("health/changes", { kind: "all", limit: 6, database, owner }),
+    get("tables/counts", filtersOf(page)),
     loadTables(page),
   ]);
   const [cycle] = cycles;
@@ -24,25 +24,30 @@ export const fleetView = () => view("Fleet", async (page) => {
   const chosen = databases.filter((row) => !database || row.database === database);
   const total = (figure) => chosen.reduce((sum, row) => sum + (figure(row) ?? 0), 0);
   const tiles = Object.entries(STATES).map(([state, { label, tone }]) =>
-    h(`a.card.tile.${tone}`, { href: link("", { state, database }) },
+    h(`a.card.tile.${tone}`, { href: page.link({ state: page.filters.state === state ? "" : state, offset: 0 }), "aria-current": page.filters.state === state && "true" },
       h("span.label", {}, icon(tone), label),
-      h("span.value", {}, compact(total((row) => row.state_counts[state])))));
+      h("span.value", {}, compact(counts.states[state] ?? 0))));
   return [
     h("p.muted.wrap", {},
       `${counted(total((row) => row.table_count), "table")} in ${database || counted(databases.length, "database")} · `,
       `${bytes(total((row) => row.total_data_size_bytes))} in ${counted(total((row) => row.total_data_file_count), "file")}`),
-    cycle?.listing_failure_count > 0 &&
-      banner("failed", "The catalog could not be listed in full.", "Tables may be missing. ", h("a", { href: `#/cycles/${cycle.id}` }, "See why")),
+    cycle?.listing_failure_count > 0 && listingFailure(cycle),
     h("div.tiles", {}, tiles),
     h("div.columns", {},
-      tableList(page, tables, databases, counts),
+      await tableList(page, tables, databases.length, counts),
       h("div.stack", {},
         card("Last cycle", h("a", { href: "#/cycles" }, "All cycles"),
           cycle ? h("div.padded", {}, cycleSummary(cycle, true)) : empty("No cycle has started yet.")),
-        card("Databases", databases.length > MOST_DATABASES && `The worst ${MOST_DATABASES}`, rollup(databases)),
-        card("Recent changes", h("a", { href: "#/changes" }, "All changes"), changeList(changes) || empty("No table has changed.")))),
+        card("Databases", databases.length > MOST_DATABASES ? `The worst ${MOST_DATABASES}, unfiltered` : "Unfiltered", rollup(databases)),
+        card("Recent changes", h("a", { href: link("changes", { database, owner }) }, "More changes"), changeList(changes) || empty("No table has changed.")))),
   ];
 });
+
+function listingFailure(cycle) {
+  const why = h("a", { href: `#/cycles/${cycle.id}` }, "See why");
+  if (listedNothing(cycle)) return banner("failed", "The catalog could not be listed.", "The last cycle collected nothing, so every figure is from before it. ", why);
+  return banner("failed", "The catalog could not be listed in full.", "Tables may be missing. ", why);
+}
 
 function rollup(databases) {
   if (!databases.length) return empty("No databases yet.");
@@ -50,7 +55,7 @@ function rollup(databases) {
     b.critical - a.critical || b.failing - a.failing || b.stale - a.stale || b.warning - a.warning);
   return h("ul.list.scrolling", {}, worstFirst.slice(0, MOST_DATABASES).map(({ database, state_counts: counts, total_data_size_bytes }) => {
     const states = Object.keys(STATES).filter((state) => counts[state]);
-    return h("li.stack.tight", {},
+    return h("li.stack.tight", { key: database },
       h("div.row.apart", {},
         h("a.name", { href: link("", { database }) }, database),
         h("span.muted.small", {}, `${states.map((state) => `${number(counts[state])} ${state}`).join(", ")} · ${bytes(total_data_size_bytes)}`)),

@@ -9,7 +9,15 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 export const percent = (value) => (value == null ? NONE : `${Number(value.toFixed(value < 10 || value > 99 ? 1 : 0))}%`);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const words = (code) => sentence(code.replaceAll("_", " "));
-export const moment = (time) => new Date(time).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+export const moment = (time) => new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit" });
+/** The API's days are in UTC. */
+export const day = (date) => new Date(date).toLocaleDateString([], { ...dayOf(date), timeZone: "UTC" });
+export const monthly = (count, usdPerGib) => `${dollars((count / 2 ** 30) * usdPerGib)} a month`;
+
+function dayOf(time) {
+  const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+  return { year: isThisYear ? undefined : "numeric", month: "short", day: "numeric" };
+}
 
 export function bytes(count) {
   if (count == null) return NONE;

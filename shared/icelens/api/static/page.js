@@ -1,7 +1,7 @@
 // Keeps one view current: draws it, refreshes it quietly, and says so when it cannot.
 
-import { forgetReplies, link } from "./api.js";
-import { h, update } from "./dom.js";
+import { forgetReplies, isOutage, link } from "./api.js";
+import { h, resetControl, update } from "./dom.js";
 import { ago, sentence } from "./format.js";
 import { banner, time } from "./parts.js";
 
@@ -17,7 +17,10 @@ export class Page {
   #view;
   #turn = 0;
   #timer;
+  #dueAt = Infinity;
   #drawnAt;
+  #drawnLink;
+  #typedFilter;
   element = h("div.stack", {}, this.#heading, this.#trouble, this.#body);
   /** A view sets this while something that it shows is about to change. */
   isHurried = false;
@@ -46,6 +49,7 @@ export class Page {
       update(this.#trouble);
       update(this.#body, content);
       this.#drawnAt = new Date().toISOString();
+      this.#drawnLink = this.link();
     } catch (error) {
       if (isLatest()) this.#showTrouble(error);
     } finally {
@@ -54,14 +58,18 @@ export class Page {
     if (!isLatest()) return;
     this.#body.classList.toggle("outdated", this.#trouble.hasChildNodes());
     update(this.#heading, this.#view.heading(this));
-    this.#timer ??= setTimeout(() => this.#tick(), this.isHurried ? HURRIED_REFRESH_MS : REFRESH_MS);
+    this.#refreshWithin(this.isHurried ? HURRIED_REFRESH_MS : REFRESH_MS);
   }
 
-  /** Filter or sort in place, from the first page. */
-  change(changes) {
+  /** Filter or sort in place, from the first page. Back undoes it; the keys typed into one box are one step. */
+  change(changes, typedFilter) {
     if (!this.element.isConnected) return;
+    const before = this.link();
     Object.assign(this.filters, { offset: 0 }, changes);
-    history.replaceState(null, "", this.link());
+    if (this.link() === before) return;
+    if (typedFilter && typedFilter === this.#typedFilter) history.replaceState(null, "", this.link());
+    else history.pushState(null, "", this.link());
+    this.#typedFilter = typedFilter;
     this.draw();
   }
 
@@ -70,15 +78,27 @@ export class Page {
   }
 
   #showTrouble(error) {
-    const note = this.#drawnAt ? [" The figures below were loaded ", time(this.#drawnAt), "."] : "";
-    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", sentence(error.message), note, " Trying again.")));
+    const filters = this.#drawnLink === this.link() ? "" : ", before the last choice";
+    const note = this.#drawnAt ? [" The figures below were loaded ", time(this.#drawnAt), filters, "."] : "";
+    const hasFilters = this.link() !== link(this.path);
+    const next = isOutage(error) ? " Trying again." : hasFilters && [" ", h("a", { href: link(this.path) }, "Clear the filters")];
+    const message = sentence(error.message).replace(/(?<![.?])$/, ".");
+    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", message, note, next)));
     if (!this.#drawnAt) update(this.#body);
     for (const element of this.#body.querySelectorAll("time")) element.textContent = ago(element.dateTime);
-    this.isHurried = !(error.status < 500);
+    this.#body.querySelectorAll("select").forEach(resetControl);
+    this.isHurried = isOutage(error);
+  }
+
+  #refreshWithin(delay) {
+    if (Date.now() + delay >= this.#dueAt) return;
+    clearTimeout(this.#timer);
+    this.#dueAt = Date.now() + delay;
+    this.#timer = setTimeout(() => this.#tick(), delay);
   }
 
   #tick() {
-    this.#timer = null;
+    this.#dueAt = Infinity;
     if (!this.element.isConnected) return;
     if (document.hidden) document.addEventListener("visibilitychange", () => this.#tick(), { once: true });
     else this.refresh();

@@ -22,16 +22,16 @@ export const time = (value) => h("time", { datetime: value, title: moment(value)
 export const empty = (...text) => h("p.state", {}, text);
 /** A long name wraps after its dots and underscores. */
 export const fullName = (row) => `${row.database}.${row.table_name}`.split(/(?<=[._])/).map((part) => [part, h("wbr")]);
-export const tableLink = (row) => h("a.name", { href: `#/${tablePath(row)}`, "aria-label": `${row.database}.${row.table_name}` }, fullName(row));
-export const issueLink = (issue, database) => h("a", { href: link("", { issue, database }) }, words(issue));
+export const tableLink = (row, engine) => h("a.name", { href: link(tablePath(row), { engine }), "aria-label": `${row.database}.${row.table_name}` }, fullName(row));
+export const issueLink = (issue) => h("a", { key: issue, href: link("", { issue }) }, words(issue));
 export const ownerLink = (owner) => h("a.wrap", { href: link("", { owner }) }, owner);
 export const commas = (items) => items.map((item, index) => [index > 0 && ", ", item]);
 
 export const banner = (tone, title, ...text) =>
-  h(`div.banner.${tone}`, { role: "status" }, icon(tone), h("p", {}, h("strong", {}, title), " ", text));
+  h(`div.banner.${tone}`, { key: title, role: "status" }, icon(tone), h("p", {}, h("strong", {}, title), " ", text));
 
 export const card = (title, aside, ...body) =>
-  h("section.card", {}, h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)), body);
+  h("section.card", { key: title }, h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)), body);
 
 export const tile = (label, value, note) =>
   h("div.card.tile", {}, h("span.label", {}, label), h("span.value", {}, value), h("span.muted.small", {}, note));
@@ -41,25 +41,16 @@ export const details = (rows) =>
   h("dl.details.padded", {}, Object.entries(rows).map(([label, value]) => (value ? [h("dt", {}, label), h("dd", {}, value)] : null)));
 
 /** Columns are {label, style, cell}. */
-export const grid = (columns, rows, heading = (column) => h(`th${column.style ?? ""}`, {}, column.label)) =>
+export const grid = (columns, rows, keyOf, heading = (column) => h(`th${column.style ?? ""}`, {}, column.label)) =>
   h("table", {},
     h("thead", {}, h("tr", {}, columns.map(heading))),
-    h("tbody", {}, rows.map((row) => h("tr", {}, columns.map((column) => h(`td${column.style ?? ""}`, {}, column.cell(row)))))));
+    h("tbody", {}, rows.map((row) => h("tr", { key: keyOf(row) }, columns.map((column) => h(`td${column.style ?? ""}`, {}, column.cell(row)))))));
 
 /** A bar divided by {tone: count}. It repeats figures that stand beside it as text. */
 export const meter = (counts) =>
   h("div.meter", { "aria-hidden": "true" },
     Object.entries(counts).map(([tone, count]) => count > 0 && h(`span.${tone}`, { style: { flexGrow: count } })));
 
-/** One of the page's filters. The first option is the default, and a linked value is shown even if it is unknown. */
-export function select(page, name, label, options) {
-  const chosen = page.filters[name] ?? "";
-  const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
-  return h("select", { "aria-label": label, onchange: (event) => page.change({ [name]: event.target.value }) },
-    all.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
-}
-
-export const choices = (anyLabel, values, label = String) => [["", anyLabel], ...values.map((value) => [value, label(value)])];
 export const offsetOf = (page) => Math.max(0, parseInt(page.filters.offset) || 0);
 
 /** What stands for a list with no rows. */

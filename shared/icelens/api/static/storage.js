@@ -1,35 +1,59 @@
 // Where a table's bytes are, and what frees each part.
 
 import { h } from "./dom.js";
-import { bytes, counted, dollars, sentence } from "./format.js";
-import { card, details, empty, grid, meter, time } from "./parts.js";
+import { bytes, counted, dollars, number, sentence } from "./format.js";
+import { banner, card, details, empty, grid, meter, time } from "./parts.js";
 
-const REF_COLUMNS = [
-  { label: "Tag or branch", cell: (ref) => [h("span.wrap", {}, ref.name), h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot"))] },
-  { label: "Holds alone", style: ".number", cell: (ref) => bytes(ref.held_bytes) },
+/** The parts that add up to the stored bytes. */
+export const PARTS = [
+  { label: "Live", field: "live_bytes", tone: "healthy", note: "The current snapshot's files." },
+  { label: "History", field: "history_bytes", tone: "info", note: "Freed by expiring snapshots, once they are past retention." },
+  { label: "Pinned", field: "pinned_bytes", tone: "failed", note: "Freed by dropping the tags and branches, and then expiring." },
+  { label: "Metadata", field: "metadata_bytes", tone: "stale", note: "Shrinks with expiry, and when commits delete old metadata." },
+  { label: "Orphans", field: "orphan_bytes", tone: "warning", note: "Freed by removing orphan files. Only an audit finds them." },
 ];
 
+export const partsMeter = (parts, rest = 0) => meter({ ...Object.fromEntries(PARTS.map(({ field, tone }) => [tone, parts[field]])), rest });
+
+export const partList = (parts, title = (part) => part.label) => PARTS.filter(({ field }) => parts[field] > 0).map((part) =>
+  h("div", { key: part.field },
+    h("p.row.apart.figure", {}, h(`span.key.${part.tone}`, {}, title(part)), h("strong", {}, bytes(parts[part.field]))),
+    h("p.muted.small", {}, part.note)));
+
 export function storage(figures, advice) {
-  if (!figures?.live) return card("Storage", null, empty(figures?.error ? sentence(figures.error) : "The table has not been accounted yet."));
-  const { live, history, pinned, stored_bytes, audit } = figures;
-  const orphaned = figures.orphan_bytes ?? 0;
-  const parts = [
-    ["Live", "healthy", live.bytes, "The current snapshot's files."],
-    ["History", "info", history.bytes - pinned.bytes, "Freed by expiring snapshots, once they are past retention."],
-    ["Pinned", "failed", pinned.bytes, "Freed by dropping the tags and branches, and then expiring."],
-    ["Metadata", "stale", stored_bytes - live.bytes - history.bytes - orphaned, "Shrinks with expiry, and when commits delete old metadata."],
-    ["Orphaned", "warning", orphaned, "Freed by removing orphan files."],
-  ].filter(([, , size]) => size > 0);
-  const refs = advice?.plan?.expire_snapshots.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
-  return card("Storage", ["Stored, accounted ", time(figures.accounted_at)],
+  const failures = [
+    figures?.error && banner("failed", "The latest accounting failed.", sentence(figures.error)),
+    figures?.audit_error && banner("failed", "The latest audit failed.", sentence(figures.audit_error)),
+  ];
+  const { parts, audit } = figures ?? {};
+  const changed = (source) => source.table_changed_since && ", before the table's last change";
+  return card("Storage", parts && ["Accounted ", time(figures.accounted_at), changed(figures)],
     h("div.stack.tight.padded.thick", {},
-      h("p", {}, h("strong", {}, bytes(stored_bytes)), `, for ${dollars(figures.usd_per_month)} a month; ${bytes(figures.reclaimable_bytes)} reclaimable`),
-      meter(Object.fromEntries(parts.map(([, tone, size]) => [tone, size]))),
-      parts.map(([label, tone, size, note]) =>
-        h("div", {}, h("p.row.apart", {}, h(`span.key.${tone}`, {}, label), h("strong", {}, bytes(size))), h("p.muted.small", {}, note)))),
-    refs.length > 0 && grid(REF_COLUMNS, refs),
-    details({
-      Audited: audit ? time(audit.audited_at) : figures.audit_error ?? "Not yet",
+      failures,
+      parts ? [
+        h("p", {}, h("strong", {}, bytes(figures.stored_bytes)), `, for ${dollars(figures.usd_per_month)} a month`),
+        partsMeter(parts),
+        partList(parts),
+      ] : !figures?.error && empty("The table has not been accounted yet.")),
+    parts && refs(advice?.plan?.expire_snapshots),
+    figures && details({
+      Reclaimable: parts && bytes(figures.reclaimable_bytes),
+      Audited: audit ? [time(audit.audited_at), changed(audit)] : "Not yet",
       Note: figures.notes.join(" "),
     }));
+}
+
+/** Refs on one snapshot make one row, as dropping only some of them frees nothing. */
+function refs(expiry) {
+  const listed = expiry?.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
+  const rows = listed.filter((ref, index) => !listed.slice(0, index).some((earlier) => earlier.same_snapshot_as.includes(ref.name) || ref.same_snapshot_as.includes(earlier.name)));
+  if (!rows.length) return null;
+  const unlisted = expiry.holding_ref_count - expiry.holding_refs.length;
+  const name = (ref) => [h("span.wrap", {}, [ref.name, ...ref.same_snapshot_as].join(", ")), h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot"))];
+  return [
+    grid([{ label: "Tag or branch", cell: name }, { label: "Dropping frees", style: ".number", cell: (ref) => bytes(ref.held_together_bytes) }], rows, (ref) => ref.name),
+    h("p.padded.muted.small", {},
+      unlisted > 0 && `Another ${number(unlisted)} hold less. `,
+      (rows.length > 1 || unlisted > 0) && `Dropping them all frees ${bytes(expiry.all_refs_held_bytes)}, with what several hold together.`),
+  ];
 }

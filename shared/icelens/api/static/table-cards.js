@@ -3,43 +3,68 @@
 import { h } from "./dom.js";
 import { bytes, compact, counted, moment, number, percent, sentence, words } from "./format.js";
 import { badge, commas, details, empty, issueLink, ownerLink, tableLink, tile, time } from "./parts.js";
+import { remedyStatements } from "./statements.js";
 
+// An issue often counts only a part of what another card counts, and then needs a name of its own.
 const EVIDENCE_LABELS = {
-  threshold_count: "Threshold (count)",
-  threshold_pct: "Threshold (share)",
-  threshold_ratio: "Threshold (ratio)",
-  threshold_bytes: "Threshold (size)",
-  avg_compactable_file_size_bytes: "Average size",
-  compactable_small_file_count: "Compactable",
-  compactable_small_file_pct: "Compactable share",
+  avg_compactable_file_size_bytes: "Their average size",
+  compactable_small_file_count: "Worth merging",
+  compactable_small_file_pct: "Share worth merging",
+  dangling_delete_file_count: "Position deletes of no live row",
+  delete_file_count: "Delete files in piles",
+  delete_file_ratio: "For each data file",
+  expirable_snapshot_count: "Two days past retention",
+  large_file_count: "Files to split",
+  metadata_size_bytes: "metadata.json",
+  orphan_bytes: "Removable orphans",
+  overdue_bytes: "Overdue for expiry",
+  partition_count: "Partitions of the current spec",
+  pinned_bytes: "Held, with manifests",
+  reclaimable_bytes: "Stored for nothing",
 };
+const IN_THE_TILES = ["data_file_count", "small_file_count", "manifest_count", "snapshot_count"];
+const THRESHOLD = "threshold_";
+const SOURCES = { accounting: "From the accounting ", audit: "From the audit ", neighbours: "From the other tables' last collection", service: "From AWS, which is asked once a day" };
 
 export const tiles = ({ files, derived, snapshot, manifests }) => h("div.tiles", {},
   tile("Data", bytes(files.total_data_size_bytes), `${compact(files.total_records)} records`),
   tile("Data files", compact(files.data_file_count), files.data_file_count > 0 && `${bytes(files.avg_file_size_bytes)} on average`),
-  tile("Small files", percent(derived.small_file_pct), `${number(derived.compactable_small_file_count)} compactable`),
+  tile("Small files", compact(derived.small_file_count), `${number(derived.compactable_small_file_count)} compactable`),
   tile("Delete files", compact(files.delete_file_count), `${number(derived.dangling_delete_file_count)} dangling`),
   tile("Manifests", compact(manifests.manifest_count), bytes(manifests.total_manifest_size_bytes)),
   tile("Snapshots", compact(snapshot.snapshot_count), `${number(snapshot.expirable_snapshot_count)} past retention`));
 
-export function issue({ code, severity, message, evidence, muted, muted_until }, advice) {
+export function issue({ code, severity, message, evidence, muted, muted_until, source, observed_at, table_changed_since }, advice) {
   const remedy = advice?.remedies?.find((each) => each.code === code);
-  return h("li.stack.tight", {},
+  const figures = Object.entries(evidence).filter(([key]) => !key.startsWith(THRESHOLD) && !IN_THE_TILES.includes(key));
+  const thresholds = Object.entries(evidence).filter(([key, value]) => key.startsWith(THRESHOLD) && typeof value === "number");
+  return h("li.stack.tight", { key: code },
     h("div.row", {},
       h("h3", {}, issueLink(code)),
       badge(sentence(severity)),
       muted && badge(muted_until ? `Muted until ${moment(muted_until)}` : "Muted", "stale")),
+    source !== "metadata" && h("p.muted.small", {},
+      SOURCES[source], observed_at && time(observed_at), ".", table_changed_since && " The table has changed since, so this may no longer hold."),
     h("p.wrap", {}, message),
-    h("dl.evidence", {}, Object.entries(evidence).map(figure)),
+    h("dl.evidence", {}, figures.map(figure)),
+    thresholds.length > 0 && h("p.muted.small", {}, `It is raised from ${thresholds.map(threshold).join(" and ")}.`),
     remedy && h("p.wrap", {}, h("strong", {}, "Remedy. "), remedy.text),
-    remedy?.sql && h("pre", { tabindex: 0 }, `${remedy.sql};`));
+    remedy && remedyStatements(remedy, advice));
+}
+
+const formatOf = (key) => (key.endsWith("_bytes") ? bytes : key.endsWith("_pct") ? percent : number);
+
+function threshold([key, value]) {
+  const text = formatOf(key)(value);
+  return { threshold_count: `a count of ${text}`, threshold_ratio: `a ratio of ${text}`, threshold_hours: `${text} hours` }[key] ?? text;
 }
 
 function figure([key, value]) {
-  const label = EVIDENCE_LABELS[key] ?? words(key.replace(/_count$/, "s").replace(/_bytes$/, "").replace(/_pct$/, " share").replace(/^avg/, "average"));
-  const format = key.endsWith("_bytes") ? bytes : key.endsWith("_pct") ? percent : number;
-  const text = typeof value === "number" ? format(value) : [value].flat().join(", ");
-  return h("div", {}, h("dt", {}, label), h("dd", {}, key === "overlapping_tables" ? tableLinks(value) : text));
+  const label = EVIDENCE_LABELS[key] ?? words(key.replace(/_count$/, "s").replace(/_(bytes|at)$/, "").replace(/_pct$/, " share").replace(/^avg/, "average"));
+  let text = typeof value === "number" ? formatOf(key)(value) : [value].flat().join(", ");
+  if (key === "overlapping_tables") text = tableLinks(value);
+  // Details has the same moment, as an age.
+  return key !== "last_data_commit_at" && h("div", {}, h("dt", {}, label), h("dd", {}, text));
 }
 
 const tableLinks = (names) => commas(names.map((name) => {
@@ -63,11 +88,11 @@ export function writers(status) {
   }));
 }
 
-export function tableDetails({ table, snapshot, partitions, storage, collected_at }, entry, advice) {
+export function tableDetails({ table, snapshot, partitions, storage, collected_at }, owner, advice) {
   // The ages were taken at the reading, and count from now.
   const age = (hours) => hours != null && time(new Date(Date.parse(collected_at) - hours * 3_600_000).toISOString());
   return details({
-    Owner: entry?.owner && ownerLink(entry.owner),
+    Owner: owner && ownerLink(owner),
     Location: h("code", {}, table.location),
     Encloses: storage.overlapping_tables?.length > 0 && tableLinks(storage.overlapping_tables),
     "Format version": table.format_version,
@@ -78,7 +103,7 @@ export function tableDetails({ table, snapshot, partitions, storage, collected_a
     "Oldest snapshot": age(snapshot.oldest_snapshot_age_hours),
     Partitions: partitions.partition_count == null ? "Not partitioned" : number(partitions.partition_count),
     "Fullest partition": partitions.max_files_per_partition && counted(partitions.max_files_per_partition, "file"),
-    Metadata: bytes(storage.metadata_size_bytes),
+    "metadata.json": bytes(storage.metadata_size_bytes),
     "Managed by AWS": managed(advice?.policy?.managed_maintenance),
   });
 }

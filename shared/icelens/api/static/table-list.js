@@ -1,12 +1,12 @@
 // The list of tables. The API searches, sorts and pages it, so its size does not matter here.
 
-import { get } from "./api.js";
+import { get, tablePath } from "./api.js";
 import { h } from "./dom.js";
-import { bytes, counted, number, percent, words } from "./format.js";
-import { badge, card, choices, commas, empty, grid, issueLink, nothing, offsetOf, pager, select, tableLink, time } from "./parts.js";
+import { countedChoices, ownerFilter, select, sortHeading, textBox, unknownFilter } from "./filters.js";
+import { bytes, counted, duration, number, percent, words } from "./format.js";
+import { badge, card, commas, empty, grid, issueLink, nothing, offsetOf, ownerLink, pager, tableLink, time } from "./parts.js";
 
 const PAGE_SIZE = 50;
-const TYPING_PAUSE_MS = 150;
 
 export const STATES = {
   critical: { label: "Critical", tone: "critical" },
@@ -20,59 +20,50 @@ const COLUMNS = [
   { label: "Table", sort: "name", cell: nameCell },
   { label: "Health", sort: "health_status", cell: stateBadge },
   { label: "Files", sort: "data_file_count", style: ".number.wide-only", cell: (row) => number(row.data_file_count) },
-  { label: "Small", sort: "small_file_pct", style: ".number.wide-only", cell: (row) => percent(row.small_file_pct) },
+  { label: "Compactable", sort: "compactable_small_file_pct", style: ".number.wide-only", cell: (row) => percent(row.compactable_small_file_pct) },
   { label: "Size", sort: "total_data_size_bytes", style: ".number", cell: sizeCell },
-  { label: "Snapshots", sort: "snapshot_count", style: ".number.wide-only", cell: (row) => number(row.snapshot_count) },
+  { label: "Deletes", sort: "delete_file_count", style: ".number.widest-only", cell: (row) => number(row.delete_file_count) },
+  { label: "Manifests", sort: "manifest_count", style: ".number.widest-only", cell: (row) => number(row.manifest_count) },
+  { label: "Snapshots", sort: "snapshot_count", style: ".number.widest-only", cell: (row) => number(row.snapshot_count) },
+  { label: "Data age", sort: "hours_since_last_data_commit", style: ".number.wide-only", cell: dataAge },
 ];
 
 const sorting = ({ filters }) => ({ sort: filters.sort || "health_status", order: filters.order || "desc" });
-let typing;
 
-export function loadTables(page) {
-  const { state, database, search, issue, owner } = page.filters;
-  return get("tables", { state, database, search, issue, owner, ...sorting(page), offset: offsetOf(page), limit: PAGE_SIZE });
-}
+export const filtersOf = ({ filters: { state, database, search, issue, owner } }) => ({ state, database, search, issue, owner });
+export const loadTables = (page) => get("tables", { ...filtersOf(page), ...sorting(page), offset: offsetOf(page), limit: PAGE_SIZE });
 
-export function tableList(page, reply, databases, counts) {
-  const oninput = (event) => {
-    clearTimeout(typing);
-    typing = setTimeout(() => page.change({ search: event.target.value.trim() }), TYPING_PAUSE_MS);
-  };
-  const names = databases.map((row) => row.database);
+export async function tableList(page, reply, databaseCount, counts) {
+  const counting = (name, label, anyLabel, values, wording) => select(page, name, label, countedChoices(anyLabel, values, page.filters[name], wording));
   return card("Tables", counted(reply.total_count, "table"),
     h("div.filters.row", { role: "search" },
-      h("input", { type: "search", placeholder: "Search tables", "aria-label": "Search tables", value: page.filters.search, oninput }),
-      select(page, "database", "Database", choices("All databases", names)),
-      select(page, "state", "State", choices("Any state", Object.keys(STATES), words)),
-      select(page, "issue", "Issue", choices("Any issue", Object.keys(counts.issues), (code) => `${words(code)} (${number(counts.issues[code])})`)),
-      select(page, "owner", "Owner", choices("Any owner", Object.keys(counts.owners)))),
-    reply.tables.length ? grid(COLUMNS, reply.tables, (column) => heading(page, column)) : whyEmpty(page, names),
+      textBox(page, "search", "Search tables"),
+      counting("database", "Database", "All databases", counts.databases),
+      counting("state", "State", "Any state", counts.states, words),
+      counting("issue", "Issue", "Any issue", counts.issues, words),
+      ownerFilter(page, counts, true)),
+    reply.tables.length ? grid(COLUMNS, reply.tables, tablePath, (column) => sortHeading(page, column, sorting(page))) : await whyEmpty(page, databaseCount),
     pager(page, { size: PAGE_SIZE, shown: reply.tables.length, total: reply.total_count, next: reply.next_offset }));
 }
 
-function whyEmpty(page, databases) {
-  const { database } = page.filters;
-  if (!databases.length) return empty("No tables yet. They appear as the first cycle lists the catalog.");
-  if (database && !databases.includes(database)) return empty(`There is no database named ${database}. `, h("a", { href: "#/" }, "Show all tables"));
-  return nothing(page, "No table matches.");
-}
-
-function heading(page, column) {
-  const { sort, order } = sorting(page);
-  const active = column.sort === sort;
-  const next = (active ? order === "desc" : column.sort === "name") ? "asc" : "desc";
-  return h(`th${column.style ?? ""}`, { "aria-sort": active && `${order}ending` },
-    h("button", { onclick: () => page.change({ sort: column.sort, order: next }) }, column.label));
+async function whyEmpty(page, databaseCount) {
+  if (!databaseCount) return empty("No tables yet. They appear as the first cycle lists the catalog.");
+  return (await unknownFilter(page)) ?? nothing(page, "No table matches.");
 }
 
 function nameCell(row) {
   const isOutdated = row.health_status && (row.last_error || row.stale);
   return [
-    tableLink(row),
+    h("p.row", {}, tableLink(row), row.owner && h("span.small.quiet", {}, ownerLink(row.owner))),
     row.last_error && h("p.small.wrap", {}, row.last_error),
     isOutdated && h("p.muted.small", {}, `Last good reading: ${row.health_status}, `, time(row.collected_at)),
-    row.issue_count > 0 && h("p.quiet.small", {}, commas(row.issue_codes.map((code) => issueLink(code)))),
+    row.issue_count > 0 && h("p.small", {}, commas(row.issue_codes.map(issueLink))),
   ];
+}
+
+/** The age was taken at the collection, and counts from now. */
+function dataAge({ hours_since_last_data_commit: hours, collected_at }) {
+  return hours == null ? number(null) : duration(Math.max(60, 3600 * hours + (Date.now() - Date.parse(collected_at)) / 1000));
 }
 
 function sizeCell(row) {

@@ -1,25 +1,29 @@
 // One table: what is wrong, the evidence, and what to run. It shows the stored reading, or a newer live one.
 
+import { Advice } from "./advice.js";
 import { LIVE_LIFE_MS, ask, get, link, query, tablePath, unlessMissing } from "./api.js";
 import { histogram } from "./histogram.js";
 import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
 import { badge, banner, card, empty, fullName, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
+import { runList } from "./runs.js";
 import { storage } from "./storage.js";
 import { issue, tableDetails, tiles, writers } from "./table-cards.js";
 import { stateBadge } from "./table-list.js";
 import { trends } from "./trends.js";
 
 const ALL_HISTORY = 1500;
+const ALL_RUNS = 200;
+const LISTED_RUNS = 6;
 
 const isLater = (first, second) => Date.parse(first) > Date.parse(second);
 
 export function tableView(name) {
   const path = tablePath(name);
   const cursor = { time: null };
-  let live, inspectionError, inspectedAt, isInspecting, summary;
-  let advised = {};
+  const advised = new Advice();
+  let live, failure, inspectedAt, isInspecting, summary;
 
   async function inspect(page) {
     if (isInspecting) return;
@@ -28,52 +32,51 @@ export function tableView(name) {
     const { engine } = page.filters;
     try {
       live = { ...(await ask(`${path}/inspection${query({ engine })}`)), engine };
-      inspectionError = null;
+      failure = null;
     } catch (error) {
       live = null;
-      inspectionError = error.message;
+      failure = { error: error.message, status: error.status, at: new Date().toISOString() };
     }
     isInspecting = false;
     inspectedAt = Date.now();
     page.draw();
   }
 
-  /** The advice asks the catalog, so the page does not wait for it. Null until it is here. */
-  function adviceFor(page, status) {
-    const key = `${status.collected_at} ${page.filters.engine}`;
-    if (advised.key !== key || Date.now() - advised.at > LIVE_LIFE_MS) {
-      const asked = (advised = { key, at: Date.now(), advice: advised.key === key ? advised.advice : null });
-      ask(`${path}/maintenance/recommendation${query({ engine: page.filters.engine })}`)
-        .catch((error) => ({ error: error.message }))
-        .then((advice) => {
-          asked.advice = advice;
-          // The plan is of a newer state than the figures, so take both from one new reading.
-          const hasMoved = isLater(advice.status_collected_at, status.collected_at) && !status.stale && !status.last_error;
-          return hasMoved ? inspect(page) : page.draw();
-        });
-    }
-    return advised.advice;
+  /** No statement is shown for a table that has just failed to be read. */
+  function adviceFor(page, status, entry) {
+    if (entry?.dropped_at) return { error: "the table was dropped" };
+    return failure ?? advised.of(page, name, status.collected_at, (advice) => {
+      // The plan is of a newer state than the figures, so take both from one new reading.
+      const hasMoved = isLater(advice.status_collected_at, status.collected_at) || (advice.plan && status.last_error);
+      return hasMoved ? inspect(page) : page.draw();
+    });
   }
 
   async function body(page) {
-    if (Date.now() - inspectedAt > LIVE_LIFE_MS) live = inspectionError = null;
+    if (Date.now() - inspectedAt > LIVE_LIFE_MS) live = failure = null;
     // A live reading works without the store.
     let outage;
-    const optional = (suffix, parameters) => get(path + suffix, parameters).catch(unlessMissing).catch((error) => {
+    const optional = (url, parameters) => get(url, parameters).catch(unlessMissing).catch((error) => {
       if (!live) throw error;
       outage = error;
     });
-    const [entry, status, health, figures, past] = await Promise.all([
-      optional("/inventory"), optional("/status/cached"), optional("/health/cached"), optional("/storage"), optional("/health/history", { limit: ALL_HISTORY }),
+    const [entry, status, health, figures, past, maintenance] = await Promise.all([
+      ...["inventory", "status/cached", "health/cached", "storage"].map((route) => optional(`${path}/${route}`)),
+      optional(`${path}/health/history`, { limit: ALL_HISTORY }),
+      optional("maintenance/runs", { ...name, limit: ALL_RUNS }),
     ]);
     if (live && (isLater(status?.collected_at, live.status.collected_at) || isLater(entry?.dropped_at, live.status.collected_at))) live = null;
+    if (isLater(status?.collected_at, failure?.at)) failure = null;
     page.isHurried = Boolean(outage);
     if (live && live.engine !== page.filters.engine) inspect(page);
-    const reading = live ?? (status && health && { status, health, recommendation: entry?.dropped_at ? { error: "the table was dropped" } : adviceFor(page, status) });
-    summary = reading && headline(reading, entry, Boolean(live));
+
+    const stored = status && health && { status, health, storage: figures, owner: entry?.owner };
+    const reading = live ?? (stored && { ...stored, recommendation: adviceFor(page, status, entry) });
+    const state = reading && stateOf(reading, entry, Boolean(live));
+    summary = reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
     return [
-      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), notices(entry, status, reading)),
-      reading && report(page, reading, { entry, figures, past, cursor, outage, isLive: Boolean(live) }),
+      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading)),
+      reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage }),
     ];
   }
 
@@ -85,48 +88,58 @@ export function tableView(name) {
           h("h1", {}, fullName(name))),
         summary),
       h("button.primary", { onclick: () => inspect(page), "aria-busy": isInspecting && "true" }, isInspecting ? "Inspecting…" : "Inspect now")),
-    inspectionError && banner("failed", "The inspection failed.", sentence(inspectionError)),
+    failure && banner("failed", "The inspection failed.", sentence(failure.error)),
   ];
 
   return { title: `${name.database}.${name.table_name}`, heading, body };
 }
 
-const isOutdated = (status, entry, isLive) => !isLive && Boolean(status.last_error || status.stale || entry?.dropped_at);
-
-function headline({ status, health }, entry, isLive) {
-  const state = entry?.dropped_at && !isLive ? badge("Dropped", "stale") : stateBadge({ ...status, health_status: health.health_status });
-  const verb = isOutdated(status, entry, isLive) ? `Last good reading: ${health.health_status}, ` : isLive ? "Inspected " : "Collected ";
-  return h("p.row.muted", {}, state, h("span", {}, verb, time(status.collected_at)));
+/** The newest word on the table wins, even where it is only that the table could not be read. */
+function stateOf({ status, health, recommendation: advice }, entry, isLive) {
+  if (isLive) return { isLive, badge: badge(health.health_status), verb: "Inspected " };
+  const known = stateBadge({ ...status, health_status: health.health_status });
+  const outdated = (label) => ({ isOutdated: true, badge: label, verb: `Last good reading: ${health.health_status}, ` });
+  if (entry?.dropped_at || advice?.status === 404) return outdated(badge("Dropped", "stale"));
+  if (status.last_error) return outdated(known);
+  if (advice?.error && !advice.isPassing) return outdated(badge("Unreadable", "failed"));
+  return status.stale ? outdated(known) : { badge: known, verb: "Collected " };
 }
 
-function notices(entry, stored, reading) {
+const notes = ({ status }) => status.collection.warnings.map((warning) => banner("info", "Note.", warning));
+
+function notices(entry, reading) {
   if (entry?.dropped_at) return banner("stale", "This table was dropped.", "It left the catalog ", time(entry.dropped_at), ".");
-  if (!stored && entry?.last_error) return banner("failed", "This table has never been collected.", sentence(entry.last_error));
+  if (!reading && entry?.last_error) return banner("failed", "This table has never been collected.", sentence(entry.last_error));
   if (!reading) return banner("info", entry ? "This table is waiting for its first collection." : "This table is not in the inventory.", "Inspect it now to read it from the catalog.");
+  const { status, recommendation: advice } = reading;
   return [
-    stored?.last_error && banner("failed", "The latest collection failed.", sentence(stored.last_error)),
-    reading.status.stale && banner("stale", "These figures are stale.", "They were collected ", time(stored.collected_at), "."),
-    reading.status.collection.warnings.map((warning) => banner("info", "Note.", warning)),
+    advice?.status === 404 && banner("stale", "The catalog no longer has this table.", "It left after the last collection."),
+    status.last_error && banner("failed", "The latest collection failed.", sentence(status.last_error)),
+    status.stale && banner("stale", "These figures are stale.", "They were collected ", time(status.collected_at), "."),
+    notes(reading),
   ];
 }
 
-function report(page, { status, health, recommendation: advice }, { entry, figures, past, cursor, outage, isLive }) {
-  const label = (live, at) => [live ? "Live, " : "Stored, ", time(at)];
-  const source = () => label(isLive, status.collected_at);
+function report(page, { status, health, recommendation: advice, storage: figures, owner }, state, { entry, past, runs, cursor, outage }) {
+  const label = (isLive, at) => [isLive ? "Live, " : "Stored, ", time(at)];
+  const source = () => label(state.isLive, status.collected_at);
   const planSource = () => (isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source());
-  const noIssues = isOutdated(status, entry, isLive) ? "The last good reading found no issue. The table's state now is unknown." : "Nothing is wrong with this table.";
+  const noIssues = state.isOutdated ? "The last good reading found no issue. The table's state now is unknown." : "Nothing is wrong with this table.";
+  // An issue from another source has its own date, which the card's must not contradict.
+  const hasOneSource = health.issues.every((each) => each.source === "metadata");
   return [
     tiles(status),
     h("div.columns", {},
       h("div.stack", {},
-        card("Issues", source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
+        card("Issues", hasOneSource && source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
         plan(page, advice, planSource()),
-        !outage && card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], entry?.recreated_at, cursor))),
+        !outage && card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], runs, entry?.recreated_at, cursor))),
       h("div.stack", {},
         card("File sizes", source(), histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),
         partitions(advice, planSource()),
         !outage && storage(figures, advice),
+        !outage && runs.length > 0 && card("Recent runs", "Newest first", runList(runs.slice(0, LISTED_RUNS), false)),
         card("Writers", source(), writers(status)),
-        card("Details", source(), tableDetails(status, entry, advice)))),
+        card("Details", source(), tableDetails(status, owner, advice)))),
   ];
 }

@@ -13,14 +13,14 @@ const SERIES = [
   ["Snapshots", "snapshot_count", number],
 ];
 
-export function trends(page, history, recreatedAt, cursor) {
+export function trends(page, history, maintenance, recreatedAt, cursor) {
   if (history.length < 2) return empty("Trends appear from the second collection on.");
   const rows = history.toReversed().map((row) => ({ ...row, time: Date.parse(row.assessed_at) }));
   const [start, end] = [rows[0].time, Math.max(Date.now(), rows.at(-1).time)];
   const x = (time) => (100 * (time - start)) / (end - start);
   const recreation = Date.parse(recreatedAt);
   const runs = unbrokenRuns(rows, recreation);
-  const compactions = runs.flatMap((run) => run.filter((row, index) => index > 0 && isCompaction(run[index - 1], row)));
+  const compactions = maintenance.filter((run) => run.action === "rewrite_data_files").map((run) => Date.parse(run.finished_at)).filter((time) => time > start);
   const nearest = (time) => rows.reduce((best, row) => (Math.abs(row.time - time) < Math.abs(best.time - time) ? row : best));
   const current = nearest(cursor.time ?? end);
 
@@ -36,10 +36,10 @@ export function trends(page, history, recreatedAt, cursor) {
   const rule = (style, time) => h(`path.rule.${style}`, { d: `M${x(time)} 0V100` });
   const figure = (title, value, scale, shapes) =>
     h("figure.trend", {},
-      h("figcaption.row.apart", {}, h("span.muted", {}, title), h("strong", {}, value)),
+      h("figcaption.row.apart", {}, h("span.muted", {}, `${title}, ${moment(current.time)}`), h("strong", {}, value)),
       h("div.scale.muted.small", {}, scale.map((text) => h("span", {}, text))),
       h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", onpointermove },
-        shapes, compactions.map((row) => rule("healthy", row.time)), recreation > start && rule("failed", recreation), rule("cursor", current.time)));
+        shapes, compactions.map((time) => rule("healthy", time)), recreation > start && rule("failed", recreation), rule("cursor", current.time)));
 
   function chart([title, column, format]) {
     const most = Math.max(...rows.map((row) => row[column]), 1);
@@ -64,24 +64,20 @@ export function trends(page, history, recreatedAt, cursor) {
     dates,
     h("p.row.muted.small", {},
       h("span.key.info", {}, "Collected"),
-      compactions.length > 0 && h("span.key.healthy", {}, "Likely compaction"),
+      compactions.length > 0 && h("span.key.healthy", {}, "Compaction"),
       recreation > start && h("span.key.failed", {}, `Re-created ${moment(recreation)}`),
       runs.length > 1 && h("span", {}, "A break in a line is a time with no collection.")));
 }
 
-/** A line breaks where collections are missing, and where the name passed to a new table. */
+/** A line breaks where the name passed to a new table, and at a pause far longer than those on both sides of it. */
 function unbrokenRuns(rows, recreation) {
-  const steps = rows.slice(1).map((row, index) => row.time - rows[index].time).toSorted((a, b) => a - b);
-  const longestStep = Math.max(HOUR_MS, 2.5 * steps[Math.floor((steps.length - 1) / 2)]);
+  const steps = rows.map((row, index) => (index ? row.time - rows[index - 1].time : 0));
   const runs = [];
   rows.forEach((row, index) => {
     const before = rows[index - 1];
-    if (!before || row.time - before.time > longestStep || (before.time < recreation && recreation <= row.time)) runs.push([]);
+    const beside = Math.max(steps[index - 1] ?? 0, steps[index + 1] ?? 0) || Infinity;
+    if (!before || steps[index] > Math.max(HOUR_MS, 2.5 * beside) || (before.time < recreation && recreation <= row.time)) runs.push([]);
     runs.at(-1).push(row);
   });
   return runs;
 }
-
-// Far fewer files hold about the same bytes.
-const isCompaction = (before, after) =>
-  after.data_file_count < 0.9 * before.data_file_count && after.total_data_size_bytes > 0.9 * before.total_data_size_bytes;

@@ -1,58 +1,71 @@
 // The tables with work due, the most worthwhile first.
 
-import { LIVE_LIFE_MS, ask, get, query, tablePath } from "./api.js";
+import { Advice } from "./advice.js";
+import { get, tablePath } from "./api.js";
 import { h } from "./dom.js";
+import { choices, databaseFilter, ownerFilter, select, unknownFilter } from "./filters.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
-import { banner, card, choices, commas, issueLink, nothing, offsetOf, ownerLink, pager, select, tableLink, time, view } from "./parts.js";
-import { ACTIONS, caveats, engineSelect, steps } from "./plan.js";
+import { badge, banner, card, commas, issueLink, nothing, offsetOf, ownerLink, pager, tableLink, time, view } from "./parts.js";
+import { ACTIONS, caveats, engineSelect, noPlan } from "./plan.js";
+import { copyAll, steps } from "./statements.js";
 
 const PAGE_SIZE = 25;
 const SORTS = [["", "Most worthwhile first"], ["files_removed", "Most files removed"], ["delete_files_removed", "Most delete files removed"], ["manifests_removed", "Most manifests removed"], ["bytes_freed", "Most bytes freed"]];
 
 export function workView() {
   // Statements are asked for when a row is opened, as the queue is only as new as the last cycle.
-  const advised = new Map();
+  const opened = new Map();
+
+  function item(page, row) {
+    const key = tablePath(row);
+    const { engine } = page.filters;
+    const advice = opened.get(key)?.of(page, row);
+    function toggle() {
+      if (!opened.delete(key)) opened.set(key, new Advice());
+      page.draw();
+    }
+    return h("li.stack.tight", { key },
+      h("div.row.apart", {},
+        h("div.row", {},
+          tableLink(row, engine),
+          row.stalled && badge("Stalled", "critical"),
+          row.owner && h("span.small.quiet", {}, ownerLink(row.owner)),
+          row.due_since && h("span.small.muted", {}, "Became due ", time(row.due_since))),
+        h("button", { onclick: toggle, "aria-expanded": String(opened.has(key)), "aria-label": `Statements for ${row.database}.${row.table_name}` }, "Statements")),
+      promise(row, engine, advice),
+      opened.has(key) && statements(advice));
+  }
 
   return view("Work", async (page) => {
-    const { database, owner, action, sort, engine } = page.filters;
-    const [reply, { databases }, counts] = await Promise.all([
-      get("maintenance/queue", { database, owner, action, sort, limit: PAGE_SIZE, offset: offsetOf(page) }),
-      get("databases"),
+    const { database, owner, action, stalled, sort } = page.filters;
+    const [reply, counts, { states }] = await Promise.all([
+      get("maintenance/queue", { database, owner, action, stalled, sort, limit: PAGE_SIZE, offset: offsetOf(page) }),
       get("tables/counts"),
+      get("tables/counts", { database, owner }),
     ]);
-    for (const [url, advice] of advised) if (Date.now() - advice?.askedAt > LIVE_LIFE_MS) advised.delete(url);
-    const unknown = databases.reduce((sum, { state_counts }) => sum + state_counts.failing + state_counts.stale, 0);
-
-    function item(row) {
-      const url = `${tablePath(row)}/maintenance/recommendation${query({ engine })}`;
-      async function toggle() {
-        if (!advised.delete(url)) {
-          advised.set(url, null);
-          page.draw();
-          const advice = await ask(url).catch((error) => ({ error: error.message }));
-          if (advised.has(url)) advised.set(url, { ...advice, askedAt: Date.now() });
-        }
-        page.draw();
-      }
-      return h("li.stack.tight", {},
-        h("div.row.apart", {},
-          h("div.row", {}, tableLink(row), row.owner && h("span.small.quiet", {}, ownerLink(row.owner))),
-          h("button", { onclick: toggle, "aria-expanded": String(advised.has(url)), "aria-label": `Statements for ${row.database}.${row.table_name}` }, "Statements")),
-        figures(row),
-        advised.has(url) && statements(advised.get(url)));
-    }
-
-    const warning = unknown > 0 && banner("stale", `Failing or stale: ${counted(unknown, "table")}.`, "Their work is as of their last good reading.");
-    return [warning, card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
-      h("div.filters.row", {},
-        select(page, "database", "Database", choices("All databases", databases.map((row) => row.database))),
-        select(page, "owner", "Owner", choices("Any owner", Object.keys(counts.owners))),
-        select(page, "action", "Action", choices("Any action", ACTIONS, words)),
-        select(page, "sort", "Order", SORTS),
-        engineSelect(page)),
-      reply.queue.length ? h("ul.list", {}, reply.queue.map(item)) : nothing(page, "No work is due."),
-      pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset }))];
+    const whyEmpty = !reply.queue.length && ((await unknownFilter(page)) ?? nothing(page, action || stalled ? "No such work is due." : "No work is due."));
+    return [
+      states.failing > 0 && banner("failed", `Failing: ${counted(states.failing, "table")}.`, "A table that cannot be read is not in the queue."),
+      states.stale > 0 && banner("stale", `Stale: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
+      card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
+        h("div.filters.row", {},
+          databaseFilter(page, counts),
+          ownerFilter(page, counts),
+          select(page, "action", "Action", choices("Any action", ACTIONS, words)),
+          select(page, "stalled", "Stalled", [["", "Stalled or not"], ["true", "Stalled only"]]),
+          select(page, "sort", "Order", SORTS),
+          engineSelect(page)),
+        whyEmpty || h("ul.list", {}, reply.queue.map((row) => item(page, row))),
+        pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset })),
+    ];
   });
+}
+
+/** The figures are those of the statements below them. The queue's own hold only for the table's engine. */
+function promise(row, engine, advice) {
+  if (advice) return advice.plan && figures({ ...advice, actions: advice.recommended_actions });
+  if (!engine || engine.toLowerCase() === row.engine) return figures(row);
+  return h("p.muted.small", {}, `It is queued for what ${sentence(row.engine)} would do. Open the statements to see what ${sentence(engine)} would.`);
 }
 
 function figures({ actions, cures, gain, cost }) {
@@ -63,19 +76,19 @@ function figures({ actions, cures, gain, cost }) {
     gain.bytes_freed > 0 && `${bytes(gain.bytes_freed)} (${dollars(gain.usd_per_month)} a month)`,
   ].filter(Boolean);
   const rows = {
-    Actions: actions.map(words).join(", "),
+    Actions: actions.map(words).join(", ") || "None",
     Removes: gains.join(", ") || "–",
     Rewrites: cost.bytes_rewritten ? bytes(cost.bytes_rewritten) : "Nothing",
-    Cures: cures.length ? commas(cures.map((code) => issueLink(code))) : "–",
+    Cures: cures.length ? commas(cures.map(issueLink)) : "–",
   };
   return h("dl.evidence.aligned", {}, Object.entries(rows).map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))));
 }
 
 function statements(advice) {
   if (!advice) return h("p.muted", { role: "status" }, "Asking the catalog…");
-  if (advice.error) return banner("failed", "There is no plan.", sentence(advice.error));
-  return h("div.stack.tight", {},
-    h("p.muted.small", {}, `${sentence(advice.engine)} SQL, planned `, time(advice.evaluated_at)),
+  if (advice.error) return noPlan(advice);
+  return h("div.stack.tight", { key: "statements" },
+    h("div.row.apart", {}, h("p.muted.small", {}, `${sentence(advice.engine)} SQL, planned `, time(advice.evaluated_at)), copyAll(advice)),
     caveats(advice),
-    advice.statements.length ? h("ul.list.inset", {}, steps(advice)) : banner("info", "Nothing to run.", advice.summary));
+    advice.statements.length ? h("ul.list.inset", { key: "steps" }, steps(advice)) : banner("info", "Nothing to run.", advice.summary));
 }

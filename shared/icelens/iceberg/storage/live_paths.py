@@ -49,6 +49,12 @@ def read_live_sizes(data: bytes) -> dict[str, int]:
     return dict(compress(zip(scanned.paths(), scanned.rows[Slot.SIZE :: ROW_WIDTH], strict=True), is_live))
 
 
+def sum_removed_sizes(data: bytes) -> int:
+    """Of the files that the commit which wrote this manifest removed."""
+    rows = _scan(data, Op.KEY_BYTES).rows
+    return sum(compress(rows[Slot.SIZE :: ROW_WIDTH], (each == _DELETED for each in rows[Slot.STATUS :: ROW_WIDTH])))
+
+
 def _scan(data: bytes, path_op: Op, folders: OwnFolders = scanner.NO_FOLDERS) -> Scanned:
     header, record_count, blocks = open_avro(data)
     return scanner.scan(_program(header.get(b"avro.schema", b""), path_op), record_count, blocks, folders)

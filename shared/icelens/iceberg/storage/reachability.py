@@ -1,5 +1,6 @@
 """Which snapshots hold each of a table's files. It depends on no clock or policy, so it can be kept."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
@@ -55,12 +56,40 @@ class Reachability(Struct):
                 total.outside_count += holding.outside_count
         return total
 
-    def bytes_expired_in(self, later: "Reachability") -> int:
-        """What only the snapshots hold that are gone by then. A later snapshot may hold all that is current."""
+    def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
+        """By position. One pass serves any number of heads."""
+        kept_before = list(accumulate((each in kept for each in range(len(self.snapshot_ids))), initial=0))
+        ordered = sorted(heads)
+        alone = [0] * len(ordered)
+        steps = [0] * (len(ordered) + 1)
+        for holding in self.holdings:
+            if any(kept_before[start] != kept_before[end] for start, end in pairs(holding.holders)):
+                continue
+            spans = [
+                range(bisect_left(ordered, start), bisect_left(ordered, end)) for start, end in pairs(holding.holders)
+            ]
+            is_alone = sum(map(len, spans)) == 1
+            for span in filter(None, spans):
+                alone[span.start] += holding.total_bytes * is_alone
+                steps[span.start] += holding.total_bytes
+                steps[span.stop] -= holding.total_bytes
+        return dict(zip(ordered, zip(alone, accumulate(steps), strict=False), strict=True))
+
+    def has_lost_snapshots_in(self, later: "Reachability") -> bool:
+        return self.placement == later.placement and not set(self.snapshot_ids) <= set(later.snapshot_ids)
+
+    def expired_in(self, later: "Reachability", lags: bool = False) -> Holding:
+        """What only the snapshots hold that are gone by then. A later snapshot may hold all that is current.
+
+        An engine that `lags` deletes a file only when it expires the commit that removed it.
+        """
         kept = set(later.snapshot_ids)
-        if self.current_id is not None and kept.isdisjoint(self.snapshot_ids):
+        if self.current_id is not None and not kept <= set(self.snapshot_ids):
             kept.add(self.current_id)
-        return self.held_by(set(self.snapshot_ids)).total_bytes - self.held_by(kept).total_bytes
+        newest_gone = next((each for each in self.snapshot_ids if each not in kept), None)
+        if lags and newest_gone is not None:
+            kept.add(newest_gone)
+        return difference(self.held_by(set(self.snapshot_ids)), self.held_by(kept))
 
 
 def difference(more: Holding, less: Holding) -> Holding:

@@ -2,8 +2,13 @@
 
 from datetime import datetime
 
-from icelens.models.fleet import Cycle, Failure
+from icelens.models.fleet import Cycle, Failure, FailureCause
 from icelens.store.database import Transaction
+
+_MOST_CAUSES = 50
+# An error without what differs from table to table: its name, paths, and numbers longer than a status code.
+_CAUSE = r"""left(regexp_replace(replace(error, coalesce(database || '.' || table_name, ''), '...'),
+                                '[^ ]*/[^ ]*[^ :,]|[0-9][0-9,]{2,}[0-9]', '...', 'g'), 500)"""
 
 
 def list_cycles(tx: Transaction, limit: int, offset: int) -> list[Cycle]:
@@ -35,10 +40,21 @@ def last_sign_of_life(tx: Transaction, latest: datetime) -> datetime | None:
     return row["finished_at"] if row else None
 
 
-def list_failures(tx: Transaction, cycle_id: int, limit: int | None = None, offset: int = 0) -> list[Failure]:
+def list_failures(
+    tx: Transaction, cycle_id: int, limit: int | None = None, offset: int = 0, cause: str | None = None
+) -> list[Failure]:
     rows = tx.execute(
-        """SELECT * FROM failures WHERE cycle_id = %s
-           ORDER BY database NULLS FIRST, table_name NULLS FIRST, error LIMIT %s OFFSET %s""",
-        [cycle_id, limit, offset],
+        f"""SELECT * FROM failures WHERE cycle_id = %(id)s AND (%(cause)s::text IS NULL OR {_CAUSE} = %(cause)s)
+            ORDER BY database NULLS FIRST, table_name NULLS FIRST, error LIMIT %(limit)s OFFSET %(offset)s""",
+        {"id": cycle_id, "cause": cause, "limit": limit, "offset": offset},
     )
     return [Failure(**row) for row in rows]
+
+
+def count_causes(tx: Transaction, cycle_id: int) -> list[FailureCause]:
+    rows = tx.execute(
+        f"""SELECT {_CAUSE} AS cause, count(*) AS failure_count FROM failures WHERE cycle_id = %s
+            GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {_MOST_CAUSES}""",
+        [cycle_id],
+    )
+    return [FailureCause(**row) for row in rows]

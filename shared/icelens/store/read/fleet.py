@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from icelens.clock import latest_credible
@@ -13,13 +14,16 @@ from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
 
 CURRENT_ERROR = "CASE WHEN is_failing THEN last_error END"
 # A report from a clock that was ahead is stale too.
-_STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
-_STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {_STALE} THEN 'stale' ELSE lower(health_status) END"
+STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
+_STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {STALE} THEN 'stale' ELSE lower(health_status) END"
 _LISTED = """tables LEFT JOIN reports ON table_id = id
              LEFT JOIN (SELECT table_id AS work_id, gain_points FROM work) work ON work_id = id
              WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"""
+# As of the collection, like the status's. A writer's clock can be ahead of ours.
+_DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
+               greatest(0, round((date_part('epoch', collected_at) - last_data_commit_ms / 1000) / 360) / 10) END"""
 _EACH_ISSUE = "unnest(issue_codes)"
-_MOST_COUNTED = 100
+_MOST_OWNERS = 1_000
 
 
 class Scope(NamedTuple):
@@ -59,6 +63,16 @@ class TableSort(StrEnum):
     COLLECTED_AT = "collected_at"
     STORED = "stored_bytes"
     RECLAIMABLE = "reclaimable_bytes"
+    COMPACTABLE = "compactable_small_file_pct"
+    DELETE_FILES = "delete_file_count"
+    MANIFESTS = "manifest_count"
+    DATA_AGE = "hours_since_last_data_commit"
+    OWNER = "owner"
+    LIVE = "live_bytes"
+    HISTORY = "history_bytes"
+    PINNED = "pinned_bytes"
+    METADATA = "metadata_bytes"
+    ORPHANS = "orphan_bytes"
 
 
 class TableQuery(NamedTuple):
@@ -80,7 +94,7 @@ class TableQuery(NamedTuple):
 _FILTERS = {
     "database": "database = %(database)s",
     "health_status": "health_status = %(health_status)s",
-    "stale": f"{_STALE} = %(stale)s",
+    "stale": f"{STALE} = %(stale)s",
     "maintenance_enabled": "coalesce(enrolled, %(enabled_by_default)s) = %(maintenance_enabled)s",
     "failing": "is_failing = %(failing)s",
     "owner": "owner = %(owner)s",
@@ -93,7 +107,7 @@ _SORT_KEYS = {
     TableSort.NAME: ["database", "table_name"],
     # A table that cannot be read is worse than a warning, and may be worse than anything.
     TableSort.HEALTH: [
-        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN {_STALE} OR is_failing THEN 2"
+        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN {STALE} OR is_failing THEN 2"
         " WHEN health_status = 'Warning' THEN 1 ELSE 0 END",
         "issue_count",
         "coalesce(gain_points, 0)",
@@ -101,8 +115,8 @@ _SORT_KEYS = {
 }
 
 
-def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
-    """A page of summary rows, and how many rows match in all."""
+def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
+    """What follows FROM, and its values."""
     values = query._asdict() | scope._asdict()
     values["health_status"] = query.health_status and query.health_status.value
     values["state"] = query.state and query.state.value
@@ -110,14 +124,21 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
         search = query.search.lower()
         letters = "".join(letter for letter in search if not letter.isascii() and len(letter.upper()) == 1)
         values |= {"search": search, "letters": letters, "capitals": letters.upper()}
-    source = " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)])
+    return " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)]), values
+
+
+def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
+    """A page of summary rows, and how many rows match in all."""
+    source, values = _chosen(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
     rows = tx.execute(
         f"""SELECT database, table_name, health_status, cardinality(issue_codes) AS issue_count, issue_codes,
-                   {_STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
+                   {STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
-                   {CURRENT_ERROR} AS last_error
+                   {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
+                   {_DATA_AGE} AS hours_since_last_data_commit,
+                   live_bytes, history_bytes, pinned_bytes, metadata_bytes, orphan_bytes
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,
@@ -135,7 +156,7 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
                    count(*) FILTER (WHERE health_status = 'Warning') AS warning_count,
                    count(*) FILTER (WHERE health_status = 'Critical') AS critical_count,
                    count(*) FILTER (WHERE health_status IS NULL) AS unassessed_count,
-                   count(*) FILTER (WHERE {_STALE}) AS stale_count,
+                   count(*) FILTER (WHERE {STALE}) AS stale_count,
                    count(*) FILTER (WHERE is_failing) AS failing_count, json_build_object({states}) AS state_counts,
                    sum(total_data_size_bytes) AS total_data_size_bytes,
                    sum(data_file_count) AS total_data_file_count,
@@ -179,26 +200,27 @@ def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[Heal
     return [HealthChange(**row) for row in rows]
 
 
-def count_tables(tx: Transaction, database: str | None, scope: Scope) -> TableCounts:
+def count_tables(tx: Transaction, query: TableQuery, scope: Scope) -> TableCounts:
+    owners = _count_by(tx, "owner", query._replace(owner=None), scope)
     return TableCounts(
-        issues=_count_by(tx, _EACH_ISSUE, database, scope), owners=_count_by(tx, "owner", database, scope)
+        issues=_count_by(tx, _EACH_ISSUE, query._replace(issue=None), scope),
+        owners=dict(islice(owners.items(), _MOST_OWNERS)),
+        owner_count=len(owners),
+        states=_count_by(tx, _STATE, query._replace(state=None), scope),
+        databases=_count_by(tx, "database", query._replace(database=None), scope),
     )
 
 
-def _count_by(tx: Transaction, expression: str, database: str | None, scope: Scope) -> dict[str, int]:
-    rows = tx.execute(
-        f"""SELECT {expression} AS key, count(*) FROM {_LISTED}
-            AND (%(database)s::text IS NULL OR database = %(database)s)
-            GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {_MOST_COUNTED}""",
-        scope._asdict() | {"database": database},
-    )
+def _count_by(tx: Transaction, expression: str, query: TableQuery, scope: Scope) -> dict[str, int]:
+    source, values = _chosen(query, scope)
+    rows = tx.execute(f"SELECT {expression} AS key, count(*) FROM {source} GROUP BY 1 ORDER BY 2 DESC, 1", values)
     return {row["key"]: row["count"] for row in rows if row["key"] is not None}
 
 
 def load_operations(tx: Transaction, scope: Scope) -> Operations:
     return Operations(
         databases=list_databases(tx, scope),
-        issue_counts=_count_by(tx, _EACH_ISSUE, None, scope),
+        issue_counts=_count_by(tx, _EACH_ISSUE, TableQuery(), scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],
         last_cycle=last_finished_cycle(tx),
         last_completed_at=last_sign_of_life(tx, scope.latest),

@@ -21,12 +21,18 @@ class QueueQuery(NamedTuple):
     database: str | None
     owner: str | None
     action: Action | None
+    stalled: bool | None
     sort: QueueSort
     limit: int
     offset: int
 
 
-_FILTERS = {"database": "database = %(database)s", "owner": "owner = %(owner)s", "action": "%(action)s = ANY(actions)"}
+_FILTERS = {
+    "database": "database = %(database)s",
+    "owner": "owner = %(owner)s",
+    "action": "%(action)s = ANY(actions)",
+    "stalled": "(table_id IN (SELECT table_id FROM upkeep WHERE is_stalled)) = %(stalled)s",
+}
 # A failing table keeps its row, because it may recover with nothing else changed.
 _READABLE = "NOT EXISTS (SELECT FROM tables WHERE id = table_id AND is_failing)"
 # Each is the order of an index.
@@ -47,5 +53,8 @@ def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[di
     if scope.excluded:
         tests.append("database <> ALL(%(excluded)s::text[])")
     source = f"work WHERE {' AND '.join([_READABLE, *tests])}"
-    page = f"SELECT * FROM {source} ORDER BY {_ORDERS[query.sort]}, table_id LIMIT %(limit)s OFFSET %(offset)s"
+    order = f"ORDER BY {_ORDERS[query.sort]}, table_id"
+    page = f"""SELECT page.*, due_since, coalesce(is_stalled, false) AS stalled
+               FROM (SELECT * FROM {source} {order} LIMIT %(limit)s OFFSET %(offset)s) page
+               LEFT JOIN upkeep USING (table_id) {order}"""
     return tx.execute(page, values).fetchall(), one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]

@@ -11,6 +11,7 @@ from psycopg.rows import args_row
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, KnownFacts
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings.neighbours import Gap, Overlaps
+from icelens.models.storage import StorageParts
 from icelens.store.database import Transaction
 from icelens.store.write.changes import HealthState
 from icelens.store.write.locations import save_strays
@@ -79,7 +80,8 @@ def save_report(
                total_data_size_bytes, data_file_count, avg_file_size_bytes, small_file_pct, snapshot_count,
                status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
                small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes,
-               owner, last_data_commit_ms, rhythm, overlaps_key, gap_kind)
+               owner, last_data_commit_ms, rhythm, overlaps_key, gap_kind, live_bytes, history_bytes, pinned_bytes,
+               metadata_bytes, orphan_bytes, manifest_count, compactable_small_file_pct)
            VALUES (
                %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
                %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
@@ -87,7 +89,8 @@ def save_report(
                %(basis)s, %(holds_until)s, %(collected_at)s, %(current_snapshot_ms)s, %(oldest_snapshot_ms)s,
                %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s,
                %(stored_bytes)s, %(reclaimable_bytes)s, %(owner)s, %(last_data_commit_ms)s, %(rhythm)s,
-               %(overlaps_key)s, %(gap_kind)s)
+               %(overlaps_key)s, %(gap_kind)s, %(live_bytes)s, %(history_bytes)s, %(pinned_bytes)s,
+               %(metadata_bytes)s, %(orphan_bytes)s, %(manifest_count)s, %(compactable_small_file_pct)s)
            ON CONFLICT (table_id) DO UPDATE SET
                collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
                health_status = excluded.health_status, issue_codes = excluded.issue_codes,
@@ -101,7 +104,11 @@ def save_report(
                first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id,
                stored_bytes = excluded.stored_bytes, reclaimable_bytes = excluded.reclaimable_bytes,
                owner = excluded.owner, last_data_commit_ms = excluded.last_data_commit_ms, rhythm = excluded.rhythm,
-               overlaps_key = excluded.overlaps_key, gap_kind = excluded.gap_kind""",
+               overlaps_key = excluded.overlaps_key, gap_kind = excluded.gap_kind, live_bytes = excluded.live_bytes,
+               history_bytes = excluded.history_bytes, pinned_bytes = excluded.pinned_bytes,
+               metadata_bytes = excluded.metadata_bytes, orphan_bytes = excluded.orphan_bytes,
+               manifest_count = excluded.manifest_count,
+               compactable_small_file_pct = excluded.compactable_small_file_pct""",
         {
             **_figures(table_id, report),
             "table_uuid": uuid_of(report),
@@ -151,7 +158,9 @@ def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
     tx.execute(
         """UPDATE reports SET stored_bytes = %(stored_bytes)s, reclaimable_bytes = %(reclaimable_bytes)s,
                health = %(health)s, status = %(status)s, holds_until = %(holds_until)s,
-               overlaps_key = %(overlaps_key)s, gap_kind = %(gap_kind)s
+               overlaps_key = %(overlaps_key)s, gap_kind = %(gap_kind)s, live_bytes = %(live_bytes)s,
+               history_bytes = %(history_bytes)s, pinned_bytes = %(pinned_bytes)s,
+               metadata_bytes = %(metadata_bytes)s, orphan_bytes = %(orphan_bytes)s
            WHERE table_id = %(table_id)s""",
         {
             **_storage_figures(report),
@@ -230,6 +239,7 @@ def _neighbour_figures(report: Report) -> dict[str, int | str | None]:
 def _storage_figures(report: Report) -> dict[str, int | None]:
     """Capped, as a damaged table can claim any size."""
     figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
+    figures |= dict(report.storage.parts or dict.fromkeys(StorageParts.model_fields))
     return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
 
 
@@ -247,10 +257,13 @@ def _figures(table_id: int, report: Report) -> dict[str, Any]:
         "avg_file_size_bytes": status.files.avg_file_size_bytes,
         "small_file_count": status.derived.small_file_count,
         "small_file_pct": status.derived.small_file_pct,
+        "compactable_small_file_pct": status.derived.compactable_small_file_pct,
+        "manifest_count": status.manifests.manifest_count,
         "snapshot_count": status.snapshot.snapshot_count,
     }
 
 
 def note_recreation(tx: Transaction, table_id: int, seen_at: datetime) -> None:
     tx.execute("UPDATE tables SET recreated_at = %s WHERE id = %s", [seen_at, table_id])
+    tx.execute("DELETE FROM upkeep WHERE table_id = %s", [table_id])
     tx.execute("UPDATE storage SET account_after = NULL, audit_due_at = NULL WHERE table_id = %s", [table_id])

@@ -1,9 +1,11 @@
 """Removes what has aged out. The latest report of a listed table never does."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from icelens.store.database import Database
+from icelens.store.read.runs import RUN_RETENTION, USAGE_DAYS
 from icelens.store.write.inventory import lock_inventory
+from icelens.store.write.usage import prune_usage
 
 RETENTION = timedelta(days=14)
 _DIGEST_RETENTION = timedelta(days=1)  # a table that was only hidden for a while need not be read again
@@ -29,15 +31,19 @@ _DELETIONS = {
 }
 
 
+_RUN_DELETION = """DELETE FROM runs WHERE ctid = ANY(ARRAY(
+                       SELECT ctid FROM runs WHERE finished_at < %s ORDER BY finished_at LIMIT %s))"""
+
+
 def prune(database: Database, now: datetime) -> None:
     cutoff = now - RETENTION
     for statement, batch_rows in _DELETIONS.items():
-        for _ in range(_MAX_BATCHES):
-            with database.transaction() as tx:
-                lock_inventory(tx)
-                deleted_count = tx.execute(statement, [cutoff, batch_rows]).rowcount
-            if deleted_count < batch_rows:
-                break
+        _delete_in_batches(database, statement, cutoff, batch_rows)
+    _delete_in_batches(database, _RUN_DELETION, now - RUN_RETENTION, 20_000)
+    with database.transaction() as tx:
+        lock_inventory(tx)
+        today = now.astimezone(UTC).date()
+        prune_usage(tx, today, today - timedelta(days=USAGE_DAYS - 1))
     with database.transaction() as tx:
         tx.execute(
             """WITH gone AS (SELECT ARRAY(SELECT id FROM tables WHERE dropped_at < %s) AS ids),
@@ -47,3 +53,12 @@ def prune(database: Database, now: datetime) -> None:
         )
         # A stored result can stand for cycles on both sides of the cutoff, so readers have to know it.
         tx.execute("UPDATE inventory SET pruned_before = %s", [cutoff])
+
+
+def _delete_in_batches(database: Database, statement: str, cutoff: datetime, batch_rows: int) -> None:
+    for _ in range(_MAX_BATCHES):
+        with database.transaction() as tx:
+            lock_inventory(tx)
+            deleted_count = tx.execute(statement, [cutoff, batch_rows]).rowcount
+        if deleted_count < batch_rows:
+            return

@@ -5,14 +5,30 @@ import httpx
 
 from ... import errors
 from ...client import AuthenticatedClient, Client
+from ...models.count_tables_order import CountTablesOrder
 from ...models.error import Error
+from ...models.health_label import HealthLabel
 from ...models.table_counts import TableCounts
+from ...models.table_sort import TableSort
+from ...models.table_state import TableState
 from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
     database: None | str | Unset = UNSET,
+    health_status: HealthLabel | None | Unset = UNSET,
+    stale: bool | None | Unset = UNSET,
+    maintenance_enabled: bool | None | Unset = UNSET,
+    failing: bool | None | Unset = UNSET,
+    search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
+    sort: TableSort | Unset = UNSET,
+    order: CountTablesOrder | Unset = "asc",
+    limit: int | None | Unset = UNSET,
+    offset: int | Unset = 0,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -23,6 +39,87 @@ def _get_kwargs(
     else:
         json_database = database
     params["database"] = json_database
+
+    json_health_status: None | str | Unset
+    if isinstance(health_status, Unset):
+        json_health_status = UNSET
+    elif isinstance(health_status, str):
+        json_health_status = health_status
+    else:
+        json_health_status = health_status
+    params["health_status"] = json_health_status
+
+    json_stale: bool | None | Unset
+    if isinstance(stale, Unset):
+        json_stale = UNSET
+    else:
+        json_stale = stale
+    params["stale"] = json_stale
+
+    json_maintenance_enabled: bool | None | Unset
+    if isinstance(maintenance_enabled, Unset):
+        json_maintenance_enabled = UNSET
+    else:
+        json_maintenance_enabled = maintenance_enabled
+    params["maintenance_enabled"] = json_maintenance_enabled
+
+    json_failing: bool | None | Unset
+    if isinstance(failing, Unset):
+        json_failing = UNSET
+    else:
+        json_failing = failing
+    params["failing"] = json_failing
+
+    json_search: None | str | Unset
+    if isinstance(search, Unset):
+        json_search = UNSET
+    else:
+        json_search = search
+    params["search"] = json_search
+
+    json_issue: None | str | Unset
+    if isinstance(issue, Unset):
+        json_issue = UNSET
+    else:
+        json_issue = issue
+    params["issue"] = json_issue
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    json_state: None | str | Unset
+    if isinstance(state, Unset):
+        json_state = UNSET
+    elif isinstance(state, str):
+        json_state = state
+    else:
+        json_state = state
+    params["state"] = json_state
+
+    json_sort: str | Unset = UNSET
+    if not isinstance(sort, Unset):
+        json_sort = sort
+
+    params["sort"] = json_sort
+
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+
+    params["order"] = json_order
+
+    json_limit: int | None | Unset
+    if isinstance(limit, Unset):
+        json_limit = UNSET
+    else:
+        json_limit = limit
+    params["limit"] = json_limit
+
+    params["offset"] = offset
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -70,13 +167,37 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
+    health_status: HealthLabel | None | Unset = UNSET,
+    stale: bool | None | Unset = UNSET,
+    maintenance_enabled: bool | None | Unset = UNSET,
+    failing: bool | None | Unset = UNSET,
+    search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
+    sort: TableSort | Unset = UNSET,
+    order: CountTablesOrder | Unset = "asc",
+    limit: int | None | Unset = UNSET,
+    offset: int | Unset = 0,
 ) -> Response[Error | TableCounts]:
     """Count Tables
 
-     How many tables have each issue, and each of the 100 largest owners.
+     How many tables have each issue, state, database, and each of the 1,000 largest owners.
 
     Args:
         database (None | str | Unset):
+        health_status (HealthLabel | None | Unset): In any case.
+        stale (bool | None | Unset):
+        maintenance_enabled (bool | None | Unset):
+        failing (bool | None | Unset): Whether the latest collection failed.
+        search (None | str | Unset):
+        issue (None | str | Unset):
+        owner (None | str | Unset):
+        state (None | TableState | Unset):
+        sort (TableSort | Unset):
+        order (CountTablesOrder | Unset):  Default: 'asc'.
+        limit (int | None | Unset): Rows a page. Absent means all.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -88,6 +209,18 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         database=database,
+        health_status=health_status,
+        stale=stale,
+        maintenance_enabled=maintenance_enabled,
+        failing=failing,
+        search=search,
+        issue=issue,
+        owner=owner,
+        state=state,
+        sort=sort,
+        order=order,
+        limit=limit,
+        offset=offset,
     )
 
     response = client.get_httpx_client().request(
@@ -101,13 +234,37 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
+    health_status: HealthLabel | None | Unset = UNSET,
+    stale: bool | None | Unset = UNSET,
+    maintenance_enabled: bool | None | Unset = UNSET,
+    failing: bool | None | Unset = UNSET,
+    search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
+    sort: TableSort | Unset = UNSET,
+    order: CountTablesOrder | Unset = "asc",
+    limit: int | None | Unset = UNSET,
+    offset: int | Unset = 0,
 ) -> Error | TableCounts | None:
     """Count Tables
 
-     How many tables have each issue, and each of the 100 largest owners.
+     How many tables have each issue, state, database, and each of the 1,000 largest owners.
 
     Args:
         database (None | str | Unset):
+        health_status (HealthLabel | None | Unset): In any case.
+        stale (bool | None | Unset):
+        maintenance_enabled (bool | None | Unset):
+        failing (bool | None | Unset): Whether the latest collection failed.
+        search (None | str | Unset):
+        issue (None | str | Unset):
+        owner (None | str | Unset):
+        state (None | TableState | Unset):
+        sort (TableSort | Unset):
+        order (CountTablesOrder | Unset):  Default: 'asc'.
+        limit (int | None | Unset): Rows a page. Absent means all.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -120,6 +277,18 @@ def sync(
     return sync_detailed(
         client=client,
         database=database,
+        health_status=health_status,
+        stale=stale,
+        maintenance_enabled=maintenance_enabled,
+        failing=failing,
+        search=search,
+        issue=issue,
+        owner=owner,
+        state=state,
+        sort=sort,
+        order=order,
+        limit=limit,
+        offset=offset,
     ).parsed
 
 
@@ -127,13 +296,37 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
+    health_status: HealthLabel | None | Unset = UNSET,
+    stale: bool | None | Unset = UNSET,
+    maintenance_enabled: bool | None | Unset = UNSET,
+    failing: bool | None | Unset = UNSET,
+    search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
+    sort: TableSort | Unset = UNSET,
+    order: CountTablesOrder | Unset = "asc",
+    limit: int | None | Unset = UNSET,
+    offset: int | Unset = 0,
 ) -> Response[Error | TableCounts]:
     """Count Tables
 
-     How many tables have each issue, and each of the 100 largest owners.
+     How many tables have each issue, state, database, and each of the 1,000 largest owners.
 
     Args:
         database (None | str | Unset):
+        health_status (HealthLabel | None | Unset): In any case.
+        stale (bool | None | Unset):
+        maintenance_enabled (bool | None | Unset):
+        failing (bool | None | Unset): Whether the latest collection failed.
+        search (None | str | Unset):
+        issue (None | str | Unset):
+        owner (None | str | Unset):
+        state (None | TableState | Unset):
+        sort (TableSort | Unset):
+        order (CountTablesOrder | Unset):  Default: 'asc'.
+        limit (int | None | Unset): Rows a page. Absent means all.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -145,6 +338,18 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         database=database,
+        health_status=health_status,
+        stale=stale,
+        maintenance_enabled=maintenance_enabled,
+        failing=failing,
+        search=search,
+        issue=issue,
+        owner=owner,
+        state=state,
+        sort=sort,
+        order=order,
+        limit=limit,
+        offset=offset,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -156,13 +361,37 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
+    health_status: HealthLabel | None | Unset = UNSET,
+    stale: bool | None | Unset = UNSET,
+    maintenance_enabled: bool | None | Unset = UNSET,
+    failing: bool | None | Unset = UNSET,
+    search: None | str | Unset = UNSET,
+    issue: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    state: None | TableState | Unset = UNSET,
+    sort: TableSort | Unset = UNSET,
+    order: CountTablesOrder | Unset = "asc",
+    limit: int | None | Unset = UNSET,
+    offset: int | Unset = 0,
 ) -> Error | TableCounts | None:
     """Count Tables
 
-     How many tables have each issue, and each of the 100 largest owners.
+     How many tables have each issue, state, database, and each of the 1,000 largest owners.
 
     Args:
         database (None | str | Unset):
+        health_status (HealthLabel | None | Unset): In any case.
+        stale (bool | None | Unset):
+        maintenance_enabled (bool | None | Unset):
+        failing (bool | None | Unset): Whether the latest collection failed.
+        search (None | str | Unset):
+        issue (None | str | Unset):
+        owner (None | str | Unset):
+        state (None | TableState | Unset):
+        sort (TableSort | Unset):
+        order (CountTablesOrder | Unset):  Default: 'asc'.
+        limit (int | None | Unset): Rows a page. Absent means all.
+        offset (int | Unset):  Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -176,5 +405,17 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             database=database,
+            health_status=health_status,
+            stale=stale,
+            maintenance_enabled=maintenance_enabled,
+            failing=failing,
+            search=search,
+            issue=issue,
+            owner=owner,
+            state=state,
+            sort=sort,
+            order=order,
+            limit=limit,
+            offset=offset,
         )
     ).parsed

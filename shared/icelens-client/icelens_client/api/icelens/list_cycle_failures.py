@@ -14,11 +14,19 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     cycle_id: str,
     *,
+    cause: None | str | Unset = UNSET,
     limit: int | None | Unset = UNSET,
     offset: int | Unset = 0,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
+
+    json_cause: None | str | Unset
+    if isinstance(cause, Unset):
+        json_cause = UNSET
+    else:
+        json_cause = cause
+    params["cause"] = json_cause
 
     json_limit: int | None | Unset
     if isinstance(limit, Unset):
@@ -87,6 +95,7 @@ def sync_detailed(
     cycle_id: str,
     *,
     client: AuthenticatedClient | Client,
+    cause: None | str | Unset = UNSET,
     limit: int | None | Unset = UNSET,
     offset: int | Unset = 0,
 ) -> Response[Error | FailureList]:
@@ -96,6 +105,7 @@ def sync_detailed(
 
     Args:
         cycle_id (str):
+        cause (None | str | Unset):
         limit (int | None | Unset): Rows a page. Absent means all.
         offset (int | Unset):  Default: 0.
 
@@ -109,6 +119,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         cycle_id=cycle_id,
+        cause=cause,
         limit=limit,
         offset=offset,
     )
@@ -124,6 +135,7 @@ def sync(
     cycle_id: str,
     *,
     client: AuthenticatedClient | Client,
+    cause: None | str | Unset = UNSET,
     limit: int | None | Unset = UNSET,
     offset: int | Unset = 0,
 ) -> Error | FailureList | None:
@@ -133,6 +145,7 @@ def sync(
 
     Args:
         cycle_id (str):
+        cause (None | str | Unset):
         limit (int | None | Unset): Rows a page. Absent means all.
         offset (int | Unset):  Default: 0.
 
@@ -147,6 +160,7 @@ def sync(
     return sync_detailed(
         cycle_id=cycle_id,
         client=client,
+        cause=cause,
         limit=limit,
         offset=offset,
     ).parsed
@@ -156,6 +170,7 @@ async def asyncio_detailed(
     cycle_id: str,
     *,
     client: AuthenticatedClient | Client,
+    cause: None | str | Unset = UNSET,
     limit: int | None | Unset = UNSET,
     offset: int | Unset = 0,
 ) -> Response[Error | FailureList]:
@@ -165,6 +180,7 @@ async def asyncio_detailed(
 
     Args:
         cycle_id (str):
+        cause (None | str | Unset):
         limit (int | None | Unset): Rows a page. Absent means all.
         offset (int | Unset):  Default: 0.
 
@@ -178,6 +194,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         cycle_id=cycle_id,
+        cause=cause,
         limit=limit,
         offset=offset,
     )
@@ -191,6 +208,7 @@ async def asyncio(
     cycle_id: str,
     *,
     client: AuthenticatedClient | Client,
+    cause: None | str | Unset = UNSET,
     limit: int | None | Unset = UNSET,
     offset: int | Unset = 0,
 ) -> Error | FailureList | None:
@@ -200,6 +218,7 @@ async def asyncio(
 
     Args:
         cycle_id (str):
+        cause (None | str | Unset):
         limit (int | None | Unset): Rows a page. Absent means all.
         offset (int | Unset):  Default: 0.
 
@@ -215,6 +234,7 @@ async def asyncio(
         await asyncio_detailed(
             cycle_id=cycle_id,
             client=client,
+            cause=cause,
             limit=limit,
             offset=offset,
         )

@@ -6,14 +6,48 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.error import Error
-from ...types import Response
+from ...models.metrics_by_type_0 import MetricsByType0
+from ...types import UNSET, Response, Unset
 
 
-def _get_kwargs() -> dict[str, Any]:
+def _get_kwargs(
+    *,
+    by: MetricsByType0 | None | Unset = UNSET,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_by: None | str | Unset
+    if isinstance(by, Unset):
+        json_by = UNSET
+    elif isinstance(by, str):
+        json_by = by
+    else:
+        json_by = by
+    params["by"] = json_by
+
+    json_database: None | str | Unset
+    if isinstance(database, Unset):
+        json_database = UNSET
+    else:
+        json_database = database
+    params["database"] = json_database
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
     _kwargs: dict[str, Any] = {
         "method": "get",
         "url": "/metrics",
+        "params": params,
     }
 
     return _kwargs
@@ -23,6 +57,16 @@ def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Res
     if response.status_code == 200:
         response_200 = response.text
         return response_200
+
+    if response.status_code == 400:
+        response_400 = Error.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 413:
+        response_413 = Error.from_dict(response.json())
+
+        return response_413
 
     if response.status_code == 503:
         response_503 = Error.from_dict(response.json())
@@ -47,10 +91,19 @@ def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
+    by: MetricsByType0 | None | Unset = UNSET,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
 ) -> Response[Error | str]:
     """Metrics
 
-     The state of collection, for Prometheus.
+     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
+    instead.
+
+    Args:
+        by (MetricsByType0 | None | Unset):
+        database (None | str | Unset):
+        owner (None | str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -60,7 +113,11 @@ def sync_detailed(
         Response[Error | str]
     """
 
-    kwargs = _get_kwargs()
+    kwargs = _get_kwargs(
+        by=by,
+        database=database,
+        owner=owner,
+    )
 
     response = client.get_httpx_client().request(
         **kwargs,
@@ -72,10 +129,19 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient | Client,
+    by: MetricsByType0 | None | Unset = UNSET,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
 ) -> Error | str | None:
     """Metrics
 
-     The state of collection, for Prometheus.
+     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
+    instead.
+
+    Args:
+        by (MetricsByType0 | None | Unset):
+        database (None | str | Unset):
+        owner (None | str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -87,16 +153,28 @@ def sync(
 
     return sync_detailed(
         client=client,
+        by=by,
+        database=database,
+        owner=owner,
     ).parsed
 
 
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
+    by: MetricsByType0 | None | Unset = UNSET,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
 ) -> Response[Error | str]:
     """Metrics
 
-     The state of collection, for Prometheus.
+     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
+    instead.
+
+    Args:
+        by (MetricsByType0 | None | Unset):
+        database (None | str | Unset):
+        owner (None | str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -106,7 +184,11 @@ async def asyncio_detailed(
         Response[Error | str]
     """
 
-    kwargs = _get_kwargs()
+    kwargs = _get_kwargs(
+        by=by,
+        database=database,
+        owner=owner,
+    )
 
     response = await client.get_async_httpx_client().request(**kwargs)
 
@@ -116,10 +198,19 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient | Client,
+    by: MetricsByType0 | None | Unset = UNSET,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
 ) -> Error | str | None:
     """Metrics
 
-     The state of collection, for Prometheus.
+     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
+    instead.
+
+    Args:
+        by (MetricsByType0 | None | Unset):
+        database (None | str | Unset):
+        owner (None | str | Unset):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -132,5 +223,8 @@ async def asyncio(
     return (
         await asyncio_detailed(
             client=client,
+            by=by,
+            database=database,
+            owner=owner,
         )
     ).parsed

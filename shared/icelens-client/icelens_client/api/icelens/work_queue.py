@@ -17,6 +17,7 @@ def _get_kwargs(
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     action: Action | None | Unset = UNSET,
+    stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
@@ -46,6 +47,13 @@ def _get_kwargs(
     else:
         json_action = action
     params["action"] = json_action
+
+    json_stalled: bool | None | Unset
+    if isinstance(stalled, Unset):
+        json_stalled = UNSET
+    else:
+        json_stalled = stalled
+    params["stalled"] = json_stalled
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -110,6 +118,7 @@ def sync_detailed(
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     action: Action | None | Unset = UNSET,
+    stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
@@ -123,6 +132,7 @@ def sync_detailed(
         database (None | str | Unset):
         owner (None | str | Unset):
         action (Action | None | Unset):
+        stalled (bool | None | Unset):
         sort (QueueSort | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
@@ -139,6 +149,7 @@ def sync_detailed(
         database=database,
         owner=owner,
         action=action,
+        stalled=stalled,
         sort=sort,
         limit=limit,
         offset=offset,
@@ -157,6 +168,7 @@ def sync(
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     action: Action | None | Unset = UNSET,
+    stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
@@ -170,6 +182,7 @@ def sync(
         database (None | str | Unset):
         owner (None | str | Unset):
         action (Action | None | Unset):
+        stalled (bool | None | Unset):
         sort (QueueSort | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
@@ -187,6 +200,7 @@ def sync(
         database=database,
         owner=owner,
         action=action,
+        stalled=stalled,
         sort=sort,
         limit=limit,
         offset=offset,
@@ -199,6 +213,7 @@ async def asyncio_detailed(
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     action: Action | None | Unset = UNSET,
+    stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
@@ -212,6 +227,7 @@ async def asyncio_detailed(
         database (None | str | Unset):
         owner (None | str | Unset):
         action (Action | None | Unset):
+        stalled (bool | None | Unset):
         sort (QueueSort | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
@@ -228,6 +244,7 @@ async def asyncio_detailed(
         database=database,
         owner=owner,
         action=action,
+        stalled=stalled,
         sort=sort,
         limit=limit,
         offset=offset,
@@ -244,6 +261,7 @@ async def asyncio(
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     action: Action | None | Unset = UNSET,
+    stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
@@ -257,6 +275,7 @@ async def asyncio(
         database (None | str | Unset):
         owner (None | str | Unset):
         action (Action | None | Unset):
+        stalled (bool | None | Unset):
         sort (QueueSort | Unset):
         limit (int | Unset):  Default: 100.
         offset (int | Unset):  Default: 0.
@@ -275,6 +294,7 @@ async def asyncio(
             database=database,
             owner=owner,
             action=action,
+            stalled=stalled,
             sort=sort,
             limit=limit,
             offset=offset,

@@ -1,7 +1,9 @@
 """Removes snapshots past retention, and deletes the files that only they hold."""
 
+from collections.abc import Collection
+
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.breakdown import content_of, metadata_of, worth
+from icelens.analysis.breakdown import content_of, largest_first, metadata_of, worth
 from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import (
     WRITER_STATE,
@@ -16,6 +18,7 @@ from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, Pr
 from icelens.text import byte_size, counted, duration, listed
 
 _MAX_LISTED = 50
+_MAX_NAMED = 10
 # Cleaning schemas needs Iceberg 1.10, so it is asked for only where it matters.
 _SCHEMA_BYTES_WORTH_CLEANING = 1 * MIB
 
@@ -39,6 +42,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
         prints_older_than=table.engine.expiry.takes_a_time,
         retain_last=expiry.period.min_kept_count,
         holding_refs=_holding_refs(table, freed),
+        holding_ref_count=len(expiry.outcome.held),
+        all_refs_held_bytes=_held_by(table, freed, {ref.name for ref, _ in expiry.outcome.held} - {MAIN_BRANCH}),
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
         clean_expired_metadata=cleans_schemas,
@@ -124,15 +129,41 @@ def _protected_bytes(table: Table, freed: Holding | None) -> int | None:
 
 
 def _holding_refs(table: Table, freed: Holding | None) -> list[HoldingRef]:
-    expiry = table.expiry
+    held = sorted(table.expiry.outcome.held, key=lambda held: -held.snapshot_count)
+    if not held:
+        return []
+    counts = {ref.name: count for ref, count in held}
+    names_at: dict[int, list[str]] = {}
+    for ref, _ in held:
+        if ref.name != MAIN_BRANCH:
+            names_at.setdefault(ref.head, []).append(ref.name)
+
     refs = []
-    for ref, count in sorted(expiry.outcome.held, key=lambda held: -held.snapshot_count)[:_MAX_LISTED]:
-        held_bytes = None
-        if table.accounts and freed and ref.name != MAIN_BRANCH:
-            retained = expiry.retained_without([ref.name], expiry.cutoff_ms)
-            held_bytes = max(0, table.accounts.freed(retained).total_bytes - freed.total_bytes)
-        refs.append(HoldingRef(name=ref.name, type=ref.type, held_snapshot_count=count, held_bytes=held_bytes))
-    return refs
+    for ref in largest_first(table, [ref for ref, _ in held])[:_MAX_LISTED]:
+        is_main = ref.name == MAIN_BRANCH
+        others = [] if is_main else [name for name in names_at[ref.head] if name != ref.name]
+        held_bytes = None if is_main else _held_by(table, freed, [ref.name])
+        refs.append(
+            HoldingRef(
+                name=ref.name,
+                type=ref.type,
+                held_snapshot_count=counts[ref.name],
+                held_bytes=held_bytes,
+                same_snapshot_as=others[:_MAX_NAMED],
+                held_together_bytes=_held_by(table, freed, {ref.name, *others}) if others else held_bytes,
+            )
+        )
+    return sorted(refs, key=lambda ref: -(ref.held_together_bytes or 0))
+
+
+def _held_by(table: Table, freed: Holding | None, ref_names: Collection[str]) -> int | None:
+    """How much more the expiry would free without these refs."""
+    if table.accounts is None or freed is None:
+        return None
+    if not ref_names:
+        return 0
+    retained = table.expiry.retained_without(ref_names, table.expiry.cutoff_ms)
+    return max(0, table.accounts.freed(retained).total_bytes - freed.total_bytes)
 
 
 def _why_not(table: Table) -> str:

@@ -74,6 +74,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
         sort_order=sort_order,
     )
     caveats = []
+    if table.counts.futile_partition_count:
+        caveats.append(_describe_futility(table))
     if measure.is_split_unknown:
         caveats.append(
             f"The compaction also rewrites {counted(measure.older_spec_file_count, 'file')} of older partition specs. "
@@ -227,6 +229,8 @@ def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_s
 def _why_nothing_is_chosen(table: Table, chosen: Slice) -> str | None:
     division = compaction_division(table)
     engine = table.engine.name.title()
+    if table.counts.futile_partition_count and not division.worthwhile.gain:
+        return _describe_futility(table)
     if table.engine.optimization and not division.worthwhile.gain:
         return f"{engine} would not select the files that need a rewrite. Spark would."
     if chosen.work.file_count:
@@ -244,6 +248,14 @@ def _why_nothing_is_chosen(table: Table, chosen: Slice) -> str | None:
     if sizes:
         return describe_shortfall(table, min(sizes), table.max_rewrite_bytes)
     return "No filter can name the partitions that would gain, apart from those that must be left alone for now."
+
+
+def _describe_futility(table: Table) -> str:
+    count = counted(table.counts.futile_partition_count, "partition")
+    return (
+        f"Two compactions in a row left {count} no better, so IceLens advises no third until the table is written "
+        "again. Check that the engine writes files of the table's target size."
+    )
 
 
 def _why_not(table: Table) -> str:

@@ -153,7 +153,7 @@ def _has_plain_name(table: Table) -> bool:
 
 _RULES = EngineRules(
     name=EngineName.ATHENA,
-    expiry=ExpiryMethod(age_property=VACUUM_AGE, takes_a_cutoff=False, deletes_orphans=True),
+    expiry=ExpiryMethod(age_property=VACUUM_AGE, takes_a_cutoff=False, deletes_orphans=True, lags=True),
     least_orphan_age_ms=VACUUM_AGE.default,
     optimization=lambda counts: counts.athena,
     resumes_an_optimize=True,

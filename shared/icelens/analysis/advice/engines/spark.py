@@ -7,7 +7,15 @@ from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_litera
 from icelens.analysis.advice.engines.predicates import Dialect, write_term
 from icelens.analysis.advice.slices import Slice
 from icelens.analysis.facts.spec_change import bucket_count
-from icelens.analysis.health.changes import Change, DeleteOrphans, ReplacePartitionField, SetProperty
+from icelens.analysis.health.changes import (
+    Change,
+    DeleteOrphans,
+    DropRef,
+    ListOrphans,
+    ReplacePartitionField,
+    SetProperty,
+    UnsetProperty,
+)
 from icelens.analysis.policy.properties import (
     DATA_PATH,
     FOLDER_STORAGE_PATH,
@@ -153,11 +161,19 @@ def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) ->
 
 
 def write_change(table: Table, change: Change) -> str | None:
-    if isinstance(change, DeleteOrphans):
-        cutoff = {"older_than": timestamp_literal(orphan_cutoff_ms(table, table.now_ms))}
-        return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(cutoff | _listing_arguments(table), {}))
+    if isinstance(change, DeleteOrphans | ListOrphans):
+        arguments = {"older_than": timestamp_literal(orphan_cutoff_ms(table, table.now_ms))}
+        if isinstance(change, ListOrphans):
+            arguments["dry_run"] = "true"
+        return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(arguments | _listing_arguments(table), {}))
     if isinstance(change, SetProperty):
         clause = f"SET TBLPROPERTIES ('{change.key}' = {_quote_text(str(change.value))})"
+    elif isinstance(change, UnsetProperty):
+        clause = f"UNSET TBLPROPERTIES ({_quote_text(change.key)})"
+    elif isinstance(change, DropRef):
+        if "`" in change.name:  # Iceberg's parser may not undo the doubling, and would then drop another ref
+            return None
+        clause = f"DROP {change.type.upper()} {_quote_name(change.name)}"
     elif isinstance(change, ReplacePartitionField):
         column = ".".join(map(_quote_name, change.column_path))
         buckets = bucket_count(change.transform)

@@ -155,7 +155,7 @@ def _identifier(table: Table) -> str:
 
 _RULES = EngineRules(
     name=EngineName.TRINO,
-    expiry=ExpiryMethod(margin_ms=_MARGIN_MS),
+    expiry=ExpiryMethod(margin_ms=_MARGIN_MS, lags=True),
     least_orphan_age_ms=_LEAST_RETENTION_MS,
     optimization=lambda counts: counts.trino,
     can_optimize_deletes_alone=True,

@@ -1,0 +1,261 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.error import Error
+from ...models.fleet_storage import FleetStorage
+from ...models.fleet_storage_by import FleetStorageBy
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    by: FleetStorageBy | Unset = "database",
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_by: str | Unset = UNSET
+    if not isinstance(by, Unset):
+        json_by = by
+
+    params["by"] = json_by
+
+    json_database: None | str | Unset
+    if isinstance(database, Unset):
+        json_database = UNSET
+    else:
+        json_database = database
+    params["database"] = json_database
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    params["limit"] = limit
+
+    params["offset"] = offset
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/storage",
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Error | FleetStorage | None:
+    if response.status_code == 200:
+        response_200 = FleetStorage.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 400:
+        response_400 = Error.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 413:
+        response_413 = Error.from_dict(response.json())
+
+        return response_413
+
+    if response.status_code == 503:
+        response_503 = Error.from_dict(response.json())
+
+        return response_503
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(
+    *, client: AuthenticatedClient | Client, response: httpx.Response
+) -> Response[Error | FleetStorage]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    by: FleetStorageBy | Unset = "database",
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Response[Error | FleetStorage]:
+    """Fleet Storage
+
+     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
+    first.
+
+    Args:
+        by (FleetStorageBy | Unset):  Default: 'database'.
+        database (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | FleetStorage]
+    """
+
+    kwargs = _get_kwargs(
+        by=by,
+        database=database,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient | Client,
+    by: FleetStorageBy | Unset = "database",
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Error | FleetStorage | None:
+    """Fleet Storage
+
+     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
+    first.
+
+    Args:
+        by (FleetStorageBy | Unset):  Default: 'database'.
+        database (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | FleetStorage
+    """
+
+    return sync_detailed(
+        client=client,
+        by=by,
+        database=database,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    by: FleetStorageBy | Unset = "database",
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Response[Error | FleetStorage]:
+    """Fleet Storage
+
+     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
+    first.
+
+    Args:
+        by (FleetStorageBy | Unset):  Default: 'database'.
+        database (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | FleetStorage]
+    """
+
+    kwargs = _get_kwargs(
+        by=by,
+        database=database,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient | Client,
+    by: FleetStorageBy | Unset = "database",
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Error | FleetStorage | None:
+    """Fleet Storage
+
+     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
+    first.
+
+    Args:
+        by (FleetStorageBy | Unset):  Default: 'database'.
+        database (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | FleetStorage
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            by=by,
+            database=database,
+            owner=owner,
+            limit=limit,
+            offset=offset,
+        )
+    ).parsed

@@ -1,0 +1,255 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.error import Error
+from ...models.run_list import RunList
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    database: None | str | Unset = UNSET,
+    table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_database: None | str | Unset
+    if isinstance(database, Unset):
+        json_database = UNSET
+    else:
+        json_database = database
+    params["database"] = json_database
+
+    json_table_name: None | str | Unset
+    if isinstance(table_name, Unset):
+        json_table_name = UNSET
+    else:
+        json_table_name = table_name
+    params["table_name"] = json_table_name
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    params["limit"] = limit
+
+    params["offset"] = offset
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/maintenance/runs",
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Error | RunList | None:
+    if response.status_code == 200:
+        response_200 = RunList.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 400:
+        response_400 = Error.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 413:
+        response_413 = Error.from_dict(response.json())
+
+        return response_413
+
+    if response.status_code == 503:
+        response_503 = Error.from_dict(response.json())
+
+        return response_503
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Error | RunList]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Response[Error | RunList]:
+    """List Runs
+
+     The runs of the last 35 days, whoever ran them, newest first.
+
+    Args:
+        database (None | str | Unset):
+        table_name (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | RunList]
+    """
+
+    kwargs = _get_kwargs(
+        database=database,
+        table_name=table_name,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Error | RunList | None:
+    """List Runs
+
+     The runs of the last 35 days, whoever ran them, newest first.
+
+    Args:
+        database (None | str | Unset):
+        table_name (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | RunList
+    """
+
+    return sync_detailed(
+        client=client,
+        database=database,
+        table_name=table_name,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Response[Error | RunList]:
+    """List Runs
+
+     The runs of the last 35 days, whoever ran them, newest first.
+
+    Args:
+        database (None | str | Unset):
+        table_name (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | RunList]
+    """
+
+    kwargs = _get_kwargs(
+        database=database,
+        table_name=table_name,
+        owner=owner,
+        limit=limit,
+        offset=offset,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    table_name: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+    limit: int | Unset = 100,
+    offset: int | Unset = 0,
+) -> Error | RunList | None:
+    """List Runs
+
+     The runs of the last 35 days, whoever ran them, newest first.
+
+    Args:
+        database (None | str | Unset):
+        table_name (None | str | Unset):
+        owner (None | str | Unset):
+        limit (int | Unset):  Default: 100.
+        offset (int | Unset):  Default: 0.
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | RunList
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            database=database,
+            table_name=table_name,
+            owner=owner,
+            limit=limit,
+            offset=offset,
+        )
+    ).parsed

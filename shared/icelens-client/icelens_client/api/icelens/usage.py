@@ -1,0 +1,200 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ... import errors
+from ...client import AuthenticatedClient, Client
+from ...models.error import Error
+from ...models.usage import Usage
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> dict[str, Any]:
+
+    params: dict[str, Any] = {}
+
+    json_database: None | str | Unset
+    if isinstance(database, Unset):
+        json_database = UNSET
+    else:
+        json_database = database
+    params["database"] = json_database
+
+    json_owner: None | str | Unset
+    if isinstance(owner, Unset):
+        json_owner = UNSET
+    else:
+        json_owner = owner
+    params["owner"] = json_owner
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
+    _kwargs: dict[str, Any] = {
+        "method": "get",
+        "url": "/usage",
+        "params": params,
+    }
+
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Error | Usage | None:
+    if response.status_code == 200:
+        response_200 = Usage.from_dict(response.json())
+
+        return response_200
+
+    if response.status_code == 400:
+        response_400 = Error.from_dict(response.json())
+
+        return response_400
+
+    if response.status_code == 503:
+        response_503 = Error.from_dict(response.json())
+
+        return response_503
+
+    if client.raise_on_unexpected_status:
+        raise errors.UnexpectedStatus(response.status_code, response.content)
+    else:
+        return None
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Error | Usage]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> Response[Error | Usage]:
+    """Usage
+
+     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+
+    Args:
+        database (None | str | Unset):
+        owner (None | str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | Usage]
+    """
+
+    kwargs = _get_kwargs(
+        database=database,
+        owner=owner,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> Error | Usage | None:
+    """Usage
+
+     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+
+    Args:
+        database (None | str | Unset):
+        owner (None | str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | Usage
+    """
+
+    return sync_detailed(
+        client=client,
+        database=database,
+        owner=owner,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> Response[Error | Usage]:
+    """Usage
+
+     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+
+    Args:
+        database (None | str | Unset):
+        owner (None | str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Error | Usage]
+    """
+
+    kwargs = _get_kwargs(
+        database=database,
+        owner=owner,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient | Client,
+    database: None | str | Unset = UNSET,
+    owner: None | str | Unset = UNSET,
+) -> Error | Usage | None:
+    """Usage
+
+     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+
+    Args:
+        database (None | str | Unset):
+        owner (None | str | Unset):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Error | Usage
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            database=database,
+            owner=owner,
+        )
+    ).parsed

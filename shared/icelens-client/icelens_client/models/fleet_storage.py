@@ -1,0 +1,114 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.storage_group import StorageGroup
+
+
+T = TypeVar("T", bound="FleetStorage")
+
+
+@_attrs_define
+class FleetStorage:
+    """
+    Attributes:
+        total (StorageGroup): The bytes are those of the accounted tables. The name is null for the total, and for the
+            tables with no owner.
+        groups (list[StorageGroup]):
+        group_count (int):
+        next_offset (int | None):
+        usd_per_gib_month (float):
+    """
+
+    total: StorageGroup
+    groups: list[StorageGroup]
+    group_count: int
+    next_offset: int | None
+    usd_per_gib_month: float
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        total = self.total.to_dict()
+
+        groups = []
+        for groups_item_data in self.groups:
+            groups_item = groups_item_data.to_dict()
+            groups.append(groups_item)
+
+        group_count = self.group_count
+
+        next_offset: int | None
+        next_offset = self.next_offset
+
+        usd_per_gib_month = self.usd_per_gib_month
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "total": total,
+                "groups": groups,
+                "group_count": group_count,
+                "next_offset": next_offset,
+                "usd_per_gib_month": usd_per_gib_month,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.storage_group import StorageGroup  # noqa: PLC0415
+
+        d = dict(src_dict)
+        total = StorageGroup.from_dict(d.pop("total"))
+
+        groups = []
+        _groups = d.pop("groups")
+        for groups_item_data in _groups:
+            groups_item = StorageGroup.from_dict(groups_item_data)
+
+            groups.append(groups_item)
+
+        group_count = d.pop("group_count")
+
+        def _parse_next_offset(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        next_offset = _parse_next_offset(d.pop("next_offset"))
+
+        usd_per_gib_month = d.pop("usd_per_gib_month")
+
+        fleet_storage = cls(
+            total=total,
+            groups=groups,
+            group_count=group_count,
+            next_offset=next_offset,
+            usd_per_gib_month=usd_per_gib_month,
+        )
+
+        fleet_storage.additional_properties = d
+        return fleet_storage
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,183 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+T = TypeVar("T", bound="StorageGroup")
+
+
+@_attrs_define
+class StorageGroup:
+    """The bytes are those of the accounted tables. The name is null for the total, and for the tables with no owner.
+
+    Attributes:
+        name (None | str):
+        table_count (int):
+        accounted_count (int):
+        stored_bytes (int | None):
+        reclaimable_bytes (int | None):
+        live_bytes (int | None):
+        history_bytes (int | None):
+        pinned_bytes (int | None):
+        metadata_bytes (int | None):
+        orphan_bytes (int | None):
+    """
+
+    name: None | str
+    table_count: int
+    accounted_count: int
+    stored_bytes: int | None
+    reclaimable_bytes: int | None
+    live_bytes: int | None
+    history_bytes: int | None
+    pinned_bytes: int | None
+    metadata_bytes: int | None
+    orphan_bytes: int | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        name: None | str
+        name = self.name
+
+        table_count = self.table_count
+
+        accounted_count = self.accounted_count
+
+        stored_bytes: int | None
+        stored_bytes = self.stored_bytes
+
+        reclaimable_bytes: int | None
+        reclaimable_bytes = self.reclaimable_bytes
+
+        live_bytes: int | None
+        live_bytes = self.live_bytes
+
+        history_bytes: int | None
+        history_bytes = self.history_bytes
+
+        pinned_bytes: int | None
+        pinned_bytes = self.pinned_bytes
+
+        metadata_bytes: int | None
+        metadata_bytes = self.metadata_bytes
+
+        orphan_bytes: int | None
+        orphan_bytes = self.orphan_bytes
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "name": name,
+                "table_count": table_count,
+                "accounted_count": accounted_count,
+                "stored_bytes": stored_bytes,
+                "reclaimable_bytes": reclaimable_bytes,
+                "live_bytes": live_bytes,
+                "history_bytes": history_bytes,
+                "pinned_bytes": pinned_bytes,
+                "metadata_bytes": metadata_bytes,
+                "orphan_bytes": orphan_bytes,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_name(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        name = _parse_name(d.pop("name"))
+
+        table_count = d.pop("table_count")
+
+        accounted_count = d.pop("accounted_count")
+
+        def _parse_stored_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        stored_bytes = _parse_stored_bytes(d.pop("stored_bytes"))
+
+        def _parse_reclaimable_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        reclaimable_bytes = _parse_reclaimable_bytes(d.pop("reclaimable_bytes"))
+
+        def _parse_live_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        live_bytes = _parse_live_bytes(d.pop("live_bytes"))
+
+        def _parse_history_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        history_bytes = _parse_history_bytes(d.pop("history_bytes"))
+
+        def _parse_pinned_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        pinned_bytes = _parse_pinned_bytes(d.pop("pinned_bytes"))
+
+        def _parse_metadata_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        metadata_bytes = _parse_metadata_bytes(d.pop("metadata_bytes"))
+
+        def _parse_orphan_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes"))
+
+        storage_group = cls(
+            name=name,
+            table_count=table_count,
+            accounted_count=accounted_count,
+            stored_bytes=stored_bytes,
+            reclaimable_bytes=reclaimable_bytes,
+            live_bytes=live_bytes,
+            history_bytes=history_bytes,
+            pinned_bytes=pinned_bytes,
+            metadata_bytes=metadata_bytes,
+            orphan_bytes=orphan_bytes,
+        )
+
+        storage_group.additional_properties = d
+        return storage_group
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

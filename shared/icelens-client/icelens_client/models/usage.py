@@ -1,0 +1,104 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+from attrs import field as _attrs_field
+
+if TYPE_CHECKING:
+    from ..models.forecast import Forecast
+    from ..models.usage_day import UsageDay
+
+
+T = TypeVar("T", bound="Usage")
+
+
+@_attrs_define
+class Usage:
+    """
+    Attributes:
+        days (list[UsageDay]):
+        forecast (Forecast | None):
+    """
+
+    days: list[UsageDay]
+    forecast: Forecast | None
+    additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.forecast import Forecast  # noqa: PLC0415
+
+        days = []
+        for days_item_data in self.days:
+            days_item = days_item_data.to_dict()
+            days.append(days_item)
+
+        forecast: dict[str, Any] | None
+        if isinstance(self.forecast, Forecast):
+            forecast = self.forecast.to_dict()
+        else:
+            forecast = self.forecast
+
+        field_dict: dict[str, Any] = {}
+        field_dict.update(self.additional_properties)
+        field_dict.update(
+            {
+                "days": days,
+                "forecast": forecast,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.forecast import Forecast  # noqa: PLC0415
+        from ..models.usage_day import UsageDay  # noqa: PLC0415
+
+        d = dict(src_dict)
+        days = []
+        _days = d.pop("days")
+        for days_item_data in _days:
+            days_item = UsageDay.from_dict(days_item_data)
+
+            days.append(days_item)
+
+        def _parse_forecast(data: object) -> Forecast | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                forecast_type_0 = Forecast.from_dict(data)
+
+                return forecast_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Forecast | None, data)
+
+        forecast = _parse_forecast(d.pop("forecast"))
+
+        usage = cls(
+            days=days,
+            forecast=forecast,
+        )
+
+        usage.additional_properties = d
+        return usage
+
+    @property
+    def additional_keys(self) -> list[str]:
+        return list(self.additional_properties.keys())
+
+    def __getitem__(self, key: str) -> Any:
+        return self.additional_properties[key]
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.additional_properties[key] = value
+
+    def __delitem__(self, key: str) -> None:
+        del self.additional_properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.additional_properties

@@ -1,0 +1,76 @@
+"""What maintenance has achieved, and where the fleet's bytes are."""
+
+from datetime import timedelta
+from typing import Literal
+
+from fastapi import APIRouter
+
+from icelens.analysis.surroundings.accounts import usd_per_month
+from icelens.analysis.surroundings.forecast import HORIZON_DAYS, forecast_bytes
+from icelens.api.errors import may_answer
+from icelens.api.parameters import Limit, Offset, Text, next_offset
+from icelens.api.services import RequestServices
+from icelens.clock import utc_now
+from icelens.models.fleet import FleetStorage
+from icelens.models.runs import Forecast, RunList, Usage, UsageDay
+from icelens.store.read import groups, runs
+
+router = APIRouter()
+
+
+@router.get("/maintenance/runs", responses=may_answer(400, 413, 503))
+def list_runs(
+    services: RequestServices,
+    database: Text = None,
+    table_name: Text = None,
+    owner: Text = None,
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> RunList:
+    """The runs of the last 35 days, whoever ran them, newest first."""
+    query = runs.RunQuery(database, table_name, owner, limit + 1, offset)
+    with services.transaction() as tx:
+        found = runs.list_runs(tx, query, services.scope(tx), utc_now())
+    return RunList(runs=found[:limit], next_offset=next_offset(offset, limit, len(found)))
+
+
+@router.get("/usage", responses=may_answer(400, 503))
+def usage(services: RequestServices, database: Text = None, owner: Text = None) -> Usage:
+    """Up to 400 days of storage and maintenance, oldest first, and a forecast."""
+    with services.transaction() as tx:
+        is_excluded = database and services.settings.excludes(database)
+        rows = [] if is_excluded else runs.load_usage(tx, database, owner, utc_now().date())
+    price = services.settings.storage_usd_per_gib_month
+    days = []
+    for row in rows:
+        usd = None if row["stored_bytes"] is None else usd_per_month(row["stored_bytes"], price)
+        days.append(UsageDay(**row, usd_per_month=usd))
+
+    stored = {day.date: day.stored_bytes for day in days if day.stored_bytes is not None}
+    expected_bytes = forecast_bytes({day.toordinal(): size_bytes for day, size_bytes in stored.items()})
+    if expected_bytes is None:
+        return Usage(days=days, forecast=None)
+    then = max(stored) + timedelta(days=HORIZON_DAYS)
+    forecast = Forecast(date=then, stored_bytes=expected_bytes, usd_per_month=usd_per_month(expected_bytes, price))
+    return Usage(days=days, forecast=forecast)
+
+
+@router.get("/storage", responses=may_answer(400, 413, 503))
+def fleet_storage(
+    services: RequestServices,
+    by: Literal["database", "owner"] = "database",
+    database: Text = None,
+    owner: Text = None,
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> FleetStorage:
+    """Where the accounted tables' bytes are, in all and for each database or owner. The largest come first."""
+    with services.transaction() as tx:
+        total, *found = groups.sum_storage(tx, by, database, owner, services.scope(tx))
+    return FleetStorage(
+        total=total,
+        groups=found[offset : offset + limit],
+        group_count=len(found),
+        next_offset=next_offset(offset, limit, len(found) - offset),
+        usd_per_gib_month=services.settings.storage_usd_per_gib_month,
+    )

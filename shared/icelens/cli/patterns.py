@@ -1,0 +1,66 @@
+"""Finds the tables that a scan's arguments name. Each is a database or a table, with or without wildcards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+from icelens.clock import Deadline
+from icelens.errors import NotFound, Unavailable
+from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.opening import Catalogs
+from icelens.names import TableName
+from icelens.settings import Options
+
+
+def list_named_tables(catalogs: Catalogs, settings: Options) -> Listing:
+    """The patterns are the settings' included databases. A name with a dot is a namespace, if there is one."""
+    patterns = settings.include_databases or []
+    listing = catalogs.list_tables(settings, Deadline())
+    of_tables = [each for each in patterns if "." in each and (_is_wild(each) or not _names_any(each, listing))]
+    if of_tables:
+        parents = [pattern.rpartition(".")[0] for pattern in of_tables]
+        searched = [pattern for pattern in patterns if pattern not in of_tables] + parents
+        listing = catalogs.list_tables(settings.model_copy(update={"include_databases": searched}), Deadline())
+        listing = _narrowed(listing, patterns)
+    _refuse_an_empty_scan(listing, patterns)
+    return listing
+
+
+def _narrowed(listing: Listing, patterns: Sequence[str]) -> Listing:
+    def is_named(name: TableName) -> bool:
+        return any(_names(pattern, name) for pattern in patterns)
+
+    failures = [
+        failure
+        for failure in listing.failures
+        if not (failure.database and failure.table_name) or is_named(TableName((failure.database,), failure.table_name))
+    ]
+    return replace(listing, tables=[listed for listed in listing.tables if is_named(listed.name)], failures=failures)
+
+
+def _is_wild(pattern: str) -> bool:
+    return bool(set(pattern) & set("*?["))
+
+
+def _names(pattern: str, name: TableName) -> bool:
+    """A database's pattern also covers the namespaces nested in it."""
+    pattern = pattern.lower()
+    database = name.database.lower()
+    is_its_table = "." in pattern and fnmatchcase(str(name).lower(), pattern)
+    return is_its_table or fnmatchcase(database, pattern) or fnmatchcase(database, f"{pattern}.*")
+
+
+def _names_any(pattern: str, listing: Listing) -> bool:
+    return any(_names(pattern, listed.name) for listed in listing.tables)
+
+
+def _refuse_an_empty_scan(listing: Listing, patterns: Sequence[str]) -> None:
+    """A mistyped name must not pass a CI gate with nothing checked."""
+    if listing.failures:
+        if not listing.tables and listing.failures[0].database is None:
+            raise Unavailable(listing.failures[0].error)
+        return
+    for pattern in patterns:
+        if not _names_any(pattern, listing):
+            place = "matching" if "." in pattern else "in a database matching"
+            raise NotFound(f"no Iceberg table {place} {pattern}")

@@ -1,0 +1,35 @@
+"""Two tables that live through the demo's past. One is maintained every night, and one was until its job broke."""
+
+import shutil
+from datetime import timedelta
+
+from pyiceberg.catalog import load_catalog
+
+from icelens.local.demo import CATALOG_NAME
+from icelens.local.demo_table import DemoTable
+
+_NAMES = ("ops.telemetry", "ops.traces")
+_RETENTION = timedelta(days=5, minutes=10)  # as of the advice, which came a little earlier
+_NIGHTS_UNTIL_IT_BREAKS = 9
+
+
+class MaintainedTables:
+    def __init__(self, properties: dict[str, str]) -> None:
+        catalog = load_catalog(CATALOG_NAME, **properties)
+        for name in filter(catalog.table_exists, _NAMES):  # left by a store that has been deleted since
+            shutil.rmtree(catalog.load_table(name).location())
+            catalog.drop_table(name)
+        self._tables = [DemoTable(catalog, name) for name in _NAMES]
+        self._night_count = 0
+
+    def load(self) -> None:
+        for table in self._tables:
+            table.append([table.data_file(table.random.uniform(14, 22)) for _ in range(12)], hours_ago=2)
+            table.commit()
+
+    def maintain(self) -> None:
+        self._night_count += 1
+        for table in self._tables[: 2 if self._night_count <= _NIGHTS_UNTIL_IT_BREAKS else 1]:
+            table.compact_last_append()
+            table.commit()
+            table.expire(_RETENTION)

@@ -1,0 +1,58 @@
+"""Sums over the tables of each database or owner."""
+
+from typing import Any, Literal
+
+from icelens.models.fleet import StorageGroup
+from icelens.models.storage import StorageParts
+from icelens.store.database import Transaction
+from icelens.store.read.fleet import STALE, Scope
+
+Grouping = Literal["database", "owner", "table"]
+
+KEY_COLUMNS = {"database": ("database",), "owner": ("owner",), "table": ("database", "table_name", "owner")}
+_BYTE_COLUMNS = ("stored_bytes", "reclaimable_bytes", *StorageParts.model_fields)
+_FILE_COLUMNS = ("total_data_size_bytes", "data_file_count", "delete_file_count", "manifest_count", "snapshot_count")
+_CHOSEN = """dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])
+             AND (%(database)s::text IS NULL OR database = %(database)s)
+             AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+
+
+def sum_storage(
+    tx: Transaction, by: Literal["database", "owner"], database: str | None, owner: str | None, scope: Scope
+) -> list[StorageGroup]:
+    """The total first, and then the groups, largest first."""
+    rows = tx.execute(
+        f"""SELECT {by} AS name, count(*) AS table_count, count(stored_bytes) AS accounted_count, {_sums(_BYTE_COLUMNS)}
+            FROM tables LEFT JOIN reports ON table_id = id WHERE {_CHOSEN}
+            GROUP BY ROLLUP ({by}) ORDER BY grouping({by}) DESC, stored_bytes DESC NULLS LAST, name""",
+        scope._asdict() | {"database": database, "owner": owner},
+    )
+    return [StorageGroup(**row) for row in rows]
+
+
+def sum_figures(
+    tx: Transaction, by: Grouping, database: str | None, owner: str | None, scope: Scope, limit: int
+) -> list[dict[str, Any]]:
+    keys = ", ".join(KEY_COLUMNS[by])
+    return tx.execute(
+        f"""SELECT {keys}, {_sums(_BYTE_COLUMNS + _FILE_COLUMNS)},
+                   count(*) FILTER (WHERE health_status = 'Healthy') AS healthy,
+                   count(*) FILTER (WHERE health_status = 'Warning') AS warning,
+                   count(*) FILTER (WHERE health_status = 'Critical') AS critical,
+                   count(*) FILTER (WHERE health_status IS NULL) AS unassessed,
+                   count(*) FILTER (WHERE {STALE}) AS stale_count,
+                   count(*) FILTER (WHERE is_failing) AS failing_count,
+                   count(*) FILTER (WHERE is_queued AND NOT is_failing) AS due_count,
+                   count(*) FILTER (WHERE is_queued AND NOT is_failing AND is_stalled) AS stalled_count,
+                   string_agg(array_to_string(issue_codes, ' '), ' ') AS issue_codes,
+                   max(last_data_commit_ms) / 1000.0 AS last_data_commit_seconds
+            FROM tables LEFT JOIN reports ON table_id = id
+            LEFT JOIN (SELECT table_id AS work_id, true AS is_queued, is_stalled
+                       FROM work LEFT JOIN upkeep USING (table_id)) work ON work_id = id
+            WHERE {_CHOSEN} GROUP BY {keys} ORDER BY {keys} LIMIT %(limit)s""",
+        scope._asdict() | {"database": database, "owner": owner, "limit": limit},
+    ).fetchall()
+
+
+def _sums(columns: tuple[str, ...]) -> str:
+    return ", ".join(f"sum({column}) AS {column}" for column in columns)

@@ -1,0 +1,64 @@
+"""The runs of maintenance, and the fleet's usage by the day."""
+
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from icelens.models.maintenance import Action
+from icelens.models.runs import Run, RunFigures
+from icelens.store.database import Transaction
+from icelens.store.read.fleet import Scope
+
+RUN_RETENTION = timedelta(days=35)
+USAGE_DAYS = 400
+
+_FILTERS = ("database", "table_name", "owner")
+
+
+class RunQuery(NamedTuple):
+    database: str | None
+    table_name: str | None
+    owner: str | None
+    limit: int
+    offset: int
+
+
+def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> list[Run]:
+    values = query._asdict() | {"since": now - RUN_RETENTION, "excluded": scope.excluded}
+    tests = "".join(f" AND {name} = %({name})s" for name in _FILTERS if values[name] is not None)
+    rows = tx.execute(
+        f"""SELECT runs.*, database, table_name, owner FROM runs JOIN maintained_tables ON id = maintained_id
+            WHERE finished_at >= %(since)s AND database <> ALL(%(excluded)s::text[]){tests}
+            ORDER BY finished_at DESC, maintained_id, action LIMIT %(limit)s OFFSET %(offset)s""",
+        values,
+        prepare=False,  # the best plan depends on how many tables the filter has
+    )
+    return list(map(_run_of, rows))
+
+
+def _run_of(row: dict[str, Any]) -> Run:
+    action = Action(row["action"])
+    actual = _figures(action, row["files_removed"], row["files_added"], row["size_bytes"])
+    predicted = None
+    if row["predicted_added"] is not None:
+        predicted = _figures(action, row["predicted_removed"], row["predicted_added"], row["predicted_bytes"])
+    return Run(**row | dict(actual), predicted=predicted)
+
+
+def _figures(action: Action, files_removed: int | None, files_added: int | None, size_bytes: int | None) -> RunFigures:
+    is_expiry = action is Action.EXPIRE_SNAPSHOTS
+    return RunFigures(
+        files_removed=files_removed,
+        files_added=files_added,
+        bytes_rewritten=0 if is_expiry else size_bytes,
+        bytes_freed=size_bytes if is_expiry else 0,  # a rewrite's old files stay until an expiry
+    )
+
+
+def load_usage(tx: Transaction, database: str | None, owner: str | None, today: date) -> list[dict[str, Any]]:
+    """Oldest first."""
+    return tx.execute(
+        """SELECT day AS date, live_bytes, stored_bytes, bytes_freed, bytes_rewritten, files_removed
+           FROM usage JOIN usage_series ON id = series_id
+           WHERE database = %s AND owner = %s AND day BETWEEN %s AND %s ORDER BY day""",
+        [database or "", owner or "", today - timedelta(days=USAGE_DAYS - 1), today],
+    ).fetchall()

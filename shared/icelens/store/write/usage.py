@@ -1,0 +1,82 @@
+"""Keeps one row a day of what the fleet stores, and of what maintenance did."""
+
+from datetime import date
+
+from icelens.store.database import Transaction, one_row
+
+_USAGE_LOCK = 0x1CE_0004
+_MAX_BIGINT = 2**63 - 1
+
+# A table with no owner counts only among all owners.
+_BY_SERIES = """SELECT day, coalesce(database, '') AS database, coalesce(owner, '') AS owner, {sums}
+                FROM figures GROUP BY day, CUBE (database, owner) HAVING grouping(owner) = 1 OR owner IS NOT NULL"""
+_WITH_SERIES = """added AS (
+                      INSERT INTO usage_series (database, owner)
+                      SELECT database, owner FROM sums EXCEPT SELECT database, owner FROM usage_series RETURNING *),
+                  series AS (TABLE usage_series UNION ALL TABLE added)"""
+
+
+def record_usage(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
+    tx.execute("SELECT pg_advisory_xact_lock(%s)", [_USAGE_LOCK])
+    _record_sizes(tx, today, excluded_databases)
+    _record_runs(tx)
+
+
+def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
+    """A series that has lost its last table today ends on zero."""
+    sums = _BY_SERIES.format(sums="sum(live_bytes) AS live_bytes, sum(stored_bytes) AS stored_bytes")
+    tx.execute(
+        f"""WITH figures AS (
+                SELECT %(today)s::date AS day, database, owner, sum(stored_bytes) AS stored_bytes,
+                       sum(coalesce(live_bytes, total_data_size_bytes)) AS live_bytes
+                FROM tables JOIN reports ON table_id = id
+                WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[]) GROUP BY database, owner),
+            sums AS ({sums}), {_WITH_SERIES}
+            INSERT INTO usage AS u (day, series_id, live_bytes, stored_bytes)
+            SELECT %(today)s, id, least(coalesce(live_bytes, 0), {_MAX_BIGINT}),
+                   CASE WHEN sums.day IS NULL THEN 0 WHEN stored_bytes IS NOT NULL
+                        THEN least(stored_bytes, {_MAX_BIGINT}) END
+            FROM series LEFT JOIN sums USING (database, owner)
+            WHERE sums.day IS NOT NULL OR EXISTS (
+                SELECT FROM usage
+                WHERE series_id = id AND day >= %(today)s::date - 1 AND greatest(live_bytes, stored_bytes) > 0)
+            ON CONFLICT (series_id, day) DO UPDATE
+            SET live_bytes = excluded.live_bytes, stored_bytes = excluded.stored_bytes
+            WHERE (u.live_bytes, u.stored_bytes) IS DISTINCT FROM (excluded.live_bytes, excluded.stored_bytes)""",
+        {"today": today, "excluded": excluded_databases},
+    )
+
+
+def _record_runs(tx: Transaction) -> None:
+    """Those from before the first day of usage count on no day."""
+    query = "SELECT min(day) FROM usage JOIN usage_series ON id = series_id WHERE database = '' AND owner = ''"
+    first_day = one_row(tx.execute(query))["min"]
+    columns = ("bytes_freed", "bytes_rewritten", "files_removed")
+    sums = _BY_SERIES.format(sums=", ".join(f"least(sum({each}), {_MAX_BIGINT}) AS {each}" for each in columns))
+    added = ", ".join(f"{each} = least(u.{each}::numeric + excluded.{each}, {_MAX_BIGINT})" for each in columns)
+    tx.execute(
+        f"""WITH taken AS (DELETE FROM usage_changes RETURNING *),
+            figures AS (SELECT * FROM taken JOIN maintained_tables ON id = maintained_id WHERE day >= %s),
+            sums AS ({sums}), {_WITH_SERIES}
+            INSERT INTO usage AS u (day, series_id, bytes_freed, bytes_rewritten, files_removed)
+            SELECT day, id, bytes_freed, bytes_rewritten, files_removed FROM sums JOIN series USING (database, owner)
+            ON CONFLICT (series_id, day) DO UPDATE SET {added}""",
+        [first_day],
+    )
+
+
+def prune_usage(tx: Transaction, today: date, first_kept_day: date) -> None:
+    """Once a day, as it looks at every series and at every table that has had a run."""
+    tx.execute("SELECT pg_advisory_xact_lock(%s)", [_USAGE_LOCK])
+    query = "UPDATE inventory SET usage_pruned_on = %(today)s WHERE usage_pruned_on IS DISTINCT FROM %(today)s"
+    if not tx.execute(query, {"today": today}).rowcount:
+        return
+    tx.execute(
+        "DELETE FROM usage WHERE series_id = ANY(ARRAY(SELECT id FROM usage_series)) AND day < %s", [first_kept_day]
+    )
+    tx.execute("DELETE FROM usage_series WHERE NOT EXISTS (SELECT FROM usage WHERE series_id = id)")
+    tx.execute(
+        """DELETE FROM maintained_tables m
+           WHERE NOT EXISTS (SELECT FROM tables WHERE database = m.database AND table_name = m.table_name)
+             AND NOT EXISTS (SELECT FROM runs WHERE maintained_id = m.id)"""
+    )
