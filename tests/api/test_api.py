@@ -96,7 +96,8 @@ def test_live_and_cached_agree_and_live_writes_nothing(lake):
     assert live["issues"] == cached["issues"]
     assert live["collection"]["source"] == "live"
     assert cached["collection"]["source"] == "cached"
-    assert set(live["issues"][0]) == {"code", "severity", "message", "evidence", "muted", "muted_until"}
+    assert set(live["issues"][0]) >= {"code", "severity", "message", "evidence", "muted", "muted_until"}
+    assert live["issues"][0]["source"] == "metadata"
     assert lake.sql("SELECT FROM digests") == []
     assert len(lake.history("a.t")) == 1
 
@@ -145,6 +146,11 @@ def test_rows_of_the_lists(lake):
         "data_file_count": 30,
         "avg_file_size_bytes": MIB,
         "small_file_pct": 100,
+        "compactable_small_file_pct": 100,
+        "delete_file_count": 0,
+        "manifest_count": 1,
+        "hours_since_last_data_commit": 0,
+        **dict.fromkeys(["live_bytes", "history_bytes", "pinned_bytes", "metadata_bytes", "orphan_bytes"]),
         "snapshot_count": 1,
         "issue_codes": ["small_files"],
         "in_maintenance_allowlist": True,

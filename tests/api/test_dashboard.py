@@ -73,8 +73,8 @@ def test_from_fleet_to_table_to_statement_by_keyboard(page, demo_url):
 
 def test_filters_sorting_and_the_failure_behind_a_cycle(page, demo_url):
     page.goto(demo_url)
-    page.get_by_role("link", name="Healthy 7").click()
-    expect(page.locator("tbody tr")).to_have_count(7)
+    page.get_by_role("link", name="Healthy 8").click()
+    expect(page.locator("tbody tr")).to_have_count(8)
     page.get_by_role("button", name="Files").click()
     expect(page.locator("tbody tr").first).to_contain_text("sales.orders")
     page.get_by_label("Database", exact=True).select_option("web")
@@ -118,7 +118,7 @@ def test_markup_stays_text_ids_stay_whole_and_trouble_is_plain(page, fleet):
         ):
             expect(page.locator("main")).to_contain_text(text)
         page.goto(f"{url}#/cycles/3")
-        expect(page.locator("code")).to_contain_text(MARKUP)
+        expect(page.locator("code").last).to_contain_text(MARKUP)
 
 
 def test_ten_thousand_tables_come_a_page_at_a_time(page, fleet):

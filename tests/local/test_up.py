@@ -31,7 +31,7 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
             cycles = completed_cycles(url, PAST_DAYS + run)
-            assert [counts(cycle) for cycle in cycles] == [(True, 22, 21, 1)] * run + [(True, 22, 22, 0)] * PAST_DAYS
+            assert [counts(cycle) for cycle in cycles] == [(True, 24, 23, 1)] * run + [(True, 24, 24, 0)] * PAST_DAYS
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical"}
@@ -44,6 +44,12 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
                     "scores": ["reclaimable_storage"],
                     "training_set": ["pinned_storage"],
                 }
+                runs = requests.get(f"{url}/maintenance/runs?table_name=telemetry").json()["runs"]
+                assert sum(each["action"] == "rewrite_data_files" for each in runs) == PAST_DAYS
+                assert all(each["bytes_freed"] == each["predicted"]["bytes_freed"] for each in runs[:6])
+                assert requests.get(f"{url}/usage").json()["forecast"]
+                [stalled] = requests.get(f"{url}/maintenance/queue?stalled=true").json()["queue"]
+                assert stalled["table_name"] == "traces"
                 assert requests.get(f"{url}/tables", headers={"Host": "evil.example"}).status_code == 400
                 assert "another IceLens" in icelens("up", "--demo", "--data-dir", folder, "--port", 0, code=1).stderr
                 assert "cannot listen" in icelens("up", "--demo", "--port", url.rpartition(":")[2], code=1).stderr

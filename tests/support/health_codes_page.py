@@ -10,7 +10,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "health-codes.md"
 INTRODUCTION = """\
 # Health codes
 
-<!-- Written by `make docs` from shared/icelens/analysis/checks. Edit the checks, not this page. -->
+<!-- Written by `make docs` from shared/icelens/analysis/health. Edit the checks, not this page. -->
 
 IceLens checks each table for the issues on this page. The worst one sets the table's label: `Healthy`, `Warning` or
 `Critical`. Each issue carries its figures and its threshold as `evidence`, and the table's
@@ -21,6 +21,7 @@ IceLens checks each table for the issues on this page. The worst one sets the ta
 - Health goes by the table's own Iceberg properties, and ignores the `icepack.*` policy.
 - A table that is compacted daily stays healthy between the runs, because what it has gained since the last one is not
   counted. That holds while the last compaction is under 36 hours old, and came under 36 hours after the one before.
+- A partition that [waits for its writer](queue.md#writers) is not counted until its decay is 36 hours old.
 - Each threshold is an environment variable. Stored assessments follow a change from the next cycle.
 """
 

@@ -137,7 +137,7 @@ def _storage(catalog: Catalog) -> None:
 def _writers(catalog: Catalog) -> None:
     events = DemoTable(catalog, "stream.events")
     for n in reversed(range(30)):
-        events.append([events.data_file(2)], hours_ago=n * 10 / 3600, flink_job="5f2b9c1e")
+        events.append([events.data_file(2)], hours_ago=1 + n * 10 / 3600, flink_job="5f2b9c1e")
     events.commit()
 
     stopped = DemoTable(catalog, "stream.partner_feed")

@@ -1,6 +1,5 @@
 import pytest
 
-from icelens.analysis.advice.ranking import cured_codes
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import from_millis
 from tests.support.lake import DAY_MS, FULL, among, files
@@ -103,7 +102,7 @@ def test_a_dry_run_cures_nothing(table):
     report = table.report(around=table.accounted(audits=True))
     assert report.recommendation.recommended_actions == ["expire_snapshots", "remove_orphan_files"]
     assert report.health.issue_codes() == [CODE]
-    assert cured_codes(report.recommendation) == []
+    assert report.recommendation.cures == []
 
 
 def test_a_neighbours_files_are_not_reclaimable(table):

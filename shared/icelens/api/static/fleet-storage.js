@@ -4,7 +4,7 @@ import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, sortHeading, unknownFilter } from "./filters.js";
 import { bytes, counted, day, dollars, monthly, number } from "./format.js";
-import { card, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
+import { banner, card, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
 import { runList } from "./runs.js";
 import { PARTS, partList, partsMeter } from "./storage.js";
 import { usageChart } from "./usage.js";
@@ -36,6 +36,7 @@ export const fleetStorageView = () => view("Storage", async (page) => {
   const sortLink = ({ label, field }) => h("a", { href: page.link({ sort: field, order: "desc", offset: 0 }) }, label);
   return [
     filters,
+    stalled.total_count > 0 && banner("critical", `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`, h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work")),
     tiles(total, usage, price),
     h("div.columns.even", {},
       card("Where the bytes are", `${number(total.accounted_count)} of ${counted(total.table_count, "table")} accounted`,
@@ -46,8 +47,7 @@ export const fleetStorageView = () => view("Storage", async (page) => {
     groupCard(page, "owner", byOwner, sorting),
     h("div.columns.even", {},
       card("Recent runs", "Newest first", runList(runs, true)),
-      card("Stalled work", stalled.total_count > 0 && h("a", { href: link("work", { ...scope, stalled: true }) }, `See ${counted(stalled.total_count, "table")} in Work`),
-        stalledList(stalled.queue))),
+      card("Stalled work", stalled.total_count > MOST_RECENT && `The first ${MOST_RECENT}`, stalledList(stalled.queue))),
   ];
 });
 

@@ -24,7 +24,7 @@ export function bytes(count) {
   const units = ["B", "KiB", "MiB", "GiB", "TiB", "PiB"];
   const power = Math.min(Math.floor(Math.log2(Math.max(count, 1)) / 10), units.length - 1);
   const value = count / 1024 ** power;
-  return `${Number(value.toFixed(value < 100 ? 1 : 0))}\u00a0${units[power]}`;
+  return `${Number(value.toFixed(1))}\u00a0${units[power]}`;
 }
 
 export function duration(seconds) {

@@ -25,7 +25,7 @@ export function plan(page, advice, source) {
       advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, `cannot be understood: ${problem.message}.`)),
       advice.skip_reasons.length > 0 &&
         banner("info", "Nothing for a scheduler to run now.", advice.summary, hasRemedySql && " The remedies above have statements for a person to run."),
-      next_due_at && banner("info", "Cadence.", `More is due on ${moment(next_due_at)}.`),
+      next_due_at && !advice.skip_reasons.includes("recent_success") && banner("info", "Cadence.", `More is due on ${moment(next_due_at)}.`),
       caveats(advice)),
     h("ul.list", {},
       steps(advice),

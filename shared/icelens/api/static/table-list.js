@@ -24,7 +24,6 @@ const COLUMNS = [
   { label: "Size", sort: "total_data_size_bytes", style: ".number", cell: sizeCell },
   { label: "Deletes", sort: "delete_file_count", style: ".number.widest-only", cell: (row) => number(row.delete_file_count) },
   { label: "Manifests", sort: "manifest_count", style: ".number.widest-only", cell: (row) => number(row.manifest_count) },
-  { label: "Snapshots", sort: "snapshot_count", style: ".number.widest-only", cell: (row) => number(row.snapshot_count) },
   { label: "Data age", sort: "hours_since_last_data_commit", style: ".number.wide-only", cell: dataAge },
 ];
 
@@ -54,16 +53,18 @@ async function whyEmpty(page, databaseCount) {
 function nameCell(row) {
   const isOutdated = row.health_status && (row.last_error || row.stale);
   return [
-    h("p.row", {}, tableLink(row), row.owner && h("span.small.quiet", {}, ownerLink(row.owner))),
+    tableLink(row),
+    h("p.small", {},
+      row.owner && h("span.quiet", {}, ownerLink(row.owner)),
+      row.issue_count > 0 && [row.owner && " · ", commas(row.issue_codes.map(issueLink))]),
     row.last_error && h("p.small.wrap", {}, row.last_error),
     isOutdated && h("p.muted.small", {}, `Last good reading: ${row.health_status}, `, time(row.collected_at)),
-    row.issue_count > 0 && h("p.small", {}, commas(row.issue_codes.map(issueLink))),
   ];
 }
 
 /** The age was taken at the collection, and counts from now. */
 function dataAge({ hours_since_last_data_commit: hours, collected_at }) {
-  return hours == null ? number(null) : duration(Math.max(60, 3600 * hours + (Date.now() - Date.parse(collected_at)) / 1000));
+  return hours == null ? number(null) : duration(Math.max(90, 3600 * hours + (Date.now() - Date.parse(collected_at)) / 1000));
 }
 
 function sizeCell(row) {

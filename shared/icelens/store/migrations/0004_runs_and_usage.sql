@@ -18,7 +18,6 @@ CREATE TABLE upkeep (
     last_run_at timestamptz,
     last_compaction_at timestamptz,
     patience interval NOT NULL DEFAULT '3 days',
-    needs_compaction boolean NOT NULL DEFAULT false,
     is_stalled boolean NOT NULL DEFAULT false
 );
 CREATE INDEX upkeep_stalled ON upkeep (table_id) WHERE is_stalled;

@@ -46,14 +46,11 @@ def save_work(tx: Transaction, table_id: int, report: Report) -> None:
 
 
 def update_stalls(tx: Transaction, now: datetime) -> list[int]:
-    """Returns the tables that have just stalled. A compaction that keeps failing is not excused by other runs."""
+    """Returns the tables that have just stalled."""
     rows = tx.execute(
         """UPDATE upkeep SET is_stalled = NOT is_stalled WHERE table_id IN (
                SELECT table_id FROM upkeep u
-               WHERE is_stalled <> coalesce(
-                   due_since + patience <= %(now)s
-                   AND coalesce(CASE WHEN needs_compaction THEN last_compaction_at END, last_run_at) + patience
-                       <= %(now)s, false)
+               WHERE is_stalled <> coalesce(due_since + patience <= %(now)s AND last_run_at IS NOT NULL, false)
                  AND (is_stalled OR EXISTS (SELECT FROM work JOIN tables ON id = table_id
                                             WHERE table_id = u.table_id AND NOT is_failing))
                FOR NO KEY UPDATE SKIP LOCKED)
@@ -64,6 +61,7 @@ def update_stalls(tx: Transaction, now: datetime) -> list[int]:
 
 
 def _save_upkeep_and_clear_work(tx: Transaction, table_id: int, report: Report) -> None:
+    """Work that is still due after a run is due since that run. Other runs do not excuse a failing compaction."""
     table = report.table
     advice = report.recommendation
     # Work that a writer holds back for the moment is still due.
@@ -75,13 +73,17 @@ def _save_upkeep_and_clear_work(tx: Transaction, table_id: int, report: Report) 
     cadence_ms = min(table.cadence_ms or DAY_MS, _LONGEST_CADENCE_MS)
     tx.execute(
         """WITH cleared AS (DELETE FROM work WHERE table_id = %(table_id)s)
-           INSERT INTO upkeep AS u (table_id, due_since, last_run_at, last_compaction_at, patience, needs_compaction)
-           VALUES (%(table_id)s, %(due_since)s, %(run_at)s, %(compaction_at)s, %(patience)s, %(needs_compaction)s)
+           INSERT INTO upkeep AS u (table_id, due_since, last_run_at, last_compaction_at, patience)
+           VALUES (%(table_id)s, %(due_since)s, %(run_at)s, %(compaction_at)s, %(patience)s)
            ON CONFLICT (table_id) DO UPDATE SET
-               due_since = CASE WHEN excluded.due_since IS NOT NULL THEN least(u.due_since, excluded.due_since) END,
+               due_since = CASE WHEN excluded.due_since IS NOT NULL THEN least(excluded.due_since, greatest(
+                   coalesce(u.due_since, excluded.due_since),
+                   coalesce(CASE WHEN %(needs_compaction)s
+                                 THEN greatest(u.last_compaction_at, excluded.last_compaction_at) END,
+                            greatest(u.last_run_at, excluded.last_run_at)))) END,
                last_run_at = greatest(u.last_run_at, excluded.last_run_at),
                last_compaction_at = greatest(u.last_compaction_at, excluded.last_compaction_at),
-               patience = excluded.patience, needs_compaction = excluded.needs_compaction""",
+               patience = excluded.patience""",
         {
             "table_id": table_id,
             "due_since": table.now if advice.recommended_actions or is_held_back else None,
