@@ -232,3 +232,50 @@ def test_the_commands_find_a_clone_in_its_manifests(rest, tmp_path, monkeypatch)
     assert json.loads(icelens("storage", "db.t", "--json").stdout)["reclaimable_bytes"] == 0
     del rest.tables["db", "clone"]
     assert "expire_snapshots(" in icelens("recommend", "db.t").stdout
+
+
+@pytest.mark.parametrize(
+    ("patterns", "names"),
+    [(["a.fine"], {"fine"}), (["A.F*", "b"], {"fine", "worst"}), (["*.worst"], {"worst"}), (["a.sub"], {"t"})],
+)
+def test_scan_takes_tables_as_well_as_databases(lake, tmp_path, patterns, names):
+    lake.tables["a", "sub", "t"] = Table(tmp_path / "nested")
+    report = json.loads(icelens("scan", *patterns, "--json").stdout)
+    assert {table["table_name"] for table in report["tables"]} == names
+    assert report["failures"] == []
+    assert "no Iceberg table matching a.fnie" in icelens("scan", "a.fnie", "--fail-on", "warning", code=1).stderr
+
+
+@pytest.mark.parametrize("verb", ["health", "scan"])
+def test_a_gate_takes_labels_and_codes(lake, verb):
+    icelens(verb, "b.worst", "--fail-on", "Critical", code=3)
+    icelens(verb, "b.worst", "--fail-on", "manifests, small_files", code=3)
+    icelens(verb, "b.worst", "--fail-on", "manifests", "--fail-on", "stale_data")
+    icelens(verb, "a.fine", "--fail-on", "warning")
+    icelens(verb, "a.fine", "--fail-on", "missing_files", code=3)  # which takes an audit
+    assert "smal_files" in icelens(verb, "a.fine", "--fail-on", "smal_files", code=2).stderr
+    lake.tables["b", "worst"].set({"icelens.mute": "small_files"})
+    icelens(verb, "b.worst", "--fail-on", "small_files")
+
+
+def test_a_gate_on_a_shared_location_looks_at_the_neighbours(lake):
+    lake.tables["b", "inside"] = Table(f"{lake.tables['a', 'fine'].location}/inside")
+    icelens("health", "a.fine", "--fail-on", "shared_location", code=3)
+    icelens("scan", "a.fine", "--fail-on", "shared_location", code=3)
+    lake.intercept = lambda request: error(403) if "/namespaces/b/" in request.path else None
+    for verb in ("health", "scan"):
+        assert "could not be checked" in icelens(verb, "a.fine", "--fail-on", "shared_location", code=1).stderr
+    assert "a.fnie" in icelens("scan", "b", "a.fnie", code=1).stderr
+    assert "empty argument" in icelens("scan", "", code=1).stderr
+
+
+def test_a_script_shares_one_budget(lake):
+    script = icelens("scan", "a", "b", "--sql", "--max-bytes", "1010 MiB").stdout
+    assert "Rewrites 1,000 files (1000 MiB)" in script
+    assert "Rewrites 10 files (at most 10 MiB)" in script
+    assert "500GB" in icelens("scan", "--sql", "--max-bytes", "1,5GB", code=1).stderr
+    assert "needs --sql" in icelens("scan", "--max-bytes", "1GB", code=1).stderr
+
+
+def test_a_second_catalog_is_refused(lake):
+    assert "give it once" in icelens("scan", "--catalog", "lake", "--catalog", "other", code=2).stderr

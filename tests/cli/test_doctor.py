@@ -1,4 +1,5 @@
 import pytest
+from tests.api.test_dashboard import under_a_stage
 
 from icelens.cli.checkup import Checkup
 from icelens.cli.doctor import check_catalog, check_deployment
@@ -6,7 +7,6 @@ from icelens.errors import AccessDenied
 from icelens.lake.files import Files
 from icelens.settings import PolicyRule, Settings
 from icelens.store.database import Database
-from tests.api.test_dashboard import under_a_stage
 from tests.support.commands import icelens
 from tests.support.fleet import later
 from tests.support.lake import files

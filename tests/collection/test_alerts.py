@@ -11,6 +11,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.collection.alerts import publish_due_alerts
 from icelens.errors import Unavailable
 from icelens.store.write.outbox import claim_unsummarized
+from tests.support.alerts import publish
 from tests.support.lake import files
 
 HEALTHY = 1001
@@ -32,17 +33,6 @@ def visit(fleet):
                 fleet.cycle()
 
         yield visit
-
-
-def publish(fleet, result=None, detail_type="Table Health Changed", field="health_status"):
-    sent = []
-
-    def put_events(Entries):
-        sent.extend(json.loads(entry["Detail"]) for entry in Entries if entry["DetailType"] == detail_type)
-        return {"Entries": [result or {"EventId": "x"}] * len(Entries)}
-
-    publish_due_alerts(fleet.collector, SimpleNamespace(put_events=put_events), Deadline())
-    return [detail[field] for detail in sent]
 
 
 def test_a_first_collection_is_no_change_and_a_change_is_recorded_once(fleet, visit):

@@ -95,3 +95,16 @@ def test_deletes_are_rewritten_beside_a_bucket_that_is_being_written(t):
     [result] = t.follow(advice)["rewrite_position_delete_files"]
     assert result.rewritten_delete_files_count == advice["plan"]["rewrite_position_delete_files"]["input_file_count"]
     assert t.column("delete_files", "file_path") == [written]
+
+
+def test_a_partition_over_the_budget_is_cut_beside_the_whole_ones(t):
+    t.create("id bigint, c int", "PARTITIONED BY (c)", FANOUT).append(0, 400, "id", "0 c", files=40)
+    budget = f"--max-bytes={sum(t.column('data_files', 'file_size_in_bytes')) * 3 // 4}"
+    for exact in (True, False):
+        advice = t.append(0, 100, "id", "int(id % 2) + 1 c", files=5).icelens("recommend", budget)
+        plan = advice["plan"]["rewrite_data_files"]
+        rows = [t.sql(step["sql"])[0] for step in advice["statements"] if step["action"] == "rewrite_data_files"]
+        assert plan["exact"] == exact
+        assert sum(row.rewritten_data_files_count for row in rows) == plan["input_file_count"]
+        assert sum(row.rewritten_bytes_count for row in rows) <= plan["input_bytes"]
+    assert len(rows) == 2

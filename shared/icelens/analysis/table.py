@@ -35,6 +35,7 @@ from icelens.settings import Options
 from icelens.text import printable
 
 _REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
+SESSION_CATALOG = "spark_catalog"
 _MOST_EARLY_MS = 4 * HOUR_MS
 _CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and holds nothing back
 
@@ -148,6 +149,10 @@ class Table:
         return self.cadence_ms - min(self.cadence_ms // 6, _MOST_EARLY_MS)
 
     @property
+    def spark_catalog(self) -> str:
+        return self.settings.spark_catalog or self.surroundings.catalog_name or SESSION_CATALOG
+
+    @property
     def max_rewrite_bytes(self) -> int:
         asked = self.surroundings.max_bytes
         return self.properties[MAX_REWRITE_BYTES] if asked is None else asked
@@ -159,21 +164,22 @@ class Table:
         if older and (self.overlooks_newer_files or self.regular_compaction_ends_ms):
             return older
         at_rest = self.counts.decay_at_rest
-        return at_rest.decay if at_rest and self.young_partitions_rest_ms else self.counts.decay
+        is_waiting = at_rest and self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self._patience_ms)
+        return at_rest.decay if at_rest and is_waiting else self.counts.decay
 
     @property
     def dangling_delete_count(self) -> int:
         at_rest = self.counts.decay_at_rest
-        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
+        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self._patience_ms):
             return at_rest.dangling_count
         return self.counts.position_deletes.today.dangling_count
 
-    @cached_property
-    def young_partitions_rest_ms(self) -> int | None:
+    @property
+    def _patience_ms(self) -> int:
+        """How long health takes a partition to be still in use. It spans a writer's pauses, or the label would flap."""
         at_rest = self.counts.decay_at_rest
-        return (
-            self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME]) if at_rest else None
-        )
+        quiet_ms = self.properties[QUIET_TIME]
+        return max(quiet_ms, at_rest.usual_pause_ms * 3 // 2) if at_rest and quiet_ms else quiet_ms
 
     def rests_at_ms(self, writes: Writes, quiet_ms: int) -> int | None:
         """When so long will have passed since these writes. None if it has."""
@@ -183,7 +189,7 @@ class Table:
     def changes_of_rest_ms(self, writes: Writes) -> list[int]:
         """Every time at which these writes may begin or cease to hold something back."""
         quiet_ms = self.properties[QUIET_TIME]
-        offsets_ms = (-_CLOCK_SKEW_MS, quiet_ms, min(quiet_ms, self.cadence_ms))
+        offsets_ms = (-_CLOCK_SKEW_MS, min(quiet_ms, self.cadence_ms), self._patience_ms)
         return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
 
     def due_again_ms(self, operation: Operation) -> int | None:

@@ -59,6 +59,7 @@ def usage(services: RequestServices, database: Text = None, owner: Text = None) 
 def fleet_storage(
     services: RequestServices,
     by: Literal["database", "owner"] = "database",
+    sort: groups.StorageSort = "stored_bytes",
     database: Text = None,
     owner: Text = None,
     limit: Limit = 100,
@@ -66,9 +67,13 @@ def fleet_storage(
 ) -> FleetStorage:
     """Where the accounted tables' bytes are, in all and for each database or owner. The largest come first."""
     with services.transaction() as tx:
-        total, *found = groups.sum_storage(tx, by, database, owner, services.scope(tx))
+        scope = services.scope(tx)
+        total, *found = groups.sum_storage(tx, by, sort, groups.Chosen(database, owner), scope)
+        failures, failure_count = groups.find_storage_failures(tx, groups.Chosen(database, owner), scope)
     return FleetStorage(
         total=total,
+        failures=failures,
+        failure_count=failure_count,
         groups=found[offset : offset + limit],
         group_count=len(found),
         next_offset=next_offset(offset, limit, len(found) - offset),

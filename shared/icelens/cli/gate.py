@@ -1,17 +1,16 @@
 """What --fail-on asks for: a label, some issue codes, or both."""
 
 import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import typer
 
 from icelens.analysis.health import CHECKS
+from icelens.analysis.surroundings.neighbours import Gap
+from icelens.analysis.table import Table
 from icelens.cli.surroundings import Question
-from icelens.models.health import HealthIssue
-
-if TYPE_CHECKING:
-    from icelens.cli.scanning import ScannedTable
+from icelens.models.health import HealthIssue, IssueSource
 
 _SEVERITIES = {"warning": {"warning", "critical"}, "critical": {"critical"}}
 
@@ -32,7 +31,7 @@ class Gate(NamedTuple):
 
     def widen(self, question: Question) -> Question:
         """A gate on a code must be able to fail, so whatever that code needs is looked at."""
-        sources = {check.source for check in CHECKS if check.code in self.codes}
+        sources = self._sources
         return question._replace(
             accounts=question.accounts or bool(sources & {"accounting", "audit"}),
             audits=question.audits or "audit" in sources,
@@ -42,7 +41,25 @@ class Gate(NamedTuple):
     def is_shut_by(self, issues: Sequence[HealthIssue]) -> bool:
         return any(not each.muted and (each.severity in self.severities or each.code in self.codes) for each in issues)
 
-    def stops(self, table: "ScannedTable") -> bool:
-        """So does a table whose storage could not be checked for a code that needs it."""
-        needs_storage = self.widen(Question()).accounts
-        return self.is_shut_by(table.issues) or (needs_storage and table.has_storage_error)
+    def why_unchecked(self, blind_spots: Mapping[IssueSource, str]) -> str | None:
+        """Why one of the codes could not have been raised, if so."""
+        sources = self._sources | ({"accounting"} if "audit" in self._sources else set())
+        return next((reason for source, reason in blind_spots.items() if source in sources), None)
+
+    @property
+    def _sources(self) -> set[str]:
+        return {check.source for check in CHECKS if check.code in self.codes}
+
+
+def find_blind_spots(table: Table) -> dict[IssueSource, str]:
+    """The sources of issues that could not be looked at, and why."""
+    neighbours = table.surroundings.neighbours
+    gap = neighbours.gap if neighbours else Gap("no other table was looked at")
+    storage = table.surroundings.storage
+    reasons: dict[IssueSource, str | None] = {
+        "accounting": storage.error,
+        "audit": storage.audit_error,
+        "neighbours": gap.reason if gap else None,
+        "service": table.managed.error if table.managed else None,
+    }
+    return {source: reason for source, reason in reasons.items() if reason}

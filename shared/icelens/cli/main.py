@@ -89,7 +89,7 @@ def health(
 ) -> None:
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
-    from icelens.cli.gate import Gate
+    from icelens.cli.gate import Gate, find_blind_spots
     from icelens.cli.surroundings import Question
 
     gate = Gate.parse(fail_on) if fail_on else None
@@ -98,9 +98,8 @@ def health(
     render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
     if gate and gate.is_shut_by(report.health.issues):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    storage = report.table.surroundings.storage
-    if error := storage.error or storage.audit_error:  # only a gate asks for these, and it must not pass unchecked
-        raise UnreadableTable(error)
+    if gate and (reason := gate.why_unchecked(find_blind_spots(report.table))):
+        raise IceLensError(f"--fail-on could not be checked: {reason}")
 
 
 @app.command()
@@ -186,6 +185,8 @@ def scan(
         raise ConfigurationError("choose one of --json, --csv and --sql")
     if max_bytes is not None and not as_sql:
         raise ConfigurationError("--max-bytes is the budget of a script, and needs --sql")
+    if not all(pattern.strip() for pattern in patterns or []):  # as from a variable that is not set
+        raise ConfigurationError("an empty argument names no database or table")
     budget = _parse_budget(max_bytes)
     gate = Gate.parse(fail_on) if fail_on else None
     settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
@@ -210,8 +211,11 @@ def scan(
         scan_report.print_storage(report, limit, settings.storage_usd_per_gib_month)
     else:
         scan_report.print_table(report, limit)
-    if gate and (report.failures or any(map(gate.stops, report.tables))):
+    if gate and (report.failures or any(gate.is_shut_by(table.issues) for table in report.tables)):
         raise typer.Exit(FINDINGS_EXIT_CODE)
+    for table in report.tables:
+        if gate and (reason := gate.why_unchecked(table.blind_spots)):
+            raise IceLensError(f"--fail-on could not be checked for {table.database}.{table.table_name}: {reason}")
 
 
 @app.command()

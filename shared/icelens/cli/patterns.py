@@ -54,13 +54,22 @@ def _names_any(pattern: str, listing: Listing) -> bool:
     return any(_names(pattern, listed.name) for listed in listing.tables)
 
 
+def _may_name_a_failure(pattern: str, listing: Listing) -> bool:
+    return any(
+        _is_wild(pattern)
+        or _names(pattern, TableName((failure.database or "",), failure.table_name or ""))
+        or (failure.table_name is None and pattern.lower().startswith(f"{failure.database}.".lower()))
+        for failure in listing.failures
+    )
+
+
 def _refuse_an_empty_scan(listing: Listing, patterns: Sequence[str]) -> None:
     """A mistyped name must not pass a CI gate with nothing checked."""
-    if listing.failures:
-        if not listing.tables and listing.failures[0].database is None:
+    if listing.failures and listing.failures[0].database is None:
+        if not listing.tables:
             raise Unavailable(listing.failures[0].error)
         return
     for pattern in patterns:
-        if not _names_any(pattern, listing):
+        if not (_names_any(pattern, listing) or _may_name_a_failure(pattern, listing)):
             place = "matching" if "." in pattern else "in a database matching"
             raise NotFound(f"no Iceberg table {place} {pattern}")

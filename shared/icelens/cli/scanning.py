@@ -11,6 +11,7 @@ from pydantic import Field
 from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings.managed import Managed
+from icelens.cli.gate import find_blind_spots
 from icelens.cli.parallel import for_each
 from icelens.cli.patterns import list_named_tables
 from icelens.cli.surroundings import Question, among, depth_needed, explore, within
@@ -25,7 +26,7 @@ from icelens.lake.survey import Located, locate_unread
 from icelens.lake.turns import turn_for
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
-from icelens.models.health import HealthIssue, HealthLabel
+from icelens.models.health import HealthIssue, HealthLabel, IssueSource
 from icelens.models.maintenance import Action, Cost, EngineName, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
@@ -53,7 +54,7 @@ class ScannedTable(Model):
     cost: Cost
     advice: Recommendation = Field(exclude=True)
     rank: Rank = Field(exclude=True)
-    has_storage_error: bool = Field(exclude=True)
+    blind_spots: dict[IssueSource, str] = Field(exclude=True)
 
     @property
     def issue_codes(self) -> list[str]:
@@ -184,7 +185,6 @@ def _read(
 
 def _row(report: Report, accounts: bool) -> ScannedTable:
     advice = report.recommendation
-    storage = report.table.surroundings.storage
     return ScannedTable(
         database=report.status.table.database,
         table_name=report.status.table.table_name,
@@ -198,5 +198,5 @@ def _row(report: Report, accounts: bool) -> ScannedTable:
         cost=advice.cost,
         advice=advice,
         rank=rank(advice, report.health),
-        has_storage_error=bool(storage.error or storage.audit_error),
+        blind_spots=find_blind_spots(report.table),
     )

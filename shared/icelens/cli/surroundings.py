@@ -18,7 +18,7 @@ from icelens.errors import IceLensError, StoreUnavailable
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.storage_visit import ShowProgress, StorageVisit
 from icelens.lake.survey import Located
-from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName
+from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Remedy
 from icelens.settings import Options, Settings
 
 _WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
@@ -107,9 +107,13 @@ def depth_needed(report: Report, question: Question) -> Depth | None:
         return Depth.EVERY_TABLE
     if question.prints_statements:
         asked_for.update(advice.recommended_actions)
-    if table.audit or asked_for.intersection(DELETING_ACTIONS) or any(each.statements for each in advice.remedies):
+    if table.audit or asked_for.intersection(DELETING_ACTIONS) or any(map(_needs_neighbours, advice.remedies)):
         return Depth.IMPORTERS
     return Depth.LOCATIONS if question.needs_neighbours else None
+
+
+def _needs_neighbours(remedy: Remedy) -> bool:
+    return bool(remedy.sql) or any(statement.deletes for statement in remedy.statements)
 
 
 def _ask_the_store(footprint: Footprint, catalogs: Catalogs, settings: Settings) -> Neighbours | None:

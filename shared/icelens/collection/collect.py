@@ -11,7 +11,7 @@ from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, latest_credible, utc_now
 from icelens.collection.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
-from icelens.collection.runs import record_runs, snapshot_ids_of
+from icelens.collection.runs import ids_on_main, record_runs
 from icelens.errors import OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress, Reading, read_table
@@ -59,7 +59,7 @@ def read_stored_table(
             digests=digests,
             measuring=measuring,
             progress=progress,
-            seen_ids=snapshot_ids_of(known.facts if known else None),
+            seen_ids=ids_on_main(known.facts if known else None),
         )
     except StoreUnavailable:
         raise

@@ -7,10 +7,9 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.facts.calls import Call, find_calls, is_of_one_job
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.accounts import StorageRecord
-from icelens.clock import from_millis, latest_credible
+from icelens.clock import from_millis, latest_credible, utc_now
 from icelens.iceberg.snapshots import Operation
-from icelens.iceberg.storage.reachability import Reachability
+from icelens.iceberg.storage.expired import Expired
 from icelens.models.maintenance import Action
 from icelens.settings import Options
 from icelens.store.database import Transaction
@@ -32,15 +31,19 @@ _ACTIONS = {
 class SeenExpiry(NamedTuple):
     """What a storage job found of the snapshots that have gone since the accounting before it."""
 
-    before: StorageRecord
-    after: Reachability
-    has_left_its_files: bool
+    expired: Expired
+    has_deleted: bool
     updated_ms: int
     seen_at: datetime
 
 
-def snapshot_ids_of(facts: Facts | None) -> set[int]:
-    return {commit.snapshot_id for commit in facts.metadata.tree.commits} if facts else set()
+def ids_on_main(facts: Facts | None) -> set[int]:
+    return {commit.snapshot_id for commit in facts.metadata.tree.main_history()} if facts else set()
+
+
+def _has_lost_snapshots(earlier: Facts, later: Facts) -> bool:
+    earlier_ids, later_ids = ({each.snapshot_id for each in facts.metadata.tree.commits} for facts in (earlier, later))
+    return not (earlier_ids <= later_ids or later.metadata.is_in_nessie)  # which shows one snapshot at a time
 
 
 def record_runs(
@@ -50,47 +53,48 @@ def record_runs(
     table = report.table
     if earlier and earlier.metadata.placement.comparable_uuid != table.metadata.placement.comparable_uuid:
         earlier = None
-    seen_ids = snapshot_ids_of(earlier)
+    seen_ids = ids_on_main(earlier)
     calls = find_calls(table.metadata.tree, table.counts.compaction_starts)
     new = [at for at, call in enumerate(calls) if call[-1].snapshot_id not in seen_ids][-_MOST_CALLS:]
     new = [at for at in new if from_millis(calls[at][-1].written_ms) > table.now - RUN_RETENTION]
-    has_expired = not seen_ids <= snapshot_ids_of(table.facts)
+    has_expired = earlier is not None and _has_lost_snapshots(earlier, table.facts)
     if not (new or has_expired):
         return
 
     log = RunLog(tx, table_id)
     log.set_owner(table.owner)
-    # The facts are a cache. Without them, the time tells what is on record.
-    recorded_until = None if earlier else log.newest_rewrite_at()
+    # A table can come with its runs: after a rename, a rollback, or the loss of its cached facts.
+    recorded = log.find_rewrites(table.metadata.placement.comparable_uuid) if new else set()
     was_advised = Action.REWRITE_POSITION_DELETE_FILES in log.predictions
     for at in new:
-        is_recorded = recorded_until and from_millis(calls[at][-1].written_ms) <= recorded_until
+        last = calls[at][-1]
+        is_recorded = (_ACTIONS[last.operation], from_millis(last.written_ms)) in recorded
         if not (is_recorded or _is_end_of_a_compaction(calls, at, was_advised)):
             _record_call(log, calls[at], seen_ids, table.now)
     if has_expired and earlier_at and not log.has_expiry_after(earlier_at):  # a storage job may have come first
         log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(table.metadata.updated_ms, earlier_at, table.now), Figures())
 
 
-def record_freed(tx: Transaction, settings: Options, stored: StoredTable, expiry: SeenExpiry) -> None:
-    before = expiry.before
+def record_freed(
+    tx: Transaction, settings: Options, stored: StoredTable, accounted_at: datetime | None, expiries: list[SeenExpiry]
+) -> None:
+    """`accounted_at` is the time of the accounting that the job set out from."""
     lock_report(tx, stored.id)
     known = load_facts(tx, stored.id)
-    if known is None or before.reachability is None or before.accounted_at is None:
+    if known is None or known.facts.metadata.is_in_nessie:
         return
-    if load_storage(tx, stored.id).accounted_at != before.accounted_at:
-        return  # another delivery of the job has counted it
+    if load_storage(tx, stored.id).accounted_at != accounted_at:
+        return  # another delivery of the job has counted them
 
-    table = judge(
-        known.facts, Surroundings.unexplored(stored.name, expiry.seen_at, None), settings, expiry.seen_at
-    ).table
-    gone = before.reachability.expired_in(expiry.after, table.engine.expiry.lags)
-    freed = Figures(gone.content_count + gone.metadata_count, 0, gone.total_bytes)
-    if expiry.has_left_its_files:
-        freed = Figures(0, 0, 0)
+    now = utc_now()
+    table = judge(known.facts, Surroundings.unexplored(stored.name, now, None), settings, now).table
     log = RunLog(tx, stored.id)
     log.set_owner(table.owner)
-    if not log.settle_expiry(before.accounted_at, freed):
-        log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(expiry.updated_ms, before.accounted_at, expiry.seen_at), freed)
+    for expired, has_deleted, updated_ms, seen_at in expiries:
+        files = expired.lagging_files if table.engine.expiry.lags else expired.files
+        freed = Figures(files.file_count, 0, files.size_bytes) if has_deleted else Figures(0, 0, 0)
+        if not log.settle_expiry(expired.since, freed):
+            log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(updated_ms, expired.since, seen_at), freed)
 
 
 def _time_of_expiry(updated_ms: int, after: datetime, seen_at: datetime) -> datetime:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
-from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collect import judge_again
 from icelens.collection.collector import Collector
@@ -24,7 +23,6 @@ from icelens.errors import (
 )
 from icelens.iceberg import limits
 from icelens.iceberg.storage.orphans import Audit
-from icelens.iceberg.storage.reachability import Reachability
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.storage_visit import StorageVisit
 from icelens.models.base import Model
@@ -156,32 +154,35 @@ class _Work:
         return fault
 
     def _account(self) -> None:
-        pointer, reachability = self._visit.account()
-        self._saved_log.save(self._visit.read_current().log, replaces=self._visit.has_reduced_the_log)
         with self._database.transaction() as tx:
-            record = load_storage(tx, self._stored.id)
-        has_expiry = record.reachability and record.reachability.has_lost_snapshots_in(reachability)
-        has_left_files = self._visit.has_file_of_last_expiry() if has_expiry else None
-        amended = self._audit_with_undeleted_files(record, reachability) if has_left_files else None
+            earlier = load_storage(tx, self._stored.id)
+        pointer, reachability = self._visit.account(earlier)
+        table = self._visit.read_current()
+        self._saved_log.save(table.log, replaces=self._visit.has_reduced_the_log)
+
+        expiries = []
+        undeleted = earlier.reachability.undeleted if earlier.reachability else None
+        if undeleted and earlier.accounted_at and self._visit.has_deleted(undeleted):  # it was still deleting
+            expiries.append(SeenExpiry(undeleted, True, 0, earlier.accounted_at))
+        expired = self._visit.expired
+        has_deleted = self._visit.has_deleted(expired) if expired else None
+        if expired and has_deleted is not None:
+            expiries.append(SeenExpiry(expired, has_deleted, table.metadata.updated_ms, pointer.read_at))
+            reachability.undeleted = None if has_deleted else expired
+
         with self._database.transaction() as tx:
-            if has_left_files is not None:
-                updated_ms = self._visit.read_current().metadata.updated_ms
-                expiry = SeenExpiry(record, reachability, has_left_files, updated_ms, pointer.read_at)
-                record_freed(tx, self._collector.settings, self._stored, expiry)
+            if expiries:
+                record_freed(tx, self._collector.settings, self._stored, earlier.accounted_at, expiries)
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
-            if amended:
-                is_much = amended.undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * amended.listed.size_bytes
-                storage.amend_audit(tx, self._stored.id, amended, utc_now() if is_much else amended.started_at + _DAY)
-                self._state = storage.load_state(tx, self._stored.id)
+            if self._interval and earlier.audit and reachability.undeleted:
+                self._amend_audit(tx, earlier.audit, reachability.undeleted.files.size_bytes)
             self._judge_again(tx)
 
-    def _audit_with_undeleted_files(self, record: StorageRecord, reachability: Reachability) -> Audit | None:
-        """The last audit, amended with what an expiry since the last accounting has left behind."""
-        if not (self._interval and record.audit and record.reachability):
-            return None
-        expired_bytes = record.reachability.expired_in(reachability).total_bytes
-        record.audit.undeleted_bytes += expired_bytes
-        return record.audit if expired_bytes else None
+    def _amend_audit(self, tx: Transaction, audit: Audit, undeleted_bytes: int) -> None:
+        audit.undeleted_bytes += undeleted_bytes
+        is_much = audit.undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * audit.listed.size_bytes
+        storage.amend_audit(tx, self._stored.id, audit, utc_now() if is_much else audit.started_at + _DAY)
+        self._state = storage.load_state(tx, self._stored.id)
 
     def is_audit_due(self) -> bool:
         now = utc_now()

@@ -55,6 +55,7 @@ class Replaced(Struct, array_like=True, gc=False):
     added_count: int | None
     removed_bytes: int | None  # of data and delete files together
     job: str | None
+    sequence_number: int
 
 
 class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -213,7 +214,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         totals[snapshot.snapshot_id] = _total_of(summary)
         commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
         if commit.operation.is_replace:
-            commit.replaced = _replaced_by(commit.operation, summary)
+            commit.replaced = _replaced_by(commit.operation, summary, snapshot.sequence_number or 0)
         if "wap.id" in summary:
             wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])
         if sink := _sink_of(summary):
@@ -242,7 +243,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     return tree
 
 
-def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
+def _replaced_by(operation: Operation, summary: Summary, sequence_number: int) -> Replaced:
     keys = ("removed-delete-files", "added-delete-files")
     if operation == Operation.COMPACTION:
         keys = ("deleted-data-files", "added-data-files")
@@ -255,7 +256,9 @@ def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
     if removed_count and added_count is None:  # writers leave out a counter that is zero
         added_count = 0
     job = summary.get("app-id") or summary.get("spark.app.id")
-    return Replaced(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
+    return Replaced(
+        removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None, sequence_number
+    )
 
 
 def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, UnsupportedTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
+from icelens.iceberg.storage.expired import Expired, find_expired
 from icelens.iceberg.storage.orphans import Audit
-from icelens.iceberg.storage.reachability import INLINE_LIST, Reachability, find_reachability, list_path_of
+from icelens.iceberg.storage.reachability import Reachability, find_reachability, list_path_of
 from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.accounting import Accountant, AccountedTable
@@ -35,7 +37,7 @@ class StorageVisit:
         self._show = show
         self._accountant = Accountant(open_table, load_log, lambda done, total: show("Reading snapshots", done, total))
         self._table: AccountedTable | None = None
-        self._expired_list: str | None = None
+        self.expired: Expired | None = None
         self.has_reduced_the_log = False
         self.audit_under_way: Audit | None = None
 
@@ -43,11 +45,11 @@ class StorageVisit:
     def log(self) -> StorageLog | None:
         return self._accountant.log
 
-    def account(self) -> tuple[Pointer, Reachability]:
+    def account(self, earlier: StorageRecord = NOT_ACCOUNTED) -> tuple[Pointer, Reachability]:
         table = self._accountant.account(self._deadline)
         list_paths = list(dict.fromkeys(map(list_path_of, table.metadata.snapshots.values())))
-        kept = set(list_paths)
-        self._expired_list = next((path for path in reversed(table.log.lists) if path not in kept), None)
+        if earlier.accounted_at and earlier.reachability and earlier.reachability.placement == table.log.placement:
+            self.expired = find_expired(table.log, earlier.reachability.list_marks, list_paths, earlier.accounted_at)
         if table.log.is_mostly_unreachable(list_paths):
             self._accountant.log = table.log.reduced_to(list_paths)
             self.has_reduced_the_log = True
@@ -55,12 +57,12 @@ class StorageVisit:
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
 
-    def has_file_of_last_expiry(self) -> bool | None:
-        """Whether the expiry that this visit met deleted nothing, as PyIceberg's. None if no manifest list tells."""
-        if self._expired_list is None or self._expired_list.startswith(INLINE_LIST):
-            return None
+    def has_deleted(self, expired: Expired) -> bool | None:
+        """Whether an expiry deleted its files, which PyIceberg's does not. None if its manifest lists do not tell."""
+        files = self.read_current().opened.files
         with suppress(IceLensError):
-            return self.read_current().opened.files.look_up(self._expired_list, self._deadline) is not None
+            answers = {files.look_up(path, self._deadline) is None for path in expired.lists}
+            return answers.pop() if len(answers) == 1 else None
         return None
 
     def read_current(self) -> AccountedTable:

@@ -70,6 +70,7 @@ class InventoryEntry(Model):
     dropped_at: Timestamp | None
     recreated_at: Timestamp | None
     last_error: str | None
+    stalled: bool
 
 
 class TableList(Model):
@@ -106,6 +107,8 @@ class StorageGroup(Model):
     name: str | None
     table_count: int
     accounted_count: int
+    outdated_count: int  # of tables that are stale or failing
+    unaccounted_data_bytes: int | None  # the live data of the other tables
     stored_bytes: int | None
     reclaimable_bytes: int | None
     live_bytes: int | None
@@ -115,8 +118,18 @@ class StorageGroup(Model):
     orphan_bytes: int | None
 
 
+class StorageFailure(Model):
+    """A table whose latest accounting or audit failed, so that its figures are older."""
+
+    database: str
+    table_name: str
+    error: str
+
+
 class FleetStorage(Model):
     total: StorageGroup
+    failures: list[StorageFailure]  # a few
+    failure_count: int
     groups: list[StorageGroup]
     group_count: int
     next_offset: int | None

@@ -90,10 +90,9 @@ def test_a_table_with_no_division_is_cut_where_the_release_can(table):
     assert not plan.exact
     assert plan.remaining.file_count == 898
     assert "1.10 for max-files-to-rewrite" in advice.caveats[0]
+    expected = "The smallest rewrite that is left takes 9.8 GiB, and the budget leaves 1 GiB. Raise max_bytes."
     for too_old in (within(table, GIB, iceberg_release="1.7.1"), within(table, GIB, EngineName.TRINO)):
-        assert (
-            too_old.plan.rewrite_data_files.reason == "It needs 9.8 GiB, and the budget leaves 1 GiB. Raise max_bytes."
-        )
+        assert too_old.plan.rewrite_data_files.reason == expected
         assert too_old.skip_reasons == ["operation_disabled"]
     assert "icelens.max_rewrite_bytes" in table.set({"icelens.max_rewrite_bytes": "1"}).advice().summary
 
@@ -102,7 +101,12 @@ def test_a_partition_over_the_budget_gets_its_turn_after_it_was_passed_over(tabl
     table.append(files(1000, 10 * MIB, partition="huge") + (small := files(5, partition="small")), 2)
     assert where(within(table, GIB)) == "`p` IN ('small')"
     table.rewrite(small, files(1, partition="small"), 1).append(files(5, partition="new"))
-    assert where(within(table, GIB)) == "`p` IN ('huge')"
+    advice = within(table, GIB)
+    whole, cut, *_ = (statement.sql for statement in advice.statements)
+    assert "new" in whole and "max-files" not in whole
+    assert "huge" in cut and "'max-files-to-rewrite', '101'" in cut
+    assert advice.cost.bytes_rewritten == 1015 * MIB
+    assert "Raise max_bytes" in table.remedy("small_files", around={"max_bytes": GIB}, iceberg_release="1.7").text
 
 
 def test_a_slice_that_left_work_does_not_start_the_cadence(table):
@@ -172,6 +176,14 @@ def test_what_a_nightly_compaction_had_to_leave_is_no_issue_the_next_evening(tab
     assert table.issues() == {}
 
 
+def test_the_label_does_not_flap_between_an_hourly_writers_batches(table):
+    for hours in (3, 2, 1):
+        days(table, [0], count=10, days_ago=(hours - 0.2) / 24)
+    assert table.issues() == {}
+    assert "rewrite_data_files" in table.actions()
+    assert list(table.issues(now=table.report().holds_until)) == ["small_files"]
+
+
 def test_a_write_from_a_clock_that_is_far_ahead_holds_nothing(table):
     assert "rewrite_data_files" in days(table, [0], days_ago=-400).actions()
 
@@ -189,6 +201,7 @@ def test_a_release_with_no_functions_in_filters_cannot_name_buckets(table):
     by(table, "bucket[4]", "long").append(data, partition_type="int")
     assert "`lake`.system.bucket(4, `p`) <= 1" in where(within(table, 12 * MIB))
     assert "Raise max_bytes" in within(table, 12 * MIB, iceberg_release="1.0.0").summary
+    assert where(within(table, 12 * MIB, spark_catalog="spark_catalog")) == ""
 
 
 def test_groups_commit_in_two_parts_and_a_lost_one_is_an_error(table):

@@ -25,6 +25,7 @@ from .failure_list import FailureList
 from .file_facts import FileFacts
 from .fleet_storage import FleetStorage
 from .fleet_storage_by import FleetStorageBy
+from .fleet_storage_sort import FleetStorageSort
 from .forecast import Forecast
 from .freed import Freed
 from .gain import Gain
@@ -81,6 +82,7 @@ from .snapshot_facts import SnapshotFacts
 from .statement import Statement
 from .storage_audit import StorageAudit
 from .storage_facts import StorageFacts
+from .storage_failure import StorageFailure
 from .storage_group import StorageGroup
 from .storage_parts import StorageParts
 from .table_counts import TableCounts
@@ -128,6 +130,7 @@ __all__ = (
     "FileFacts",
     "FleetStorage",
     "FleetStorageBy",
+    "FleetStorageSort",
     "Forecast",
     "Freed",
     "Gain",
@@ -184,6 +187,7 @@ __all__ = (
     "Statement",
     "StorageAudit",
     "StorageFacts",
+    "StorageFailure",
     "StorageGroup",
     "StorageParts",
     "TableCounts",

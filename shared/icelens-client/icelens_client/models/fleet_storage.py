@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.storage_failure import StorageFailure
     from ..models.storage_group import StorageGroup
 
 
@@ -19,6 +20,8 @@ class FleetStorage:
     Attributes:
         total (StorageGroup): The bytes are those of the accounted tables. The name is null for the total, and for the
             tables with no owner.
+        failures (list[StorageFailure]):
+        failure_count (int):
         groups (list[StorageGroup]):
         group_count (int):
         next_offset (int | None):
@@ -26,6 +29,8 @@ class FleetStorage:
     """
 
     total: StorageGroup
+    failures: list[StorageFailure]
+    failure_count: int
     groups: list[StorageGroup]
     group_count: int
     next_offset: int | None
@@ -34,6 +39,13 @@ class FleetStorage:
 
     def to_dict(self) -> dict[str, Any]:
         total = self.total.to_dict()
+
+        failures = []
+        for failures_item_data in self.failures:
+            failures_item = failures_item_data.to_dict()
+            failures.append(failures_item)
+
+        failure_count = self.failure_count
 
         groups = []
         for groups_item_data in self.groups:
@@ -52,6 +64,8 @@ class FleetStorage:
         field_dict.update(
             {
                 "total": total,
+                "failures": failures,
+                "failure_count": failure_count,
                 "groups": groups,
                 "group_count": group_count,
                 "next_offset": next_offset,
@@ -63,10 +77,20 @@ class FleetStorage:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.storage_failure import StorageFailure  # noqa: PLC0415
         from ..models.storage_group import StorageGroup  # noqa: PLC0415
 
         d = dict(src_dict)
         total = StorageGroup.from_dict(d.pop("total"))
+
+        failures = []
+        _failures = d.pop("failures")
+        for failures_item_data in _failures:
+            failures_item = StorageFailure.from_dict(failures_item_data)
+
+            failures.append(failures_item)
+
+        failure_count = d.pop("failure_count")
 
         groups = []
         _groups = d.pop("groups")
@@ -88,6 +112,8 @@ class FleetStorage:
 
         fleet_storage = cls(
             total=total,
+            failures=failures,
+            failure_count=failure_count,
             groups=groups,
             group_count=group_count,
             next_offset=next_offset,

@@ -18,12 +18,14 @@ class InventoryEntry:
         dropped_at (datetime.datetime | None):
         recreated_at (datetime.datetime | None):
         last_error (None | str):
+        stalled (bool):
     """
 
     owner: None | str
     dropped_at: datetime.datetime | None
     recreated_at: datetime.datetime | None
     last_error: None | str
+    stalled: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -45,6 +47,8 @@ class InventoryEntry:
         last_error: None | str
         last_error = self.last_error
 
+        stalled = self.stalled
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -53,6 +57,7 @@ class InventoryEntry:
                 "dropped_at": dropped_at,
                 "recreated_at": recreated_at,
                 "last_error": last_error,
+                "stalled": stalled,
             }
         )
 
@@ -106,11 +111,14 @@ class InventoryEntry:
 
         last_error = _parse_last_error(d.pop("last_error"))
 
+        stalled = d.pop("stalled")
+
         inventory_entry = cls(
             owner=owner,
             dropped_at=dropped_at,
             recreated_at=recreated_at,
             last_error=last_error,
+            stalled=stalled,
         )
 
         inventory_entry.additional_properties = d

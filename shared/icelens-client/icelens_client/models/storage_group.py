@@ -17,6 +17,8 @@ class StorageGroup:
         name (None | str):
         table_count (int):
         accounted_count (int):
+        outdated_count (int):
+        unaccounted_data_bytes (int | None):
         stored_bytes (int | None):
         reclaimable_bytes (int | None):
         live_bytes (int | None):
@@ -29,6 +31,8 @@ class StorageGroup:
     name: None | str
     table_count: int
     accounted_count: int
+    outdated_count: int
+    unaccounted_data_bytes: int | None
     stored_bytes: int | None
     reclaimable_bytes: int | None
     live_bytes: int | None
@@ -45,6 +49,11 @@ class StorageGroup:
         table_count = self.table_count
 
         accounted_count = self.accounted_count
+
+        outdated_count = self.outdated_count
+
+        unaccounted_data_bytes: int | None
+        unaccounted_data_bytes = self.unaccounted_data_bytes
 
         stored_bytes: int | None
         stored_bytes = self.stored_bytes
@@ -74,6 +83,8 @@ class StorageGroup:
                 "name": name,
                 "table_count": table_count,
                 "accounted_count": accounted_count,
+                "outdated_count": outdated_count,
+                "unaccounted_data_bytes": unaccounted_data_bytes,
                 "stored_bytes": stored_bytes,
                 "reclaimable_bytes": reclaimable_bytes,
                 "live_bytes": live_bytes,
@@ -100,6 +111,15 @@ class StorageGroup:
         table_count = d.pop("table_count")
 
         accounted_count = d.pop("accounted_count")
+
+        outdated_count = d.pop("outdated_count")
+
+        def _parse_unaccounted_data_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        unaccounted_data_bytes = _parse_unaccounted_data_bytes(d.pop("unaccounted_data_bytes"))
 
         def _parse_stored_bytes(data: object) -> int | None:
             if data is None:
@@ -154,6 +174,8 @@ class StorageGroup:
             name=name,
             table_count=table_count,
             accounted_count=accounted_count,
+            outdated_count=outdated_count,
+            unaccounted_data_bytes=unaccounted_data_bytes,
             stored_bytes=stored_bytes,
             reclaimable_bytes=reclaimable_bytes,
             live_bytes=live_bytes,

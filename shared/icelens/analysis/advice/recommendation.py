@@ -7,7 +7,7 @@ from icelens.analysis.advice.actions import ACTIONS
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.engines import engine_named, spark
 from icelens.analysis.advice.engines.engine import Engine
-from icelens.analysis.advice.slices import describe_remaining, describe_waiting
+from icelens.analysis.advice.slices import describe_obstacles, describe_remaining
 from icelens.analysis.health import CHECKS, find_setting_problems
 from icelens.analysis.health.changes import Change, DeleteOrphans, ListOrphans, deletes_files, describe_change
 from icelens.analysis.policy.properties import (
@@ -69,7 +69,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _policy(table.properties, table.settings, table.managed)
     policy = policy.model_copy(update={"sources": table.joined_properties.sources})
-    skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions)
+    skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions, bool(issues))
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.plan.reason is None]
 
     statements = []
@@ -189,7 +189,7 @@ def _skip_by_policy(table: Table, policy: Policy) -> _Skip | None:
     return None
 
 
-def _skip_by_decisions(decisions: dict[Action, _Decision]) -> _Skip | None:
+def _skip_by_decisions(decisions: dict[Action, _Decision], has_issues: bool) -> _Skip | None:
     if any(decision.plan.reason is None for decision in decisions.values()):
         return None
     if due_ms := _next_due_ms(decisions):
@@ -199,6 +199,10 @@ def _skip_by_decisions(decisions: dict[Action, _Decision]) -> _Skip | None:
     for action, decision in decisions.items():
         if decision.is_withheld:
             return _Skip(SkipReason.OPERATION_DISABLED, f"{action} is withheld. {decision.plan.reason}")
+    if has_issues:
+        return _Skip(
+            SkipReason.NO_ACTION_NEEDED, "No routine action cures the table's issues. Their remedies say what does."
+        )
     return _Skip(SkipReason.NO_ACTION_NEEDED, "No action would gain enough to be worth running.")
 
 
@@ -226,8 +230,9 @@ def _remedy(table: Table, issue: HealthIssue, decisions: dict[Action, _Decision]
         text += f" It is not advised now. {decisions[cure.actions[0]].plan.reason}"
         cure = cure._replace(change=engine.enabling_change(table, cure.actions[0]) or cure.change)
     elif actions and (chosen := decisions[actions[0]].proposal.slice).remaining.file_count:
-        text += f" {describe_remaining(chosen)}"
-        text += f" {describe_waiting(table, chosen.rests_at_ms)}" if chosen.rests_at_ms else ""
+        text = (
+            f"{text} {describe_remaining(chosen)} {describe_obstacles(table, chosen, table.max_rewrite_bytes)}".strip()
+        )
     if cure.actions and (skip := _skip_by_policy(table, _policy(table.properties, table.settings))):
         text += f" No statement is given. {skip.text}"
 

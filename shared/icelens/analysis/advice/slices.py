@@ -13,11 +13,12 @@ from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.facts.spec_change import has_hours_or_days
 from icelens.analysis.facts.work import NO_WORK, Work, total
 from icelens.analysis.policy.properties import MAX_REWRITE_BYTES, MIN_INPUT_FILES, QUIET_TIME
-from icelens.analysis.table import Table
+from icelens.analysis.table import SESSION_CATALOG, Table
 from icelens.clock import HOUR_MS, to_the_minute
 from icelens.iceberg import releases
 from icelens.text import byte_size, counted, duration
 
+_ANY_NUMBER = 2**62
 _MOST_STATEMENTS = 20  # the rest wait for the next recommendation
 
 Span = tuple[Value, Value]  # its first value and its last
@@ -35,7 +36,9 @@ class Slice(NamedTuple):
     fields: Sequence[PartitionColumn] = ()
     terms: Sequence[Term] = ()  # none where the statement has no predicate
     remaining: Work = NO_WORK
-    file_limit: int | None = None  # where a part is cut. `work` then has the most bytes that so many files can take
+    # Some of the files of a part that is over the budget. Its work, which is in the slice's too, has their most bytes.
+    cut: "Slice | None" = None
+    needed_bytes: int | None = None  # by the smallest part that only the budget keeps out
     rests_at_ms: int | None = None  # of the first partition with work that waits
     is_all_at_rest: bool = True  # the partitions with no work, too
     is_whole: bool = False
@@ -62,12 +65,10 @@ def slice_compaction(table: Table) -> Slice:
     if table.engine.optimization:
         return _choose(division, holds, budget, PARTITIONS_IN_A_STATEMENT)
     chosen = _as_spark_plans_it(table, division, _choose(division, holds, budget))
-    # A partition that is over the budget would never have its turn on a table that has some new work every night.
+    # A cut is no exact plan, so it waits until there is nothing else to do, or a compaction has passed it over.
     may_cut = not chosen.work.file_count or table.counts.has_left_work
     if may_cut and table.settings.has_iceberg(releases.FILE_LIMIT) is not False:
-        cut = _cut(table, division, holds)
-        if cut and (not chosen.work.file_count or cut.work.gain > chosen.work.gain):
-            return cut._replace(rests_at_ms=chosen.rests_at_ms)
+        return _with_a_cut(table, division, holds, chosen)
     return chosen
 
 
@@ -80,7 +81,10 @@ def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
     rests_at_ms = holds.until_ms(division.writes)
     if not rests_at_ms and size_bytes <= budget:
         return Slice(is_whole=True)
-    return _choose(division, holds, budget) if division.parts else Slice(rests_at_ms=rests_at_ms)
+    chosen = _choose(division, holds, budget)
+    if chosen.work.file_count or chosen.needed_bytes or chosen.rests_at_ms:
+        return chosen
+    return Slice(rests_at_ms=rests_at_ms, needed_bytes=None if rests_at_ms else size_bytes)
 
 
 def changes_of_waiting_ms(table: Table) -> Iterator[int]:
@@ -93,17 +97,26 @@ def changes_of_waiting_ms(table: Table) -> Iterator[int]:
         yield from table.changes_of_rest_ms(each)
 
 
-def describe_waiting(table: Table, rests_at_ms: int) -> str:
-    return (
-        f"A partition that is being written waits until it has rested for {duration(_quiet_ms(table) / HOUR_MS)}, "
-        f"which is {to_the_minute(rests_at_ms)} at the earliest. If it never rests, run the statements between the "
-        f"writer's batches, with {QUIET_TIME.key} set to 0."
-    )
+def describe_obstacles(table: Table, chosen: Slice, budget: int) -> str:
+    """What keeps some partitions out of any slice for now. It is empty if nothing does."""
+    sentences = []
+    if chosen.needed_bytes:
+        sentences.append(describe_shortfall(table, chosen.needed_bytes, budget))
+    if chosen.rests_at_ms:
+        sentences.append(
+            f"A partition that is being written waits until it has rested for {duration(_quiet_ms(table) / HOUR_MS)}, "
+            f"which is {to_the_minute(chosen.rests_at_ms)} at the earliest. If it never rests, run the statements "
+            f"between the writer's batches, with {QUIET_TIME.key} set to 0."
+        )
+    return " ".join(sentences)
 
 
 def describe_shortfall(table: Table, needed_bytes: int, budget: int) -> str:
     setting = MAX_REWRITE_BYTES.key if table.surroundings.max_bytes is None else "max_bytes"
-    return f"It needs {byte_size(needed_bytes)}, and the budget leaves {byte_size(budget)}. Raise {setting}."
+    return (
+        f"The smallest rewrite that is left takes {byte_size(needed_bytes)}, "
+        f"and the budget leaves {byte_size(budget)}. Raise {setting}."
+    )
 
 
 def describe_remaining(chosen: Slice) -> str:
@@ -141,8 +154,12 @@ def _runs_whole(table: Table, division: Division) -> bool:
 
 
 def _as_spark_can_name_it(table: Table, division: Division) -> Division:
-    needs_functions = any("[" in field.transform for field in division.fields)
-    if needs_functions and table.settings.has_iceberg(releases.TRANSFORMS_IN_FILTERS) is False:
+    is_old = table.settings.has_iceberg(releases.TRANSFORMS_IN_FILTERS) is False
+    # Spark looks for the session catalog's functions in its own metastore, and does not find Iceberg's.
+    if division.without_functions and (is_old or table.spark_catalog == SESSION_CATALOG):
+        division = division.without_functions
+    # Such a release may run on Spark 3.3, which has no literal for a time without a zone.
+    if is_old and any(field.source and field.source.type == "timestamp" for field in division.fields):
         return _undivided(division)
     return division
 
@@ -152,20 +169,26 @@ def _undivided(division: Division) -> Division:
     return Division(division.whole, division.whole if parts else NO_WORK, division.writes, [], parts)
 
 
-def _choose(division: Division, holds: _Holds, budget: int, most_partitions: int | None = None) -> Slice:
+def _choose(division: Division, holds: _Holds, budget: int, most_partitions: int = _ANY_NUMBER) -> Slice:
     chosen = []
     waits_ms = []
+    too_large = []
+    bytes_left = budget
     for part in sorted(division.parts, key=lambda part: -part.merit):
         if until_ms := holds.until_ms(part.writes):
             waits_ms.append(until_ms)
-        elif part.work.size_bytes <= budget and part.work.partition_count <= (most_partitions or 2**62):
+        elif part.work.size_bytes > budget:
+            too_large.append(part.work.size_bytes)
+        elif part.work.size_bytes <= bytes_left and part.work.partition_count <= most_partitions:
             chosen.append(part)
-            budget -= part.work.size_bytes
+            bytes_left -= part.work.size_bytes
     terms = _terms_of(sorted(chosen, key=lambda part: part.start), most_partitions)
-    if most_partitions:
+    if most_partitions != _ANY_NUMBER:
         terms = sorted(terms, key=lambda term: -term.work.gain)[:_MOST_STATEMENTS]
     return _slice_of(division, terms)._replace(
-        rests_at_ms=min(waits_ms, default=None), is_all_at_rest=not holds.until_ms(division.writes)
+        needed_bytes=min(too_large, default=None),
+        rests_at_ms=min(waits_ms, default=None),
+        is_all_at_rest=not holds.until_ms(division.writes),
     )
 
 
@@ -178,14 +201,13 @@ def _less(more: Work, less: Work) -> Work:
     return Work(file_count=more.file_count - less.file_count, size_bytes=max(0, more.size_bytes - less.size_bytes))
 
 
-def _terms_of(parts: list[Part], most_partitions: int | None) -> list[Term]:
+def _terms_of(parts: list[Part], most_partitions: int) -> list[Term]:
     """Joins neighbours into ranges, and then the rows that have the same ranges."""
-    limit = most_partitions or 2**62
     rows: list[list[Part]] = []
     partition_count = 0
     for part in parts:
         partition_count += part.work.partition_count
-        if not rows or rows[-1][-1].others != part.others or partition_count > limit:
+        if not rows or rows[-1][-1].others != part.others or partition_count > most_partitions:
             rows.append([part])
             partition_count = part.work.partition_count
         elif rows[-1][-1].end == part.start:
@@ -201,7 +223,7 @@ def _terms_of(parts: list[Part], most_partitions: int | None) -> list[Term]:
         work = total([part.work for part in row])
         key = others[:-1], tuple(spans[-1])
         at = open_terms.get(key)
-        if at is not None and terms[at].work.partition_count + work.partition_count <= limit:
+        if at is not None and terms[at].work.partition_count + work.partition_count <= most_partitions:
             terms[at].spans[-2] += spans[-2]
             terms[at] = terms[at]._replace(work=total([terms[at].work, work]))
         else:
@@ -231,27 +253,31 @@ def _as_spark_plans_it(table: Table, division: Division, chosen: Slice) -> Slice
     return chosen._replace(work=work, remaining=_less(division.worthwhile, work))
 
 
-def _cut(table: Table, division: Division, holds: _Holds) -> Slice | None:
+def _with_a_cut(table: Table, division: Division, holds: _Holds, chosen: Slice) -> Slice:
     """Spark takes the first files that it comes to, so the limit must hold for the largest."""
-    budget = table.max_rewrite_bytes
     rule = SizeRule(table.properties.compaction_target_size)
     for part in sorted(division.parts, key=lambda part: -part.merit):
         whole = part.work
-        if holds.until_ms(part.writes) or whole.size_bytes <= budget:
+        if holds.until_ms(part.writes) or whole.size_bytes <= table.max_rewrite_bytes:
             continue
-        file_count, size_bytes = _most_files_within(part.largest_totals, budget)
-        file_count = min(file_count, whole.file_count)
+        file_count, most_bytes = _most_files_within(
+            part.largest_totals, table.max_rewrite_bytes - chosen.work.size_bytes
+        )
         share = file_count / whole.file_count
-        output_count = rule.output_file_count(round(share * whole.size_bytes))
+        likely_bytes = round(share * whole.size_bytes)
+        output_count = rule.output_file_count(likely_bytes)
         only_merges = not whole.by_deletes_count and whole.output_count < whole.file_count
         if not file_count or (only_merges and 3 * (file_count - output_count) < file_count):
             continue
-        gain, by_deletes_count = (round(share * figure) for figure in (whole.gain, whole.by_deletes_count))
-        work = Work(1, file_count, size_bytes, output_count, gain, by_deletes_count)
-        chosen = _slice_of(division, [Term(_terms_of([part], None)[0].spans, work)])
-        remaining = _less(division.worthwhile, work._replace(size_bytes=round(share * whole.size_bytes)))
-        return chosen._replace(file_limit=file_count, remaining=remaining)
-    return None
+        work = Work(1, file_count, most_bytes, output_count, by_deletes_count=round(share * whole.by_deletes_count))
+        [term] = _terms_of([part], _ANY_NUMBER)
+        return chosen._replace(
+            work=total([chosen.work, work]),
+            cut=_slice_of(division, [term._replace(work=work)]),
+            remaining=_less(chosen.remaining, work._replace(size_bytes=likely_bytes)),
+            needed_bytes=None,
+        )
+    return chosen
 
 
 def _most_files_within(largest_totals: list[int], budget: int) -> tuple[int, int]:

@@ -18,14 +18,14 @@ from icelens.analysis.facts.deletes import (
     SelectedByDeletes,
     Selection,
 )
-from icelens.analysis.facts.division import Division, divide
+from icelens.analysis.facts.division import divide_for_spark
 from icelens.analysis.facts.files import measure_files, measure_partitions
 from icelens.analysis.facts.gains import Gains, divide_compaction, find_gains, has_left_work
 from icelens.analysis.facts.manifests import measure_manifests
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.partition_order import Orders
 from icelens.analysis.facts.query_engines import Optimization, measure_optimization, selections_of
-from icelens.analysis.facts.recent_writes import find_recent_writes, find_young, latest
+from icelens.analysis.facts.recent_writes import find_recent_writes, find_usual_pause_ms, find_young, latest
 from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -95,7 +95,7 @@ class _Counter:
             trino=self._optimization(self._others.trino),
             athena=self._optimization(self._others.athena),
             position_deletes=self._position_deletes.measure,
-            delete_rewrite=self._delete_rewrite(),
+            delete_rewrite=divide_for_spark(self._orders, self._position_deletes.works, self._written),
             has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
             futile_partition_count=self._gains.futile_count,
             compaction_starts=self._starts,
@@ -176,12 +176,6 @@ class _Counter:
         taken = self._deletes.taken.get(selection)
         return measure_optimization(self._layout, self._orders, selection, taken, self._gains.by_merging, self._written)
 
-    def _delete_rewrite(self) -> Division:
-        works = self._position_deletes.works
-        if not any(work.gain for work in works.values()):
-            return Division(writes=latest(self._written.values()))
-        return divide(self._orders.for_spark(works.keys() | self._written.keys()), works, self._written)
-
     def _older_decay(self) -> Decay | None:
         if self._last_compaction is None:
             return None
@@ -199,6 +193,7 @@ class _Counter:
         dangling_counts = self._position_deletes.dangling_counts
         return DecayAtRest(
             writes=latest(self._written[partition] for partition in self._young),
+            usual_pause_ms=find_usual_pause_ms(self._metadata.tree, self._properties[QUIET_TIME]),
             decay=measure_decay(self._layout, piled_up, buckets, self._own_rule, self._manifests.removable_count),
             dangling_count=sum(count for partition, count in dangling_counts.items() if partition not in self._young),
         )

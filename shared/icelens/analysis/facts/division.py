@@ -1,13 +1,14 @@
 """Divides a rewrite into parts that a predicate can name, so that a recommendation can take some of them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from heapq import nlargest
 from itertools import accumulate
 from math import ceil, log2
 
 from msgspec import Struct
 
 from icelens.analysis.facts.metadata import PartitionColumn
-from icelens.analysis.facts.partition_order import Order, Value, can_be_written
+from icelens.analysis.facts.partition_order import Order, Orders, Value, can_be_written
 from icelens.analysis.facts.recent_writes import NO_WRITES, Writes, latest
 from icelens.analysis.facts.work import NO_WORK, Work, total
 from icelens.iceberg.layout import Partition
@@ -43,6 +44,23 @@ class Division(Struct):
     writes: Writes = NO_WRITES  # anywhere in the table
     fields: list[PartitionColumn] = []
     parts: list[Part] = []  # the worthwhile ones, or as many of the best as are kept
+    without_functions: "Division | None" = None  # where a field is a bucket or a truncation, by the other fields
+
+
+def divide_for_spark(
+    orders: Orders,
+    works: Mapping[Partition, Work],
+    written: Mapping[Partition, Writes],
+    sizes_of: Callable[[Partition], Sequence[int]] | None = None,
+) -> Division:
+    if not any(work.gain for work in works.values()):
+        return Division(total(works.values()), writes=latest(written.values()))
+    partitions = works.keys() | written.keys()
+    division = divide(orders.for_spark(partitions, with_functions=True), works, written, sizes_of=sizes_of)
+    if any("[" in field.transform for field in division.fields):
+        plain_order = orders.for_spark(partitions, with_functions=False)
+        division.without_functions = divide(plain_order, works, written, sizes_of=sizes_of)
+    return division
 
 
 def divide(
@@ -64,7 +82,8 @@ def divide(
         some = [part for part in parts if (part.writes != NO_WRITES) == is_written]
         some = _by_merit(some if len(some) <= _MOST_PARTS else _with_ranges(some, most_partitions))[:_MOST_PARTS]
         if sizes_of:
-            for part in some[:_PARTS_TO_CUT]:
+            largest = nlargest(_PARTS_TO_CUT, some, key=lambda part: part.work.size_bytes)
+            for part in {part.start: part for part in (*some[:_PARTS_TO_CUT], *largest)}.values():
                 partitions = [each for group in members[part.start : part.end] for each in group if each in works]
                 part.largest_totals = _largest_totals([size for each in partitions for size in sizes_of(each)])
         kept += some

@@ -8,7 +8,7 @@ from msgspec import Struct
 from icelens.analysis.facts.ages import Compaction, Moment
 from icelens.analysis.facts.compaction import Group
 from icelens.analysis.facts.deletes import SelectedByDeletes
-from icelens.analysis.facts.division import Division, divide
+from icelens.analysis.facts.division import Division, divide_for_spark
 from icelens.analysis.facts.merges import count_merged_away, has_older_specs, measure_merges, rewrites_by_size
 from icelens.analysis.facts.partition_order import Orders
 from icelens.analysis.facts.recent_writes import Writes
@@ -75,9 +75,7 @@ def divide_compaction(
         candidates = list(filter(rule.is_candidate, sizes))
         return candidates + right_sized[: works[partition].file_count - len(candidates)]
 
-    is_worthwhile = bool(gains.by_merging or gains.by_splitting)
-    order = orders.for_spark(works.keys() | written.keys()) if is_worthwhile else orders.undivided()
-    return divide(order, works, written, sizes_of=sizes_of)
+    return divide_for_spark(orders, works, written, sizes_of)
 
 
 def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction: Compaction, rule: SizeRule) -> bool:

@@ -62,6 +62,10 @@ class MetadataMeasure(Struct):
         return max(0, self.size_bytes - schema_bytes - self.property_bytes - self.log_bytes)
 
     @property
+    def is_in_nessie(self) -> bool:
+        return any(key.lower().startswith("nessie.") for key in self.property_keys)
+
+    @property
     def has_name_mapping(self) -> bool:
         return NAME_MAPPING_KEY in self.property_keys
 

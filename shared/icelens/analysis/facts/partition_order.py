@@ -10,6 +10,7 @@ from icelens.analysis.facts.spec_change import HOURS_IN
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField, PartitionSpec
 from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE, number_of, split_key, start_of
+from icelens.iceberg.schema import Column
 
 Value = int | str | None
 
@@ -60,26 +61,27 @@ class Orders:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
+        self._columns = layout.metadata.schemas.columns
+        fields = layout.metadata.current_spec.fields[:_MOST_FIELDS]
+        self._fields = [field for field in fields if _has_a_plain_name(self._columns.get(field.source_id or -1))]
         self._orders: dict[tuple[tuple[int, ...], tuple[_Field, ...]], Order] = {}
 
-    def for_spark(self, partitions: Collection[Partition]) -> Order:
+    def for_spark(self, partitions: Collection[Partition], with_functions: bool) -> Order:
         """Only the specs of these partitions must have a field, because Spark leaves all other files alone."""
-        return self._order({partition.spec_id for partition in partitions}, is_for_spark=True)
+        fields = [field for field in self._fields if self._can_spark_name(field, with_functions)]
+        return self._order({partition.spec_id for partition in partitions}, fields)
 
     def for_optimize(self) -> Order:
         """Trino and Athena refuse a predicate that does not pick whole partitions under every spec in use."""
-        return self._order({manifest.spec_id for manifest in self._layout.manifests}, is_for_spark=False)
+        fields = [field for field in self._fields if self._can_optimize_name(field)]
+        return self._order({manifest.spec_id for manifest in self._layout.manifests}, fields)
 
     def undivided(self) -> Order:
         return Order([], [Row((), [(None, self._layout.partitions)])])
 
-    def _order(self, spec_ids: set[int], is_for_spark: bool) -> Order:
-        metadata = self._layout.metadata
-        specs = [metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
-        found = []
-        for field in metadata.current_spec.fields[:_MOST_FIELDS]:
-            if self._is_nameable(field, is_for_spark) and (shared := _shared_field(field, specs)):
-                found.append(shared)
+    def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> Order:
+        specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
+        found = [shared for field in fields if (shared := _shared_field(field, specs))]
         key = tuple(sorted(spec_ids)), tuple(found)
         if key not in self._orders:
             self._orders[key] = self.undivided()
@@ -87,24 +89,27 @@ class Orders:
                 self._orders[key] = self._line_up(*key) if found else self.undivided()
         return self._orders[key]
 
-    def _is_nameable(self, field: PartitionField, is_for_spark: bool) -> bool:
-        column = self._layout.metadata.schemas.columns.get(field.source_id or -1)
-        if column is None or not all(name.isprintable() and "${" not in name for name in column.path):
+    def _can_spark_name(self, field: PartitionField, with_functions: bool) -> bool:
+        column_type = self._columns[field.source_id or -1].type
+        if field.transform in HOURS_IN:
+            return column_type in _TIME_TYPES
+        if field.transform == "identity":
+            return column_type in _PLAIN_TYPES + _TIME_TYPES
+        function, _, argument = field.transform.removesuffix("]").partition("[")
+        if not (with_functions and argument.isascii() and argument.isdecimal()):
             return False
-        if len(column.path) > 1 and not is_for_spark:
+        return function == "bucket" or (function == "truncate" and column_type in ("int", "long", "string"))
+
+    def _can_optimize_name(self, field: PartitionField) -> bool:
+        column = self._columns[field.source_id or -1]
+        if len(column.path) > 1:
             return False
         if field.transform in HOURS_IN:
             return column.type in _TIME_TYPES
-        if field.transform == "identity":
-            return column.type in _PLAIN_TYPES or (is_for_spark and column.type in _TIME_TYPES)
-        function, _, argument = field.transform.removesuffix("]").partition("[")
-        if not (is_for_spark and argument.isascii() and argument.isdecimal()):
-            return False
-        return function == "bucket" or (function == "truncate" and column.type in ("int", "long", "string"))
+        return field.transform == "identity" and column.type in _PLAIN_TYPES
 
     def _line_up(self, spec_ids: tuple[int, ...], fields: tuple[_Field, ...]) -> Order:
-        schema = self._layout.metadata.schemas.columns
-        columns = [PartitionColumn(field.name, field.transform, schema[field.source_id]) for field in fields]
+        columns = [PartitionColumn(field.name, field.transform, self._columns[field.source_id]) for field in fields]
         readers = {
             spec_id: [_Reader(field.sources[at], column) for field, column in zip(fields, columns, strict=True)]
             for at, spec_id in enumerate(spec_ids)
@@ -163,6 +168,10 @@ def can_be_written(value: Value, field: PartitionColumn) -> bool:
 @cache
 def _writable_numbers(transform: str, column_type: str) -> range | None:
     return _WRITABLE_TIMES.get(column_type.removesuffix("tz") if transform == "identity" else transform)
+
+
+def _has_a_plain_name(column: Column | None) -> bool:
+    return column is not None and all(name.isprintable() and "${" not in name for name in column.path)
 
 
 def _shared_field(field: PartitionField, specs: list[PartitionSpec]) -> _Field | None:

@@ -52,7 +52,7 @@ def describe_change(change: Change) -> str:
         case UnsetProperty():
             return f"Unset {change.key}"
         case DropRef():
-            return f"Drop {change.type} {change.name}, so that expiry frees its files"
+            return f"Drop {change.type} {change.name}, so that expiry frees what only it holds"
         case ReplacePartitionField() | DropPartitionField():
             return "Change the partition spec"
         case ListOrphans():

@@ -69,7 +69,9 @@ def cure(table: Table) -> Cure:
     remedy = Cure("")
     if overdue > notable:
         remedy = expirable_snapshots.cure(table)
-        remedy = remedy._replace(text=f"Snapshots past the retention hold {byte_size(overdue)}. {remedy.text}")
+        remedy = remedy._replace(
+            text=f"Snapshots that are over two days past the retention hold {byte_size(overdue)}. {remedy.text}"
+        )
     # Where the expiry alone would end the issue, nobody is asked to delete orphans by hand.
     if orphans > notable and (not remedy.actions or _judge(table, CHECK.thresholds_of(table), 0, orphans)):
         text = f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Remove them"

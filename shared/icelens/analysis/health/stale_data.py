@@ -1,5 +1,6 @@
 """A writer that has stopped."""
 
+from icelens.analysis.health.changes import SetProperty
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.policy.properties import MAX_DATA_AGE
 from icelens.analysis.table import Table
@@ -46,7 +47,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 def cure(table: Table) -> Cure:
     writer = next(iter(table.metadata.writers), None)
     job = f"the {writer.engine} job {writer.job}" if writer and writer.job else "the job that writes it"
-    return Cure(f"Find out why {job} has stopped. If the table is meant to rest, set {MAX_DATA_AGE.key} to 0.")
+    return Cure(
+        f"Find out why {job} has stopped. If the table is meant to rest, set {MAX_DATA_AGE.key} to 0.",
+        further_changes=(SetProperty(MAX_DATA_AGE.key, 0),),
+    )
 
 
 CHECK = Check(

@@ -69,7 +69,7 @@ def _unseen_layout(table: Table) -> str | None:
 
 def _not_its_to_free(table: Table) -> str | None:
     """No reason advises a change of these properties: whoever set them knew of files that IceLens cannot see."""
-    if any(key.lower().startswith("nessie.") for key in table.metadata.property_keys):
+    if table.metadata.is_in_nessie:
         return "Nessie keeps the table's history, and its other commits need files that this one does not show."
     if problem := table.properties.problem_with(GC_ENABLED):
         return f"{describe_problem(problem)} Its files are kept, as if it were false."

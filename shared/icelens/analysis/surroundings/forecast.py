@@ -8,13 +8,11 @@ LEAST_DAYS = 14
 HORIZON_DAYS = 180
 _RECENT_DAYS = 90
 _WEEK = 7
-_LEAST_WEEKLY_CHANGES = 3 * _WEEK  # one step is in seven of them, which must stay under half
-_EXTREME_DAYS = 2
 
 
 def forecast_bytes(stored: Mapping[int, int]) -> int | None:
     """`stored` has the bytes by the day's number. The result is for `HORIZON_DAYS` after the last of them."""
-    if len(stored) < LEAST_DAYS:
+    if len(stored) < LEAST_DAYS or not stored[max(stored)]:
         return None
     days = sorted(stored)[-_RECENT_DAYS:]
     growth = _daily_growth(stored, days)
@@ -24,9 +22,9 @@ def forecast_bytes(stored: Mapping[int, int]) -> int | None:
 
 
 def _daily_growth(stored: Mapping[int, int], days: list[int]) -> float:
-    """A change over a week takes in a weekly load or clean-up, and their median leaves out what happened once."""
-    weekly = [stored[day] - stored[day - _WEEK] for day in days if day - _WEEK in stored]
-    if len(weekly) >= _LEAST_WEEKLY_CHANGES:
-        return median(weekly) / _WEEK
-    daily = sorted((stored[later] - stored[earlier]) / (later - earlier) for earlier, later in pairwise(days))
-    return fmean(daily[_EXTREME_DAYS:-_EXTREME_DAYS])
+    """Each weekday's median change takes in a weekly load or clean-up, and leaves out what happened once."""
+    changes = {later: (stored[later] - stored[earlier]) / (later - earlier) for earlier, later in pairwise(days)}
+    typical = median(changes.values())
+    by_weekday = ([change for day, change in changes.items() if day % _WEEK == weekday] for weekday in range(_WEEK))
+    # The typical change casts the deciding vote where a weekday has come too seldom to outvote one odd day.
+    return fmean(median([*some, *[typical] * (3 - len(some))]) for some in by_weekday)

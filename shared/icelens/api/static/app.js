@@ -25,20 +25,28 @@ function resolve(path) {
   return [null, view("Not found", () => empty("There is no such page."))];
 }
 
+let page;
+
 async function show(event) {
   const [, path, search] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
-  const [section, content] = resolve(path);
-  const page = new Page(path, Object.fromEntries(new URLSearchParams(search)), content);
-  const main = document.querySelector("main");
+  const filters = Object.fromEntries(new URLSearchParams(search));
   const position = history.state?.scrollY ?? 0;
+  const address = location.hash;
+  await (page?.path === path ? page.moveTo(filters) : open(path, filters, Boolean(event)));
+  if (location.hash === address) scrollTo(0, position);
+}
+
+function open(path, filters, takesFocus) {
+  const [section, content] = resolve(path);
+  const main = document.querySelector("main");
+  page = new Page(path, filters, content);
   document.title = `${content.title} · IceLens`;
   for (const link of document.querySelectorAll("nav a")) {
     link.setAttribute("aria-current", link.hash === `#/${section}` ? "page" : "false");
   }
   main.replaceChildren(page.element);
-  if (event) main.focus({ preventScroll: true });
-  await page.refresh();
-  if (page.element.isConnected) scrollTo(0, position);
+  if (takesFocus) main.focus({ preventScroll: true });
+  return page.refresh();
 }
 
 // The browser would restore the position before the view has its content.

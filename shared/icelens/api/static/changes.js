@@ -19,7 +19,10 @@ const KINDS = {
 const KIND_CHOICES = [["all", "Any kind"], ["health", "Health"], ...Object.entries(KINDS).map(([kind, [label]]) => [kind, label])];
 
 export const changesView = () => view("Changes", async (page) => {
-  const { database, table_name, owner, kind } = page.filters;
+  const { table_name: typed, owner, kind } = page.filters;
+  const [, typedDatabase, table_name] = (typed ?? "").match(/^(?:(.+)\.)?(.*)$/s);
+  const database = page.filters.database || typedDatabase;
+  const isContradiction = typedDatabase && typedDatabase !== database;
   const [reply, counts] = await Promise.all([
     get("health/changes", { database, table_name, owner, kind: kind || "all", limit: PAGE_SIZE, offset: offsetOf(page) }),
     get("tables/counts"),
@@ -27,11 +30,11 @@ export const changesView = () => view("Changes", async (page) => {
   const isFiltered = database || table_name || owner || (kind && kind !== "all");
   return card("Recent changes", "Newest first",
     h("div.filters.row", { role: "search" },
-      textBox(page, "table_name", "Table's whole name"),
+      textBox(page, "table_name", "Exact table name"),
       databaseFilter(page, counts),
       ownerFilter(page, counts),
       select(page, "kind", "Kind", KIND_CHOICES)),
-    changeList(reply.changes) || (await unknownFilter(page)) || nothing(page, isFiltered ? "No change matches." : "No table has changed."),
+    (!isContradiction && changeList(reply.changes)) || (await unknownFilter(page)) || nothing(page, isFiltered ? "No change matches." : "No table has changed."),
     pager(page, { size: PAGE_SIZE, shown: reply.changes.length, next: reply.next_offset }));
 });
 
@@ -46,6 +49,6 @@ function change(row) {
     h("div.row.apart", {}, tableLink(row), h("span.muted.small", {}, time(row.changed_at))),
     h("div.row.small", {},
       first,
-      ["health", "new"].includes(row.kind) && [h("span.muted", { "aria-label": "became" }, "→"), badge(row.health_status)],
+      (row.kind === "new" || (row.kind === "health" && row.health_status !== row.previous_health_status)) && [h("span.muted", { "aria-label": "became" }, "→"), badge(row.health_status)],
       h("span.muted.wrap", {}, row.kind === "stalled" ? "Its work has been due for three cadences, with no run." : row.error ?? notes.join(", "))));
 }

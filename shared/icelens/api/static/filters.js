@@ -9,10 +9,10 @@ const TYPING_PAUSE_MS = 150;
 let typing;
 
 /** One of the page's filters. The first option is the default, and a linked value is shown even if it is unknown. */
-export function select(page, name, label, options) {
+export function select(page, name, label, options, alsoChanges = {}) {
   const chosen = page.filters[name] || options[0][0];
   const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
-  return h("select", { key: name, "aria-label": label, onchange: (event) => page.change({ [name]: event.target.value }) },
+  return h("select", { key: name, "aria-label": label, onchange: (event) => page.change({ ...alsoChanges, [name]: event.target.value }) },
     all.map(([value, text]) => h("option", { key: value, value, selected: value === chosen }, text)));
 }
 

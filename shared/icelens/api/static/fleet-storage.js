@@ -4,9 +4,10 @@ import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, sortHeading, unknownFilter } from "./filters.js";
 import { bytes, counted, day, dollars, monthly, number } from "./format.js";
-import { banner, card, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
+import { banner, card, commas, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
 import { runList } from "./runs.js";
 import { PARTS, partList, partsMeter } from "./storage.js";
+import { stateBadge } from "./table-list.js";
 import { usageChart } from "./usage.js";
 
 const PAGE_SIZE = 25;
@@ -18,10 +19,11 @@ const FIGURES = [{ label: "Stored", field: "stored_bytes" }, ...PARTS, { label: 
 export const fleetStorageView = () => view("Storage", async (page) => {
   const { database, owner } = page.filters;
   const scope = { database, owner };
-  const sorting = { sort: page.filters.sort || "stored_bytes", order: page.filters.order || "desc" };
+  const sorting = { sort: page.filters.sort || "stored_bytes", order: page.filters.order || (page.filters.sort === "name" ? "asc" : "desc") };
+  const figure = FIGURES.find(({ field }) => field === sorting.sort) ?? FIGURES[0];
   const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts] = await Promise.all([
-    get("storage", { ...scope, by: "database", limit: MOST_GROUPS }),
-    get("storage", { ...scope, by: "owner", limit: MOST_GROUPS }),
+    get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
+    get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
     get("tables", { ...scope, ...sorting, limit: PAGE_SIZE, offset: offsetOf(page) }),
     get("usage", scope),
     get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
@@ -30,26 +32,47 @@ export const fleetStorageView = () => view("Storage", async (page) => {
   ]);
   const { total, usd_per_gib_month: price } = byDatabase;
   const filters = h("div.filters.bare.row", {}, databaseFilter(page, counts), ownerFilter(page, counts));
-  if (!total.table_count) return [filters, (await unknownFilter(page)) ?? empty("There is no such table yet.")];
-  if (!total.accounted_count) return [filters, empty("No table has been accounted yet. Accounting follows the first cycle.")];
+  if (!total.table_count) return [filters, (await unknownFilter(page)) ?? empty(database || owner ? "No table matches." : "There are no tables yet.")];
+  if (!total.accounted_count) return [filters, doubts(byDatabase, scope), empty("No table has been accounted yet. Accounting follows the first cycle.")];
 
-  const sortLink = ({ label, field }) => h("a", { href: page.link({ sort: field, order: "desc", offset: 0 }) }, label);
+  function sortLink({ label, field }) {
+    function onclick(event) {
+      event.preventDefault();
+      page.change({ sort: field, order: "" });
+      document.querySelector("[aria-label='List tables by']").closest("section").scrollIntoView();
+    }
+    return h("a", { href: page.link({ sort: field, order: "", offset: 0 }), onclick }, label);
+  }
   return [
     filters,
+    doubts(byDatabase, scope),
     stalled.total_count > 0 && banner("critical", `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`, h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work")),
     tiles(total, usage, price),
     h("div.columns.even", {},
       card("Where the bytes are", `${number(total.accounted_count)} of ${counted(total.table_count, "table")} accounted`,
         h("div.stack.tight.padded.thick", {}, partsMeter(total), partList(total, sortLink))),
       card("Usage", "By the day, in UTC", usageChart(usage))),
-    tableCard(page, tables, sorting, price),
-    groupCard(page, "database", byDatabase, sorting),
-    groupCard(page, "owner", byOwner, sorting),
+    tableCard(page, tables, sorting, figure, price),
+    groupCard(page, "database", byDatabase, figure),
+    groupCard(page, "owner", byOwner, figure),
     h("div.columns.even", {},
       card("Recent runs", "Newest first", runList(runs, true)),
       card("Stalled work", stalled.total_count > MOST_RECENT && `The first ${MOST_RECENT}`, stalledList(stalled.queue))),
   ];
 });
+
+/** What the figures leave out, or have only from earlier. */
+function doubts({ total, failures, failure_count }, scope) {
+  const unaccounted = total.table_count - total.accounted_count;
+  return [
+    failure_count > 0 && banner("failed", `The latest accounting or audit failed for ${counted(failure_count, "table")}.`,
+      "Any figures are older for ", commas(failures.map((row) => tableLink(row))), failure_count > failures.length && " and others", "."),
+    total.outdated_count > 0 && banner("stale", `Failing or stale: ${counted(total.outdated_count, "table")}.`,
+      "Their figures are as of their last good reading. ", h("a", { href: link("", scope) }, "See which")),
+    unaccounted > 0 && total.unaccounted_data_bytes > 0 && banner("info", `Not accounted yet: ${counted(unaccounted, "table")}.`,
+      `Their ${bytes(total.unaccounted_data_bytes)} of live data is not in the stored bytes.`),
+  ];
+}
 
 function tiles(total, { days, forecast }, price) {
   const recent = days.filter((row) => Date.now() - Date.parse(row.date) < MONTH_MS);
@@ -62,9 +85,8 @@ function tiles(total, { days, forecast }, price) {
 }
 
 /** A narrow screen has room for one figure, which is the one that the tables are listed by. */
-function columns(label, nameOf, rows, { sort }, price) {
+function columns(label, nameOf, rows, figure, price) {
   const most = Math.max(...rows.map((row) => row.stored_bytes));
-  const shown = FIGURES.some(({ field }) => field === sort) ? sort : "stored_bytes";
   const name = (row) => h("div.stack.tight", {}, h("div", {}, nameOf(row)), row.stored_bytes > 0 && partsMeter(row, most - row.stored_bytes));
   const cost = (row) => row.stored_bytes != null && h("p.muted.small", {}, monthly(row.stored_bytes, price));
   return [
@@ -72,25 +94,26 @@ function columns(label, nameOf, rows, { sort }, price) {
     ...FIGURES.map(({ label, field }) => ({
       label,
       sort: field,
-      style: field === shown ? ".number" : ".number.roomy-only",
+      style: field === figure.field ? ".number" : ".number.roomy-only",
       cell: (row) => [bytes(row[field]), field === "stored_bytes" && cost(row)],
     })),
   ];
 }
 
-function tableCard(page, { tables, total_count, next_offset }, sorting, price) {
+function tableCard(page, { tables, total_count, next_offset }, sorting, figure, price) {
   const orders = [...FIGURES.map(({ label, field }) => [field, `By ${label.toLowerCase()}`]), ["name", "By name"]];
-  return card("Tables", select(page, "sort", "List tables by", orders),
+  const nameOf = (row) => h("span.row", {}, tableLink(row), (row.stale || row.last_error) && stateBadge(row));
+  return card("Tables", select(page, "sort", "List tables by", orders, { order: "" }),
     tables.length
-      ? grid(columns("Table", (row) => tableLink(row), tables, sorting, price), tables, tablePath, (column) => sortHeading(page, column, sorting))
+      ? grid(columns("Table", nameOf, tables, figure, price), tables, tablePath, (column) => sortHeading(page, column, sorting))
       : nothing(page, "No table matches."),
     pager(page, { size: PAGE_SIZE, shown: tables.length, total: total_count, next: next_offset }));
 }
 
-function groupCard(page, by, { groups, group_count, usd_per_gib_month }, sorting) {
+function groupCard(page, by, { groups, group_count, usd_per_gib_month }, figure) {
   const nameOf = ({ name }) => (name == null ? h("span.muted", {}, "No owner") : h("a.name", { href: page.link({ [by]: name, offset: 0 }) }, name));
-  return card(`By ${by}`, group_count > groups.length ? `The largest ${groups.length} of ${number(group_count)}` : "Largest first",
-    grid(columns(by === "owner" ? "Owner" : "Database", nameOf, groups, sorting, usd_per_gib_month), groups, (row) => row.name));
+  return card(`By ${by}`, `Largest first, by ${figure.label.toLowerCase()}${group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : ""}`,
+    grid(columns(by === "owner" ? "Owner" : "Database", nameOf, groups, figure, usd_per_gib_month), groups, (row) => row.name));
 }
 
 const stalledList = (rows) => (rows.length

@@ -29,12 +29,13 @@ export const fleetView = () => view("Fleet", async (page) => {
       h("span.value", {}, compact(counts.states[state] ?? 0))));
   return [
     h("p.muted.wrap", {},
-      `${counted(total((row) => row.table_count), "table")} in ${database || counted(databases.length, "database")} · `,
+      `${database ? `All of ${database}` : "The whole fleet"}: ${counted(total((row) => row.table_count), "table")}`,
+      database ? " · " : ` in ${counted(databases.length, "database")} · `,
       `${bytes(total((row) => row.total_data_size_bytes))} in ${counted(total((row) => row.total_data_file_count), "file")}`),
     cycle?.listing_failure_count > 0 && listingFailure(cycle),
     h("div.tiles", {}, tiles),
     h("div.columns", {},
-      await tableList(page, tables, databases.length, counts),
+      await tableList(page, tables, databases, counts),
       h("div.stack", {},
         card("Last cycle", h("a", { href: "#/cycles" }, "All cycles"),
           cycle ? h("div.padded", {}, cycleSummary(cycle, true)) : empty("No cycle has started yet.")),

@@ -67,10 +67,19 @@ export class Page {
     const before = this.link();
     Object.assign(this.filters, { offset: 0 }, changes);
     if (this.link() === before) return;
-    if (typedFilter && typedFilter === this.#typedFilter) history.replaceState(null, "", this.link());
-    else history.pushState(null, "", this.link());
+    history.replaceState({ scrollY }, "");
+    if (typedFilter && typedFilter === this.#typedFilter) history.replaceState({ scrollY }, "", this.link());
+    else history.pushState({ scrollY }, "", this.link());
     this.#typedFilter = typedFilter;
     this.draw();
+  }
+
+  /** For Back, Forward, and links within the view. */
+  async moveTo(filters) {
+    this.filters = filters;
+    this.#typedFilter = null;
+    await this.refresh();
+    for (const box of this.#body.querySelectorAll("input")) box.value = box.defaultValue;
   }
 
   link(changes) {

@@ -14,14 +14,17 @@ export const caveats = (advice) => advice.caveats.map((caveat) => banner("info",
 export const noPlan = (advice) => banner("failed", "There is no plan.", sentence(advice.error).replace(/(?<![.?])$/, "."), advice.isPassing && " Trying again.");
 
 export function plan(page, advice, source) {
-  if (!advice) return h("p.state.stack.tight.loading", { role: "status" }, "Planning…");
-  if (!advice.plan) return noPlan(advice);
+  const header = (...more) => h("div.row.apart", {}, h("span.muted", {}, advice?.plan && `${sentence(advice.engine)} SQL, in the order to run it`), h("span.row", {}, engineSelect(page), more));
+  if (!advice?.plan) {
+    return card("Maintenance plan", null,
+      h("div.padded.stack.tight", {}, header(), advice ? noPlan(advice) : h("p.state.stack.tight.loading", { role: "status" }, "Planning…")));
+  }
   const others = Object.entries(advice.plan).filter(([action]) => !advice.recommended_actions.includes(action));
   const { next_due_at } = advice.history;
   const hasRemedySql = advice.remedies.some((remedy) => remedy.statements.length > 0);
   return card("Maintenance plan", source,
     h("div.padded.stack.tight", {},
-      h("div.row.apart", {}, h("span.muted", {}, `${sentence(advice.engine)} SQL, in the order to run it`), h("span.row", {}, engineSelect(page), copyAll(advice))),
+      header(copyAll(advice)),
       advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, `cannot be understood: ${problem.message}.`)),
       advice.skip_reasons.length > 0 &&
         banner("info", "Nothing for a scheduler to run now.", advice.summary, hasRemedySql && " The remedies above have statements for a person to run."),

@@ -37,7 +37,7 @@ export const tiles = ({ files, derived, snapshot, manifests }) => h("div.tiles",
 export function issue({ code, severity, message, evidence, muted, muted_until, source, observed_at, table_changed_since }, advice) {
   const remedy = advice?.remedies?.find((each) => each.code === code);
   const figures = Object.entries(evidence).filter(([key]) => !key.startsWith(THRESHOLD) && !IN_THE_TILES.includes(key));
-  const thresholds = Object.entries(evidence).filter(([key, value]) => key.startsWith(THRESHOLD) && typeof value === "number");
+  const thresholds = Object.entries(evidence).filter(([key, value]) => key.startsWith(THRESHOLD) && typeof value === "number" && !(key === "threshold_count" && value === 1));
   return h("li.stack.tight", { key: code },
     h("div.row", {},
       h("h3", {}, issueLink(code)),
@@ -49,7 +49,8 @@ export function issue({ code, severity, message, evidence, muted, muted_until, s
     h("dl.evidence", {}, figures.map(figure)),
     thresholds.length > 0 && h("p.muted.small", {}, `It is raised from ${thresholds.map(threshold).join(" and ")}.`),
     remedy && h("p.wrap", {}, h("strong", {}, "Remedy. "), remedy.text),
-    remedy && remedyStatements(remedy, advice));
+    remedy && remedyStatements(remedy, advice),
+    advice?.plan && !remedy && h("p.wrap", {}, `${sentence(advice.engine)} cannot act on this now. Choose the table's own engine for its remedy.`));
 }
 
 const formatOf = (key) => (key.endsWith("_bytes") ? bytes : key.endsWith("_pct") ? percent : number);

@@ -32,16 +32,17 @@ const sorting = ({ filters }) => ({ sort: filters.sort || "health_status", order
 export const filtersOf = ({ filters: { state, database, search, issue, owner } }) => ({ state, database, search, issue, owner });
 export const loadTables = (page) => get("tables", { ...filtersOf(page), ...sorting(page), offset: offsetOf(page), limit: PAGE_SIZE });
 
-export async function tableList(page, reply, databaseCount, counts) {
+export async function tableList(page, reply, databases, counts) {
+  const noTables = Object.fromEntries(databases.map(({ database }) => [database, 0]));
   const counting = (name, label, anyLabel, values, wording) => select(page, name, label, countedChoices(anyLabel, values, page.filters[name], wording));
   return card("Tables", counted(reply.total_count, "table"),
     h("div.filters.row", { role: "search" },
       textBox(page, "search", "Search tables"),
-      counting("database", "Database", "All databases", counts.databases),
+      counting("database", "Database", "All databases", { ...noTables, ...counts.databases }),
       counting("state", "State", "Any state", counts.states, words),
       counting("issue", "Issue", "Any issue", counts.issues, words),
       ownerFilter(page, counts, true)),
-    reply.tables.length ? grid(COLUMNS, reply.tables, tablePath, (column) => sortHeading(page, column, sorting(page))) : await whyEmpty(page, databaseCount),
+    reply.tables.length ? grid(COLUMNS, reply.tables, tablePath, (column) => sortHeading(page, column, sorting(page))) : await whyEmpty(page, databases.length),
     pager(page, { size: PAGE_SIZE, shown: reply.tables.length, total: reply.total_count, next: reply.next_offset }));
 }
 

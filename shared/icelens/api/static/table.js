@@ -1,6 +1,6 @@
 // One table: what is wrong, the evidence, and what to run. It shows the stored reading, or a newer live one.
 
-import { Advice } from "./advice.js";
+import { Advice, blamesTheTable } from "./advice.js";
 import { LIVE_LIFE_MS, ask, get, link, query, tablePath, unlessMissing } from "./api.js";
 import { histogram } from "./histogram.js";
 import { h } from "./dom.js";
@@ -16,6 +16,7 @@ import { trends } from "./trends.js";
 const ALL_HISTORY = 1500;
 const ALL_RUNS = 200;
 const LISTED_RUNS = 6;
+const PASSING_FAILURE_MS = 20_000;
 
 const isLater = (first, second) => Date.parse(first) > Date.parse(second);
 
@@ -23,7 +24,7 @@ export function tableView(name) {
   const path = tablePath(name);
   const cursor = { time: null };
   const advised = new Advice();
-  let live, failure, inspectedAt, isInspecting, summary;
+  let live, failure, inspectedAt, lastError, isInspecting, summary;
 
   async function inspect(page) {
     if (isInspecting) return;
@@ -31,7 +32,7 @@ export function tableView(name) {
     page.draw();
     const { engine } = page.filters;
     try {
-      live = { ...(await ask(`${path}/inspection${query({ engine })}`)), engine };
+      live = { ...(await ask(`${path}/inspection${query({ engine })}`)), engine, lastError };
       failure = null;
     } catch (error) {
       live = null;
@@ -45,7 +46,8 @@ export function tableView(name) {
   /** No statement is shown for a table that has just failed to be read. */
   function adviceFor(page, status, entry) {
     if (entry?.dropped_at) return { error: "the table was dropped" };
-    return failure ?? advised.of(page, name, status.collected_at, (advice) => {
+    if (failure && blamesTheTable(failure)) return failure;
+    return advised.of(page, name, `${status.collected_at} ${status.last_error}`, (advice) => {
       // The plan is of a newer state than the figures, so take both from one new reading.
       const hasMoved = isLater(advice.status_collected_at, status.collected_at) || (advice.plan && status.last_error);
       return hasMoved ? inspect(page) : page.draw();
@@ -54,6 +56,7 @@ export function tableView(name) {
 
   async function body(page) {
     if (Date.now() - inspectedAt > LIVE_LIFE_MS) live = failure = null;
+    if (failure && !blamesTheTable(failure) && Date.now() - inspectedAt > PASSING_FAILURE_MS) failure = null;
     // A live reading works without the store.
     let outage;
     const optional = (url, parameters) => get(url, parameters).catch(unlessMissing).catch((error) => {
@@ -66,16 +69,21 @@ export function tableView(name) {
       optional("maintenance/runs", { ...name, limit: ALL_RUNS }),
     ]);
     if (live && (isLater(status?.collected_at, live.status.collected_at) || isLater(entry?.dropped_at, live.status.collected_at))) live = null;
+    lastError = entry?.last_error;
+    if (lastError && lastError !== live?.lastError) live = null; // a collection has failed since
     if (isLater(status?.collected_at, failure?.at)) failure = null;
     page.isHurried = Boolean(outage);
-    if (live && live.engine !== page.filters.engine) inspect(page);
+    const isForOtherEngine = live && (live.engine || "") !== (page.filters.engine || "");
+    if (isForOtherEngine) inspect(page);
 
     const stored = status && health && { status, health, storage: figures, owner: entry?.owner };
-    const reading = live ?? (stored && { ...stored, recommendation: adviceFor(page, status, entry) });
+    let reading = live ?? (stored && { ...stored, recommendation: adviceFor(page, status, entry) });
+    if (isForOtherEngine) reading = { ...reading, recommendation: null };
     const state = reading && stateOf(reading, entry, Boolean(live));
     summary = reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
     return [
-      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading)),
+      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading),
+        entry?.stalled && banner("critical", "Maintenance has stalled.", "Its work has been due for three cadences, with no run.")),
       reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage }),
     ];
   }
@@ -101,7 +109,8 @@ function stateOf({ status, health, recommendation: advice }, entry, isLive) {
   const outdated = (label) => ({ isOutdated: true, badge: label, verb: `Last good reading: ${health.health_status}, ` });
   if (entry?.dropped_at || advice?.status === 404) return outdated(badge("Dropped", "stale"));
   if (status.last_error) return outdated(known);
-  if (advice?.error && !advice.isPassing) return outdated(badge("Unreadable", "failed"));
+  if (advice?.error && blamesTheTable(advice)) return outdated(badge("Unreadable", "failed"));
+  if (advice?.error) return { isOutdated: true, badge: known, verb: "Collected " };
   return status.stale ? outdated(known) : { badge: known, verb: "Collected " };
 }
 

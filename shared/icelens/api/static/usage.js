@@ -8,14 +8,14 @@ export function usageChart({ days, forecast }) {
   const known = days.filter((row) => row.stored_bytes != null);
   if (known.length < 2) return empty("The chart starts on the second day with accounted tables.");
   const last = known.at(-1);
-  const end = forecast ?? last;
-  const most = Math.max(1, end.stored_bytes, ...known.map((row) => row.stored_bytes));
-  const share = (row, from, to) => (Date.parse(row.date) - Date.parse(from.date)) / (Date.parse(to.date) - Date.parse(from.date));
-  // The past takes at least half the width, or six months ahead would leave a young store no room.
-  const pastShare = Math.max(0.5, share(last, known[0], end));
-  const x = (row) => (row === forecast ? 100 : 100 * pastShare * share(row, known[0], last));
-  const point = (row, column = "stored_bytes") => `${x(row)} ${100 - (100 * row[column]) / most}`;
-  const line = (column) => `M${known.map((row) => point(row, column)).join("L")}`;
+  const [start, today] = [known[0].date, last.date].map(Date.parse);
+  // Only as far ahead as the past is long, or six months would leave a young store no room.
+  const end = forecast ? Math.min(Date.parse(forecast.date), 2 * today - start) : today;
+  const expected = forecast && last.stored_bytes + ((forecast.stored_bytes - last.stored_bytes) * (end - today)) / (Date.parse(forecast.date) - today);
+  const most = Math.max(1, expected, ...known.flatMap((row) => [row.stored_bytes, row.live_bytes]));
+  const x = (time) => (100 * (time - start)) / (end - start);
+  const point = (time, size) => `${x(time)} ${100 - (100 * size) / most}`;
+  const line = (column) => `M${known.map((row) => point(Date.parse(row.date), row[column])).join("L")}`;
   const reading = `${bytes(known[0].stored_bytes)} on ${day(known[0].date)}, and ${bytes(last.stored_bytes)} on ${day(last.date)}`;
   return h("div.stack.padded", {},
     h("figure.trend.tall", {},
@@ -24,12 +24,12 @@ export function usageChart({ days, forecast }) {
       h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
         h("path.line.healthy", { d: line("live_bytes") }),
         h("path.line", { d: line("stored_bytes") }),
-        forecast && h("path.rule.cursor", { d: `M${x(last)} 0V100` }),
-        forecast && h("path.rule.stale", { d: `M${point(last)}L${point(forecast)}` }))),
+        forecast && h("path.rule.cursor", { d: `M${x(today)} 0V100` }),
+        forecast && h("path.rule.stale", { d: `M${point(today, last.stored_bytes)}L${point(end, expected)}` }))),
     h("div.dates.muted.small", {},
       h("span", {}, day(known[0].date)),
-      forecast && h("span.between.wide-only", { style: { left: `${100 * pastShare}%` } }, day(last.date)),
-      h("span", {}, day(end.date))),
+      forecast && h("span.between.wide-only", { style: { left: `${x(today)}%` } }, day(last.date)),
+      h("span", {}, day(end))),
     h("p.row.muted.small", {},
       h("span.key.info", {}, "Stored"),
       h("span.key.healthy", {}, "Live"),

@@ -1,7 +1,7 @@
 // The tables with work due, the most worthwhile first.
 
 import { Advice } from "./advice.js";
-import { get, tablePath } from "./api.js";
+import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { choices, databaseFilter, ownerFilter, select, unknownFilter } from "./filters.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
@@ -45,7 +45,7 @@ export function workView() {
     ]);
     const whyEmpty = !reply.queue.length && ((await unknownFilter(page)) ?? nothing(page, action || stalled ? "No such work is due." : "No work is due."));
     return [
-      states.failing > 0 && banner("failed", `Failing: ${counted(states.failing, "table")}.`, "A table that cannot be read is not in the queue."),
+      states.failing > 0 && banner("failed", `Failing: ${counted(states.failing, "table")}.`, "A table that cannot be read is not in the queue. ", h("a", { href: link("", { database, owner, state: "failing" }) }, "See which")),
       states.stale > 0 && banner("stale", `Stale: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
       card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
         h("div.filters.row", {},

@@ -9,12 +9,11 @@ from msgspec import Struct
 
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import Snapshot, TableMetadata
+from icelens.iceberg.storage.expired import INLINE_LIST, Expired, mark_of
 from icelens.iceberg.storage.hazards import Hazards, find_hazards
 from icelens.iceberg.storage.storage_log import Holder, StorageLog, pairs, runs_of
 from icelens.iceberg.storage.walk import Walk
 from icelens.iceberg.strays import merge_folders
-
-INLINE_LIST = "inline:"  # stands for the manifest list that a version 1 snapshot may lack
 
 
 class Holding(Struct, array_like=True, gc=False):
@@ -39,6 +38,8 @@ class Reachability(Struct):
     holdings: list[Holding]
     stray_folders: list[str] = []  # of all the snapshots
     hazards: Hazards | None = None  # None in a record from before they were looked for
+    list_marks: list[int] = []  # of the snapshots' manifest lists
+    undeleted: Expired | None = None  # by the last expiry, which may only not have come to it yet
 
     def held_by(self, snapshot_ids: Collection[int]) -> Holding:
         """The sum of what any of these snapshots holds."""
@@ -74,22 +75,6 @@ class Reachability(Struct):
                 steps[span.start] += holding.total_bytes
                 steps[span.stop] -= holding.total_bytes
         return dict(zip(ordered, zip(alone, accumulate(steps), strict=False), strict=True))
-
-    def has_lost_snapshots_in(self, later: "Reachability") -> bool:
-        return self.placement == later.placement and not set(self.snapshot_ids) <= set(later.snapshot_ids)
-
-    def expired_in(self, later: "Reachability", lags: bool = False) -> Holding:
-        """What only the snapshots hold that are gone by then. A later snapshot may hold all that is current.
-
-        An engine that `lags` deletes a file only when it expires the commit that removed it.
-        """
-        kept = set(later.snapshot_ids)
-        if self.current_id is not None and not kept <= set(self.snapshot_ids):
-            kept.add(self.current_id)
-        newest_gone = next((each for each in self.snapshot_ids if each not in kept), None)
-        if lags and newest_gone is not None:
-            kept.add(newest_gone)
-        return difference(self.held_by(set(self.snapshot_ids)), self.held_by(kept))
 
 
 def difference(more: Holding, less: Holding) -> Holding:
@@ -139,6 +124,7 @@ def find_reachability(metadata: TableMetadata, log: StorageLog) -> Reachability:
         holdings=list(holdings.values()),
         stray_folders=merge_folders(key for file, holders in metadata_files if holders for key in file.stray_folders),
         hazards=find_hazards(log, walk, snapshots, lists, len(metadata.main_ancestry())),
+        list_marks=[mark_of(each.path) for each in lists],
     )
 
 

@@ -1,38 +1,59 @@
 """Sums over the tables of each database or owner."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, get_args
 
-from icelens.models.fleet import StorageGroup
-from icelens.models.storage import StorageParts
+from icelens.models.fleet import StorageFailure, StorageGroup
 from icelens.store.database import Transaction
 from icelens.store.read.fleet import STALE, Scope
 
 Grouping = Literal["database", "owner", "table"]
+StorageSort = Literal[
+    "stored_bytes", "reclaimable_bytes", "live_bytes", "history_bytes", "pinned_bytes", "metadata_bytes", "orphan_bytes"
+]
 
 KEY_COLUMNS = {"database": ("database",), "owner": ("owner",), "table": ("database", "table_name", "owner")}
-_BYTE_COLUMNS = ("stored_bytes", "reclaimable_bytes", *StorageParts.model_fields)
+_MOST_FAILURES = 5
+_BYTE_COLUMNS: tuple[str, ...] = get_args(StorageSort)
 _FILE_COLUMNS = ("total_data_size_bytes", "data_file_count", "delete_file_count", "manifest_count", "snapshot_count")
 _CHOSEN = """dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])
              AND (%(database)s::text IS NULL OR database = %(database)s)
              AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
 
 
+class Chosen(NamedTuple):
+    database: str | None
+    owner: str | None
+
+
 def sum_storage(
-    tx: Transaction, by: Literal["database", "owner"], database: str | None, owner: str | None, scope: Scope
+    tx: Transaction, by: Literal["database", "owner"], sort: StorageSort, chosen: Chosen, scope: Scope
 ) -> list[StorageGroup]:
     """The total first, and then the groups, largest first."""
     rows = tx.execute(
-        f"""SELECT {by} AS name, count(*) AS table_count, count(stored_bytes) AS accounted_count, {_sums(_BYTE_COLUMNS)}
+        f"""SELECT {by} AS name, count(*) AS table_count, count(stored_bytes) AS accounted_count,
+                   {_sums(_BYTE_COLUMNS)},
+                   count(*) FILTER (WHERE is_failing OR {STALE}) AS outdated_count,
+                   sum(total_data_size_bytes) FILTER (WHERE stored_bytes IS NULL) AS unaccounted_data_bytes
             FROM tables LEFT JOIN reports ON table_id = id WHERE {_CHOSEN}
-            GROUP BY ROLLUP ({by}) ORDER BY grouping({by}) DESC, stored_bytes DESC NULLS LAST, name""",
-        scope._asdict() | {"database": database, "owner": owner},
+            GROUP BY ROLLUP ({by}) ORDER BY grouping({by}) DESC, {sort} DESC NULLS LAST, name""",
+        scope._asdict() | chosen._asdict(),
     )
     return [StorageGroup(**row) for row in rows]
 
 
-def sum_figures(
-    tx: Transaction, by: Grouping, database: str | None, owner: str | None, scope: Scope, limit: int
-) -> list[dict[str, Any]]:
+def find_storage_failures(tx: Transaction, chosen: Chosen, scope: Scope) -> tuple[list[StorageFailure], int]:
+    """Those of the largest tables, and how many there are. An audit that has never worked hides nothing."""
+    rows = tx.execute(
+        f"""SELECT database, table_name, coalesce(error, audit_error) AS error, count(*) OVER ()
+            FROM storage JOIN tables ON id = table_id LEFT JOIN reports USING (table_id)
+            WHERE (error IS NOT NULL OR (audit_error IS NOT NULL AND audit IS NOT NULL)) AND {_CHOSEN}
+            ORDER BY total_data_size_bytes DESC NULLS LAST, id LIMIT {_MOST_FAILURES}""",
+        scope._asdict() | chosen._asdict(),
+    ).fetchall()
+    return [StorageFailure(**row) for row in rows], rows[0]["count"] if rows else 0
+
+
+def sum_figures(tx: Transaction, by: Grouping, chosen: Chosen, scope: Scope, limit: int) -> list[dict[str, Any]]:
     keys = ", ".join(KEY_COLUMNS[by])
     return tx.execute(
         f"""SELECT {keys}, {_sums(_BYTE_COLUMNS + _FILE_COLUMNS)},
@@ -50,7 +71,7 @@ def sum_figures(
             LEFT JOIN (SELECT table_id AS work_id, true AS is_queued, is_stalled
                        FROM work LEFT JOIN upkeep USING (table_id)) work ON work_id = id
             WHERE {_CHOSEN} GROUP BY {keys} ORDER BY {keys} LIMIT %(limit)s""",
-        scope._asdict() | {"database": database, "owner": owner, "limit": limit},
+        scope._asdict() | chosen._asdict() | {"limit": limit},
     ).fetchall()
 
 

@@ -43,7 +43,8 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
 
 def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
     row = tx.execute(
-        f"""SELECT owner, dropped_at, recreated_at, {CURRENT_ERROR} AS last_error
+        f"""SELECT owner, dropped_at, recreated_at, {CURRENT_ERROR} AS last_error,
+                   EXISTS (SELECT FROM upkeep JOIN work USING (table_id) WHERE table_id = id AND is_stalled) AS stalled
             FROM tables LEFT JOIN reports ON table_id = id WHERE database = %(database)s AND table_name = %(name)s""",
         {"database": name.database, "name": name.name},
     ).fetchone()

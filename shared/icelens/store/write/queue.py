@@ -46,13 +46,14 @@ def save_work(tx: Transaction, table_id: int, report: Report) -> None:
 
 
 def update_stalls(tx: Transaction, now: datetime) -> list[int]:
-    """Returns the tables that have just stalled."""
+    """Returns the tables that have just stalled. Each must have been seen since, as an outage would hide a run."""
     rows = tx.execute(
         """UPDATE upkeep SET is_stalled = NOT is_stalled WHERE table_id IN (
                SELECT table_id FROM upkeep u
                WHERE is_stalled <> coalesce(due_since + patience <= %(now)s AND last_run_at IS NOT NULL, false)
-                 AND (is_stalled OR EXISTS (SELECT FROM work JOIN tables ON id = table_id
-                                            WHERE table_id = u.table_id AND NOT is_failing))
+                 AND (is_stalled OR EXISTS (
+                     SELECT FROM work JOIN reports USING (table_id) JOIN tables ON id = table_id
+                     WHERE table_id = u.table_id AND NOT is_failing AND collected_at >= due_since + patience))
                FOR NO KEY UPDATE SKIP LOCKED)
            RETURNING table_id, is_stalled""",
         {"now": now},

@@ -44,10 +44,15 @@ class RunLog:
         query = "UPDATE maintained_tables SET owner = %(owner)s WHERE id = %(id)s AND owner IS DISTINCT FROM %(owner)s"
         self._tx.execute(query, {"owner": owner, "id": self._id})
 
-    def newest_rewrite_at(self) -> datetime | None:
-        query = "SELECT max(finished_at) FROM runs WHERE maintained_id = %s AND action <> 'expire_snapshots'"
-        moment: datetime | None = one_row(self._tx.execute(query, [self._id]))["max"]
-        return moment
+    def find_rewrites(self, table_uuid: str | None) -> set[tuple[Action, datetime]]:
+        """Those that are on record under this name, or another of the same table."""
+        rows = self._tx.execute(
+            """SELECT action, finished_at FROM runs WHERE maintained_id = ANY(%s::integer || ARRAY(
+                   SELECT m.id FROM tables JOIN maintained_tables m USING (database, table_name)
+                   WHERE table_uuid = %s))""",
+            [self._id, table_uuid],
+        )
+        return {(Action(row["action"]), row["finished_at"]) for row in rows}
 
     def has_expiry_after(self, moment: datetime) -> bool:
         query = "SELECT FROM runs WHERE maintained_id = %s AND action = 'expire_snapshots' AND finished_at > %s"
@@ -93,11 +98,15 @@ class RunLog:
         return cursor.rowcount > 0
 
     def settle_expiry(self, after: datetime, freed: Figures) -> bool:
-        """Gives the newest expiry since a time its figures. Returns whether one was waiting for them."""
+        """Gives an expiry since a time its figures, and returns whether one was waiting for them.
+
+        One that seemed to have deleted nothing goes first, and otherwise the newest.
+        """
         row = self._tx.execute(
             """UPDATE runs SET files_removed = %s, files_added = %s, size_bytes = %s WHERE ctid = (
                    SELECT ctid FROM runs WHERE maintained_id = %s AND action = 'expire_snapshots'
-                     AND finished_at > %s AND size_bytes IS NULL ORDER BY finished_at DESC LIMIT 1)
+                     AND finished_at > %s AND coalesce(size_bytes, 0) = 0
+                   ORDER BY size_bytes IS NULL, finished_at DESC LIMIT 1)
                RETURNING finished_at""",
             [*freed.capped(), self._id, after],
         ).fetchone()

@@ -2,7 +2,7 @@ from tests.support.lake import among
 
 
 def test_it_follows_expiry_as_a_dry_run(table):
-    assert table.aged(0).advice().plan.remove_orphan_files.reason == "It follows expiry, which is not recommended."
+    assert table.aged(0).advice().plan.remove_orphan_files.reason.startswith("The dry run comes only with an expiry.")
     assert "dry_run => true" in table.roll_to(1001).aged(20, 10, 0).sql("remove_orphan_files")
 
 

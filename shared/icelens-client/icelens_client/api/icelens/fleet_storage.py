@@ -8,12 +8,14 @@ from ...client import AuthenticatedClient, Client
 from ...models.error import Error
 from ...models.fleet_storage import FleetStorage
 from ...models.fleet_storage_by import FleetStorageBy
+from ...models.fleet_storage_sort import FleetStorageSort
 from ...types import UNSET, Response, Unset
 
 
 def _get_kwargs(
     *,
     by: FleetStorageBy | Unset = "database",
+    sort: FleetStorageSort | Unset = "stored_bytes",
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
@@ -27,6 +29,12 @@ def _get_kwargs(
         json_by = by
 
     params["by"] = json_by
+
+    json_sort: str | Unset = UNSET
+    if not isinstance(sort, Unset):
+        json_sort = sort
+
+    params["sort"] = json_sort
 
     json_database: None | str | Unset
     if isinstance(database, Unset):
@@ -99,6 +107,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
     by: FleetStorageBy | Unset = "database",
+    sort: FleetStorageSort | Unset = "stored_bytes",
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
@@ -111,6 +120,7 @@ def sync_detailed(
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
+        sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
         database (None | str | Unset):
         owner (None | str | Unset):
         limit (int | Unset):  Default: 100.
@@ -126,6 +136,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         by=by,
+        sort=sort,
         database=database,
         owner=owner,
         limit=limit,
@@ -143,6 +154,7 @@ def sync(
     *,
     client: AuthenticatedClient | Client,
     by: FleetStorageBy | Unset = "database",
+    sort: FleetStorageSort | Unset = "stored_bytes",
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
@@ -155,6 +167,7 @@ def sync(
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
+        sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
         database (None | str | Unset):
         owner (None | str | Unset):
         limit (int | Unset):  Default: 100.
@@ -171,6 +184,7 @@ def sync(
     return sync_detailed(
         client=client,
         by=by,
+        sort=sort,
         database=database,
         owner=owner,
         limit=limit,
@@ -182,6 +196,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
     by: FleetStorageBy | Unset = "database",
+    sort: FleetStorageSort | Unset = "stored_bytes",
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
@@ -194,6 +209,7 @@ async def asyncio_detailed(
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
+        sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
         database (None | str | Unset):
         owner (None | str | Unset):
         limit (int | Unset):  Default: 100.
@@ -209,6 +225,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         by=by,
+        sort=sort,
         database=database,
         owner=owner,
         limit=limit,
@@ -224,6 +241,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient | Client,
     by: FleetStorageBy | Unset = "database",
+    sort: FleetStorageSort | Unset = "stored_bytes",
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
@@ -236,6 +254,7 @@ async def asyncio(
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
+        sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
         database (None | str | Unset):
         owner (None | str | Unset):
         limit (int | Unset):  Default: 100.
@@ -253,6 +272,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             by=by,
+            sort=sort,
             database=database,
             owner=owner,
             limit=limit,

@@ -86,6 +86,10 @@ def _effect(table: Table, decided: Decided, cleans_schemas: bool) -> list[str]:
         sentences.append(
             f"Expires {counted(expiry.expired_count, 'snapshot')} and keeps {len(expiry.outcome.retained):,}."
         )
+    if expiry.expired_count and (spared_count := (expiry.past_own_retention_count or 0) - expiry.expired_count) > 0:
+        sentences.append(
+            f"That spares {spared_count:,} past the table's retention, for time travel, a writer or the policy."
+        )
     after_rewrites = expiry.after_rewrites(decided.commit_count, expiry.cutoff_ms) if decided.commit_count else None
     if after_rewrites and table.metadata.tree.current in expiry.expired_by(after_rewrites):
         sentences.append("After the rewrites it expires today's current snapshot, and deletes the replaced files.")

@@ -8,14 +8,15 @@ from icelens.analysis.advice.slices import (
     Slice,
     compaction_division,
     compaction_measure,
+    describe_obstacles,
     describe_remaining,
     describe_shortfall,
-    describe_waiting,
     slice_compaction,
 )
 from icelens.analysis.facts.compaction import SPARK_MAX_GROUP_BYTES
 from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.facts.sizes import SizeRule
+from icelens.analysis.facts.work import NO_WORK
 from icelens.analysis.health import delete_files, large_files, small_files
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -49,7 +50,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
     options = _options(table, chosen)
     sort_order = _sort_order_text(table)
     is_sorted = table.metadata.is_sorted or sort_order is not None
-    is_exact = measure.is_exact and chosen.file_limit is None and table.engine.optimization is None
+    is_exact = measure.is_exact and chosen.cut is None and table.engine.optimization is None
     reason = _why_nothing_is_chosen(table, chosen) if is_worth_running else _why_not(table)
     plan = CompactionPlan(
         summary=_effect(table, chosen, output_count, is_exact, is_sorted),
@@ -91,7 +92,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
             "input_file_count": work.file_count,
         },
         due_ms=_due_ms(table),
-        commit_count=(_PARTIAL_COMMITS if _PARTIAL_PROGRESS in options else 1) + (REMOVE_DANGLING_DELETES in options),
+        commit_count=(1 + bool(chosen.cut)) * (1 + (REMOVE_DANGLING_DELETES in options))
+        + (_PARTIAL_PROGRESS in options),
         caveats=caveats,
         effect=Effect(
             files_removed=max(0, work.file_count - output_count),
@@ -162,9 +164,9 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
     may_remove = table.counts.files.delete_file_count and may_remove_dangling_deletes(table)
     if may_remove and _takes(table, releases.DANGLING_DELETE_REMOVAL, _leaves_dangling_deletes(table)):
         options[REMOVE_DANGLING_DELETES] = "true"
-    if chosen.file_limit:
-        options["max-files-to-rewrite"] = str(chosen.file_limit)
-    elif _has_several_groups(chosen) and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
+    if chosen.cut:
+        options["max-files-to-rewrite"] = str(chosen.cut.work.file_count)
+    if _has_several_groups(chosen) and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
         # Otherwise one conflict or one damaged file undoes every group. Without the limit a lost commit goes unseen.
         options[_PARTIAL_PROGRESS] = "true"
         options["partial-progress.max-commits"] = str(_PARTIAL_COMMITS)
@@ -173,9 +175,13 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
 
 
 def _has_several_groups(chosen: Slice) -> bool:
+    """Without any cut, which commits at once."""
     work = chosen.work
-    bucket_count = work.partition_count - work.pooled_partition_count + bool(work.pooled_partition_count)
-    return bucket_count > 1 or work.size_bytes > SPARK_MAX_GROUP_BYTES
+    cut = chosen.cut.work if chosen.cut else NO_WORK
+    bucket_count = work.partition_count - cut.partition_count - work.pooled_partition_count
+    return (
+        bucket_count + bool(work.pooled_partition_count) > 1 or work.size_bytes - cut.size_bytes > SPARK_MAX_GROUP_BYTES
+    )
 
 
 def _takes(table: Table, release: tuple[int, int], changes_the_result: bool) -> bool:
@@ -214,7 +220,7 @@ def _sort_order_text(table: Table) -> str | None:
 def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_sorted: bool) -> str:
     count = counted(chosen.work.file_count, "file")
     size = byte_size(chosen.work.size_bytes)
-    if chosen.file_limit:
+    if chosen.cut:
         size = f"at most {size}"
     elif not is_exact:
         count = f"about {count}"
@@ -235,18 +241,15 @@ def _why_nothing_is_chosen(table: Table, chosen: Slice) -> str | None:
         return f"{engine} would not select the files that need a rewrite. Spark would."
     if chosen.work.file_count:
         return None
-    if chosen.rests_at_ms:
-        return describe_waiting(table, chosen.rests_at_ms)
-    most_partitions = PARTITIONS_IN_A_STATEMENT if table.engine.optimization else None
-    runnable = [part.work for part in division.parts if part.work.partition_count <= (most_partitions or 2**62)]
-    if division.parts and not runnable and not table.engine.resumes_an_optimize:
+    if obstacles := describe_obstacles(table, chosen, table.max_rewrite_bytes):
+        return obstacles
+    if division.whole.size_bytes > table.max_rewrite_bytes:
+        return describe_shortfall(table, division.whole.size_bytes, table.max_rewrite_bytes)
+    if table.engine.optimization and division.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
         return (
-            f"{engine} would write over {most_partitions} partitions in one statement, which fails, and no "
+            f"{engine} would write over {PARTITIONS_IN_A_STATEMENT} partitions in one statement, which fails, and no "
             "partition field lets a filter divide them. Use Spark."
         )
-    sizes = [work.size_bytes for work in (*runnable, division.whole) if work.size_bytes > table.max_rewrite_bytes]
-    if sizes:
-        return describe_shortfall(table, min(sizes), table.max_rewrite_bytes)
     return "No filter can name the partitions that would gain, apart from those that must be left alone for now."
 
 

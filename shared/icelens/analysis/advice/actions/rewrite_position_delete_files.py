@@ -2,7 +2,11 @@
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.actions.rewrite_data_files import REMOVE_DANGLING_DELETES
-from icelens.analysis.advice.slices import Slice, describe_shortfall, describe_waiting, slice_delete_rewrite
+from icelens.analysis.advice.slices import (
+    Slice,
+    describe_obstacles,
+    slice_delete_rewrite,
+)
 from icelens.analysis.facts.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.facts.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.health import dangling_deletes
@@ -36,12 +40,14 @@ def propose(table: Table, decided: Decided) -> Proposal:
     if not chosen.is_whole:
         rewrites_all = True  # the slice has only partitions that gain by that
         alone = after = DeleteRewrite(chosen.work.file_count, chosen.work.size_bytes, round(chosen.work.output_count))
-        if not alone.input_file_count and chosen.rests_at_ms:
-            reason = describe_waiting(table, chosen.rests_at_ms)
-        elif not alone.input_file_count:
-            reason = describe_shortfall(table, size_bytes, budget)
+        reason = None if alone.input_file_count else describe_obstacles(table, chosen, budget)
         size_bytes = alone.input_bytes
-    effect = f"Rewrites {counted(alone.input_file_count, 'delete file')} into at most {after.output_file_count:,}."
+    taken = counted(alone.input_file_count, "delete file")
+    effect = (
+        f"Rewrites {taken} into at most {after.output_file_count:,}."
+        if after.output_file_count
+        else f"Removes {taken}."
+    )
     plan = PositionDeletePlan(
         summary=effect,
         reason=reason,

@@ -49,7 +49,9 @@ def _write_spans(dialect: Dialect, field: PartitionColumn, spans: list[Span]) ->
             lower = _write_value(dialect, first, column_type)
             upper = _write_value(dialect, last, column_type)
             tests.append(f"({subject} >= {lower} AND {subject} <= {upper})")
-    if single_values:
+    if argument:  # Iceberg 1.4 and 1.5 take no IN on a function
+        tests += [f"{subject} = {value}" for value in single_values]
+    elif single_values:
         tests.append(f"{subject} IN ({', '.join(single_values)})")
     return tests
 

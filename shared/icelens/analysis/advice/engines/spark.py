@@ -82,10 +82,21 @@ def enabling_change(table: Table, action: Action) -> Change | None:
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
+    """A cut takes a call of its own, because its limit on files would count the other partitions' too."""
+    statements = []
+    if chosen.cut is None or chosen.cut.work != chosen.work:
+        statements.append(_write_part(table, action, plan, chosen, left_out="max-files-to-rewrite"))
+    if chosen.cut:
+        statements.append(_write_part(table, action, plan, chosen.cut, left_out="partial-progress."))
+    return statements
+
+
+def _write_part(table: Table, action: Action, plan: Plan, chosen: Slice, left_out: str) -> Sql:
     call = _call(table, action, plan)
+    call = call._replace(options={name: value for name, value in call.options.items() if not name.startswith(left_out)})
     if chosen.terms:
         call.arguments["where"] = _write_where(table, chosen)
-    return [Sql(_write_call(table, action, call), _release_caveat(table, action, call, chosen))]
+    return Sql(_write_call(table, action, call), _release_caveat(table, action, call, chosen))
 
 
 def _write_where(table: Table, chosen: Slice) -> str:
@@ -94,7 +105,7 @@ def _write_where(table: Table, chosen: Slice) -> str:
         _quote_name,
         _quote_text,
         timestamp=lambda time, has_zone: f"TIMESTAMP '{time}+00:00'" if has_zone else f"TIMESTAMP_NTZ '{time}'",
-        functions=f"{_quote_name(_catalog(table))}.system.",
+        functions=f"{_quote_name(table.spark_catalog)}.system.",
     )
     terms = [write_term(dialect, chosen.fields, term) for term in chosen.terms]
     predicate = terms[0] if len(terms) == 1 else " OR ".join(f"({term})" for term in terms)
@@ -108,7 +119,7 @@ def _write_call(table: Table, action: Action, call: _Call) -> str:
         pairs = ",\n".join(f"    '{name}', '{value}'" for name, value in call.options.items())
         lines.append(f"options => map(\n{pairs}\n  )")
     body = ",\n  ".join(lines)
-    return f"CALL {_quote_name(_catalog(table))}.system.{action}(\n  {body}\n)"
+    return f"CALL {_quote_name(table.spark_catalog)}.system.{action}(\n  {body}\n)"
 
 
 def _call(table: Table, action: Action, plan: Plan) -> _Call:
@@ -188,14 +199,10 @@ def write_change(table: Table, change: Change) -> str | None:
     return text
 
 
-def _catalog(table: Table) -> str:
-    return table.settings.spark_catalog or table.surroundings.catalog_name or "spark_catalog"
-
-
 def _name_parts(table: Table) -> tuple[str, ...]:
     # With the catalog in front, a database that shares a catalog's name is not taken for that catalog.
     name = table.surroundings.name
-    return (_catalog(table), *name.namespace, name.name)
+    return (table.spark_catalog, *name.namespace, name.name)
 
 
 def _identifier(table: Table) -> str:

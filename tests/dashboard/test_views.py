@@ -1,58 +1,29 @@
-import shutil
-import threading
-from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
 import time_machine
-import uvicorn
-from playwright.sync_api import expect, sync_playwright
-from starlette.applications import Starlette
-from starlette.routing import Mount
+from playwright.sync_api import expect
 
 from icelens.clock import utc_now
-from icelens.local.server import listen
 from icelens.store.database import Database
 from tests.support.fleet import later
 from tests.support.lake import files
+from tests.support.stage import under_a_stage
 
 pytestmark = pytest.mark.xdist_group("browser")
 MARKUP = "<img src=x onerror=alert(1)>"
-VIEWS = ["", "work", "storage", "changes", "tables/finance/invoices", "tables/web/sessions", "cycles", "cycles/15"]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-
-
-@pytest.fixture
-def page(browser):
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    page = context.new_page()
-    faults = []
-    expect.set_options(timeout=30_000)
-    page.on("pageerror", faults.append)
-    page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
-    yield page
-    assert faults == []
-    assert page.locator("main img").count() == 0
-    context.close()
-
-
-@contextmanager
-def under_a_stage(api):
-    server = uvicorn.Server(uvicorn.Config(Starlette(routes=[Mount("/prod", api.app)]), log_level="error"))
-    with listen(0) as listener:
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}/prod/"
-        finally:
-            server.should_exit = True
-            thread.join()
+VIEWS = [
+    "",
+    "work",
+    "storage",
+    "changes",
+    "tables/finance/invoices",
+    "tables/web/sessions",
+    "tables/ml/training_set",
+    "tables/ops/traces",
+    "cycles",
+    "cycles/15",
+]
 
 
 def test_from_fleet_to_table_to_statement_by_keyboard(page, demo_url):
@@ -87,10 +58,10 @@ def test_filters_sorting_and_the_failure_behind_a_cycle(page, demo_url):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_no_view_is_wider_than_a_phone(page, demo_url, view):
-    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_viewport_size({"width": 320, "height": 700})
     page.goto(f"{demo_url}/#/{view}", wait_until="networkidle")
     expect(page.locator(".loading")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_markup_stays_text_ids_stay_whole_and_trouble_is_plain(page, fleet):

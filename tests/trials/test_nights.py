@@ -1,0 +1,223 @@
+"""The documented scheduler, night after night, in real Spark."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import time_machine
+
+from icelens.clock import utc_now
+from tests.support.documented_loop import DAG, LOOP, SPARK_RUNNER, documented_loop
+from tests.support.stage import under_a_stage
+from tests.trials.simulated_days import SimulatedDays
+from tests.trials.spark_table import MERGE_ON_READ, flink_checkpoint
+
+NIGHTS = 14
+BUDGET = 80_000
+BACKLOG_DAYS = 20
+FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
+STREAM = {"spark.sql.streaming.queryId": "q", "spark.sql.streaming.epochId": 1}
+ROOT = Path(__file__).parents[2]
+
+
+class Lake:
+    """Its writers keep a model of the rows that each table must have."""
+
+    def __init__(self, t, days):
+        by_day = "id int, v int, ts timestamp", "PARTITIONED BY (days(ts))"
+        self.stream = days.watch(t.sibling("stream").create(*by_day, FANOUT))
+        self.merges = days.watch(t.sibling("merges").create(*by_day, FANOUT | MERGE_ON_READ))
+        self.upserts, self.overwritten, self.idle, self.corrupt = (
+            days.watch(t.sibling(name).create("id int, v int"))
+            for name in ("upserts", "overwritten", "idle", "corrupt")
+        )
+        self.tables = [self.stream, self.merges, self.upserts, self.overwritten, self.idle, self.corrupt]
+        self.rows = defaultdict(dict)
+        self.day = BACKLOG_DAYS
+        self._next_id = 0
+        self._add(self.stream, 600, files=6, day=f"id % {BACKLOG_DAYS}", summary=STREAM)
+        self._add(self.idle, 100, files=25)
+
+    def write_by_day(self):
+        self.day += 1
+        self._add(self.stream, 60, files=6, summary=STREAM)
+        self.todays_keys = self._add(self.merges, 60, files=6)
+        self.upserted_keys = list(self._add(self.upserts, 60, files=5, summary=flink_checkpoint(self.day)))
+        self._add(self.corrupt, 60, files=6)
+        self.rows[self.overwritten].clear()
+        self.overwritten.sql(f"INSERT OVERWRITE {self.overwritten} SELECT int(id), {self.day} FROM range(0, 60, 1, 6)")
+        self.rows[self.overwritten].update(dict.fromkeys(range(60), self.day))
+
+    def write_by_night(self):
+        key = self.todays_keys[self._next_id % 60]
+        self.merges.sql(
+            f"MERGE INTO {self.merges} t USING (SELECT {key} id) s ON t.id = s.id AND t.ts = {self._time()} "
+            "WHEN MATCHED THEN UPDATE SET v = v + 1"
+        )
+        self.rows[self.merges][key] += 1
+        self._add(self.stream, 1, summary=STREAM)
+        if self.upserted_keys:
+            key = self.upserted_keys.pop()
+            self.upserts.delete_by_equality(key)
+            self.upserts.append(key, key + 1, "int(id) id", "1 v", summary=flink_checkpoint(self.day))
+            self.rows[self.upserts][key] = 1
+
+    def assert_rows_are_whole(self, tables):
+        for table in tables:
+            assert sorted(map(tuple, table.sql(f"SELECT id, v FROM {table}"))) == sorted(self.rows[table].items()), (
+                table
+            )
+
+    def _time(self, day=None):
+        return f"timestamp_seconds(86400 * ({day or self.day}))"
+
+    def _add(self, table, count, files=1, day=None, summary=None):
+        keys = range(self._next_id, self._next_id + count)
+        self._next_id += count
+        time = [f"{self._time(day)} ts"] if table in (self.stream, self.merges) else []
+        table.append(keys.start, keys.stop, "int(id) id", "0 v", *time, files=files, summary=summary)
+        self.rows[table].update(dict.fromkeys(keys, 0))
+        return keys
+
+
+class RecordingSpark:
+    """Keeps what each call did in the terms of a run, newest first."""
+
+    def __init__(self, lake, days):
+        self._lake = lake
+        self._days = days
+        self.runs = defaultdict(list)
+
+    def start_night(self):
+        self.rewritten_bytes = 0
+        self._files = {table: table.files_on_disk() for table in self._lake.tables}
+
+    def sql(self, sql):
+        [table] = [table for table in self._lake.tables if f"`{table.name}`" in sql]
+        action = sql.partition(".system.")[2].partition("(")[0]
+        snapshot_ids = set(table.snapshot_ids())
+        [row] = rows = table.sql(self._days.for_spark(sql))
+        figures = (row[0], row[1], row[2] if len(row) > 2 else None, 0)
+        has_acted = row[0] > 0
+        if action == "expire_snapshots":
+            gone = [path for path in self._files[table] if not path.exists()]
+            figures = (sum(row), 0, 0, sum(map(self._files[table].pop, gone)))
+            has_acted = not snapshot_ids <= set(table.snapshot_ids())
+        if has_acted:
+            self.runs[table.name, action].insert(0, figures)
+            self.rewritten_bytes += figures[2] or 0
+        return SimpleNamespace(collect=lambda: rows)
+
+
+def run_night(url, spark, monkeypatch):
+    """The page's own Spark job, on this trial's budget."""
+    night = SimpleNamespace(run_night=lambda client, run_sql, budget: documented_loop()(client, run_sql, BUDGET))
+    monkeypatch.setitem(sys.modules, "night", night)
+    names = {"spark": spark, "API_URL": url}
+    exec(SPARK_RUNNER, names)
+    return names["failures"]
+
+
+def beside_writers(lake, run):
+    is_over = threading.Event()
+
+    def write():
+        lake.write_by_night()
+        while not is_over.wait(1):
+            lake.write_by_night()
+
+    with ThreadPoolExecutor(1) as pool:
+        writers = pool.submit(write)
+        try:
+            return run()
+        finally:
+            is_over.set()
+            writers.result()  # raises if one failed
+
+
+def test_fourteen_nights(t, fleet, monkeypatch):
+    def collect():
+        assert fleet.cycle()["failed_count"] == 0
+        assert not any(fleet.account())
+
+    with time_machine.travel(utc_now()) as clock, under_a_stage(fleet.api) as url:
+        days = SimulatedDays(fleet.rest, clock)
+        lake = Lake(t, days)
+        spark = RecordingSpark(lake, days)
+        sound = [table for table in lake.tables if table is not lake.corrupt]
+        nightly_bytes = []
+        damaged = None
+        for _ in range(NIGHTS):
+            days.pass_hours(12)
+            lake.write_by_day()
+            days.pass_hours(11.75)  # a nightly job starts a little under a day after its last commit
+            lake.write_by_night()
+            collect()
+            spark.start_night()
+            failures = beside_writers(lake, lambda: run_night(url, spark, monkeypatch))
+            assert [failure.partition(":")[0] for failure in failures] in (
+                [],
+                [f"{t.database}.corrupt"] * bool(damaged),
+            )
+            nightly_bytes.append(spark.rewritten_bytes)
+            lake.assert_rows_are_whole(sound)
+            if not damaged and spark.runs["corrupt", "rewrite_data_files"]:
+                damaged = Path(lake.corrupt.column("data_files", "file_path")[0].removeprefix("file:"))
+                whole = damaged.read_bytes()
+                damaged.write_bytes(bytes(len(whole)))
+            collect()
+
+        assert BUDGET * 0.9 < max(nightly_bytes) <= BUDGET, nightly_bytes
+        labels = {
+            row["table_name"]: (row["health_status"], row["issue_codes"]) for row in fleet.get("/tables")["tables"]
+        }
+        assert labels == {table.name: ("Healthy", []) for table in sound} | {"corrupt": ("Warning", ["small_files"])}
+        damaged.write_bytes(whole)
+        lake.assert_rows_are_whole([lake.corrupt])
+
+        seen = defaultdict(list)
+        runs = fleet.get("/maintenance/runs?limit=1500")["runs"]
+        for run in runs:
+            figures = (run[name] for name in ("files_removed", "files_added", "bytes_rewritten", "bytes_freed"))
+            seen[run["table_name"], run["action"]].append(tuple(figures))
+        assert seen == {key: figures for key, figures in spark.runs.items() if figures}
+        assert len(seen["overwritten", "rewrite_data_files"]) > NIGHTS - 3
+        freed_bytes = sum(run["bytes_freed"] for run in runs)
+        fleet.cycle()
+        assert sum(day["bytes_freed"] for day in fleet.get("/usage")["days"]) == freed_bytes > 0
+        assert [row["table_name"] for row in fleet.get("/maintenance/queue?stalled=true")["queue"]] == ["corrupt"]
+        assert [change["table_name"] for change in fleet.get("/health/changes?kind=stalled")["changes"]] == ["corrupt"]
+        assert len(fleet.sql("SELECT FROM health_changes WHERE kind = 'stalled' AND due_at IS NOT NULL")) == 1
+
+
+def test_the_airflow_dag(demo_url, tmp_path):
+    """Airflow has an environment of its own, as it pins libraries that IceLens uses too."""
+    dags = tmp_path / "dags"
+    dags.mkdir()
+    log = tmp_path / "statements"
+    (dags / "maintenance.py").write_text(DAG)
+    (dags / "night.py").write_text(LOOP)
+    (dags / "lakehouse.py").write_text(
+        f"def run_sql(engine, sql):\n    print(sql, file=open({str(log)!r}, 'a'))\n"
+        "    if 'clickstream' in sql:\n        raise RuntimeError('a conflict')\n"
+    )
+    settings = {
+        "AIRFLOW_HOME": str(tmp_path),
+        "AIRFLOW__CORE__LOAD_EXAMPLES": "false",
+        "AIRFLOW_VAR_ICELENS_API_URL": demo_url,
+    }
+    packages = ["--with", "apache-airflow==3.3.2", "--with", ROOT / "shared/icelens-client"]
+    uv = shutil.which("uv") or ROOT / ".build/uv/bin/uv"
+    script = "airflow db migrate && airflow dags test iceberg_maintenance"
+    command = [uv, "run", "--quiet", "--no-project", "--isolated", *packages, "sh", "-c", script]
+    done = subprocess.run(command, env=os.environ | settings, cwd=tmp_path, capture_output=True, text=True)
+    assert "web.clickstream: a conflict" in done.stdout + done.stderr
+    assert done.returncode, "a table that fails must fail the task"
+    assert log.read_text().count("clickstream") == 1
+    assert "page_views" in log.read_text()
