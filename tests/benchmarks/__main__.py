@@ -7,10 +7,18 @@ import tempfile
 from pathlib import Path
 
 from icelens.local.postgres import private_postgres
-from tests.benchmarks import cost, deletes, fleet, scale, storage, tables
+from tests.benchmarks import cost, deletes, fleet, scale, storage, tables, usage
 from tests.benchmarks.fake_aws import fake_aws
 
-SUITES = {"tables": tables, "deletes": deletes, "storage": storage, "fleet": fleet, "scale": scale, "cost": cost}
+SUITES = {
+    "tables": tables,
+    "deletes": deletes,
+    "storage": storage,
+    "fleet": fleet,
+    "scale": scale,
+    "usage": usage,
+    "cost": cost,
+}
 
 
 def main():

@@ -59,6 +59,19 @@ def test_a_run_stands_beside_its_prediction_and_is_recorded_once(fleet):
     assert runs(fleet, "?owner=nobody") == runs(fleet, "?table_name=other") == []
 
 
+def test_filtered_pages_hold_every_run_in_order(fleet, clock):
+    tables = {name: fleet.table(f"db.{name}").append(files(1)) for name in "abcd"}
+    fleet.cycle()
+    for name in "abcdaadb":
+        clock.shift(60)
+        tables[name].append(data := files(5))
+        compact(tables[name], data, files(1))
+        fleet.cycle()
+    pages = [fleet.get(f"/maintenance/runs?database=db&limit=1&offset={offset}") for offset in range(8)]
+    assert "".join(page["runs"][0]["table_name"] for page in pages) == "bdaadcba"
+    assert [page["next_offset"] for page in pages] == [*range(1, 8), None]
+
+
 @pytest.mark.parametrize("is_seen_halfway", [False, True])
 @pytest.mark.parametrize("is_one_call", [False, True])
 def test_the_commits_of_one_call_are_one_run(fleet, is_one_call, is_seen_halfway):

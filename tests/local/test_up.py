@@ -23,6 +23,15 @@ def storage_issues(url):
     return {row["table_name"]: row["issue_codes"] for row in rows}
 
 
+def accounted_runs(url):
+    for _ in range(600):
+        runs = requests.get(f"{url}/maintenance/runs?table_name=telemetry").json()["runs"]
+        if all(each["bytes_freed"] is not None for each in runs):
+            break
+        time.sleep(0.1)
+    return runs
+
+
 def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkeypatch):
     private = tmp_path / "private folder"
     private.mkdir(mode=0o700)
@@ -44,7 +53,7 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
                     "scores": ["reclaimable_storage"],
                     "training_set": ["pinned_storage"],
                 }
-                runs = requests.get(f"{url}/maintenance/runs?table_name=telemetry").json()["runs"]
+                runs = accounted_runs(url)
                 assert sum(each["action"] == "rewrite_data_files" for each in runs) == PAST_DAYS
                 assert all(each["bytes_freed"] == each["predicted"]["bytes_freed"] for each in runs[:6])
                 assert requests.get(f"{url}/usage").json()["forecast"]

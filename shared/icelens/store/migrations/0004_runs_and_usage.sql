@@ -29,6 +29,7 @@ CREATE TABLE maintained_tables (
     database text COLLATE "C" NOT NULL,
     table_name text COLLATE "C" NOT NULL,
     owner text COLLATE "C",
+    last_run_at timestamptz,
     UNIQUE (database, table_name)
 );
 CREATE INDEX maintained_tables_by_owner ON maintained_tables (owner);

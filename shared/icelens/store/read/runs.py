@@ -12,6 +12,11 @@ RUN_RETENTION = timedelta(days=35)
 USAGE_DAYS = 400
 
 _FILTERS = ("database", "table_name", "owner")
+# The newest hundred runs are among those of the hundred tables that had one last. OFFSET 0 keeps Postgres from
+# walking back through every table's runs instead.
+_OF_NEWEST_TABLES = """(SELECT * FROM maintained_tables WHERE database <> ALL(%(excluded)s::text[]){tests}
+                        ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(limit)s::bigint + %(offset)s) newest,
+                       LATERAL (SELECT * FROM runs WHERE maintained_id = id OFFSET 0) runs"""
 
 
 class RunQuery(NamedTuple):
@@ -25,12 +30,12 @@ class RunQuery(NamedTuple):
 def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> list[Run]:
     values = query._asdict() | {"since": now - RUN_RETENTION, "excluded": scope.excluded}
     tests = "".join(f" AND {name} = %({name})s" for name in _FILTERS if values[name] is not None)
+    source = _OF_NEWEST_TABLES.format(tests=tests) if tests else "runs JOIN maintained_tables ON id = maintained_id"
     rows = tx.execute(
-        f"""SELECT runs.*, database, table_name, owner FROM runs JOIN maintained_tables ON id = maintained_id
-            WHERE finished_at >= %(since)s AND database <> ALL(%(excluded)s::text[]){tests}
+        f"""SELECT runs.*, database, table_name, owner FROM {source}
+            WHERE finished_at >= %(since)s AND database <> ALL(%(excluded)s::text[])
             ORDER BY finished_at DESC, maintained_id, action LIMIT %(limit)s OFFSET %(offset)s""",
         values,
-        prepare=False,  # the best plan depends on how many tables the filter has
     )
     return list(map(_run_of, rows))
 
@@ -58,7 +63,7 @@ def load_usage(tx: Transaction, database: str | None, owner: str | None, today: 
     """Oldest first."""
     return tx.execute(
         """SELECT day AS date, live_bytes, stored_bytes, bytes_freed, bytes_rewritten, files_removed
-           FROM usage JOIN usage_series ON id = series_id
-           WHERE database = %s AND owner = %s AND day BETWEEN %s AND %s ORDER BY day""",
+           FROM usage WHERE series_id = (SELECT id FROM usage_series WHERE database = %s AND owner = %s)
+             AND day BETWEEN %s AND %s ORDER BY day""",
         [database or "", owner or "", today - timedelta(days=USAGE_DAYS - 1), today],
     ).fetchall()

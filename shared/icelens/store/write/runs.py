@@ -67,6 +67,7 @@ class RunLog:
                VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)""",
             [self._id, action.value, finished_at, *figures.capped(), *predicted],
         )
+        self._note_time(finished_at)
         self._add_to_usage(action, finished_at, figures)
         if action is Action.EXPIRE_SNAPSHOTS:  # a rewrite's time is in the table, and comes with each report
             self._tx.execute(
@@ -94,6 +95,7 @@ class RunLog:
             },
         )
         if cursor.rowcount:
+            self._note_time(finished_at)
             self._add_to_usage(action, finished_at, more)
         return cursor.rowcount > 0
 
@@ -113,6 +115,10 @@ class RunLog:
         if row:
             self._add_to_usage(Action.EXPIRE_SNAPSHOTS, row["finished_at"], freed)
         return row is not None
+
+    def _note_time(self, finished_at: datetime) -> None:
+        query = "UPDATE maintained_tables SET last_run_at = greatest(last_run_at, %s) WHERE id = %s"
+        self._tx.execute(query, [finished_at, self._id])
 
     def _add_to_usage(self, action: Action, finished_at: datetime, figures: Figures) -> None:
         files_removed, _, size_bytes = (figure or 0 for figure in figures.capped())

@@ -49,7 +49,8 @@ def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -
 
 def _record_runs(tx: Transaction) -> None:
     """Those from before the first day of usage count on no day."""
-    query = "SELECT min(day) FROM usage JOIN usage_series ON id = series_id WHERE database = '' AND owner = ''"
+    query = """SELECT min(day) FROM usage
+               WHERE series_id = (SELECT id FROM usage_series WHERE database = '' AND owner = '')"""
     first_day = one_row(tx.execute(query))["min"]
     columns = ("bytes_freed", "bytes_rewritten", "files_removed")
     sums = _BY_SERIES.format(sums=", ".join(f"least(sum({each}), {_MAX_BIGINT}) AS {each}" for each in columns))
