@@ -36,7 +36,7 @@ def slice_of_many_partitions(count):
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
     around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), "lake")
-    around = replace(around, max_bytes=facts.counts.files.total_data_size_bytes // 10)
+    around = replace(around, max_bytes=facts.counts.compaction.input_bytes // 10)
     advice = judge(facts, around, load_settings(), utc_now()).recommendation
     kb = sum(len(statement.sql) for statement in advice.statements) / 1000
     yield "Its statements, with a budget of a tenth", f"{kb:.1f} kB", "", None

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from icelens.analysis.facts.compaction import CompactionMeasure
 from icelens.analysis.facts.division import Division, Part, join
 from icelens.analysis.facts.metadata import PartitionColumn
@@ -274,7 +276,7 @@ def _with_a_cut(table: Table, division: Division, holds: _Holds, chosen: Slice) 
         return chosen._replace(
             work=total([chosen.work, work]),
             cut=_slice_of(division, [term._replace(work=work)]),
-            remaining=_less(chosen.remaining, work._replace(size_bytes=likely_bytes)),
+            remaining=_less(chosen.remaining, replace(work, size_bytes=likely_bytes)),
             needed_bytes=None,
         )
     return chosen

@@ -165,9 +165,8 @@ class _Counter:
     def _compaction_of_all_deletes(self) -> CompactionMeasure | None:
         if not any(group.by_deletes.over_ratio_count for group in self._groups):
             return None
-        if count_inputs(self._select(self._deletes.selected_instead(self._without_ratio))) == count_inputs(
-            self._groups
-        ):
+        count_without_ratio = count_inputs(self._select(self._deletes.selected_instead(self._without_ratio)))
+        if count_without_ratio == count_inputs(self._groups):
             return None
         selected = self._deletes.selected_instead(self._of_all_deletes)
         return self._compaction(self._select(selected), selected)

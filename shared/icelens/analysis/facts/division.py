@@ -71,7 +71,7 @@ def divide(
     sizes_of: Callable[[Partition], Sequence[int]] | None = None,
 ) -> Division:
     """`sizes_of` gives the sizes of the files that are rewritten, for an engine that can cut a part."""
-    members: list[list[Partition]] = []
+    members: list[Sequence[Partition]] = []
     parts = list(_worthwhile_parts(order, works, written, members))
     worthwhile = total([part.work for part in parts])
     if order.fields:
@@ -92,11 +92,14 @@ def divide(
 
 
 def _worthwhile_parts(
-    order: Order, works: Mapping[Partition, Work], written: Mapping[Partition, Writes], members: list[list[Partition]]
+    order: Order,
+    works: Mapping[Partition, Work],
+    written: Mapping[Partition, Writes],
+    members: list[Sequence[Partition]],
 ) -> Iterator[Part]:
     """Adds each place's partitions to `members`. One with no work and no writer has no place, so ranges span it."""
     for others, by_value in order.rows:
-        for value, partitions in by_value:
+        for value, partitions in by_value.items():
             if len(partitions) == 1:
                 work = works.get(partitions[0], NO_WORK)
                 writes = written.get(partitions[0], NO_WRITES)

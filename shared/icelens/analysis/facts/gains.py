@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from icelens.analysis.facts.ages import Compaction, Moment
 from icelens.analysis.facts.compaction import Group
@@ -62,7 +63,7 @@ def divide_compaction(
                 figures = rewrite.input_count, rewrite.input_bytes, rewrite.output_count
                 works[partition] = Work(1, *figures, gain, group.by_deletes.file_count)
             elif share := _share_of_the_pool(group, partition, selected.get(partition, SelectedByDeletes()), rule):
-                works[partition] = share._replace(gain=gain)
+                works[partition] = replace(share, gain=gain)
 
     def sizes_of(partition: Partition) -> Sequence[int]:
         sizes = [

@@ -1,8 +1,9 @@
 """Lines up a table's partitions by the fields that a predicate can name exactly."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import PartitionColumn
@@ -34,7 +35,7 @@ class Row(NamedTuple):
     """The partitions that agree in every field but the last, in the order of that. Null is first."""
 
     others: tuple[Value, ...]
-    by_value: list[tuple[Value, list[Partition]]]
+    by_value: dict[Value, Sequence[Partition]]
 
 
 class Order(NamedTuple):
@@ -77,7 +78,7 @@ class Orders:
         return self._order({manifest.spec_id for manifest in self._layout.manifests}, fields)
 
     def undivided(self) -> Order:
-        return Order([], [Row((), [(None, self._layout.partitions)])])
+        return Order([], [Row((), {None: self._layout.partitions})])
 
     def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> Order:
         specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
@@ -114,21 +115,27 @@ class Orders:
             spec_id: [_Reader(field.sources[at], column) for field, column in zip(fields, columns, strict=True)]
             for at, spec_id in enumerate(spec_ids)
         }
-        grouped: dict[tuple[Value, ...], list[Partition]] = {}
-        for partition in self._layout.partitions:
-            if partition.spec_id in readers:
-                values = split_key(partition.key)
-                key = tuple([reader.read(values) for reader in readers[partition.spec_id]])
-                grouped.setdefault(key, []).append(partition)
+        partitions = [partition for partition in self._layout.partitions if partition.spec_id in readers]
+        values: list[list[Value]] = [[] for _ in fields]  # of each field, in the order of the partitions
+        for partition in partitions:
+            written = split_key(partition.key)
+            for of_field, reader in zip(values, readers[partition.spec_id], strict=True):
+                of_field.append(reader.read(written))
 
-        distinct_counts = [len(set(values)) for values in zip(*grouped, strict=True)]
+        distinct_counts = [len(set(of_field)) for of_field in values]
         last = distinct_counts.index(max(distinct_counts))
-        rows: dict[tuple[Value, ...], list[tuple[Value, list[Partition]]]] = {}
-        for key, partitions in grouped.items():
-            rows.setdefault(key[:last] + key[last + 1 :], []).append((key[last], partitions))
-        for by_value in rows.values():
-            by_value.sort(key=lambda pair: nulls_first(pair[0]))
-        return Order([*columns[:last], *columns[last + 1 :], columns[last]], [Row(*row) for row in rows.items()])
+        columns.append(columns.pop(last))
+        last_values = values.pop(last)
+        rows: dict[tuple[Value, ...], list[int]] = {}
+        for at, others in enumerate(zip(*values, strict=True) if values else repeat((), len(partitions))):
+            rows.setdefault(others, []).append(at)
+        return Order(columns, [_row(others, places, last_values, partitions) for others, places in rows.items()])
+
+
+def _row(others: tuple[Value, ...], places: list[int], values: list[Value], partitions: list[Partition]) -> Row:
+    places.sort(key=lambda at: nulls_first(values[at]))
+    runs = groupby(places, key=values.__getitem__)
+    return Row(others, {value: tuple([partitions[at] for at in run]) for value, run in runs})
 
 
 class _Reader:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from icelens.analysis.facts.deletes import NO_RATIO, Selection, TakenForDeletes
 from icelens.analysis.facts.division import Division, divide
@@ -56,12 +57,14 @@ def measure_optimization(
     works = {}
     older = []
     for partition in layout.partitions:
+        by_deletes_count = by_deletes.file_counts[partition.position] if by_deletes else 0
+        if partition.file_count < rule.min_input_files and not by_deletes_count:
+            continue
         candidates = Bucket([])
         for files in partition.data_ranges:
             candidates.add_range(files, rule)
         count = candidates.count
         size = candidates.size
-        by_deletes_count = by_deletes.file_counts[partition.position] if by_deletes else 0
         if by_deletes and by_deletes_count:
             count += by_deletes.right_sized_counts[partition.position]
             size += by_deletes.right_sized_bytes[partition.position]
@@ -78,6 +81,6 @@ def measure_optimization(
     if older:  # their rows are written under the current spec, which no filter can foresee
         order = orders.undivided()
         added_count = (estimate_partition_count(layout, older) or len(older)) - len(older)
-        works[older[0]] = works[older[0]]._replace(partition_count=1 + added_count)
+        works[older[0]] = replace(works[older[0]], partition_count=1 + added_count)
     with_deletes = [work.size_bytes for work in works.values() if work.by_deletes_count]
     return Optimization(divide(order, works, written, PARTITIONS_IN_A_STATEMENT), len(with_deletes), sum(with_deletes))

@@ -1,10 +1,12 @@
 """The figures of a rewrite, in a form that can be summed over any partitions."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 
-class Work(NamedTuple):
+class Work(Struct, array_like=True, frozen=True, gc=False):
     """What a rewrite does to some partitions. Every figure adds up."""
 
     partition_count: int = 0
@@ -21,7 +23,8 @@ class Work(NamedTuple):
 
 
 NO_WORK = Work()
+_FIGURES = [attrgetter(name) for name in Work.__struct_fields__]
 
 
 def total(works: Collection[Work]) -> Work:
-    return Work(*map(sum, zip(*works, strict=True)))
+    return Work(*[sum(map(figure, works)) for figure in _FIGURES])

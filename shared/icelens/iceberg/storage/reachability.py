@@ -58,7 +58,10 @@ class Reachability(Struct):
         return total
 
     def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
-        """By position. One pass serves any number of heads."""
+        """The bytes outside the kept snapshots that each head holds alone, and that it holds at all.
+
+        Snapshots are given by their positions. One pass serves any number of heads.
+        """
         kept_before = list(accumulate((each in kept for each in range(len(self.snapshot_ids))), initial=0))
         ordered = sorted(heads)
         alone = [0] * len(ordered)
