@@ -164,6 +164,13 @@ def test_what_never_rests_is_an_issue_after_36_hours(table, hours, codes):
     assert all("between the writer's batches" in table.remedy(code).text for code in codes)
 
 
+def test_an_issue_says_what_it_leaves_out(table):
+    days(days(table, [1], count=30), [2], count=7, days_ago=MINUTE)
+    [issue] = table.report().health.issues
+    assert issue.message.startswith("30 small files")
+    assert issue.message.endswith("That leaves out 7 newer files.")
+
+
 def test_what_a_nightly_compaction_had_to_leave_is_no_issue_the_next_evening(table):
     def compact_the_oldest_day(days_ago):
         table.manifests = table.manifests[1:]

@@ -38,9 +38,15 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         threshold_pct = limits.small_files_critical_pct
     if count < threshold_count or pct < threshold_pct:
         return None
-    return Finding(
+    message = (
         f"{counted(count, 'small file')} averaging {byte_size(average)} can be compacted, "
-        f"against a target of {byte_size(sizes.target_bytes)}.",
+        f"against a target of {byte_size(sizes.target_bytes)}."
+    )
+    newer_count = table.counts.decay.merges.small_count - count
+    if newer_count > 0:
+        message += f" That leaves out {counted(newer_count, 'newer file')}."
+    return Finding(
+        message,
         {
             "small_file_count": sizes.small_count,
             "small_file_pct": percent(sizes.small_count, file_count),
