@@ -1,5 +1,4 @@
 import pytest
-from tests.api.test_dashboard import under_a_stage
 
 from icelens.cli.checkup import Checkup
 from icelens.cli.doctor import check_catalog, check_deployment
@@ -10,6 +9,7 @@ from icelens.store.database import Database
 from tests.support.commands import icelens
 from tests.support.fleet import later
 from tests.support.lake import files
+from tests.support.stage import under_a_stage
 
 
 def failures(capsys):

@@ -132,6 +132,7 @@ def test_failing_and_stale_outrank_the_last_label_and_the_tiles_partition_the_fl
         page.get_by_label("Search tables").fill("überweisungen")
         expect(page.locator("tbody a.name")).to_have_text(["other.Überweisungen"])
         page.goto(f"{url}#/?database=db")
+        expect(page.locator("tbody a.name")).to_have_text(["db.broken", "db.sound"])
         page.get_by_role("link", name="Healthy 1").click()
         expect(page.locator("tbody a.name")).to_have_text(["db.sound"])
         page.goto(f"{url}#/tables/db/broken")

@@ -96,7 +96,7 @@ def old_metadata_advice(table: Table) -> str | None:
         return None
     return (
         f"Old metadata.json files take {byte_size(audit.old_metadata.size_bytes)}. Set {DELETE_OLD_METADATA.key} to "
-        "true, so that commits delete them. Those that have left the table's log count as orphans, not as metadata."
+        "true, so that commits delete them. Those that have already left the table's log are orphans."
     )
 
 
