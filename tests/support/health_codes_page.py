@@ -21,7 +21,7 @@ IceLens checks each table for the issues on this page. The worst one sets the ta
 - Health goes by the table's own Iceberg properties, and ignores the `icepack.*` policy.
 - A table that is compacted daily stays healthy between the runs, because what it has gained since the last one is not
   counted. That holds while the last compaction is under 36 hours old, and came under 36 hours after the one before.
-- A partition that [waits for its writer](queue.md#writers) is not counted until its decay is 36 hours old.
+- A partition that is [written without rest](queue.md#writers) is not counted until its decay is 36 hours old.
 - Each threshold is an environment variable. Stored assessments follow a change from the next cycle.
 """
 

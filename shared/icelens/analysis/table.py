@@ -164,22 +164,15 @@ class Table:
         if older and (self.overlooks_newer_files or self.regular_compaction_ends_ms):
             return older
         at_rest = self.counts.decay_at_rest
-        is_waiting = at_rest and self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self._patience_ms)
+        is_waiting = at_rest and self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME])
         return at_rest.decay if at_rest and is_waiting else self.counts.decay
 
     @property
     def dangling_delete_count(self) -> int:
         at_rest = self.counts.decay_at_rest
-        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self._patience_ms):
+        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
             return at_rest.dangling_count
         return self.counts.position_deletes.today.dangling_count
-
-    @property
-    def _patience_ms(self) -> int:
-        """How long health takes a partition to be still in use. It spans a writer's pauses, or the label would flap."""
-        at_rest = self.counts.decay_at_rest
-        quiet_ms = self.properties[QUIET_TIME]
-        return max(quiet_ms, at_rest.usual_pause_ms * 3 // 2) if at_rest and quiet_ms else quiet_ms
 
     def rests_at_ms(self, writes: Writes, quiet_ms: int) -> int | None:
         """When so long will have passed since these writes. None if it has."""
@@ -189,7 +182,7 @@ class Table:
     def changes_of_rest_ms(self, writes: Writes) -> list[int]:
         """Every time at which these writes may begin or cease to hold something back."""
         quiet_ms = self.properties[QUIET_TIME]
-        offsets_ms = (-_CLOCK_SKEW_MS, min(quiet_ms, self.cadence_ms), self._patience_ms)
+        offsets_ms = (-_CLOCK_SKEW_MS, min(quiet_ms, self.cadence_ms), quiet_ms)
         return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
 
     def due_again_ms(self, operation: Operation) -> int | None:

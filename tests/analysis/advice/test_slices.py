@@ -184,11 +184,19 @@ def test_what_a_nightly_compaction_had_to_leave_is_no_issue_the_next_evening(tab
 
 
 def test_the_label_does_not_flap_between_an_hourly_writers_batches(table):
-    for hours in (3, 2, 1):
-        days(table, [0], count=10, days_ago=(hours - 0.2) / 24)
+    for hours in (2, 1, 0):
+        days(table, [0], count=10, days_ago=hours / 24)
+    assert list(table.issues()) == ["small_files"]
+    assert "rewrite_data_files" not in table.actions()
+    rested = table.report().holds_until
+    assert list(table.issues(now=rested)) == ["small_files"]
+    assert "rewrite_data_files" in table.actions(now=rested)
+
+
+def test_one_outage_does_not_make_a_stream_a_batch_writer(table):
+    for minutes in (130, 120, 10, 0):
+        days(table, [0], count=10, days_ago=minutes * MINUTE)
     assert table.issues() == {}
-    assert "rewrite_data_files" in table.actions()
-    assert list(table.issues(now=table.report().holds_until)) == ["small_files"]
 
 
 def test_a_write_from_a_clock_that_is_far_ahead_holds_nothing(table):

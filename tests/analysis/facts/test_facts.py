@@ -11,7 +11,7 @@ from tests.support.spark_tables import FOLDER, NAMES, report
 FINGERPRINTS = {
     2: "caf824934ef9660c",
     3: "24f7de712466e805",
-    4: "65353745e78157f5",
+    4: "b079ba1ee2f6ec91",
 }
 
 

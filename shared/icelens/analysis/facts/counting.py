@@ -25,7 +25,7 @@ from icelens.analysis.facts.manifests import measure_manifests
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.partition_order import Orders
 from icelens.analysis.facts.query_engines import Optimization, measure_optimization, selections_of
-from icelens.analysis.facts.recent_writes import find_recent_writes, find_usual_pause_ms, find_young, latest
+from icelens.analysis.facts.recent_writes import find_recent_writes, find_young, latest, rests_between_batches
 from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -104,6 +104,8 @@ class _Counter:
     @cached_property
     def _young(self) -> set[Partition]:
         tree = self._metadata.tree
+        if rests_between_batches(tree, self._properties[QUIET_TIME]):
+            return set()  # an issue would come in each pause and go with each batch
         return find_young(self._layout, tree, self._written, tree.current_written_ms or 0, self._own_rule)
 
     @cached_property
@@ -192,7 +194,6 @@ class _Counter:
         dangling_counts = self._position_deletes.dangling_counts
         return DecayAtRest(
             writes=latest(self._written[partition] for partition in self._young),
-            usual_pause_ms=find_usual_pause_ms(self._metadata.tree, self._properties[QUIET_TIME]),
             decay=measure_decay(self._layout, piled_up, buckets, self._own_rule, self._manifests.removable_count),
             dangling_count=sum(count for partition, count in dangling_counts.items() if partition not in self._young),
         )

@@ -25,7 +25,6 @@ class DecayAtRest(Struct):
     """The decay outside the young partitions that the last writes went to."""
 
     writes: Writes  # to those
-    usual_pause_ms: int  # between the batches of a writer that comes every hour or so
     decay: Decay
     dangling_count: int
 

@@ -1,7 +1,7 @@
 """Which partitions a table's last writes went to. Facts know no clock, so all is measured back from the last write."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from icelens.analysis.facts.ages import moment_before, sequence_number_of
@@ -15,7 +15,7 @@ from icelens.iceberg.metadata import count_in
 from icelens.iceberg.snapshots import Commit, Operation, SnapshotTree
 
 YOUNG_MS = 36 * HOUR_MS
-_LONGEST_USUAL_PAUSE_MS = 7 * HOUR_MS
+_TWO_BATCHES_MS = 14 * HOUR_MS  # of a writer that comes at least four times a day
 
 
 class Writes(NamedTuple):
@@ -97,11 +97,10 @@ def find_young(
     return set(filter(is_young, partitions))
 
 
-def find_usual_pause_ms(tree: SnapshotTree, least_ms: int) -> int:
-    """The shorter of the writers' last two pauses over a length. It is zero if either took many hours."""
-    times = (commit.written_ms for commit in tree.main_history() if not commit.operation.is_replace)
-    pauses = list(islice((later - earlier for later, earlier in pairwise(times) if later - earlier > least_ms), 2))
-    return min(pauses) if len(pauses) == 2 and max(pauses) <= _LONGEST_USUAL_PAUSE_MS else 0
+def rests_between_batches(tree: SnapshotTree, quiet_ms: int) -> bool:
+    """Whether the writers have lately paused twice for longer than the quiet time."""
+    times = [commit.written_ms for commit in _last_writes(tree.main_history(), _TWO_BATCHES_MS)]
+    return sum(later - earlier > quiet_ms for later, earlier in pairwise(times)) >= 2
 
 
 def _last_writes(history: Iterable[Commit], window_ms: int) -> Iterator[Commit]:
