@@ -150,7 +150,6 @@ def test_rows_of_the_lists(lake):
         "delete_file_count": 0,
         "manifest_count": 1,
         "hours_since_last_data_commit": 0,
-        **dict.fromkeys(["live_bytes", "history_bytes", "pinned_bytes", "metadata_bytes", "orphan_bytes"]),
         "snapshot_count": 1,
         "issue_codes": ["small_files"],
         "in_maintenance_allowlist": True,

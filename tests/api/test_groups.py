@@ -34,7 +34,7 @@ def test_the_parts_add_up_for_a_table_a_group_and_the_fleet(lake):
     by_owner = lake.get("/storage?by=owner")
     assert [group["name"] for group in by_owner["groups"]] == [None, ODD_OWNER]
     assert by_owner["total"] == lake.get("/storage?by=database")["total"]
-    for row in (by_owner["total"], *by_owner["groups"], *lake.get("/tables")["tables"]):
+    for row in (by_owner["total"], *by_owner["groups"], *lake.get("/tables?parts=true")["tables"]):
         assert sum(row[part] for part in StorageParts.model_fields) == row["stored_bytes"]
     assert lake.names("?sort=live_bytes&order=desc&limit=1") == ["a.small"]
     assert lake.names("?sort=pinned_bytes&order=desc&limit=1") == ["a.tagged"]

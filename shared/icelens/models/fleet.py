@@ -4,6 +4,8 @@ from enum import StrEnum
 from typing import Self
 from uuid import UUID
 
+from pydantic import ConfigDict
+
 from icelens.clock import utc_now
 from icelens.models.base import Model, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
@@ -19,6 +21,8 @@ class IcepackTable(Model):
 
 class TableSummary(IcepackTable):
     """A table that has never been collected has nulls, and is stale."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
     health_status: HealthLabel | None
     issue_count: int | None
@@ -38,11 +42,12 @@ class TableSummary(IcepackTable):
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
-    live_bytes: int | None
-    history_bytes: int | None
-    pinned_bytes: int | None
-    metadata_bytes: int | None
-    orphan_bytes: int | None
+    # These are absent unless asked for, so that a whole fleet fits in one of Lambda's replies.
+    live_bytes: int | None = None
+    history_bytes: int | None = None
+    pinned_bytes: int | None = None
+    metadata_bytes: int | None = None
+    orphan_bytes: int | None = None
 
 
 class TableState(StrEnum):

@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.health_label import HealthLabel, check_health_label
+from ..types import UNSET, Unset
 
 T = TypeVar("T", bound="TableSummary")
 
@@ -38,11 +39,11 @@ class TableSummary:
         delete_file_count (int | None):
         manifest_count (int | None):
         hours_since_last_data_commit (float | None):
-        live_bytes (int | None):
-        history_bytes (int | None):
-        pinned_bytes (int | None):
-        metadata_bytes (int | None):
-        orphan_bytes (int | None):
+        live_bytes (int | None | Unset):
+        history_bytes (int | None | Unset):
+        pinned_bytes (int | None | Unset):
+        metadata_bytes (int | None | Unset):
+        orphan_bytes (int | None | Unset):
     """
 
     database: str
@@ -66,11 +67,11 @@ class TableSummary:
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
-    live_bytes: int | None
-    history_bytes: int | None
-    pinned_bytes: int | None
-    metadata_bytes: int | None
-    orphan_bytes: int | None
+    live_bytes: int | None | Unset = UNSET
+    history_bytes: int | None | Unset = UNSET
+    pinned_bytes: int | None | Unset = UNSET
+    metadata_bytes: int | None | Unset = UNSET
+    orphan_bytes: int | None | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -143,20 +144,35 @@ class TableSummary:
         hours_since_last_data_commit: float | None
         hours_since_last_data_commit = self.hours_since_last_data_commit
 
-        live_bytes: int | None
-        live_bytes = self.live_bytes
+        live_bytes: int | None | Unset
+        if isinstance(self.live_bytes, Unset):
+            live_bytes = UNSET
+        else:
+            live_bytes = self.live_bytes
 
-        history_bytes: int | None
-        history_bytes = self.history_bytes
+        history_bytes: int | None | Unset
+        if isinstance(self.history_bytes, Unset):
+            history_bytes = UNSET
+        else:
+            history_bytes = self.history_bytes
 
-        pinned_bytes: int | None
-        pinned_bytes = self.pinned_bytes
+        pinned_bytes: int | None | Unset
+        if isinstance(self.pinned_bytes, Unset):
+            pinned_bytes = UNSET
+        else:
+            pinned_bytes = self.pinned_bytes
 
-        metadata_bytes: int | None
-        metadata_bytes = self.metadata_bytes
+        metadata_bytes: int | None | Unset
+        if isinstance(self.metadata_bytes, Unset):
+            metadata_bytes = UNSET
+        else:
+            metadata_bytes = self.metadata_bytes
 
-        orphan_bytes: int | None
-        orphan_bytes = self.orphan_bytes
+        orphan_bytes: int | None | Unset
+        if isinstance(self.orphan_bytes, Unset):
+            orphan_bytes = UNSET
+        else:
+            orphan_bytes = self.orphan_bytes
 
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
@@ -183,13 +199,18 @@ class TableSummary:
                 "delete_file_count": delete_file_count,
                 "manifest_count": manifest_count,
                 "hours_since_last_data_commit": hours_since_last_data_commit,
-                "live_bytes": live_bytes,
-                "history_bytes": history_bytes,
-                "pinned_bytes": pinned_bytes,
-                "metadata_bytes": metadata_bytes,
-                "orphan_bytes": orphan_bytes,
             }
         )
+        if live_bytes is not UNSET:
+            field_dict["live_bytes"] = live_bytes
+        if history_bytes is not UNSET:
+            field_dict["history_bytes"] = history_bytes
+        if pinned_bytes is not UNSET:
+            field_dict["pinned_bytes"] = pinned_bytes
+        if metadata_bytes is not UNSET:
+            field_dict["metadata_bytes"] = metadata_bytes
+        if orphan_bytes is not UNSET:
+            field_dict["orphan_bytes"] = orphan_bytes
 
         return field_dict
 
@@ -347,40 +368,50 @@ class TableSummary:
 
         hours_since_last_data_commit = _parse_hours_since_last_data_commit(d.pop("hours_since_last_data_commit"))
 
-        def _parse_live_bytes(data: object) -> int | None:
+        def _parse_live_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
-            return cast(int | None, data)
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
 
-        live_bytes = _parse_live_bytes(d.pop("live_bytes"))
+        live_bytes = _parse_live_bytes(d.pop("live_bytes", UNSET))
 
-        def _parse_history_bytes(data: object) -> int | None:
+        def _parse_history_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
-            return cast(int | None, data)
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
 
-        history_bytes = _parse_history_bytes(d.pop("history_bytes"))
+        history_bytes = _parse_history_bytes(d.pop("history_bytes", UNSET))
 
-        def _parse_pinned_bytes(data: object) -> int | None:
+        def _parse_pinned_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
-            return cast(int | None, data)
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
 
-        pinned_bytes = _parse_pinned_bytes(d.pop("pinned_bytes"))
+        pinned_bytes = _parse_pinned_bytes(d.pop("pinned_bytes", UNSET))
 
-        def _parse_metadata_bytes(data: object) -> int | None:
+        def _parse_metadata_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
-            return cast(int | None, data)
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
 
-        metadata_bytes = _parse_metadata_bytes(d.pop("metadata_bytes"))
+        metadata_bytes = _parse_metadata_bytes(d.pop("metadata_bytes", UNSET))
 
-        def _parse_orphan_bytes(data: object) -> int | None:
+        def _parse_orphan_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
-            return cast(int | None, data)
+            if isinstance(data, Unset):
+                return data
+            return cast(int | None | Unset, data)
 
-        orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes"))
+        orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes", UNSET))
 
         table_summary = cls(
             database=database,

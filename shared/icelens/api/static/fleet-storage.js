@@ -24,7 +24,7 @@ export const fleetStorageView = () => view("Storage", async (page) => {
   const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts] = await Promise.all([
     get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
     get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
-    get("tables", { ...scope, ...sorting, limit: PAGE_SIZE, offset: offsetOf(page) }),
+    get("tables", { ...scope, ...sorting, parts: true, limit: PAGE_SIZE, offset: offsetOf(page) }),
     get("usage", scope),
     get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
     get("maintenance/queue", { ...scope, stalled: true, limit: MOST_RECENT }),

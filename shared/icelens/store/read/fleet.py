@@ -127,8 +127,9 @@ def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
     return " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)]), values
 
 
-def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
+def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bool) -> tuple[list[dict[str, Any]], int]:
     """A page of summary rows, and how many rows match in all."""
+    parts = ", live_bytes, history_bytes, pinned_bytes, metadata_bytes, orphan_bytes" if with_parts else ""
     source, values = _chosen(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
@@ -137,8 +138,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope) -> tuple[list[
                    {STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
-                   {_DATA_AGE} AS hours_since_last_data_commit,
-                   live_bytes, history_bytes, pinned_bytes, metadata_bytes, orphan_bytes
+                   {_DATA_AGE} AS hours_since_last_data_commit{parts}
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,

@@ -16,6 +16,7 @@ from ...types import UNSET, Response, Unset
 
 def _get_kwargs(
     *,
+    parts: bool | None | Unset = UNSET,
     database: None | str | Unset = UNSET,
     health_status: HealthLabel | None | Unset = UNSET,
     stale: bool | None | Unset = UNSET,
@@ -32,6 +33,13 @@ def _get_kwargs(
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
+
+    json_parts: bool | None | Unset
+    if isinstance(parts, Unset):
+        json_parts = UNSET
+    else:
+        json_parts = parts
+    params["parts"] = json_parts
 
     json_database: None | str | Unset
     if isinstance(database, Unset):
@@ -171,6 +179,7 @@ def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 def sync_detailed(
     *,
     client: AuthenticatedClient | Client,
+    parts: bool | None | Unset = UNSET,
     database: None | str | Unset = UNSET,
     health_status: HealthLabel | None | Unset = UNSET,
     stale: bool | None | Unset = UNSET,
@@ -187,9 +196,10 @@ def sync_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     One summary a table. Filters combine with AND.
+     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
+        parts (bool | None | Unset):
         database (None | str | Unset):
         health_status (HealthLabel | None | Unset): In any case.
         stale (bool | None | Unset):
@@ -213,6 +223,7 @@ def sync_detailed(
     """
 
     kwargs = _get_kwargs(
+        parts=parts,
         database=database,
         health_status=health_status,
         stale=stale,
@@ -238,6 +249,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient | Client,
+    parts: bool | None | Unset = UNSET,
     database: None | str | Unset = UNSET,
     health_status: HealthLabel | None | Unset = UNSET,
     stale: bool | None | Unset = UNSET,
@@ -254,9 +266,10 @@ def sync(
 ) -> Error | TableList | None:
     """List Tables
 
-     One summary a table. Filters combine with AND.
+     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
+        parts (bool | None | Unset):
         database (None | str | Unset):
         health_status (HealthLabel | None | Unset): In any case.
         stale (bool | None | Unset):
@@ -281,6 +294,7 @@ def sync(
 
     return sync_detailed(
         client=client,
+        parts=parts,
         database=database,
         health_status=health_status,
         stale=stale,
@@ -300,6 +314,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient | Client,
+    parts: bool | None | Unset = UNSET,
     database: None | str | Unset = UNSET,
     health_status: HealthLabel | None | Unset = UNSET,
     stale: bool | None | Unset = UNSET,
@@ -316,9 +331,10 @@ async def asyncio_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     One summary a table. Filters combine with AND.
+     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
+        parts (bool | None | Unset):
         database (None | str | Unset):
         health_status (HealthLabel | None | Unset): In any case.
         stale (bool | None | Unset):
@@ -342,6 +358,7 @@ async def asyncio_detailed(
     """
 
     kwargs = _get_kwargs(
+        parts=parts,
         database=database,
         health_status=health_status,
         stale=stale,
@@ -365,6 +382,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient | Client,
+    parts: bool | None | Unset = UNSET,
     database: None | str | Unset = UNSET,
     health_status: HealthLabel | None | Unset = UNSET,
     stale: bool | None | Unset = UNSET,
@@ -381,9 +399,10 @@ async def asyncio(
 ) -> Error | TableList | None:
     """List Tables
 
-     One summary a table. Filters combine with AND.
+     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
+        parts (bool | None | Unset):
         database (None | str | Unset):
         health_status (HealthLabel | None | Unset): In any case.
         stale (bool | None | Unset):
@@ -409,6 +428,7 @@ async def asyncio(
     return (
         await asyncio_detailed(
             client=client,
+            parts=parts,
             database=database,
             health_status=health_status,
             stale=stale,
