@@ -155,7 +155,7 @@ def test_rows_of_the_lists(lake):
         "in_maintenance_allowlist": True,
         "last_error": None,
     }
-    assert TableList.model_validate(page := lake.get("/tables")).model_dump(mode="json") == page
+    assert TableList.model_validate(page := lake.get("/tables")).model_dump(mode="json", exclude_unset=True) == page
     lake.configure(maintenance_allowlist="A, future")
     assert lake.get("/icepack/tables")[1:3] == [
         {"database": "a", "table_name": "t", "in_maintenance_allowlist": True},
