@@ -66,10 +66,11 @@ def fleet_storage(
     offset: Offset = 0,
 ) -> FleetStorage:
     """Where the accounted tables' bytes are, in all and for each database or owner. The largest come first."""
+    chosen = groups.Chosen(database, owner)
     with services.transaction() as tx:
         scope = services.scope(tx)
-        total, *found = groups.sum_storage(tx, by, sort, groups.Chosen(database, owner), scope)
-        failures, failure_count = groups.find_storage_failures(tx, groups.Chosen(database, owner), scope)
+        total, *found = groups.sum_storage(tx, by, sort, chosen, scope)
+        failures, failure_count = groups.find_storage_failures(tx, chosen, scope)
     return FleetStorage(
         total=total,
         failures=failures,

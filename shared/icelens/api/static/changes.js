@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, textBox, unknownFilter } from "./filters.js";
 import { words } from "./format.js";
 import { badge, card, nothing, offsetOf, pager, tableLink, time, view } from "./parts.js";
+import { WHY_STALLED } from "./runs.js";
 
 const PAGE_SIZE = 50;
 const KINDS = {
@@ -50,5 +51,5 @@ function change(row) {
     h("div.row.small", {},
       first,
       (row.kind === "new" || (row.kind === "health" && row.health_status !== row.previous_health_status)) && [h("span.muted", { "aria-label": "became" }, "→"), badge(row.health_status)],
-      h("span.muted.wrap", {}, row.kind === "stalled" ? "Its work has been due for three cadences, with no run." : row.error ?? notes.join(", "))));
+      h("span.muted.wrap", {}, row.kind === "stalled" ? WHY_STALLED : row.error ?? notes.join(", "))));
 }

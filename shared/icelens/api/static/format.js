@@ -8,6 +8,7 @@ export const dollars = (value) => (value > 0 && value < 0.005 ? "under $0.01" : 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const percent = (value) => (value == null ? NONE : `${Number(value.toFixed(value < 10 || value > 99 ? 1 : 0))}%`);
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const wholeSentence = (text) => sentence(text).replace(/(?<![.?])$/, ".");
 export const words = (code) => sentence(code.replaceAll("_", " "));
 export const moment = (time) => new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit" });
 /** The API's days are in UTC. */

@@ -2,7 +2,7 @@
 
 import { forgetReplies, isOutage, link } from "./api.js";
 import { h, resetControl, update } from "./dom.js";
-import { ago, sentence } from "./format.js";
+import { ago, wholeSentence } from "./format.js";
 import { banner, time } from "./parts.js";
 
 const REFRESH_MS = 30_000;
@@ -91,8 +91,7 @@ export class Page {
     const note = this.#drawnAt ? [" The figures below were loaded ", time(this.#drawnAt), filters, "."] : "";
     const hasFilters = this.link() !== link(this.path);
     const next = isOutage(error) ? " Trying again." : hasFilters && [" ", h("a", { href: link(this.path) }, "Clear the filters")];
-    const message = sentence(error.message).replace(/(?<![.?])$/, ".");
-    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", message, note, next)));
+    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", wholeSentence(error.message), note, next)));
     if (!this.#drawnAt) update(this.#body);
     for (const element of this.#body.querySelectorAll("time")) element.textContent = ago(element.dateTime);
     this.#body.querySelectorAll("select").forEach(resetControl);

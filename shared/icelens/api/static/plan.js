@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { choices, select } from "./filters.js";
-import { bytes, moment, number, sentence, words } from "./format.js";
+import { bytes, moment, number, sentence, wholeSentence, words } from "./format.js";
 import { banner, card, grid } from "./parts.js";
 import { copyAll, steps } from "./statements.js";
 
@@ -11,7 +11,7 @@ export const ACTIONS = ["expire_snapshots", "remove_orphan_files", "rewrite_data
 export const engineSelect = (page) => select(page, "engine", "Engine", choices("The table's engine", ["spark", "trino", "athena"], sentence));
 export const caveats = (advice) => advice.caveats.map((caveat) => banner("info", "Note.", caveat));
 
-export const noPlan = (advice) => banner("failed", "There is no plan.", sentence(advice.error).replace(/(?<![.?])$/, "."), advice.isPassing && " Trying again.");
+export const noPlan = (advice) => banner("failed", "There is no plan.", wholeSentence(advice.error), advice.isPassing && " Trying again.");
 
 export function plan(page, advice, source) {
   const header = (...more) => h("div.row.apart", {}, h("span.muted", {}, advice?.plan && `${sentence(advice.engine)} SQL, in the order to run it`), h("span.row", {}, engineSelect(page), more));

@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 import { bytes, counted, number, words } from "./format.js";
 import { empty, tableLink, time } from "./parts.js";
 
+export const WHY_STALLED = "Its work has been due for three cadences, with no run.";
+
 const NOUNS = { rewrite_data_files: "file", rewrite_position_delete_files: "delete file", rewrite_manifests: "manifest" };
 
 export function runList(runs, namesTables) {

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
 import { badge, banner, card, empty, fullName, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
-import { runList } from "./runs.js";
+import { WHY_STALLED, runList } from "./runs.js";
 import { storage } from "./storage.js";
 import { issue, tableDetails, tiles, writers } from "./table-cards.js";
 import { stateBadge } from "./table-list.js";
@@ -83,7 +83,7 @@ export function tableView(name) {
     summary = reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
     return [
       h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading),
-        entry?.stalled && banner("critical", "Maintenance has stalled.", "Its work has been due for three cadences, with no run.")),
+        entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED)),
       reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage }),
     ];
   }

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from icelens.clock import latest_credible
 from icelens.models.fleet import DatabaseSummary, HealthChange, Operations, TableCounts, TableState
 from icelens.models.health import HealthLabel
+from icelens.models.storage import StorageParts
 from icelens.settings import Options
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
@@ -129,7 +130,7 @@ def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
 
 def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bool) -> tuple[list[dict[str, Any]], int]:
     """A page of summary rows, and how many rows match in all."""
-    parts = ", live_bytes, history_bytes, pinned_bytes, metadata_bytes, orphan_bytes" if with_parts else ""
+    parts = "".join(f", {column}" for column in StorageParts.model_fields) if with_parts else ""
     source, values = _chosen(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
