@@ -61,7 +61,8 @@ docs: python
 client: python
 	$(BIN)/python -m tests.support.client_generation
 
-bench: python postgres
+bench: uv postgres
+	$(UV) sync --quiet --locked --all-extras --group bench
 	$(BIN)/python -W ignore -m tests.benchmarks $(ARGS)
 
 fuzz: python

@@ -111,6 +111,7 @@ class ApiConfig(Section):
     memory_mib: int = Field(1769, ge=512, le=10_240)
     requests_per_second: int = Field(20, ge=1)
     burst: int = Field(40, ge=1)
+    explain: bool = False
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:

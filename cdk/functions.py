@@ -76,6 +76,8 @@ class Functions(Construct):
         storage_workers = environment.storage_workers
         self.storage = self._function("storage", storage_workers.memory_mib, storage_workers.timeout_seconds, shared)
         self.api = self._function("api", environment.api.memory_mib, _API_SECONDS, shared)
+        if environment.api.explain:
+            self.api.add_environment("ICELENS_API_EXPLAIN", "true")
         self.migrate = self._function("migrate", 512, 840, migrating)
 
         writers = [(function, database.writer) for function in (self.fanout, self.worker, self.storage)]

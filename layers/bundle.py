@@ -90,12 +90,13 @@ def _fill_layer(folder: Path, target: Target) -> None:
 
 
 def _fill_code(folder: Path, target: Target) -> None:
-    ignore = shutil.ignore_patterns("__pycache__", "*.so", "*.c", "cli", "local")
+    ignore = shutil.ignore_patterns("__pycache__", "*.so", "*.[ch]", "cli", "local")
     shutil.copytree(ROOT / "functions", folder / "functions", ignore=ignore)
     shutil.copytree(ROOT / "shared" / "icelens", folder / "icelens", ignore=ignore)
     _run(
         *(sys.executable, "-m", "ziglang", "cc", "-shared", "-fPIC", "-O2", "-s", "-std=c11"),
-        *("-target", f"{target.machine}-linux-gnu.2.28", "shared/icelens/iceberg/avro/scanner.c"),
+        *("-target", f"{target.machine}-linux-gnu.2.28"),
+        *sorted(map(str, (ROOT / "shared" / "icelens" / "iceberg" / "avro").glob("*.c"))),
         *("-o", str(folder / "icelens" / "iceberg" / "avro" / "_scanner.abi3.so")),
     )
 

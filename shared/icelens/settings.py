@@ -144,6 +144,7 @@ class Settings(Options, BaseSettings):
     reader_connection_limit: int = -1
     queue_url: str | None = None
     storage_queue_url: str | None = None
+    api_explain: bool = False
     event_bus: str | None = None
     environment: str = "local"
     cycle_timeout_seconds: Seconds = 1500

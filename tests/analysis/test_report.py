@@ -24,8 +24,8 @@ THRESHOLDS = {
     "expirable_snapshots_warning_count": 2,
     "over_partitioned_count": 8,
 }
-# The random tables are too small for these, or are not accounted.
-CURED_IN_THEIR_OWN_TESTS = {"metadata_size", "pinned_storage", "reclaimable_storage"}
+# The random tables are too small for these, or are not accounted or sorted.
+CURED_IN_THEIR_OWN_TESTS = {"metadata_size", "pinned_storage", "reclaimable_storage", "unclustered"}
 OPTIONS = {"thresholds": THRESHOLDS, "maintenance_cadence_hours": 0}
 OBSTACLES = [
     {"gc.enabled": "false"},

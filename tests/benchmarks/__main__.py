@@ -7,11 +7,12 @@ import tempfile
 from pathlib import Path
 
 from icelens.local.postgres import private_postgres
-from tests.benchmarks import cost, deletes, fleet, scale, storage, tables, usage
+from tests.benchmarks import cost, deletes, fleet, queries, scale, storage, tables, usage
 from tests.benchmarks.fake_aws import fake_aws
 
 SUITES = {
     "tables": tables,
+    "queries": queries,
     "deletes": deletes,
     "storage": storage,
     "fleet": fleet,

@@ -205,6 +205,7 @@ def generate(args: argparse.Namespace) -> Path:
     meta_dir = root / "metadata"
     meta_dir.mkdir(parents=True, exist_ok=True)
     partitioned = not args.unpartitioned
+    data_root = root.as_uri() if args.plain else "s3://lakehouse/analytics/events"
 
     def new_uuid() -> uuid.UUID:
         return uuid.UUID(int=rng.getrandbits(128), version=4)
@@ -230,7 +231,7 @@ def generate(args: argparse.Namespace) -> Path:
     with_deletes: set[tuple] = set()
     list_rows = []
     for m in range(args.manifests):
-        is_deletes = m % 20 == 19  # 5% of the manifests hold delete files
+        is_deletes = m % 20 == 19 and not args.plain  # 5% of the manifests hold delete files
         entries, keys = [], []
         files, rows_of = [0, 0, 0], [0, 0, 0]  # by status
         first, last = args.files * m // args.manifests, args.files * (m + 1) // args.manifests
@@ -246,7 +247,7 @@ def generate(args: argparse.Namespace) -> Path:
             # Every live file is listed once; about 1% are followed by a DELETED tombstone.
             statuses = [ADDED if m % 4 else EXISTING] + [DELETED] * (rng.random() < 0.01)
             for status in statuses:
-                path = f"s3://lakehouse/analytics/events/data/{folder}{n % 200:05}-{n}-{new_uuid()}-00001.parquet"
+                path = f"{data_root}/data/{folder}{n % 200:05}-{n}-{new_uuid()}-00001.parquet"
                 sequences = NULL * 2 if status == ADDED else (SOME + long(1)) * 2
                 entries.append(
                     long(status) + SOME + long(snapshot_id) + sequences
@@ -386,6 +387,7 @@ def main() -> None:
     p.add_argument("--days", type=int, help="day partitions (default: files / 250, at most 1000)")
     p.add_argument("--block-bytes", type=int, default=64_000, help="Avro block size; 0: one block per entry")
     p.add_argument("--unpartitioned", action="store_true")
+    p.add_argument("--plain", action="store_true", help="no deletes, and local data paths, as Polars needs")
     args = p.parse_args()
     if not 1 <= args.manifests <= args.files or args.columns < 2 or args.snapshots < 1:
         p.error("need 1 <= manifests <= files, columns >= 2 and snapshots >= 1")

@@ -1,6 +1,8 @@
 """Runs one reader on one generated table, in a process of its own, and checks it against the known totals."""
 
 import json
+import os
+import re
 import resource
 import sys
 import time
@@ -109,6 +111,57 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     return read
 
 
+def columns(metadata):
+    from icelens.clock import Deadline
+    from icelens.lake.catalogs.path import open_path
+    from icelens.lake.queries import read_columns
+
+    source = open_files(metadata, from_s3=False, serial=False)
+    return lambda: {
+        "total_data_size_bytes": read_columns(open_path(str(metadata), source), None, Deadline()).data_bytes
+    }
+
+
+def explain(metadata, where):
+    import sqlglot.dialects.trino  # noqa: F401
+
+    import icelens.analysis.queries.explanation  # noqa: F401
+    from icelens.clock import Deadline
+    from icelens.lake.catalogs.path import open_path
+    from icelens.lake.queries import explain_filter
+    from icelens.settings import Options
+
+    source = open_files(metadata, from_s3=False, serial=False)
+
+    def read():
+        found = explain_filter(open_path(str(metadata), source), None, Deadline(), where, None, Options())
+        return {"data_file_count": found.total.data_file_count, "planned": found.read.data_file_count}
+
+    return read
+
+
+def plan_files(metadata, where):
+    from pyiceberg.io import pyarrow  # noqa: F401
+    from pyiceberg.table import StaticTable
+
+    return lambda: {"planned": len(list(StaticTable.from_metadata(str(metadata)).scan(row_filter=where).plan_files()))}
+
+
+def polars_planner(metadata, where):
+    os.environ["POLARS_ICEBERG_PLANNER"] = "plugin"
+    import polars
+    import polars_iceberg  # noqa: F401
+    from pyiceberg.io import pyarrow  # noqa: F401
+    from pyiceberg.table import StaticTable
+
+    def read():
+        plan = polars.scan_iceberg(StaticTable.from_metadata(str(metadata))).filter(polars.sql_expr(where)).explain()
+        others = re.search(r"(\d+) other sources", plan)
+        return {"planned": 1 + int(others[1]) if others else plan.count(".parquet")}
+
+    return read
+
+
 def inspect_files(metadata):
     import pyarrow.compute
     from pyiceberg.io import pyarrow  # noqa: F401
@@ -161,6 +214,10 @@ READERS = {
     "accounting-s3": lambda metadata: accounting(metadata, from_s3=True),
     "accounting-s3-serial": lambda metadata: accounting(metadata, from_s3=True, serial=True),
     "audit": lambda metadata: accounting(metadata, audits=True),
+    "columns": columns,
+    "explain": explain,
+    "plan_files": plan_files,
+    "polars": polars_planner,
     "walk-history": history_walk,
     "inspect.files": inspect_files,
     "walk": manifest_walk,
@@ -177,7 +234,7 @@ def peak_mib():
 
 if __name__ == "__main__":
     metadata_file = Path(sys.argv[2])
-    reader = READERS[sys.argv[1]](metadata_file)
+    reader = READERS[sys.argv[1]](metadata_file, *sys.argv[3:])
     cpu = time.process_time()
     wall = time.perf_counter()
     result = reader()
@@ -185,5 +242,5 @@ if __name__ == "__main__":
     truth = json.loads((metadata_file.parents[1] / "truth.json").read_text())
     truth.setdefault("content_file_count", truth.get("data_file_count", 0) + truth.get("delete_file_count", 0))
     shared = result.keys() & truth.keys()
-    assert shared and all(result[name] == truth[name] for name in shared), (result, truth)
-    print(json.dumps(figures))
+    assert (shared or "planned" in result) and all(result[name] == truth[name] for name in shared), (result, truth)
+    print(json.dumps(figures | {"planned": result.get("planned", 0)}))

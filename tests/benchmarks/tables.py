@@ -27,11 +27,11 @@ def python(module, *arguments):
     ).stdout
 
 
-def generated(file_count, manifest_count):
-    folder = ROOT / ".build" / "bench" / f"{file_count}-{manifest_count}"
+def generated(file_count, manifest_count, *options):
+    folder = ROOT / ".build" / "bench" / f"{file_count}-{manifest_count}{''.join(options).replace('=', '-')}"
     metadata = folder / "metadata" / "v1.metadata.json"
     if not metadata.exists():
-        python("gen_table", folder, "--files", file_count, "--manifests", manifest_count)
+        python("gen_table", folder, "--files", file_count, "--manifests", manifest_count, *options)
     return metadata
 
 
@@ -46,8 +46,8 @@ def one_manifest_earlier(metadata):
     return json.dumps(document).encode()
 
 
-def measure(reader, metadata, runs=5):
-    results = [json.loads(python("readers", reader, metadata)) for _ in range(runs)]
+def measure(reader, metadata, runs=5, *arguments):
+    results = [json.loads(python("readers", reader, metadata, *arguments)) for _ in range(runs)]
     return SimpleNamespace(**{name: sorted(result[name] for result in results)[runs // 2] for name in results[0]})
 
 

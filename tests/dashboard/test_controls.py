@@ -140,7 +140,7 @@ def test_the_engine_box_keeps_focus_and_back_keeps_an_open_row(page, demo_url):
     expect(page.get_by_label("Engine")).to_be_focused()
     page.goto(f"{demo_url}/#/work")
     page.get_by_role("button", name="Statements for web.page_views").press("Enter")
-    page.get_by_label("Order").press("End")
+    page.get_by_label("Order", exact=True).press("End")
     page.go_back()
     expect(shown(page, "Order")).to_have_text("Most worthwhile first")
     expect(page.locator("main pre").first).to_contain_text("page_views")

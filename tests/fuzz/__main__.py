@@ -45,6 +45,8 @@ def write_programs_and_corpus():
         schema = header[b"avro.schema"]
         fields = manifest_list._FIELDS if json.loads(schema)["name"] == "manifest_file" else digest._ENTRY_FIELDS
         codes = [compile_program(schema, fields).code]
+        if fields is manifest_list._FIELDS:
+            codes.append(compile_program(schema, manifest_list._SUMMARY_FIELDS).code)
         if fields is digest._ENTRY_FIELDS and number % 10 == 0:
             codes.append(live_paths._program(schema, Op.TAKE_PLAIN_PATH))
         for count, block in blocks:
@@ -67,7 +69,7 @@ def main():
         [*CLANG, "-fsanitize=fuzzer,address,undefined", "-I", WORK, "-I", SOURCE, source, "-o", harness], check=True
     )
     shared = ["-fsanitize=address,undefined", "-shared-libasan", "-shared", "-fPIC"]
-    subprocess.run([*CLANG, *shared, SOURCE / "scanner.c", "-o", library], check=True)
+    subprocess.run([*CLANG, *shared, *SOURCE.glob("*.c"), "-o", library], check=True)
     runtime = subprocess.check_output(
         ["clang", f"-print-file-name=libclang_rt.asan-{platform.machine()}.so"], text=True
     )

@@ -18,6 +18,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
 from icelens.lake.catalogs.base import OpenedTable, Pointer
+from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
 from icelens.names import TableName
@@ -44,6 +45,11 @@ TEXTS = [
 ]
 TEXTS += ["date", "hour", "month", "timestamp-nanos", "main", "tag", "٣", "²", "9" * 5000, "\ud800", *map(str, NUMBERS)]
 VALUES = [*NUMBERS, *TEXTS, 10**30, 1.5, 1e308, True, None, [], {}, [[]], ["null"]]
+TESTS = {
+    **dict.fromkeys(["int", "long", "double"], ("= 3", "> 1", "NOT IN (1, 2)")),
+    **dict.fromkeys(["date", "timestamptz"], ("< '2026-01-03'", "= '2026-01-02'")),
+    "string": ("= 'a'", "LIKE 'b%'", "NOT LIKE 'c%'"),
+}
 PROPERTIES = [known.key for known in properties.PROPERTIES]
 
 
@@ -129,6 +135,9 @@ def try_seed(seed):
         )
         for reply in (report.status, report.health, report.recommendation, report.storage):
             reply.model_dump_json()
+        columns = read_columns(opened, None, Deadline()).columns
+        tests = [f'"{each.name}" {rng.choice(TESTS.get(each.type, ["IS NULL"]))}' for each in columns[:4]]
+        explain_filter(opened, None, Deadline(), " OR ".join(tests), None, Options()).model_dump_json()
     except IceLensError as error:
         str(error).encode()
         return "refused"

@@ -40,7 +40,7 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
             cycles = completed_cycles(url, PAST_DAYS + run)
-            assert [counts(cycle) for cycle in cycles] == [(True, 24, 23, 1)] * run + [(True, 24, 24, 0)] * PAST_DAYS
+            assert [counts(cycle) for cycle in cycles] == [(True, 25, 24, 1)] * run + [(True, 25, 25, 0)] * PAST_DAYS
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical"}

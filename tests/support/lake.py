@@ -18,6 +18,7 @@ from icelens.cli.surroundings import record_visit
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
+from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
 from icelens.names import TableName
@@ -55,6 +56,14 @@ class File:
 
 def files(count, size=MIB, **fields):
     return [File(size, **fields) for _ in range(count)]
+
+
+def ranged(lower, upper, size=FULL, column=2, **fields):
+    """A file with these bounds, which are whole numbers or text."""
+    bounds = [
+        each.encode() if isinstance(each, str) else each.to_bytes(8, "little", signed=True) for each in (lower, upper)
+    ]
+    return File(size, keys=(Key(column, *bounds),), **fields)
 
 
 def spread(count, size=MIB):
@@ -325,12 +334,27 @@ class Table:
         self.document = document
         return self
 
+    def sort_by(self, *fields):
+        """Each is a column's id, alone or with a transform."""
+        pairs = [each if isinstance(each, tuple) else (each, "identity") for each in fields]
+        order = [{"source-id": source, "transform": transform, "direction": "asc"} for source, transform in pairs]
+        return self.save({"sort-orders": [{"order-id": 1, "fields": order}], "default-sort-order-id": 1})
+
+    def opened(self):
+        return open_path(self.metadata_location, Files(allow_local=True))
+
+    def columns(self):
+        return {column.name: column for column in read_columns(self.opened(), None, Deadline()).columns}
+
+    def explain(self, where, engine=None, **options):
+        return explain_filter(self.opened(), None, Deadline(), where, engine, Options(**options))
+
     def facts(self):
-        return read_facts(open_path(self.metadata_location, Files(allow_local=True)), Deadline())
+        return read_facts(self.opened(), Deadline())
 
     def accounted(self, audits=False):
         """Surroundings that know the table's storage."""
-        opened = open_path(self.metadata_location, Files(allow_local=True))
+        opened = self.opened()
         return {"storage": record_visit(StorageVisit(lambda: opened, None, Deadline()), audits)}
 
     def overwrite(self, new_files, days_ago=0):

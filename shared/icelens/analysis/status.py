@@ -60,6 +60,8 @@ def describe(table: Table) -> TableStatus:
             metadata_size_bytes=table.metadata.size_bytes,
             overlapping_tables=table.overlaps.inside if table.overlaps else None,
         ),
+        partition_spec=table.metadata.partition_spec,
+        sort_order=table.metadata.sort_order,
         writers=[_describe_writer(writer) for writer in table.metadata.writers],
         last_error=None,
     )
@@ -185,6 +187,8 @@ def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
         max_files_per_partition=partitions.max_file_count or None,
         partition_skew_ratio=_ratio(partitions.max_file_count * partitions.count, partitions.file_count),
         partitions_with_delete_files=partitions.with_deletes_count,
+        largest_partition=partitions.largest_name,
+        largest_partition_pct=partitions.largest_bytes and percent(partitions.largest_bytes, partitions.size_bytes),
     )
 
 

@@ -14,6 +14,7 @@ _log = logging.getLogger(__name__)
 
 # The first match wins: a status, and the words that go before the error's own.
 _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
+    (errors.InvalidFilter, 400, "invalid where: "),
     (errors.NotFound, 404, ""),
     (errors.InvalidIdentifier, 422, ""),
     (errors.UnsupportedTable, 422, "unsupported table: "),
@@ -26,6 +27,7 @@ _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
 )
 _MEANINGS = {
     400: "A query value is invalid.",
+    403: "The deployment does not serve this route.",
     404: "No such table, report or cycle.",
     413: "The reply would pass Lambda's 6 MB limit. Page it, or accept gzip.",
     422: "An identifier is invalid, or the table's format is unsupported.",

@@ -29,7 +29,7 @@ from icelens.iceberg.digest import Digest, DigestCache
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.lake.catalogs.base import Catalog, no_such_table
-from icelens.lake.reader import Progress, Reading, read_table
+from icelens.lake.reader import Ask, Progress, Reading, ask_table, read_table
 from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
@@ -119,6 +119,18 @@ class LiveReader:
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
         return self._judge(name, reading.facts, collected_at, store, wish)
 
+    def ask(self, name: TableName, ask: Ask[T]) -> T:
+        """Reads the table as it is now, in a way of the caller's own."""
+        deadline, store = self._begin(name)
+
+        def read() -> T:
+            catalog = self._catalog()
+            return ask_table(
+                catalog, store.table.name if store.table else catalog.resolve(name, deadline), deadline, ask
+            )
+
+        return self._within(deadline, read)
+
     def _begin(self, name: TableName) -> tuple[Deadline, _OptionalStore]:
         if not self._settings.watches(name.database):
             raise no_such_table(name)
@@ -141,6 +153,9 @@ class LiveReader:
             )
             return _Read(resolved, reading)
 
+        return self._within(deadline, read)
+
+    def _within(self, deadline: Deadline, read: Callable[[], T]) -> T:
         # The deadline stops the work between steps; the thread covers a step that hangs.
         pool = ThreadPoolExecutor(1)
         try:

@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -154,6 +155,40 @@ def recommend(
         is_what_if=bool(overrides),
     )
     render.show(_report(target, catalog, map_path, question, overrides).recommendation, as_json, render.recommendation)
+
+
+@app.command()
+def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
+    """Show each column's bytes, nulls and bounds, and how much a look-up on it reads."""
+    from icelens.cli import render, render_queries
+    from icelens.cli.targets import ask_target
+    from icelens.lake.queries import read_columns
+
+    render.show(ask_target(target, _settings(catalog), map_path or [], read_columns), as_json, render_queries.columns)
+
+
+@app.command("explain")
+def explain_command(
+    target: Target,
+    where: Annotated[list[str], typer.Option(metavar="SQL", help="The filter, as it stands after WHERE.")],
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+    engine: Annotated[
+        EngineChoice | None, typer.Option(case_sensitive=False, help="Whose SQL it is. Default: whichever fits.")
+    ] = None,
+) -> None:
+    """Show which files a query's filter reads, why, and what would help."""
+    from icelens.cli import render, render_queries
+    from icelens.cli.targets import ask_target
+    from icelens.lake.queries import explain_filter
+    from icelens.models.maintenance import EngineName
+
+    if len(where) > 1:
+        raise typer.BadParameter("give it once, and join its parts with AND", param_hint="--where")
+    settings = _settings(catalog)
+    ask = partial(explain_filter, text=where[0], engine=EngineName(engine) if engine else None, options=settings)
+    render.show(ask_target(target, settings, map_path or [], ask), as_json, render_queries.explanation)
 
 
 @app.command()

@@ -39,8 +39,8 @@ def plain(text: object, style: str = "") -> Text:
 
 
 def status(table: TableStatus) -> Iterable[RenderableType]:
-    yield from _heading(table.table)
-    yield _grid((plain(name, "dim"), plain(", ".join(parts))) for name, *parts in _status_rows(table))
+    yield from heading(table.table)
+    yield grid((plain(name, "dim"), plain(", ".join(parts))) for name, *parts in _status_rows(table))
     if table.files.data_file_count:
         yield _histogram(table.files.file_size_bins)
     yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
@@ -64,6 +64,10 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
     if partitions.max_files_per_partition:
         fullest = f"the fullest with {counted(partitions.max_files_per_partition, 'file')}"
         yield "Partitions", f"{partitions.partition_count:,}", fullest
+    if partitions.largest_partition_pct is not None:
+        yield "Largest", str(partitions.largest_partition), f"{partitions.largest_partition_pct:g}% of the bytes"
+    yield "Partitioned by", *(table.partition_spec or ["nothing"])
+    yield "Sorted by", *(table.sort_order or ["nothing"])
     yield "Manifests", f"{table.manifests.manifest_count:,}", byte_size(table.manifests.total_manifest_size_bytes)
     yield "Snapshots", f"{snapshot.snapshot_count:,}"
     if snapshot.hours_since_last_snapshot is not None:
@@ -80,10 +84,10 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
 
 
 def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[RenderableType]:
-    yield from _heading(table.table)
+    yield from heading(table.table)
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
-        yield _grid(map(_issue_row, table.issues))
+        yield grid(map(_issue_row, table.issues))
     yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
     if not has_neighbours:
         yield Text()
@@ -98,13 +102,13 @@ def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
 
 
 def storage(table: TableStorage) -> Iterable[RenderableType]:
-    yield from _heading(table.table)
+    yield from heading(table.table)
     amounts = {"Live data": table.live, "Older snapshots' data": table.history, "Manifests and lists": table.metadata}
     if audit := table.audit:
         may_be_foreign = audit.orphans and audit.orphans.bytes and not table.orphan_bytes
         unreferenced = "Unreferenced, perhaps another's" if may_be_foreign else "Orphans"
         amounts |= {unreferenced: audit.orphans, "Old metadata.json": audit.old_metadata, "All listed": audit.listed}
-    yield _grid(
+    yield grid(
         (plain(name, "dim"), Text(byte_size(amount.bytes), justify="right"), plain(counted(amount.file_count, "file")))
         for name, amount in amounts.items()
         if amount
@@ -126,13 +130,13 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
 
 
 def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
-    yield from _heading(advice.table)
+    yield from heading(advice.table)
     if advice.skip_reasons:
         yield Text.assemble("\n", plain(f"Nothing to run: {advice.skip_reasons[0]}. {advice.summary}", "bold"))
     else:
         yield Text.assemble("\n", plain(advice.summary, "bold"))
     if advice.plan:
-        yield _grid(
+        yield grid(
             (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(_outlook(advice, plan)))
             for action, plan in advice.plan
         )
@@ -157,21 +161,21 @@ def _outlook(advice: Recommendation, plan: ActionPlan) -> str:
     return f"Would help: {plan.summary}" if is_skipped_by_policy else plan.summary
 
 
-def _heading(table: TableIdentity) -> Iterable[Text]:
+def heading(table: TableIdentity) -> Iterable[Text]:
     yield plain(f"{table.database}.{table.table_name}", "bold")
     yield plain(f"{table.location}, format version {table.format_version}", "dim")
 
 
-def _grid(rows: Iterable[Iterable[Text]]) -> Padding:
-    grid = Table.grid(padding=(0, 2))
+def grid(rows: Iterable[Iterable[Text]]) -> Padding:
+    table = Table.grid(padding=(0, 2))
     for row in rows:
-        grid.add_row(*row)
-    return Padding(grid, (1, 0, 0, 2), expand=False)
+        table.add_row(*row)
+    return Padding(table, (1, 0, 0, 2), expand=False)
 
 
 def _histogram(bins: list[SizeBin]) -> Padding:
     most = max(size_bin.file_count for size_bin in bins)
-    return _grid(
+    return grid(
         (
             plain(f"from {byte_size(size_bin.lower_bytes)}", "dim"),
             Text(f"{size_bin.file_count:,}", justify="right"),

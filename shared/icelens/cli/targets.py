@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from os.path import abspath, exists, expanduser
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts
 from icelens.analysis.policy.properties import steering_properties
@@ -12,19 +12,21 @@ from icelens.analysis.policy.rules import Measuring, measuring_for
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.managed import Managed, overrides_of
 from icelens.clock import Deadline
-from icelens.errors import ConfigurationError, IceLensError, NotFound
+from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, check_policy, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
-from icelens.lake.reader import Progress, read_facts, read_table
+from icelens.lake.reader import Ask, Progress, ask_table, read_facts, read_table
 from icelens.names import TableName
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.
 # ruff: noqa: PTH100, PTH110, PTH111
+
+T = TypeVar("T")
 
 _FROM_A_PATH = (
     "The table's name is guessed from its location. Check it before you run a statement.",
@@ -43,18 +45,50 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
     target = expanduser(target.strip())
-    if "/" in target or ".metadata.json" in target or exists(target):
+    if _is_a_path(target):
         return _read_path(target, settings, path_map, overrides)
+    deadline = Deadline()
+    catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
+    managed = catalogs.loading.find_managed(name, deadline)
+    return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides)
+
+
+def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
+    """For the commands that read a table in a way of their own, and need no facts."""
+    path_map = dict(map(_parse_path_map, path_maps))
+    target = expanduser(target.strip())
+    deadline = Deadline()
+    if not _is_a_path(target):
+        catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
+        return ask_table(catalogs.loading, name, deadline, ask)
+    opened = _open_path(target, settings, path_map)
+    try:
+        return ask(opened, None, deadline)
+    except MAYBE_MISSING as error:
+        if not path_map:
+            _suggest_a_path_map(error, Progress(opened.pointer, opened.read_document(deadline)))
+        raise
+
+
+def _is_a_path(target: str) -> bool:
+    return "/" in target or ".metadata.json" in target or exists(target)
+
+
+def _find_in_catalog(
+    target: str, settings: Settings, path_map: Mapping[str, str], deadline: Deadline
+) -> tuple[Catalogs, TableName]:
     if "." not in target:
         raise NotFound(f"{target!r} is not a file, a folder or of the form database.table")
     name = TableName.parse(target)
-    deadline = Deadline()
     catalogs = open_catalogs(settings)
-    catalog = catalogs.loading
-    catalog.path_map = path_map
-    name = catalog.resolve(name, deadline)
-    managed = catalog.find_managed(name, deadline)
-    return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides)
+    catalogs.loading.path_map = path_map
+    return catalogs, catalogs.loading.resolve(name, deadline)
+
+
+def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> OpenedTable:
+    config = catalog_config(settings.catalog, required=settings.catalog is not None)
+    check_policy(settings, config)
+    return open_path(target, Files(config.properties, is_local(target), path_map))
 
 
 def read_listed(
@@ -74,9 +108,7 @@ def read_listed(
 
 
 def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]) -> Target:
-    config = catalog_config(settings.catalog, required=settings.catalog is not None)
-    check_policy(settings, config)
-    opened = open_path(target, Files(config.properties, is_local(target), path_map))
+    opened = _open_path(target, settings, path_map)
     progress = Progress()
     try:
         facts = read_facts(opened, Deadline(), measuring=Measuring(dict(overrides), {}), progress=progress)

@@ -13,6 +13,7 @@ size of those, and the manifest's length and spec id.
 import struct
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
@@ -20,12 +21,12 @@ import msgspec
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Note, Op, OwnFolders, Slot
+from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Op, OwnFolders, Slot, Statistic
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.strays import keys_of_folders
 
-DIGEST_VERSION = 3
+DIGEST_VERSION = 4
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
@@ -38,11 +39,13 @@ _FILE_FIELDS = (
     Wanted(102, ("partition",), Op.KEY_BYTES),
     Wanted(103, ("record_count",), Op.TAKE_INT, Slot.RECORDS, required=True),
     Wanted(104, ("file_size_in_bytes",), Op.TAKE_INT, Slot.SIZE, required=True),
-    Wanted(109, ("value_counts",), Op.COUNTS_ARRAY, Note.VALUE_COUNT),
-    Wanted(110, ("null_value_counts",), Op.COUNTS_ARRAY, Note.NULL_COUNT),
-    Wanted(135, ("equality_ids",), Op.IDS_ARRAY),
-    Wanted(125, ("lower_bounds",), Op.BOUNDS_ARRAY, Slot.LOWER_PATH),
-    Wanted(128, ("upper_bounds",), Op.BOUNDS_ARRAY, Slot.UPPER_PATH),
+    Wanted(108, ("column_sizes",), Op.MARK, Statistic.COLUMN_SIZES),
+    Wanted(109, ("value_counts",), Op.MARK, Statistic.VALUE_COUNTS),
+    Wanted(110, ("null_value_counts",), Op.MARK, Statistic.NULL_COUNTS),
+    Wanted(137, ("nan_value_counts",), Op.MARK, Statistic.NAN_COUNTS),
+    Wanted(135, ("equality_ids",), Op.MARK, Statistic.EQUALITY_IDS),
+    Wanted(125, ("lower_bounds",), Op.BOUNDS_ARRAY, Statistic.LOWER_BOUNDS),
+    Wanted(128, ("upper_bounds",), Op.BOUNDS_ARRAY, Statistic.UPPER_BOUNDS),
     Wanted(143, ("referenced_data_file",), Op.TAKE_HASH, Slot.REFERENCED_PATH),
     Wanted(145, ("content_size_in_bytes",), Op.TAKE_INT, Slot.VECTOR_SIZE),
 )
@@ -73,7 +76,7 @@ class Extras(msgspec.Struct, array_like=True):
     """What most manifests have none of."""
 
     equality_ids: list[int] = []  # the columns that the manifest's own deletes name
-    columns: dict[int, memoryview] = {}  # their bounds; see statistics/bounds.py
+    columns: dict[int, memoryview] = {}  # the statistics of those, and of any asked for; see statistics/bounds.py
     strays: Strays = msgspec.field(default_factory=Strays)
 
 
@@ -127,6 +130,14 @@ class Digest:
             words[4 * step + start : 4 * step + end],
         )
 
+    def group_keys(self) -> list[bytes]:
+        ends = [self.keys_start + end for end in self.groups[3::4]]
+        return [self.blob[start:end] for start, end in pairwise([self.keys_start, *ends])]
+
+    def without_statistics(self) -> "Digest":
+        trailer = _TRAILER.pack(0, self.length, self.spec_id)
+        return Digest(self.blob[: self._extras_start] + trailer)
+
     def partition_types(self) -> list[str]:
         return self.blob[self.keys_start + self.groups[-1] : self._extras_start].decode().split(",")
 
@@ -148,13 +159,13 @@ def digest_manifest(data: bytes, folders: OwnFolders | None = None, columns: Seq
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
     entries = scanner.scan(program, record_count, blocks, folders or scanner.NO_FOLDERS, columns)
-    digested = scanner.digest(entries, columns)
+    digested = scanner.digest(entries)
     strays = Strays()
     if folders and entries.stray_folders:
         strays = Strays(_HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT], keys_of_folders(entries.stray_folders))
     extras = b""
-    if digested.bounds or strays.folders or strays.outside_count:
-        extras = msgspec.msgpack.encode([digested.equality_ids, digested.bounds, strays])
+    if digested.columns or strays.folders or strays.outside_count:
+        extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, strays])
     trailer = _TRAILER.pack(len(extras), len(data), int(spec_id) if spec_id.isdigit() else 0)
     return Digest(b"".join((digested.blob, partition_types, extras, trailer)))
 

@@ -50,7 +50,7 @@ class Layout:
         # Counted again here, because a list can name one manifest many times.
         limits.enforce(sum(digest.file_count for digest in digests), limits.LIVE_FILES, "live files")
         self.metadata = metadata
-        self.manifests = [_join(metadata, *pair) for pair in zip(listed, digests, strict=True)]
+        self.manifests = [join_manifest(metadata, *pair) for pair in zip(listed, digests, strict=True)]
         self.partitions: list[Partition] = []
         self.file_counts = [0, 0, 0, 0]  # by kind
         self.record_count = sum(digest.data_record_count for digest in digests)
@@ -103,7 +103,7 @@ class Layout:
             key_start = keys_start + key_end
 
 
-def _join(metadata: TableMetadata, listed: ListedManifest, digest: Digest) -> Manifest:
+def join_manifest(metadata: TableMetadata, listed: ListedManifest, digest: Digest) -> Manifest:
     spec_id = digest.spec_id if listed.spec_id is None else listed.spec_id
     if spec_id not in metadata.specs:
         raise UnreadableTable(f"manifest {listed.path} has partition spec {spec_id}, which the table does not define")

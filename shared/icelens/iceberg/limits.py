@@ -23,6 +23,8 @@ ACCOUNTED_SNAPSHOTS = 200_000
 PARTITIONS = 250_000
 REFS = 500_000
 POLICY_PROPERTIES = 1_000
+FILTER_CHARACTERS = 8_000  # API Gateway takes a request line of 10,240 bytes
+FILTER_DEPTH = 20
 LOCATION_BYTES = 2_000  # a B-tree entry holds about 2,700; an S3 key has at most 1,024
 
 FILE_BYTES = "bytes in one file"

@@ -9,6 +9,7 @@ from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
 from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Op, Scanned
+from icelens.iceberg.partition_values import bytes_of, split_key
 
 # The slots after the key's two, in the order that `read_manifest_list` unpacks them.
 _FIELDS = (
@@ -22,6 +23,16 @@ _FIELDS = (
     Wanted(506, ("deleted_files_count", "deleted_data_files_count"), Op.TAKE_INT, 8),
     Wanted(503, ("added_snapshot_id",), Op.TAKE_INT, 9),
 )
+_SUMMARY_FIELDS = (Wanted(507, ("partitions",), Op.KEY_BYTES),)
+
+
+class FieldSummary(NamedTuple):
+    """The values that one partition field has in one manifest."""
+
+    contains_null: bool
+    contains_nan: bool | None
+    lower_bound: bytes | None
+    upper_bound: bytes | None
 
 
 class ListedManifest(NamedTuple):
@@ -34,6 +45,10 @@ class ListedManifest(NamedTuple):
     sequence_number: int = 0
     entry_counts: tuple[int, int, int] | None = None  # existing, added, deleted
     added_snapshot_id: int | None = None
+
+    @property
+    def live_count(self) -> int | None:
+        return self.entry_counts[0] + self.entry_counts[1] if self.entry_counts else None
 
 
 def read_manifest_list(data: bytes) -> list[ListedManifest]:
@@ -53,6 +68,31 @@ def read_manifest_lengths(data: bytes) -> dict[str, int]:
     """By path. A long history has millions of entries, so this makes no object for one."""
     scanned = _scan(data)
     return dict(zip(scanned.paths(), scanned.rows[2::ROW_WIDTH], strict=True))
+
+
+def read_partition_summaries(data: bytes) -> list[list[FieldSummary]]:
+    """For each manifest, those of its spec's fields. The list is empty where the writer gave none."""
+    avro = open_avro(data)
+    program = compile_program(avro.header.get(b"avro.schema", b""), _SUMMARY_FIELDS)
+    keys = scanner.scan(program.code, avro.record_count, avro.blocks).record_keys()
+    names = program.key_names
+    summaries: list[list[FieldSummary]] = [[] for _ in keys]
+    if {"contains_null", "lower_bound", "upper_bound"} <= set(names):
+        for of_manifest, key in zip(summaries, keys, strict=True):
+            values = list(map(bytes_of, split_key(key)))
+            for at in range(0, len(values), len(names)):
+                of_manifest.append(_summary(dict(zip(names, values[at : at + len(names)], strict=False))))
+    return summaries
+
+
+def _summary(values: dict[str, bytes | None]) -> FieldSummary:
+    contains_nan = values.get("contains_nan")
+    return FieldSummary(
+        contains_null=values.get("contains_null") != b"\0",
+        contains_nan=None if contains_nan is None else any(contains_nan),
+        lower_bound=values.get("lower_bound"),
+        upper_bound=values.get("upper_bound"),
+    )
 
 
 def _scan(data: bytes) -> Scanned:

@@ -69,9 +69,16 @@ def count_in(summary: Summary, key: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 30 else None
 
 
+class SortField(msgspec.Struct, rename="kebab"):
+    transform: str = ""
+    source_id: int | None = None
+    direction: str = "asc"
+    null_order: str = ""
+
+
 class _SortOrder(msgspec.Struct, rename="kebab"):
     order_id: int | None = None
-    fields: list[msgspec.Raw] | None = None
+    fields: list[SortField] | None = None
 
 
 class SnapshotRef(msgspec.Struct, rename="kebab"):
@@ -156,7 +163,7 @@ class TableMetadata(msgspec.Struct):
     specs: dict[int, PartitionSpec]
     current_spec_id: int
     schemas: Schemas
-    is_sorted: bool
+    sort_fields: list[SortField]
     # These stay JSON, as few readers need them.
     metadata_log: bytes
     statistics: list[bytes]
@@ -217,7 +224,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
     if current:
         refs.setdefault(MAIN_BRANCH, SnapshotRef(current.snapshot_id, "branch")).snapshot_id = current.snapshot_id
     specs = document.partition_specs or [PartitionSpec(0, document.partition_spec or [])]
-    sort_order_id = document.default_sort_order_id
+    sort_fields = {order.order_id: order.fields for order in document.sort_orders or []}
     updated_ms = document.last_updated_ms
     return TableMetadata(
         format_version=document.format_version,
@@ -234,7 +241,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
         specs={spec.spec_id: spec for spec in specs},
         current_spec_id=document.default_spec_id or 0,
         schemas=read_schemas(document.schemas or [document.schema], document.current_schema_id),
-        is_sorted=any(order.fields and order.order_id == sort_order_id for order in document.sort_orders or []),
+        sort_fields=sort_fields.get(document.default_sort_order_id) or [],
         metadata_log=bytes(document.metadata_log),
         statistics=[bytes(document.statistics), bytes(document.partition_statistics)],
     )

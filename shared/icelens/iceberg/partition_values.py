@@ -26,6 +26,11 @@ def split_key(key: bytes) -> list[bytes]:
     return values
 
 
+def bytes_of(value: bytes) -> bytes | None:
+    """One of `split_key`'s values in the form of a column bound. Numbers are always eight bytes wide."""
+    return None if value == NULL_VALUE else value[_PREFIX.size :]
+
+
 def integer_value(value: bytes) -> int | None:
     """The number in one of `split_key`'s values, if it is an integer."""
     return int.from_bytes(value[_PREFIX.size :], "little", signed=True) if value.startswith(b"i") else None

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 import msgspec
 
+WHOLE_TYPES = ("int", "long", "date", "time", "timestamp", "timestamptz", "timestamp_ns", "timestamptz_ns")
+_COMPARABLE_TYPES = (*WHOLE_TYPES, "float", "double", "string", "binary", "boolean", "uuid")
+
 
 class _NestedType(msgspec.Struct):
     type: str = ""
@@ -26,6 +29,19 @@ class Column(NamedTuple):
     path: tuple[str, ...]  # more than one name for a field of a struct
     type: str
     is_required: bool = False
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def is_primitive(self) -> bool:
+        return self.type not in ("struct", "list", "map")
+
+    @property
+    def is_comparable(self) -> bool:
+        """Whether its bounds have an order."""
+        return self.type in _COMPARABLE_TYPES or self.type.startswith(("decimal", "fixed"))
 
 
 class Schemas(NamedTuple):

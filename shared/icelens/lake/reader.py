@@ -1,9 +1,9 @@
 """Reads one table into facts: its metadata, its manifest list, and the manifests that no digest covers yet."""
 
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.facts.counting import count_files
@@ -12,21 +12,21 @@ from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, Measuring
 from icelens.clock import Deadline
 from icelens.errors import MAYBE_MISSING, IceLensError, during
-from icelens.iceberg import limits
-from icelens.iceberg.avro.scanner import OwnFolders
-from icelens.iceberg.consistency import refuse_truncated_list, refuse_truncated_manifest
-from icelens.iceberg.digest import Digest, DigestCache, digest_manifest, equality_ids_in
+from icelens.iceberg.digest import DigestCache
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
-from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
-from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement, parse_property_keys
+from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_property_keys
 from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
 from icelens.lake.files import Files
+from icelens.lake.manifests import NO_CACHE, digest_manifests, estimate_file_count, list_manifests
 from icelens.lake.rewrites import correct_rewritten_bytes
 from icelens.lake.turns import turn_for
 from icelens.names import TableName
 
-NO_CACHE = DigestCache()
+T = TypeVar("T")
+# Reads an opened table. It has no name if it was opened by its path.
+Ask = Callable[[OpenedTable, TableName | None, Deadline], T]
+
 _OTHER_LOGS = ("_delta_log/", ".hoodie/", "snapshot/")  # of Delta, Hudi and Paimon
 
 
@@ -95,6 +95,13 @@ def read_table(
         return attempt(None)
 
 
+def ask_table(catalog: Catalog, table: TableName, deadline: Deadline, ask: Ask[T]) -> T:
+    try:
+        return ask(catalog.open_table(table, deadline), table, deadline)
+    except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
+        return ask(catalog.open_table(table, deadline), table, deadline)
+
+
 def read_facts(
     opened: OpenedTable,
     deadline: Deadline,
@@ -116,11 +123,12 @@ def read_facts(
     progress.document = None
     progress.metadata = measured
 
-    manifests = _list_manifests(metadata, opened.files, deadline)
-    with turn_for(sum(sum(listed.entry_counts or [(listed.length or 0) // 50]) for listed in manifests), deadline):
-        found = _digest_manifests(metadata.placement, manifests, opened.files, deadline, digests)
+    manifests, _ = list_manifests(metadata, opened.files, deadline)
+    sort_ids = [measured.sort_column.field_id] if measured.sort_column else []
+    with turn_for(estimate_file_count(manifests), deadline):
+        found = digest_manifests(metadata.placement, manifests, opened.files, deadline, digests, sort_ids)
         with during(f"counting the files of {location}"):
-            layout = Layout(metadata, manifests, [found[listed.path] for listed in manifests])
+            layout = Layout(metadata, manifests, found)
             facts = Facts(measured, count_files(layout, measured))
     if facts.has_unusual_layout:
         is_iceberg_only = metadata.placement.is_in_a_table_bucket  # and such a bucket cannot be listed
@@ -141,51 +149,3 @@ def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> 
     replaced = set(map(canonical_key, overrides))
     kept = {key: value for key, value in properties.items() if canonical_key(key) not in replaced}
     return kept | dict(overrides)
-
-
-def _list_manifests(metadata: TableMetadata, files: Files, deadline: Deadline) -> list[ListedManifest]:
-    snapshot = metadata.current_snapshot
-    if snapshot is None:
-        return []
-    if snapshot.manifest_list is None:
-        limits.enforce(len(snapshot.manifests or []), limits.MANIFESTS, "manifests")
-        return [ListedManifest(path) for path in snapshot.manifests or []]
-    with during(f"reading manifest list {snapshot.manifest_list}"):
-        manifests = read_manifest_list(files.read(snapshot.manifest_list, limits.AVRO_FILE_BYTES, deadline))
-        refuse_truncated_list(snapshot, manifests)
-    return manifests
-
-
-def _digest_manifests(
-    placement: Placement, manifests: Sequence[ListedManifest], files: Files, deadline: Deadline, cache: DigestCache
-) -> dict[str, Digest]:
-    found = cache.load(placement, manifests)
-    folders = OwnFolders.of(placement)
-
-    def read(wanted: Sequence[ListedManifest], columns: Sequence[int]) -> None:
-        missing = {manifest.path: manifest for manifest in wanted}
-        file_count = sum(digest.file_count for path, digest in found.items() if path not in missing)
-        sizes = {path: manifest.length or 0 for path, manifest in missing.items()}
-        with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
-            for path, manifest in missing.items():
-                try:
-                    digest = found[path] = digest_manifest(next(contents), folders, columns)
-                    refuse_truncated_manifest(manifest, digest)
-                    file_count += digest.file_count
-                    limits.enforce(file_count, limits.LIVE_FILES, "live files")
-                except IceLensError as error:
-                    error.add_step(f"reading manifest {path}")
-                    raise
-                cache.add(manifest, digest)
-
-    # Deletes go first, because they say which columns' bounds the data files need.
-    read([each for each in manifests if each.holds_deletes and each.path not in found], ())
-    columns = equality_ids_in(found.values())[: limits.EQUALITY_COLUMNS]
-    read(
-        [each for each in manifests if not (each.holds_deletes or _has_bounds(found.get(each.path), columns))], columns
-    )
-    return found
-
-
-def _has_bounds(digest: Digest | None, columns: Sequence[int]) -> bool:
-    return digest is not None and all(field_id in digest.extras.columns for field_id in columns)

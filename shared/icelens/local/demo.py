@@ -53,6 +53,11 @@ def _sales(catalog: Catalog) -> None:
     totals = DemoTable(catalog, "sales.daily_totals")
     totals.append([totals.data_file(4, day) for day in range(30)], hours_ago=5)
     totals.commit()
+    # Every file is sorted and of the right size, yet a look-up by id reads them all.
+    items = DemoTable(catalog, "sales.order_items").sort_by_id()
+    for day in reversed(range(3)):
+        items.append([items.data_file(TARGET_KIB, day, is_scattered=True) for _ in range(8)], hours_ago=24 * day + 2)
+    items.commit()
 
 
 def _web(catalog: Catalog) -> None:

@@ -9,6 +9,7 @@ from uuid import uuid4
 import pyarrow
 import pyarrow.parquet
 from pyiceberg.catalog import Catalog
+from pyiceberg.conversions import to_bytes
 from pyiceberg.io.pyarrow import schema_to_pyarrow
 from pyiceberg.manifest import (
     POSITIONAL_DELETE_SCHEMA,
@@ -75,15 +76,34 @@ class DemoTable:
         self._snapshots: list[Snapshot] = []
         self._updates: list[TableUpdate] = []
         self._sequence = 0
+        self._next_id = 0
         self._files_in: dict[str, list[DataFile]] = {}  # by manifest
         self._held_by: dict[int, list[str]] = {}  # by snapshot
 
-    def data_file(self, kib: float, days_ago: int = 0) -> DataFile:
+    def sort_by_id(self) -> "DemoTable":
+        self.table.update_sort_order().asc("id", IdentityTransform()).commit()
+        return self
+
+    def data_file(self, kib: float, days_ago: int = 0, is_scattered: bool = False) -> DataFile:
+        """Its ids follow those of the file before, unless they are scattered over a wide range."""
         day = (utc_now() - EPOCH).days - days_ago
         count = max(1, int(kib * KIB / _ROW_BYTES))
         payloads = [self.random.randbytes(_ROW_BYTES - 12) for _ in range(count)]
-        rows = pyarrow.table([range(count), [day] * count, payloads], schema=_DATA_SCHEMA)
-        return self._write(rows, DataFileContent.DATA, Record(day) if self._partitioned else Record())
+        ids = list(range(self._next_id, self._next_id + count))
+        self._next_id += count
+        if is_scattered:
+            ids = sorted(self.random.sample(range(1_000_000), count))
+        rows = pyarrow.table([ids, [day] * count, payloads], schema=_DATA_SCHEMA)
+        return self._write(
+            rows,
+            DataFileContent.DATA,
+            Record(day) if self._partitioned else Record(),
+            column_sizes={1: 8 * count, 2: 4 * count, 3: (_ROW_BYTES - 12) * count},
+            value_counts=dict.fromkeys((1, 2, 3), count),
+            null_value_counts=dict.fromkeys((1, 2, 3), 0),
+            lower_bounds={1: to_bytes(LongType(), ids[0]), 2: to_bytes(DateType(), day)},
+            upper_bounds={1: to_bytes(LongType(), ids[-1]), 2: to_bytes(DateType(), day)},
+        )
 
     def delete_file(self, target: DataFile, position: int) -> DataFile:
         rows = pyarrow.table([[target.file_path], [position]], schema=_DELETE_SCHEMA)

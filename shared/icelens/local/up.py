@@ -67,6 +67,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             thread.start()
             stack.callback(thread.join, _STOP_SECONDS)
             stack.callback(stop)
+        settings = settings.model_copy(update={"api_explain": True})  # its user can read the manifests anyway
         serve(create_app(Services(settings, reader, lambda: catalogs.loading)), listener)
 
 

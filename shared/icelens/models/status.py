@@ -72,6 +72,8 @@ class PartitionFacts(Model):
     max_files_per_partition: int | None = None
     partition_skew_ratio: float | None = None
     partitions_with_delete_files: int | None = None
+    largest_partition: str | None = None
+    largest_partition_pct: float | None = None
 
 
 class StorageFacts(Model):
@@ -104,5 +106,7 @@ class TableStatus(Model):
     manifests: ManifestFacts
     partitions: PartitionFacts
     storage: StorageFacts
+    partition_spec: list[str] | None = None
+    sort_order: list[str] | None = None
     writers: list[Writer] | None = None
     last_error: str | None

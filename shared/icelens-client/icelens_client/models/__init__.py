@@ -1,10 +1,12 @@
 """Contains all the data models used in inputs/outputs"""
 
 from .action import Action
+from .all_files import AllFiles
 from .amount import Amount
 from .cache_status import CacheStatus
 from .change_kind import ChangeKind
 from .collection_facts import CollectionFacts
+from .column_profile import ColumnProfile
 from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
 from .compaction_plan_strategy import CompactionPlanStrategy
@@ -19,10 +21,12 @@ from .derived_facts import DerivedFacts
 from .engine_name import EngineName
 from .error import Error
 from .expiry_plan import ExpiryPlan
+from .explanation import Explanation
 from .failure import Failure
 from .failure_cause import FailureCause
 from .failure_list import FailureList
 from .file_facts import FileFacts
+from .finding_code import FindingCode
 from .fleet_storage import FleetStorage
 from .fleet_storage_by import FleetStorageBy
 from .fleet_storage_sort import FleetStorageSort
@@ -68,6 +72,7 @@ from .property_problem import PropertyProblem
 from .protected_snapshot import ProtectedSnapshot
 from .queue_sort import QueueSort
 from .queued_table import QueuedTable
+from .read_files import ReadFiles
 from .recommendation import Recommendation
 from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
@@ -76,6 +81,8 @@ from .remedy_statement import RemedyStatement
 from .run import Run
 from .run_figures import RunFigures
 from .run_list import RunList
+from .scan_finding import ScanFinding
+from .scanned_files import ScannedFiles
 from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
@@ -85,6 +92,7 @@ from .storage_facts import StorageFacts
 from .storage_failure import StorageFailure
 from .storage_group import StorageGroup
 from .storage_parts import StorageParts
+from .table_columns import TableColumns
 from .table_counts import TableCounts
 from .table_counts_databases import TableCountsDatabases
 from .table_counts_issues import TableCountsIssues
@@ -106,10 +114,12 @@ from .writer import Writer
 
 __all__ = (
     "Action",
+    "AllFiles",
     "Amount",
     "CacheStatus",
     "ChangeKind",
     "CollectionFacts",
+    "ColumnProfile",
     "CompactionPlan",
     "CompactionPlanOptions",
     "CompactionPlanStrategy",
@@ -124,10 +134,12 @@ __all__ = (
     "EngineName",
     "Error",
     "ExpiryPlan",
+    "Explanation",
     "Failure",
     "FailureCause",
     "FailureList",
     "FileFacts",
+    "FindingCode",
     "FleetStorage",
     "FleetStorageBy",
     "FleetStorageSort",
@@ -173,6 +185,7 @@ __all__ = (
     "ProtectedSnapshot",
     "QueuedTable",
     "QueueSort",
+    "ReadFiles",
     "Recommendation",
     "RecommendationEvidence",
     "RecommendationEvidenceAdditionalProperty",
@@ -181,6 +194,8 @@ __all__ = (
     "Run",
     "RunFigures",
     "RunList",
+    "ScanFinding",
+    "ScannedFiles",
     "SizeBin",
     "SkipReason",
     "SnapshotFacts",
@@ -190,6 +205,7 @@ __all__ = (
     "StorageFailure",
     "StorageGroup",
     "StorageParts",
+    "TableColumns",
     "TableCounts",
     "TableCountsDatabases",
     "TableCountsIssues",

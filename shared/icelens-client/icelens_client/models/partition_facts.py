@@ -19,6 +19,8 @@ class PartitionFacts:
         max_files_per_partition (int | None):
         partition_skew_ratio (float | None):
         partitions_with_delete_files (int | None):
+        largest_partition (None | str):
+        largest_partition_pct (float | None):
     """
 
     partition_count: int | None
@@ -27,6 +29,8 @@ class PartitionFacts:
     max_files_per_partition: int | None
     partition_skew_ratio: float | None
     partitions_with_delete_files: int | None
+    largest_partition: None | str
+    largest_partition_pct: float | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,6 +52,12 @@ class PartitionFacts:
         partitions_with_delete_files: int | None
         partitions_with_delete_files = self.partitions_with_delete_files
 
+        largest_partition: None | str
+        largest_partition = self.largest_partition
+
+        largest_partition_pct: float | None
+        largest_partition_pct = self.largest_partition_pct
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -58,6 +68,8 @@ class PartitionFacts:
                 "max_files_per_partition": max_files_per_partition,
                 "partition_skew_ratio": partition_skew_ratio,
                 "partitions_with_delete_files": partitions_with_delete_files,
+                "largest_partition": largest_partition,
+                "largest_partition_pct": largest_partition_pct,
             }
         )
 
@@ -109,6 +121,20 @@ class PartitionFacts:
 
         partitions_with_delete_files = _parse_partitions_with_delete_files(d.pop("partitions_with_delete_files"))
 
+        def _parse_largest_partition(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        largest_partition = _parse_largest_partition(d.pop("largest_partition"))
+
+        def _parse_largest_partition_pct(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        largest_partition_pct = _parse_largest_partition_pct(d.pop("largest_partition_pct"))
+
         partition_facts = cls(
             partition_count=partition_count,
             avg_files_per_partition=avg_files_per_partition,
@@ -116,6 +142,8 @@ class PartitionFacts:
             max_files_per_partition=max_files_per_partition,
             partition_skew_ratio=partition_skew_ratio,
             partitions_with_delete_files=partitions_with_delete_files,
+            largest_partition=largest_partition,
+            largest_partition_pct=largest_partition_pct,
         )
 
         partition_facts.additional_properties = d

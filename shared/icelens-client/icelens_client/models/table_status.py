@@ -39,6 +39,8 @@ class TableStatus:
         manifests (ManifestFacts):
         partitions (PartitionFacts):
         storage (StorageFacts):
+        partition_spec (list[str] | None):
+        sort_order (list[str] | None):
         writers (list[Writer] | None):
         last_error (None | str):
     """
@@ -54,6 +56,8 @@ class TableStatus:
     manifests: ManifestFacts
     partitions: PartitionFacts
     storage: StorageFacts
+    partition_spec: list[str] | None
+    sort_order: list[str] | None
     writers: list[Writer] | None
     last_error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -80,6 +84,20 @@ class TableStatus:
         partitions = self.partitions.to_dict()
 
         storage = self.storage.to_dict()
+
+        partition_spec: list[str] | None
+        if isinstance(self.partition_spec, list):
+            partition_spec = self.partition_spec
+
+        else:
+            partition_spec = self.partition_spec
+
+        sort_order: list[str] | None
+        if isinstance(self.sort_order, list):
+            sort_order = self.sort_order
+
+        else:
+            sort_order = self.sort_order
 
         writers: list[dict[str, Any]] | None
         if isinstance(self.writers, list):
@@ -109,6 +127,8 @@ class TableStatus:
                 "manifests": manifests,
                 "partitions": partitions,
                 "storage": storage,
+                "partition_spec": partition_spec,
+                "sort_order": sort_order,
                 "writers": writers,
                 "last_error": last_error,
             }
@@ -151,6 +171,36 @@ class TableStatus:
 
         storage = StorageFacts.from_dict(d.pop("storage"))
 
+        def _parse_partition_spec(data: object) -> list[str] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                partition_spec_type_0 = cast(list[str], data)
+
+                return partition_spec_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[str] | None, data)
+
+        partition_spec = _parse_partition_spec(d.pop("partition_spec"))
+
+        def _parse_sort_order(data: object) -> list[str] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                sort_order_type_0 = cast(list[str], data)
+
+                return sort_order_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[str] | None, data)
+
+        sort_order = _parse_sort_order(d.pop("sort_order"))
+
         def _parse_writers(data: object) -> list[Writer] | None:
             if data is None:
                 return data
@@ -190,6 +240,8 @@ class TableStatus:
             manifests=manifests,
             partitions=partitions,
             storage=storage,
+            partition_spec=partition_spec,
+            sort_order=sort_order,
             writers=writers,
             last_error=last_error,
         )

@@ -1,9 +1,10 @@
 """Chooses the part of a rewrite that fits the budget and keeps out of the writers' way. Every engine shares this."""
 
 from collections.abc import Iterator, Sequence
+from operator import sub
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from icelens.analysis.facts.compaction import CompactionMeasure
 from icelens.analysis.facts.division import Division, Part, join
@@ -38,12 +39,19 @@ class Slice(NamedTuple):
     fields: Sequence[PartitionColumn] = ()
     terms: Sequence[Term] = ()  # none where the statement has no predicate
     remaining: Work = NO_WORK
-    # Some of the files of a part that is over the budget. Its work, which is in the slice's too, has their most bytes.
-    cut: "Slice | None" = None
+    # These two take calls of their own, and their work is in the slice's too.
+    cut: "Slice | None" = None  # some of the files of a part that is over the budget. Its work has their most bytes
+    sort: "Slice | None" = None  # every file of some unclustered partitions
     needed_bytes: int | None = None  # by the smallest part that only the budget keeps out
     rests_at_ms: int | None = None  # of the first partition with work that waits
     is_all_at_rest: bool = True  # the partitions with no work, too
     is_whole: bool = False
+
+    @property
+    def usual_work(self) -> Work:
+        """Of the call that the slice's own terms describe."""
+        others = total([each.work for each in (self.cut, self.sort) if each])
+        return Work(*map(sub, astuple(self.work), astuple(others)))
 
 
 def compaction_measure(table: Table) -> CompactionMeasure:
@@ -56,6 +64,34 @@ def compaction_division(table: Table) -> Division:
     if table.engine.optimization:
         return table.engine.optimization(table.counts).division
     return _as_spark_can_name_it(table, compaction_measure(table).division)
+
+
+def wants_a_sort(table: Table) -> bool:
+    return table.engine.optimization is None and table.counts.sort.worthwhile.gain > 0
+
+
+def slice_with_a_sort(table: Table, also_compacts: bool) -> Slice:
+    """The sort goes first, as it also merges its partitions' files. The others share what is left of the budget."""
+    division = _as_spark_can_name_it(table, table.counts.sort)
+    holds = _Holds(table, has_hours_or_days(division.fields), by_upserts=False)
+    sort = _choose(division, holds, table.max_rewrite_bytes)
+    usual = Slice()
+    if also_compacts and not sort.work.file_count:
+        usual = slice_compaction(table)
+    elif also_compacts and sort.terms and (beside := compaction_measure(table).beside_the_sort):
+        beside = _as_spark_can_name_it(table, beside)
+        holds = _Holds(table, has_hours_or_days(beside.fields), by_upserts=False)
+        usual = _as_spark_plans_it(
+            table, beside, _choose(beside, holds, table.max_rewrite_bytes - sort.work.size_bytes)
+        )
+        usual = usual._replace(needed_bytes=None)  # the next budget is whole again
+    return usual._replace(
+        work=total([usual.work, sort.work]),
+        remaining=total([usual.remaining, sort.remaining]),
+        sort=sort if sort.work.file_count else None,
+        needed_bytes=min(filter(None, [usual.needed_bytes, sort.needed_bytes]), default=None),
+        rests_at_ms=min(filter(None, [usual.rests_at_ms, sort.rests_at_ms]), default=None),
+    )
 
 
 def slice_compaction(table: Table) -> Slice:
@@ -92,7 +128,7 @@ def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
 def changes_of_waiting_ms(table: Table) -> Iterator[int]:
     at_rest = table.counts.decay_at_rest
     writes = {at_rest.writes} if at_rest else set()
-    for division in (compaction_division(table), table.counts.delete_rewrite):
+    for division in (compaction_division(table), table.counts.sort, table.counts.delete_rewrite):
         if division.parts or table.counts.files.position_delete_file_count:
             writes |= {division.writes, *(part.writes for part in division.parts)}
     for each in writes:

@@ -21,7 +21,7 @@ from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 4
+FACTS_VERSION = 5
 
 # The version of facts that still show what was last known, but must not stand in for a read.
 DISTRUSTED = ""
@@ -47,6 +47,7 @@ class Counts(Struct):
     has_left_work: bool = False  # the newest compaction has
     futile_partition_count: int = 0
     compaction_starts: dict[int, int] = {}
+    sort: Division = field(default_factory=Division)  # of the unclustered partitions that a sort would cure
 
 
 class Facts(Struct):

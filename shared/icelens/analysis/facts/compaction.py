@@ -61,6 +61,7 @@ class CompactionMeasure(Struct):
     over_ratio_count: int
     over_file_threshold_count: int
     division: Division = field(default_factory=Division)
+    beside_the_sort: Division | None = None  # in which the partitions that want a sort gain nothing
 
 
 def select_files(

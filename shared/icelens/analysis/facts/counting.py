@@ -1,13 +1,14 @@
 """Takes every measure that needs the manifests, in the order in which they depend on one another."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from icelens.analysis.facts import Counts
 from icelens.analysis.facts.ages import Moment, find_compaction_starts, find_newest_compaction, sequence_number_of
 from icelens.analysis.facts.calls import find_futile_call
 from icelens.analysis.facts.compaction import CompactionMeasure, Group, count_inputs, measure_compaction, select_files
-from icelens.analysis.facts.decay import Decay, DecayAtRest, measure_decay, measure_older_decay, without
+from icelens.analysis.facts.decay import LOOKUP_TARGETS, Decay, DecayAtRest, measure_decay, measure_older_decay, without
 from icelens.analysis.facts.deletes import (
     NO_RATIO,
     DeleteLoad,
@@ -18,14 +19,20 @@ from icelens.analysis.facts.deletes import (
     SelectedByDeletes,
     Selection,
 )
-from icelens.analysis.facts.division import divide_for_spark
+from icelens.analysis.facts.division import Division, divide_for_spark
 from icelens.analysis.facts.files import measure_files, measure_partitions
-from icelens.analysis.facts.gains import Gains, divide_compaction, find_gains, has_left_work
+from icelens.analysis.facts.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
 from icelens.analysis.facts.manifests import measure_manifests
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.partition_order import Orders
 from icelens.analysis.facts.query_engines import Optimization, measure_optimization, selections_of
-from icelens.analysis.facts.recent_writes import find_recent_writes, find_young, latest, rests_between_batches
+from icelens.analysis.facts.recent_writes import (
+    find_recent_writes,
+    find_young,
+    latest,
+    rests_between_batches,
+    start_of_youth,
+)
 from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -40,6 +47,9 @@ from icelens.analysis.policy.rules import Joined, join
 from icelens.clock import HOUR_MS
 from icelens.iceberg.digest import POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
+
+if TYPE_CHECKING:
+    from icelens.analysis.facts.clustering import Clustering
 
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
 
@@ -81,13 +91,12 @@ class _Counter:
     def count(self) -> Counts:
         layout = self._layout
         last = self._last_compaction
-        piled_up, _, _ = self._deletes.piled_up
         return Counts(
             files=measure_files(layout, self._deletes),
             sizes=measure_sizes(layout, self._status_buckets, self._status_rule),
             partitions=measure_partitions(layout),
             manifests=self._manifests,
-            decay=measure_decay(layout, piled_up, self._own_buckets, self._own_rule, self._manifests.removable_count),
+            decay=self._decay(),
             older_decay=self._older_decay(),
             decay_at_rest=self._decay_at_rest(),
             compaction=self._compaction(self._groups, self._deletes.selected),
@@ -99,6 +108,9 @@ class _Counter:
             has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
             futile_partition_count=self._gains.futile_count,
             compaction_starts=self._starts,
+            sort=divide_sort(layout, self._orders, self._to_sort, self._rule, self._written)
+            if self._to_sort
+            else Division(),
         )
 
     @cached_property
@@ -141,11 +153,30 @@ class _Counter:
         return self._select(self._deletes.selected)
 
     @cached_property
+    def _futile_since(self) -> Moment | None:
+        call = find_futile_call(self._metadata.tree, self._starts)
+        return Moment(sequence_number_of(self._layout, call[0]), {each.snapshot_id for each in call}) if call else None
+
+    @cached_property
     def _gains(self) -> Gains:
-        futile_since = None
-        if call := find_futile_call(self._metadata.tree, self._starts):
-            futile_since = Moment(sequence_number_of(self._layout, call[0]), {commit.snapshot_id for commit in call})
-        return find_gains(self._layout, self._groups, self._rule, futile_since)
+        return find_gains(self._layout, self._groups, self._rule, self._futile_since)
+
+    @cached_property
+    def _clustering(self) -> "Clustering | None":
+        sort_column = self._metadata.sort_column
+        least_bytes = LOOKUP_TARGETS * self._rule.target
+        if sort_column is None or all(partition.size_bytes < least_bytes for partition in self._layout.partitions):
+            return None
+        from icelens.analysis.facts.clustering import Clustering  # only these tables pay for numpy
+
+        return Clustering(self._layout, sort_column, self._rule.target)
+
+    @cached_property
+    def _to_sort(self) -> dict[Partition, int]:
+        """With the bytes that a look-up reads. Left out are those that two compactions in a row did not cure."""
+        lookups = self._clustering.sortable_lookups if self._clustering else {}
+        since = self._futile_since
+        return {each: size for each, size in lookups.items() if not since or since.is_after_any(each.data_ranges)}
 
     @cached_property
     def _position_deletes(self) -> PositionDeletePrediction:
@@ -159,10 +190,12 @@ class _Counter:
         return select_files(self._layout, selected, self._buckets, self._selection)
 
     def _compaction(self, groups: list[Group], selected: Mapping[Partition, SelectedByDeletes]) -> CompactionMeasure:
-        division = divide_compaction(
-            self._layout, self._orders, groups, selected, self._rule, self._gains, self._written
-        )
-        return measure_compaction(self._layout, self._buckets, groups, self._selection, division)
+        divide = partial(divide_compaction, self._layout, self._orders, groups, selected, self._rule)
+        division = divide(self._gains, self._written)
+        measure = measure_compaction(self._layout, self._buckets, groups, self._selection, division)
+        if self._to_sort:
+            measure.beside_the_sort = divide(self._gains.without(self._to_sort), self._written)
+        return measure
 
     def _compaction_of_all_deletes(self) -> CompactionMeasure | None:
         if not any(group.by_deletes.over_ratio_count for group in self._groups):
@@ -177,14 +210,27 @@ class _Counter:
         taken = self._deletes.taken.get(selection)
         return measure_optimization(self._layout, self._orders, selection, taken, self._gains.by_merging, self._written)
 
+    def _decay(self) -> Decay:
+        piled_up, _, _ = self._deletes.piled_up
+        decay = measure_decay(
+            self._layout, piled_up, self._own_buckets, self._own_rule, self._manifests.removable_count
+        )
+        if self._clustering:
+            decay.unclustered = self._clustering.summarize()
+        return decay
+
     def _older_decay(self) -> Decay | None:
         if self._last_compaction is None:
             return None
         _, piled_up, _ = self._deletes.piled_up
         buckets = without(self._own_buckets, self._young_at_the_compaction)
-        return measure_older_decay(
+        decay = measure_older_decay(
             self._layout, self._last_compaction, piled_up, buckets, self._own_rule, self._manifests
         )
+        if self._clustering:
+            moment = self._last_compaction.start
+            decay.unclustered = self._clustering.summarize_before(moment, left_out=self._young_at_the_compaction)
+        return decay
 
     def _decay_at_rest(self) -> DecayAtRest | None:
         if not self._young:
@@ -192,8 +238,13 @@ class _Counter:
         _, _, piled_up = self._deletes.piled_up
         buckets = without(self._own_buckets, self._young)
         dangling_counts = self._position_deletes.dangling_counts
+        decay = measure_decay(self._layout, piled_up, buckets, self._own_rule, self._manifests.removable_count)
+        if self._clustering:
+            tree = self._metadata.tree
+            moment = start_of_youth(self._layout, tree, tree.current_written_ms or 0)
+            decay.unclustered = self._clustering.summarize_before(moment, only_in=self._young)
         return DecayAtRest(
             writes=latest(self._written[partition] for partition in self._young),
-            decay=measure_decay(self._layout, piled_up, buckets, self._own_rule, self._manifests.removable_count),
+            decay=decay,
             dangling_count=sum(count for partition, count in dangling_counts.items() if partition not in self._young),
         )

@@ -12,6 +12,20 @@ from icelens.analysis.facts.recent_writes import Writes
 from icelens.analysis.facts.sizes import Bucket, SizeRule
 from icelens.iceberg.layout import Layout, Partition
 
+# A partition is unclustered where a look-up reads this many files of the target size, and this share of it. The share
+# bounds how often a byte is sorted again.
+LOOKUP_TARGETS = 4
+LOOKUP_SHARE = 0.1
+
+
+class Unclustered(Struct, frozen=True):
+    """The partitions in which a look-up on the sort column reads too much."""
+
+    partition_count: int = 0
+    size_bytes: int = 0
+    lookup_bytes: int = 0  # summed over them
+    sortable_count: int = 0  # in the others, the bounds are missing or cut
+
 
 class Decay(Struct):
     merges: Merges
@@ -19,6 +33,7 @@ class Decay(Struct):
     deletes: PiledUpDeletes
     removable_manifest_count: int
     compaction_id: int | None = None  # where only the files from before this snapshot are counted
+    unclustered: Unclustered = Unclustered()
 
 
 class DecayAtRest(Struct):

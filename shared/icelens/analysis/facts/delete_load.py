@@ -19,7 +19,7 @@ from icelens.iceberg.deletes.delete_index import DeleteFileIndex, Match
 from icelens.iceberg.deletes.file_columns import least, sums
 from icelens.iceberg.digest import EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import Layout
-from icelens.iceberg.statistics.bounds import Mask, Numbers
+from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _PILE = FILE_DELETE_THRESHOLD.default  # so many deletes on one data file make a pile
 _ANY_SEQUENCE = np.iinfo(np.int64).max

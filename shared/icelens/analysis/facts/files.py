@@ -1,5 +1,7 @@
 """Totals over the live files, and over their partitions."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from icelens.analysis.facts.deletes import DeleteLoad
@@ -9,6 +11,7 @@ from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.locations import spellings_of
 from icelens.iceberg.partition_values import split_key
 from icelens.iceberg.strays import merge_folders
+from icelens.text import printable
 
 _SAMPLED_PARTITIONS = 2000
 
@@ -47,6 +50,8 @@ class PartitionMeasure(Struct):
     current_spec_count: int
     current_spec_bytes: int
     distinct_value_counts: list[int]  # for each field of the current spec, from a sample
+    largest_name: str | None = None  # by bytes
+    largest_bytes: int | None = None
 
 
 def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
@@ -82,6 +87,7 @@ def measure_partitions(layout: Layout) -> PartitionMeasure | None:
         return None
     file_counts = [partition.file_count for partition in layout.partitions if partition.file_count]
     current = current_spec_partitions(layout)
+    largest = max(layout.partitions, key=attrgetter("size_bytes")) if file_counts else None
     return PartitionMeasure(
         count=len(file_counts),
         file_count=sum(file_counts),
@@ -91,6 +97,8 @@ def measure_partitions(layout: Layout) -> PartitionMeasure | None:
         current_spec_count=len(current),
         current_spec_bytes=sum(partition.size_bytes for partition in current),
         distinct_value_counts=count_distinct_values(current),
+        largest_name=printable(layout.name_of(largest)) if largest and largest.file_count else None,
+        largest_bytes=largest.size_bytes if largest else None,
     )
 
 

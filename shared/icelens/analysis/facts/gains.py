@@ -1,6 +1,6 @@
 """What each partition gains from a compaction, and what earlier compactions left undone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -22,6 +22,11 @@ class Gains(Struct):
     by_merging: dict[Partition, int]  # and by applying deletes, which every engine does
     by_splitting: dict[Partition, int]
     futile_count: int = 0  # of the partitions that seem to gain, though compactions have left them no better
+
+    def without(self, partitions: Collection[Partition]) -> "Gains":
+        by_merging = {each: gain for each, gain in self.by_merging.items() if each not in partitions}
+        by_splitting = {each: gain for each, gain in self.by_splitting.items() if each not in partitions}
+        return Gains(by_merging, by_splitting, self.futile_count)
 
 
 def find_gains(layout: Layout, groups: list[Group], rule: SizeRule, futile_since: Moment | None) -> Gains:
@@ -77,6 +82,23 @@ def divide_compaction(
         return candidates + right_sized[: works[partition].file_count - len(candidates)]
 
     return divide_for_spark(orders, works, written, sizes_of)
+
+
+def divide_sort(
+    layout: Layout,
+    orders: Orders,
+    lookups: Mapping[Partition, int],
+    rule: SizeRule,
+    written: Mapping[Partition, Writes],
+) -> Division:
+    """A sort takes every file that its predicate lets through, so every partition has work, and ranges skip it."""
+    works = {}
+    for partition in layout.partitions:
+        if partition.file_count:
+            output_count = rule.output_file_count(partition.size_bytes)
+            gain = lookups.get(partition, 0) // rule.target
+            works[partition] = Work(1, partition.file_count, partition.size_bytes, output_count, gain)
+    return divide_for_spark(orders, works, written)
 
 
 def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction: Compaction, rule: SizeRule) -> bool:

@@ -4,15 +4,18 @@ from msgspec import Struct
 
 from icelens.analysis.facts.writers import WriterMeasure, measure_writers
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
-from icelens.analysis.policy.rules import Measuring
+from icelens.analysis.policy.rules import Joined, Measuring, join
+from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.iceberg.locations import Placement
-from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
+from icelens.iceberg.metadata import MAIN_BRANCH, SortField, TableMetadata
 from icelens.iceberg.schema import Column
 from icelens.iceberg.snapshots import SnapshotTree, build_tree
+from icelens.iceberg.statistics.modes import BoundsMode, bounds_mode
 from icelens.text import printable
 
 # Every engine that imports files sets this, as those files have no field ids.
 NAME_MAPPING_KEY = "schema.name-mapping.default"
+_MOST_FIELDS = 32
 
 
 class PartitionColumn(Struct):
@@ -21,6 +24,14 @@ class PartitionColumn(Struct):
     name: str
     transform: str
     source: Column | None
+
+
+class SortColumn(Struct):
+    """The column by which a sort would tell a partition's files apart."""
+
+    field_id: int
+    column: Column
+    bounds: BoundsMode
 
 
 class MetadataMeasure(Struct):
@@ -54,6 +65,9 @@ class MetadataMeasure(Struct):
     has_column_zero: bool = False  # Paimon numbers its columns from 0, and Iceberg's writers from 1
     overrides: dict[str, str] = {}  # that stand in for the table's own properties
     updated_ms: int = 0
+    partition_spec: list[str] = []  # these two as Spark's DDL writes them
+    sort_order: list[str] = []
+    sort_column: SortColumn | None = None
 
     @property
     def history_bytes(self) -> int:
@@ -74,6 +88,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
     tree = build_tree(metadata)
     columns = metadata.schemas.columns
     properties = steering_properties(metadata.properties)
+    named_order = read_properties(join(properties, Joined(measuring.defaults, {})).properties)[SORT_ORDER]
     spec_fields = [field for spec in metadata.specs.values() for field in spec.fields]
     return MetadataMeasure(
         placement=metadata.placement,
@@ -97,8 +112,11 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         unpartitioned_spec_count=sum(not spec.is_partitioned for spec in metadata.specs.values()),
         dropped_source_count=sum(bool(field.source_id) and field.source_id not in columns for field in spec_fields),
         column_types=sorted({column.type.partition("(")[0].partition("[")[0][:40] for column in columns.values()}),
-        is_sorted=metadata.is_sorted,
-        columns=list(columns.values()) if read_properties(properties | measuring.defaults).is_set(SORT_ORDER) else [],
+        is_sorted=bool(metadata.sort_fields),
+        columns=list(columns.values()) if named_order else [],
+        partition_spec=describe_spec(metadata),
+        sort_order=[_describe_sort_field(metadata, field) for field in metadata.sort_fields[:_MOST_FIELDS]],
+        sort_column=_find_sort_column(metadata, named_order),
         property_keys=sorted(metadata.properties),
         broken_refs=[printable(name[:200]) for name in metadata.broken_refs[:10]],
         has_column_zero=0 in columns,
@@ -107,6 +125,49 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         has_statistics=any(b"{" in text for text in metadata.statistics),
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
     )
+
+
+def describe_spec(metadata: TableMetadata) -> list[str]:
+    fields = [field for field in metadata.current_spec.fields if field.transform != "void"]
+    return [_describe_transform(metadata, field.transform, field.source_id) for field in fields[:_MOST_FIELDS]]
+
+
+def _describe_transform(metadata: TableMetadata, transform: str, source_id: int | None) -> str:
+    column = metadata.schemas.columns.get(-1 if source_id is None else source_id)
+    text = column.name if column else "an unknown column"
+    if transform != "identity":
+        function, _, argument = transform.removesuffix("]").partition("[")
+        text = f"{function}({argument}, {text})" if argument else f"{function}({text})"
+    return printable(text[:200])
+
+
+def _describe_sort_field(metadata: TableMetadata, field: SortField) -> str:
+    is_descending = field.direction.lower() == "desc"
+    text = _describe_transform(metadata, field.transform, field.source_id) + " DESC" * is_descending
+    if field.null_order.lower() == ("nulls-first" if is_descending else "nulls-last"):
+        text += " " + field.null_order.upper().replace("-", " ")
+    return text
+
+
+def _find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> SortColumn | None:
+    """The order that `icelens.sort_order` names comes before the table's own, as it does in the statements."""
+    columns = metadata.schemas.columns
+    fields = metadata.sort_fields
+    if named_order:
+        try:
+            named = [] if named_order.is_zorder else match_to_schema(named_order, list(columns.values()), ()).fields
+        except ValueError:  # a guard gives the reason
+            return None
+        ids = {column.path: field_id for field_id, column in columns.items()}
+        fields = [SortField("identity", ids[field.path]) for field in named]
+    constant_ids = {field.source_id for field in metadata.current_spec.fields if field.transform == "identity"}
+    first = next((field for field in fields if field.source_id not in constant_ids), None)
+    if first is None or first.transform != "identity" or first.source_id not in columns:
+        return None
+    keeps_no_bounds = metadata.properties.get("write.format.default", "").lower() == "avro"
+    if keeps_no_bounds or not columns[first.source_id].is_comparable:
+        return None
+    return SortColumn(first.source_id, columns[first.source_id], bounds_mode(metadata, first.source_id))
 
 
 def _count_outside_manifest_lists(metadata: TableMetadata) -> int:

@@ -20,7 +20,7 @@ from icelens.iceberg.deletes.file_columns import least, sums
 from icelens.iceberg.digest import EQUALITY_DELETES
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE, split_key
-from icelens.iceberg.statistics.bounds import Mask, Numbers
+from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 
 class _Figures(NamedTuple):

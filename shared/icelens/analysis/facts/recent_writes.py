@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from icelens.analysis.facts.ages import moment_before, sequence_number_of
+from icelens.analysis.facts.ages import Moment, moment_before, sequence_number_of
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.facts.spec_change import has_hours_or_days
@@ -80,12 +80,11 @@ def find_young(
     partitions = [each for each in partitions if each.file_count > 1 or each.delete_ranges]
     if not partitions:
         return set()
-    history = list(tree.main_history())
-    later = list(takewhile(lambda commit: commit.written_ms > as_of_ms - YOUNG_MS, history))
-    if not later:
+    moment = start_of_youth(layout, tree, as_of_ms)
+    if moment is None:
         return set()
-    moment = moment_before(layout, later)
-    was_changed_before = any(commit.operation == Operation.OTHER_WRITE for commit in history[len(later) :])
+    earlier = (commit for commit in tree.main_history() if commit.snapshot_id not in moment.later_ids)
+    was_changed_before = any(commit.operation == Operation.OTHER_WRITE for commit in earlier)
 
     def is_young(partition: Partition) -> bool:
         older = moment.older_part([partition], rule)
@@ -95,6 +94,12 @@ def find_young(
         return not (partition.delete_ranges and was_changed_before and moment.is_after_any(partition.data_ranges))
 
     return set(filter(is_young, partitions))
+
+
+def start_of_youth(layout: Layout, tree: SnapshotTree, as_of_ms: int) -> Moment | None:
+    """The moment 36 hours before a time. None if nothing has been committed since."""
+    later = list(takewhile(lambda commit: commit.written_ms > as_of_ms - YOUNG_MS, tree.main_history()))
+    return moment_before(layout, later) if later else None
 
 
 def rests_between_batches(tree: SnapshotTree, quiet_ms: int) -> bool:

@@ -17,6 +17,7 @@ from icelens.analysis.health import (
     shared_location,
     small_files,
     stale_data,
+    unclustered,
 )
 from icelens.analysis.health.check import AnyCheck
 from icelens.analysis.policy.properties import MUTE, THRESHOLD_PREFIX, TableProperties
@@ -32,6 +33,7 @@ CHECKS: tuple[AnyCheck, ...] = (
     expirable_snapshots.CHECK,
     large_files.CHECK,
     over_partitioned.CHECK,
+    unclustered.CHECK,
     dangling_deletes.CHECK,
     shared_location.CHECK,
     duplicate_files.CHECK,

@@ -1,7 +1,7 @@
 // Builds and updates elements. Strings only ever become text nodes, so a table's name or error cannot become markup.
 
 const SVG_TAGS = new Set(["svg", "path", "rect"]);
-const HANDLERS = ["onclick", "onchange", "oninput", "onpointermove"];
+const HANDLERS = ["onclick", "onchange", "oninput", "onpointermove", "onsubmit"];
 
 /**
  * h("a.card.tile", {href, onclick}, ...children). Null and false children and attributes are left out.

@@ -15,12 +15,15 @@ const EVIDENCE_LABELS = {
   delete_file_ratio: "For each data file",
   expirable_snapshot_count: "Two days past retention",
   large_file_count: "Files to split",
+  lookup_bytes: "A look-up reads",
+  lookup_pct: "Share of them",
   metadata_size_bytes: "metadata.json",
   orphan_bytes: "Removable orphans",
   overdue_bytes: "Overdue for expiry",
   partition_count: "Partitions of the current spec",
   pinned_bytes: "Held, with manifests",
   reclaimable_bytes: "Stored for nothing",
+  unclustered_bytes: "In those partitions",
 };
 const IN_THE_TILES = ["data_file_count", "small_file_count", "manifest_count", "snapshot_count"];
 const THRESHOLD = "threshold_";
@@ -89,7 +92,7 @@ export function writers(status) {
   }));
 }
 
-export function tableDetails({ table, snapshot, partitions, storage, collected_at }, owner, advice) {
+export function tableDetails({ table, snapshot, partitions, storage, collected_at, partition_spec, sort_order }, owner, advice) {
   // The ages were taken at the reading, and count from now.
   const age = (hours) => hours != null && time(new Date(Date.parse(collected_at) - hours * 3_600_000).toISOString());
   return details({
@@ -103,6 +106,9 @@ export function tableDetails({ table, snapshot, partitions, storage, collected_a
     "Last data commit": age(snapshot.hours_since_last_data_commit),
     "Oldest snapshot": age(snapshot.oldest_snapshot_age_hours),
     Partitions: partitions.partition_count == null ? "Not partitioned" : number(partitions.partition_count),
+    "Partitioned by": partition_spec?.length > 0 && h("code", {}, partition_spec.join(", ")),
+    "Sorted by": sort_order?.length > 0 && h("code", {}, sort_order.join(", ")),
+    "Largest partition": partitions.largest_partition_pct != null && [h("code", {}, partitions.largest_partition), `, with ${percent(partitions.largest_partition_pct)} of the bytes`],
     "Fullest partition": partitions.max_files_per_partition && counted(partitions.max_files_per_partition, "file"),
     "metadata.json": bytes(storage.metadata_size_bytes),
     "Managed by AWS": managed(advice?.policy?.managed_maintenance),

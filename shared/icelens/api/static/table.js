@@ -2,6 +2,7 @@
 
 import { Advice, blamesTheTable } from "./advice.js";
 import { LIVE_LIFE_MS, ask, get, link, query, tablePath, unlessMissing } from "./api.js";
+import { ColumnsCard } from "./columns.js";
 import { histogram } from "./histogram.js";
 import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
@@ -24,6 +25,7 @@ export function tableView(name) {
   const path = tablePath(name);
   const cursor = { time: null };
   const advised = new Advice();
+  const columns = new ColumnsCard(name);
   let live, failure, inspectedAt, lastError, isInspecting, summary;
 
   async function inspect(page) {
@@ -84,7 +86,7 @@ export function tableView(name) {
     return [
       h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading),
         entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED)),
-      reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage }),
+      reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage, columns }),
     ];
   }
 
@@ -129,7 +131,7 @@ function notices(entry, reading) {
   ];
 }
 
-function report(page, { status, health, recommendation: advice, storage: figures, owner }, state, { entry, past, runs, cursor, outage }) {
+function report(page, { status, health, recommendation: advice, storage: figures, owner }, state, { entry, past, runs, cursor, outage, columns }) {
   const label = (isLive, at) => [isLive ? "Live, " : "Stored, ", time(at)];
   const source = () => label(state.isLive, status.collected_at);
   const planSource = () => (isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source());
@@ -142,6 +144,7 @@ function report(page, { status, health, recommendation: advice, storage: figures
       h("div.stack", {},
         card("Issues", hasOneSource && source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
         plan(page, advice, planSource()),
+        !entry?.dropped_at && columns.draw(page, status, !state.isOutdated),
         !outage && card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], runs, entry?.recreated_at, cursor))),
       h("div.stack", {},
         card("File sizes", source(), histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),

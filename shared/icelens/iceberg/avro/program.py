@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.avro.scanner import Op
+from icelens.iceberg.avro.scanner import Op, Statistic
 
 Code = list[tuple[Op, int]]
 
@@ -28,6 +28,7 @@ class Wanted:
 class Program(NamedTuple):
     code: bytes
     key_types: tuple[str, ...]  # the type of each part of the key, logical where there is one
+    key_names: tuple[str, ...]
 
 
 class _Type(NamedTuple):
@@ -72,13 +73,13 @@ _TAKES = {
 
 def compile_program(schema: bytes, wanted: Sequence[Wanted]) -> Program:
     limits.enforce(len(schema), limits.AVRO_SCHEMA_BYTES, "bytes in an Avro schema")
-    key_types: list[str] = []
+    key_parts: list[_Type] = []
     try:
-        code = _top(_Resolver().resolve(json.loads(schema), depth=0), wanted, key_types)
+        code = _top(_Resolver().resolve(json.loads(schema), depth=0), wanted, key_parts)
         words = array("i", [word for pair in (*code, (Op.END, 0)) for word in pair])
     except (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError):
         raise UnreadableTable("the Avro schema is malformed") from None
-    return Program(words.tobytes(), tuple(key_types))
+    return Program(words.tobytes(), tuple(map(_type_name, key_parts)), tuple(part.field_name for part in key_parts))
 
 
 class _Resolver:
@@ -125,16 +126,16 @@ class _Resolver:
         )
 
 
-def _top(avro: _Type, wanted: Sequence[Wanted], key_types: list[str]) -> Code:
+def _top(avro: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> Code:
     """Paimon wraps the record in a union with null."""
     if avro.kind != "union":
-        return _record(avro, wanted, key_types)
+        return _record(avro, wanted, key_parts)
     if sum(branch.kind != "null" for branch in avro.children) != 1:
         raise ValueError("not one record")
-    return _union([[] if each.kind == "null" else _record(each, wanted, key_types) for each in avro.children])
+    return _union([[] if each.kind == "null" else _record(each, wanted, key_parts) for each in avro.children])
 
 
-def _record(record: _Type, wanted: Sequence[Wanted], key_types: list[str]) -> Code:
+def _record(record: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> Code:
     if record.kind != "record":
         raise ValueError("not a record")
     unmatched = list(wanted)
@@ -143,7 +144,7 @@ def _record(record: _Type, wanted: Sequence[Wanted], key_types: list[str]) -> Co
         match = next((want for want in unmatched if _matches(field, want)), None)
         if match:
             unmatched.remove(match)
-        code += _keep(field, match, key_types) if match else _skip(field)
+        code += _keep(field, match, key_parts) if match else _skip(field)
     for want in unmatched:
         if want.required:
             raise UnreadableTable(f"the Avro schema has no field {want.names[0]} (id {want.field_id})")
@@ -154,23 +155,27 @@ def _matches(field: _Type, want: Wanted) -> bool:
     return field.field_name in want.names if field.field_id is None else field.field_id == want.field_id
 
 
-def _keep(avro: _Type, want: Wanted, key_types: list[str]) -> Code:
+def _keep(avro: _Type, want: Wanted, key_parts: list[_Type]) -> Code:
     if avro.kind == "union":
-        return _union([_keep(branch, want, key_types) for branch in avro.children])
+        return _union([_keep(branch, want, key_parts) for branch in avro.children])
     if avro.kind == "null":
         return []
     if want.op is None:
-        return _record(avro, want.fields, key_types)
+        return _record(avro, want.fields, key_parts)
+    if want.op is Op.KEY_BYTES and avro.kind == "array":
+        item = _keep(avro.children[0], want, key_parts)
+        return _array(item) if item else _skip(avro)
     if want.op is Op.KEY_BYTES:
         parts = avro.children if avro.kind == "record" else [avro]
-        key_types += [_type_name(part) for part in parts]
+        key_parts += parts
         return [pair for part in parts for pair in _key(part)]
     if want.op is Op.BOUNDS_ARRAY:
         is_id_to_bytes = avro.kind == "array" and _skip(avro.children[0]) == _SKIP["int"] + _SKIP["bytes"]
         return [(want.op, want.slot)] if is_id_to_bytes else _skip(avro)
-    if want.op in (Op.COUNTS_ARRAY, Op.IDS_ARRAY):
-        number_count = 2 if want.op is Op.COUNTS_ARRAY else 1
-        return [(want.op, want.slot)] if _skip(avro) == [(Op.VARINT_ARRAY, number_count)] else _skip(avro)
+    if want.op is Op.MARK:
+        skip = _skip(avro)
+        is_as_specified = skip == [(Op.VARINT_ARRAY, 1 if want.slot == Statistic.EQUALITY_IDS else 2)]
+        return [(Op.MARK, want.slot), *skip] if is_as_specified else skip
     if avro.kind not in _TAKES[want.op]:
         raise UnreadableTable(f"the Avro schema gives {want.names[0]} the type {avro.kind}")
     return [(want.op, want.slot)]
@@ -199,8 +204,12 @@ def _skip(avro: _Type) -> Code:
         item = _skip(avro.children[0])
         if all(op is Op.SKIP_VARINT for op, _ in item):
             return [(Op.VARINT_ARRAY, len(item))]
-        return [(Op.ARRAY, 2 * len(item) + 2), *item, (Op.END, 0)]
+        return _array(item)
     return _SKIP[avro.kind]
+
+
+def _array(item: Code) -> Code:
+    return [(Op.ARRAY, 2 * len(item) + 2), *item, (Op.END, 0)]
 
 
 def _union(branches: Sequence[Code]) -> Code:

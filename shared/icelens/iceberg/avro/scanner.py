@@ -1,4 +1,4 @@
-"""The ctypes face of scanner.c. Every buffer that the C code touches is sized here."""
+"""The ctypes face of the C scanner. Every buffer that the C code touches is sized here."""
 
 import ctypes
 from array import array
@@ -15,8 +15,8 @@ from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE
 
 class Op(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, COUNTS_ARRAY, IDS_ARRAY = range(9, 16)
-    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(16, 23)
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, MARK = range(9, 15)
+    KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(15, 22)
 
 
 class Slot(IntEnum):
@@ -25,15 +25,20 @@ class Slot(IntEnum):
     NOTES_START, NOTES_END = range(15, 17)
 
 
-class Note(IntEnum):
-    VALUE_COUNT, NULL_COUNT = range(2)
+class Statistic(IntEnum):
+    VALUE_COUNTS, NULL_COUNTS, NAN_COUNTS, COLUMN_SIZES, LOWER_BOUNDS, UPPER_BOUNDS, EQUALITY_IDS = range(7)
 
 
-class BoundFlag:
-    BOUNDED = 1
-    NO_NULLS = 2
-    ALL_NULL = 4
-    NAMED = 8
+class Flag:
+    """What one file says of one column."""
+
+    HAS_LOWER = 1
+    HAS_UPPER = 2
+    NO_NULLS = 4
+    ALL_NULL = 8
+    NO_NANS = 16
+    ALL_NAN = 32
+    NAMED = 64  # by an equality delete
 
 
 ROW_WIDTH = len(Slot)
@@ -51,14 +56,16 @@ _FAULTS = {
     -5: "an entry has an impossible size or record count",
 }
 _WORD = array("q", [0])
+_COLUMN_WIDTH = 10  # the words of the C code's `column`, whose first is its id
+_NOTE_WIDTH = 6  # the words of a note with two bounds of eight bytes
+_MOST_NOTES_AT_FIRST = 100_000
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("_scanner.abi3.so")))
 _pointer = ctypes.c_void_p
 _long = ctypes.c_int64
 _library.icelens_scan.argtypes = [_pointer, _pointer, _pointer, _long, _long, _pointer]
-_library.icelens_equality_ids.argtypes = [_pointer, _long, _pointer, _pointer, _long]
-_library.icelens_bounds.argtypes = [_pointer, _long, _pointer, _long, _pointer]
-_library.icelens_equality_ids.restype = _library.icelens_bounds.restype = _long
+_library.icelens_measure_columns.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
+_library.icelens_write_columns.argtypes = [_pointer, _long, _pointer, _pointer, _long, _pointer]
 _library.icelens_digest.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
 _library.icelens_tally.argtypes = [_pointer, _long, _pointer, _long, _pointer]
 _library.icelens_add_paths.argtypes = [_pointer, _long, _pointer, _long]
@@ -70,10 +77,12 @@ _library.icelens_tally.restype = _library.icelens_add_paths.restype = _long
 
 class _State(ctypes.Structure):
     _fields_ = (
-        ("data_folders", ctypes.c_char_p), ("locations", ctypes.c_char_p), ("columns", ctypes.c_char_p),
+        ("data_folders", ctypes.c_char_p), ("locations", ctypes.c_char_p),
         ("keys", _pointer), ("key_size", _long), ("key_capacity", _long),
         ("notes", _pointer), ("note_size", _long), ("note_capacity", _long),
         ("strays", _pointer), ("stray_size", _long), ("stray_capacity", _long),
+        ("columns", _pointer), ("asked_count", _long), ("column_count", _long), ("column_capacity", _long),
+        ("statistics", _pointer * len(Statistic)),
     )  # fmt: skip
 
 
@@ -84,8 +93,13 @@ class Scanned(NamedTuple):
     keys: "array[int]"
     key_size: int
     notes: "array[int]"  # statistics of chosen columns, which NOTES_START and NOTES_END point into
-    note_size: int
+    column_ids: Sequence[int]  # those that were asked for, and then those that equality deletes name
     stray_folders: set[bytes]  # of the paths outside the data folders, each with its last slash
+
+    def record_keys(self) -> list[bytes]:
+        keys = self.keys.tobytes()
+        spans = zip(self.rows[Slot.KEY_START :: ROW_WIDTH], self.rows[Slot.KEY_END :: ROW_WIDTH], strict=True)
+        return [keys[start:end] for start, end in spans]
 
     def paths(self) -> list[str]:
         """The key of each record as text, for a program whose key is one path."""
@@ -126,9 +140,14 @@ def scan(
     """Run a program over inflated blocks, whose counts must add up to `record_count`."""
     rows = _WORD * (record_count * ROW_WIDTH)
     keys = _WORD * (4 * record_count + 32)
-    notes = _WORD * (12 * record_count * min(2, len(columns)) + 32)
+    notes = _WORD * (_NOTE_WIDTH * min(record_count * len(columns), _MOST_NOTES_AT_FIRST) + 32)
     strays = _WORD * 512
-    state = _State(folders.data, folders.locations, array("q", [len(columns), *columns]).tobytes())
+    state = _State(folders.data, folders.locations)
+    state.asked_count = state.column_count = len(columns)
+    state.column_capacity = len(columns) + limits.EQUALITY_COLUMNS + 1  # one more, so that a table past the limit shows
+    wanted = _WORD * (_COLUMN_WIDTH * state.column_capacity)
+    wanted[: _COLUMN_WIDTH * len(columns) : _COLUMN_WIDTH] = array("q", sorted(columns))
+    state.columns = wanted.buffer_info()[0]
     row_address = rows.buffer_info()[0]
     state_address = ctypes.addressof(state)
     state.keys = keys.buffer_info()[0]
@@ -158,16 +177,17 @@ def scan(
                 raise UnreadableTable(_FAULTS[fault])
         row_address += 8 * ROW_WIDTH * count
     stray_folders = set(ctypes.string_at(state.strays, state.stray_size).split(b"\0")[:-1])
-    return Scanned(rows, keys, state.key_size, notes, state.note_size, stray_folders)
+    column_ids = wanted[: _COLUMN_WIDTH * state.column_count : _COLUMN_WIDTH]
+    return Scanned(rows, keys, state.key_size, notes, column_ids, stray_folders)
 
 
 class Digested(NamedTuple):
     blob: bytes
     equality_ids: list[int]
-    bounds: dict[int, bytes]  # by column id: of those asked for, and those that the manifest's own deletes name
+    columns: dict[int, memoryview]  # by id; see statistics/bounds.py
 
 
-def digest(entries: Scanned, columns: Sequence[int] = ()) -> Digested:
+def digest(entries: Scanned) -> Digested:
     count = len(entries.rows) // ROW_WIDTH
     order = _WORD * (2 * count + 1)
     out = _WORD * (DIGEST_HEADER_WIDTH + 9 * count + entries.key_size // 8 + 1)
@@ -177,19 +197,25 @@ def digest(entries: Scanned, columns: Sequence[int] = ()) -> Digested:
         entries.rows.buffer_info()[0], count, entries.keys.buffer_info()[0], order_address, address
     )
     digested = Digested(ctypes.string_at(address, _checked(size)), [], {})
-    if not (entries.note_size or columns):
-        return digested
-
-    file_count = out[0]
-    note_address = entries.notes.buffer_info()[0]
-    ids = _WORD * (limits.EQUALITY_COLUMNS + 1)  # one more, so that a table past the limit shows
-    id_count = _library.icelens_equality_ids(order_address, file_count, note_address, ids.buffer_info()[0], len(ids))
-    digested.equality_ids.extend(ids[:id_count])
-    column = ctypes.create_string_buffer(9 * file_count + 4 + entries.note_size)
-    for field_id in {*columns, *digested.equality_ids}:
-        size = entries.note_size and _library.icelens_bounds(order_address, file_count, note_address, field_id, column)
-        digested.bounds[field_id] = ctypes.string_at(column, size)
+    if entries.column_ids:
+        _add_columns(digested, entries, order_address, file_count=out[0])
     return digested
+
+
+def _add_columns(digested: Digested, entries: Scanned, order_address: int, file_count: int) -> None:
+    count = len(entries.column_ids)
+    files = (order_address, file_count, entries.notes.buffer_info()[0])
+    sizes = _WORD * count
+    flags = _WORD * count
+    _library.icelens_measure_columns(*files, sizes.buffer_info()[0], flags.buffer_info()[0])
+    columns = [array("B", [0]) * size for size in sizes]
+    addresses = array("Q", [column.buffer_info()[0] if column else 0 for column in columns])
+    used = _WORD * count
+    _library.icelens_write_columns(*files, addresses.buffer_info()[0], count, used.buffer_info()[0])
+    for field_id, column, of_any_file in zip(entries.column_ids, columns, flags, strict=True):
+        digested.columns[field_id] = memoryview(column)
+        if of_any_file & Flag.NAMED:
+            digested.equality_ids.append(field_id)
 
 
 class Tally(NamedTuple):

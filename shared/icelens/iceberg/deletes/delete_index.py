@@ -10,15 +10,8 @@ from icelens.iceberg.deletes.equality import Side
 from icelens.iceberg.deletes.file_columns import FileColumns, gather, least, sums
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import FileRange, Layout, Partition
-from icelens.iceberg.statistics.bounds import (
-    ColumnBounds,
-    Mask,
-    Numbers,
-    Slice,
-    has_statistics,
-    is_comparable,
-    read_bounds,
-)
+from icelens.iceberg.statistics.bounds import ColumnBounds, Slice, has_statistics, read_bounds
+from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _FILES_IN_A_BATCH = 50_000
 _NO_TARGET = -1
@@ -89,7 +82,7 @@ class DeleteFileIndex:
         self._layout = layout
         self._most_counted = most_counted
         columns = {each: layout.metadata.schemas.find_column(each) for each in layout.equality_ids}
-        self._columns = {each: column for each, column in columns.items() if column and is_comparable(column)}
+        self._columns = {each: column for each, column in columns.items() if column and column.is_comparable}
         unpartitioned = {spec.spec_id for spec in layout.metadata.specs.values() if not spec.is_partitioned}
         self._global_ranges = [
             files

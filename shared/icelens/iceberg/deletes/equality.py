@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icelens.iceberg.statistics.bounds import ColumnBounds, Mask, Numbers
+from icelens.iceberg.statistics.bounds import ColumnBounds
+from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _PAIRS_AT_A_TIME = 250_000
 _SORTED_COLUMNS = 3  # further columns are tested, but do not narrow the search

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from icelens.iceberg.layout import FileRange
-from icelens.iceberg.statistics.bounds import Mask, Numbers, Slice
+from icelens.iceberg.statistics.bounds import Slice
+from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 
 class FileColumns(NamedTuple):

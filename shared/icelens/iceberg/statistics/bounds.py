@@ -1,25 +1,40 @@
-"""The bounds and null counts of the columns that equality deletes name, made comparable.
+"""One column's statistics over many files, with the bounds made comparable.
 
-A digest keeps each column as one byte of flags for each file, the ends of each file's two bounds as 32-bit numbers,
-and then the bounds as the manifest had them. It is empty where the manifest has no statistics.
+A digest keeps each column as its `Totals` in four 64-bit numbers, one byte of flags for each file, a zero and the ends
+of each file's two bounds as 32-bit numbers, and then the bounds as the manifest had them. It is empty where the
+manifest has no statistics.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+import struct
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from icelens.iceberg.avro.scanner import BoundFlag
+from icelens.iceberg.avro.scanner import Flag
 from icelens.iceberg.digest import Digest
 from icelens.iceberg.schema import Column
+from icelens.iceberg.statistics.ranks import Mask, Numbers, rank
 
-Numbers = NDArray[np.int64]
-Mask = NDArray[np.bool_]
 Slice = tuple[Digest, int, int]  # a range of a digest's files
+Piece = tuple[memoryview | None, int, int, int]  # a digest's column, the digest's file count, and a range of those
 
-_WHOLE_TYPES = ("int", "long", "date", "time", "timestamp", "timestamptz", "timestamp_ns", "timestamptz_ns")
-_SIGN_BITS = 1 << 127 | 1 << 63
+_TOTALS = struct.Struct("<4q")
+_BOUNDED = Flag.HAS_LOWER | Flag.HAS_UPPER
+
+
+class Totals(NamedTuple):
+    """Over the files of one manifest."""
+
+    size_bytes: int = 0
+    sized_file_count: int = 0
+    null_count: int = 0
+    counted_file_count: int = 0
+
+    @classmethod
+    def of(cls, column: memoryview) -> "Totals":
+        return cls(*_TOTALS.unpack_from(column)) if column else cls()
 
 
 class ColumnBounds(NamedTuple):
@@ -37,93 +52,86 @@ class ColumnBounds(NamedTuple):
         )
 
 
+class Statistics(NamedTuple):
+    """As the manifests had them. `values` holds each file's lower and upper bound, and `sizes` the size of each."""
+
+    flags: NDArray[np.uint8]
+    sizes: Numbers
+    values: bytes
+
+    @classmethod
+    def of(cls, field_id: int, slices: Sequence[Slice]) -> "Statistics":
+        return cls.join((each.extras.columns.get(field_id), each.file_count, start, end) for each, start, end in slices)
+
+    @classmethod
+    def join(cls, pieces: Iterable[Piece]) -> "Statistics":
+        flags: list[bytes | memoryview] = []
+        starts: list[bytes | memoryview] = []
+        ends: list[bytes | memoryview] = []
+        values: list[memoryview] = []
+        for column, file_count, start, end in pieces:
+            if not column:
+                flags.append(bytes(end - start))
+                starts.append(bytes(8 * (end - start)))
+                ends.append(starts[-1])
+                continue
+            offsets_at = _TOTALS.size + file_count
+            values_at = offsets_at + 8 * file_count + 4
+            offsets = column[offsets_at:values_at].cast("i")
+            flags.append(column[_TOTALS.size + start : _TOTALS.size + end])
+            starts.append(offsets[2 * start : 2 * end])
+            ends.append(offsets[2 * start + 1 : 2 * end + 1])
+            values.append(column[values_at + offsets[2 * start] : values_at + offsets[2 * end]])
+        sizes = np.frombuffer(b"".join(ends), np.int32) - np.frombuffer(b"".join(starts), np.int32)
+        return cls(np.frombuffer(b"".join(flags), np.uint8), sizes.astype(np.int64), b"".join(values))
+
+    def have(self, flags: int) -> Mask:
+        has_them: Mask = self.flags & flags == flags
+        return has_them
+
+    def bounds(self, column: Column) -> ColumnBounds:
+        is_bounded = self.have(_BOUNDED)
+        ranks = np.zeros_like(self.sizes)
+        if is_bounded.any():
+            ranks, is_valid = rank(column.type, self.sizes, self.values)
+            is_bounded &= is_valid[0::2] & is_valid[1::2]
+        return ColumnBounds(
+            lower=ranks[0::2],
+            upper=ranks[1::2],
+            is_bounded=is_bounded,
+            may_hold_nulls=~self.have(Flag.NO_NULLS) & (not column.is_required),
+            is_all_null=self.have(Flag.ALL_NULL) & (not column.is_required),
+        )
+
+    def are_cut(self, column: Column, length: int | None, among: Mask) -> Mask:
+        """Which of these files' bounds agree but for the last of the `length` characters that the table keeps."""
+        is_cut = np.zeros_like(among)
+        if not length or column.type not in ("string", "binary"):
+            return is_cut
+        rows = np.flatnonzero(among & self.have(_BOUNDED) & (self.sizes[0::2] >= length))
+        middles = np.cumsum(self.sizes)[2 * rows]
+        spans = np.stack([middles - self.sizes[2 * rows], middles, middles + self.sizes[2 * rows + 1]], axis=1)
+        encoding = "utf-8" if column.type == "string" else "latin-1"
+        for row, (start, middle, end) in zip(rows.tolist(), spans.tolist(), strict=True):
+            lower = self.values[start:middle].decode(encoding, "replace")
+            upper = self.values[middle:end].decode(encoding, "replace")
+            is_cut[row] = len(lower) == len(upper) == length and _follows(upper, lower)
+        return is_cut
+
+
+def _follows(upper: str, lower: str) -> bool:
+    """A writer makes a cut upper bound safe by raising its last character."""
+    return upper[:-1] == lower[:-1] and ord(upper[-1]) == ord(lower[-1]) + 1
+
+
 def read_bounds(field_id: int, column: Column, slices: Sequence[Slice], is_delete: Mask) -> ColumnBounds:
-    """A delete that does not name the column says nothing of it, and so does a file whose digest lacks it."""
-    flags, sizes, values = _gather(field_id, slices)
-    counts = ~is_delete | (flags & BoundFlag.NAMED > 0)
-    is_bounded = counts & (flags & BoundFlag.BOUNDED > 0)
-    ranks, is_valid = _rank(column.type, sizes, values) if is_bounded.any() else (np.zeros_like(sizes), sizes >= 0)
-    return ColumnBounds(
-        lower=ranks[0::2],
-        upper=ranks[1::2],
-        is_bounded=is_bounded & is_valid[0::2] & is_valid[1::2],
-        may_hold_nulls=~counts | ((flags & BoundFlag.NO_NULLS == 0) & (not column.is_required)),
-        is_all_null=counts & (flags & BoundFlag.ALL_NULL > 0) & (not column.is_required),
-    )
+    """For matching deletes. One that does not name the column says nothing of it."""
+    statistics = Statistics.of(field_id, slices)
+    says_nothing = is_delete & ~statistics.have(Flag.NAMED)
+    statistics = statistics._replace(flags=np.where(says_nothing, 0, statistics.flags))
+    bounds = statistics.bounds(column)
+    return bounds._replace(may_hold_nulls=bounds.may_hold_nulls | says_nothing)
 
 
 def has_statistics(field_id: int, slices: Sequence[Slice]) -> bool:
     return any(digest.extras.columns.get(field_id) for digest, _, _ in slices)
-
-
-def is_comparable(column: Column | None) -> bool:
-    """For any other type, a delete may apply."""
-    return column is not None and (_is_number(column.type) or _sort_key(column.type) is not None)
-
-
-def _gather(field_id: int, slices: Sequence[Slice]) -> tuple[NDArray[np.uint8], Numbers, bytes]:
-    """The flags, the size of each bound, and the bounds."""
-    flags: list[bytes | memoryview] = []
-    starts: list[bytes | memoryview] = []
-    ends: list[bytes | memoryview] = []
-    values: list[memoryview] = []
-    for digest, start, end in slices:
-        column = digest.extras.columns.get(field_id)
-        if not column:
-            flags.append(bytes(end - start))
-            starts.append(bytes(8 * (end - start)))
-            ends.append(starts[-1])
-            continue
-        values_at = 9 * digest.file_count + 4
-        offsets = column[digest.file_count : values_at].cast("i")
-        flags.append(column[start:end])
-        starts.append(offsets[2 * start : 2 * end])
-        ends.append(offsets[2 * start + 1 : 2 * end + 1])
-        values.append(column[values_at + offsets[2 * start] : values_at + offsets[2 * end]])
-    sizes = np.frombuffer(b"".join(ends), np.int32) - np.frombuffer(b"".join(starts), np.int32)
-    return np.frombuffer(b"".join(flags), np.uint8), sizes.astype(np.int64), b"".join(values)
-
-
-def _is_number(column_type: str) -> bool:
-    return column_type in (*_WHOLE_TYPES, "float", "double")
-
-
-def _rank(column_type: str, sizes: Numbers, values: bytes) -> tuple[Numbers, Mask]:
-    """Each bound's place among all of them, and whether it is a value of the type."""
-    ends = np.cumsum(sizes)
-    if _is_number(column_type):
-        numbers, is_valid = _decode_numbers(column_type, ends - sizes, sizes, values)
-        return np.unique(numbers, return_inverse=True)[1], is_valid
-    bounds = [values[end - size : end] for end, size in zip(ends.tolist(), sizes.tolist(), strict=True)]
-    sort_key = _sort_key(column_type) or bytes
-    keys = bounds if sort_key is bytes else list(map(sort_key, bounds))
-    rank_of = {key: rank for rank, key in enumerate(sorted(set(keys)))}
-    return np.fromiter(map(rank_of.__getitem__, keys), np.int64, len(keys)), sizes >= 0
-
-
-def _decode_numbers(column_type: str, starts: Numbers, sizes: Numbers, values: bytes) -> tuple[Numbers, Mask]:
-    """A column that was promoted has bounds of four bytes among those of eight."""
-    is_real = column_type in ("float", "double")
-    is_narrow = sizes == 4
-    every_word = np.ndarray(len(values) + 1, "<i8", values + bytes(8), strides=(1,))
-    numbers: Numbers = every_word[starts]
-    narrow = numbers[is_narrow].astype(np.int32)
-    if not is_real:
-        numbers[is_narrow] = narrow
-        # A date that became a timestamp keeps bounds in days.
-        return numbers, (sizes == 8) | (is_narrow & (not column_type.startswith("timestamp")))
-    with np.errstate(invalid="ignore"):
-        numbers[is_narrow] = narrow.view(np.float32).astype(np.float64).view(np.int64)
-    # Java's order: -0.0 is below 0.0, and NaN above everything.
-    numbers[np.isnan(numbers.view(np.float64))] = np.iinfo(np.int64).max
-    return np.where(numbers < 0, numbers ^ np.iinfo(np.int64).max, numbers), is_narrow | (sizes == 8)
-
-
-def _sort_key(column_type: str) -> Callable[[bytes], Any] | None:
-    if column_type in ("string", "binary", "boolean") or column_type.startswith("fixed"):
-        return bytes
-    if column_type.startswith("decimal"):
-        return lambda bound: int.from_bytes(bound, signed=True)
-    if column_type == "uuid":  # Java compares its two halves as signed numbers
-        return lambda bound: int.from_bytes(bound) ^ _SIGN_BITS
-    return None

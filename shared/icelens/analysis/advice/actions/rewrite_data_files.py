@@ -12,11 +12,13 @@ from icelens.analysis.advice.slices import (
     describe_remaining,
     describe_shortfall,
     slice_compaction,
+    slice_with_a_sort,
+    wants_a_sort,
 )
 from icelens.analysis.facts.compaction import SPARK_MAX_GROUP_BYTES
 from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.facts.sizes import SizeRule
-from icelens.analysis.facts.work import NO_WORK
+from icelens.analysis.facts.work import Work
 from icelens.analysis.health import delete_files, large_files, small_files
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -30,7 +32,7 @@ from icelens.iceberg import releases
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import CompactionPlan, PartitionGain
 from icelens.models.storage import Amount
-from icelens.text import byte_size, counted
+from icelens.text import byte_size, counted, printable
 
 REMOVE_DANGLING_DELETES = "remove-dangling-deletes"
 _PARTIAL_PROGRESS = "partial-progress.enabled"
@@ -43,8 +45,9 @@ _CURED_CHECKS = (small_files.CHECK, large_files.CHECK, delete_files.CHECK)
 
 def propose(table: Table, decided: Decided) -> Proposal:
     measure = compaction_measure(table)
-    is_worth_running = _is_worth_running(table, decided)
-    chosen = slice_compaction(table) if is_worth_running else Slice(compaction_division(table).whole, is_whole=True)
+    compacts = _is_worth_compacting(table, decided)
+    is_worth_running = compacts or wants_a_sort(table)
+    chosen = _choose(table, compacts)
     work = chosen.work
     output_count = max(round(work.output_count), min(1, work.file_count))
     options = _options(table, chosen)
@@ -91,9 +94,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
             "files_over_delete_threshold": work.by_deletes_count,
             "input_file_count": work.file_count,
         },
-        due_ms=_due_ms(table),
-        commit_count=(1 + bool(chosen.cut)) * (1 + (REMOVE_DANGLING_DELETES in options))
-        + (_PARTIAL_PROGRESS in options),
+        due_ms=_due_ms(table, chosen),
+        commit_count=_count_commits(chosen, options),
         caveats=caveats,
         effect=Effect(
             files_removed=max(0, work.file_count - output_count),
@@ -105,6 +107,19 @@ def propose(table: Table, decided: Decided) -> Proposal:
     )
 
 
+def _choose(table: Table, compacts: bool) -> Slice:
+    if wants_a_sort(table):
+        return slice_with_a_sort(table, compacts)
+    return slice_compaction(table) if compacts else Slice(compaction_division(table).whole, is_whole=True)
+
+
+def _count_commits(chosen: Slice, options: dict[str, str]) -> int:
+    """The most that the calls can make. A cut commits at once."""
+    of_a_cut = 1 + (REMOVE_DANGLING_DELETES in options)
+    of_a_call = of_a_cut + (_PARTIAL_PROGRESS in options)
+    return of_a_call * (1 + bool(chosen.sort)) + of_a_cut * bool(chosen.cut)
+
+
 def _count_shed_deletes(table: Table, chosen: Slice) -> int:
     """Each file that deletes select sheds one, and those that have several shed the rest too."""
     count = chosen.work.by_deletes_count
@@ -112,7 +127,7 @@ def _count_shed_deletes(table: Table, chosen: Slice) -> int:
     return count + round(share * table.counts.decay.deletes.file_count)
 
 
-def _is_worth_running(table: Table, decided: Decided) -> bool:
+def _is_worth_compacting(table: Table, decided: Decided) -> bool:
     measure = compaction_measure(table)
     if measure.merges.removes_a_third or measure.large_file_count or measure.over_ratio_count:
         return True
@@ -126,14 +141,14 @@ def _is_worth_running(table: Table, decided: Decided) -> bool:
     return table.counts.files.delete_file_count > table.properties[TABLE_DELETE_THRESHOLD]
 
 
-def _due_ms(table: Table) -> int | None:
+def _due_ms(table: Table, chosen: Slice) -> int | None:
     """A compaction holds back the next, unless it left work behind."""
     due_ms = table.due_again_ms(Operation.COMPACTION)
     last = table.metadata.tree.newest_on_main(Operation.COMPACTION)
     older = table.counts.older_decay
     # The counts can be from before the newest compaction, where there was no time to read the manifests again.
     if due_ms and last and older and older.compaction_id == last.snapshot_id:
-        if table.counts.has_left_work:
+        if table.counts.has_left_work or (chosen.sort and older.unclustered.sortable_count):
             return None
         left_behind = replace(table, overlooks_newer_files=True)
         if any(check.issue_of(left_behind) for check in _CURED_CHECKS) and not _has_own_policy(table):
@@ -166,7 +181,12 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
         options[REMOVE_DANGLING_DELETES] = "true"
     if chosen.cut:
         options["max-files-to-rewrite"] = str(chosen.cut.work.file_count)
-    if _has_several_groups(chosen) and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
+    if chosen.sort:
+        options["rewrite-all"] = "true"
+    has_several_groups = _has_several_groups(chosen.usual_work) or (
+        chosen.sort and _has_several_groups(chosen.sort.work)
+    )
+    if has_several_groups and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
         # Otherwise one conflict or one damaged file undoes every group. Without the limit a lost commit goes unseen.
         options[_PARTIAL_PROGRESS] = "true"
         options["partial-progress.max-commits"] = str(_PARTIAL_COMMITS)
@@ -174,14 +194,9 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
     return options
 
 
-def _has_several_groups(chosen: Slice) -> bool:
-    """Without any cut, which commits at once."""
-    work = chosen.work
-    cut = chosen.cut.work if chosen.cut else NO_WORK
-    bucket_count = work.partition_count - cut.partition_count - work.pooled_partition_count
-    return (
-        bucket_count + bool(work.pooled_partition_count) > 1 or work.size_bytes - cut.size_bytes > SPARK_MAX_GROUP_BYTES
-    )
+def _has_several_groups(work: Work) -> bool:
+    bucket_count = work.partition_count - work.pooled_partition_count + bool(work.pooled_partition_count)
+    return bucket_count > 1 or work.size_bytes > SPARK_MAX_GROUP_BYTES
 
 
 def _takes(table: Table, release: tuple[int, int], changes_the_result: bool) -> bool:
@@ -229,10 +244,15 @@ def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_s
         effect += (
             ". Each is sorted, but their ranges will overlap" if table.engine.optimization else ", in sorted order"
         )
+    if chosen.sort and table.metadata.sort_column:
+        overlapping = counted(chosen.sort.work.file_count, "file")
+        effect += f". That ends the overlap of {overlapping} on {printable(table.metadata.sort_column.column.name)}"
     return f"{effect}. {describe_remaining(chosen)}" if chosen.remaining.file_count else f"{effect}."
 
 
 def _why_nothing_is_chosen(table: Table, chosen: Slice) -> str | None:
+    if chosen.sort:
+        return None
     division = compaction_division(table)
     engine = table.engine.name.title()
     if table.counts.futile_partition_count and not division.worthwhile.gain:

@@ -82,16 +82,19 @@ def enabling_change(table: Table, action: Action) -> Change | None:
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
-    """A cut takes a call of its own, because its limit on files would count the other partitions' too."""
+    """A sort and a cut take calls of their own, because their options must not reach the other partitions."""
     statements = []
-    if chosen.cut is None or chosen.cut.work != chosen.work:
-        statements.append(_write_part(table, action, plan, chosen, left_out="max-files-to-rewrite"))
+    if chosen.sort:
+        statements.append(_write_part(table, action, plan, chosen.sort, left_out=()))
+    if chosen.usual_work.file_count or not (chosen.sort or chosen.cut):
+        left_out = ("rewrite-all",) if chosen.sort else ("max-files-to-rewrite",)
+        statements.append(_write_part(table, action, plan, chosen, left_out))
     if chosen.cut:
-        statements.append(_write_part(table, action, plan, chosen.cut, left_out="partial-progress."))
+        statements.append(_write_part(table, action, plan, chosen.cut, left_out=("partial-progress.",)))
     return statements
 
 
-def _write_part(table: Table, action: Action, plan: Plan, chosen: Slice, left_out: str) -> Sql:
+def _write_part(table: Table, action: Action, plan: Plan, chosen: Slice, left_out: tuple[str, ...]) -> Sql:
     call = _call(table, action, plan)
     call = call._replace(options={name: value for name, value in call.options.items() if not name.startswith(left_out)})
     if chosen.terms:
@@ -178,7 +181,7 @@ def write_change(table: Table, change: Change) -> str | None:
             arguments["dry_run"] = "true"
         return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(arguments | _listing_arguments(table), {}))
     if isinstance(change, SetProperty):
-        clause = f"SET TBLPROPERTIES ('{change.key}' = {_quote_text(str(change.value))})"
+        clause = f"SET TBLPROPERTIES ({_quote_text(change.key)} = {_quote_text(str(change.value))})"
     elif isinstance(change, UnsetProperty):
         clause = f"UNSET TBLPROPERTIES ({_quote_text(change.key)})"
     elif isinstance(change, DropRef):

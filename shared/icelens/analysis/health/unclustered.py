@@ -1,0 +1,74 @@
+"""A sorted table whose files overlap on the sort column."""
+
+from icelens.analysis.facts.decay import LOOKUP_SHARE, LOOKUP_TARGETS
+from icelens.analysis.health.changes import SetProperty
+from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.status import percent
+from icelens.analysis.table import Table
+from icelens.models.maintenance import Action
+from icelens.text import byte_size, counted, printable
+
+
+def find(table: Table, _: NoThresholds) -> Finding | None:
+    found = table.decay.unclustered
+    sort_column = table.metadata.sort_column
+    if sort_column is None or not found.partition_count:
+        return None
+    name = printable(sort_column.column.name)
+    place = f" in {counted(found.partition_count, 'partition')}" if table.metadata.partition_spec else ""
+    return Finding(
+        f"The table is sorted by {name}, but a look-up of one value reads {byte_size(found.lookup_bytes)} "
+        f"of {byte_size(found.size_bytes)}{place}.",
+        {
+            "sort_column": name,
+            "unclustered_partition_count": found.partition_count,
+            "unclustered_bytes": found.size_bytes,
+            "lookup_bytes": found.lookup_bytes,
+            "lookup_pct": percent(found.lookup_bytes, found.size_bytes),
+            "threshold_bytes": LOOKUP_TARGETS * table.properties.compaction_target_size,
+            "threshold_pct": 100 * LOOKUP_SHARE,
+        },
+    )
+
+
+def cure(table: Table) -> Cure:
+    found = table.decay.unclustered
+    sentences = []
+    actions: tuple[Action, ...] = ()
+    change = None
+    if found.sortable_count and table.engine.optimization is None:
+        if table.counts.sort.worthwhile.gain:
+            sentences.append("Sort the partitions whose files overlap.")
+            actions = (Action.REWRITE_DATA_FILES,)
+        else:
+            sentences.append("Two compactions in a row left the overlap, so no sort is advised until the next write.")
+    if found.sortable_count < found.partition_count and table.metadata.sort_column:
+        mode = table.metadata.sort_column.bounds
+        change = SetProperty(mode.key, mode.longer)
+        sentences.append(
+            "Some files' bounds are missing, or are cut to a prefix that their values share, and a sort would not "
+            f"mend that. Set {printable(mode.key)} to {mode.longer}, and IceLens will advise the sort."
+        )
+    if table.engine.optimization:
+        sentences.append(
+            f"{table.engine.name.title()}'s compaction does not cure it, because the files that it writes still "
+            "overlap. Ask for Spark's statements."
+        )
+    return Cure(" ".join(sentences), actions, change)
+
+
+CHECK = Check(
+    code="unclustered",
+    thresholds=NoThresholds,
+    find=find,
+    cure=cure,
+    hurts="Each write sorts only its own rows, so the files' ranges overlap, and a filter on the sort column reads "
+    "them all. Spark's usual compaction leaves them alone once they are of the right size.",
+    raised="The table has a sort order, its own or `icelens.sort_order`, whose first field after any identity "
+    "partition columns is a plain column. The issue is a warning when, in some partition, a look-up on that column "
+    f"reads {LOOKUP_TARGETS} times the target file size and {LOOKUP_SHARE:.0%} of the partition. Files that hold one "
+    "value do not count, and nor does a large file that overlaps no other. A z-order raises nothing.",
+    helps="Run `rewrite_data_files` in Spark, which sorts those partitions with `rewrite-all`, within the budget. "
+    "Trino's and Athena's compactions do not cure it. Where bounds are missing or cut to a common prefix, first set "
+    "the metrics property that the remedy names.",
+)

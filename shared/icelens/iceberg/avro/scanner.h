@@ -1,0 +1,80 @@
+/* What the scanner's parts share. Keep the enums and `scan_state` in step with scanner.py.
+ *
+ * The program and the buffers come from scanner.py and are trusted. The data is not: every read is
+ * checked against its end. Nothing is allocated.
+ */
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+enum slot {
+    KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH,
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE, NOTES_START, NOTES_END,
+    ROW_WIDTH
+};
+enum fault {
+    MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5, NOTES_FULL = -6, STRAYS_FULL = -7
+};
+enum statistic {
+    VALUE_COUNTS, NULL_COUNTS, NAN_COUNTS, COLUMN_SIZES, LOWER_BOUNDS, UPPER_BOUNDS, EQUALITY_IDS, STATISTIC_COUNT
+};
+enum kind { DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR };
+
+#define ABSENT INT64_MIN
+#define STATUS_DELETED 2
+#define NEED(condition) do { if (!(condition)) return MALFORMED; } while (0)
+#define TRY(call) do { int fault = (call); if (fault) return fault; } while (0)
+
+typedef struct { const uint8_t *at, *end; } input;
+typedef struct { uint8_t *bytes; int64_t used, capacity; } buffer;
+
+/* What the entry at hand says of one wanted column. A bound's figure is its size. */
+typedef struct {
+    int64_t id, is_named;
+    int64_t figures[EQUALITY_IDS];
+    const uint8_t *bounds[2];
+} column;
+
+typedef struct {
+    const uint8_t *data_folders, *locations;
+    buffer keys, notes, strays;
+    /* The columns that were asked for, by ascending id, and after them those that equality deletes name. */
+    column *columns;
+    int64_t asked_count, column_count, column_capacity;
+    const uint8_t *statistics[STATISTIC_COUNT]; /* where the entry at hand has each array */
+} scan_state;
+
+int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t *end);
+
+static inline int read_long(input *in, int64_t *value) {
+    uint64_t bits = 0;
+    for (int shift = 0; shift < 64 && in->at < in->end; shift += 7) {
+        uint8_t byte = *in->at++;
+        bits |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) {
+            *value = (int64_t)((bits >> 1) ^ (0 - (bits & 1)));
+            return 0;
+        }
+    }
+    return MALFORMED;
+}
+
+/* Step over `*size` bytes, or over length-prefixed bytes if `*size` is negative. */
+static inline int read_span(input *in, const uint8_t **start, int64_t *size) {
+    if (*size < 0) TRY(read_long(in, size));
+    NEED(*size >= 0 && *size <= in->end - in->at);
+    *start = in->at;
+    in->at += *size;
+    return 0;
+}
+
+/* The item count of an array's next block. A negative count is followed by the block's byte size. */
+static inline int read_count(input *in, int64_t *count) {
+    int64_t byte_size;
+    TRY(read_long(in, count));
+    if (*count >= 0) return 0;
+    NEED(*count != INT64_MIN);
+    *count = -*count;
+    return read_long(in, &byte_size);
+}

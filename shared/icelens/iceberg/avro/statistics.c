@@ -1,0 +1,156 @@
+/* Notes the statistics of the wanted columns entry by entry, and then writes them out column by column. */
+#include "scanner.h"
+
+enum flag { HAS_LOWER = 1, HAS_UPPER = 2, NO_NULLS = 4, ALL_NULL = 8, NO_NANS = 16, ALL_NAN = 32, NAMED = 64 };
+enum total { SIZE_BYTES, SIZED_FILES, NULL_COUNT, COUNTED_FILES, TOTAL_COUNT };
+
+/* One column of one file. Its two bounds follow it. */
+typedef struct { int64_t size_bytes, null_count; int32_t place, flags, bound_sizes[2]; } note;
+
+/* Writers mostly keep the ids in order, so the place after the last hit is tried first. */
+static inline column *find_column(const scan_state *state, int64_t id, int64_t likely) {
+    column *columns = state->columns;
+    int64_t low = 0, high = state->asked_count;
+    if (likely < high && columns[likely].id == id) return columns + likely;
+    while (low < high) {
+        int64_t middle = (low + high) / 2;
+        if (columns[middle].id == id) return columns + middle;
+        if (columns[middle].id < id) low = middle + 1; else high = middle;
+    }
+    for (int64_t place = state->asked_count; place < state->column_count; place++)
+        if (columns[place].id == id) return columns + place;
+    return 0;
+}
+
+static int read_equality_ids(scan_state *state, input in) {
+    int64_t count, id;
+    do {
+        TRY(read_count(&in, &count));
+        for (int64_t i = 0; i < count; i++) {
+            TRY(read_long(&in, &id));
+            column *named = find_column(state, id, 0);
+            if (!named && state->column_count == state->column_capacity) continue;
+            if (!named) named = state->columns + state->column_count++;
+            named->id = id;
+            named->is_named = 1;
+        }
+    } while (count);
+    return 0;
+}
+
+/* Read a map from column id to a count or a bound, as far as the last wanted column. */
+static int read_statistic(scan_state *state, enum statistic statistic, input in) {
+    int64_t count, id, missing = state->column_count, likely = 0;
+    do {
+        TRY(read_count(&in, &count));
+        for (int64_t i = 0; i < count && missing; i++) {
+            const uint8_t *bound = 0;
+            int64_t figure = -1;
+            TRY(read_long(&in, &id));
+            TRY(statistic < LOWER_BOUNDS ? read_long(&in, &figure) : read_span(&in, &bound, &figure));
+            column *found = find_column(state, id, likely);
+            if (!found) continue;
+            missing -= found->figures[statistic] < 0;
+            found->figures[statistic] = figure;
+            if (bound) found->bounds[statistic - LOWER_BOUNDS] = bound;
+            likely = found - state->columns + 1;
+        }
+    } while (count && missing);
+    return 0;
+}
+
+static int32_t flags_of(const column *of) {
+    const int64_t *figures = of->figures;
+    int32_t flags = of->is_named ? NAMED : 0;
+    if (figures[LOWER_BOUNDS] >= 0) flags |= HAS_LOWER;
+    if (figures[UPPER_BOUNDS] >= 0) flags |= HAS_UPPER;
+    if (!figures[NULL_COUNTS]) flags |= NO_NULLS;
+    if (!figures[NAN_COUNTS]) flags |= NO_NANS;
+    if (figures[NULL_COUNTS] >= 0 && figures[NULL_COUNTS] == figures[VALUE_COUNTS]) flags |= ALL_NULL;
+    if (figures[NAN_COUNTS] >= 0 && figures[NAN_COUNTS] == figures[VALUE_COUNTS]) flags |= ALL_NAN;
+    return flags;
+}
+
+static int put_note(buffer *notes, const column *of, int64_t place) {
+    note head = {of->figures[COLUMN_SIZES], of->figures[NULL_COUNTS], (int32_t)place, flags_of(of), {0, 0}};
+    if (!head.flags && head.size_bytes < 0 && head.null_count < 0) return 0;
+    for (int side = 0; side < 2; side++)
+        if (of->figures[LOWER_BOUNDS + side] > 0) head.bound_sizes[side] = (int32_t)of->figures[LOWER_BOUNDS + side];
+    if ((int64_t)sizeof head + head.bound_sizes[0] + head.bound_sizes[1] > notes->capacity - notes->used)
+        return NOTES_FULL;
+    memcpy(notes->bytes + notes->used, &head, sizeof head);
+    notes->used += (int64_t)sizeof head;
+    for (int side = 0; side < 2; side++) {
+        if (head.bound_sizes[side]) memcpy(notes->bytes + notes->used, of->bounds[side], (size_t)head.bound_sizes[side]);
+        notes->used += head.bound_sizes[side];
+    }
+    return 0;
+}
+
+/* This goes back over an entry that has been scanned, as a delete names its columns only after their statistics. */
+int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t *end) {
+    if (row[STATUS] == STATUS_DELETED) return 0;
+    for (int64_t place = 0; place < state->column_count; place++) state->columns[place].is_named = 0;
+    if (row[CONTENT] == EQUALITY_DELETES && state->statistics[EQUALITY_IDS])
+        TRY(read_equality_ids(state, (input){state->statistics[EQUALITY_IDS], end}));
+    for (int64_t place = 0; place < state->column_count; place++)
+        memset(state->columns[place].figures, -1, sizeof state->columns->figures);
+    for (enum statistic each = 0; each < EQUALITY_IDS; each++)
+        if (state->statistics[each]) TRY(read_statistic(state, each, (input){state->statistics[each], end}));
+    for (int64_t place = 0; place < state->column_count; place++)
+        TRY(put_note(&state->notes, state->columns + place, place));
+    return 0;
+}
+
+/* The bytes that each column (see bounds.py) of the digested files takes, and its flags over all of them. */
+void icelens_measure_columns(int64_t *const *order, int64_t files, const uint8_t *notes, int64_t *sizes, int64_t *flags) {
+    note head;
+    for (int64_t i = 0; i < files; i++)
+        for (int64_t at = order[i][NOTES_START]; at < order[i][NOTES_END];) {
+            memcpy(&head, notes + at, sizeof head);
+            if (!sizes[head.place]) sizes[head.place] = 8 * TOTAL_COUNT + 9 * files + 4;
+            sizes[head.place] += head.bound_sizes[0] + head.bound_sizes[1];
+            flags[head.place] |= head.flags;
+            at += (int64_t)sizeof head + head.bound_sizes[0] + head.bound_sizes[1];
+        }
+}
+
+static void add_to_total(uint8_t *totals, enum total total, int64_t figure) {
+    int64_t sums[2];
+    if (figure < 0) return;
+    memcpy(sums, totals + 8 * total, sizeof sums);
+    if (__builtin_add_overflow(sums[0], figure, &sums[0])) sums[0] = INT64_MAX;
+    sums[1]++;
+    memcpy(totals + 8 * total, sums, sizeof sums);
+}
+
+/* Turn the sizes of a column's bounds into their ends. A zero goes before them. */
+static void accumulate(uint8_t *sizes, int64_t count) {
+    for (int32_t end = 0, size; count--; sizes += 4) {
+        memcpy(&size, sizes, 4);
+        end += size;
+        memcpy(sizes, &end, 4);
+    }
+}
+
+/* Fill the columns, each of which is zeroed and of its measured size, or is null. `used` has a zero for each. */
+void icelens_write_columns(int64_t *const *order, int64_t files, const uint8_t *notes, uint8_t *const *columns,
+                           int64_t column_count, int64_t *used) {
+    int64_t flags_at = 8 * TOTAL_COUNT, sizes_at = flags_at + files + 4, bounds_at = sizes_at + 8 * files;
+    note head;
+    for (int64_t i = 0; i < files; i++)
+        for (int64_t at = order[i][NOTES_START]; at < order[i][NOTES_END];) {
+            memcpy(&head, notes + at, sizeof head);
+            uint8_t *out = columns[head.place];
+            int64_t size = head.bound_sizes[0] + head.bound_sizes[1];
+            add_to_total(out, SIZE_BYTES, head.size_bytes);
+            add_to_total(out, NULL_COUNT, head.null_count);
+            out[flags_at + i] = (uint8_t)head.flags;
+            memcpy(out + sizes_at + 8 * i, head.bound_sizes, 8);
+            memcpy(out + bounds_at + used[head.place], notes + at + sizeof head, (size_t)size);
+            used[head.place] += size;
+            at += (int64_t)sizeof head + size;
+        }
+    for (int64_t place = 0; place < column_count; place++)
+        if (columns[place]) accumulate(columns[place] + sizes_at, 2 * files);
+}

@@ -1,0 +1,1 @@
+"""A query's filter, and the files that Java's scan planning reads for it."""

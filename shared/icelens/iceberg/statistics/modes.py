@@ -1,0 +1,41 @@
+"""The properties that say how much of a column's bounds writers keep."""
+
+import re
+from typing import NamedTuple
+
+from icelens.iceberg.metadata import TableMetadata
+
+_COLUMN_PREFIX = "write.metadata.metrics.column."
+_DEFAULT_KEY = "write.metadata.metrics.default"
+_DEFAULT_LENGTH = 16
+_LONGER_LENGTH = 64
+
+
+class BoundsMode(NamedTuple):
+    key: str  # of the column's own property
+    is_set: bool  # that property is
+    length: int | None  # the characters that are kept: 0 for no bounds, and None for all
+
+    @property
+    def longer(self) -> str:
+        """The value of the property that would keep more."""
+        return "full" if self.length is None or self.length >= _LONGER_LENGTH else f"truncate({_LONGER_LENGTH})"
+
+
+def bounds_mode(metadata: TableMetadata, field_id: int) -> BoundsMode:
+    key = _COLUMN_PREFIX + metadata.schemas.columns[field_id].name
+    if key in metadata.properties:
+        return BoundsMode(key, True, _length_of(metadata.properties[key]))
+    length = _length_of(metadata.properties.get(_DEFAULT_KEY, ""))
+    is_sort_column = any(field.source_id == field_id for field in metadata.sort_fields)
+    # Java keeps bounds for a sort column even where the default is to keep none.
+    return BoundsMode(key, False, _DEFAULT_LENGTH if length == 0 and is_sort_column else length)
+
+
+def _length_of(mode: str) -> int | None:
+    """Java takes a value that it cannot read for the default."""
+    mode = mode.lower()
+    if mode in ("none", "counts", "full"):
+        return None if mode == "full" else 0
+    truncated = re.fullmatch(r"truncate\(([1-9][0-9]{0,8})\)", mode)
+    return int(truncated[1]) if truncated else _DEFAULT_LENGTH

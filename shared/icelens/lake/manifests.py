@@ -1,0 +1,94 @@
+"""Reads the manifests of a table's current snapshot."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing
+
+from icelens.clock import Deadline
+from icelens.errors import IceLensError, during
+from icelens.iceberg import limits
+from icelens.iceberg.avro.scanner import OwnFolders
+from icelens.iceberg.consistency import refuse_truncated_list, refuse_truncated_manifest
+from icelens.iceberg.digest import Digest, DigestCache, digest_manifest, equality_ids_in
+from icelens.iceberg.locations import Placement
+from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
+from icelens.iceberg.metadata import TableMetadata
+from icelens.lake.files import Files
+
+NO_CACHE = DigestCache()
+
+
+def list_manifests(
+    metadata: TableMetadata, files: Files, deadline: Deadline
+) -> tuple[list[ListedManifest], bytes | None]:
+    """Also returns the manifest list as it was read, if the snapshot has one."""
+    snapshot = metadata.current_snapshot
+    if snapshot is None:
+        return [], None
+    if snapshot.manifest_list is None:
+        limits.enforce(len(snapshot.manifests or []), limits.MANIFESTS, "manifests")
+        return [ListedManifest(path) for path in snapshot.manifests or []], None
+    with during(f"reading manifest list {snapshot.manifest_list}"):
+        manifest_list = files.read(snapshot.manifest_list, limits.AVRO_FILE_BYTES, deadline)
+        manifests = read_manifest_list(manifest_list)
+        refuse_truncated_list(snapshot, manifests)
+    return manifests, manifest_list
+
+
+def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
+    return sum(sum(each.entry_counts or [(each.length or 0) // 50]) for each in manifests)
+
+
+def digest_manifests(
+    placement: Placement,
+    manifests: Sequence[ListedManifest],
+    files: Files,
+    deadline: Deadline,
+    cache: DigestCache = NO_CACHE,
+    field_ids: Collection[int] = (),
+) -> list[Digest]:
+    """With the statistics of these columns, and of those that equality deletes name."""
+    found = cache.load(placement, manifests)
+
+    def read(wanted: Sequence[ListedManifest], columns: Collection[int]) -> None:
+        missing = {manifest.path: manifest for manifest in wanted}
+        file_count = sum(digest.file_count for path, digest in found.items() if path not in missing)
+        for manifest, digest in read_digests(placement, missing.values(), files, deadline, columns, file_count):
+            found[manifest.path] = digest
+            cache.add(manifest, digest)
+
+    # Deletes go first, because they say which columns' bounds the data files need.
+    read([each for each in manifests if each.holds_deletes and each.path not in found], field_ids)
+    columns = {*field_ids, *equality_ids_in(found.values())[: limits.EQUALITY_COLUMNS]}
+    read(
+        [each for each in manifests if not (each.holds_deletes or _has_bounds(found.get(each.path), columns))], columns
+    )
+    return [found[manifest.path] for manifest in manifests]
+
+
+def read_digests(
+    placement: Placement,
+    manifests: Collection[ListedManifest],
+    files: Files,
+    deadline: Deadline,
+    field_ids: Collection[int],
+    file_count: int = 0,
+) -> Iterator[tuple[ListedManifest, Digest]]:
+    """The manifests must differ. `file_count` is how many live files the table's other manifests have."""
+    sizes = {manifest.path: manifest.length or 0 for manifest in manifests}
+    columns = sorted(field_ids)
+    folders = OwnFolders.of(placement) if manifests else None
+    with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
+        for manifest in manifests:
+            try:
+                digest = digest_manifest(next(contents), folders, columns)
+                refuse_truncated_manifest(manifest, digest)
+                file_count += digest.file_count
+                limits.enforce(file_count, limits.LIVE_FILES, "live files")
+            except IceLensError as error:
+                error.add_step(f"reading manifest {manifest.path}")
+                raise
+            yield manifest, digest
+
+
+def _has_bounds(digest: Digest | None, columns: Collection[int]) -> bool:
+    return digest is not None and all(field_id in digest.extras.columns for field_id in columns)

@@ -1,0 +1,131 @@
+"""The live reads that tell why a query is slow."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+from icelens.analysis.queries.columns import profile_columns, profiled_ids
+from icelens.clock import Deadline, utc_now
+from icelens.errors import PastALimit, during
+from icelens.iceberg import releases
+from icelens.iceberg.digest import Digest
+from icelens.iceberg.layout import join_manifest
+from icelens.iceberg.limits import MIB
+from icelens.iceberg.manifest_list import read_partition_summaries
+from icelens.iceberg.metadata import TableMetadata, parse_metadata
+from icelens.lake.catalogs.base import OpenedTable
+from icelens.lake.catalogs.path import name_from_location
+from icelens.lake.manifests import digest_manifests, estimate_file_count, list_manifests, read_digests
+from icelens.lake.turns import turn_for
+from icelens.models.base import TableIdentity
+from icelens.models.maintenance import EngineName
+from icelens.models.queries import Explanation, TableColumns
+from icelens.names import TableName
+from icelens.settings import Options
+
+_MOST_BYTES_IN_MEMORY = 64 * MIB
+
+
+class _Spool:
+    """Manifests hold statistics file by file, and they are wanted column by column. A large table's go to disk."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._spans: dict[str, dict[int, tuple[int, int]]] = {}
+
+    def add(self, path: str, digest: Digest) -> None:
+        columns = digest.extras.columns.items()
+        self._spans[path] = {
+            field_id: (self._file.tell(), self._file.write(data)) for field_id, data in columns if data
+        }
+
+    def read(self, path: str, field_id: int) -> memoryview:
+        if field_id not in self._spans[path]:
+            return memoryview(b"")
+        start, size = self._spans[path][field_id]
+        self._file.seek(start)
+        return memoryview(self._file.read(size))
+
+
+@contextmanager
+def _open_spool() -> Iterator[_Spool]:
+    try:
+        with SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY) as file:
+            yield _Spool(file)
+    except OSError as error:
+        raise PastALimit(f"the columns' statistics do not fit the temporary folder: {error.strerror}") from None
+
+
+def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline) -> TableColumns:
+    metadata = _read_metadata(opened, deadline)
+    manifests, _ = list_manifests(metadata, opened.files, deadline)
+    manifests = [each for each in manifests if not each.holds_deletes]
+    digests = {}
+    with turn_for(estimate_file_count(manifests), deadline), _open_spool() as spool:
+        distinct = {manifest.path: manifest for manifest in manifests}.values()
+        for manifest, digest in read_digests(
+            metadata.placement, distinct, opened.files, deadline, profiled_ids(metadata)
+        ):
+            spool.add(manifest.path, digest)
+            digests[manifest.path] = digest.without_statistics()
+
+        def read_column(field_id: int) -> list[memoryview]:
+            deadline.check("comparing the columns' bounds")
+            return [spool.read(manifest.path, field_id) for manifest in manifests]
+
+        joined = [join_manifest(metadata, manifest, digests[manifest.path]) for manifest in manifests]
+        columns = list(profile_columns(metadata, joined, read_column))
+    return TableColumns(
+        table=_identify(metadata, name),
+        collected_at=opened.pointer.read_at,
+        data_file_count=sum(each.digest.data_file_count for each in joined),
+        data_bytes=sum(sum(each.digest.sizes[: each.digest.data_file_count]) for each in joined),
+        columns=columns,
+    )
+
+
+def explain_filter(
+    opened: OpenedTable,
+    name: TableName | None,
+    deadline: Deadline,
+    text: str,
+    engine: EngineName | None,
+    options: Options,
+) -> Explanation:
+    # Only this needs the SQL parser, which takes longer to import than a small table takes to read.
+    from icelens.analysis.queries.explanation import explain_scan
+    from icelens.iceberg.filters import sql
+    from icelens.iceberg.filters.expressions import by_field
+    from icelens.iceberg.filters.names import Columns
+    from icelens.iceberg.filters.planning import Planner
+
+    metadata = _read_metadata(opened, deadline)
+    dialect = engine and (sql.SPARK if engine is EngineName.SPARK else sql.TRINO)
+    where = sql.parse_filter(text, Columns(metadata.schemas.columns), utc_now(), dialect)
+    planner = Planner(metadata, where.expression, bool(options.has_iceberg(releases.SINGLE_VALUE_SKIPPING)))
+    manifests, manifest_list = list_manifests(metadata, opened.files, deadline)
+    with during("reading the manifest list's partition summaries"):
+        summaries = read_partition_summaries(manifest_list) if manifest_list else []
+    wanted = planner.manifests_to_open(manifests, summaries)
+    with turn_for(estimate_file_count(wanted), deadline):
+        digests = digest_manifests(
+            metadata.placement, wanted, opened.files, deadline, field_ids=by_field(where.expression)
+        )
+        scan = planner.plan([join_manifest(metadata, *pair) for pair in zip(wanted, digests, strict=True)])
+        table = _identify(metadata, name)
+        return explain_scan(table, opened.pointer.read_at, metadata, manifests, where, planner.projections, scan)
+
+
+def _read_metadata(opened: OpenedTable, deadline: Deadline) -> TableMetadata:
+    document = opened.read_document(deadline)
+    with during(f"reading metadata {opened.pointer.metadata_location}"):
+        return parse_metadata(document)
+
+
+def _identify(metadata: TableMetadata, name: TableName | None) -> TableIdentity:
+    """A table that was opened by its path has no name but the one that its location suggests."""
+    name = name or name_from_location(metadata.location)
+    return TableIdentity(
+        database=name.database, table_name=name.name, location=metadata.location, format_version=metadata.format_version
+    )
