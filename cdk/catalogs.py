@@ -42,6 +42,9 @@ class CatalogConfig(Section):
     sigv4: AnyCase[Literal["glue", "s3tables"]] | None = None
     vended_credentials: bool = False
     requester_pays: bool = False
+    spark_catalog: str | None = None
+    trino_catalog: str | None = None
+    same_tables_as: Many[AnyCase[str]] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:
@@ -71,7 +74,15 @@ class CatalogConfig(Section):
         return (self.warehouse if self.sigv4 == "glue" else self.catalog_id) or ""
 
     def variables(self, stack: Stack) -> dict[str, str]:
-        properties = {"type": self.type, "glue.id": self.catalog_id, "client.region": self.region}
+        properties = {
+            "type": self.type,
+            "glue.id": self.catalog_id,
+            "client.region": self.region,
+            "icelens.secret-arn": self.credential_secret_arn,
+            "icelens.spark-catalog": self.spark_catalog,
+            "icelens.trino-catalog": self.trino_catalog,
+            "icelens.same-tables-as": ",".join(self.same_tables_as) or None,
+        }
         if self.type == "rest":
             properties |= {
                 "uri": self.uri,

@@ -125,6 +125,7 @@ class Environment(Section):
     region: Region | None = None
     catalog: CatalogConfig
     discovery_catalog: CatalogConfig | None = None
+    other_catalogs: Many[CatalogConfig] = Field(default_factory=list)
     warehouse_buckets: Many[BucketPath] = Field(default_factory=list)
     kms_key_arns: Many[KeyArn] = Field(default_factory=list)
     network: NetworkConfig = NetworkConfig()
@@ -141,7 +142,11 @@ class Environment(Section):
 
     @property
     def catalogs(self) -> list[CatalogConfig]:
-        return [self.catalog, *filter(None, [self.discovery_catalog])]
+        return [self.catalog, *filter(None, [self.discovery_catalog]), *self.other_catalogs]
+
+    @property
+    def loading_catalogs(self) -> list[CatalogConfig]:
+        return [self.catalog, *self.other_catalogs]
 
     @property
     def uses_nat(self) -> bool:
@@ -187,22 +192,27 @@ class Environment(Section):
 
     @model_validator(mode="after")
     def _has_a_sound_policy(self) -> Self:
-        names = [catalog.name for catalog in self.catalogs]
+        names = [catalog.name for catalog in self.catalogs if catalog not in self.other_catalogs]
         names += [self.settings.get(f"{ENV_PREFIX}{engine}_CATALOG", "") for engine in ("SPARK", "TRINO")]
         try:
             if self.policy_file:
                 rules = read_policy_file(Path(self.policy_file))
-                check_rules_fit_catalog(rules, names, is_flat=self.catalog.type == "glue")
+                check_rules_fit_catalog(
+                    rules, names, self.catalog.type == "glue", [catalog.name for catalog in self.other_catalogs]
+                )
         except ConfigurationError as error:
             raise ValueError(f"policy_file: {error}") from None
         return self
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        if not (self.warehouse_buckets or self.catalog.vended_credentials or self.catalog.is_s3_tables):
-            raise ValueError("warehouse_buckets is required unless the catalog vends credentials")
+        for catalog in self.loading_catalogs:
+            if not (self.warehouse_buckets or catalog.vended_credentials or catalog.is_s3_tables):
+                raise ValueError(
+                    f"warehouse_buckets is required unless the catalog vends credentials, as {catalog.name} does not"
+                )
         if self.network.egress == "endpoints" and not all(each.is_on_aws_in(self.region) for each in self.catalogs):
-            raise ValueError("network.egress must be nat, unless the catalog is AWS's own and in the stack's region")
+            raise ValueError("network.egress must be nat, unless every catalog is AWS's own and in the stack's region")
         if self.database.multi_az and not self.network.vpc_id and self.network.zones < 2:
             raise ValueError("database.multi_az needs network.zones 2, or the functions would fail with their zone")
         if self.api.client_cidrs and not self.network.vpc_id:
@@ -211,7 +221,14 @@ class Environment(Section):
             raise ValueError(f"network.availability_zones must be in {self.region}")
         if self.discovery_catalog and self.discovery_catalog.name == self.catalog.name:
             raise ValueError("discovery_catalog.name must differ from catalog.name")
-        if sum(catalog.type == "rest" for catalog in self.catalogs) > 1:
+        names = [catalog.name for catalog in self.catalogs]
+        if repeated := {name for name in names if names.count(name) > 1}:
+            raise ValueError(
+                f"other_catalogs: each catalog needs a name of its own, and {min(repeated)} is there twice"
+            )
+        if unknown := {name for catalog in self.catalogs for name in catalog.same_tables_as} - set(names):
+            raise ValueError(f"same_tables_as names {min(unknown)}, which is none of the environment's catalogs")
+        if self.discovery_catalog and self.discovery_catalog.type == self.catalog.type == "rest":
             raise ValueError("only one of catalog and discovery_catalog can be rest")
         if (longest := self.schedule_minutes * 60 // (MAX_ATTEMPTS * VISIBILITY_FACTOR)) < self.workers.timeout_seconds:
             raise ValueError(f"workers.timeout_seconds can be at most {longest}, or retries outlast schedule_minutes")

@@ -108,13 +108,15 @@ class Functions(Construct):
             variables["ICELENS_DISCOVERY_CATALOG"] = environment.discovery_catalog.name
         for catalog in environment.catalogs:
             variables |= catalog.variables(self._stack)
-            if catalog.credential_secret_arn:
-                variables["ICELENS_CATALOG_SECRET_ARN"] = catalog.credential_secret_arn
+        if environment.other_catalogs:
+            variables["ICELENS_OTHER_CATALOGS"] = ",".join(catalog.name for catalog in environment.other_catalogs)
         if environment.policy_file:
             variables["ICELENS_POLICY_FILE"] = f"/opt/{_POLICY_NAME}"
         variables |= environment.settings
         if len(str(variables).encode()) > _MAX_USER_VARIABLE_BYTES:
-            raise ConfigurationError(f"environments.{name}.settings: too long for Lambda's 4 KB; use patterns in lists")
+            raise ConfigurationError(
+                f"environments.{name}.settings: with the catalogs, too long for Lambda's 4 KB; use patterns in lists"
+            )
         return variables
 
     def _function(self, name: str, memory_mib: int, seconds: int, variables: dict[str, str]) -> lambda_.Function:
@@ -148,10 +150,15 @@ class Functions(Construct):
     def _allow_reading_the_lake(self) -> None:
         environment = self._environment
         stack = self._stack
-        listing = environment.catalogs[-1].read_statements(stack, loads_tables=False)
-        if environment.discovery_catalog:  # the fan-out also asks the loading catalog about its managed maintenance
-            listing += environment.catalog.read_statements(stack, loads_tables=False)
-        loading = environment.catalog.read_statements(stack, loads_tables=True)
+        # The fan-out also asks a loading catalog about its managed maintenance.
+        listing = [
+            each for catalog in environment.catalogs for each in catalog.read_statements(stack, loads_tables=False)
+        ]
+        loading = [
+            each
+            for catalog in environment.loading_catalogs
+            for each in catalog.read_statements(stack, loads_tables=True)
+        ]
         if paths := environment.warehouse_buckets:
             prefix = f"arn:{stack.partition}:s3:::"
             buckets = sorted({prefix + path.partition("/")[0] for path in paths})

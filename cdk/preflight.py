@@ -47,8 +47,12 @@ class Preflight:
         for bucket in sorted({path.partition("/")[0] for path in environment.warehouse_buckets}):
             with checkup.step(f"bucket {bucket}", "Check its name in warehouse_buckets, and that you may list it."):
                 self._check_bucket(bucket)
-        for arn in filter(None, (catalog.credential_secret_arn for catalog in environment.catalogs)):
-            with checkup.step("catalog secret", "Set credential_secret_arn to the full ARN of a secret that exists."):
+        for name, arn in {each.name: each.credential_secret_arn for each in environment.catalogs}.items():
+            if arn is None:
+                continue
+            with checkup.step(
+                f"secret of catalog {name}", "Set credential_secret_arn to the full ARN of a secret that exists."
+            ):
                 if self._client("secretsmanager", arn.split(":")[3]).describe_secret(SecretId=arn).get("DeletedDate"):
                     raise ConfigurationError("it is marked for deletion")
                 checkup.passed("it exists")

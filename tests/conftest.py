@@ -23,6 +23,7 @@ from tests.support.fleet import Fleet, GlueFleet
 from tests.support.lake import Table
 from tests.support.rest_server import RestServer
 from tests.support.simulated_aws import SimulatedAws
+from tests.support.two_catalogs import TwoCatalogs
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -45,6 +46,7 @@ def offline(tmp_path_factory):
             "AWS_CONFIG_FILE": os.devnull,
             "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
             "PYICEBERG_HOME": str(home),
+            "XDG_CACHE_HOME": str(home / "cache"),
         }.items():
             patch.setenv(name, value)
         yield
@@ -124,6 +126,12 @@ def glue_fleet(database_url, monkeypatch):
         with closing(GlueFleet(stub, database_url)) as fleet:
             yield fleet
     forget_addresses()
+
+
+@pytest.fixture
+def two(aws, rest, database_url, monkeypatch):
+    with closing(TwoCatalogs(rest, database_url, monkeypatch)) as fleet:
+        yield fleet
 
 
 @pytest.fixture

@@ -155,7 +155,7 @@ def test_a_catalogs_name_in_front_stops_the_start(monkeypatch, kind, pattern, is
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__TYPE", kind)
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", "http://127.0.0.1:9")
     with pytest.raises(ConfigurationError, match="rule 1") if is_refused else nullcontext():
-        assert open_catalogs(Settings(policy=[rule(pattern)])).loading.name == "lake"
+        assert open_catalogs(Settings(policy=[rule(pattern)])).main.connection.loading.name == "lake"
 
 
 def test_an_unknown_name_in_front_of_a_longer_retention_withholds_expiry(table):

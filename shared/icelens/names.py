@@ -6,6 +6,7 @@ from typing import NamedTuple
 from icelens.errors import InvalidIdentifier
 
 MAX_IDENTIFIER_LENGTH = 255
+MAIN_CATALOG = ""  # its key
 _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
 
 
@@ -59,3 +60,26 @@ class LinkTarget(NamedTuple):
     database: str
     table: str
     region: str | None = None
+
+
+class CatalogNames(NamedTuple):
+    """What a table's catalog is called, by IceLens and by the engines."""
+
+    name: str | None
+    key: str = MAIN_CATALOG  # a further catalog's is in front of its databases
+    in_spark: str | None = None
+    in_trino: str | None = None
+    is_athenas: bool = True  # Athena's statements name no catalog, so they fit only one
+
+    @property
+    def prefix(self) -> str:
+        return self.key and f"{self.key}:"
+
+    def qualified(self, table: TableName) -> TableName:
+        first, *nested = table.namespace
+        return TableName((self.prefix + first, *nested), table.name)
+
+    def own(self, table: TableName) -> TableName:
+        """A table's name as its catalog knows it."""
+        first, *nested = table.namespace
+        return TableName((first.removeprefix(self.prefix), *nested), table.name)

@@ -15,7 +15,7 @@ from icelens.settings import PolicyRule
 _MAX_BYTES = 1 << 20
 _FIELDS = {"tables", "properties"}
 # Quotes of any kind, spaces, and the wildcards of SQL and of regular expressions. A $ only at the end.
-_NOT_IN_A_PATTERN = re.compile(r"[^\w.*?\[\]!@#=&~$-]|\$\Z|\[(?!.*\])")
+_NOT_IN_A_PATTERN = re.compile(r"[^\w.:*?\[\]!@#=&~$-]|\$\Z|\[(?!.*\])")
 _ENGINES_CATALOGS = ("spark_catalog", "glue_catalog", "awsdatacatalog")
 
 
@@ -89,13 +89,18 @@ def _check_pattern(pattern: str) -> None:
         raise ConfigurationError("tables: expected patterns such as finance.* or web.events")
 
 
-def check_rules_fit_catalog(rules: Sequence[PolicyRule], catalog_names: Collection[str | None], is_flat: bool) -> None:
+def check_rules_fit_catalog(
+    rules: Sequence[PolicyRule], catalog_names: Collection[str | None], is_flat: bool, others: Collection[str] = ()
+) -> None:
     """Refuse a pattern that names its table as an engine does, with the catalog in front."""
-    names = {name.lower().replace("-", "_") for name in (*catalog_names, *_ENGINES_CATALOGS) if name}
+    names = {_as_key(name) for name in (*catalog_names, *_ENGINES_CATALOGS) if name}
     for number, rule in enumerate(rules, 1):
         for pattern in rule.tables:
             first, *rest = pattern.split(".")
-            is_catalog = first.lower().replace("-", "_") in names
+            if ":" in first or (len(rest) > 1 and first.lower() in map(str.lower, others)):
+                _check_prefix(number, pattern, catalog_names, others)
+                continue
+            is_catalog = _as_key(first) in names
             # A database can well have its own catalog's name, but hardly the one that an engine gives to all.
             is_whole_catalog = rest == ["*"] and first.lower() in _ENGINES_CATALOGS
             if is_whole_catalog or (len(rest) > 1 and (is_flat or is_catalog)):
@@ -105,6 +110,27 @@ def check_rules_fit_catalog(rules: Sequence[PolicyRule], catalog_names: Collecti
                     f"the policy file: rule {number}: tables: {pattern} starts with a catalog's name. A pattern "
                     f"matches database.table, so write {'.'.join(rest)}{advice}"
                 )
+
+
+def _check_prefix(number: int, pattern: str, main_names: Collection[str | None], others: Collection[str]) -> None:
+    """A prefix that no watched catalog has may be meant for another deployment, which shares the file."""
+    place = f"the policy file: rule {number}: tables: {pattern}"
+    key, colon, rest = pattern.partition(":")
+    if not colon:
+        raise ConfigurationError(f"{place} starts with a catalog's name. Write {pattern.replace('.', ':', 1)}")
+    for name in others:
+        if _as_key(name) == _as_key(key) and name.lower() != key.lower():
+            raise ConfigurationError(f"{place} must spell its catalog as ICELENS_OTHER_CATALOGS does: {name}:{rest}")
+    main_name = next(iter(main_names), None) or ""
+    if _as_key(key) == _as_key(main_name):
+        raise ConfigurationError(
+            f"{place} names the main catalog, whose tables have no prefix. Write {rest}, or watch it as one of "
+            "ICELENS_OTHER_CATALOGS"
+        )
+
+
+def _as_key(catalog_name: str) -> str:
+    return catalog_name.lower().replace("-", "_")
 
 
 def _as_text(field: str, value: Any) -> str:

@@ -44,6 +44,12 @@ def _check_release(text: str) -> str:
     return text
 
 
+def _check_catalog_names(names: list[str] | None) -> list[str] | None:
+    if not all(re.fullmatch(r"[\w-]{1,100}", name) for name in names or []):
+        raise ValueError("expected catalogs' names between commas, each of letters, digits, _ and -")
+    return names
+
+
 class PolicyRule(BaseModel):
     tables: list[str]
     properties: dict[str, str]
@@ -135,6 +141,7 @@ class Settings(Options, BaseSettings):
 
     catalog: str | None = None
     discovery_catalog: str | None = None
+    other_catalogs: Annotated[Patterns, AfterValidator(_check_catalog_names)] = None
     catalog_secret_arn: str | None = None
     discovery_catalog_secret_arn: str | None = None
     database_url: SecretStr | None = None

@@ -10,7 +10,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.reader import read_facts
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.startup import load_settings
 from tests.benchmarks.baseline import ROOT, command_cost, first_release
 from tests.benchmarks.tables import at_most, faster, generated, measure, python
@@ -35,7 +35,7 @@ def slice_of_many_partitions(count):
     facts = read_facts(open_path(str(shaped("dv_part", count)), Files(allow_local=True)), Deadline())
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
-    around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), "lake")
+    around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames("lake"))
     around = replace(around, max_bytes=facts.counts.compaction.input_bytes // 10)
     advice = judge(facts, around, load_settings(), utc_now()).recommendation
     kb = sum(len(statement.sql) for statement in advice.statements) / 1000

@@ -95,7 +95,7 @@ def unchanged(size):
         cycle()
     sql("VACUUM ANALYZE")
     started = time.process_time()
-    runtime.collector().catalogs.list_tables(runtime.collector().settings, Deadline())
+    runtime.collector().catalogs.main.list_tables(runtime.collector().settings, Deadline())
     listing_seconds = time.process_time() - started
     rounds = 1 if IS_FIRST_RELEASE else 5
     [(log_start,)] = sql("SELECT pg_current_wal_lsn()::text")

@@ -90,7 +90,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     from icelens.clock import Deadline, utc_now
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.reader import read_facts
-    from icelens.names import TableName
+    from icelens.names import CatalogNames, TableName
     from icelens.startup import load_settings
 
     source = open_files(metadata, from_s3, serial)
@@ -99,7 +99,9 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
 
     def read():
         facts = read_facts(open_path(str(metadata), source), Deadline())
-        report = judge(facts, Surroundings.unexplored(TableName(("db",), "t"), utc_now(), None), settings, utc_now())
+        report = judge(
+            facts, Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), settings, utc_now()
+        )
         status = report.status
         if whole_plan:
             report.health.model_dump_json()

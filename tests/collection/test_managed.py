@@ -67,7 +67,7 @@ def test_s3_tables_is_read_by_botocores_model(table, warehouse):
     with Stubber(catalog.managed_service._client) as stub:
         stub.add_response("get_table_maintenance_configuration", {"tableARN": BUCKET, "configuration": jobs}, asked)
         stub.add_response("get_table_maintenance_job_status", {"tableARN": BUCKET, "status": {}}, asked)
-        managed = catalog.find_managed(NAME, Deadline())
+        managed = catalog.managed_service.look_up([NAME], Deadline())[NAME]
     assert overrides_of(managed) == {"write.target-file-size-bytes": str(128 * MIB)}
     assert table.append(files(30), 20).aged(9, 0).ref("kept", "tag").actions(around={"managed": managed}) == [
         "expire_snapshots"
@@ -132,7 +132,7 @@ def ask_glue(catalog, *optimizers, about=None):
     with Stubber(catalog.managed_service._client) as stub:
         entries = [(about or {}) | {"type": kind} for kind in ("compaction", "retention", "orphan_file_deletion")]
         stub.add_response("batch_get_table_optimizer", {"TableOptimizers": optimizers}, about and {"Entries": entries})
-        return catalog.find_managed(NAME, Deadline())
+        return catalog.managed_service.look_up([NAME], Deadline())[NAME]
 
 
 @pytest.mark.parametrize(

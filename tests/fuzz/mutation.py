@@ -21,7 +21,7 @@ from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.benchmarks.gen_table import blob, long
 from tests.support.spark_tables import FOLDER, NAMES
@@ -129,7 +129,7 @@ def try_seed(seed):
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
         report = judge(
             cached,
-            replace(Surroundings.unexplored(TableName(("db",), "t"), utc_now(), None), storage=storage),
+            replace(Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), storage=storage),
             Options(),
             utc_now(),
         )

@@ -9,7 +9,7 @@ from tests.support.rest_server import RestServer
 
 
 def open_catalog(name):
-    return open_catalogs(Settings(catalog=name)).loading
+    return open_catalogs(Settings(catalog=name)).main.connection.loading
 
 
 @pytest.fixture

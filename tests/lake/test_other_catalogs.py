@@ -115,7 +115,7 @@ def test_pyicebergs_catalogs_with_a_table_that_it_wrote(kind, aws, moto_url, tmp
             written.append(rows)
     monkeypatch.syspath_prepend(tmp_path)
 
-    catalog = open_catalogs(Settings(catalog="lake")).loading
+    catalog = open_catalogs(Settings(catalog="lake")).main.connection.loading
     [listed] = catalog.list_tables(Options(), Deadline()).tables
     assert catalog.source == kind
     assert listed.name == TableName(namespace, "t")

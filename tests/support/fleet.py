@@ -34,11 +34,14 @@ class Fleet:
 
     def configure(self, **settings):
         self.settings = Settings(catalog="lake", **settings)
-        self.collector = Collector(self.settings, self.database, Catalogs(self.catalog, self.catalog))
+        self.collector = Collector(self.settings, self.database, self.open_catalogs())
         self.api = self.client(self.reader)
 
+    def open_catalogs(self):
+        return Catalogs.around(self.catalog)
+
     def client(self, database):
-        return TestClient(create_app(Services(self.settings, database, lambda: self.catalog)))
+        return TestClient(create_app(Services(self.settings, database, self.open_catalogs)))
 
     def table(self, name, location=None):
         table = self.rest.tables[tuple(name.split("."))] = Table(self.folder / (location or name.replace(".", "/")))

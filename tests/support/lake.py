@@ -21,7 +21,7 @@ from icelens.lake.files import Files
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 
 MIB = 1 << 20
@@ -381,7 +381,9 @@ class Table:
     def report(self, now=None, around=None, **options):
         """As one of a fleet with no overlaps, unless `around` has other surroundings."""
         now = now or utc_now()
-        surroundings = replace(Surroundings.unexplored(TableName(("db",), "table"), now, "lake"), neighbours=among())
+        surroundings = replace(
+            Surroundings.unexplored(TableName(("db",), "table"), now, CatalogNames("lake")), neighbours=among()
+        )
         return judge(self.facts(), replace(surroundings, **around or {}), Options(**options), now)
 
     def status(self):

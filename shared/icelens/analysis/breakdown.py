@@ -139,6 +139,8 @@ def _explain_kept_bytes(table: Table) -> Iterator[str]:
 
 
 def _explain_gaps(table: Table) -> Iterator[str]:
+    if table.first_view:
+        yield f"This is {table.first_view}, seen through another catalog. Totals count its bytes under that name."
     audit = table.audit
     if audit and audit.unchecked_count:
         yield (

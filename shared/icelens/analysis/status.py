@@ -59,6 +59,7 @@ def describe(table: Table) -> TableStatus:
             metadata_location=table.metadata.metadata_location,
             metadata_size_bytes=table.metadata.size_bytes,
             overlapping_tables=table.overlaps.inside if table.overlaps else None,
+            same_table_as=table.overlaps.views if table.overlaps else None,
         ),
         partition_spec=table.metadata.partition_spec,
         sort_order=table.metadata.sort_order,

@@ -31,6 +31,7 @@ from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.iceberg.storage.orphans import Audit
 from icelens.models.maintenance import EngineName
+from icelens.names import TableName
 from icelens.settings import Options
 from icelens.text import printable
 
@@ -150,7 +151,25 @@ class Table:
 
     @property
     def spark_catalog(self) -> str:
-        return self.settings.spark_catalog or self.surroundings.catalog_name or SESSION_CATALOG
+        catalog = self.surroundings.catalog
+        return catalog.in_spark or (not catalog.key and self.settings.spark_catalog) or catalog.name or SESSION_CATALOG
+
+    @property
+    def trino_catalog(self) -> str:
+        catalog = self.surroundings.catalog
+        return catalog.in_trino or (not catalog.key and self.settings.trino_catalog) or catalog.name or "iceberg"
+
+    @property
+    def own_name(self) -> TableName:
+        """As its catalog and the engines know it."""
+        return self.surroundings.catalog.own(self.surroundings.name)
+
+    @property
+    def first_view(self) -> TableName | None:
+        """The name under which it is queued and billed, if another catalog shows the same table and comes first."""
+        views = self.surroundings.neighbours.views if self.surroundings.neighbours else ()
+        first = min((view for view in views if view.is_listed), default=None)
+        return first.name if first and first.catalog_key < self.surroundings.catalog.key else None
 
     @property
     def max_rewrite_bytes(self) -> int:

@@ -28,9 +28,11 @@ from icelens.errors import (
 from icelens.iceberg.digest import Digest, DigestCache
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.lake.catalogs.base import Catalog, no_such_table
+from icelens.lake.catalogs.base import no_such_table
+from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.reader import Ask, Progress, Reading, ask_table, read_table
-from icelens.names import TableName
+from icelens.lake.views import confirm_views
+from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
@@ -40,6 +42,7 @@ from icelens.store.read.tables import StoredTable, find_table, load_facts
 
 T = TypeVar("T")
 
+_CONFIRMING_SECONDS = 3  # what API Gateway leaves after the longest live read
 _OLD_COUNTS = "The table has changed since its files were counted, and there was no time to count them again."
 
 
@@ -82,10 +85,10 @@ class _Read(NamedTuple):
 
 
 class LiveReader:
-    def __init__(self, settings: Settings, database: Database | None, open_catalog: Callable[[], Catalog]) -> None:
+    def __init__(self, settings: Settings, database: Database | None, open_catalogs: Callable[[], Catalogs]) -> None:
         self._settings = settings
         self._database = database
-        self._catalog = cache(open_catalog)
+        self._catalogs = cache(open_catalogs)
 
     def inspect(self, name: TableName, wish: Wish = NO_WISH) -> Report:
         """The table as it is now."""
@@ -124,7 +127,7 @@ class LiveReader:
         deadline, store = self._begin(name)
 
         def read() -> T:
-            catalog = self._catalog()
+            catalog = self._catalogs().of(name)
             return ask_table(
                 catalog, store.table.name if store.table else catalog.resolve(name, deadline), deadline, ask
             )
@@ -144,9 +147,9 @@ class LiveReader:
         self, name: TableName, store: _OptionalStore, known: KnownFacts | None, progress: Progress, deadline: Deadline
     ) -> _Read:
         def read() -> _Read:
-            catalog = self._catalog()
+            catalog = self._catalogs().of(name)
             resolved = store.table.name if store.table else catalog.resolve(name, deadline)
-            store.managed = store.managed or catalog.find_managed(resolved, deadline)
+            store.managed = store.managed or catalog.look_up_managed([resolved], deadline).get(resolved)
             measuring = measuring_for(self._settings, resolved, overrides_of(store.managed))
             reading = read_table(
                 catalog, resolved, deadline, known=known, digests=store, measuring=measuring, progress=progress
@@ -177,11 +180,16 @@ class LiveReader:
         outage: str | None = None,
         caveats: tuple[str, ...] = (),
     ) -> Report:
-        catalog_name = self._settings.catalog
+        catalog = CatalogNames(self._settings.catalog)
         with suppress(ConfigurationError):
-            catalog_name = self._catalog().name
-        stored = store.ask(lambda tx: load_surroundings(tx, name, facts, collected_at, catalog_name))
-        surroundings = stored or Surroundings.unexplored(name, collected_at, catalog_name)
+            catalog = self._catalogs().of(name).names
+        stored = store.ask(lambda tx: load_surroundings(tx, name, facts, collected_at, catalog))
+        surroundings = stored or Surroundings.unexplored(name, collected_at, catalog)
+        if surroundings.neighbours and surroundings.neighbours.views:
+            deadline = Deadline(_CONFIRMING_SECONDS)
+            surroundings = replace(
+                surroundings, neighbours=confirm_views(self._catalogs(), name, surroundings.neighbours, deadline)
+            )
         if store.is_down:
             outage = "the collection store, which knows the tables that share files, is unavailable"
         # The service has been asked just now if the store had no answer.

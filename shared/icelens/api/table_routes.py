@@ -18,7 +18,7 @@ from icelens.models.inspection import Inspection
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
 from icelens.store.read.surroundings import load_surroundings
@@ -113,7 +113,8 @@ def storage(name: Named, services: RequestServices) -> TableStorage:
         known = tables.load_facts(tx, stored.id)
         if known is None:
             raise _not_collected(name)
-        surroundings = load_surroundings(tx, stored.name, known.facts, stored.collected_at, services.settings.catalog)
+        catalog = CatalogNames(services.settings.catalog, stored.catalog_key)  # no statement is written here
+        surroundings = load_surroundings(tx, stored.name, known.facts, stored.collected_at, catalog)
     return judge(known.facts, surroundings, services.settings, now).storage
 
 

@@ -29,6 +29,9 @@ class Checkup:
     def passed(self, finding: str) -> None:
         print(printable(f"ok    {self._subject}: {finding}"), flush=True)
 
+    def noted(self, note: str) -> None:
+        print(printable(f"note  {note}"), flush=True)
+
     def failed(self, problem: str, fix: str) -> None:
         self.failure_count += 1
         print(printable(f"FAIL  {self._subject}: {problem.rstrip('.')}. {fix}"), flush=True)

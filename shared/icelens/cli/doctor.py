@@ -13,11 +13,13 @@ from pydantic import BaseModel, ValidationError
 from icelens.cli.checkup import Checkup
 from icelens.clock import Deadline, to_millis, to_the_minute, utc_now
 from icelens.errors import ConfigurationError, Unavailable
-from icelens.lake.catalogs.base import Catalog
-from icelens.lake.catalogs.opening import Catalogs, open_catalogs
+from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.opening import open_catalogs
+from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.reader import read_facts
 from icelens.local.deployment import Deployment
-from icelens.models.fleet import CycleList, Failure, FailureList, TableList
+from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList
 from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.settings import PolicyRule, Settings
@@ -29,6 +31,7 @@ Reply = TypeVar("Reply", bound=BaseModel)
 _STEP_SECONDS = 120
 _LONGEST_INTERVAL_SECONDS = 12 * 3600
 _MOST_CAUSES = 10
+_CONFIGURATION_FIX = "See docs/configuration.md."
 _LOGIN_FIX = "Check the catalog's uri or region, and its credential, token and scope or your AWS login."
 _LISTING_FIX = "Grant glue:GetDatabases and glue:GetTables, or NAMESPACE_LIST and TABLE_LIST, or exclude the database."
 _EMPTY_FIX = "Check ICELENS_INCLUDE_DATABASES and the warehouse. Lake Formation hides tables without DESCRIBE."
@@ -47,34 +50,49 @@ _FIXES = {
 
 def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> None:
     settings = catalogs = None
-    with checkup.step("configuration", "See docs/configuration.md."):
+    with checkup.step("configuration", _CONFIGURATION_FIX):
         settings = load_settings()
         catalogs = open_catalogs(settings)
-        checkup.passed(f"catalog {catalogs.label}")
-    if settings and catalogs and (table := _check_listing(checkup, catalogs, settings)):
-        _check_table(checkup, catalogs.loading, table)
+    if settings and catalogs:
+        listings = [_check_one_catalog(checkup, catalog, settings) for catalog in catalogs]
+        tables = [str(listed.name) for listing in listings for listed in listing.tables]
+        if settings.policy and tables:
+            _check_policy(checkup, settings, tables)
+        for config in catalogs.unwatched():
+            checkup.noted(
+                f"catalog {config.name} is configured, but not watched. The commands look there before they print a "
+                "deletion, but `up` and a deployment see twins there only if ICELENS_OTHER_CATALOGS names it."
+            )
     if settings:
         with checkup.step("store", "Check ICELENS_DATABASE_URL, and that Postgres admits this machine."):
             checkup.passed(_describe_store(settings))
 
 
-def _check_listing(checkup: Checkup, catalogs: Catalogs, settings: Settings) -> TableName | None:
-    """Returns a table to try."""
-    listing = catalogs.list_tables(settings, Deadline(_STEP_SECONDS))
-    with checkup.step("login", _LOGIN_FIX):
+def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Settings) -> Listing:
+    failure_count = checkup.failure_count
+    of_it = "" if catalog.other_prefixes is None else f" of {catalog.name}"
+    with checkup.step(f"configuration{of_it}", _CONFIGURATION_FIX):
+        checkup.passed(f"catalog {catalog.label}")
+    if checkup.failure_count > failure_count:
+        return Listing()
+    if InCatalog(settings, catalog.names.prefix).is_excluded:
+        checkup.noted(f"ICELENS_EXCLUDE_DATABASES leaves out all of catalog {catalog.name}.")
+        return Listing()
+    listing = catalog.list_tables(settings, Deadline(_STEP_SECONDS))
+    with checkup.step(f"login{of_it}", _LOGIN_FIX):
         if refusal := next((each for each in listing.failures if each.database is None), None):
             checkup.failed(refusal.error, f"{_LOGIN_FIX} {_LISTING_FIX}")
-            return None
+            return listing
         checkup.passed("the catalog answers")
-    with checkup.step("listing", _LISTING_FIX):
+    with checkup.step(f"listing{of_it}", _LISTING_FIX):
         _report_causes(checkup, listing.failures)
         if listing.tables:
             checkup.passed(counted(len(listing.tables), "table"))
         elif not listing.failures:
             checkup.failed("no Iceberg table is listed", _EMPTY_FIX)
-    if settings.policy and listing.tables:
-        _check_policy(checkup, settings, [str(listed.name) for listed in listing.tables])
-    return listing.tables[0].name if listing.tables else None
+    if listing.tables:
+        _check_table(checkup, catalog, listing.tables[0].name)
+    return listing
 
 
 def _check_policy(checkup: Checkup, settings: Settings, tables: list[str]) -> None:
@@ -92,7 +110,7 @@ def _check_policy(checkup: Checkup, settings: Settings, tables: list[str]) -> No
             checkup.passed("every pattern matches a table")
 
 
-def _check_table(checkup: Checkup, catalog: Catalog, table: TableName) -> None:
+def _check_table(checkup: Checkup, catalog: WatchedCatalog, table: TableName) -> None:
     facts = None
     with checkup.step(f"metadata of {table}", _READING_FIX):
         opened = catalog.open_table(table, Deadline(_STEP_SECONDS))
@@ -139,13 +157,28 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
             _report_causes(checkup, failures)
             if not failures:
                 checkup.passed("none")
-    with checkup.step("live read", "Give the API's role, in LakeReaderRoleArns, the same grants as the worker's."):
-        tables = _read(deployment, TableList, "tables", failing="false", sort="data_file_count", limit="1").tables
-        if not tables:
-            checkup.failed("there is no readable table to try", _EMPTY_FIX)
+    catalogs = []
+    with checkup.step("catalogs", "Read the API function's log."):
+        catalogs = _read(deployment, CatalogList, "catalogs").catalogs
+    for catalog in catalogs:
+        subject = f"live read of {catalog.name}" if len(catalogs) > 1 else "live read"
+        with checkup.step(subject, "Give the API's role, in LakeReaderRoleArns, the same grants as the worker's."):
+            _check_live_read(checkup, deployment, catalog, [each.prefix for each in catalogs if each.prefix])
+
+
+def _check_live_read(checkup: Checkup, deployment: Deployment, catalog: CatalogSummary, prefixes: list[str]) -> None:
+    parameters = {
+        "failing": "false",
+        "sort": "data_file_count",
+        "search": catalog.prefix,
+        "limit": "1500" if prefixes else "1",
+    }
+    for table in _read(deployment, TableList, "tables", **parameters).tables:
+        if next((prefix for prefix in prefixes if table.database.startswith(prefix)), "") == catalog.prefix:
+            _read(deployment, TableStatus, f"tables/{table.database}/{table.table_name}/status")
+            checkup.passed(f"{table.database}.{table.table_name}")
             return
-        _read(deployment, TableStatus, f"tables/{tables[0].database}/{tables[0].table_name}/status")
-        checkup.passed(f"{tables[0].database}.{tables[0].table_name}")
+    checkup.failed("there is no readable table to try", _EMPTY_FIX)
 
 
 def _read(deployment: Deployment, model: type[Reply], path: str, **parameters: str) -> Reply:

@@ -164,7 +164,8 @@ def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, 
     from icelens.cli.targets import ask_target
     from icelens.lake.queries import read_columns
 
-    render.show(ask_target(target, _settings(catalog), map_path or [], read_columns), as_json, render_queries.columns)
+    settings, target = _locate(catalog, target)
+    render.show(ask_target(target, settings, map_path or [], read_columns), as_json, render_queries.columns)
 
 
 @app.command("explain")
@@ -186,7 +187,7 @@ def explain_command(
 
     if len(where) > 1:
         raise typer.BadParameter("give it once, and join its parts with AND", param_hint="--where")
-    settings = _settings(catalog)
+    settings, target = _locate(catalog, target)
     ask = partial(explain_filter, text=where[0], engine=EngineName(engine) if engine else None, options=settings)
     render.show(ask_target(target, settings, map_path or [], ask), as_json, render_queries.explanation)
 
@@ -224,6 +225,9 @@ def scan(
         raise ConfigurationError("an empty argument names no database or table")
     budget = _parse_budget(max_bytes)
     gate = Gate.parse(fail_on) if fail_on else None
+    if prefix := _prefix_of(catalog):
+        patterns = [prefix + pattern.strip().removeprefix(prefix) for pattern in patterns or ["*"]]
+        catalog = None
     settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
     asked = EngineName(engine) if engine else None
     shows_bytes = storage or audit
@@ -262,7 +266,8 @@ def collect(
     """Collect into the store at ICELENS_DATABASE_URL, once."""
     from icelens.cli.collecting import collect_now
 
-    collect_now(_settings(catalog), table, as_json)
+    settings, table = _locate(catalog, table) if table else (_settings(catalog), None)
+    collect_now(settings, table, as_json)
 
 
 @app.command()
@@ -334,6 +339,21 @@ def _settings(catalogs: list[str] | None, **overrides: str | None) -> "Settings"
     return choose_catalog(load_settings(**overrides), "".join(catalogs or []).strip() or None)
 
 
+def _prefix_of(catalogs: list[str] | None) -> str:
+    """Of the further catalog that `--catalog` names. Its tables keep their names, which the policy file goes by."""
+    from icelens.lake.catalogs.opening import find_further_key
+
+    key = find_further_key(_settings(None), catalogs[0].strip()) if catalogs and len(catalogs) == 1 else None
+    return f"{key}:" if key else ""
+
+
+def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
+    from icelens.cli.targets import is_a_path
+
+    prefix = "" if is_a_path(target.strip()) else _prefix_of(catalogs)
+    return (_settings(None), prefix + target.strip().removeprefix(prefix)) if prefix else (_settings(catalogs), target)
+
+
 def _report(
     target: str,
     catalog: list[str] | None,
@@ -344,7 +364,7 @@ def _report(
     from icelens.cli.surroundings import answer
     from icelens.cli.targets import read_target
 
-    settings = _settings(catalog)
+    settings, target = _locate(catalog, target)
     return answer(read_target(target, settings, path_maps or [], assignments or []), settings, question)
 
 

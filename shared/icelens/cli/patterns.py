@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from icelens.clock import Deadline
+from icelens.cli.survey import Listings, list_side_by_side
 from icelens.errors import NotFound, Unavailable
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import Catalogs
@@ -12,18 +12,31 @@ from icelens.names import TableName
 from icelens.settings import Options
 
 
-def list_named_tables(catalogs: Catalogs, settings: Options) -> Listing:
-    """The patterns are the settings' included databases. A name with a dot is a namespace, if there is one."""
+def list_named_tables(catalogs: Catalogs, settings: Options) -> tuple[Listing, Listings]:
+    """Those of all the catalogs, and each catalog's own listing.
+
+    The patterns are the settings' included databases. A name with a dot is a namespace, if there is one.
+    """
     patterns = settings.include_databases or []
-    listing = catalogs.list_tables(settings, Deadline())
+    listings = list_side_by_side(dict.fromkeys(catalogs, settings))
+    listing = _joined(listings)
     of_tables = [each for each in patterns if "." in each and (_is_wild(each) or not _names_any(each, listing))]
     if of_tables:
         parents = [pattern.rpartition(".")[0] for pattern in of_tables]
         searched = [pattern for pattern in patterns if pattern not in of_tables] + parents
-        listing = catalogs.list_tables(settings.model_copy(update={"include_databases": searched}), Deadline())
-        listing = _narrowed(listing, patterns)
+        listings = list_side_by_side(
+            dict.fromkeys(catalogs, settings.model_copy(update={"include_databases": searched}))
+        )
+        listings = {catalog: _narrowed(each, patterns) for catalog, each in listings.items()}
+        listing = _joined(listings)
     _refuse_an_empty_scan(listing, patterns)
-    return listing
+    return listing, listings
+
+
+def _joined(listings: Listings) -> Listing:
+    failures = [failure for listing in listings.values() for failure in listing.failures]
+    failures.sort(key=lambda failure: failure.database or "")
+    return Listing([listed for listing in listings.values() for listed in listing.tables], failures=failures)
 
 
 def _narrowed(listing: Listing, patterns: Sequence[str]) -> Listing:

@@ -68,6 +68,8 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
         yield "Largest", str(partitions.largest_partition), f"{partitions.largest_partition_pct:g}% of the bytes"
     yield "Partitioned by", *(table.partition_spec or ["nothing"])
     yield "Sorted by", *(table.sort_order or ["nothing"])
+    if table.storage.same_table_as:
+        yield "Also seen as", *table.storage.same_table_as
     yield "Manifests", f"{table.manifests.manifest_count:,}", byte_size(table.manifests.total_manifest_size_bytes)
     yield "Snapshots", f"{snapshot.snapshot_count:,}"
     if snapshot.hours_since_last_snapshot is not None:

@@ -15,11 +15,11 @@ from icelens.cli.gate import find_blind_spots
 from icelens.cli.parallel import for_each
 from icelens.cli.patterns import list_named_tables
 from icelens.cli.surroundings import Question, among, depth_needed, explore, within
-from icelens.cli.survey import Depth, Survey
+from icelens.cli.survey import Depth, Listings, Survey, list_for_a_survey
 from icelens.cli.targets import Target, read_listed
 from icelens.clock import Deadline
 from icelens.errors import NotFound, Unavailable, as_known_error
-from icelens.lake.catalogs.base import Catalog, ListedTable
+from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.reader import Progress
 from icelens.lake.survey import Located, locate_unread
@@ -76,18 +76,26 @@ def scan_catalog(
 ) -> ScanReport:
     """`surveyed` says where to look for neighbours, if that is further than the scan."""
     catalogs = open_catalogs(settings)
-    listing = list_named_tables(catalogs, settings)
+    listing, listings = list_named_tables(catalogs, settings)
     names = [listed.name for listed in listing.tables]
-    with _asking_about_managed(catalogs.loading, names) as find_managed:
+    with _asking_about_managed(listings) as find_managed:
         read = partial(_read, catalogs, settings, question, find_managed)
         outcomes = for_each(listing.tables, read, "Scanning", _CONCURRENT_TABLES)
 
     failures = list(listing.failures)
-    if surveyed:
-        is_wide_enough = all(surveyed.watches(name.database) for name in names)
-        listing = catalogs.list_tables(surveyed if is_wide_enough else Options(), Deadline())
+    prints_deletions = question.prints_statements or question.prints_bytes
+    surveyed_catalogs = catalogs.with_the_unwatched() if prints_deletions else catalogs
+    # A catalog that the patterns leave out of the scan may still hold a twin.
+    unlisted = [
+        catalog
+        for catalog in surveyed_catalogs
+        if surveyed
+        or catalog not in listings
+        or (prints_deletions and not listings[catalog].databases and not listings[catalog].gap)
+    ]
+    listings |= list_for_a_survey(unlisted, surveyed or settings, names if surveyed else [])
     located = {name: outcome.located for name, outcome in zip(names, outcomes, strict=True)}
-    survey = Survey(catalogs.loading, listing, located)
+    survey = Survey(surveyed_catalogs, listings, located)
 
     tables = []
     due: dict[tuple[str, str], Report] = {}
@@ -101,6 +109,8 @@ def scan_catalog(
         neighbours = survey.neighbours_of(result.table.footprint, depth or Depth.LOCATIONS)
         report = among(result, neighbours)
         tables.append(_row(report, question.prints_bytes))
+        if report.table.first_view in located:
+            tables[-1] = _counted_elsewhere(tables[-1])
         if question.max_bytes is not None and tables[-1].cost.bytes_rewritten:
             due[tables[-1].database, tables[-1].table_name] = report
     if owner:
@@ -130,16 +140,15 @@ def _share_the_budget(
 
 
 @contextmanager
-def _asking_about_managed(catalog: Catalog, names: list[TableName]) -> Iterator[FindManaged]:
+def _asking_about_managed(listings: Listings) -> Iterator[FindManaged]:
     """In threads that run ahead of the reads."""
     pool = ThreadPoolExecutor(_CONCURRENT_LOOKUPS)
-    service = catalog.managed_service
     answers: dict[TableName, Future[dict[TableName, Managed]]] = {}
-    if service:
-        for group in service.in_groups(names):
-            answers |= dict.fromkeys(group, pool.submit(service.look_up, group, Deadline()))
+    for catalog, listing in listings.items():
+        for group in catalog.managed_groups([listed.name for listed in listing.tables]) if listing.tables else ():
+            answers |= dict.fromkeys(group, pool.submit(catalog.look_up_managed, group, Deadline()))
     try:
-        yield lambda name: answers[name].result()[name] if answers else None
+        yield lambda name: answers[name].result()[name] if name in answers else None
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -174,13 +183,26 @@ def _read(
     try:
         target = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
-        return _Outcome(locate_unread(listed, progress), Failure.of_table(listed.name, str(as_known_error(error))))
+        return _Outcome(
+            locate_unread(listed, progress, error), Failure.of_table(listed.name, str(as_known_error(error)))
+        )
     with turn_for(target.facts.counts.files.data_file_count if question.accounts else 0, deadline):
         report = explore(target, settings, question, deadline)
     table = report.table
     has_imported = table.metadata.has_name_mapping
-    located = Located(table.footprint, has_imported, knows_strays=table.accounts is not None or not has_imported)
+    located = Located(
+        table.footprint,
+        may_have_imported=has_imported,
+        knows_strays=table.accounts is not None or not has_imported,
+        metadata_location=table.metadata.metadata_location,
+    )
     return _Outcome(located, report)
+
+
+def _counted_elsewhere(table: ScannedTable) -> ScannedTable:
+    """The scan has the same table under another catalog's name, with its work and its bytes."""
+    advice = table.advice.model_copy(update={"statements": []})
+    return table.model_copy(update={"storage": None, "actions": [], "gain": Gain(), "cost": Cost(), "advice": advice})
 
 
 def _row(report: Report, accounts: bool) -> ScannedTable:

@@ -1,6 +1,6 @@
 """Gathers a table's surroundings from its catalog and its storage, for the commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
@@ -11,15 +11,18 @@ from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.cli.parallel import progress_bar
-from icelens.cli.survey import Depth, Survey
+from icelens.cli.remembered import LIFETIME_MINUTES
+from icelens.cli.survey import Depth, Survey, list_for_a_survey
 from icelens.cli.targets import Target
 from icelens.clock import Deadline, utc_now
-from icelens.errors import IceLensError, StoreUnavailable
+from icelens.errors import ConfigurationError, IceLensError, StoreUnavailable
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.storage_visit import ShowProgress, StorageVisit
 from icelens.lake.survey import Located
+from icelens.lake.views import confirm_views
 from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Remedy
-from icelens.settings import Options, Settings
+from icelens.settings import Settings
+from icelens.text import counted
 
 _WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
 
@@ -46,9 +49,23 @@ def answer(target: Target, settings: Settings, question: Question) -> Report:
     depth = depth_needed(report, question) if question.looks_for_neighbours else None
     if depth is None or target.catalogs is None:
         return report
-    footprint = report.table.footprint
-    neighbours = _ask_the_store(footprint, target.catalogs, settings)
-    return among(report, neighbours or _ask_the_catalog(footprint, target.catalogs, settings, depth))
+    catalogs = target.catalogs if depth is Depth.LOCATIONS else target.catalogs.with_the_unwatched()
+    stored, stored_keys = _ask_the_store(report.table.footprint, catalogs, settings)
+    unasked = [catalog for catalog in catalogs if catalog.key not in stored_keys]
+    if stored and not unasked:
+        return among(report, stored)
+
+    name = report.table.surroundings.name
+    own = Located(report.table.footprint, knows_strays=True, metadata_location=target.facts.metadata.metadata_location)
+    listings = list_for_a_survey(unasked, settings, [name])
+    # The deletion of orphans depends on every table's newest files, so nothing that is remembered serves it.
+    survey = Survey(catalogs, listings, {name: own}, may_remember=depth < Depth.EVERY_TABLE)
+    found = survey.neighbours_of(report.table.footprint, depth)
+    caveats = []
+    if survey.remembered_count:
+        tables = counted(survey.remembered_count, "other table")
+        caveats.append(f"The locations of {tables} are from a command in the last {LIFETIME_MINUTES} minutes.")
+    return among(report, stored.joined(found) if stored else found, caveats)
 
 
 def explore(
@@ -65,14 +82,16 @@ def explore(
 
     # Such an expiry also needs a catalog to look for neighbours in, so without one an audit would not help.
     needs_an_audit = question.prints_statements and report.table.engine.expiry.deletes_orphans and target.catalogs
-    visit = StorageVisit(target.reopen, target.catalogs and target.catalogs.loading, deadline, show=show)
+    catalog = target.catalogs.of(surroundings.name) if target.catalogs else None
+    visit = StorageVisit(target.reopen, catalog, deadline, show=show)
     storage = record_visit(visit, audits=question.audits or bool(needs_an_audit))
     return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now())
 
 
-def among(report: Report, neighbours: Neighbours) -> Report:
+def among(report: Report, neighbours: Neighbours, caveats: Sequence[str] = ()) -> Report:
     table = report.table
-    return judge(table.facts, replace(table.surroundings, neighbours=neighbours), table.settings, table.now)
+    surroundings = replace(table.surroundings, neighbours=neighbours, caveats=(*table.surroundings.caveats, *caveats))
+    return judge(table.facts, surroundings, table.settings, table.now)
 
 
 def within(report: Report, max_bytes: int) -> Report:
@@ -116,27 +135,21 @@ def _needs_neighbours(remedy: Remedy) -> bool:
     return bool(remedy.sql) or any(statement.deletes for statement in remedy.statements)
 
 
-def _ask_the_store(footprint: Footprint, catalogs: Catalogs, settings: Settings) -> Neighbours | None:
-    """None unless the store holds this catalog, and knows where all its tables lie."""
+def _ask_the_store(footprint: Footprint, catalogs: Catalogs, settings: Settings) -> tuple[Neighbours | None, set[str]]:
+    """With the keys of the catalogs that it speaks for. It must hold this table, and know where all its tables lie."""
     if settings.database_url is None:
-        return None
+        return None, set()
     from icelens.store.database import Database
-    from icelens.store.read.fleet import owning_catalog
+    from icelens.store.read.fleet import catalog_keys, owning_catalog
     from icelens.store.read.locations import find_neighbours
 
     database = Database.from_settings(settings, read_only=True)
-    with closing(database), suppress(StoreUnavailable), database.transaction() as tx:
+    with closing(database), suppress(ConfigurationError, StoreUnavailable), database.transaction() as tx:
         if catalogs.has_label(owning_catalog(tx) or ""):
             neighbours = find_neighbours(tx, footprint, utc_now())
-            return neighbours if neighbours.listed_since and not neighbours.gap else None
-    return None
-
-
-def _ask_the_catalog(footprint: Footprint, catalogs: Catalogs, settings: Settings, depth: Depth) -> Neighbours:
-    name = footprint.name
-    listing = catalogs.list_tables(settings if settings.watches(name.database) else Options(), Deadline())
-    survey = Survey(catalogs.loading, listing, {name: Located(footprint, knows_strays=True)})
-    return survey.neighbours_of(footprint, depth)
+            if neighbours.listed_since and not neighbours.gap:
+                return confirm_views(catalogs, footprint.name, neighbours, Deadline()), catalog_keys(tx)
+    return None, set()
 
 
 @contextmanager

@@ -1,8 +1,8 @@
-"""Looks at a catalog's other tables, only as closely as the advice at hand needs."""
+"""Looks at the other tables of some catalogs, only as closely as the advice at hand needs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
-from functools import partial
 
 from icelens.analysis.surroundings.neighbours import (
     Footprint,
@@ -10,18 +10,28 @@ from icelens.analysis.surroundings.neighbours import (
     Location,
     LocationIndex,
     Neighbours,
+    View,
     describe_unlocated,
+    with_unasked_catalogs,
     with_unread_importers,
 )
-from icelens.cli.parallel import for_each
+from icelens.cli.parallel import for_each, progress_bar
+from icelens.cli.remembered import Remembered
 from icelens.clock import Deadline
-from icelens.iceberg.locations import Placement
-from icelens.lake.catalogs.base import Catalog, ListedTable, Listing
+from icelens.iceberg.locations import Placement, is_same_file
+from icelens.lake.catalogs.base import ListedTable, Listing
+from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.survey import Located, find_strays, locate
+from icelens.lake.views import confirm_views
 from icelens.names import TableName
+from icelens.settings import Options
 
 _CONCURRENT_READS = 16
 _CONCURRENT_TABLES = 4
+
+Listings = dict[WatchedCatalog, Listing]
 
 
 class Depth(IntEnum):
@@ -32,30 +42,99 @@ class Depth(IntEnum):
     EVERY_TABLE = 3
 
 
+def list_side_by_side(options: Mapping[WatchedCatalog, Options]) -> Listings:
+    deadline = Deadline()
+    pool = ThreadPoolExecutor(max(1, len(options)))
+    try:
+        with progress_bar() as bar:
+            tasks = {catalog: bar.add_task(f"Listing {catalog.name}", total=None) for catalog in options}
+            futures = {catalog: pool.submit(catalog.list_tables, options[catalog], deadline) for catalog in options}
+            listings = {}
+            for catalog, future in futures.items():
+                listings[catalog] = future.result()
+                bar.remove_task(tasks[catalog])
+            return listings
+    finally:
+        deadline.expire()  # so that Ctrl-C need not wait
+        pool.shutdown(wait=False)
+
+
+def list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, asked_about: list[TableName]) -> Listings:
+    """The patterns narrow the search only where they are meant for the catalog, and cover the tables asked about."""
+    if not all(options.watches(name.database) for name in asked_about):
+        options = Options()
+    everything = Options(exclude_databases=options.exclude_databases)
+    return list_side_by_side(
+        {
+            catalog: options if InCatalog(options, catalog.names.prefix).include_patterns else everything
+            for catalog in catalogs
+        }
+    )
+
+
 class Survey:
-    def __init__(self, catalog: Catalog, listing: Listing, known: Mapping[TableName, Located]) -> None:
-        self._catalog = catalog
-        self._listing = listing
-        unknown = [listed for listed in listing.tables if listed.name not in known]
-        found = for_each(unknown, partial(locate, catalog), "Looking for neighbours", _CONCURRENT_READS)
-        self._located = dict(zip((listed.name for listed in unknown), found, strict=True)) | dict(known)
+    def __init__(
+        self, catalogs: Catalogs, listings: Listings, known: Mapping[TableName, Located], may_remember: bool = False
+    ) -> None:
+        """`known` has the tables that are asked about."""
+        self._catalogs = catalogs
+        self._listings = listings
+        self._tables = [listed for listing in listings.values() for listed in listing.tables]
+        self._located = dict(known)
+        self.remembered_count = 0
+        for catalog, listing in listings.items():
+            self._locate(catalog, listing, known, may_remember)
+        self._names = {(name.database, name.name): name for name in self._located}
         self._depth = Depth.LOCATIONS
         self._index_locations()
+
+    def _locate(
+        self, catalog: WatchedCatalog, listing: Listing, known: Mapping[TableName, Located], may_remember: bool
+    ) -> None:
+        remembered = Remembered(catalog.config, listing)
+        if may_remember:
+            recalled, unconfirmed_count = remembered.recall(known.values())
+            self._located = recalled | self._located
+            self.remembered_count += unconfirmed_count
+        unknown = [listed for listed in listing.tables if listed.name not in self._located]
+        found = for_each(
+            unknown,
+            lambda listed, deadline: locate(catalog, listed, deadline),
+            f"Looking for neighbours in {catalog.name}",
+            _CONCURRENT_READS,
+        )
+        fresh = dict(zip((listed.name for listed in unknown), found, strict=True))
+        self._located |= fresh
+        remembered.keep(fresh)
 
     def neighbours_of(self, footprint: Footprint, depth: Depth) -> Neighbours:
         if depth > self._depth:
             self._depth = depth
-            unread = [listed for listed in self._listing.tables if self._lacks_strays(self._located[listed.name])]
+            unread = [listed for listed in self._tables if self._lacks_strays(self._located[listed.name])]
             found = for_each(unread, self._find_strays, "Reading neighbours", _CONCURRENT_TABLES)
             self._located.update(zip((listed.name for listed in unread), found, strict=True))
             self._index_locations()
-        return Neighbours(self._index.candidates(footprint), self._gap, listed_since=None)
+        return self._with_views(footprint, Neighbours(self._index.candidates(footprint), self._gap, listed_since=None))
+
+    def _with_views(self, own: Footprint, neighbours: Neighbours) -> Neighbours:
+        """With no store, only the settings can say that two catalogs move together."""
+        catalog = self._catalogs.of(own.name)
+        keys = {(each.database, each.table_name) for each in neighbours.candidates if each.table_uuid == own.uuid}
+        equal: list[View] = []
+        to_ask: list[View] = []
+        for name in sorted(self._names[key] for key in keys if own.uuid):
+            other = self._catalogs.of(name)
+            if other is not catalog and self._catalogs.show_the_same_tables(catalog, other):
+                pointers = [self._located[each].metadata_location for each in (own.name, name)]
+                (equal if is_same_file(*pointers) else to_ask).append(View(other.key, name))
+        confirmed = confirm_views(self._catalogs, own.name, neighbours._replace(views=to_ask), Deadline())
+        return confirmed._replace(views=[*equal, *confirmed.views])
 
     def _lacks_strays(self, located: Located) -> bool:
         return not located.knows_strays and (located.may_have_imported or self._depth is Depth.EVERY_TABLE)
 
     def _find_strays(self, listed: ListedTable, deadline: Deadline) -> Located:
-        return find_strays(self._catalog, listed, self._located[listed.name], deadline)
+        return find_strays(self._catalogs.of(listed.name), listed, self._located[listed.name], deadline)
 
     def _index_locations(self) -> None:
         locations: list[Location] = []
@@ -65,12 +144,24 @@ class Survey:
                 locations += located.footprint.locations()
             else:
                 unlocated.append(str(name))
-        for other in self._listing.others:
+        for other in (other for listing in self._listings.values() for other in listing.others):
             if other.location:
                 locations += Footprint.of(other.name, Placement(None, other.location)).locations(other.is_iceberg)
             else:
                 unlocated.append(str(other.name))
         self._index = LocationIndex(locations)
-        reason = self._listing.gap or (unlocated and describe_unlocated(sorted(unlocated)))
+        reason = next(filter(None, (listing.gap for listing in self._listings.values())), None)
+        reason = reason or (describe_unlocated(sorted(unlocated)) if unlocated else None)
         importers = sorted(str(name) for name, located in self._located.items() if located.is_unread_importer)
-        self._gap = with_unread_importers(Gap(reason) if reason else None, importers)
+        gap = with_unread_importers(Gap(reason) if reason else None, importers)
+        self._gap = with_unasked_catalogs(gap, self._unasked_catalogs() if self._catalogs.others else {})
+
+    def _unasked_catalogs(self) -> dict[str, str]:
+        reasons = {}
+        for catalog, listing in self._listings.items():
+            found = [self._located[listed.name] for listed in listing.tables]
+            if listing.gap:
+                reasons[catalog.key] = listing.gap
+            elif any(each.was_unavailable for each in found) or (found and not any(each.footprint for each in found)):
+                reasons[catalog.key] = f"catalog {catalog.name} did not answer for all of its tables"
+        return reasons

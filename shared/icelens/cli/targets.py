@@ -15,12 +15,12 @@ from icelens.clock import Deadline
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
-from icelens.lake.catalogs.config import catalog_config
+from icelens.lake.catalogs.config import catalog_config, same_catalog
 from icelens.lake.catalogs.opening import Catalogs, check_policy, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
 from icelens.lake.reader import Ask, Progress, ask_table, read_facts, read_table
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.
@@ -45,11 +45,11 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
     target = expanduser(target.strip())
-    if _is_a_path(target):
+    if is_a_path(target):
         return _read_path(target, settings, path_map, overrides)
     deadline = Deadline()
     catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-    managed = catalogs.loading.find_managed(name, deadline)
+    managed = catalogs.of(name).look_up_managed([name], deadline).get(name)
     return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides)
 
 
@@ -58,9 +58,9 @@ def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T
     path_map = dict(map(_parse_path_map, path_maps))
     target = expanduser(target.strip())
     deadline = Deadline()
-    if not _is_a_path(target):
+    if not is_a_path(target):
         catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-        return ask_table(catalogs.loading, name, deadline, ask)
+        return ask_table(catalogs.of(name), name, deadline, ask)
     opened = _open_path(target, settings, path_map)
     try:
         return ask(opened, None, deadline)
@@ -70,7 +70,7 @@ def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T
         raise
 
 
-def _is_a_path(target: str) -> bool:
+def is_a_path(target: str) -> bool:
     return "/" in target or ".metadata.json" in target or exists(target)
 
 
@@ -81,8 +81,21 @@ def _find_in_catalog(
         raise NotFound(f"{target!r} is not a file, a folder or of the form database.table")
     name = TableName.parse(target)
     catalogs = open_catalogs(settings)
-    catalogs.loading.path_map = path_map
-    return catalogs, catalogs.loading.resolve(name, deadline)
+    catalog = catalogs.of(name)
+    if ":" in name.namespace[0] and catalog is catalogs.main:
+        _refuse_another_catalogs_prefix(name, catalogs)
+    catalog.connection.loading.path_map = path_map
+    return catalogs, catalog.resolve(name, deadline)
+
+
+def _refuse_another_catalogs_prefix(name: TableName, catalogs: Catalogs) -> None:
+    key, _, rest = str(name).partition(":")
+    if same_catalog(key, catalogs.main.name):
+        raise NotFound(f"{key} is the main catalog, whose tables have no prefix: give {rest}")
+    if any(same_catalog(key, config.name) for config in catalogs.unwatched()):
+        raise NotFound(
+            f"catalog {key} is not watched: name it in ICELENS_OTHER_CATALOGS, or give {rest} --catalog {key}"
+        )
 
 
 def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> OpenedTable:
@@ -100,10 +113,12 @@ def read_listed(
     overrides: Mapping[str, str] = {},
     progress: Progress | None = None,
 ) -> Target:
-    catalog = catalogs.loading
+    catalog = catalogs.of(listed.name)
     measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
     reading = read_table(catalog, listed.name, deadline, pointer=listed.pointer, measuring=measuring, progress=progress)
-    surroundings = replace(Surroundings.unexplored(listed.name, reading.pointer.read_at, catalog.name), managed=managed)
+    surroundings = replace(
+        Surroundings.unexplored(listed.name, reading.pointer.read_at, catalog.names), managed=managed
+    )
     return Target(reading.facts, surroundings, catalogs, partial(catalog.open_table, listed.name, deadline))
 
 
@@ -121,7 +136,7 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
     if measuring.defaults:  # which only the name can tell
         facts = read_facts(opened, Deadline(), measuring=measuring)
     surroundings = replace(
-        Surroundings.unexplored(name, opened.pointer.read_at, settings.catalog), caveats=_FROM_A_PATH
+        Surroundings.unexplored(name, opened.pointer.read_at, CatalogNames(settings.catalog)), caveats=_FROM_A_PATH
     )
     return Target(facts, surroundings, None, partial(open_path, target, opened.files))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 import icelens
+from icelens.names import CatalogNames
 from icelens.settings import Options
 
 _RULE_FOLDERS = ("analysis", "iceberg", "models")
@@ -30,9 +31,10 @@ class Standing(Protocol):
 
 
 class Basis:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, catalogs: list[CatalogNames]) -> None:
         self._rules = hashlib.blake2b(_code_fingerprint(), digest_size=8)
         self._rules.update(options.model_dump_json(include=set(Options.model_fields)).encode())
+        self._rules.update(ascii(catalogs).encode())
 
     def of(self, pointer_version: str) -> int:
         digest = self._rules.copy()

@@ -6,7 +6,8 @@ from icelens.clock import latest_credible, utc_now
 from icelens.collection.changes import record_faults
 from icelens.collection.collector import Collector
 from icelens.collection.neighbours import refresh_neighbours
-from icelens.models.fleet import ChangeKind
+from icelens.collection.pairs import compare_pairs
+from icelens.models.fleet import ChangeKind, Failure
 from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory
 from icelens.store.write.changes import Event, add_events
@@ -21,6 +22,7 @@ def close_if_done(collector: Collector, cycle_id: int) -> bool:
     with collector.database.transaction() as tx:
         if not cycles.is_ready_to_close(tx, cycle_id):
             return False
+    compare_pairs(collector)
     refresh_neighbours(collector)
     now = utc_now()
     with collector.database.transaction() as tx:
@@ -57,5 +59,10 @@ def abandon_cycle(collector: Collector, cycle_id: int, error: str, never_started
         started_at = cycles.started_at(tx, cycle_id)
         if faults and started_at and started_at <= now:
             record_faults(tx, collector.settings, faults, started_at)
+        for key in cycles.unlisted_keys(tx, cycle_id):
+            lost = f"the cycle ended before {f'catalog {key}' if key else 'the main catalog'} was listed"
+            cycles.add_listing(
+                tx, cycle_id, key, [], [Failure(database=None, table_name=None, error=lost, failed_at=now)]
+            )
         cycles.add_outcomes(tx, cycle_id, abandoned=len(faults))
     close_if_done(collector, cycle_id)

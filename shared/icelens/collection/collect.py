@@ -11,6 +11,7 @@ from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, latest_credible, utc_now
 from icelens.collection.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
+from icelens.collection.pairs import note_pointer
 from icelens.collection.runs import ids_on_main, record_runs
 from icelens.errors import OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.lake.catalogs.base import Pointer
@@ -47,7 +48,7 @@ def read_stored_table(
         known = load_facts(tx, stored.id)
         managed = load_managed(tx, stored.id)
     measuring = measuring_for(collector.settings, stored.name, overrides_of(managed))
-    catalog = collector.catalogs.loading
+    catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)
     try:
         return read_table(
@@ -105,18 +106,19 @@ def save_reading(
         repeat_reports(tx, cycle.id, cycle.started_at, [stored.id])
         return
 
+    locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
+    note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
     report = _judge(tx, collector, stored, facts, pointer.read_at)
     is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
     basis = None if facts.lacks_a_listing else collector.basis.of(pointer.version)  # the next cycle tries it again
     is_recreated = previous and previous.table_uuid != reports.uuid_of(report)
     if is_recreated:
         reports.note_recreation(tx, stored.id, pointer.read_at)
-    if has_moved:
+    if has_moved and not report.table.first_view:
         record_runs(
             tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
         )
     reports.save_report(tx, stored.id, cycle_id, report, basis, is_first)
-    locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
     elif not is_first:
@@ -142,5 +144,5 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
 
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:
-    surroundings = load_surroundings(tx, stored.name, facts, collected_at, collector.catalogs.loading.name)
+    surroundings = load_surroundings(tx, stored.name, facts, collected_at, collector.catalogs.of(stored.name).names)
     return judge(facts, surroundings, collector.settings, collected_at)

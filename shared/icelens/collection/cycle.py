@@ -1,7 +1,9 @@
-"""Starts a cycle: lists the catalog, refreshes the inventory and hands out a job for every table."""
+"""Starts a cycle: lists each catalog, refreshes the inventory and hands out a job for every table."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from icelens.clock import EPOCH, Deadline, latest_credible, utc_now
 from icelens.collection.closing import abandon_cycles, close_if_done
@@ -11,6 +13,8 @@ from icelens.collection.listings import EnrolledTable, apply_listing
 from icelens.collection.managed import refresh_managed
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.watched import WatchedCatalog
+from icelens.store.database import Transaction
 from icelens.store.write import cycles, inventory
 from icelens.store.write.retention import prune
 
@@ -21,56 +25,89 @@ _SILENT_DEATH = "the job gave no result before its cycle ran out of time: it was
 
 
 def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, deadline: Deadline) -> int:
-    """Return the cycle's id. A repeat for the same time starts no second cycle, but finishes what the first left."""
-    database = collector.database
+    """Return the cycle's id. A repeat for the same time starts no second cycle, but finishes what the first left.
+
+    `enqueue` gets each catalog's jobs as soon as that catalog is listed, from a thread of its own.
+    """
     now = utc_now()
     abandon_cycles(collector, now - timedelta(seconds=collector.settings.cycle_timeout_seconds), _SILENT_DEATH)
-    with database.transaction() as tx:
-        started = cycles.find_started(tx, scheduled_at)
-    messages: Sequence[Message] = []
-    if started is None:
-        started, tables = _open_cycle(collector, scheduled_at, now, deadline)
-        newly_managed_ids = refresh_managed(collector, deadline)  # before the jobs, so that their reports know of it
-        messages = _messages(collector, started.id, now, tables, newly_managed_ids)
-    if not messages and not started.enqueued:  # an earlier delivery opened the cycle, and may have died
-        with database.transaction() as tx:
-            unsent = cycles.pending_tables(tx, started.id)
-        messages = [Job(cycle_id=started.id, namespace=name.namespace, table_name=name.name) for name in unsent]
-    enqueue(messages)
-    with database.transaction() as tx:
-        cycles.mark_enqueued(tx, started.id)
-    prune(database, now)  # first, because it can end a neighbour's claim on a folder
-    close_if_done(collector, started.id)
-    return started.id
-
-
-def _open_cycle(
-    collector: Collector, scheduled_at: datetime, now: datetime, deadline: Deadline
-) -> tuple[cycles.StartedCycle, list[EnrolledTable]]:
-    listing = _list_catalog(collector, deadline)
     with collector.database.transaction() as tx:
-        inventory.lock_inventory(tx)
-        if started := cycles.find_started(tx, scheduled_at):  # a twin delivery got here first
-            return started, []
-        if listing.tables:
-            inventory.set_owning_catalog(tx, collector.catalogs.label)
-        tables = apply_listing(tx, listing, now, collector.settings)
-        source = collector.catalogs.discovery.source
-        table_ids = sorted(table.id for table in tables)
-        cycle_id = cycles.open_cycle(tx, scheduled_at, now, source, table_ids, listing.failures)
-    return cycles.StartedCycle(cycle_id, enqueued=False), tables
+        started = cycles.find_started(tx, scheduled_at)
+    start = _Start(collector, scheduled_at, now, enqueue, deadline, _find_refusal(collector) if not started else None)
+    catalogs = list(collector.catalogs)
+    if len(catalogs) == 1:
+        cycle_id = start.take_in(catalogs[0], started)
+    else:
+        with ThreadPoolExecutor(len(catalogs)) as pool:
+            cycle_id, *_ = [each.result() for each in [pool.submit(start.take_in, each, started) for each in catalogs]]
+    with collector.database.transaction() as tx:
+        cycles.mark_enqueued(tx, cycle_id)
+    prune(collector.database, now)  # first, because it can end a neighbour's claim on a folder
+    close_if_done(collector, cycle_id)
+    return cycle_id
 
 
-def _list_catalog(collector: Collector, deadline: Deadline) -> Listing:
+def _find_refusal(collector: Collector) -> str | None:
     try:
         collector.check_ownership()
     except ConfigurationError as error:
-        refused = Listing()
-        refused.add_failure(None, None, error)  # so that it shows among the cycles, and raises the alarm
-        return refused
-    with collector.database.transaction() as tx:
-        turns = inventory.load_database_turns(tx, latest_credible(utc_now()))
-    return collector.catalogs.list_tables(collector.settings, deadline, turns)
+        return str(error)
+    return None
+
+
+class _Start(NamedTuple):
+    collector: Collector
+    scheduled_at: datetime
+    now: datetime
+    enqueue: Enqueue
+    deadline: Deadline
+    refusal: str | None  # of a store that is another catalog's
+
+    def take_in(self, catalog: WatchedCatalog, started: cycles.StartedCycle | None) -> int:
+        """Adds one catalog's tables to the cycle and sends their jobs. Returns the cycle's id."""
+        collector = self.collector
+        tables = None
+        if started is None or catalog.key in started.unlisted_keys:
+            listing = self._list(catalog)
+            with collector.database.transaction() as tx:
+                inventory.lock_inventory(tx)
+                started = cycles.find_started(tx, self.scheduled_at) or self._open_cycle(tx)
+                if catalog.key in started.unlisted_keys:  # or else a twin delivery got here first
+                    tables = self._enroll(tx, started.id, catalog, listing)
+        if tables:
+            # Before the jobs, so that their reports know of it.
+            newly_managed_ids = refresh_managed(collector, catalog, self.deadline)
+            self.enqueue(_messages(collector, started.id, self.now, tables, newly_managed_ids))
+        elif not started.enqueued:  # an earlier delivery listed the catalog, and may have died
+            with collector.database.transaction() as tx:
+                unsent = [
+                    name for name in cycles.pending_tables(tx, started.id) if collector.catalogs.of(name) is catalog
+                ]
+            self.enqueue([Job(cycle_id=started.id, namespace=name.namespace, table_name=name.name) for name in unsent])
+        return started.id
+
+    def _list(self, catalog: WatchedCatalog) -> Listing:
+        if self.refusal:
+            refused = Listing()
+            refused.add_failure(None, None, ConfigurationError(self.refusal))  # so that it raises the alarm
+            return refused
+        with self.collector.database.transaction() as tx:
+            turns = inventory.load_database_turns(tx, catalog.key, latest_credible(utc_now()))
+        return catalog.list_tables(self.collector.settings, self.deadline, turns)
+
+    def _open_cycle(self, tx: Transaction) -> cycles.StartedCycle:
+        catalogs = self.collector.catalogs
+        names = {catalog.key: catalog.name for catalog in catalogs}
+        if not self.refusal:
+            inventory.set_watched_catalogs(tx, names, self.now)
+        return cycles.open_cycle(tx, self.scheduled_at, self.now, catalogs.main.source, list(names))
+
+    def _enroll(self, tx: Transaction, cycle_id: int, catalog: WatchedCatalog, listing: Listing) -> list[EnrolledTable]:
+        if listing.tables and catalog is self.collector.catalogs.main:
+            inventory.set_owning_catalog(tx, catalog.label)
+        tables = apply_listing(tx, catalog, listing, self.now, self.collector.settings)
+        cycles.add_listing(tx, cycle_id, catalog.key, sorted(table.id for table in tables), listing.failures)
+        return tables
 
 
 def _messages(

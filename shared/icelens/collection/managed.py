@@ -5,6 +5,7 @@ import time
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.store.write.inventory import lock_inventory
 from icelens.store.write.managed import find_unchecked, save_managed
 
@@ -13,20 +14,19 @@ _MOST_SECONDS = 75
 _CALLS_A_SECOND = 5  # Glue's allowance is shared with the user's own jobs
 
 
-def refresh_managed(collector: Collector, deadline: Deadline) -> set[int]:
+def refresh_managed(collector: Collector, catalog: WatchedCatalog, deadline: Deadline) -> set[int]:
     """Returns the tables of which something new is known. When it is throttled or late, the next cycle goes on."""
-    service = collector.catalogs.loading.managed_service or collector.catalogs.discovery.managed_service
     now = utc_now()
-    if service is None:
+    if not catalog.calls_in_a_lookup:
         return set()
     with collector.database.transaction() as tx:
-        ids = find_unchecked(tx, now, _TABLES_A_CYCLE)
+        ids = find_unchecked(tx, catalog.key, now, _TABLES_A_CYCLE)
     found: dict[int, Managed] = {}
     ends_at = time.monotonic() + _MOST_SECONDS
-    for group in service.in_groups(list(ids)):
+    for group in catalog.managed_groups(list(ids)):
         if found:
-            time.sleep(service.calls_in_a_lookup / _CALLS_A_SECOND)
-        answers = service.look_up(group, deadline)
+            time.sleep(catalog.calls_in_a_lookup / _CALLS_A_SECOND)
+        answers = catalog.look_up_managed(group, deadline)
         if answers[group[0]].is_throttled:
             break
         found.update((ids[name], managed) for name, managed in answers.items())

@@ -7,6 +7,7 @@ from icelens.collection.collect import FailedRead, read_stored_table, save_failu
 from icelens.collection.collector import Collector
 from icelens.collection.listings import enroll
 from icelens.collection.neighbours import refresh_neighbours
+from icelens.collection.pairs import compare_pairs
 from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.base import ListedTable
 from icelens.models.base import Model
@@ -37,6 +38,7 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
             save_failure(tx, collector, stored, result)
         else:
             save_reading(tx, collector, stored, None, result)
+    compare_pairs(collector)
     refresh_neighbours(collector)
     if isinstance(result, FailedRead):
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(result.error))
@@ -50,7 +52,7 @@ def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> Stored
         raise NotFound(
             f"database {name.database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES"
         )
-    catalog = collector.catalogs.loading
+    catalog = collector.catalogs.of(name)
     name = catalog.resolve(name, deadline)
     with collector.database.transaction() as tx:
         stored = find_table(tx, name)
@@ -58,4 +60,4 @@ def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> Stored
         return stored
     catalog.open_table(name, deadline)  # a mistyped name must not enter the inventory
     with collector.database.transaction() as tx:
-        return StoredTable(enroll(tx, [ListedTable(name)], utc_now())[name], name)
+        return StoredTable(enroll(tx, catalog.key, [ListedTable(name)], utc_now())[name], name)

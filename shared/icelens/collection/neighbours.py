@@ -1,14 +1,14 @@
 """Finds the reports that were judged against other neighbours than the store knows now, and judges them again."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, find_overlaps
+from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View, find_overlaps
 from icelens.clock import utc_now
 from icelens.collection.collect import judge_again
 from icelens.collection.collector import Collector
 from icelens.names import TableName
-from icelens.store.read.locations import find_gap, load_all_locations
+from icelens.store.read.locations import find_gap, load_all_locations, load_all_views
 from icelens.store.read.tables import find_table
 from icelens.store.write import inventory, reports
 from icelens.store.write.reports import JudgedTable
@@ -19,9 +19,10 @@ _MOST_JUDGED_AT_ONCE = 500  # the workers of the next cycle share the rest
 def refresh_neighbours(collector: Collector) -> None:
     with collector.database.transaction() as tx:
         locations = load_all_locations(tx)
+        views = load_all_views(tx)
         tables = reports.load_judged_tables(tx)
         gap_kind = reports.gap_kind(find_gap(tx, utc_now()))
-    outdated = {table.id: table for table in _with_other_overlaps(tables, locations)}
+    outdated = {table.id: table for table in _with_other_overlaps(tables, locations, views)}
     outdated |= {table.id: table for table in tables if table.gap_kind not in (None, gap_kind)}
 
     for table in list(outdated.values())[:_MOST_JUDGED_AT_ONCE]:
@@ -34,7 +35,9 @@ def refresh_neighbours(collector: Collector) -> None:
             reports.judge_next_time(tx, left_ids)
 
 
-def _with_other_overlaps(tables: Sequence[JudgedTable], locations: Sequence[Location]) -> list[JudgedTable]:
+def _with_other_overlaps(
+    tables: Sequence[JudgedTable], locations: Sequence[Location], views: Mapping[int, list[View]]
+) -> list[JudgedTable]:
     index = LocationIndex(locations)
     in_use: defaultdict[tuple[str, str], list[Location]] = defaultdict(list)
     for location in locations:
@@ -46,7 +49,8 @@ def _with_other_overlaps(tables: Sequence[JudgedTable], locations: Sequence[Loca
         name = (table.database, table.table_name)
         footprint = Footprint.from_locations(TableName((table.database,), table.table_name), in_use[name])
         others = [each for each in index.candidates(footprint) if (each.database, each.table_name) != name]
-        overlaps = find_overlaps(footprint, Neighbours(others, None, table.added_at)) if others else None
+        neighbours = Neighbours(others, None, table.added_at, views.get(table.id, ()))
+        overlaps = find_overlaps(footprint, neighbours) if others else None
         if reports.overlaps_key(overlaps) != table.overlaps_key:
             changed.append(table)
     return changed

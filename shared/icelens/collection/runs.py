@@ -6,15 +6,16 @@ from typing import NamedTuple
 from icelens.analysis.facts import Facts
 from icelens.analysis.facts.calls import Call, find_calls, is_of_one_job
 from icelens.analysis.report import Report, judge
-from icelens.analysis.surroundings import Surroundings
 from icelens.clock import from_millis, latest_credible, utc_now
 from icelens.iceberg.snapshots import Operation
 from icelens.iceberg.storage.expired import Expired
 from icelens.models.maintenance import Action
+from icelens.names import CatalogNames
 from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.read.runs import RUN_RETENTION
 from icelens.store.read.storage import load_storage
+from icelens.store.read.surroundings import load_surroundings
 from icelens.store.read.tables import StoredTable, load_facts
 from icelens.store.write.reports import lock_report
 from icelens.store.write.runs import Figures, RunLog
@@ -87,7 +88,10 @@ def record_freed(
         return  # another delivery of the job has counted them
 
     now = utc_now()
-    table = judge(known.facts, Surroundings.unexplored(stored.name, now, None), settings, now).table
+    surroundings = load_surroundings(tx, stored.name, known.facts, now, CatalogNames(None, stored.catalog_key))
+    table = judge(known.facts, surroundings, settings, now).table
+    if table.first_view:
+        return
     log = RunLog(tx, stored.id)
     log.set_owner(table.owner)
     for expired, has_deleted, updated_ms, seen_at in expiries:

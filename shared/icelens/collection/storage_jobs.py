@@ -122,7 +122,7 @@ class _Work:
     """Saves what one visit to a table's storage finds."""
 
     def __init__(self, collector: Collector, stored: StoredTable, state: StorageState, deadline: Deadline) -> None:
-        catalog = collector.catalogs.loading
+        catalog = collector.catalogs.of(stored.name)
         self._database = collector.database
         self._interval = timedelta(days=collector.settings.audit_days)
         self._collector = collector

@@ -105,3 +105,7 @@ def key_past(key: str) -> str:
 def table_folder_of(metadata_location: str) -> str:
     """Where a table most likely lies, going by its metadata file alone."""
     return metadata_location.rpartition("/")[0].removesuffix("/metadata")
+
+
+def is_same_file(location: str | None, other: str | None) -> bool:
+    return bool(location and other) and normalize_location(location or "") == normalize_location(other or "")

@@ -16,7 +16,7 @@ from icelens.iceberg.digest import DigestCache
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
 from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_property_keys
-from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
+from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 from icelens.lake.files import Files
 from icelens.lake.manifests import NO_CACHE, digest_manifests, estimate_file_count, list_manifests
 from icelens.lake.rewrites import correct_rewritten_bytes
@@ -64,7 +64,7 @@ class Progress:
 
 
 def read_table(
-    catalog: Catalog,
+    catalog: TableSource,
     table: TableName,
     deadline: Deadline,
     *,
@@ -95,7 +95,7 @@ def read_table(
         return attempt(None)
 
 
-def ask_table(catalog: Catalog, table: TableName, deadline: Deadline, ask: Ask[T]) -> T:
+def ask_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: Ask[T]) -> T:
     try:
         return ask(catalog.open_table(table, deadline), table, deadline)
     except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read

@@ -16,7 +16,7 @@ from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.accounting import Accountant, AccountedTable
 from icelens.lake.audit import continue_audit
-from icelens.lake.catalogs.base import Catalog, OpenedTable, Pointer
+from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 
 ShowProgress = Callable[[str, int, int | None], None]  # is told the step, how much is done, and of how much
 
@@ -27,7 +27,7 @@ class StorageVisit:
     def __init__(
         self,
         open_table: Callable[[], OpenedTable],
-        catalog: Catalog | None,
+        catalog: TableSource | None,
         deadline: Deadline,
         load_log: Callable[[Placement], StorageLog] = StorageLog,
         show: ShowProgress = lambda step, done, total: None,

@@ -1,15 +1,14 @@
 """Finds where a catalog's tables lie, for the commands that have no store to ask."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import NAME_MAPPING_KEY
 from icelens.analysis.surroundings.neighbours import Footprint
 from icelens.clock import Deadline
-from icelens.errors import OUT_OF_REACH, IceLensError
+from icelens.errors import OUT_OF_REACH, IceLensError, Unavailable
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.strays import importable_folders, merge_folders
-from icelens.lake.catalogs.base import Catalog, ListedTable, OpenedTable
+from icelens.lake.catalogs.base import ListedTable, OpenedTable, TableSource
 from icelens.lake.reader import Progress
 from icelens.lake.storage_visit import StorageVisit
 
@@ -19,28 +18,38 @@ class Located(NamedTuple):
     may_have_imported: bool = False
     knows_strays: bool = False
     is_unread_importer: bool = False
+    metadata_location: str | None = None
+    was_unavailable: bool = False  # a passing fault kept even its pointer from being read
 
 
-def locate(catalog: Catalog, listed: ListedTable, deadline: Deadline) -> Located:
+def locate(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> Located:
     """Reads metadata.json alone."""
     progress = Progress(listed.pointer)
-    with suppress(IceLensError):
+    try:
         opened = _open(catalog, listed, deadline)
         progress.pointer = opened.pointer
         progress.document = opened.read_document(deadline)
+    except IceLensError as error:
+        return locate_unread(listed, progress, error)
     return locate_unread(listed, progress)
 
 
-def locate_unread(listed: ListedTable, progress: Progress) -> Located:
+def locate_unread(listed: ListedTable, progress: Progress, fault: Exception | None = None) -> Located:
     """Goes by as much of the metadata as was read, or else by the catalog's word or the pointer's folder."""
     placement = progress.placement()
     if placement is None:
         location = listed.location or progress.guessed_location()
-        return Located(Footprint.of(listed.name, Placement(None, location)) if location else None)
-    return Located(Footprint.of(listed.name, placement), NAME_MAPPING_KEY in progress.property_keys())
+        if location is None:
+            return Located(None, was_unavailable=isinstance(fault, Unavailable))
+        return Located(Footprint.of(listed.name, Placement(None, location)))
+    return Located(
+        Footprint.of(listed.name, placement),
+        may_have_imported=NAME_MAPPING_KEY in progress.property_keys(),
+        metadata_location=progress.pointer.metadata_location if progress.pointer else None,
+    )
 
 
-def find_strays(catalog: Catalog, listed: ListedTable, located: Located, deadline: Deadline) -> Located:
+def find_strays(catalog: TableSource, listed: ListedTable, located: Located, deadline: Deadline) -> Located:
     """Reads the current manifests, and for a table that may have imported files those of all its snapshots."""
     visit = StorageVisit(lambda: _open(catalog, listed, deadline), catalog, deadline)
     faults: list[IceLensError] = []  # what was read before one still counts
@@ -59,12 +68,12 @@ def find_strays(catalog: Catalog, listed: ListedTable, located: Located, deadlin
 
     manifests = visit.log.manifests if visit.log else []
     strays = merge_folders([*importable, *(key for each in manifests for key in each.stray_folders)])
-    return Located(
-        located.footprint and located.footprint._replace(strays=strays),
+    return located._replace(
+        footprint=located.footprint and located.footprint._replace(strays=strays),
         knows_strays=True,
         is_unread_importer=located.may_have_imported and any(isinstance(each, OUT_OF_REACH) for each in faults),
     )
 
 
-def _open(catalog: Catalog, listed: ListedTable, deadline: Deadline) -> OpenedTable:
+def _open(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
     return catalog.open_pointer(listed.pointer) if listed.pointer else catalog.open_table(listed.name, deadline)

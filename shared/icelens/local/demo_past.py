@@ -55,11 +55,11 @@ def collect_the_past(collector: Collector) -> None:
         if last_synced(tx):
             return
     print(f"Collecting the demo's last {PAST_DAYS} days", flush=True)
-    catalog = _PastCatalog(CATALOG_NAME, dict(collector.catalogs.loading.properties))
-    catalog.name = collector.catalogs.loading.name
+    catalog = _PastCatalog(CATALOG_NAME, dict(collector.catalogs.main.config.properties))
+    catalog.name = collector.catalogs.main.name
     # An audit would take the files of later days for orphans.
     settings = collector.settings.model_copy(update={"audit_days": 0})
-    then = replace(collector, settings=settings, catalogs=Catalogs(catalog, catalog))
+    then = replace(collector, settings=settings, catalogs=Catalogs.around(catalog))
     now = utc_now()
     with time_machine.travel(now - timedelta(days=PAST_DAYS)):
         maintained = MaintainedTables(dict(catalog.properties))

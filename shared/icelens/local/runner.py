@@ -45,22 +45,30 @@ class LocalCycle:
         self._ends_at = time.monotonic() + seconds
         self._stopping = threading.Event()
         self._deadlines: set[Deadline] = set()
-        self._messages: list[Message] = []
+        self._pools: list[ThreadPoolExecutor] = []
+        self._job_count = 0
         self._done_count = 0
-        self._faults_in_a_row = 0
         self._last_fault: str | None = None
 
     def run(self) -> tuple[Cycle, list[Failure]]:
         with self._telling_progress():
-            with self._deadline(_LISTING_SECONDS) as deadline:
-                cycle_id = start_cycle(self._collector, utc_now(), self._messages.extend, deadline)
+            cycle_id = None
             try:
-                self._deliver_all()
+                with self._deadline(_LISTING_SECONDS) as deadline:
+                    cycle_id = start_cycle(self._collector, utc_now(), self._deliver_all, deadline)
+                for pool in self._pools:
+                    pool.shutdown()
+            except BaseException:
+                self.stop()
+                raise
             finally:
                 # No queue will bring these jobs back, so the cycle must not wait for them.
                 cause = f" ({self._last_fault})" if self._last_fault else ""
                 error = f"the cycle ended before the table was collected{cause}"
-                abandon_cycle(self._collector, cycle_id, error, never_started_error=error)
+                for pool in self._pools:
+                    pool.shutdown()
+                if cycle_id:
+                    abandon_cycle(self._collector, cycle_id, error, never_started_error=error)
         with self._collector.database.transaction() as tx:
             if not (cycle := find_cycle(tx, cycle_id)):
                 raise NotFound(f"cycle {cycle_id} has been removed")
@@ -71,16 +79,19 @@ class LocalCycle:
         for deadline in self._deadlines.copy():
             deadline.expire()
 
-    def _deliver_all(self) -> None:
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            try:
-                list(pool.map(self._deliver, self._messages))
-            except KeyboardInterrupt:
-                self.stop()
-                raise
+    def _deliver_all(self, messages: Sequence[Message]) -> None:
+        """Each catalog's jobs get workers of their own, so that one catalog's outage holds up no other."""
+        pool = ThreadPoolExecutor(_WORKERS)
+        self._pools.append(pool)
+        self._job_count += len(messages)
+        faults_in_a_row: list[str] = []
+        for message in messages:
+            pool.submit(self._deliver, message, faults_in_a_row)
 
-    def _deliver(self, message: Message) -> None:
+    def _deliver(self, message: Message, faults_in_a_row: list[str]) -> None:
         for delivery in range(1, MAX_DELIVERIES + 1):
+            if len(faults_in_a_row) >= _FAULTS_THAT_END_A_CYCLE:
+                return
             if self._stopping.wait(_RETRY_SECONDS * (delivery - 1)) or time.monotonic() > self._ends_at:
                 return
             try:
@@ -88,10 +99,12 @@ class LocalCycle:
                     result = run_message(self._collector, message, delivery, deadline)
             except Exception as error:  # as in SQS, whatever fails a job brings it back
                 self._note_fault(error)
+                if isinstance(error, CatalogUnavailable | StoreUnavailable):
+                    faults_in_a_row.append(str(error))
                 continue
             self._done_count += 1
             if result.outcome == "collected":
-                self._faults_in_a_row = 0
+                faults_in_a_row.clear()
             return
 
     def _note_fault(self, error: Exception) -> None:
@@ -99,9 +112,6 @@ class LocalCycle:
         if self._last_fault is None and not self._stopping.is_set():
             self._say(f"A job will be tried again: {fault}")
         self._last_fault = fault
-        self._faults_in_a_row += isinstance(error, CatalogUnavailable | StoreUnavailable)
-        if self._faults_in_a_row >= _FAULTS_THAT_END_A_CYCLE:
-            self._stopping.set()
 
     @contextmanager
     def _deadline(self, seconds: float) -> Iterator[Deadline]:
@@ -118,13 +128,11 @@ class LocalCycle:
 
         def tell() -> None:
             while not finished.wait(_PROGRESS_SECONDS):
-                if not self._messages:
+                if not self._job_count:
                     self._say("Still waiting for the catalog's listing.")
                     continue
                 fault = f" The last fault: {self._last_fault}" if self._last_fault else ""
-                self._say(
-                    f"Still collecting: {self._done_count:,} of {counted(len(self._messages), 'job')} done.{fault}"
-                )
+                self._say(f"Still collecting: {self._done_count:,} of {counted(self._job_count, 'job')} done.{fault}")
 
         threading.Thread(target=tell, daemon=True).start()
         try:

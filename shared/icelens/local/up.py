@@ -30,7 +30,7 @@ _STOP_SECONDS = 10
 def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> None:
     interrupt_on_termination()
     say = partial(print, flush=True)
-    folder_name = DEMO if demo else catalog_config(settings.catalog).key
+    folder_name = DEMO if demo else catalog_config(settings.catalog, required=not settings.other_catalogs).key
     data_home = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
     folder = (data_dir or data_home / "icelens" / quote(folder_name, safe="")).expanduser().resolve()
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -68,7 +68,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             stack.callback(thread.join, _STOP_SECONDS)
             stack.callback(stop)
         settings = settings.model_copy(update={"api_explain": True})  # its user can read the manifests anyway
-        serve(create_app(Services(settings, reader, lambda: catalogs.loading)), listener)
+        serve(create_app(Services(settings, reader, lambda: catalogs)), listener)
 
 
 def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
@@ -79,4 +79,4 @@ def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
     catalog = open_demo_lake(folder)
     catalog.name = DEMO
     print("One demo table, iot.device_logs, is broken on purpose.", flush=True)
-    return Catalogs(catalog, catalog), settings.model_copy(update={"thresholds": THRESHOLDS | settings.thresholds})
+    return Catalogs.around(catalog), settings.model_copy(update={"thresholds": THRESHOLDS | settings.thresholds})

@@ -200,6 +200,18 @@ class CycleList(Model):
     next_offset: int | None
 
 
+class CatalogSummary(Model):
+    name: str
+    prefix: str  # of its databases. The main catalog's is empty
+    table_count: int
+    last_synced: Timestamp | None
+    listing_error: str | None  # of the latest listing
+
+
+class CatalogList(Model):
+    catalogs: list[CatalogSummary]
+
+
 class Failure(Model):
     """A failed listing has no table name, and no database if the whole catalog failed."""
 

@@ -80,6 +80,7 @@ class StorageFacts(Model):
     metadata_location: str | None
     metadata_size_bytes: int
     overlapping_tables: list[str] | None = None
+    same_table_as: list[str] | None = None
 
 
 class Writer(Model):

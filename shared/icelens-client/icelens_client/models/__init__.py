@@ -4,6 +4,8 @@ from .action import Action
 from .all_files import AllFiles
 from .amount import Amount
 from .cache_status import CacheStatus
+from .catalog_list import CatalogList
+from .catalog_summary import CatalogSummary
 from .change_kind import ChangeKind
 from .collection_facts import CollectionFacts
 from .column_profile import ColumnProfile
@@ -117,6 +119,8 @@ __all__ = (
     "AllFiles",
     "Amount",
     "CacheStatus",
+    "CatalogList",
+    "CatalogSummary",
     "ChangeKind",
     "CollectionFacts",
     "ColumnProfile",

@@ -16,11 +16,13 @@ class StorageFacts:
         metadata_location (None | str):
         metadata_size_bytes (int):
         overlapping_tables (list[str] | None):
+        same_table_as (list[str] | None):
     """
 
     metadata_location: None | str
     metadata_size_bytes: int
     overlapping_tables: list[str] | None
+    same_table_as: list[str] | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,6 +38,13 @@ class StorageFacts:
         else:
             overlapping_tables = self.overlapping_tables
 
+        same_table_as: list[str] | None
+        if isinstance(self.same_table_as, list):
+            same_table_as = self.same_table_as
+
+        else:
+            same_table_as = self.same_table_as
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -43,6 +52,7 @@ class StorageFacts:
                 "metadata_location": metadata_location,
                 "metadata_size_bytes": metadata_size_bytes,
                 "overlapping_tables": overlapping_tables,
+                "same_table_as": same_table_as,
             }
         )
 
@@ -76,10 +86,26 @@ class StorageFacts:
 
         overlapping_tables = _parse_overlapping_tables(d.pop("overlapping_tables"))
 
+        def _parse_same_table_as(data: object) -> list[str] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                same_table_as_type_0 = cast(list[str], data)
+
+                return same_table_as_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[str] | None, data)
+
+        same_table_as = _parse_same_table_as(d.pop("same_table_as"))
+
         storage_facts = cls(
             metadata_location=metadata_location,
             metadata_size_bytes=metadata_size_bytes,
             overlapping_tables=overlapping_tables,
+            same_table_as=same_table_as,
         )
 
         storage_facts.additional_properties = d

@@ -282,6 +282,8 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     if table.managed and table.managed.error:
         service = SERVICE_NAMES[table.managed.service]
         caveats.append(f"It is not known whether {service} maintains the table: {table.managed.error}.")
+    if table.first_view and to_run:
+        caveats.append(f"This is {table.first_view}, seen through another catalog. Its work is queued under that name.")
     neighbours = table.surroundings.neighbours
     if any(action in DELETING_ACTIONS for action in to_run):
         if neighbours is None:

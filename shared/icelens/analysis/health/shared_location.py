@@ -1,7 +1,7 @@
 """Another table's files inside this table's location."""
 
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
-from icelens.analysis.safety.ownership import ownership_of
+from icelens.analysis.safety.ownership import hint_at_federation, ownership_of
 from icelens.analysis.table import Table
 from icelens.text import listed
 
@@ -29,7 +29,7 @@ def cure(table: Table) -> Cure:
     return Cure(
         f"Move this table or {listed(_tables_inside(table))} to a location of its own. If they are one table under "
         "two names, drop one name without purging. If the other imported these files, rewrite its data and expire its "
-        "snapshots. Until then, remove no orphan files here, and do not purge."
+        f"snapshots. Until then, remove no orphan files here, and do not purge.{hint_at_federation(table)}"
     )
 
 

@@ -100,6 +100,17 @@ def _neighbours_unknown(table: Table, is_passing: bool) -> str | None:
     return None
 
 
+def _catalog_unasked(table: Table) -> str | None:
+    gap = table.surroundings.neighbours and table.surroundings.neighbours.gap
+    for key, reason in gap.unasked_catalogs.items() if gap else ():
+        if key != table.surroundings.catalog.key:
+            return (
+                f"A twin of this table in another catalog cannot be ruled out: {reason}. Ask again once it answers, "
+                "or leave out what cannot be listed with ICELENS_EXCLUDE_DATABASES."
+            )
+    return None
+
+
 def _importers_unread(table: Table) -> str | None:
     gap = table.surroundings.neighbours and table.surroundings.neighbours.gap
     if not (gap and gap.unread_importers):
@@ -196,6 +207,7 @@ GUARDS = (
     Guard(_EVERYTHING, _broken_refs),
     Guard(_EXPIRY, lambda table: ownership_of(table).of_old_files),
     Guard(_ORPHANS, lambda table: ownership_of(table).of_unlisted_files),
+    Guard(DELETING_ACTIONS, _catalog_unasked, is_about_the_table=False),
     Guard(_ORPHANS, partial(_neighbours_unknown, is_passing=False)),
     Guard(_ORPHANS, partial(_neighbours_unknown, is_passing=True), is_about_the_table=False),
     Guard(DELETING_ACTIONS, _outage, is_about_the_table=False),

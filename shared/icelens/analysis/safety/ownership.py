@@ -83,7 +83,7 @@ def _twin(table: Table) -> str | None:
     if overlaps and overlaps.twins:
         return (
             f"{listed(overlaps.twins)} has the same UUID or location, and may need the files that this would "
-            "delete. Drop the name that is not in use, without purging, and wait 14 days."
+            f"delete. Drop the name that is not in use, without purging, and wait 14 days.{hint_at_federation(table)}"
         )
     if overlaps and overlaps.departed_twins:
         return (
@@ -91,6 +91,13 @@ def _twin(table: Table) -> str | None:
             "days, and may only be hidden."
         )
     return None
+
+
+def hint_at_federation(table: Table) -> str:
+    twins = table.overlaps.twins if table.overlaps else []
+    if not twins or not (table.surroundings.catalog.key or any(":" in name for name in twins)):
+        return ""
+    return " If one catalog only shows the other's tables, name the other in its icelens.same-tables-as property."
 
 
 def _borrowed(table: Table) -> str | None:

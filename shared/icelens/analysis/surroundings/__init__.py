@@ -10,7 +10,7 @@ from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.iceberg.strays import importable_folders, merge_folders
 from icelens.models.maintenance import EngineName
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Surroundings:
 
     name: TableName
     collected_at: datetime
-    catalog_name: str | None
+    catalog: CatalogNames
     neighbours: Neighbours | None  # None where nobody looked
     managed: Managed | None
     rhythm: Rhythm | None  # as the store remembers it
@@ -33,12 +33,12 @@ class Surroundings:
     caveats: tuple[str, ...]
 
     @classmethod
-    def unexplored(cls, name: TableName, collected_at: datetime, catalog_name: str | None) -> "Surroundings":
+    def unexplored(cls, name: TableName, collected_at: datetime, catalog: CatalogNames) -> "Surroundings":
         """The surroundings of a table of which nothing is known but its own files."""
         return cls(
             name=name,
             collected_at=collected_at,
-            catalog_name=catalog_name,
+            catalog=catalog,
             neighbours=None,
             managed=None,
             rhythm=None,

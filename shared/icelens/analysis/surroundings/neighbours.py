@@ -1,7 +1,7 @@
 """Which other tables may own files that this table's maintenance would delete."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
@@ -109,6 +109,7 @@ class Gap(NamedTuple):
     reason: str
     is_passing: bool = False  # the next cycles may close it, so it delays statements and changes no issue
     unread_importers: Sequence[str] = ()  # tables with a name mapping, whose files may lie in any other's folders
+    unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
 
 
 def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
@@ -118,12 +119,35 @@ def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
     return gap._replace(unread_importers=tables)
 
 
+def with_unasked_catalogs(gap: Gap | None, reasons: Mapping[str, str]) -> Gap | None:
+    if not reasons:
+        return gap
+    gap = gap or Gap(next(iter(reasons.values())), is_passing=True)
+    return gap._replace(unasked_catalogs={**gap.unasked_catalogs, **reasons})
+
+
+class View(NamedTuple):
+    """The same table in another catalog. The two pointers are equal, and move together."""
+
+    catalog_key: str
+    name: TableName
+    is_listed: bool = True
+
+
 class Neighbours(NamedTuple):
     """What a search of the other tables found."""
 
     candidates: list[Location]  # those that may overlap with the table, and perhaps others
     gap: Gap | None
     listed_since: datetime | None  # the table itself, under this name
+    views: Sequence[View] = ()
+
+    def joined(self, other: "Neighbours") -> "Neighbours":
+        gap = self.gap or other.gap
+        if self.gap and other.gap:
+            gap = with_unasked_catalogs(self.gap, other.gap.unasked_catalogs)
+            gap = with_unread_importers(gap, [*self.gap.unread_importers, *other.gap.unread_importers])
+        return Neighbours(self.candidates + other.candidates, gap, self.listed_since, [*self.views, *other.views])
 
 
 class Overlaps(NamedTuple):
@@ -136,13 +160,15 @@ class Overlaps(NamedTuple):
     departed_twins: list[str]
     borrowers: list[str]  # with a folder that holds this table's own files, now or until lately
     fellow_borrowers: list[str]  # with files in a folder outside this table's locations where it has some too
+    views: list[str]  # that are this very table
 
 
 def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
-    overlaps = Overlaps([], [], [], [], [], [], [])
+    overlaps = Overlaps([], [], [], [], [], [], [], [str(view.name) for view in neighbours.views if view.is_listed])
     own_folders = [*own.data_folders, *filter(own.encloses, own.strays)]
+    own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.views))}
     for other in sorted(neighbours.candidates, key=_nearest_first):
-        if (other.database, other.table_name) == (own.name.database, own.name.name):
+        if (other.database, other.table_name) in own_names:
             continue
         has_same_uuid = own.uuid is not None and other.table_uuid == own.uuid
         is_inside = own.encloses(other.folder_key)

@@ -99,6 +99,7 @@ export function tableDetails({ table, snapshot, partitions, storage, collected_a
     Owner: owner && ownerLink(owner),
     Location: h("code", {}, table.location),
     Encloses: storage.overlapping_tables?.length > 0 && tableLinks(storage.overlapping_tables),
+    "Also seen as": storage.same_table_as?.length > 0 && tableLinks(storage.same_table_as),
     "Format version": table.format_version,
     // The number would be rounded past 2^53.
     Snapshot: snapshot.current_snapshot_id_str ? h("code", {}, snapshot.current_snapshot_id_str) : "None",

@@ -7,19 +7,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
-from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, UnreadableTable, during
 from icelens.iceberg import limits
+from icelens.lake.catalogs.selection import Selection
 from icelens.lake.catalogs.walk import Namespace, walk
 from icelens.lake.files import Files, is_local
 from icelens.models.fleet import Failure
 from icelens.names import MAX_IDENTIFIER_LENGTH, LinkTarget, TableName
 from icelens.retry import Pace
-from icelens.settings import Options
 from icelens.text import printable
 
 if TYPE_CHECKING:
@@ -54,12 +53,17 @@ class Listing:
     others: list[OtherTable] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     databases: dict[str, bool] = field(default_factory=dict)  # each that was met, and whether it had its turn in time
+    catalog: str | None = None  # its name, where there are several
 
     @property
     def gap(self) -> str | None:
         """Why some tables may be missing from it."""
         failure = next((failure for failure in self.failures if failure.table_name is None), None)
-        return f"the listing of {failure.subject} failed" if failure else None
+        if failure is None:
+            return None
+        if self.catalog is None:
+            return f"the listing of {failure.subject} failed"
+        return f"the listing of {f'{failure.database} in ' if failure.database else ''}catalog {self.catalog} failed"
 
     @contextmanager
     def tolerating_failure(self, database: str | None) -> Iterator[None]:
@@ -71,6 +75,8 @@ class Listing:
                 self.databases[database] = False
 
     def add_failure(self, database: str | None, table_name: str | None, error: IceLensError) -> None:
+        if self.catalog and not database:
+            error.add_step(f"catalog {self.catalog}")
         database = database and _storable(database)
         table_name = table_name and _storable(table_name)
         self.failures.append(Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now()))
@@ -115,6 +121,15 @@ class OpenedTable(NamedTuple):
             return self.files.read(self.pointer.metadata_location, limits.METADATA_BYTES, deadline)
 
 
+class TableSource(Protocol):
+    """What reading a table needs of its catalog."""
+
+    @property
+    def is_s3_tables(self) -> bool: ...
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable: ...
+    def open_pointer(self, pointer: Pointer) -> OpenedTable: ...
+
+
 class Catalog(ABC):
     source: str
 
@@ -140,10 +155,7 @@ class Catalog(ABC):
 
         return open_service(self.properties, self.is_s3_tables, self.link_targets)
 
-    def find_managed(self, table: TableName, deadline: Deadline) -> Managed | None:
-        return self.managed_service.look_up([table], deadline)[table] if self.managed_service else None
-
-    def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
+    def list_tables(self, options: Selection, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
         """`listed_at` says when each database was last listed, so that those that were cut off go first."""
         listing = Listing()
 
@@ -181,9 +193,9 @@ class Catalog(ABC):
         return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
     @abstractmethod
-    def _list_roots(self, options: Options, deadline: Deadline) -> Iterator[Namespace]: ...
+    def _list_roots(self, options: Selection, deadline: Deadline) -> Iterator[Namespace]: ...
 
-    def _list_children(self, namespace: Namespace, options: Options, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(self, namespace: Namespace, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
         return iter(())
 
     @abstractmethod

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from icelens.errors import ConfigurationError
+from icelens.names import CatalogNames
 from icelens.text import is_true
 
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
-_LOGIN_KEYS = ("credential", "token", "auth.type", "header.authorization")
+SECRET_KEY = "icelens.secret-arn"
+_LOGIN_KEYS = (SECRET_KEY, "credential", "token", "auth.type", "header.authorization")
 
 
 class CatalogConfig(NamedTuple):
@@ -29,6 +31,16 @@ class CatalogConfig(NamedTuple):
             return kind.lower()
         uri = self.properties.get("uri", "").lower()
         return next((kind for start, kind in _TYPE_BY_URI.items() if uri.startswith(start)), "")
+
+    @property
+    def is_glue(self) -> bool:
+        return self.kind == "glue" or self.properties.get("rest.signing-name") == "glue"
+
+    def names(self, key: str) -> CatalogNames:
+        properties = self.properties
+        return CatalogNames(
+            self.name, key, properties.get("icelens.spark-catalog"), properties.get("icelens.trino-catalog")
+        )
 
     @property
     def has_login(self) -> bool:

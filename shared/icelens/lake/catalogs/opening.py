@@ -1,48 +1,111 @@
 """Opens the catalogs that the settings name, each with its own secret."""
 
-from collections.abc import Mapping
-from datetime import datetime
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.base import Catalog, Listing
-from icelens.lake.catalogs.config import CatalogConfig, all_catalog_configs, catalog_config, same_catalog
-from icelens.settings import Options, Settings
+from icelens.iceberg.locations import is_same_file
+from icelens.lake.catalogs.base import Catalog, Pointer
+from icelens.lake.catalogs.config import SECRET_KEY, CatalogConfig, all_catalog_configs, catalog_config, same_catalog
+from icelens.lake.catalogs.watched import Connection, WatchedCatalog
+from icelens.names import MAIN_CATALOG, TableName
+from icelens.settings import Settings
 
 _TYPES = ("glue", "rest", "sql", "hive", "dynamodb", "bigquery")
 
 
-class Catalogs(NamedTuple):
-    discovery: Catalog
-    loading: Catalog
+class Catalogs:
+    """The main catalog, and the further ones."""
 
-    @property
-    def label(self) -> str:
-        """How a store remembers whose tables it holds."""
-        return f"{self.discovery.name.lower()} ({self.discovery.source})"
+    def __init__(
+        self, main: WatchedCatalog, others: Sequence[WatchedCatalog] = (), discovery: str | None = None
+    ) -> None:
+        self.main = main
+        self.others = others
+        self._discovery = discovery
+        if others:
+            for catalog in self:
+                catalog.other_prefixes = [each.names.prefix for each in others if each is not catalog]
+
+    @classmethod
+    def around(cls, main: Catalog, *others: Catalog) -> "Catalogs":
+        return cls(WatchedCatalog.around(main), [WatchedCatalog.around(each, each.name) for each in others])
+
+    def __iter__(self) -> Iterator[WatchedCatalog]:
+        return iter([self.main, *self.others])
+
+    def of(self, table: TableName) -> WatchedCatalog:
+        key, colon, _ = table.namespace[0].partition(":")
+        return next((each for each in self.others if colon and same_catalog(each.key, key)), self.main)
 
     def has_label(self, label: str) -> bool:
-        return same_catalog(label, self.label)
+        return same_catalog(label, self.main.label)
 
-    def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
-        listing = self.discovery.list_tables(options, deadline, listed_at)
-        if self.discovery is not self.loading:  # a pointer from one catalog says nothing about another
-            listing.tables = [listed._replace(pointer=None) for listed in listing.tables]
-        return listing
+    def show_the_same_tables(self, first: WatchedCatalog, second: WatchedCatalog) -> bool:
+        """Whether the settings say that a commit in one moves the other's pointer too."""
+        if first.says_it_shows(second.name) or second.says_it_shows(first.name):
+            return True
+        pairs = ((first, second), (second, first))
+        return any(one is self.main and same_catalog(other.name, self._discovery or "") for one, other in pairs)
+
+    def find_common_pointer(self, first: TableName, second: TableName, deadline: Deadline) -> str | None:
+        """The metadata file that both names point at. A commit can come between two looks, so it asks twice."""
+        for _ in range(2):
+            one, other = (self._pointer_of(name, deadline).metadata_location for name in (first, second))
+            if is_same_file(one, other):
+                return one
+        return None
+
+    def _pointer_of(self, table: TableName, deadline: Deadline) -> Pointer:
+        return self.of(table).open_table(table, deadline).pointer
+
+    def with_the_unwatched(self) -> "Catalogs":
+        """Every configured catalog."""
+        unwatched = [_open_further(config.name) for config in self.unwatched()]
+        return Catalogs(self.main, [*self.others, *unwatched], self._discovery)
+
+    def unwatched(self) -> list[CatalogConfig]:
+        known = [self._discovery or "", *(catalog.name for catalog in self)]
+        return [each for each in all_catalog_configs() if not any(same_catalog(each.name, name) for name in known)]
 
 
 def open_catalogs(settings: Settings) -> Catalogs:
-    """Checks the configuration, and contacts nothing."""
-    config = catalog_config(settings.catalog)
+    """Contacts nothing. A catalog that is watched alone has its configuration checked at once."""
+    config = catalog_config(settings.catalog, required=not settings.other_catalogs)
     check_policy(settings, config)
+    main = WatchedCatalog(config, config.names(MAIN_CATALOG), partial(_connect_main, settings))
+    others: list[WatchedCatalog] = []
+    for name in settings.other_catalogs or []:
+        if not any(same_catalog(name, each.name) for each in (main, *others)):
+            others.append(_open_further(name))
+    if not others:
+        main.connection  # noqa: B018
+    in_glue = [each for each in (main, *others) if each.config.is_glue]
+    if len(in_glue) == 1 and in_glue[0] is not main and not settings.discovery_catalog:
+        main.names = main.names._replace(is_athenas=False)
+        in_glue[0].names = in_glue[0].names._replace(is_athenas=True)
+    return Catalogs(main, others, settings.discovery_catalog)
+
+
+def _connect_main(settings: Settings) -> Connection:
+    config = catalog_config(settings.catalog)
     loading = _open(config, _secret_of(config, settings))
     if settings.discovery_catalog is None or same_catalog(settings.discovery_catalog, config.name):
-        return Catalogs(loading, loading)
+        return Connection(loading, loading)
     secret_arn = settings.discovery_catalog_secret_arn
     if secret_arn is None and config.kind != "rest":  # only a REST catalog has a use for it
         secret_arn = settings.catalog_secret_arn
-    return Catalogs(_open(catalog_config(settings.discovery_catalog), secret_arn), loading)
+    return Connection(_open(catalog_config(settings.discovery_catalog), secret_arn), loading)
+
+
+def _open_further(name: str) -> WatchedCatalog:
+    def connect() -> Connection:
+        catalog = _open(catalog_config(name), secret_arn=None)
+        return Connection(catalog, catalog)
+
+    config = catalog_config(name, required=False)
+    return WatchedCatalog(config, config.names(name.lower())._replace(is_athenas=False), connect)
 
 
 def check_policy(settings: Settings, config: CatalogConfig) -> None:
@@ -50,7 +113,16 @@ def check_policy(settings: Settings, config: CatalogConfig) -> None:
         from icelens.policy_file import check_rules_fit_catalog
 
         names = (config.name, settings.discovery_catalog, settings.spark_catalog, settings.trino_catalog)
-        check_rules_fit_catalog(settings.policy, names, is_flat=config.kind in ("glue", "hive"))
+        others = settings.other_catalogs or []
+        check_rules_fit_catalog(settings.policy, names, is_flat=config.kind in ("glue", "hive"), others=others)
+
+
+def find_further_key(settings: Settings, name: str) -> str | None:
+    """The key of the further catalog with this name, if there is one."""
+    found = next((each for each in settings.other_catalogs or [] if same_catalog(each, name)), None)
+    if found is None or same_catalog(found, catalog_config(settings.catalog, required=False).name):
+        return None
+    return found.lower()
 
 
 def choose_catalog(settings: Settings, name: str | None) -> Settings:
@@ -89,7 +161,7 @@ def _open(config: CatalogConfig, secret_arn: str | None) -> Catalog:
     if kind == "rest":
         from icelens.lake.catalogs.rest.catalog import RestCatalog
 
-        return RestCatalog(name, properties, secret_arn)
+        return RestCatalog(name, properties, properties.get(SECRET_KEY, secret_arn))
     if kind not in (*_TYPES, "custom"):
         raise ConfigurationError(f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}")
     from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog

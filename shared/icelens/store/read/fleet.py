@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from icelens.clock import latest_credible
-from icelens.models.fleet import DatabaseSummary, HealthChange, Operations, TableCounts, TableState
+from icelens.models.fleet import CatalogSummary, DatabaseSummary, HealthChange, Operations, TableCounts, TableState
 from icelens.models.health import HealthLabel
 from icelens.models.storage import StorageParts
 from icelens.settings import Options
@@ -170,8 +170,25 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
 
 
 def last_synced(tx: Transaction) -> datetime | None:
-    moment: datetime | None = one_row(tx.execute("SELECT last_synced FROM inventory"))["last_synced"]
+    moment: datetime | None = one_row(tx.execute("SELECT last_synced FROM catalogs WHERE key = ''"))["last_synced"]
     return moment
+
+
+def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
+    rows = tx.execute(
+        """SELECT name, CASE WHEN key <> '' THEN key || ':' ELSE '' END AS prefix, last_synced,
+                  listing_gap AS listing_error, coalesce(table_count, 0) AS table_count
+           FROM catalogs LEFT JOIN (
+               SELECT catalog_key AS key, count(*) AS table_count FROM tables
+               WHERE dropped_at IS NULL AND database <> ALL(%s::text[]) GROUP BY 1) counts USING (key)
+           ORDER BY key""",
+        [scope.excluded],
+    )
+    return [CatalogSummary(**row) for row in rows]
+
+
+def catalog_keys(tx: Transaction) -> set[str]:
+    return {row["key"] for row in tx.execute("SELECT key FROM catalogs")}
 
 
 def owning_catalog(tx: Transaction) -> str | None:

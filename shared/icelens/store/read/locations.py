@@ -1,6 +1,7 @@
 """Where the fleet's tables lie. These queries only fetch; analysis/surroundings/neighbours.py decides what overlaps."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from psycopg.rows import args_row
 
@@ -10,21 +11,40 @@ from icelens.analysis.surroundings.neighbours import (
     Gap,
     Location,
     Neighbours,
+    View,
     describe_unlocated,
+    with_unasked_catalogs,
     with_unread_importers,
 )
 from icelens.iceberg.locations import key_past
 from icelens.names import TableName
-from icelens.store.database import Transaction, one_row
+from icelens.store.database import Transaction
 
 _LISTING_LIFETIME = timedelta(days=1)
 _LONGEST_PASSING_GAP = timedelta(days=1)
 
 
 def find_neighbours(tx: Transaction, own: Footprint, now: datetime) -> Neighbours:
-    query = "SELECT added_at FROM tables WHERE database = %s AND table_name = %s AND dropped_at IS NULL"
-    listed = tx.execute(query, [own.name.database, own.name.name]).fetchone()
-    return Neighbours(_find_candidates(tx, own), find_gap(tx, now, own.name), listed["added_at"] if listed else None)
+    listed = tx.execute(
+        """SELECT added_at, (SELECT json_agg(views) FROM views WHERE table_id = id) AS views
+           FROM tables WHERE database = %s AND table_name = %s AND dropped_at IS NULL""",
+        [own.name.database, own.name.name],
+    ).fetchone()
+    views = list(map(_view_of, listed["views"] or [])) if listed else []
+    return Neighbours(
+        _find_candidates(tx, own), find_gap(tx, now, own.name), listed["added_at"] if listed else None, views
+    )
+
+
+def load_all_views(tx: Transaction) -> dict[int, list[View]]:
+    views: dict[int, list[View]] = {}
+    for row in tx.execute("TABLE views"):
+        views.setdefault(row["table_id"], []).append(_view_of(row))
+    return views
+
+
+def _view_of(row: dict[str, Any]) -> View:
+    return View(row["catalog_key"], TableName(tuple(row["namespace"]), row["table_name"]), row["is_listed"])
 
 
 def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
@@ -67,15 +87,11 @@ def load_all_locations(tx: Transaction) -> list[Location]:
 def find_gap(tx: Transaction, now: datetime, besides: TableName | None = None) -> Gap | None:
     """Why the store may not know where every table lies. A lasting reason goes before a passing one."""
     passing_since = now - _LONGEST_PASSING_GAP
-    inventory = one_row(tx.execute("SELECT listing_gap, gap_since, last_synced FROM inventory"))
-    gaps = []
-    if inventory["listing_gap"]:
-        is_passing = bool(inventory["last_synced"]) and (inventory["gap_since"] or now) > passing_since
-        gaps.append(Gap(inventory["listing_gap"], is_passing))
-    elif inventory["last_synced"] is None:
-        gaps.append(Gap("the catalog has not been listed yet", is_passing=True))
-    elif inventory["last_synced"] < now - _LISTING_LIFETIME:
-        gaps.append(Gap("the catalog was last listed over a day ago", is_passing=True))
+    catalogs = tx.execute("SELECT key, name, listing_gap, gap_since, last_synced FROM catalogs ORDER BY key").fetchall()
+    are_several = len(catalogs) > 1
+    listing_gaps = {row["key"]: gap for row in catalogs if (gap := _listing_gap(row, are_several, now))}
+    gaps = list(listing_gaps.values())
+    unasked = {key: gap.reason for key, gap in listing_gaps.items() if are_several}
 
     unlocated = tx.execute(
         """(SELECT database, table_name, added_at FROM tables
@@ -89,10 +105,34 @@ def find_gap(tx: Transaction, now: datetime, besides: TableName | None = None) -
     if unlocated:
         reason = describe_unlocated([f"{row['database']}.{row['table_name']}" for row in unlocated])
         gaps.append(Gap(reason, is_passing=all(row["added_at"] > passing_since for row in unlocated)))
+        unasked = (_find_unread_catalogs(tx) if are_several else {}) | unasked
     importers = tx.execute(
         """SELECT database, table_name FROM tables
            WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
            ORDER BY database, table_name LIMIT 4"""
     )
     names = [f"{row['database']}.{row['table_name']}" for row in importers]
-    return with_unread_importers(min(gaps, key=lambda gap: gap.is_passing, default=None), names)
+    gap = with_unread_importers(min(gaps, key=lambda gap: gap.is_passing, default=None), names)
+    return with_unasked_catalogs(gap, unasked)
+
+
+def _listing_gap(catalog: dict[str, Any], is_named: bool, now: datetime) -> Gap | None:
+    subject = f"catalog {catalog['name']}" if is_named else "the catalog"
+    if catalog["listing_gap"]:
+        is_recent = (catalog["gap_since"] or now) > now - _LONGEST_PASSING_GAP
+        return Gap(catalog["listing_gap"], is_passing=is_recent and bool(catalog["last_synced"] or catalog["key"]))
+    if catalog["last_synced"] is None:
+        return Gap(f"{subject} has not been listed yet", is_passing=True)
+    if catalog["last_synced"] < now - _LISTING_LIFETIME:
+        return Gap(f"{subject} was last listed over a day ago", is_passing=True)
+    return None
+
+
+def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
+    """Those that list tables, and have not let any of them be read."""
+    rows = tx.execute(
+        """SELECT key, name FROM catalogs
+           WHERE EXISTS (SELECT FROM tables WHERE catalog_key = key AND NOT is_located AND dropped_at IS NULL)
+             AND NOT EXISTS (SELECT FROM tables WHERE catalog_key = key AND is_located AND dropped_at IS NULL)"""
+    )
+    return {row["key"]: f"no table of catalog {row['name']} has been read yet" for row in rows}

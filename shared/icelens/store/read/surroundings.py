@@ -9,7 +9,7 @@ from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.clock import utc_now
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from icelens.store.database import Transaction
 from icelens.store.read.locations import find_neighbours
 from icelens.store.read.managed import load_managed
@@ -17,7 +17,7 @@ from icelens.store.read.storage import load_storage
 
 
 def load_surroundings(
-    tx: Transaction, name: TableName, facts: Facts, collected_at: datetime, catalog_name: str | None
+    tx: Transaction, name: TableName, facts: Facts, collected_at: datetime, catalog: CatalogNames
 ) -> Surroundings:
     """A table that the store does not have still has neighbours in it."""
     row = tx.execute(
@@ -28,7 +28,7 @@ def load_surroundings(
     return Surroundings(
         name=name,
         collected_at=collected_at,
-        catalog_name=catalog_name,
+        catalog=catalog,
         neighbours=find_neighbours(tx, footprint_of(name, facts, storage), utc_now()),
         managed=load_managed(tx, row["id"]) if row else None,
         rhythm=msgspec.json.decode(row["rhythm"], type=Rhythm) if row and row["rhythm"] else None,

@@ -11,7 +11,7 @@ from icelens.clock import to_millis
 from icelens.models.fleet import InventoryEntry
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
-from icelens.names import TableName
+from icelens.names import MAIN_CATALOG, TableName
 from icelens.store.database import Transaction
 from icelens.store.read.fleet import CURRENT_ERROR
 
@@ -21,6 +21,7 @@ class StoredTable(NamedTuple):
     name: TableName
     is_dropped: bool = False
     collected_at: datetime | None = None
+    catalog_key: str = MAIN_CATALOG
 
 
 class StoredReport(NamedTuple):
@@ -31,14 +32,14 @@ class StoredReport(NamedTuple):
 
 def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
     row = tx.execute(
-        """SELECT id, namespace, dropped_at, collected_at
+        """SELECT id, namespace, dropped_at, collected_at, catalog_key
            FROM tables LEFT JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
         [name.database, name.name],
     ).fetchone()
     if row is None:
         return None
     stored_name = TableName(tuple(row["namespace"]), name.name)
-    return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"])
+    return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"], row["catalog_key"])
 
 
 def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:

@@ -111,7 +111,7 @@ def add_events(tx: Transaction, kind: ChangeKind, events: Sequence[Event], now: 
 def find_in_first_assessment(tx: Transaction, table_ids: Collection[int]) -> set[int]:
     """Those of the tables that came with the fleet's first listing, and have had no report."""
     rows = tx.execute(
-        """SELECT id FROM tables, inventory
+        """SELECT id FROM tables LEFT JOIN catalogs ON key = catalog_key
            WHERE id = ANY(%b::bigint[]) AND added_at <= coalesce(founded_at, 'infinity')
              AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)""",
         [list(table_ids)],

@@ -15,6 +15,7 @@ from icelens.store.write.failing import TableFault
 class StartedCycle(NamedTuple):
     id: int
     enqueued: bool
+    unlisted_keys: list[str]  # of the catalogs whose tables it still waits for
 
 
 class Attempt(NamedTuple):
@@ -23,30 +24,41 @@ class Attempt(NamedTuple):
 
 
 def find_started(tx: Transaction, scheduled_at: datetime) -> StartedCycle | None:
-    row = tx.execute("SELECT id, enqueued FROM cycles WHERE scheduled_at = %s", [scheduled_at]).fetchone()
+    row = tx.execute(
+        "SELECT id, enqueued, unlisted_keys FROM cycles WHERE scheduled_at = %s", [scheduled_at]
+    ).fetchone()
     return StartedCycle(**row) if row else None
 
 
 def open_cycle(
-    tx: Transaction,
-    scheduled_at: datetime,
-    started_at: datetime,
-    source: str,
-    table_ids: Collection[int],
-    failures: Sequence[Failure],
-) -> int:
-    failed_count = sum(failure.table_name is not None for failure in failures)
-    counts = [len(table_ids) + failed_count, failed_count, len(failures) - failed_count]
+    tx: Transaction, scheduled_at: datetime, started_at: datetime, source: str, catalog_keys: list[str]
+) -> StartedCycle:
     cursor = tx.execute(
-        """INSERT INTO cycles (scheduled_at, started_at, discovery_source,
-                               discovered_count, failed_count, listing_failure_count)
-           VALUES (%s, %s, %s, %s, %s, %s) RETURNING id""",
-        [scheduled_at, started_at, source, *counts],
+        """INSERT INTO cycles (scheduled_at, started_at, discovery_source, unlisted_keys,
+                               discovered_count, listing_failure_count)
+           VALUES (%s, %s, %s, %s, 0, 0) RETURNING id, enqueued, unlisted_keys""",
+        [scheduled_at, started_at, source, catalog_keys],
     )
-    cycle_id: int = one_row(cursor)["id"]
+    return StartedCycle(**one_row(cursor))
+
+
+def add_listing(
+    tx: Transaction, cycle_id: int, catalog_key: str, table_ids: Collection[int], failures: Sequence[Failure]
+) -> None:
+    failed_count = sum(failure.table_name is not None for failure in failures)
     add_pending(tx, cycle_id, table_ids)
     add_failures(tx, cycle_id, failures)
-    return cycle_id
+    tx.execute(
+        """UPDATE cycles SET unlisted_keys = array_remove(unlisted_keys, %s), discovered_count = discovered_count + %s,
+               failed_count = failed_count + %s, listing_failure_count = listing_failure_count + %s
+           WHERE id = %s""",
+        [catalog_key, len(table_ids) + failed_count, failed_count, len(failures) - failed_count, cycle_id],
+    )
+
+
+def unlisted_keys(tx: Transaction, cycle_id: int) -> list[str]:
+    row = tx.execute("SELECT unlisted_keys FROM cycles WHERE id = %s", [cycle_id]).fetchone()
+    return row["unlisted_keys"] if row else []
 
 
 def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
@@ -108,10 +120,11 @@ def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int
 
 
 def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
-    """Whether the cycle is open, and every table in it has an outcome."""
+    """Whether the cycle is open, every catalog has been listed, and every table has an outcome."""
     cursor = tx.execute(
         """SELECT FROM cycles
-           WHERE id = %s AND finished_at IS NULL AND collected_count + failed_count = discovered_count""",
+           WHERE id = %s AND finished_at IS NULL AND collected_count + failed_count = discovered_count
+             AND unlisted_keys = '{}'""",
         [cycle_id],
     )
     return cursor.rowcount == 1

@@ -11,7 +11,7 @@ from icelens.clock import EPOCH
 from icelens.iceberg.locations import comparable_key
 from icelens.lake.catalogs.base import ListedTable
 from icelens.names import TableName
-from icelens.store.database import Transaction, one_row
+from icelens.store.database import Transaction
 
 _INVENTORY_LOCK = 0x1CE_0002
 
@@ -44,49 +44,68 @@ def set_owning_catalog(tx: Transaction, catalog: str) -> None:
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 
-def load_inventory(tx: Transaction) -> list[InventoryTable]:
+def load_inventory(tx: Transaction, catalog_key: str) -> list[InventoryTable]:
     cursor = tx.cursor(row_factory=args_row(InventoryTable), binary=True).execute(
         """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis, holds_until,
                   is_located, CASE WHEN is_failing AND was_tried THEN last_error_at END
-           FROM tables LEFT JOIN reports ON table_id = id"""
+           FROM tables LEFT JOIN reports ON table_id = id WHERE catalog_key = %s""",
+        [catalog_key],
     )
     return cursor.fetchall()
 
 
-def load_listing_state(tx: Transaction) -> ListingState:
-    cursor = tx.execute("SELECT greatest(listed_at, last_synced) AS listed_at, doubted_listing_count FROM inventory")
-    return ListingState(**one_row(cursor))
-
-
-def save_listing_state(tx: Transaction, state: ListingState, gap: str | None) -> None:
+def set_watched_catalogs(tx: Transaction, names: Mapping[str, str], now: datetime) -> None:
+    """`names` is by key. The tables of any other catalog leave the inventory, and that is no news."""
     tx.execute(
-        """UPDATE inventory SET listed_at = %(listed_at)s, doubted_listing_count = %(doubted_listing_count)s,
+        """INSERT INTO catalogs (key, name) SELECT unnest(%s::text[]), unnest(%s::text[])
+           ON CONFLICT (key) DO UPDATE SET name = excluded.name WHERE catalogs.name <> excluded.name""",
+        [list(names), list(names.values())],
+    )
+    for row in tx.execute("DELETE FROM catalogs WHERE key <> ALL(%s) RETURNING key", [list(names)]).fetchall():
+        drop_tables(tx, [table.id for table in load_inventory(tx, row["key"]) if not table.is_dropped], now)
+        tx.execute("DELETE FROM listed_databases WHERE catalog_key = %s", [row["key"]])
+        query = "UPDATE other_tables SET dropped_at = %s WHERE catalog_key = %s AND dropped_at IS NULL"
+        tx.execute(query, [now, row["key"]])
+
+
+def load_listing_state(tx: Transaction, catalog_key: str) -> ListingState:
+    query = "SELECT greatest(listed_at, last_synced) AS listed_at, doubted_listing_count FROM catalogs WHERE key = %s"
+    row = tx.execute(query, [catalog_key]).fetchone()
+    return ListingState(**row) if row else ListingState(None, 0)
+
+
+def save_listing_state(tx: Transaction, catalog_key: str, state: ListingState, gap: str | None) -> None:
+    tx.execute(
+        """UPDATE catalogs SET listed_at = %(listed_at)s, doubted_listing_count = %(doubted_listing_count)s,
                listing_gap = %(gap)s,
                gap_since = CASE WHEN %(gap)s::text IS NOT NULL THEN least(gap_since, %(listed_at)s) END,
                founded_at = coalesce(founded_at, CASE WHEN %(gap)s::text IS NULL OR EXISTS (
-                   SELECT FROM tables WHERE added_at < %(listed_at)s::timestamptz - interval '1 day')
-                   THEN least(%(listed_at)s, (SELECT min(added_at) FROM tables) + interval '1 day') END),
-               last_synced = CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s ELSE last_synced END""",
-        {**state._asdict(), "gap": gap},
+                   SELECT FROM tables
+                   WHERE catalog_key = key AND added_at < %(listed_at)s::timestamptz - interval '1 day')
+                   THEN least(%(listed_at)s,
+                              (SELECT min(added_at) FROM tables WHERE catalog_key = key) + interval '1 day') END),
+               last_synced = CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s ELSE last_synced END
+           WHERE key = %(key)s""",
+        {**state._asdict(), "gap": gap, "key": catalog_key},
     )
 
 
-def load_database_turns(tx: Transaction, latest: datetime) -> dict[str, datetime]:
+def load_database_turns(tx: Transaction, catalog_key: str, latest: datetime) -> dict[str, datetime]:
     """When each database was last listed. One dated after `latest` counts as never listed."""
-    rows = tx.execute("SELECT database, listed_at FROM listed_databases")
+    rows = tx.execute("SELECT database, listed_at FROM listed_databases WHERE catalog_key = %s", [catalog_key])
     return {row["database"]: row["listed_at"] if row["listed_at"] <= latest else EPOCH for row in rows}
 
 
-def save_database_turns(tx: Transaction, had_turn: Mapping[str, bool], listed_at: datetime, is_complete: bool) -> None:
-    if is_complete:
-        tx.execute("DELETE FROM listed_databases")  # none is waiting, so none need go first
+def save_database_turns(tx: Transaction, catalog_key: str, had_turn: Mapping[str, bool], listed_at: datetime) -> None:
+    if all(had_turn.values()):  # none is waiting, so none need go first
+        tx.execute("DELETE FROM listed_databases WHERE catalog_key = %s", [catalog_key])
         return
     tx.execute(
         """INSERT INTO listed_databases
-           SELECT database, CASE WHEN had_turn THEN %s::timestamptz ELSE 'epoch' END
+           SELECT database, CASE WHEN had_turn THEN %s::timestamptz ELSE 'epoch' END, %s
            FROM unnest(%s::text[], %s::boolean[]) AS r(database, had_turn)
            ON CONFLICT (database) DO UPDATE SET listed_at = excluded.listed_at WHERE excluded.listed_at > 'epoch'""",
-        [listed_at, list(had_turn), list(had_turn.values())],
+        [listed_at, catalog_key, list(had_turn), list(had_turn.values())],
     )
 
 
@@ -97,7 +116,7 @@ def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetim
 
 
 def add_tables(
-    tx: Transaction, tables: Sequence[ListedTable], listed_at: datetime, are_dropped: bool = False
+    tx: Transaction, catalog_key: str, tables: Sequence[ListedTable], listed_at: datetime, are_dropped: bool = False
 ) -> dict[TableName, int]:
     """Also brings back those that were dropped. Such a one may be another table now, so it has to be located again."""
     if not tables:
@@ -107,12 +126,13 @@ def add_tables(
         for name, _, location in tables
     ]
     rows = tx.execute(
-        """INSERT INTO tables (database, table_name, namespace, folder_key, added_at, dropped_at)
-           SELECT *, %s::timestamptz, %s::timestamptz
+        """INSERT INTO tables (database, table_name, namespace, folder_key, added_at, dropped_at, catalog_key)
+           SELECT *, %s::timestamptz, %s::timestamptz, %s
            FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
            ON CONFLICT (database, table_name) DO UPDATE SET
-               namespace = excluded.namespace, added_at = excluded.added_at, dropped_at = NULL, is_located = false
+               namespace = excluded.namespace, added_at = excluded.added_at, dropped_at = NULL, is_located = false,
+               catalog_key = excluded.catalog_key
            RETURNING id, namespace, table_name""",
-        [listed_at, listed_at if are_dropped else None, Json(records)],
+        [listed_at, listed_at if are_dropped else None, catalog_key, Json(records)],
     )
     return {TableName(tuple(row["namespace"]), row["table_name"]): row["id"] for row in rows}

@@ -62,11 +62,13 @@ def save_guessed_location(tx: Transaction, table_id: int, location: str | None) 
     )
 
 
-def save_other_tables(tx: Transaction, others: Sequence[OtherTable], listed_at: datetime, is_complete: bool) -> None:
+def save_other_tables(
+    tx: Transaction, catalog_key: str, others: Sequence[OtherTable], listed_at: datetime, is_complete: bool
+) -> None:
     """Bring them in line with a listing, writing only the rows that differ."""
     stored = {
         (row["database"], row["table_name"], row["folder_key"], row["is_iceberg"]): row
-        for row in tx.execute("SELECT ctid::text AS row_id, * FROM other_tables")
+        for row in tx.execute("SELECT ctid::text AS row_id, * FROM other_tables WHERE catalog_key = %s", [catalog_key])
     }
     listed = {
         (other.name.database, other.name.name, comparable_key(other.location), other.is_iceberg) for other in others
@@ -77,8 +79,8 @@ def save_other_tables(tx: Transaction, others: Sequence[OtherTable], listed_at: 
     if added:
         tx.execute(
             """INSERT INTO other_tables
-               SELECT r->>0, r->>1, r->>2, (r->>3)::boolean FROM json_array_elements(%s) AS r""",
-            [Json(added)],
+               SELECT r->>0, r->>1, r->>2, (r->>3)::boolean, NULL, %s FROM json_array_elements(%s) AS r""",
+            [catalog_key, Json(added)],
         )
     if returned:
         tx.execute("UPDATE other_tables SET dropped_at = NULL WHERE ctid = ANY(%s::tid[])", [returned])

@@ -13,13 +13,13 @@ from icelens.store.database import Transaction
 _LIFETIME = timedelta(days=1)
 
 
-def find_unchecked(tx: Transaction, now: datetime, most: int) -> dict[TableName, int]:
+def find_unchecked(tx: Transaction, catalog_key: str, now: datetime, most: int) -> dict[TableName, int]:
     """The ids of the tables that have waited longest, and at least a day."""
     rows = tx.execute(
         """SELECT id, namespace, table_name FROM tables LEFT JOIN managed ON table_id = id
-           WHERE dropped_at IS NULL AND coalesce(checked_at NOT BETWEEN %s AND %s, true)
+           WHERE dropped_at IS NULL AND catalog_key = %s AND coalesce(checked_at NOT BETWEEN %s AND %s, true)
            ORDER BY checked_at NULLS FIRST, id LIMIT %s""",
-        [now - _LIFETIME, latest_credible(now), most],
+        [catalog_key, now - _LIFETIME, latest_credible(now), most],
     )
     return {TableName(tuple(row["namespace"]), row["table_name"]): row["id"] for row in rows}
 

@@ -21,7 +21,7 @@ def save_work(tx: Transaction, table_id: int, report: Report) -> None:
     advice = report.recommendation
     gain = report.recommendation.gain
     _save_upkeep_and_clear_work(tx, table_id, report)
-    if not advice.recommended_actions:
+    if not advice.recommended_actions or report.table.first_view:
         return
     tx.execute(
         """INSERT INTO work SELECT id, database, table_name, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s
@@ -87,7 +87,7 @@ def _save_upkeep_and_clear_work(tx: Transaction, table_id: int, report: Report) 
                patience = excluded.patience""",
         {
             "table_id": table_id,
-            "due_since": table.now if advice.recommended_actions or is_held_back else None,
+            "due_since": table.now if (advice.recommended_actions or is_held_back) and not table.first_view else None,
             "run_at": from_millis(rewrites[0].written_ms) if rewrites else None,
             "compaction_at": from_millis(compaction.written_ms) if compaction else None,
             "patience": timedelta(milliseconds=_STALLING_CADENCES * cadence_ms),

@@ -225,6 +225,8 @@ def gap_kind(gap: Gap | None) -> str:
     if gap is None:
         return "none"
     kind = "passing" if gap.is_passing else "lasting"
+    if gap.unasked_catalogs:
+        kind += f", without catalogs {sorted(gap.unasked_catalogs)}"
     return f"{kind}, with unread importers" if gap.unread_importers else kind
 
 
@@ -240,6 +242,8 @@ def _storage_figures(report: Report) -> dict[str, int | None]:
     """Capped, as a damaged table can claim any size."""
     figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
     figures |= dict(report.storage.parts or dict.fromkeys(StorageParts.model_fields))
+    if report.table.first_view:  # totals count it under that name
+        return dict.fromkeys(figures, 0)
     return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
 
 

@@ -3,13 +3,13 @@ import re
 import pytest
 
 from icelens.clock import utc_now
-from icelens.names import TableName
+from icelens.names import CatalogNames, TableName
 from tests.support.lake import files, spread
 
 
 def test_statements_run_rewrites_first_and_keep_names_as_names(table):
     table.append(files(5)).set({"icelens.writer_state_days": "0"})
-    around = {"name": TableName(("a.b", "c"), "x`'); DROP $t\\"), "catalog_name": "my-lake"}
+    around = {"name": TableName(("a.b", "c"), "x`'); DROP $t\\"), "catalog": CatalogNames("my-lake")}
     advice = table.advice(now=utc_now().replace(2090, 1, 6, 12, 0, 0, 0), around=around)
     compact, expire, orphans = (statement.sql for statement in advice.statements)
     assert compact.startswith("CALL `my-lake`.system.rewrite_data_files(")

@@ -51,6 +51,8 @@ _OPTIMIZE_CAVEAT = (
 
 
 def why_unable(table: Table, action: Action) -> str | None:
+    if not table.surroundings.catalog.is_athenas:
+        return "Athena's statements name no catalog, and could act on another catalog's table. Use Spark or Trino."
     if not _has_plain_name(table):
         return "Athena can maintain only a table whose names need no quotes."
     if table.metadata.format_version != 2:
@@ -124,7 +126,7 @@ def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
-    name = table.surroundings.name
+    name = table.own_name
     match action:
         case Action.EXPIRE_SNAPSHOTS:
             return [Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
@@ -138,7 +140,9 @@ def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> lis
 
 
 def write_change(table: Table, change: Change) -> str | None:
-    name = table.surroundings.name
+    name = table.own_name
+    if not table.surroundings.catalog.is_athenas:
+        return None
     if isinstance(change, DeleteOrphans):
         return f"VACUUM {name}"
     if isinstance(change, SetProperty) and change.key == MAX_SNAPSHOT_AGE.key and _has_plain_name(table):
@@ -147,7 +151,7 @@ def write_change(table: Table, change: Change) -> str | None:
 
 
 def _has_plain_name(table: Table) -> bool:
-    name = table.surroundings.name
+    name = table.own_name
     return all(_PLAIN_NAME.fullmatch(part) and part not in _RESERVED_WORDS for part in (name.database, name.name))
 
 

@@ -204,7 +204,7 @@ def write_change(table: Table, change: Change) -> str | None:
 
 def _name_parts(table: Table) -> tuple[str, ...]:
     # With the catalog in front, a database that shares a catalog's name is not taken for that catalog.
-    name = table.surroundings.name
+    name = table.own_name
     return (table.spark_catalog, *name.namespace, name.name)
 
 

@@ -145,8 +145,7 @@ def _duration(millis: int) -> str:
 
 
 def _name_parts(table: Table) -> tuple[str, str, str]:
-    name = table.surroundings.name
-    return table.settings.trino_catalog or table.surroundings.catalog_name or "iceberg", name.database, name.name
+    return table.trino_catalog, table.own_name.database, table.own_name.name
 
 
 def _identifier(table: Table) -> str:

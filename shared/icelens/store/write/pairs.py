@@ -1,0 +1,62 @@
+"""Tables of two catalogs that have one UUID, and whether each two are one table."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from psycopg.rows import args_row
+
+from icelens.names import TableName
+from icelens.store.database import Transaction
+
+
+class Pair(NamedTuple):
+    first_id: int
+    second_id: int
+    namespaces: list[list[str]]
+    table_names: list[str]
+    locations: list[str]  # of the two reports' metadata
+    compared_locations: list[str] | None
+    common_location: str | None
+    move_together: bool
+    is_one_table: bool
+
+    @property
+    def names(self) -> list[TableName]:
+        return [TableName(tuple(levels), name) for levels, name in zip(self.namespaces, self.table_names, strict=True)]
+
+
+def save_pointer(tx: Transaction, table_id: int, location: str) -> None:
+    query = (
+        "UPDATE tables SET metadata_location = %(at)s WHERE id = %(id)s AND metadata_location IS DISTINCT FROM %(at)s"
+    )
+    tx.execute(query, {"id": table_id, "at": location})
+
+
+def load_pairs(tx: Transaction, table_id: int | None = None) -> list[Pair]:
+    """All of them, or one table's. Those that have waited longest for a comparison come first."""
+    of_the_table = "AND %(id)s IN (a.id, b.id) AND a.table_uuid = (SELECT table_uuid FROM tables WHERE id = %(id)s)"
+    cursor = tx.cursor(row_factory=args_row(Pair)).execute(
+        f"""SELECT a.id, b.id, json_build_array(a.namespace, b.namespace), ARRAY[a.table_name, b.table_name],
+                   ARRAY[a.metadata_location, b.metadata_location], compared_locations, common_location,
+                   coalesce(move_together, false), coalesce(is_one_table, false)
+            FROM tables a JOIN tables b ON a.table_uuid = b.table_uuid AND a.catalog_key < b.catalog_key
+            LEFT JOIN pairs ON first_id = a.id AND second_id = b.id
+            WHERE a.dropped_at IS NULL AND b.dropped_at IS NULL
+              AND a.metadata_location IS NOT NULL AND b.metadata_location IS NOT NULL
+              {"" if table_id is None else of_the_table}
+            ORDER BY compared_at NULLS FIRST, a.id, b.id""",
+        {"id": table_id},
+    )
+    return cursor.fetchall()
+
+
+def save_pair(tx: Transaction, pair: Pair, now: datetime) -> None:
+    tx.execute(
+        """INSERT INTO pairs VALUES (%(first_id)s, %(second_id)s, %(common_location)s, %(move_together)s,
+                                     %(is_one_table)s, %(locations)s, %(now)s)
+           ON CONFLICT (first_id, second_id) DO UPDATE SET
+               common_location = excluded.common_location, move_together = excluded.move_together,
+               is_one_table = excluded.is_one_table, compared_locations = excluded.compared_locations,
+               compared_at = excluded.compared_at""",
+        pair._asdict() | {"now": now},
+    )

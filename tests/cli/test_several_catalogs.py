@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from icelens.cli.surroundings import Question, answer
+from icelens.cli.targets import read_target
+from tests.support.commands import icelens
+from tests.support.fleet import later
+from tests.support.lake import Table, files
+from tests.support.rest_server import error
+from tests.support.two_catalogs import STAGING
+
+
+def expirable(table):
+    return table.aged(60, 50).append(files(30), days_ago=40)
+
+
+def advice(*arguments):
+    return json.loads(icelens("recommend", "--json", *arguments).stdout)
+
+
+def why_no_expiry(*arguments):
+    return advice(*arguments)["plan"]["expire_snapshots"]["reason"]
+
+
+@pytest.fixture
+def orders(two):
+    return two.in_glue("orders", expirable(two.new_table("prod/orders")))
+
+
+@pytest.fixture
+def unwatched(two, monkeypatch):
+    monkeypatch.delenv("ICELENS_OTHER_CATALOGS")
+
+
+def test_a_twin_in_a_catalog_that_is_only_configured_withholds_both_ways(two, orders, unwatched):
+    assert why_no_expiry("sales.orders") is None
+    two.register_in_staging("copy", orders)
+    assert "staging:sales.copy has the same UUID" in why_no_expiry("sales.orders")
+    assert "lake:sales.orders has the same UUID" in why_no_expiry("sales.copy", "--catalog", "staging")
+    assert "expire_snapshots" not in icelens("scan", "--sql").stdout
+    assert "catalog staging is configured, but not watched" in icelens("doctor").stdout
+    assert "name it in ICELENS_OTHER_CATALOGS" in icelens("status", "staging:sales.copy", code=1).stderr
+
+
+def test_a_store_does_not_speak_for_a_catalog_that_it_does_not_watch(two, orders, unwatched, monkeypatch):
+    two.configure()
+    two.cycle()
+    two.register_in_staging("copy", orders)
+    monkeypatch.setenv("ICELENS_DATABASE_URL", two.database_url)
+    assert "same UUID" in why_no_expiry("sales.orders")
+
+
+def test_a_catalog_that_cannot_be_asked_is_named_and_can_be_left_out(two, orders, unwatched, monkeypatch):
+    two.rest.intercept = lambda request: error(403)
+    found = advice("sales.orders")
+    assert found["recommended_actions"] == ["rewrite_data_files"]
+    assert "the listing of catalog staging failed" in found["plan"]["expire_snapshots"]["reason"]
+    monkeypatch.setenv("ICELENS_EXCLUDE_DATABASES", "staging:*")
+    assert why_no_expiry("sales.orders") is None
+
+
+def test_patterns_for_one_catalog_hide_no_twin_in_another(two, orders, monkeypatch):
+    two.register_in_staging("copy", orders)
+    for pattern in ("sales", "staging:sales.copy"):
+        assert "expire_snapshots" not in icelens("scan", pattern, "--sql").stdout
+    monkeypatch.setenv("ICELENS_INCLUDE_DATABASES", "sales")
+    assert "same UUID" in why_no_expiry("sales.orders")
+    assert "expire_snapshots" not in icelens("scan", "--sql").stdout
+
+
+def test_a_scan_has_every_catalog_and_one_tables_work_once(two, orders, monkeypatch):
+    monkeypatch.setenv(f"{STAGING}ICELENS__SAME_TABLES_AS", "lake")
+    two.in_staging("orders", orders)
+    two.in_staging("own", expirable(two.new_table("staging/own")))
+    script = icelens("scan", "--sql").stdout
+    assert script.count(".system.expire_snapshots") == 2
+    assert "`lake`.`sales`.`orders`" in script
+    assert "`staging`.`sales`.`own`" in script
+    scanned = json.loads(icelens("scan", "--json", "--catalog", "staging").stdout)["tables"]
+    assert {table["database"] for table in scanned} == {"staging:sales"}
+
+
+def test_a_scan_goes_on_past_a_catalog_that_is_down(two, orders):
+    two.rest.intercept = lambda request: error(403)
+    report = json.loads(icelens("scan", "--json").stdout)
+    assert [table["table_name"] for table in report["tables"]] == ["orders"]
+    assert report["failures"][0]["error"].startswith("catalog staging: ")
+    assert "FAIL  login of staging" in icelens("doctor", code=1).stdout
+
+
+def test_the_policy_file_holds_however_the_table_is_named(two, tmp_path, monkeypatch):
+    two.in_staging("orders", expirable(two.new_table("staging/orders")))
+    assert advice("staging:sales.orders")["plan"]["expire_snapshots"]["expired_snapshot_count"] > 0
+    policy = tmp_path / "policy.yaml"
+    policy.write_text("rules:\n- tables: 'staging:sales.*'\n  properties: {icepack.max_snapshot_age_days: 90}")
+    monkeypatch.setenv("ICELENS_POLICY_FILE", str(policy))
+    for arguments in (["staging:sales.orders"], ["sales.orders", "--catalog", "staging"]):
+        assert advice(*arguments)["plan"]["expire_snapshots"]["expired_snapshot_count"] == 0, arguments
+    monkeypatch.delenv("ICELENS_OTHER_CATALOGS")
+    assert "names the main catalog" in icelens("recommend", "sales.orders", "--catalog", "staging", code=1).stderr
+
+
+def test_a_large_catalog_is_remembered_but_for_what_could_be_a_twin(two, orders, tmp_path):
+    def count_loads():
+        two.rest.requests.clear()
+        found = answer(
+            read_target("sales.orders", two.settings, [], []), two.settings, Question(prints_statements=True)
+        )
+        return sum("/tables/" in request.path for request in two.rest.requests), found.recommendation
+
+    for name in ["orders", *map(str, range(200))]:
+        two.in_staging(name, Table(f"s3://lakehouse/staging/{name}", lambda *_: None))
+    assert count_loads()[0] == 201
+    load_count, remembering = count_loads()
+    assert load_count == 1
+    assert "200 other tables are from a command in the last 15 minutes" in " ".join(remembering.caveats)
+    for name in ("orders", "new"):
+        two.register_in_staging(name, orders)
+        assert f"staging:sales.{name}" in count_loads()[1].plan.expire_snapshots.reason
+    with later(minutes=16):
+        assert count_loads()[0] == 202
