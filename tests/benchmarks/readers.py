@@ -51,7 +51,7 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
         type(source).list_below = lambda *_: list_live_files(metadata, location)
 
     def read():
-        record = record_visit(StorageVisit(lambda: opened, None, Deadline()), audits)
+        record = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits)
         found = record.reachability
         assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
         return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}

@@ -12,7 +12,7 @@ from icelens.cli.main import app
 from icelens.clock import utc_now
 from icelens.errors import AccessDenied
 from icelens.lake.catalogs.base import Listing
-from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.files import Files
 from icelens.names import TableName
 from tests.support.fleet import later
@@ -142,7 +142,7 @@ def test_a_table_that_cannot_be_loaded_or_named_could_be_anywhere(fleet, host):
 
 
 def test_a_table_of_another_format_counts(fleet, host, monkeypatch):
-    list_tables = Catalogs.list_tables
+    list_tables = WatchedCatalog.list_tables
 
     def with_a_hive_table(*arguments) -> Listing:
         listing = list_tables(*arguments)
@@ -150,7 +150,7 @@ def test_a_table_of_another_format_counts(fleet, host, monkeypatch):
         return listing
 
     with monkeypatch.context() as patch:
-        patch.setattr(Catalogs, "list_tables", with_a_hive_table)
+        patch.setattr(WatchedCatalog, "list_tables", with_a_hive_table)
         fleet.cycle(), fleet.cycle()
     assert fleet.names("?health_status=critical") == ["db.t"]
     fleet.cycle()

@@ -125,7 +125,7 @@ def try_seed(seed):
     try:
         opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
         facts = read_facts(opened, Deadline())
-        storage = record_visit(StorageVisit(lambda: opened, None, Deadline()), audits=False)
+        storage = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
         report = judge(
             cached,

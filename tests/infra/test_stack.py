@@ -33,15 +33,15 @@ def variant(tmp_path):
     from cdk.environment import load_environment
     from cdk.stack import IceLensStack
 
-    def synthesize(config, bundle_size=1):
+    def synthesize(config, bundle_size=1, name="x"):
         (tmp_path / "code").mkdir()
         with (tmp_path / "code" / "file").open("wb") as file:
             file.truncate(bundle_size)
         app = App(outdir=str(tmp_path / "out"), context=CONTEXT)
-        IceLensStack(app, "x", load_environment("x", {"x": config}), Bundle(tmp_path / "code", tmp_path / "code"))
+        IceLensStack(app, name, load_environment(name, {name: config}), Bundle(tmp_path / "code", tmp_path / "code"))
         Validations.of(app).add_plugins(AwsSolutionsChecks(app))
         app.synth()
-        path = tmp_path / "out" / "IceLens-x.template.json"
+        path = tmp_path / "out" / f"IceLens-{name}.template.json"
         done = subprocess.run(
             [ROOT / ".venv/bin/cfn-lint", "-i", "W3005", "W3010", "-t", path], capture_output=True, text=True
         )
@@ -102,7 +102,8 @@ def test_prod_keeps_its_data_and_its_credential_out_of_the_template(synthesized)
     variables = prod.function("worker")["Environment"]["Variables"]
     assert "Proxy" in variables["ICELENS_DATABASE_URL"] and prod.all("RDS::DBProxy")[0]["RequireTLS"]
     assert "resolve:secretsmanager" not in str(variables) and not [name for name in variables if "CREDENTIAL" in name]
-    assert prod.allows("worker", "secretsmanager:GetSecretValue", variables["ICELENS_CATALOG_SECRET_ARN"])
+    [secret] = [value for name, value in variables.items() if name.endswith("__ICELENS__SECRET_ARN")]
+    assert prod.allows("worker", "secretsmanager:GetSecretValue", secret)
     assert prod.reaches("worker", "the internet")
 
 
@@ -250,6 +251,33 @@ def test_discovery_in_polaris_and_loading_from_glue(variant):
     assert "glue:GetTableOptimizer" in template.actions("fanout")
 
 
+def test_a_further_catalog_brings_its_own_rights_and_replaces_nothing(variant):
+    secret = "arn:aws:secretsmanager:us-east-1:123456789012:secret:staging-AbCdEf"
+    others = [
+        {"name": "staging", "type": "rest", "uri": "https://polaris.example.com", "credential_secret_arn": secret},
+        {"name": "partner", "type": "glue", "catalog_id": "111122223333", "spark_catalog": "theirs"},
+    ]
+    template = variant(
+        CONTEXT["environments"]["dev"] | {"other_catalogs": others, "api": {"explain": True}}, name="dev"
+    )
+    variables = template.function("worker")["Environment"]["Variables"]
+    assert variables["ICELENS_OTHER_CATALOGS"] == "staging,partner"
+    assert [name for name, value in variables.items() if value == secret] == [
+        "PYICEBERG_CATALOG__STAGING__ICELENS__SECRET_ARN"
+    ]
+    assert variables["PYICEBERG_CATALOG__PARTNER__ICELENS__SPARK_CATALOG"] == "theirs"
+    assert template.allows("fanout", "secretsmanager:GetSecretValue", secret)
+    assert template.allows("worker", "glue:GetTable", "arn:aws:glue:us-east-1:111122223333:table/db/t")
+    assert not template.allows("worker", "glue:GetTable", "arn:aws:glue:us-east-1:444455556666:table/db/t")
+    assert template.reaches("worker", "the internet")
+    assert template.function("api")["Environment"]["Variables"]["ICELENS_API_EXPLAIN"] == "true"
+    assert_nothing_is_replaced(template, "dev")
+
+
+def test_explain_is_off_until_it_is_asked_for(template):
+    assert template.function("api")["Environment"]["Variables"].get("ICELENS_API_EXPLAIN", "false") == "false"
+
+
 def test_an_environment_as_people_type_it():
     from cdk.environment import load_environment
 
@@ -283,6 +311,8 @@ def test_an_environment_as_people_type_it():
         ({"catalog": {"type": "rest", "uri": "https://id:hunter2@x"}}, "catalog.uri"),
         ({"catalog": {"type": "rest", "uri": "https://x"}, "network": {"egress": "endpoints"}}, "network.egress"),
         ({"network": {"subnet_ids": ["subnet-0123abcd"]}}, "subnet_ids does not apply without vpc_id"),
+        ({"other_catalogs": [{"type": "glue"}]}, "a name of its own"),
+        ({"other_catalogs": [{"name": "b", "type": "glue", "same_tables_as": "c"}]}, "same_tables_as names c"),
         ({"workers": {"concurrency": 50}}, "workers.concurrency"),
         ({"workers": {"timeout_seconds": 120}}, "workers.timeout_seconds can be at most 50"),
         ({"api": {"access": "public"}}, "api.access"),
@@ -327,12 +357,18 @@ def test_the_policy_file_ships_with_the_stack_and_a_mistake_stops_the_synth(vari
 
 @pytest.mark.parametrize("name", ["dev", "prod"])
 def test_an_upgrade_replaces_nothing_that_holds_data_or_grants(synthesized, name):
+    assert_nothing_is_replaced(synthesized(name), name)
+
+
+def assert_nothing_is_replaced(template, name):
     """The files hold those resources as the first release made them from the example environments."""
     released = json.loads((ROOT / f"tests/infra/released/{name}.json").read_text())
     assert {"AWS::RDS::DBInstance", "AWS::EC2::Subnet", "AWS::IAM::Role"} <= {r["Type"] for r in released.values()}
     for logical_id, before in released.items():
-        after = synthesized(name).resources[logical_id]
-        assert (after["Type"], after["Properties"]) == (before["Type"], before["Properties"]), logical_id
+        after = template.resources[logical_id]
+        assert after["Type"] == before["Type"]
+        # Tags change in place.
+        assert after["Properties"] | {"Tags": None} == before["Properties"] | {"Tags": None}, logical_id
 
 
 def test_a_restore_into_chosen_zones_with_s3_tables_through_glue(variant):

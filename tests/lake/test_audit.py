@@ -42,7 +42,7 @@ def test_in_s3_paths_match_across_schemes_and_doubled_slashes(aws):
     with later(days=4):
         visit = StorageVisit(lambda: open_path(table.metadata_location, Files()), None, Deadline())
         visit.account()
-        audit = visit.audit()
+        audit = visit.audit(None)
     assert audit.orphans.size_bytes - audit.orphaned_metadata_bytes == 5
     assert audit.missing_examples == [paths[2]]
 

@@ -77,7 +77,7 @@ def told_the_secret(aws, rest, monkeypatch):
 
         def use(option=None, secret="catalog_secret_arn", **settings):
             settings = choose_catalog(Settings(**settings, **{secret: arn}), option)
-            for catalog in open_catalogs(settings):
+            for catalog in open_catalogs(settings).main.connection:
                 catalog.list_tables(settings, Deadline())
             return [name for name, server in servers.items() if any(b"hunter2" in r.body for r in server.requests)]
 

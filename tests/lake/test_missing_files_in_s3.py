@@ -21,7 +21,7 @@ def put(aws):
 def audit_of(put, paths, location="s3://lakehouse/t", **properties):
     table = Table("s3://lakehouse/t", put, **properties).append([File(5, path=path) for path in paths])
     opened = open_path(table.save({"location": location}).metadata_location, Files())
-    return StorageVisit(lambda: opened, None, Deadline()).audit()
+    return StorageVisit(lambda: opened, None, Deadline()).audit(None)
 
 
 @pytest.mark.parametrize(

@@ -354,8 +354,9 @@ class Table:
 
     def accounted(self, audits=False):
         """Surroundings that know the table's storage."""
+        judged = self.report().table if audits else None
         opened = self.opened()
-        return {"storage": record_visit(StorageVisit(lambda: opened, None, Deadline()), audits)}
+        return {"storage": record_visit(StorageVisit(lambda: opened, None, Deadline()), judged, audits)}
 
     def overwrite(self, new_files, days_ago=0):
         self.manifests = []

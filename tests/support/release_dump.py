@@ -10,14 +10,16 @@ from pathlib import Path
 from icelens.local.postgres import find_binaries, private_postgres
 from icelens.store.write.schema import migrate
 from tests.support.fleet import Fleet
-from tests.support.lake import FULL, File, files
+from tests.support.lake import FULL, File, files, position_deletes
 from tests.support.rest_server import RestServer
 
 RELEASED = Path(__file__).parents[1] / "store" / "released"
 TABLE_VIEWS = ("status/cached", "health/cached", "health/history")
 ROUTES = ["/tables", "/databases", "/tables/cache-status", "/cycles", "/cycles/2/failures", "/health/changes"]
 ROUTES += ["/maintenance/queue", "/tables/counts", "/health/changes?kind=all", "/tables/db/breaks/inventory"]
-ROUTES += [f"/tables/db/{name}/{view}" for name in ("wastes", "loses") for view in ("storage", "health/cached")]
+ROUTES += [
+    f"/tables/db/{name}/{view}" for name in ("wastes", "loses", "erases") for view in ("storage", "health/cached")
+]
 ROUTES += [f"/tables/{name}/{view}" for name in ("db.nested/grows", "db/breaks", "db/dropped") for view in TABLE_VIEWS]
 
 
@@ -25,6 +27,9 @@ def fill(fleet):
     fleet.configure(stale_after_seconds=0)
     grows = fleet.table("db.nested.grows").append(files(1))
     breaks = fleet.table("db.breaks").append(files(2))
+    erased = File(FULL)
+    erases = fleet.table("db.erases").set({"icelens.erase_within_days": "30"}).append([erased], 50)
+    erases.append([position_deletes(erased)], 40, {"operation": "delete"}).with_files_on_disk()
     fleet.table("db.dropped")
     wastes = fleet.table("db.wastes").set({"icelens.owner": "finance", "write.data.path": f"{fleet.folder}/data"})
     wastes.append(files(4, FULL), 400).overwrite([File()], 300).aged(200).with_files_on_disk()

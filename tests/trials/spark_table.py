@@ -27,19 +27,21 @@ def as_clause(properties):
 class SparkTable:
     predicts_freed_bytes = True
 
-    def __init__(self, spark, warehouse, database, name="t"):
+    def __init__(self, spark, warehouse, database, name="t", catalog="lake"):
         self.spark = spark
         self.warehouse = warehouse
         self.database = database
         self.name = name
-        self.id = f"lake.{database}.`{name}`"
+        self.catalog = catalog
+        self.other_catalogs = []  # a table of each, which the command's configuration also names
+        self.id = f"{catalog}.{database}.`{name}`"
         self.folder = warehouse / database / name
 
     def __str__(self):
         return self.id
 
     def sibling(self, name):
-        return SparkTable(self.spark, self.warehouse, self.database, name)
+        return SparkTable(self.spark, self.warehouse, self.database, name, self.catalog)
 
     def sql(self, statement):
         return self.spark.sql(statement).collect()
@@ -158,8 +160,8 @@ class SparkTable:
         query = "SELECT count(*), sum(hash(id)) FROM {} VERSION AS OF '{}'"
         return {ref: tuple(self.sql(query.format(self, ref))[0]) for ref in self.column("refs", "name")}
 
-    def icelens(self, verb, *options):
-        """Ask through a SQLite catalog that mirrors this table's database."""
+    def mirror_the_database(self):
+        """Returns the setting for a SQLite catalog that mirrors this table's database."""
         catalog = self.warehouse / f"{self.database}.sqlite"
         catalog.unlink(missing_ok=True)
         names = [folder.name for folder in self.folder.parent.iterdir()]
@@ -172,9 +174,14 @@ class SparkTable:
             store.execute(
                 "CREATE TABLE iceberg_namespace_properties (catalog_name, namespace, property_key, property_value)"
             )
-            store.executemany("INSERT INTO iceberg_tables VALUES ('lake', ?, ?, ?, NULL, 'TABLE')", rows)
+            store.executemany(f"INSERT INTO iceberg_tables VALUES ('{self.catalog}', ?, ?, ?, NULL, 'TABLE')", rows)
+        return {f"PYICEBERG_CATALOG__{self.catalog.upper()}__URI": f"sqlite:///{catalog}"}
+
+    def icelens(self, verb, *options):
         command = [ICELENS, verb, f"{self.database}.{self.name}", "--json", *options]
-        settings = {"PYICEBERG_CATALOG__LAKE__URI": f"sqlite:///{catalog}", "ICELENS_CATALOG": "lake"}
+        settings = {"ICELENS_CATALOG": self.catalog}
+        for table in (self, *self.other_catalogs):
+            settings |= table.mirror_the_database()
         done = subprocess.run(command, capture_output=True, text=True, env=os.environ | settings, timeout=120)
         assert not done.returncode, done.stderr
         return json.loads(done.stdout)

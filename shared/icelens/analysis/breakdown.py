@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from icelens.analysis.erasure import describe_erasure
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.safety.guards import may_free_history, may_free_orphans, why_withheld
 from icelens.analysis.safety.orphans import orphan_cutoff_ms
@@ -119,6 +120,7 @@ def break_down(table: Table) -> TableStorage:
         reclaimable_bytes=reclaimable_bytes(table),
         usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),
         audit=_describe_audit(table, table.audit) if table.audit else None,
+        erasure=describe_erasure(table),
         notes=list(filter(None, [old_metadata_advice(table), *_explain_kept_bytes(table), *_explain_gaps(table)])),
         error=record.error,
         audit_error=record.audit_error,

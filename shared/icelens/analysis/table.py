@@ -13,6 +13,7 @@ from icelens.analysis.facts.query_engines import Optimization
 from icelens.analysis.facts.recent_writes import Writes
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
+    ERASE_WITHIN,
     MAX_REWRITE_BYTES,
     OWNER,
     QUIET_TIME,
@@ -20,9 +21,12 @@ from icelens.analysis.policy.properties import (
     TableProperties,
 )
 from icelens.analysis.policy.rules import Joined
+from icelens.analysis.retention.deleted_rows import DeletedRows
 from icelens.analysis.retention.expiry import ExpiryMethod, ExpiryRules
+from icelens.analysis.retention.period import find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
+from icelens.analysis.surroundings.deletions import LOST, NEVER, Since
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
 from icelens.analysis.surroundings.rhythm import Rhythm
@@ -73,9 +77,10 @@ class Table:
     def metadata(self) -> MetadataMeasure:
         return self.facts.metadata
 
-    @property
+    @cached_property
     def counts(self) -> Counts:
-        return self.facts.counts
+        counts = self.facts.counts
+        return counts.when_erasing if counts.when_erasing and self.must_apply_deletes else counts
 
     @cached_property
     def now_ms(self) -> int:
@@ -106,7 +111,43 @@ class Table:
         needs_old_schemas = self.counts.files.has_deletes_on_dropped_column
         if needs_old_schemas or self.settings.has_iceberg(releases.SCHEMA_REMOVAL) is False:
             method = method._replace(removes_schemas=False)
-        return ExpiryRules(self.metadata, self.properties, self.now_ms, method, self.managed, self.accounts)
+        return ExpiryRules(
+            self.metadata, self.properties, self.now_ms, method, self.managed, self.accounts, self.snapshots_to_erase
+        )
+
+    @cached_property
+    def deleted_rows(self) -> DeletedRows:
+        rhythm = self.surroundings.rhythm
+        is_same_table = rhythm is not None and rhythm.table_uuid == self.metadata.placement.comparable_uuid
+        return DeletedRows(self.facts, self.accounts, self.surroundings.deletions if is_same_table else None)
+
+    @cached_property
+    def erasure_takes_ms(self) -> int:
+        """From when a rewrite is due until an expiry has deleted the old files."""
+        method = self.engine.expiry
+        period = find_period(self.properties, self.managed, method.age_property)
+        return period.age_ms + method.margin_ms + 2 * self.cadence_ms
+
+    def erasure_due_ms(self, since: Since) -> int | None:
+        """When the work that erases rows deleted since then must begin. None if there is no deadline or no row."""
+        deadline_ms = self.properties[ERASE_WITHIN]
+        if deadline_ms is None or since == NEVER:
+            return None
+        if since == LOST:
+            return 0
+        return since.at_ms + max(0, min(deadline_ms // 2, deadline_ms - self.erasure_takes_ms))
+
+    @cached_property
+    def snapshots_to_erase(self) -> set[int]:
+        """Those with deleted rows whose erasure is due, as indexes in the tree."""
+        if self.properties[ERASE_WITHIN] is None:
+            return set()
+        dues_ms = {index: self.erasure_due_ms(since) for index, since in self.deleted_rows.by_snapshot.items()}
+        return {index for index, due_ms in dues_ms.items() if due_ms is not None and due_ms <= self.now_ms}
+
+    @property
+    def must_apply_deletes(self) -> bool:
+        return self.metadata.tree.current in self.snapshots_to_erase
 
     @cached_property
     def footprint(self) -> Footprint:

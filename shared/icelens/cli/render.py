@@ -8,11 +8,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from icelens.clock import to_millis, to_the_minute
 from icelens.models.base import Model, TableIdentity
 from icelens.models.health import HealthIssue, TableHealth
 from icelens.models.maintenance import ActionPlan, Recommendation
 from icelens.models.status import SizeBin, TableStatus
-from icelens.models.storage import TableStorage
+from icelens.models.storage import Erasure, TableStorage
 from icelens.text import byte_size, counted, dollars, printable
 
 M = TypeVar("M", bound=Model)
@@ -119,6 +120,7 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
         yield plain(f"{byte_size(table.stored_bytes)} stored, for {dollars(table.usd_per_month or 0)} a month.", "bold")
     if table.reclaimable_bytes:
         yield plain(f"Maintenance can free {byte_size(table.reclaimable_bytes)}. `icelens recommend` says how.")
+    yield from _erasure(table.erasure)
     if audit and audit.missing.file_count:
         yield plain(f"Missing: {counted(audit.missing.file_count, 'live file')}, such as", "bold red")
         yield from (plain(f"  {path}") for path in audit.missing.examples)
@@ -127,8 +129,24 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
     if table.audit_error:
         yield plain(f"Note: The location was not audited: {table.audit_error}", "yellow")
     elif not audit:
-        yield plain("Pass --audit to find orphans and missing files too.", "dim")
+        yield plain("Pass --audit to find orphans and missing files, and to see which deleted rows are gone.", "dim")
     yield from (plain(f"Note: {note}", "yellow") for note in table.notes)
+
+
+def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
+    if erasure.erased_before:
+        yield plain(
+            f"The rows deleted before {to_the_minute(to_millis(erasure.erased_before))} are in no file.", "bold"
+        )
+    for holder in erasure.held_by:
+        age = f"from {to_the_minute(to_millis(holder.deleted_since))} on" if holder.deleted_since else "at any time"
+        yield plain(f"Rows deleted {age} may be held by {holder.description}.")
+    if erasure.reason:
+        yield plain(
+            erasure.reason if erasure.erased_before else f"No time of erasure is shown. {erasure.reason}", "dim"
+        )
+    if erasure.erased_before:
+        yield plain(erasure.caveat, "dim")
 
 
 def recommendation(advice: Recommendation) -> Iterable[RenderableType]:

@@ -21,7 +21,7 @@ _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
     "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
     "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed", "owner",
-    "compactable_small_file_pct", "manifest_count", "hours_since_last_data_commit",
+    "compactable_small_file_pct", "manifest_count", "hours_since_last_data_commit", "erased_before",
 )  # fmt: skip
 _HEADING: tuple[str, ...] = (
     "Health", "Table", "Owner", "Files", "Compactable", "Size", "Deletes", "Manifests", "Data age", "First action",
@@ -46,6 +46,7 @@ def print_csv(report: ScanReport) -> None:
                 **dict(table.status.snapshot),
                 **dict(table.status.manifests),
                 **(table.storage.model_dump(include=set(_CSV_COLUMNS)) if table.storage else {}),
+                **(table.storage.erasure.model_dump(mode="json", include={"erased_before"}) if table.storage else {}),
             )
         )
     writer.writerows(

@@ -219,6 +219,6 @@ def _row(report: Report, accounts: bool) -> ScannedTable:
         gain=advice.gain,
         cost=advice.cost,
         advice=advice,
-        rank=rank(advice, report.health),
+        rank=rank(report.table, advice, report.health),
         blind_spots=find_blind_spots(report.table),
     )

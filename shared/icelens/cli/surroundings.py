@@ -10,6 +10,7 @@ from icelens.analysis.breakdown import removable_orphan_bytes
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
+from icelens.analysis.table import Table
 from icelens.cli.parallel import progress_bar
 from icelens.cli.remembered import LIFETIME_MINUTES
 from icelens.cli.survey import Depth, Survey, list_for_a_survey
@@ -84,7 +85,7 @@ def explore(
     needs_an_audit = question.prints_statements and report.table.engine.expiry.deletes_orphans and target.catalogs
     catalog = target.catalogs.of(surroundings.name) if target.catalogs else None
     visit = StorageVisit(target.reopen, catalog, deadline, show=show)
-    storage = record_visit(visit, audits=question.audits or bool(needs_an_audit))
+    storage = record_visit(visit, report.table, audits=question.audits or bool(needs_an_audit))
     return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now())
 
 
@@ -99,14 +100,15 @@ def within(report: Report, max_bytes: int) -> Report:
     return judge(table.facts, replace(table.surroundings, max_bytes=max_bytes), table.settings, table.now)
 
 
-def record_visit(visit: StorageVisit, audits: bool) -> StorageRecord:
+def record_visit(visit: StorageVisit, table: Table | None, audits: bool) -> StorageRecord:
     try:
         pointer, reachability = visit.account()
         record = StorageRecord(reachability, pointer.read_at)
     except IceLensError as error:
         record = StorageRecord(error=str(error))
+    accounted = table and replace(table, surroundings=replace(table.surroundings, storage=record))
     try:
-        return record._replace(audit=visit.audit()) if audits else record
+        return record._replace(audit=visit.audit(accounted)) if audits else record
     except IceLensError as error:
         return record._replace(audit_error=str(error))
 

@@ -125,22 +125,26 @@ def save_reading(
         record_change(tx, stored.id, previous.state if previous else None, report)
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> None:
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Report | None:
     """Judge the cached facts of a table whose neighbours or storage have changed since it was collected."""
     previous = reports.lock_report(tx, stored.id)
     known = load_facts(tx, stored.id)
-    if previous is None or known is None or previous.basis != collector.basis.of(known.version):
-        reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
-        return
+    if previous is None or known is None:
+        reports.judge_next_time(tx, [stored.id])
+        return None
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
+    if previous.basis != collector.basis.of(known.version):
+        reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
+        return report
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         reports.refresh_report(tx, stored.id, report)
-        return
+        return report
     reports.withdraw_newest_row(tx, stored.id)
     reports.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
     if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
+    return report
 
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
+from icelens.analysis.policy.properties import ERASE_WITHIN
+from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collect import judge_again
 from icelens.collection.collector import Collector
@@ -124,7 +126,6 @@ class _Work:
     def __init__(self, collector: Collector, stored: StoredTable, state: StorageState, deadline: Deadline) -> None:
         catalog = collector.catalogs.of(stored.name)
         self._database = collector.database
-        self._interval = timedelta(days=collector.settings.audit_days)
         self._collector = collector
         self._stored = stored
         self._state = state
@@ -133,6 +134,7 @@ class _Work:
         self._visit = StorageVisit(open_table, catalog, deadline, self._saved_log.load)
         self.is_readable = True  # its current snapshot, at least
         self.has_lost_metadata = False
+        self._judged: Table | None = None
 
     def account(self) -> IceLensError | None:
         fault = _attempt(self._account)
@@ -194,7 +196,7 @@ class _Work:
         return due_at <= now or self._state.has_missing_files
 
     def audit(self) -> IceLensError | None:
-        fault = _attempt(partial(self._visit.audit, self._state.audit_under_way))
+        fault = _attempt(partial(self._visit.audit, self._judged, self._state.audit_under_way))
         audit = self._visit.audit_under_way
         if fault and not isinstance(fault, Unavailable):
             is_missing = isinstance(fault, MissingObject)
@@ -224,7 +226,14 @@ class _Work:
         """In the transaction that saves a finding, so that no report lags behind it if the job is killed."""
         # What was true all along is no change, so a new fleet pages nobody.
         is_news = bool(self._state.accounted_at or self._state.audited_at)
-        judge_again(tx, self._collector, self._stored, is_news)
+        report = judge_again(tx, self._collector, self._stored, is_news)
+        self._judged = report.table if report else None
+
+    @property
+    def _interval(self) -> timedelta:
+        """Only an audit shows that deleted rows are gone, so a table with a deadline has one every day."""
+        interval = timedelta(days=self._collector.settings.audit_days)
+        return min(interval, _DAY) if self._judged and self._judged.properties[ERASE_WITHIN] else interval
 
     def _time_to_next_audit(self, tx: Transaction, audit: Audit | None) -> timedelta:
         has_orphan_issue = audit and audit.orphans.size_bytes and storage.has_reclaimable_issue(tx, self._stored.id)

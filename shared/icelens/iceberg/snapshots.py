@@ -40,6 +40,14 @@ class Operation(IntEnum):
         return self >= Operation.COMPACTION
 
 
+class DeleteFiles(IntEnum):
+    """What a summary tells of its snapshot's delete files."""
+
+    NONE = 0
+    KEPT = 1  # the commit replaced none
+    MERGED = 2  # it may have put older deletes into a new file, where they lose their age
+
+
 class Sink(Struct, frozen=True, array_like=True):
     """A streaming writer that keeps its progress in the summaries of its own snapshots."""
 
@@ -55,7 +63,6 @@ class Replaced(Struct, array_like=True, gc=False):
     added_count: int | None
     removed_bytes: int | None  # of data and delete files together
     job: str | None
-    sequence_number: int
 
 
 class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -66,11 +73,18 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
     parent: int  # an index in the tree's commits, or negative
     schema_id: int | None = None
     operation: Operation = Operation.APPEND
+    sequence_number: int = 0
+    delete_files: DeleteFiles = DeleteFiles.NONE
     sink: int | None = None  # an index in the tree's sinks
     is_unpublished: bool = False  # a write that was staged for an audit
     key_set: int | None = None  # an index in the tree's key sets
     adds_no_rows: bool = False  # as a purge, or a checkpoint of a job whose source is dry
     replaced: Replaced | None = None
+    is_mislabelled: bool = False  # an append that removed data files, or added delete files
+
+    @property
+    def may_delete_rows(self) -> bool:
+        return self.operation == Operation.OTHER_WRITE or self.is_mislabelled
 
     @property
     def written_ms(self) -> int:
@@ -101,6 +115,7 @@ class SnapshotTree(Struct):
     sinks: list[Sink]
     key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the plain counters
     moves: list[Move] = []
+    expired_parent_id: int | None = None  # of main's oldest commit
 
     @property
     def current_written_ms(self) -> int | None:
@@ -213,8 +228,13 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         commit = Commit(snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary))
         totals[snapshot.snapshot_id] = _total_of(summary)
         commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
+        commit.sequence_number = snapshot.sequence_number or 0
+        if commit.sequence_number:  # format version 1 has no delete files
+            commit.delete_files = _delete_files_of(summary)
         if commit.operation.is_replace:
-            commit.replaced = _replaced_by(commit.operation, summary, snapshot.sequence_number or 0)
+            commit.replaced = _replaced_by(commit.operation, summary)
+        elif commit.operation == Operation.APPEND:
+            commit.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
         if "wap.id" in summary:
             wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])
         if sink := _sink_of(summary):
@@ -240,10 +260,26 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
     tree = SnapshotTree(commits, current, refs, list(sinks), list(key_sets))
     tree.moves = _find_moves(metadata, tree, index_of)
+    if line := tree.main_line():
+        tree.expired_parent_id = metadata.snapshots[commits[line[-1]].snapshot_id].parent_snapshot_id
     return tree
 
 
-def _replaced_by(operation: Operation, summary: Summary, sequence_number: int) -> Replaced:
+def _delete_files_of(summary: Summary) -> DeleteFiles:
+    total = summary.get("total-delete-files")
+    if total is None or not _counts_any(summary, ("total-data-files",)):  # some writers record every total as zero
+        return DeleteFiles.KEPT if summary.get("operation") == "append" else DeleteFiles.MERGED
+    if total in ("0", 0):
+        return DeleteFiles.NONE
+    is_merge = _counts_any(summary, ("added-delete-files",)) and _counts_any(summary, ("removed-delete-files",))
+    return DeleteFiles.MERGED if is_merge else DeleteFiles.KEPT
+
+
+def _counts_any(summary: Summary, keys: tuple[str, ...]) -> bool:
+    return any(summary.get(key, 0) not in ("0", 0) for key in keys)
+
+
+def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
     keys = ("removed-delete-files", "added-delete-files")
     if operation == Operation.COMPACTION:
         keys = ("deleted-data-files", "added-data-files")
@@ -256,9 +292,7 @@ def _replaced_by(operation: Operation, summary: Summary, sequence_number: int) -
     if removed_count and added_count is None:  # writers leave out a counter that is zero
         added_count = 0
     job = summary.get("app-id") or summary.get("spark.app.id")
-    return Replaced(
-        removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None, sequence_number
-    )
+    return Replaced(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
 
 
 def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:

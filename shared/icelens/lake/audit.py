@@ -10,7 +10,7 @@ from icelens.iceberg.avro.scanner import plain_hash
 from icelens.iceberg.locations import comparable_key, folder_key
 from icelens.iceberg.metadata import parse_placement
 from icelens.iceberg.storage.live_paths import read_live_sizes
-from icelens.iceberg.storage.orphans import Audit, FileSorter
+from icelens.iceberg.storage.orphans import Audit, FileSorter, note_leftover
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.roll_call import RollCall, current_metadata_files, is_whole
 from icelens.iceberg.storage.storage_log import pairs
@@ -74,7 +74,9 @@ def _list_write_path(audit: Audit, table: AccountedTable, folder: str, roll_call
     with suppress(UnreadableTable), during(f"listing {folder}"):  # its files are then said to be unchecked
         for page in table.opened.files.list_below(folder, audit.listed_to, deadline):
             for file in page:
-                strangers_left -= not roll_call.tick_off(file)
+                if not roll_call.tick_off(file):
+                    strangers_left -= 1
+                    note_leftover(audit, folder, file, table.metadata.updated_ms)
                 audit.listed_to = file.name
             if strangers_left < 0:
                 return False

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from icelens.analysis.erasure import held_since_ms
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
-from icelens.clock import Deadline, utc_now
+from icelens.analysis.table import Table
+from icelens.clock import Deadline
 from icelens.errors import IceLensError, UnsupportedTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
 from icelens.iceberg.storage.expired import Expired, find_expired
-from icelens.iceberg.storage.orphans import Audit
+from icelens.iceberg.storage.orphans import Audit, Leftovers
 from icelens.iceberg.storage.reachability import Reachability, find_reachability, list_path_of
 from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
@@ -80,7 +82,8 @@ class StorageVisit:
             data = table.opened.files.read(snapshot.manifest_list, limits.AVRO_FILE_BYTES, self._deadline)
             read_manifest_lengths(data)
 
-    def audit(self, earlier_part: Audit | None = None) -> Audit:
+    def audit(self, judged: Table | None, earlier_part: Audit | None = None) -> Audit:
+        """`judged` is the table as it was before this visit, and tells which deleted rows its snapshots hold."""
         table = self.read_current()
         placement = table.metadata.placement
         if placement.is_in_a_table_bucket or (self._catalog and self._catalog.is_s3_tables):
@@ -89,7 +92,9 @@ class StorageVisit:
             )
         audit = earlier_part
         if audit is None or audit.placement != placement:
-            audit = Audit(placement, utc_now(), unseen=live_hashes(table.metadata, table.log))
+            audit = Audit(placement, table.opened.pointer.read_at, unseen=live_hashes(table.metadata, table.log))
+            audit.leftovers = Leftovers()
+            audit.held_since_ms = held_since_ms(judged, table.metadata) if judged else 0
         self.audit_under_way = audit
         continue_audit(audit, table, self._accountant, self._deadline, lambda n: self._show("Listing files", n, None))
         return audit

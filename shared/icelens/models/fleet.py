@@ -42,6 +42,7 @@ class TableSummary(IcepackTable):
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
+    erased_before: Timestamp | None
     # These are absent unless asked for, so that a whole fleet fits in one of Lambda's replies.
     live_bytes: int | None = None
     history_bytes: int | None = None

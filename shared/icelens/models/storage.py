@@ -1,5 +1,7 @@
 """Storage: where a table's bytes are."""
 
+from typing import Literal
+
 from icelens.models.base import Model, TableIdentity, Timestamp
 
 
@@ -35,6 +37,28 @@ class StorageAudit(Model):
     missing: MissingFiles
 
 
+HolderKind = Literal["deletes", "snapshots", "tag", "branch", "sink", "orphans"]
+
+
+class ErasureHolder(Model):
+    """Something that may keep deleted rows in a file."""
+
+    kind: HolderKind
+    name: str | None  # of the tag or branch, or the path of the oldest orphan
+    deleted_since: Timestamp | None  # none of its rows was deleted earlier. Null if their age is lost
+    description: str
+
+
+class Erasure(Model):
+    """Every row that was deleted before `erased_before` is in no file under the table's locations."""
+
+    erased_before: Timestamp | None
+    reason: str | None  # why that is null, or earlier than what `held_by` explains
+    held_by: list[ErasureHolder]  # the earliest first
+    deadline_days: float | None
+    caveat: str
+
+
 class TableStorage(Model):
     """The figures are null until every snapshot has been read. `error` and `audit_error` say what is in the way."""
 
@@ -51,6 +75,7 @@ class TableStorage(Model):
     reclaimable_bytes: int | None
     usd_per_month: float | None
     audit: StorageAudit | None
+    erasure: Erasure
     notes: list[str]
     error: str | None
     audit_error: str | None

@@ -21,6 +21,9 @@ from .database_summary import DatabaseSummary
 from .database_summary_state_counts import DatabaseSummaryStateCounts
 from .derived_facts import DerivedFacts
 from .engine_name import EngineName
+from .erasure import Erasure
+from .erasure_holder import ErasureHolder
+from .erasure_holder_kind import ErasureHolderKind
 from .error import Error
 from .expiry_plan import ExpiryPlan
 from .explanation import Explanation
@@ -136,6 +139,9 @@ __all__ = (
     "DatabaseSummaryStateCounts",
     "DerivedFacts",
     "EngineName",
+    "Erasure",
+    "ErasureHolder",
+    "ErasureHolderKind",
     "Error",
     "ExpiryPlan",
     "Explanation",

@@ -9,6 +9,7 @@ from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
     from ..models.amount import Amount
+    from ..models.erasure import Erasure
     from ..models.storage_audit import StorageAudit
     from ..models.storage_parts import StorageParts
     from ..models.table_identity import TableIdentity
@@ -35,6 +36,7 @@ class TableStorage:
         reclaimable_bytes (int | None):
         usd_per_month (float | None):
         audit (None | StorageAudit):
+        erasure (Erasure): Every row that was deleted before `erased_before` is in no file under the table's locations.
         notes (list[str]):
         error (None | str):
         audit_error (None | str):
@@ -53,6 +55,7 @@ class TableStorage:
     reclaimable_bytes: int | None
     usd_per_month: float | None
     audit: None | StorageAudit
+    erasure: Erasure
     notes: list[str]
     error: None | str
     audit_error: None | str
@@ -122,6 +125,8 @@ class TableStorage:
         else:
             audit = self.audit
 
+        erasure = self.erasure.to_dict()
+
         notes = self.notes
 
         error: None | str
@@ -147,6 +152,7 @@ class TableStorage:
                 "reclaimable_bytes": reclaimable_bytes,
                 "usd_per_month": usd_per_month,
                 "audit": audit,
+                "erasure": erasure,
                 "notes": notes,
                 "error": error,
                 "audit_error": audit_error,
@@ -158,6 +164,7 @@ class TableStorage:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.amount import Amount  # noqa: PLC0415
+        from ..models.erasure import Erasure  # noqa: PLC0415
         from ..models.storage_audit import StorageAudit  # noqa: PLC0415
         from ..models.storage_parts import StorageParts  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
@@ -305,6 +312,8 @@ class TableStorage:
 
         audit = _parse_audit(d.pop("audit"))
 
+        erasure = Erasure.from_dict(d.pop("erasure"))
+
         notes = cast(list[str], d.pop("notes"))
 
         def _parse_error(data: object) -> None | str:
@@ -335,6 +344,7 @@ class TableStorage:
             reclaimable_bytes=reclaimable_bytes,
             usd_per_month=usd_per_month,
             audit=audit,
+            erasure=erasure,
             notes=notes,
             error=error,
             audit_error=audit_error,

@@ -39,6 +39,7 @@ class TableSummary:
         delete_file_count (int | None):
         manifest_count (int | None):
         hours_since_last_data_commit (float | None):
+        erased_before (datetime.datetime | None):
         live_bytes (int | None | Unset):
         history_bytes (int | None | Unset):
         pinned_bytes (int | None | Unset):
@@ -67,6 +68,7 @@ class TableSummary:
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
+    erased_before: datetime.datetime | None
     live_bytes: int | None | Unset = UNSET
     history_bytes: int | None | Unset = UNSET
     pinned_bytes: int | None | Unset = UNSET
@@ -144,6 +146,12 @@ class TableSummary:
         hours_since_last_data_commit: float | None
         hours_since_last_data_commit = self.hours_since_last_data_commit
 
+        erased_before: None | str
+        if isinstance(self.erased_before, datetime.datetime):
+            erased_before = self.erased_before.isoformat()
+        else:
+            erased_before = self.erased_before
+
         live_bytes: int | None | Unset
         if isinstance(self.live_bytes, Unset):
             live_bytes = UNSET
@@ -199,6 +207,7 @@ class TableSummary:
                 "delete_file_count": delete_file_count,
                 "manifest_count": manifest_count,
                 "hours_since_last_data_commit": hours_since_last_data_commit,
+                "erased_before": erased_before,
             }
         )
         if live_bytes is not UNSET:
@@ -368,6 +377,21 @@ class TableSummary:
 
         hours_since_last_data_commit = _parse_hours_since_last_data_commit(d.pop("hours_since_last_data_commit"))
 
+        def _parse_erased_before(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                erased_before_type_0 = datetime.datetime.fromisoformat(data)
+
+                return erased_before_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        erased_before = _parse_erased_before(d.pop("erased_before"))
+
         def _parse_live_bytes(data: object) -> int | None | Unset:
             if data is None:
                 return data
@@ -435,6 +459,7 @@ class TableSummary:
             delete_file_count=delete_file_count,
             manifest_count=manifest_count,
             hours_since_last_data_commit=hours_since_last_data_commit,
+            erased_before=erased_before,
             live_bytes=live_bytes,
             history_bytes=history_bytes,
             pinned_bytes=pinned_bytes,

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from icelens.analysis.policy.properties import ERASE_WITHIN
+from icelens.analysis.table import Table
 from icelens.models.health import TableHealth
-from icelens.models.maintenance import Recommendation
+from icelens.models.maintenance import Action, Recommendation
 
 _BYTES_WORTH_A_FILE = 128 << 20
 _GIB = 1 << 30
@@ -12,7 +14,7 @@ _GIB = 1 << 30
 class Rank(NamedTuple):
     """A greater one goes first."""
 
-    severity: int  # of the worst issue that the work cures: 2 for critical, 1 for a warning, 0 for none
+    severity: int  # 3 for erasure. Otherwise of the worst issue that it cures: 2 critical, 1 a warning, 0 none
     score: float
 
 
@@ -22,8 +24,20 @@ def gain_points(advice: Recommendation) -> float:
     return removed_count + (gain.bytes_freed or 0) / _BYTES_WORTH_A_FILE
 
 
-def rank(advice: Recommendation, health: TableHealth) -> Rank:
+def rank(table: Table, advice: Recommendation, health: TableHealth) -> Rank:
+    if erased := _erased_snapshots(table, advice):
+        since = min(table.deleted_rows.by_snapshot[index] for index in erased)
+        return Rank(3, -(since.at_ms + (table.properties[ERASE_WITHIN] or 0)))  # the nearest deadline first
     severities = [
         1 + (issue.severity == "critical") for issue in health.issues if issue.code in advice.cures and not issue.muted
     ]
     return Rank(max(severities, default=0), gain_points(advice) / (1 + advice.cost.bytes_rewritten / _GIB))
+
+
+def _erased_snapshots(table: Table, advice: Recommendation) -> set[int]:
+    erased = set()
+    if table.snapshots_to_erase and Action.EXPIRE_SNAPSHOTS in advice.recommended_actions:
+        erased = table.snapshots_to_erase - table.expiry.outcome.retained
+    if table.must_apply_deletes and Action.REWRITE_DATA_FILES in advice.recommended_actions:
+        erased.update(table.metadata.tree.main_line()[:1])
+    return erased

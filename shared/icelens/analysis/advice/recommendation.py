@@ -8,6 +8,7 @@ from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.engines import engine_named, spark
 from icelens.analysis.advice.engines.engine import Engine
 from icelens.analysis.advice.slices import describe_obstacles, describe_remaining
+from icelens.analysis.erasure import find_deadline_problems
 from icelens.analysis.health import CHECKS, find_setting_problems
 from icelens.analysis.health.changes import Change, DeleteOrphans, ListOrphans, deletes_files, describe_change
 from icelens.analysis.policy.properties import (
@@ -68,7 +69,9 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     decisions = _decide(table, issues, engine)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _policy(table.properties, table.settings, table.managed)
-    policy = policy.model_copy(update={"sources": table.joined_properties.sources})
+    policy = policy.model_copy(
+        update={"sources": table.joined_properties.sources, "problems": policy.problems + find_deadline_problems(table)}
+    )
     skip = _skip_by_policy(table, policy) or _skip_by_decisions(decisions, bool(issues))
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.plan.reason is None]
 

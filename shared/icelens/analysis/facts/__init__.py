@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from icelens.analysis.facts.compaction import CompactionMeasure
 from icelens.analysis.facts.decay import Decay, DecayAtRest
-from icelens.analysis.facts.deletes import PositionDeleteMeasure
+from icelens.analysis.facts.deletes import PositionDeleteMeasure, UnappliedDeletes
 from icelens.analysis.facts.division import Division
 from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
 from icelens.analysis.facts.manifests import ManifestMeasure
@@ -48,6 +48,9 @@ class Counts(Struct):
     futile_partition_count: int = 0
     compaction_starts: dict[int, int] = {}
     sort: Division = field(default_factory=Division)  # of the unclustered partitions that a sort would cure
+    unapplied_deletes: UnappliedDeletes | None = None
+    # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
+    when_erasing: "Counts | None" = None
 
 
 class Facts(Struct):

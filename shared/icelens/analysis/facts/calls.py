@@ -51,6 +51,6 @@ def _continues(earlier: Commit, later: Commit, starts: Mapping[int, int]) -> boo
         return False
     if earlier.snapshot_id in starts and later.snapshot_id in starts:
         return starts[earlier.snapshot_id] == starts[later.snapshot_id]
-    if earlier.replaced and starts.get(later.snapshot_id, -1) >= earlier.replaced.sequence_number:
+    if starts.get(later.snapshot_id, -1) >= earlier.sequence_number:
         return False  # it chose its files after that commit
     return is_of_one_job(earlier, later)

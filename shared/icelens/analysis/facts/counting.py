@@ -18,6 +18,7 @@ from icelens.analysis.facts.deletes import (
     PositionDeletePrediction,
     SelectedByDeletes,
     Selection,
+    UnappliedDeletes,
 )
 from icelens.analysis.facts.division import Division, divide_for_spark
 from icelens.analysis.facts.files import measure_files, measure_partitions
@@ -36,11 +37,13 @@ from icelens.analysis.facts.recent_writes import (
 from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
+    ERASE_WITHIN,
     FILE_DELETE_THRESHOLD,
     MANIFEST_TARGET_SIZE,
     MIN_INPUT_FILES,
     QUIET_TIME,
     TARGET_SIZE,
+    TableProperties,
     read_properties,
 )
 from icelens.analysis.policy.rules import Joined, join
@@ -52,19 +55,26 @@ if TYPE_CHECKING:
     from icelens.analysis.facts.clustering import Clustering
 
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
+_ANY_DELETES = UnappliedDeletes(0, 0)  # of a table with too many partitions to match them all
 
 
 def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
-    return _Counter(layout, metadata).count()
+    joined = join(metadata.properties, Joined(metadata.defaults, {})).properties
+    properties = read_properties(joined)
+    counts = _Counter(layout, metadata, properties, properties[FILE_DELETE_THRESHOLD]).count()
+    if properties[ERASE_WITHIN] and counts.unapplied_deletes:
+        counts.when_erasing = _Counter(layout, metadata, properties, file_delete_threshold=1).count()
+    return counts
 
 
 class _Counter:
-    def __init__(self, layout: Layout, metadata: MetadataMeasure) -> None:
+    def __init__(
+        self, layout: Layout, metadata: MetadataMeasure, properties: TableProperties, file_delete_threshold: int
+    ) -> None:
         self._layout = layout
         self._metadata = metadata
-        self._properties = properties = read_properties(
-            join(metadata.properties, Joined(metadata.defaults, {})).properties
-        )
+        self._properties = properties
+        self._has_deletes = any(layout.file_counts[POSITION_DELETES:])
         self._orders = Orders(layout)
         self._manifests = measure_manifests(layout, properties[MANIFEST_TARGET_SIZE])
         self._starts = find_compaction_starts(layout, metadata.tree)
@@ -83,7 +93,7 @@ class _Counter:
             self._rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
             self._buckets = find_candidates(layout, self._rule)
 
-        self._selection = Selection(self._rule, properties[FILE_DELETE_THRESHOLD], properties[DELETE_RATIO_THRESHOLD])
+        self._selection = Selection(self._rule, file_delete_threshold, properties[DELETE_RATIO_THRESHOLD])
         self._without_ratio = self._selection._replace(delete_ratio_threshold=NO_RATIO)
         self._of_all_deletes = self._without_ratio._replace(delete_file_threshold=1)
         self._others = selections_of(properties)
@@ -108,6 +118,7 @@ class _Counter:
             has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
             futile_partition_count=self._gains.futile_count,
             compaction_starts=self._starts,
+            unapplied_deletes=_ANY_DELETES if layout.capped and self._has_deletes else self._deletes.unapplied,
             sort=divide_sort(layout, self._orders, self._to_sort, self._rule, self._written)
             if self._to_sort
             else Division(),
@@ -135,7 +146,7 @@ class _Counter:
     @cached_property
     def _deletes(self) -> DeleteLoad:
         """Its piles are all, those from before the last compaction, and those at rest."""
-        if not any(self._layout.file_counts[POSITION_DELETES:]):
+        if not self._has_deletes:
             return DeleteLoad(piled_up=[PiledUpDeletes()] * 3)
         from icelens.analysis.facts.delete_load import measure_delete_load  # only these tables pay for numpy
 

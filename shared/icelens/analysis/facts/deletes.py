@@ -48,6 +48,13 @@ class PiledUpDeletes(Struct):
     record_count: int = 0  # deleted by position
 
 
+class UnappliedDeletes(Struct):
+    """The deletes whose rows may still be in a live data file."""
+
+    oldest_sequence: int  # that one of them records. A merge of deletes records the newest of its inputs
+    least_sequence: int  # that one of them can have had before any merge
+
+
 class PileScope(NamedTuple):
     """The deletes that count towards a pile."""
 
@@ -93,6 +100,7 @@ class DeleteLoad:
     dangling_count: int = 0
     misfiled_count: int = 0
     position_deleted_record_count: int = 0
+    unapplied: UnappliedDeletes | None = None
     selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)
     taken: dict[Selection, TakenForDeletes] = field(default_factory=dict)
     partitions: Sequence[Partition] = ()

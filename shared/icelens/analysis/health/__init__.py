@@ -5,6 +5,7 @@ from icelens.analysis.health import (
     dangling_deletes,
     delete_files,
     duplicate_files,
+    erasure_overdue,
     expirable_snapshots,
     large_files,
     managed_maintenance_failing,
@@ -43,6 +44,7 @@ CHECKS: tuple[AnyCheck, ...] = (
     pinned_storage.CHECK,
     managed_maintenance_failing.CHECK,
     stale_data.CHECK,
+    erasure_overdue.CHECK,
 )
 
 

@@ -79,6 +79,12 @@ def _days_in_ms(text: str) -> int:
     return round(_amount(text) * DAY_MS)
 
 
+def _deadline_in_ms(text: str) -> int:
+    if not _days_in_ms(text):
+        raise ValueError("expected a number of days above 0")
+    return _days_in_ms(text)
+
+
 def _ratio(text: str) -> float:
     if not 0 < _amount(text) <= 1:
         raise ValueError("expected a number above 0 and at most 1")
@@ -172,6 +178,7 @@ MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
 MAX_DATA_AGE = Property("icelens.max_data_age_hours", _hours_in_ms, 0)
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
 QUIET_TIME = Property("icelens.quiet_minutes", _minutes_in_ms, 30 * MINUTE_MS, _COMPACTION + _DELETE_REWRITE)
+ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
 
 PROPERTIES: tuple[Property[Any], ...] = (
     TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
@@ -180,6 +187,7 @@ PROPERTIES: tuple[Property[Any], ...] = (
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
     WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE, MAX_REWRITE_BYTES, QUIET_TIME,
+    ERASE_WITHIN,
     DISTRIBUTION_MODE, MANIFEST_MERGE, DATA_PATH, OBJECT_STORAGE, OBJECT_STORAGE_PATH, FOLDER_STORAGE_PATH,
 )
 # fmt: on
@@ -213,7 +221,7 @@ def _meant_key(name: str) -> str | None:
     """The known key that a name is, or looks like."""
     if name in _BY_KEY:
         return name
-    for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key):
+    for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key, ERASE_WITHIN.key):
         if name.startswith(with_unit.removesuffix("_days")):
             return with_unit
     return next(iter(get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)), None)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
+    ERASE_WITHIN,
     FILE_DELETE_THRESHOLD,
     MIN_INPUT_FILES,
     OWNS_EXTERNAL_FILES,
@@ -32,13 +33,15 @@ _MEASURING_KEYS = [
         DELETE_RATIO_THRESHOLD,
         SORT_ORDER,
         QUIET_TIME,
+        ERASE_WITHIN,
     )
 ]
-# Of these, the longer retention and the stricter guard win, wherever they are set.
+# Of these, the longer retention, the stricter guard and the shorter deadline win, wherever they are set.
 _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     POLICY_SNAPSHOT_AGE: max,
     WRITER_STATE: max,
     OWNS_EXTERNAL_FILES: min,
+    ERASE_WITHIN: min,
 }
 
 

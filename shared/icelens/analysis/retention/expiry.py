@@ -55,7 +55,9 @@ class ExpiryRules:
         method: ExpiryMethod,
         managed: Managed | None,
         accounts: Accounts | None,
+        to_erase: set[int],
     ) -> None:
+        self._to_erase = to_erase
         self._metadata = metadata
         self._tree = metadata.tree
         self._properties = properties
@@ -66,7 +68,7 @@ class ExpiryRules:
 
     @cached_property
     def protection(self) -> Protection:
-        readers = Readers(min(_READER_LAG_MS, self.period.age_ms), self._is_affordable)
+        readers = Readers(min(_READER_LAG_MS, self.period.age_ms), self._is_affordable, self._to_erase)
         return Protection(self._tree, self._now_ms, self._properties[WRITER_STATE], readers)
 
     @cached_property

@@ -21,6 +21,7 @@ class Readers(NamedTuple):
 
     lag_ms: int
     is_affordable: Callable[[list[int]], bool]  # takes the commits of main that would be kept for one
+    to_erase: set[int]  # the commits that no reader keeps, as they hold deleted rows that must go
 
 
 class Protection:
@@ -60,7 +61,8 @@ class Protection:
 
     def _protect_readers(self, readers: Readers) -> None:
         """A reader's offset stays at the last write that it read. One that skips deletes stays at the last append."""
-        commits = [self._tree.commits[index] for index in self._main_line]
+        line = takewhile(lambda index: index not in readers.to_erase, self._main_line[1:])
+        commits = [self._tree.commits[index] for index in (*self._main_line[:1], *line)]
         writes = [depth for depth, commit in enumerate(commits) if not commit.operation.is_replace]
         if not writes:
             return
@@ -74,9 +76,9 @@ class Protection:
         for depth in (*read[:1], *[depth for depth in read if depth in appends][:1]):
             offsets.setdefault(depth, "where a streaming reader that has not read the newest writes resumes")
         for depth, reason in offsets.items():
-            line = self._main_line[: depth + 1]
-            if depth > writes[0] and readers.is_affordable(line) and self._protect(line[-1], reason):
-                self.needed.update(line)
+            kept = self._main_line[: depth + 1]
+            if depth > writes[0] and readers.is_affordable(kept) and self._protect(kept[-1], reason):
+                self.needed.update(kept)
 
     def _protect_sinks(self) -> None:
         tree = self._tree

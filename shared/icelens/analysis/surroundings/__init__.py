@@ -5,6 +5,7 @@ from datetime import datetime
 
 from icelens.analysis.facts import Facts
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
+from icelens.analysis.surroundings.deletions import DeletionMemory
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.analysis.surroundings.rhythm import Rhythm
@@ -25,7 +26,8 @@ class Surroundings:
     catalog: CatalogNames
     neighbours: Neighbours | None  # None where nobody looked
     managed: Managed | None
-    rhythm: Rhythm | None  # as the store remembers it
+    rhythm: Rhythm | None  # these two as the store remembers them
+    deletions: DeletionMemory | None
     storage: StorageRecord
     engine: EngineName | None  # that the caller asks for
     max_bytes: int | None  # that the caller lets the statements rewrite
@@ -42,6 +44,7 @@ class Surroundings:
             neighbours=None,
             managed=None,
             rhythm=None,
+            deletions=None,
             storage=NOT_ACCOUNTED,
             engine=None,
             max_bytes=None,

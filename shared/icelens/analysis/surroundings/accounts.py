@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from datetime import datetime
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from icelens.iceberg.snapshots import SnapshotTree
 from icelens.iceberg.storage.hazards import is_held_by
 from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.reachability import Holding, Reachability, difference
+from icelens.iceberg.storage.storage_log import pairs
 
 _GIB = 1 << 30
 
@@ -89,6 +91,22 @@ class Accounts:
             position in hazards.adopted_additions or position < hazards.main_count  # it has left main since
             for position in self._positions_of(indexes)
         )
+
+    @cached_property
+    def accounted_head(self) -> int | None:
+        current_id = self._reachability.current_id
+        return next((at for at, commit in enumerate(self._tree.commits) if commit.snapshot_id == current_id), None)
+
+    def within_the_accounted_head(self) -> list[int]:
+        """The snapshots that have no data or delete file beyond those that were live at the accounting."""
+        steps = [0] * (len(self._positions) + 1)
+        for holding in self._reachability.holdings:
+            if holding.content_count and holding.holders[0] > 0:  # that head is first in the line
+                for start, end in pairs(holding.holders):
+                    steps[start] += 1
+                    steps[end] -= 1
+        beyond_counts = dict(zip(self._positions, accumulate(steps), strict=False))
+        return [at for at, commit in enumerate(self._tree.commits) if beyond_counts.get(commit.snapshot_id) == 0]
 
     @cached_property
     def everything(self) -> Holding:

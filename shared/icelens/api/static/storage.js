@@ -39,8 +39,17 @@ export function storage(figures, advice) {
     figures && details({
       Reclaimable: parts && bytes(figures.reclaimable_bytes),
       Audited: audit ? [time(audit.audited_at), changed(audit)] : "Not yet",
+      "Erased before": erasure(figures.erasure),
       Note: figures.notes.join(" "),
     }));
+}
+
+function erasure({ erased_before, reason, held_by, caveat }) {
+  return [
+    erased_before ? time(erased_before) : "Not shown",
+    held_by.length > 0 && h("p.muted.small.wrap", {}, `Later rows may be held by ${held_by.map((holder) => holder.description).join("; ")}.`),
+    h("p.muted.small.wrap", {}, [reason, erased_before && caveat].filter(Boolean).join(" ")),
+  ];
 }
 
 /** Refs on one snapshot make one row, as dropping only some of them frees nothing. */

@@ -14,6 +14,9 @@ _SAMPLE_SIZE = 5
 _METADATA_ENDINGS = (".metadata.json", ".metadata.json.gz", ".metadata.json.zst", ".metadata.json.zstd")
 _ICEBERG_ENDINGS = (".parquet", ".orc", ".avro", ".puffin", ".stats", ".crc", "version-hint.text")
 _HIDDEN_NAME = re.compile(r"(?:^|/)([._][^/]*)")
+_HAS_NO_ROWS = re.compile(
+    r"(\.(crc|stats|puffin)|version-hint\.text|(^|/)metadata/[^/]*\.avro|(^|/)snap-[^/]*\.avro|-m-?\d+\.avro)$"
+)
 
 
 class Tally(Struct, array_like=True):
@@ -23,6 +26,14 @@ class Tally(Struct, array_like=True):
     def add(self, size: int) -> None:
         self.file_count += 1
         self.size_bytes += size
+
+
+class Leftovers(Struct):
+    """The files that no snapshot holds, and that may have rows."""
+
+    oldest_ms: int | None = None  # when it was last modified
+    oldest_path: str = ""
+    has_manifest_list: bool = False  # beside them, as after an expiry that deleted nothing
 
 
 class Audit(Struct):
@@ -50,6 +61,9 @@ class Audit(Struct):
     listed_folders: dict[str, bool] = {}  # those that are done, and whether each was listed to its end
     listed_to: str | None = None  # in the folder under way
     unseen: bytes = b""  # the plain hashes of the files that were live at the start, and have not been listed whole
+    # Both are None in an audit from before they were looked for.
+    leftovers: Leftovers | None = None
+    held_since_ms: int | None = None  # the snapshots at the start held no row that was deleted before. 0 if unknown
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -58,11 +72,25 @@ class Audit(Struct):
         return sum(size for day, size in self.orphan_bytes_by_day.items() if (day + 1) * DAY_MS <= cutoff_ms)
 
 
+def note_leftover(audit: Audit, folder: str, file: ListedFile, updated_ms: int) -> None:
+    """`updated_ms` is the table's last commit. A later manifest list is that of a commit during the listing."""
+    leftovers = audit.leftovers
+    modified_ms = int(file.modified_at * 1000)
+    if leftovers is None or not file.size or file.name.endswith(_METADATA_ENDINGS):
+        return
+    if _HAS_NO_ROWS.search(file.name):
+        leftovers.has_manifest_list |= file.name.rpartition("/")[2].startswith("snap-") and modified_ms <= updated_ms
+    elif leftovers.oldest_ms is None or modified_ms < leftovers.oldest_ms:
+        leftovers.oldest_ms = modified_ms
+        leftovers.oldest_path = f"{folder.rstrip('/')}/{file.name}"
+
+
 class FileSorter:
     def __init__(self, audit: Audit, metadata: TableMetadata, metadata_location: str, outside_names: set[str]) -> None:
         """`outside_names` has the last part of each path that the table records outside its locations."""
         self._audit = audit
         self._outside_names = outside_names
+        self._updated_ms = metadata.updated_ms
         self._folder = metadata.location.rstrip("/") + "/"
         folders = (*metadata.placement.data_folders, *metadata.placement.metadata_folders)
         self._own_folders = tuple(filter(None, map(comparable_key, folders)))
@@ -82,6 +110,7 @@ class FileSorter:
             audit.old_metadata.add(size)
         if is_valid:
             return
+        note_leftover(audit, self._folder, file, self._updated_ms)
         if is_metadata:
             audit.first_unlogged = [*audit.first_unlogged, name][:_SAMPLE_SIZE]
             audit.newest_unlogged = sorted([*audit.newest_unlogged, (modified_at, name)])[-_SAMPLE_SIZE:]

@@ -45,3 +45,7 @@ CREATE VIEW views AS
           SELECT second_id, first_id FROM pairs WHERE is_one_table) pair
     JOIN tables own ON own.id = first_id JOIN tables other ON other.id = second_id
     WHERE own.table_uuid = other.table_uuid;
+
+ALTER TABLE reports
+    ADD COLUMN deletions text,  -- when rows were deleted, as far as expiry would erase it
+    ADD COLUMN erased_before timestamptz;

@@ -32,7 +32,7 @@ def save_work(tx: Transaction, table_id: int, report: Report) -> None:
             report.health.health_status.value,
             [action.value for action in advice.recommended_actions],
             advice.cures,
-            *rank(advice, report.health),
+            *rank(report.table, advice, report.health),
             gain_points(advice),
             gain.files_removed,
             gain.delete_files_removed,

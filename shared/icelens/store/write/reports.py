@@ -81,7 +81,7 @@ def save_report(
                status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
                small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes,
                owner, last_data_commit_ms, rhythm, overlaps_key, gap_kind, live_bytes, history_bytes, pinned_bytes,
-               metadata_bytes, orphan_bytes, manifest_count, compactable_small_file_pct)
+               metadata_bytes, orphan_bytes, manifest_count, compactable_small_file_pct, deletions, erased_before)
            VALUES (
                %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
                %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
@@ -90,7 +90,8 @@ def save_report(
                %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s,
                %(stored_bytes)s, %(reclaimable_bytes)s, %(owner)s, %(last_data_commit_ms)s, %(rhythm)s,
                %(overlaps_key)s, %(gap_kind)s, %(live_bytes)s, %(history_bytes)s, %(pinned_bytes)s,
-               %(metadata_bytes)s, %(orphan_bytes)s, %(manifest_count)s, %(compactable_small_file_pct)s)
+               %(metadata_bytes)s, %(orphan_bytes)s, %(manifest_count)s, %(compactable_small_file_pct)s,
+               %(deletions)s, %(erased_before)s)
            ON CONFLICT (table_id) DO UPDATE SET
                collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
                health_status = excluded.health_status, issue_codes = excluded.issue_codes,
@@ -107,7 +108,8 @@ def save_report(
                overlaps_key = excluded.overlaps_key, gap_kind = excluded.gap_kind, live_bytes = excluded.live_bytes,
                history_bytes = excluded.history_bytes, pinned_bytes = excluded.pinned_bytes,
                metadata_bytes = excluded.metadata_bytes, orphan_bytes = excluded.orphan_bytes,
-               manifest_count = excluded.manifest_count,
+               manifest_count = excluded.manifest_count, deletions = excluded.deletions,
+               erased_before = excluded.erased_before,
                compactable_small_file_pct = excluded.compactable_small_file_pct""",
         {
             **_figures(table_id, report),
@@ -122,6 +124,7 @@ def save_report(
             "last_data_commit_ms": report.table.rhythm.last_ms,
             "rhythm": msgspec.json.encode(report.table.rhythm).decode(),
             **_storage_figures(report),
+            **_erasure_figures(report),
             **_neighbour_figures(report),
             "holds_until": report.holds_until,
             "current_snapshot_ms": tree.current_written_ms,
@@ -160,10 +163,12 @@ def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
                health = %(health)s, status = %(status)s, holds_until = %(holds_until)s,
                overlaps_key = %(overlaps_key)s, gap_kind = %(gap_kind)s, live_bytes = %(live_bytes)s,
                history_bytes = %(history_bytes)s, pinned_bytes = %(pinned_bytes)s,
-               metadata_bytes = %(metadata_bytes)s, orphan_bytes = %(orphan_bytes)s
+               metadata_bytes = %(metadata_bytes)s, orphan_bytes = %(orphan_bytes)s, deletions = %(deletions)s,
+               erased_before = %(erased_before)s
            WHERE table_id = %(table_id)s""",
         {
             **_storage_figures(report),
+            **_erasure_figures(report),
             **_neighbour_figures(report),
             "table_id": table_id,
             "health": report.health.model_dump_json(),
@@ -245,6 +250,14 @@ def _storage_figures(report: Report) -> dict[str, int | None]:
     if report.table.first_view:  # totals count it under that name
         return dict.fromkeys(figures, 0)
     return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
+
+
+def _erasure_figures(report: Report) -> dict[str, datetime | str | None]:
+    memory = report.table.deleted_rows.remember()
+    return {
+        "deletions": msgspec.json.encode(memory).decode() if memory else None,
+        "erased_before": report.storage.erasure.erased_before,
+    }
 
 
 def _figures(table_id: int, report: Report) -> dict[str, Any]:

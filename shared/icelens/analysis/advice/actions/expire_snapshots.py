@@ -54,7 +54,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
     cures_storage = "reclaimable_storage" in decided.issue_codes and reclaimable_storage.overdue_bytes(table) > 0
     cures_snapshots = cures_storage or "expirable_snapshots" in decided.issue_codes
     cures_snapshots &= expiry.period.age_ms <= expiry.period.own_age_ms
-    is_due = follows_compaction or cures_snapshots or cures_size or cleans_schemas or not has_work
+    erases = bool(table.snapshots_to_erase - expiry.outcome.retained)
+    is_due = follows_compaction or erases or cures_snapshots or cures_size or cleans_schemas or not has_work
     return Proposal(
         plan,
         evidence={"compaction_recommended": follows_compaction, "expired_snapshot_count": expiry.expired_count},

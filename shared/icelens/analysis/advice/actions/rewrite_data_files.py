@@ -22,6 +22,7 @@ from icelens.analysis.facts.work import Work
 from icelens.analysis.health import delete_files, large_files, small_files
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
+    ERASE_WITHIN,
     FILE_DELETE_THRESHOLD,
     MIN_INPUT_FILES,
     TABLE_DELETE_THRESHOLD,
@@ -129,7 +130,12 @@ def _count_shed_deletes(table: Table, chosen: Slice) -> int:
 
 def _is_worth_compacting(table: Table, decided: Decided) -> bool:
     measure = compaction_measure(table)
-    if measure.merges.removes_a_third or measure.large_file_count or measure.over_ratio_count:
+    if (
+        table.must_apply_deletes
+        or measure.merges.removes_a_third
+        or measure.large_file_count
+        or measure.over_ratio_count
+    ):
         return True
     # Files that deletes select can dilute a partition's gain, but its small files still want merging.
     if "small_files" in decided.issue_codes and measure.merges_by_size.removes_a_third:
@@ -170,7 +176,7 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
         "min-input-files": str(properties[MIN_INPUT_FILES]),
         "delete-file-threshold": str(properties[FILE_DELETE_THRESHOLD]),
     }
-    if compaction_measure(table) is table.counts.compaction_of_all_deletes:
+    if table.must_apply_deletes or compaction_measure(table) is table.counts.compaction_of_all_deletes:
         options["delete-file-threshold"] = "1"
     elif _takes(table, releases.DELETE_RATIO, changes_the_result=_needs_the_ratio(table)):
         options["delete-ratio-threshold"] = str(properties[DELETE_RATIO_THRESHOLD])
@@ -244,6 +250,8 @@ def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_s
         effect += (
             ". Each is sorted, but their ranges will overlap" if table.engine.optimization else ", in sorted order"
         )
+    if table.must_apply_deletes:
+        effect += f". That applies the deletes, for {ERASE_WITHIN.key}"
     if chosen.sort and table.metadata.sort_column:
         overlapping = counted(chosen.sort.work.file_count, "file")
         effect += f". That ends the overlap of {overlapping} on {printable(table.metadata.sort_column.column.name)}"

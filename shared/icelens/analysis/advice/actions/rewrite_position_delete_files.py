@@ -10,7 +10,7 @@ from icelens.analysis.advice.slices import (
 from icelens.analysis.facts.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.facts.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.health import dangling_deletes
-from icelens.analysis.policy.properties import TABLE_DELETE_THRESHOLD
+from icelens.analysis.policy.properties import ERASE_WITHIN, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import Action, CompactionPlan, PositionDeletePlan
@@ -21,6 +21,8 @@ def propose(table: Table, decided: Decided) -> Proposal:
     today = table.counts.position_deletes.today
     expected = _after_earlier_actions(table, decided)
     dangling_limit = dangling_deletes.CHECK.thresholds_of(table).dangling_deletes_warning_count
+    if table.properties[ERASE_WITHIN]:  # such a file can hold whole rows, and makes every snapshot look unerased
+        dangling_limit = 1
     # A compaction can leave enough deletes dangling to raise the issue, and one pass must not end with that.
     cures_issue = expected.dangling_count >= dangling_limit
     rewrites_all = cures_issue or _is_rewrite_all_better(expected)

@@ -1,0 +1,108 @@
+"""Deleted rows that are still in a file after the table's deadline."""
+
+from icelens.analysis.erasure import Holder, changes_of_erasure_ms, find_deadline_problems, find_holders
+from icelens.analysis.health.changes import DeleteOrphans, DropRef
+from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.policy.properties import ERASE_WITHIN, MIN_SNAPSHOTS, WRITER_STATE
+from icelens.analysis.table import Table
+from icelens.clock import DAY_MS, HOUR_MS, to_the_minute
+from icelens.iceberg.locations import folder_key
+from icelens.models.maintenance import Action
+from icelens.text import duration, listed, printable
+
+_MAX_NAMED = 10
+
+
+def _overdue(table: Table) -> list[Holder]:
+    deadline_ms = table.properties[ERASE_WITHIN]
+    if deadline_ms is None:
+        return []
+    latest_ms = max(0, table.now_ms - deadline_ms)
+    return [each for each in find_holders(table) if each.feared_ms is not None and each.feared_ms <= latest_ms]
+
+
+def find(table: Table, limits: NoThresholds) -> Finding | None:
+    holders = _overdue(table)
+    if not holders:
+        return None
+    deadline_ms = table.properties[ERASE_WITHIN] or 0
+    deadline = duration(deadline_ms / HOUR_MS)
+    known = [each for each in holders if each.known_ms is not None and each.known_ms <= table.now_ms - deadline_ms]
+    if known:
+        deleted_at = to_the_minute(min(each.known_ms or 0 for each in known))
+        held_by = listed([each.description for each in known])
+        message = f"Rows deleted at {deleted_at} are past the deadline of {deadline}. They are held by {held_by}."
+    else:
+        held_by = listed([each.description for each in holders])
+        message = f"Deleted rows of an unknown age may be past the deadline of {deadline}. They are held by {held_by}."
+    return Finding(
+        message,
+        {"held_by": [each.description for each in holders[:_MAX_NAMED]], "threshold_days": deadline_ms / DAY_MS},
+        is_critical=bool(known),
+        source="audit" if any(each.kind == "orphans" for each in holders) else "metadata",
+    )
+
+
+def cure(table: Table) -> Cure:
+    holders = _overdue(table)
+    kinds = {holder.kind for holder in holders}
+    remedy = Cure("")
+    sentences = []
+    if "deletes" in kinds:
+        sentences.append("Rewrite the files that have deletes.")
+        remedy = remedy._replace(actions=(Action.REWRITE_DATA_FILES,))
+    if refs := [holder for holder in holders if holder.kind in ("tag", "branch")]:
+        sentences.append(
+            f"Drop {listed([ref.description for ref in refs], _MAX_NAMED)}, or replace it with a newer one."
+        )
+        names = {ref.name for ref in refs[:_MAX_NAMED]}
+        drops = [DropRef(ref.name, ref.type) for ref in table.metadata.tree.refs if printable(ref.name) in names]
+        remedy = remedy._replace(further_changes=tuple(drops))
+    if "sink" in kinds:
+        sentences.append(f"Let the paused sink commit, publish the staged write, or lower {WRITER_STATE.key}.")
+    if kinds != {"orphans"}:
+        sentences.append(_describe_the_expiry(table))
+    if "snapshots" in kinds and not remedy.actions:
+        remedy = remedy._replace(actions=(Action.EXPIRE_SNAPSHOTS,))
+    for orphans in (holder for holder in holders if holder.kind == "orphans"):
+        sentences.append(f"Remove the {orphans.description}.")
+        if folder_key(orphans.name or "").startswith(folder_key(table.metadata.placement.location)):
+            remedy = remedy.with_change(DeleteOrphans())
+            sentences.append("Orphan removal spares hidden files, and those of the last days.")
+        else:
+            sentences.append(
+                "Orphan removal does not list that write path, so check whose they are, and do it by hand."
+            )
+    return remedy._replace(text=" ".join(sentences))
+
+
+def _describe_the_expiry(table: Table) -> str:
+    period = table.expiry.period
+    text = f"An expiry deletes the old files once their snapshots are {duration(period.age_ms / HOUR_MS)} out of date."
+    if find_deadline_problems(table):
+        text += " That retention is too long for the deadline, so shorten it."
+    if period.min_kept_count > 1:
+        text += f" It keeps the newest {period.min_kept_count:,} however old they are, so lower {MIN_SNAPSHOTS.key}."
+    main = next(iter(table.metadata.tree.refs), None)
+    if main and main.head == table.metadata.tree.current and (main.max_snapshot_age_ms or main.min_snapshots_to_keep):
+        text += " Branch main has a retention of its own, which goes first."
+    return text
+
+
+def next_change_ms(table: Table) -> int | None:
+    return min((each for each in changes_of_erasure_ms(table) if each and each >= table.now_ms), default=None)
+
+
+CHECK = Check(
+    code="erasure_overdue",
+    thresholds=NoThresholds,
+    find=find,
+    cure=cure,
+    source="audit",
+    next_change_ms=next_change_ms,
+    hurts="A delete only hides rows. They stay in the table's files until those are rewritten and deleted.",
+    raised="Only a table with `icelens.erase_within_days` has this issue. It is critical when a commit is known to "
+    "have deleted rows before the deadline, and something still holds their files. It is a warning when that cannot be "
+    "ruled out, as the age of the rows is lost or they may be in orphans.",
+    helps="The remedy names what is in the way. [Erasure](erasure.md) describes the work that meets the deadline.",
+)
