@@ -42,7 +42,7 @@ class CommandLine:
 
     def look(self):
         moment = self.t.icelens("storage", "--audit")["erasure"]["erased_before"]
-        issues = self.t.icelens("health", "--audit")["issues"]
+        issues = self.t.icelens("recommend", "--audit")["remedies"]
         return moment and datetime.fromisoformat(moment) + self.passed, issues
 
     def statements(self):

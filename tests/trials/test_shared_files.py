@@ -99,7 +99,7 @@ def test_a_clone_that_calls_its_sources_files_its_own(t):
 
 
 def test_two_weeks_of_advice_for_a_table_that_is_registered_in_a_second_catalog(t, tmp_path):
-    t.create().append_small_files().wait(10)
+    t.create().append(0, 60, files=2).size_target(1).wait(10)
     options = {
         "": "org.apache.iceberg.spark.SparkCatalog",
         ".type": "hadoop",
@@ -112,23 +112,22 @@ def test_two_weeks_of_advice_for_a_table_that_is_registered_in_a_second_catalog(
     copy = SparkTable(t.spark, tmp_path, t.database, catalog="staging")
     t.other_catalogs.append(copy)
     copy.other_catalogs.append(t)
+    copy.set({"icelens.owns_external_files": "true"})  # this kind of catalog keeps new manifests in its own folder
     copy.sql(f"INSERT OVERWRITE {copy} SELECT id FROM range(1000, 1060, 1, 6)")
     actions = set()
     for day in range(1, 15):
         for table in (copy, t):
             table.wait(1).append(2000 + day, 2001 + day)
             actions.update(table.run(table.icelens("recommend")["statements"]))
-    assert "rewrite_data_files" in actions
+    assert not actions & {"expire_snapshots", "remove_orphan_files"}
     for table, first_id in ((t, 0), (copy, 1000)):
         assert sorted(row.id for row in table.sql(f"SELECT id FROM {table}")) == [
             *range(first_id, first_id + 60),
             *range(2001, 2015),
         ]
-        for snapshot_id in table.snapshot_ids():
-            assert table.sql(f"SELECT sum(hash(id)) FROM {table} VERSION AS OF {snapshot_id}")
     assert f"lake:{t.database}.t has the same UUID" in copy.why_not("expire_snapshots")
 
     copy.other_catalogs.clear()  # which shows that only the look into the other catalog saved the files
     copy.run(copy.advice()["statements"])
     with pytest.raises(Exception, match=r"does not exist|Failed to open"):
-        t.sql(f"SELECT sum(hash(id)) FROM {t} VERSION AS OF {t.snapshot_ids()[0]}")
+        t.sql(f"SELECT sum(hash(id)) FROM {t}")

@@ -66,20 +66,20 @@ class Replaced(Struct, array_like=True, gc=False):
 
 
 class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
-    """A snapshot, reduced to its place in the history."""
+    """A snapshot, reduced to its place in the history. Stored facts go by position, so a new field goes last."""
 
     snapshot_id: int
     timestamp_ms: int  # as recorded, which is how engines read it
     parent: int  # an index in the tree's commits, or negative
     schema_id: int | None = None
     operation: Operation = Operation.APPEND
-    sequence_number: int = 0
-    delete_files: DeleteFiles = DeleteFiles.NONE
     sink: int | None = None  # an index in the tree's sinks
     is_unpublished: bool = False  # a write that was staged for an audit
     key_set: int | None = None  # an index in the tree's key sets
     adds_no_rows: bool = False  # as a purge, or a checkpoint of a job whose source is dry
     replaced: Replaced | None = None
+    sequence_number: int = 0
+    delete_files: DeleteFiles = DeleteFiles.NONE
     is_mislabelled: bool = False  # an append that removed data files, or added delete files
 
     @property

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from icelens.analysis.facts.compaction import CompactionMeasure
 from icelens.analysis.facts.decay import Decay, DecayAtRest
-from icelens.analysis.facts.deletes import PositionDeleteMeasure, UnappliedDeletes
+from icelens.analysis.facts.deletes import ANY_DELETES, PositionDeleteMeasure, UnappliedDeletes
 from icelens.analysis.facts.division import Division
 from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
 from icelens.analysis.facts.manifests import ManifestMeasure
@@ -48,7 +48,7 @@ class Counts(Struct):
     futile_partition_count: int = 0
     compaction_starts: dict[int, int] = {}
     sort: Division = field(default_factory=Division)  # of the unclustered partitions that a sort would cure
-    unapplied_deletes: UnappliedDeletes | None = None
+    unapplied_deletes: UnappliedDeletes | None = ANY_DELETES
     # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
     when_erasing: "Counts | None" = None
 

@@ -10,6 +10,7 @@ from icelens.analysis.facts.calls import find_futile_call
 from icelens.analysis.facts.compaction import CompactionMeasure, Group, count_inputs, measure_compaction, select_files
 from icelens.analysis.facts.decay import LOOKUP_TARGETS, Decay, DecayAtRest, measure_decay, measure_older_decay, without
 from icelens.analysis.facts.deletes import (
+    ANY_DELETES,
     NO_RATIO,
     DeleteLoad,
     PiledUpDeletes,
@@ -18,7 +19,6 @@ from icelens.analysis.facts.deletes import (
     PositionDeletePrediction,
     SelectedByDeletes,
     Selection,
-    UnappliedDeletes,
 )
 from icelens.analysis.facts.division import Division, divide_for_spark
 from icelens.analysis.facts.files import measure_files, measure_partitions
@@ -55,7 +55,6 @@ if TYPE_CHECKING:
     from icelens.analysis.facts.clustering import Clustering
 
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
-_ANY_DELETES = UnappliedDeletes(0, 0)  # of a table with too many partitions to match them all
 
 
 def count_files(layout: Layout, metadata: MetadataMeasure) -> Counts:
@@ -118,7 +117,7 @@ class _Counter:
             has_left_work=last is not None and has_left_work(layout, self._groups, self._gains, last, self._rule),
             futile_partition_count=self._gains.futile_count,
             compaction_starts=self._starts,
-            unapplied_deletes=_ANY_DELETES if layout.capped and self._has_deletes else self._deletes.unapplied,
+            unapplied_deletes=ANY_DELETES if layout.capped and self._has_deletes else self._deletes.unapplied,
             sort=divide_sort(layout, self._orders, self._to_sort, self._rule, self._written)
             if self._to_sort
             else Division(),

@@ -159,10 +159,7 @@ def _with_unapplied(earlier: UnappliedDeletes | None, match: Match, is_unspent: 
     first_written = least(data.partitions, len(match.partitions), data.file_sequences)
     files = [data.file_sequences[match.targets[names_a_file]], first_written[deletes.partitions[is_unscoped]]]
     found = UnappliedDeletes(int(recorded.min()), int(np.concatenate([recorded, *files]).min()))
-    if earlier:
-        found.oldest_sequence = min(found.oldest_sequence, earlier.oldest_sequence)
-        found.least_sequence = min(found.least_sequence, earlier.least_sequence)
-    return found
+    return UnappliedDeletes(*map(min, found, earlier or found))
 
 
 def _within_the_data(match: Match, deleted_by_partition: Numbers) -> int:

@@ -48,11 +48,14 @@ class PiledUpDeletes(Struct):
     record_count: int = 0  # deleted by position
 
 
-class UnappliedDeletes(Struct):
+class UnappliedDeletes(NamedTuple):
     """The deletes whose rows may still be in a live data file."""
 
     oldest_sequence: int  # that one of them records. A merge of deletes records the newest of its inputs
     least_sequence: int  # that one of them can have had before any merge
+
+
+ANY_DELETES = UnappliedDeletes(0, 0)  # where they were not all matched
 
 
 class PileScope(NamedTuple):

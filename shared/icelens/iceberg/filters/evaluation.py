@@ -58,13 +58,16 @@ def find_ranges(expression: Expression, read: Callable[[int, list[Predicate]], R
     return {field: read(field, predicates) for field, predicates in by_field(expression).items()}
 
 
-def may_match(expression: Expression, ranges: Mapping[int, Ranges], count: int) -> Mask:
+def may_match(expression: Expression, ranges: Mapping[int, Ranges], count: int, is_in_an_or: bool = False) -> Mask:
     if isinstance(expression, bool):
         return np.full(count, expression)
     if isinstance(expression, Junction):
-        parts = (may_match(part, ranges, count) for part in expression.parts)
+        parts = (may_match(part, ranges, count, is_in_an_or or not expression.needs_all) for part in expression.parts)
         return reduce(np.logical_and if expression.needs_all else np.logical_or, parts)
-    return _test(expression, ranges[expression.field])
+    field = ranges[expression.field]
+    # Java takes a null partition to be below any value. Outside an OR, engines add IS NOT NULL, which rules it out.
+    keeps_nulls = is_in_an_or and field.is_exact and expression.op in (Op.LT, Op.LT_EQ)
+    return _test(expression, field) | field.is_all_null if keeps_nulls else _test(expression, field)
 
 
 def ranges_of_files(statistics: Statistics, predicates: Sequence[Predicate], skips_single_values: bool) -> Ranges:
