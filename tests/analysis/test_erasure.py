@@ -271,6 +271,12 @@ def test_a_summary_that_denies_the_deletes_is_not_believed(table, first, summary
     assert holders(table)["deletes"] == 12
 
 
+def test_an_append_that_drops_a_file_has_deleted_rows(table, first):
+    table.manifests = []
+    append(table, 12)
+    assert holders(table) == {"snapshots": 12}
+
+
 def test_a_report_is_reused_only_until_the_work_is_due(table, first):
     delete_from(table.set({"icelens.writer_state_days": "0"}), first, 14)
     assert days_since(table.report().holds_until) == -1

@@ -25,7 +25,7 @@ _DESCRIPTIONS: dict[HolderKind, str] = {
     "tag": "tag {}",
     "branch": "branch {}",
     "sink": "snapshots that are kept for a sink or a staged write",
-    "orphans": "files that no snapshot holds, such as {}",
+    "orphans": "unreferenced files, such as {}",
 }
 
 
@@ -114,7 +114,7 @@ def _erased_before_ms(table: Table, holders: list[Holder]) -> tuple[int, str | N
     if audit.unchecked_count or not all(audit.listed_folders.values()):
         return 0, "Some of the table's files lie in folders that the audit could not list."
     if holders and not holders[0].since_ms:
-        return 0, f"The metadata does not tell when the rows in {holders[0].description} were deleted."
+        return 0, "Nothing tells how long ago some of the rows were deleted."
     held_ms = min([to_millis(audit.started_at), *(holder.since_ms for holder in holders)])
     if audit.held_since_ms < held_ms:
         return audit.held_since_ms, "The table has changed since the audit. The next one may show a later time."

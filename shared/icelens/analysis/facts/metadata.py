@@ -116,7 +116,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         columns=list(columns.values()) if named_order else [],
         partition_spec=describe_spec(metadata),
         sort_order=[_describe_sort_field(metadata, field) for field in metadata.sort_fields[:_MOST_FIELDS]],
-        sort_column=_find_sort_column(metadata, named_order),
+        sort_column=find_sort_column(metadata, named_order),
         property_keys=sorted(metadata.properties),
         broken_refs=[printable(name[:200]) for name in metadata.broken_refs[:10]],
         has_column_zero=0 in columns,
@@ -149,7 +149,7 @@ def _describe_sort_field(metadata: TableMetadata, field: SortField) -> str:
     return text
 
 
-def _find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> SortColumn | None:
+def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> SortColumn | None:
     """The order that `icelens.sort_order` names comes before the table's own, as it does in the statements."""
     columns = metadata.schemas.columns
     fields = metadata.sort_fields

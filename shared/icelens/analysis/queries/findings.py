@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from icelens.analysis.facts.metadata import describe_spec
+from icelens.analysis.facts.metadata import describe_spec, find_sort_column
 from icelens.iceberg.filters.evaluation import Ranges, holds_any
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, by_field
 from icelens.iceberg.filters.planning import Scan
@@ -103,13 +103,15 @@ def _of_column(
     rows = np.flatnonzero(is_in_doubt & ~is_cut)
     depths = overlaps(ranges.lower[rows], ranges.upper[rows], np.ones(len(rows)), scan.files.partitions[rows])
     if depths.max(initial=0) >= _LEAST_OVERLAP:
+        remedy = f"If such filters are common, make {column.name} the first column of the table's sort order, and sort"
+        if (sort_column := find_sort_column(metadata, None)) and sort_column.field_id == field_id:
+            remedy = f"The table's sort order starts with {column.name} already, so sort"
         yield ScanFinding(
             code=FindingCode.OVERLAP,
             column=column.name,
             message=f"The ranges of {column.name} overlap: up to {depths.max():,.0f} of the files that it reads "
             "from one partition may hold the same value.",
-            remedy=f"If such filters are common, make {column.name} the first column of the table's sort order, and "
-            "sort the files with Spark. IceLens advises that sort once the overlap is large.",
+            remedy=f"{remedy} the files with Spark. IceLens advises that sort once the overlap is large.",
         )
 
 

@@ -32,7 +32,7 @@ class DeletedRows:
         self._add_other_lines(found)
         for child, parent in pairwise(self._line):
             commit = self._tree.commits[child]
-            if commit.operation in (Operation.APPEND, Operation.MANIFEST_REWRITE) and not commit.is_mislabelled:
+            if commit.operation in (Operation.APPEND, Operation.MANIFEST_REWRITE) and not self._deletes_rows(commit):
                 found[parent] = max(found[parent], found[child])  # which has all of its parent's files
         if self._accounts and (head := self._accounts.accounted_head) is not None:
             for index in self._accounts.within_the_accounted_head():
@@ -76,6 +76,8 @@ class DeletedRows:
 
     def _deletes_rows(self, commit: Commit) -> bool:
         """The manifests beat a summary that leaves its deletes out."""
+        if self._accounts and commit.snapshot_id in self._accounts.ids_that_removed_files:
+            return not commit.operation.is_replace
         unapplied = self._counts.unapplied_deletes
         return commit.may_delete_rows or (unapplied is not None and commit.sequence_number == unapplied.oldest_sequence)
 

@@ -97,6 +97,14 @@ class Accounts:
         current_id = self._reachability.current_id
         return next((at for at, commit in enumerate(self._tree.commits) if commit.snapshot_id == current_id), None)
 
+    @cached_property
+    def ids_that_removed_files(self) -> set[int]:
+        """Of main's snapshots that lack a data or delete file of their parent."""
+        found = self._reachability
+        main_count = found.hazards.main_count if found.hazards else 0
+        starts = {start for holding in found.holdings if holding.content_count for start in holding.holders[::2]}
+        return {found.snapshot_ids[start - 1] for start in starts if 0 < start < main_count}
+
     def within_the_accounted_head(self) -> list[int]:
         """The snapshots that have no data or delete file beyond those that were live at the accounting."""
         steps = [0] * (len(self._positions) + 1)
