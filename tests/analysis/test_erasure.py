@@ -185,6 +185,47 @@ def test_the_remedy_names_the_ref_that_is_in_the_way(table, first, kind):
     ]
 
 
+def test_no_statement_drops_a_branch_with_rows_of_its_own(table, first):
+    append(table, 40, **FLINK)
+    table.ref("ingest", "branch").roll_to(1001)
+    remedy = table.remedy("erasure_overdue")
+    assert "branch ingest" in remedy.text
+    assert remedy.statements == []
+
+
+def test_a_vector_over_a_partitions_delete_keeps_its_time(table, first):
+    table.add_manifest([replace(position_deletes(first), target=None)])
+    table.commit(totals(table, "delete", added_delete_files=1), 60).save({"format-version": 3})
+    table.add_manifest([position_deletes(first, vector=True)])
+    table.commit(totals(table, "delete", added_delete_files=1), 1)
+    assert holders(table)["deletes"] == 60
+    table.manifests = [table.manifests[0], table.manifests[2]]
+    table.commit(totals(table, "replace", removed_delete_files=1, removed_position_delete_files=1))
+    assert holders(table)["deletes"] == 60
+
+
+def test_the_memory_outlives_the_newest_snapshot(table, first):
+    delete_from(table, first, 8)
+    append(table, 7)
+    append(table, 6)
+    memory = remembered(table.roll_to(1003).save({"last-sequence-number": 4}))
+    assert holders(table.expire([1001, 1002, 1004]), **memory)["deletes"] == 8
+
+
+def test_a_failed_commit_beside_a_running_job_is_no_alarm(table, first):
+    table.with_files_on_disk().save({"last-updated-ms": int(utc_now().timestamp() * 1000) - 60_000})
+    table.place("metadata/snap-1.avro", 10, days_ago=1)
+    table.place("data/running.parquet", 10)
+    assert "erasure_overdue" not in table.issues(around=table.accounted(audits=True))
+
+
+def test_a_shared_write_path_hides_no_orphan_of_the_location(table, first, tmp_path):
+    table.set({"write.data.path": str(tmp_path / "shared")}).with_files_on_disk().place("data/old.parquet", 10, 90)
+    for number in range(1100):
+        table.place(tmp_path / f"shared/{number}.parquet", 10, days_ago=200)
+    assert "data/old.parquet" in table.remedy("erasure_overdue", around=table.accounted(audits=True)).text
+
+
 def test_a_tag_whose_files_are_all_live_holds_nothing(table, first):
     before = table.ref("early", "tag").manifests
     append(table, 60)
@@ -202,6 +243,20 @@ def test_readers_give_way_to_the_deadline_and_sinks_do_not(table, first):
     assert table.set({KEY: "20"}).advice().plan.expire_snapshots.expired_snapshot_count == 1
     assert holders(table)["sink"] == 22
     assert "paused sink" in table.remedy("erasure_overdue").text
+
+
+def test_an_idle_table_gives_up_what_was_rolled_back(table, first):
+    append(table, 21)
+    table.log_heads(1001, 1002, (1001, 20))
+    assert table.advice().plan.expire_snapshots.expired_snapshot_count == 1
+    assert table.log_heads(1001, 1002, (1001, 2)).advice().plan.expire_snapshots.expired_snapshot_count == 0
+    assert table.log_heads(1001, 1002, (1001, 20)).set({KEY: "300"}).actions() == []
+
+
+def test_no_cutoff_passes_the_head_after_a_rewrite(table, first):
+    head_id = table.append(files(30), days_ago=22).snapshot["snapshot-id"]
+    append(table, 21)
+    assert table.roll_to(head_id).actions() == ["rewrite_data_files"]
 
 
 def test_a_retention_that_is_too_long_is_a_problem_from_the_first_day(table, first):

@@ -120,3 +120,40 @@ def test_a_large_catalog_is_remembered_but_for_what_could_be_a_twin(two, orders,
         assert f"staging:sales.{name}" in count_loads()[1].plan.expire_snapshots.reason
     with later(minutes=16):
         assert count_loads()[0] == 202
+
+
+def test_the_main_catalogs_engine_names_do_not_follow_the_option(two, orders, unwatched, monkeypatch):
+    two.in_staging("orders", expirable(two.new_table("staging/orders")))
+    monkeypatch.setenv("ICELENS_SPARK_CATALOG", "spark_prod")
+    statements = advice("sales.orders", "--catalog", "staging")["statements"]
+    assert statements and all("`staging`.`sales`.`orders`" in each["sql"] for each in statements)
+    assert advice("sales.orders", "--catalog", "staging", "--engine", "athena")["statements"] == []
+
+
+def test_a_table_that_its_catalog_refuses_may_be_a_twin(two, orders):
+    two.in_staging("other", two.new_table("staging/other"))
+    two.register_in_staging("copy", orders)
+    two.rest.intercept = lambda request: error(403) if request.path.endswith("/copy") else None
+    reason = "catalog staging has not said where staging:sales.copy lies"
+    assert reason in why_no_expiry("sales.orders")
+    two.cycle()
+    assert reason in two.advice("sales.orders")["plan"]["expire_snapshots"]["reason"]
+
+
+def test_a_wildcard_hides_no_twin_in_an_unwatched_catalog_and_the_script_says_why(two, unwatched, monkeypatch):
+    table = two.in_glue("orders", two.new_table("prod/orders").aged(60, 50, 40))
+    two.rest.register(("scratch", "copy"), table.metadata_location, table.document)
+    monkeypatch.setenv("ICELENS_INCLUDE_DATABASES", "*sales*")
+    script = icelens("scan", "--sql").stdout
+    assert "CALL" not in script
+    assert "Nothing for 1 table: expire_snapshots is withheld. staging:scratch.copy" in script
+
+
+def test_the_option_keeps_a_scan_to_one_catalog_and_a_cycle_to_all(two, orders, monkeypatch):
+    two.in_staging("orders", two.new_table("staging/orders"))
+    two.rest.tables["scratch", "t"] = two.new_table("staging/t")
+    monkeypatch.setenv("ICELENS_INCLUDE_DATABASES", "sales,staging:sales")
+    for name, database in (("lake", "sales"), ("Staging", "staging:sales")):
+        tables = json.loads(icelens("scan", "--json", "--catalog", name).stdout)["tables"]
+        assert [table["database"] for table in tables] == [database]
+    assert "leave out --catalog" in icelens("collect", "--catalog", "staging", code=1).stderr

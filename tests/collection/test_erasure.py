@@ -52,3 +52,18 @@ def test_a_table_with_a_deadline_is_audited_every_day(fleet):
             fleet.account()
             audited_at = datetime.fromisoformat(fleet.storage("db.t")["audit"]["audited_at"])
             assert utc_now() - audited_at < timedelta(minutes=1)
+
+
+def test_an_expiry_that_deletes_nothing_does_not_end_the_issue(fleet):
+    table = fleet.table("db.t").set({KEY: "30"})
+    for _ in range(20):  # so that what is left behind is too little to bring the audit forward
+        append(table, 100)
+    table.manifests = table.manifests[1:]
+    table.commit({"operation": "delete"}, 40).with_files_on_disk()
+    fleet.cycle()
+    fleet.account()
+    table.expire(range(1001, 1021))
+    fleet.cycle()
+    fleet.account()
+    assert fleet.names("?issue=erasure_overdue") == ["db.t"]
+    assert "left behind" in fleet.storage("db.t")["erasure"]["held_by"][0]["description"]

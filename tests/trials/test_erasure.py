@@ -239,11 +239,10 @@ def test_no_row_on_disk_is_called_gone_or_outlives_its_deadline_unseen(t, fleet,
         observer.pass_days(days)
         check(history, observer, steps)
         follow(observer)
-    if "expire_without_cleanup" in steps:
-        shift_times(t.folder.rglob("*"), -400 * 86_400)  # the store's files are dated ahead of Spark's clock
-        t.sql(f"CALL lake.system.remove_orphan_files('{t.database}.t')")
+    shift_times(t.folder.rglob("*"), -400 * 86_400)  # the store's files are dated ahead of Spark's clock
+    t.sql(f"CALL lake.system.remove_orphan_files('{t.database}.t')")
     erased_before, issue = check(history, observer, steps)
-    assert (history.oldest_deletion_on_disk(), issue) == (None, None)
+    assert (history.oldest_deletion_on_disk(), issue) == (None, None), (steps, issue, observer.statements())
     assert erased_before > ended_at
 
 

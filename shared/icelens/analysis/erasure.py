@@ -16,8 +16,8 @@ from icelens.text import duration, printable
 
 _MAX_LISTED = 10
 _CAVEAT = (
-    "This is no certificate. IceLens cannot see object versions, replicas or copies, and the keys of deleted rows can "
-    "survive in equality deletes and in column bounds."
+    "This is no certificate. IceLens cannot see object versions, replicas or copies. The keys of deleted rows can "
+    "survive in column bounds and in equality delete files, where some writers put whole rows."
 )
 _DESCRIPTIONS: dict[HolderKind, str] = {
     "deletes": "deletes that are not yet applied",
@@ -38,6 +38,8 @@ class Holder(NamedTuple):
 
     @property
     def description(self) -> str:
+        if self.kind == "orphans" and self.name is None:
+            return "files that an expiry left behind"
         return _DESCRIPTIONS[self.kind].format(self.name)
 
 
@@ -57,8 +59,8 @@ def held_since_ms(table: Table, audited: TableMetadata) -> int:
 def find_holders(table: Table) -> list[Holder]:
     """The earliest first."""
     holders = list(_holding_snapshots(table)) if table.deleted_rows.earliest != NEVER else []
-    if table.audit and (orphans := _orphans(table, table.audit)):
-        holders.append(orphans)
+    if table.audit:
+        holders += filter(None, [_orphans(table, table.audit), _left_by_an_expiry(table.audit)])
     return sorted(holders, key=lambda holder: holder.since_ms)
 
 
@@ -149,10 +151,25 @@ def _holding_snapshots(table: Table) -> Iterator[Holder]:
 def _orphans(table: Table, audit: Audit) -> Holder | None:
     """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
     leftovers = audit.leftovers
-    if leftovers is None or leftovers.oldest_ms is None or audit.is_partial:
+    if leftovers is None or audit.is_partial:
         return None
-    job_start_ms = 0 if leftovers.has_manifest_list else max(0, leftovers.oldest_ms - ORPHAN_AGE_MS)
-    is_a_running_jobs = leftovers.oldest_ms >= to_millis(audit.started_at) - ORPHAN_AGE_MS and not audit.foreign_names
-    is_shared = (table.overlaps and table.overlaps.inside) or not all(audit.listed_folders.values())
+    listed = [each for folder, each in leftovers.oldest.items() if audit.listed_folders.get(folder)]
+    if not listed:
+        return None
+    modified_ms, path = min(listed)
+    started_ms = to_millis(audit.started_at)
+    job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)
+    is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
+    is_a_running_jobs = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
+    feared_ms = 0 if max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms else job_start_ms
+    is_anothers = table.overlaps and table.overlaps.inside
     since_ms = job_start_ms if is_a_running_jobs else 0
-    return Holder(since_ms, "orphans", printable(leftovers.oldest_path), None, None if is_shared else job_start_ms)
+    return Holder(since_ms, "orphans", printable(path), None, None if is_anothers else feared_ms)
+
+
+def _left_by_an_expiry(audit: Audit) -> Holder | None:
+    """Since the audit, which saw these files as a snapshot's."""
+    since_ms = audit.held_since_ms
+    if not audit.undeleted_bytes or since_ms is None or since_ms == NEVER.at_ms:
+        return None
+    return Holder(since_ms, "orphans", None, None, since_ms)

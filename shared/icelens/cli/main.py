@@ -225,8 +225,10 @@ def scan(
         raise ConfigurationError("an empty argument names no database or table")
     budget = _parse_budget(max_bytes)
     gate = Gate.parse(fail_on) if fail_on else None
-    if prefix := _prefix_of(catalog):
-        patterns = [prefix + pattern.strip().removeprefix(prefix) for pattern in patterns or ["*"]]
+    prefix = _prefix_of(catalog)
+    catalog_key = prefix.removesuffix(":") if catalog else None
+    if prefix:
+        patterns = [_with_prefix(prefix, pattern) for pattern in patterns or []]
         catalog = None
     settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
     asked = EngineName(engine) if engine else None
@@ -238,7 +240,7 @@ def scan(
     question = gate.widen(question) if gate else question
     # Statements must know of the neighbours that are not scanned, too.
     surveyed = _settings(catalog) if patterns and (as_sql or question.needs_neighbours) else None
-    report = scan_catalog(settings, question, surveyed, owner and owner.strip())
+    report = scan_catalog(settings, question, surveyed, owner and owner.strip(), catalog_key)
     shown = report.model_copy(update={"tables": report.tables[:limit]})
     if as_sql:
         print_script(report, asked or EngineName(settings.engine.lower()), limit)
@@ -266,7 +268,7 @@ def collect(
     """Collect into the store at ICELENS_DATABASE_URL, once."""
     from icelens.cli.collecting import collect_now
 
-    settings, table = _locate(catalog, table) if table else (_settings(catalog), None)
+    settings, table = _locate(catalog, table) if table else (_watching_all(catalog), None)
     collect_now(settings, table, as_json)
 
 
@@ -282,7 +284,7 @@ def up(
 
     if demo and catalog:
         raise ConfigurationError("choose one of --demo and --catalog")
-    run(_settings(catalog), demo, port, data_dir)
+    run(_watching_all(catalog), demo, port, data_dir)
 
 
 @app.command()
@@ -347,11 +349,23 @@ def _prefix_of(catalogs: list[str] | None) -> str:
     return f"{key}:" if key else ""
 
 
+def _with_prefix(prefix: str, name: str) -> str:
+    name = name.strip()
+    return name if name.lower().startswith(prefix) else prefix + name
+
+
+def _watching_all(catalogs: list[str] | None) -> "Settings":
+    """A cycle over a further catalog alone would not see its twins in the main one."""
+    if prefix := _prefix_of(catalogs):
+        raise ConfigurationError(f"{prefix[:-1]} is watched with the main catalog already: leave out --catalog")
+    return _settings(catalogs)
+
+
 def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
     from icelens.cli.targets import is_a_path
 
     prefix = "" if is_a_path(target.strip()) else _prefix_of(catalogs)
-    return (_settings(None), prefix + target.strip().removeprefix(prefix)) if prefix else (_settings(catalogs), target)
+    return (_settings(None), _with_prefix(prefix, target)) if prefix else (_settings(catalogs), target)
 
 
 def _report(

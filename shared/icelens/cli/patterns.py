@@ -7,12 +7,13 @@ from fnmatch import fnmatchcase
 from icelens.cli.survey import Listings, list_side_by_side
 from icelens.errors import NotFound, Unavailable
 from icelens.lake.catalogs.base import Listing
-from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.names import TableName
 from icelens.settings import Options
 
 
-def list_named_tables(catalogs: Catalogs, settings: Options) -> tuple[Listing, Listings]:
+def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> tuple[Listing, Listings]:
     """Those of all the catalogs, and each catalog's own listing.
 
     The patterns are the settings' included databases. A name with a dot is a namespace, if there is one.
@@ -29,8 +30,15 @@ def list_named_tables(catalogs: Catalogs, settings: Options) -> tuple[Listing, L
         )
         listings = {catalog: _narrowed(each, patterns) for catalog, each in listings.items()}
         listing = _joined(listings)
-    _refuse_an_empty_scan(listing, patterns)
+    _refuse_an_empty_scan(listing, [each for each in patterns if _is_meant_for(catalogs, each)])
     return listing, listings
+
+
+def _is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
+    """The settings can have patterns for a watched catalog that this scan leaves out."""
+    if len(catalogs) > 1 or catalogs[0].other_prefixes is None:
+        return True
+    return bool(InCatalog(Options(include_databases=[pattern]), catalogs[0].names.prefix).include_patterns)
 
 
 def _joined(listings: Listings) -> Listing:

@@ -72,11 +72,11 @@ class _Outcome(NamedTuple):
 
 
 def scan_catalog(
-    settings: Settings, question: Question, surveyed: Options | None = None, owner: str | None = None
+    settings: Settings, question: Question, surveyed: Options | None, owner: str | None, catalog_key: str | None
 ) -> ScanReport:
-    """`surveyed` says where to look for neighbours, if that is further than the scan."""
+    """`surveyed` says where to look for neighbours, if that is further than the scan. A key picks one catalog."""
     catalogs = open_catalogs(settings)
-    listing, listings = list_named_tables(catalogs, settings)
+    listing, listings = list_named_tables([each for each in catalogs if catalog_key in (None, each.key)], settings)
     names = [listed.name for listed in listing.tables]
     with _asking_about_managed(listings) as find_managed:
         read = partial(_read, catalogs, settings, question, find_managed)
@@ -183,9 +183,7 @@ def _read(
     try:
         target = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
-        return _Outcome(
-            locate_unread(listed, progress, error), Failure.of_table(listed.name, str(as_known_error(error)))
-        )
+        return _Outcome(locate_unread(listed, progress), Failure.of_table(listed.name, str(as_known_error(error))))
     with turn_for(target.facts.counts.files.data_file_count if question.accounts else 0, deadline):
         report = explore(target, settings, question, deadline)
     table = report.table

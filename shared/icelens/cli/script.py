@@ -1,12 +1,14 @@
 """Prints a scan's statements as one script, the most worthwhile table first."""
 
 import re
+from collections import Counter
 
 from icelens.analysis.advice.ranking import Rank
 from icelens.cli.scanning import ScannedTable, ScanReport
-from icelens.models.maintenance import EngineName
-from icelens.text import printable
+from icelens.models.maintenance import EngineName, SkipReason
+from icelens.text import counted, printable
 
+_MOST_REASONS = 10
 # Some SQL shells split or substitute at these even inside a comment.
 _ACTIVE_CHARACTERS = re.compile(r"""[;'"`$\\]|/\*|\*/""")
 
@@ -16,6 +18,11 @@ def print_script(report: ScanReport, engine: EngineName, limit: int | None) -> N
     _comment(f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error.")
     for failure in report.failures:
         _comment(f"Not read: {failure.subject}: {failure.error}")
+    withheld = Counter(
+        table.advice.summary for table in report.tables if SkipReason.OPERATION_DISABLED in table.advice.skip_reasons
+    )
+    for reason, count in withheld.most_common(_MOST_REASONS):
+        _comment(f"Nothing for {counted(count, 'table')}: {reason}")
     for table in due:
         if table.advice.engine != engine:
             _comment(f"Left out: {table.database}.{table.table_name} is maintained with {table.advice.engine.title()}.")

@@ -11,6 +11,7 @@ from icelens.analysis.surroundings.neighbours import (
     LocationIndex,
     Neighbours,
     View,
+    describe_unanswered,
     describe_unlocated,
     with_unasked_catalogs,
     with_unread_importers,
@@ -64,12 +65,12 @@ def list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, aske
     if not all(options.watches(name.database) for name in asked_about):
         options = Options()
     everything = Options(exclude_databases=options.exclude_databases)
-    return list_side_by_side(
-        {
-            catalog: options if InCatalog(options, catalog.names.prefix).include_patterns else everything
-            for catalog in catalogs
-        }
-    )
+
+    def is_narrowed(prefix: str) -> bool:
+        patterns = InCatalog(options, prefix).include_patterns
+        return bool(patterns) and all(pattern.lower().startswith(prefix) for pattern in patterns or [])
+
+    return list_side_by_side({each: options if is_narrowed(each.names.prefix) else everything for each in catalogs})
 
 
 class Survey:
@@ -159,9 +160,7 @@ class Survey:
     def _unasked_catalogs(self) -> dict[str, str]:
         reasons = {}
         for catalog, listing in self._listings.items():
-            found = [self._located[listed.name] for listed in listing.tables]
-            if listing.gap:
-                reasons[catalog.key] = listing.gap
-            elif any(each.was_unavailable for each in found) or (found and not any(each.footprint for each in found)):
-                reasons[catalog.key] = f"catalog {catalog.name} did not answer for all of its tables"
+            unlocated = [str(listed.name) for listed in listing.tables if not self._located[listed.name].footprint]
+            if listing.gap or unlocated:
+                reasons[catalog.key] = listing.gap or describe_unanswered(catalog.name, unlocated[0])
         return reasons

@@ -20,7 +20,7 @@ from icelens.lake.catalogs.opening import Catalogs, check_policy, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
 from icelens.lake.reader import Ask, Progress, ask_table, read_facts, read_table
-from icelens.names import CatalogNames, TableName
+from icelens.names import MAIN_CATALOG, CatalogNames, TableName
 from icelens.settings import Settings
 
 # These paths may be URLs, which pathlib would mangle.
@@ -135,9 +135,8 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
     measuring = measuring_for(settings, name, overrides)
     if measuring.defaults:  # which only the name can tell
         facts = read_facts(opened, Deadline(), measuring=measuring)
-    surroundings = replace(
-        Surroundings.unexplored(name, opened.pointer.read_at, CatalogNames(settings.catalog)), caveats=_FROM_A_PATH
-    )
+    catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
+    surroundings = replace(Surroundings.unexplored(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
     return Target(facts, surroundings, None, partial(open_path, target, opened.files))
 
 

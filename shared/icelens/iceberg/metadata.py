@@ -110,6 +110,7 @@ class _Document(_Versioned, rename="kebab"):
     location: str
     table_uuid: str | None = None
     last_updated_ms: Scalar = None
+    last_sequence_number: Scalar = None
     properties: dict[str, Scalar] | None = None
     current_snapshot_id: Long | None = None
     snapshots: list[Snapshot] | None = None
@@ -154,6 +155,7 @@ class TableMetadata(msgspec.Struct):
     location: str
     size_bytes: int
     updated_ms: int
+    last_sequence_number: int
     properties: dict[str, str]
     snapshots: dict[int, Snapshot]
     current_snapshot: Snapshot | None
@@ -226,12 +228,14 @@ def parse_metadata(data: bytes) -> TableMetadata:
     specs = document.partition_specs or [PartitionSpec(0, document.partition_spec or [])]
     sort_fields = {order.order_id: order.fields for order in document.sort_orders or []}
     updated_ms = document.last_updated_ms
+    sequence_number = document.last_sequence_number
     return TableMetadata(
         format_version=document.format_version,
         uuid=document.table_uuid,
         location=document.location,
         size_bytes=len(data),
         updated_ms=min(max(updated_ms, 0), LAST_MS) if isinstance(updated_ms, int) else 0,
+        last_sequence_number=min(max(sequence_number, 0), 2**63 - 1) if isinstance(sequence_number, int) else 0,
         properties=_as_texts(document.properties),
         snapshots=snapshots,
         current_snapshot=current,

@@ -115,6 +115,7 @@ class SnapshotTree(Struct):
     sinks: list[Sink]
     key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the plain counters
     moves: list[Move] = []
+    last_sequence_number: int = 0  # of any snapshot that the table ever had
     expired_parent_id: int | None = None  # of main's oldest commit
 
     @property
@@ -230,7 +231,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
         commit.sequence_number = snapshot.sequence_number or 0
         if commit.sequence_number:  # format version 1 has no delete files
-            commit.delete_files = _delete_files_of(summary)
+            commit.delete_files = _delete_files_of(summary, metadata.format_version)
         if commit.operation.is_replace:
             commit.replaced = _replaced_by(commit.operation, summary)
         elif commit.operation == Operation.APPEND:
@@ -260,18 +261,21 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
     tree = SnapshotTree(commits, current, refs, list(sinks), list(key_sets))
     tree.moves = _find_moves(metadata, tree, index_of)
+    tree.last_sequence_number = max([metadata.last_sequence_number, *(each.sequence_number for each in commits)])
     if line := tree.main_line():
         tree.expired_parent_id = metadata.snapshots[commits[line[-1]].snapshot_id].parent_snapshot_id
     return tree
 
 
-def _delete_files_of(summary: Summary) -> DeleteFiles:
+def _delete_files_of(summary: Summary, format_version: int) -> DeleteFiles:
     total = summary.get("total-delete-files")
     if total is None or not _counts_any(summary, ("total-data-files",)):  # some writers record every total as zero
         return DeleteFiles.KEPT if summary.get("operation") == "append" else DeleteFiles.MERGED
     if total in ("0", 0):
         return DeleteFiles.NONE
     is_merge = _counts_any(summary, ("added-delete-files",)) and _counts_any(summary, ("removed-delete-files",))
+    if format_version >= 3:  # an earlier vector may have taken over the rows of such a file
+        is_merge |= _counts_any(summary, ("removed-position-delete-files",))
     return DeleteFiles.MERGED if is_merge else DeleteFiles.KEPT
 
 

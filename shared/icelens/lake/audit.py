@@ -76,7 +76,7 @@ def _list_write_path(audit: Audit, table: AccountedTable, folder: str, roll_call
             for file in page:
                 if not roll_call.tick_off(file):
                     strangers_left -= 1
-                    note_leftover(audit, folder, file, table.metadata.updated_ms)
+                    note_leftover(audit, folder, file)
                 audit.listed_to = file.name
             if strangers_left < 0:
                 return False

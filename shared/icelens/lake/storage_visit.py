@@ -93,7 +93,7 @@ class StorageVisit:
         audit = earlier_part
         if audit is None or audit.placement != placement:
             audit = Audit(placement, table.opened.pointer.read_at, unseen=live_hashes(table.metadata, table.log))
-            audit.leftovers = Leftovers()
+            audit.leftovers = Leftovers(table.metadata.updated_ms)
             audit.held_since_ms = held_since_ms(judged, table.metadata) if judged else 0
         self.audit_under_way = audit
         continue_audit(audit, table, self._accountant, self._deadline, lambda n: self._show("Listing files", n, None))

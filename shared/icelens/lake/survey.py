@@ -1,11 +1,12 @@
 """Finds where a catalog's tables lie, for the commands that have no store to ask."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import NAME_MAPPING_KEY
 from icelens.analysis.surroundings.neighbours import Footprint
 from icelens.clock import Deadline
-from icelens.errors import OUT_OF_REACH, IceLensError, Unavailable
+from icelens.errors import OUT_OF_REACH, IceLensError
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.strays import importable_folders, merge_folders
 from icelens.lake.catalogs.base import ListedTable, OpenedTable, TableSource
@@ -19,28 +20,25 @@ class Located(NamedTuple):
     knows_strays: bool = False
     is_unread_importer: bool = False
     metadata_location: str | None = None
-    was_unavailable: bool = False  # a passing fault kept even its pointer from being read
 
 
 def locate(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> Located:
     """Reads metadata.json alone."""
     progress = Progress(listed.pointer)
-    try:
+    with suppress(IceLensError):
         opened = _open(catalog, listed, deadline)
         progress.pointer = opened.pointer
         progress.document = opened.read_document(deadline)
-    except IceLensError as error:
-        return locate_unread(listed, progress, error)
     return locate_unread(listed, progress)
 
 
-def locate_unread(listed: ListedTable, progress: Progress, fault: Exception | None = None) -> Located:
+def locate_unread(listed: ListedTable, progress: Progress) -> Located:
     """Goes by as much of the metadata as was read, or else by the catalog's word or the pointer's folder."""
     placement = progress.placement()
     if placement is None:
         location = listed.location or progress.guessed_location()
         if location is None:
-            return Located(None, was_unavailable=isinstance(fault, Unavailable))
+            return Located(None)
         return Located(Footprint.of(listed.name, Placement(None, location)))
     return Located(
         Footprint.of(listed.name, placement),

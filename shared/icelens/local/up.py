@@ -42,6 +42,8 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             url = stack.enter_context(private_postgres(folder / "postgres", say))
         if configured:
             catalogs = configured
+            for config in catalogs.unwatched():
+                say(f"Catalog {config.name} is not watched. To see twins there, name it in ICELENS_OTHER_CATALOGS.")
         else:
             catalogs, settings = _open_demo(folder / "lake", settings)
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))

@@ -12,7 +12,7 @@ FINGERPRINTS = {
     2: "caf824934ef9660c",
     3: "24f7de712466e805",
     4: "b079ba1ee2f6ec91",
-    5: "6fad45bffaf9b55b",
+    5: "5ec4cf47e7db528b",
 }
 
 

@@ -112,9 +112,8 @@ def _sum_up(
     for match in index.matches():
         load.dangling_count += int((~match.is_applied & ~match.is_global).sum())
         is_global_applied |= match.is_applied[match.is_global]
-        is_unspent = match.unspent_position_deletes(np.ones(len(match.data.paths), bool))
-        load.position_deleted_record_count += _count_deleted_records(match, is_unspent)
-        load.unapplied = _with_unapplied(load.unapplied, match, is_unspent)
+        load.position_deleted_record_count += _count_deleted_records(match)
+        load.unapplied = _with_unapplied(load.unapplied, match)
 
         selected, is_taken = _select(match, spark_selection)
         _add_selected(load, match, selected)
@@ -141,22 +140,23 @@ def _sum_up(
     return load
 
 
-def _count_deleted_records(match: Match, is_unspent: Mask) -> int:
-    unspent = match.deletes.take(is_unspent)
+def _count_deleted_records(match: Match) -> int:
+    unspent = match.deletes.take(match.unspent_position_deletes(np.ones(len(match.data.paths), bool)))
     return _within_the_data(match, sums(unspent.partitions, len(match.partitions), unspent.records))
 
 
-def _with_unapplied(earlier: UnappliedDeletes | None, match: Match, is_unspent: Mask) -> UnappliedDeletes | None:
+def _with_unapplied(earlier: UnappliedDeletes | None, match: Match) -> UnappliedDeletes | None:
+    """A position delete counts even if a vector has replaced it, since the vector has its rows."""
     data = match.data
     deletes = match.deletes
+    first_written = least(data.partitions, len(match.partitions), data.file_sequences)
     is_equality = match.is_applied & (deletes.kinds == EQUALITY_DELETES)
-    is_unscoped = is_unspent & match.is_unscoped
-    names_a_file = match.targets >= 0  # even if a vector has replaced it, since the vector has its rows
+    is_unscoped = match.is_unscoped & (deletes.sequences >= first_written[deletes.partitions])
+    names_a_file = match.targets >= 0
     recorded = deletes.sequences[is_equality | is_unscoped | names_a_file]
     if not len(recorded):
         return earlier
     # No position delete is older than the file that it names.
-    first_written = least(data.partitions, len(match.partitions), data.file_sequences)
     files = [data.file_sequences[match.targets[names_a_file]], first_written[deletes.partitions[is_unscoped]]]
     found = UnappliedDeletes(int(recorded.min()), int(np.concatenate([recorded, *files]).min()))
     return UnappliedDeletes(*map(min, found, earlier or found))

@@ -1,5 +1,7 @@
 """Deleted rows that are still in a file after the table's deadline."""
 
+from collections.abc import Collection
+
 from icelens.analysis.erasure import Holder, changes_of_erasure_ms, find_deadline_problems, find_holders
 from icelens.analysis.health.changes import DeleteOrphans, DropRef
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
@@ -55,18 +57,19 @@ def cure(table: Table) -> Cure:
         sentences.append(
             f"Drop {listed([ref.description for ref in refs], _MAX_NAMED)}, or replace it with a newer one."
         )
-        names = {ref.name for ref in refs[:_MAX_NAMED]}
-        drops = [DropRef(ref.name, ref.type) for ref in table.metadata.tree.refs if printable(ref.name) in names]
-        remedy = remedy._replace(further_changes=tuple(drops))
+        if "branch" in kinds:
+            sentences.append("Rows that only a branch has are lost with it, so stop its writers and publish it first.")
+        remedy = remedy._replace(further_changes=_drops(table, {ref.name for ref in refs[:_MAX_NAMED]}))
     if "sink" in kinds:
         sentences.append(f"Let the paused sink commit, publish the staged write, or lower {WRITER_STATE.key}.")
     if kinds != {"orphans"}:
         sentences.append(_describe_the_expiry(table))
     if "snapshots" in kinds and not remedy.actions:
         remedy = remedy._replace(actions=(Action.EXPIRE_SNAPSHOTS,))
-    for orphans in (holder for holder in holders if holder.kind == "orphans"):
-        sentences.append(f"Remove the {orphans.description}.")
-        if folder_key(orphans.name or "").startswith(folder_key(table.metadata.placement.location)):
+    if orphans := [holder for holder in holders if holder.kind == "orphans"]:
+        sentences.append(f"Remove the {orphans[0].description}.")
+        location = folder_key(table.metadata.placement.location)
+        if folder_key(orphans[0].name or location).startswith(location):
             remedy = remedy.with_change(DeleteOrphans())
             sentences.append("Orphan removal spares hidden files, and those of the last days.")
         else:
@@ -74,6 +77,16 @@ def cure(table: Table) -> Cure:
                 "Orphan removal does not list that write path, so check whose they are, and do it by hand."
             )
     return remedy._replace(text=" ".join(sentences))
+
+
+def _drops(table: Table, names: Collection[str | None]) -> tuple[DropRef, ...]:
+    """No statement drops a branch that has commits of its own, or that a writer uses."""
+    tree = table.metadata.tree
+    protection = table.expiry.protection
+    in_use = protection.sink_branches | {branch.ref.name for branch in protection.audit_branches}
+    on_main = set(tree.main_line())
+    refs = [ref for ref in tree.refs if printable(ref.name) in names and ref.name not in in_use]
+    return tuple(DropRef(ref.name, ref.type) for ref in refs if ref.type == "tag" or ref.head in on_main)
 
 
 def _describe_the_expiry(table: Table) -> str:

@@ -23,7 +23,6 @@ class DeletedRows:
         self._counts = facts.counts
         self._accounts = accounts
         self._line = tree.main_line()  # newest first
-        self._last_sequence = max((commit.sequence_number for commit in tree.commits), default=0)
         self._memory = memory if memory and self._is_continued(memory) else None
 
     @cached_property
@@ -62,7 +61,7 @@ class DeletedRows:
             head_id=head.snapshot_id,
             head_sequence=head.sequence_number,
             head_ms=head.written_ms,
-            last_sequence=self._last_sequence,
+            last_sequence=self._tree.last_sequence_number,
             merged_sequence=self._merged_sequence,
             snapshots=steps,
             commits=firsts[-_MOST_STEPS:],
@@ -72,7 +71,7 @@ class DeletedRows:
         """A table that was registered anew from an older metadata file uses its sequence numbers again."""
         same_number = [each for each in self._tree.commits if each.sequence_number == memory.head_sequence]
         is_own_head = all(commit.snapshot_id == memory.head_id for commit in same_number)
-        return is_own_head and self._last_sequence >= memory.last_sequence
+        return is_own_head and self._tree.last_sequence_number >= memory.last_sequence
 
     def _deletes_rows(self, commit: Commit) -> bool:
         """The manifests beat a summary that leaves its deletes out."""

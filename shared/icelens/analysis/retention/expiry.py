@@ -69,7 +69,26 @@ class ExpiryRules:
     @cached_property
     def protection(self) -> Protection:
         readers = Readers(min(_READER_LAG_MS, self.period.age_ms), self._is_affordable, self._to_erase)
-        return Protection(self._tree, self._now_ms, self._properties[WRITER_STATE], readers)
+        return Protection(
+            self._tree, self._now_ms, self._properties[WRITER_STATE], None if self.passes_the_head else readers
+        )
+
+    @cached_property
+    def passes_the_head(self) -> bool:
+        """Whether deleted rows are due in an abandoned snapshot that is newer than main's head, as after a rollback.
+
+        No cutoff that spares the head's readers reaches it, however long the table stays idle.
+        """
+        tree = self._tree
+        if tree.current is None or not self._to_erase:
+            return False
+        moment_ms = self._now_ms - self.period.age_ms - self._method.margin_ms
+        left_ms = tree.replaced_times()
+        abandoned = self._to_erase - expire(tree, self._retention(self._now_ms, moment_ms)).retained
+        head_ms = tree.commits[tree.current].timestamp_ms
+        return any(
+            tree.commits[each].timestamp_ms >= head_ms and left_ms.get(each, 0) < moment_ms for each in abandoned
+        )
 
     @cached_property
     def safe_cutoff_ms(self) -> int:
@@ -206,7 +225,7 @@ class ExpiryRules:
         """A snapshot's age counts from when it stopped being main's head. Without protection, from its commit."""
         if self._tree.current is None or not self._properties[WRITER_STATE]:
             return {}
-        return self._tree.replaced_times() | {self._tree.current: LAST_MS}
+        return self._tree.replaced_times() | {self._tree.current: 0 if self.passes_the_head else LAST_MS}
 
     def _cutoff_for(self, moment_ms: int) -> int:
         return self._keeping_protected(self._keeping_current(moment_ms)) - self._method.margin_ms

@@ -27,7 +27,7 @@ class Readers(NamedTuple):
 class Protection:
     """Whoever needs a snapshot walks to it from a branch's head, so all the snapshots between must stay too."""
 
-    def __init__(self, tree: SnapshotTree, now_ms: int, writer_state_ms: int, readers: Readers) -> None:
+    def __init__(self, tree: SnapshotTree, now_ms: int, writer_state_ms: int, readers: Readers | None) -> None:
         self._tree = tree
         self._now_ms = now_ms
         self._since_ms = now_ms - writer_state_ms
@@ -40,7 +40,8 @@ class Protection:
         self.has_staged_overwrite = False
         self.audit_branches = find_audit_branches(tree, now_ms)
         if writer_state_ms:
-            self._protect_readers(readers)
+            if readers:
+                self._protect_readers(readers)
             self._protect_sinks()
             self._protect_staged_writes()
             self._protect_fast_forwards()
@@ -48,7 +49,7 @@ class Protection:
 
         ends_ms = [tree.commits[index].written_ms + writer_state_ms for index, _ in self.commits]
         ends_ms += [branch.in_use_until_ms for branch in self.audit_branches]
-        if self.commits:
+        if self.commits and readers:
             ends_ms += [tree.commits[index].written_ms + readers.lag_ms for index in self._main_line]
         self.changes_ms = min((end_ms for end_ms in ends_ms if end_ms >= now_ms), default=None)
 

@@ -34,6 +34,7 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
     reason = _first_reason(action, table, GUARDS)
     if reason is None and action is Action.EXPIRE_SNAPSHOTS and earlier_commit_count:
         reason = _branch_undercuts_the_policy(table, earlier_commit_count)
+        reason = reason or _cutoff_passes_the_head(table)
         reason = reason or _branch_undercuts_protection(table, earlier_commit_count)
     return reason
 
@@ -104,10 +105,8 @@ def _catalog_unasked(table: Table) -> str | None:
     gap = table.surroundings.neighbours and table.surroundings.neighbours.gap
     for key, reason in gap.unasked_catalogs.items() if gap else ():
         if key != table.surroundings.catalog.key:
-            return (
-                f"A twin of this table in another catalog cannot be ruled out: {reason}. Ask again once it answers, "
-                "or leave out what cannot be listed with ICELENS_EXCLUDE_DATABASES."
-            )
+            cure = f", or leave it out with ICELENS_EXCLUDE_DATABASES, as in {key}:*" if key else ""
+            return f"A twin in another catalog cannot be ruled out: {reason}. Ask again once it answers{cure}."
     return None
 
 
@@ -191,6 +190,12 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
         "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
         f"Lengthen or remove that retention, or lower {WRITER_STATE.key}."
     )
+
+
+def _cutoff_passes_the_head(table: Table) -> str | None:
+    if not table.expiry.passes_the_head:
+        return None
+    return "After the rewrites it would delete files that running queries still read. Ask again once they have run."
 
 
 def _has_ref_retention(table: Table) -> bool:

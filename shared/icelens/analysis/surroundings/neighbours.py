@@ -213,6 +213,10 @@ def _add(names: list[str], location: Location) -> None:
         names.append(location.table)
 
 
+def describe_unanswered(catalog: str, table: str) -> str:
+    return f"catalog {catalog} has not said where {table} lies"
+
+
 def describe_unlocated(tables: Sequence[str]) -> str:
     return f"the location of {listed(tables)} is not known yet"
 

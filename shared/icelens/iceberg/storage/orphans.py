@@ -2,10 +2,11 @@
 
 import re
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from icelens.clock import DAY_MS, to_millis
+from icelens.clock import DAY_MS, LAST_MS, to_millis
 from icelens.iceberg.locations import ListedFile, Placement, comparable_key
 from icelens.iceberg.metadata import TableMetadata
 
@@ -28,12 +29,17 @@ class Tally(Struct, array_like=True):
         self.size_bytes += size
 
 
-class Leftovers(Struct):
-    """The files that no snapshot holds, and that may have rows."""
+class Leftover(NamedTuple):
+    modified_ms: int
+    path: str
 
-    oldest_ms: int | None = None  # when it was last modified
-    oldest_path: str = ""
-    has_manifest_list: bool = False  # beside them, as after an expiry that deleted nothing
+
+class Leftovers(Struct):
+    """Of the files that no snapshot holds."""
+
+    updated_ms: int  # the table's last commit before the audit. No expiry left a file that is newer
+    oldest: dict[str, Leftover] = {}  # that may have rows, in each listed folder
+    oldest_list_ms: int = LAST_MS  # of the manifest lists, which an expiry that deletes nothing leaves beside them
 
 
 class Audit(Struct):
@@ -72,17 +78,16 @@ class Audit(Struct):
         return sum(size for day, size in self.orphan_bytes_by_day.items() if (day + 1) * DAY_MS <= cutoff_ms)
 
 
-def note_leftover(audit: Audit, folder: str, file: ListedFile, updated_ms: int) -> None:
-    """`updated_ms` is the table's last commit. A later manifest list is that of a commit during the listing."""
+def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
     leftovers = audit.leftovers
     modified_ms = int(file.modified_at * 1000)
     if leftovers is None or not file.size or file.name.endswith(_METADATA_ENDINGS):
         return
-    if _HAS_NO_ROWS.search(file.name):
-        leftovers.has_manifest_list |= file.name.rpartition("/")[2].startswith("snap-") and modified_ms <= updated_ms
-    elif leftovers.oldest_ms is None or modified_ms < leftovers.oldest_ms:
-        leftovers.oldest_ms = modified_ms
-        leftovers.oldest_path = f"{folder.rstrip('/')}/{file.name}"
+    if not _HAS_NO_ROWS.search(file.name):
+        if folder not in leftovers.oldest or modified_ms < leftovers.oldest[folder].modified_ms:
+            leftovers.oldest[folder] = Leftover(modified_ms, f"{folder.rstrip('/')}/{file.name}")
+    elif file.name.rpartition("/")[2].startswith("snap-"):
+        leftovers.oldest_list_ms = min(leftovers.oldest_list_ms, modified_ms)
 
 
 class FileSorter:
@@ -90,7 +95,6 @@ class FileSorter:
         """`outside_names` has the last part of each path that the table records outside its locations."""
         self._audit = audit
         self._outside_names = outside_names
-        self._updated_ms = metadata.updated_ms
         self._folder = metadata.location.rstrip("/") + "/"
         folders = (*metadata.placement.data_folders, *metadata.placement.metadata_folders)
         self._own_folders = tuple(filter(None, map(comparable_key, folders)))
@@ -110,7 +114,7 @@ class FileSorter:
             audit.old_metadata.add(size)
         if is_valid:
             return
-        note_leftover(audit, self._folder, file, self._updated_ms)
+        note_leftover(audit, audit.placement.location, file)
         if is_metadata:
             audit.first_unlogged = [*audit.first_unlogged, name][:_SAMPLE_SIZE]
             audit.newest_unlogged = sorted([*audit.newest_unlogged, (modified_at, name)])[-_SAMPLE_SIZE:]

@@ -61,9 +61,10 @@ def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
             key = known[0] if len(known) == 1 else config.get_default_catalog_name()
         found = config.get_catalog_config(key) or config.get_catalog_config(key.replace("_", "-"))
         if not found and required:
+            configured = ", ".join(_as_spelled(config, each) for each in known) or "none"
             raise ConfigurationError(
-                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; choose one with --catalog "
-                f"or ICELENS_CATALOG (configured: {', '.join(_as_spelled(config, each) for each in known) or 'none'})"
+                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; check --catalog, "
+                f"ICELENS_CATALOG and ICELENS_OTHER_CATALOGS (configured: {configured})"
             )
         return CatalogConfig(name or _as_spelled(config, key), key, dict(_flatten(found or {}, "")))
 

@@ -81,11 +81,20 @@ def open_catalogs(settings: Settings) -> Catalogs:
             others.append(_open_further(name))
     if not others:
         main.connection  # noqa: B018
-    in_glue = [each for each in (main, *others) if each.config.is_glue]
-    if len(in_glue) == 1 and in_glue[0] is not main and not settings.discovery_catalog:
-        main.names = main.names._replace(is_athenas=False)
-        in_glue[0].names = in_glue[0].names._replace(is_athenas=True)
-    return Catalogs(main, others, settings.discovery_catalog)
+    catalogs = Catalogs(main, others, settings.discovery_catalog)
+    if not (config.is_glue or settings.discovery_catalog):
+        _give_athena_to_glue(catalogs)
+    return catalogs
+
+
+def _give_athena_to_glue(catalogs: Catalogs) -> None:
+    """Athena's statements name no catalog, so they would act on Glue's table of the same name."""
+    watched = [each for each in catalogs.others if each.config.is_glue]
+    unwatched = [each for each in catalogs.unwatched() if each.is_glue and not catalogs.main.says_it_shows(each.name)]
+    if watched or unwatched:
+        catalogs.main.names = catalogs.main.names._replace(is_athenas=False)
+    if len(watched) == 1:
+        watched[0].names = watched[0].names._replace(is_athenas=True)
 
 
 def _connect_main(settings: Settings) -> Connection:
@@ -126,10 +135,12 @@ def find_further_key(settings: Settings, name: str) -> str | None:
 
 
 def choose_catalog(settings: Settings, name: str | None) -> Settings:
-    """The settings under `--catalog`. The environment's secret stays with the environment's catalog."""
+    """The settings under `--catalog`. What the environment says of its own catalog stays with that one."""
     if name is None:
         return settings
     chosen = settings.model_copy(update={"catalog": name})
+    if settings.catalog and not same_catalog(settings.catalog, name):
+        chosen = chosen.model_copy(update=dict.fromkeys(("spark_catalog", "trino_catalog", "discovery_catalog")))
     if settings.catalog_secret_arn is None:
         return chosen
     if owner := settings.catalog or catalog_config(None, required=False).configured_name:

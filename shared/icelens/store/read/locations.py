@@ -12,6 +12,7 @@ from icelens.analysis.surroundings.neighbours import (
     Location,
     Neighbours,
     View,
+    describe_unanswered,
     describe_unlocated,
     with_unasked_catalogs,
     with_unread_importers,
@@ -129,10 +130,13 @@ def _listing_gap(catalog: dict[str, Any], is_named: bool, now: datetime) -> Gap 
 
 
 def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
-    """Those that list tables, and have not let any of them be read."""
+    """Those that have failed to say where a table lies. One that is only new counts while nothing else is known."""
     rows = tx.execute(
-        """SELECT key, name FROM catalogs
-           WHERE EXISTS (SELECT FROM tables WHERE catalog_key = key AND NOT is_located AND dropped_at IS NULL)
-             AND NOT EXISTS (SELECT FROM tables WHERE catalog_key = key AND is_located AND dropped_at IS NULL)"""
+        """SELECT key, name, min(database || '.' || table_name) AS example
+           FROM catalogs JOIN tables ON catalog_key = key WHERE NOT is_located AND dropped_at IS NULL
+           GROUP BY key
+           HAVING bool_or(is_failing) OR NOT EXISTS (
+               SELECT FROM tables located
+               WHERE located.catalog_key = key AND located.is_located AND located.dropped_at IS NULL)"""
     )
-    return {row["key"]: f"no table of catalog {row['name']} has been read yet" for row in rows}
+    return {row["key"]: describe_unanswered(row["name"], row["example"]) for row in rows}
