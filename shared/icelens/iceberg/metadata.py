@@ -227,15 +227,13 @@ def parse_metadata(data: bytes) -> TableMetadata:
         refs.setdefault(MAIN_BRANCH, SnapshotRef(current.snapshot_id, "branch")).snapshot_id = current.snapshot_id
     specs = document.partition_specs or [PartitionSpec(0, document.partition_spec or [])]
     sort_fields = {order.order_id: order.fields for order in document.sort_orders or []}
-    updated_ms = document.last_updated_ms
-    sequence_number = document.last_sequence_number
     return TableMetadata(
         format_version=document.format_version,
         uuid=document.table_uuid,
         location=document.location,
         size_bytes=len(data),
-        updated_ms=min(max(updated_ms, 0), LAST_MS) if isinstance(updated_ms, int) else 0,
-        last_sequence_number=min(max(sequence_number, 0), 2**63 - 1) if isinstance(sequence_number, int) else 0,
+        updated_ms=_whole_number(document.last_updated_ms, most=LAST_MS),
+        last_sequence_number=_whole_number(document.last_sequence_number, most=2**63 - 1),
         properties=_as_texts(document.properties),
         snapshots=snapshots,
         current_snapshot=current,
@@ -286,6 +284,10 @@ def _decode(data: bytes, shape: type[T]) -> T:
 
 def _decode_list(data: bytes, item: type[T]) -> list[T]:
     return [] if data == b"null" else _decode(data, list[item])  # type: ignore[valid-type]
+
+
+def _whole_number(value: Scalar, most: int) -> int:
+    return min(max(int(value), 0), most) if isinstance(value, int) else 0
 
 
 def _as_texts(properties: dict[str, Scalar] | None) -> dict[str, str]:

@@ -122,7 +122,7 @@ class _Resolver:
     def _field(self, field: Any, depth: int) -> _Type:
         field_id = field.get("field-id")
         return self.resolve(field["type"], depth)._replace(
-            field_name=field["name"], field_id=None if field_id is None else int(field_id)
+            field_name=str(field["name"]), field_id=None if field_id is None else int(field_id)
         )
 
 
