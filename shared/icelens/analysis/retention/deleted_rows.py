@@ -39,10 +39,6 @@ class DeletedRows:
         return found
 
     @property
-    def in_live_files(self) -> Since:
-        return self.by_snapshot[self._line[0]] if self._line else NEVER
-
-    @property
     def earliest(self) -> Since:
         return min(self.by_snapshot.values(), default=NEVER)
 
