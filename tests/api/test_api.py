@@ -154,6 +154,7 @@ def test_rows_of_the_lists(lake):
         "issue_codes": ["small_files"],
         "in_maintenance_allowlist": True,
         "last_error": None,
+        "erased_before": None,
     }
     assert TableList.model_validate(page := lake.get("/tables")).model_dump(mode="json", exclude_unset=True) == page
     lake.configure(maintenance_allowlist="A, future")
