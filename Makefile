@@ -6,6 +6,9 @@ UV := $(shell command -v uv >/dev/null && echo uv || echo .build/uv/bin/uv)
 BIN := .venv/bin
 TRINO := .build/trino/opt/trino-server
 
+# The tests and benchmarks start Python hundreds of times, and without bytecode each start takes twice as long.
+unexport PYTHONDONTWRITEBYTECODE
+
 # $(call install,WHAT,DEBIAN PACKAGES,HOMEBREW PACKAGES)
 define install
 	{ echo "Installing $(1)"; \

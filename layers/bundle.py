@@ -18,10 +18,14 @@ RDS_ROOTS = ROOT / "layers" / "rds-roots.pem"
 DATABASE_ROOTS_NAME = "database-roots.pem"
 LAMBDA_LIMIT_BYTES = 250 << 20
 
-# These serve the command line and catalogs that the stack does not offer.
-_LEFT_OUT_PACKAGES = ("sqlalchemy", "typer", "uvicorn")
+# These serve the command line, the reading of rows, and catalogs that the stack does not offer.
+_LEFT_OUT_PACKAGES = ("click", "fsspec", "pyroaring", "rich", "sqlalchemy", "typer", "uvicorn")
 _AWS_SERVICES = ("events", "glue", "s3", "s3tables", "secretsmanager", "sqs", "sts")
-_UNUSED_FILES = ("bin", ".lock", "zstandard/_cffi*", "pygments", "**/*.pyi", "**/*.c", "**/*.cpp", "**/*.pyx")
+_UNUSED_FILES = (
+    *("bin", ".lock", "zstandard/_cffi*", "hive_metastore", "fb303"),
+    *("numpy/distutils", "numpy/f2py", "numpy/random", "numpy/**/tests"),
+    *("**/*.pyi", "**/*.c", "**/*.cpp", "**/*.pyx"),
+)
 _PROXY_ROOTS = re.compile(
     r'# Label: "(?:Amazon Root CA|Starfield Services Root).*?-----END CERTIFICATE-----\n', re.DOTALL
 )

@@ -50,6 +50,12 @@ def from_millis(millis: int) -> datetime:
     return EPOCH + timedelta(milliseconds=min(max(millis, 0), LAST_MS))
 
 
+def age_hours(written_ms: int | None, now_ms: int) -> float | None:
+    if written_ms is None:
+        return None
+    return round(max(0, now_ms - written_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
+
+
 def to_the_minute(millis: int) -> str:
     return f"{from_millis(millis):%Y-%m-%d %H:%M} UTC"
 

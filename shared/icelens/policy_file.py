@@ -1,6 +1,7 @@
 """Reads the policy file. A mistake in it is an error that names the rule and the field."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -19,13 +20,13 @@ _NOT_IN_A_PATTERN = re.compile(r"[^\w.:*?\[\]!@#=&~$-]|\$\Z|\[(?!.*\])")
 _ENGINES_CATALOGS = ("spark_catalog", "glue_catalog", "awsdatacatalog")
 
 
-class _Loader(yaml.BaseLoader):
+class _Loader(yaml.CBaseLoader):
     """Every value stays text, as a table's properties are, so that `no` and `010` mean what they say."""
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
+        counts = Counter(str(key.value) for key, _ in node.value)
         for key, _ in node.value:
-            if keys.count(key.value) > 1:
+            if counts[str(key.value)] > 1:
                 raise ConfigurationError(f"line {key.start_mark.line + 1}: {key.value} is given twice")
         return super().construct_mapping(node, deep)
 

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretSt
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from icelens.clock import latest_credible
+from icelens.patterns import PatternIndex
 
 ENV_PREFIX = "ICELENS_"
 _RELEASE = re.compile(r"[vV]?([1-9])\.(\d{1,3})([.-][\w.-]*)?")  # EMR adds a suffix, as in 1.7.1-amzn-0
@@ -54,8 +55,26 @@ class PolicyRule(BaseModel):
     tables: list[str]
     properties: dict[str, str]
 
-    def covers(self, table: str) -> bool:
-        return any(fnmatchcase(table.lower(), pattern.lower()) for pattern in self.tables)
+
+class IndexedPolicy:
+    """The policy file's rules, indexed by their patterns. Rules are numbered from 1, as the messages name them."""
+
+    def __init__(self, rules: list[PolicyRule]) -> None:
+        self.rules = rules
+        self.patterns = [(number, pattern) for number, rule in enumerate(rules, 1) for pattern in rule.tables]
+        self._index = PatternIndex((pattern, (number, pattern)) for number, pattern in self.patterns)
+        self._shortened_index = PatternIndex(
+            (pattern.partition(".")[2], (number, pattern))
+            for number, pattern in self.patterns
+            if pattern.count(".") > 1
+        )
+
+    def patterns_covering(self, table: str) -> list[tuple[int, str]]:
+        return self._index.labels_of(table)
+
+    def patterns_nearly_covering(self, table: str) -> list[tuple[int, str]]:
+        """Those that would match without their first name."""
+        return self._shortened_index.labels_of(table)
 
 
 class Options(BaseModel):
@@ -79,6 +98,8 @@ class Options(BaseModel):
     policy: list[PolicyRule] = []  # from the policy file
     thresholds: dict[str, Any] = {}  # each health check knows its own; see validation.py
 
+    _indexed_policy: IndexedPolicy | None = None
+
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, values: Any) -> Any:
@@ -86,6 +107,13 @@ class Options(BaseModel):
             return values
         stripped = {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
         return {name: value for name, value in stripped.items() if value != ""}
+
+    @property
+    def indexed_policy(self) -> IndexedPolicy:
+        """Not a cached property, which a copy with other rules would inherit."""
+        if self._indexed_policy is None or self._indexed_policy.rules is not self.policy:
+            self._indexed_policy = IndexedPolicy(self.policy)
+        return self._indexed_policy
 
     def has_iceberg(self, release: tuple[int, int]) -> bool | None:
         """Whether Spark has this release of Iceberg or a later one. None if that is not set."""

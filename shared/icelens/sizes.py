@@ -1,4 +1,4 @@
-"""Sizes in bytes, as people type them."""
+"""Sizes in bytes, as people type them, and what they cost."""
 
 import re
 
@@ -16,3 +16,7 @@ def parse_size(text: str) -> int:
     if match[2] is None:
         return min(int(match[1].partition(".")[0] or 0), _MAX_BYTES)
     return min(int(TypeAdapter(ByteSize).validate_python(match[1] + match[2])), _MAX_BYTES)
+
+
+def usd_per_month(size_bytes: int, usd_per_gib_month: float) -> float:
+    return round(size_bytes / 2**30 * usd_per_gib_month, 12)

@@ -1,6 +1,7 @@
 """Loads the settings, and stops the start if one is wrong."""
 
-import os
+import gc
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,18 @@ from icelens.errors import ConfigurationError
 from icelens.settings import ENV_PREFIX, Settings
 from icelens.validation import validate_options
 
-# IceLens multiplies no matrices, and the threads that numpy would start for that spin for a tenth of a second.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # a large table makes many that all stay until it has been measured
+
+
+@cache
+def _freeze_the_imports() -> None:
+    """They stay until the process ends, so no collection need look through them."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def load_settings(**overrides: Any) -> Settings:
+    _freeze_the_imports()
     try:
         settings = Settings(**{name: value for name, value in overrides.items() if value is not None})
         validate_options(settings)

@@ -98,7 +98,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     import numpy  # noqa: F401  (imports are not timed, and this one would wait for the first delete file)
 
     def read():
-        facts = read_facts(open_path(str(metadata), source), Deadline())
+        facts = read_facts(open_path(str(metadata), source), Deadline(), on_demand=True)
         report = judge(
             facts, Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), settings, utc_now()
         )

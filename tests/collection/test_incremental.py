@@ -13,7 +13,8 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import OutOfTime
 from icelens.lake.files import Files
 from icelens.names import TableName
-from icelens.store.read.tables import find_table, load_facts
+from icelens.store.read.facts import load_known
+from icelens.store.read.tables import find_table
 from tests.support.fleet import Fleet
 from tests.support.lake import MIB, File, files, position_deletes
 from tests.support.rest_server import RestServer
@@ -79,7 +80,7 @@ def test_incremental_equals_from_scratch_over_random_histories(database_url):
                 table = change(fleet, table, data.draw)
                 assert fleet.cycle()["collected_count"] == 1
                 with fleet.database.transaction() as tx:
-                    stored = load_facts(tx, find_table(tx, TableName.parse("db.t")).id).facts
+                    stored = load_known(tx, find_table(tx, TableName.parse("db.t")).id).facts.facts
                 assert stored == table.facts()
                 assert stored.counts.sizes.total_bytes == sum(f.size for f in table.live_files() if not f.content)
                 assert len(fleet.sql("SELECT FROM digests")) == len(table.manifests)
@@ -139,4 +140,4 @@ def test_the_caches_are_safe_to_lose(fleet, damage):
     assert fleet.cycle()["collected_count"] == 1
     assert fleet.get("/tables/db/t/status/cached")["files"]["data_file_count"] == 30
     with fleet.database.transaction() as tx:
-        assert load_facts(tx, find_table(tx, TableName.parse("db.t")).id)
+        assert load_known(tx, find_table(tx, TableName.parse("db.t")).id).facts

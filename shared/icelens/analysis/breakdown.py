@@ -8,7 +8,7 @@ from icelens.analysis.safety.guards import may_free_history, may_free_orphans, w
 from icelens.analysis.safety.orphans import orphan_cutoff_ms
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.status import identify
-from icelens.analysis.surroundings.accounts import Accounts, usd_per_month
+from icelens.analysis.surroundings.accounts import Accounts
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH
@@ -17,6 +17,7 @@ from icelens.iceberg.storage.orphans import Audit, Tally
 from icelens.iceberg.storage.reachability import Holding, difference
 from icelens.models.maintenance import Action
 from icelens.models.storage import Amount, MissingFiles, StorageAudit, StorageParts, TableStorage
+from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, dollars
 
 _NOTABLE_SHARE = 0.1

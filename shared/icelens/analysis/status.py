@@ -4,7 +4,7 @@ from icelens.analysis.facts.files import PartitionMeasure
 from icelens.analysis.facts.writers import WriterMeasure
 from icelens.analysis.policy.properties import TARGET_SIZE, describe_problem
 from icelens.analysis.table import Table
-from icelens.clock import HOUR_MS, from_millis
+from icelens.clock import age_hours, from_millis
 from icelens.iceberg import limits
 from icelens.models.base import TableIdentity
 from icelens.models.status import (
@@ -191,12 +191,6 @@ def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
         largest_partition=partitions.largest_name,
         largest_partition_pct=partitions.largest_bytes and percent(partitions.largest_bytes, partitions.size_bytes),
     )
-
-
-def age_hours(written_ms: int | None, now_ms: int) -> float | None:
-    if written_ms is None:
-        return None
-    return round(max(0, now_ms - written_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
 
 
 def percent(part: int, whole: int) -> float | None:

@@ -36,9 +36,9 @@ from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
-from icelens.store.read.managed import load_managed
+from icelens.store.read.facts import Known, load_known
 from icelens.store.read.surroundings import load_surroundings
-from icelens.store.read.tables import StoredTable, find_table, load_facts
+from icelens.store.read.tables import StoredTable, find_table
 
 T = TypeVar("T")
 
@@ -54,7 +54,8 @@ class _OptionalStore(DigestCache):
         self.is_down = False
         self.table: StoredTable | None = self.ask(lambda tx: find_table(tx, name))
         table = self.table
-        self.managed = self.ask(lambda tx: load_managed(tx, table.id)) if table else None
+        known = self.ask(lambda tx: load_known(tx, table.id)) if table else None
+        self._facts, self.managed = known or Known()
 
     def ask(self, query: Callable[[Transaction], T]) -> T | None:
         if self._database and not self.is_down:
@@ -66,9 +67,8 @@ class _OptionalStore(DigestCache):
         return None
 
     def known_facts(self) -> KnownFacts | None:
-        table = self.table
-        known = self.ask(lambda tx: load_facts(tx, table.id)) if table and not table.is_dropped else None
-        return known if known and known.version != DISTRUSTED else None
+        is_listed = self.table and not self.table.is_dropped
+        return self._facts if is_listed and self._facts and self._facts.version != DISTRUSTED else None
 
     def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         if self._database and self.table and not self.is_down:
@@ -90,10 +90,10 @@ class LiveReader:
         self._database = database
         self._catalogs = cache(open_catalogs)
 
-    def inspect(self, name: TableName, wish: Wish = NO_WISH) -> Report:
-        """The table as it is now."""
+    def inspect(self, name: TableName, wish: Wish = NO_WISH, on_demand: bool = False) -> Report:
+        """The table as it is now. What is measured `on_demand` must be little, as no thread watches over it."""
         deadline, store = self._begin(name)
-        name, reading = self._read(name, store, None, Progress(), deadline)
+        name, reading = self._read(name, store, None, Progress(), deadline, on_demand)
         return self._judge(name, reading.facts, reading.pointer.read_at, store, wish)
 
     def advise(self, name: TableName, wish: Wish) -> Report:
@@ -144,7 +144,13 @@ class LiveReader:
         return collected_at if collected_at and self._settings.is_fresh(collected_at, utc_now()) else None
 
     def _read(
-        self, name: TableName, store: _OptionalStore, known: KnownFacts | None, progress: Progress, deadline: Deadline
+        self,
+        name: TableName,
+        store: _OptionalStore,
+        known: KnownFacts | None,
+        progress: Progress,
+        deadline: Deadline,
+        on_demand: bool = False,
     ) -> _Read:
         def read() -> _Read:
             catalog = self._catalogs().of(name)
@@ -152,7 +158,14 @@ class LiveReader:
             store.managed = store.managed or catalog.look_up_managed([resolved], deadline).get(resolved)
             measuring = measuring_for(self._settings, resolved, overrides_of(store.managed))
             reading = read_table(
-                catalog, resolved, deadline, known=known, digests=store, measuring=measuring, progress=progress
+                catalog,
+                resolved,
+                deadline,
+                known=known,
+                digests=store,
+                measuring=measuring,
+                progress=progress,
+                on_demand=on_demand,
             )
             return _Read(resolved, reading)
 

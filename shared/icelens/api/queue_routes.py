@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter
 
-from icelens.analysis.surroundings.accounts import usd_per_month
 from icelens.api.errors import may_answer
 from icelens.api.parameters import Limit, Offset, Text
 from icelens.api.services import RequestServices
 from icelens.models.fleet import QueuedTable, WorkQueue
 from icelens.models.maintenance import Action, Cost, Gain
+from icelens.sizes import usd_per_month
 from icelens.store.read.queue import QueueQuery, QueueSort, list_work
 
 router = APIRouter()

@@ -1,12 +1,10 @@
-"""Routes about one table."""
+"""Routes about one table. Those that judge import the analysis late, so that a cached read starts without it."""
 
 from typing import TYPE_CHECKING
 
 import msgspec
 from fastapi import APIRouter, Response
 
-from icelens.analysis.advice.recommendation import cannot_recommend
-from icelens.analysis.report import judge
 from icelens.api.errors import may_answer, status_and_detail
 from icelens.api.parameters import Engine, Limit, MaxBytes, Named, Wish
 from icelens.api.services import RequestServices, Services
@@ -21,7 +19,6 @@ from icelens.models.storage import TableStorage
 from icelens.names import CatalogNames, TableName
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
-from icelens.store.read.surroundings import load_surroundings
 
 if TYPE_CHECKING:
     from icelens.api.live import LiveReader
@@ -35,13 +32,13 @@ inspection_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
     """Inspect the table now."""
-    return await services.read_live(lambda live: live.inspect(name).status)
+    return await services.read_live(lambda live: live.inspect(name, on_demand=True).status)
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
 async def live_health(name: Named, services: RequestServices) -> TableHealth:
     """Inspect and assess the table now."""
-    return await services.read_live(lambda live: live.inspect(name).health)
+    return await services.read_live(lambda live: live.inspect(name, on_demand=True).health)
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
@@ -54,6 +51,8 @@ async def recommendation(
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
+        from icelens.analysis.advice.recommendation import cannot_recommend
+
         _, detail = status_and_detail(error)
         return cannot_recommend(name, detail, services.settings, utc_now(), engine)
 
@@ -105,12 +104,16 @@ def cached_health(name: Named, services: RequestServices) -> TableHealth:
 @cached_router.get("/storage", responses=may_answer(404, 422, 503))
 def storage(name: Named, services: RequestServices) -> TableStorage:
     """Where the table's bytes are, from the latest accounting and audit."""
+    from icelens.analysis.report import judge
+    from icelens.store.read.facts import load_known
+    from icelens.store.read.surroundings import load_surroundings
+
     now = utc_now()
     with services.transaction() as tx:
         stored = tables.find_table(tx, name)
         if stored is None or stored.collected_at is None or services.settings.excludes(name.database):
             raise _not_collected(name)
-        known = tables.load_facts(tx, stored.id)
+        known = load_known(tx, stored.id).facts
         if known is None:
             raise _not_collected(name)
         catalog = CatalogNames(services.settings.catalog, stored.catalog_key)  # no statement is written here

@@ -5,14 +5,14 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from icelens.analysis.surroundings.accounts import usd_per_month
-from icelens.analysis.surroundings.forecast import HORIZON_DAYS, forecast_bytes
+from icelens.analysis.forecast import HORIZON_DAYS, forecast_bytes
 from icelens.api.errors import may_answer
 from icelens.api.parameters import Limit, Offset, Text, next_offset
 from icelens.api.services import RequestServices
 from icelens.clock import utc_now
 from icelens.models.fleet import FleetStorage
 from icelens.models.runs import Forecast, RunList, Usage, UsageDay
+from icelens.sizes import usd_per_month
 from icelens.store.read import groups, runs
 
 router = APIRouter()

@@ -22,7 +22,7 @@ from icelens.local.deployment import Deployment
 from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList
 from icelens.models.status import TableStatus
 from icelens.names import TableName
-from icelens.settings import PolicyRule, Settings
+from icelens.settings import Settings
 from icelens.store.database import Database
 from icelens.text import counted
 
@@ -98,11 +98,12 @@ def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Sett
 def _check_policy(checkup: Checkup, settings: Settings, tables: list[str]) -> None:
     fix = "Correct the pattern, which must match database.table, or remove it."
     with checkup.step("policy file", fix):
+        policy = settings.indexed_policy
+        matched = {each for table in tables for each in policy.patterns_covering(table)}
         unmatched = [
             f"rule {number}: {pattern} matches no table"
-            for number, rule in enumerate(settings.policy, 1)
-            for pattern in rule.tables
-            if not any(map(PolicyRule(tables=[pattern], properties={}).covers, tables))
+            for number, pattern in policy.patterns
+            if (number, pattern) not in matched
         ]
         for problem in unmatched:
             checkup.failed(problem, fix)

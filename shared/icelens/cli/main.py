@@ -1,5 +1,6 @@
 """The commands and their options. Each imports its work late, so that the others start quickly."""
 
+import gc
 import sys
 from enum import StrEnum
 from functools import partial
@@ -389,3 +390,5 @@ def main() -> None:
         sys.exit(f"icelens: {explain(error)}")
     except OSError as error:
         sys.exit(f"icelens: {error}")
+    finally:
+        gc.freeze()  # Python's last collection would only delay the exit

@@ -9,12 +9,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from icelens.analysis.surroundings.accounts import usd_per_month
 from icelens.cli.render import LABEL_STYLES, plain
 from icelens.cli.scanning import ScannedTable, ScanReport
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
+from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, dollars, duration, printable
 
 _CSV_COLUMNS = (

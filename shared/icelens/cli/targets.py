@@ -1,8 +1,9 @@
 """Turns a TARGET argument and its options into facts."""
 
+from collections import UserDict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from os.path import abspath, exists, expanduser
 from typing import NamedTuple, TypeVar
 
@@ -41,6 +42,17 @@ class Target(NamedTuple):
     reopen: Callable[[], OpenedTable]
 
 
+class _DefaultProperties(UserDict[str, str]):
+    """The default catalog's, read only if S3 is, since that takes longer than a small local table does."""
+
+    def __init__(self) -> None:
+        pass
+
+    @cached_property
+    def data(self) -> dict[str, str]:  # type: ignore[override]
+        return catalog_config(None, required=False).properties
+
+
 def read_target(target: str, settings: Settings, path_maps: list[str], assignments: list[str]) -> Target:
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
@@ -50,7 +62,7 @@ def read_target(target: str, settings: Settings, path_maps: list[str], assignmen
     deadline = Deadline()
     catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
     managed = catalogs.of(name).look_up_managed([name], deadline).get(name)
-    return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides)
+    return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides, on_demand=True)
 
 
 def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
@@ -99,9 +111,12 @@ def _refuse_another_catalogs_prefix(name: TableName, catalogs: Catalogs) -> None
 
 
 def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> OpenedTable:
-    config = catalog_config(settings.catalog, required=settings.catalog is not None)
-    check_policy(settings, config)
-    return open_path(target, Files(config.properties, is_local(target), path_map))
+    properties: Mapping[str, str] = _DefaultProperties()
+    if settings.catalog or settings.policy:
+        config = catalog_config(settings.catalog, required=settings.catalog is not None)
+        check_policy(settings, config)
+        properties = config.properties
+    return open_path(target, Files(properties, is_local(target), path_map))
 
 
 def read_listed(
@@ -112,10 +127,19 @@ def read_listed(
     deadline: Deadline,
     overrides: Mapping[str, str] = {},
     progress: Progress | None = None,
+    on_demand: bool = False,
 ) -> Target:
     catalog = catalogs.of(listed.name)
     measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
-    reading = read_table(catalog, listed.name, deadline, pointer=listed.pointer, measuring=measuring, progress=progress)
+    reading = read_table(
+        catalog,
+        listed.name,
+        deadline,
+        pointer=listed.pointer,
+        measuring=measuring,
+        progress=progress,
+        on_demand=on_demand,
+    )
     surroundings = replace(
         Surroundings.unexplored(listed.name, reading.pointer.read_at, catalog.names), managed=managed
     )
@@ -126,7 +150,9 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
     opened = _open_path(target, settings, path_map)
     progress = Progress()
     try:
-        facts = read_facts(opened, Deadline(), measuring=Measuring(dict(overrides), {}), progress=progress)
+        facts = read_facts(
+            opened, Deadline(), measuring=Measuring(dict(overrides), {}), progress=progress, on_demand=True
+        )
     except IceLensError as error:
         if progress.metadata and not path_map:
             _suggest_a_path_map(error, progress)
@@ -134,7 +160,7 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
     name = name_from_location(facts.metadata.placement.location)
     measuring = measuring_for(settings, name, overrides)
     if measuring.defaults:  # which only the name can tell
-        facts = read_facts(opened, Deadline(), measuring=measuring)
+        facts = read_facts(opened, Deadline(), measuring=measuring, on_demand=True)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
     surroundings = replace(Surroundings.unexplored(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
     return Target(facts, surroundings, None, partial(open_path, target, opened.files))

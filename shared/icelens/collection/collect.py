@@ -8,6 +8,7 @@ from icelens.analysis.facts.metadata import NAME_MAPPING_KEY
 from icelens.analysis.policy.rules import measuring_for
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.managed import overrides_of
+from icelens.analysis.table import Table
 from icelens.clock import Deadline, latest_credible, utc_now
 from icelens.collection.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
@@ -17,9 +18,9 @@ from icelens.errors import OUT_OF_REACH, IceLensError, StoreUnavailable, as_know
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress, Reading, read_table
 from icelens.store.database import Transaction
-from icelens.store.read.managed import load_managed
+from icelens.store.read.facts import Known, load_known
 from icelens.store.read.surroundings import load_surroundings
-from icelens.store.read.tables import StoredTable, load_facts
+from icelens.store.read.tables import StoredTable
 from icelens.store.write import locations, reports
 from icelens.store.write.changes import find_in_first_assessment
 from icelens.store.write.digests import SavedDigests
@@ -39,15 +40,12 @@ class FailedRead(NamedTuple):
 
 
 def read_stored_table(
-    collector: Collector, stored: StoredTable, pointer: Pointer | None, deadline: Deadline
+    collector: Collector, stored: StoredTable, known: Known, pointer: Pointer | None, deadline: Deadline
 ) -> Reading | FailedRead:
     """The table's own faults are results. Only the store's are raised."""
     tried_at = pointer.read_at if pointer else utc_now()
     progress = Progress(pointer)
-    with collector.database.transaction() as tx:
-        known = load_facts(tx, stored.id)
-        managed = load_managed(tx, stored.id)
-    measuring = measuring_for(collector.settings, stored.name, overrides_of(managed))
+    measuring = measuring_for(collector.settings, stored.name, overrides_of(known.managed))
     catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)
     try:
@@ -56,11 +54,11 @@ def read_stored_table(
             stored.name,
             deadline,
             pointer=pointer,
-            known=known,
+            known=known.facts,
             digests=digests,
             measuring=measuring,
             progress=progress,
-            seen_ids=ids_on_main(known.facts if known else None),
+            seen_ids=ids_on_main(known.facts.facts if known.facts else None),
         )
     except StoreUnavailable:
         raise
@@ -95,9 +93,10 @@ def save_reading(
         reports.add_history(tx, stored.id, cycle_id, _judge(tx, collector, stored, facts, pointer.read_at))
         return
 
-    record_successes(tx, [stored.id], pointer.read_at)
+    if previous is None or previous.is_failing:
+        record_successes(tx, [stored.id], pointer.read_at)
     has_moved = previous is None or previous.pointer_version != pointer.version
-    earlier = load_facts(tx, stored.id) if previous and has_moved else None
+    earlier = load_known(tx, stored.id).facts if previous and has_moved else None
     if reading.is_new or has_moved:
         reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
     elif previous and reading.etag and reading.etag != previous.etag:
@@ -125,26 +124,31 @@ def save_reading(
         record_change(tx, stored.id, previous.state if previous else None, report)
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Report | None:
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> None:
     """Judge the cached facts of a table whose neighbours or storage have changed since it was collected."""
     previous = reports.lock_report(tx, stored.id)
-    known = load_facts(tx, stored.id)
-    if previous is None or known is None:
-        reports.judge_next_time(tx, [stored.id])
-        return None
-    report = _judge(tx, collector, stored, known.facts, previous.collected_at)
-    if previous.basis != collector.basis.of(known.version):
+    known = load_known(tx, stored.id).facts
+    if previous is None or known is None or previous.basis != collector.basis.of(known.version):
         reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
-        return report
+        return
+
+    report = _judge(tx, collector, stored, known.facts, previous.collected_at)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         reports.refresh_report(tx, stored.id, report)
-        return report
+        return
     reports.withdraw_newest_row(tx, stored.id)
     reports.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
     if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
-    return report
+
+
+def load_table(tx: Transaction, collector: Collector, stored: StoredTable) -> Table | None:
+    """The table as it was last collected, in its present surroundings."""
+    known = load_known(tx, stored.id).facts
+    if known is None or stored.collected_at is None:
+        return None
+    return _judge(tx, collector, stored, known.facts, stored.collected_at).table
 
 
 def _judge(tx: Transaction, collector: Collector, stored: StoredTable, facts: Facts, collected_at: datetime) -> Report:

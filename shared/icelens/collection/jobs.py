@@ -13,6 +13,7 @@ from icelens.lake.reader import Progress, Reading
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.names import TableName
+from icelens.store.read.facts import Known, load_known
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles
 from icelens.store.write.repeats import repeat_reports
@@ -86,6 +87,7 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
+        known = load_known(tx, stored.id) if stored and attempt else Known()
     if not stored or not attempt:
         # The first delivery may have died between its outcome and the close.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
@@ -95,7 +97,7 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
         return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), Progress(job.pointer)))
     pointer = job.pointer if attempt.number == 1 else None  # by a retry it is minutes old
-    result = read_stored_table(collector, stored, pointer, deadline)
+    result = read_stored_table(collector, stored, known, pointer, deadline)
     may_retry = attempt.number < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
     if isinstance(result, FailedRead) and isinstance(result.error, Unavailable) and may_retry:
         with collector.database.transaction() as tx:
@@ -113,9 +115,8 @@ def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: Rea
             error = str(result.error)
             save_failure(tx, collector, stored, result)
             cycles.add_failures(tx, cycle.id, [Failure.of_table(stored.name, error)])
-            cycles.add_outcomes(tx, cycle.id, failed=1)
+            is_last = cycles.add_outcomes(tx, cycle.id, failed=1)
         else:
             save_reading(tx, collector, stored, cycle, result)
-            cycles.add_outcomes(tx, cycle.id, collected=1)
-        is_last = cycles.is_ready_to_close(tx, cycle.id)
+            is_last = cycles.add_outcomes(tx, cycle.id, collected=1)
     return JobResult("failed" if error else "collected", error, is_last and close_if_done(collector, cycle.id))

@@ -14,6 +14,7 @@ from icelens.models.base import Model
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
+from icelens.store.read.facts import load_known
 from icelens.store.read.tables import StoredTable, find_table, load_report
 
 
@@ -32,7 +33,9 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
         stored = _enroll(collector, name, deadline)
     except (NotFound, Unavailable, UnreadableTable) as error:
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(error))
-    result = read_stored_table(collector, stored, None, deadline)
+    with collector.database.transaction() as tx:
+        known = load_known(tx, stored.id)
+    result = read_stored_table(collector, stored, known, None, deadline)
     with collector.database.transaction() as tx:
         if isinstance(result, FailedRead):
             save_failure(tx, collector, stored, result)

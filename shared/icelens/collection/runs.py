@@ -5,19 +5,14 @@ from typing import NamedTuple
 
 from icelens.analysis.facts import Facts
 from icelens.analysis.facts.calls import Call, find_calls, is_of_one_job
-from icelens.analysis.report import Report, judge
-from icelens.clock import from_millis, latest_credible, utc_now
+from icelens.analysis.report import Report
+from icelens.analysis.table import Table
+from icelens.clock import from_millis, latest_credible
 from icelens.iceberg.snapshots import Operation
 from icelens.iceberg.storage.expired import Expired
 from icelens.models.maintenance import Action
-from icelens.names import CatalogNames
-from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.read.runs import RUN_RETENTION
-from icelens.store.read.storage import load_storage
-from icelens.store.read.surroundings import load_surroundings
-from icelens.store.read.tables import StoredTable, load_facts
-from icelens.store.write.reports import lock_report
 from icelens.store.write.runs import Figures, RunLog
 
 _MOST_CALLS = 200  # at one sight of a table
@@ -77,22 +72,14 @@ def record_runs(
 
 
 def record_freed(
-    tx: Transaction, settings: Options, stored: StoredTable, accounted_at: datetime | None, expiries: list[SeenExpiry]
+    tx: Transaction, table_id: int, table: Table, accounted_at: datetime | None, expiries: list[SeenExpiry]
 ) -> None:
-    """`accounted_at` is the time of the accounting that the job set out from."""
-    lock_report(tx, stored.id)
-    known = load_facts(tx, stored.id)
-    if known is None or known.facts.metadata.is_in_nessie:
-        return
-    if load_storage(tx, stored.id).accounted_at != accounted_at:
+    """`accounted_at` is the time of the accounting that the job set out from. The caller holds the table's lock."""
+    if table.surroundings.storage.accounted_at != accounted_at:
         return  # another delivery of the job has counted them
-
-    now = utc_now()
-    surroundings = load_surroundings(tx, stored.name, known.facts, now, CatalogNames(None, stored.catalog_key))
-    table = judge(known.facts, surroundings, settings, now).table
-    if table.first_view:
+    if table.first_view or table.metadata.is_in_nessie:
         return
-    log = RunLog(tx, stored.id)
+    log = RunLog(tx, table_id)
     log.set_owner(table.owner)
     for expired, has_deleted, updated_ms, seen_at in expiries:
         files = expired.lagging_files if table.engine.expiry.lags else expired.files

@@ -3,13 +3,13 @@
 import random
 import time
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from icelens.analysis.policy.properties import ERASE_WITHIN
 from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
-from icelens.collection.collect import judge_again
+from icelens.collection.collect import judge_again, load_table
 from icelens.collection.collector import Collector
 from icelens.collection.runs import SeenExpiry, record_freed
 from icelens.collection.sqs import JobsRefused
@@ -174,11 +174,17 @@ class _Work:
 
         with self._database.transaction() as tx:
             if expiries:
-                record_freed(tx, self._collector.settings, self._stored, earlier.accounted_at, expiries)
+                self._record_freed(tx, earlier.accounted_at, expiries)
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
             if self._interval and earlier.audit and reachability.undeleted:
                 self._amend_audit(tx, earlier.audit, reachability.undeleted.files.size_bytes)
             self._judge_again(tx)
+            self._judged = load_table(tx, self._collector, self._stored)
+
+    def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:
+        reports.lock_report(tx, self._stored.id)
+        if table := load_table(tx, self._collector, self._stored):
+            record_freed(tx, self._stored.id, table, accounted_at, expiries)
 
     def _amend_audit(self, tx: Transaction, audit: Audit, undeleted_bytes: int) -> None:
         audit.undeleted_bytes += undeleted_bytes
@@ -226,8 +232,7 @@ class _Work:
         """In the transaction that saves a finding, so that no report lags behind it if the job is killed."""
         # What was true all along is no change, so a new fleet pages nobody.
         is_news = bool(self._state.accounted_at or self._state.audited_at)
-        report = judge_again(tx, self._collector, self._stored, is_news)
-        self._judged = report.table if report else None
+        judge_again(tx, self._collector, self._stored, is_news)
 
     @property
     def _interval(self) -> timedelta:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from icelens.iceberg import limits
@@ -89,6 +90,7 @@ def folder_key(location: str) -> str:
     return normalize_location(location).rstrip("/") + "/"
 
 
+@lru_cache(maxsize=1024)  # a table's manifests name the same few folders
 def comparable_key(location: str | None) -> str | None:
     """A folder key that is safe to store and to take apart, if the location could be a real one."""
     if not location:

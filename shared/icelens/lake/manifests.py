@@ -34,6 +34,11 @@ def list_manifests(
     return manifests, manifest_list
 
 
+def refuse_too_many_files(manifests: Sequence[ListedManifest]) -> None:
+    """By the manifest list's own counts, before any manifest is read."""
+    limits.enforce(sum(each.live_count or 0 for each in manifests), limits.LIVE_FILES, "live files")
+
+
 def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
     return sum(sum(each.entry_counts or [(each.length or 0) // 50]) for each in manifests)
 
@@ -47,6 +52,7 @@ def digest_manifests(
     field_ids: Collection[int] = (),
 ) -> list[Digest]:
     """With the statistics of these columns, and of those that equality deletes name."""
+    refuse_too_many_files(manifests)
     found = cache.load(placement, manifests)
 
     def read(wanted: Sequence[ListedManifest], columns: Collection[int]) -> None:

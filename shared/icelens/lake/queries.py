@@ -16,7 +16,13 @@ from icelens.iceberg.manifest_list import read_partition_summaries
 from icelens.iceberg.metadata import TableMetadata, parse_metadata
 from icelens.lake.catalogs.base import OpenedTable
 from icelens.lake.catalogs.path import name_from_location
-from icelens.lake.manifests import digest_manifests, estimate_file_count, list_manifests, read_digests
+from icelens.lake.manifests import (
+    digest_manifests,
+    estimate_file_count,
+    list_manifests,
+    read_digests,
+    refuse_too_many_files,
+)
 from icelens.lake.turns import turn_for
 from icelens.models.base import TableIdentity
 from icelens.models.maintenance import EngineName
@@ -61,6 +67,7 @@ def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline
     metadata = _read_metadata(opened, deadline)
     manifests, _ = list_manifests(metadata, opened.files, deadline)
     manifests = [each for each in manifests if not each.holds_deletes]
+    refuse_too_many_files(manifests)
     digests = {}
     with turn_for(estimate_file_count(manifests), deadline), _open_spool() as spool:
         distinct = {manifest.path: manifest for manifest in manifests}.values()
@@ -99,6 +106,7 @@ def explain_filter(
     from icelens.iceberg.filters.expressions import by_field
     from icelens.iceberg.filters.names import Columns
     from icelens.iceberg.filters.planning import Planner
+    from icelens.iceberg.filters.scan_deletes import match_deletes
 
     metadata = _read_metadata(opened, deadline)
     dialect = engine and (sql.SPARK if engine is EngineName.SPARK else sql.TRINO)
@@ -113,8 +121,11 @@ def explain_filter(
             metadata.placement, wanted, opened.files, deadline, field_ids=by_field(where.expression)
         )
         scan = planner.plan([join_manifest(metadata, *pair) for pair in zip(wanted, digests, strict=True)])
+        deletes = match_deletes(metadata, scan, deadline)
         table = _identify(metadata, name)
-        return explain_scan(table, opened.pointer.read_at, metadata, manifests, where, planner.projections, scan)
+        return explain_scan(
+            table, opened.pointer.read_at, metadata, manifests, where, planner.projections, scan, deletes
+        )
 
 
 def _read_metadata(opened: OpenedTable, deadline: Deadline) -> TableMetadata:

@@ -74,8 +74,12 @@ def read_table(
     measuring: Measuring = AS_THE_TABLE_SAYS,
     progress: Progress | None = None,
     seen_ids: Collection[int] | None = None,
+    on_demand: bool = False,
 ) -> Reading:
-    """A caller that records runs gives `seen_ids`, the snapshots that it has met before."""
+    """A caller that records runs gives `seen_ids`, the snapshots that it has met before.
+
+    One that asks a single question, and keeps nothing, may have the plans measured `on_demand`.
+    """
     if known and not known.still_serve(measuring):
         known = None
 
@@ -86,7 +90,7 @@ def read_table(
             opened = catalog.open_table(table, deadline, known.etag if known else None)
         if known and (opened.is_unchanged or opened.pointer.version == known.version):
             return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-        facts = read_facts(opened, deadline, digests, measuring, progress, seen_ids)
+        facts = read_facts(opened, deadline, digests, measuring, progress, seen_ids, on_demand)
         return Reading(opened.pointer, facts, True, opened.etag)
 
     try:
@@ -109,6 +113,7 @@ def read_facts(
     measuring: Measuring = AS_THE_TABLE_SAYS,
     progress: Progress | None = None,
     seen_ids: Collection[int] | None = None,
+    on_demand: bool = False,
 ) -> Facts:
     location = opened.pointer.metadata_location
     progress = progress or Progress()
@@ -129,7 +134,7 @@ def read_facts(
         found = digest_manifests(metadata.placement, manifests, opened.files, deadline, digests, sort_ids)
         with during(f"counting the files of {location}"):
             layout = Layout(metadata, manifests, found)
-            facts = Facts(measured, count_files(layout, measured))
+            facts = Facts(measured, count_files(layout, measured, deadline, on_demand))
     if facts.has_unusual_layout:
         is_iceberg_only = metadata.placement.is_in_a_table_bucket  # and such a bucket cannot be listed
         facts.other_logs = [] if is_iceberg_only else _find_other_logs(metadata.location, opened.files, deadline)

@@ -17,8 +17,11 @@ Evidence = dict[str, bool | int | float | str | list[str] | None]
 
 
 class Model(BaseModel):
-    # A field with a default is still always present in a reply.
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        frozen=True,
+        defer_build=True,  # a process uses few of the models, and building them all would slow its start
+        json_schema_serialization_defaults_required=True,  # a field with a default is still in every reply
+    )
 
 
 class TableIdentity(Model):

@@ -3,18 +3,20 @@
 import json
 import re
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any, NamedTuple, TypeVar
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction, UndefinedColumn, UndefinedTable
+from psycopg.pq import TransactionStatus
 from psycopg.rows import dict_row
 
 from icelens.errors import ConfigurationError, StoreUnavailable, Unavailable
 from icelens.settings import Settings
 
+T = TypeVar("T")
 Transaction = psycopg.Connection[dict[str, Any]]
 
 _DEFAULTS: dict[str, Any] = {
@@ -64,31 +66,43 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        try:
-            connection = self._working_connection()
-            try:
-                with connection.transaction():
-                    yield connection
-            finally:
-                self._idle.append(connection)
-        except (UndefinedColumn, UndefinedTable):
-            raise StoreUnavailable("the database has not been migrated") from None
-        except _OUTAGES as error:
-            # A mistyped URL can put a part of the password where the host or user is quoted.
-            raise StoreUnavailable(re.sub(r"""(["']).*?\1""", "…", str(error).partition("\n")[0])) from None
+        with ExitStack() as stack:
+            yield self._begin(stack, lambda connection: stack.enter_context(connection.transaction())).connection
+
+    def execute(self, query: str, values: Sequence[object]) -> psycopg.Cursor[dict[str, Any]]:
+        """Runs one statement, which must be safe to repeat, without the two round trips of a transaction."""
+        with ExitStack() as stack:
+            return self._begin(stack, lambda connection: connection.execute(query, values, binary=True))
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
 
-    def _working_connection(self) -> Transaction:
+    def _begin(self, stack: ExitStack, first_use: Callable[[Transaction], T]) -> T:
+        """Holds a connection until the stack closes. Only its first use shows that an idle one has been cut."""
+        stack.enter_context(_translating_errors())
+        while True:
+            idle = self._take_idle()
+            connection = idle or self._connect()
+            stack.callback(self._put_back, connection)
+            try:
+                return first_use(connection)
+            except psycopg.Error:
+                if not (idle and connection.closed):
+                    raise
+
+    def _take_idle(self) -> Transaction | None:
         with suppress(IndexError):
-            while True:
-                connection = self._idle.pop()
-                with suppress(psycopg.Error):
-                    connection.execute("")
-                    return connection
-                connection.close()
+            return self._idle.pop()
+        return None
+
+    def _put_back(self, connection: Transaction) -> None:
+        if connection.info.transaction_status is TransactionStatus.IDLE:
+            self._idle.append(connection)
+        else:
+            connection.close()
+
+    def _connect(self) -> Transaction:
         parameters: dict[str, Any] = dict(self._parameters)
         if self._secret_arn:
             try:
@@ -99,6 +113,17 @@ class Database:
         connection = psycopg.connect(**parameters, autocommit=True, prepare_threshold=None, row_factory=dict_row)
         connection.read_only = self._read_only
         return connection
+
+
+@contextmanager
+def _translating_errors() -> Iterator[None]:
+    try:
+        yield
+    except (UndefinedColumn, UndefinedTable):
+        raise StoreUnavailable("the database has not been migrated") from None
+    except _OUTAGES as error:
+        # A mistyped URL can put a part of the password where the host or user is quoted.
+        raise StoreUnavailable(re.sub(r"""(["']).*?\1""", "…", str(error).partition("\n")[0])) from None
 
 
 def one_row(cursor: psycopg.Cursor[dict[str, Any]]) -> dict[str, Any]:

@@ -23,8 +23,9 @@ def test_facts_change_only_with_their_version():
         definition.pop("description", None)
     fingerprint = hashlib.sha256(msgspec.json.encode(shape, order="sorted"))
     for name in NAMES:
-        table = report(name).table
-        document = msgspec.json.encode(table.facts)
+        facts = report(name).table.facts
+        facts.counts = facts.counts.measure_everything()
+        document = msgspec.json.encode(facts)
         assert msgspec.json.encode(msgspec.json.decode(document, type=Facts)) == document
         fingerprint.update(document.replace(str(FOLDER).encode(), b""))
     assert max(FINGERPRINTS.items()) == (FACTS_VERSION, fingerprint.hexdigest()[:16]), "raise FACTS_VERSION"

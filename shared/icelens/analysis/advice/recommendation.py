@@ -23,7 +23,6 @@ from icelens.analysis.safety.guards import why_withheld
 from icelens.analysis.safety.orphans import why_orphans_must_stay
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.status import collection_warnings, identify
-from icelens.analysis.surroundings.accounts import usd_per_month
 from icelens.analysis.surroundings.managed import SERVICE_NAMES, Managed
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis, to_the_minute
@@ -49,6 +48,7 @@ from icelens.models.maintenance import (
 )
 from icelens.names import TableName
 from icelens.settings import Options
+from icelens.sizes import usd_per_month
 from icelens.text import listed, printable
 
 

@@ -14,7 +14,6 @@ from icelens.analysis.facts.merges import (
     has_older_specs,
     measure_merges,
     predict_rewrite,
-    rewrites_by_size,
 )
 from icelens.analysis.facts.sizes import Bucket, SizeRule
 from icelens.iceberg.layout import Layout, Partition
@@ -86,29 +85,29 @@ def count_inputs(groups: list[Group]) -> int:
 
 
 def measure_compaction(
-    layout: Layout, buckets: list[Bucket], groups: list[Group], selection: Selection, division: Division
+    layout: Layout,
+    buckets: list[Bucket],
+    groups: list[Group],
+    rule: SizeRule,
+    merges_by_size: Merges,
+    division: Division,
 ) -> CompactionMeasure:
-    rule = selection.sizes
     rewrites = [group.rewrite for group in groups]
     by_deletes = [group.by_deletes for group in groups]
     older_specs = [rewrite for rewrite in rewrites if has_older_specs(layout, rewrite.bucket)]
-    own_output = [rewrite for rewrite in rewrites if rewrite.bucket.is_output_of_one_compaction(rule)]
+    own_output = [rewrite for rewrite in rewrites if rewrite.is_own_output]
     fit_one_group = all(rewrite.input_bytes <= SPARK_MAX_GROUP_BYTES for rewrite in rewrites)
-
-    merges = merges_by_size = measure_merges(rewrites, rule)
-    if any(selected.file_count for selected in by_deletes):
-        merges_by_size = measure_merges(rewrites_by_size(layout, buckets, rule), rule)
 
     return CompactionMeasure(
         input_file_count=sum(rewrite.input_count for rewrite in rewrites),
         input_bytes=sum(rewrite.input_bytes for rewrite in rewrites),
         output_file_count=sum(rewrite.output_count for rewrite in rewrites),
         is_exact=not layout.capped and fit_one_group and layout.has_all_bounds,
-        top_partitions=_top_partitions(layout, groups, rule),
+        top_partitions=_top_partitions(layout, groups),
         small_file_count=sum(bucket.small_count for bucket in buckets),
         large_file_count=sum(bucket.large_count for bucket in buckets),
         max_file_size=rule.max_size,
-        merges=merges,
+        merges=measure_merges(rewrites),
         merges_by_size=merges_by_size,
         own_output_file_count=sum(rewrite.bucket.count for rewrite in own_output),
         older_spec_file_count=sum(rewrite.input_count for rewrite in older_specs),
@@ -120,8 +119,8 @@ def measure_compaction(
     )
 
 
-def _top_partitions(layout: Layout, groups: list[Group], rule: SizeRule) -> list[PartitionRewrite]:
-    gaining = [group.rewrite for group in groups if _gains(group, rule)]
+def _top_partitions(layout: Layout, groups: list[Group]) -> list[PartitionRewrite]:
+    gaining = [group.rewrite for group in groups if _gains(group)]
     top = heapq.nlargest(
         _TOP_PARTITIONS, gaining, key=lambda rewrite: (rewrite.input_count - rewrite.output_count, rewrite.input_bytes)
     )
@@ -134,8 +133,8 @@ def _top_partitions(layout: Layout, groups: list[Group], rule: SizeRule) -> list
     return rows
 
 
-def _gains(group: Group, rule: SizeRule) -> bool:
+def _gains(group: Group) -> bool:
     rewrite = group.rewrite
     if group.burdened_count or rewrite.bucket.large_count:
         return True
-    return rewrite.output_count < rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)
+    return rewrite.output_count < rewrite.input_count and not rewrite.is_own_output

@@ -48,7 +48,7 @@ def measure_decay(
     layout: Layout, deletes: PiledUpDeletes, buckets: list[Bucket], rule: SizeRule, removable_manifest_count: int
 ) -> Decay:
     return Decay(
-        merges=measure_merges(rewrites_by_size(layout, buckets, rule), rule),
+        merges=measure_merges(rewrites_by_size(layout, buckets, rule)),
         large_file_count=sum(bucket.large_count for bucket in buckets),
         deletes=deletes,
         removable_manifest_count=removable_manifest_count,

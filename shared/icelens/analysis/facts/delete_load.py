@@ -7,8 +7,7 @@ import numpy as np
 
 from icelens.analysis.facts.deletes import (
     DeleteLoad,
-    PiledUpDeletes,
-    PileScope,
+    Piles,
     SelectedByDeletes,
     Selection,
     TakenForDeletes,
@@ -16,6 +15,7 @@ from icelens.analysis.facts.deletes import (
 )
 from icelens.analysis.facts.position_deletes import PositionDeleteTally
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, TableProperties
+from icelens.clock import Deadline
 from icelens.iceberg.deletes.delete_index import DeleteFileIndex, Match
 from icelens.iceberg.deletes.file_columns import least, sums
 from icelens.iceberg.digest import EQUALITY_DELETES, POSITION_DELETES
@@ -37,60 +37,69 @@ class _Selected(NamedTuple):
 
 
 class _PileTally:
-    """Counts the piled-up deletes within one scope."""
+    """Counts the piled-up deletes that were added before a sequence number."""
 
-    def __init__(self, index: DeleteFileIndex, scope: PileScope) -> None:
-        self._added_before = _ANY_SEQUENCE if scope.added_before is None else scope.added_before
-        self._left_out = scope.left_out
-        self._total = PiledUpDeletes()
+    def __init__(self, layout: Layout, index: DeleteFileIndex, added_before: int) -> None:
+        self._added_before = added_before
+        self._file_counts = np.zeros(len(layout.partitions), np.int64)
+        self._record_counts = np.zeros(len(layout.partitions), np.int64)
         # Every batch meets the table's global deletes, and each must count once.
         self._is_global_counted = np.zeros(index.global_count, bool)
 
-    def add(self, match: Match, is_in_a_pile: Mask) -> None:
+    def add(self, match: Match, positions: list[int], is_in_a_pile: Mask) -> None:
         is_counted = is_in_a_pile & (match.deletes.file_sequences < self._added_before)
         self._is_global_counted |= is_counted[match.is_global]
         is_counted &= ~match.is_global
-        if self._left_out:
-            is_counted &= np.array([each not in self._left_out for each in match.partitions])[match.deletes.partitions]
-        scoped_records = self._add_scoped(match, is_counted & match.is_scoped)
-        shared_records = self._add_shared(match, is_counted & ~match.is_scoped)
-        self._total.record_count += _within_the_data(match, scoped_records + shared_records)
-
-    def total(self) -> PiledUpDeletes:
-        file_count = self._total.file_count + int(self._is_global_counted.sum())
-        return PiledUpDeletes(file_count, self._total.record_count)
-
-    def _add_scoped(self, match: Match, is_counted: Mask) -> Numbers:
-        """Count the deletes that name one data file, and return the records that they delete in each partition."""
-        targets = match.targets[is_counted]
-        data_file_count = len(match.data.paths)
-        beyond_the_first = np.maximum(sums(targets, data_file_count) - 1, 0)
-        self._total.file_count += int(beyond_the_first.sum())
-        claimed_records = sums(targets, data_file_count, match.deletes.records[is_counted])
-        records = np.minimum(match.deleted_records, claimed_records)
-        return sums(match.data.partitions, len(match.partitions), records)
-
-    def _add_shared(self, match: Match, is_counted: Mask) -> Numbers:
-        """Count the deletes of whole partitions, and return the records that they delete by position in each."""
-        shared = match.deletes.take(is_counted)
-        counts = sums(shared.partitions, len(match.partitions))
+        scoped_files, scoped_records = _count_scoped(match, is_counted & match.is_scoped)
+        shared_files, shared_records = _count_shared(match, is_counted & ~match.is_scoped)
         if self._added_before != _ANY_SEQUENCE:
-            counts = counts[counts >= _PILE]  # one older delete alone is in a pile only because of newer ones
-        self._total.file_count += int(counts.sum())
-        records = np.where(shared.kinds == EQUALITY_DELETES, 0, shared.records)
-        return sums(shared.partitions, len(match.partitions), records)
+            shared_files[shared_files < _PILE] = 0  # one older delete alone is in a pile only because of newer ones
+        self._file_counts[positions] = scoped_files + shared_files
+        self._record_counts[positions] = _within_the_data(match, scoped_records + shared_records)
+
+    def piles(self) -> Piles:
+        return Piles(self._file_counts.data, self._record_counts.data, int(self._is_global_counted.sum()))
+
+
+def _count_scoped(match: Match, is_counted: Mask) -> tuple[Numbers, Numbers]:
+    """For each partition: the deletes that name one data file, beyond each file's first, and the records that go."""
+    targets = match.targets[is_counted]
+    data_file_count = len(match.data.paths)
+    beyond_the_first = np.maximum(sums(targets, data_file_count) - 1, 0)
+    claimed_records = sums(targets, data_file_count, match.deletes.records[is_counted])
+    records = np.minimum(match.deleted_records, claimed_records)
+    partition_count = len(match.partitions)
+    return (
+        sums(match.data.partitions, partition_count, beyond_the_first),
+        sums(match.data.partitions, partition_count, records),
+    )
+
+
+def _count_shared(match: Match, is_counted: Mask) -> tuple[Numbers, Numbers]:
+    """For each partition: the deletes of the whole of it, and the records that they delete by position."""
+    shared = match.deletes.take(is_counted)
+    records = np.where(shared.kinds == EQUALITY_DELETES, 0, shared.records)
+    partition_count = len(match.partitions)
+    return sums(shared.partitions, partition_count), sums(shared.partitions, partition_count, records)
 
 
 def measure_delete_load(
-    layout: Layout, selections: Sequence[Selection], properties: TableProperties, scopes: Sequence[PileScope | None]
+    layout: Layout,
+    selections: Sequence[Selection],
+    properties: TableProperties,
+    compacted_at: int | None,
+    deadline: Deadline,
 ) -> DeleteLoad:
-    """Sum up a table's deletes for each selection, of which Spark's usual one comes first."""
+    """Sum up a table's deletes for each selection, of which Spark's usual one comes first.
+
+    `compacted_at` is the sequence number at which the newest compaction chose its files.
+    """
     delete_count = sum(layout.file_counts[POSITION_DELETES:])
     thresholds = [each.delete_file_threshold for each in selections if each.delete_file_threshold <= delete_count]
-    index = DeleteFileIndex(layout, most_counted=max([_PILE, *thresholds]))
-    load = _sum_up(layout, index, selections, properties, scopes)
+    index = DeleteFileIndex(layout, most_counted=max([_PILE, *thresholds]), deadline=deadline)
+    load = _sum_up(layout, index, selections, properties, compacted_at)
     if index.rehome_strays():
-        load = _sum_up(layout, index, selections, properties, scopes)
+        load = _sum_up(layout, index, selections, properties, compacted_at)
     return load
 
 
@@ -99,13 +108,14 @@ def _sum_up(
     index: DeleteFileIndex,
     selections: Sequence[Selection],
     properties: TableProperties,
-    scopes: Sequence[PileScope | None],
+    compacted_at: int | None,
 ) -> DeleteLoad:
     spark_selection, *other_selections = selections
     has_position_deletes = layout.file_counts[POSITION_DELETES] > 0
     load = DeleteLoad(partitions=layout.partitions)
     rewrites = PositionDeleteTally(layout, properties)
-    piles = [_PileTally(index, scope) if scope else None for scope in scopes]
+    piles = _PileTally(layout, index, _ANY_SEQUENCE)
+    older_piles = _PileTally(layout, index, compacted_at or 0)
     is_global_applied = np.zeros(index.global_count, bool)
     taken_by_others = np.zeros((len(other_selections), len(TakenForDeletes._fields), len(layout.partitions)), np.int64)
 
@@ -126,15 +136,17 @@ def _sum_up(
             taken[:, positions] = [selected.file_counts, selected.right_sized_counts, selected.right_sized_bytes]
 
         is_in_a_pile = _find_piles(match)
-        for tally in filter(None, piles):
-            tally.add(match, is_in_a_pile)
+        piles.add(match, positions, is_in_a_pile)
+        if compacted_at is not None:
+            older_piles.add(match, positions, is_in_a_pile)
 
     if not layout.capped:  # a global delete may apply in a partition that was left out
         load.dangling_count += int((~is_global_applied).sum())
     load.misfiled_count = index.misfiled_count
     for taken, selection in zip(taken_by_others, other_selections, strict=True):
         load.taken[selection] = TakenForDeletes(*(figure.data for figure in taken))
-    load.piled_up = [tally.total() if tally else PiledUpDeletes() for tally in piles]
+    load.piles = piles.piles()
+    load.older_piles = older_piles.piles()
     if has_position_deletes:
         load.predict_rewrites = rewrites.predict
     return load
@@ -142,7 +154,7 @@ def _sum_up(
 
 def _count_deleted_records(match: Match) -> int:
     unspent = match.deletes.take(match.unspent_position_deletes(np.ones(len(match.data.paths), bool)))
-    return _within_the_data(match, sums(unspent.partitions, len(match.partitions), unspent.records))
+    return sum(_within_the_data(match, sums(unspent.partitions, len(match.partitions), unspent.records)).tolist())
 
 
 def _with_unapplied(earlier: UnappliedDeletes | None, match: Match) -> UnappliedDeletes | None:
@@ -162,10 +174,11 @@ def _with_unapplied(earlier: UnappliedDeletes | None, match: Match) -> Unapplied
     return UnappliedDeletes(*map(min, found, earlier or found))
 
 
-def _within_the_data(match: Match, deleted_by_partition: Numbers) -> int:
+def _within_the_data(match: Match, deleted_by_partition: Numbers) -> Numbers:
     """Deletes can repeat each other, but a partition cannot lose more rows than it has."""
     records = sums(match.data.partitions, len(match.partitions), match.data.records)
-    return sum(np.minimum(deleted_by_partition, records).tolist())
+    within: Numbers = np.minimum(deleted_by_partition, records)
+    return within
 
 
 def _is_over_ratio(match: Match, threshold: float) -> Mask:

@@ -58,11 +58,19 @@ class UnappliedDeletes(NamedTuple):
 ANY_DELETES = UnappliedDeletes(0, 0)  # where they were not all matched
 
 
-class PileScope(NamedTuple):
-    """The deletes that count towards a pile."""
+class Piles(NamedTuple):
+    """The figures of `PiledUpDeletes`, by the position of the partition."""
 
-    added_before: int | None = None  # a sequence number
-    left_out: Collection[Partition] = ()
+    file_counts: Sequence[int] = ()
+    record_counts: Sequence[int] = ()
+    global_count: int = 0  # of the deletes that belong to no partition
+
+    def total(self, left_out: Collection[Partition] = ()) -> PiledUpDeletes:
+        positions = [partition.position for partition in left_out] if self.file_counts else []
+        return PiledUpDeletes(
+            file_count=sum(self.file_counts) - sum(self.file_counts[at] for at in positions) + self.global_count,
+            record_count=sum(self.record_counts) - sum(self.record_counts[at] for at in positions),
+        )
 
 
 class DeleteRewrite(Struct):
@@ -107,7 +115,8 @@ class DeleteLoad:
     selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)
     taken: dict[Selection, TakenForDeletes] = field(default_factory=dict)
     partitions: Sequence[Partition] = ()
-    piled_up: list[PiledUpDeletes] = field(default_factory=list)  # for each scope that was asked for
+    piles: Piles = field(default_factory=Piles)
+    older_piles: Piles = field(default_factory=Piles)  # of the deletes from before the newest compaction
     # Takes the partitions that the compaction would rewrite. None if the table has no position delete files.
     predict_rewrites: Callable[[Collection[Partition]], PositionDeletePrediction] | None = None
 

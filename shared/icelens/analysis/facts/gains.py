@@ -10,7 +10,7 @@ from icelens.analysis.facts.ages import Compaction, Moment
 from icelens.analysis.facts.compaction import Group
 from icelens.analysis.facts.deletes import SelectedByDeletes
 from icelens.analysis.facts.division import Division, divide_for_spark
-from icelens.analysis.facts.merges import count_merged_away, has_older_specs, measure_merges, rewrites_by_size
+from icelens.analysis.facts.merges import has_older_specs, measure_merges, rewrites_by_size
 from icelens.analysis.facts.partition_order import Orders
 from icelens.analysis.facts.recent_writes import Writes
 from icelens.analysis.facts.sizes import Bucket, SizeRule
@@ -34,9 +34,9 @@ def find_gains(layout: Layout, groups: list[Group], rule: SizeRule, futile_since
     gains = Gains({}, {})
     for group in groups:
         bucket = group.rewrite.bucket
-        gain = count_merged_away(group.rewrite, rule)
+        gain = group.rewrite.removed_count
         if not gain and group.by_deletes.file_count:  # files that deletes select can dilute the gain
-            gain = measure_merges(rewrites_by_size(layout, [bucket], rule), rule).removed_count
+            gain = measure_merges(rewrites_by_size(layout, [bucket], rule)).removed_count
         if group.burdened_count:
             gain += max(group.burdened_count, sum(partition.delete_count for partition in bucket.partitions))
         if futile_since and futile_since.older_part(bucket.partitions, rule).count < bucket.count:
@@ -65,8 +65,14 @@ def divide_compaction(
         for partition in rewrite.bucket.partitions:
             gain = gains.by_merging.get(partition, 0) + gains.by_splitting.get(partition, 0)
             if not has_older_specs(layout, rewrite.bucket):
-                figures = rewrite.input_count, rewrite.input_bytes, rewrite.output_count
-                works[partition] = Work(1, *figures, gain, group.by_deletes.file_count)
+                works[partition] = Work(
+                    partition_count=1,
+                    file_count=rewrite.input_count,
+                    size_bytes=rewrite.input_bytes,
+                    output_count=rewrite.output_count,
+                    gain=gain,
+                    by_deletes_count=group.by_deletes.file_count,
+                )
             elif share := _share_of_the_pool(group, partition, selected.get(partition, SelectedByDeletes()), rule):
                 works[partition] = replace(share, gain=gain)
 
@@ -113,7 +119,7 @@ def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction:
             continue
         if group.burdened_count and has_older_global_deletes_only and _has_older_deletes_only(partitions, start):
             return True
-        if measure_merges(rewrites_by_size(layout, [start.older_part(partitions, rule)], rule), rule).removes_a_third:
+        if measure_merges(rewrites_by_size(layout, [start.older_part(partitions, rule)], rule)).removes_a_third:
             return True
     return False
 
@@ -133,4 +139,14 @@ def _share_of_the_pool(
     if not count:
         return None
     output_count = group.rewrite.output_count * count / group.rewrite.input_count
-    return Work(1, count, size, output_count, 0, by_deletes.file_count, 1, count, size, by_deletes.file_count)
+    return Work(
+        partition_count=1,
+        file_count=count,
+        size_bytes=size,
+        output_count=output_count,
+        by_deletes_count=by_deletes.file_count,
+        pooled_partition_count=1,
+        pooled_file_count=count,
+        pooled_bytes=size,
+        pooled_by_deletes_count=by_deletes.file_count,
+    )

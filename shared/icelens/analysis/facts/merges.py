@@ -17,6 +17,9 @@ class Rewrite(Struct, gc=False):
     input_bytes: int
     output_count: int
     is_split_unknown: bool  # the current spec splits the files in a way that cannot be told
+    is_own_output: bool  # one compaction wrote them as they are
+    removed_count: int = 0  # zero unless the group would lose a third of its files
+    added_count: int = 0  # by a finer spec, which splits the files
 
 
 class Merges(Struct):
@@ -34,16 +37,22 @@ class Merges(Struct):
 
 
 def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule: SizeRule) -> Rewrite:
-    output_count = rule.output_file_count(size)
-    if not has_older_specs(layout, bucket):
-        return Rewrite(bucket, count, size, output_count, False)
-    partitions = bucket.partitions
-    if count == bucket.count:  # selected by size alone
-        partitions = [partition for partition in partitions if _has_candidates(partition, rule)]
-    partition_count = estimate_partition_count(layout, partitions)
-    if partition_count is None:
-        return Rewrite(bucket, count, size, max(output_count, count), True)
-    return Rewrite(bucket, count, size, max(output_count, partition_count), False)
+    needed_count = rule.output_file_count(size)
+    rewrite = Rewrite(bucket, count, size, needed_count, False, bucket.is_output_of_one_compaction(rule))
+    if has_older_specs(layout, bucket):
+        partitions = bucket.partitions
+        if count == bucket.count:  # selected by size alone
+            partitions = [partition for partition in partitions if _has_candidates(partition, rule)]
+        partition_count = estimate_partition_count(layout, partitions)
+        rewrite.is_split_unknown = partition_count is None
+        rewrite.output_count = max(needed_count, count if partition_count is None else partition_count)
+
+    removed_count = count - _cautious_output_count(rewrite, rule)
+    if 3 * removed_count >= count and not rewrite.is_own_output:
+        rewrite.removed_count = removed_count
+    elif rewrite.output_count > count:
+        rewrite.added_count = rewrite.output_count - max(count, needed_count)
+    return rewrite
 
 
 def rewrites_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> list[Rewrite]:
@@ -51,25 +60,16 @@ def rewrites_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> l
     return [predict_rewrite(layout, bucket, bucket.count, bucket.size, rule) for bucket in taken]
 
 
-def measure_merges(rewrites: list[Rewrite], rule: SizeRule) -> Merges:
+def measure_merges(rewrites: list[Rewrite]) -> Merges:
     merges = Merges()
     for rewrite in rewrites:
-        if removed_count := count_merged_away(rewrite, rule):
+        merges.added_count += rewrite.added_count
+        if rewrite.removed_count:
             merges.input_count += rewrite.input_count
-            merges.removed_count += removed_count
+            merges.removed_count += rewrite.removed_count
             merges.small_count += rewrite.bucket.small_count
             merges.small_bytes += rewrite.bucket.small_bytes
-        elif rewrite.output_count > rewrite.input_count:
-            needed_count = max(rewrite.input_count, rule.output_file_count(rewrite.input_bytes))
-            merges.added_count += rewrite.output_count - needed_count
     return merges
-
-
-def count_merged_away(rewrite: Rewrite, rule: SizeRule) -> int:
-    """Zero unless the group would lose a third of its files."""
-    removed_count = rewrite.input_count - _cautious_output_count(rewrite, rule)
-    is_a_gain = 3 * removed_count >= rewrite.input_count and not rewrite.bucket.is_output_of_one_compaction(rule)
-    return removed_count if is_a_gain else 0
 
 
 def _cautious_output_count(rewrite: Rewrite, rule: SizeRule) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import cache
-from itertools import groupby, repeat
+from functools import cache, cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import PartitionColumn
@@ -65,6 +65,7 @@ class Orders:
         self._columns = layout.metadata.schemas.columns
         fields = layout.metadata.current_spec.fields[:_MOST_FIELDS]
         self._fields = [field for field in fields if _has_a_plain_name(self._columns.get(field.source_id or -1))]
+        self._values: dict[tuple[tuple[int, ...], _Field], list[Value]] = {}
         self._orders: dict[tuple[tuple[int, ...], tuple[_Field, ...]], Order] = {}
 
     def for_spark(self, partitions: Collection[Partition], with_functions: bool) -> Order:
@@ -79,6 +80,10 @@ class Orders:
 
     def undivided(self) -> Order:
         return Order([], [Row((), {None: self._layout.partitions})])
+
+    @cached_property
+    def _split_keys(self) -> list[list[bytes]]:
+        return [split_key(partition.key) for partition in self._layout.partitions]
 
     def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> Order:
         specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
@@ -111,17 +116,16 @@ class Orders:
 
     def _line_up(self, spec_ids: tuple[int, ...], fields: tuple[_Field, ...]) -> Order:
         columns = [PartitionColumn(field.name, field.transform, self._columns[field.source_id]) for field in fields]
-        readers = {
-            spec_id: [_Reader(field.sources[at], column) for field, column in zip(fields, columns, strict=True)]
-            for at, spec_id in enumerate(spec_ids)
-        }
-        partitions = [partition for partition in self._layout.partitions if partition.spec_id in readers]
-        values: list[list[Value]] = [[] for _ in fields]  # of each field, in the order of the partitions
-        for partition in partitions:
-            written = split_key(partition.key)
-            for of_field, reader in zip(values, readers[partition.spec_id], strict=True):
-                of_field.append(reader.read(written))
-
+        partitions = [partition for partition in self._layout.partitions if partition.spec_id in spec_ids]
+        for field, column in zip(fields, columns, strict=True):
+            if (spec_ids, field) not in self._values:
+                readers = {
+                    spec_id: _Reader(each, column) for spec_id, each in zip(spec_ids, field.sources, strict=True)
+                }
+                self._values[spec_ids, field] = [
+                    readers[each.spec_id].read(self._split_keys[each.position]) for each in partitions
+                ]
+        values = [self._values[spec_ids, field] for field in fields]  # each in the order of the partitions
         distinct_counts = [len(set(of_field)) for of_field in values]
         last = distinct_counts.index(max(distinct_counts))
         columns.append(columns.pop(last))
@@ -133,9 +137,10 @@ class Orders:
 
 
 def _row(others: tuple[Value, ...], places: list[int], values: list[Value], partitions: list[Partition]) -> Row:
-    places.sort(key=lambda at: nulls_first(values[at]))
-    runs = groupby(places, key=values.__getitem__)
-    return Row(others, {value: tuple([partitions[at] for at in run]) for value, run in runs})
+    by_value: dict[Value, list[Partition]] = {}
+    for at in places:
+        by_value.setdefault(values[at], []).append(partitions[at])
+    return Row(others, {value: by_value[value] for value in sorted(by_value, key=nulls_first)})
 
 
 class _Reader:

@@ -83,7 +83,11 @@ class Bucket(Struct, gc=False):
 
     def is_output_of_one_compaction(self, rule: SizeRule) -> bool:
         """Writers roll files by an estimate and can land just under the range. Another pass would do the same."""
-        if self.large_count or not self.count or self.size < self.count * rule.target * _JUST_UNDER_SHARE:
+        if (
+            self.large_count
+            or not self.small_count
+            or self.small_bytes < self.small_count * rule.target * _JUST_UNDER_SHARE
+        ):
             return False
         added_at = set()
         for partition in self.partitions:

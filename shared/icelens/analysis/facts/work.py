@@ -1,9 +1,9 @@
 """The figures of a rewrite, in a form that can be summed over any partitions."""
 
 from collections.abc import Collection
-from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 
 class Work(Struct, array_like=True, frozen=True, gc=False):
@@ -23,8 +23,7 @@ class Work(Struct, array_like=True, frozen=True, gc=False):
 
 
 NO_WORK = Work()
-_FIGURES = [attrgetter(name) for name in Work.__struct_fields__]
 
 
 def total(works: Collection[Work]) -> Work:
-    return Work(*[sum(map(figure, works)) for figure in _FIGURES])
+    return Work(*map(sum, zip(*map(astuple, works), strict=True)))

@@ -1,7 +1,6 @@
 """Joins a table's own properties with those that the policy file gives it."""
 
 from collections.abc import Callable, Mapping
-from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from icelens.analysis.policy.properties import (
@@ -62,10 +61,14 @@ AS_THE_TABLE_SAYS = Measuring({}, {})
 
 def from_the_file(options: Options, name: TableName) -> Joined:
     joined = Joined({}, {})
-    for number, rule in enumerate(options.policy, 1):
-        if rule.covers(str(name)):
-            joined = join(rule.properties, joined, f"policy file, rule {number}")
+    for number in _covering_rules(options, name):
+        joined = join(options.policy[number - 1].properties, joined, f"policy file, rule {number}")
     return joined
+
+
+def _covering_rules(options: Options, name: TableName) -> list[int]:
+    covering = options.indexed_policy.patterns_covering(str(name)) if options.policy else []
+    return sorted({number for number, _ in covering})
 
 
 def measuring_for(options: Options, name: TableName, overrides: Mapping[str, str]) -> Measuring:
@@ -79,12 +82,10 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
     That name may be the one that some engine has for the catalog, or a namespace that others are nested in.
     """
     is_nested = "." in name.database
-    for number, rule in enumerate(options.policy, 1):
-        shortened = [pattern.partition(".")[2] for pattern in rule.tables if pattern.count(".") > 1]
-        fitting = [pattern for pattern in shortened if fnmatchcase(str(name).lower(), pattern.lower())]
-        if all(is_nested and pattern.startswith("*") for pattern in fitting) or rule.covers(str(name)):
-            continue
-        given = read_properties(rule.properties)
+    near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []
+    numbers = {number for number, pattern in near if not (is_nested and pattern.partition(".")[2].startswith("*"))}
+    for number in sorted(numbers.difference(_covering_rules(options, name))):
+        given = read_properties(options.policy[number - 1].properties)
         keeps_longer = (given[POLICY_SNAPSHOT_AGE] or 0) > (in_force[POLICY_SNAPSHOT_AGE] or 0)
         protects_longer = given.is_set(WRITER_STATE) and given[WRITER_STATE] > in_force[WRITER_STATE]
         if keeps_longer or protects_longer or (given.enrolled is False and in_force.enrolled is None):

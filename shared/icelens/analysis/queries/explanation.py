@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from icelens.analysis.queries.findings import find_reasons
+from icelens.analysis.queries.findings import count_files, find_reasons
 from icelens.analysis.status import percent
 from icelens.iceberg.filters.expressions import Expression
 from icelens.iceberg.filters.planning import Scan
-from icelens.iceberg.filters.scan_deletes import match_deletes
+from icelens.iceberg.filters.scan_deletes import ScanDeletes
 from icelens.iceberg.filters.sql import Filter
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata, count_in
-from icelens.iceberg.statistics.ranks import Mask
 from icelens.models.base import TableIdentity
 from icelens.models.queries import AllFiles, Explanation, ReadFiles, ScannedFiles
 from icelens.text import byte_size, counted
@@ -25,10 +24,10 @@ def explain_scan(
     where: Filter,
     projections: Mapping[int, Expression],
     scan: Scan,
+    deletes: ScanDeletes,
 ) -> Explanation:
-    deletes = match_deletes(metadata, scan)
     total = _all_files(metadata, manifests, scan)
-    read = _amount(scan, scan.is_data & scan.is_read)
+    read = count_files(scan, scan.is_data & scan.is_read)
     notes = []
     if where.assumes_utc:
         notes.append("A time without a zone is read as UTC. An engine reads it in its session's zone.")
@@ -41,7 +40,7 @@ def explain_scan(
         collected_at=collected_at,
         summary=_summarize(total, read),
         total=total,
-        after_partitions=_amount(scan, scan.is_data & scan.is_in_partition),
+        after_partitions=count_files(scan, scan.is_data & scan.is_in_partition),
         read=ReadFiles(**read.model_dump(), delete_file_count=deletes.file_count),
         manifest_count=len(manifests),
         opened_manifest_count=len(scan.manifests),
@@ -50,14 +49,9 @@ def explain_scan(
     )
 
 
-def _amount(scan: Scan, is_counted: Mask) -> ScannedFiles:
-    sizes = scan.files.sizes[is_counted].tolist()
-    return ScannedFiles(data_file_count=len(sizes), data_bytes=sum(sizes))
-
-
 def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], scan: Scan) -> AllFiles:
     """The manifest list counts the files of a manifest that is not opened, but only the summary has their bytes."""
-    opened = _amount(scan, scan.is_data)
+    opened = count_files(scan, scan.is_data)
     opened_paths = {manifest.listed.path for manifest in scan.manifests}
     skipped = [each for each in manifests if each.path not in opened_paths and each.live_count != 0]
     counts = [each.live_count for each in skipped if not each.holds_deletes]
@@ -67,7 +61,7 @@ def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], sca
     summary = metadata.current_snapshot.read_summary()
     claimed_count = count_in(summary, "total-data-files")
     file_count = claimed_count if None in counts else opened.data_file_count + sum(filter(None, counts))
-    data_bytes = (count_in(summary, "total-files-size") or 0) - _amount(scan, ~scan.is_data).data_bytes
+    data_bytes = (count_in(summary, "total-files-size") or 0) - count_files(scan, ~scan.is_data).data_bytes
     if claimed_count != file_count or data_bytes <= opened.data_bytes:  # some writers' totals are wrong
         return AllFiles(data_file_count=file_count, data_bytes=None, exact=False)
     return AllFiles(data_file_count=file_count, data_bytes=data_bytes, exact=len(counts) == len(skipped))

@@ -14,7 +14,7 @@ from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.statistics.lookups import overlaps
 from icelens.iceberg.statistics.modes import bounds_mode
 from icelens.iceberg.statistics.ranks import Mask
-from icelens.models.queries import FindingCode, ScanFinding
+from icelens.models.queries import FindingCode, ScanFinding, ScannedFiles
 from icelens.text import byte_size, counted, listed
 
 _LEAST_OVERLAP = 3  # files, as even sorted ones meet in pairs
@@ -42,8 +42,14 @@ def find_reasons(
         )
 
 
+def count_files(scan: Scan, is_counted: Mask) -> ScannedFiles:
+    sizes = scan.files.sizes[is_counted].tolist()
+    return ScannedFiles(data_file_count=len(sizes), data_bytes=sum(sizes))
+
+
 def _amount(scan: Scan, is_counted: Mask) -> str:
-    return f"{counted(int(is_counted.sum()), 'file')} ({byte_size(sum(scan.files.sizes[is_counted].tolist()))})"
+    files = count_files(scan, is_counted)
+    return f"{counted(files.data_file_count, 'file')} ({byte_size(files.data_bytes)})"
 
 
 def _of_partitions(

@@ -12,8 +12,6 @@ from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.reachability import Holding, Reachability, difference
 from icelens.iceberg.storage.storage_log import pairs
 
-_GIB = 1 << 30
-
 
 class StorageRecord(NamedTuple):
     """What the last accounting and the last audit found, or why they failed."""
@@ -160,7 +158,3 @@ class Accounts:
                 stand_in = snapshot_id
                 break
         self._stand_ins.update(dict.fromkeys(waiting, stand_in))
-
-
-def usd_per_month(size_bytes: int, usd_per_gib_month: float) -> float:
-    return round(size_bytes / _GIB * usd_per_gib_month, 12)

@@ -33,7 +33,7 @@ def open_avro(data: bytes) -> AvroFile:
                 raise UnsupportedTable(f"{name} manifests are not supported")
         raise UnreadableTable("not an Avro file")
     try:
-        header, at = _read_header(data)
+        header, at = _HEADERS.read(data)
         spans, record_count = _find_blocks(data, at)
     except IndexError:
         raise UnreadableTable(_TRUNCATED) from None
@@ -41,6 +41,24 @@ def open_avro(data: bytes) -> AvroFile:
     if codec not in _CODECS:
         raise UnreadableTable(f"unknown Avro codec {codec[:40].decode(errors='replace')!r}")
     return AvroFile(header, record_count, _inflate(data, spans, _CODECS[codec]))
+
+
+class _Headers:
+    """A table's manifests nearly all start with the same header, which takes longer to read than a small one's rows."""
+
+    def __init__(self) -> None:
+        self._last: tuple[bytes, dict[bytes, bytes]] = (b"", {})
+
+    def read(self, data: bytes) -> tuple[dict[bytes, bytes], int]:
+        start, header = self._last
+        if start and data.startswith(start):
+            return header, len(start)
+        header, end = _read_header(data)
+        self._last = (data[:end], header)
+        return header, end
+
+
+_HEADERS = _Headers()
 
 
 def _read_long(data: bytes, at: int) -> tuple[int, int]:

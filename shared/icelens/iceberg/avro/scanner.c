@@ -9,6 +9,7 @@ enum op {
 };
 
 #define DELETE_FILE_PATH_ID 2147483546
+#define SHORT_SIZE 63 /* the greatest that one byte holds */
 
 /* Statistics are mostly varints. Each ends in a byte under 0x80, so count those, eight bytes at a time. */
 static int skip_varints(input *in, int64_t count) {
@@ -105,6 +106,11 @@ static int run(const int32_t *op, scan_state *state, input *source, int64_t *row
                 TRY(read_count(&in, &count));
                 if (!count) break;
                 while (count--) {
+                    /* As a rule the id and the size take a byte each. An odd size byte would be a negative size. */
+                    if (in.end - in.at >= 2 + SHORT_SIZE && in.at[0] < 0x80 && !(in.at[1] & 0x81)) {
+                        in.at += 2 + in.at[1] / 2;
+                        continue;
+                    }
                     size = -1;
                     TRY(read_long(&in, &number));
                     TRY(read_span(&in, &bytes, &size));

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from icelens.iceberg.deletes import equality
-from icelens.iceberg.deletes.equality import Side
+from icelens.clock import Deadline
+from icelens.iceberg.deletes.equality import EqualityMatcher, Side, count_newer
 from icelens.iceberg.deletes.file_columns import FileColumns, gather, least, sums
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import FileRange, Layout, Partition
@@ -60,27 +60,29 @@ class Match(NamedTuple):
 
 
 class _EqualityMatch:
-    def __init__(self, data: Side, deletes: Side, is_equality: Mask, is_global: Mask) -> None:
+    def __init__(self, matcher: EqualityMatcher, data: Side, deletes: Side, is_equality: Mask, is_global: Mask) -> None:
+        self._matcher = matcher
         self._size = len(is_equality)
         everywhere = data._replace(partitions=np.zeros_like(data.partitions))
         scopes = ((data, np.flatnonzero(is_equality & ~is_global)), (everywhere, np.flatnonzero(is_global)))
         self._scopes = [(files, rows, deletes.take(rows)) for files, rows in scopes if len(rows)]
 
     def counts(self, most: int) -> Numbers | int:
-        return sum(equality.count_deletes(data, deletes, most) for data, _, deletes in self._scopes)
+        return sum(self._matcher.count_deletes(data, deletes, most) for data, _, deletes in self._scopes)
 
     def reaching(self, is_chosen: Mask) -> Mask:
         reaches = np.zeros(self._size, bool)
         for data, rows, deletes in self._scopes:
-            reaches[rows] = equality.reaches_any(deletes, data.take(is_chosen))
+            reaches[rows] = self._matcher.reaches_any(deletes, data.take(is_chosen))
         return reaches
 
 
 class DeleteFileIndex:
-    def __init__(self, layout: Layout, most_counted: int) -> None:
+    def __init__(self, layout: Layout, most_counted: int, deadline: Deadline) -> None:
         """No rule asks whether a file has more than `most_counted` deletes."""
         self._layout = layout
         self._most_counted = most_counted
+        self._deadline = deadline
         columns = {each: layout.metadata.schemas.find_column(each) for each in layout.equality_ids}
         self._columns = {each: column for each, column in columns.items() if column and column.is_comparable}
         unpartitioned = {spec.spec_id for spec in layout.metadata.specs.values() if not spec.is_partitioned}
@@ -137,9 +139,9 @@ class DeleteFileIndex:
         return partition.delete_ranges
 
     def _match(self, partitions: list[Partition]) -> Match:
+        self._deadline.check("matching deletes to data files")
         data, data_slices = gather(partition.data_ranges for partition in partitions)
         own, own_slices = gather(map(self._own_delete_ranges, partitions))
-        bounds = self._read_bounds(data_slices, [*own_slices, *self._global_slices])
         own, kept_rows = self._with_moved_deletes(own, data)
         deletes = own.joined(self._global_deletes)
         is_global = np.arange(len(deletes.paths)) >= len(own.paths)
@@ -152,25 +154,35 @@ class DeleteFileIndex:
         scoped_counts = sums(scoped, file_count)
         deleted_records = np.minimum(data.records, sums(scoped, file_count, deletes.records[is_applied]))
         match = Match(
-            partitions, data, deletes, scoped_counts, scoped_counts.copy(), deleted_records, has_vector,
-            targets, is_applied, is_global, None,
-        )  # fmt: skip
+            partitions=partitions,
+            data=data,
+            deletes=deletes,
+            delete_counts=scoped_counts,
+            unspent_counts=scoped_counts.copy(),
+            deleted_records=deleted_records,
+            has_vector=has_vector,
+            targets=targets,
+            is_applied=is_applied,
+            is_global=is_global,
+            equality=None,
+        )
         if match.is_unscoped.any():
             _add_unscoped(match)
         if is_equality.any():
-            delete_rows = np.append(kept_rows, np.arange(-self.global_count, 0))
-            match = _add_equality(match, bounds, delete_rows, self._most_counted)
+            bounds = self._read_bounds(data_slices, [*own_slices, *self._global_slices], file_count)
+            delete_rows = np.append(file_count + kept_rows, np.arange(-self.global_count, 0))
+            match = _add_equality(match, EqualityMatcher(bounds, self._deadline), delete_rows, self._most_counted)
         return match
 
-    def _read_bounds(self, data: list[Slice], deletes: list[Slice]) -> list[tuple[ColumnBounds, ColumnBounds]]:
-        """For each column, those of the data files and those of the deletes."""
-        bounds = []
-        for field_id, column in self._columns.items():
-            if has_statistics(field_id, data):
-                data_count, delete_count = (sum(end - start for _, start, end in each) for each in (data, deletes))
-                both = read_bounds(field_id, column, data + deletes, np.arange(data_count + delete_count) >= data_count)
-                bounds.append((both.take(slice(data_count)), both.take(slice(data_count, None))))
-        return bounds
+    def _read_bounds(self, data: list[Slice], deletes: list[Slice], data_count: int) -> list[ColumnBounds]:
+        """For each column, those of the data files and then those of the deletes."""
+        delete_count = sum(end - start for _, start, end in deletes)
+        is_delete = np.arange(data_count + delete_count) >= data_count
+        return [
+            read_bounds(field_id, column, data + deletes, is_delete)
+            for field_id, column in self._columns.items()
+            if has_statistics(field_id, data)
+        ]
 
     def _with_moved_deletes(self, own: FileColumns, data: FileColumns) -> tuple[FileColumns, Numbers]:
         """Also returns the row that each had in `own`, which matters only for equality deletes."""
@@ -234,20 +246,18 @@ def _add_unscoped(match: Match) -> None:
     written = np.maximum(data.sequences, data.file_sequences)
     delete_ages, data_ages, written_ages = _as_ages(deletes.sequences, data.sequences, written)
     # Unlike an equality delete, a position delete applies to the files of its own commit.
-    side = Side(deletes.partitions, delete_ages + 1, [])
-    match.delete_counts[files] += equality.count_deletes(Side(data.partitions, data_ages, []), side, 1)
-    match.unspent_counts[files] += equality.count_deletes(Side(data.partitions, written_ages, []), side, 1)
+    side = Side(deletes.partitions, delete_ages + 1, rows)
+    match.delete_counts[files] += count_newer(Side(data.partitions, data_ages, files), side)
+    match.unspent_counts[files] += count_newer(Side(data.partitions, written_ages, files), side)
     oldest = least(data.partitions, len(match.partitions), data.sequences)
     match.is_applied[rows] = deletes.sequences >= oldest[deletes.partitions]
 
 
-def _add_equality(
-    match: Match, bounds: list[tuple[ColumnBounds, ColumnBounds]], delete_rows: Numbers, most_counted: int
-) -> Match:
+def _add_equality(match: Match, matcher: EqualityMatcher, delete_rows: Numbers, most_counted: int) -> Match:
     data_ages, delete_ages = _as_ages(match.data.sequences, match.deletes.sequences)
-    data = Side(match.data.partitions, data_ages, [of_data for of_data, _ in bounds])
-    deletes = Side(match.deletes.partitions, delete_ages, [of_deletes.take(delete_rows) for _, of_deletes in bounds])
-    matched = _EqualityMatch(data, deletes, match.deletes.kinds == EQUALITY_DELETES, match.is_global)
+    data = Side(match.data.partitions, data_ages, np.arange(len(data_ages)))
+    deletes = Side(match.deletes.partitions, delete_ages, delete_rows)
+    matched = _EqualityMatch(matcher, data, deletes, match.deletes.kinds == EQUALITY_DELETES, match.is_global)
     counts = matched.counts(most_counted)
     return match._replace(
         delete_counts=match.delete_counts + counts,

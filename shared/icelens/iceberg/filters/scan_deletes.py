@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from icelens.clock import Deadline
 from icelens.iceberg.deletes.delete_index import DeleteFileIndex
 from icelens.iceberg.digest import DATA
 from icelens.iceberg.filters.planning import Scan
@@ -19,7 +20,7 @@ class ScanDeletes(NamedTuple):
     piled_data_file_count: int = 0
 
 
-def match_deletes(metadata: TableMetadata, scan: Scan) -> ScanDeletes:
+def match_deletes(metadata: TableMetadata, scan: Scan, deadline: Deadline) -> ScanDeletes:
     """Java leaves out the deletes that the filter rules out, and then matches the others as ever."""
     if not (scan.is_read & ~scan.is_data).any():
         return ScanDeletes()
@@ -35,7 +36,7 @@ def match_deletes(metadata: TableMetadata, scan: Scan) -> ScanDeletes:
         _only_read(each, is_read) for each in layout.partitions if each.delete_ranges or has_global_deletes
     ]
 
-    index = DeleteFileIndex(layout, most_counted=PILE)
+    index = DeleteFileIndex(layout, most_counted=PILE, deadline=deadline)
     deletes = _count(index)
     return _count(index) if index.rehome_strays() else deletes
 

@@ -130,7 +130,11 @@ def read_bounds(field_id: int, column: Column, slices: Sequence[Slice], is_delet
     says_nothing = is_delete & ~statistics.have(Flag.NAMED)
     statistics = statistics._replace(flags=np.where(says_nothing, 0, statistics.flags))
     bounds = statistics.bounds(column)
-    return bounds._replace(may_hold_nulls=bounds.may_hold_nulls | says_nothing)
+    return bounds._replace(
+        lower=bounds.lower.astype(np.int32),  # every key column is held at once, so each takes half the memory
+        upper=bounds.upper.astype(np.int32),
+        may_hold_nulls=bounds.may_hold_nulls | says_nothing,
+    )
 
 
 def has_statistics(field_id: int, slices: Sequence[Slice]) -> bool:

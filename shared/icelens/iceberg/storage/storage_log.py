@@ -91,16 +91,16 @@ class StorageLog:
 
     def add_manifest(self, path: str, size: int, files: ManifestFiles) -> None:
         known = self._file_numbers
-        numbers = []
-        for position, key in enumerate(map(xor, files.plain_hashes, files.spellings)):
-            number = known.get(key)
-            if number is None:
-                number = known[key] = len(self.sizes)
-                self.plain_hashes.append(files.plain_hashes[position])
-                self.spellings.append(files.spellings[position])
-                self.sizes.append(files.sizes[position])
-                self.outside.append(files.outside[position])
-            numbers.append(number)
+        keys = list(map(xor, files.plain_hashes, files.spellings))
+        if not all(map(known.__contains__, keys)):  # a merged manifest has no new file
+            for position, key in enumerate(keys):
+                if key not in known:
+                    known[key] = len(self.sizes)
+                    self.plain_hashes.append(files.plain_hashes[position])
+                    self.spellings.append(files.spellings[position])
+                    self.sizes.append(files.sizes[position])
+                    self.outside.append(files.outside[position])
+        numbers = list(map(known.__getitem__, keys))
         limits.enforce(len(self.sizes), limits.ACCOUNTED_FILES, "files in all snapshots")
         removed = list(compress(numbers, files.is_removed))
         if removed:

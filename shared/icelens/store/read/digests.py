@@ -13,6 +13,8 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.store.database import Database
 
+_DAMAGE = (TypeError, ValueError, msgspec.DecodeError, struct.error, zstandard.ZstdError)
+
 
 class StoredDigests(DigestCache):
     def __init__(self, database: Database, table_id: int) -> None:
@@ -27,22 +29,18 @@ class StoredDigests(DigestCache):
         paths = {key: path for path, key in self._keys.items()}
         decompressor = zstandard.ZstdDecompressor()
         digests = {}
-        with self._database.transaction() as tx:
-            rows = tx.execute(
-                """SELECT manifest_key, CASE WHEN manifest_key = ANY(%b::bytea[]) THEN digest END AS digest
-                   FROM digests WHERE table_id = %s""",
-                [list(paths), self._table_id],
-                binary=True,
-            )
-            self._unused_keys = []
-            for row in rows:
-                if row["digest"] is None:
-                    self._unused_keys.append(row["manifest_key"])
-                    continue
-                with suppress(
-                    TypeError, ValueError, msgspec.DecodeError, struct.error, zstandard.ZstdError
-                ):  # a damaged one is a miss
-                    digests[paths[row["manifest_key"]]] = Digest(decompressor.decompress(row["digest"]))
+        self._unused_keys = []
+        rows = self._database.execute(
+            """SELECT manifest_key, CASE WHEN manifest_key = ANY(%b::bytea[]) THEN digest END AS digest
+               FROM digests WHERE table_id = %s""",
+            [list(paths), self._table_id],
+        )
+        for row in rows:
+            if row["digest"] is None:
+                self._unused_keys.append(row["manifest_key"])
+                continue
+            with suppress(*_DAMAGE):  # such a digest is a miss
+                digests[paths[row["manifest_key"]]] = Digest(decompressor.decompress(row["digest"]))
         return digests
 
 

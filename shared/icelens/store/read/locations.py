@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+import msgspec
 from psycopg.rows import args_row
 
 from icelens.analysis.surroundings.neighbours import (
@@ -19,22 +20,46 @@ from icelens.analysis.surroundings.neighbours import (
 )
 from icelens.iceberg.locations import key_past
 from icelens.names import TableName
-from icelens.store.database import Transaction
+from icelens.store.database import Transaction, one_row
 
 _LISTING_LIFETIME = timedelta(days=1)
 _LONGEST_PASSING_GAP = timedelta(days=1)
 
 
+# What may keep a search for neighbours from being complete. A few names of each kind are enough.
+_GAPS = """
+    (SELECT json_agg(catalogs ORDER BY key) FROM catalogs) AS catalogs,
+    (SELECT json_agg(unlocated) FROM (
+        (SELECT database || '.' || table_name AS name, added_at > %(passing_since)s AS is_new FROM tables
+         WHERE NOT is_located AND dropped_at IS NULL AND (database, table_name) <> (%(database)s, %(table_name)s)
+         ORDER BY database, table_name LIMIT 4)
+        UNION ALL
+        (SELECT database || '.' || table_name, false FROM other_tables
+         WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)) unlocated) AS unlocated,
+    ARRAY(SELECT database || '.' || table_name FROM tables
+          WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
+          ORDER BY database, table_name LIMIT 4) AS unread_importers"""
+
+
+class _Catalog(msgspec.Struct):
+    key: str
+    name: str | None
+    listing_gap: str | None
+    gap_since: datetime | None
+    last_synced: datetime | None
+
+
 def find_neighbours(tx: Transaction, own: Footprint, now: datetime) -> Neighbours:
-    listed = tx.execute(
-        """SELECT added_at, (SELECT json_agg(views) FROM views WHERE table_id = id) AS views
-           FROM tables WHERE database = %s AND table_name = %s AND dropped_at IS NULL""",
-        [own.name.database, own.name.name],
-    ).fetchone()
-    views = list(map(_view_of, listed["views"] or [])) if listed else []
-    return Neighbours(
-        _find_candidates(tx, own), find_gap(tx, now, own.name), listed["added_at"] if listed else None, views
+    cursor = tx.execute(
+        f"""WITH own AS (SELECT id, added_at FROM tables
+                         WHERE database = %(database)s AND table_name = %(table_name)s AND dropped_at IS NULL)
+            SELECT (SELECT added_at FROM own) AS listed_since,
+                   (SELECT json_agg(views) FROM views WHERE table_id = (SELECT id FROM own)) AS views, {_GAPS}""",
+        {"database": own.name.database, "table_name": own.name.name, "passing_since": now - _LONGEST_PASSING_GAP},
     )
+    row = one_row(cursor)
+    views = list(map(_view_of, row["views"] or []))
+    return Neighbours(_find_candidates(tx, own), _gap_of(tx, row, now), row["listed_since"], views)
 
 
 def load_all_views(tx: Transaction) -> dict[int, list[View]]:
@@ -85,46 +110,38 @@ def load_all_locations(tx: Transaction) -> list[Location]:
     return tx.cursor(row_factory=args_row(Location), binary=True).execute("TABLE used_folders").fetchall()
 
 
-def find_gap(tx: Transaction, now: datetime, besides: TableName | None = None) -> Gap | None:
-    """Why the store may not know where every table lies. A lasting reason goes before a passing one."""
-    passing_since = now - _LONGEST_PASSING_GAP
-    catalogs = tx.execute("SELECT key, name, listing_gap, gap_since, last_synced FROM catalogs ORDER BY key").fetchall()
+def find_gap(tx: Transaction, now: datetime) -> Gap | None:
+    """Why the store may not know where every table lies."""
+    values = {"database": "", "table_name": "", "passing_since": now - _LONGEST_PASSING_GAP}
+    return _gap_of(tx, one_row(tx.execute(f"SELECT {_GAPS}", values)), now)
+
+
+def _gap_of(tx: Transaction, row: dict[str, Any], now: datetime) -> Gap | None:
+    """A lasting reason goes before a passing one."""
+    catalogs = msgspec.convert(row["catalogs"] or [], list[_Catalog])
     are_several = len(catalogs) > 1
-    listing_gaps = {row["key"]: gap for row in catalogs if (gap := _listing_gap(row, are_several, now))}
+    listing_gaps = {catalog.key: gap for catalog in catalogs if (gap := _listing_gap(catalog, are_several, now))}
     gaps = list(listing_gaps.values())
     unasked = {key: gap.reason for key, gap in listing_gaps.items() if are_several}
 
-    unlocated = tx.execute(
-        """(SELECT database, table_name, added_at FROM tables
-            WHERE NOT is_located AND dropped_at IS NULL AND (database, table_name) <> (%s, %s)
-            ORDER BY database, table_name LIMIT 4)
-           UNION ALL
-           (SELECT database, table_name, 'epoch' FROM other_tables
-            WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)""",
-        [besides.database, besides.name] if besides else ["", ""],
-    ).fetchall()
-    if unlocated:
-        reason = describe_unlocated([f"{row['database']}.{row['table_name']}" for row in unlocated])
-        gaps.append(Gap(reason, is_passing=all(row["added_at"] > passing_since for row in unlocated)))
-        unasked = (_find_unread_catalogs(tx) if are_several else {}) | unasked
-    importers = tx.execute(
-        """SELECT database, table_name FROM tables
-           WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
-           ORDER BY database, table_name LIMIT 4"""
-    )
-    names = [f"{row['database']}.{row['table_name']}" for row in importers]
-    gap = with_unread_importers(min(gaps, key=lambda gap: gap.is_passing, default=None), names)
-    return with_unasked_catalogs(gap, unasked)
+    if unlocated := row["unlocated"]:
+        reason = describe_unlocated([table["name"] for table in unlocated])
+        gaps.append(Gap(reason, is_passing=all(table["is_new"] for table in unlocated)))
+        if are_several:
+            unasked = _find_unread_catalogs(tx) | unasked
+
+    gap = min(gaps, key=lambda gap: gap.is_passing, default=None)
+    return with_unasked_catalogs(with_unread_importers(gap, row["unread_importers"]), unasked)
 
 
-def _listing_gap(catalog: dict[str, Any], is_named: bool, now: datetime) -> Gap | None:
-    subject = f"catalog {catalog['name']}" if is_named else "the catalog"
-    if catalog["listing_gap"]:
-        is_recent = (catalog["gap_since"] or now) > now - _LONGEST_PASSING_GAP
-        return Gap(catalog["listing_gap"], is_passing=is_recent and bool(catalog["last_synced"] or catalog["key"]))
-    if catalog["last_synced"] is None:
+def _listing_gap(catalog: _Catalog, is_named: bool, now: datetime) -> Gap | None:
+    subject = f"catalog {catalog.name}" if is_named else "the catalog"
+    if catalog.listing_gap:
+        is_recent = (catalog.gap_since or now) > now - _LONGEST_PASSING_GAP
+        return Gap(catalog.listing_gap, is_passing=is_recent and bool(catalog.last_synced or catalog.key))
+    if catalog.last_synced is None:
         return Gap(f"{subject} has not been listed yet", is_passing=True)
-    if catalog["last_synced"] < now - _LISTING_LIFETIME:
+    if catalog.last_synced < now - _LISTING_LIFETIME:
         return Gap(f"{subject} was last listed over a day ago", is_passing=True)
     return None
 
@@ -132,7 +149,8 @@ def _listing_gap(catalog: dict[str, Any], is_named: bool, now: datetime) -> Gap 
 def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
     """Those that have failed to say where a table lies. One that is only new counts while nothing else is known."""
     rows = tx.execute(
-        """SELECT key, name, min(database || '.' || table_name) AS example
+        """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),
+                                      min(database || '.' || table_name)) AS example
            FROM catalogs JOIN tables ON catalog_key = key WHERE NOT is_located AND dropped_at IS NULL
            GROUP BY key
            HAVING bool_or(is_failing) OR NOT EXISTS (

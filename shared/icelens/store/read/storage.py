@@ -1,7 +1,7 @@
 """What has been found of a table's storage."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import zstandard
@@ -17,8 +17,10 @@ T = TypeVar("T")
 def load_storage(tx: Transaction, table_id: int) -> StorageRecord:
     query = "SELECT reachability, accounted_at, error, audit, audit_error FROM storage WHERE table_id = %s"
     row = tx.execute(query, [table_id], binary=True).fetchone()
-    if row is None:
-        return StorageRecord()
+    return storage_of(row) if row else StorageRecord()
+
+
+def storage_of(row: dict[str, Any]) -> StorageRecord:
     return StorageRecord(
         unpack(row["reachability"], Reachability),
         row["accounted_at"],

@@ -8,33 +8,38 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.analysis.surroundings.deletions import DeletionMemory
+from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.clock import utc_now
 from icelens.names import CatalogNames, TableName
 from icelens.store.database import Transaction
 from icelens.store.read.locations import find_neighbours
-from icelens.store.read.managed import load_managed
-from icelens.store.read.storage import load_storage
+from icelens.store.read.storage import storage_of
 
 
 def load_surroundings(
     tx: Transaction, name: TableName, facts: Facts, collected_at: datetime, catalog: CatalogNames
 ) -> Surroundings:
     """A table that the store does not have still has neighbours in it."""
-    row = tx.execute(
-        """SELECT id, rhythm, deletions FROM tables LEFT JOIN reports ON table_id = id
+    cursor = tx.execute(
+        """SELECT rhythm, deletions, managed.document AS managed,
+                  reachability, accounted_at, error, audit, audit_error
+           FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
+           LEFT JOIN storage ON storage.table_id = id
            WHERE database = %s AND table_name = %s""",
         [name.database, name.name],
-    ).fetchone()
-    storage = load_storage(tx, row["id"]) if row else NOT_ACCOUNTED
+        binary=True,
+    )
+    row = cursor.fetchone() or {}
+    storage = storage_of(row) if row else NOT_ACCOUNTED
     return Surroundings(
         name=name,
         collected_at=collected_at,
         catalog=catalog,
         neighbours=find_neighbours(tx, footprint_of(name, facts, storage), utc_now()),
-        managed=load_managed(tx, row["id"]) if row else None,
-        rhythm=msgspec.json.decode(row["rhythm"], type=Rhythm) if row and row["rhythm"] else None,
-        deletions=msgspec.json.decode(row["deletions"], type=DeletionMemory) if row and row["deletions"] else None,
+        managed=msgspec.json.decode(row.get("managed") or "null", type=Managed | None),
+        rhythm=msgspec.json.decode(row.get("rhythm") or "null", type=Rhythm | None),
+        deletions=msgspec.json.decode(row.get("deletions") or "null", type=DeletionMemory | None),
         storage=storage,
         engine=None,
         max_bytes=None,

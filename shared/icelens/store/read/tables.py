@@ -3,11 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-import msgspec
-
-from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
-from icelens.analysis.status import age_hours
-from icelens.clock import to_millis
+from icelens.clock import age_hours, to_millis
 from icelens.models.fleet import InventoryEntry
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
@@ -50,19 +46,6 @@ def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
         {"database": name.database, "name": name.name},
     ).fetchone()
     return InventoryEntry(**row) if row else None
-
-
-def load_facts(tx: Transaction, table_id: int) -> KnownFacts | None:
-    """Those of an earlier release still show where the table's bytes are, until the next read replaces them."""
-    query = "SELECT facts_version, pointer_version, document, etag FROM facts WHERE table_id = %s"
-    row = tx.execute(query, [table_id]).fetchone()
-    if row is None:
-        return None
-    version = row["pointer_version"] if row["facts_version"] == FACTS_VERSION else DISTRUSTED
-    try:
-        return KnownFacts(version, msgspec.json.decode(row["document"], type=Facts), row["etag"])
-    except msgspec.DecodeError:
-        return None  # a cache entry of the wrong shape is a miss
 
 
 def load_report(tx: Transaction, name: TableName) -> StoredReport | None:

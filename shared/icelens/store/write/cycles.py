@@ -11,6 +11,11 @@ from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 from icelens.store.write.failing import TableFault
 
+# The cycle is open, every catalog has been listed, and every table has an outcome.
+_IS_READY_TO_CLOSE = (
+    "finished_at IS NULL AND unlisted_keys = '{}' AND collected_count + failed_count = discovered_count"
+)
+
 
 class StartedCycle(NamedTuple):
     id: int
@@ -95,9 +100,11 @@ def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | No
 
 def claim_outcomes(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
     """Each job is claimed by exactly one transaction."""
+    # Until Postgres has analysed a new cycle's rows, it would go through them all for the list, but not for the range.
     rows = tx.execute(
-        "DELETE FROM pending_jobs WHERE cycle_id = %s AND table_id = ANY(%b::bigint[]) RETURNING table_id",
-        [cycle_id, list(table_ids)],
+        """DELETE FROM pending_jobs
+           WHERE cycle_id = %s AND table_id BETWEEN %s AND %s AND table_id = ANY(%b::bigint[]) RETURNING table_id""",
+        [cycle_id, min(table_ids, default=0), max(table_ids, default=0), list(table_ids)],
     )
     return [row["table_id"] for row in rows]
 
@@ -109,25 +116,22 @@ def add_failures(tx: Transaction, cycle_id: int, failures: Sequence[Failure]) ->
     )
 
 
-def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0, abandoned: int = 0) -> None:
-    """Workers queue on this row, so it goes last in a transaction. An abandoned job counts as failed too."""
-    tx.execute(
-        """UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s,
-               abandoned_count = abandoned_count + %s
-           WHERE id = %s""",
+def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0, abandoned: int = 0) -> bool:
+    """Returns whether the cycle is now ready to close. An abandoned job counts as failed too.
+
+    Workers queue on this row, so it goes last in a transaction.
+    """
+    cursor = tx.execute(
+        f"""UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s,
+                abandoned_count = abandoned_count + %s
+            WHERE id = %s RETURNING {_IS_READY_TO_CLOSE} AS is_ready""",
         [collected, failed + abandoned, abandoned, cycle_id],
     )
+    return any(row["is_ready"] for row in cursor)
 
 
 def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
-    """Whether the cycle is open, every catalog has been listed, and every table has an outcome."""
-    cursor = tx.execute(
-        """SELECT FROM cycles
-           WHERE id = %s AND finished_at IS NULL AND collected_count + failed_count = discovered_count
-             AND unlisted_keys = '{}'""",
-        [cycle_id],
-    )
-    return cursor.rowcount == 1
+    return tx.execute(f"SELECT FROM cycles WHERE id = %s AND {_IS_READY_TO_CLOSE}", [cycle_id]).rowcount == 1
 
 
 def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime) -> list[int]:

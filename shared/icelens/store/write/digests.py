@@ -36,12 +36,11 @@ class SavedDigests(StoredDigests):
 
     def save(self) -> None:
         if self._unsaved:
-            with self._database.transaction() as tx:
-                tx.execute(
-                    """INSERT INTO digests SELECT %s, * FROM unnest(%b::bytea[], %b::bytea[]) ORDER BY 2
-                       ON CONFLICT (table_id, manifest_key) DO UPDATE SET digest = excluded.digest""",
-                    [self._table_id, list(self._unsaved), list(self._unsaved.values())],
-                )
+            self._database.execute(
+                """INSERT INTO digests SELECT %s, * FROM unnest(%b::bytea[], %b::bytea[]) ORDER BY 2
+                   ON CONFLICT (table_id, manifest_key) DO UPDATE SET digest = excluded.digest""",
+                [self._table_id, list(self._unsaved), list(self._unsaved.values())],
+            )
         self._unsaved = {}
         self._unsaved_bytes = 0
         self._saved_at = time.monotonic()
@@ -49,6 +48,5 @@ class SavedDigests(StoredDigests):
     def remove_unused(self) -> None:
         """Remove the digests of manifests that the last `load` did not ask for."""
         if self._unused_keys:
-            with self._database.transaction() as tx:
-                query = "DELETE FROM digests WHERE table_id = %s AND manifest_key = ANY(%b::bytea[])"
-                tx.execute(query, [self._table_id, self._unused_keys])
+            query = "DELETE FROM digests WHERE table_id = %s AND manifest_key = ANY(%b::bytea[])"
+            self._database.execute(query, [self._table_id, self._unused_keys])

@@ -32,6 +32,7 @@ class LockedReport(NamedTuple):
     etag: str | None
     failed_at: datetime | None  # set while it is failing, unless no worker had started the job
     is_located: bool
+    is_failing: bool
 
 
 class JudgedTable(NamedTuple):
@@ -50,7 +51,7 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     row = tx.execute(
         """SELECT collected_at, reports.table_uuid, is_first, health_status, issue_codes, overlapping_tables, basis,
-                  holds_until, last_cycle_id, pointer_version, etag, is_located,
+                  holds_until, last_cycle_id, pointer_version, etag, is_located, is_failing,
                   CASE WHEN is_failing AND was_tried THEN last_error_at END AS failed_at
            FROM reports JOIN tables ON id = table_id LEFT JOIN facts USING (table_id)
            WHERE table_id = %s FOR NO KEY UPDATE OF reports""",

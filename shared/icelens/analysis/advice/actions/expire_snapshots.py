@@ -8,13 +8,13 @@ from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import (
     WRITER_STATE,
 )
-from icelens.analysis.surroundings.accounts import usd_per_month
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.storage.reachability import Holding
 from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot
+from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, duration, listed
 
 _MAX_LISTED = 50

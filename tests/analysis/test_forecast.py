@@ -1,6 +1,6 @@
 import pytest
 
-from icelens.analysis.surroundings.forecast import forecast_bytes
+from icelens.analysis.forecast import forecast_bytes
 from tests.support.storage_series import SHAPES, forecast_error
 
 

@@ -1,0 +1,32 @@
+"""Finds which of very many wildcard patterns match a name, in any case."""
+
+import re
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class PatternIndex(Generic[T]):
+    """Each pattern is filed under the plain text at its start or at its end, so that a name is tried on few of them."""
+
+    def __init__(self, labelled_patterns: Iterable[tuple[str, T]]) -> None:
+        self._by_start: dict[str, list[tuple[str, T]]] = {}
+        self._by_end: dict[str, list[tuple[str, T]]] = {}
+        for written, label in labelled_patterns:
+            pattern = written.lower()
+            plain_parts = re.split(r"[*?\[\]]", pattern)
+            if len(plain_parts[0]) >= len(plain_parts[-1]):
+                self._by_start.setdefault(plain_parts[0], []).append((pattern, label))
+            else:
+                self._by_end.setdefault(plain_parts[-1], []).append((pattern, label))
+
+    def labels_of(self, name: str) -> list[T]:
+        """Those of the patterns that match."""
+        name = name.lower()
+        candidates: list[tuple[str, T]] = []
+        for length in range(len(name) + 1):
+            candidates += self._by_start.get(name[:length], ())
+            candidates += self._by_end.get(name[length:], ())
+        return [label for pattern, label in candidates if fnmatchcase(name, pattern)]
