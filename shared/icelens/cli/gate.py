@@ -38,8 +38,8 @@ class Gate(NamedTuple):
             needs_neighbours="neighbours" in sources,
         )
 
-    def is_shut_by(self, issues: Sequence[HealthIssue]) -> bool:
-        return any(not each.muted and (each.severity in self.severities or each.code in self.codes) for each in issues)
+    def is_shut_by(self, issues: Mapping[str, str]) -> bool:
+        return any(severity in self.severities or code in self.codes for code, severity in issues.items())
 
     def why_unchecked(self, blind_spots: Mapping[IssueSource, str]) -> str | None:
         """Why one of the codes could not have been raised, if so."""
@@ -49,6 +49,11 @@ class Gate(NamedTuple):
     @property
     def _sources(self) -> set[str]:
         return {check.source for check in CHECKS if check.code in self.codes}
+
+
+def open_issues(issues: Sequence[HealthIssue]) -> dict[str, str]:
+    """The severity of each that is not muted, by its code."""
+    return {issue.code: issue.severity for issue in issues if not issue.muted}
 
 
 def find_blind_spots(table: Table) -> dict[IssueSource, str]:

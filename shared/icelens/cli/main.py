@@ -5,7 +5,7 @@ import sys
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -44,9 +44,10 @@ FailOn = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 PathMaps = Annotated[
-    list[str] | None, typer.Option("--map-path", metavar="FROM=TO", help="Read files recorded under FROM from TO.")
+    list[str] | None,
+    typer.Option("--map-path", metavar="FROM=TO", help="For copied metadata: read files recorded under FROM from TO."),
 ]
-Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans and missing files.")]
+Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans, missing files and erasure.")]
 EngineOption = Annotated[
     EngineChoice | None,
     typer.Option(case_sensitive=False, help="Default: the table's icelens.engine, else ICELENS_ENGINE."),
@@ -91,14 +92,14 @@ def health(
 ) -> None:
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
-    from icelens.cli.gate import Gate, find_blind_spots
+    from icelens.cli.gate import Gate, find_blind_spots, open_issues
     from icelens.cli.surroundings import Question
 
     gate = Gate.parse(fail_on) if fail_on else None
     report = _report(target, catalog, map_path, gate.widen(Question()) if gate else Question())
     has_neighbours = report.table.surroundings.neighbours is not None
     render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
-    if gate and gate.is_shut_by(report.health.issues):
+    if gate and gate.is_shut_by(open_issues(report.health.issues)):
         raise typer.Exit(FINDINGS_EXIT_CODE)
     if gate and (reason := gate.why_unchecked(find_blind_spots(report.table))):
         raise IceLensError(f"--fail-on could not be checked: {reason}")
@@ -128,14 +129,19 @@ def recommend(
     as_json: AsJson = False,
     map_path: PathMaps = None,
     catalog: CatalogName = None,
-    as_of: Annotated[str | None, typer.Option(metavar="TIME", help="An ISO time; UTC unless it has an offset.")] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="TIME", help="Plan for this ISO time, in UTC unless it has an offset.")
+    ] = None,
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Try another value of a table property.")
     ] = None,
     neighbours: Annotated[
         bool, typer.Option(help="Look for other tables that share its files, before printing what deletes any.")
     ] = True,
-    storage: Annotated[bool, typer.Option(help="Read every snapshot, to tell what an expiry frees.")] = True,
+    storage: Annotated[
+        bool,
+        typer.Option(help="Read every snapshot, to tell what an expiry frees, and to find paths spelled in two ways."),
+    ] = True,
     audit: Audit = False,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
@@ -198,7 +204,9 @@ def scan(
     patterns: Annotated[list[str] | None, typer.Argument(help="Databases, tables or patterns. Default: all.")] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="Print CSV. Text that looks like a formula gets a leading apostrophe.")
+    ] = False,
     fail_on: FailOn = None,
     storage: Annotated[
         bool, typer.Option("--storage", help="Read every snapshot, and rank by reclaimable bytes.")
@@ -210,11 +218,12 @@ def scan(
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
 ) -> None:
-    """Check a whole catalog, worst tables first. Needs no database."""
-    from icelens.cli import render, scan_report
+    """Check a whole catalog, worst tables first. It needs no store."""
+    from icelens.cli import scan_report
     from icelens.cli.gate import Gate
+    from icelens.cli.scan_rows import Output
     from icelens.cli.scanning import scan_catalog
-    from icelens.cli.script import print_script
+    from icelens.cli.script import as_script
     from icelens.cli.surroundings import Question
     from icelens.models.maintenance import EngineName
 
@@ -236,28 +245,35 @@ def scan(
     shows_bytes = storage or audit
     # The guards on a script's expiries need the accounts.
     question = Question(
-        shows_bytes or as_sql, audit, prints_statements=as_sql, prints_bytes=shows_bytes, engine=asked, max_bytes=budget
+        accounts=shows_bytes or as_sql,
+        audits=audit,
+        prints_statements=as_sql,
+        prints_bytes=shows_bytes,
+        engine=asked,
+        max_bytes=budget,
     )
     question = gate.widen(question) if gate else question
     # Statements must know of the neighbours that are not scanned, too.
     surveyed = _settings(catalog) if patterns and (as_sql or question.needs_neighbours) else None
-    report = scan_catalog(settings, question, surveyed, owner and owner.strip(), catalog_key)
-    shown = report.model_copy(update={"tables": report.tables[:limit]})
+    output: Output[Any] = scan_report.as_table(limit)
     if as_sql:
-        print_script(report, asked or EngineName(settings.engine.lower()), limit)
+        output = as_script(asked or EngineName(settings.engine.lower()), limit)
     elif as_json:
-        render.print_json(shown)
+        output = scan_report.as_json(limit)
     elif as_csv:
-        scan_report.print_csv(shown)
-    elif storage or audit:
-        scan_report.print_storage(report, limit, settings.storage_usd_per_gib_month)
-    else:
-        scan_report.print_table(report, limit)
-    if gate and (report.failures or any(gate.is_shut_by(table.issues) for table in report.tables)):
+        output = scan_report.as_csv(limit)
+    elif shows_bytes:
+        output = scan_report.as_storage_table(limit, settings.storage_usd_per_gib_month)
+    found = scan_catalog(settings, question, output.keep, surveyed, owner and owner.strip(), catalog_key)
+    output.show(found)
+
+    if gate is None:
+        return
+    if found.failures or any(gate.is_shut_by(row.open_issues) for row in found.rows):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    for table in report.tables:
-        if gate and (reason := gate.why_unchecked(table.blind_spots)):
-            raise IceLensError(f"--fail-on could not be checked for {table.database}.{table.table_name}: {reason}")
+    for row in found.rows:
+        if reason := gate.why_unchecked(row.blind_spots):
+            raise IceLensError(f"--fail-on could not be checked for {row.database}.{row.table_name}: {reason}")
 
 
 @app.command()

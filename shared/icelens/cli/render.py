@@ -22,13 +22,13 @@ LABEL_STYLES = {"healthy": "green", "warning": "yellow", "critical": "bold red",
 _BAR_WIDTH = 30
 
 
-def print_json(model: Model) -> None:
-    print(model.model_dump_json(indent=2, ensure_ascii=True))
+def to_json(model: Model) -> str:
+    return model.model_dump_json(indent=2, ensure_ascii=True)
 
 
 def show(model: M, as_json: bool, summarize: Callable[[M], Iterable[RenderableType]]) -> None:
     if as_json:
-        print_json(model)
+        print(to_json(model))
         return
     console = Console(highlight=False)
     for part in summarize(model):

@@ -1,16 +1,19 @@
-"""Prints a scan."""
+"""Prints a scan as a table, as CSV or as JSON."""
 
 import csv
 import sys
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
+from textwrap import indent
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from icelens.cli.render import LABEL_STYLES, plain
-from icelens.cli.scanning import ScannedTable, ScanReport
+from icelens.cli.render import LABEL_STYLES, plain, to_json
+from icelens.cli.scan_rows import Output, Scan, ScannedTable
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
@@ -27,31 +30,50 @@ _HEADING: tuple[str, ...] = (
     "Health", "Table", "Owner", "Files", "Compactable", "Size", "Deletes", "Manifests", "Data age", "First action",
     "Gain", "Issues",
 )  # fmt: skip
+_STORAGE_HEADING: tuple[str, ...] = ("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")
 
 
-def print_csv(report: ScanReport) -> None:
-    writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    rows = [dict(failure, health_status="Failed") for failure in report.failures]
-    for table in report.tables:
-        codes = " ".join(table.issue_codes)
-        rows.append(
-            dict(
-                table,
-                issue_codes=codes,
-                first_action="".join(table.actions[:1]),
-                **dict(table.gain),
-                **dict(table.status.files),
-                **dict(table.status.derived),
-                **dict(table.status.snapshot),
-                **dict(table.status.manifests),
-                **(table.storage.model_dump(include=set(_CSV_COLUMNS)) if table.storage else {}),
-                **(table.storage.erasure.model_dump(mode="json", include={"erased_before"}) if table.storage else {}),
-            )
-        )
-    writer.writerows(
-        {name: _inert(value) if isinstance(value, str) else value for name, value in row.items()} for row in rows
-    )
+def as_json(limit: int | None) -> Output[str]:
+    def show(scan: Scan[str]) -> None:
+        print("{")
+        _print_json_array("tables", [row.printed for row in scan.rows[:limit]], end=",\n")
+        _print_json_array("failures", list(map(to_json, scan.failures)), end="\n")
+        print("}")
+
+    return Output(to_json, show)
+
+
+def _print_json_array(name: str, items: list[str], end: str) -> None:
+    print(f'  "{name}": [')
+    for number, item in enumerate(items, 1):
+        print(indent(item, "    "), end=",\n" if number < len(items) else "\n")
+    print("  ]", end=end)
+
+
+def as_csv(limit: int | None) -> Output[list[object]]:
+    def show(scan: Scan[list[object]]) -> None:
+        writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(_CSV_COLUMNS)
+        writer.writerows(_csv_cells(dict(failure, health_status="Failed")) for failure in scan.failures)
+        writer.writerows(row.printed for row in scan.rows[:limit])
+
+    return Output(_csv_row, show)
+
+
+def _csv_row(table: ScannedTable) -> list[object]:
+    status = table.status
+    values = dict(table, issue_codes=" ".join(table.issue_codes), first_action="".join(table.actions[:1]))
+    for part in (table.gain, status.files, status.derived, status.snapshot, status.manifests):
+        values.update(part)
+    if table.storage:
+        values.update(table.storage.model_dump(include=set(_CSV_COLUMNS)))
+        values.update(table.storage.erasure.model_dump(mode="json", include={"erased_before"}))
+    return _csv_cells(values)
+
+
+def _csv_cells(values: dict[str, Any]) -> list[object]:
+    cells = map(values.get, _CSV_COLUMNS)
+    return [_inert(cell) if isinstance(cell, str) else cell for cell in cells]
 
 
 def _inert(text: str) -> str:
@@ -60,12 +82,15 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def print_table(report: ScanReport, limit: int | None) -> None:
-    rows = [_HEADING, *map(_table_row, report.tables[:limit])]
-    print_rows(rows, right_aligned=range(3, 9), failures=report.failures)
-    labels = Counter(table.health_status for table in report.tables)
-    counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
-    print(f"{counted(len(report.tables), 'table')} read: {counts}. {len(report.failures):,} failed.")
+def as_table(limit: int | None) -> Output[tuple[str, ...]]:
+    def show(scan: Scan[tuple[str, ...]]) -> None:
+        rows = [_HEADING, *(row.printed for row in scan.rows[:limit])]
+        _print_rows(rows, right_aligned=range(3, 9), failures=scan.failures)
+        labels = Counter(row.health_status for row in scan.rows)
+        counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
+        print(f"{counted(len(scan.rows), 'table')} read: {counts}. {len(scan.failures):,} failed.")
+
+    return Output(_table_row, show)
 
 
 def _table_row(table: ScannedTable) -> tuple[str, ...]:
@@ -74,7 +99,7 @@ def _table_row(table: ScannedTable) -> tuple[str, ...]:
     age_hours = status.snapshot.hours_since_last_data_commit
     return (
         table.health_status,
-        printable(f"{table.database}.{table.table_name}"),
+        printable(table.name),
         table.owner or "",
         f"{status.files.data_file_count:,}",
         "" if compactable_pct is None else f"{compactable_pct:.0f}%",
@@ -94,31 +119,39 @@ def _describe_gain(gain: Gain) -> str:
     return ", ".join([*parts, f"-{byte_size(gain.bytes_freed)}"] if gain.bytes_freed else parts)
 
 
-def print_storage(report: ScanReport, limit: int | None, usd_per_gib_month: float) -> None:
-    rows: list[tuple[str, ...]] = [("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")]
-    stored_total = reclaimable_total = 0
-    for table in report.tables:
-        name = printable(f"{table.database}.{table.table_name}")
-        storage = table.storage
-        if not (storage and storage.live):
-            rows.append((table.health_status, name, "", "", "", "", f"not accounted: {storage and storage.error}"))
-            continue
-        stored = storage.stored_bytes or 0
-        reclaimable = storage.reclaimable_bytes or 0
-        stored_total += stored
-        reclaimable_total += reclaimable
-        remarks = table.issue_codes
-        if storage.audit_error:
-            remarks.append(f"not audited: {storage.audit_error}")
-        sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
+class _StorageRow(NamedTuple):
+    cells: tuple[str, ...]
+    stored_bytes: int = 0
+
+
+def as_storage_table(limit: int | None, usd_per_gib_month: float) -> Output[_StorageRow]:
+    def show(scan: Scan[_StorageRow]) -> None:
+        rows = [_STORAGE_HEADING, *(row.printed.cells for row in scan.rows[:limit])]
+        _print_rows(rows, right_aligned=range(2, 6), failures=scan.failures)
+        stored = sum(row.printed.stored_bytes for row in scan.rows)
+        reclaimable = sum(row.reclaimable_bytes for row in scan.rows)
         saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
-        rows.append((table.health_status, name, *sizes, saving, ", ".join(remarks)))
-    print_rows(rows[: limit and limit + 1], right_aligned=(2, 3, 4, 5), failures=report.failures)
-    saving = dollars(usd_per_month(reclaimable_total, usd_per_gib_month))
-    print(f"Of {byte_size(stored_total)} stored, {byte_size(reclaimable_total)} can be freed, worth {saving} a month.")
+        print(f"Of {byte_size(stored)} stored, {byte_size(reclaimable)} can be freed, worth {saving} a month.")
+
+    return Output(partial(_storage_row, usd_per_gib_month), show)
 
 
-def print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:
+def _storage_row(usd_per_gib_month: float, table: ScannedTable) -> _StorageRow:
+    name = printable(table.name)
+    storage = table.storage
+    if not (storage and storage.live):
+        return _StorageRow((table.health_status, name, "", "", "", "", f"not accounted: {storage and storage.error}"))
+    stored = storage.stored_bytes or 0
+    reclaimable = storage.reclaimable_bytes or 0
+    remarks = table.issue_codes
+    if storage.audit_error:
+        remarks.append(f"not audited: {storage.audit_error}")
+    sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
+    saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
+    return _StorageRow((table.health_status, name, *sizes, saving, ", ".join(remarks)), stored)
+
+
+def _print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:
     """The first row is the heading. Padded here, as laying out a rich table took a quarter of a scan's CPU."""
     console = Console(highlight=False, soft_wrap=True)
     for failure in failures:

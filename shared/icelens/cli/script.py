@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from functools import partial
+from typing import NamedTuple
 
-from icelens.analysis.advice.ranking import Rank
-from icelens.cli.scanning import ScannedTable, ScanReport
+from icelens.cli.scan_rows import Output, Scan, ScannedTable
 from icelens.models.maintenance import EngineName, SkipReason
 from icelens.text import counted, printable
 
@@ -13,43 +14,52 @@ _MOST_REASONS = 10
 _ACTIVE_CHARACTERS = re.compile(r"""[;'"`$\\]|/\*|\*/""")
 
 
-def print_script(report: ScanReport, engine: EngineName, limit: int | None) -> None:
-    due = sorted((table for table in report.tables if table.advice.statements), key=_rank, reverse=True)
-    _comment(f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error.")
-    for failure in report.failures:
-        _comment(f"Not read: {failure.subject}: {failure.error}")
-    withheld = Counter(
-        table.advice.summary for table in report.tables if SkipReason.OPERATION_DISABLED in table.advice.skip_reasons
-    )
+class _Part(NamedTuple):
+    """One table's."""
+
+    text: str  # empty if no work is due
+    why_withheld: str | None
+
+
+def as_script(engine: EngineName, limit: int | None) -> Output[_Part]:
+    return Output(_write_part, partial(_print_script, engine, limit))
+
+
+def _print_script(engine: EngineName, limit: int | None, scan: Scan[_Part]) -> None:
+    due = sorted((row for row in scan.rows if row.printed.text), key=lambda row: row.rank, reverse=True)
+    notes = [f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error."]
+    notes += [f"Not read: {failure.subject}: {failure.error}" for failure in scan.failures]
+    withheld = Counter(row.printed.why_withheld for row in scan.rows if row.printed.why_withheld)
     for reason, count in withheld.most_common(_MOST_REASONS):
-        _comment(f"Nothing for {counted(count, 'table')}: {reason}")
-    for table in due:
-        if table.advice.engine != engine:
-            _comment(f"Left out: {table.database}.{table.table_name} is maintained with {table.advice.engine.title()}.")
-    for table in [table for table in due if table.advice.engine == engine][:limit]:
-        print()
-        _print_table(table)
+        notes.append(f"Nothing for {counted(count, 'table')}: {reason}")
+    for row in due:
+        if row.engine != engine:
+            notes.append(f"Left out: {row.database}.{row.table_name} is maintained with {row.engine.title()}.")
+
+    print("\n".join(map(_comment, notes)))
+    for row in [row for row in due if row.engine == engine][:limit]:
+        print(f"\n{row.printed.text}")
 
 
-def _print_table(table: ScannedTable) -> None:
+def _write_part(table: ScannedTable) -> _Part:
     advice = table.advice
+    if not advice.statements:
+        is_withheld = SkipReason.OPERATION_DISABLED in advice.skip_reasons
+        return _Part("", advice.summary if is_withheld else None)
+
+    notes = [f"{table.name} is {table.health_status}.", *(issue.message for issue in table.issues), *advice.caveats]
+    lines = list(map(_comment, notes))
     action = None
-    _comment(f"{table.database}.{table.table_name} is {table.health_status}.")
-    for note in [*(issue.message for issue in table.issues), *advice.caveats]:
-        _comment(note)
     for statement in advice.statements:
         if statement.action != action:
             action = statement.action
-            _comment(getattr(advice.plan, action).summary)
-        print(f"{statement.sql};")
+            lines.append(_comment(getattr(advice.plan, action).summary))
+        lines.append(f"{statement.sql};")
+    return _Part("\n".join(lines), None)
 
 
-def _rank(table: ScannedTable) -> Rank:
-    return table.rank
-
-
-def _comment(text: str) -> None:
-    print(f"-- {_ACTIVE_CHARACTERS.sub(_inert, printable(text))}")
+def _comment(text: str) -> str:
+    return f"-- {_ACTIVE_CHARACTERS.sub(_inert, printable(text))}"
 
 
 def _inert(match: re.Match[str]) -> str:

@@ -39,7 +39,9 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
         cycle_id = start.take_in(catalogs[0], started)
     else:
         with ThreadPoolExecutor(len(catalogs)) as pool:
-            cycle_id, *_ = [each.result() for each in [pool.submit(start.take_in, each, started) for each in catalogs]]
+            # Not `map`, which would cancel the other catalogs when one fails.
+            futures = [pool.submit(start.take_in, catalog, started) for catalog in catalogs]
+            cycle_id, *_ = [future.result() for future in futures]
     with collector.database.transaction() as tx:
         cycles.mark_enqueued(tx, cycle_id)
     prune(collector.database, now)  # first, because it can end a neighbour's claim on a folder
@@ -65,26 +67,25 @@ class _Start(NamedTuple):
 
     def take_in(self, catalog: WatchedCatalog, started: cycles.StartedCycle | None) -> int:
         """Adds one catalog's tables to the cycle and sends their jobs. Returns the cycle's id."""
-        collector = self.collector
         tables = None
         if started is None or catalog.key in started.unlisted_keys:
-            listing = self._list(catalog)
-            with collector.database.transaction() as tx:
-                inventory.lock_inventory(tx)
-                started = cycles.find_started(tx, self.scheduled_at) or self._open_cycle(tx)
-                if catalog.key in started.unlisted_keys:  # or else a twin delivery got here first
-                    tables = self._enroll(tx, started.id, catalog, listing)
+            started, tables = self._enroll(catalog, self._list(catalog))
         if tables:
-            # Before the jobs, so that their reports know of it.
-            newly_managed_ids = refresh_managed(collector, catalog, self.deadline)
-            self.enqueue(_messages(collector, started.id, self.now, tables, newly_managed_ids))
+            self._send_jobs(started.id, catalog, tables)
         elif not started.enqueued:  # an earlier delivery listed the catalog, and may have died
-            with collector.database.transaction() as tx:
-                unsent = [
-                    name for name in cycles.pending_tables(tx, started.id) if collector.catalogs.of(name) is catalog
-                ]
-            self.enqueue([Job(cycle_id=started.id, namespace=name.namespace, table_name=name.name) for name in unsent])
+            self._send_pending_jobs(started.id, catalog)
         return started.id
+
+    def _send_jobs(self, cycle_id: int, catalog: WatchedCatalog, tables: list[EnrolledTable]) -> None:
+        # Before the jobs, so that their reports know of it.
+        newly_managed_ids = refresh_managed(self.collector, catalog, self.deadline)
+        self.enqueue(_messages(self.collector, cycle_id, self.now, tables, newly_managed_ids))
+
+    def _send_pending_jobs(self, cycle_id: int, catalog: WatchedCatalog) -> None:
+        with self.collector.database.transaction() as tx:
+            names = cycles.pending_tables(tx, cycle_id)
+        own = [name for name in names if self.collector.catalogs.of(name) is catalog]
+        self.enqueue([Job(cycle_id=cycle_id, namespace=name.namespace, table_name=name.name) for name in own])
 
     def _list(self, catalog: WatchedCatalog) -> Listing:
         if self.refusal:
@@ -102,12 +103,17 @@ class _Start(NamedTuple):
             inventory.set_watched_catalogs(tx, names, self.now)
         return cycles.open_cycle(tx, self.scheduled_at, self.now, catalogs.main.source, list(names))
 
-    def _enroll(self, tx: Transaction, cycle_id: int, catalog: WatchedCatalog, listing: Listing) -> list[EnrolledTable]:
-        if listing.tables and catalog is self.collector.catalogs.main:
-            inventory.set_owning_catalog(tx, catalog.label)
-        tables = apply_listing(tx, catalog, listing, self.now, self.collector.settings)
-        cycles.add_listing(tx, cycle_id, catalog.key, sorted(table.id for table in tables), listing.failures)
-        return tables
+    def _enroll(self, catalog: WatchedCatalog, listing: Listing) -> tuple[cycles.StartedCycle, list[EnrolledTable]]:
+        with self.collector.database.transaction() as tx:
+            inventory.lock_inventory(tx)
+            cycle = cycles.find_started(tx, self.scheduled_at) or self._open_cycle(tx)
+            if catalog.key not in cycle.unlisted_keys:  # a twin delivery got here first
+                return cycle, []
+            if listing.tables and catalog is self.collector.catalogs.main:
+                inventory.set_owning_catalog(tx, catalog.label)
+            tables = apply_listing(tx, catalog, listing, self.now, self.collector.settings)
+            cycles.add_listing(tx, cycle.id, catalog.key, sorted(table.id for table in tables), listing.failures)
+        return cycle, tables
 
 
 def _messages(

@@ -89,9 +89,12 @@ def _drop_missing(
     turns = {printable(database)[:600]: had_turn for database, had_turn in listing.databases.items()}
     inventory.save_database_turns(tx, catalog.key, turns, listed_at)
     selection = InCatalog(options, catalog.names.prefix)
-    unmatched = None if selection.is_excluded else _unmatched_patterns(listing, selection)
+    unmatched = None
+    doubt = None
+    if not selection.is_excluded:
+        unmatched = _unmatched_patterns(listing, selection)
+        doubt = _doubt(listing, missing, live_count, options, unmatched)
     if listing.gap is None:
-        doubt = None if selection.is_excluded else _doubt(listing, missing, live_count, options, unmatched)
         doubted_count = doubted_count + 1 if doubt else 0
         if doubt and doubted_count <= DOUBTED_LISTINGS:
             more = counted(DOUBTED_LISTINGS + 1 - doubted_count, "more listing")

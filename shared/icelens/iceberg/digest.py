@@ -100,7 +100,7 @@ class Digest:
         "sizes",
         "spec_id",
         "uncounted_file_count",
-    )  # fmt: skip
+    )
 
     def __init__(self, blob: bytes) -> None:
         header: tuple[int, ...] = _HEADER.unpack_from(blob)

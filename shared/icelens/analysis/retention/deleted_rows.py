@@ -19,10 +19,10 @@ class DeletedRows:
     """Snapshots are given as indexes in the table's tree."""
 
     def __init__(self, facts: Facts, accounts: Accounts | None, memory: DeletionMemory | None) -> None:
-        self._tree = tree = facts.metadata.tree
+        self._tree = facts.metadata.tree
         self._counts = facts.counts
         self._accounts = accounts
-        self._line = tree.main_line()  # newest first
+        self._line = self._tree.main_line()  # newest first
         self._memory = memory if memory and self._is_continued(memory) else None
 
     @cached_property

@@ -224,7 +224,10 @@ GUARDS = (
     Guard((Action.REWRITE_POSITION_DELETE_FILES,), rewrites.why_deletes_cannot_be_rewritten),
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_manifests_cannot_be_rewritten),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
-    *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), False) for action in Action),
+    *(
+        Guard((action,), partial(_bad_property, action, is_of_the_policy=True), is_about_the_table=False)
+        for action in Action
+    ),
     Guard(_EXPIRY, _importers_unread, is_about_the_table=False),
     Guard(_EXPIRY, _rule_nearly_matches, is_about_the_table=False),
     Guard(_EXPIRY, _imports_not_accounted, is_about_the_table=False),

@@ -74,9 +74,7 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
         return "On format version 3, Spark can hide a file's other deletes behind a new vector, and rows come back."
     if files.misfiled_delete_file_count or files.is_capped:
         return "Some deletes may be filed under another partition than their data file, and Spark would discard them."
-    if metadata.dropped_source_count:
-        return "The procedure fails on a table that has dropped a column that it was once partitioned by."
-    if reason := _uuid_partition(table):
+    if reason := _why_the_specs_fail(table):
         return reason
     for field in metadata.partition_columns:
         if field.name in _POSITION_DELETE_COLUMNS:
@@ -87,12 +85,12 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
 
 
 def why_manifests_cannot_be_rewritten(table: Table) -> str | None:
+    return _why_the_specs_fail(table)
+
+
+def _why_the_specs_fail(table: Table) -> str | None:
     if table.metadata.dropped_source_count:
         return "The procedure fails on a table that has dropped a column that it was once partitioned by."
-    return _uuid_partition(table)
-
-
-def _uuid_partition(table: Table) -> str | None:
     for field in table.metadata.partition_columns:
         if field.transform == "identity" and field.source and field.source.type == "uuid":
             return "Spark's procedure fails on a table partitioned by a UUID. Partition by a bucket of it instead."

@@ -32,6 +32,7 @@ class Accounts:
     def __init__(self, reachability: Reachability, tree: SnapshotTree) -> None:
         self._reachability = reachability
         self._tree = tree
+        self._holdings: dict[frozenset[int], Holding] = {}  # several rules ask about the same snapshots
         self._positions = {snapshot_id: position for position, snapshot_id in enumerate(reachability.snapshot_ids)}
         # A snapshot that came later is taken to hold what its nearest accounted ancestor does.
         self._stand_ins: dict[int, int | None] = {}
@@ -131,8 +132,10 @@ class Accounts:
 
     def held_by(self, indexes: Collection[int]) -> Holding:
         """An index past the tree's is a planned rewrite, which holds nothing that is known."""
-        ids = set(map(self._stand_ins.get, indexes))
-        return self._reachability.held_by({each for each in ids if each is not None})
+        ids = frozenset(each for each in map(self._stand_ins.get, indexes) if each is not None)
+        if ids not in self._holdings:
+            self._holdings[ids] = self._reachability.held_by(ids)
+        return self._holdings[ids]
 
     def freed(self, retained: Collection[int]) -> Holding:
         return difference(self.everything, self.held_by(retained))

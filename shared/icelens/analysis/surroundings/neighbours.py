@@ -164,7 +164,16 @@ class Overlaps(NamedTuple):
 
 
 def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
-    overlaps = Overlaps([], [], [], [], [], [], [], [str(view.name) for view in neighbours.views if view.is_listed])
+    overlaps = Overlaps(
+        twins=[],
+        inside=[],
+        iceberg_inside=[],
+        departed=[],
+        departed_twins=[],
+        borrowers=[],
+        fellow_borrowers=[],
+        views=[str(view.name) for view in neighbours.views if view.is_listed],
+    )
     own_folders = [*own.data_folders, *filter(own.encloses, own.strays)]
     own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.views))}
     for other in sorted(neighbours.candidates, key=_nearest_first):

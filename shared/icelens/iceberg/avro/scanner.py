@@ -69,21 +69,31 @@ _library.icelens_write_columns.argtypes = [_pointer, _long, _pointer, _pointer, 
 _library.icelens_digest.argtypes = [_pointer, _long, _pointer, _pointer, _pointer]
 _library.icelens_tally.argtypes = [_pointer, _long, _pointer, _long, _pointer]
 _library.icelens_add_paths.argtypes = [_pointer, _long, _pointer, _long]
-_library.icelens_plain_hash.argtypes = _library.icelens_spelling.argtypes = [_pointer, _long]
-_library.icelens_spelling.restype = _long
-_library.icelens_plain_hash.restype = _library.icelens_scan.restype = _library.icelens_digest.restype = _long
-_library.icelens_tally.restype = _library.icelens_add_paths.restype = _long
+_library.icelens_plain_hash.argtypes = [_pointer, _long]
+_library.icelens_spelling.argtypes = [_pointer, _long]
+for _name in ("scan", "digest", "tally", "add_paths", "plain_hash", "spelling"):
+    getattr(_library, f"icelens_{_name}").restype = _long
 
 
 class _State(ctypes.Structure):
     _fields_ = (
-        ("data_folders", ctypes.c_char_p), ("locations", ctypes.c_char_p),
-        ("keys", _pointer), ("key_size", _long), ("key_capacity", _long),
-        ("notes", _pointer), ("note_size", _long), ("note_capacity", _long),
-        ("strays", _pointer), ("stray_size", _long), ("stray_capacity", _long),
-        ("columns", _pointer), ("asked_count", _long), ("column_count", _long), ("column_capacity", _long),
+        ("data_folders", ctypes.c_char_p),
+        ("locations", ctypes.c_char_p),
+        ("keys", _pointer),
+        ("key_size", _long),
+        ("key_capacity", _long),
+        ("notes", _pointer),
+        ("note_size", _long),
+        ("note_capacity", _long),
+        ("strays", _pointer),
+        ("stray_size", _long),
+        ("stray_capacity", _long),
+        ("columns", _pointer),
+        ("asked_count", _long),
+        ("column_count", _long),
+        ("column_capacity", _long),
         ("statistics", _pointer * len(Statistic)),
-    )  # fmt: skip
+    )
 
 
 class Scanned(NamedTuple):

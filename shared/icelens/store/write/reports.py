@@ -72,66 +72,34 @@ def save_report(
 ) -> None:
     """The report that it replaces joins history."""
     tree = report.table.metadata.tree
+    values = {
+        **_figures(table_id, report),
+        **_refreshed_figures(report),
+        "table_uuid": uuid_of(report),
+        "is_first": is_first,
+        "overlapping_tables": report.status.storage.overlapping_tables or [],
+        "enrolled": report.table.properties.enrolled,
+        "basis": basis,
+        "owner": report.table.owner,
+        "last_data_commit_ms": report.table.rhythm.last_ms,
+        "rhythm": msgspec.json.encode(report.table.rhythm).decode(),
+        "current_snapshot_ms": tree.current_written_ms,
+        "oldest_snapshot_ms": tree.oldest_written_ms,
+        "judged_at": report.status.collected_at,
+        "first_at": report.status.collected_at,
+        "cycle_id": cycle_id,
+        "last_cycle_id": cycle_id,
+    }
     save_work(tx, table_id, report)
     save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
+    columns = ", ".join(values)
+    placeholders = ", ".join(f"%({column})s" for column in values)
+    replacements = ", ".join(f"{column} = excluded.{column}" for column in values if column != "table_id")
     tx.execute(
-        """WITH ended AS (INSERT INTO history SELECT * FROM newest_history WHERE table_id = %(table_id)s)
-           INSERT INTO reports (
-               table_id, collected_at, table_uuid, is_first, health_status, issue_codes, overlapping_tables, enrolled,
-               total_data_size_bytes, data_file_count, avg_file_size_bytes, small_file_pct, snapshot_count,
-               status, health, basis, holds_until, judged_at, current_snapshot_ms, oldest_snapshot_ms,
-               small_file_count, delete_file_count, first_at, cycle_id, last_cycle_id, stored_bytes, reclaimable_bytes,
-               owner, last_data_commit_ms, rhythm, overlaps_key, gap_kind, live_bytes, history_bytes, pinned_bytes,
-               metadata_bytes, orphan_bytes, manifest_count, compactable_small_file_pct, deletions, erased_before)
-           VALUES (
-               %(table_id)s, %(collected_at)s, %(table_uuid)s, %(is_first)s, %(health_status)s, %(issue_codes)s,
-               %(overlapping_tables)s, %(enrolled)s, %(total_data_size_bytes)s, %(data_file_count)s,
-               %(avg_file_size_bytes)s, %(small_file_pct)s, %(snapshot_count)s, %(status)s, %(health)s,
-               %(basis)s, %(holds_until)s, %(collected_at)s, %(current_snapshot_ms)s, %(oldest_snapshot_ms)s,
-               %(small_file_count)s, %(delete_file_count)s, %(collected_at)s, %(cycle_id)s, %(cycle_id)s,
-               %(stored_bytes)s, %(reclaimable_bytes)s, %(owner)s, %(last_data_commit_ms)s, %(rhythm)s,
-               %(overlaps_key)s, %(gap_kind)s, %(live_bytes)s, %(history_bytes)s, %(pinned_bytes)s,
-               %(metadata_bytes)s, %(orphan_bytes)s, %(manifest_count)s, %(compactable_small_file_pct)s,
-               %(deletions)s, %(erased_before)s)
-           ON CONFLICT (table_id) DO UPDATE SET
-               collected_at = excluded.collected_at, table_uuid = excluded.table_uuid, is_first = excluded.is_first,
-               health_status = excluded.health_status, issue_codes = excluded.issue_codes,
-               overlapping_tables = excluded.overlapping_tables, enrolled = excluded.enrolled,
-               total_data_size_bytes = excluded.total_data_size_bytes, data_file_count = excluded.data_file_count,
-               avg_file_size_bytes = excluded.avg_file_size_bytes, small_file_pct = excluded.small_file_pct,
-               snapshot_count = excluded.snapshot_count, status = excluded.status, health = excluded.health,
-               basis = excluded.basis, holds_until = excluded.holds_until, judged_at = excluded.judged_at,
-               current_snapshot_ms = excluded.current_snapshot_ms, oldest_snapshot_ms = excluded.oldest_snapshot_ms,
-               small_file_count = excluded.small_file_count, delete_file_count = excluded.delete_file_count,
-               first_at = excluded.first_at, cycle_id = excluded.cycle_id, last_cycle_id = excluded.last_cycle_id,
-               stored_bytes = excluded.stored_bytes, reclaimable_bytes = excluded.reclaimable_bytes,
-               owner = excluded.owner, last_data_commit_ms = excluded.last_data_commit_ms, rhythm = excluded.rhythm,
-               overlaps_key = excluded.overlaps_key, gap_kind = excluded.gap_kind, live_bytes = excluded.live_bytes,
-               history_bytes = excluded.history_bytes, pinned_bytes = excluded.pinned_bytes,
-               metadata_bytes = excluded.metadata_bytes, orphan_bytes = excluded.orphan_bytes,
-               manifest_count = excluded.manifest_count, deletions = excluded.deletions,
-               erased_before = excluded.erased_before,
-               compactable_small_file_pct = excluded.compactable_small_file_pct""",
-        {
-            **_figures(table_id, report),
-            "table_uuid": uuid_of(report),
-            "is_first": is_first,
-            "overlapping_tables": report.status.storage.overlapping_tables or [],
-            "enrolled": report.table.properties.enrolled,
-            "status": report.status.model_dump_json(),
-            "health": report.health.model_dump_json(),
-            "basis": basis,
-            "owner": report.table.owner,
-            "last_data_commit_ms": report.table.rhythm.last_ms,
-            "rhythm": msgspec.json.encode(report.table.rhythm).decode(),
-            **_storage_figures(report),
-            **_erasure_figures(report),
-            **_neighbour_figures(report),
-            "holds_until": report.holds_until,
-            "current_snapshot_ms": tree.current_written_ms,
-            "oldest_snapshot_ms": tree.oldest_written_ms,
-            "cycle_id": cycle_id,
-        },
+        f"""WITH ended AS (INSERT INTO history SELECT * FROM newest_history WHERE table_id = %(table_id)s)
+            INSERT INTO reports ({columns}) VALUES ({placeholders})
+            ON CONFLICT (table_id) DO UPDATE SET {replacements}""",
+        values,
     )
 
 
@@ -159,24 +127,9 @@ def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
     """For a report with the same label and issue codes, so that history stands."""
     save_work(tx, table_id, report)
     save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
-    tx.execute(
-        """UPDATE reports SET stored_bytes = %(stored_bytes)s, reclaimable_bytes = %(reclaimable_bytes)s,
-               health = %(health)s, status = %(status)s, holds_until = %(holds_until)s,
-               overlaps_key = %(overlaps_key)s, gap_kind = %(gap_kind)s, live_bytes = %(live_bytes)s,
-               history_bytes = %(history_bytes)s, pinned_bytes = %(pinned_bytes)s,
-               metadata_bytes = %(metadata_bytes)s, orphan_bytes = %(orphan_bytes)s, deletions = %(deletions)s,
-               erased_before = %(erased_before)s
-           WHERE table_id = %(table_id)s""",
-        {
-            **_storage_figures(report),
-            **_erasure_figures(report),
-            **_neighbour_figures(report),
-            "table_id": table_id,
-            "health": report.health.model_dump_json(),
-            "status": report.status.model_dump_json(),
-            "holds_until": report.holds_until,
-        },
-    )
+    values = _refreshed_figures(report)
+    replacements = ", ".join(f"{column} = %({column})s" for column in values)
+    tx.execute(f"UPDATE reports SET {replacements} WHERE table_id = %(table_id)s", values | {"table_id": table_id})
 
 
 def judge_next_time(tx: Transaction, table_ids: Collection[int]) -> None:
@@ -236,11 +189,19 @@ def gap_kind(gap: Gap | None) -> str:
     return f"{kind}, with unread importers" if gap.unread_importers else kind
 
 
-def _neighbour_figures(report: Report) -> dict[str, int | str | None]:
+def _refreshed_figures(report: Report) -> dict[str, Any]:
+    """The columns that a table's storage or its neighbours can change."""
     neighbours = report.table.surroundings.neighbours
+    memory = report.table.deleted_rows.remember()
     return {
+        **_storage_figures(report),
+        "status": report.status.model_dump_json(),
+        "health": report.health.model_dump_json(),
+        "holds_until": report.holds_until,
         "overlaps_key": overlaps_key(report.table.overlaps),
         "gap_kind": gap_kind(neighbours.gap) if neighbours and report.concerns_deletions else None,
+        "deletions": msgspec.json.encode(memory).decode() if memory else None,
+        "erased_before": report.storage.erasure.erased_before,
     }
 
 
@@ -251,14 +212,6 @@ def _storage_figures(report: Report) -> dict[str, int | None]:
     if report.table.first_view:  # totals count it under that name
         return dict.fromkeys(figures, 0)
     return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
-
-
-def _erasure_figures(report: Report) -> dict[str, datetime | str | None]:
-    memory = report.table.deleted_rows.remember()
-    return {
-        "deletions": msgspec.json.encode(memory).decode() if memory else None,
-        "erased_before": report.storage.erasure.erased_before,
-    }
 
 
 def _figures(table_id: int, report: Report) -> dict[str, Any]:
