@@ -1,20 +1,23 @@
-"""Measures each target beside its baseline, in one run: `make bench`, or `make bench ARGS=--small`."""
+"""Measures each target beside its peer or limit, in one run: `make bench`, or `make bench ARGS=--small`."""
 
 import argparse
 import os
 import platform
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from icelens.local.postgres import private_postgres
-from tests.benchmarks import cost, deletes, fleet, queries, scale, storage, tables, usage
+from tests.benchmarks import cost, deletes, fleet, interfaces, queries, scale, storage, tables, usage
 from tests.benchmarks.fake_aws import fake_aws
 
+VERDICTS = {True: "yes", False: "no", None: ""}
 SUITES = {
     "tables": tables,
     "queries": queries,
     "deletes": deletes,
     "storage": storage,
+    "interfaces": interfaces,
     "fleet": fleet,
     "scale": scale,
     "usage": usage,
@@ -35,11 +38,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder, private_postgres(Path(folder) / "pg") as url, fake_aws():
         for name, suite in SUITES.items():
             if options.only in (None, name):
-                for work, measured, target, met in suite.run(divisor, url):
-                    print(
-                        f"| {work} | {measured} | {target} | {'' if met is None else 'yes' if met else 'NO'} |",
-                        flush=True,
-                    )
+                with patch.dict(os.environ):  # one suite's settings must not reach the next
+                    for work, measured, target, met in suite.run(divisor, url):
+                        print(f"| {work} | {measured} | {target} | {VERDICTS[met]} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Tables with many deletes, beside the first release."""
+"""Tables with many deletes."""
 
 from dataclasses import replace
 
@@ -12,8 +12,11 @@ from icelens.lake.files import Files
 from icelens.lake.reader import read_facts
 from icelens.names import CatalogNames, TableName
 from icelens.startup import load_settings
-from tests.benchmarks.baseline import ROOT, command_cost, first_release
-from tests.benchmarks.tables import at_most, faster, generated, measure, python
+from tests.benchmarks.processes import ROOT, command_cost, python
+from tests.benchmarks.rows import at_most, faster, noted, under
+from tests.benchmarks.tables import measure
+
+WORKER_MIB = 1024
 
 
 def shaped(shape, count):
@@ -21,13 +24,6 @@ def shaped(shape, count):
     if not (folder / "truth.json").exists():
         python("gen_shapes", shape, count, folder)
     return folder / "metadata" / "v1.metadata.json"
-
-
-def status_cost(checkout, table):
-    """Less the CPU that the command takes to start, as it shows on a table of ten files."""
-    start_up = min(command_cost(checkout, "status", generated(10, 1))[0] for _ in range(3))
-    cpu, mib = command_cost(checkout, "status", table)
-    return cpu - start_up, mib
 
 
 def slice_of_many_partitions(count):
@@ -43,27 +39,26 @@ def slice_of_many_partitions(count):
 
 
 def run(scale, postgres_url):
-    old = first_release()
     for shape, count, most_mib in (
         ("cdc", 10**6, 300),
         ("global_eq", 10**6, 250),
         ("dv", 10**6, 250),
         ("dv_part", 200_000, 250),
+        ("wide_key", 200_000, WORKER_MIB),
     ):
-        table = shaped(shape, count // scale)
-        (cpu, mib), (old_cpu, old_mib) = (status_cost(checkout, table) for checkout in (ROOT, old))
-        yield at_most(f"`icelens status` of `{shape}`, {count // scale:,} data files", cpu, old_cpu, 0.5)
-        yield "Its peak memory", f"{mib:.0f} MiB against {old_mib:.0f} MiB", f"under {most_mib} MiB", mib < most_mib
+        found = measure("worker", shaped(shape, count // scale), 1)
+        work = f"A worker's read of `{shape}`, {count // scale:,} data files, in {found.cpu:.1f} s"
+        yield under(work, found.mib, most_mib, "MiB")
 
     yield from slice_of_many_partitions(200_000 // scale)
 
-    size = 100_000 // scale
-    small, large = (
-        measure("status", shaped("cdc_bounds", count), runs).cpu for count, runs in ((size, 3), (10 * size, 1))
-    )
-    walk = measure("walk", shaped("cdc_bounds", size), 1).cpu
-    yield faster(f"`cdc_bounds`, {size:,} data files and as many deletes, against the walk", small, walk, 5)
-    yield at_most("Ten times as many", large, small, 12)
-    plain = generated(size, 100 // scale)
-    ours, theirs = (min(status_cost(checkout, plain)[0] for _ in range(3)) for checkout in (ROOT, old))
-    yield at_most(f"`icelens status` of the {size:,} files above", ours, theirs, 1)
+    for shape, count in (("cdc_bounds", 100_000 // scale), ("late_key", 30_000 // scale)):
+        small = measure("worker", shaped(shape, count), 3).cpu
+        large = measure("worker", shaped(shape, 10 * count), 1).cpu
+        walk = measure("walk", shaped(shape, count), 1).cpu
+        yield faster(f"`{shape}`, {count:,} data files and as many deletes, against the walk", small, walk, 5)
+        yield at_most("Ten times as many", large, small, 12)
+
+    refused = command_cost("status", shaped("too_many", 1), exit_code=1)
+    assert "live files" in refused.output
+    yield noted("Refusing a table of too many files", f"{refused.seconds:.2f} s, {refused.mib:.0f} MiB")

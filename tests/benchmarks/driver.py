@@ -1,12 +1,8 @@
-"""Runs one measurement on whichever IceLens is installed, the present one or the first release, and prints JSON.
-
-It is run by path from that checkout's root, so it may import only what both have.
-"""
+"""Runs one measurement through the real handlers, and prints its figures as JSON."""
 
 import json
 import os
 import random
-import resource
 import statistics
 import sys
 import time
@@ -15,19 +11,22 @@ from datetime import UTC, datetime, timedelta
 from multiprocessing import get_context
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import psycopg
 import requests
 
 from functions import fanout, migrate, runtime, worker
 from icelens.clock import Deadline
+from icelens.collection import managed
+from icelens.store.write.cycles import claim_outcomes
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.retention import prune
+from tests.benchmarks.memory import peak_mib
 
 CYCLES_KEPT = 14 * 96
 CHANGED_EVERY = 20
 WORKERS = 5
-IS_FIRST_RELEASE = not Path("shared/icelens/collection/basis.py").exists()
 
 
 def context(seconds):
@@ -52,7 +51,7 @@ def fake(path, **body):
 
 
 def start_cycle():
-    fanout.handler({}, context(300 if IS_FIRST_RELEASE else 900))  # each one's time-out
+    fanout.handler({}, context(900))
     return fake("messages")
 
 
@@ -82,10 +81,7 @@ def cpu_seconds():
 
 def skip_managed_lookups():
     """They are paced, and a table has one in 96 cycles."""
-    if not IS_FIRST_RELEASE:
-        from icelens.collection import managed
-
-        managed._TABLES_A_CYCLE = 0
+    managed._TABLES_A_CYCLE = 0
 
 
 def unchanged(size):
@@ -97,7 +93,7 @@ def unchanged(size):
     started = time.process_time()
     runtime.collector().catalogs.main.list_tables(runtime.collector().settings, Deadline())
     listing_seconds = time.process_time() - started
-    rounds = 1 if IS_FIRST_RELEASE else 5
+    rounds = 5
     [(log_start,)] = sql("SELECT pg_current_wal_lsn()::text")
     started = cpu_seconds()
     for _ in range(rounds):
@@ -106,6 +102,40 @@ def unchanged(size):
     seconds = (cpu_seconds() - started) / rounds - listing_seconds
     [(logged,)] = sql("SELECT pg_current_wal_lsn() - %s::pg_lsn", [log_start])
     return {"ms": 1000 * seconds / size, "kb": float(logged) / rounds / size / 1000}
+
+
+def changed(size):
+    """Every table has had one append. The last job, which also closes the cycle, is left out."""
+    skip_managed_lookups()
+    fake("state", tables=size, changed_every=0)
+    for _ in range(3):
+        cycle()
+    sql("VACUUM ANALYZE")
+    fake("state", changed_every=1)
+    counted, *bodies, _ = start_cycle()
+    with patch.object(psycopg.Cursor, "execute", autospec=True, side_effect=psycopg.Cursor.execute) as execute:
+        work(counted)
+    times = []
+    for body in bodies:
+        started = time.perf_counter()
+        work(body)
+        times.append(1000 * (time.perf_counter() - started))
+    return {"ms": statistics.median(times), "statements": execute.call_count}
+
+
+def claiming(size):
+    """Postgres has analysed an earlier cycle's jobs, and none of this one's."""
+    sql("ALTER TABLE pending_jobs SET (autovacuum_enabled = false)")
+    sql("INSERT INTO pending_jobs SELECT 1, generate_series(1, %s)", [size])
+    sql("ANALYZE pending_jobs; DELETE FROM pending_jobs")
+    sql("INSERT INTO pending_jobs SELECT 2, generate_series(1, %s)", [size])
+    times = []
+    for table_id in random.Random(1).sample(range(1, size), 200):
+        with runtime.collector().database.transaction() as tx:
+            started = time.perf_counter()
+            assert claim_outcomes(tx, 2, [table_id]) == [table_id]
+            times.append(1000 * (time.perf_counter() - started))
+    return {"ms": statistics.median(times)}
 
 
 def fill_history():
@@ -118,31 +148,17 @@ def fill_history():
         [CYCLES_KEPT - 2],
     )
     figures = "total_data_size_bytes, data_file_count, 1000, 0, snapshot_count, health_status, issue_codes"
-    if IS_FIRST_RELEASE:
-        rows = f"table_id, id, started_at, {figures} FROM cycles, LATERAL (SELECT * FROM snapshots WHERE id < 0"
-    else:
-        rows = f"""table_id, id - {CHANGED_EVERY - 1}, started_at, {figures}, id,
-                   started_at - {CHANGED_EVERY - 1} * interval '15 min' FROM cycles,
-                   LATERAL (SELECT * FROM reports WHERE id < 0 AND (table_id + id) % {CHANGED_EVERY} = 0"""
+    rows = f"""table_id, id - {CHANGED_EVERY - 1}, started_at, {figures}, id,
+               started_at - {CHANGED_EVERY - 1} * interval '15 min' FROM cycles,
+               LATERAL (SELECT * FROM reports WHERE id < 0 AND (table_id + id) % {CHANGED_EVERY} = 0"""
     sql(f"INSERT INTO history SELECT {rows} OFFSET 0) s")
     sql("VACUUM ANALYZE")
 
 
 def history(size):
-    from functions import api
-
     fill_history()
-    event = json.loads(Path("events/api.json").read_text())
-    times = []
-    for n in random.Random(1).choices(range(size), k=1000):
-        event["path"] = f"/tables/db{n // 50}/t{n}/health/history"
-        event["queryStringParameters"] = event["multiValueQueryStringParameters"] = None
-        started = time.perf_counter()
-        reply = api.handler(event, context(29))
-        times.append(1000 * (time.perf_counter() - started))
-        assert len(json.loads(reply["body"])["history"]) > 90
     [(stored,)] = sql("SELECT pg_total_relation_size('history')")
-    return {"mib": stored / 2**20, "ms": statistics.median(times)}
+    return {"mib": stored / 2**20}
 
 
 def seed_fleet(size):
@@ -166,10 +182,8 @@ def seed_fleet(size):
 def large_fanout(size):
     fake("state", tables=size, changed_every=CHANGED_EVERY, latency=0.05)
     started = time.perf_counter()
-    fanout.handler({}, context(300 if IS_FIRST_RELEASE else 900))
-    seconds = time.perf_counter() - started
-    mib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    return {"seconds": seconds, "mib": mib, "listed": sql("SELECT max(discovered_count) FROM cycles")[0][0]}
+    fanout.handler({}, context(900))
+    return {"seconds": time.perf_counter() - started, "mib": peak_mib()}
 
 
 def large_work(size):
@@ -205,8 +219,7 @@ def clearing(size):
     sql("INSERT INTO digests SELECT 1, unnest(%s::bytea[]), ''", [list(digests._keys.values())])
     started = time.perf_counter()
     digests.load(None, manifests[::2])
-    if not IS_FIRST_RELEASE:
-        digests.remove_unused()
+    digests.remove_unused()
     seconds = time.perf_counter() - started
     assert sql("SELECT count(*) FROM digests") == [(size // 2,)]
     return {"seconds": seconds}

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import requests
 
-from tests.benchmarks.baseline import ROOT
+from tests.benchmarks.processes import ROOT
 from tests.support.lake import Table, files, write_file
 
 LATENCY_SECONDS = 0.02

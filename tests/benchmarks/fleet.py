@@ -18,7 +18,7 @@ from icelens.collection.cycle import start_cycle
 from icelens.store.write.retention import prune
 from tests.benchmarks.driver import fill_history
 from tests.benchmarks.fake_aws import set_state, write_pointers
-from tests.benchmarks.tables import at_most
+from tests.benchmarks.rows import at_most
 from tests.support.lambdas import api_event, cold_start, context, get, sqs_record
 
 MANIFESTS = 10

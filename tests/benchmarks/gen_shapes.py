@@ -5,6 +5,9 @@ cdc_bounds  the same in one partition, with the statistics of 30 columns; each d
 global_eq   250 files a partition, and one equality delete that has no partition
 dv          250 files a partition, each with a deletion vector
 dv_part     one file a partition, each with a deletion vector
+late_key    as many equality deletes as data files in one partition, on four columns of which only the last is selective
+wide_key    the same on 32 columns
+too_many    a manifest list that names one manifest of 1,000 files so often that it is past the limit
 """
 
 import json
@@ -14,10 +17,14 @@ import sys
 import zlib
 from pathlib import Path
 
+from icelens.iceberg.limits import LIVE_FILES
 from tests.benchmarks.gen_table import blob, long
 from tests.support.lake import LIST_FIELDS, Table, avro_field, record
 
-NULL, SOME, ENTRIES_A_MANIFEST = b"\0", b"\2", 1000
+NULL = b"\0"
+SOME = b"\2"
+ENTRIES_A_MANIFEST = 1000
+KEY_WIDTHS = {"late_key": 4, "wide_key": 32}
 ROW_COUNTS = [avro_field(f"field_{field_id}", field_id, "long") for field_id in (516, 512, 513, 514)]
 rng = random.Random(1)
 
@@ -68,11 +75,21 @@ def statistics(lower, upper, others):
     return b"".join(SOME + count + long(2) + value + rest + NULL for value, rest in zip(own, others, strict=True))
 
 
+def key_statistics(n, columns):
+    """All columns but the last have the same range in every file."""
+    ranges = dict.fromkeys(columns, (1, 9)) | {columns[-1]: (1000 * n, 1000 * n + 999)}
+    counts = [b"".join(long(column) + long(count) for column in columns) for count in (100, 9999, 0)]
+    bounds = [
+        b"".join(long(column) + blob(struct.pack("<q", ends[end])) for column, ends in ranges.items()) for end in (0, 1)
+    ]
+    return b"".join(SOME + long(len(columns)) + pairs + NULL for pairs in counts + bounds)
+
+
 def path(n):
     return b"s3://lake/db/t/data/%016x-%d.parquet" % (n * 0x9E3779B97F4A7C15 % 2**64, n)
 
 
-def entry(n, partition, sequence, content=0, stats=NULL * 5):
+def entry(n, partition, sequence, content=0, stats=NULL * 5, key=(2,)):
     size = 600 + rng.getrandbits(14 if content else 26)
     return b"".join(
         (
@@ -80,7 +97,7 @@ def entry(n, partition, sequence, content=0, stats=NULL * 5):
             blob(b"PUFFIN" if content == 1 else b"PARQUET"),
             b"" if partition is None else blob(b"%d" % partition),
             long(1 + size // 100) + long(size) + stats,
-            SOME + b"\2\4\0" if content == 2 else NULL,
+            SOME + long(len(key)) + b"".join(map(long, key)) + NULL if content == 2 else NULL,
             SOME + blob(path(n)) + SOME + long(size) if content == 1 else NULL * 2,
         )
     )
@@ -118,6 +135,17 @@ def write(shape, count, folder):
             lambda n: entry(n, 0, 1 + n // 16, 0, statistics(1000 * n, 1000 * n + 999, OTHER_STATISTICS[n % 64])),
         )
         add_manifests(table, count, delete, True)
+    elif shape in KEY_WIDTHS:
+        key = range(2, 2 + KEY_WIDTHS[shape])
+        for column in key[1:]:
+            table.add_column(f"key_{column}", "long")
+        for content in (0, 2):
+            add_manifests(
+                table, count, lambda n, c=content: entry(n, 0, 1 + n, c, key_statistics(n, key), key), content > 0
+            )
+    elif shape == "too_many":
+        add_manifests(table, ENTRIES_A_MANIFEST, lambda n: entry(n, 0, 1))
+        table.manifests *= LIVE_FILES // ENTRIES_A_MANIFEST + 1
     else:
         files_a_partition = 1 if shape == "dv_part" else 250
         add_manifests(table, count, lambda n: entry(n, n // files_a_partition, 1))
@@ -127,7 +155,7 @@ def write(shape, count, folder):
             add_manifests(table, count, lambda n: entry(n, n // files_a_partition, 2, 1), True)
     # What PyIceberg also needs.
     table.metadata |= {
-        "last-column-id": 2,
+        "last-column-id": len(table.metadata["schemas"][0]["fields"]),
         "last-updated-ms": 1,
         "last-sequence-number": 10**7,
         "last-partition-id": 1000,

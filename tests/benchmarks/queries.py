@@ -1,6 +1,7 @@
 """`explain` against other planners, and `columns` against a status."""
 
-from tests.benchmarks.tables import at_most, faster, generated, measure
+from tests.benchmarks.rows import at_most, faster
+from tests.benchmarks.tables import generated, measure
 
 # None rules out a manifest, so every planner reads them all.
 FILTERS = {"a bucketed number": "id = 5000000", "a number": "col_28 = 5000000", "text": "col_7 = 'alpha_1'"}

@@ -3,10 +3,11 @@
 import json
 import os
 import re
-import resource
 import sys
 import time
 from pathlib import Path
+
+from tests.benchmarks.memory import peak_mib
 
 TOTALS = ("data_file_count", "delete_file_count", "total_data_size_bytes", "total_records")
 
@@ -84,7 +85,7 @@ def history_walk(metadata):
     return read
 
 
-def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
+def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=True):
     from icelens.analysis.report import judge
     from icelens.analysis.surroundings import Surroundings
     from icelens.clock import Deadline, utc_now
@@ -98,7 +99,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False):
     import numpy  # noqa: F401  (imports are not timed, and this one would wait for the first delete file)
 
     def read():
-        facts = read_facts(open_path(str(metadata), source), Deadline(), on_demand=True)
+        facts = read_facts(open_path(str(metadata), source), Deadline(), on_demand=on_demand)
         report = judge(
             facts, Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), settings, utc_now()
         )
@@ -149,7 +150,7 @@ def plan_files(metadata, where):
     return lambda: {"planned": len(list(StaticTable.from_metadata(str(metadata)).scan(row_filter=where).plan_files()))}
 
 
-def polars_planner(metadata, where):
+def polars_planner(metadata, where=None):
     os.environ["POLARS_ICEBERG_PLANNER"] = "plugin"
     import polars
     import polars_iceberg  # noqa: F401
@@ -157,7 +158,8 @@ def polars_planner(metadata, where):
     from pyiceberg.table import StaticTable
 
     def read():
-        plan = polars.scan_iceberg(StaticTable.from_metadata(str(metadata))).filter(polars.sql_expr(where)).explain()
+        scan = polars.scan_iceberg(StaticTable.from_metadata(str(metadata)))
+        plan = (scan.filter(polars.sql_expr(where)) if where else scan).explain()
         others = re.search(r"(\d+) other sources", plan)
         return {"planned": 1 + int(others[1]) if others else plan.count(".parquet")}
 
@@ -210,6 +212,7 @@ def libdeflate(metadata):
 READERS = {
     "status": icelens,
     "plan": lambda metadata: icelens(metadata, whole_plan=True),
+    "worker": lambda metadata: icelens(metadata, whole_plan=True, on_demand=False),
     "s3": lambda metadata: icelens(metadata, from_s3=True),
     "s3-serial": lambda metadata: icelens(metadata, from_s3=True, serial=True),
     "accounting": accounting,
@@ -225,13 +228,6 @@ READERS = {
     "walk": manifest_walk,
     "libdeflate": libdeflate,
 }
-
-
-def peak_mib():
-    status = Path("/proc/self/status")  # on Linux, ru_maxrss carries over from the parent
-    if status.exists():
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
 if __name__ == "__main__":

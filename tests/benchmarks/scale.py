@@ -1,65 +1,88 @@
-"""Large fleets, beside the first release."""
+"""Large fleets."""
 
 import os
+import tempfile
+import time
+from pathlib import Path
 
-from tests.benchmarks.baseline import ROOT, command_cost, drive, first_release, new_database
+import yaml
+
+from icelens.analysis.policy.rules import from_the_file
+from icelens.names import TableName
+from icelens.policy_file import read_policy_file
+from icelens.settings import Options
 from tests.benchmarks.fake_aws import set_state, write_pointers
-from tests.benchmarks.tables import at_most
+from tests.benchmarks.processes import command_cost, drive, new_database
+from tests.benchmarks.rows import at_most, noted, under
 
 
-def large_cycle(old, size, postgres_url):
+def large_cycle(size, postgres_url):
     url = new_database(postgres_url)
-    drive(ROOT, url, "seed_fleet", size)
-    fanout = drive(ROOT, url, "large_fanout", size)
-    workers = drive(ROOT, url, "large_work", size)
-    before = drive(old, new_database(postgres_url), "large_fanout", size)
+    drive(url, "seed_fleet", size)
+    fanout = drive(url, "large_fanout", size)
+    workers = drive(url, "large_work", size)
     set_state(latency=0, messages=[])
-    seconds = fanout["seconds"] + workers["seconds"]
     work = f"A cycle over {size:,} Glue tables, 50 ms a call, 5% changed"
-    yield work, f"{seconds:.0f} s", "under 900 s", seconds < 900
-    yield at_most("Its fan-out's time, against the first release's", fanout["seconds"], before["seconds"], 0.5)
-    memory = f"{fanout['mib']:.0f} MiB (the first release: {before['mib']:.0f} MiB for {before['listed']:,} tables)"
-    yield "Its fan-out's memory", memory, "under 512 MiB, half of its own", fanout["mib"] < 512
+    yield under(work, fanout["seconds"] + workers["seconds"], 900, "s")
+    yield under("Its fan-out's memory", fanout["mib"], 512, "MiB")
 
 
-def unchanged_tables(old, size, postgres_url):
-    results = []
-    for checkout in (ROOT, old):
-        url = new_database(postgres_url)
-        results.append((drive(checkout, url, "unchanged", size), drive(checkout, url, "history", size)))
-    (cost, history), (old_cost, old_history) = results
-    yield at_most("An unchanged Glue table's CPU, with Postgres's", cost["ms"], old_cost["ms"], 0.05, "ms")
-    yield at_most("The log that it writes", cost["kb"], old_cost["kb"], 0.1, "kB")
-    mib, old_mib = (each["mib"] * 10_000 / size for each in (history, old_history))
-    work = f"14 days of history for 10,000 tables, scaled from {size:,}"
-    yield work, f"{mib:.0f} MiB against {old_mib:.0f} MiB", "under 400 MiB", mib < 400
-    yield at_most("A history read", history["ms"], old_history["ms"], 1, "ms")
+def single_jobs(size, postgres_url):
+    changed = drive(new_database(postgres_url), "changed", size // 10)
+    yield under("A changed small table in a worker", changed["ms"], 7.2, "ms")
+    yield under("Its SQL, without BEGIN and COMMIT", changed["statements"], 22, "statements")
+    url = new_database(postgres_url)
+    unchanged = drive(url, "unchanged", size)
+    yield at_most("An unchanged Glue table, against that", unchanged["ms"], changed["ms"], 0.05, "ms")
+    mib = drive(url, "history", size)["mib"] * 10_000 / size
+    yield under(f"14 days of history for 10,000 tables, scaled from {size:,}", mib, 400, "MiB")
 
 
-def scans(old, size):
-    for label, vends in (("", False), (", with vended credentials", True)):
-        set_state(tables=size, changed_every=0, vends=vends)
-        variables = {"ICELENS_CATALOG": "rest", "PYICEBERG_CATALOG__REST__URI": os.environ["AWS_ENDPOINT_URL"]}
-        ours, theirs = (command_cost(checkout, "scan", **variables)[0] for checkout in (ROOT, old))
-        yield at_most(f"`icelens scan` of {size:,} small tables in S3{label}", ours, theirs, 0.4)
+def scans(size):
+    variables = {"ICELENS_CATALOG": "rest", "PYICEBERG_CATALOG__REST__URI": os.environ["AWS_ENDPOINT_URL"]}
+    set_state(tables=size // 10, changed_every=0, vends=True)
+    vended = command_cost("scan", **variables)
+    set_state(vends=False)
+    small = command_cost("scan", **variables)
+    set_state(tables=size)
+    large = command_cost("scan", **variables)
+    yield at_most(f"`icelens scan` of {size:,} small tables in S3, against a tenth", large.cpu, small.cpu, 12)
+    yield under("Its peak memory", large.mib, 300, "MiB")
+    yield at_most("A tenth with vended credentials, against without", vended.cpu, small.cpu, 1.5)
 
 
-def clean_ups(old, scale, postgres_url):
-    for measurement, size, work in (
-        ("pruning", 100_000 // scale, "Pruning the dropped 1% of {:,} tables"),
-        ("clearing", 20_000 // scale, "Clearing the digests of {:,} manifests"),
+def growth(scale, postgres_url):
+    for measurement, size, work, unit, target in (
+        ("claiming", 100_000, "Claiming one of {:,} new jobs", "ms", 2),
+        ("pruning", 100_000, "Pruning the dropped 1% of {:,} tables", "seconds", 12),
+        ("clearing", 20_000, "Clearing the digests of {:,} manifests", "seconds", 12),
     ):
-        small, large, before = (
-            drive(checkout, new_database(postgres_url), measurement, count)["seconds"]
-            for checkout, count in ((ROOT, size // 10), (ROOT, size), (old, size))
-        )
-        yield at_most(f"{work.format(size)}, against a tenth (the first release: {before:.3g} s)", large, small, 12)
+        large = drive(new_database(postgres_url), measurement, size // scale)[unit]
+        small = drive(new_database(postgres_url), measurement, size // scale // 10)[unit]
+        yield at_most(f"{work.format(size // scale)}, against a tenth", large, small, target, unit)
+
+
+def policy_look_ups(size):
+    names = [f"db{n // 50}.table_{n}" for n in range(size)]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "policy.yaml")
+        path.write_text(yaml.dump({"rules": [{"tables": names, "properties": {"icelens.owner": "team"}}]}))
+        started = time.perf_counter()
+        options = Options(policy=read_policy_file(path))
+        from_the_file(options, TableName(("db",), "other"))
+        load_seconds = time.perf_counter() - started
+    started = time.perf_counter()
+    for name in names:
+        database, table = name.split(".")
+        assert from_the_file(options, TableName((database,), table)).properties
+    ms = 1000 * (time.perf_counter() - started) / size
+    yield noted(f"A policy file of {size:,} names", f"{load_seconds:.2f} s to load, {ms:.2f} ms a look-up")
 
 
 def run(scale, postgres_url):
-    old = first_release()
     set_state(pointers=write_pointers(manifest_count=3, file_count=10), tables_a_database=50)
-    yield from large_cycle(old, 100_000 // scale, postgres_url)
-    yield from unchanged_tables(old, 4_000 // scale, postgres_url)
-    yield from scans(old, 2_000 // scale)
-    yield from clean_ups(old, scale, postgres_url)
+    yield from large_cycle(100_000 // scale, postgres_url)
+    yield from single_jobs(4_000 // scale, postgres_url)
+    yield from scans(20_000 // scale)
+    yield from growth(scale, postgres_url)
+    yield from policy_look_ups(40_000 // scale)

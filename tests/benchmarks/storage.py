@@ -7,8 +7,9 @@ from unittest.mock import patch
 
 from icelens.lake.files import Files
 from icelens.store.write.schema import migrate
-from tests.benchmarks.baseline import ROOT, new_database
-from tests.benchmarks.tables import at_most, faster, generated, measure, python
+from tests.benchmarks.processes import ROOT, new_database, python
+from tests.benchmarks.rows import at_most, faster
+from tests.benchmarks.tables import generated, measure
 from tests.support.fleet import Fleet
 from tests.support.rest_server import RestServer
 

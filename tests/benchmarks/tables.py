@@ -1,8 +1,6 @@
 """Single large tables."""
 
 import json
-import subprocess
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -12,19 +10,11 @@ import fastavro
 
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
-from tests.benchmarks.baseline import ROOT
+from tests.benchmarks.processes import ROOT, python
+from tests.benchmarks.rows import at_most, faster, under
 from tests.support.fleet import Fleet
 from tests.support.lake import avro_bytes
 from tests.support.rest_server import RestServer
-
-
-def python(module, *arguments):
-    return subprocess.run(
-        [sys.executable, "-m", f"tests.benchmarks.{module}", *map(str, arguments)],
-        cwd=ROOT,
-        check=True,
-        stdout=subprocess.PIPE,
-    ).stdout
 
 
 def generated(file_count, manifest_count, *options):
@@ -51,38 +41,20 @@ def measure(reader, metadata, runs=5, *arguments):
     return SimpleNamespace(**{name: sorted(result[name] for result in results)[runs // 2] for name in results[0]})
 
 
-def faster(work, ours, theirs, target):
-    return (
-        work,
-        f"{theirs / ours:.1f}x ({ours:.3g} s against {theirs:.3g} s)",
-        f"{target}x faster",
-        theirs / ours >= target,
-    )
-
-
-def at_most(work, ours, base, target, unit="s"):
-    return (
-        work,
-        f"{ours / base:.2f}x ({ours:.3g} {unit} against {base:.3g} {unit})",
-        f"at most {target}x",
-        ours / base <= target,
-    )
-
-
 def run(scale, postgres_url):
     size = 100_000 // scale
     table = generated(size, 100 // scale)
     status = measure("status", table)
     walk = measure("walk", table, 3)
-    yield faster(
-        f"Cold status, {size:,} files, against `inspect.files()`",
-        status.cpu,
-        measure("inspect.files", table, 1).cpu,
-        50,
-    )
-    yield faster("The same, against PyIceberg's manifest walk", status.cpu, walk.cpu, 8)
-    yield at_most("The same, against libdeflate alone", status.cpu, measure("libdeflate", table).cpu, 2.5)
-    yield faster("With health and the whole plan, against the walk", measure("plan", table).cpu, walk.cpu, 5)
+    plain = generated(size, 100 // scale, "--plain")
+    polars = measure("polars", plain)
+    assert polars.planned == size
+    work = f"Status of {size:,} files with no deletes, against Polars's planner"
+    yield faster(work, measure("status", plain).cpu, polars.cpu, 2.5)
+    yield faster("The same with 5% delete files, against PyIceberg's walk", status.cpu, walk.cpu, 9)
+    yield faster("The same, against `inspect.files()`", status.cpu, measure("inspect.files", table, 1).cpu, 50)
+    yield at_most("The same, against decompression alone", status.cpu, measure("libdeflate", table).cpu, 2.5)
+    yield faster("With health and the recommendation, against the walk", measure("plan", table).cpu, walk.cpu, 5)
 
     many = generated(10_000 // scale, 2_000 // scale)
     work = f"{2_000 // scale:,} manifests of 5 files, against the walk"
@@ -93,13 +65,9 @@ def run(scale, postgres_url):
     huge = generated(10 * size, 1_000 // scale)
     cold = measure("status", huge, 3)
     yield at_most(f"{10 * size:,} files, against {size:,}", cold.cpu, status.cpu, 12)
-    yield "Its peak memory", f"{cold.mib:.0f} MiB", "under 400 MiB", cold.mib < 400
-    yield at_most(
-        "One new manifest on it, through Postgres, against the cold read",
-        incremental(huge, postgres_url),
-        cold.wall,
-        0.2,
-    )
+    yield under("Its peak memory", cold.mib, 400, "MiB")
+    work = "One more commit in a worker, against a worker's cold read"
+    yield at_most(work, incremental(huge, postgres_url), measure("worker", huge, 3).wall, 0.1)
 
 
 def incremental(metadata, postgres_url):

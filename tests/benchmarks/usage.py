@@ -12,10 +12,10 @@ from icelens.store.read.runs import RUN_RETENTION, USAGE_DAYS
 from icelens.store.write.queue import update_stalls
 from icelens.store.write.retention import prune
 from icelens.store.write.usage import record_usage
-from tests.benchmarks.baseline import ROOT, drive, new_database
 from tests.benchmarks.driver import sql
 from tests.benchmarks.fake_aws import set_state, write_pointers
 from tests.benchmarks.fleet import latencies_ms
+from tests.benchmarks.processes import drive, new_database
 from tests.support.lambdas import api_event, cold_start, context
 from tests.support.storage_series import SHAPES, forecast_error
 
@@ -90,7 +90,7 @@ def refusal_ms(url):
 def large_fleet(size, postgres_url):
     set_state(pointers=write_pointers(manifest_count=3, file_count=10), tables_a_database=TABLES_A_DATABASE)
     url = new_database(postgres_url)
-    drive(ROOT, url, "seed_fleet", size)
+    drive(url, "seed_fleet", size)
     os.environ.update(ICELENS_DATABASE_URL=url, PYICEBERG_CATALOG__LAKE__TYPE="glue", ICELENS_CATALOG="lake")
     cold_start()
     add_owners_and_sizes()
@@ -108,6 +108,8 @@ def large_fleet(size, postgres_url):
     for route, filters in (
         ("/storage", ["by=database", "by=owner"]),
         ("/tables/counts", ["", "owner=team7"]),
+        ("/catalogs", [""]),
+        ("/tables", ["limit=50&sort=health_status"]),
         ("/metrics", ["by=database", "by=owner"]),
     ):
         yield f"`{route}`, over the whole fleet", f"{slowest_ms(route, filters):.0f} ms", "", None
