@@ -59,7 +59,7 @@ synth: python node_modules
 	$(BIN)/cfn-lint --ignore-checks W3005 W3010 --template $(OUT)/IceLens-$(ENV).template.json
 
 docs: python
-	$(BIN)/python -m tests.support.health_codes_page
+	$(BIN)/python -m tests.support.reference_pages
 
 client: python
 	$(BIN)/python -m tests.support.client_generation

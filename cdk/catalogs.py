@@ -27,24 +27,39 @@ _S3_TABLES_LOAD_ACTIONS = ("GetTable", "GetTableMetadataLocation", "GetTableData
 
 
 class CatalogConfig(Section):
-    type: AnyCase[Literal["glue", "rest"]]
-    name: AnyCase[Annotated[str, Field(pattern=r"^[a-z][a-z0-9]*(_[a-z0-9]+)*$")]] = "lake"
-    region: Region | None = None
-    catalog_id: GlueCatalogId | None = None
-    linked_accounts: Many[AccountId] = Field(default_factory=list)
-    linked_regions: Many[Region] = Field(default_factory=list)
-    uri: Url | None = None
-    warehouse: str | None = None
-    credential_secret_arn: SecretArn | None = None
-    token_url: Url | None = None
-    scope: str | None = None
-    realm: str | None = None
-    sigv4: AnyCase[Literal["glue", "s3tables"]] | None = None
-    vended_credentials: bool = False
-    requester_pays: bool = False
-    spark_catalog: str | None = None
-    trino_catalog: str | None = None
-    same_tables_as: Many[AnyCase[str]] = Field(default_factory=list)
+    type: AnyCase[Literal["glue", "rest"]] = Field(description="`glue` or `rest`.")
+    name: AnyCase[Annotated[str, Field(pattern=r"^[a-z][a-z0-9]*(_[a-z0-9]+)*$")]] = Field(
+        default="lake", description="The catalog's name in statements."
+    )
+    region: Region | None = Field(default=None, description="The catalog's region, if it is not the stack's.")
+    catalog_id: GlueCatalogId | None = Field(
+        default=None, description="Another account's id, or `ACCOUNT:s3tablescatalog/BUCKET` for S3 Tables."
+    )
+    linked_accounts: Many[AccountId] = Field(
+        default_factory=list, description="The accounts that Glue's resource links point to."
+    )
+    linked_regions: Many[Region] = Field(default_factory=list, description="The regions that they point to.")
+    uri: Url | None = Field(default=None, description="A REST catalog's address.")
+    warehouse: str | None = Field(default=None, description="A REST catalog's warehouse.")
+    credential_secret_arn: SecretArn | None = Field(
+        default=None,
+        description="The full ARN of a secret that holds `client_id:client_secret`, or JSON with those two keys.",
+    )
+    token_url: Url | None = Field(default=None, description="Where to get an OAuth token, if not from the catalog.")
+    scope: str | None = Field(default=None, description="The OAuth scope.")
+    realm: str | None = Field(default=None, description="Polaris's realm.")
+    sigv4: AnyCase[Literal["glue", "s3tables"]] | None = Field(
+        default=None, description="`glue` or `s3tables`, for AWS's own REST endpoints."
+    )
+    vended_credentials: bool = Field(
+        default=False, description="Whether to read S3 with the REST catalog's credentials."
+    )
+    requester_pays: bool = Field(default=False, description="Whether to read requester-pays buckets at your own cost.")
+    spark_catalog: str | None = Field(default=None, description="Its name in Spark, if that is not `name`.")
+    trino_catalog: str | None = Field(default=None, description="The same for Trino.")
+    same_tables_as: Many[AnyCase[str]] = Field(
+        default_factory=list, description="The catalogs whose tables this one only shows."
+    )
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:

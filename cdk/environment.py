@@ -40,13 +40,25 @@ class NetworkConfig(Section):
     """A new VPC, unless `vpc_id` names an existing one."""
 
     cidr: IPv4Network = IPv4Network("10.77.0.0/22")
-    zones: int = Field(1, ge=1, le=2)
-    availability_zones: Many[Zone] = Field(default_factory=list)
-    egress: AnyCase[Literal["endpoints", "nat"]] | None = None
-    vpc_id: VpcId | None = None
-    subnet_ids: Many[SubnetId] = Field(default_factory=list)
-    s3_endpoint_route_table_ids: Many[RouteTableId] = Field(default_factory=list)
-    has_s3_endpoint: bool = False
+    zones: int = Field(1, ge=1, le=2, description="How many zones the functions run in.")
+    availability_zones: Many[Zone] = Field(
+        default_factory=list,
+        description="Two zones in place of the account's first two. A later change replaces the subnets.",
+    )
+    egress: AnyCase[Literal["endpoints", "nat"]] | None = Field(
+        default=None,
+        description="`endpoints` or `nat`. Unset, a REST catalog or one in another region gets `nat`. A bucket in "
+        "another region needs it too.",
+    )
+    vpc_id: VpcId | None = Field(
+        default=None,
+        description="An existing VPC, whose subnets must reach SQS, Secrets Manager, EventBridge and the catalog.",
+    )
+    subnet_ids: Many[SubnetId] = Field(default_factory=list, description="Its private subnets, in two zones.")
+    s3_endpoint_route_table_ids: Many[RouteTableId] = Field(
+        default_factory=list, description="The route tables that get an S3 endpoint."
+    )
+    has_s3_endpoint: bool = Field(default=False, description="Whether that VPC has an S3 endpoint already.")
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
@@ -71,12 +83,17 @@ class DatabaseConfig(Section):
         "t4g.micro"
     )
     storage_gib: int = Field(20, ge=20, le=16_000)
-    multi_az: bool = False
+    multi_az: bool = Field(default=False, description="Whether it has a standby, which needs `network.zones` to be 2.")
     backup_days: int = Field(1, ge=0, le=35)
-    protected: bool = True
-    proxy: bool = False
-    extended_support: bool = True  # AWS's default, which CloudFormation cannot change on an existing instance
-    restore_from: SnapshotName | None = None
+    protected: bool = Field(
+        default=True,
+        description="Whether the database refuses deletion, and outlives its stack with its VPC and secret.",
+    )
+    proxy: bool = Field(default=False, description="Whether to use RDS Proxy.")
+    extended_support: bool = Field(
+        default=True, description="Paid Extended Support, which can be turned off only before the first deploy."
+    )
+    restore_from: SnapshotName | None = Field(default=None, description="A snapshot to restore.")
 
     @property
     def max_connections(self) -> int:
@@ -91,7 +108,12 @@ class DatabaseConfig(Section):
 class WorkerConfig(Section):
     concurrency: int = Field(5, ge=2, le=1000)
     memory_mib: int = Field(1024, ge=512, le=10_240)
-    timeout_seconds: int = Field(45, ge=15, le=900)
+    timeout_seconds: int = Field(
+        45,
+        ge=15,
+        le=900,
+        description="It can be at most an eighteenth of the interval, so that retries fit in a cycle.",
+    )
 
     @property
     def visibility_seconds(self) -> int:
@@ -105,13 +127,19 @@ class StorageWorkerConfig(Section):
 
 
 class ApiConfig(Section):
-    access: AnyCase[Literal["iam", "private"]] = "iam"
-    vpc_endpoint_id: EndpointId | None = None
-    client_cidrs: Many[IPv4Network] = Field(default_factory=list)
+    access: AnyCase[Literal["iam", "private"]] = Field(
+        default="iam", description="`iam` needs signed requests. `private` needs none, and answers only inside a VPC."
+    )
+    vpc_endpoint_id: EndpointId | None = Field(
+        default=None, description="For private access, an `execute-api` endpoint that you have."
+    )
+    client_cidrs: Many[IPv4Network] = Field(
+        default_factory=list, description="For private access in an existing VPC, who may use a new endpoint."
+    )
     memory_mib: int = Field(1769, ge=512, le=10_240)
     requests_per_second: int = Field(20, ge=1)
     burst: int = Field(40, ge=1)
-    explain: bool = False
+    explain: bool = Field(default=False, description="Whether the route `explain` answers.")
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:
@@ -121,24 +149,38 @@ class ApiConfig(Section):
 
 
 class Environment(Section):
-    account: AccountId | None = None
-    region: Region | None = None
-    catalog: CatalogConfig
-    discovery_catalog: CatalogConfig | None = None
-    other_catalogs: Many[CatalogConfig] = Field(default_factory=list)
-    warehouse_buckets: Many[BucketPath] = Field(default_factory=list)
-    kms_key_arns: Many[KeyArn] = Field(default_factory=list)
+    account: AccountId | None = Field(
+        default=None, description="The account to deploy to. Unset, it is your profile's."
+    )
+    region: Region | None = Field(default=None, description="The region to deploy to. Unset, it is your profile's.")
+    catalog: CatalogConfig = Field(description="The main catalog. It is required.")
+    discovery_catalog: CatalogConfig | None = Field(
+        default=None, description="A catalog that lists the tables, which the main one then loads."
+    )
+    other_catalogs: Many[CatalogConfig] = Field(
+        default_factory=list, description="Further catalogs, each with a `name` of its own."
+    )
+    warehouse_buckets: Many[BucketPath] = Field(
+        default_factory=list,
+        description="The buckets, or `bucket/prefix`, that IceLens may read. They are required unless credentials are "
+        "vended.",
+    )
+    kms_key_arns: Many[KeyArn] = Field(
+        default_factory=list, description="The keys of those buckets, of Glue or of the catalog's secret."
+    )
     network: NetworkConfig = NetworkConfig()
     database: DatabaseConfig = DatabaseConfig()
     workers: WorkerConfig = WorkerConfig()
     storage_workers: StorageWorkerConfig = StorageWorkerConfig()
     api: ApiConfig = ApiConfig()
-    schedule_minutes: int = Field(15, ge=5, le=720)
-    alarm_emails: Many[Email] = Field(default_factory=list)
-    tolerated_failures: int = Field(0, ge=0)
-    event_bus: str = Field("default", pattern=r"^[A-Za-z0-9_.-]{1,256}$")
-    policy_file: str | None = None  # relative to cdk.json
-    settings: dict[str, str] = Field(default_factory=dict)
+    schedule_minutes: int = Field(15, ge=5, le=720, description="The cycle's interval. A report is stale after two.")
+    alarm_emails: Many[Email] = Field(default_factory=list, description="Who gets the alarms.")
+    tolerated_failures: int = Field(0, ge=0, description="The failures in a cycle that raise no alarm.")
+    event_bus: str = Field("default", pattern=r"^[A-Za-z0-9_.-]{1,256}$", description="Where alerts go.")
+    policy_file: str | None = Field(
+        default=None, description="The policy file's path from `cdk.json`. It ships with the stack."
+    )
+    settings: dict[str, str] = Field(default_factory=dict, description="`ICELENS_*` settings, by name.")
 
     @property
     def catalogs(self) -> list[CatalogConfig]:

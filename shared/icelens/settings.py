@@ -80,21 +80,37 @@ class IndexedPolicy:
 class Options(BaseModel):
     """What a user tunes, wherever IceLens runs."""
 
-    include_databases: Patterns = Field(None, min_length=1)
-    exclude_databases: Patterns = None
-    stale_after_seconds: Seconds = 1800
-    live_timeout_seconds: float = Field(20, gt=0, le=25)
-    maintenance_allowlist: Patterns = None
-    maintenance_opt_in: bool = False
-    maintenance_cadence_hours: float = Field(24, ge=0, allow_inf_nan=False)
-    spark_catalog: str | None = None
-    trino_catalog: str | None = None
-    iceberg_release: Annotated[str, AfterValidator(_check_release)] | None = None
-    trino_release: int = Field(434, ge=434)
-    engine: str = "spark"
-    storage_usd_per_gib_month: float = Field(0.023, ge=0, allow_inf_nan=False)
-    audit_days: float = Field(7, ge=0, le=365)
-    replaces_catalog: str | None = None
+    include_databases: Patterns = Field(
+        None, min_length=1, description="Patterns of the databases to watch. Unset means all."
+    )
+    exclude_databases: Patterns = Field(default=None, description="Patterns of the databases to leave out. These win.")
+    stale_after_seconds: Seconds = Field(default=1800, description="The age at which a table's report is stale.")
+    live_timeout_seconds: float = Field(20, gt=0, le=25, description="When a live read gives up. It can be at most 25.")
+    maintenance_allowlist: Patterns = Field(
+        default=None, description="Patterns of the databases that get recommendations. Unset means all."
+    )
+    maintenance_opt_in: bool = Field(
+        default=False, description="Whether a table needs `icepack.maintenance_enabled=true` to be maintained."
+    )
+    maintenance_cadence_hours: float = Field(
+        24, ge=0, allow_inf_nan=False, description="The least time between two runs of an action."
+    )
+    spark_catalog: str | None = Field(default=None, description="The main catalog's name in Spark, if it differs.")
+    trino_catalog: str | None = Field(default=None, description="The main catalog's name in Trino, if it differs.")
+    iceberg_release: Annotated[str, AfterValidator(_check_release)] | None = Field(
+        default=None, description="The release of Iceberg that Spark has, such as `1.7.1`."
+    )
+    trino_release: int = Field(434, ge=434, description="The release of Trino.")
+    engine: str = Field(default="spark", description="Whose SQL to write: `spark`, `trino` or `athena`.")
+    storage_usd_per_gib_month: float = Field(
+        0.023, ge=0, allow_inf_nan=False, description="The price behind every figure in dollars."
+    )
+    audit_days: float = Field(7, ge=0, le=365, description="The time between a table's audits. 0 turns them off.")
+    replaces_catalog: str | None = Field(
+        default=None,
+        description="The old name of a catalog that was renamed or replaced. A store refuses any other catalog, whose "
+        "listing would drop every table.",
+    )
     policy: list[PolicyRule] = []  # from the policy file
     thresholds: dict[str, Any] = {}  # each health check knows its own; see validation.py
 
@@ -163,16 +179,33 @@ class Options(BaseModel):
 
 
 class Settings(Options, BaseSettings):
-    """The options, and what ties a process to its catalog, store and queue."""
+    """The options, and what ties a process to its catalog, store and queue.
+
+    The descriptions go into docs/configuration.md. A field without one is set by the stack.
+    """
 
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_nested_delimiter="__", env_ignore_empty=True)
 
-    catalog: str | None = None
-    discovery_catalog: str | None = None
-    other_catalogs: Annotated[Patterns, AfterValidator(_check_catalog_names)] = None
-    catalog_secret_arn: str | None = None
-    discovery_catalog_secret_arn: str | None = None
-    database_url: SecretStr | None = None
+    catalog: str | None = Field(
+        default=None, description="The main catalog. Unset means the only one, or PyIceberg's default."
+    )
+    discovery_catalog: str | None = Field(
+        default=None, description="A catalog that lists the tables, which the main one then loads."
+    )
+    other_catalogs: Annotated[Patterns, AfterValidator(_check_catalog_names)] = Field(
+        default=None, description="Further catalogs to watch, between commas."
+    )
+    catalog_secret_arn: str | None = Field(
+        default=None,
+        description="A Secrets Manager secret with the main catalog's OAuth credential. It goes to the discovery "
+        "catalog if only that is a REST catalog.",
+    )
+    discovery_catalog_secret_arn: str | None = Field(
+        default=None, description="Such a secret for the discovery catalog."
+    )
+    database_url: SecretStr | None = Field(
+        default=None, description="The `postgresql://` URL of the store, version 14 or later."
+    )
     database_secret_arn: str | None = None
     reader_secret_arn: str | None = None
     writer_secret_arn: str | None = None
@@ -183,10 +216,14 @@ class Settings(Options, BaseSettings):
     event_bus: str | None = None
     environment: str = "local"
     cycle_timeout_seconds: Seconds = 1500
-    policy_file: str | None = None
-    webhook_url: SecretStr | None = None
-    webhook_owners: Patterns = None
-    webhook_health: Annotated[Patterns, AfterValidator(_lower_case)] = None
+    policy_file: str | None = Field(default=None, description="The path of the policy file.")
+    webhook_url: SecretStr | None = Field(default=None, description="Where `up` and `collect` post alerts.")
+    webhook_owners: Patterns = Field(
+        default=None, description="Patterns of the owners whose alerts are posted. Unset means all."
+    )
+    webhook_health: Annotated[Patterns, AfterValidator(_lower_case)] = Field(
+        default=None, description="The new labels that are posted, such as `Critical`. Unset means all."
+    )
 
     @field_validator("webhook_url")
     @classmethod

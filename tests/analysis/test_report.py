@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from icelens.analysis.health import CHECKS
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
-from tests.support.health_codes_page import PAGE, render_page
 from tests.support.lake import DAY_MS, FULL, MIB, File, Table, files, position_deletes, spread
 from tests.support.procedures import follow
 
@@ -121,10 +120,6 @@ def test_a_summary_that_disagrees_puts_the_plan_in_doubt(table):
     assert (
         caveats[0] == "The figures are in doubt. The snapshot summary gives total-records as 100; the entries give 500."
     )
-
-
-def test_the_health_codes_page_is_current():
-    assert PAGE.read_text() == render_page(), "run make docs"
 
 
 def test_no_two_checks_share_a_threshold_and_every_action_has_a_kind():

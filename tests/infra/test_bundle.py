@@ -116,7 +116,9 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
             assert spark_tables.mismatches(get(f"/tables/analytics/{name}/status/cached"), name) == {}
         assert "<title>" in api.invoke(api_event("/"))["body"]
         assert "icelens.store" in (imports := api.log.read_text())
-        assert "pyiceberg" not in imports and "icelens.lake" not in imports
+        assert "pyiceberg" not in imports
+        assert "icelens.lake" not in imports
+        assert "icelens.analysis.health" not in imports
         assert get("/tables/analytics/skewed/maintenance/recommendation")["recommended_actions"]
         assert spark_tables.mismatches(get("/tables/analytics/skewed/status"), "skewed") == {}
 

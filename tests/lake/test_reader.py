@@ -198,6 +198,13 @@ def test_a_manifest_listed_many_times_counts_toward_the_file_limit(table, monkey
         table.commit().status()
 
 
+def test_too_many_files_are_refused_before_any_manifest_is_read(table, monkeypatch):
+    monkeypatch.setattr(limits, "LIVE_FILES", 100)
+    Path(table.add_manifest(files(101))["manifest_path"]).unlink()
+    with pytest.raises(UnreadableTable, match="limit of 100 live files"):
+        table.commit().status()
+
+
 def test_format_version_4_is_unsupported_whatever_its_shape(table):
     table.metadata_location = table.put("v9.metadata.json", json.dumps({"format-version": 4}).encode())
     with pytest.raises(UnsupportedTable, match="format version 4"):

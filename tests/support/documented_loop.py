@@ -1,11 +1,11 @@
-"""The scheduler of docs/queue.md, as a team would paste it."""
+"""The scheduler of docs/scheduling.md, as a team would paste it."""
 
 import re
 from pathlib import Path
 
 from icelens_client import Client
 
-_PAGE = Path(__file__).parents[2] / "docs" / "queue.md"
+_PAGE = Path(__file__).parents[2] / "docs" / "scheduling.md"
 LOOP, SPARK_RUNNER, DAG = re.findall(r"```python\n(.*?)```", _PAGE.read_text(), re.DOTALL)
 
 

@@ -25,7 +25,7 @@ Dialect = Annotated[
 
 @router.get("/columns", responses=may_answer(404, 422, 503))
 async def columns(name: Named, services: RequestServices) -> TableColumns:
-    """Each column's bytes, nulls and bounds, and how much a look-up on it reads."""
+    """Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read."""
 
     def read(live: "LiveReader") -> TableColumns:
         from icelens.lake.queries import read_columns  # a cached read imports no catalog code
@@ -37,7 +37,7 @@ async def columns(name: Named, services: RequestServices) -> TableColumns:
 
 @router.get("/explain", responses=may_answer(400, 403, 404, 422, 503))
 async def explain(name: Named, services: RequestServices, where: Where, engine: Dialect = None) -> Explanation:
-    """Which files a filter reads, why, and what would help."""
+    """Which files the filter in `where` reads, why, and what would help. It is a live read."""
     if not services.settings.api_explain:
         raise HTTPException(
             403,

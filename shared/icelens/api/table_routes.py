@@ -31,13 +31,13 @@ inspection_router = APIRouter(prefix=_PREFIX)
 
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
-    """Inspect the table now."""
+    """What the table looks like, read live."""
     return await services.read_live(lambda live: live.inspect(name, on_demand=True).status)
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
 async def live_health(name: Named, services: RequestServices) -> TableHealth:
-    """Inspect and assess the table now."""
+    """The table's label and issues, read live."""
     return await services.read_live(lambda live: live.inspect(name, on_demand=True).health)
 
 
@@ -45,7 +45,7 @@ async def live_health(name: Named, services: RequestServices) -> TableHealth:
 async def recommendation(
     name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Recommendation:
-    """What maintenance would help. The stored facts serve while the catalog's pointer has not moved."""
+    """What maintenance would help, and its SQL. It takes `engine` and `max_bytes`."""
     try:
         return await services.read_live(lambda live: live.advise(name, Wish(engine, max_bytes)).recommendation)
     except (InternalError, NotFound):
@@ -88,14 +88,14 @@ def inventory_entry(name: Named, services: RequestServices) -> InventoryEntry:
 
 @cached_router.get("/status/cached", responses=may_answer(404, 422, 503))
 def cached_status(name: Named, services: RequestServices) -> TableStatus:
-    """The status from the latest collection."""
+    """The status from the latest cycle."""
     (status, _, last_error), stale = _stored_report(name, services)
     return status.model_copy(update={"source": "cached", "stale": stale, "last_error": last_error})
 
 
 @cached_router.get("/health/cached", responses=may_answer(404, 422, 503))
 def cached_health(name: Named, services: RequestServices) -> TableHealth:
-    """The assessment from the latest collection."""
+    """The label and issues from the latest cycle."""
     (_, health, _), stale = _stored_report(name, services)
     collection = health.collection.model_copy(update={"source": "cached", "stale": stale})
     return health.model_copy(update={"collection": collection})

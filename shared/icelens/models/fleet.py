@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Self
 from uuid import UUID
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from icelens.clock import utc_now
 from icelens.models.base import Model, Timestamp
@@ -66,7 +66,7 @@ class TableCounts(Model):
 
     issues: dict[str, int]
     owners: dict[str, int]
-    owner_count: int  # which can be more than are listed
+    owner_count: int = Field(description="How many owners there are, which can be more than are listed.")
     states: dict[str, int]
     databases: dict[str, int]
 
@@ -113,8 +113,8 @@ class StorageGroup(Model):
     name: str | None
     table_count: int
     accounted_count: int
-    outdated_count: int  # of tables that are stale or failing
-    unaccounted_data_bytes: int | None  # the live data of the other tables
+    outdated_count: int = Field(description="The tables that are stale or failing.")
+    unaccounted_data_bytes: int | None = Field(description="The live data of the tables that are not accounted.")
     stored_bytes: int | None
     reclaimable_bytes: int | None
     live_bytes: int | None
@@ -134,7 +134,7 @@ class StorageFailure(Model):
 
 class FleetStorage(Model):
     total: StorageGroup
-    failures: list[StorageFailure]  # a few
+    failures: list[StorageFailure] = Field(description="The first few of them.")
     failure_count: int
     groups: list[StorageGroup]
     group_count: int
@@ -149,14 +149,25 @@ class QueuedTable(Model):
     engine: EngineName
     health_status: HealthLabel
     actions: list[Action]
-    cures: list[str]
+    cures: list[str] = Field(
+        description="The issues that the work would end, or for a slice would lessen. A dry run ends none."
+    )
     gain: Gain
-    cost: Cost
-    due_since: Timestamp | None
-    stalled: bool
+    cost: Cost = Field(description="The cost within the table's own budget.")
+    due_since: Timestamp | None = Field(description="When the work became due, or the last run if that left work.")
+    stalled: bool = Field(
+        description="Whether the work has been due for three cadences, on a table that has had a run before. Where a "
+        "compaction is due again, only a compaction counts as a run. A cadence of zero counts as a day."
+    )
 
 
 class WorkQueue(Model):
+    """Work for an erasure deadline goes first, then work that cures a critical issue, a warning, and the rest.
+
+    Within each, the order is by gain / (1 + GiB rewritten). The gain is the files, delete files and manifests removed,
+    plus one for each 128 MiB freed.
+    """
+
     queue: list[QueuedTable]
     total_count: int
     next_offset: int | None
@@ -187,13 +198,13 @@ class Cycle(Model):
     id: int
     started_at: Timestamp
     finished_at: Timestamp | None
-    complete: bool
-    discovery_source: str
+    complete: bool = Field(description="Whether every discovered table has been collected or has failed.")
+    discovery_source: str = Field(description="glue, polaris or the catalog's type.")
     discovered_count: int
     collected_count: int
     failed_count: int
-    abandoned_count: int
-    listing_failure_count: int
+    abandoned_count: int = Field(description="The part of the failures that no worker finished in time.")
+    listing_failure_count: int = Field(description="The databases and catalogs that could not be listed.")
 
 
 class CycleList(Model):
@@ -203,10 +214,10 @@ class CycleList(Model):
 
 class CatalogSummary(Model):
     name: str
-    prefix: str  # of its databases. The main catalog's is empty
+    prefix: str = Field(description="What its databases' names start with. The main catalog's is empty.")
     table_count: int
     last_synced: Timestamp | None
-    listing_error: str | None  # of the latest listing
+    listing_error: str | None = Field(description="Why the latest listing failed.")
 
 
 class CatalogList(Model):
@@ -239,7 +250,7 @@ class FailureCause(Model):
 
 class FailureList(Model):
     failures: list[Failure]
-    causes: list[FailureCause]  # the commonest of the whole cycle
+    causes: list[FailureCause] = Field(description="The 50 commonest of the whole cycle.")
     next_offset: int | None
 
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import Field
+
 from icelens.models.base import Evidence, Model, Source, TableIdentity, Timestamp
 
 Severity = Literal["warning", "critical"]
@@ -23,12 +25,17 @@ class HealthIssue(Model):
     code: str
     severity: Severity
     message: str
-    evidence: Evidence
+    evidence: Evidence = Field(description="The figures that raised the issue, and its thresholds.")
     muted: bool = False
     muted_until: Timestamp | None = None
-    source: IssueSource = "metadata"
-    observed_at: Timestamp | None = None  # where the source has a time of its own
-    table_changed_since: bool = False
+    source: IssueSource = Field(
+        default="metadata",
+        description="What was looked at to find it. A live read renews only the issues of the metadata.",
+    )
+    observed_at: Timestamp | None = Field(
+        default=None, description="When the accounting or the audit ran, for an issue that comes from one."
+    )
+    table_changed_since: bool = Field(default=False, description="Whether the table has had a commit after that.")
 
 
 class HealthCollection(Model):

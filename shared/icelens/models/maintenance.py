@@ -38,7 +38,10 @@ class SkipReason(StrEnum):
 
 
 class ActionPlan(Model):
-    """`reason` is null when the action is safe, due and worth running. `summary` is that reason, or the effect."""
+    """A prediction for the action run alone. Only an action in `recommended_actions` may be run.
+
+    `reason` says why it is unsafe, not due or not worth running. `summary` is that reason, or else the effect.
+    """
 
     summary: str
     reason: str | None
@@ -55,13 +58,18 @@ class CompactionPlan(ActionPlan):
     input_file_count: int
     input_bytes: int
     estimated_output_file_count: int
-    exact: bool
+    exact: bool = Field(
+        description="Whether the input is known file by file. False for Trino and Athena, where Spark chooses the "
+        "files of a cut, where one partition's files pass 100 GiB, and past a limit."
+    )
     files_over_delete_threshold: int
-    top_partitions: list[PartitionGain]
+    top_partitions: list[PartitionGain] = Field(
+        description="The partitions of the whole table that gain most, whatever the slice."
+    )
     options: dict[str, str]
     strategy: Literal["binpack", "sort"]
     sort_order: str | None
-    remaining: Amount
+    remaining: Amount = Field(description="What the budget and the writers leave for later.")
 
 
 class PositionDeletePlan(ActionPlan):
@@ -80,9 +88,11 @@ class HoldingRef(Model):
     name: str
     type: Literal["branch", "tag"]
     held_snapshot_count: int
-    held_bytes: int | None
-    same_snapshot_as: list[str]  # a few of the other refs at its head
-    held_together_bytes: int | None  # with all of those
+    held_bytes: int | None = Field(
+        description="What an expiry would also delete without this one ref. Refs share files, so these do not add up."
+    )
+    same_snapshot_as: list[str] = Field(description="A few of the other refs at its head.")
+    held_together_bytes: int | None = Field(description="What it would delete without all of those too.")
 
 
 class ProtectedSnapshot(Model):
@@ -104,20 +114,23 @@ class ExpiryPlan(ActionPlan):
     older_than: Timestamp | None
     prints_older_than: bool
     retain_last: int | None
-    holding_refs: list[HoldingRef]
+    holding_refs: list[HoldingRef] = Field(
+        description="The 50 largest tags and branches that keep older snapshots. A snapshot that several keep counts "
+        "once."
+    )
     holding_ref_count: int
-    all_refs_held_bytes: int | None
-    expired_refs: list[str]
+    all_refs_held_bytes: int | None = Field(description="What it would also delete if there were no tag or branch.")
+    expired_refs: list[str] = Field(description="The refs that it would drop.")
     protected_snapshots: list[ProtectedSnapshot]
     clean_expired_metadata: bool
-    freed: Freed | None
-    protected_bytes: int | None
+    freed: Freed | None = Field(description="What the statement deletes if it runs alone and today.")
+    protected_bytes: int | None = Field(description="What it would also delete if no snapshot were protected.")
     accounted_at: Timestamp | None
 
 
 class OrphanPlan(ActionPlan):
     overlapping_tables: list[str] | None
-    location_overlap_checked: bool
+    location_overlap_checked: bool = Field(description="Whether the location of every other table is known.")
 
 
 class Plan(Model):
@@ -153,15 +166,15 @@ class Policy(Model):
     maintenance_cadence_hours: int | float | None
     effective_cadence_hours: int | float
     icepack_config: dict[str, str]
-    problems: list[PropertyProblem]
-    sources: dict[str, str] = Field(default_factory=dict)
+    problems: list[PropertyProblem] = Field(description="The properties that cannot be understood, or look misspelt.")
+    sources: dict[str, str] = Field(default_factory=dict, description="Where each property's value came from.")
     managed_maintenance: ManagedMaintenance | None = None
 
 
 class MaintenanceHistory(Model):
-    last_completed_at: Timestamp | None
+    last_completed_at: Timestamp | None = Field(description="When the table was last compacted.")
     cadence_elapsed: bool
-    next_due_at: Timestamp | None
+    next_due_at: Timestamp | None = Field(description="When the cadence next lets an action run.")
 
 
 class Statement(Model):
@@ -171,9 +184,9 @@ class Statement(Model):
 
 class RemedyStatement(Model):
     summary: str
-    engine: EngineName  # Spark, where the table's own engine has no such statement
+    engine: EngineName = Field(description="Spark, where the table's own engine has no such statement.")
     sql: str
-    deletes: bool  # files, at once or by later commits and expiries
+    deletes: bool = Field(description="Whether it deletes files, at once or by later commits and expiries.")
 
 
 class Remedy(Model):
@@ -182,7 +195,7 @@ class Remedy(Model):
     code: str
     text: str
     actions: list[Action]
-    sql: str | None  # the main one of `statements`, if the table's engine can run it
+    sql: str | None = Field(description="The main one of the statements, if the table's engine can run it.")
     statements: list[RemedyStatement]
 
 
@@ -207,15 +220,15 @@ class Recommendation(Model):
     summary: str
     engine: EngineName
     recommended_actions: list[Action]
-    cures: list[str]  # the issues for which the statements do what the remedy asks
+    cures: list[str] = Field(description="The issues for which the statements do what the remedy asks.")
     gain: Gain
     cost: Cost
-    skip_reasons: list[SkipReason]
+    skip_reasons: list[SkipReason] = Field(description="Empty, or the one reason that nothing is recommended.")
     policy: Policy
     history: MaintenanceHistory
     evidence: dict[str, Evidence]
     plan: Plan | None
-    statements: list[Statement]
+    statements: list[Statement] = Field(description="The SQL for a scheduler, in the order to run it.")
     remedies: list[Remedy]
-    caveats: list[str]
+    caveats: list[str] = Field(description="What a person should know.")
     error: str | None

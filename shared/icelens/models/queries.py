@@ -2,16 +2,24 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from icelens.models.base import Model, TableIdentity, Timestamp
 
 
 class ColumnProfile(Model):
     name: str
     type: str
-    size_bytes: int
-    null_count: int | None
-    files_without_bounds: int
-    lookup_bytes: int
+    size_bytes: int = Field(description="The column's bytes, summed over the files that record them.")
+    null_count: int | None = Field(description="Null if any file lacks the count.")
+    files_without_bounds: int = Field(
+        description="The files that lack a bound and are not all null, those from before the column included."
+    )
+    lookup_bytes: int = Field(
+        description="About what `column = value` reads. Each file gets the most bytes that overlap at one place in "
+        "its range, and this is the mean of those by size. A file without bounds overlaps every other. A "
+        "column's buckets are measured apart."
+    )
     lookup_pct: float | None
 
 
@@ -30,8 +38,13 @@ class ScannedFiles(Model):
 
 class AllFiles(Model):
     data_file_count: int | None
-    data_bytes: int | None
-    exact: bool
+    data_bytes: int | None = Field(
+        description="Where manifests were ruled out, this comes from the snapshot's summary. Null if that is missing "
+        "or wrong."
+    )
+    exact: bool = Field(
+        description="False if the bytes are unknown, or include the delete files of manifests that were ruled out."
+    )
 
 
 class ReadFiles(ScannedFiles):
@@ -60,7 +73,7 @@ class Explanation(Model):
     summary: str
     total: AllFiles
     after_partitions: ScannedFiles
-    read: ReadFiles
+    read: ReadFiles = Field(description="The files that are left after the bounds, as in Java's scan planning.")
     manifest_count: int
     opened_manifest_count: int
     findings: list[ScanFinding]

@@ -1,10 +1,12 @@
 import hashlib
 
 import msgspec
+import pytest
 
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
 from icelens.analysis.policy import properties
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS
+from icelens.analysis.report import judge
 from tests.support.spark_tables import FOLDER, NAMES, report
 
 # Append a line, and never edit one: stores hold the facts of each earlier version.
@@ -40,3 +42,17 @@ def test_a_rule_that_comes_to_read_a_property_gets_it_on_an_idle_table(table, mo
     monkeypatch.setitem(properties._BY_KEY, "vendor.keeps-files", properties.Property("vendor.keeps-files", str, ""))
     monkeypatch.setattr(properties, "_meant_key", properties._meant_key.__wrapped__)
     assert not known.still_serve(AS_THE_TABLE_SAYS)
+
+
+@pytest.mark.parametrize("engine", ["spark", "trino", "athena"])
+def test_counts_that_are_taken_on_demand_give_the_answers_of_stored_ones(engine):
+    for name in NAMES:
+        asked = report(name).table
+        settings = asked.settings.model_copy(update={"engine": engine})
+        on_demand = judge(asked.facts, asked.surroundings, settings, asked.now)
+        answers = [on_demand.status, on_demand.health, on_demand.recommendation]
+        whole = msgspec.structs.replace(asked.facts, counts=asked.facts.counts.measure_everything())
+        stored = judge(
+            msgspec.json.decode(msgspec.json.encode(whole), type=Facts), asked.surroundings, settings, asked.now
+        )
+        assert answers == [stored.status, stored.health, stored.recommendation], name

@@ -99,6 +99,34 @@ def test_the_pairs_that_are_tested_grow_with_the_files(table, monkeypatch, width
     assert sum(tested) < 20_000
 
 
+@pytest.mark.parametrize("selective_column", [2, 5, 7])
+def test_the_selective_column_narrows_the_search_wherever_it_stands(table, monkeypatch, selective_column):
+    tested = []
+    is_ruled_out = equality._is_ruled_out
+    monkeypatch.setattr(equality, "_is_ruled_out", lambda a, b: tested.append(len(a.lower)) or is_ruled_out(a, b))
+    columns = range(2, 8)
+    for column in columns:
+        table.add_column(f"key_{column}", "long")
+
+    def keys(n):
+        ranges = dict.fromkeys(columns, (1, 9)) | {selective_column: (n, n)}
+        return tuple(Key(column, *(struct.pack("<q", end) for end in ends)) for column, ends in ranges.items())
+
+    table.append([File(keys=keys(2 * n)) for n in range(1000)])
+    table.append([File(content=2, keys=keys(3 * n)) for n in range(1000)])
+    assert table.status().derived.dangling_delete_file_count == 1000 - len(range(0, 2000, 6))
+    assert sum(tested) < 20_000
+
+
+def test_matching_stops_at_the_deadline(table, monkeypatch):
+    keys = (Key(1, b"a", b"b"),)
+    table.append([File(keys=keys)]).append([File(content=2, keys=keys)])
+    matcher = equality.EqualityMatcher
+    monkeypatch.setattr(delete_index, "EqualityMatcher", lambda columns, _: matcher(columns, Deadline(0)))
+    with pytest.raises(OutOfTime, match="matching equality deletes"):
+        table.facts()
+
+
 def test_the_first_equality_delete_has_data_manifests_read_again_and_later_ones_do_not(fleet, monkeypatch):
     table = fleet.table("db.t").append([File(keys=(Key(1, b"a", b"b"),))])
     fleet.cycle()

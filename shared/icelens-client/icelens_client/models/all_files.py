@@ -14,8 +14,9 @@ class AllFiles:
     """
     Attributes:
         data_file_count (int | None):
-        data_bytes (int | None):
-        exact (bool):
+        data_bytes (int | None): Where manifests were ruled out, this comes from the snapshot's summary. Null if that is
+            missing or wrong.
+        exact (bool): False if the bytes are unknown, or include the delete files of manifests that were ruled out.
     """
 
     data_file_count: int | None

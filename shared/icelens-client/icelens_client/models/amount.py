@@ -11,7 +11,7 @@ T = TypeVar("T", bound="Amount")
 
 @_attrs_define
 class Amount:
-    """Of distinct physical files.
+    """Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it holds.
 
     Attributes:
         file_count (int):

@@ -15,10 +15,10 @@ class CatalogSummary:
     """
     Attributes:
         name (str):
-        prefix (str):
+        prefix (str): What its databases' names start with. The main catalog's is empty.
         table_count (int):
         last_synced (datetime.datetime | None):
-        listing_error (None | str):
+        listing_error (None | str): Why the latest listing failed.
     """
 
     name: str

@@ -14,9 +14,9 @@ class CollectionFacts:
     """
     Attributes:
         scan_mode (Literal['metadata_inspector']):  Default: 'metadata_inspector'.
-        exact (bool):
-        capped (bool):
-        warnings (list[str]):
+        exact (bool): False if the table is capped, or if a file has no record count.
+        capped (bool): Whether the table is past the limit on partitions. Its file totals are still complete.
+        warnings (list[str]): What was odd, such as a summary or a manifest list that disagrees with the entries.
     """
 
     exact: bool

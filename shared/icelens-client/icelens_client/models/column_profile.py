@@ -15,10 +15,13 @@ class ColumnProfile:
     Attributes:
         name (str):
         type_ (str):
-        size_bytes (int):
-        null_count (int | None):
-        files_without_bounds (int):
-        lookup_bytes (int):
+        size_bytes (int): The column's bytes, summed over the files that record them.
+        null_count (int | None): Null if any file lacks the count.
+        files_without_bounds (int): The files that lack a bound and are not all null, those from before the column
+            included.
+        lookup_bytes (int): About what `column = value` reads. Each file gets the most bytes that overlap at one place
+            in its range, and this is the mean of those by size. A file without bounds overlaps every other. A column's
+            buckets are measured apart.
         lookup_pct (float | None):
     """
 

@@ -26,13 +26,15 @@ class CompactionPlan:
         input_file_count (int):
         input_bytes (int):
         estimated_output_file_count (int):
-        exact (bool):
+        exact (bool): Whether the input is known file by file. False for Trino and Athena, where Spark chooses the files
+            of a cut, where one partition's files pass 100 GiB, and past a limit.
         files_over_delete_threshold (int):
-        top_partitions (list[PartitionGain]):
+        top_partitions (list[PartitionGain]): The partitions of the whole table that gain most, whatever the slice.
         options (CompactionPlanOptions):
         strategy (CompactionPlanStrategy):
         sort_order (None | str):
-        remaining (Amount): Of distinct physical files.
+        remaining (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors
+            it holds.
     """
 
     summary: str

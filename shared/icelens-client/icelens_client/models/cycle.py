@@ -17,13 +17,13 @@ class Cycle:
         id (int):
         started_at (datetime.datetime):
         finished_at (datetime.datetime | None):
-        complete (bool):
-        discovery_source (str):
+        complete (bool): Whether every discovered table has been collected or has failed.
+        discovery_source (str): glue, polaris or the catalog's type.
         discovered_count (int):
         collected_count (int):
         failed_count (int):
-        abandoned_count (int):
-        listing_failure_count (int):
+        abandoned_count (int): The part of the failures that no worker finished in time.
+        listing_failure_count (int): The databases and catalogs that could not be listed.
     """
 
     id: int

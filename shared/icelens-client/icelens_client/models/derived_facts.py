@@ -13,17 +13,18 @@ T = TypeVar("T", bound="DerivedFacts")
 class DerivedFacts:
     """
     Attributes:
-        target_file_size_bytes (int):
-        small_file_count (int):
+        target_file_size_bytes (int): The table's write.target-file-size-bytes, which is 512 MiB by default.
+        small_file_count (int): The data files under 75% of the target.
         small_file_pct (float | None):
-        large_file_count (int):
+        large_file_count (int): The data files over 180% of the target.
         large_file_pct (float | None):
-        compactable_small_file_count (int):
+        compactable_small_file_count (int): The small files that Spark's default size rules would rewrite.
         compactable_small_file_pct (float | None):
         compactable_small_file_bytes (int):
-        compaction_file_reduction (int):
-        position_deleted_record_count (int):
-        dangling_delete_file_count (int):
+        compaction_file_reduction (int): How many fewer files that rewrite would leave.
+        position_deleted_record_count (int): The rows in position deletes that apply to a live file.
+        dangling_delete_file_count (int): The delete files that apply to no live file. Equality deletes are matched by
+            their column bounds, as in Java.
     """
 
     target_file_size_bytes: int

@@ -20,8 +20,8 @@ class Erasure:
 
     Attributes:
         erased_before (datetime.datetime | None):
-        reason (None | str):
-        held_by (list[ErasureHolder]):
+        reason (None | str): Why the time is null, or earlier than held_by explains.
+        held_by (list[ErasureHolder]): The earliest holder comes first.
         deadline_days (float | None):
         caveat (str):
     """

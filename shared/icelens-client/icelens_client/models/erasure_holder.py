@@ -18,8 +18,8 @@ class ErasureHolder:
 
     Attributes:
         kind (ErasureHolderKind):
-        name (None | str):
-        deleted_since (datetime.datetime | None):
+        name (None | str): The name of the tag or branch, or the path of the oldest orphan.
+        deleted_since (datetime.datetime | None): None of its rows was deleted earlier. Null if their age is lost.
         description (str):
     """
 

@@ -27,14 +27,15 @@ class ExpiryPlan:
         older_than (datetime.datetime | None):
         prints_older_than (bool):
         retain_last (int | None):
-        holding_refs (list[HoldingRef]):
+        holding_refs (list[HoldingRef]): The 50 largest tags and branches that keep older snapshots. A snapshot that
+            several keep counts once.
         holding_ref_count (int):
-        all_refs_held_bytes (int | None):
-        expired_refs (list[str]):
+        all_refs_held_bytes (int | None): What it would also delete if there were no tag or branch.
+        expired_refs (list[str]): The refs that it would drop.
         protected_snapshots (list[ProtectedSnapshot]):
         clean_expired_metadata (bool):
-        freed (Freed | None):
-        protected_bytes (int | None):
+        freed (Freed | None): What the statement deletes if it runs alone and today.
+        protected_bytes (int | None): What it would also delete if no snapshot were protected.
         accounted_at (datetime.datetime | None):
     """
 

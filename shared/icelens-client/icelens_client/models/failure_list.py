@@ -19,7 +19,7 @@ class FailureList:
     """
     Attributes:
         failures (list[Failure]):
-        causes (list[FailureCause]):
+        causes (list[FailureCause]): The 50 commonest of the whole cycle.
         next_offset (int | None):
     """
 

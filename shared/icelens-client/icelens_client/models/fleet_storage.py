@@ -20,7 +20,7 @@ class FleetStorage:
     Attributes:
         total (StorageGroup): The bytes are those of the accounted tables. The name is null for the total, and for the
             tables with no owner.
-        failures (list[StorageFailure]):
+        failures (list[StorageFailure]): The first few of them.
         failure_count (int):
         groups (list[StorageGroup]):
         group_count (int):

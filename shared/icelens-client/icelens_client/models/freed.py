@@ -17,8 +17,10 @@ T = TypeVar("T", bound="Freed")
 class Freed:
     """
     Attributes:
-        content (Amount): Of distinct physical files.
-        metadata (Amount): Of distinct physical files.
+        content (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it
+            holds.
+        metadata (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors
+            it holds.
         usd_per_month (float):
     """
 

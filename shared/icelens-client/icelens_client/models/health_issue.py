@@ -24,12 +24,13 @@ class HealthIssue:
         code (str):
         severity (HealthIssueSeverity):
         message (str):
-        evidence (HealthIssueEvidence):
+        evidence (HealthIssueEvidence): The figures that raised the issue, and its thresholds.
         muted (bool):  Default: False.
         muted_until (datetime.datetime | None):
-        source (HealthIssueSource):  Default: 'metadata'.
-        observed_at (datetime.datetime | None):
-        table_changed_since (bool):  Default: False.
+        source (HealthIssueSource): What was looked at to find it. A live read renews only the issues of the metadata.
+            Default: 'metadata'.
+        observed_at (datetime.datetime | None): When the accounting or the audit ran, for an issue that comes from one.
+        table_changed_since (bool): Whether the table has had a commit after that. Default: False.
     """
 
     code: str

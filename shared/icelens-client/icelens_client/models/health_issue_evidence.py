@@ -11,6 +11,8 @@ T = TypeVar("T", bound="HealthIssueEvidence")
 
 @_attrs_define
 class HealthIssueEvidence:
+    """The figures that raised the issue, and its thresholds."""
+
     additional_properties: dict[str, bool | float | int | list[str] | None | str] = _attrs_field(
         init=False, factory=dict
     )

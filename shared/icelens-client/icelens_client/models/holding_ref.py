@@ -18,9 +18,10 @@ class HoldingRef:
         name (str):
         type_ (HoldingRefType):
         held_snapshot_count (int):
-        held_bytes (int | None):
-        same_snapshot_as (list[str]):
-        held_together_bytes (int | None):
+        held_bytes (int | None): What an expiry would also delete without this one ref. Refs share files, so these do
+            not add up.
+        same_snapshot_as (list[str]): A few of the other refs at its head.
+        held_together_bytes (int | None): What it would delete without all of those too.
     """
 
     name: str

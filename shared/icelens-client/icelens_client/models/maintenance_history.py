@@ -14,9 +14,9 @@ T = TypeVar("T", bound="MaintenanceHistory")
 class MaintenanceHistory:
     """
     Attributes:
-        last_completed_at (datetime.datetime | None):
+        last_completed_at (datetime.datetime | None): When the table was last compacted.
         cadence_elapsed (bool):
-        next_due_at (datetime.datetime | None):
+        next_due_at (datetime.datetime | None): When the cadence next lets an action run.
     """
 
     last_completed_at: datetime.datetime | None

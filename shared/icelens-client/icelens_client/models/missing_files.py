@@ -13,9 +13,10 @@ T = TypeVar("T", bound="MissingFiles")
 class MissingFiles:
     """
     Attributes:
-        file_count (int):
+        file_count (int): The live files that are gone, empty, resized, or in Glacier or Deep Archive.
         examples (list[str]):
-        unchecked_file_count (int | None):
+        unchecked_file_count (int | None): The live files in folders that were not listed. Null in an audit from an
+            earlier release.
     """
 
     file_count: int

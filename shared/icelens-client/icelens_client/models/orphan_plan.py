@@ -16,7 +16,7 @@ class OrphanPlan:
         summary (str):
         reason (None | str):
         overlapping_tables (list[str] | None):
-        location_overlap_checked (bool):
+        location_overlap_checked (bool): Whether the location of every other table is known.
     """
 
     summary: str

@@ -26,8 +26,8 @@ class Policy:
         maintenance_cadence_hours (float | int | None):
         effective_cadence_hours (float | int):
         icepack_config (PolicyIcepackConfig):
-        problems (list[PropertyProblem]):
-        sources (PolicySources):
+        problems (list[PropertyProblem]): The properties that cannot be understood, or look misspelt.
+        sources (PolicySources): Where each property's value came from.
         managed_maintenance (ManagedMaintenance | None):
     """
 

@@ -11,6 +11,8 @@ T = TypeVar("T", bound="PolicySources")
 
 @_attrs_define
 class PolicySources:
+    """Where each property's value came from."""
+
     additional_properties: dict[str, str] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:

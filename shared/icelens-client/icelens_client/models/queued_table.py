@@ -29,11 +29,12 @@ class QueuedTable:
         engine (EngineName):
         health_status (HealthLabel):
         actions (list[Action]):
-        cures (list[str]):
+        cures (list[str]): The issues that the work would end, or for a slice would lessen. A dry run ends none.
         gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
         cost (Cost):
-        due_since (datetime.datetime | None):
-        stalled (bool):
+        due_since (datetime.datetime | None): When the work became due, or the last run if that left work.
+        stalled (bool): Whether the work has been due for three cadences, on a table that has had a run before. Where a
+            compaction is due again, only a compaction counts as a run. A cadence of zero counts as a day.
     """
 
     database: str

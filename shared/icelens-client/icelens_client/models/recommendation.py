@@ -36,17 +36,17 @@ class Recommendation:
         summary (str):
         engine (EngineName):
         recommended_actions (list[Action]):
-        cures (list[str]):
+        cures (list[str]): The issues for which the statements do what the remedy asks.
         gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
         cost (Cost):
-        skip_reasons (list[SkipReason]):
+        skip_reasons (list[SkipReason]): Empty, or the one reason that nothing is recommended.
         policy (Policy):
         history (MaintenanceHistory):
         evidence (RecommendationEvidence):
         plan (None | Plan):
-        statements (list[Statement]):
+        statements (list[Statement]): The SQL for a scheduler, in the order to run it.
         remedies (list[Remedy]):
-        caveats (list[str]):
+        caveats (list[str]): What a person should know.
         error (None | str):
     """
 

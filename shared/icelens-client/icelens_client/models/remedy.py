@@ -23,7 +23,7 @@ class Remedy:
         code (str):
         text (str):
         actions (list[Action]):
-        sql (None | str):
+        sql (None | str): The main one of the statements, if the table's engine can run it.
         statements (list[RemedyStatement]):
     """
 

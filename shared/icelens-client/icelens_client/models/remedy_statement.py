@@ -18,7 +18,7 @@ class RemedyStatement:
         summary (str):
         engine (EngineName):
         sql (str):
-        deletes (bool):
+        deletes (bool): Whether it deletes files, at once or by later commits and expiries.
     """
 
     summary: str

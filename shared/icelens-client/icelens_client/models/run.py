@@ -18,18 +18,24 @@ T = TypeVar("T", bound="Run")
 
 @_attrs_define
 class Run:
-    """
+    """The commits of one call. Where its files do not show the call, successive commits of one Spark application.
+
     Attributes:
         files_removed (int | None):
         files_added (int | None):
-        bytes_rewritten (int | None):
-        bytes_freed (int | None):
+        bytes_rewritten (int | None): The size of the files that a rewrite took. Null for manifests, whose summary does
+            not say.
+        bytes_freed (int | None): What an expiry deleted. Null until an accounting has seen its files gone. Of several
+            expiries between two accountings, the last gets all the bytes. It leaves out statistics files, snapshots that
+            came and went between two accountings, and what Trino and Athena delete one expiry later.
         database (str):
         table_name (str):
-        owner (None | str):
+        owner (None | str): The table's owner at its latest run.
         action (Action):
-        finished_at (datetime.datetime):
-        predicted (None | RunFigures):
+        finished_at (datetime.datetime): The time of a rewrite's last commit. An expiry has no date, and gets that of
+            the table's last change.
+        predicted (None | RunFigures): The figures of the table's row in the queue before the run, which assume its own
+            budget. Null if the action was not due.
     """
 
     files_removed: int | None

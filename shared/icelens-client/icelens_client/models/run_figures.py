@@ -16,8 +16,11 @@ class RunFigures:
     Attributes:
         files_removed (int | None):
         files_added (int | None):
-        bytes_rewritten (int | None):
-        bytes_freed (int | None):
+        bytes_rewritten (int | None): The size of the files that a rewrite took. Null for manifests, whose summary does
+            not say.
+        bytes_freed (int | None): What an expiry deleted. Null until an accounting has seen its files gone. Of several
+            expiries between two accountings, the last gets all the bytes. It leaves out statistics files, snapshots that
+            came and went between two accountings, and what Trino and Athena delete one expiry later.
     """
 
     files_removed: int | None

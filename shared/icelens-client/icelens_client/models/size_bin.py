@@ -14,7 +14,7 @@ class SizeBin:
     """
     Attributes:
         lower_bytes (int):
-        upper_bytes (int | None):
+        upper_bytes (int | None): The bin's files are smaller than this.
         file_count (int):
         total_bytes (int):
     """

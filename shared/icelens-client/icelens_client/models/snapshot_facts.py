@@ -14,12 +14,12 @@ class SnapshotFacts:
     """
     Attributes:
         current_snapshot_id (int | None):
-        current_snapshot_id_str (None | str):
+        current_snapshot_id_str (None | str): The id as text, because JavaScript rounds numbers past 2^53.
         snapshot_count (int):
-        hours_since_last_snapshot (float | None):
-        hours_since_last_data_commit (float | None):
+        hours_since_last_snapshot (float | None): The age of main's current snapshot.
+        hours_since_last_data_commit (float | None): The age of main's newest commit that added rows and was no rewrite.
         oldest_snapshot_age_hours (float | None):
-        expirable_snapshot_count (int | None):
+        expirable_snapshot_count (int | None): The snapshots past the table's own retention, whether protected or not.
     """
 
     current_snapshot_id: int | None

@@ -21,9 +21,12 @@ class StorageAudit:
     Attributes:
         audited_at (datetime.datetime):
         table_changed_since (bool):
-        listed (Amount): Of distinct physical files.
-        orphans (Amount | None):
-        old_metadata (Amount): Of distinct physical files.
+        listed (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it
+            holds.
+        orphans (Amount | None): What Spark's remove_orphan_files would take: the files over three days old that no
+            snapshot needs, unless a name in their path starts with _ or a dot. Null if an old snapshot could not be read.
+        old_metadata (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion
+            vectors it holds.
         missing (MissingFiles):
     """
 

@@ -14,9 +14,10 @@ class StorageFacts:
     """
     Attributes:
         metadata_location (None | str):
-        metadata_size_bytes (int):
-        overlapping_tables (list[str] | None):
-        same_table_as (list[str] | None):
+        metadata_size_bytes (int): The size of metadata.json uncompressed, or as a REST catalog sends it.
+        overlapping_tables (list[str] | None): Up to 10 tables with a location at or inside this one's. Null if none was
+            looked for.
+        same_table_as (list[str] | None): The names under which other catalogs show this very table.
     """
 
     metadata_location: None | str

@@ -17,8 +17,8 @@ class StorageGroup:
         name (None | str):
         table_count (int):
         accounted_count (int):
-        outdated_count (int):
-        unaccounted_data_bytes (int | None):
+        outdated_count (int): The tables that are stale or failing.
+        unaccounted_data_bytes (int | None): The live data of the tables that are not accounted.
         stored_bytes (int | None):
         reclaimable_bytes (int | None):
         live_bytes (int | None):

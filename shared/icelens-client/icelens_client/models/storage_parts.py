@@ -15,9 +15,9 @@ class StorageParts:
 
     Attributes:
         live_bytes (int):
-        history_bytes (int):
+        history_bytes (int): The history without the pinned bytes, and with what expiries have not been seen to delete.
         pinned_bytes (int):
-        metadata_bytes (int):
+        metadata_bytes (int): The metadata with the old metadata.json files.
         orphan_bytes (int):
     """
 

@@ -23,7 +23,7 @@ class TableCounts:
     Attributes:
         issues (TableCountsIssues):
         owners (TableCountsOwners):
-        owner_count (int):
+        owner_count (int): How many owners there are, which can be more than are listed.
         states (TableCountsStates):
         databases (TableCountsDatabases):
     """

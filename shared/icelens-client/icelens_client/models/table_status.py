@@ -34,15 +34,16 @@ class TableStatus:
         stale (bool):
         collection (CollectionFacts):
         snapshot (SnapshotFacts):
-        files (FileFacts):
+        files (FileFacts): The live entries of main's current snapshot.
         derived (DerivedFacts):
         manifests (ManifestFacts):
-        partitions (PartitionFacts):
+        partitions (PartitionFacts): A partition is a spec id and its values. Every field is null if the table was never
+            partitioned.
         storage (StorageFacts):
-        partition_spec (list[str] | None):
-        sort_order (list[str] | None):
-        writers (list[Writer] | None):
-        last_error (None | str):
+        partition_spec (list[str] | None): The current spec, as Spark's DDL writes it.
+        sort_order (list[str] | None): The current order, as Spark's DDL writes it.
+        writers (list[Writer] | None): Up to 10 jobs that wrote to main in the week before its newest write.
+        last_error (None | str): Why a later collection failed, if one did.
     """
 
     table: TableIdentity

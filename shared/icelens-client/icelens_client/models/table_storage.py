@@ -25,15 +25,17 @@ class TableStorage:
     Attributes:
         table (TableIdentity):
         accounted_at (datetime.datetime | None):
-        table_changed_since (bool | None):
+        table_changed_since (bool | None): Whether the table has had a commit since it was accounted.
         parts (None | StorageParts):
-        live (Amount | None):
-        history (Amount | None):
-        pinned (Amount | None):
-        metadata (Amount | None):
-        orphan_bytes (int | None):
-        stored_bytes (int | None):
-        reclaimable_bytes (int | None):
+        live (Amount | None): The data and delete files of main's current snapshot.
+        history (Amount | None): The data and delete files that only other snapshots hold.
+        pinned (Amount | None): The part of the history that only tags and branches with no end date keep.
+        metadata (Amount | None): The manifests, manifest lists and statistics files of all snapshots.
+        orphan_bytes (int | None): The audit's orphans. None of them counts where any may be another table's.
+        stored_bytes (int | None): The live files, the history and the metadata, with the orphans and old metadata that
+            an audit found.
+        reclaimable_bytes (int | None): What an expiry and an orphan removal would free, without files that may be
+            another table's.
         usd_per_month (float | None):
         audit (None | StorageAudit):
         erasure (Erasure): Every row that was deleted before `erased_before` is in no file under the table's locations.

@@ -19,7 +19,8 @@ class Usage:
     """
     Attributes:
         days (list[UsageDay]):
-        forecast (Forecast | None):
+        forecast (Forecast | None): The figures 180 days on. Null under 14 days, and once nothing is stored. The slope
+            is the mean of the seven weekdays' median changes over the last 90 days.
     """
 
     days: list[UsageDay]

@@ -12,12 +12,13 @@ T = TypeVar("T", bound="UsageDay")
 
 @_attrs_define
 class UsageDay:
-    """
+    """A day in UTC. One with no cycle is missing, or has null sizes if it had a run.
+
     Attributes:
         date (datetime.date):
         live_bytes (int | None):
-        stored_bytes (int | None):
-        usd_per_month (float | None):
+        stored_bytes (int | None): The accounted tables' bytes, as of the day's last cycle.
+        usd_per_month (float | None): The stored bytes at today's price.
         bytes_freed (int):
         bytes_rewritten (int):
         files_removed (int):

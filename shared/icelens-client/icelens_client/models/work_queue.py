@@ -15,11 +15,15 @@ T = TypeVar("T", bound="WorkQueue")
 
 @_attrs_define
 class WorkQueue:
-    """
-    Attributes:
-        queue (list[QueuedTable]):
-        total_count (int):
-        next_offset (int | None):
+    """Work for an erasure deadline goes first, then work that cures a critical issue, a warning, and the rest.
+
+    Within each, the order is by gain / (1 + GiB rewritten). The gain is the files, delete files and manifests removed,
+    plus one for each 128 MiB freed.
+
+        Attributes:
+            queue (list[QueuedTable]):
+            total_count (int):
+            next_offset (int | None):
     """
 
     queue: list[QueuedTable]

@@ -14,10 +14,10 @@ T = TypeVar("T", bound="Writer")
 class Writer:
     """
     Attributes:
-        engine (str):
-        job (None | str):
+        engine (str): Athena shows as trino, and a writer that leaves no mark as unknown.
+        job (None | str): The job of the newest run.
         streaming (bool):
-        run_count (int):
+        run_count (int): The runs of a batch job are grouped by engine, application name and operation.
         commit_count (int):
         commits_per_hour (float | None):
         files_per_commit (float | None):

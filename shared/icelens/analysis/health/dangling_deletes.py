@@ -35,7 +35,6 @@ CHECK = Check(
     cure=cure,
     hurts="Every query plans with these files, and they take storage, though their data files are gone.",
     raised="The issue is a warning when at least {dangling_deletes_warning_count} position delete files name no live "
-    "row. Dangling deletes that only a later compaction can remove are no issue. Those are equality deletes, and all "
-    "the deletes of a table on which Spark cannot safely rewrite position deletes.",
+    "row, and Spark can safely rewrite them.",
     helps="Run `rewrite_position_delete_files` with `rewrite-all`, or a compaction with `remove-dangling-deletes`.",
 )

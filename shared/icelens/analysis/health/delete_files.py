@@ -85,9 +85,8 @@ CHECK = Check(
     find=find,
     cure=cure,
     hurts="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
-    raised="Only piles of deletes count: two or more delete files on one data file. An ordinary DELETE leaves one "
-    "deletion vector or delete file for each data file that it touches, so that first one is left out. The issue is "
-    "a warning when the piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
+    raised="Delete files count only where two or more apply to one data file, as one is normal. The issue is "
+    "a warning when such piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
     "files is {delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
     "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at "
     "least {deleted_records_warning_count} rows that were deleted by position, and they make up "

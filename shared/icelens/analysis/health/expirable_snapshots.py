@@ -63,9 +63,8 @@ CHECK = Check(
     cure=cure,
     next_change_ms=next_change_ms,
     hurts="Old snapshots keep replaced files in storage, and make `metadata.json` grow.",
-    raised="A snapshot counts if it was replaced more than the table's own retention and two days ago, and is neither "
-    "held by a tag or branch nor [protected](recommendations.md#protected-snapshots). None counts on a table whose "
-    "[history is not its own to free](safety.md#whose-files). The issue is a warning when "
-    "{expirable_snapshots_warning_count} count, and critical when {expirable_snapshots_critical_count} do.",
+    raised="The issue is a warning when {expirable_snapshots_warning_count} snapshots are over two days past the "
+    "table's own retention, and critical when {expirable_snapshots_critical_count} are. Snapshots that a tag, a branch "
+    "or a [safety rule](safety.md) keeps do not count.",
     helps="Run `expire_snapshots`.",
 )

@@ -99,6 +99,5 @@ CHECK = Check(
     "bytes is {reclaimable_storage_warning_ratio}. It is critical at {reclaimable_storage_critical_bytes} and a ratio "
     "of {reclaimable_storage_critical_ratio}. Only bytes that IceLens [would print a statement "
     "for](safety.md#whose-files) count.",
-    helps="Run `expire_snapshots` for the old snapshots. For orphans, the remedy has the statement that deletes them, "
-    "for a person to run. If old `metadata.json` files pile up, set `write.metadata.delete-after-commit.enabled`.",
+    helps="[Expire the snapshots and delete the orphans](storage.md#free-the-bytes).",
 )

@@ -43,7 +43,6 @@ CHECK = Check(
     hurts="Orphan removal deletes every file under a table's location that the table does not know, whoever owns it.",
     raised="The issue is critical when another table's location, one of its write paths or a file that it imported "
     "lies at or inside this table's location. Glue tables of other formats count too. Only the enclosing table gets "
-    "the issue, so one table at the root of a warehouse raises one issue. It is brought up to date as each cycle "
-    "closes.",
+    "the issue.",
     helps="Move one of the tables. Until then, remove no orphan files from the enclosing table, and do not purge it.",
 )

@@ -61,12 +61,9 @@ CHECK = Check(
     needs_maintenance=False,
     next_change_ms=stale_from_ms,
     hurts="Queries still succeed, and answer from old data.",
-    raised="The issue is a warning when main has had no data commit for `icelens.max_data_age_hours`. Without that "
+    raised="The issue is a warning when main has gained no rows for `icelens.max_data_age_hours`. Without that "
     "property, it is raised when a regular writer has been silent for twice its longest pause and three hours more. "
     "A writer is regular if it has made five commits over at least two days, with no pause of over half that time. "
-    "A pause is forgotten once 28 days and 20 commits have followed it, or a week and ten commits if it came among "
-    "the table's first five. Until a writer has been seen through a weekend, it is allowed a pause of three days. A "
-    "table that was already quiet for 30 days when IceLens first saw it raises nothing. Rewrites, and commits whose "
-    "summary shows that they added no row, are no data commits.",
+    "A table that was already quiet for 30 days when IceLens first saw it raises nothing.",
     helps="Restart the writer. For a table that is meant to rest, set `icelens.max_data_age_hours` to 0.",
 )

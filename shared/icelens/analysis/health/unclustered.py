@@ -66,9 +66,7 @@ CHECK = Check(
     "them all. Spark's usual compaction leaves them alone once they are of the right size.",
     raised="The table has a sort order, its own or `icelens.sort_order`, whose first field after any identity "
     "partition columns is a plain column. The issue is a warning when, in some partition, a look-up on that column "
-    f"reads {LOOKUP_TARGETS} times the target file size and {LOOKUP_SHARE:.0%} of the partition. Files that hold one "
-    "value do not count, and nor does a large file that overlaps no other. A z-order raises nothing.",
-    helps="Run `rewrite_data_files` in Spark, which sorts those partitions with `rewrite-all`, within the budget. "
-    "Trino's and Athena's compactions do not cure it. Where bounds are missing or cut to a common prefix, first set "
-    "the metrics property that the remedy names.",
+    f"reads {LOOKUP_TARGETS} times the target file size and {LOOKUP_SHARE:.0%} of the partition. A z-order raises "
+    "nothing.",
+    helps="[Sort those partitions](slow-queries.md#cure-an-overlap) with Spark.",
 )

@@ -71,7 +71,7 @@ def sync_detailed(
 ) -> Response[Error | TableHealth]:
     """Cached Health
 
-     The assessment from the latest collection.
+     The label and issues from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -105,7 +105,7 @@ def sync(
 ) -> Error | TableHealth | None:
     """Cached Health
 
-     The assessment from the latest collection.
+     The label and issues from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -134,7 +134,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableHealth]:
     """Cached Health
 
-     The assessment from the latest collection.
+     The label and issues from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -166,7 +166,7 @@ async def asyncio(
 ) -> Error | TableHealth | None:
     """Cached Health
 
-     The assessment from the latest collection.
+     The label and issues from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

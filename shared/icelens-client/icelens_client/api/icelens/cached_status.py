@@ -71,7 +71,7 @@ def sync_detailed(
 ) -> Response[Error | TableStatus]:
     """Cached Status
 
-     The status from the latest collection.
+     The status from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -105,7 +105,7 @@ def sync(
 ) -> Error | TableStatus | None:
     """Cached Status
 
-     The status from the latest collection.
+     The status from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -134,7 +134,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableStatus]:
     """Cached Status
 
-     The status from the latest collection.
+     The status from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -166,7 +166,7 @@ async def asyncio(
 ) -> Error | TableStatus | None:
     """Cached Status
 
-     The status from the latest collection.
+     The status from the latest cycle.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

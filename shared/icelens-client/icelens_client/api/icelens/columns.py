@@ -73,7 +73,7 @@ def sync_detailed(
 ) -> Response[Error | TableColumns]:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads.
+     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -107,7 +107,7 @@ def sync(
 ) -> Error | TableColumns | None:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads.
+     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -136,7 +136,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableColumns]:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads.
+     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -168,7 +168,7 @@ async def asyncio(
 ) -> Error | TableColumns | None:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads.
+     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

@@ -103,7 +103,7 @@ def sync_detailed(
 ) -> Response[Error | Explanation]:
     """Explain
 
-     Which files a filter reads, why, and what would help.
+     Which files the filter in `where` reads, why, and what would help. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -143,7 +143,7 @@ def sync(
 ) -> Error | Explanation | None:
     """Explain
 
-     Which files a filter reads, why, and what would help.
+     Which files the filter in `where` reads, why, and what would help. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -178,7 +178,7 @@ async def asyncio_detailed(
 ) -> Response[Error | Explanation]:
     """Explain
 
-     Which files a filter reads, why, and what would help.
+     Which files the filter in `where` reads, why, and what would help. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -216,7 +216,7 @@ async def asyncio(
 ) -> Error | Explanation | None:
     """Explain
 
-     Which files a filter reads, why, and what would help.
+     Which files the filter in `where` reads, why, and what would help. It is a live read.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

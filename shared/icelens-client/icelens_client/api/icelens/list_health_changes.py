@@ -120,7 +120,7 @@ def sync_detailed(
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
+     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
 
     Args:
         database (None | str | Unset):
@@ -166,7 +166,7 @@ def sync(
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
+     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
 
     Args:
         database (None | str | Unset):
@@ -207,7 +207,7 @@ async def asyncio_detailed(
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
+     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
 
     Args:
         database (None | str | Unset):
@@ -251,7 +251,7 @@ async def asyncio(
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     Newest first. With no `kind`, the changes of a table's label or issue codes, new tables' among them.
+     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
 
     Args:
         database (None | str | Unset):

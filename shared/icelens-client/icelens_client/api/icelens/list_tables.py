@@ -196,7 +196,7 @@ def sync_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
         parts (bool | None | Unset):
@@ -266,7 +266,7 @@ def sync(
 ) -> Error | TableList | None:
     """List Tables
 
-     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
         parts (bool | None | Unset):
@@ -331,7 +331,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
         parts (bool | None | Unset):
@@ -399,7 +399,7 @@ async def asyncio(
 ) -> Error | TableList | None:
     """List Tables
 
-     One summary a table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
 
     Args:
         parts (bool | None | Unset):

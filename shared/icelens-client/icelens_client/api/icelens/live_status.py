@@ -71,7 +71,7 @@ def sync_detailed(
 ) -> Response[Error | TableStatus]:
     """Live Status
 
-     Inspect the table now.
+     What the table looks like, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -105,7 +105,7 @@ def sync(
 ) -> Error | TableStatus | None:
     """Live Status
 
-     Inspect the table now.
+     What the table looks like, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -134,7 +134,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableStatus]:
     """Live Status
 
-     Inspect the table now.
+     What the table looks like, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -166,7 +166,7 @@ async def asyncio(
 ) -> Error | TableStatus | None:
     """Live Status
 
-     Inspect the table now.
+     What the table looks like, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

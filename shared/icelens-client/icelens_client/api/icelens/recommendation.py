@@ -100,7 +100,7 @@ def sync_detailed(
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
-     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
+     What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -141,7 +141,7 @@ def sync(
 ) -> Error | Recommendation | None:
     """Recommendation
 
-     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
+     What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -177,7 +177,7 @@ async def asyncio_detailed(
 ) -> Response[Error | Recommendation]:
     """Recommendation
 
-     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
+     What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -216,7 +216,7 @@ async def asyncio(
 ) -> Error | Recommendation | None:
     """Recommendation
 
-     What maintenance would help. The stored facts serve while the catalog's pointer has not moved.
+     What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.

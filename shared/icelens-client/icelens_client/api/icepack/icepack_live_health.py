@@ -71,7 +71,7 @@ def sync_detailed(
 ) -> Response[Error | TableHealth]:
     """Live Health
 
-     Inspect and assess the table now.
+     The table's label and issues, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -105,7 +105,7 @@ def sync(
 ) -> Error | TableHealth | None:
     """Live Health
 
-     Inspect and assess the table now.
+     The table's label and issues, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -134,7 +134,7 @@ async def asyncio_detailed(
 ) -> Response[Error | TableHealth]:
     """Live Health
 
-     Inspect and assess the table now.
+     The table's label and issues, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
@@ -166,7 +166,7 @@ async def asyncio(
 ) -> Error | TableHealth | None:
     """Live Health
 
-     Inspect and assess the table now.
+     The table's label and issues, read live.
 
     Args:
         database (str): The levels of a nested namespace are joined with dots.
