@@ -39,7 +39,7 @@ _CONNECTIONS_BY_SIZE = {"micro": 80, "small": 190, "medium": 400, "large": 800}
 class NetworkConfig(Section):
     """A new VPC, unless `vpc_id` names an existing one."""
 
-    cidr: IPv4Network = IPv4Network("10.77.0.0/22")
+    cidr: IPv4Network = Field(default=IPv4Network("10.77.0.0/22"), description="A new VPC's range of addresses.")
     zones: int = Field(1, ge=1, le=2, description="How many zones the functions run in.")
     availability_zones: Many[Zone] = Field(
         default_factory=list,
@@ -173,7 +173,9 @@ class Environment(Section):
     workers: WorkerConfig = WorkerConfig()
     storage_workers: StorageWorkerConfig = StorageWorkerConfig()
     api: ApiConfig = ApiConfig()
-    schedule_minutes: int = Field(15, ge=5, le=720, description="The cycle's interval. A report is stale after two.")
+    schedule_minutes: int = Field(
+        15, ge=5, le=720, description="The cycle's interval. A report is stale after two intervals."
+    )
     alarm_emails: Many[Email] = Field(default_factory=list, description="Who gets the alarms.")
     tolerated_failures: int = Field(0, ge=0, description="The failures in a cycle that raise no alarm.")
     event_bus: str = Field("default", pattern=r"^[A-Za-z0-9_.-]{1,256}$", description="Where alerts go.")

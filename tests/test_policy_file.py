@@ -32,7 +32,7 @@ def rule(tables="db.*", **properties):
 def test_the_file_as_people_save_it(tmp_path, monkeypatch, encoding, line_end):
     found = rules(tmp_path, EXAMPLE.replace("\n", line_end), encoding)
     assert found[0].properties["icelens.owner"] == "finance-data"
-    assert found[1].tables == ["finance.ledger", "web.raw_*"]
+    assert found[1].tables == ["web.clickstream", "stream.*"]
     monkeypatch.setenv("ICELENS_POLICY_FILE", str(tmp_path / "policy.yaml"))
     assert load_settings().policy == found
 

@@ -69,6 +69,8 @@ def aws_call(operation, request):
         return {"Successful": [], "Failed": []}
     if operation == "BatchGetTableOptimizer":
         return {}
+    if operation == "GetTable":
+        return {"Table": glue_entry(int(request["Name"][1:]))}
     if operation == "PutEvents":
         return {"FailedEntryCount": 0, "Entries": [{"EventId": "id"} for _ in request["Entries"]]}
     start = int(request.get("NextToken", 0))

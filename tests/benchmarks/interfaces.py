@@ -94,7 +94,7 @@ def run(scale, postgres_url):
     tables = {"small": generated(100, 2), "large": generated(100_000 // scale, 100 // scale)}
     with RestServer() as rest, closing(Fleet(rest, database_url, None)) as fleet:
         migrate(fleet.database)
-        fleet.configure(audit_days=0)
+        fleet.configure(audit_days=0, api_explain=True)
         yield from starts(database_url)
         yield from features(fleet, tables)
     for size in (100, 20_000 // scale):

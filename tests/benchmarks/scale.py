@@ -59,7 +59,9 @@ def growth(scale, postgres_url):
     ):
         large = drive(new_database(postgres_url), measurement, size // scale)[unit]
         small = drive(new_database(postgres_url), measurement, size // scale // 10)[unit]
-        yield at_most(f"{work.format(size // scale)}, against a tenth", large, small, target, unit)
+        yield at_most(
+            f"{work.format(size // scale)}, against a tenth", large, small, target, unit.replace("seconds", "s")
+        )
 
 
 def policy_look_ups(size):

@@ -309,6 +309,19 @@ def test_an_orphan_issue_of_any_size_is_audited_daily(fleet):
         assert fleet.names("?issue=reclaimable_storage") == []
 
 
+def test_a_table_with_a_deadline_is_audited_daily_although_its_accounting_fails(fleet):
+    table = fleet.table("db.t").set({"icelens.erase_within_days": "30"}).append([File(10)])
+    lost_list = table.snapshot["manifest-list"]
+    table.append([File(10)]).with_files_on_disk()
+    Path(lost_list).unlink()
+    fleet.cycle()
+    fleet.account()
+    assert fleet.storage("db.t")["error"]
+    assert fleet.sql("SELECT audit_due_at - audited_at <= interval '25 hours' AS daily FROM storage") == [
+        {"daily": True}
+    ]
+
+
 def test_an_expiry_is_no_saving_and_no_cure_until_its_files_are_seen_gone(fleet):
     table, before = audited_with_old_files(fleet, 2 * GIB)
     table.expire([1001])

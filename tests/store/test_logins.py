@@ -2,6 +2,7 @@ import psycopg
 import pytest
 
 from icelens.aws import aws_client, read_secret
+from icelens.errors import StoreUnavailable
 from icelens.store.database import Database, Login
 from icelens.store.write.schema import migrate
 
@@ -24,3 +25,8 @@ def test_a_deploy_keeps_a_rotated_password_and_a_restore_resets_it(database_url)
 def test_a_secret_is_read_in_its_own_region(aws):
     far = aws_client("secretsmanager", {"client.region": "eu-west-1"})
     assert read_secret(far.create_secret(Name="far", SecretString="text")["ARN"]) == "text"
+
+
+def test_a_single_statement_cannot_write_through_a_reader(fleet):
+    with pytest.raises(StoreUnavailable, match="read-only"):
+        fleet.reader.execute("DELETE FROM tables", [])

@@ -115,6 +115,8 @@ def _erased_before_ms(table: Table, holders: list[Holder]) -> tuple[int, str | N
         return 0, "The audit could not read every snapshot."
     if audit.unchecked_count or not all(audit.listed_folders.values()):
         return 0, "Some of the table's files lie in folders that the audit could not list."
+    if any(holder.kind == "orphans" and not holder.since_ms for holder in holders):
+        return 0, "Nothing tells how old the rows in its orphan files are."
     if holders and not holders[0].since_ms:
         return 0, "Nothing tells how long ago some of the rows were deleted."
     held_ms = min([to_millis(audit.started_at), *(holder.since_ms for holder in holders)])

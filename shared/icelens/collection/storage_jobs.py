@@ -179,7 +179,6 @@ class _Work:
             if self._interval and earlier.audit and reachability.undeleted:
                 self._amend_audit(tx, earlier.audit, reachability.undeleted.files.size_bytes)
             self._judge_again(tx)
-            self._judged = load_table(tx, self._collector, self._stored)
 
     def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:
         reports.lock_report(tx, self._stored.id)
@@ -233,6 +232,7 @@ class _Work:
         # What was true all along is no change, so a new fleet pages nobody.
         is_news = bool(self._state.accounted_at or self._state.audited_at)
         judge_again(tx, self._collector, self._stored, is_news)
+        self._judged = load_table(tx, self._collector, self._stored)
 
     @property
     def _interval(self) -> timedelta:

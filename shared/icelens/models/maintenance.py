@@ -231,4 +231,4 @@ class Recommendation(Model):
     statements: list[Statement] = Field(description="The SQL for a scheduler, in the order to run it.")
     remedies: list[Remedy]
     caveats: list[str] = Field(description="What a person should know.")
-    error: str | None
+    error: str | None = Field(description="Why the table could not be read. The reply's status is still 200.")

@@ -71,6 +71,9 @@ class Database:
 
     def execute(self, query: str, values: Sequence[object]) -> psycopg.Cursor[dict[str, Any]]:
         """Runs one statement, which must be safe to repeat, without the two round trips of a transaction."""
+        if self._read_only:  # which psycopg declares only as a transaction begins
+            with self.transaction() as tx:
+                return tx.execute(query, values, binary=True)
         with ExitStack() as stack:
             return self._begin(stack, lambda connection: connection.execute(query, values, binary=True))
 

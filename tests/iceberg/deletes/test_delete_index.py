@@ -46,7 +46,7 @@ def test_matching_equals_a_test_of_every_pair(table, seed, monkeypatch):
         statistics = {}
         for column in rng.sample(list(types), rng.randint(content // 2, len(types)) if content else len(types)):
             lower = rng.randint(-100, 100)
-            nulls = rng.choice([0] * 8 + [None, 5, 100])
+            nulls = rng.choice([0] * (8 if seed % 2 else 1) + [None, 5, 100])
             upper = lower + rng.choice([0, 1, 3, 3, 80])
             statistics[column] = (None, None, nulls) if nulls == 100 or rng.random() < 0.02 else (lower, upper, nulls)
         keys = [
@@ -116,6 +116,20 @@ def test_the_selective_column_narrows_the_search_wherever_it_stands(table, monke
     table.append([File(content=2, keys=keys(3 * n)) for n in range(1000)])
     assert table.status().derived.dangling_delete_file_count == 1000 - len(range(0, 2000, 6))
     assert sum(tested) < 20_000
+
+
+@pytest.mark.parametrize("is_of_a_delete", [False, True])
+def test_an_all_null_key_after_every_file_is_settled(table, is_of_a_delete):
+    one = struct.pack("<q", 1)
+    plain = (Key(2, one, one), Key(3, one, one))
+    with_some_nulls = (Key(2, one, one), Key(3, one, one, 5))
+    all_null = (Key(2, one, one, 5), Key(3, None, None, 100))
+    data, deletes = [plain, plain, all_null], [with_some_nulls]
+    if is_of_a_delete:
+        data, deletes = deletes, data
+    table.add_column("a", "long").add_column("b", "long")
+    table.append([File(keys=keys) for keys in data]).append([File(content=2, keys=keys) for keys in deletes])
+    assert table.status().derived.dangling_delete_file_count == 0
 
 
 def test_matching_stops_at_the_deadline(table, monkeypatch):

@@ -47,7 +47,7 @@ class Recommendation:
         statements (list[Statement]): The SQL for a scheduler, in the order to run it.
         remedies (list[Remedy]):
         caveats (list[str]): What a person should know.
-        error (None | str):
+        error (None | str): Why the table could not be read. The reply's status is still 200.
     """
 
     table: TableIdentity

@@ -85,7 +85,8 @@ CHECK = Check(
     find=find,
     cure=cure,
     hurts="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
-    raised="Delete files count only where two or more apply to one data file, as one is normal. The issue is "
+    raised="Delete files count only where two or more apply to one data file. An ordinary DELETE leaves one for each "
+    "data file that it touches, so that first one is left out. The issue is "
     "a warning when such piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
     "files is {delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
     "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at "

@@ -170,7 +170,7 @@ def scan(
         while fault := _library.icelens_scan(program, state_address, block, len(block), count, row_address):
             if fault == _KEYS_FULL:
                 limits.enforce(8 * len(keys), limits.KEY_BYTES, "bytes of partition values or paths in one file")
-                keys *= 2
+                keys *= max(2, 1 + len(block) // state.key_capacity)  # as each try scans the block again
                 state.keys = keys.buffer_info()[0]
                 state.key_capacity = 8 * len(keys)
             elif fault == _NOTES_FULL:

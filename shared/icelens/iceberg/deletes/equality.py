@@ -45,6 +45,8 @@ class EqualityMatcher(NamedTuple):
             columns = _most_selective_first(self.columns, data, deletes)
             for alike in _group_alike(columns[:_SEARCHED_COLUMNS], deletes):
                 pending = np.flatnonzero(counts < most)
+                if not len(pending):
+                    break
                 counts[pending] += self._count_matches(columns, data.take(pending), alike, most - counts[pending])
         return counts
 

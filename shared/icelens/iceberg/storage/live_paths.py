@@ -32,9 +32,10 @@ def read_files(data: bytes, folders: OwnFolders) -> ManifestFiles:
     statuses = rows[Slot.STATUS :: ROW_WIDTH]
     sizes = rows[Slot.SIZE :: ROW_WIDTH]
     outside = rows[Slot.IS_OUTSIDE :: ROW_WIDTH]
-    if not set(statuses) <= {0, 1, _DELETED}:
+    seen_statuses = set(statuses)
+    if not seen_statuses <= {0, 1, _DELETED}:
         raise UnreadableTable("an entry has an unknown status")
-    is_removed = [status == _DELETED for status in statuses] if _DELETED in statuses else []
+    is_removed = [status == _DELETED for status in statuses] if _DELETED in seen_statuses else []
     if min(sizes, default=0) < 0 or min(outside, default=0) < 0:
         raise UnreadableTable("an entry has no path, or an impossible size")
     plain_hashes = rows[Slot.PATH :: ROW_WIDTH]

@@ -7,6 +7,7 @@ starts and ends, so [0, 3, 7, 8] holds 0, 1, 2 and 7. What a snapshot holds is n
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate, compress
 from operator import not_, xor
@@ -90,22 +91,26 @@ class StorageLog:
         )
 
     def add_manifest(self, path: str, size: int, files: ManifestFiles) -> None:
-        known = self._file_numbers
-        keys = list(map(xor, files.plain_hashes, files.spellings))
-        if not all(map(known.__contains__, keys)):  # a merged manifest has no new file
-            for position, key in enumerate(keys):
-                if key not in known:
-                    known[key] = len(self.sizes)
-                    self.plain_hashes.append(files.plain_hashes[position])
-                    self.spellings.append(files.spellings[position])
-                    self.sizes.append(files.sizes[position])
-                    self.outside.append(files.outside[position])
-        numbers = list(map(known.__getitem__, keys))
+        numbers = self._number_files(files)
         limits.enforce(len(self.sizes), limits.ACCOUNTED_FILES, "files in all snapshots")
         removed = list(compress(numbers, files.is_removed))
         if removed:
             numbers = list(compress(numbers, map(not_, files.is_removed)))
         self._add_holder(Holder(path, size, runs_of(numbers), tuple(runs_of(removed)), tuple(files.stray_folders)))
+
+    def _number_files(self, files: ManifestFiles) -> list[int]:
+        known = self._file_numbers
+        with suppress(KeyError):  # most entries are in merged manifests, which have no new file
+            return list(map(known.__getitem__, map(xor, files.plain_hashes, files.spellings)))
+        keys = list(map(xor, files.plain_hashes, files.spellings))
+        for position, key in enumerate(keys):
+            if key not in known:
+                known[key] = len(self.sizes)
+                self.plain_hashes.append(files.plain_hashes[position])
+                self.spellings.append(files.spellings[position])
+                self.sizes.append(files.sizes[position])
+                self.outside.append(files.outside[position])
+        return list(map(known.__getitem__, keys))
 
     def add_list(self, path: str, size: int, manifest_paths: Iterable[str]) -> None:
         """Its manifests must have been added."""
@@ -171,8 +176,12 @@ def pairs(runs: Sequence[int]) -> Iterator[tuple[int, int]]:
 
 def runs_of(numbers: Iterable[int]) -> Runs:
     members = set(numbers)
-    if members and max(members) - min(members) + 1 == len(members):
-        return [min(members), max(members) + 1]
+    if not members:
+        return []
+    start = min(members)
+    end = max(members) + 1
+    if end - start == len(members):
+        return [start, end]
     return sorted(members.symmetric_difference([number + 1 for number in members]))
 
 

@@ -16,7 +16,10 @@ def propose(table: Table, decided: Decided) -> Proposal:
         is_checked = not (neighbours.gap or overlaps.departed or overlaps.departed_twins)
     reason = None
     if not follows_expiry:
-        reason = "The dry run comes only with an expiry. Orphans that are worth deleting get an issue and a remedy."
+        reason = (
+            "The dry run comes only with an expiry. Orphans that pass the thresholds of reclaimable_storage get a "
+            "remedy that deletes them."
+        )
     elif table.audit and not table.audit.orphans.file_count and (audit_ends_ms(table) or 0) >= table.now_ms:
         reason = "A recent audit found no orphans, and a dry run would list the whole location again."
     plan = OrphanPlan(
