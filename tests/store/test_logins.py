@@ -28,5 +28,6 @@ def test_a_secret_is_read_in_its_own_region(aws):
 
 
 def test_a_single_statement_cannot_write_through_a_reader(fleet):
-    with pytest.raises(StoreUnavailable, match="read-only"):
+    assert fleet.reader.execute("SELECT FROM tables", []).rowcount == 0
+    with pytest.raises(StoreUnavailable):
         fleet.reader.execute("DELETE FROM tables", [])

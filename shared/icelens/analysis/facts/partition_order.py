@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
@@ -81,10 +81,6 @@ class Orders:
     def undivided(self) -> Order:
         return Order([], [Row((), {None: self._layout.partitions})])
 
-    @cached_property
-    def _split_keys(self) -> list[list[bytes]]:
-        return [split_key(partition.key) for partition in self._layout.partitions]
-
     def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> Order:
         specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
         found = [shared for field in fields if (shared := _shared_field(field, specs))]
@@ -117,14 +113,15 @@ class Orders:
     def _line_up(self, spec_ids: tuple[int, ...], fields: tuple[_Field, ...]) -> Order:
         columns = [PartitionColumn(field.name, field.transform, self._columns[field.source_id]) for field in fields]
         partitions = [partition for partition in self._layout.partitions if partition.spec_id in spec_ids]
+        is_known = all((spec_ids, field) in self._values for field in fields)
+        keys = [] if is_known else [(partition.spec_id, split_key(partition.key)) for partition in partitions]
         for field, column in zip(fields, columns, strict=True):
             if (spec_ids, field) not in self._values:
                 readers = {
                     spec_id: _Reader(each, column) for spec_id, each in zip(spec_ids, field.sources, strict=True)
                 }
-                self._values[spec_ids, field] = [
-                    readers[each.spec_id].read(self._split_keys[each.position]) for each in partitions
-                ]
+                self._values[spec_ids, field] = [readers[spec_id].read(key) for spec_id, key in keys]
+        del keys  # a table can have 250,000
         values = [self._values[spec_ids, field] for field in fields]  # each in the order of the partitions
         distinct_counts = [len(set(of_field)) for of_field in values]
         last = distinct_counts.index(max(distinct_counts))
