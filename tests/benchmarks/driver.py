@@ -84,33 +84,32 @@ def skip_managed_lookups():
     managed._TABLES_A_CYCLE = 0
 
 
-def unchanged(size):
+def settle(size):
+    """After three cycles every table is located, and judged against all the others."""
     skip_managed_lookups()
     fake("state", tables=size, changed_every=0)
     for _ in range(3):
         cycle()
     sql("VACUUM ANALYZE")
+
+
+def unchanged(size):
+    settle(size)
     started = time.process_time()
     runtime.collector().catalogs.main.list_tables(runtime.collector().settings, Deadline())
     listing_seconds = time.process_time() - started
     rounds = 5
-    [(log_start,)] = sql("SELECT pg_current_wal_lsn()::text")
     started = cpu_seconds()
     for _ in range(rounds):
         sql("CHECKPOINT")  # as one comes between any two real cycles, each page is logged whole once
         cycle()
     seconds = (cpu_seconds() - started) / rounds - listing_seconds
-    [(logged,)] = sql("SELECT pg_current_wal_lsn() - %s::pg_lsn", [log_start])
-    return {"ms": 1000 * seconds / size, "kb": float(logged) / rounds / size / 1000}
+    return {"ms": 1000 * seconds / size}
 
 
 def changed(size):
     """Every table has had one append. The last job, which also closes the cycle, is left out."""
-    skip_managed_lookups()
-    fake("state", tables=size, changed_every=0)
-    for _ in range(3):
-        cycle()
-    sql("VACUUM ANALYZE")
+    settle(size)
     fake("state", changed_every=1)
     counted, *bodies, _ = start_cycle()
     with patch.object(psycopg.Cursor, "execute", autospec=True, side_effect=psycopg.Cursor.execute) as execute:
