@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from icelens.analysis.queries.findings import count_files, find_reasons
+from icelens.analysis.queries.findings import find_reasons, scanned_files
 from icelens.analysis.status import percent
 from icelens.iceberg.filters.expressions import Expression
 from icelens.iceberg.filters.planning import Scan
@@ -27,7 +27,7 @@ def explain_scan(
     deletes: ScanDeletes,
 ) -> Explanation:
     total = _all_files(metadata, manifests, scan)
-    read = count_files(scan, scan.is_data & scan.is_read)
+    read = scanned_files(scan, scan.is_data & scan.is_read)
     notes = []
     if where.assumes_utc:
         notes.append("A time without a zone is read as UTC. An engine reads it in its session's zone.")
@@ -40,7 +40,7 @@ def explain_scan(
         collected_at=collected_at,
         summary=_summarize(total, read),
         total=total,
-        after_partitions=count_files(scan, scan.is_data & scan.is_in_partition),
+        after_partitions=scanned_files(scan, scan.is_data & scan.is_in_partition),
         read=ReadFiles(**read.model_dump(), delete_file_count=deletes.file_count),
         manifest_count=len(manifests),
         opened_manifest_count=len(scan.manifests),
@@ -51,7 +51,7 @@ def explain_scan(
 
 def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], scan: Scan) -> AllFiles:
     """The manifest list counts the files of a manifest that is not opened, but only the summary has their bytes."""
-    opened = count_files(scan, scan.is_data)
+    opened = scanned_files(scan, scan.is_data)
     opened_paths = {manifest.listed.path for manifest in scan.manifests}
     skipped = [each for each in manifests if each.path not in opened_paths and each.live_count != 0]
     counts = [each.live_count for each in skipped if not each.holds_deletes]
@@ -61,7 +61,7 @@ def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], sca
     summary = metadata.current_snapshot.read_summary()
     claimed_count = count_in(summary, "total-data-files")
     file_count = claimed_count if None in counts else opened.data_file_count + sum(filter(None, counts))
-    data_bytes = (count_in(summary, "total-files-size") or 0) - count_files(scan, ~scan.is_data).data_bytes
+    data_bytes = (count_in(summary, "total-files-size") or 0) - scanned_files(scan, ~scan.is_data).data_bytes
     if claimed_count != file_count or data_bytes <= opened.data_bytes:  # some writers' totals are wrong
         return AllFiles(data_file_count=file_count, data_bytes=None, exact=False)
     return AllFiles(data_file_count=file_count, data_bytes=data_bytes, exact=len(counts) == len(skipped))

@@ -42,13 +42,13 @@ def find_reasons(
         )
 
 
-def count_files(scan: Scan, is_counted: Mask) -> ScannedFiles:
+def scanned_files(scan: Scan, is_counted: Mask) -> ScannedFiles:
     sizes = scan.files.sizes[is_counted].tolist()
     return ScannedFiles(data_file_count=len(sizes), data_bytes=sum(sizes))
 
 
 def _amount(scan: Scan, is_counted: Mask) -> str:
-    files = count_files(scan, is_counted)
+    files = scanned_files(scan, is_counted)
     return f"{counted(files.data_file_count, 'file')} ({byte_size(files.data_bytes)})"
 
 
