@@ -12,6 +12,15 @@ import trino
 from tests.trials.spark_table import SparkTable
 
 
+def can_scan_a_table(cursor):
+    """The server answers some seconds before its node has announced the catalog."""
+    with suppress(trino.exceptions.Error):
+        cursor.execute("CREATE SCHEMA IF NOT EXISTS lake.probe").fetchall()
+        cursor.execute("CREATE TABLE IF NOT EXISTS lake.probe.one AS SELECT 1 AS n").fetchall()
+        return cursor.execute("SELECT n FROM lake.probe.one").fetchall() == [[1]]
+    return False
+
+
 @contextmanager
 def running_trino(home, folder):
     """Yields a function that runs one statement."""
@@ -33,12 +42,10 @@ def running_trino(home, folder):
     cursor = trino.dbapi.connect(host="127.0.0.1", port=port, user="trial").cursor()
     with (folder / "log").open("w") as log, subprocess.Popen(command, cwd=folder, stdout=log, stderr=log) as server:
         try:
-            while server.poll() is None:
-                with suppress(trino.exceptions.Error):
-                    if cursor.execute("SELECT * FROM system.runtime.nodes").fetchall():
-                        break
+            gives_up_at = time.monotonic() + 180
+            while not can_scan_a_table(cursor):
+                assert server.poll() is None and time.monotonic() < gives_up_at, (folder / "log").read_text()[-2000:]
                 time.sleep(0.5)
-            assert server.poll() is None, (folder / "log").read_text()[-2000:]
             yield lambda statement: cursor.execute(statement).fetchall()
         finally:
             server.kill()
