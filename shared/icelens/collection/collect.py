@@ -124,23 +124,27 @@ def save_reading(
         record_change(tx, stored.id, previous.state if previous else None, report)
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> None:
-    """Judge the cached facts of a table whose neighbours or storage have changed since it was collected."""
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Table | None:
+    """Judge the cached facts of a table whose neighbours or storage have changed since it was collected.
+
+    Returns the table as it was judged, or None if that is left to the next cycle.
+    """
     previous = reports.lock_report(tx, stored.id)
     known = load_known(tx, stored.id).facts
     if previous is None or known is None or previous.basis != collector.basis.of(known.version):
         reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
-        return
+        return None
 
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         reports.refresh_report(tx, stored.id, report)
-        return
+        return report.table
     reports.withdraw_newest_row(tx, stored.id)
     reports.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
     if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
+    return report.table
 
 
 def load_table(tx: Transaction, collector: Collector, stored: StoredTable) -> Table | None:

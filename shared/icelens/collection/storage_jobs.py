@@ -231,8 +231,8 @@ class _Work:
         """In the transaction that saves a finding, so that no report lags behind it if the job is killed."""
         # What was true all along is no change, so a new fleet pages nobody.
         is_news = bool(self._state.accounted_at or self._state.audited_at)
-        judge_again(tx, self._collector, self._stored, is_news)
-        self._judged = load_table(tx, self._collector, self._stored)
+        judged = judge_again(tx, self._collector, self._stored, is_news)
+        self._judged = judged or load_table(tx, self._collector, self._stored)
 
     @property
     def _interval(self) -> timedelta:
