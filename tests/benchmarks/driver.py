@@ -107,19 +107,23 @@ def unchanged(size):
     return {"ms": 1000 * seconds / size}
 
 
+def spy(owner, method):
+    return patch.object(owner, method, autospec=True, side_effect=getattr(owner, method))
+
+
 def changed(size):
     """Every table has had one append. The last job, which also closes the cycle, is left out."""
     settle(size)
     fake("state", changed_every=1)
     counted, *bodies, _ = start_cycle()
-    with patch.object(psycopg.Cursor, "execute", autospec=True, side_effect=psycopg.Cursor.execute) as execute:
+    with spy(psycopg.Cursor, "execute") as execute, spy(psycopg.Connection, "transaction") as transaction:
         work(counted)
     times = []
     for body in bodies:
         started = time.perf_counter()
         work(body)
         times.append(1000 * (time.perf_counter() - started))
-    return {"ms": statistics.median(times), "statements": execute.call_count}
+    return {"ms": statistics.median(times), "statements": execute.call_count + 2 * transaction.call_count}
 
 
 def claiming(size):

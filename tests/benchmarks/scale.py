@@ -30,7 +30,7 @@ def large_cycle(size, postgres_url):
 def single_jobs(size, postgres_url):
     changed = drive(new_database(postgres_url), "changed", size // 10)
     yield under("A changed small table in a worker", changed["ms"], 7.2, "ms")
-    yield under("Its SQL, without BEGIN and COMMIT", changed["statements"], 22, "statements")
+    yield under("Its SQL, with BEGIN and COMMIT", changed["statements"], 22, "statements")
     url = new_database(postgres_url)
     unchanged = drive(url, "unchanged", size)
     yield at_most("An unchanged Glue table, against that", unchanged["ms"], changed["ms"], 0.05, "ms")
