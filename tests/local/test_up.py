@@ -15,11 +15,13 @@ from tests.support.fleet import counts
 
 
 def storage_issues(url):
+    """A job saves its accounting first, and then the audit that finds orphans and missing files."""
+    names = [row["table_name"] for row in requests.get(f"{url}/tables?database=ml").json()["tables"]]
     for _ in range(600):
-        rows = requests.get(f"{url}/tables?database=ml").json()["tables"]
-        if all(row["stored_bytes"] for row in rows):
+        if all(requests.get(f"{url}/tables/ml/{name}/storage").json()["audit"] for name in names):
             break
         time.sleep(0.1)
+    rows = requests.get(f"{url}/tables?database=ml").json()["tables"]
     return {row["table_name"]: row["issue_codes"] for row in rows}
 
 
