@@ -19,7 +19,8 @@ from pathlib import Path
 
 from icelens.iceberg.limits import LIVE_FILES
 from tests.benchmarks.gen_table import blob, long
-from tests.support.lake import LIST_FIELDS, Table, avro_field, record
+from tests.support.lake import Table
+from tests.support.manifests import LIST_FIELDS, avro_field, record
 
 NULL = b"\0"
 SOME = b"\2"

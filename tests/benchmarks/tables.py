@@ -13,7 +13,7 @@ from icelens.store.write.schema import migrate
 from tests.benchmarks.processes import ROOT, python
 from tests.benchmarks.rows import at_most, faster, under
 from tests.support.fleet import Fleet
-from tests.support.lake import avro_bytes
+from tests.support.manifests import avro_bytes
 from tests.support.rest_server import RestServer
 
 

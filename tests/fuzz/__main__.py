@@ -14,7 +14,8 @@ from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import compile_program
 from icelens.iceberg.avro.scanner import Op
 from icelens.iceberg.storage import live_paths
-from tests.support.lake import File, avro_bytes, avro_field, entry, entry_schema, record
+from tests.support.lake import File
+from tests.support.manifests import avro_bytes, avro_field, entry, entry_schema, record
 from tests.support.spark_tables import FOLDER
 
 ROOT = Path(__file__).parents[2]

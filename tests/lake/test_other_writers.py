@@ -8,7 +8,8 @@ import pytest
 import zstandard
 
 from icelens.errors import UnreadableTable
-from tests.support.lake import avro_bytes, files
+from tests.support.lake import files
+from tests.support.manifests import avro_bytes
 
 
 def wrap_in_a_union(path, extra_rows=()):

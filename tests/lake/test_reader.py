@@ -11,7 +11,8 @@ import pytest
 
 from icelens.errors import UnreadableTable, UnsupportedTable
 from icelens.iceberg import limits
-from tests.support.lake import DELETED, LIST_FIELDS, MIB, File, files, position_deletes
+from tests.support.lake import DELETED, MIB, File, files, position_deletes
+from tests.support.manifests import LIST_FIELDS
 
 
 def decimal(precision, size):

@@ -19,7 +19,8 @@ from icelens.iceberg import limits
 from icelens.iceberg.digest import digest_manifest
 from tests.benchmarks.gen_table import blob, long
 from tests.fuzz.mutation import try_seed
-from tests.support.lake import File, avro_bytes, avro_field, entry, entry_schema, files, record
+from tests.support.lake import File, files
+from tests.support.manifests import avro_bytes, avro_field, entry, entry_schema, record
 
 LONGS = st.integers(-(2**63), 2**63 - 1)
 PRIMITIVES = {
