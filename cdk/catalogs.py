@@ -127,7 +127,9 @@ class CatalogConfig(Section):
             grants.append((["secretsmanager:GetSecretValue"], [self.credential_secret_arn]))
         account, _, nested = self._glue_id.partition(":")
         if self.type == "glue" or self.sigv4 == "glue":
-            actions = ["glue:GetTable"] if loads_tables else ["glue:GetDatabases", "glue:GetTables"]
+            actions = ["glue:GetTable"]  # the calls about optimizers depend on it too
+            if not loads_tables:
+                actions += ["glue:GetDatabases", "glue:GetTables"]
             if self.sigv4 or nested:
                 actions = _GLUE_CATALOG_ACTIONS
             resources = self._glue_resources(stack, [account if account.isdecimal() else None, *self.linked_accounts])

@@ -45,6 +45,7 @@ def offline(tmp_path_factory):
             "AWS_ENDPOINT_URL": "http://127.0.0.1:9",
             "AWS_CONFIG_FILE": os.devnull,
             "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+            "ICELENS_MAINTENANCE_ALLOWLIST": "*",  # the tests of enrolment unset it
             "PYICEBERG_HOME": str(home),
             "XDG_CACHE_HOME": str(home / "cache"),
         }.items():

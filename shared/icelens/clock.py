@@ -73,6 +73,9 @@ class Deadline:
             raise OutOfTime(f"timed out while {step}")
         return remaining
 
+    def extended(self, seconds: float) -> "Deadline":
+        return Deadline(self._ends_at - time.monotonic() + seconds)
+
     def wait_for(self, call: Callable[[], T], step: str) -> T:
         """For a library whose time-outs count each read alone, so that a trickling reply would never end."""
         result: Future[T] = Future()

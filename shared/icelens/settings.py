@@ -87,7 +87,10 @@ class Options(BaseModel):
     stale_after_seconds: Seconds = Field(default=1800, description="The age at which a table's report is stale.")
     live_timeout_seconds: float = Field(20, gt=0, le=25, description="When a live read gives up. It can be at most 25.")
     maintenance_allowlist: Patterns = Field(
-        default=None, description="Patterns of the databases that get recommendations. Unset means all."
+        default=None,
+        description="Patterns of the databases that are [enrolled](safety.md#enrolment), or `*` for all. The others "
+        "get no recommendations. If it is unset, every table gets its rewrites, and only those that opt in get "
+        "expiries.",
     )
     maintenance_opt_in: bool = Field(
         default=False, description="Whether a table needs `icepack.maintenance_enabled=true` to be maintained."
@@ -169,6 +172,12 @@ class Options(BaseModel):
 
     def allows_maintenance(self, database: str) -> bool:
         return self.maintenance_allowlist is None or _matches(database, self.maintenance_allowlist)
+
+    def enrols(self, database: str, maintenance_enabled: bool | None) -> bool:
+        """Whether a table may get statements that delete files. `maintenance_enabled` is None if it does not say."""
+        if maintenance_enabled is None:
+            maintenance_enabled = self.maintenance_allowlist is not None and not self.maintenance_opt_in
+        return maintenance_enabled and self.allows_maintenance(database)
 
     def is_fresh(self, collected_at: datetime, now: datetime) -> bool:
         return self.fresh_since(now) <= collected_at <= latest_credible(now)

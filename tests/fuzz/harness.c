@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int64_t place = 0; place < asked_count; place++) columns[place].id = 2 * place + 1;
     scan_state state = {
         DATA_FOLDERS, FOLDERS, {keys, 0, key_capacity}, {notes, 0, 8 * key_capacity}, {strays, 0, 4 * key_capacity},
-        columns, asked_count, asked_count, asked_count + 2,
+        columns, asked_count, asked_count, asked_count + 2, .wants_traits = 1,
     };
     if (icelens_plain_hash(data + 3, size - 3) <= 0) abort();
     if (!icelens_scan(program, &state, data + 3, size - 3, count, rows)) {

@@ -15,6 +15,7 @@ from icelens.cli.surroundings import record_visit
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
+from icelens.lake.location_check import check_location
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
@@ -285,12 +286,16 @@ class Table:
         return self
 
     def report(self, now=None, around=None, **options):
-        """As one of a fleet with no overlaps, unless `around` has other surroundings."""
+        """As one of an enrolled fleet with no overlaps, unless `around` or the options say otherwise."""
         now = now or utc_now()
+        facts = self.facts()
         surroundings = replace(
-            Surroundings.unexplored(TableName(("db",), "table"), now, CatalogNames("lake")), neighbours=among()
+            Surroundings.unexplored(TableName(("db",), "table"), now, CatalogNames("lake")),
+            neighbours=among(),
+            location_check=check_location(facts.metadata, None, self.opened, Deadline()),
         )
-        return judge(self.facts(), replace(surroundings, **around or {}), Options(**options), now)
+        settings = Options(**{"maintenance_allowlist": ["*"]} | options)
+        return judge(facts, replace(surroundings, **around or {}), settings, now)
 
     def status(self):
         return self.report().status

@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-from icelens.analysis.report import judge
+from icelens.cli.surroundings import Question, explore
 from icelens.cli.targets import read_target
-from icelens.clock import utc_now
+from icelens.clock import Deadline
 from icelens.startup import load_settings
 
 FOLDER = Path(__file__).parents[1] / "tables"
@@ -20,8 +20,8 @@ def path_map(name):
 
 def report(name, *assignments, now=None):
     settings = load_settings()
-    facts, surroundings, *_ = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
-    return judge(facts, surroundings, settings, now or utc_now())
+    target = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
+    return explore(target, settings, Question(may_account=False, as_of=now), Deadline())
 
 
 def upload(s3, name):

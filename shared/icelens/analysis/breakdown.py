@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from icelens.analysis.erasure import describe_erasure
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
-from icelens.analysis.safety.guards import may_free_history, may_free_orphans, why_withheld
+from icelens.analysis.safety.guards import may_free, may_free_orphans, why_blocked, why_withheld
 from icelens.analysis.safety.orphans import orphan_cutoff_ms
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.status import identify
@@ -87,7 +87,9 @@ def reclaimable_bytes(table: Table) -> int | None:
     if table.accounts is None:
         return None
     expired_bytes = table.accounts.freed(table.expiry.outcome.retained).total_bytes
-    return (expired_bytes if expired_bytes and may_free_history(table) else 0) + removable_orphan_bytes(table)
+    return (
+        expired_bytes if expired_bytes and may_free(Action.EXPIRE_SNAPSHOTS, table) else 0
+    ) + removable_orphan_bytes(table)
 
 
 def old_metadata_advice(table: Table) -> str | None:
@@ -130,15 +132,23 @@ def break_down(table: Table) -> TableStorage:
 
 def _explain_kept_bytes(table: Table) -> Iterator[str]:
     accounts = table.accounts
-    if accounts and accounts.freed(table.expiry.outcome.retained).content_bytes and not may_free_history(table):
-        yield f"The old snapshots' files are not reclaimable. {why_withheld(Action.EXPIRE_SNAPSHOTS, table)}"
+    if (
+        accounts
+        and accounts.freed(table.expiry.outcome.retained).content_bytes
+        and not may_free(Action.EXPIRE_SNAPSHOTS, table)
+    ):
+        yield f"The old snapshots' files are not reclaimable. {_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
     audit = table.audit
     if audit is None or audit.is_partial:
         return
     if (audit.orphans.size_bytes or audit.foreign_names) and (doubt := ownership_of(table).of_unlisted_files):
         yield f"No orphans are in the totals, as the files may be another's. {doubt}"
     elif audit.orphans.size_bytes and not may_free_orphans(table):
-        yield f"The orphans are not reclaimable. {why_withheld(Action.REMOVE_ORPHAN_FILES, table)}"
+        yield f"The orphans are not reclaimable. {_why_kept(Action.REMOVE_ORPHAN_FILES, table.by_its_own_rules)}"
+
+
+def _why_kept(action: Action, table: Table) -> str | None:
+    return why_blocked(action, table) or why_withheld(action, table)
 
 
 def _explain_gaps(table: Table) -> Iterator[str]:

@@ -9,7 +9,7 @@ from icelens.analysis.surroundings.deletions import NEVER
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
-from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit
+from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, Leftovers, names_the_table
 from icelens.models.maintenance import PropertyProblem
 from icelens.models.storage import Erasure, ErasureHolder, HolderKind
 from icelens.text import duration, printable
@@ -60,7 +60,7 @@ def find_holders(table: Table) -> list[Holder]:
     """The earliest first."""
     holders = list(_holding_snapshots(table)) if table.deleted_rows.earliest != NEVER else []
     if table.audit:
-        holders += filter(None, [_orphans(table, table.audit), _left_by_an_expiry(table.audit)])
+        holders += filter(None, [*_orphans(table, table.audit), _left_by_an_expiry(table.audit)])
     return sorted(holders, key=lambda holder: holder.since_ms)
 
 
@@ -85,15 +85,26 @@ def describe_erasure(table: Table) -> Erasure:
     )
 
 
-def find_deadline_problems(table: Table) -> list[PropertyProblem]:
+def has_unenrolled_deadline(table: Table) -> bool:
+    return table.properties[ERASE_WITHIN] is not None and not table.is_enrolled
+
+
+def is_deadline_too_short(table: Table) -> bool:
     deadline_ms = table.properties[ERASE_WITHIN]
-    if deadline_ms is None or deadline_ms >= table.erasure_takes_ms:
-        return []
-    message = (
-        f"the retention of {duration(table.expiry.period.age_ms / HOUR_MS)} and two cadences leave no time to meet it, "
-        f"as erasure takes up to {duration(table.erasure_takes_ms / HOUR_MS)}. Shorten one of them"
-    )
-    return [PropertyProblem(property=ERASE_WITHIN.key, value=f"{deadline_ms / DAY_MS:g}", message=message)]
+    return deadline_ms is not None and deadline_ms < table.erasure_takes_ms
+
+
+def find_deadline_problems(table: Table) -> list[PropertyProblem]:
+    messages = []
+    if has_unenrolled_deadline(table):
+        messages.append("the table is not enrolled, so no statement will delete the files that hold its deleted rows")
+    if is_deadline_too_short(table):
+        messages.append(
+            f"the retention of {duration(table.expiry.period.age_ms / HOUR_MS)} and two cadences leave no time to meet "
+            f"it, as erasure takes up to {duration(table.erasure_takes_ms / HOUR_MS)}. Shorten one of them"
+        )
+    days = f"{(table.properties[ERASE_WITHIN] or 0) / DAY_MS:g}"
+    return [PropertyProblem(property=ERASE_WITHIN.key, value=days, message=message) for message in messages]
 
 
 def changes_of_erasure_ms(table: Table) -> Iterator[int | None]:
@@ -150,23 +161,39 @@ def _holding_snapshots(table: Table) -> Iterator[Holder]:
             yield Holder(min(times).at_ms, kind, name, known_ms, feared_ms=min(times).at_ms)
 
 
-def _orphans(table: Table, audit: Audit) -> Holder | None:
-    """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
+def _orphans(table: Table, audit: Audit) -> Iterator[Holder]:
+    """The oldest of the files that are most likely the table's own, and the oldest of those that may be another's."""
     leftovers = audit.leftovers
     if leftovers is None or audit.is_partial:
-        return None
-    listed = [each for folder, each in leftovers.oldest.items() if audit.listed_folders.get(folder)]
-    if not listed:
-        return None
-    modified_ms, path = min(listed)
+        return
+    by_doubt: dict[bool, list[Leftover]] = {}
+    for folder, leftover in leftovers.oldest.items():
+        if audit.listed_folders.get(folder):
+            by_doubt.setdefault(_may_be_anothers(table, folder, leftover), []).append(leftover)
+    for may_be_anothers, group in by_doubt.items():
+        holder = _holder_of(min(group), audit, leftovers)
+        yield holder._replace(feared_ms=None) if may_be_anothers else holder
+
+
+def _may_be_anothers(table: Table, folder: str, leftover: Leftover) -> bool:
+    overlaps = table.overlaps
+    placement = table.metadata.placement
+    if overlaps is None:
+        return False
+    if folder == placement.location or folder not in placement.write_locations:
+        return bool(overlaps.inside)
+    return bool(overlaps.write_path_sharers) and not names_the_table(placement, leftover.path.removeprefix(folder))
+
+
+def _holder_of(leftover: Leftover, audit: Audit, leftovers: Leftovers) -> Holder:
+    """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
+    modified_ms, path = leftover
     started_ms = to_millis(audit.started_at)
     job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)
     is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
     is_a_running_jobs = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
     feared_ms = 0 if max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms else job_start_ms
-    is_anothers = table.overlaps and table.overlaps.inside
-    since_ms = job_start_ms if is_a_running_jobs else 0
-    return Holder(since_ms, "orphans", printable(path), None, None if is_anothers else feared_ms)
+    return Holder(job_start_ms if is_a_running_jobs else 0, "orphans", printable(path), None, feared_ms)
 
 
 def _left_by_an_expiry(audit: Audit) -> Holder | None:

@@ -12,6 +12,7 @@ from icelens.analysis.health import CHECKS, find_issues
 from icelens.analysis.policy.properties import ENGINE, MUTE, read_properties
 from icelens.analysis.policy.rules import from_the_file, join
 from icelens.analysis.safety.orphans import audit_ends_ms
+from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
 from icelens.analysis.status import describe
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
@@ -76,6 +77,8 @@ class Report:
             table.expiry.protection.changes_ms,
             table.regular_compaction_ends_ms,
             audit_ends_ms(table),
+            old_spec_upserts_end_ms(table),
+            self._location_check_due_ms,
             *changes_of_waiting_ms(table),
             to_millis(next_due_at) if next_due_at else None,
             *table.properties[MUTE].values(),
@@ -84,9 +87,23 @@ class Report:
         coming = [moment for moment in moments if moment is not None and moment >= table.now_ms]
         return from_millis(min(coming)) if coming else None
 
+    @property
+    def _location_check_due_ms(self) -> int | None:
+        """None where another look could change nothing, so that a sound and idle table costs no request."""
+        check = self.table.location_check
+        if check is None:
+            return None
+        advice = self.recommendation
+        has_findings = check.other_logs or check.newer_metadata_file or check.is_outage
+        has_work = advice.recommended_actions or advice.awaits_enrolment or self.health.issues
+        if has_findings or has_work or (check.error and self.table.facts.has_unusual_layout):
+            return max(check.due_again_ms(self.table.facts), self.table.now_ms)
+        return None
+
 
 def judge(facts: Facts, surroundings: Surroundings, settings: Options, now: datetime) -> Report:
     joined = join(facts.metadata.properties, from_the_file(settings, surroundings.name))
     properties = read_properties(joined.properties)
-    engine = engine_named(surroundings.engine or properties[ENGINE] or settings.engine.lower())
-    return Report(Table(facts, surroundings, settings, now, joined, properties, engine.rules))
+    own_engine = engine_named(properties[ENGINE] or settings.engine.lower())
+    engine = engine_named(surroundings.engine) if surroundings.engine else own_engine
+    return Report(Table(facts, surroundings, settings, now, joined, properties, engine.rules, own_engine.rules))

@@ -1,7 +1,7 @@
 """A table at one moment, as the checks, the actions and the guards see it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, wraps
 from typing import NamedTuple, TypeVar
@@ -16,6 +16,7 @@ from icelens.analysis.policy.properties import (
     ERASE_WITHIN,
     MAX_REWRITE_BYTES,
     OWNER,
+    POLICY_SNAPSHOT_AGE,
     QUIET_TIME,
     TABLE_OWNER,
     TableProperties,
@@ -27,6 +28,7 @@ from icelens.analysis.retention.period import find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
 from icelens.analysis.surroundings.deletions import LOST, NEVER, Since
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
 from icelens.analysis.surroundings.rhythm import Rhythm
@@ -34,7 +36,7 @@ from icelens.clock import HOUR_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.iceberg.storage.orphans import Audit
-from icelens.models.maintenance import EngineName
+from icelens.models.maintenance import Action, EngineName
 from icelens.names import TableName
 from icelens.settings import Options
 from icelens.text import printable
@@ -54,6 +56,8 @@ class EngineRules(NamedTuple):
     name: EngineName
     expiry: ExpiryMethod
     least_orphan_age_ms: int
+    why_unable: Callable[["Table", Action], str | None]  # until a person changes the table, the engine or its release
+    can_fast_forward: bool = False
     has_orphan_dry_run: bool = False
     splits_large_files: bool = False
     uses_the_set_release: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
@@ -70,7 +74,8 @@ class Table:
     now: datetime
     joined_properties: Joined  # its own, and those of the policy file
     properties: TableProperties  # the same, parsed
-    engine: EngineRules
+    engine: EngineRules  # that the statements are for
+    own_engine: EngineRules  # that maintains the table, whichever the caller asks for
     overlooks_newer_files: bool = False  # those written since the newest compaction
 
     @property
@@ -89,6 +94,26 @@ class Table:
     @property
     def owner(self) -> str | None:
         return printable(self.properties[OWNER] or self.properties[TABLE_OWNER] or "") or None
+
+    @property
+    def is_enrolled(self) -> bool:
+        return self.settings.enrols(self.surroundings.name.database, self.properties.maintenance_enabled)
+
+    @property
+    def by_its_own_rules(self) -> "Table":
+        """The table with its own engine and its own retention, which is how health sees its expiry."""
+        if self.engine is self.own_engine and not self.properties.is_set(POLICY_SNAPSHOT_AGE):
+            return self  # not cached, because a table that refers to itself outlives its last use
+        return self._without_the_policy
+
+    @cached_property
+    def _without_the_policy(self) -> "Table":
+        return replace(self, engine=self.own_engine, properties=self.properties.without(POLICY_SNAPSHOT_AGE))
+
+    @property
+    def location_check(self) -> LocationCheck | None:
+        check = self.surroundings.location_check
+        return check if check and check.placement == self.metadata.placement else None
 
     @cached_property
     def rhythm(self) -> Rhythm:

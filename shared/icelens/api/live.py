@@ -12,6 +12,7 @@ from icelens.analysis.facts import DISTRUSTED, Facts, KnownFacts
 from icelens.analysis.policy.rules import measuring_for
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings import Surroundings
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.api.parameters import NO_WISH, Wish
 from icelens.clock import Deadline, utc_now
@@ -28,10 +29,12 @@ from icelens.errors import (
 from icelens.iceberg.digest import Digest, DigestCache
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.lake.catalogs.base import no_such_table
+from icelens.lake.catalogs.base import OpenedTable, Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.location_check import check_location
 from icelens.lake.reader import Ask, Progress, Reading, ask_table, read_table
 from icelens.lake.views import confirm_views
+from icelens.models.status import TableStatus
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
@@ -55,7 +58,7 @@ class _OptionalStore(DigestCache):
         self.table: StoredTable | None = self.ask(lambda tx: find_table(tx, name))
         table = self.table
         known = self.ask(lambda tx: load_known(tx, table.id)) if table else None
-        self._facts, self.managed = known or Known()
+        self._facts, self.managed, self.location_check = known or Known()
 
     def ask(self, query: Callable[[Transaction], T]) -> T | None:
         if self._database and not self.is_down:
@@ -68,7 +71,10 @@ class _OptionalStore(DigestCache):
 
     def known_facts(self) -> KnownFacts | None:
         is_listed = self.table and not self.table.is_dropped
-        return self._facts if is_listed and self._facts and self._facts.version != DISTRUSTED else None
+        if not (is_listed and self._facts and self._facts.version != DISTRUSTED):
+            return None
+        # Without the ETag, because a reply of "not modified" has no credentials with which to list the location.
+        return KnownFacts(self._facts.version, self._facts.facts)
 
     def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
         if self._database and self.table and not self.is_down:
@@ -84,17 +90,30 @@ class _Read(NamedTuple):
     reading: Reading
 
 
+class _Attempt(NamedTuple):
+    """How far a read came, and by when it had to end."""
+
+    progress: Progress
+    deadline: Deadline
+
+
 class LiveReader:
     def __init__(self, settings: Settings, database: Database | None, open_catalogs: Callable[[], Catalogs]) -> None:
         self._settings = settings
         self._database = database
         self._catalogs = cache(open_catalogs)
 
+    def status(self, name: TableName) -> TableStatus:
+        deadline, store = self._begin(name)
+        name, reading = self._read(name, store, None, Progress(), deadline, on_demand=True)
+        return self._judge(name, reading.facts, reading.pointer.read_at, store, None, NO_WISH).status
+
     def inspect(self, name: TableName, wish: Wish = NO_WISH, on_demand: bool = False) -> Report:
         """The table as it is now. What is measured `on_demand` must be little, as no thread watches over it."""
         deadline, store = self._begin(name)
-        name, reading = self._read(name, store, None, Progress(), deadline, on_demand)
-        return self._judge(name, reading.facts, reading.pointer.read_at, store, wish)
+        progress = Progress()
+        name, reading = self._read(name, store, None, progress, deadline, on_demand)
+        return self._judge(name, reading.facts, reading.pointer.read_at, store, _Attempt(progress, deadline), wish)
 
     def advise(self, name: TableName, wish: Wish) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
@@ -114,13 +133,15 @@ class LiveReader:
             if progress.metadata is None:
                 outage = "the catalog cannot confirm the table's retention and history"
                 caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
-                return self._judge(name, known.facts, fresh_at, store, wish, outage, (caveat,))
+                return self._judge(
+                    name, known.facts, fresh_at, store, _Attempt(progress, deadline), wish, outage, (caveat,)
+                )
             if progress.metadata.placement != known.facts.metadata.placement:
                 raise  # the stored counts are of another table, or for other locations
-            facts = Facts(progress.metadata, known.facts.counts, known.facts.other_logs)
-            return self._judge(name, facts, fresh_at, store, wish, caveats=(_OLD_COUNTS,))
+            facts = Facts(progress.metadata, known.facts.counts)
+            return self._judge(name, facts, fresh_at, store, _Attempt(progress, deadline), wish, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
-        return self._judge(name, reading.facts, collected_at, store, wish)
+        return self._judge(name, reading.facts, collected_at, store, _Attempt(progress, deadline), wish)
 
     def ask(self, name: TableName, ask: Ask[T]) -> T:
         """Reads the table as it is now, in a way of the caller's own."""
@@ -155,7 +176,9 @@ class LiveReader:
         def read() -> _Read:
             catalog = self._catalogs().of(name)
             resolved = store.table.name if store.table else catalog.resolve(name, deadline)
-            store.managed = store.managed or catalog.look_up_managed([resolved], deadline).get(resolved)
+            if store.managed is None or store.managed.may_hide_a_retention:
+                answer = catalog.look_up_managed([resolved], deadline).get(resolved)
+                store.managed = answer and answer.after(store.managed)
             measuring = measuring_for(self._settings, resolved, overrides_of(store.managed))
             reading = read_table(
                 catalog,
@@ -183,16 +206,39 @@ class LiveReader:
         finally:
             pool.shutdown(wait=False)
 
+    def _check_location(self, name: TableName, facts: Facts, attempt: _Attempt) -> LocationCheck:
+        metadata = facts.metadata
+        deadline = attempt.deadline.extended(_CONFIRMING_SECONDS)
+
+        def reopen() -> OpenedTable:
+            return self._catalogs().of(name).open_table(name, deadline)
+
+        def check() -> LocationCheck:
+            files = attempt.progress.files
+            if files is None:  # the catalog is down, and the stored facts stand in
+                pointer = Pointer(metadata.metadata_location or "", "", utc_now())
+                files = self._catalogs().of(name).open_pointer(pointer).files
+            return check_location(metadata, files, reopen, deadline)
+
+        try:
+            return deadline.wait_for(check, "checking the table's location")
+        except IceLensError as error:
+            return LocationCheck(
+                metadata.placement, metadata.metadata_location, utc_now(), error=str(error), is_outage=True
+            )
+
     def _judge(
         self,
         name: TableName,
         facts: Facts,
         collected_at: datetime,
         store: _OptionalStore,
+        attempt: _Attempt | None,
         wish: Wish,
         outage: str | None = None,
         caveats: tuple[str, ...] = (),
     ) -> Report:
+        """With the `attempt` to read it, the table's location is checked anew."""
         catalog = CatalogNames(self._settings.catalog)
         with suppress(ConfigurationError):
             catalog = self._catalogs().of(name).names
@@ -203,6 +249,9 @@ class LiveReader:
             surroundings = replace(
                 surroundings, neighbours=confirm_views(self._catalogs(), name, surroundings.neighbours, deadline)
             )
+        if attempt:
+            check = self._check_location(name, facts, attempt).after(store.location_check)
+            surroundings = replace(surroundings, location_check=check)
         if store.is_down:
             outage = "the collection store, which knows the tables that share files, is unavailable"
         # The service has been asked just now if the store had no answer.

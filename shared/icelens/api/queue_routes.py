@@ -5,10 +5,11 @@ from fastapi import APIRouter
 from icelens.api.errors import may_answer
 from icelens.api.parameters import Limit, Offset, Text
 from icelens.api.services import RequestServices
-from icelens.models.fleet import QueuedTable, WorkQueue
+from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
+from icelens.models.fleet import NotEnrolled, QueuedTable, WorkQueue
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.sizes import usd_per_month
-from icelens.store.read.queue import QueueQuery, QueueSort, list_work
+from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_work
 
 router = APIRouter()
 
@@ -25,14 +26,28 @@ def work_queue(
     offset: Offset = 0,
 ) -> WorkQueue:
     """The tables with work due, the most worthwhile first. Ask for each one's recommendation just before running it."""
+    query = QueueQuery(database, owner, action, stalled, sort, limit, offset)
     with services.transaction() as tx:
-        rows, total_count = list_work(
-            tx, QueueQuery(database, owner, action, stalled, sort, limit, offset), services.scope(tx)
-        )
+        scope = services.scope(tx)
+        rows, total_count = list_work(tx, query, scope)
+        not_enrolled = _describe_not_enrolled(*count_not_enrolled(tx, query, scope))
     price = services.settings.storage_usd_per_gib_month
     end = offset + len(rows)
     queue = []
     for row in rows:
         usd = None if row["bytes_freed"] is None else usd_per_month(row["bytes_freed"], price)
         queue.append(QueuedTable(**row, gain=Gain(**row, usd_per_month=usd), cost=Cost(**row)))
-    return WorkQueue(queue=queue, total_count=total_count, next_offset=end if end < total_count else None)
+    next_offset = end if end < total_count else None
+    return WorkQueue(queue=queue, not_enrolled=not_enrolled, total_count=total_count, next_offset=next_offset)
+
+
+def _describe_not_enrolled(expiry_count: int, deadline_count: int) -> NotEnrolled | None:
+    sentences = []
+    if expiry_count:
+        sentences.append(describe_waiting_expiries(expiry_count))
+    if deadline_count:
+        sentences.append(describe_unmet_deadlines(deadline_count))
+    if not sentences:
+        return None
+    note = " ".join([*sentences, HOW_TO_ENROL, ATHENA_DELETES_ORPHANS])
+    return NotEnrolled(expiry_count=expiry_count, erasure_deadline_count=deadline_count, note=note)

@@ -32,7 +32,7 @@ inspection_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
     """What the table looks like, read live."""
-    return await services.read_live(lambda live: live.inspect(name, on_demand=True).status)
+    return await services.read_live(lambda live: live.status(name))
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))

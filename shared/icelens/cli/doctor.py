@@ -11,6 +11,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from icelens.cli.checkup import Checkup
+from icelens.cli.doctor_enrolment import check_enrolment, report_enrolment
 from icelens.clock import Deadline, to_millis, to_the_minute, utc_now
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.lake.catalogs.base import Listing
@@ -19,7 +20,7 @@ from icelens.lake.catalogs.selection import InCatalog
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.reader import read_facts
 from icelens.local.deployment import Deployment
-from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList
+from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList, WorkQueue
 from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.settings import Settings
@@ -55,9 +56,11 @@ def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> No
         catalogs = open_catalogs(settings)
     if settings and catalogs:
         listings = [_check_one_catalog(checkup, catalog, settings) for catalog in catalogs]
-        tables = [str(listed.name) for listing in listings for listed in listing.tables]
+        tables = [listed for listing in listings for listed in listing.tables]
         if settings.policy and tables:
-            _check_policy(checkup, settings, tables)
+            _check_policy(checkup, settings, [str(listed.name) for listed in tables])
+        if tables:
+            check_enrolment(checkup, catalogs, settings, tables)
         for config in catalogs.unwatched():
             checkup.noted(
                 f"catalog {config.name} is configured, but not watched. The commands look there before they print a "
@@ -158,6 +161,8 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
             _report_causes(checkup, failures)
             if not failures:
                 checkup.passed("none")
+    with checkup.step("enrolment", "Read the API function's log."):
+        report_enrolment(checkup, _read(deployment, WorkQueue, "maintenance/queue", limit="1").not_enrolled)
     catalogs = []
     with checkup.step("catalogs", "Read the API function's log."):
         catalogs = _read(deployment, CatalogList, "catalogs").catalogs

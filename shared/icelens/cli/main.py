@@ -79,7 +79,8 @@ def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, c
     from icelens.cli import render
     from icelens.cli.surroundings import Question
 
-    render.show(_report(target, catalog, map_path, Question(looks_for_neighbours=False)).status, as_json, render.status)
+    question = Question(may_account=False, checks_location=False, looks_for_neighbours=False)
+    render.show(_report(target, catalog, map_path, question).status, as_json, render.status)
 
 
 @app.command()
@@ -154,6 +155,7 @@ def recommend(
     question = Question(
         accounts=storage or audit,
         audits=audit,
+        may_account=storage,
         looks_for_neighbours=neighbours,
         prints_statements=True,
         engine=EngineName(engine) if engine else None,

@@ -74,7 +74,7 @@ def make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: boo
     """A table is not counted if the scan has it under another catalog's name too, with its work and its bytes."""
     advice = report.recommendation
     if not is_counted:
-        advice = advice.model_copy(update={"statements": [], "gain": Gain(), "cost": Cost()})
+        advice = advice.model_copy(update={"statements": [], "awaits_enrolment": False, "gain": Gain(), "cost": Cost()})
     table = ScannedTable(
         database=report.status.table.database,
         table_name=report.status.table.table_name,

@@ -188,7 +188,9 @@ def _read(
     try:
         target = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
-        return _Outcome(locate_unread(listed, progress), Failure.of_table(listed.name, str(as_known_error(error))))
+        return _Outcome(
+            locate_unread(listed, progress, error), Failure.of_table(listed.name, str(as_known_error(error)))
+        )
     with turn_for(target.facts.counts.files.data_file_count if question.accounts else 0, deadline):
         report = explore(target, settings, question, deadline)
     table = report.table

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from icelens.cli.scan_rows import Output, Scan, ScannedTable
+from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
 from icelens.models.maintenance import EngineName, SkipReason
 from icelens.text import counted, printable
 
@@ -19,6 +20,7 @@ class _Part(NamedTuple):
 
     text: str  # empty if no work is due
     why_withheld: str | None
+    awaits_enrolment: bool
 
 
 def as_script(engine: EngineName, limit: int | None) -> Output[_Part]:
@@ -28,6 +30,10 @@ def as_script(engine: EngineName, limit: int | None) -> Output[_Part]:
 def _print_script(engine: EngineName, limit: int | None, scan: Scan[_Part]) -> None:
     due = sorted((row for row in scan.rows if row.printed.text), key=lambda row: row.rank, reverse=True)
     notes = [f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error."]
+    if waiting_count := sum(row.printed.awaits_enrolment for row in scan.rows):
+        notes += [describe_waiting_expiries(waiting_count), HOW_TO_ENROL]
+        if engine is EngineName.ATHENA:
+            notes.append(ATHENA_DELETES_ORPHANS)
     notes += [f"Not read: {failure.subject}: {failure.error}" for failure in scan.failures]
     withheld = Counter(row.printed.why_withheld for row in scan.rows if row.printed.why_withheld)
     for reason, count in withheld.most_common(_MOST_REASONS):
@@ -45,7 +51,7 @@ def _write_part(table: ScannedTable) -> _Part:
     advice = table.advice
     if not advice.statements:
         is_withheld = SkipReason.OPERATION_DISABLED in advice.skip_reasons
-        return _Part("", advice.summary if is_withheld else None)
+        return _Part("", advice.summary if is_withheld else None, advice.awaits_enrolment)
 
     notes = [f"{table.name} is {table.health_status}.", *(issue.message for issue in table.issues), *advice.caveats]
     lines = list(map(_comment, notes))
@@ -55,7 +61,7 @@ def _write_part(table: ScannedTable) -> _Part:
             action = statement.action
             lines.append(_comment(getattr(advice.plan, action).summary))
         lines.append(f"{statement.sql};")
-    return _Part("\n".join(lines), None)
+    return _Part("\n".join(lines), None, advice.awaits_enrolment)
 
 
 def _comment(text: str) -> str:

@@ -18,10 +18,11 @@ from icelens.cli.targets import Target
 from icelens.clock import Deadline, utc_now
 from icelens.errors import ConfigurationError, IceLensError, StoreUnavailable
 from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.location_check import check_location
 from icelens.lake.storage_visit import ShowProgress, StorageVisit
 from icelens.lake.survey import Located
 from icelens.lake.views import confirm_views
-from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Remedy
+from icelens.models.maintenance import Action, EngineName, Remedy
 from icelens.settings import Settings
 from icelens.text import counted
 
@@ -33,6 +34,8 @@ class Question(NamedTuple):
 
     accounts: bool = False
     audits: bool = False
+    may_account: bool = True  # even without `accounts`, where only they tell whether an expiry is blocked
+    checks_location: bool = True
     looks_for_neighbours: bool = True
     needs_neighbours: bool = False  # even where nothing would be deleted
     prints_statements: bool = False
@@ -77,8 +80,11 @@ def explore(
     surroundings = replace(target.surroundings, engine=question.engine, max_bytes=question.max_bytes)
     if question.is_what_if or now > utc_now():
         surroundings = replace(surroundings, caveats=(*surroundings.caveats, _WHAT_IF))
+    if question.checks_location:
+        check = check_location(target.facts.metadata, target.files, target.reopen, deadline)
+        surroundings = replace(surroundings, location_check=check)
     report = judge(target.facts, surroundings, settings, now)
-    if not question.accounts:
+    if not (question.accounts or (question.may_account and _may_be_blocked_by_imports(report))):
         return report
 
     # Such an expiry also needs a catalog to look for neighbours in, so without one an audit would not help.
@@ -87,6 +93,15 @@ def explore(
     visit = StorageVisit(target.reopen, catalog, deadline, show=show)
     storage = record_visit(visit, report.table, audits=question.audits or bool(needs_an_audit))
     return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now())
+
+
+def _may_be_blocked_by_imports(report: Report) -> bool:
+    """Whether the table has imported files and old snapshots. Only the accounts show if an expiry would delete one."""
+    table = report.table
+    has_imports = table.metadata.has_name_mapping or table.counts.files.outside_file_count > 0
+    if not (has_imports or table.metadata.outside_manifest_list_count):
+        return False
+    return any(issue.code in ("expirable_snapshots", "maintenance_blocked") for issue in report.health.issues)
 
 
 def among(report: Report, neighbours: Neighbours, caveats: Sequence[str] = ()) -> Report:
@@ -119,7 +134,7 @@ def depth_needed(report: Report, question: Question) -> Depth | None:
     if question.prints_bytes and removable_orphan_bytes(table):
         return Depth.EVERY_TABLE
     if question.prints_bytes and report.storage.reclaimable_bytes:
-        return Depth.IMPORTERS
+        return _depth_for_an_expiry(table)
 
     advice = report.recommendation
     asked_for = {action for remedy in advice.remedies for action in remedy.actions}
@@ -128,13 +143,22 @@ def depth_needed(report: Report, question: Question) -> Depth | None:
         return Depth.EVERY_TABLE
     if question.prints_statements:
         asked_for.update(advice.recommended_actions)
-    if table.audit or asked_for.intersection(DELETING_ACTIONS) or any(map(_needs_neighbours, advice.remedies)):
+    if Action.EXPIRE_SNAPSHOTS in asked_for or (question.prints_statements and advice.awaits_enrolment):
+        return _depth_for_an_expiry(table) if question.accounts or question.prints_statements else Depth.IMPORTERS
+    if table.audit or any(map(_needs_neighbours, advice.remedies)):
         return Depth.IMPORTERS
     return Depth.LOCATIONS if question.needs_neighbours else None
 
 
+def _depth_for_an_expiry(table: Table) -> Depth:
+    """A clone needs only the table's data and delete files, so an expiry that frees none spares reading for one."""
+    frees_no_data = table.accounts and not table.accounts.freed(table.expiry.worst_outcome.retained).content_count
+    return Depth.IMPORTERS if frees_no_data else Depth.OWN_DATABASE
+
+
 def _needs_neighbours(remedy: Remedy) -> bool:
-    return bool(remedy.sql) or any(statement.deletes for statement in remedy.statements)
+    is_blocked = remedy.code == "maintenance_blocked"  # which a neighbour may explain
+    return is_blocked or bool(remedy.sql) or any(statement.deletes for statement in remedy.statements)
 
 
 def _ask_the_store(footprint: Footprint, catalogs: Catalogs, settings: Settings) -> tuple[Neighbours | None, set[str]]:

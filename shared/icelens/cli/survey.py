@@ -13,6 +13,7 @@ from icelens.analysis.surroundings.neighbours import (
     View,
     describe_unanswered,
     describe_unlocated,
+    describe_unread,
     with_unasked_catalogs,
     with_unread_importers,
 )
@@ -40,7 +41,8 @@ class Depth(IntEnum):
 
     LOCATIONS = 1  # nobody's
     IMPORTERS = 2  # those of the tables with a name mapping
-    EVERY_TABLE = 3
+    OWN_DATABASE = 3  # also those of the table's own database, where a clone with no name mapping is most likely
+    EVERY_TABLE = 4
 
 
 def list_side_by_side(options: Mapping[WatchedCatalog, Options]) -> Listings:
@@ -81,12 +83,15 @@ class Survey:
         self._catalogs = catalogs
         self._listings = listings
         self._tables = [listed for listing in listings.values() for listed in listing.tables]
+        self._tables_by_database: dict[str, list[ListedTable]] = {}
+        for listed in self._tables:
+            self._tables_by_database.setdefault(listed.name.database, []).append(listed)
         self._located = dict(known)
         self.remembered_count = 0
         for catalog, listing in listings.items():
             self._locate(catalog, listing, known, may_remember)
         self._names = {(name.database, name.name): name for name in self._located}
-        self._depth = Depth.LOCATIONS
+        self._searches: set[tuple[Depth, str | None]] = set()  # each with its database, if it is of only one
         self._index_locations()
 
     def _locate(
@@ -109,13 +114,29 @@ class Survey:
         remembered.keep(fresh)
 
     def neighbours_of(self, footprint: Footprint, depth: Depth) -> Neighbours:
-        if depth > self._depth:
-            self._depth = depth
-            unread = [listed for listed in self._tables if self._lacks_strays(self._located[listed.name])]
+        database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
+        self._read_manifests(depth, database if depth is Depth.OWN_DATABASE else None)
+        unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])
+        neighbours = Neighbours(self._index.candidates(footprint), with_unread_importers(self._gap, unread), None)
+        return self._with_views(footprint, neighbours)
+
+    def _read_manifests(self, depth: Depth, database: str | None) -> None:
+        """Reads each table's at most once, however many tables ask."""
+        if depth is Depth.LOCATIONS or (depth, database) in self._searches:
+            return
+        self._searches.add((depth, database))
+        if depth is Depth.EVERY_TABLE:
+            wanted = self._tables
+        elif database is None:
+            wanted = [listed for listed in self._tables if self._located[listed.name].may_have_imported]
+        else:
+            self._read_manifests(Depth.IMPORTERS, None)
+            wanted = self._tables_by_database.get(database, [])
+        unread = [listed for listed in wanted if not self._located[listed.name].knows_strays]
+        if unread:
             found = for_each(unread, self._find_strays, "Reading neighbours", _CONCURRENT_TABLES)
             self._located.update(zip((listed.name for listed in unread), found, strict=True))
             self._index_locations()
-        return self._with_views(footprint, Neighbours(self._index.candidates(footprint), self._gap, listed_since=None))
 
     def _with_views(self, own: Footprint, neighbours: Neighbours) -> Neighbours:
         """With no store, only the settings can say that two catalogs move together."""
@@ -130,9 +151,6 @@ class Survey:
                 (equal if is_same_file(*pointers) else to_ask).append(View(other.key, name))
         confirmed = confirm_views(self._catalogs, own.name, neighbours._replace(views=to_ask), Deadline())
         return confirmed._replace(views=[*equal, *confirmed.views])
-
-    def _lacks_strays(self, located: Located) -> bool:
-        return not located.knows_strays and (located.may_have_imported or self._depth is Depth.EVERY_TABLE)
 
     def _find_strays(self, listed: ListedTable, deadline: Deadline) -> Located:
         return find_strays(self._catalogs.of(listed.name), listed, self._located[listed.name], deadline)
@@ -153,14 +171,29 @@ class Survey:
         self._index = LocationIndex(locations)
         reason = next(filter(None, (listing.gap for listing in self._listings.values())), None)
         reason = reason or (describe_unlocated(sorted(unlocated)) if unlocated else None)
-        importers = sorted(str(name) for name, located in self._located.items() if located.is_unread_importer)
-        gap = with_unread_importers(Gap(reason) if reason else None, importers)
+        denied = [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]
+        reason = reason or (describe_unread(sorted(denied)) if denied else None)
+        gap = Gap(reason) if reason else None
         self._gap = with_unasked_catalogs(gap, self._unasked_catalogs() if self._catalogs.others else {})
+        self._note_outages()
+
+    def _note_outages(self) -> None:
+        """Finds the tables whose manifests were wanted, and could not be read for now."""
+        self._unread_importers: list[str] = []
+        self._unread_by_database: dict[str | None, list[str]] = {}
+        for name, located in self._located.items():
+            if not (located.is_in_an_outage and located.knows_strays):
+                continue
+            if located.may_have_imported:
+                self._unread_importers.append(str(name))
+            else:
+                self._unread_by_database.setdefault(name.database, []).append(str(name))
 
     def _unasked_catalogs(self) -> dict[str, str]:
         reasons = {}
         for catalog, listing in self._listings.items():
-            unlocated = [str(listed.name) for listed in listing.tables if not self._located[listed.name].footprint]
+            tables = ((listed.name, self._located[listed.name]) for listed in listing.tables)
+            unlocated = [str(name) for name, located in tables if located.is_in_an_outage and not located.footprint]
             if listing.gap or unlocated:
                 reasons[catalog.key] = listing.gap or describe_unanswered(catalog.name, unlocated[0])
         return reasons

@@ -39,6 +39,7 @@ class Target(NamedTuple):
     facts: Facts
     surroundings: Surroundings
     catalogs: Catalogs | None  # None for a file or a folder
+    files: Files | None
     reopen: Callable[[], OpenedTable]
 
 
@@ -78,7 +79,7 @@ def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T
         return ask(opened, None, deadline)
     except MAYBE_MISSING as error:
         if not path_map:
-            _suggest_a_path_map(error, Progress(opened.pointer, opened.read_document(deadline)))
+            _suggest_a_path_map(error, Progress(opened.pointer, document=opened.read_document(deadline)))
         raise
 
 
@@ -130,6 +131,7 @@ def read_listed(
     on_demand: bool = False,
 ) -> Target:
     catalog = catalogs.of(listed.name)
+    progress = progress or Progress()
     measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
     reading = read_table(
         catalog,
@@ -143,7 +145,8 @@ def read_listed(
     surroundings = replace(
         Surroundings.unexplored(listed.name, reading.pointer.read_at, catalog.names), managed=managed
     )
-    return Target(reading.facts, surroundings, catalogs, partial(catalog.open_table, listed.name, deadline))
+    reopen = partial(catalog.open_table, listed.name, deadline)
+    return Target(reading.facts, surroundings, catalogs, progress.files, reopen)
 
 
 def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]) -> Target:
@@ -163,7 +166,7 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
         facts = read_facts(opened, Deadline(), measuring=measuring, on_demand=True)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
     surroundings = replace(Surroundings.unexplored(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
-    return Target(facts, surroundings, None, partial(open_path, target, opened.files))
+    return Target(facts, surroundings, None, opened.files, partial(open_path, target, opened.files))
 
 
 def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:

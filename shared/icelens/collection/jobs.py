@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 from icelens.clock import Deadline, utc_now
 from icelens.collection.changes import record_successes
 from icelens.collection.closing import close_if_done
-from icelens.collection.collect import Cycle, FailedRead, read_stored_table, save_failure, save_reading
+from icelens.collection.collect import Cycle, FailedRead, SuccessfulRead, read_stored_table, save_failure, save_reading
 from icelens.collection.collector import Collector
 from icelens.errors import IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
-from icelens.lake.reader import Progress, Reading
+from icelens.lake.reader import Progress
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.names import TableName
@@ -106,7 +106,7 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     return _record(collector, cycle, stored, result)
 
 
-def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: Reading | FailedRead) -> JobResult:
+def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: SuccessfulRead | FailedRead) -> JobResult:
     error = None
     with collector.database.transaction() as tx:
         if not cycles.claim_outcomes(tx, cycle.id, [stored.id]):

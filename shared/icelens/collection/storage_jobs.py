@@ -241,7 +241,7 @@ class _Work:
         return min(interval, _DAY) if self._judged and self._judged.properties[ERASE_WITHIN] else interval
 
     def _time_to_next_audit(self, tx: Transaction, audit: Audit | None) -> timedelta:
-        has_orphan_issue = audit and audit.orphans.size_bytes and storage.has_reclaimable_issue(tx, self._stored.id)
+        has_orphan_issue = audit and audit.orphans.size_bytes and storage.has_storage_issue(tx, self._stored.id)
         if (
             has_orphan_issue
             or (audit and (audit.missing_count or audit.undeleted_bytes))

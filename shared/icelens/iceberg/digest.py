@@ -21,7 +21,7 @@ import msgspec
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, Op, OwnFolders, Slot, Statistic
+from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, FileTraits, Op, OwnFolders, Slot, Statistic
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.strays import keys_of_folders
@@ -32,10 +32,11 @@ DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
 _OUTSIDE_COUNT = 5  # its place in the header
 _TRAILER = struct.Struct("<3q")
+TOTALS = struct.Struct("<4q")  # with which a column's statistics start
 _FILE_FIELDS = (
     Wanted(134, ("content",), Op.TAKE_INT, Slot.CONTENT),
     Wanted(100, ("file_path",), Op.TAKE_PATH, Slot.PATH, required=True),
-    Wanted(101, ("file_format",), Op.TAKE_IS_PUFFIN, Slot.IS_PUFFIN),
+    Wanted(101, ("file_format",), Op.TAKE_FORMAT, Slot.FILE_FORMAT),
     Wanted(102, ("partition",), Op.KEY_BYTES),
     Wanted(103, ("record_count",), Op.TAKE_INT, Slot.RECORDS, required=True),
     Wanted(104, ("file_size_in_bytes",), Op.TAKE_INT, Slot.SIZE, required=True),
@@ -78,6 +79,7 @@ class Extras(msgspec.Struct, array_like=True):
     equality_ids: list[int] = []  # the columns that the manifest's own deletes name
     columns: dict[int, memoryview] = {}  # the statistics of those, and of any asked for; see statistics/bounds.py
     strays: Strays = msgspec.field(default_factory=Strays)
+    traits: FileTraits | None = None  # None unless they were asked for
 
 
 _NO_EXTRAS = Extras()
@@ -153,21 +155,29 @@ class DigestCache:
         """Offer the digest of a manifest that `load` was asked for."""
 
 
-def digest_manifest(data: bytes, folders: OwnFolders | None = None, columns: Sequence[int] = ()) -> Digest:
+def digest_manifest(
+    data: bytes, folders: OwnFolders | None = None, columns: Sequence[int] = (), wants_traits: bool = False
+) -> Digest:
     """Digest a manifest, with the bounds of these columns and of those that its own equality deletes name."""
     header, record_count, blocks = open_avro(data)
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
-    entries = scanner.scan(program, record_count, blocks, folders or scanner.NO_FOLDERS, columns)
+    entries = scanner.scan(program, record_count, blocks, folders or scanner.NO_FOLDERS, columns, wants_traits)
     digested = scanner.digest(entries)
     strays = Strays()
     if folders and entries.stray_folders:
         strays = Strays(_HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT], keys_of_folders(entries.stray_folders))
     extras = b""
-    if digested.columns or strays.folders or strays.outside_count:
-        extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, strays])
+    if digested.columns or strays.folders or strays.outside_count or entries.traits:
+        extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, strays, entries.traits])
     trailer = _TRAILER.pack(len(extras), len(data), int(spec_id) if spec_id.isdigit() else 0)
     return Digest(b"".join((digested.blob, partition_types, extras, trailer)))
+
+
+def column_flags(digest: Digest, field_id: int) -> bytes:
+    """One `Flag` byte for each file, with the data files first."""
+    column = digest.extras.columns.get(field_id)
+    return bytes(column[TOTALS.size : TOTALS.size + digest.file_count]) if column else bytes(digest.file_count)
 
 
 def equality_ids_in(digests: Iterable[Digest]) -> list[int]:

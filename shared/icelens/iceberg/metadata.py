@@ -201,8 +201,8 @@ def parse_placement(data: bytes) -> Placement:
     return Placement.of_table(document.table_uuid, document.location, _as_texts(document.properties))
 
 
-def parse_property_keys(data: bytes) -> list[str]:
-    return list(_decode(_inflate(data), _Placed).properties or {})
+def parse_properties(data: bytes) -> dict[str, str]:
+    return _as_texts(_decode(_inflate(data), _Placed).properties)
 
 
 def parse_lineage(data: bytes) -> Lineage:

@@ -12,6 +12,7 @@ _COMPARABLE_TYPES = (*WHOLE_TYPES, "float", "double", "string", "binary", "boole
 class _NestedType(msgspec.Struct):
     type: str = ""
     fields: list["_Field"] = []
+    identifier_ids: list[int] | None = msgspec.field(default=None, name="identifier-field-ids")
 
 
 class _Field(msgspec.Struct):
@@ -48,6 +49,13 @@ class Schemas(NamedTuple):
     columns: dict[int, Column]  # of the current schema, by field id
     current_bytes: int
     old: dict[int, msgspec.Raw]  # as JSON, by schema id
+    identifier_ids: Sequence[int] = ()  # of the current schema
+    current_id: int = 0
+
+    def oldest_columns(self) -> dict[int, Column]:
+        """The columns of the oldest schema that the table still has."""
+        oldest_id = min([self.current_id, *self.old])
+        return self.columns if oldest_id == self.current_id else read_schemas([self.old[oldest_id]], None).columns
 
     def find_column(self, field_id: int) -> Column | None:
         """One that has been dropped is as the newest schema with it had it."""
@@ -62,11 +70,13 @@ class Schemas(NamedTuple):
 def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None) -> Schemas:
     try:
         by_id = {msgspec.json.decode(schema, type=_Identified).schema_id: schema for schema in schemas}
-        current = by_id.pop(max(by_id) if current_id is None else current_id)
-        columns = dict(_columns(msgspec.json.decode(current, type=_NestedType), ()))
+        current_id = max(by_id) if current_id is None else current_id
+        current = by_id.pop(current_id)
+        struct = msgspec.json.decode(current, type=_NestedType)
+        columns = dict(_columns(struct, ()))
     except (KeyError, RecursionError, ValueError, msgspec.DecodeError):
         return Schemas({}, 0, {})
-    return Schemas(columns, len(current), by_id)
+    return Schemas(columns, len(current), by_id, struct.identifier_ids or (), current_id)
 
 
 def _columns(struct: _NestedType, parent: tuple[str, ...]) -> Iterator[tuple[int, Column]]:

@@ -81,6 +81,7 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
     sequence_number: int = 0
     delete_files: DeleteFiles = DeleteFiles.NONE
     is_mislabelled: bool = False  # an append that removed data files, or added delete files
+    wap_id: str | None = None  # of a write that is unpublished
 
     @property
     def may_delete_rows(self) -> bool:
@@ -145,6 +146,22 @@ class SnapshotTree(Struct):
         """Whether an engine wrote the commit's files itself, under new names, and marks what it does."""
         return commit.sink is not None or any(key in BATCH_WRITER_KEYS for key in self.keys_of(commit))
 
+    def adds_equality_deletes(self, commit: Commit) -> bool:
+        return any(key.startswith("added-equality-delete") for key in self.keys_of(commit))
+
+    def since_the_last_write(self) -> list[int]:
+        """The indexes of main's last write and of the rewrites that have followed it, newest first."""
+        indexes = []
+        for index in self.ancestors(self.current) if self.current is not None else ():
+            indexes.append(index)
+            if not self.commits[index].operation.is_replace:
+                break
+        return indexes
+
+    def keys_of_the_last_write(self) -> tuple[str, ...]:
+        last_write = next((commit for commit in self.main_history() if not commit.operation.is_replace), None)
+        return self.keys_of(last_write) if last_write else ()
+
     def replaced_times(self) -> dict[int, int]:
         """When each commit that was once main's head last stopped being that, by its index."""
         times = {parent: self.commits[child].written_ms for child, parent in pairwise(self.main_line())}
@@ -200,9 +217,9 @@ class SnapshotTree(Struct):
     def without_refs(self, names: Collection[str]) -> "SnapshotTree":
         return replace(self, refs=[ref for ref in self.refs if ref.name not in names])
 
-    def with_rewrites(self, count: int, now_ms: int) -> "SnapshotTree":
-        """The tree as it would be after so many rewrites of main."""
-        if self.current is None or not count:
+    def with_rewrites(self, count: int, now_ms: int, following_branch: str | None = None) -> "SnapshotTree":
+        """The tree as it would be after so many rewrites of main, to which one branch may be fast-forwarded."""
+        if self.current is None or not (count or following_branch):
             return self
         commits = list(self.commits)
         head = self.current
@@ -211,6 +228,7 @@ class SnapshotTree(Struct):
             head = len(commits) - 1
         main, *others = self.refs
         main = Ref(main.name, main.type, head, main.min_snapshots_to_keep, main.max_snapshot_age_ms)
+        others = [replace(ref, head=head) if ref.name == following_branch else ref for ref in others]
         return replace(self, commits=commits, current=head, refs=[main, *others])
 
 
@@ -245,6 +263,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         commits.append(commit)
     for snapshot_id in _unpublished(wap_ids, metadata):
         commits[index_of[snapshot_id]].is_unpublished = True
+        commits[index_of[snapshot_id]].wap_id = wap_ids[snapshot_id][:_MAX_ID_LENGTH]
     refs = [
         Ref(
             name=name,

@@ -10,11 +10,12 @@ from icelens.iceberg.avro.scanner import plain_hash
 from icelens.iceberg.locations import comparable_key, folder_key
 from icelens.iceberg.metadata import parse_placement
 from icelens.iceberg.storage.live_paths import read_live_sizes
-from icelens.iceberg.storage.orphans import Audit, FileSorter, note_leftover
+from icelens.iceberg.storage.orphans import Audit, FileSorter, names_the_table, note_leftover
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.roll_call import RollCall, current_metadata_files, is_whole
 from icelens.iceberg.storage.storage_log import pairs
 from icelens.lake.accounting import Accountant, AccountedTable
+from icelens.text import is_true
 
 _MAX_EXAMPLES = 10
 _MAX_CONFIRMED = 100  # each takes a request; past that many, the listing is believed
@@ -71,12 +72,14 @@ def _sort_the_location(
 def _list_write_path(audit: Audit, table: AccountedTable, folder: str, roll_call: RollCall, deadline: Deadline) -> bool:
     """Return whether it was listed to its end. One that many tables share would cost each of them the whole."""
     strangers_left = roll_call.valid_count + _STRANGERS_ALLOWED
+    has_hashed_paths = is_true(table.metadata.properties.get("write.object-storage.enabled"))
     with suppress(UnreadableTable), during(f"listing {folder}"):  # its files are then said to be unchecked
         for page in table.opened.files.list_below(folder, audit.listed_to, deadline):
             for file in page:
                 if not roll_call.tick_off(file):
                     strangers_left -= 1
-                    note_leftover(audit, folder, file)
+                    if not (has_hashed_paths and names_the_table(audit.placement, file.name) is False):
+                        note_leftover(audit, folder, file)
                 audit.listed_to = file.name
             if strangers_left < 0:
                 return False

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -108,10 +108,35 @@ class Files:
                 # A key that ends in a slash only marks a folder.
                 yield [file._replace(name=file.name[len(prefix) :]) for file in page if file.name[-1:] != "/"]
 
-    def has_files_below(self, folder: str, deadline: Deadline) -> bool:
-        if self._reads_disk(folder):
-            return self.look_up(folder, deadline) is not None
-        return any(self.list_below(folder, None, deadline))
+    def list_by_prefix(
+        self, folder: str, prefix: str, deadline: Deadline, start_after: str = ""
+    ) -> Iterator[list[ListedFile]]:
+        """Pages of the files directly in a folder whose names start with a prefix, in the order of their names."""
+        folder = folder_key(self._resolve(folder_key(folder)))
+        if not folder.startswith(S3_PREFIX):
+            with _local_errors(), suppress(FileNotFoundError, NotADirectoryError):
+                names = [name for name in os.listdir(folder) if name.startswith(prefix) and name > start_after]  # noqa: PTH208
+                yield list(_describe_files(folder, sorted(names)))
+            return
+        bucket, _, key = folder.removeprefix(S3_PREFIX).partition("/")
+        with self._explaining_denial():
+            after = start_after and key + start_after
+            for page in self._s3.list_pages(bucket, key + prefix, deadline, is_recursive=False, start_after=after):
+                yield [file._replace(name=file.name[len(key) :]) for file in page]
+
+    def find_subfolders(self, folder: str, names: Sequence[str], deadline: Deadline) -> list[str]:
+        """Those of the names, each of which ends in a slash, that are folders directly in this one."""
+        resolved = folder_key(self._resolve(folder_key(folder)))
+        if not resolved.startswith(S3_PREFIX):
+            with _local_errors():
+                return [name for name in names if Path(resolved, name).is_dir()]
+        bucket, _, key = resolved.removeprefix(S3_PREFIX).partition("/")
+        with self._explaining_denial():
+            top = self._s3.list_top(bucket, key, deadline)
+        if top is not None:
+            names = [name for name in names if any(each.startswith(key + name) for each in top)]
+        # This rules out an empty folder's marker, and spares paging through a million entries at the top.
+        return [name for name in names if any(self.list_below(folder_key(folder) + name, None, deadline))]
 
     def look_up(self, location: str, deadline: Deadline) -> ListedFile | None:
         """Lists the one file, because IceLens may have no right to read data."""
@@ -158,6 +183,13 @@ class Files:
             if self.denial_hint:
                 error.add_hint(self.denial_hint)
             raise
+
+
+def _describe_files(folder: str, names: list[str]) -> Iterator[ListedFile]:
+    for name in names:
+        with suppress(FileNotFoundError):  # it has been deleted since its folder was read
+            info = os.stat(folder + name)  # noqa: PTH116
+            yield ListedFile(name, info.st_size, info.st_mtime)
 
 
 def _walk(root: str, below: str, after: list[str]) -> Iterator[ListedFile]:

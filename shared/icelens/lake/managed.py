@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from datetime import timedelta
 from functools import cached_property
 from typing import Any, Literal
@@ -9,9 +10,9 @@ from typing import Any, Literal
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.analysis.surroundings.managed import Managed
-from icelens.aws import aws_client, error_code
+from icelens.aws import aws_client, error_code, http_status
 from icelens.clock import DAY_MS, HOUR_MS, Deadline, utc_now
-from icelens.errors import IceLensError, OutOfTime, Unavailable
+from icelens.errors import AccessDenied, IceLensError, OutOfTime, Unavailable
 from icelens.iceberg.limits import MIB
 from icelens.models.maintenance import Action
 from icelens.names import LinkTarget, TableName
@@ -30,6 +31,7 @@ _S3_TABLES_JOBS = {
 }
 
 
+_NO_SUCH_CALL = ("UnknownOperationException", "InvalidAction", "NotImplemented")
 _SUSPENSION_IS_NEWS_FOR = timedelta(days=7)
 
 
@@ -55,8 +57,15 @@ class ManagedService(ABC):
         try:
             self._fill_in(found, deadline)
         except IceLensError as error:
-            is_throttled = isinstance(error, _Throttled | OutOfTime)
-            return {name: Managed(self.name, utc_now(), str(error), is_throttled) for name in group}
+            unknown = Managed(
+                self.name,
+                utc_now(),
+                str(error),
+                is_throttled=isinstance(error, _Throttled | OutOfTime),
+                is_outage=isinstance(error, Unavailable),
+                is_denied=isinstance(error, AccessDenied),
+            )
+            return {name: copy(unknown) for name in group}
         return found
 
     @abstractmethod
@@ -75,7 +84,7 @@ class ManagedService(ABC):
                 message = f"{self.name} answered {error_code(error)}"
                 if "HTTP 429" in message or "Throttl" in message:
                     raise TryAgain(_Throttled(message), is_throttled=True) from None
-                raise Unavailable(message) from None
+                raise _kind_of(error)(message) from None
 
         return with_retries(attempt, attempts=1, first_wait_seconds=0.5, deadline=deadline)
 
@@ -100,6 +109,7 @@ class GlueOptimizers(ManagedService):
                 asked.setdefault(target, []).append(managed)
             else:
                 managed.error = "it is a link to a table in another region"
+                managed.is_denied = True
         if not asked:
             return
         entries = [_entry(target, job) for target in asked for job in _GLUE_JOBS]
@@ -114,6 +124,20 @@ class GlueOptimizers(ManagedService):
             if "EntityNotFound" not in code:  # which only says that there is no such optimizer
                 for managed in _answered_by(each, asked):
                     managed.error = _short(f"glue answered {code}")
+                    managed.is_outage = "Internal" in code or "Timeout" in code
+                    managed.is_denied = not managed.is_outage
+
+
+def _kind_of(error: BotoCoreError | ClientError) -> type[IceLensError]:
+    """Tells an outage from a refusal, and both from an endpoint that has no such call, and so no optimizers."""
+    if not isinstance(error, ClientError):
+        return Unavailable
+    status = http_status(error)
+    code = error.response.get("Error", {}).get("Code", "")
+    # AWS names each of its own faults, and a service that only imitates it leaves just the status.
+    if code in _NO_SUCH_CALL or (status in (500, 501) and code == str(status)):
+        return IceLensError
+    return Unavailable if status >= 500 or "Timeout" in code else AccessDenied
 
 
 def _entry(target: LinkTarget, job: str) -> dict[str, str]:

@@ -50,6 +50,7 @@ def digest_manifests(
     deadline: Deadline,
     cache: DigestCache = NO_CACHE,
     field_ids: Collection[int] = (),
+    wants_traits: bool = False,
 ) -> list[Digest]:
     """With the statistics of these columns, and of those that equality deletes name."""
     refuse_too_many_files(manifests)
@@ -58,16 +59,16 @@ def digest_manifests(
     def read(wanted: Sequence[ListedManifest], columns: Collection[int]) -> None:
         missing = {manifest.path: manifest for manifest in wanted}
         file_count = sum(digest.file_count for path, digest in found.items() if path not in missing)
-        for manifest, digest in read_digests(placement, missing.values(), files, deadline, columns, file_count):
+        digests = read_digests(placement, missing.values(), files, deadline, columns, file_count, wants_traits)
+        for manifest, digest in digests:
             found[manifest.path] = digest
             cache.add(manifest, digest)
 
     # Deletes go first, because they say which columns' bounds the data files need.
     read([each for each in manifests if each.holds_deletes and each.path not in found], field_ids)
     columns = {*field_ids, *equality_ids_in(found.values())[: limits.EQUALITY_COLUMNS]}
-    read(
-        [each for each in manifests if not (each.holds_deletes or _has_bounds(found.get(each.path), columns))], columns
-    )
+    of_data = [each for each in manifests if not each.holds_deletes]
+    read([each for each in of_data if not _has_enough(found.get(each.path), columns, wants_traits)], columns)
     return [found[manifest.path] for manifest in manifests]
 
 
@@ -78,6 +79,7 @@ def read_digests(
     deadline: Deadline,
     field_ids: Collection[int],
     file_count: int = 0,
+    wants_traits: bool = False,
 ) -> Iterator[tuple[ListedManifest, Digest]]:
     """The manifests must differ. `file_count` is how many live files the table's other manifests have."""
     sizes = {manifest.path: manifest.length or 0 for manifest in manifests}
@@ -86,7 +88,7 @@ def read_digests(
     with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
         for manifest in manifests:
             try:
-                digest = digest_manifest(next(contents), folders, columns)
+                digest = digest_manifest(next(contents), folders, columns, wants_traits)
                 refuse_truncated_manifest(manifest, digest)
                 file_count += digest.file_count
                 limits.enforce(file_count, limits.LIVE_FILES, "live files")
@@ -96,5 +98,7 @@ def read_digests(
             yield manifest, digest
 
 
-def _has_bounds(digest: Digest | None, columns: Collection[int]) -> bool:
-    return digest is not None and all(field_id in digest.extras.columns for field_id in columns)
+def _has_enough(digest: Digest | None, columns: Collection[int], wants_traits: bool) -> bool:
+    if digest is None or (wants_traits and digest.extras.traits is None):
+        return False
+    return all(field_id in digest.extras.columns for field_id in columns)

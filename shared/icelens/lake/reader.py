@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.facts.counting import count_files
 from icelens.analysis.facts.metadata import MetadataMeasure, measure_metadata
+from icelens.analysis.facts.rewrite_risks import needs_file_traits
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, Measuring
 from icelens.clock import Deadline
@@ -15,7 +16,7 @@ from icelens.errors import MAYBE_MISSING, IceLensError, during
 from icelens.iceberg.digest import DigestCache
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
-from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_property_keys
+from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_properties
 from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 from icelens.lake.files import Files
 from icelens.lake.manifests import NO_CACHE, digest_manifests, estimate_file_count, list_manifests
@@ -26,8 +27,6 @@ from icelens.names import TableName
 T = TypeVar("T")
 # Reads an opened table. It has no name if it was opened by its path.
 Ask = Callable[[OpenedTable, TableName | None, Deadline], T]
-
-_OTHER_LOGS = ("_delta_log/", ".hoodie/", "snapshot/")  # of Delta, Hudi and Paimon
 
 
 class Reading(NamedTuple):
@@ -42,6 +41,7 @@ class Progress:
     """How far a read has come. The caller keeps it, and so learns something even from a read that fails or hangs."""
 
     pointer: Pointer | None = None
+    files: Files | None = None  # with the credentials that the catalog gave for the table
     document: bytes | None = None  # until it has been understood
     metadata: MetadataMeasure | None = None
 
@@ -56,7 +56,7 @@ class Progress:
         if self.metadata:
             return self.metadata.property_keys
         with suppress(IceLensError):
-            return parse_property_keys(self.document or b"")
+            return list(parse_properties(self.document or b""))
         return []
 
     def guessed_location(self) -> str | None:
@@ -88,6 +88,8 @@ def read_table(
             opened = catalog.open_pointer(pointer)
         else:
             opened = catalog.open_table(table, deadline, known.etag if known else None)
+        if progress and not opened.is_unchanged:
+            progress.files = opened.files
         if known and (opened.is_unchanged or opened.pointer.version == known.version):
             return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
         facts = read_facts(opened, deadline, digests, measuring, progress, seen_ids, on_demand)
@@ -129,25 +131,17 @@ def read_facts(
     progress.metadata = measured
 
     manifests, _ = list_manifests(metadata, opened.files, deadline)
-    sort_ids = [measured.sort_column.field_id] if measured.sort_column else []
+    sort_ids = [measured.sort_column.field_id] if measured.sort_column else measured.zordered_boolean_ids
     with turn_for(estimate_file_count(manifests), deadline):
-        found = digest_manifests(metadata.placement, manifests, opened.files, deadline, digests, sort_ids)
+        found = digest_manifests(
+            metadata.placement, manifests, opened.files, deadline, digests, sort_ids, needs_file_traits(metadata)
+        )
         with during(f"counting the files of {location}"):
             layout = Layout(metadata, manifests, found)
             facts = Facts(measured, count_files(layout, measured, deadline, on_demand))
-    if facts.has_unusual_layout:
-        is_iceberg_only = metadata.placement.is_in_a_table_bucket  # and such a bucket cannot be listed
-        facts.other_logs = [] if is_iceberg_only else _find_other_logs(metadata.location, opened.files, deadline)
     if seen_ids is not None:
         correct_rewritten_bytes(metadata, measured.tree, seen_ids, opened.files, deadline)
     return facts
-
-
-def _find_other_logs(location: str, files: Files, deadline: Deadline) -> list[str] | None:
-    """Asks for each by name, because a location can have a million entries at its top."""
-    with suppress(IceLensError):  # a table that cannot be listed can still be measured
-        return [name for name in _OTHER_LOGS if files.has_files_below(f"{location.rstrip('/')}/{name}", deadline)]
-    return None
 
 
 def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:

@@ -63,6 +63,12 @@ class _Reply(NamedTuple):
     body: bytes
 
 
+class _Page(NamedTuple):
+    files: list[ListedFile]
+    folders: list[str]  # that a listing by delimiter has rolled up
+    next_token: str | None
+
+
 class S3:
     def __init__(self, properties: Mapping[str, str]) -> None:
         self._properties = properties
@@ -93,10 +99,19 @@ class S3:
             query["start-after"] = start_after
         yield from self._pages(bucket, query, deadline)
 
+    def list_top(self, bucket: str, folder: str, deadline: Deadline) -> list[str] | None:
+        """The keys of the files and folders directly in a folder. None if they are too many for one request."""
+        query = {"list-type": "2", "encoding-type": "url", "prefix": folder, "delimiter": "/"}
+        page = self._page(bucket, query, deadline)
+        return None if page.next_token else [*(file.name for file in page.files), *page.folders]
+
+    def _page(self, bucket: str, query: dict[str, str], deadline: Deadline) -> _Page:
+        path = f"?{urlencode(sorted(query.items()), quote_via=quote)}"
+        return _parse_listing(self._get(bucket, _Request(path, _MAX_LISTING_BYTES, deadline)))
+
     def _pages(self, bucket: str, query: dict[str, str], deadline: Deadline) -> Iterator[list[ListedFile]]:
         while True:
-            path = f"?{urlencode(sorted(query.items()), quote_via=quote)}"
-            files, token = _parse_listing(self._get(bucket, _Request(path, _MAX_LISTING_BYTES, deadline)))
+            files, _, token = self._page(bucket, query, deadline)
             yield files
             if not token:
                 return
@@ -218,8 +233,7 @@ def _error_of(reply: _Reply) -> Exception:
     return MissingObject(message) if reply.status == 404 else UnreadableTable(message)
 
 
-def _parse_listing(body: bytes) -> tuple[list[ListedFile], str | None]:
-    """Return the objects, and the token for the next page."""
+def _parse_listing(body: bytes) -> _Page:
     try:
         root = ElementTree.fromstring(re.sub(rb' xmlns="[^"]*"', b"", body, count=1))
         if root.tag != "ListBucketResult":
@@ -240,4 +254,5 @@ def _parse_listing(body: bytes) -> tuple[list[ListedFile], str | None]:
     token = root.findtext("NextContinuationToken")
     if root.findtext("IsTruncated") == "true" and not token:
         raise UnreadableTable("S3 cut its listing short, and gave no way to go on")
-    return objects, token
+    folders = [item.findtext("Prefix", "") for item in root.findall("CommonPrefixes")]
+    return _Page(objects, list(map(unquote_plus, folders)) if is_encoded else folders, token)

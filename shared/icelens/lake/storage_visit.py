@@ -93,6 +93,7 @@ class StorageVisit:
         audit = earlier_part
         if audit is None or audit.placement != placement:
             audit = Audit(placement, table.opened.pointer.read_at, unseen=live_hashes(table.metadata, table.log))
+            audit.foreign_orphan_bytes = 0
             audit.leftovers = Leftovers(table.metadata.updated_ms)
             audit.held_since_ms = held_since_ms(judged, table.metadata) if judged else 0
         self.audit_under_way = audit

@@ -1,13 +1,12 @@
 """Finds where a catalog's tables lie, for the commands that have no store to ask."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from icelens.analysis.facts.metadata import NAME_MAPPING_KEY
 from icelens.analysis.surroundings.neighbours import Footprint
 from icelens.clock import Deadline
-from icelens.errors import OUT_OF_REACH, IceLensError
+from icelens.errors import NO_OUTAGE, AccessDenied, IceLensError
 from icelens.iceberg.locations import Placement
+from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.strays import importable_folders, merge_folders
 from icelens.lake.catalogs.base import ListedTable, OpenedTable, TableSource
 from icelens.lake.reader import Progress
@@ -18,27 +17,30 @@ class Located(NamedTuple):
     footprint: Footprint | None  # None if nothing shows where the table lies
     may_have_imported: bool = False
     knows_strays: bool = False
-    is_unread_importer: bool = False
+    is_denied: bool = False  # its manifests are
     metadata_location: str | None = None
+    is_in_an_outage: bool = False  # a time-out, a throttle or a server's fault kept it from being read
 
 
 def locate(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> Located:
     """Reads metadata.json alone."""
     progress = Progress(listed.pointer)
-    with suppress(IceLensError):
-        opened = _open(catalog, listed, deadline)
+    try:
+        opened = open_listed(catalog, listed, deadline)
         progress.pointer = opened.pointer
         progress.document = opened.read_document(deadline)
-    return locate_unread(listed, progress)
+    except IceLensError as error:
+        return locate_unread(listed, progress, error)
+    return locate_unread(listed, progress, None)
 
 
-def locate_unread(listed: ListedTable, progress: Progress) -> Located:
+def locate_unread(listed: ListedTable, progress: Progress, error: Exception | None) -> Located:
     """Goes by as much of the metadata as was read, or else by the catalog's word or the pointer's folder."""
     placement = progress.placement()
     if placement is None:
         location = listed.location or progress.guessed_location()
         if location is None:
-            return Located(None)
+            return Located(None, is_in_an_outage=not isinstance(error, NO_OUTAGE))
         return Located(Footprint.of(listed.name, Placement(None, location)))
     return Located(
         Footprint.of(listed.name, placement),
@@ -49,7 +51,7 @@ def locate_unread(listed: ListedTable, progress: Progress) -> Located:
 
 def find_strays(catalog: TableSource, listed: ListedTable, located: Located, deadline: Deadline) -> Located:
     """Reads the current manifests, and for a table that may have imported files those of all its snapshots."""
-    visit = StorageVisit(lambda: _open(catalog, listed, deadline), catalog, deadline)
+    visit = StorageVisit(lambda: open_listed(catalog, listed, deadline), catalog, deadline)
     faults: list[IceLensError] = []  # what was read before one still counts
     importable: list[str] = []
     try:
@@ -69,9 +71,10 @@ def find_strays(catalog: TableSource, listed: ListedTable, located: Located, dea
     return located._replace(
         footprint=located.footprint and located.footprint._replace(strays=strays),
         knows_strays=True,
-        is_unread_importer=located.may_have_imported and any(isinstance(each, OUT_OF_REACH) for each in faults),
+        is_denied=any(isinstance(each, AccessDenied) for each in faults),
+        is_in_an_outage=not all(isinstance(each, NO_OUTAGE) for each in faults),
     )
 
 
-def _open(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
+def open_listed(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
     return catalog.open_pointer(listed.pointer) if listed.pointer else catalog.open_table(listed.name, deadline)

@@ -62,6 +62,7 @@ class DemoTable:
     ) -> None:
         catalog.create_namespace_if_not_exists(name.rpartition(".")[0])
         properties = {"write.target-file-size-bytes": str(TARGET_KIB * KIB), "owner": f"{name.partition('.')[0]}-team"}
+        properties["icepack.maintenance_enabled"] = "true"
         if mute:
             properties["icelens.mute"] = mute
         self.table = catalog.create_table(

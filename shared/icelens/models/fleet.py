@@ -24,6 +24,7 @@ class TableSummary(IcepackTable):
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
+    enrolled: bool = Field(description="Whether statements may delete its files.")
     health_status: HealthLabel | None
     issue_count: int | None
     issue_codes: list[str] | None
@@ -161,6 +162,14 @@ class QueuedTable(Model):
     )
 
 
+class NotEnrolled(Model):
+    """The work that is missing from the queue because its tables are not enrolled."""
+
+    expiry_count: int = Field(description="The tables whose expiry is due.")
+    erasure_deadline_count: int = Field(description="The tables with an erasure deadline, which nothing will meet.")
+    note: str = Field(description="The same in words, with how to enrol.")
+
+
 class WorkQueue(Model):
     """Work for an erasure deadline goes first, then work that cures a critical issue, a warning, and the rest.
 
@@ -169,6 +178,9 @@ class WorkQueue(Model):
     """
 
     queue: list[QueuedTable]
+    not_enrolled: NotEnrolled | None = Field(
+        description="Null if enrolment holds nothing back. It heeds the filters on database and owner."
+    )
     total_count: int
     next_offset: int | None
 

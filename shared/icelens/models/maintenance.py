@@ -41,6 +41,7 @@ class ActionPlan(Model):
     """A prediction for the action run alone. Only an action in `recommended_actions` may be run.
 
     `reason` says why it is unsafe, not due or not worth running. `summary` is that reason, or else the effect.
+    An expiry that only waits for its table's enrolment keeps the effect in its `summary`.
     """
 
     summary: str
@@ -163,10 +164,13 @@ class Policy(Model):
     source: Literal["icepack_table_properties"] = "icepack_table_properties"
     maintenance_enabled: bool | None
     opt_in_mode: bool
+    enrolled: bool | None = Field(description="Whether statements may delete files. Null if the table was not read.")
     maintenance_cadence_hours: int | float | None
     effective_cadence_hours: int | float
     icepack_config: dict[str, str]
-    problems: list[PropertyProblem] = Field(description="The properties that cannot be understood, or look misspelt.")
+    problems: list[PropertyProblem] = Field(
+        description="The properties that cannot be understood or met, or look misspelt."
+    )
     sources: dict[str, str] = Field(default_factory=dict, description="Where each property's value came from.")
     managed_maintenance: ManagedMaintenance | None = None
 
@@ -224,6 +228,9 @@ class Recommendation(Model):
     gain: Gain
     cost: Cost
     skip_reasons: list[SkipReason] = Field(description="Empty, or the one reason that nothing is recommended.")
+    awaits_enrolment: bool = Field(
+        description="Whether an expiry is due, and is left out only because the table is not enrolled."
+    )
     policy: Policy
     history: MaintenanceHistory
     evidence: dict[str, Evidence]

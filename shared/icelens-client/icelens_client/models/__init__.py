@@ -64,6 +64,7 @@ from .manifest_facts import ManifestFacts
 from .manifest_plan import ManifestPlan
 from .metrics_by_type_0 import MetricsByType0
 from .missing_files import MissingFiles
+from .not_enrolled import NotEnrolled
 from .orphan_plan import OrphanPlan
 from .partition_facts import PartitionFacts
 from .partition_gain import PartitionGain
@@ -182,6 +183,7 @@ __all__ = (
     "ManifestPlan",
     "MetricsByType0",
     "MissingFiles",
+    "NotEnrolled",
     "OrphanPlan",
     "PartitionFacts",
     "PartitionGain",

@@ -23,16 +23,18 @@ class Policy:
         source (Literal['icepack_table_properties']):  Default: 'icepack_table_properties'.
         maintenance_enabled (bool | None):
         opt_in_mode (bool):
+        enrolled (bool | None): Whether statements may delete files. Null if the table was not read.
         maintenance_cadence_hours (float | int | None):
         effective_cadence_hours (float | int):
         icepack_config (PolicyIcepackConfig):
-        problems (list[PropertyProblem]): The properties that cannot be understood, or look misspelt.
+        problems (list[PropertyProblem]): The properties that cannot be understood or met, or look misspelt.
         sources (PolicySources): Where each property's value came from.
         managed_maintenance (ManagedMaintenance | None):
     """
 
     maintenance_enabled: bool | None
     opt_in_mode: bool
+    enrolled: bool | None
     maintenance_cadence_hours: float | int | None
     effective_cadence_hours: float | int
     icepack_config: PolicyIcepackConfig
@@ -51,6 +53,9 @@ class Policy:
         maintenance_enabled = self.maintenance_enabled
 
         opt_in_mode = self.opt_in_mode
+
+        enrolled: bool | None
+        enrolled = self.enrolled
 
         maintenance_cadence_hours: float | int | None
         maintenance_cadence_hours = self.maintenance_cadence_hours
@@ -80,6 +85,7 @@ class Policy:
                 "source": source,
                 "maintenance_enabled": maintenance_enabled,
                 "opt_in_mode": opt_in_mode,
+                "enrolled": enrolled,
                 "maintenance_cadence_hours": maintenance_cadence_hours,
                 "effective_cadence_hours": effective_cadence_hours,
                 "icepack_config": icepack_config,
@@ -111,6 +117,13 @@ class Policy:
         maintenance_enabled = _parse_maintenance_enabled(d.pop("maintenance_enabled"))
 
         opt_in_mode = d.pop("opt_in_mode")
+
+        def _parse_enrolled(data: object) -> bool | None:
+            if data is None:
+                return data
+            return cast(bool | None, data)
+
+        enrolled = _parse_enrolled(d.pop("enrolled"))
 
         def _parse_maintenance_cadence_hours(data: object) -> float | int | None:
             if data is None:
@@ -154,6 +167,7 @@ class Policy:
             source=source,
             maintenance_enabled=maintenance_enabled,
             opt_in_mode=opt_in_mode,
+            enrolled=enrolled,
             maintenance_cadence_hours=maintenance_cadence_hours,
             effective_cadence_hours=effective_cadence_hours,
             icepack_config=icepack_config,

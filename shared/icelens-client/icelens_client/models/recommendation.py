@@ -40,6 +40,7 @@ class Recommendation:
         gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
         cost (Cost):
         skip_reasons (list[SkipReason]): Empty, or the one reason that nothing is recommended.
+        awaits_enrolment (bool): Whether an expiry is due, and is left out only because the table is not enrolled.
         policy (Policy):
         history (MaintenanceHistory):
         evidence (RecommendationEvidence):
@@ -60,6 +61,7 @@ class Recommendation:
     gain: Gain
     cost: Cost
     skip_reasons: list[SkipReason]
+    awaits_enrolment: bool
     policy: Policy
     history: MaintenanceHistory
     evidence: RecommendationEvidence
@@ -103,6 +105,8 @@ class Recommendation:
             skip_reasons_item: str = skip_reasons_item_data
             skip_reasons.append(skip_reasons_item)
 
+        awaits_enrolment = self.awaits_enrolment
+
         policy = self.policy.to_dict()
 
         history = self.history.to_dict()
@@ -144,6 +148,7 @@ class Recommendation:
                 "gain": gain,
                 "cost": cost,
                 "skip_reasons": skip_reasons,
+                "awaits_enrolment": awaits_enrolment,
                 "policy": policy,
                 "history": history,
                 "evidence": evidence,
@@ -213,6 +218,8 @@ class Recommendation:
 
             skip_reasons.append(skip_reasons_item)
 
+        awaits_enrolment = d.pop("awaits_enrolment")
+
         policy = Policy.from_dict(d.pop("policy"))
 
         history = MaintenanceHistory.from_dict(d.pop("history"))
@@ -268,6 +275,7 @@ class Recommendation:
             gain=gain,
             cost=cost,
             skip_reasons=skip_reasons,
+            awaits_enrolment=awaits_enrolment,
             policy=policy,
             history=history,
             evidence=evidence,

@@ -21,6 +21,7 @@ class TableSummary:
         database (str):
         table_name (str):
         in_maintenance_allowlist (bool):
+        enrolled (bool): Whether statements may delete its files.
         health_status (HealthLabel | None):
         issue_count (int | None):
         issue_codes (list[str] | None):
@@ -50,6 +51,7 @@ class TableSummary:
     database: str
     table_name: str
     in_maintenance_allowlist: bool
+    enrolled: bool
     health_status: HealthLabel | None
     issue_count: int | None
     issue_codes: list[str] | None
@@ -82,6 +84,8 @@ class TableSummary:
         table_name = self.table_name
 
         in_maintenance_allowlist = self.in_maintenance_allowlist
+
+        enrolled = self.enrolled
 
         health_status: None | str
         if isinstance(self.health_status, str):
@@ -189,6 +193,7 @@ class TableSummary:
                 "database": database,
                 "table_name": table_name,
                 "in_maintenance_allowlist": in_maintenance_allowlist,
+                "enrolled": enrolled,
                 "health_status": health_status,
                 "issue_count": issue_count,
                 "issue_codes": issue_codes,
@@ -231,6 +236,8 @@ class TableSummary:
         table_name = d.pop("table_name")
 
         in_maintenance_allowlist = d.pop("in_maintenance_allowlist")
+
+        enrolled = d.pop("enrolled")
 
         def _parse_health_status(data: object) -> HealthLabel | None:
             if data is None:
@@ -441,6 +448,7 @@ class TableSummary:
             database=database,
             table_name=table_name,
             in_maintenance_allowlist=in_maintenance_allowlist,
+            enrolled=enrolled,
             health_status=health_status,
             issue_count=issue_count,
             issue_codes=issue_codes,

@@ -7,6 +7,7 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
+    from ..models.not_enrolled import NotEnrolled
     from ..models.queued_table import QueuedTable
 
 
@@ -22,20 +23,31 @@ class WorkQueue:
 
         Attributes:
             queue (list[QueuedTable]):
+            not_enrolled (None | NotEnrolled): Null if enrolment holds nothing back. It heeds the filters on database and
+                owner.
             total_count (int):
             next_offset (int | None):
     """
 
     queue: list[QueuedTable]
+    not_enrolled: None | NotEnrolled
     total_count: int
     next_offset: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.not_enrolled import NotEnrolled  # noqa: PLC0415
+
         queue = []
         for queue_item_data in self.queue:
             queue_item = queue_item_data.to_dict()
             queue.append(queue_item)
+
+        not_enrolled: dict[str, Any] | None
+        if isinstance(self.not_enrolled, NotEnrolled):
+            not_enrolled = self.not_enrolled.to_dict()
+        else:
+            not_enrolled = self.not_enrolled
 
         total_count = self.total_count
 
@@ -47,6 +59,7 @@ class WorkQueue:
         field_dict.update(
             {
                 "queue": queue,
+                "not_enrolled": not_enrolled,
                 "total_count": total_count,
                 "next_offset": next_offset,
             }
@@ -56,6 +69,7 @@ class WorkQueue:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.not_enrolled import NotEnrolled  # noqa: PLC0415
         from ..models.queued_table import QueuedTable  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -65,6 +79,21 @@ class WorkQueue:
             queue_item = QueuedTable.from_dict(queue_item_data)
 
             queue.append(queue_item)
+
+        def _parse_not_enrolled(data: object) -> None | NotEnrolled:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                not_enrolled_type_0 = NotEnrolled.from_dict(data)
+
+                return not_enrolled_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(None | NotEnrolled, data)
+
+        not_enrolled = _parse_not_enrolled(d.pop("not_enrolled"))
 
         total_count = d.pop("total_count")
 
@@ -77,6 +106,7 @@ class WorkQueue:
 
         work_queue = cls(
             queue=queue,
+            not_enrolled=not_enrolled,
             total_count=total_count,
             next_offset=next_offset,
         )

@@ -14,6 +14,7 @@ from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
 from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.query_engines import Optimization
+from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
 from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring
@@ -21,7 +22,7 @@ from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 5
+FACTS_VERSION = 6
 
 # The version of facts that still show what was last known, but must not stand in for a read.
 DISTRUSTED = ""
@@ -49,6 +50,7 @@ class Counts(Struct):
     compaction_starts: dict[int, int] = {}
     sort: Division = field(default_factory=Division)  # of the unclustered partitions that a sort would cure
     unapplied_deletes: UnappliedDeletes | None = ANY_DELETES
+    rewrite_risks: RewriteRisks = field(default_factory=RewriteRisks)
     # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
     when_erasing: "Counts | None" = None
 
@@ -56,8 +58,6 @@ class Counts(Struct):
 class Facts(Struct):
     metadata: MetadataMeasure
     counts: Counts
-    # The other formats' logs at the top of the location. None if the listing failed, or nothing called for one.
-    other_logs: list[str] | None = None
 
     @property
     def has_unusual_layout(self) -> bool:
@@ -69,10 +69,6 @@ class Facts(Struct):
             return True
         writes_at_the_top = location in map(comparable_key, placement.write_locations)
         return writes_at_the_top or any(may_share_files(key, location) for key in files.stray_folders)
-
-    @property
-    def lacks_a_listing(self) -> bool:
-        return self.other_logs is None and self.has_unusual_layout
 
 
 class KnownFacts(Struct):
@@ -87,7 +83,5 @@ class KnownFacts(Struct):
         metadata = self.facts.metadata
         if self.version == DISTRUSTED or Measuring(metadata.overrides, metadata.defaults) != measuring:
             return False
-        if self.facts.lacks_a_listing:
-            return False  # the listing may work now
         # A newer rule may read a property whose value was left out.
         return steering_properties(dict.fromkeys(metadata.property_keys, "")).keys() <= metadata.properties.keys()

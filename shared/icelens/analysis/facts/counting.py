@@ -41,6 +41,7 @@ from icelens.analysis.facts.recent_writes import (
     rests_between_batches,
     start_of_youth,
 )
+from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
 from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates, measure_sizes
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
@@ -209,6 +210,10 @@ class _Counter:
     @property
     def unapplied_deletes(self) -> UnappliedDeletes | None:
         return ANY_DELETES if self._layout.capped and self._has_deletes else self._deletes.unapplied
+
+    @cached_property
+    def rewrite_risks(self) -> RewriteRisks:
+        return measure_rewrite_risks(self._layout, self._metadata.zordered_boolean_ids)
 
     @cached_property
     def when_erasing(self) -> "_Counter | None":

@@ -2,19 +2,19 @@
 
 from msgspec import Struct
 
+from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
 from icelens.analysis.facts.writers import WriterMeasure, measure_writers
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
 from icelens.analysis.policy.rules import Joined, Measuring, join
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import MAIN_BRANCH, SortField, TableMetadata
+from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.schema import Column
 from icelens.iceberg.snapshots import SnapshotTree, build_tree
 from icelens.iceberg.statistics.modes import BoundsMode, bounds_mode
 from icelens.text import printable
 
-# Every engine that imports files sets this, as those files have no field ids.
-NAME_MAPPING_KEY = "schema.name-mapping.default"
 _MOST_FIELDS = 32
 
 
@@ -68,6 +68,8 @@ class MetadataMeasure(Struct):
     partition_spec: list[str] = []  # these two as Spark's DDL writes them
     sort_order: list[str] = []
     sort_column: SortColumn | None = None
+    zordered_boolean_ids: list[int] = []
+    metadata_folder: str | None = None  # where write.metadata.path names one
 
     @property
     def history_bytes(self) -> int:
@@ -117,6 +119,8 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         partition_spec=describe_spec(metadata),
         sort_order=[_describe_sort_field(metadata, field) for field in metadata.sort_fields[:_MOST_FIELDS]],
         sort_column=find_sort_column(metadata, named_order),
+        zordered_boolean_ids=find_zordered_boolean_ids(columns, named_order),
+        metadata_folder=metadata.properties.get("write.metadata.path", "").strip() or None,
         property_keys=sorted(metadata.properties),
         broken_refs=[printable(name[:200]) for name in metadata.broken_refs[:10]],
         has_column_zero=0 in columns,

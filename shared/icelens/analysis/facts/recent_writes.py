@@ -22,7 +22,7 @@ class Writes(NamedTuple):
     """When each kind of write last came. Zero is not lately."""
 
     appended_ms: int = 0  # to an hour or a day
-    upserted_ms: int = 0  # by equality deletes, or a Flink sink's position deletes
+    upserted_ms: int = 0  # by equality deletes, or the position deletes of a sink that upserts
     changed_ms: int = 0  # by other position deletes, or by rewriting files
 
 
@@ -128,9 +128,9 @@ def _describe(layout: Layout, tree: SnapshotTree, commit: Commit, is_by_time: bo
         of_data = Writes(appended_ms=commit.written_ms) if is_by_time else NO_WRITES
     elif count_in(layout.metadata.snapshots[commit.snapshot_id].read_summary(), "deleted-data-files"):
         of_data = changed
-    # Flink deletes by position only in the files of the same checkpoint, which no compaction has seen.
-    is_of_flink = commit.sink is not None and tree.sinks[commit.sink].engine == "flink"
-    return _Write(of_data, upserted if is_of_flink else changed, upserted)
+    # A sink that upserts deletes by position only in the files of the same commit, which no compaction has seen.
+    is_an_upsert = commit.sink is not None or tree.adds_equality_deletes(commit)
+    return _Write(of_data, upserted if is_an_upsert else changed, upserted)
 
 
 def _adding_commits(files: FileRange) -> Collection[int]:

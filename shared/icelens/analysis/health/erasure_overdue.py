@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from icelens.analysis.erasure import Holder, changes_of_erasure_ms, find_deadline_problems, find_holders
+from icelens.analysis.erasure import Holder, changes_of_erasure_ms, find_holders, is_deadline_too_short
 from icelens.analysis.health.changes import DeleteOrphans, DropRef
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
-from icelens.analysis.policy.properties import ERASE_WITHIN, MIN_SNAPSHOTS, WRITER_STATE
+from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_THE_WRITER_STATE, MIN_SNAPSHOTS
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS, to_the_minute
 from icelens.iceberg.locations import folder_key
@@ -61,7 +61,7 @@ def cure(table: Table) -> Cure:
             sentences.append("Rows that only a branch has are lost with it, so stop its writers and publish it first.")
         remedy = remedy._replace(further_changes=_drops(table, {ref.name for ref in refs[:_MAX_NAMED]}))
     if "sink" in kinds:
-        sentences.append(f"Let the paused sink commit, publish the staged write, or lower {WRITER_STATE.key}.")
+        sentences.append(f"Let the paused sink commit, publish the staged write, or {LOWER_THE_WRITER_STATE}.")
     if kinds != {"orphans"}:
         sentences.append(_describe_the_expiry(table))
     if "snapshots" in kinds and not remedy.actions:
@@ -92,7 +92,7 @@ def _drops(table: Table, names: Collection[str | None]) -> tuple[DropRef, ...]:
 def _describe_the_expiry(table: Table) -> str:
     period = table.expiry.period
     text = f"An expiry deletes the old files once their snapshots are {duration(period.age_ms / HOUR_MS)} out of date."
-    if find_deadline_problems(table):
+    if is_deadline_too_short(table):
         text += " That retention is too long for the deadline, so shorten it."
     if period.min_kept_count > 1:
         text += f" It keeps the newest {period.min_kept_count:,} however old they are, so lower {MIN_SNAPSHOTS.key}."

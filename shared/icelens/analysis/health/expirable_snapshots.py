@@ -36,7 +36,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def next_change_ms(table: Table) -> int | None:
-    if not table.expiry.past_own_retention_count:
+    if table.expiry.past_own_retention_count == 0:
         return None  # the status changes first
     moments = (table.expiry.next_change_ms(GRACE_MS), table.expiry.protection.changes_ms)
     return min(filter(None, moments), default=None)

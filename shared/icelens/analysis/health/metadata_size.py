@@ -4,7 +4,12 @@ from pydantic import BaseModel
 
 from icelens.analysis.health.changes import SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding
-from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, POLICY_SNAPSHOT_AGE
+from icelens.analysis.policy.properties import (
+    LOWER_THE_WRITER_STATE,
+    MAX_SNAPSHOT_AGE,
+    MIN_SNAPSHOTS,
+    POLICY_SNAPSHOT_AGE,
+)
 from icelens.analysis.safety.guards import may_free_history
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
@@ -62,7 +67,7 @@ def cure(table: Table) -> Cure:
     if 2 * held_count > len(expiry.outcome.retained):
         return Cure(f"{text} Drop the tags and branches that hold old snapshots, or lower {MIN_SNAPSHOTS.key}.")
     if len(expiry.outcome.retained) > 2 * len(expiry.unprotected_outcome.retained):
-        return Cure(f"{text} A stopped writer protects them. If it is retired, lower icelens.writer_state_days.")
+        return Cure(f"{text} A stopped writer protects them. If it is retired, {LOWER_THE_WRITER_STATE}.")
     share = CHECK.thresholds_of(table).metadata_warning_bytes / expiry.metadata_bytes_after
     hours = max(1, int(expiry.period.age_ms * share / 2 / HOUR_MS))  # half, to leave room for a day's commits
     if table.properties.is_set(POLICY_SNAPSHOT_AGE):  # the longer of the two would count

@@ -31,10 +31,11 @@ def overdue_bytes(table: Table) -> int:
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    return _judge(table, limits, overdue_bytes(table), removable_orphan_bytes(table))
+    return judge_bytes(table, limits, overdue_bytes(table), removable_orphan_bytes(table))
 
 
-def _judge(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
+def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
+    """The finding that so many overdue and orphaned bytes would give."""
     if table.accounts is None:
         return None
     live = table.accounts.live.content_bytes
@@ -73,7 +74,7 @@ def cure(table: Table) -> Cure:
             text=f"Snapshots that are over two days past the retention hold {byte_size(overdue)}. {remedy.text}"
         )
     # Where the expiry alone would end the issue, nobody is asked to delete orphans by hand.
-    if orphans > notable and (not remedy.actions or _judge(table, CHECK.thresholds_of(table), 0, orphans)):
+    if orphans > notable and (not remedy.actions or judge_bytes(table, CHECK.thresholds_of(table), 0, orphans)):
         text = f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Remove them"
         if table.engine.has_orphan_dry_run:
             text += ", after reading the list that a dry run gives."

@@ -171,6 +171,7 @@ DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold",
 
 WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, _EXPIRY)
 OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)
+NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
 ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
 OWNER = Property[str | None]("icelens.owner", _short_text, None)
@@ -187,10 +188,13 @@ PROPERTIES: tuple[Property[Any], ...] = (
     SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
     TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
     WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE, MAX_REWRITE_BYTES, QUIET_TIME,
-    ERASE_WITHIN,
+    ERASE_WITHIN, NAME_MAPPING_CHECKED,
     DISTRIBUTION_MODE, MANIFEST_MERGE, DATA_PATH, OBJECT_STORAGE, OBJECT_STORAGE_PATH, FOLDER_STORAGE_PATH,
 )
 # fmt: on
+# How a reason suggests it, because 0 switches off more than the protection that the reason is about.
+LOWER_THE_WRITER_STATE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
+
 _BY_KEY = {known.key: known for known in PROPERTIES}
 _OWN_KEYS = [known.key for known in PROPERTIES if known.key.startswith(_OWN_PREFIXES)]
 
@@ -253,6 +257,12 @@ class TableProperties:
         """By the key of the property that each is meant to be."""
         return {key: problem for key, problem in self._problems.items() if action in _BY_KEY[key].steers}
 
+    def without(self, known: Property[Any]) -> "TableProperties":
+        """These properties, as if the table did not set that one."""
+        values = {key: value for key, value in self._values.items() if key != known.key}
+        problems = {key: problem for key, problem in self._problems.items() if key != known.key}
+        return TableProperties(values, self._texts, problems)
+
     @property
     def problems(self) -> list[PropertyProblem]:
         return list(self._problems.values())
@@ -272,7 +282,7 @@ class TableProperties:
         return keys
 
     @property
-    def enrolled(self) -> bool | None:
+    def maintenance_enabled(self) -> bool | None:
         """None when the table says nothing either way."""
         if self[SKIP] or self.problem_with(SKIP) or self.problem_with(ENABLED):
             return False

@@ -8,6 +8,7 @@ from icelens.analysis.policy.properties import (
     ERASE_WITHIN,
     FILE_DELETE_THRESHOLD,
     MIN_INPUT_FILES,
+    NAME_MAPPING_CHECKED,
     OWNS_EXTERNAL_FILES,
     POLICY_SNAPSHOT_AGE,
     POLICY_TARGET_SIZE,
@@ -40,6 +41,7 @@ _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     POLICY_SNAPSHOT_AGE: max,
     WRITER_STATE: max,
     OWNS_EXTERNAL_FILES: min,
+    NAME_MAPPING_CHECKED: min,
     ERASE_WITHIN: min,
 }
 
@@ -88,7 +90,8 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
         given = read_properties(options.policy[number - 1].properties)
         keeps_longer = (given[POLICY_SNAPSHOT_AGE] or 0) > (in_force[POLICY_SNAPSHOT_AGE] or 0)
         protects_longer = given.is_set(WRITER_STATE) and given[WRITER_STATE] > in_force[WRITER_STATE]
-        if keeps_longer or protects_longer or (given.enrolled is False and in_force.enrolled is None):
+        turns_maintenance_off = given.maintenance_enabled is False and in_force.maintenance_enabled is None
+        if keeps_longer or protects_longer or turns_maintenance_off:
             return number
     return None
 

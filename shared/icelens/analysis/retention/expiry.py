@@ -1,8 +1,9 @@
 """A table's retention, its policy and its protected snapshots, joined into the expiry that may run."""
 
 from bisect import bisect_left
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import MetadataMeasure
@@ -22,6 +23,7 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import DAY_MS, LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import Expiry, Retention, expire
+from icelens.iceberg.snapshots import SnapshotTree
 
 LATE_RUN_MS = 7 * DAY_MS  # what no statement can fix, such as a branch's own retention, must be safe for so long
 GRACE_MS = 2 * DAY_MS  # so that a table that is expired daily stays healthy between the runs
@@ -35,6 +37,7 @@ class ExpiryMethod(NamedTuple):
     takes_a_cutoff: bool = True  # or else it goes by the table's properties alone
     # An engine that takes an age, and not a time, is given one this much longer, and may run only this much later.
     margin_ms: int = 0
+    latest_run_ms: int = LATE_RUN_MS  # how long after it was printed its statement must still be safe
     removes_schemas: bool = False
     deletes_orphans: bool = False
     lags: bool = False  # it deletes a file only when it expires the commit that removed it
@@ -68,7 +71,9 @@ class ExpiryRules:
 
     @cached_property
     def protection(self) -> Protection:
-        readers = Readers(min(_READER_LAG_MS, self.period.age_ms), self._is_affordable, self._to_erase)
+        # An engine that takes no cutoff goes by commit times, and would never expire a weekly table in time.
+        lag_ms = min(_READER_LAG_MS, self.period.age_ms) if self._method.takes_a_cutoff else 0
+        readers = Readers(lag_ms, self._is_affordable, self._to_erase)
         return Protection(
             self._tree, self._now_ms, self._properties[WRITER_STATE], None if self.passes_the_head else readers
         )
@@ -112,10 +117,10 @@ class ExpiryRules:
     @cached_property
     def worst_outcome(self) -> Expiry:
         """What the statement does if it runs as late as it may, after commits that use up the least count."""
-        delay_ms = self._method.margin_ms or LATE_RUN_MS
+        delay_ms = self._method.latest_run_ms
         cutoff_ms = self.cutoff_ms if self._method.takes_a_time else self.cutoff_ms + delay_ms
         retention = Retention(self._now_ms + delay_ms, cutoff_ms, 1, self._properties[MAX_REF_AGE])
-        return expire(self._tree.with_rewrites(1, self._now_ms), retention)
+        return expire(self.tree_after_rewrites(1), retention)
 
     @cached_property
     def unprotected_outcome(self) -> Expiry:
@@ -134,8 +139,11 @@ class ExpiryRules:
 
     def after_rewrites(self, commit_count: int, cutoff_ms: int, delay_ms: int = 0) -> Expiry:
         """An expiry with this cutoff, after so many more commits, and with the refs' own ages so much later."""
-        tree = self._tree.with_rewrites(commit_count, self._now_ms)
-        return expire(tree, self._retention(self._now_ms + delay_ms, cutoff_ms))
+        return expire(self.tree_after_rewrites(commit_count), self._retention(self._now_ms + delay_ms, cutoff_ms))
+
+    def tree_after_rewrites(self, commit_count: int) -> SnapshotTree:
+        standing_branch = self.protection.standing_branch
+        return self._tree.with_rewrites(commit_count, self._now_ms, standing_branch.name if standing_branch else None)
 
     @cached_property
     def past_own_retention_count(self) -> int | None:
@@ -222,10 +230,46 @@ class ExpiryRules:
 
     @cached_property
     def _current_until(self) -> dict[int, int]:
-        """A snapshot's age counts from when it stopped being main's head. Without protection, from its commit."""
+        """When each snapshot's age starts: as it stopped being main's head. Without protection, at its commit."""
         if self._tree.current is None or not self._properties[WRITER_STATE]:
             return {}
-        return self._tree.replaced_times() | {self._tree.current: 0 if self.passes_the_head else LAST_MS}
+        ends_ms = self._tree.replaced_times()
+        for index, next_write_ms in self._next_writes_ms():
+            ends_ms[index] = max(ends_ms.get(index, 0), next_write_ms)
+        return ends_ms | {self._tree.current: 0 if self.passes_the_head else LAST_MS}
+
+    def _next_writes_ms(self) -> Iterator[tuple[int, int]]:
+        """Each of main's writes, and when the next came. A streaming reader stays at one while only rewrites follow."""
+        next_write_ms = None
+        for index in self._tree.main_line():
+            commit = self._tree.commits[index]
+            if index in self._to_erase and index != self._tree.current:
+                return  # a deadline beats the readers
+            if not commit.operation.is_replace:
+                if next_write_ms is not None:
+                    yield index, next_write_ms
+                next_write_ms = commit.written_ms
+
+    @cached_property
+    def abandoned(self) -> set[int]:
+        """The snapshots that are on no branch, such as those from before a CREATE OR REPLACE or a rollback."""
+        left = set(range(len(self._tree.commits)))
+        for ref in self._tree.refs:
+            if ref.type == "branch":
+                left -= set(takewhile(left.__contains__, self._tree.ancestors(ref.head)))
+        return left
+
+    def _with_abandoned_ancestors(self, cutoff_ms: int) -> set[int]:
+        """The abandoned snapshots that a cutoff keeps, and their abandoned ancestors, which added their files."""
+        found: set[int] = set()
+        for index in self.abandoned:
+            if self._tree.commits[index].timestamp_ms < cutoff_ms:
+                continue
+            for ancestor in self._tree.ancestors(index):
+                if ancestor in found or ancestor not in self.abandoned:
+                    break
+                found.add(ancestor)
+        return found
 
     def _cutoff_for(self, moment_ms: int) -> int:
         return self._keeping_protected(self._keeping_current(moment_ms)) - self._method.margin_ms
@@ -239,6 +283,8 @@ class ExpiryRules:
         cutoff_ms = self._keeping(self.protection.needed, cutoff_ms)
         if self.period.min_kept_count > self._properties[MIN_SNAPSHOTS]:  # an engine that reads only that keeps fewer
             cutoff_ms = self._keeping(self._tree.main_line()[: self.period.min_kept_count], cutoff_ms)
+        if self._method.lags and self._method.takes_a_cutoff:  # it deletes all that an abandoned snapshot added
+            cutoff_ms = self._keeping(self._with_abandoned_ancestors(cutoff_ms), cutoff_ms)
         return cutoff_ms
 
     def _keeping(self, indexes: Collection[int], cutoff_ms: int) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
-from icelens.analysis.retention.publishing import find_audit_branches, find_publishable
+from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS, find_audit_branches, find_staged_writes
 from icelens.analysis.retention.sinks import find_sink_commits
-from icelens.iceberg.snapshots import Operation, SnapshotTree
+from icelens.iceberg.snapshots import Commit, Operation, Ref, SnapshotTree
 
 _MOST_COMMITS_KEPT_FOR_A_READER = 100
 
@@ -19,7 +19,7 @@ class ProtectedCommit(NamedTuple):
 class Readers(NamedTuple):
     """How far streaming readers are allowed for. Metadata does not show them."""
 
-    lag_ms: int
+    lag_ms: int  # how far behind one may be. With 0, only readers that have caught up are allowed for
     is_affordable: Callable[[list[int]], bool]  # takes the commits of main that would be kept for one
     to_erase: set[int]  # the commits that no reader keeps, as they hold deleted rows that must go
 
@@ -37,8 +37,10 @@ class Protection:
         self.needed_by_writers: set[int] = set()  # by sinks and staged writes, which cannot start afresh
         self.sink_branches: set[str] = set()
         self.oldest_sink_commit_ms: int | None = None  # of the sinks' last commits
-        self.has_staged_overwrite = False
-        self.audit_branches = find_audit_branches(tree, now_ms)
+        # The staged writes that a rewrite would keep from being published: those of the last week, and older ones.
+        self.waiting_overwrites: list[Commit] = []
+        self.overdue_overwrites: list[Commit] = []
+        self.audit_branches = find_audit_branches(tree, now_ms, writer_state_ms)
         if writer_state_ms:
             if readers:
                 self._protect_readers(readers)
@@ -49,9 +51,17 @@ class Protection:
 
         ends_ms = [tree.commits[index].written_ms + writer_state_ms for index, _ in self.commits]
         ends_ms += [branch.in_use_until_ms for branch in self.audit_branches]
+        ends_ms += [commit.written_ms + UNPUBLISHED_WORK_WAITS_MS for commit in self.waiting_overwrites]
         if self.commits and readers:
             ends_ms += [tree.commits[index].written_ms + readers.lag_ms for index in self._main_line]
         self.changes_ms = min((end_ms for end_ms in ends_ms if end_ms >= now_ms), default=None)
+
+    @property
+    def standing_branch(self) -> Ref | None:
+        """The branch that must be fast-forwarded after each rewrite, if there is one and no other is in use."""
+        if len(self.audit_branches) == 1 and self.audit_branches[0].is_standing:
+            return self.audit_branches[0].ref
+        return None
 
     def _protect(self, index: int, reason: str) -> bool:
         """Returns whether the commit is young enough to be protected."""
@@ -72,6 +82,7 @@ class Protection:
 
         near = [depth for depth in writes if depth <= _MOST_COMMITS_KEPT_FOR_A_READER]
         read = [depth for depth in near if commits[depth].written_ms < self._now_ms - readers.lag_ms]
+        read = read if readers.lag_ms else []
         appends = [depth for depth in near if commits[depth].operation == Operation.APPEND]
         offsets = dict.fromkeys(appends[:1], "the last append, where readers that skip other writes resume")
         for depth in (*read[:1], *[depth for depth in read if depth in appends][:1]):
@@ -102,13 +113,17 @@ class Protection:
 
     def _protect_staged_writes(self) -> None:
         bases = set()
-        for index in find_publishable(self._tree):
+        for index, is_spoiled_by_a_rewrite in find_staged_writes(self._tree):
             commit = self._tree.commits[index]
-            if self._protect(index, "a staged write that is not published"):
-                self.needed_by_writers.add(index)
-                if commit.operation != Operation.APPEND:
-                    bases.add(commit.parent)
-        self.has_staged_overwrite = bool(bases)
+            if not self._protect(index, "a staged write that is not published"):
+                continue
+            self.needed_by_writers.add(index)
+            if commit.operation != Operation.APPEND:
+                bases.add(commit.parent)
+            if is_spoiled_by_a_rewrite and commit.written_ms + UNPUBLISHED_WORK_WAITS_MS > self._now_ms:
+                self.waiting_overwrites.append(commit)
+            elif is_spoiled_by_a_rewrite:
+                self.overdue_overwrites.append(commit)
         deepest = max((depth for depth, index in enumerate(self._main_line) if index in bases), default=-1)
         self.needed_by_writers.update(self._main_line[: deepest + 1])
 
@@ -117,11 +132,15 @@ class Protection:
         tree = self._tree
         visited = {tree.current}
         for branch in self.audit_branches:
-            if branch.shown_by in self._main_line:  # an expiry would also cut it from the snapshot log
-                depth = self._main_line.index(branch.shown_by)
-                self.needed.update(self._main_line[: depth + 1])
+            if branch.shown_by is not None:  # an expiry would also cut it from the snapshot log
+                self.needed.add(branch.shown_by)
+                if branch.shown_by in self._main_line:
+                    self.needed.update(self._main_line[: self._main_line.index(branch.shown_by)])
                 reason = f"a commit which shows that main is fast-forwarded to branch {branch.ref.name} again and again"
-                self.commits.append(ProtectedCommit(self._main_line[depth], reason))
+                self.commits.append(ProtectedCommit(branch.shown_by, reason))
+            if branch.is_standing:
+                self.needed.update(tree.since_the_last_write())
+                continue
             for index in takewhile(lambda index: index not in visited, tree.ancestors(branch.ref.head)):
                 visited.add(index)
                 self.needed.add(index)

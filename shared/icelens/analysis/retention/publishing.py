@@ -1,42 +1,51 @@
-"""Finds the work that waits to be published to main: staged writes, and branches that main is fast-forwarded to."""
+"""Finds the work that waits to be published to main: staged writes, and branches that main is moved to."""
 
 from typing import NamedTuple
 
 from icelens.clock import DAY_MS
 from icelens.iceberg.snapshots import NO_PARENT, Move, Operation, Ref, SnapshotTree
 
-_BRANCH_IN_USE_MS = 7 * DAY_MS
+UNPUBLISHED_WORK_WAITS_MS = 7 * DAY_MS  # after that, a branch or a staged write no longer holds rewrites back
 
 
 class AuditBranch(NamedTuple):
-    """A branch that main can be fast-forwarded to only while nothing else commits to main."""
+    """A branch that main can be fast-forwarded to only while nothing else commits to main.
+
+    It is either ahead of main, with a load that waits, or *standing*: main takes its head again and again, and it has
+    all of main's rows now.
+    """
 
     ref: Ref
-    is_standing: bool  # main is fast-forwarded to it again and again
+    is_standing: bool
     in_use_until_ms: int
-    shown_by: int | None  # the index of the oldest commit that the table needs to show that the branch is standing
+    shown_by: int | None  # the index of the oldest commit that shows that main takes a branch's head again and again
 
 
-def find_audit_branches(tree: SnapshotTree, now_ms: int) -> list[AuditBranch]:
+class StagedWrite(NamedTuple):
+    index_in_tree: int
+    is_spoiled_by_a_rewrite: bool  # it can be published now, and could not be after one
+
+
+def find_audit_branches(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -> list[AuditBranch]:
     branches = [ref for ref in tree.refs[1:] if ref.type == "branch"]
     if not branches:
         return []
     ahead = {ref.name for ref in tree.branches_ahead_of_main()}
-    fast_forwards = _find_fast_forwards(tree)
-    standing_until_ms = fast_forwards[-2].at_ms + _BRANCH_IN_USE_MS if len(fast_forwards) > 1 else 0
-    is_standing = standing_until_ms > now_ms
-    shown_by = fast_forwards[-2].reached if is_standing else None
-
+    with_mains_rows = tree.since_the_last_write()
+    publications = _find_publications(tree)
+    recurs_until_ms = publications[-2].at_ms + writer_state_ms if len(publications) > 1 else 0
+    shown_by = publications[-2].reached if recurs_until_ms > now_ms else None
     found = []
     for ref in branches:
-        written_until_ms = tree.commits[ref.head].written_ms + _BRANCH_IN_USE_MS if ref.name in ahead else 0
-        until_ms = max(written_until_ms, standing_until_ms)
-        if until_ms > now_ms and (ref.name in ahead or ref.head == tree.current):
-            found.append(AuditBranch(ref, is_standing, until_ms, shown_by))
-    return found
+        if ref.name in ahead:
+            until_ms = max(tree.commits[ref.head].written_ms + UNPUBLISHED_WORK_WAITS_MS, recurs_until_ms)
+            found.append(AuditBranch(ref, False, until_ms, shown_by))
+        elif ref.head in with_mains_rows:
+            found.append(AuditBranch(ref, True, recurs_until_ms, shown_by))
+    return [branch for branch in found if branch.in_use_until_ms > now_ms]
 
 
-def _find_fast_forwards(tree: SnapshotTree) -> list[Move]:
+def _find_publications(tree: SnapshotTree) -> list[Move]:
     """Main's moves to a commit that had been written before, oldest first. A rollback moves it back."""
     found = []
     for move in tree.moves:
@@ -47,18 +56,21 @@ def _find_fast_forwards(tree: SnapshotTree) -> list[Move]:
     return sorted(found, key=lambda move: move.at_ms)
 
 
-def find_publishable(tree: SnapshotTree) -> list[int]:
-    """The indexes of the staged writes that can still reach main."""
+def find_staged_writes(tree: SnapshotTree) -> list[StagedWrite]:
+    """The staged writes that can still reach main, or that only a rewrite has kept from it."""
     staged = [index for index, commit in enumerate(tree.commits) if commit.is_unpublished]
-    on_main = set(tree.main_line()) if staged else set()
-    publishable = []
+    if not staged:
+        return []
+    on_main = {*tree.main_line(), NO_PARENT}
+    with_mains_rows = tree.since_the_last_write() or [NO_PARENT]
+    found = []
     for index in staged:
         commit = tree.commits[index]
         if commit.operation == Operation.APPEND:
-            publishable.append(index)
+            found.append(StagedWrite(index, is_spoiled_by_a_rewrite=False))
         elif "replace-partitions" in tree.keys_of(commit):  # it is applied again, while main has its parent
-            if commit.parent in on_main or commit.parent == NO_PARENT:
-                publishable.append(index)
-        elif commit.parent == (NO_PARENT if tree.current is None else tree.current):  # only a fast-forward will do
-            publishable.append(index)
-    return publishable
+            if commit.parent in on_main:
+                found.append(StagedWrite(index, is_spoiled_by_a_rewrite=True))
+        elif commit.parent in with_mains_rows:  # only a fast-forward can publish it
+            found.append(StagedWrite(index, is_spoiled_by_a_rewrite=commit.parent == with_mains_rows[0]))
+    return found

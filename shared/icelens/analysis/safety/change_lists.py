@@ -16,32 +16,71 @@ def count_lasting_refs(table: Table) -> int:
 
 
 def why_live_files_could_go(table: Table) -> str | None:
-    cause = _find_cause(table)
+    """A cause that lasts until a person acts."""
+    return _with_the_risk(table, _find_cause(table))
+
+
+def why_the_expiry_must_wait(table: Table) -> str | None:
+    """A cause that the next accounting, or the next days, will end."""
+    if _would_break_an_abandoned_snapshot(table):
+        cause = (
+            "a snapshot from before a CREATE OR REPLACE or a rollback would stay without its files. Ask again later."
+        )
+        return _with_the_risk(table, cause)
+    removers, elsewhere = _find_suspects(table)
+    accounts = table.accounts
+    if not (removers or elsewhere):
+        return None
+    if accounts and accounts.covers(removers | elsewhere) and accounts.knows_every_old_file:
+        return None
+    return _with_the_risk(
+        table,
+        "IceLens has not yet checked whether a removed file was added again. Ask again once its commits have been "
+        "accounted.",
+    )
+
+
+def _with_the_risk(table: Table, cause: str | None) -> str | None:
     engine = table.engine.name.title()
     return cause and f"{engine} deletes by what each expired snapshot changed, and could take a live file: {cause}"
 
 
-def _find_cause(table: Table) -> str | None:
+def _find_suspects(table: Table) -> tuple[set[int], set[int]]:
+    """The expired snapshots whose removed files would be deleted, and those whose added files would be."""
     tree = table.metadata.tree
-    worst = table.expiry.worst_outcome
-    expired = table.expiry.expired_by(worst)
+    expired = table.expiry.expired_by(table.expiry.worst_outcome)
     on_main = expired.intersection(tree.main_line())
-    elsewhere = set()
-    if count_lasting_refs(table) < 2:
-        elsewhere = expired - on_main
-        if lapsing := [f"{ref.type} {ref.name}" for ref in worst.expired_refs]:
-            return f"{listed(lapsing)} lapses. Expire the table once with Spark."
-
-    accounts = table.accounts
-    if accounts and accounts.everything.outside_count and not table.properties[OWNS_EXTERNAL_FILES]:
-        return "the table has files outside its locations. Expire it with Spark."
     removers = {index for index in on_main if tree.commits[index].operation != Operation.APPEND}
-    if not (removers or elsewhere):
+    return removers, expired - on_main if count_lasting_refs(table) < 2 else set()
+
+
+def _find_cause(table: Table) -> str | None:
+    lapsing = [f"{ref.type} {ref.name}" for ref in table.expiry.worst_outcome.expired_refs]
+    if lapsing and count_lasting_refs(table) < 2:
+        return f"{listed(lapsing)} lapses. Expire the table once with Spark."
+    accounts = table.accounts
+    if accounts is None:
         return None
-    if not (accounts and accounts.covers(removers | elsewhere) and accounts.knows_every_old_file):
-        return "only the accounts show whether a file has come back. Ask again once its commits have been accounted."
-    if accounts.has_undone_removal(removers):
+    if accounts.everything.outside_count and not table.properties[OWNS_EXTERNAL_FILES]:
+        return (
+            "the table has files outside its locations. Expire it with Spark. If nothing else needs them, set "
+            f"{OWNS_EXTERNAL_FILES.key} to true."
+        )
+    removers, elsewhere = _find_suspects(table)
+    if not accounts.covers(removers | elsewhere):
+        return None
+    if removers and accounts.has_undone_removal(removers):
         return "one that was removed is live again. Expire the table once with Spark."
-    if accounts.has_adopted_addition(elsewhere):
+    if elsewhere and accounts.has_adopted_addition(elsewhere):
         return "a snapshot that has left main's history, such as a dropped tag's, added one. Expire it once with Spark."
     return None
+
+
+def _would_break_an_abandoned_snapshot(table: Table) -> bool:
+    """Whether one would stay while its parent goes. An engine that takes a cutoff is given one that keeps both."""
+    expiry = table.expiry
+    if table.engine.expiry.takes_a_cutoff:
+        return False
+    _, elsewhere = _find_suspects(table)
+    commits = table.metadata.tree.commits
+    return any(commits[index].parent in elsewhere for index in expiry.abandoned & expiry.outcome.retained)

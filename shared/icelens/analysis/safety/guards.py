@@ -3,35 +3,32 @@
 A statement is run unread, perhaps days after it was printed. Each reason says how to lift its guard, if anything can.
 """
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from icelens.analysis.policy.properties import POLICY_SNAPSHOT_AGE, WRITER_STATE, describe_problem, is_policy_key
+from icelens.analysis.policy.properties import (
+    LOWER_THE_WRITER_STATE,
+    POLICY_SNAPSHOT_AGE,
+    describe_problem,
+    is_policy_key,
+)
 from icelens.analysis.policy.rules import find_near_miss
 from icelens.analysis.retention.expiry import LATE_RUN_MS
-from icelens.analysis.safety import rewrites
-from icelens.analysis.safety.ownership import ownership_of
+from icelens.analysis.safety import ownership, rewrites
+from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
 from icelens.text import listed
 
-_EVERYTHING = tuple(Action)
-_EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
-_ORPHANS = (Action.REMOVE_ORPHAN_FILES,)
-
-
-class Guard(NamedTuple):
-    withholds: tuple[Action, ...]
-    reason: Callable[[Table], str | None]
-    # False for an outage, a wait or the policy. Those hold a statement back, and change neither issues nor bytes.
-    is_about_the_table: bool = True
+_BRANCH_UNDERCUTS = (
+    "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
+    f"Lengthen or remove that retention, or {LOWER_THE_WRITER_STATE}."
+)
 
 
 def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) -> str | None:
     """`earlier_commit_count` is the most snapshots that the statements before this action can add."""
-    reason = _first_reason(action, table, GUARDS)
+    reason = first_reason(_GUARDS_OF[action], table)
     if reason is None and action is Action.EXPIRE_SNAPSHOTS and earlier_commit_count:
         reason = _branch_undercuts_the_policy(table, earlier_commit_count)
         reason = reason or _cutoff_passes_the_head(table)
@@ -39,20 +36,45 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
     return reason
 
 
-@once_per_table
+def why_nothing_may_run(table: Table) -> str | None:
+    return first_reason((guard for guard in GUARDS if guard.withholds == EVERYTHING), table)
+
+
+def may_free(action: Action, table: Table) -> bool:
+    """Whether a deletion can be advised, now or after a passing hold, so that its bytes are reclaimable."""
+    return not (_lasting_holds(table)[action] or table.engine.why_unable(table, action))
+
+
 def may_free_history(table: Table) -> bool:
-    """Whether an expiry can be advised, so that an issue may ask for one and its bytes are reclaimable."""
-    return not _first_reason(Action.EXPIRE_SNAPSHOTS, table, _ABOUT_THE_TABLE)
+    """Whether an issue may ask for an expiry."""
+    return may_free(Action.EXPIRE_SNAPSHOTS, table.by_its_own_rules)
+
+
+def may_free_orphans(table: Table) -> bool:
+    return may_free(Action.REMOVE_ORPHAN_FILES, table.by_its_own_rules)
+
+
+def why_blocked(action: Action, table: Table) -> str | None:
+    """Why a guard or the engine withholds a deletion until a person acts, if the files are the table's to free."""
+    if Hold.EXCUSED in _lasting_holds(table)[action]:
+        return None
+    return why_a_guard_blocks(action, table) or table.engine.why_unable(table, action)
+
+
+def why_a_guard_blocks(action: Action, table: Table) -> str | None:
+    holds = _lasting_holds(table)[action]
+    return None if Hold.EXCUSED in holds else holds.get(Hold.BLOCKED)
 
 
 @once_per_table
-def may_free_orphans(table: Table) -> bool:
-    return not _first_reason(Action.REMOVE_ORPHAN_FILES, table, _ABOUT_THE_TABLE)
-
-
-def _first_reason(action: Action, table: Table, guards: tuple[Guard, ...]) -> str | None:
-    reasons = (guard.reason(table) for guard in guards if action in guard.withholds)
-    return next(filter(None, reasons), None)
+def _lasting_holds(table: Table) -> dict[Action, dict[Hold, str]]:
+    """For each deleting action, the first reason of each kind that is not passing."""
+    holds: dict[Action, dict[Hold, str]] = {action: {} for action in DELETING_ACTIONS}
+    for guard in _LASTING_GUARDS:
+        if reason := guard.reason(table):
+            for action in holds.keys() & guard.withholds:
+                holds[action].setdefault(guard.hold, reason)
+    return holds
 
 
 def _managed(action: Action, table: Table) -> str | None:
@@ -62,8 +84,25 @@ def _managed(action: Action, table: Table) -> str | None:
 
 
 def _managed_retention_unknown(table: Table) -> str | None:
-    if table.managed and table.managed.is_throttled:
+    managed = table.managed
+    if managed is None:
+        return None
+    if managed.is_throttled or (managed.may_hide_a_retention and not managed.is_denied):
         return "AWS may keep this table's snapshots for longer, and could not be asked just now. Ask again."
+    if managed.may_hide_a_retention and not table.properties.is_set(POLICY_SNAPSHOT_AGE):
+        return (
+            "Glue's table optimizer may keep this table's snapshots for longer, and IceLens cannot ask: "
+            f"{managed.error}. Grant glue:GetTable, glue:GetTableOptimizer and glue:BatchGetTableOptimizer, or set "
+            f"the table's retention in {POLICY_SNAPSHOT_AGE.key}."
+        )
+    return None
+
+
+def _location_unchecked(table: Table) -> str | None:
+    check = table.location_check
+    if check is None or check.is_outage:
+        cause = f": {check.error}" if check else ""
+        return f"IceLens could not check that nothing else writes to the table's location{cause}. Ask again."
     return None
 
 
@@ -97,7 +136,8 @@ def _outage(table: Table) -> str | None:
 def _neighbours_unknown(table: Table, is_passing: bool) -> str | None:
     neighbours = table.surroundings.neighbours
     if neighbours and neighbours.gap and neighbours.gap.is_passing == is_passing:
-        return f"Another table's files in this location cannot be ruled out: {neighbours.gap.reason}."
+        cure = "" if is_passing else " Let IceLens read that, or leave its database out."
+        return f"Another table's files in this location cannot be ruled out: {neighbours.gap.reason}.{cure}"
     return None
 
 
@@ -117,8 +157,8 @@ def _importers_unread(table: Table) -> str | None:
     if table.accounts and not table.accounts.freed(table.expiry.worst_outcome.retained).content_count:
         return None
     return (
-        f"{listed(gap.unread_importers)} has the name mapping that add_files sets, and may need this table's files, "
-        "but its manifests cannot be read. Let IceLens read them, or leave its database out."
+        f"{listed(gap.unread_importers)} may have imported this table's files, and its manifests could not be read "
+        "just now. Ask again, or leave its database out."
     )
 
 
@@ -179,17 +219,21 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
     if not _has_ref_retention(table):
         return None
     expiry = table.expiry
+    if expiry.protection.needed <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms).retained:
+        return _branch_undercuts_a_writer(table, commit_count)
+    return _BRANCH_UNDERCUTS
+
+
+def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | None:
+    """This part of that guard lasts for as long as the writer runs."""
+    if not _has_ref_retention(table):
+        return None
+    expiry = table.expiry
     protection = expiry.protection
     prompt = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms)
     late = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, LATE_RUN_MS)
     drops_a_sinks_branch = any(ref.name in protection.sink_branches for ref in prompt.expired_refs)
-    keeps_all = protection.needed <= prompt.retained and protection.needed_by_writers <= late.retained
-    if keeps_all and not drops_a_sinks_branch:
-        return None
-    return (
-        "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
-        f"Lengthen or remove that retention, or lower {WRITER_STATE.key}."
-    )
+    return _BRANCH_UNDERCUTS if drops_a_sinks_branch or not protection.needed_by_writers <= late.retained else None
 
 
 def _cutoff_passes_the_head(table: Table) -> str | None:
@@ -205,33 +249,38 @@ def _has_ref_retention(table: Table) -> bool:
 
 # The first reason that holds is the one given.
 GUARDS = (
-    Guard(_EVERYTHING, lambda table: ownership_of(table).of_any_file),
-    *(Guard((action,), partial(_managed, action)) for action in Action),
-    Guard(_EVERYTHING, _duplicate_files),
-    Guard(_EVERYTHING, _missing_files),
-    Guard(_EVERYTHING, _broken_refs),
-    Guard(_EXPIRY, lambda table: ownership_of(table).of_old_files),
-    Guard(_ORPHANS, lambda table: ownership_of(table).of_unlisted_files),
-    Guard(DELETING_ACTIONS, _catalog_unasked, is_about_the_table=False),
-    Guard(_ORPHANS, partial(_neighbours_unknown, is_passing=False)),
-    Guard(_ORPHANS, partial(_neighbours_unknown, is_passing=True), is_about_the_table=False),
-    Guard(DELETING_ACTIONS, _outage, is_about_the_table=False),
-    Guard(_EXPIRY, _managed_retention_unknown, is_about_the_table=False),
+    *ownership.GUARDS_OF_ANY_FILE,
+    *(Guard((action,), partial(_managed, action), Hold.EXCUSED) for action in Action),
+    Guard(EVERYTHING, _duplicate_files, Hold.EXCUSED),
+    Guard(EVERYTHING, _missing_files, Hold.EXCUSED),
+    Guard(EVERYTHING, _broken_refs, Hold.EXCUSED),
+    *ownership.GUARDS_OF_DELETIONS,
+    Guard(DELETING_ACTIONS, _catalog_unasked, Hold.PASSING),
+    Guard(ORPHANS, partial(_neighbours_unknown, is_passing=False)),
+    Guard(ORPHANS, partial(_neighbours_unknown, is_passing=True), Hold.PASSING),
+    Guard(DELETING_ACTIONS, _outage, Hold.PASSING),
+    Guard(EVERYTHING, _location_unchecked, Hold.PASSING),
+    Guard(EXPIRY, _managed_retention_unknown, Hold.PASSING),
     Guard(REWRITES, rewrites.why_a_branch_forbids_rewrites),
     Guard(REWRITES, rewrites.why_a_staged_write_forbids_rewrites),
-    Guard((Action.REWRITE_DATA_FILES,), rewrites.why_deletes_cannot_be_applied),
-    Guard((Action.REWRITE_DATA_FILES,), rewrites.why_the_sort_order_misfits),
+    Guard(REWRITES, rewrites.why_a_materialized_view_forbids_rewrites),
+    Guard(COMPACTION, rewrites.why_deletes_cannot_be_applied),
+    Guard(COMPACTION, rewrites.why_upserts_would_be_doubled),
+    Guard(COMPACTION, rewrites.why_the_sort_order_misfits),
+    Guard((Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES), rewrites.why_names_are_ambiguous),
     Guard((Action.REWRITE_POSITION_DELETE_FILES,), rewrites.why_deletes_cannot_be_rewritten),
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_manifests_cannot_be_rewritten),
+    Guard((Action.REWRITE_MANIFESTS,), rewrites.why_a_manifest_rewrite_would_change_row_ids),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
-    *(
-        Guard((action,), partial(_bad_property, action, is_of_the_policy=True), is_about_the_table=False)
-        for action in Action
-    ),
-    Guard(_EXPIRY, _importers_unread, is_about_the_table=False),
-    Guard(_EXPIRY, _rule_nearly_matches, is_about_the_table=False),
-    Guard(_EXPIRY, _imports_not_accounted, is_about_the_table=False),
-    Guard(_EXPIRY, _branch_undercuts_the_policy, is_about_the_table=False),
-    Guard(_EXPIRY, _branch_undercuts_protection),
+    *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), Hold.PASSING) for action in Action),
+    Guard(EXPIRY, _importers_unread, Hold.PASSING),
+    Guard(EXPIRY, _rule_nearly_matches, Hold.PASSING),
+    Guard(EXPIRY, _imports_not_accounted, Hold.PASSING),
+    Guard(EXPIRY, _branch_undercuts_the_policy, Hold.PASSING),
+    Guard(EXPIRY, _branch_undercuts_a_writer),
+    Guard(EXPIRY, _branch_undercuts_protection, Hold.WAITING),
 )
-_ABOUT_THE_TABLE = tuple(guard for guard in GUARDS if guard.is_about_the_table)
+_GUARDS_OF = {action: [guard for guard in GUARDS if action in guard.withholds] for action in Action}
+_LASTING_GUARDS = [
+    guard for guard in GUARDS if guard.hold is not Hold.PASSING and set(guard.withholds) & set(DELETING_ACTIONS)
+]

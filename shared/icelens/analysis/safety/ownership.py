@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from icelens.analysis.policy.properties import GC_ENABLED, OWNS_EXTERNAL_FILES, describe_problem
+from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
 from icelens.analysis.table import Table, once_per_table
+from icelens.models.maintenance import DELETING_ACTIONS, Action
 from icelens.text import counted, listed, printable
 
 # How the keys start that a converter leaves on the Iceberg metadata that it writes for another format's files.
@@ -29,42 +31,55 @@ class Ownership(NamedTuple):
 
 @once_per_table
 def ownership_of(table: Table) -> Ownership:
-    mirror = _mirror(table)
-    of_any_file = mirror or _unseen_layout(table)
-    of_all_but_live_files = of_any_file or _not_its_to_free(table) or _twin(table)
+    of_any_file = first_reason(GUARDS_OF_ANY_FILE, table)
     return Ownership(
-        is_mirror=mirror is not None,
+        is_mirror=of_any_file is not None and _mirror(table) is not None,
         of_any_file=of_any_file,
-        of_old_files=of_all_but_live_files or _borrowed(table) or _imported(table) or _respelled(table),
-        of_unlisted_files=of_all_but_live_files or _table_inside(table) or _borrowed(table) or _foreign_files(table),
+        of_old_files=of_any_file or _first_doubt(Action.EXPIRE_SNAPSHOTS, table),
+        of_unlisted_files=of_any_file or _first_doubt(Action.REMOVE_ORPHAN_FILES, table),
     )
 
 
+def _first_doubt(action: Action, table: Table) -> str | None:
+    return first_reason((guard for guard in GUARDS_OF_DELETIONS if action in guard.withholds), table)
+
+
 def _mirror(table: Table) -> str | None:
-    tree = table.metadata.tree
     # Only the last write counts, because a table that its own writers have taken over is no mirror.
-    last_write = next((commit for commit in tree.main_history() if not commit.operation.is_replace), None)
-    keys = {*table.metadata.property_keys, *(tree.keys_of(last_write) if last_write else ())}
+    keys = {*table.metadata.property_keys, *table.metadata.tree.keys_of_the_last_write()}
     if marks := sorted(printable(key[:100]) for key in keys if key.lower().startswith(_MIRROR_KEYS)):
         return (
             f"The table mirrors another format, as {listed(marks)} shows, and its files belong to that table. "
             "Maintain it there."
         )
-    if table.facts.other_logs and not table.properties[OWNS_EXTERNAL_FILES]:
+    check = table.location_check
+    if check and check.other_logs and not table.properties[OWNS_EXTERNAL_FILES]:
         return (
-            f"The table mirrors another format, as {listed(table.facts.other_logs)} in its location shows, and its "
+            f"The table mirrors another format, as {listed(check.other_logs)} in its location shows, and its "
             f"files belong to that table. Maintain it there. {_IF_OWN}"
         )
     return None
 
 
 def _unseen_layout(table: Table) -> str | None:
-    if table.facts.lacks_a_listing and not table.properties[OWNS_EXTERNAL_FILES]:
+    check = table.location_check
+    is_denied = check is not None and check.error is not None and not check.is_outage
+    if is_denied and table.facts.has_unusual_layout and not table.properties[OWNS_EXTERNAL_FILES]:
         return (
             "The table's files are not laid out as Iceberg's writers do it, and its location could not be listed, so "
             f"they may be another format's. Allow the listing. {_IF_OWN}"
         )
     return None
+
+
+def _newer_metadata(table: Table) -> str | None:
+    if not (table.location_check and table.location_check.newer_metadata_file):
+        return None
+    return (
+        f"{table.location_check.newer_metadata_file} is a later version of this table than the catalog has, so another "
+        "catalog or service may own the table. If one does, maintain it there. If a failed commit left that file, "
+        "delete it."
+    )
 
 
 def _not_its_to_free(table: Table) -> str | None:
@@ -85,6 +100,11 @@ def _twin(table: Table) -> str | None:
             f"{listed(overlaps.twins)} has the same UUID or location, and may need the files that this would "
             f"delete. Drop the name that is not in use, without purging, and wait 14 days.{hint_at_federation(table)}"
         )
+    return None
+
+
+def _departed_twin(table: Table) -> str | None:
+    overlaps = table.overlaps
     if overlaps and overlaps.departed_twins:
         return (
             f"{listed(overlaps.departed_twins)} has the same UUID. It left the catalog's listing in the last 14 "
@@ -103,9 +123,26 @@ def hint_at_federation(table: Table) -> str:
 def _borrowed(table: Table) -> str | None:
     if table.overlaps and table.overlaps.borrowers:
         return (
-            f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files, or "
-            "did in the last 14 days. Give that table files of its own, or drop it without purging."
+            f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files. "
+            "Give that table files of its own, or drop it without purging, and wait 14 days."
         )
+    return None
+
+
+def _departed_borrower(table: Table) -> str | None:
+    if table.overlaps and table.overlaps.departed_borrowers:
+        return (
+            f"{listed(table.overlaps.departed_borrowers)} used a folder that holds this table's files in the last 14 "
+            "days, and may still need them."
+        )
+    return None
+
+
+def _user_inside(table: Table) -> str | None:
+    """A twin or a borrower that the issue shared_location names."""
+    overlaps = table.overlaps
+    if overlaps and not set(overlaps.inside).isdisjoint(overlaps.twins + overlaps.borrowers):
+        return _twin(table) or _borrowed(table)
     return None
 
 
@@ -142,6 +179,11 @@ def _table_inside(table: Table) -> str | None:
     overlaps = table.overlaps
     if overlaps and overlaps.inside:
         return f"The location holds the files of {listed(overlaps.inside)}, which would be taken for orphans."
+    return None
+
+
+def _departed_table(table: Table) -> str | None:
+    overlaps = table.overlaps
     if overlaps and overlaps.departed:
         return (
             f"The location held the files of {listed(overlaps.departed)}, which left it or the catalog's listing "
@@ -155,5 +197,26 @@ def _foreign_files(table: Table) -> str | None:
         return None
     return (
         f"The location holds files that this table's writers did not make, such as {table.audit.foreign_names[0]}. "
-        "Move or delete those, and audit it again."
+        "Move those away, or delete them if nothing needs them, and audit it again."
     )
+
+
+# In each of these, the first reason that holds is the one given.
+GUARDS_OF_ANY_FILE = (
+    Guard(EVERYTHING, _mirror, Hold.EXCUSED),
+    Guard(EVERYTHING, _unseen_layout),
+    Guard(EVERYTHING, _newer_metadata),
+)
+GUARDS_OF_DELETIONS = (
+    Guard(DELETING_ACTIONS, _not_its_to_free, Hold.EXCUSED),
+    Guard(DELETING_ACTIONS, _twin),
+    Guard(DELETING_ACTIONS, _departed_twin, Hold.WAITING),
+    Guard(ORPHANS, _table_inside, Hold.EXCUSED),
+    Guard(ORPHANS, _departed_table, Hold.WAITING),
+    Guard(DELETING_ACTIONS, _user_inside, Hold.EXCUSED),
+    Guard(DELETING_ACTIONS, _borrowed),
+    Guard(DELETING_ACTIONS, _departed_borrower, Hold.WAITING),
+    Guard(EXPIRY, _imported),
+    Guard(EXPIRY, _respelled),
+    Guard(ORPHANS, _foreign_files),
+)

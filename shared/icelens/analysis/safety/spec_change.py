@@ -16,8 +16,7 @@ def why_the_spec_must_stay(table: Table) -> str | None:
     changes = (commit for commit in tree.commits if commit.operation == Operation.OTHER_WRITE)
     if "replace-partitions" in keys or not all(map(tree.has_known_writer, changes)):
         return "This table's history has overwrites that may be dynamic: give those jobs explicit filters first."
-    writes_equality_deletes = any(key.startswith("added-equality-delete") for key in keys)
-    if writes_equality_deletes or table.counts.files.equality_delete_file_count:
+    if any(map(tree.adds_equality_deletes, tree.commits)) or table.counts.files.equality_delete_file_count:
         return (
             "This table has equality deletes: stop their writer, change the spec, and compact with rewrite-all "
             "before it starts again."

@@ -6,6 +6,7 @@ from datetime import datetime
 from icelens.analysis.facts import Facts
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
 from icelens.analysis.surroundings.deletions import DeletionMemory
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.analysis.surroundings.rhythm import Rhythm
@@ -25,6 +26,7 @@ class Surroundings:
     collected_at: datetime
     catalog: CatalogNames
     neighbours: Neighbours | None  # None where nobody looked
+    location_check: LocationCheck | None  # likewise
     managed: Managed | None
     rhythm: Rhythm | None  # these two as the store remembers them
     deletions: DeletionMemory | None
@@ -42,6 +44,7 @@ class Surroundings:
             collected_at=collected_at,
             catalog=catalog,
             neighbours=None,
+            location_check=None,
             managed=None,
             rhythm=None,
             deletions=None,

@@ -17,13 +17,20 @@ class Managed(Struct):
     service: Literal["glue", "s3tables"]
     checked_at: datetime | None = None
     error: str | None = None  # why it is not known
-    is_throttled: bool = False  # so that asking again would tell
+    is_throttled: bool = False
+    is_outage: bool = False  # the error is a throttle, a time-out or a server's fault, so asking again would tell
+    is_denied: bool = False  # IceLens lacks a right, or the table is a link that it cannot follow
     actions: list[Action] = []
     failures: dict[Action, str] = {}  # of the last runs
     snapshot_age_ms: int | None = None
     min_snapshots_to_keep: int | None = None
     target_file_size: int | None = None
     leaves_expired_files: bool = False
+
+    @property
+    def may_hide_a_retention(self) -> bool:
+        """Whether Glue may keep the table's snapshots for longer than its properties say, and could not be asked."""
+        return self.service == "glue" and (self.is_outage or self.is_denied) and not self.does(Action.EXPIRE_SNAPSHOTS)
 
     def does(self, action: Action) -> bool:
         if self.service == "s3tables" and (self.error or action is Action.REMOVE_ORPHAN_FILES):
@@ -32,14 +39,14 @@ class Managed(Struct):
 
     def after(self, earlier: "Managed | None") -> "Managed":
         """A call that failed does not undo what an earlier one told."""
-        if self.error and earlier and earlier.actions:
-            return replace(earlier, checked_at=self.checked_at, error=self.error, failures={})
+        if self.error and earlier and (earlier.actions or (self.is_outage and not earlier.error)):
+            return replace(earlier, checked_at=self.checked_at, error=self.error, is_denied=self.is_denied, failures={})
         return self
 
     def differs_from(self, earlier: "Managed | None") -> bool:
         """In anything that a report follows from."""
         if earlier is None:
-            return self.service == "s3tables" or bool(self.actions)
+            return self.service == "s3tables" or bool(self.actions) or self.may_hide_a_retention
         return replace(self, checked_at=None) != replace(earlier, checked_at=None)
 
 

@@ -15,6 +15,7 @@ MAX_LISTED_OVERLAPS = 10
 # Enough to name the first few of each kind, however many tables lie inside one at the warehouse's root.
 MAX_CANDIDATES = 100
 _FEW_FELLOWS = 4
+FEW_SHARERS = 10  # more than a table has write paths, so that one of them is another's
 
 
 class Location(NamedTuple):
@@ -83,6 +84,10 @@ class Footprint(NamedTuple):
     def outside_strays(self) -> list[str]:
         return [key for key in self.strays if not self.encloses(key)]
 
+    @property
+    def outside_write_paths(self) -> list[str]:
+        return [key for key in self.write_paths if not self.encloses(key)]
+
     def lending_folders(self) -> set[str]:
         """Where a table would lie from which this one has imported files."""
         return _with_parents(self.outside_strays)
@@ -108,14 +113,14 @@ class Gap(NamedTuple):
 
     reason: str
     is_passing: bool = False  # the next cycles may close it, so it delays statements and changes no issue
-    unread_importers: Sequence[str] = ()  # tables with a name mapping, whose files may lie in any other's folders
+    unread_importers: Sequence[str] = ()  # tables that may hold this one's files, and that an outage kept unread
     unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
 
 
 def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
     if not tables:
         return gap
-    gap = gap or Gap(f"the manifests of {listed(tables)} cannot be read", is_passing=True)
+    gap = gap or Gap(describe_unread(tables), is_passing=True)
     return gap._replace(unread_importers=tables)
 
 
@@ -158,8 +163,10 @@ class Overlaps(NamedTuple):
     iceberg_inside: list[str]
     departed: list[str]  # that were inside, and may only be hidden from the listing
     departed_twins: list[str]
-    borrowers: list[str]  # with a folder that holds this table's own files, now or until lately
+    borrowers: list[str]  # with a folder that holds this table's own files
+    departed_borrowers: list[str]  # that had one until lately
     fellow_borrowers: list[str]  # with files in a folder outside this table's locations where it has some too
+    write_path_sharers: list[str]  # with a folder at or inside one of this table's write paths, now or until lately
     views: list[str]  # that are this very table
 
 
@@ -171,10 +178,13 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
         departed=[],
         departed_twins=[],
         borrowers=[],
+        departed_borrowers=[],
         fellow_borrowers=[],
+        write_path_sharers=[],
         views=[str(view.name) for view in neighbours.views if view.is_listed],
     )
     own_folders = [*own.data_folders, *filter(own.encloses, own.strays)]
+    outside_write_paths = tuple(own.outside_write_paths)
     own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.views))}
     for other in sorted(neighbours.candidates, key=_nearest_first):
         if (other.database, other.table_name) in own_names:
@@ -187,9 +197,11 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
                 _add(overlaps.departed_twins, other)
             continue
 
+        if not other.is_stray and other.folder_key.startswith(outside_write_paths):
+            _add(overlaps.write_path_sharers, other)
         if other.is_stray:
             if any(may_share_files(other.folder_key, key) for key in own_folders):
-                _add(overlaps.borrowers, other)
+                _add(overlaps.departed_borrowers if other.left_at else overlaps.borrowers, other)
             elif any(may_share_files(other.folder_key, key) for key in own.strays):
                 _add(overlaps.fellow_borrowers, other)
         elif is_inside and not other.left_at and any(key.startswith(other.folder_key) for key in own_folders):
@@ -226,6 +238,10 @@ def describe_unanswered(catalog: str, table: str) -> str:
     return f"catalog {catalog} has not said where {table} lies"
 
 
+def describe_unread(tables: Sequence[str]) -> str:
+    return f"the manifests of {listed(tables)} cannot be read"
+
+
 def describe_unlocated(tables: Sequence[str]) -> str:
     return f"the location of {listed(tables)} is not known yet"
 
@@ -236,6 +252,7 @@ class LocationIndex:
     def __init__(self, locations: Sequence[Location]) -> None:
         self._all = _SortedLocations(locations)
         self._strays = _SortedLocations(location for location in locations if location.is_stray)
+        self._declared = _SortedLocations(location for location in locations if not location.is_stray)
         self._has_wide_strays = not all(key.endswith("/*/") for key in self._strays.keys)
         self._by_uuid: dict[str | None, list[Location]] = {}
         for location in locations:
@@ -250,6 +267,8 @@ class LocationIndex:
         if self._strays.keys:
             for key in own.file_folders:
                 found += self._strays.within(key, own.most_candidates_in(key))
+        for key in own.outside_write_paths:
+            found += self._declared.within(key, FEW_SHARERS)
         for key in own.lending_folders():
             found += self._all.at(key)
         if self._has_wide_strays or is_cut_off:  # or else these could find nothing new

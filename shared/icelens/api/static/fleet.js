@@ -5,20 +5,21 @@ import { changeList } from "./changes.js";
 import { cycleSummary, listedNothing } from "./cycles.js";
 import { h } from "./dom.js";
 import { bytes, compact, counted, number } from "./format.js";
-import { badge, banner, card, empty, icon, meter, time, view } from "./parts.js";
+import { badge, banner, card, empty, icon, meter, notEnrolled, time, view } from "./parts.js";
 import { STATES, filtersOf, loadTables, tableList } from "./table-list.js";
 
 const MOST_DATABASES = 200;
 
 export const fleetView = () => view("Fleet", async (page) => {
   const { database, owner } = page.filters;
-  const [{ databases }, { cycles }, { changes }, counts, tables, { catalogs }] = await Promise.all([
+  const [{ databases }, { cycles }, { changes }, counts, tables, { catalogs }, queue] = await Promise.all([
     get("databases"),
     get("cycles", { limit: 1 }),
     get("health/changes", { kind: "all", limit: 6, database, owner }),
     get("tables/counts", filtersOf(page)),
     loadTables(page),
     get("catalogs"),
+    get("maintenance/queue", { database, owner, limit: 1 }),
   ]);
   const [cycle] = cycles;
   page.isHurried = !cycle?.complete;
@@ -34,6 +35,7 @@ export const fleetView = () => view("Fleet", async (page) => {
       database ? " · " : ` in ${counted(databases.length, "database")} · `,
       `${bytes(total((row) => row.total_data_size_bytes))} in ${counted(total((row) => row.total_data_file_count), "file")}`),
     cycle?.listing_failure_count > 0 && listingFailure(cycle, catalogs),
+    notEnrolled(queue),
     h("div.tiles", {}, tiles),
     h("div.columns", {},
       await tableList(page, tables, databases, counts),

@@ -30,6 +30,9 @@ export const commas = (items) => items.map((item, index) => [index > 0 && ", ", 
 export const banner = (tone, title, ...text) =>
   h(`div.banner.${tone}`, { key: title, role: "status" }, icon(tone), h("p", {}, h("strong", {}, title), " ", text));
 
+/** Takes a reply of the queue. */
+export const notEnrolled = ({ not_enrolled: held }) => held && banner(held.erasure_deadline_count ? "warning" : "info", "Not enrolled.", held.note);
+
 export const card = (title, aside, ...body) =>
   h("section.card", { key: title }, h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)), body);
 

@@ -22,18 +22,21 @@ export function plan(page, advice, source) {
   const others = Object.entries(advice.plan).filter(([action]) => !advice.recommended_actions.includes(action));
   const { next_due_at } = advice.history;
   const hasRemedySql = advice.remedies.some((remedy) => remedy.statements.length > 0);
+  const runs = (action) => advice.recommended_actions.includes(action);
+  const lacksItsExpiry = advice.statements.length > 0 && (advice.awaits_enrolment || (runs("rewrite_data_files") && !runs("expire_snapshots")));
   return card("Maintenance plan", source,
     h("div.padded.stack.tight", {},
       header(copyAll(advice)),
-      advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, `cannot be understood: ${problem.message}.`)),
+      advice.policy.problems.map((problem) => banner("warning", `${problem.property} = ${problem.value}`, wholeSentence(problem.message))),
       advice.skip_reasons.length > 0 &&
         banner("info", "Nothing for a scheduler to run now.", advice.summary, hasRemedySql && " The remedies above have statements for a person to run."),
+      lacksItsExpiry && banner("info", "No expiry is among these statements.", advice.summary),
       next_due_at && !advice.skip_reasons.includes("recent_success") && banner("info", "Cadence.", `More is due on ${moment(next_due_at)}.`),
       caveats(advice)),
     h("ul.list", {},
       steps(advice),
       others.map(([action, { reason, summary }]) =>
-        h("li", { key: `no ${action}` }, h("h3.muted", {}, words(action)), h("p.muted.wrap", {}, reason ?? `Would help: ${summary}`)))));
+        h("li", { key: `no ${action}` }, h("h3.muted", {}, words(action)), h("p.muted.wrap", {}, reason ? summary : `Would help: ${summary}`)))));
 }
 
 export function partitions(advice, source) {

@@ -112,6 +112,7 @@ export function tableDetails({ table, snapshot, partitions, storage, collected_a
     "Largest partition": partitions.largest_partition_pct != null && [h("code", {}, partitions.largest_partition), `, with ${percent(partitions.largest_partition_pct)} of the bytes`],
     "Fullest partition": partitions.max_files_per_partition && counted(partitions.max_files_per_partition, "file"),
     "metadata.json": bytes(storage.metadata_size_bytes),
+    Enrolled: advice?.policy?.enrolled != null && (advice.policy.enrolled ? "Yes" : "No, so no statement deletes its files"),
     "Managed by AWS": managed(advice?.policy?.managed_maintenance),
   });
 }

@@ -5,7 +5,7 @@ import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { choices, databaseFilter, ownerFilter, select, unknownFilter } from "./filters.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
-import { badge, banner, card, commas, issueLink, nothing, offsetOf, ownerLink, pager, tableLink, time, view } from "./parts.js";
+import { badge, banner, card, commas, issueLink, notEnrolled, nothing, offsetOf, ownerLink, pager, tableLink, time, view } from "./parts.js";
 import { ACTIONS, caveats, engineSelect, noPlan } from "./plan.js";
 import { copyAll, steps } from "./statements.js";
 
@@ -47,6 +47,7 @@ export function workView() {
     return [
       states.failing > 0 && banner("failed", `Failing: ${counted(states.failing, "table")}.`, "A table that cannot be read is not in the queue. ", h("a", { href: link("", { database, owner, state: "failing" }) }, "See which")),
       states.stale > 0 && banner("stale", `Stale: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
+      notEnrolled(reply),
       card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
         h("div.filters.row", {},
           databaseFilter(page, counts),

@@ -32,7 +32,7 @@ static int settle_entry(int64_t *row) {
     if (row[CONTENT] == POSITION_DELETES) {
         int has_one_path = row[LOWER_PATH] != ABSENT && row[LOWER_PATH] == row[UPPER_PATH];
         row[PATH] = row[REFERENCED_PATH] != ABSENT ? row[REFERENCED_PATH] : has_one_path ? row[LOWER_PATH] : 0;
-        if (row[IS_PUFFIN] == 1) {
+        if (row[FILE_FORMAT] == PUFFIN) {
             row[CONTENT] = DELETION_VECTOR;
             if (row[VECTOR_SIZE] != ABSENT) row[SIZE] = row[VECTOR_SIZE];
         }

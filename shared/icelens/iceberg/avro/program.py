@@ -67,7 +67,7 @@ _TAKES = {
     Op.TAKE_HASH: ("string", "bytes"),
     Op.TAKE_PATH: ("string", "bytes"),
     Op.TAKE_PLAIN_PATH: ("string", "bytes"),
-    Op.TAKE_IS_PUFFIN: ("string", "bytes"),
+    Op.TAKE_FORMAT: ("string", "bytes"),
 }
 
 

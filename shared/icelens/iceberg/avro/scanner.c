@@ -4,7 +4,7 @@
 
 enum op {
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES,
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, MARK,
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_FORMAT, TAKE_PLAIN_PATH, MARK,
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
 };
 
@@ -45,10 +45,17 @@ static int put_real_key(buffer *keys, double value) {
     return put_key(keys, 'd', value != value ? (const void *)&nan : (const void *)&value, 8);
 }
 
-static int is_puffin(const uint8_t *format, int64_t size) {
-    for (int64_t i = 0; size == 6 && i < 6; i++)
-        if ((format[i] | 0x20) != "puffin"[i]) return 0;
-    return size == 6;
+static int is_named(const uint8_t *text, int64_t size, const char *lower_case_name) {
+    if (size != (int64_t)strlen(lower_case_name)) return 0;
+    for (int64_t i = 0; i < size; i++)
+        if ((text[i] | 0x20) != lower_case_name[i]) return 0;
+    return 1;
+}
+
+static enum file_format file_format_named(const uint8_t *text, int64_t size) {
+    if (is_named(text, size, "puffin")) return PUFFIN;
+    if (is_named(text, size, "orc")) return ORC;
+    return is_named(text, size, "avro") ? AVRO : OTHER_FORMAT;
 }
 
 /* Mark a path that is outside the table's locations. Of one outside its data folders, note the folder and a 0. */
@@ -133,7 +140,7 @@ static int run(const int32_t *op, scan_state *state, input *source, int64_t *row
             row[argument] = hash_plain_path(bytes, size, &row[REFERENCED_PATH]);
             TRY(place_path(state, row, bytes, size, row[STATUS] != STATUS_DELETED));
             break;
-        case TAKE_IS_PUFFIN: TRY(read_span(&in, &bytes, &size)); row[argument] = is_puffin(bytes, size); break;
+        case TAKE_FORMAT: TRY(read_span(&in, &bytes, &size)); row[argument] = file_format_named(bytes, size); break;
         case KEY_NULL: TRY(put_key(keys, 'n', "", 0)); break;
         case KEY_BOOL: size = 1; TRY(read_span(&in, &bytes, &size)); TRY(put_key(keys, 't', bytes, 1)); break;
         case KEY_INT: TRY(read_long(&in, &number)); TRY(put_key(keys, 'i', &number, 8)); break;
@@ -170,6 +177,7 @@ int64_t icelens_scan(const int32_t *program, scan_state *before, const uint8_t *
         memset(state.statistics, 0, sizeof state.statistics);
         TRY(run(program, &state, &in, row));
         if (state.asked_count || row[CONTENT] == EQUALITY_DELETES) TRY(icelens_note_statistics(&state, row, in.at));
+        if (state.wants_traits) TRY(icelens_note_traits(&state, row, in.at));
         row[KEY_END] = state.keys.used, row[NOTES_END] = state.notes.used;
     }
     NEED(in.at == in.end);

@@ -10,7 +10,7 @@
 
 enum slot {
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH,
-    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE, NOTES_START, NOTES_END,
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, FILE_FORMAT, VECTOR_SIZE, IS_OUTSIDE, NOTES_START, NOTES_END,
     ROW_WIDTH
 };
 enum fault {
@@ -19,10 +19,12 @@ enum fault {
 enum statistic {
     VALUE_COUNTS, NULL_COUNTS, NAN_COUNTS, COLUMN_SIZES, LOWER_BOUNDS, UPPER_BOUNDS, EQUALITY_IDS, STATISTIC_COUNT
 };
+enum file_format { OTHER_FORMAT, PUFFIN, ORC, AVRO };
 enum kind { DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR };
 
 #define ABSENT INT64_MIN
 #define STATUS_DELETED 2
+#define ID_WORDS 16 /* of a set of field ids, which has one bit for each */
 #define NEED(condition) do { if (!(condition)) return MALFORMED; } while (0)
 #define TRY(call) do { int fault = (call); if (fault) return fault; } while (0)
 
@@ -43,8 +45,13 @@ typedef struct {
     column *columns;
     int64_t asked_count, column_count, column_capacity;
     const uint8_t *statistics[STATISTIC_COUNT]; /* where the entry at hand has each array */
+    /* The traits of the live data files, which are gathered only if `wants_traits` is set. */
+    int64_t wants_traits;
+    int64_t file_formats; /* one bit for each */
+    uint64_t uncounted_ids[ID_WORDS];
 } scan_state;
 
+int icelens_note_traits(scan_state *state, const int64_t *row, const uint8_t *end);
 int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t *end);
 
 static inline int read_long(input *in, int64_t *value) {

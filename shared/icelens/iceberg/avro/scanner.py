@@ -15,13 +15,13 @@ from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE
 
 class Op(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_IS_PUFFIN, TAKE_PLAIN_PATH, MARK = range(9, 15)
+    TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_FORMAT, TAKE_PLAIN_PATH, MARK = range(9, 15)
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(15, 22)
 
 
 class Slot(IntEnum):
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH = range(9)
-    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, IS_PUFFIN, VECTOR_SIZE, IS_OUTSIDE = range(9, 15)
+    REFERENCED_PATH, LOWER_PATH, UPPER_PATH, FILE_FORMAT, VECTOR_SIZE, IS_OUTSIDE = range(9, 15)
     NOTES_START, NOTES_END = range(15, 17)
 
 
@@ -57,6 +57,8 @@ _FAULTS = {
 }
 _WORD = array("q", [0])
 _COLUMN_WIDTH = 10  # the words of the C code's `column`, whose first is its id
+_FORMAT_BITS = {"orc": 1 << 2, "avro": 1 << 3}
+_ID_WORDS = 16  # of a set of field ids, which has one bit for each
 _NOTE_WIDTH = 6  # the words of a note with two bounds of eight bytes
 _MOST_NOTES_AT_FIRST = 100_000
 
@@ -93,7 +95,17 @@ class _State(ctypes.Structure):
         ("column_count", _long),
         ("column_capacity", _long),
         ("statistics", _pointer * len(Statistic)),
+        ("wants_traits", _long),
+        ("file_formats", _long),
+        ("uncounted_ids", _long * _ID_WORDS),
     )
+
+
+class FileTraits(NamedTuple):
+    """What a manifest's live data files are like, where that decides whether a compaction keeps their rows."""
+
+    file_formats: list[str]  # those of orc and avro that it has
+    uncounted_ids: bytes  # a bit for each field id below 1,024 that some file with value counts has no count for
 
 
 class Scanned(NamedTuple):
@@ -105,6 +117,7 @@ class Scanned(NamedTuple):
     notes: "array[int]"  # statistics of chosen columns, which NOTES_START and NOTES_END point into
     column_ids: Sequence[int]  # those that were asked for, and then those that equality deletes name
     stray_folders: set[bytes]  # of the paths outside the data folders, each with its last slash
+    traits: FileTraits | None  # None unless they were asked for
 
     def record_keys(self) -> list[bytes]:
         keys = self.keys.tobytes()
@@ -146,6 +159,7 @@ def scan(
     blocks: Iterable[tuple[int, bytes]],
     folders: OwnFolders = NO_FOLDERS,
     columns: Sequence[int] = (),
+    wants_traits: bool = False,
 ) -> Scanned:
     """Run a program over inflated blocks, whose counts must add up to `record_count`."""
     rows = _WORD * (record_count * ROW_WIDTH)
@@ -153,6 +167,7 @@ def scan(
     notes = _WORD * (_NOTE_WIDTH * min(record_count * len(columns), _MOST_NOTES_AT_FIRST) + 32)
     strays = _WORD * 512
     state = _State(folders.data, folders.locations)
+    state.wants_traits = wants_traits
     state.asked_count = state.column_count = len(columns)
     state.column_capacity = len(columns) + limits.EQUALITY_COLUMNS + 1  # one more, so that a table past the limit shows
     wanted = _WORD * (_COLUMN_WIDTH * state.column_capacity)
@@ -188,7 +203,11 @@ def scan(
         row_address += 8 * ROW_WIDTH * count
     stray_folders = set(ctypes.string_at(state.strays, state.stray_size).split(b"\0")[:-1])
     column_ids = wanted[: _COLUMN_WIDTH * state.column_count : _COLUMN_WIDTH]
-    return Scanned(rows, keys, state.key_size, notes, column_ids, stray_folders)
+    traits = None
+    if wants_traits:
+        file_formats = [name for name, bit in _FORMAT_BITS.items() if state.file_formats & bit]
+        traits = FileTraits(file_formats, bytes(state.uncounted_ids))
+    return Scanned(rows, keys, state.key_size, notes, column_ids, stray_folders, traits)
 
 
 class Digested(NamedTuple):

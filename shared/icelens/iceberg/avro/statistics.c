@@ -102,6 +102,33 @@ int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t
     return 0;
 }
 
+/* Add the keys of a map from column id to a count to a set of ids. */
+static int add_ids(uint64_t *ids, input in) {
+    int64_t count, id, figure;
+    do {
+        TRY(read_count(&in, &count));
+        for (int64_t i = 0; i < count; i++) {
+            TRY(read_long(&in, &id));
+            TRY(read_long(&in, &figure));
+            if (id >= 0 && id < 64 * ID_WORDS) ids[id / 64] |= (uint64_t)1 << id % 64;
+        }
+    } while (count);
+    return 0;
+}
+
+/* Note the format of a live data file, and for which columns it has neither a value count nor a size. */
+int icelens_note_traits(scan_state *state, const int64_t *row, const uint8_t *end) {
+    uint64_t counted_ids[ID_WORDS] = {0};
+    if (row[STATUS] == STATUS_DELETED || row[CONTENT] > DATA) return 0;
+    if (row[FILE_FORMAT] != ABSENT) state->file_formats |= 1 << row[FILE_FORMAT];
+    /* A file whose writer keeps no counts says nothing of its columns, and nor does one with no rows. */
+    if (!state->statistics[VALUE_COUNTS] || !row[RECORDS]) return 0;
+    TRY(add_ids(counted_ids, (input){state->statistics[VALUE_COUNTS], end}));
+    if (state->statistics[COLUMN_SIZES]) TRY(add_ids(counted_ids, (input){state->statistics[COLUMN_SIZES], end}));
+    for (int word = 0; word < ID_WORDS; word++) state->uncounted_ids[word] |= ~counted_ids[word];
+    return 0;
+}
+
 /* The bytes that each column (see bounds.py) of the digested files takes, and its flags over all of them. */
 void icelens_measure_columns(int64_t *const *order, int64_t files, const uint8_t *notes, int64_t *sizes, int64_t *flags) {
     note head;

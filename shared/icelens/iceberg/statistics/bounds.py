@@ -5,7 +5,6 @@ of each file's two bounds as 32-bit numbers, and then the bounds as the manifest
 manifest has no statistics.
 """
 
-import struct
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,14 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from icelens.iceberg.avro.scanner import Flag
-from icelens.iceberg.digest import Digest
+from icelens.iceberg.digest import TOTALS, Digest
 from icelens.iceberg.schema import Column
 from icelens.iceberg.statistics.ranks import Mask, Numbers, rank
 
 Slice = tuple[Digest, int, int]  # a range of a digest's files
 Piece = tuple[memoryview | None, int, int, int]  # a digest's column, the digest's file count, and a range of those
 
-_TOTALS = struct.Struct("<4q")
 _BOUNDED = Flag.HAS_LOWER | Flag.HAS_UPPER
 
 
@@ -34,7 +32,7 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, column: memoryview) -> "Totals":
-        return cls(*_TOTALS.unpack_from(column)) if column else cls()
+        return cls(*TOTALS.unpack_from(column)) if column else cls()
 
 
 class ColumnBounds(NamedTuple):
@@ -75,10 +73,10 @@ class Statistics(NamedTuple):
                 starts.append(bytes(8 * (end - start)))
                 ends.append(starts[-1])
                 continue
-            offsets_at = _TOTALS.size + file_count
+            offsets_at = TOTALS.size + file_count
             values_at = offsets_at + 8 * file_count + 4
             offsets = column[offsets_at:values_at].cast("i")
-            flags.append(column[_TOTALS.size + start : _TOTALS.size + end])
+            flags.append(column[TOTALS.size + start : TOTALS.size + end])
             starts.append(offsets[2 * start : 2 * end])
             ends.append(offsets[2 * start + 1 : 2 * end + 1])
             values.append(column[values_at + offsets[2 * start] : values_at + offsets[2 * end]])

@@ -1,12 +1,16 @@
-"""The properties that say how much of a column's bounds writers keep."""
+"""The properties that say which of a column's statistics writers keep."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from icelens.iceberg.metadata import TableMetadata
+from icelens.iceberg.metadata import TableMetadata, count_in
+from icelens.iceberg.schema import Column
 
 _COLUMN_PREFIX = "write.metadata.metrics.column."
 _DEFAULT_KEY = "write.metadata.metrics.default"
+_INFERRED_KEY = "write.metadata.metrics.max-inferred-column-defaults"
+_DEFAULT_INFERRED_COUNT = 100
 _DEFAULT_LENGTH = 16
 _LONGER_LENGTH = 64
 
@@ -30,6 +34,24 @@ def bounds_mode(metadata: TableMetadata, field_id: int) -> BoundsMode:
     is_sort_column = any(field.source_id == field_id for field in metadata.sort_fields)
     # Java keeps bounds for a sort column even where the default is to keep none.
     return BoundsMode(key, False, _DEFAULT_LENGTH if length == 0 and is_sort_column else length)
+
+
+def find_counted_ids(properties: Mapping[str, str], columns: Mapping[int, Column]) -> list[int]:
+    """The field ids of the columns for which every release of Iceberg records a value count."""
+    inferred_count = count_in(dict(properties), _INFERRED_KEY)
+    if inferred_count is None:
+        inferred_count = _DEFAULT_INFERRED_COUNT
+    counted_ids = []
+    for position, (field_id, column) in enumerate(columns.items()):
+        mode = properties.get(_COLUMN_PREFIX + column.name, properties.get(_DEFAULT_KEY))
+        if mode is not None:
+            is_counted = mode.lower() != "none"
+        else:
+            # Releases differ in which nested columns of a wide table get the default.
+            is_counted = len(columns) <= inferred_count or (position < inferred_count and len(column.path) == 1)
+        if is_counted and column.is_comparable:
+            counted_ids.append(field_id)
+    return counted_ids
 
 
 def _length_of(mode: str) -> int | None:

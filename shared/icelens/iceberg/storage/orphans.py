@@ -20,6 +20,10 @@ _HAS_NO_ROWS = re.compile(
 )
 
 
+# Outside a table's location, the object-storage layout is `<hash>/<database>/<table>/<partition>/<file>`.
+_TABLE_AFTER_A_HASH = re.compile(r"/*(?>(?:[01]{4}/){3}[01]{8}|[\w-]{6,8})/([^/=]+/[^/=]+)/")
+
+
 class Tally(Struct, array_like=True):
     file_count: int = 0
     size_bytes: int = 0
@@ -71,11 +75,19 @@ class Audit(Struct):
     leftovers: Leftovers | None = None
     held_since_ms: int | None = None  # the snapshots at the start held no row that was deleted before. 0 if unknown
 
+    foreign_orphan_bytes: int | None = None  # the part of the orphans that is foreign. None if it was not counted
+
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
         if cutoff_ms >= to_millis(self.started_at) - ORPHAN_AGE_MS:
             return self.orphans.size_bytes
         return sum(size for day, size in self.orphan_bytes_by_day.items() if (day + 1) * DAY_MS <= cutoff_ms)
+
+
+def names_the_table(placement: Placement, name: str) -> bool | None:
+    """Whether a name below an object-storage root has this table's folders or another's. None if it has neither."""
+    match = _TABLE_AFTER_A_HASH.match(name)
+    return f"/{placement.location.rstrip('/')}".endswith(f"/{match[1]}") if match else None
 
 
 def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
@@ -118,7 +130,8 @@ class FileSorter:
         if is_metadata:
             audit.first_unlogged = [*audit.first_unlogged, name][:_SAMPLE_SIZE]
             audit.newest_unlogged = sorted([*audit.newest_unlogged, (modified_at, name)])[-_SAMPLE_SIZE:]
-        if size and not self._could_be_own(name):  # an empty file is only a marker, such as _SUCCESS
+        is_foreign = size > 0 and not self._could_be_own(name)  # an empty file is only a marker, such as _SUCCESS
+        if is_foreign:
             audit.foreign_names = [*audit.foreign_names, name][:_SAMPLE_SIZE]
         if modified_at >= self._orphaned_before:
             audit.young_bytes += size
@@ -127,6 +140,8 @@ class FileSorter:
             audit.orphans.add(size)
             audit.orphan_bytes_by_day[day] = audit.orphan_bytes_by_day.get(day, 0) + size
             audit.orphaned_metadata_bytes += size * is_metadata
+            if is_foreign and audit.foreign_orphan_bytes is not None:
+                audit.foreign_orphan_bytes += size
 
     def _is_current_metadata(self, name: str) -> bool:
         """By its name, as the location of a copy is not the one that the table records."""

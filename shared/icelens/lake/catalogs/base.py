@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, UnreadableTable, during
 from icelens.iceberg import limits
+from icelens.iceberg.locations import table_folder_of
+from icelens.iceberg.metadata import parse_placement
 from icelens.lake.catalogs.selection import Selection
 from icelens.lake.catalogs.walk import Namespace, walk
 from icelens.lake.files import Files, is_local
@@ -85,7 +87,12 @@ class Listing:
         stored_name = TableName((_storable(name.database),), _storable(name.name))
         self.others.append(OtherTable(stored_name, location, is_iceberg))
 
-    def set_aside_unaddressable(self) -> None:
+    def add_unwatched(self, name: TableName, folders: Sequence[str | None]) -> None:
+        """Notes the folders of an Iceberg table that will not be collected, or that they are unknown."""
+        for folder in folders or [None]:
+            self.add_other(name, folder, is_iceberg=True)
+
+    def set_aside_unaddressable(self, find_folders: Callable[[ListedTable], list[str]]) -> None:
         """Keep the tables that a URL can name, and make failures of the rest."""
         self.tables.sort(key=lambda listed: listed.name)  # threads found them in any order
         self.failures.sort(key=lambda failure: failure.database or "")
@@ -100,7 +107,7 @@ class Listing:
                 self.tables.append(listed)
             except InvalidIdentifier as error:
                 self.add_failure(name.database, name.name, error)
-                self.add_other(name, listed.location, is_iceberg=True)
+                self.add_unwatched(name, find_folders(listed))
 
 
 def _storable(name: str) -> str:
@@ -178,8 +185,18 @@ class Catalog(ABC):
                 if options.may_watch_within(".".join(root)):
                     roots.append(root)
         walk(roots, visit, listed_at)
-        listing.set_aside_unaddressable()
+        listing.set_aside_unaddressable(lambda listed: self.find_folders(listed, deadline))
         return listing
+
+    def find_folders(self, listed: ListedTable, deadline: Deadline) -> list[str]:
+        """Where a table lies that will not be collected. While that is unknown, no table's orphans can be removed."""
+        location = listed.location
+        with suppress(IceLensError):
+            opened = self.open_pointer(listed.pointer) if listed.pointer else self.open_table(listed.name, deadline)
+            location = location or table_folder_of(opened.pointer.metadata_location)
+            placement = parse_placement(opened.read_document(deadline))
+            return [placement.location, *placement.write_locations]
+        return [location] if location else []
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         """The catalog's own spelling of a name that a user gave."""

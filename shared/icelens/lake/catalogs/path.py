@@ -1,6 +1,5 @@
 """Opens a table by its metadata file or its folder, with no catalog."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,13 +9,11 @@ from icelens.errors import ConfigurationError, NotFound, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import folder_key
 from icelens.iceberg.metadata import Lineage, parse_lineage
+from icelens.iceberg.metadata_names import stem_of, version_in
 from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.files import Files
 from icelens.names import TableName
 
-_METADATA_NAME = re.compile(r"(?P<stem>[^.].*?)(\.gz|\.gzip|\.zstd?)?\.metadata\.json(\.gz|\.zstd?)?")
-_VERSION = re.compile(r"v?(\d{1,30})([-.].*)?")
-_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _HINT_NAME = "version-hint.text"
 _SAMPLED_FILES = 5  # of each kind, where a folder holds many that its newest file does not account for
 _MAX_UNNUMBERED_FILES = 1000
@@ -58,14 +55,9 @@ def _current_metadata_file(table_folder: str, files: Files) -> str:
 def _metadata_files(listing: Mapping[str, float]) -> list[_MetadataFile]:
     found = []
     for name, modified_at in listing.items():
-        if match := _METADATA_NAME.fullmatch(name):
-            found.append(_MetadataFile(name, match["stem"], _version_in(match["stem"]), modified_at))
+        if stem := stem_of(name):
+            found.append(_MetadataFile(name, stem, version_in(stem), modified_at))
     return found
-
-
-def _version_in(stem: str) -> int | None:
-    match = _VERSION.fullmatch(stem)
-    return int(match[1]) if match and not _UUID.fullmatch(stem) else None
 
 
 class _Folder(NamedTuple):
@@ -92,7 +84,7 @@ class _Folder(NamedTuple):
 
     def _choose(self, hint: str | None) -> _MetadataFile:
         numbered = [file for file in self.found if file.version is not None]
-        hinted_version = _version_in(hint) if hint else None
+        hinted_version = version_in(hint) if hint else None
         if hint and hinted_version is None:
             for file in self.found:
                 if hint in (file.stem, file.name):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, ConfigurationError, InvalidIdentifier, Unavailable
-from icelens.lake.catalogs.base import Catalog, Listing, OpenedTable, Pointer
+from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
 from icelens.lake.catalogs.config import CatalogConfig, same_catalog
 from icelens.lake.catalogs.selection import InCatalog
 from icelens.names import CatalogNames, TableName
@@ -84,7 +84,7 @@ class WatchedCatalog:
             return listing
         turns = {database.removeprefix(self.names.prefix): moment for database, moment in listed_at.items()}
         with listing.tolerating_failure(None):
-            self._add_with_prefix(listing, self._list_own_names(selection, deadline, turns))
+            self._add_with_prefix(listing, self._list_own_names(selection, deadline, turns), deadline)
         return listing
 
     def _list_own_names(
@@ -96,8 +96,12 @@ class WatchedCatalog:
             listing.tables = [listed._replace(pointer=None) for listed in listing.tables]
         return listing
 
-    def _add_with_prefix(self, listing: Listing, own: Listing) -> None:
+    def _add_with_prefix(self, listing: Listing, own: Listing, deadline: Deadline) -> None:
         names = self.names
+
+        def find_folders(listed: ListedTable) -> list[str]:
+            return self.connection.discovery.find_folders(listed._replace(name=names.own(listed.name)), deadline)
+
         listing.databases = {names.prefix + database: had_turn for database, had_turn in own.databases.items()}
         listing.others = [other._replace(name=names.qualified(other.name)) for other in own.others]
         for failure in own.failures:
@@ -110,11 +114,11 @@ class WatchedCatalog:
             if not self.key and name.database.lower().startswith(tuple(self.other_prefixes or ())):
                 error = InvalidIdentifier(f"its database in catalog {self.name} starts with another catalog's prefix")
                 listing.add_failure(name.database, name.name, error)
-                listing.add_other(TableName((f"{self.name}:{name.database}",), name.name), listed.location, True)
+                listing.add_unwatched(TableName((f"{self.name}:{name.database}",), name.name), find_folders(listed))
             else:
                 listing.tables.append(listed._replace(name=name))
         if self.key:
-            listing.set_aside_unaddressable()  # the prefix can make a name too long
+            listing.set_aside_unaddressable(find_folders)  # the prefix can make a name too long
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         """The catalog's own spelling of a name that a user gave."""

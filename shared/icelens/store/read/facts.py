@@ -1,10 +1,11 @@
-"""What a read of a table starts from: its cached facts, and what AWS last said of its maintenance."""
+"""What a read of a table starts from: its cached facts, and the last word on its maintenance and its location."""
 
 from typing import NamedTuple
 
 import msgspec
 
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.store.database import Transaction, one_row
 
@@ -12,21 +13,23 @@ from icelens.store.database import Transaction, one_row
 class Known(NamedTuple):
     facts: KnownFacts | None = None
     managed: Managed | None = None
+    location_check: LocationCheck | None = None
 
 
 def load_known(tx: Transaction, table_id: int) -> Known:
     """An earlier release's facts still show where the table's bytes are, until the next read replaces them."""
     cursor = tx.execute(
-        """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed
+        """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed, location_check
            FROM (SELECT %s::bigint AS table_id) wanted
-           LEFT JOIN facts USING (table_id) LEFT JOIN managed USING (table_id)""",
+           LEFT JOIN facts USING (table_id) LEFT JOIN managed USING (table_id) LEFT JOIN reports USING (table_id)""",
         [table_id],
     )
     row = one_row(cursor)
     managed = msgspec.json.decode(row["managed"] or "null", type=Managed | None)
+    location_check = msgspec.json.decode(row["location_check"] or "null", type=LocationCheck | None)
     try:
         facts = msgspec.json.decode(row["document"] or "", type=Facts)
     except msgspec.DecodeError:  # a cache entry of the wrong shape is a miss
-        return Known(None, managed)
+        return Known(None, managed, location_check)
     version = row["pointer_version"] if row["facts_version"] == FACTS_VERSION else DISTRUSTED
-    return Known(KnownFacts(version, facts, row["etag"]), managed)
+    return Known(KnownFacts(version, facts, row["etag"]), managed, location_check)

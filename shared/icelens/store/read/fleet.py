@@ -129,7 +129,7 @@ def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
 
 
 def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bool) -> tuple[list[dict[str, Any]], int]:
-    """A page of summary rows, and how many rows match in all."""
+    """A page of summary rows, and how many rows match in all. `enrolled` is only what the table's properties say."""
     parts = "".join(f", {column}" for column in StorageParts.model_fields) if with_parts else ""
     source, values = _chosen(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
@@ -139,7 +139,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bo
                    {STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
-                   {_DATA_AGE} AS hours_since_last_data_commit, erased_before{parts}
+                   {_DATA_AGE} AS hours_since_last_data_commit, erased_before, enrolled{parts}
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,

@@ -7,6 +7,7 @@ import msgspec
 from psycopg.rows import args_row
 
 from icelens.analysis.surroundings.neighbours import (
+    FEW_SHARERS,
     MAX_CANDIDATES,
     Footprint,
     Gap,
@@ -15,6 +16,7 @@ from icelens.analysis.surroundings.neighbours import (
     View,
     describe_unanswered,
     describe_unlocated,
+    describe_unread,
     with_unasked_catalogs,
     with_unread_importers,
 )
@@ -36,9 +38,10 @@ _GAPS = """
         UNION ALL
         (SELECT database || '.' || table_name, false FROM other_tables
          WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)) unlocated) AS unlocated,
-    ARRAY(SELECT database || '.' || table_name FROM tables
-          WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
-          ORDER BY database, table_name LIMIT 4) AS unread_importers"""
+    (SELECT json_object_agg(name, is_unreadable) FROM (
+        SELECT database || '.' || table_name AS name, is_unreadable FROM tables
+        WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
+        ORDER BY is_unreadable, database, table_name LIMIT 8) importers) AS unread_importers"""
 
 
 class _Catalog(msgspec.Struct):
@@ -90,7 +93,11 @@ def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
            SELECT found.*
            FROM unnest(%(folders)s::text[], %(past_folders)s::text[], %(limits)s::int[]) AS r(key, past_key, most),
            LATERAL (SELECT * FROM stray_locations WHERE folder_key >= key AND folder_key < past_key
-                    ORDER BY folder_key LIMIT most) found""",
+                    ORDER BY folder_key LIMIT most) found
+           UNION ALL
+           SELECT found.*, false FROM unnest(%(write_paths)s::text[], %(past_write_paths)s::text[]) AS r(key, past_key),
+           LATERAL (SELECT * FROM locations WHERE folder_key >= key AND folder_key < past_key
+                    ORDER BY folder_key LIMIT %(few)s) found""",
         {
             "location": own.location,
             "past_location": own.location and key_past(own.location),
@@ -100,6 +107,9 @@ def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
             "folders": own.file_folders,
             "past_folders": list(map(key_past, own.file_folders)),
             "limits": list(map(own.most_candidates_in, own.file_folders)),
+            "write_paths": own.outside_write_paths,
+            "past_write_paths": list(map(key_past, own.outside_write_paths)),
+            "few": FEW_SHARERS,
             "limit": MAX_CANDIDATES,
         },
     )
@@ -130,8 +140,12 @@ def _gap_of(tx: Transaction, row: dict[str, Any], now: datetime) -> Gap | None:
         if are_several:
             unasked = _find_unread_catalogs(tx) | unasked
 
+    importers = row["unread_importers"] or {}
+    if denied := [name for name, is_unreadable in importers.items() if is_unreadable]:
+        gaps.append(Gap(describe_unread(denied)))
     gap = min(gaps, key=lambda gap: gap.is_passing, default=None)
-    return with_unasked_catalogs(with_unread_importers(gap, row["unread_importers"]), unasked)
+    in_an_outage = [name for name, is_unreadable in importers.items() if not is_unreadable]
+    return with_unasked_catalogs(with_unread_importers(gap, in_an_outage), unasked)
 
 
 def _listing_gap(catalog: _Catalog, is_named: bool, now: datetime) -> Gap | None:
@@ -147,11 +161,12 @@ def _listing_gap(catalog: _Catalog, is_named: bool, now: datetime) -> Gap | None
 
 
 def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
-    """Those that have failed to say where a table lies. One that is only new counts while nothing else is known."""
+    """Those that an outage has kept from saying where a table lies. A new table counts while nothing else is known."""
     rows = tx.execute(
         """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),
                                       min(database || '.' || table_name)) AS example
-           FROM catalogs JOIN tables ON catalog_key = key WHERE NOT is_located AND dropped_at IS NULL
+           FROM catalogs JOIN tables ON catalog_key = key
+           WHERE NOT is_located AND dropped_at IS NULL AND NOT (is_failing AND is_unreadable)
            GROUP BY key
            HAVING bool_or(is_failing) OR NOT EXISTS (
                SELECT FROM tables located

@@ -58,3 +58,18 @@ def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[di
                FROM (SELECT * FROM {source} {order} LIMIT %(limit)s OFFSET %(offset)s) page
                LEFT JOIN upkeep USING (table_id) {order}"""
     return tx.execute(page, values).fetchall(), one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]
+
+
+def count_not_enrolled(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[int, int]:
+    """How many tables that are not enrolled have an expiry due, and how many have an erasure deadline."""
+    cursor = tx.execute(
+        """SELECT count(*) FILTER (WHERE awaits_enrolment) AS expiry_count,
+                  count(*) FILTER (WHERE has_unenrolled_deadline) AS deadline_count
+           FROM reports JOIN tables ON id = table_id
+           WHERE (awaits_enrolment OR has_unenrolled_deadline) AND dropped_at IS NULL
+             AND (%(database)s::text IS NULL OR database = %(database)s)
+             AND (%(owner)s::text IS NULL OR owner = %(owner)s) AND database <> ALL(%(excluded)s::text[])""",
+        {"database": query.database, "owner": query.owner, "excluded": scope.excluded},
+    )
+    row = one_row(cursor)
+    return row["expiry_count"], row["deadline_count"]

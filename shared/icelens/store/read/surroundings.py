@@ -8,6 +8,7 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.analysis.surroundings.deletions import DeletionMemory
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.clock import utc_now
@@ -22,7 +23,7 @@ def load_surroundings(
 ) -> Surroundings:
     """A table that the store does not have still has neighbours in it."""
     cursor = tx.execute(
-        """SELECT rhythm, deletions, managed.document AS managed,
+        """SELECT rhythm, deletions, location_check, managed.document AS managed,
                   reachability, accounted_at, error, audit, audit_error
            FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
            LEFT JOIN storage ON storage.table_id = id
@@ -37,6 +38,7 @@ def load_surroundings(
         collected_at=collected_at,
         catalog=catalog,
         neighbours=find_neighbours(tx, footprint_of(name, facts, storage), utc_now()),
+        location_check=msgspec.json.decode(row.get("location_check") or "null", type=LocationCheck | None),
         managed=msgspec.json.decode(row.get("managed") or "null", type=Managed | None),
         rhythm=msgspec.json.decode(row.get("rhythm") or "null", type=Rhythm | None),
         deletions=msgspec.json.decode(row.get("deletions") or "null", type=DeletionMemory | None),

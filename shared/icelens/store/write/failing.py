@@ -13,6 +13,7 @@ class TableFault(NamedTuple):
     table_id: int
     error: str
     was_tried: bool  # false if no worker started the job, which says nothing about the table itself
+    is_unreadable: bool = False  # the table is denied, gone or invalid, so this is no outage
 
 
 def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime) -> dict[int, TableName]:
@@ -22,8 +23,9 @@ def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime)
     already_failing = {row["id"] for row in tx.execute(query, [ids]) if row["is_failing"]}
     rows = tx.execute(
         """UPDATE tables t SET is_failing = true, last_error = f.error, last_error_at = %(as_of)s,
-               was_tried = f.was_tried
-           FROM unnest(%(ids)b::bigint[], %(errors)b::text[], %(were_tried)b::boolean[]) AS f(id, error, was_tried)
+               was_tried = f.was_tried, is_unreadable = f.is_unreadable
+           FROM unnest(%(ids)b::bigint[], %(errors)b::text[], %(were_tried)b::boolean[], %(are_unreadable)b::boolean[])
+               AS f(id, error, was_tried, is_unreadable)
            WHERE t.id = f.id AND dropped_at IS NULL
              AND coalesce(last_error_at <= %(as_of)s OR last_error_at > %(latest)s, true)
              AND (f.was_tried OR NOT (t.is_failing AND t.was_tried))
@@ -34,6 +36,7 @@ def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime)
             "ids": ids,
             "errors": [fault.error for fault in faults],
             "were_tried": [fault.was_tried for fault in faults],
+            "are_unreadable": [fault.is_unreadable for fault in faults],
             "as_of": as_of,
             "latest": latest_credible(utc_now()),
         },

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 import msgspec
 from psycopg.rows import args_row
 
+from icelens.analysis.erasure import has_unenrolled_deadline
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, KnownFacts
 from icelens.analysis.report import Report
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Gap, Overlaps
 from icelens.models.storage import StorageParts
 from icelens.store.database import Transaction
@@ -78,11 +80,11 @@ def save_report(
         "table_uuid": uuid_of(report),
         "is_first": is_first,
         "overlapping_tables": report.status.storage.overlapping_tables or [],
-        "enrolled": report.table.properties.enrolled,
+        "enrolled": report.table.properties.maintenance_enabled,
         "basis": basis,
         "owner": report.table.owner,
         "last_data_commit_ms": report.table.rhythm.last_ms,
-        "rhythm": msgspec.json.encode(report.table.rhythm).decode(),
+        "rhythm": _as_json(report.table.rhythm),
         "current_snapshot_ms": tree.current_written_ms,
         "oldest_snapshot_ms": tree.oldest_written_ms,
         "judged_at": report.status.collected_at,
@@ -163,6 +165,14 @@ def save_etag(tx: Transaction, table_id: int, etag: str) -> None:
     tx.execute("UPDATE facts SET etag = %s WHERE table_id = %s", [printable(etag), table_id])
 
 
+def save_location_check(tx: Transaction, table_id: int, check: LocationCheck) -> None:
+    tx.execute("UPDATE reports SET location_check = %s WHERE table_id = %s", [_as_json(check), table_id])
+
+
+def _as_json(value: msgspec.Struct | None) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()
+
+
 def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
     """Leaves out those that the next cycle will judge in any case."""
     cursor = tx.cursor(row_factory=args_row(JudgedTable), binary=True).execute(
@@ -176,7 +186,10 @@ def overlaps_key(overlaps: Overlaps | None) -> int | None:
     if not (overlaps and any(overlaps)):
         return None
     # No stored report names these, and a fleet that shares a folder would be judged again as each table came.
-    overlaps = overlaps._replace(fellow_borrowers=["any"] if overlaps.fellow_borrowers else [])
+    overlaps = overlaps._replace(
+        fellow_borrowers=["any"] if overlaps.fellow_borrowers else [],
+        write_path_sharers=["any"] if overlaps.write_path_sharers else [],
+    )
     return int.from_bytes(hashlib.blake2b(msgspec.json.encode(overlaps), digest_size=8).digest(), signed=True)
 
 
@@ -200,7 +213,10 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         "holds_until": report.holds_until,
         "overlaps_key": overlaps_key(report.table.overlaps),
         "gap_kind": gap_kind(neighbours.gap) if neighbours and report.concerns_deletions else None,
-        "deletions": msgspec.json.encode(memory).decode() if memory else None,
+        "deletions": _as_json(memory),
+        "location_check": _as_json(report.table.surroundings.location_check),
+        "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.first_view,
+        "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.first_view,
         "erased_before": report.storage.erasure.erased_before,
     }
 

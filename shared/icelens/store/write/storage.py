@@ -113,8 +113,8 @@ def amend_audit(tx: Transaction, table_id: int, audit: Audit, due_by: datetime) 
     tx.execute(query, [pack(audit), due_by, table_id])
 
 
-def has_reclaimable_issue(tx: Transaction, table_id: int) -> bool:
-    query = "SELECT FROM reports WHERE table_id = %s AND 'reclaimable_storage' = ANY (issue_codes)"
+def has_storage_issue(tx: Transaction, table_id: int) -> bool:
+    query = "SELECT FROM reports WHERE table_id = %s AND issue_codes && '{reclaimable_storage, maintenance_blocked}'"
     return tx.execute(query, [table_id]).rowcount > 0
 
 

@@ -5,9 +5,7 @@ from collections.abc import Collection
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.breakdown import content_of, largest_first, metadata_of, worth
 from icelens.analysis.health import metadata_size, reclaimable_storage
-from icelens.analysis.policy.properties import (
-    WRITER_STATE,
-)
+from icelens.analysis.policy.properties import LOWER_THE_WRITER_STATE
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis
 from icelens.iceberg.limits import MIB
@@ -116,7 +114,7 @@ def _effect_on_storage(table: Table, decided: Decided, freed: Holding | None, pr
 def _cost_of_protection(table: Table, protected_bytes: int | None) -> list[str]:
     if not protected_bytes:
         return []
-    return [f"Protected snapshots keep {worth(table, protected_bytes)}; a lower {WRITER_STATE.key} releases them."]
+    return [f"Protected snapshots keep {worth(table, protected_bytes)}. To release them, {LOWER_THE_WRITER_STATE}."]
 
 
 def _describe_freed(table: Table, freed: Holding) -> Freed:
@@ -175,7 +173,9 @@ def _why_not(table: Table) -> str:
     expiry = table.expiry
     if not table.metadata.tree.commits:
         return "The table has no snapshots."
-    reason = f"Every snapshot was current within the retention of {duration(expiry.period.age_ms / HOUR_MS)}"
+    reason = (
+        f"Every snapshot has rows that were current within the retention of {duration(expiry.period.age_ms / HOUR_MS)}"
+    )
     if expiry.outcome.held:
         reason += f", or is held by {counted(len(expiry.outcome.held), 'ref')}"
     if expiry.unprotected_outcome.retained != expiry.outcome.retained:

@@ -1,7 +1,7 @@
 """Athena's OPTIMIZE and VACUUM, which take no options. These statements follow its guide, and have never been run."""
 
 import re
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from icelens.analysis.advice.actions.action import Proposal
 from icelens.analysis.advice.engines.engine import Engine, Sql, with_reason
@@ -18,15 +18,15 @@ from icelens.analysis.policy.properties import (
     VACUUM_AGE,
     VACUUM_MIN_SNAPSHOTS,
 )
-from icelens.analysis.retention.expiry import LATE_RUN_MS, ExpiryMethod
-from icelens.analysis.safety.change_lists import why_live_files_could_go
-from icelens.analysis.safety.guards import why_withheld
+from icelens.analysis.retention.expiry import ExpiryMethod
+from icelens.analysis.safety.change_lists import why_live_files_could_go, why_the_expiry_must_wait
+from icelens.analysis.safety.guards import why_a_guard_blocks, why_withheld
 from icelens.analysis.safety.orphans import sink_cutoff_ms, why_orphans_must_stay
 from icelens.analysis.table import EngineRules, Table
-from icelens.clock import DAY_MS, HOUR_MS
+from icelens.clock import DAY_MS, HOUR_MS, from_millis
 from icelens.iceberg.retention import Retention, expire
 from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Plan
-from icelens.text import duration
+from icelens.text import duration, listed
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9_]*")
 # Its two statements quote names differently, so a name that needs quotes gets none.
@@ -43,6 +43,11 @@ _RESERVED_WORDS = frozenset(
     table tablesample then time timestamp to transform trigger trim true truncate uescape unbounded union uniquejoin
     unnest update user using utc_timestamp values varchar views when where window with""".split()  # noqa: SIM905
 )
+_LATEST_RUN_MS = DAY_MS
+_CHECK_CAVEAT = (
+    "VACUUM must run within a day, and only if the check before it passes. It goes by commit times, so it can keep "
+    "less for time travel and streaming readers than the retention says."
+)
 _VACUUM_CAVEAT = "VACUUM also deletes orphans. If it fails with ICEBERG_VACUUM_MORE_RUNS_NEEDED, run it again."
 _OPTIMIZE_CAVEAT = (
     "Athena bills OPTIMIZE by the bytes that it reads. While it fails with "
@@ -54,13 +59,19 @@ def why_unable(table: Table, action: Action) -> str | None:
     if not table.surroundings.catalog.is_athenas:
         return "Athena's statements name no catalog, and could act on another catalog's table. Use Spark or Trino."
     if not _has_plain_name(table):
-        return "Athena can maintain only a table whose names need no quotes."
+        return "Athena can maintain only a table whose names need no quotes. Use Spark or Trino."
     if table.metadata.format_version != 2:
-        return "Athena maintains only tables of format version 2."
+        return "Athena maintains only tables of format version 2. Use Spark or Trino."
     if action in DELETING_ACTIONS:
         return _why_no_vacuum(table)
     if action is not Action.REWRITE_DATA_FILES:
         return "Athena has no statement for this. Spark has."
+    risks = table.counts.rewrite_risks
+    if keys := risks.binary_keys + risks.nested_keys:
+        return (
+            f"Athena is built on Trino, which mishandles equality deletes on a binary or nested key, as {listed(keys)} "
+            "is. Deleted rows could come back. Use Spark."
+        )
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
         return "Athena only packs files together, and would leave the table unsorted. Use Spark."
     if SizeRule(table.properties[TARGET_SIZE]).is_candidate(ATHENA_TARGET_SIZE):
@@ -70,41 +81,76 @@ def why_unable(table: Table, action: Action) -> str | None:
 
 def _why_no_vacuum(table: Table) -> str | None:
     """It expires snapshots and deletes orphans at once, so it needs what each of those needs."""
-    if reason := why_withheld(Action.EXPIRE_SNAPSHOTS, table):
+    if reason := why_a_guard_blocks(Action.EXPIRE_SNAPSHOTS, table):
         return reason
     if reason := _why_retention_is_too_short(table) or why_live_files_could_go(table):
         return reason
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
-        return "VACUUM fails on a table at the root of a bucket."
+        return "VACUUM fails on a table at the root of a bucket. Use Spark or Trino."
     if table.managed and table.managed.does(Action.REMOVE_ORPHAN_FILES):
         return "VACUUM would repeat Glue's orphan removal. Turn on Glue's snapshot retention too, or use Spark."
-    if reason := why_orphans_must_stay(table):
-        return f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
-    return None
+    return _as_it_deletes_orphans(why_a_guard_blocks(Action.REMOVE_ORPHAN_FILES, table))
+
+
+def why_not_yet(table: Table, action: Action) -> str | None:
+    if action not in DELETING_ACTIONS:
+        return None
+    return (
+        why_withheld(Action.EXPIRE_SNAPSHOTS, table)
+        or _why_protection_is_too_short(table)
+        or why_the_expiry_must_wait(table)
+        or _as_it_deletes_orphans(why_orphans_must_stay(table))
+    )
+
+
+def _as_it_deletes_orphans(reason: str | None) -> str | None:
+    return (
+        reason and f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
+    )
+
+
+class _VacuumRetention(NamedTuple):
+    """The least that VACUUM keeps."""
+
+    age_ms: int
+    min_count: int
+
+    @classmethod
+    def of(cls, table: Table) -> "_VacuumRetention":
+        """Athena may keep its settings under its own keys or under Iceberg's, so the shorter is assumed."""
+        properties = table.properties
+        age_ms = properties[VACUUM_AGE]
+        min_count = properties[VACUUM_MIN_SNAPSHOTS]
+        if properties.is_set(MAX_SNAPSHOT_AGE):
+            age_ms = min(age_ms, properties[MAX_SNAPSHOT_AGE])
+        if properties.is_set(MIN_SNAPSHOTS):
+            min_count = min(min_count, properties[MIN_SNAPSHOTS])
+        return cls(age_ms, min_count)
+
+    def __str__(self) -> str:
+        return f"VACUUM takes no cutoff, and may keep snapshots for only {duration(self.age_ms / HOUR_MS)}"
 
 
 def _why_retention_is_too_short(table: Table) -> str | None:
-    """Athena may keep its settings under its own keys or under Iceberg's, so the shorter is assumed."""
-    properties = table.properties
-    expiry = table.expiry
-    age_ms = properties[VACUUM_AGE]
-    min_count = properties[VACUUM_MIN_SNAPSHOTS]
-    if properties.is_set(MAX_SNAPSHOT_AGE):
-        age_ms = min(age_ms, properties[MAX_SNAPSHOT_AGE])
-    if properties.is_set(MIN_SNAPSHOTS):
-        min_count = min(min_count, properties[MIN_SNAPSHOTS])
-    keeps = f"VACUUM takes no cutoff, and may keep snapshots for only {duration(age_ms / HOUR_MS)}"
-    if age_ms < expiry.period.age_ms or min_count < expiry.period.min_kept_count:
+    keeps = _VacuumRetention.of(table)
+    period = table.expiry.period
+    if keeps.age_ms < period.age_ms or keeps.min_count < period.min_kept_count:
         return f"{keeps}. Make {VACUUM_AGE.key} and {VACUUM_MIN_SNAPSHOTS.key} agree with the table's retention."
-    if age_ms < DAY_MS:
-        return f"{keeps}. It would then take the files of a running job for orphans."
-    tree = table.metadata.tree.with_rewrites(1, table.now_ms)  # ours, or anyone's
-    for delay_ms, needed in ((0, expiry.protection.needed), (LATE_RUN_MS, expiry.protection.needed_by_writers)):
+    if keeps.age_ms < DAY_MS:
+        return f"{keeps}. It would then take the files of a running job for orphans. Raise {VACUUM_AGE.key}."
+    return None
+
+
+def _why_protection_is_too_short(table: Table) -> str | None:
+    keeps = _VacuumRetention.of(table)
+    protection = table.expiry.protection
+    tree = table.expiry.tree_after_rewrites(1)  # ours, or anyone's
+    for delay_ms, needed in ((0, protection.needed), (_LATEST_RUN_MS, protection.needed_by_writers)):
         run_ms = table.now_ms + delay_ms
-        if not needed <= expire(tree, Retention(run_ms, run_ms - age_ms, min_count, None)).retained:
+        if not needed <= expire(tree, Retention(run_ms, run_ms - keeps.age_ms, keeps.min_count, None)).retained:
             return f"{keeps}, so it could expire a protected one. {_how_to_keep_enough(table)}"
     before_sinks_ms = sink_cutoff_ms(table)
-    if before_sinks_ms is not None and table.now_ms + LATE_RUN_MS - age_ms > before_sinks_ms:
+    if before_sinks_ms is not None and table.now_ms + _LATEST_RUN_MS - keeps.age_ms > before_sinks_ms:
         return f"{keeps}, so it could take a paused sink's files for orphans. {_how_to_keep_enough(table)}"
     return None
 
@@ -113,7 +159,7 @@ def _how_to_keep_enough(table: Table) -> str:
     commits = table.metadata.tree.commits
     moments_ms = [commits[index].written_ms for index in table.expiry.protection.needed]
     oldest_ms = min([*moments_ms, sink_cutoff_ms(table) or table.now_ms])
-    day_count = (table.now_ms + LATE_RUN_MS - oldest_ms) // DAY_MS + 2  # so that it holds tomorrow too
+    day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # so that it holds tomorrow too
     return f"Use Spark, or raise {VACUUM_AGE.key} to {day_count * DAY_MS // 1000}, which is {day_count} days."
 
 
@@ -129,7 +175,7 @@ def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> lis
     name = table.own_name
     match action:
         case Action.EXPIRE_SNAPSHOTS:
-            return [Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
+            return [Sql(_write_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
         case Action.REWRITE_DATA_FILES:
             filters = where_clauses(chosen)
             return [Sql(f"OPTIMIZE {name} REWRITE DATA USING BIN_PACK{each}", _OPTIMIZE_CAVEAT) for each in filters]
@@ -139,12 +185,21 @@ def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> lis
             assert_never(action)
 
 
+def _write_check(table: Table) -> str:
+    """Fails once the VACUUM is no longer safe. Athena may lack Trino's `fail`, so it casts the message to a number."""
+    deadline = from_millis(table.now_ms + _LATEST_RUN_MS)
+    return (
+        f"SELECT CAST(CASE WHEN current_timestamp > TIMESTAMP '{deadline:%Y-%m-%d %H:%M:%S} UTC' "
+        "THEN 'This VACUUM is over a day old. Ask IceLens again.' ELSE '0' END AS INTEGER)"
+    )
+
+
 def write_change(table: Table, change: Change) -> str | None:
     name = table.own_name
     if not table.surroundings.catalog.is_athenas:
         return None
     if isinstance(change, DeleteOrphans):
-        return f"VACUUM {name}"
+        return f"{_write_check(table)};\nVACUUM {name}"
     if isinstance(change, SetProperty) and change.key == MAX_SNAPSHOT_AGE.key and _has_plain_name(table):
         return f"ALTER TABLE {name} SET TBLPROPERTIES ('{VACUUM_AGE.key}' = '{-(-int(change.value) // 1000)}')"
     return None
@@ -157,9 +212,12 @@ def _has_plain_name(table: Table) -> bool:
 
 _RULES = EngineRules(
     name=EngineName.ATHENA,
-    expiry=ExpiryMethod(age_property=VACUUM_AGE, takes_a_cutoff=False, deletes_orphans=True, lags=True),
+    expiry=ExpiryMethod(
+        age_property=VACUUM_AGE, takes_a_cutoff=False, latest_run_ms=_LATEST_RUN_MS, deletes_orphans=True, lags=True
+    ),
     least_orphan_age_ms=VACUUM_AGE.default,
+    why_unable=why_unable,
     optimization=lambda counts: counts.athena,
     resumes_an_optimize=True,
 )
-ENGINE = Engine(_RULES, why_unable, write_action, write_change, adapt)
+ENGINE = Engine(_RULES, write_action, write_change, adapt, why_not_yet=why_not_yet)

@@ -18,13 +18,18 @@ class Sql(NamedTuple):
 
 class Engine(NamedTuple):
     rules: EngineRules
-    why_unable: Callable[[Table, Action], str | None]
     write_action: Callable[[Table, Action, Plan, Slice], list[Sql]]
     write_change: Callable[[Table, Change], str | None]
     # The actions propose what Spark would do. This makes that into what this engine would.
     adapt: Callable[[Table, Action, Proposal], Proposal] = lambda table, action, proposal: proposal
     # What a person can change, so that the engine becomes able to run an action.
     enabling_change: Callable[[Table, Action], Change | None] = lambda table, action: None
+    # Why an action that the engine is able to run must wait, such as for an accounting.
+    why_not_yet: Callable[[Table, Action], str | None] = lambda table, action: None
+    write_fast_forward: Callable[[Table, str], Sql] | None = None  # of a branch, to main
+
+    def why_not(self, table: Table, action: Action) -> str | None:
+        return self.rules.why_unable(table, action) or self.why_not_yet(table, action)
 
 
 def with_reason(proposal: Proposal, reason: str) -> Proposal:

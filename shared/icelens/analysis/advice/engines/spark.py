@@ -19,6 +19,7 @@ from icelens.analysis.health.changes import (
 from icelens.analysis.policy.properties import (
     DATA_PATH,
     FOLDER_STORAGE_PATH,
+    NAME_MAPPING_CHECKED,
     OBJECT_STORAGE,
     OBJECT_STORAGE_PATH,
     SORT_ORDER,
@@ -29,8 +30,11 @@ from icelens.analysis.safety.orphans import orphan_cutoff_ms, sink_cutoff_ms
 from icelens.analysis.table import EngineRules, Table
 from icelens.iceberg import releases
 from icelens.iceberg.locations import normalize_location
+from icelens.iceberg.metadata import MAIN_BRANCH
+from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
 from icelens.models.maintenance import Action, EngineName, Plan
+from icelens.text import listed
 
 _VARIABLE = "${"  # Spark substitutes it inside a procedure's names, however it is escaped
 _RELEASES = {
@@ -40,6 +44,8 @@ _RELEASES = {
     "partial-progress.max-failed-commits": releases.FAILED_COMMIT_LIMIT,
     "max-files-to-rewrite": releases.FILE_LIMIT,
 }
+_LINEAGE_RELEASES = {"avro": releases.ROW_LINEAGE_IN_AVRO, "orc": releases.ROW_LINEAGE_IN_ORC}
+_SET_THE_RELEASE = "If you have that release, set ICELENS_ICEBERG_RELEASE."
 _WRITING_ACTIONS = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES)
 _NEWER_TYPES = {"variant", "geometry", "geography", "timestamp_ns", "timestamptz_ns", "unknown"}
 
@@ -61,9 +67,44 @@ def why_unable(table: Table, action: Action) -> str | None:
             f"Spark writes nothing to a table that sets {old.key}, as Athena's tables do, from Iceberg 1.9 on. Set "
             f"{DATA_PATH.key} to the same folder. For an older release, set ICELENS_ICEBERG_RELEASE."
         )
+    if action is Action.REWRITE_DATA_FILES:
+        return _why_a_compaction_fails(table) or _why_a_compaction_changes_rows(table)
+    return None
+
+
+def _why_a_compaction_fails(table: Table) -> str | None:
+    risks = table.counts.rewrite_risks
     order = table.properties[SORT_ORDER]
-    if action is Action.REWRITE_DATA_FILES and order and any(_VARIABLE in "".join(each.path) for each in order.fields):
+    if order and any(_VARIABLE in "".join(each.path) for each in order.fields):
         return f"Spark takes ${{ in {SORT_ORDER.key} for a variable. Rename the column."
+    if risks.reserved_names:
+        return (
+            f"Spark cannot read the table, because {listed(risks.reserved_names)} is also the name of a metadata "
+            "column. Rename the column, or use Trino."
+        )
+    if risks.null_boolean_names and not table.settings.has_iceberg(releases.ZORDER_OF_NULL_BOOLEANS):
+        return (
+            f"Before Iceberg 1.12, Spark cannot z-order by a boolean that holds nulls, as "
+            f"{listed(risks.null_boolean_names)} may. Take it out of {SORT_ORDER.key}. {_SET_THE_RELEASE}"
+        )
+    return None
+
+
+def _why_a_compaction_changes_rows(table: Table) -> str | None:
+    risks = table.counts.rewrite_risks
+    if risks.unmapped_names and not table.properties[NAME_MAPPING_CHECKED]:
+        return (
+            f"Some imported files have no column that is spelled {listed(risks.unmapped_names)}. If they spell it with "
+            f"other capitals, Spark would replace its values with nulls. Add that spelling to {NAME_MAPPING_KEY}, or "
+            f"use Trino. If they really lack the column, set {NAME_MAPPING_CHECKED.key} to true."
+        )
+    for file_format in reversed(risks.lineage_file_formats):  # ORC, which needs the later release, first
+        release = _LINEAGE_RELEASES[file_format]
+        if not table.settings.has_iceberg(release):
+            return (
+                f"Before Iceberg {release[0]}.{release[1]}, Spark changes the row ids of a table of format version 3 "
+                f"that has or writes {file_format.upper()} files. {_SET_THE_RELEASE}"
+            )
     return None
 
 
@@ -115,14 +156,20 @@ def _write_where(table: Table, chosen: Slice) -> str:
     return "'" + "\\'".join(_quote_text(piece)[1:-1] for piece in predicate.split("'")) + "'"
 
 
-def _write_call(table: Table, action: Action, call: _Call) -> str:
+def write_fast_forward(table: Table, branch: str) -> Sql:
+    call = _Call({"branch": _quote_text(branch), "to": _quote_text(MAIN_BRANCH)}, {})
+    caveat = "fast_forward needs at least Iceberg 1.4. Set ICELENS_ICEBERG_RELEASE to yours."
+    return Sql(_write_call(table, "fast_forward", call), None if table.settings.iceberg_release else caveat)
+
+
+def _write_call(table: Table, procedure: str, call: _Call) -> str:
     lines = [f"table => {_quote_text(_identifier(table))}"]
     lines += [f"{name} => {value}" for name, value in call.arguments.items()]
     if call.options:
         pairs = ",\n".join(f"    '{name}', '{value}'" for name, value in call.options.items())
         lines.append(f"options => map(\n{pairs}\n  )")
     body = ",\n  ".join(lines)
-    return f"CALL {_quote_name(table.spark_catalog)}.system.{action}(\n  {body}\n)"
+    return f"CALL {_quote_name(table.spark_catalog)}.system.{procedure}(\n  {body}\n)"
 
 
 def _call(table: Table, action: Action, plan: Plan) -> _Call:
@@ -225,8 +272,12 @@ _RULES = EngineRules(
     name=EngineName.SPARK,
     expiry=ExpiryMethod(removes_schemas=True),
     least_orphan_age_ms=ORPHAN_AGE_MS,
+    why_unable=why_unable,
+    can_fast_forward=True,
     has_orphan_dry_run=True,
     splits_large_files=True,
     uses_the_set_release=True,
 )
-ENGINE = Engine(_RULES, why_unable, write_action, write_change, enabling_change=enabling_change)
+ENGINE = Engine(
+    _RULES, write_action, write_change, enabling_change=enabling_change, write_fast_forward=write_fast_forward
+)

@@ -16,16 +16,19 @@ from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health.changes import Change, DeleteOrphans
 from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE
 from icelens.analysis.retention.expiry import ExpiryMethod
-from icelens.analysis.safety.change_lists import count_lasting_refs, why_live_files_could_go
+from icelens.analysis.safety.change_lists import count_lasting_refs, why_live_files_could_go, why_the_expiry_must_wait
 from icelens.analysis.safety.orphans import orphan_cutoff_ms
 from icelens.analysis.table import EngineRules, Table
 from icelens.clock import DAY_MS, HOUR_MS
 from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Plan
+from icelens.text import listed
 
+_BINARY_KEY_RELEASE = 449
 _MANIFEST_RELEASE = 470
 _STATISTICS_RELEASE = 479  # from which orphan removal is known to keep statistics files
 _FORMAT_3_RELEASE = 480
 _TABLE_TARGET_RELEASE = 482  # from which the table's target sets the size of files, and the session cannot
+_NESTED_KEY_RELEASE = 484
 _SET_THE_RELEASE = "Set ICELENS_TRINO_RELEASE to yours, or use Spark."
 _MARGIN_MS = DAY_MS
 _LEAST_RETENTION_MS = 7 * DAY_MS  # unless the session lowers it
@@ -34,7 +37,7 @@ _LEAST_RETENTION_MS = 7 * DAY_MS  # unless the session lowers it
 def why_unable(table: Table, action: Action) -> str | None:
     metadata = table.metadata
     if any(part != part.lower() or "$" in part or not part.isprintable() for part in _name_parts(table)[1:]):
-        return "Trino cannot name a table with a capital letter or a $, and might act on another."
+        return "Trino cannot name a table with a capital letter or a $, and might act on another. Use Spark."
     release = table.settings.trino_release
     if metadata.format_version >= 3 and release < _FORMAT_3_RELEASE:
         return f"Trino maintains format version 3 only from release {_FORMAT_3_RELEASE}. {_SET_THE_RELEASE}"
@@ -43,7 +46,7 @@ def why_unable(table: Table, action: Action) -> str | None:
     if action is Action.REWRITE_MANIFESTS and release < _MANIFEST_RELEASE:
         return f"Trino rewrites manifests only from release {_MANIFEST_RELEASE}. {_SET_THE_RELEASE}"
     if action in DELETING_ACTIONS and table.properties.is_set(LOCATION_PROVIDER):
-        return f"Trino refuses this on a table that sets {LOCATION_PROVIDER.key}."
+        return f"Trino refuses this on a table that sets {LOCATION_PROVIDER.key}. Use Spark."
     if action is Action.REMOVE_ORPHAN_FILES and metadata.has_statistics and release < _STATISTICS_RELEASE:
         return f"Trino before {_STATISTICS_RELEASE} may take live statistics files for orphans. {_SET_THE_RELEASE}"
     if action is Action.EXPIRE_SNAPSHOTS:
@@ -51,7 +54,22 @@ def why_unable(table: Table, action: Action) -> str | None:
     return _why_not_optimized(table) if action is Action.REWRITE_DATA_FILES else None
 
 
+def why_not_yet(table: Table, action: Action) -> str | None:
+    return why_the_expiry_must_wait(table) if action is Action.EXPIRE_SNAPSHOTS else None
+
+
 def _why_not_optimized(table: Table) -> str | None:
+    risks = table.counts.rewrite_risks
+    if risks.binary_keys and table.settings.trino_release < _BINARY_KEY_RELEASE:
+        return (
+            f"Trino before {_BINARY_KEY_RELEASE} ignores equality deletes on a binary key, as "
+            f"{listed(risks.binary_keys)} is, and deleted rows would come back. {_SET_THE_RELEASE}"
+        )
+    if risks.nested_keys and table.settings.trino_release < _NESTED_KEY_RELEASE:
+        return (
+            f"Trino before {_NESTED_KEY_RELEASE} fails on equality deletes with a key inside a struct, as "
+            f"{listed(risks.nested_keys)} is, or applies them wrongly. {_SET_THE_RELEASE}"
+        )
     if table.properties.is_set(SORT_ORDER):
         return f"Trino does not know {SORT_ORDER.key}, and would leave the table unsorted. Use Spark."
     is_too_small = table.properties[TARGET_SIZE] < SizeRule(table.properties.compaction_target_size).min_size
@@ -154,9 +172,10 @@ def _identifier(table: Table) -> str:
 
 _RULES = EngineRules(
     name=EngineName.TRINO,
-    expiry=ExpiryMethod(margin_ms=_MARGIN_MS, lags=True),
+    expiry=ExpiryMethod(margin_ms=_MARGIN_MS, latest_run_ms=_MARGIN_MS, lags=True),
     least_orphan_age_ms=_LEAST_RETENTION_MS,
+    why_unable=why_unable,
     optimization=lambda counts: counts.trino,
     can_optimize_deletes_alone=True,
 )
-ENGINE = Engine(_RULES, why_unable, write_action, write_change, adapt)
+ENGINE = Engine(_RULES, write_action, write_change, adapt, why_not_yet=why_not_yet)

@@ -1,0 +1,142 @@
+"""What a table's columns and files are like, where that can make a rewrite fail or change rows."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from icelens.analysis.policy.sort_order import SortOrder
+from icelens.iceberg.avro.scanner import Flag
+from icelens.iceberg.digest import EQUALITY_DELETES, column_flags
+from icelens.iceberg.layout import Layout
+from icelens.iceberg.metadata import TableMetadata
+from icelens.iceberg.name_mapping import NAME_MAPPING_KEY, find_ids_mapped_in_two_cases
+from icelens.iceberg.schema import Column
+from icelens.iceberg.statistics.modes import find_counted_ids
+from icelens.text import printable
+
+_MAX_NAMED = 10
+_METADATA_COLUMNS = {"_file", "_pos", "_deleted", "_spec_id", "_partition", "_row_id", "_last_updated_sequence_number"}
+
+
+class RewriteRisks(Struct):
+    """The lists of names hold only the first few. The defaults describe a table with no such risk."""
+
+    reserved_names: list[str] = []  # of columns that are called as one of Iceberg's metadata columns
+    names_equal_but_for_case: list[str] = []
+    # The columns that equality deletes name, and the identifier fields, which a later upsert would name.
+    binary_keys: list[str] = []
+    nested_keys: list[str] = []
+    # The sequence number of the newest equality delete, if it was written under an older, partitioned spec.
+    old_spec_upsert_sequence: int | None = None
+    lineage_file_formats: list[str] = []  # those of orc and avro that a table of format version 3 has or writes
+    unmapped_names: list[str] = []  # of columns that the name mapping may fail to find in some imported file
+    null_boolean_names: list[str] = []  # of the z-order's boolean columns that may hold nulls
+
+
+def needs_file_traits(metadata: TableMetadata) -> bool:
+    return metadata.format_version >= 3 or NAME_MAPPING_KEY in metadata.properties
+
+
+def find_zordered_boolean_ids(columns: dict[int, Column], order: SortOrder | None) -> list[int]:
+    """The field ids of the optional boolean columns of a z-order."""
+    names = {".".join(field.path).lower() for field in order.fields} if order and order.is_zorder else set()
+    if not names:
+        return []
+    return [
+        field_id
+        for field_id, column in columns.items()
+        if column.type == "boolean" and not column.is_required and column.name.lower() in names
+    ]
+
+
+def measure_rewrite_risks(layout: Layout, zordered_boolean_ids: list[int]) -> RewriteRisks:
+    columns = layout.metadata.schemas.columns
+    keys = _find_keys(layout)
+    spelling_counts = Counter(tuple(map(str.lower, column.path)) for column in columns.values())
+    alike = [column for column in columns.values() if spelling_counts[tuple(map(str.lower, column.path))] > 1]
+    return RewriteRisks(
+        reserved_names=_names_of([column for column in columns.values() if column.name in _METADATA_COLUMNS]),
+        names_equal_but_for_case=_names_of(alike),
+        binary_keys=_names_of([key for key in keys if key.type.startswith(("binary", "fixed"))]),
+        nested_keys=_names_of([key for key in keys if len(key.path) > 1 or not key.is_primitive]),
+        old_spec_upsert_sequence=_find_old_spec_upsert(layout),
+        lineage_file_formats=_find_lineage_file_formats(layout),
+        unmapped_names=_names_of(_find_unmapped_columns(layout)),
+        null_boolean_names=_names_of([columns[each] for each in zordered_boolean_ids if _may_hold_nulls(layout, each)]),
+    )
+
+
+def _names_of(columns: list[Column]) -> list[str]:
+    return [printable(column.name[:200]) for column in columns[:_MAX_NAMED]]
+
+
+def _find_keys(layout: Layout) -> list[Column]:
+    schemas = layout.metadata.schemas
+    if not layout.has_all_bounds:  # the equality deletes name more columns than were noted
+        return list(schemas.columns.values())
+    key_ids = sorted({*layout.equality_ids, *schemas.identifier_ids})
+    return [schemas.columns[field_id] for field_id in key_ids if field_id in schemas.columns]
+
+
+def _find_old_spec_upsert(layout: Layout) -> int | None:
+    metadata = layout.metadata
+    if len(metadata.specs) == 1 or not layout.file_counts[EQUALITY_DELETES]:
+        return None
+    newest_by_spec: dict[int, int] = {}
+    for partition in layout.partitions:
+        for files in partition.delete_ranges:
+            if files.kind == EQUALITY_DELETES:
+                inherited = files.manifest.listed.sequence_number
+                newest = max(inherited if each < 0 else each for each in files.columns().sequences)
+                newest_by_spec[partition.spec_id] = max(newest, newest_by_spec.get(partition.spec_id, 0))
+    if not newest_by_spec:
+        return None
+    spec_id = max(newest_by_spec, key=newest_by_spec.__getitem__)
+    # An unpartitioned equality delete reaches the files of every spec.
+    is_old = spec_id != metadata.current_spec_id and metadata.specs[spec_id].is_partitioned
+    return newest_by_spec[spec_id] if is_old else None
+
+
+def _find_lineage_file_formats(layout: Layout) -> list[str]:
+    if layout.metadata.format_version < 3:
+        return []
+    formats = {layout.metadata.properties.get("write.format.default", "").lower()}
+    for manifest in layout.manifests:
+        if traits := manifest.digest.extras.traits:
+            formats.update(traits.file_formats)
+    return sorted(formats & {"orc", "avro"})
+
+
+def _find_unmapped_columns(layout: Layout) -> list[Column]:
+    """An import counts the values of each column that it finds by name, so a missing count shows a missed column.
+
+    Only the oldest schema's columns tell, because any file may be older than a later column.
+    """
+    metadata = layout.metadata
+    if NAME_MAPPING_KEY not in metadata.properties:
+        return []
+    uncounted_bits = 0
+    for manifest in layout.manifests:
+        if traits := manifest.digest.extras.traits:
+            uncounted_bits |= int.from_bytes(traits.uncounted_ids, "little")
+
+    columns = metadata.schemas.columns
+    # Hive keeps the values of its partition columns in folder names.
+    explained_ids = {
+        field.source_id for spec in metadata.specs.values() for field in spec.fields if field.transform == "identity"
+    }
+    explained_ids |= find_ids_mapped_in_two_cases(metadata.properties[NAME_MAPPING_KEY])
+    expected_ids = metadata.schemas.oldest_columns().keys() - explained_ids
+    return [
+        columns[field_id]
+        for field_id in find_counted_ids(metadata.properties, columns)
+        if field_id in expected_ids and field_id >= 0 and uncounted_bits >> field_id & 1
+    ]
+
+
+def _may_hold_nulls(layout: Layout, field_id: int) -> bool:
+    for manifest in layout.manifests:
+        flags = column_flags(manifest.digest, field_id)[: manifest.digest.data_file_count]
+        if not all(each & Flag.NO_NULLS for each in set(flags)):
+            return True
+    return False

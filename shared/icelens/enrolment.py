@@ -1,0 +1,26 @@
+"""What IceLens tells people about enrolment, in the same words everywhere."""
+
+from icelens.text import counted
+
+HOW_TO_ENROL = (
+    "To enrol one table, set its property icepack.maintenance_enabled to true. To enrol all, set "
+    "ICELENS_MAINTENANCE_ALLOWLIST to *. If that names only some databases, the others lose their advice. Enrolling "
+    "vouches that no other catalog, service or format uses the tables' files."
+)
+ATHENA_DELETES_ORPHANS = "In Athena, an expiry also deletes orphans."
+CHECK_FIRST = (
+    "The table is not enrolled, so before you delete anything, check that no other catalog, service or format uses its "
+    "files."
+)
+
+
+def describe_waiting_expiries(table_count: int) -> str:
+    return f"An expiry is due for {_not_enrolled(table_count)}, so it is left out."
+
+
+def describe_unmet_deadlines(table_count: int) -> str:
+    return f"An erasure deadline is set for {_not_enrolled(table_count)}, so nothing will meet it."
+
+
+def _not_enrolled(table_count: int) -> str:
+    return f"{counted(table_count, 'table')} that {'is' if table_count == 1 else 'are'} not enrolled"

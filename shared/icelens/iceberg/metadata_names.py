@@ -1,0 +1,36 @@
+"""The names of a table's metadata files, which as a rule start with a version number."""
+
+import re
+
+_METADATA_NAME = re.compile(r"(?P<stem>[^.].*?)(\.gz|\.gzip|\.zstd?)?\.metadata\.json(\.gz|\.zstd?)?")
+_VERSION = re.compile(r"(?P<letter>v?)(?P<digits>\d{1,30})([-.].*)?")
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+
+
+def stem_of(name: str) -> str | None:
+    """A metadata file's name without its endings. None for any other kind of file."""
+    match = _METADATA_NAME.fullmatch(name)
+    return match["stem"] if match else None
+
+
+def version_in(stem: str) -> int | None:
+    match = _match_version(stem)
+    return int(match["digits"]) if match else None
+
+
+def version_of(location: str) -> int | None:
+    """The version in the name of a metadata file. None for any other file, and for a name that has none."""
+    return version_in(stem_of(location.rpartition("/")[2]) or "")
+
+
+def start_of_next_name(location: str) -> str | None:
+    """How the name of the next metadata file will start: `00013` after `00012-…`, and `v13` after `v12`."""
+    match = _match_version(stem_of(location.rpartition("/")[2]) or "")
+    if match is None:
+        return None
+    digits = match["digits"]
+    return match["letter"] + str(int(digits) + 1).zfill(len(digits))
+
+
+def _match_version(stem: str) -> re.Match[str] | None:
+    return None if _UUID.fullmatch(stem) else _VERSION.fullmatch(stem)
