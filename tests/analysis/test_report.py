@@ -24,7 +24,14 @@ THRESHOLDS = {
     "over_partitioned_count": 8,
 }
 # The random tables are too small for these, or are not accounted or sorted.
-CURED_IN_THEIR_OWN_TESTS = {"erasure_overdue", "metadata_size", "pinned_storage", "reclaimable_storage", "unclustered"}
+CURED_IN_THEIR_OWN_TESTS = {
+    "erasure_overdue",
+    "maintenance_blocked",
+    "metadata_size",
+    "pinned_storage",
+    "reclaimable_storage",
+    "unclustered",
+}
 OPTIONS = {"thresholds": THRESHOLDS, "maintenance_cadence_hours": 0}
 OBSTACLES = [
     {"gc.enabled": "false"},

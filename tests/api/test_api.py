@@ -153,6 +153,7 @@ def test_rows_of_the_lists(lake):
         "snapshot_count": 1,
         "issue_codes": ["small_files"],
         "in_maintenance_allowlist": True,
+        "enrolled": True,
         "last_error": None,
         "erased_before": None,
     }

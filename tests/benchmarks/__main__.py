@@ -33,6 +33,7 @@ def main():
     divisor = 10 if options.small else 1
     for name in [name for name in os.environ if name.startswith(("AWS_", "ICELENS_", "PYICEBERG_"))]:
         del os.environ[name]
+    os.environ["ICELENS_MAINTENANCE_ALLOWLIST"] = "*"  # an expiry is the most work to advise
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Work | Measured | Target | Met |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder, private_postgres(Path(folder) / "pg") as url, fake_aws():

@@ -15,6 +15,7 @@ from icelens.startup import load_settings
 from tests.benchmarks.processes import ROOT, command_cost, python
 from tests.benchmarks.rows import at_most, faster, noted, under
 from tests.benchmarks.tables import measure
+from tests.support.lake import checked
 
 WORKER_MIB = 1024
 
@@ -32,7 +33,7 @@ def slice_of_many_partitions(count):
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
     around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames("lake"))
-    around = replace(around, max_bytes=facts.counts.compaction.input_bytes // 10)
+    around = replace(around, max_bytes=facts.counts.compaction.input_bytes // 10, location_check=checked(facts))
     advice = judge(facts, around, load_settings(), utc_now()).recommendation
     kb = sum(len(statement.sql) for statement in advice.statements) / 1000
     yield "Its statements, with a budget of a tenth", f"{kb:.1f} kB", "", None

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from tests.benchmarks.memory import peak_mib
@@ -90,6 +91,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
     from icelens.analysis.surroundings import Surroundings
     from icelens.clock import Deadline, utc_now
     from icelens.lake.catalogs.path import open_path
+    from icelens.lake.location_check import check_location
     from icelens.lake.reader import read_facts
     from icelens.names import CatalogNames, TableName
     from icelens.startup import load_settings
@@ -99,10 +101,12 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
     import numpy  # noqa: F401  (imports are not timed, and this one would wait for the first delete file)
 
     def read():
-        facts = read_facts(open_path(str(metadata), source), Deadline(), on_demand=on_demand)
-        report = judge(
-            facts, Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), settings, utc_now()
-        )
+        opened = open_path(str(metadata), source)
+        facts = read_facts(opened, Deadline(), on_demand=on_demand)
+        around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None))
+        if whole_plan:
+            around = replace(around, location_check=check_location(facts.metadata, source, lambda: opened, Deadline()))
+        report = judge(facts, around, settings, utc_now())
         status = report.status
         if whole_plan:
             report.health.model_dump_json()

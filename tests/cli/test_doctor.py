@@ -30,7 +30,7 @@ def lake(rest, monkeypatch):
 def test_a_sound_catalog_and_store_pass(lake, table, database_url, monkeypatch):
     lake.tables["db", "t"] = table.append(files(1))
     monkeypatch.setenv("ICELENS_DATABASE_URL", database_url)
-    assert [line[:2] for line in icelens("doctor").stdout.splitlines()] == ["ok"] * 6
+    assert [line[:2] for line in icelens("doctor").stdout.splitlines()] == ["ok"] * 7
 
 
 def test_a_failure_sets_the_exit_code():

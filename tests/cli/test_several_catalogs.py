@@ -130,14 +130,17 @@ def test_the_main_catalogs_engine_names_do_not_follow_the_option(two, orders, un
     assert advice("sales.orders", "--catalog", "staging", "--engine", "athena")["statements"] == []
 
 
-def test_a_table_that_its_catalog_refuses_may_be_a_twin(two, orders):
+@pytest.mark.parametrize(("status", "is_withheld"), [(503, True), (403, False)])
+def test_a_table_that_its_catalog_does_not_load_holds_back_expiry_only_in_an_outage(
+    two, orders, no_backoff, status, is_withheld
+):
     two.in_staging("other", two.new_table("staging/other"))
     two.register_in_staging("copy", orders)
-    two.rest.intercept = lambda request: error(403) if request.path.endswith("/copy") else None
+    two.rest.intercept = lambda request: error(status) if request.path.endswith("/copy") else None
     reason = "catalog staging has not said where staging:sales.copy lies"
-    assert reason in why_no_expiry("sales.orders")
+    assert (reason in str(why_no_expiry("sales.orders"))) is is_withheld
     two.cycle()
-    assert reason in two.advice("sales.orders")["plan"]["expire_snapshots"]["reason"]
+    assert (reason in str(two.advice("sales.orders")["plan"]["expire_snapshots"]["reason"])) is is_withheld
 
 
 def test_a_wildcard_hides_no_twin_in_an_unwatched_catalog_and_the_script_says_why(two, unwatched, monkeypatch):

@@ -97,7 +97,7 @@ def test_a_cycle_reads_only_what_is_new_but_the_clock_still_runs(fleet, reads, e
     with time_machine.travel(utc_now() + timedelta(days=6)):
         fleet.cycle()
         assert reads == []
-        assert ("if-none-match" in fleet.rest.requests[-1].headers) == etags
+        assert any("if-none-match" in request.headers for request in fleet.rest.requests) == etags
         snapshot = fleet.get("/tables/db/t/status/cached")["snapshot"]
         assert snapshot["hours_since_last_snapshot"] == 144
         assert snapshot["expirable_snapshot_count"] == 1

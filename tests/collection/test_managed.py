@@ -117,6 +117,39 @@ def test_a_denied_call_means_unknown_and_the_reply_says_so(glue_fleet):
     assert "It is not known whether Glue's table optimizer maintains" in " ".join(advice["caveats"])
 
 
+def test_a_denied_call_withholds_the_expiry_until_a_retention_is_set_or_the_right_is_granted(glue_fleet):
+    table = glue_fleet.table("db.t").repeat_snapshot(200, days_ago=30, days_apart=0.01).aged(0)
+    glue_fleet.rest.optimizers = None
+    glue_fleet.cycle()
+    assert "Grant glue:GetTable" in glue_fleet.advice("db.t")["plan"]["expire_snapshots"]["reason"]
+    assert glue_fleet.get("/maintenance/queue")["queue"] == []
+    assert glue_fleet.get("/tables")["tables"][0]["issue_codes"] == ["expirable_snapshots"]
+
+    table.set({"icepack.max_snapshot_age_days": "10"})
+    assert "expire_snapshots" in glue_fleet.advice("db.t")["recommended_actions"]
+    table.set({"icepack.max_snapshot_age_days": None})
+    glue_fleet.rest.optimizers = []
+    assert "expire_snapshots" in glue_fleet.advice("db.t")["recommended_actions"], "the stored denial is not believed"
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "says"),
+    [
+        ("AccessDeniedException", 400, "Grant glue:GetTable"),
+        ("InternalServiceException", 500, "could not be asked just now"),
+        ("503", 503, "could not be asked just now"),
+        ("UnknownOperationException", 400, None),
+    ],
+)
+def test_what_each_fault_of_glue_means_for_the_expiry(table, code, status, says):
+    service = open_service({}, is_s3_tables=False, link_targets={})
+    with Stubber(service._client) as stub:
+        stub.add_client_error("batch_get_table_optimizer", code, http_status_code=status)
+        managed = service.look_up([NAME], Deadline())[NAME]
+    reason = table.aged(30, 20, 0).advice(around={"managed": managed}).plan.expire_snapshots.reason
+    assert says in reason if says else reason is None
+
+
 def test_a_failed_call_keeps_the_retention_that_was_known(glue_fleet):
     glue_fleet.table("db.t").aged(20, 0)
     glue_fleet.rest.optimizers = [optimizer("retention", **THIRTY_DAYS)]

@@ -10,13 +10,13 @@ from typer.testing import CliRunner
 
 from icelens.cli.main import app
 from icelens.clock import utc_now
-from icelens.errors import AccessDenied
+from icelens.errors import AccessDenied, MissingObject, Unavailable
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.files import Files
 from icelens.names import TableName
 from tests.support.fleet import later
-from tests.support.lake import files
+from tests.support.lake import File, files
 from tests.support.rest_server import error
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
@@ -133,12 +133,20 @@ def test_an_unreadable_neighbour_still_counts(fleet, damage):
     assert fleet.advice("db.t")["plan"]["remove_orphan_files"]["overlapping_tables"] == ["db.inner"]
 
 
-def test_a_table_that_cannot_be_loaded_or_named_could_be_anywhere(fleet, host):
-    fleet.table("db.denied")
-    fleet.rest.intercept = lambda request: error(403) if request.path.endswith("/denied") else None
-    fleet.rest.tables["db", "a/b"] = host
+def test_a_table_that_cannot_be_loaded_could_be_anywhere(fleet):
+    fleet.table("db.denied"), fleet.table("db.o'denied")
+    fleet.rest.intercept = lambda request: error(403) if request.path.endswith("denied") else None
     fleet.cycle()
-    assert "db.denied and db.a/b is not known" in orphan_removal(fleet)[1]
+    assert "db.denied and db.o'denied is not known" in orphan_removal(fleet)[1]
+
+
+def test_a_table_that_no_route_can_name_is_located_all_the_same(fleet, host):
+    odd = fleet.table("db.o'brien")
+    fleet.cycle()
+    assert orphan_removal(fleet) == (True, "")
+    odd.set({"write.data.path": f"{host.location}/data/guest"})
+    fleet.cycle()
+    assert "holds the files of db.o'brien" in orphan_removal(fleet)[1]
 
 
 def test_a_table_of_another_format_counts(fleet, host, monkeypatch):
@@ -194,20 +202,37 @@ def test_an_importer_that_shares_a_data_path_may_have_imported_from_it(fleet, tm
         assert reason is None if is_scattered else other in reason
 
 
-@pytest.mark.parametrize(("properties", "is_withheld"), [(IMPORTER, True), ({}, False)])
-def test_an_importer_that_cannot_be_read_holds_back_expiry_until_it_can(fleet, monkeypatch, properties, is_withheld):
+@pytest.mark.parametrize(
+    ("properties", "fault", "is_withheld"),
+    [
+        (IMPORTER, Unavailable, True),
+        (IMPORTER, AccessDenied, False),
+        (IMPORTER, MissingObject, False),
+        ({}, Unavailable, False),
+    ],
+)
+def test_an_importer_that_cannot_be_read_holds_back_expiry_only_in_an_outage(
+    fleet, monkeypatch, properties, fault, is_withheld
+):
     read = Files.read
 
-    def deny(files, location, *others):
+    def fail(files, location, *others):
         if location.startswith(closed.location):
-            raise AccessDenied("S3 answered HTTP 403")
+            raise fault("S3 did not give the file")
         return read(files, location, *others)
 
     with_old_files(fleet, "db.source", {})
-    closed = fleet.table("db.closed").set(properties).append(files(1))
+    closed = fleet.table("elsewhere.closed").set(properties).append(files(1))
     with monkeypatch.context() as patch:
-        patch.setattr(Files, "read", deny)
+        patch.setattr(Files, "read", fail)
         settle(fleet)
-        assert ("db.closed has the name mapping" in str(why_no_expiry(fleet, "db.source"))) == is_withheld
+        assert ("elsewhere.closed may have imported" in str(why_no_expiry(fleet, "db.source"))) == is_withheld
     settle(fleet)
     assert why_no_expiry(fleet, "db.source") is None
+
+
+def test_a_clone_with_no_name_mapping_in_the_same_database(fleet):
+    source = fleet.table("db.source").append([File(path="data/lent")], 90).overwrite(files(1), 80).with_files_on_disk()
+    fleet.table("db.clone").append([File(path=f"file:{source.location}/data/lent")])
+    settle(fleet)
+    assert "db.clone uses a folder that holds this table's files" in why_no_expiry(fleet, "db.source")

@@ -6,6 +6,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
+from tests.support import situations
 from tests.support.fleet import later
 from tests.support.lake import FULL, File, files
 from tests.support.rest_server import error
@@ -205,3 +206,18 @@ def test_a_later_failed_collection_outranks_an_inspection_and_a_failed_request_d
         page.clock.fast_forward("00:31")
         expect(page.locator("main .badge").first).to_have_text("Failing")
         expect(page.get_by_role("button", name="Copy")).to_have_count(0)
+
+
+def test_an_expiry_that_awaits_enrolment_is_said_on_the_fleet_the_queue_and_the_table(page, fleet, monkeypatch):
+    monkeypatch.delenv("ICELENS_MAINTENANCE_ALLOWLIST")
+    fleet.configure()
+    situations.decayed(fleet.table("db.t"))
+    fleet.cycle()
+    with under_a_stage(fleet.api) as url:
+        for view in ("", "work"):
+            page.goto(f"{url}#/{view}")
+            expect(page.locator("main")).to_contain_text("An expiry is due for 1 table that is not enrolled")
+        page.goto(f"{url}#/tables/db/t")
+        expect(card(page, "Maintenance plan")).to_contain_text("Storage will grow")
+        expect(card(page, "Maintenance plan")).to_contain_text("Once the table is enrolled: Expires")
+        assert "expire_snapshots" not in copied(page, "Copy all")

@@ -24,6 +24,7 @@ from icelens.lake.storage_visit import StorageVisit
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.benchmarks.gen_table import blob, long
+from tests.support.lake import checked
 from tests.support.spark_tables import FOLDER, NAMES
 
 NUMBERS = [0, 1, -1, 2, 2**31, 2**53 + 1, 2**62, 2**63 - 1, -(2**63)]
@@ -119,20 +120,15 @@ def try_seed(seed):
             raise MissingObject("no such file")
         return files[name]
 
-    source = SimpleNamespace(
-        read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes), has_files_below=lambda *_: False
-    )
+    source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
         opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
         facts = read_facts(opened, Deadline())
         storage = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
-        report = judge(
-            cached,
-            replace(Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None)), storage=storage),
-            Options(),
-            utc_now(),
-        )
+        around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None))
+        around = replace(around, storage=storage, location_check=checked(facts))
+        report = judge(cached, around, Options(maintenance_allowlist=["*"]), utc_now())
         for reply in (report.status, report.health, report.recommendation, report.storage):
             reply.model_dump_json()
         columns = read_columns(opened, None, Deadline()).columns

@@ -248,7 +248,8 @@ def test_discovery_in_polaris_and_loading_from_glue(variant):
         }
     )
     assert "glue:GetTable" in template.actions("worker")
-    assert "glue:GetTableOptimizer" in template.actions("fanout")
+    # Glue checks the right to read a table before it tells of the table's optimizers.
+    assert {"glue:GetTableOptimizer", "glue:GetTable"} <= set(template.actions("fanout"))
 
 
 def test_a_further_catalog_brings_its_own_rights_and_replaces_nothing(variant):

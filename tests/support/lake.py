@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
+from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Gap, Neighbours
 from icelens.cli.surroundings import record_visit
 from icelens.clock import Deadline, utc_now
@@ -50,6 +51,7 @@ class File:
     file_sequence: int | None = None
     status: int = ADDED
     keys: tuple[Key, ...] = ()
+    file_format: str = "PARQUET"
     path: str = field(default_factory=lambda: f"data/{uuid.uuid4()}.parquet")  # relative to the table, or a URI
 
 
@@ -81,6 +83,11 @@ def among(*locations, gap=None, is_passing=False):
 def write_file(location, data):
     Path(location).parent.mkdir(parents=True, exist_ok=True)
     Path(location).write_bytes(data)
+
+
+def checked(facts):
+    """A look at the location that found nothing, for facts whose files cannot be listed."""
+    return LocationCheck(facts.metadata.placement, facts.metadata.metadata_location, utc_now())
 
 
 class Table:
@@ -174,6 +181,21 @@ class Table:
         fields = self.metadata["schemas"][0]["fields"]
         fields.append({"id": len(fields) + 1, "name": name, "type": column_type})
         return self.save()
+
+    def write_newer_metadata(self, versions_ahead=1, **changes):
+        """A metadata file that the catalog does not point to, an hour old."""
+        document = json.dumps(self.metadata | changes).encode()
+        location = self.put(f"{self.version + versions_ahead:05}-{uuid.uuid4()}.metadata.json", document)
+        if "://" not in location:
+            os.utime(location, (time.time() - 3600,) * 2)
+        return location
+
+    def publish_twice(self, branch, days_ago=(9, 2)):
+        """Loads the branch twice, and each time moves main to its head a little later."""
+        changes = []
+        for days in days_ago:
+            changes.append((self.aged(days).snapshot["snapshot-id"], days - 0.01))
+        return self.ref(branch, "branch").log_heads(*changes)
 
     def rewrite(self, removed, added, days_ago=0):
         """Swap files as Spark's compaction does: the new ones take the starting sequence number."""

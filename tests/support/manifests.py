@@ -64,7 +64,7 @@ def entry(file, location="s3://lakehouse"):
         "data_file": {
             "content": file.content,
             "file_path": absolute(file.path),
-            "file_format": "PUFFIN" if file.vector else "PARQUET",
+            "file_format": "PUFFIN" if file.vector else file.file_format,
             "partition": {"p": file.partition},
             "record_count": file.records,
             "file_size_in_bytes": file.size * (50 if file.vector else 1),

@@ -24,7 +24,7 @@ ROUTES += [f"/tables/{name}/{view}" for name in ("db.nested/grows", "db/breaks",
 
 
 def fill(fleet):
-    fleet.configure(stale_after_seconds=0)
+    fleet.configure(stale_after_seconds=0, maintenance_allowlist="*")
     grows = fleet.table("db.nested.grows").append(files(1))
     breaks = fleet.table("db.breaks").append(files(2))
     erased = File(FULL)

@@ -98,23 +98,25 @@ def load_through_staging(t):
     t.sql(f"CALL lake.system.fast_forward('{t.database}.t', 'main', 'staging')")
 
 
-def test_a_branch_that_every_load_goes_through(t):
-
+def test_a_branch_that_every_weekly_load_goes_through(t):
     t.sql(f"ALTER TABLE {t.create().append_small_files()} CREATE BRANCH staging")
     for _ in range(3):
-        load_through_staging(t.wait(3))
-    assert "branch staging" in t.why_not("rewrite_data_files")
-    assert "expire_snapshots" in t.follow()
-    load_through_staging(t)
+        load_through_staging(t.wait(7))
+    advice = t.wait(1).advice()
+    assert {"rewrite_data_files", "expire_snapshots"} <= set(advice["recommended_actions"])
+    t.follow(advice | {"statements": advice["statements"][:1]})  # a scheduler that stops before the fast-forward
+    assert t.advice()["summary"].startswith("Run fast_forward")
+    t.follow()
+    load_through_staging(t.wait(6))
 
 
 def test_an_expiry_keeps_what_shows_that_a_branch_is_standing(t):
-    t.create(properties={"history.expire.max-snapshot-age-ms": 86_400_000}).append_small_files()
+    t.create(properties={"history.expire.max-snapshot-age-ms": 86_400_000}).append(0, 10)
     t.sql(f"ALTER TABLE {t} CREATE BRANCH staging")
-    for _ in range(4):
+    for _ in range(3):
         load_through_staging(t.wait(1))
-    assert "expire_snapshots" in t.wait(2).follow()
-    assert "branch staging" in t.wait(1).why_not("rewrite_data_files")
+    assert list(t.wait(2).follow()) == ["expire_snapshots", "remove_orphan_files"]
+    assert "rewrite_data_files" in t.set({"icepack.min_input_files": 2}).wait(1).follow()
     load_through_staging(t)
 
 

@@ -8,7 +8,7 @@ import pytest
 import trino
 
 from tests.trials import test_situations as situations
-from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, flink_checkpoint
+from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, SparkTable, flink_checkpoint
 from tests.trials.trino_table import TrinoTable, running_trino
 
 HOME = Path(os.environ.get("TRINO_HOME", "none")).resolve()
@@ -151,3 +151,11 @@ def test_a_size_is_set_for_one_table_alone(t):
     assert any(step["sql"].startswith("RESET SESSION") for step in t.advice()["statements"])
     t.run(t.advice()["statements"])
     assert [row[1] for row in t.trino("SHOW SESSION LIKE 'lake.target_max_file_size'")] == ["1GB"]
+
+
+def test_the_check_before_athenas_vacuum_is_sql_that_fails_after_a_day(t, trino_sql):
+    t.create().append(0, 1).wait(9).append(1, 2).wait(9)
+    advice = SparkTable.advice(t, "--engine=athena")
+    assert trino_sql(t.days_after(0.9, advice)["statements"][0]["sql"]) == [[0]]
+    with pytest.raises(trino.exceptions.TrinoUserError, match="over a day old"):
+        trino_sql(t.days_after(1.1, advice)["statements"][0]["sql"])

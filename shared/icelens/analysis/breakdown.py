@@ -87,9 +87,9 @@ def reclaimable_bytes(table: Table) -> int | None:
     if table.accounts is None:
         return None
     expired_bytes = table.accounts.freed(table.expiry.outcome.retained).total_bytes
-    return (
-        expired_bytes if expired_bytes and may_free(Action.EXPIRE_SNAPSHOTS, table) else 0
-    ) + removable_orphan_bytes(table)
+    if expired_bytes and not may_free(Action.EXPIRE_SNAPSHOTS, table):
+        expired_bytes = 0
+    return expired_bytes + removable_orphan_bytes(table)
 
 
 def old_metadata_advice(table: Table) -> str | None:
@@ -132,11 +132,8 @@ def break_down(table: Table) -> TableStorage:
 
 def _explain_kept_bytes(table: Table) -> Iterator[str]:
     accounts = table.accounts
-    if (
-        accounts
-        and accounts.freed(table.expiry.outcome.retained).content_bytes
-        and not may_free(Action.EXPIRE_SNAPSHOTS, table)
-    ):
+    has_old_files = accounts and accounts.freed(table.expiry.outcome.retained).content_bytes
+    if has_old_files and not may_free(Action.EXPIRE_SNAPSHOTS, table):
         yield f"The old snapshots' files are not reclaimable. {_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
     audit = table.audit
     if audit is None or audit.is_partial:

@@ -15,6 +15,7 @@ FINGERPRINTS = {
     3: "24f7de712466e805",
     4: "b079ba1ee2f6ec91",
     5: "5ec4cf47e7db528b",
+    6: "f57659150a06e03b",
 }
 
 

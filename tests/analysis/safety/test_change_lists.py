@@ -1,9 +1,11 @@
 """Trino gets no expiry where deleting by each snapshot's changes could take a live file."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
+from icelens.clock import utc_now
 from icelens.models.maintenance import EngineName
 from tests.support.lake import DAY_MS, DELETED, files
 
@@ -63,6 +65,14 @@ def test_a_dropped_tag_whose_files_are_live(table):
     table.aged(90, 80, 70, 60).expire({1002})
     assert "dropped tag" in reason(table)
     assert reason(table.overwrite(files(1), 50).expire({1003, 1004})) is None
+
+
+def test_a_snapshot_from_before_a_replace_stays_with_all_its_ancestors(table):
+    table.aged(40, 30).overwrite(files(1), 20).save({"current-snapshot-id": None}).overwrite(files(1), 2)
+    assert table.advice().plan.expire_snapshots.expired_snapshot_count == 2, "Spark goes by what is reachable"
+    assert advice(table).plan.expire_snapshots.expired_snapshot_count == 0
+    later = table.aged(0).advice(now=utc_now() + timedelta(days=4), around=TRINO | table.accounted())
+    assert later.plan.expire_snapshots.expired_snapshot_count == 3
 
 
 def test_a_dropped_branch_that_was_cherry_picked(table):

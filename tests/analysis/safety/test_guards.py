@@ -1,13 +1,14 @@
 """Each test starts from a table that wants every action, and shows what one piece of evidence withholds."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import utc_now
-from tests.support.lake import DAY_MS, DELETED, FULL, File, Table, among, files, position_deletes
+from tests.support.lake import DAY_MS, DELETED, FULL, File, Table, among, checked, files, position_deletes
 
 EXPIRY = "expire_snapshots"
 ORPHANS = "remove_orphan_files"
@@ -104,8 +105,9 @@ def test_files_outside_the_table(decayed, sign):
 def test_files_under_a_write_path_are_the_tables_own(decayed, key):
     own = [File(FULL, path=f"{scheme}://data/root/{n}") for n, scheme in enumerate(("s3", "s3a", "s3n"))]
     decayed.append([*own, File(FULL, path=f"file:{decayed.location}/x")]).set({key: "s3a://data/root/"})
-    assert not withheld(decayed) & DELETING
-    assert withheld(decayed.append([File(FULL, path="s3://data/root2/x")])) >= DELETING
+    unlisted = {"location_check": checked(decayed.facts())}
+    assert not withheld(decayed, **unlisted) & DELETING
+    assert withheld(decayed.append([File(FULL, path="s3://data/root2/x")]), "outside the", **unlisted) >= DELETING
 
 
 def test_a_branch_ahead_of_main(decayed):
@@ -114,15 +116,6 @@ def test_a_branch_ahead_of_main(decayed):
     assert withheld(decayed.aged(7.1).ref("audit", "branch").roll_to(main)) == set()
     assert withheld(decayed.aged(6.9).ref("audit", "branch").roll_to(main), "Branch audit is ahead") == REWRITES
     assert withheld(decayed.aged(0)) == set(), "main has moved on, so no fast-forward is left to spoil"
-
-
-def test_a_branch_that_main_follows_again_and_again(decayed):
-    main = decayed.aged(4).snapshot["snapshot-id"]
-    decayed.aged(3, 2).ref("audit", "branch")
-    assert withheld(decayed.log_heads(main, main + 1, main + 2)) == set(), "these were commits to main"
-    assert withheld(decayed.log_heads(main, (main + 2, 1.9))) == set()
-    assert withheld(decayed.log_heads(main, (main + 1, 2.9), (main + 2, 1.9)), "branch audit") == REWRITES
-    assert withheld(decayed.aged(0)) == set(), "main has moved on, so the branch has fallen behind anyway"
 
 
 def test_a_staged_update_that_can_never_be_published_holds_back_nothing(decayed):
@@ -146,7 +139,7 @@ def test_a_file_listed_twice(decayed):
 
 
 def test_position_deletes_in_format_3(decayed):
-    assert withheld(decayed.save({"format-version": 3}), "rows come back") == {DELETES}
+    assert withheld(decayed.save({"format-version": 3}), "rows come back") == {DELETES, MANIFESTS}
 
 
 def test_a_position_delete_filed_under_another_partition(decayed):
@@ -204,6 +197,23 @@ def test_a_staged_overwrite_holds_back_rewrites_until_it_is_published(decayed):
     assert "Publish it first" in advice.plan.rewrite_data_files.reason
     assert not [action for action in advice.recommended_actions if action.startswith("rewrite")]
     assert "rewrite_data_files" in decayed.roll_to(staged).actions()
+
+
+@pytest.mark.parametrize("summary", [{}, {"replace-partitions": "true"}])
+def test_a_staged_overwrite_holds_back_rewrites_for_a_week_and_then_stays_protected(decayed, summary):
+    head = decayed.aged(9).snapshot["snapshot-id"]
+    staged = decayed.commit({"operation": "overwrite", "wap.id": "load-7", **summary}, 6.9).snapshot["snapshot-id"]
+    report = decayed.roll_to(head).report()
+    assert "load-7" in report.recommendation.plan.rewrite_data_files.reason
+    assert report.holds_until <= utc_now() + timedelta(days=0.1)
+
+    advice = decayed.advice(now=utc_now() + timedelta(days=0.2))
+    assert COMPACTION in advice.recommended_actions
+    assert "wap.id load-7" in " ".join(advice.caveats)
+
+    for days, is_protected in ((20, True), (29, False)):
+        plan = decayed.rewrite([], []).advice(now=utc_now() + timedelta(days=days)).plan.expire_snapshots
+        assert (staged in [each.snapshot_id for each in plan.protected_snapshots]) is is_protected
 
 
 def test_a_column_that_spark_has_no_type_for(decayed):

@@ -8,7 +8,7 @@ from icelens.analysis.surroundings.neighbours import Location
 from icelens.errors import AccessDenied
 from icelens.iceberg.strays import MAX_STRAY_FOLDERS
 from icelens.lake.files import Files
-from tests.support.lake import FULL, File, Table, among, files
+from tests.support.lake import FULL, File, among, files
 
 GIB = 1 << 30
 LOW = {"expirable_snapshots_warning_count": 1, "pinned_storage_warning_bytes": 1, "metadata_warning_bytes": 1000}
@@ -121,22 +121,36 @@ def test_another_formats_log_beside_files_outside_the_data_folder(table, log):
     assert "rewrite_data_files" in table.set({"icelens.owns_external_files": "true"}).actions()
 
 
-def test_metadata_outside_its_folder_calls_for_the_look_too(table):
-    table.append(files(30)).place("snapshot/snapshot-1", 2)
-    assert "rewrite_data_files" in table.actions()
-    table.save({"location": f"{table.location}-paimon", "properties": {"write.data.path": f"{table.location}/data"}})
-    Table(f"{table.location}-paimon").place("snapshot/snapshot-1", 2)
+@pytest.mark.parametrize("log", ["snapshot/snapshot-1", "_delta_log/0.json", ".hoodie/hoodie.properties"])
+def test_another_formats_log_beside_an_ordinary_layout(table, log):
+    table.append(files(30)).place(log, 2)
     assert table.actions() == []
 
 
-def test_a_look_that_is_denied_withholds_everything(table, monkeypatch):
+def test_a_folder_that_is_only_called_snapshot_is_no_log(table):
+    table.append(files(30)).place("snapshot/export.csv", 2)
+    assert "rewrite_data_files" in table.actions()
+
+
+@pytest.fixture
+def denied_listing(monkeypatch):
     def deny(*_):
         raise AccessDenied("S3 answered HTTP 403")
 
-    monkeypatch.setattr(Files, "has_files_below", deny)
+    monkeypatch.setattr(Files, "find_subfolders", deny)
+
+
+def test_a_look_that_is_denied_lets_only_an_ordinary_layout_go_on(table, denied_listing):
+    assert "expire_snapshots" in table.append(files(30)).actions()
     table.append([File(path=f"job/{n}.parquet") for n in range(30)])
     assert table.actions() == []
     assert "could not be listed" in table.advice().summary
+
+
+def test_metadata_outside_its_folder_is_no_ordinary_layout(table, denied_listing):
+    table.append(files(30))
+    table.save({"location": f"{table.location}-paimon", "properties": {"write.data.path": f"{table.location}/data"}})
+    assert table.actions() == []
 
 
 def test_very_many_stray_folders_are_summed_up(table):
@@ -183,12 +197,10 @@ def test_the_table_that_lent_the_files_keeps_them_whatever_the_importer_claims(t
     assert "expire_snapshots" in table.actions(around=table.accounted() | at_the_root)
 
 
-def test_paimons_columns_call_for_the_look_wherever_its_files_lie(table):
-    table.append(files(30)).place("snapshot/snapshot-1", 2)
-    table.metadata["schemas"][0]["fields"].append({"id": 0, "name": "first", "type": "long", "required": False})
+def test_paimons_columns_are_no_ordinary_layout(table, denied_listing):
+    table.append(files(30)).metadata["schemas"][0]["fields"].append({"id": 0, "name": "first", "type": "long"})
     assert table.save().actions() == []
 
 
-def test_a_data_path_at_the_top_of_the_location_calls_for_the_look(table):
-    table.append(files(30)).place("_delta_log/0.json", 2)
-    assert table.set({"write.data.path": table.location}).actions() == []
+def test_a_data_path_at_the_top_of_the_location_is_no_ordinary_layout(table, denied_listing):
+    assert table.append(files(30)).set({"write.data.path": table.location}).actions() == []

@@ -75,6 +75,8 @@ def _unseen_layout(table: Table) -> str | None:
 def _newer_metadata(table: Table) -> str | None:
     if not (table.location_check and table.location_check.newer_metadata_file):
         return None
+    if twin := _twin(table):  # the file is most likely that table's current one, so nobody is told to delete it
+        return f"{twin} This name points to an older metadata file, so no action is advised for it."
     return (
         f"{table.location_check.newer_metadata_file} is a later version of this table than the catalog has, so another "
         "catalog or service may own the table. If one does, maintain it there. If a failed commit left that file, "

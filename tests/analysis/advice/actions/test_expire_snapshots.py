@@ -170,8 +170,8 @@ def test_the_last_append_is_not_worth_more_than_the_live_bytes(table, appended_c
     assert table.advice(around=table.accounted()).plan.expire_snapshots.expired_snapshot_count == expired
 
 
-@pytest.mark.parametrize(("days_since_the_load", "expired"), [(0.5, 0), (1.5, 1)])
-def test_a_reader_has_a_day_to_pass_a_compaction(table, days_since_the_load, expired):
+@pytest.mark.parametrize(("days_since_the_load", "expired"), [(0.5, 0), (4.9, 0), (5.1, 2)])
+def test_a_reader_has_the_retention_to_pass_a_compaction(table, days_since_the_load, expired):
     table.aged(20).rewrite([], [], days_ago=19).aged(days_since_the_load)
     assert plan(table).expired_snapshot_count == expired
 

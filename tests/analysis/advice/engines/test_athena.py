@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.support.lake import DAY_MS, MIB, Table, among, files, spread
 
 NAME = r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*"
 # The synopses in Athena's user guide.
-GRAMMAR = re.compile(rf"OPTIMIZE {NAME} REWRITE DATA USING BIN_PACK( WHERE .+)?|VACUUM {NAME}")
+GRAMMAR = re.compile(rf"OPTIMIZE {NAME} REWRITE DATA USING BIN_PACK( WHERE .+)?|VACUUM {NAME}|SELECT CAST\(.+\)")
 VACUUM_AGE = "vacuum_max_snapshot_age_seconds"
 
 
@@ -25,10 +26,14 @@ def decayed(table):
 
 
 def test_the_statements_of_a_decayed_table(decayed):
-    assert [each.sql for each in advice(decayed).statements] == [
+    found = advice(decayed)
+    assert [each.sql for each in found.statements] == [
         "OPTIMIZE db.t REWRITE DATA USING BIN_PACK",
+        f"SELECT CAST(CASE WHEN current_timestamp > TIMESTAMP '{found.evaluated_at + timedelta(days=1):%F %T} UTC' "
+        "THEN 'This VACUUM is over a day old. Ask IceLens again.' ELSE '0' END AS INTEGER)",
         "VACUUM db.t",
     ]
+    assert "it can keep less for time travel and streaming readers" in " ".join(found.caveats)
 
 
 def test_many_partitions_take_several_statements(table):
@@ -89,10 +94,20 @@ def test_athenas_longer_retention_counts_for_spark_too(table):
     assert table.report().table.expiry.cutoff_ms == table.metadata["snapshots"][2]["timestamp-ms"]
 
 
-@pytest.mark.parametrize(("days", "is_vacuumed"), [(8, False), (11, True)])
-def test_vacuum_must_keep_a_sinks_uncommitted_files_even_a_week_late(decayed, days, is_vacuumed):
-    decayed.aged(0, summary={"flink.job-id": "j"}).set({VACUUM_AGE: days * 86_400})
-    assert ("expire_snapshots" in advice(decayed).recommended_actions) is is_vacuumed
+@pytest.mark.parametrize("summary", [{"flink.job-id": "j"}, {"etl.run": "7"}])
+@pytest.mark.parametrize(("days_paused", "is_vacuumed"), [(0, True), (0.9, True), (1.1, False)])
+def test_vacuum_must_keep_a_sinks_uncommitted_files_even_a_day_late(table, summary, days_paused, is_vacuumed):
+    table.append(files(30), 40).aged(days_paused, summary=summary)
+    assert ("expire_snapshots" in advice(table).recommended_actions) is is_vacuumed
+
+
+def test_a_reader_that_may_lag_does_not_withhold_vacuum(table):
+    assert "expire_snapshots" in advice(table.aged(21, 14, 7, 0.1)).recommended_actions
+
+
+def test_vacuum_waits_while_it_would_split_a_replaced_history(table):
+    table.aged(20, 3, 2).save({"current-snapshot-id": None}).overwrite(files(1), 1)
+    assert "CREATE OR REPLACE" in advice(table).plan.expire_snapshots.reason
 
 
 def test_vacuum_could_take_a_file_that_was_added_back(table):

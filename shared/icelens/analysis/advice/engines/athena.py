@@ -104,9 +104,9 @@ def why_not_yet(table: Table, action: Action) -> str | None:
 
 
 def _as_it_deletes_orphans(reason: str | None) -> str | None:
-    return (
-        reason and f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
-    )
+    if reason is None:
+        return None
+    return f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
 
 
 class _VacuumRetention(NamedTuple):
