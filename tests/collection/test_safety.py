@@ -116,12 +116,17 @@ def test_health_reads_the_snapshots_before_it_calls_an_importer_blocked(fleet):
     ]
 
 
+def test_health_finds_the_files_of_an_earlier_write_path(fleet, tmp_path):
+    table = situations.imported_and_compacted(fleet.table("db.t"))
+    table.set({situations.NAME_MAPPING: None, "write.data.path": str(tmp_path / "new")})
+    issues = json.loads(command("health", "db.t", "--json"))["issues"]
+    assert [each["code"] for each in issues] == ["maintenance_blocked"]
+
+
 def test_a_reader_keeps_last_weeks_load_for_the_retention(fleet):
     table = fleet.table("db.t").aged(30, 9).rewrite([], [], days_ago=8.5).aged(2)
     settle(fleet)
-    older_than = agreed_advice(fleet)["plan"][EXPIRY]["older_than"]
-    assert older_than == fleet.get("/tables/db/t/maintenance/recommendation")["plan"][EXPIRY]["older_than"]
-    assert fleet.advice("db.t")["plan"][EXPIRY]["retained_snapshot_count"] == len(table.metadata["snapshots"]) - 1
+    assert agreed_advice(fleet)["plan"][EXPIRY]["retained_snapshot_count"] == len(table.metadata["snapshots"]) - 1
 
 
 def test_a_deadline_under_a_shared_root_is_not_overdue_for_a_neighbours_file(fleet, tmp_path):

@@ -154,8 +154,7 @@ def test_a_size_is_set_for_one_table_alone(t):
 
 
 def test_the_check_before_athenas_vacuum_is_sql_that_fails_after_a_day(t, trino_sql):
-    t.create().append(0, 1).wait(9).append(1, 2).wait(9)
-    advice = SparkTable.advice(t, "--engine=athena")
+    advice = SparkTable.advice(t.create().append(0, 1).wait(9).append(1, 2).wait(9).append(2, 3), "--engine=athena")
     assert trino_sql(t.days_after(0.9, advice)["statements"][0]["sql"]) == [[0]]
     with pytest.raises(trino.exceptions.TrinoUserError, match="over a day old"):
         trino_sql(t.days_after(1.1, advice)["statements"][0]["sql"])

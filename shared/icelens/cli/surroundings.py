@@ -84,7 +84,7 @@ def explore(
         check = check_location(target.facts.metadata, target.files, target.reopen, deadline)
         surroundings = replace(surroundings, location_check=check)
     report = judge(target.facts, surroundings, settings, now)
-    if not (question.accounts or (question.may_account and _may_be_blocked_by_imports(report))):
+    if not (question.accounts or (question.may_account and _may_be_blocked_by_outside_files(report))):
         return report
 
     # Such an expiry also needs a catalog to look for neighbours in, so without one an audit would not help.
@@ -95,11 +95,13 @@ def explore(
     return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now())
 
 
-def _may_be_blocked_by_imports(report: Report) -> bool:
-    """Whether the table has imported files and old snapshots. Only the accounts show if an expiry would delete one."""
+def _may_be_blocked_by_outside_files(report: Report) -> bool:
+    """Whether old snapshots may hold files from outside the table's folders, which only the accounts can tell."""
     table = report.table
-    has_imports = table.metadata.has_name_mapping or table.counts.files.outside_file_count > 0
-    if not (has_imports or table.metadata.outside_manifest_list_count):
+    metadata = table.metadata
+    has_outside_files = table.counts.files.outside_file_count or metadata.outside_manifest_list_count
+    # A write path may once have been another.
+    if not (has_outside_files or metadata.has_name_mapping or metadata.placement.write_locations):
         return False
     return any(issue.code in ("expirable_snapshots", "maintenance_blocked") for issue in report.health.issues)
 

@@ -9,10 +9,23 @@ WHOLE_TYPES = ("int", "long", "date", "time", "timestamp", "timestamptz", "times
 _COMPARABLE_TYPES = (*WHOLE_TYPES, "float", "double", "string", "binary", "boolean", "uuid")
 
 
-class _NestedType(msgspec.Struct):
+class _NestedType(msgspec.Struct, rename="kebab"):
     type: str = ""
     fields: list["_Field"] = []
-    identifier_ids: list[int] | None = msgspec.field(default=None, name="identifier-field-ids")
+    identifier_field_ids: list[int] | None = None
+    element_id: int = -1
+    element: "str | _NestedType" = ""
+    key_id: int = -1
+    key: "str | _NestedType" = ""
+    value_id: int = -1
+    value: "str | _NestedType" = ""
+
+    def repeated_fields(self) -> list["_Field"]:
+        if self.type == "list":
+            return [_Field(self.element_id, "element", self.element)]
+        if self.type == "map":
+            return [_Field(self.key_id, "key", self.key), _Field(self.value_id, "value", self.value)]
+        return []
 
 
 class _Field(msgspec.Struct):
@@ -47,15 +60,15 @@ class Column(NamedTuple):
 
 class Schemas(NamedTuple):
     columns: dict[int, Column]  # of the current schema, by field id
-    current_bytes: int
-    old: dict[int, msgspec.Raw]  # as JSON, by schema id
+    current: msgspec.Raw  # as JSON
+    old: dict[int, msgspec.Raw]  # likewise, by schema id
     identifier_ids: Sequence[int] = ()  # of the current schema
     current_id: int = 0
 
-    def oldest_columns(self) -> dict[int, Column]:
-        """The columns of the oldest schema that the table still has."""
-        oldest_id = min([self.current_id, *self.old])
-        return self.columns if oldest_id == self.current_id else read_schemas([self.old[oldest_id]], None).columns
+    @property
+    def oldest(self) -> msgspec.Raw:
+        """The oldest schema that the table still has."""
+        return self.old.get(min([self.current_id, *self.old]), self.current)
 
     def find_column(self, field_id: int) -> Column | None:
         """One that has been dropped is as the newest schema with it had it."""
@@ -67,23 +80,24 @@ class Schemas(NamedTuple):
         return None
 
 
-def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None) -> Schemas:
+def read_schemas(schemas: Sequence[msgspec.Raw], current_id: int | None, with_repeated: bool = False) -> Schemas:
+    """`with_repeated` adds what lists and maps hold to the columns."""
     try:
         by_id = {msgspec.json.decode(schema, type=_Identified).schema_id: schema for schema in schemas}
         current_id = max(by_id) if current_id is None else current_id
         current = by_id.pop(current_id)
         struct = msgspec.json.decode(current, type=_NestedType)
-        columns = dict(_columns(struct, ()))
+        columns = dict(_columns(struct, (), with_repeated))
     except (KeyError, RecursionError, ValueError, msgspec.DecodeError):
-        return Schemas({}, 0, {})
-    return Schemas(columns, len(current), by_id, struct.identifier_ids or (), current_id)
+        return Schemas({}, msgspec.Raw(), {})
+    return Schemas(columns, current, by_id, struct.identifier_field_ids or (), current_id)
 
 
-def _columns(struct: _NestedType, parent: tuple[str, ...]) -> Iterator[tuple[int, Column]]:
-    for field in struct.fields:
+def _columns(struct: _NestedType, parent: tuple[str, ...], with_repeated: bool) -> Iterator[tuple[int, Column]]:
+    for field in (struct.fields or struct.repeated_fields()) if with_repeated else struct.fields:
         path = (*parent, field.name)
         if isinstance(field.type, str):
             yield field.id, Column(path, field.type, bool(field.required))
         else:
             yield field.id, Column(path, field.type.type)
-            yield from _columns(field.type, path)
+            yield from _columns(field.type, path, with_repeated)

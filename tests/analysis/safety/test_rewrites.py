@@ -93,6 +93,26 @@ def test_a_renamed_column_is_not_mapped_in_both_cases(table):
     assert not is_compacted(situations.imported_without(table).set({situations.NAME_MAPPING: mapping}))
 
 
+@pytest.mark.parametrize(
+    ("counted_ids", "file_format", "unmapped"),
+    [
+        ((3, 5, 6), "PARQUET", None),
+        ((5, 6), "PARQUET", "itemids.element"),
+        ((3, 5), "PARQUET", "tags.value"),
+        ((1,), "ORC", None),
+    ],
+)
+def test_imported_lists_and_maps(table, counted_ids, file_format, unmapped):
+    [schema] = table.metadata["schemas"]
+    items = {"type": "list", "element-id": 3, "element": "long"}
+    tags = {"type": "map", "key-id": 5, "key": "long", "value-id": 6, "value": "long"}
+    schema["fields"] += [{"id": 2, "name": "itemids", "type": items}, {"id": 4, "name": "tags", "type": tags}]
+    keys = tuple(Key(each, None, None) for each in counted_ids)
+    table.set({situations.NAME_MAPPING: "[]"}).append(files(30, keys=keys, file_format=file_format), 40)
+    reason = table.advice().plan.rewrite_data_files.reason
+    assert f"spelled {unmapped}." in reason if unmapped else reason is None
+
+
 @pytest.mark.parametrize("counted_ids", [(2, 3), ()])
 def test_imported_files_may_lack_the_partition_column_a_later_column_or_all_counts(table, counted_ids):
     [schema] = situations.imported_without(table, counted_ids).metadata["schemas"]

@@ -104,7 +104,7 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
         size_bytes=metadata.size_bytes,
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),
         log_bytes=len(metadata.metadata_log),
-        current_schema_bytes=metadata.schemas.current_bytes,
+        current_schema_bytes=len(metadata.schemas.current),
         old_schema_bytes={schema_id: len(schema) for schema_id, schema in metadata.schemas.old.items()},
         partition_columns=[
             PartitionColumn(field.name, field.transform, columns.get(field.source_id or -1))

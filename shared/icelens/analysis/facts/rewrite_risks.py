@@ -10,7 +10,7 @@ from icelens.iceberg.digest import EQUALITY_DELETES, column_flags
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY, find_ids_mapped_in_two_cases
-from icelens.iceberg.schema import Column
+from icelens.iceberg.schema import Column, read_schemas
 from icelens.iceberg.statistics.modes import find_counted_ids
 from icelens.text import printable
 
@@ -108,7 +108,7 @@ def _find_lineage_file_formats(layout: Layout) -> list[str]:
 
 
 def _find_unmapped_columns(layout: Layout) -> list[Column]:
-    """An import counts the values of each column that it finds by name, so a missing count shows a missed column.
+    """An import keeps statistics for each column that it finds by name, so missing ones show a missed column.
 
     Only the oldest schema's columns tell, because any file may be older than a later column.
     """
@@ -116,17 +116,19 @@ def _find_unmapped_columns(layout: Layout) -> list[Column]:
     if NAME_MAPPING_KEY not in metadata.properties:
         return []
     uncounted_bits = 0
+    with_repeated = True  # what lists and maps hold has a size in Parquet files, and no statistics in ORC files
     for manifest in layout.manifests:
         if traits := manifest.digest.extras.traits:
             uncounted_bits |= int.from_bytes(traits.uncounted_ids, "little")
+            with_repeated &= "orc" not in traits.file_formats
 
-    columns = metadata.schemas.columns
+    columns = read_schemas([metadata.schemas.current], None, with_repeated).columns
     # Hive keeps the values of its partition columns in folder names.
     explained_ids = {
         field.source_id for spec in metadata.specs.values() for field in spec.fields if field.transform == "identity"
     }
     explained_ids |= find_ids_mapped_in_two_cases(metadata.properties[NAME_MAPPING_KEY])
-    expected_ids = metadata.schemas.oldest_columns().keys() - explained_ids
+    expected_ids = read_schemas([metadata.schemas.oldest], None, with_repeated).columns.keys() - explained_ids
     return [
         columns[field_id]
         for field_id in find_counted_ids(metadata.properties, columns)

@@ -96,7 +96,7 @@ def _why_a_compaction_changes_rows(table: Table) -> str | None:
         return (
             f"Some imported files have no column that is spelled {listed(risks.unmapped_names)}. If they spell it with "
             f"other capitals, Spark would replace its values with nulls. Add that spelling to {NAME_MAPPING_KEY}, or "
-            f"use Trino. If they really lack the column, set {NAME_MAPPING_CHECKED.key} to true."
+            f"use Trino. If Spark reads them rightly, set {NAME_MAPPING_CHECKED.key} to true."
         )
     for file_format in reversed(risks.lineage_file_formats):  # ORC, which needs the later release, first
         release = _LINEAGE_RELEASES[file_format]
