@@ -114,10 +114,11 @@ class SparkTable:
         """Let time pass, for the table and for the times in the statements."""
 
         def earlier(match):
-            return f"TIMESTAMP '{datetime.fromisoformat(match[1]) - timedelta(days=days)}'"
+            return f"TIMESTAMP '{datetime.fromisoformat(match[1]) - timedelta(days=days)}{match[2]}'"
 
         self.wait(days)
-        steps = [step | {"sql": re.sub(r"TIMESTAMP '(.*?)'", earlier, step["sql"])} for step in advice["statements"]]
+        literal = r"TIMESTAMP '(.*?)( UTC|)'"
+        steps = [step | {"sql": re.sub(literal, earlier, step["sql"])} for step in advice["statements"]]
         return advice | {"statements": steps}
 
     def read_as_a_stream(self, **options):
