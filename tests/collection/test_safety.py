@@ -9,12 +9,13 @@ from typer.testing import CliRunner
 from icelens.cli.checkup import Checkup
 from icelens.cli.doctor import check_deployment
 from icelens.cli.main import app
-from icelens.errors import Unavailable
+from icelens.errors import OutOfTime, Unavailable
 from icelens.lake.files import Files
 from tests.support import situations
 from tests.support.agreement import assert_one_answer
 from tests.support.fleet import later
-from tests.support.lake import File, files
+from tests.support.lake import FULL, File, files
+from tests.support.rest_server import error
 from tests.support.stage import under_a_stage
 
 EXPIRY = "expire_snapshots"
@@ -189,6 +190,29 @@ def test_an_outage_of_the_listing_withholds_everything_and_changes_no_issue(flee
         assert fleet.names("?issue=expirable_snapshots") == ["db.t"]
     fleet.cycle()
     assert queued(fleet) == ["t"]
+
+
+@pytest.mark.parametrize("path", ["/namespaces/hr/tables", "/tables/u"])
+@pytest.mark.parametrize(("status", "code"), [(503, "reclaimable_storage"), (403, "maintenance_blocked")])
+def test_a_neighbour_in_an_outage_blocks_nothing_for_the_command(fleet, no_backoff, path, status, code):
+    fleet.table("db.t").aged(3).with_files_on_disk().place("data/left.parquet", 4 * FULL, days_ago=30)
+    fleet.table("hr.u").aged(1)
+    fleet.rest.intercept = lambda request: error(status) if request.path.endswith(path) else None
+    [remedy] = json.loads(command("recommend", "db.t", "--json", "--audit"))["remedies"]
+    assert (remedy["code"], remedy["sql"]) == (code, None)
+
+
+def test_old_counts_do_not_stand_in_after_a_change_of_spec(fleet, monkeypatch):
+    def time_out(*_):
+        raise OutOfTime("timed out")
+
+    table = situations.decayed(fleet.table("db.t"))
+    fleet.cycle()
+    monkeypatch.setattr("icelens.lake.reader.digest_manifests", time_out)
+    table.save()
+    assert COMPACTION in fleet.advice("db.t")["recommended_actions"]
+    table.save({"default-spec-id": 1})
+    assert fleet.advice("db.t")["statements"] == []
 
 
 @pytest.fixture

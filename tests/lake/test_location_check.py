@@ -3,6 +3,7 @@ import uuid
 import pytest
 
 from icelens.clock import Deadline
+from icelens.errors import AccessDenied
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.location_check import check_location
@@ -92,6 +93,21 @@ def test_a_commit_that_was_landing_is_no_evidence(table):
     assert check(table, before, [before, after]).newer_metadata_file is None, "a new file gets a second look"
     owners = table.write_newer_metadata(50)
     assert check(table, before, [after]).newer_metadata_file == owners, "a busy copy is still a copy"
+
+
+@pytest.mark.parametrize("refused", ["the file", "the catalog", "the top"])
+def test_a_refusal_does_not_hide_one_that_the_listing_shows(table, monkeypatch, refused):
+    def refuse(*_):
+        raise AccessDenied("no")
+
+    files = Files(allow_local=True)
+    opened = open_path(table.metadata_location, files)
+    metadata = read_facts(opened, Deadline()).metadata
+    newer = table.write_newer_metadata()
+    if refused != "the catalog":
+        monkeypatch.setattr(Files, "read" if refused == "the file" else "find_subfolders", refuse)
+    reopen = refuse if refused == "the catalog" else lambda: opened
+    assert check_location(metadata, files, reopen, Deadline()).newer_metadata_file == newer
 
 
 def test_nessies_other_branches_are_no_evidence(table):

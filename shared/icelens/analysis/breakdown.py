@@ -145,7 +145,8 @@ def _explain_kept_bytes(table: Table) -> Iterator[str]:
 
 
 def _why_kept(action: Action, table: Table) -> str | None:
-    return why_blocked(action, table) or why_withheld(action, table)
+    # An expiry that also deletes orphans is withheld along with their removal.
+    return why_blocked(action, table) or why_withheld(action, table) or why_withheld(Action.REMOVE_ORPHAN_FILES, table)
 
 
 def _explain_gaps(table: Table) -> Iterator[str]:

@@ -102,7 +102,8 @@ class Table:
     @property
     def by_its_own_rules(self) -> "Table":
         """The table with its own engine and its own retention, which is how health sees its expiry."""
-        if self.engine is self.own_engine and not self.properties.is_set(POLICY_SNAPSHOT_AGE):
+        has_a_policy = self.properties.is_set(POLICY_SNAPSHOT_AGE) or self.properties.problem_with(POLICY_SNAPSHOT_AGE)
+        if self.engine is self.own_engine and not has_a_policy:
             return self  # not cached, because a table that refers to itself outlives its last use
         return self._without_the_policy
 

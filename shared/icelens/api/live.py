@@ -136,8 +136,8 @@ class LiveReader:
                 return self._judge(
                     name, known.facts, fresh_at, store, _Attempt(progress, deadline), wish, outage, (caveat,)
                 )
-            if progress.metadata.placement != known.facts.metadata.placement:
-                raise  # the stored counts are of another table, or for other locations
+            if not progress.metadata.is_laid_out_as(known.facts.metadata):
+                raise  # the stored counts would not show what a rewrite now risks
             facts = Facts(progress.metadata, known.facts.counts)
             return self._judge(name, facts, fresh_at, store, _Attempt(progress, deadline), wish, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at

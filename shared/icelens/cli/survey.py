@@ -1,6 +1,6 @@
 """Looks at the other tables of some catalogs, only as closely as the advice at hand needs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 
@@ -169,13 +169,19 @@ class Survey:
             else:
                 unlocated.append(str(other.name))
         self._index = LocationIndex(locations)
-        reason = next(filter(None, (listing.gap for listing in self._listings.values())), None)
-        reason = reason or (describe_unlocated(sorted(unlocated)) if unlocated else None)
-        denied = [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]
-        reason = reason or (describe_unread(sorted(denied)) if denied else None)
-        gap = Gap(reason) if reason else None
+        gap = min(self._find_gaps(sorted(unlocated)), key=lambda gap: gap.is_passing, default=None)
         self._gap = with_unasked_catalogs(gap, self._unasked_catalogs() if self._catalogs.others else {})
         self._note_outages()
+
+    def _find_gaps(self, unlocated: list[str]) -> Iterator[Gap]:
+        for listing in self._listings.values():
+            if listing.gap:
+                yield Gap(listing.gap, is_passing=not listing.has_lasting_gap)
+        if unlocated:
+            in_an_outage = {str(name) for name, each in self._located.items() if each.is_in_an_outage}
+            yield Gap(describe_unlocated(unlocated), is_passing=in_an_outage.issuperset(unlocated))
+        if denied := [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]:
+            yield Gap(describe_unread(sorted(denied)))
 
     def _note_outages(self) -> None:
         """Finds the tables whose manifests were wanted, and could not be read for now."""

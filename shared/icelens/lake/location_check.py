@@ -1,13 +1,14 @@
 """Looks in a table's location for other formats' logs, and for a metadata file that is newer than the catalog's."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.clock import Deadline, utc_now
-from icelens.errors import IceLensError, Unavailable, UnreadableTable, during
+from icelens.errors import NO_OUTAGE, AccessDenied, IceLensError, PastALimit, Unavailable, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import ListedFile, folder_key
 from icelens.iceberg.metadata import parse_placement
@@ -31,15 +32,23 @@ def check_location(metadata: MetadataMeasure, files: Files | None, reopen: Reope
     check = LocationCheck(metadata.placement, metadata.metadata_location, utc_now())
     if metadata.placement.is_in_a_table_bucket:  # which holds only Iceberg tables, and cannot be listed
         return check
-    try:
+    with _noting_a_failure(check):
         files = files or reopen().files
         check.other_logs = _find_other_logs(metadata.placement.location, files, deadline)
-        if not metadata.is_in_nessie:  # whose branches each have a pointer of their own
+    # The metadata folder may be open where the top is denied. Nessie's branches each have a pointer of their own.
+    if files and not (check.is_outage or metadata.is_in_nessie):
+        with _noting_a_failure(check):
             check.newer_metadata_file = _find_newer_metadata_file(metadata, files, reopen, deadline)
+    return check
+
+
+@contextmanager
+def _noting_a_failure(check: LocationCheck) -> Iterator[None]:
+    try:
+        yield
     except IceLensError as error:
         check.error = str(error)
         check.is_outage = isinstance(error, Unavailable)
-    return check
 
 
 def _find_other_logs(location: str, files: Files, deadline: Deadline) -> list[str]:
@@ -66,16 +75,17 @@ def _find_newer_metadata_file(
         pages = files.list_by_prefix(folder, next_name[0], deadline, start_after=next_name)
         newer = _newer_than(pointer, list(chain.from_iterable(islice(pages, _MOST_PAGES))))
 
-    if newer:  # a commit may have landed since the table was read
-        newer = _newer_than(reopen().pointer.metadata_location, newer)
-    if newer and all(time.time() - file.modified_at < _YOUNG_SECONDS for file in newer):
-        time.sleep(_LANDING_SECONDS)
-        newer = _newer_than(reopen().pointer.metadata_location, newer)
+    with suppress(*NO_OUTAGE):  # if the catalog refuses to say, the files stay newer
+        if newer:  # a commit may have landed since the table was read
+            newer = _newer_than(reopen().pointer.metadata_location, newer)
+        if newer and all(time.time() - file.modified_at < _YOUNG_SECONDS for file in newer):
+            time.sleep(_LANDING_SECONDS)
+            newer = _newer_than(reopen().pointer.metadata_location, newer)
 
     lowest = sorted(newer, key=lambda file: version_of(file.name) or 0)[:_SAMPLED_FILES]
     latest = sorted(newer, key=lambda file: file.modified_at, reverse=True)[:_SAMPLED_FILES]
     for file in dict.fromkeys(latest + lowest):
-        if _has_the_uuid(folder + file.name, metadata, files, deadline):
+        if _may_have_the_uuid(folder + file.name, metadata, files, deadline):
             return printable(folder + file.name)
     return None
 
@@ -85,9 +95,11 @@ def _newer_than(pointer: str, files: list[ListedFile]) -> list[ListedFile]:
     return [file for file in files if (version_of(file.name) or 0) > version]
 
 
-def _has_the_uuid(location: str, metadata: MetadataMeasure, files: Files, deadline: Deadline) -> bool:
+def _may_have_the_uuid(location: str, metadata: MetadataMeasure, files: Files, deadline: Deadline) -> bool:
     try:
         placement = parse_placement(files.read(location, limits.METADATA_BYTES, deadline))
+    except (AccessDenied, PastALimit):  # as under its owner's encryption key
+        return True
     except UnreadableTable:  # no catalog can use a damaged file, or one that has been deleted since
         return False
     return placement.comparable_uuid == metadata.placement.comparable_uuid

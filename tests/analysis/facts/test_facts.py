@@ -16,6 +16,7 @@ FINGERPRINTS = {
     4: "b079ba1ee2f6ec91",
     5: "5ec4cf47e7db528b",
     6: "f57659150a06e03b",
+    7: "d307a56650916b1c",
 }
 
 

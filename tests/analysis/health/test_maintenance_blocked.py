@@ -4,6 +4,7 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import utc_now
 from icelens.models.maintenance import EngineName
+from icelens.names import TableName
 from tests.support import situations
 from tests.support.lake import DAY_MS, FULL, File, Table, among, files
 
@@ -124,3 +125,19 @@ def test_orphans_while_another_tables_location_is_unknown(table):
 def test_foreign_files_alone_are_no_orphans(table):
     table.aged(3).place("exports/big.parquet", 40 * FULL, days_ago=30)
     assert issues(table) == {}
+
+
+def test_a_log_beside_files_that_the_owner_calls_its_own(overdue):
+    overdue.place("_delta_log/0.json", 2)
+    assert issues(overdue) == {}
+    assert issues(overdue.set({"icelens.owns_external_files": "true"})) == BLOCKED
+
+
+def test_a_policy_retention_that_cannot_be_understood_does_not_clear_it(table):
+    assert issues(situations.imported_and_compacted(table).set({"icepack.max_snapshot_age_days": "a week"})) == BLOCKED
+
+
+def test_a_table_inside_is_the_only_issue_where_it_withholds_vacuum(overdue):
+    neighbours = among(Location("db", "inner", f"{overdue.location}/inner/", "another"))
+    found = issues(overdue.set({"icelens.engine": "athena"}), name=TableName(("db",), "t"), neighbours=neighbours)
+    assert list(found) == ["shared_location"]

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.clock import utc_now
 from icelens.models.maintenance import EngineName
 from tests.support.lake import DAY_MS, DELETED, files
@@ -73,6 +74,24 @@ def test_a_snapshot_from_before_a_replace_stays_with_all_its_ancestors(table):
     assert advice(table).plan.expire_snapshots.expired_snapshot_count == 0
     later = table.aged(0).advice(now=utc_now() + timedelta(days=4), around=TRINO | table.accounted())
     assert later.plan.expire_snapshots.expired_snapshot_count == 3
+
+
+def test_so_does_one_that_only_the_margin_keeps(table):
+    table.aged(60, 50, 5.6).save({"current-snapshot-id": None}).overwrite(files(1), 5.5).aged(1)
+    assert advice(table).plan.expire_snapshots.expired_snapshot_count == 0
+
+
+def test_a_table_that_is_replaced_and_appended_to_every_day_is_still_expired(table):
+    for days_ago in range(20, 0, -1):
+        table.save({"current-snapshot-id": None}).overwrite(files(1), days_ago + 0.5).append(files(1), days_ago + 0.1)
+    assert advice(table).plan.expire_snapshots.expired_snapshot_count >= 20
+
+
+def test_an_accounting_that_fails_is_named_with_a_way_out(table):
+    table.aged(70).overwrite(files(1), 65).aged(40)
+    around = TRINO | {"storage": StorageRecord(error="a manifest list is gone")}
+    reason = table.advice(around=around).plan.expire_snapshots.reason
+    assert "a manifest list is gone. If that goes on, expire the table once with Spark." in reason
 
 
 def test_a_dropped_branch_that_was_cherry_picked(table):

@@ -118,7 +118,7 @@ def test_another_formats_log_beside_files_outside_the_data_folder(table, log):
     table.place(log, 2)
     assert table.actions() == []
     assert table.issues() == {}
-    assert "rewrite_data_files" in table.set({"icelens.owns_external_files": "true"}).actions()
+    assert table.set({"icelens.owns_external_files": "true"}).actions() == []
 
 
 @pytest.mark.parametrize("log", ["snapshot/snapshot-1", "_delta_log/0.json", ".hoodie/hoodie.properties"])

@@ -136,6 +136,13 @@ def test_upserts_under_the_old_spec_hold_until_the_job_is_restarted_or_long_gone
     assert is_compacted(table)
 
 
+def test_a_job_that_upserts_under_the_new_spec_does_not_hide_one_under_the_old(table):
+    situations.upserted_under_the_old_spec(table, days_ago=0.2)
+    table.append([File(content=2, keys=(Key(1, None, None),))], 0.1, {"operation": "overwrite"}, spec_id=1)
+    assert not is_compacted(table)
+    assert is_compacted(table, now=table.report().table.now + timedelta(days=0.9))
+
+
 def test_unpartitioned_upserts_reach_every_spec(table):
     situations.decayed(table).append([File(content=2, keys=(Key(1, None, None),))], 1, spec_id=1)
     assert is_compacted(table)

@@ -85,6 +85,17 @@ class MetadataMeasure(Struct):
     def has_name_mapping(self) -> bool:
         return NAME_MAPPING_KEY in self.property_keys
 
+    def is_laid_out_as(self, other: "MetadataMeasure") -> bool:
+        """Whether both have the same locations, format and partition spec, and by all signs the same columns."""
+        return (
+            self.placement == other.placement
+            and self.format_version == other.format_version
+            and self.partition_spec == other.partition_spec
+            and self.current_schema_bytes == other.current_schema_bytes
+            and self.has_name_mapping == other.has_name_mapping
+            and self.zordered_boolean_ids == other.zordered_boolean_ids
+        )
+
 
 def measure_metadata(metadata: TableMetadata, metadata_location: str | None, measuring: Measuring) -> MetadataMeasure:
     tree = build_tree(metadata)

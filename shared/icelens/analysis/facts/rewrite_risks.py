@@ -18,6 +18,13 @@ _MAX_NAMED = 10
 _METADATA_COLUMNS = {"_file", "_pos", "_deleted", "_spec_id", "_partition", "_row_id", "_last_updated_sequence_number"}
 
 
+class OldSpecUpsert(Struct):
+    """The newest equality delete that was written under an older, partitioned spec."""
+
+    sequence_number: int
+    is_newest: bool  # of all the table's equality deletes
+
+
 class RewriteRisks(Struct):
     """The lists of names hold only the first few. The defaults describe a table with no such risk."""
 
@@ -26,8 +33,7 @@ class RewriteRisks(Struct):
     # The columns that equality deletes name, and the identifier fields, which a later upsert would name.
     binary_keys: list[str] = []
     nested_keys: list[str] = []
-    # The sequence number of the newest equality delete, if it was written under an older, partitioned spec.
-    old_spec_upsert_sequence: int | None = None
+    old_spec_upsert: OldSpecUpsert | None = None
     lineage_file_formats: list[str] = []  # those of orc and avro that a table of format version 3 has or writes
     unmapped_names: list[str] = []  # of columns that the name mapping may fail to find in some imported file
     null_boolean_names: list[str] = []  # of the z-order's boolean columns that may hold nulls
@@ -59,7 +65,7 @@ def measure_rewrite_risks(layout: Layout, zordered_boolean_ids: list[int]) -> Re
         names_equal_but_for_case=_names_of(alike),
         binary_keys=_names_of([key for key in keys if key.type.startswith(("binary", "fixed"))]),
         nested_keys=_names_of([key for key in keys if len(key.path) > 1 or not key.is_primitive]),
-        old_spec_upsert_sequence=_find_old_spec_upsert(layout),
+        old_spec_upsert=_find_old_spec_upsert(layout),
         lineage_file_formats=_find_lineage_file_formats(layout),
         unmapped_names=_names_of(_find_unmapped_columns(layout)),
         null_boolean_names=_names_of([columns[each] for each in zordered_boolean_ids if _may_hold_nulls(layout, each)]),
@@ -78,7 +84,7 @@ def _find_keys(layout: Layout) -> list[Column]:
     return [schemas.columns[field_id] for field_id in key_ids if field_id in schemas.columns]
 
 
-def _find_old_spec_upsert(layout: Layout) -> int | None:
+def _find_old_spec_upsert(layout: Layout) -> OldSpecUpsert | None:
     metadata = layout.metadata
     if len(metadata.specs) == 1 or not layout.file_counts[EQUALITY_DELETES]:
         return None
@@ -89,12 +95,15 @@ def _find_old_spec_upsert(layout: Layout) -> int | None:
                 inherited = files.manifest.listed.sequence_number
                 newest = max(inherited if each < 0 else each for each in files.columns().sequences)
                 newest_by_spec[partition.spec_id] = max(newest, newest_by_spec.get(partition.spec_id, 0))
-    if not newest_by_spec:
-        return None
-    spec_id = max(newest_by_spec, key=newest_by_spec.__getitem__)
     # An unpartitioned equality delete reaches the files of every spec.
-    is_old = spec_id != metadata.current_spec_id and metadata.specs[spec_id].is_partitioned
-    return newest_by_spec[spec_id] if is_old else None
+    of_old_specs = [
+        newest
+        for spec_id, newest in newest_by_spec.items()
+        if spec_id != metadata.current_spec_id and metadata.specs[spec_id].is_partitioned
+    ]
+    if not of_old_specs:
+        return None
+    return OldSpecUpsert(max(of_old_specs), is_newest=max(of_old_specs) == max(newest_by_spec.values()))
 
 
 def _find_lineage_file_formats(layout: Layout) -> list[str]:

@@ -284,7 +284,8 @@ class ExpiryRules:
         if self.period.min_kept_count > self._properties[MIN_SNAPSHOTS]:  # an engine that reads only that keeps fewer
             cutoff_ms = self._keeping(self._tree.main_line()[: self.period.min_kept_count], cutoff_ms)
         if self._method.lags and self._method.takes_a_cutoff:  # it deletes all that an abandoned snapshot added
-            cutoff_ms = self._keeping(self._with_abandoned_ancestors(cutoff_ms), cutoff_ms)
+            kept = self._with_abandoned_ancestors(cutoff_ms - self._method.margin_ms)
+            cutoff_ms = self._keeping(kept, cutoff_ms)
         return cutoff_ms
 
     def _keeping(self, indexes: Collection[int], cutoff_ms: int) -> int:

@@ -33,11 +33,15 @@ def why_the_expiry_must_wait(table: Table) -> str | None:
         return None
     if accounts and accounts.covers(removers | elsewhere) and accounts.knows_every_old_file:
         return None
-    return _with_the_risk(
-        table,
-        "IceLens has not yet checked whether a removed file was added again. Ask again once its commits have been "
-        "accounted.",
-    )
+    cause = "IceLens has not yet checked whether a removed file was added again."
+    return _with_the_risk(table, f"{cause} {how_to_get_accounts(table, 'expire the table once with Spark')}")
+
+
+def how_to_get_accounts(table: Table, if_it_keeps_failing: str) -> str:
+    """What to do about a rule that waits for the table's newest commits to be accounted."""
+    if error := table.surroundings.storage.error:
+        return f"The last accounting failed: {error}. If that goes on, {if_it_keeps_failing}."
+    return "Ask again once its newest commits have been accounted."
 
 
 def _with_the_risk(table: Table, cause: str | None) -> str | None:

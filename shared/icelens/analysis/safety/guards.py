@@ -14,6 +14,7 @@ from icelens.analysis.policy.properties import (
 from icelens.analysis.policy.rules import find_near_miss
 from icelens.analysis.retention.expiry import LATE_RUN_MS
 from icelens.analysis.safety import ownership, rewrites
+from icelens.analysis.safety.change_lists import how_to_get_accounts
 from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
@@ -42,7 +43,10 @@ def why_nothing_may_run(table: Table) -> str | None:
 
 def may_free(action: Action, table: Table) -> bool:
     """Whether a deletion can be advised, now or after a passing hold, so that its bytes are reclaimable."""
-    return not (_lasting_holds(table)[action] or table.engine.why_unable(table, action))
+    holds = _lasting_holds(table)
+    if table.engine.expiry.deletes_orphans and holds[Action.REMOVE_ORPHAN_FILES]:
+        return False
+    return not (holds[action] or table.engine.why_unable(table, action))
 
 
 def may_free_history(table: Table) -> bool:
@@ -193,7 +197,7 @@ def _imports_not_accounted(table: Table) -> str | None:
             return None
     return (
         "The table has imported files, or the name mapping that add_files sets, and an expiry could delete one that "
-        "is still needed. Ask again once its newest commits have been accounted."
+        f"is still needed. {how_to_get_accounts(table, 'check those files, and expire the table once by hand')}"
     )
 
 

@@ -52,13 +52,18 @@ def _mirror(table: Table) -> str | None:
             f"The table mirrors another format, as {listed(marks)} shows, and its files belong to that table. "
             "Maintain it there."
         )
+    # Where the owner calls the files its own, the log still withholds everything, but the table is said to be blocked.
+    return None if table.properties[OWNS_EXTERNAL_FILES] else _other_log(table)
+
+
+def _other_log(table: Table) -> str | None:
     check = table.location_check
-    if check and check.other_logs and not table.properties[OWNS_EXTERNAL_FILES]:
-        return (
-            f"The table mirrors another format, as {listed(check.other_logs)} in its location shows, and its "
-            f"files belong to that table. Maintain it there. {_IF_OWN}"
-        )
-    return None
+    if not (check and check.other_logs):
+        return None
+    return (
+        f"The table mirrors another format, as {listed(check.other_logs)} in its location shows, and its files belong "
+        "to that table. Maintain it there. If that table is no longer used, move its log out of the location."
+    )
 
 
 def _unseen_layout(table: Table) -> str | None:
@@ -206,6 +211,7 @@ def _foreign_files(table: Table) -> str | None:
 # In each of these, the first reason that holds is the one given.
 GUARDS_OF_ANY_FILE = (
     Guard(EVERYTHING, _mirror, Hold.EXCUSED),
+    Guard(EVERYTHING, _other_log),
     Guard(EVERYTHING, _unseen_layout),
     Guard(EVERYTHING, _newer_metadata),
 )

@@ -4,7 +4,7 @@ from icelens.analysis.policy.properties import LOWER_THE_WRITER_STATE, SORT_ORDE
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS
 from icelens.analysis.table import Table
-from icelens.clock import to_the_minute
+from icelens.clock import DAY_MS, to_the_minute
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import Commit
 from icelens.text import listed, printable
@@ -83,12 +83,15 @@ def why_a_materialized_view_forbids_rewrites(table: Table) -> str | None:
 
 def old_spec_upserts_end_ms(table: Table) -> int | None:
     """When a job that last upserted under an older partition spec is taken to have stopped. None if there is none."""
-    sequence_number = table.counts.rewrite_risks.old_spec_upsert_sequence
-    if sequence_number is None:
+    upsert = table.counts.rewrite_risks.old_spec_upsert
+    if upsert is None:
         return None
+    pause_ms = table.properties[WRITER_STATE]
+    if not upsert.is_newest:  # the job has most likely been restarted, but the later upserts may be another job's
+        pause_ms = min(pause_ms, DAY_MS)
     for commit in table.metadata.tree.main_history():
-        if commit.sequence_number == sequence_number:
-            return commit.written_ms + table.properties[WRITER_STATE]
+        if commit.sequence_number == upsert.sequence_number:
+            return commit.written_ms + pause_ms
     return None  # the last commit of a sink is protected, so one that has been expired was long ago
 
 
@@ -98,9 +101,9 @@ def why_upserts_would_be_doubled(table: Table) -> str | None:
     if end_ms is None or end_ms <= table.now_ms:
         return None
     return (
-        "A job still upserts under an older partition spec. A compaction would move rows to the current spec, out of "
-        "reach of its deletes, and keys would be doubled. Stop the job, compact by hand with rewrite-all, and start "
-        f"the job again. If it is retired, {LOWER_THE_WRITER_STATE}."
+        "A job has lately upserted under an older partition spec. A compaction would move rows to the current spec, "
+        "out of reach of its deletes, and keys would be doubled. Stop the job, compact by hand with rewrite-all, and "
+        f"start the job again. If it is retired, {LOWER_THE_WRITER_STATE}."
     )
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from icelens.clock import Deadline, utc_now
-from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, UnreadableTable, during
+from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, Unavailable, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import table_folder_of
 from icelens.iceberg.metadata import parse_placement
@@ -56,6 +56,7 @@ class Listing:
     failures: list[Failure] = field(default_factory=list)
     databases: dict[str, bool] = field(default_factory=dict)  # each that was met, and whether it had its turn in time
     catalog: str | None = None  # its name, where there are several
+    has_lasting_gap: bool = False  # some of it failed, and not by an outage
 
     @property
     def gap(self) -> str | None:
@@ -79,6 +80,8 @@ class Listing:
     def add_failure(self, database: str | None, table_name: str | None, error: IceLensError) -> None:
         if self.catalog and not database:
             error.add_step(f"catalog {self.catalog}")
+        if table_name is None and not isinstance(error, Unavailable):
+            self.has_lasting_gap = True
         database = database and _storable(database)
         table_name = table_name and _storable(table_name)
         self.failures.append(Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now()))

@@ -103,6 +103,7 @@ class WatchedCatalog:
             return self.connection.discovery.find_folders(listed._replace(name=names.own(listed.name)), deadline)
 
         listing.databases = {names.prefix + database: had_turn for database, had_turn in own.databases.items()}
+        listing.has_lasting_gap = own.has_lasting_gap
         listing.others = [other._replace(name=names.qualified(other.name)) for other in own.others]
         for failure in own.failures:
             update = {"error": f"catalog {self.name}: {failure.error}"}
