@@ -4,6 +4,7 @@ CYCLES = 2920
 CHANGED_SHARE = 0.05
 TABLES_A_DATABASE = 50
 AUDITS = 30.4 / 7
+LOCATION_CHECKS = 30.4 * 24 / 18  # at most: an idle table with neither issues nor work has none
 GB_SECOND = 0.0000133334
 INVOCATION = 0.2e-6
 SQS_REQUEST = 0.4e-6
@@ -27,7 +28,7 @@ def monthly(table_count):
         "SQS": 0.52 + 2.1 * SQS_REQUEST * messages,
         "Lambda": INVOCATION * messages + GB_SECOND * gb_seconds,
         "S3 and Glue requests": 3 * GET * (changed + storage)
-        + 2 * LIST * AUDITS * table_count
+        + 2 * LIST * (AUDITS + LOCATION_CHECKS) * table_count
         + GLUE_REQUEST * glue_requests,
     }
 
