@@ -120,6 +120,7 @@ class LiveReader:
         deadline, store = self._begin(name)
         known = store.known_facts()
         progress = Progress()
+        attempt = _Attempt(progress, deadline)
         fresh_at = self._fresh_collection_time(store) if known else None
         try:
             name, reading = self._read(name, store, known, progress, deadline)
@@ -133,15 +134,13 @@ class LiveReader:
             if progress.metadata is None:
                 outage = "the catalog cannot confirm the table's retention and history"
                 caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
-                return self._judge(
-                    name, known.facts, fresh_at, store, _Attempt(progress, deadline), wish, outage, (caveat,)
-                )
+                return self._judge(name, known.facts, fresh_at, store, attempt, wish, outage, (caveat,))
             if not progress.metadata.is_laid_out_as(known.facts.metadata):
                 raise  # the stored counts would not show what a rewrite now risks
             facts = Facts(progress.metadata, known.facts.counts)
-            return self._judge(name, facts, fresh_at, store, _Attempt(progress, deadline), wish, caveats=(_OLD_COUNTS,))
+            return self._judge(name, facts, fresh_at, store, attempt, wish, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
-        return self._judge(name, reading.facts, collected_at, store, _Attempt(progress, deadline), wish)
+        return self._judge(name, reading.facts, collected_at, store, attempt, wish)
 
     def ask(self, name: TableName, ask: Ask[T]) -> T:
         """Reads the table as it is now, in a way of the caller's own."""

@@ -11,9 +11,8 @@ from icelens.clock import Deadline
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
 from icelens.errors import IceLensError
 from icelens.iceberg.metadata import parse_properties
-from icelens.lake.catalogs.base import ListedTable
+from icelens.lake.catalogs.base import ListedTable, open_listed
 from icelens.lake.catalogs.opening import Catalogs
-from icelens.lake.survey import open_listed
 from icelens.models.fleet import NotEnrolled
 from icelens.settings import Settings
 from icelens.text import counted, listed

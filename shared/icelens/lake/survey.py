@@ -8,7 +8,7 @@ from icelens.errors import NO_OUTAGE, AccessDenied, IceLensError
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.strays import importable_folders, merge_folders
-from icelens.lake.catalogs.base import ListedTable, OpenedTable, TableSource
+from icelens.lake.catalogs.base import ListedTable, TableSource, open_listed
 from icelens.lake.reader import Progress
 from icelens.lake.storage_visit import StorageVisit
 
@@ -74,7 +74,3 @@ def find_strays(catalog: TableSource, listed: ListedTable, located: Located, dea
         is_denied=any(isinstance(each, AccessDenied) for each in faults),
         is_in_an_outage=not all(isinstance(each, NO_OUTAGE) for each in faults),
     )
-
-
-def open_listed(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
-    return catalog.open_pointer(listed.pointer) if listed.pointer else catalog.open_table(listed.name, deadline)

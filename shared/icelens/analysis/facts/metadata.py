@@ -11,8 +11,9 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import MAIN_BRANCH, SortField, TableMetadata
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.schema import Column
-from icelens.iceberg.snapshots import SnapshotTree, build_tree
+from icelens.iceberg.snapshots import SnapshotTree
 from icelens.iceberg.statistics.modes import BoundsMode, bounds_mode
+from icelens.iceberg.tree_building import build_tree
 from icelens.text import printable
 
 _MOST_FIELDS = 32

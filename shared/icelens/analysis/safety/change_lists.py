@@ -5,7 +5,7 @@ ref but main is left, it also deletes those that other expired snapshots added, 
 """
 
 from icelens.analysis.policy.properties import OWNS_EXTERNAL_FILES
-from icelens.analysis.table import Table
+from icelens.analysis.table import Table, once_per_table
 from icelens.iceberg.snapshots import Operation
 from icelens.text import listed
 
@@ -49,6 +49,7 @@ def _with_the_risk(table: Table, cause: str | None) -> str | None:
     return cause and f"{engine} deletes by what each expired snapshot changed, and could take a live file: {cause}"
 
 
+@once_per_table
 def _find_suspects(table: Table) -> tuple[set[int], set[int]]:
     """The expired snapshots whose removed files would be deleted, and those whose added files would be."""
     tree = table.metadata.tree

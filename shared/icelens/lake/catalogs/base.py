@@ -140,6 +140,10 @@ class TableSource(Protocol):
     def open_pointer(self, pointer: Pointer) -> OpenedTable: ...
 
 
+def open_listed(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
+    return catalog.open_pointer(listed.pointer) if listed.pointer else catalog.open_table(listed.name, deadline)
+
+
 class Catalog(ABC):
     source: str
 
@@ -195,7 +199,7 @@ class Catalog(ABC):
         """Where a table lies that will not be collected. While that is unknown, no table's orphans can be removed."""
         location = listed.location
         with suppress(IceLensError):
-            opened = self.open_pointer(listed.pointer) if listed.pointer else self.open_table(listed.name, deadline)
+            opened = open_listed(self, listed, deadline)
             location = location or table_folder_of(opened.pointer.metadata_location)
             placement = parse_placement(opened.read_document(deadline))
             return [placement.location, *placement.write_locations]
