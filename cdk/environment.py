@@ -24,7 +24,7 @@ from cdk.fields import (
     VpcId,
     Zone,
 )
-from icelens.collection.jobs import MAX_ATTEMPTS
+from icelens.collection.cycles.jobs import MAX_ATTEMPTS
 from icelens.errors import ConfigurationError
 from icelens.policy_file import check_rules_fit_catalog, read_policy_file
 from icelens.settings import ENV_PREFIX, Options

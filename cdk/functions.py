@@ -14,7 +14,7 @@ from constructs import Construct
 from cdk.database import Database
 from cdk.environment import Environment
 from cdk.network import Network
-from icelens.collection.jobs import MAX_DELIVERIES
+from icelens.collection.cycles.jobs import MAX_DELIVERIES
 from icelens.errors import ConfigurationError
 from layers.bundle import LAMBDA, LAMBDA_LIMIT_BYTES, Bundle
 

@@ -9,7 +9,7 @@ from constructs import Construct
 
 from cdk.environment import VISIBILITY_FACTOR, Environment
 from cdk.functions import Functions
-from icelens.collection.jobs import MAX_DELIVERIES
+from icelens.collection.cycles.jobs import MAX_DELIVERIES
 from icelens.store.write.storage import LEASE
 
 

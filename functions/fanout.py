@@ -9,9 +9,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from functions.logs import logger
 from functions.runtime import client, collector, publish_alerts, time_budget
 from icelens.clock import parse_time, utc_now
-from icelens.collection.cycle import start_cycle
+from icelens.collection.cycles.starting import start_cycle
 from icelens.collection.sqs import send_jobs
-from icelens.collection.storage_jobs import queue_storage_jobs
+from icelens.collection.storage.jobs import queue_storage_jobs
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.store.read.fleet import find_scope, load_operations
 

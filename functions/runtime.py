@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from functions.logs import logger
 from icelens.aws import aws_client
 from icelens.clock import Deadline
-from icelens.collection.alerts import publish_due_alerts
+from icelens.collection.alerts.events import publish_due_alerts
 from icelens.collection.collector import Collector
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.names import TableName

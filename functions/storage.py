@@ -6,7 +6,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from functions.logs import logger
 from functions.runtime import collector, parse_table_request, time_budget
-from icelens.collection.storage_jobs import StorageJob, give_up_storage_job, run_storage_job
+from icelens.collection.storage.jobs import StorageJob, give_up_storage_job, run_storage_job
 
 _MAX_DELIVERIES = 3
 _READING_SHARE = 0.8  # of the time left; the rest is for summing up and saving

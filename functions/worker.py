@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from functions.logs import logger
 from functions.runtime import collector, parse_table_request, publish_alerts, time_budget
-from icelens.collection.jobs import Job, Message, run_message
-from icelens.collection.manual import collect_one
+from icelens.collection.cycles.jobs import Job, Message, run_message
+from icelens.collection.cycles.manual import collect_one
 from icelens.errors import explain
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Message)

@@ -18,7 +18,7 @@ import requests
 
 from functions import fanout, migrate, runtime, worker
 from icelens.clock import Deadline
-from icelens.collection import managed
+from icelens.collection.cycles import managed
 from icelens.store.write.cycles import claim_outcomes
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.retention import prune

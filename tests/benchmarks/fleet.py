@@ -13,8 +13,8 @@ import psycopg
 from functions import api, migrate, runtime, worker
 from functions.logs import logger
 from icelens.clock import Deadline, utc_now
-from icelens.collection import managed
-from icelens.collection.cycle import start_cycle
+from icelens.collection.cycles import managed
+from icelens.collection.cycles.starting import start_cycle
 from icelens.store.write.retention import prune
 from tests.benchmarks.driver import fill_history
 from tests.benchmarks.fake_aws import set_state, write_pointers

@@ -36,8 +36,8 @@ def open_files(metadata, from_s3, serial):
 
 
 def accounting(metadata, from_s3=False, serial=False, audits=False):
-    from icelens.cli.surroundings import record_visit
     from icelens.clock import Deadline
+    from icelens.inspection.gathering import record_visit
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.storage_visit import StorageVisit
 

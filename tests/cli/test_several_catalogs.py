@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from icelens.cli.surroundings import Question, answer
-from icelens.cli.targets import read_target
+from icelens.inspection.gathering import Question, answer
+from icelens.inspection.targets import read_target
 from tests.support.commands import icelens
 from tests.support.fleet import later
 from tests.support.lake import Table, files

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 
 from icelens.clock import Deadline, utc_now
-from icelens.collection.alerts import publish_due_alerts
+from icelens.collection.alerts.events import publish_due_alerts
 from icelens.errors import Unavailable
 from icelens.store.write.outbox import claim_unsummarized
 from tests.support.alerts import publish

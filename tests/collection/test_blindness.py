@@ -6,7 +6,7 @@ import time
 import pytest
 
 from icelens.clock import Deadline, utc_now
-from icelens.collection.cycle import start_cycle
+from icelens.collection.cycles.starting import start_cycle
 from icelens.lake.catalogs import walk
 from tests.support.fleet import later
 from tests.support.lake import files

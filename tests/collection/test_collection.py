@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from icelens.cli.main import collect as reading
 from icelens.clock import Deadline, utc_now
-from icelens.collection import collect as reading
-from icelens.collection.cycle import start_cycle
+from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import Unavailable
 from tests.support.fleet import counts, later
 from tests.support.lake import File, files

@@ -3,7 +3,7 @@ import io
 from datetime import datetime, timedelta
 
 from icelens.clock import utc_now
-from tests.analysis.test_erasure import KEY, append, days_since, delete_from
+from tests.analysis.storage.test_erasure import KEY, append, days_since, delete_from
 from tests.support.commands import icelens
 from tests.support.fleet import later
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from icelens.collection.closing import close_if_done
+from icelens.collection.cycles.closing import close_if_done
 from icelens.errors import Unavailable
 from tests.support.fleet import later
 from tests.support.lake import files
@@ -67,10 +67,10 @@ def test_one_of_the_workers_that_find_a_cycle_done_closes_it(fleet, monkeypatch)
     others = []
 
     def meanwhile(collector):
-        monkeypatch.setattr("icelens.collection.closing.refresh_neighbours", lambda _: None)
+        monkeypatch.setattr("icelens.collection.cycles.closing.refresh_neighbours", lambda _: None)
         others.append(close_if_done(collector, job.cycle_id))
 
-    monkeypatch.setattr("icelens.collection.closing.refresh_neighbours", meanwhile)
+    monkeypatch.setattr("icelens.collection.cycles.closing.refresh_neighbours", meanwhile)
     assert fleet.run(job).closed_cycle is False
     assert others == [True]
 

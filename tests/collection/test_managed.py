@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from botocore.stub import Stubber
 
-from icelens.analysis.breakdown import break_down
+from icelens.analysis.storage.breakdown import break_down
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.glue import GlueCatalog
@@ -20,7 +20,7 @@ THIRTY_DAYS = {"retentionConfiguration": {"icebergConfiguration": {"snapshotRete
 
 @pytest.fixture(autouse=True)
 def unpaced(monkeypatch):
-    monkeypatch.setattr("icelens.collection.managed._CALLS_A_SECOND", 1000)
+    monkeypatch.setattr("icelens.collection.cycles.managed._CALLS_A_SECOND", 1000)
 
 
 def optimizer(kind, last_run=None, **configuration):

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from icelens.clock import Deadline, utc_now
-from icelens.collection.cycle import start_cycle
-from icelens.collection.manual import collect_one
+from icelens.collection.cycles.manual import collect_one
+from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import CatalogUnavailable
 from icelens.names import TableName
 from tests.support.fleet import counts, later

@@ -17,7 +17,7 @@ import pytest
 import time_machine
 
 from functions import api, fanout, storage, worker
-from icelens.collection.listings import DOUBTED_LISTINGS
+from icelens.collection.cycles.listings import DOUBTED_LISTINGS
 from icelens.errors import StoreUnavailable, Unavailable
 from icelens.lake.files import Files
 from icelens.lake.s3_address import forget_addresses

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from icelens.clock import Deadline
-from icelens.collection.storage_jobs import claim_storage_jobs
+from icelens.collection.storage.jobs import claim_storage_jobs
 from icelens.errors import AccessDenied
 from icelens.iceberg import limits
 from icelens.lake import files as lake_files

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icelens.clock import utc_now
-from icelens.collection.jobs import Job, UnchangedJobs
+from icelens.collection.cycles.jobs import Job, UnchangedJobs
 from tests.support.fleet import counts, later
 from tests.support.lake import Table, files
 

@@ -10,7 +10,7 @@ import pytest
 from botocore.stub import Stubber
 
 from functions import api, fanout, migrate, runtime, worker
-from icelens.collection.jobs import Job
+from icelens.collection.cycles.jobs import Job
 from icelens.collection.sqs import send_jobs
 from icelens.errors import ConfigurationError, Unavailable
 from tests.support import spark_tables

@@ -13,10 +13,10 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.policy import properties
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
-from icelens.cli.surroundings import record_visit
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
+from icelens.inspection.gathering import record_visit
 from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts

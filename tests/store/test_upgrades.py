@@ -8,7 +8,7 @@ import msgspec
 import psycopg
 import pytest
 
-from icelens.analysis.surroundings.rhythm import Rhythm
+from icelens.analysis.history.rhythm import Rhythm
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
 from tests.support.fleet import Fleet, counts

@@ -4,7 +4,7 @@ import json
 from types import SimpleNamespace
 
 from icelens.clock import Deadline
-from icelens.collection.alerts import publish_due_alerts
+from icelens.collection.alerts.events import publish_due_alerts
 
 
 def publish(fleet, result=None, detail_type="Table Health Changed", field="health_status"):

@@ -10,9 +10,9 @@ from icelens.api.app import create_app
 from icelens.api.services import Services
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
-from icelens.collection.cycle import start_cycle
-from icelens.collection.jobs import MAX_DELIVERIES, run_message
-from icelens.collection.storage_jobs import claim_storage_jobs, run_storage_job
+from icelens.collection.cycles.jobs import MAX_DELIVERIES, run_message
+from icelens.collection.cycles.starting import start_cycle
+from icelens.collection.storage.jobs import claim_storage_jobs, run_storage_job
 from icelens.errors import Unavailable
 from icelens.lake.catalogs.glue import GlueCatalog
 from icelens.lake.catalogs.opening import Catalogs

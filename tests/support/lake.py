@@ -12,8 +12,8 @@ from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Gap, Neighbours
-from icelens.cli.surroundings import record_visit
 from icelens.clock import Deadline, utc_now
+from icelens.inspection.gathering import record_visit
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.location_check import check_location

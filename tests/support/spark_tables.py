@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-from icelens.cli.surroundings import Question, explore
-from icelens.cli.targets import read_target
 from icelens.clock import Deadline
+from icelens.inspection.gathering import Question, explore
+from icelens.inspection.targets import read_target
 from icelens.startup import load_settings
 
 FOLDER = Path(__file__).parents[1] / "tables"

@@ -2,7 +2,7 @@
 
 import random
 
-from icelens.analysis.forecast import HORIZON_DAYS, forecast_bytes
+from icelens.analysis.storage.forecast import HORIZON_DAYS, forecast_bytes
 
 START = 10**12
 GROWTH = 3 * 10**9

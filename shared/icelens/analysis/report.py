@@ -6,7 +6,6 @@ from functools import cached_property
 from icelens.analysis.advice.engines import engine_named
 from icelens.analysis.advice.recommendation import recommend
 from icelens.analysis.advice.slices import changes_of_waiting_ms
-from icelens.analysis.breakdown import break_down
 from icelens.analysis.facts import Facts
 from icelens.analysis.health import CHECKS, find_issues
 from icelens.analysis.policy.properties import ENGINE, MUTE, read_properties
@@ -14,6 +13,7 @@ from icelens.analysis.policy.rules import from_the_file, join
 from icelens.analysis.safety.orphans import audit_ends_ms
 from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
 from icelens.analysis.status import describe
+from icelens.analysis.storage.breakdown import break_down
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, to_millis

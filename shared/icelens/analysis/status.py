@@ -1,7 +1,7 @@
 """A table's status: its facts in the contract's shape, with the ages that the clock adds."""
 
 from icelens.analysis.facts.files import PartitionMeasure
-from icelens.analysis.facts.writers import WriterMeasure
+from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import TARGET_SIZE, describe_problem
 from icelens.analysis.table import Table
 from icelens.clock import age_hours, from_millis

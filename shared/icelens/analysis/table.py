@@ -9,8 +9,10 @@ from typing import NamedTuple, TypeVar
 from icelens.analysis.facts import Counts, Facts
 from icelens.analysis.facts.decay import Decay
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.facts.query_engines import Optimization
-from icelens.analysis.facts.recent_writes import Writes
+from icelens.analysis.history.deletions import LOST, NEVER, Since
+from icelens.analysis.history.rhythm import Rhythm
+from icelens.analysis.planning.optimize import Optimization
+from icelens.analysis.planning.recent_writes import Writes
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ERASE_WITHIN,
@@ -27,11 +29,9 @@ from icelens.analysis.retention.expiry import ExpiryMethod, ExpiryRules
 from icelens.analysis.retention.period import find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
-from icelens.analysis.surroundings.deletions import LOST, NEVER, Since
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
-from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.clock import HOUR_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation

@@ -13,7 +13,7 @@ from icelens.models.maintenance import EngineName
 from icelens.models.queries import Explanation, TableColumns
 
 if TYPE_CHECKING:
-    from icelens.api.live import LiveReader
+    from icelens.inspection.live import LiveReader
 
 router = APIRouter(prefix="/tables/{database}/{table}")
 

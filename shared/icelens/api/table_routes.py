@@ -21,7 +21,7 @@ from icelens.store.read import tables
 from icelens.store.read.history import load_history
 
 if TYPE_CHECKING:
-    from icelens.api.live import LiveReader
+    from icelens.inspection.live import LiveReader
 
 _PREFIX = "/tables/{database}/{table}"
 live_router = APIRouter(prefix=_PREFIX)

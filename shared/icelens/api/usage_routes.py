@@ -5,7 +5,7 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from icelens.analysis.forecast import HORIZON_DAYS, forecast_bytes
+from icelens.analysis.storage.forecast import HORIZON_DAYS, forecast_bytes
 from icelens.api.errors import may_answer
 from icelens.api.parameters import Limit, Offset, Text, next_offset
 from icelens.api.services import RequestServices

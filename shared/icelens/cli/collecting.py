@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from icelens.cli import render
 from icelens.clock import Deadline
 from icelens.collection.collector import Collector
-from icelens.collection.manual import ManualResult, collect_one
+from icelens.collection.cycles.manual import ManualResult, collect_one
 from icelens.errors import IceLensError
 from icelens.local.runner import LocalCycle, describe_cycle, prepare_store
 from icelens.local.storage_runner import StorageRunner

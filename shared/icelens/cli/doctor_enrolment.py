@@ -6,11 +6,11 @@ from typing import NamedTuple
 from icelens.analysis.policy.properties import ERASE_WITHIN, read_properties, steering_properties
 from icelens.analysis.policy.rules import from_the_file, join
 from icelens.cli.checkup import Checkup
-from icelens.cli.parallel import for_each
 from icelens.clock import Deadline
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
 from icelens.errors import IceLensError
 from icelens.iceberg.metadata import parse_properties
+from icelens.inspection.parallel import for_each
 from icelens.lake.catalogs.base import ListedTable, open_listed
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.models.fleet import NotEnrolled

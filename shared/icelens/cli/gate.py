@@ -9,7 +9,7 @@ import typer
 from icelens.analysis.health import CHECKS
 from icelens.analysis.surroundings.neighbours import Gap
 from icelens.analysis.table import Table
-from icelens.cli.surroundings import Question
+from icelens.inspection.gathering import Question
 from icelens.models.health import HealthIssue, IssueSource
 
 _SEVERITIES = {"warning": {"warning", "critical"}, "critical": {"critical"}}

@@ -14,7 +14,7 @@ from icelens.errors import ConfigurationError, IceLensError, UnreadableTable, ex
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
     from icelens.settings import Settings
 
 FINDINGS_EXIT_CODE = 3  # 1 is an error, and 2 a mistake in the arguments
@@ -77,7 +77,7 @@ def _options(
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show what a table looks like."""
     from icelens.cli import render
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
 
     question = Question(may_account=False, checks_location=False, looks_for_neighbours=False)
     render.show(_report(target, catalog, map_path, question).status, as_json, render.status)
@@ -94,7 +94,7 @@ def health(
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
     from icelens.cli.gate import Gate, find_blind_spots, open_issues
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
 
     gate = Gate.parse(fail_on) if fail_on else None
     report = _report(target, catalog, map_path, gate.widen(Question()) if gate else Question())
@@ -116,7 +116,7 @@ def storage(
 ) -> None:
     """Show where a table's bytes are, and what could be freed."""
     from icelens.cli import render
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
 
     found = _report(target, catalog, map_path, Question(accounts=True, audits=audit, prints_bytes=True)).storage
     if found.error and not found.audit:
@@ -149,7 +149,7 @@ def recommend(
 ) -> None:
     """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import render
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
     from icelens.models.maintenance import EngineName
 
     question = Question(
@@ -170,7 +170,7 @@ def recommend(
 def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show each column's bytes, nulls and bounds, and how much a look-up on it reads."""
     from icelens.cli import render, render_queries
-    from icelens.cli.targets import ask_target
+    from icelens.inspection.targets import ask_target
     from icelens.lake.queries import read_columns
 
     settings, target = _locate(catalog, target)
@@ -190,7 +190,7 @@ def explain_command(
 ) -> None:
     """Show which files a query's filter reads, why, and what would help."""
     from icelens.cli import render, render_queries
-    from icelens.cli.targets import ask_target
+    from icelens.inspection.targets import ask_target
     from icelens.lake.queries import explain_filter
     from icelens.models.maintenance import EngineName
 
@@ -224,9 +224,9 @@ def scan(
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
     from icelens.cli.scan_rows import Output
-    from icelens.cli.scanning import scan_catalog
     from icelens.cli.script import as_script
-    from icelens.cli.surroundings import Question
+    from icelens.inspection.gathering import Question
+    from icelens.inspection.scanning import scan_catalog
     from icelens.models.maintenance import EngineName
 
     if as_json + as_csv + as_sql > 1:
@@ -381,7 +381,7 @@ def _watching_all(catalogs: list[str] | None) -> "Settings":
 
 
 def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
-    from icelens.cli.targets import is_a_path
+    from icelens.inspection.targets import is_a_path
 
     prefix = "" if is_a_path(target.strip()) else _prefix_of(catalogs)
     return (_settings(None), _with_prefix(prefix, target)) if prefix else (_settings(catalogs), target)
@@ -394,8 +394,8 @@ def _report(
     question: "Question",
     assignments: list[str] | None = None,
 ) -> "Report":
-    from icelens.cli.surroundings import answer
-    from icelens.cli.targets import read_target
+    from icelens.inspection.gathering import answer
+    from icelens.inspection.targets import read_target
 
     settings, target = _locate(catalog, target)
     return answer(read_target(target, settings, path_maps or [], assignments or []), settings, question)

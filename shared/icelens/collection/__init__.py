@@ -1,1 +1,1 @@
-"""Starts a cycle, collects a table, closes a cycle. The only writer."""
+"""Fills the store. Nothing else writes to it."""

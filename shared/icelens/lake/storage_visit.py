@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from icelens.analysis.erasure import held_since_ms
+from icelens.analysis.storage.erasure import held_since_ms
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
 from icelens.analysis.table import Table
 from icelens.clock import Deadline

@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from icelens.clock import Deadline, utc_now
-from icelens.collection.closing import abandon_cycle
 from icelens.collection.collector import Collector
-from icelens.collection.cycle import start_cycle
-from icelens.collection.jobs import MAX_DELIVERIES, Message, run_message
+from icelens.collection.cycles.closing import abandon_cycle
+from icelens.collection.cycles.jobs import MAX_DELIVERIES, Message, run_message
+from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import CatalogUnavailable, NotFound, StoreUnavailable, explain
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures

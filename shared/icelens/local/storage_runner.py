@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from icelens.clock import Deadline
-from icelens.collection.closing import refresh_usage
 from icelens.collection.collector import Collector
-from icelens.collection.storage_jobs import StorageJob, claim_storage_jobs, run_storage_job
+from icelens.collection.cycles.closing import refresh_usage
+from icelens.collection.storage.jobs import StorageJob, claim_storage_jobs, run_storage_job
 from icelens.errors import explain
 from icelens.store.write.storage import release_all
 

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from icelens.api.app import create_app
 from icelens.api.services import Services
 from icelens.clock import utc_now
-from icelens.collection.closing import abandon_cycles
 from icelens.collection.collector import Collector
+from icelens.collection.cycles.closing import abandon_cycles
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs

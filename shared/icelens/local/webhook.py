@@ -7,8 +7,8 @@ from typing import Any
 
 import requests
 
+from icelens.collection.alerts.summaries import claiming_due_changes, summarize
 from icelens.collection.collector import Collector
-from icelens.collection.summaries import claiming_due_changes, summarize
 from icelens.errors import Unavailable, explain
 from icelens.models.fleet import HealthChange
 from icelens.settings import Settings

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from icelens.analysis.surroundings.rhythm import Rhythm
+from icelens.analysis.history.rhythm import Rhythm
 from icelens.clock import HOUR_MS, to_millis
 from icelens.iceberg.snapshots import Commit, SnapshotTree
 from tests.support.fleet import later

@@ -16,11 +16,11 @@ from icelens.analysis.advice.decisions import (
 from icelens.analysis.advice.engines import engine_named
 from icelens.analysis.advice.engines.engine import Engine, Sql
 from icelens.analysis.advice.remedies import write_remedy
-from icelens.analysis.erasure import find_deadline_problems
 from icelens.analysis.health import find_setting_problems
 from icelens.analysis.policy.properties import CADENCE_HOURS, TableProperties, read_properties
 from icelens.analysis.safety.rewrites import find_rewrite_caveats
 from icelens.analysis.status import collection_warnings, identify
+from icelens.analysis.storage.erasure import find_deadline_problems
 from icelens.analysis.surroundings.managed import SERVICE_NAMES, Managed
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
-from icelens.analysis.facts.compaction import CompactionMeasure
-from icelens.analysis.facts.division import Division, Part, join
 from icelens.analysis.facts.metadata import PartitionColumn
-from icelens.analysis.facts.partition_order import Value
-from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
-from icelens.analysis.facts.recent_writes import Writes
-from icelens.analysis.facts.sizes import SizeRule
-from icelens.analysis.facts.spec_change import has_hours_or_days
-from icelens.analysis.facts.work import NO_WORK, Work, total
+from icelens.analysis.planning.compaction import CompactionMeasure
+from icelens.analysis.planning.division import Division, Part, join
+from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT
+from icelens.analysis.planning.partition_order import Value
+from icelens.analysis.planning.recent_writes import Writes
+from icelens.analysis.planning.sizes import SizeRule
+from icelens.analysis.planning.spec_change import has_hours_or_days
+from icelens.analysis.planning.work import NO_WORK, Work, total
 from icelens.analysis.policy.properties import MAX_REWRITE_BYTES, MIN_INPUT_FILES, QUIET_TIME
 from icelens.analysis.table import SESSION_CATALOG, Table
 from icelens.clock import HOUR_MS, to_the_minute

@@ -6,16 +6,16 @@ corrected rule takes effect on a table that is never read again.
 
 from msgspec import Struct, field
 
-from icelens.analysis.facts.compaction import CompactionMeasure
 from icelens.analysis.facts.decay import Decay, DecayAtRest
-from icelens.analysis.facts.deletes import ANY_DELETES, PositionDeleteMeasure, UnappliedDeletes
-from icelens.analysis.facts.division import Division
 from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
 from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.facts.query_engines import Optimization
 from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
+from icelens.analysis.planning.compaction import CompactionMeasure
+from icelens.analysis.planning.deletes import ANY_DELETES, PositionDeleteMeasure, UnappliedDeletes
+from icelens.analysis.planning.division import Division
+from icelens.analysis.planning.optimize import Optimization
 from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring
 from icelens.iceberg.locations import comparable_key

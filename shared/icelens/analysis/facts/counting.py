@@ -5,17 +5,28 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, cast
 
 from icelens.analysis.facts import Counts
-from icelens.analysis.facts.ages import (
+from icelens.analysis.facts.decay import LOOKUP_TARGETS, Decay, DecayAtRest, measure_decay, measure_older_decay, without
+from icelens.analysis.facts.files import measure_files, measure_partitions
+from icelens.analysis.facts.manifests import measure_manifests
+from icelens.analysis.facts.metadata import MetadataMeasure
+from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
+from icelens.analysis.facts.sizes import measure_sizes
+from icelens.analysis.history.calls import find_futile_call
+from icelens.analysis.planning.ages import (
     Compaction,
     Moment,
     find_compaction_starts,
     find_newest_compaction,
     sequence_number_of,
 )
-from icelens.analysis.facts.calls import find_futile_call
-from icelens.analysis.facts.compaction import CompactionMeasure, Group, count_inputs, measure_compaction, select_files
-from icelens.analysis.facts.decay import LOOKUP_TARGETS, Decay, DecayAtRest, measure_decay, measure_older_decay, without
-from icelens.analysis.facts.deletes import (
+from icelens.analysis.planning.compaction import (
+    CompactionMeasure,
+    Group,
+    count_inputs,
+    measure_compaction,
+    select_files,
+)
+from icelens.analysis.planning.deletes import (
     ANY_DELETES,
     NO_RATIO,
     DeleteLoad,
@@ -25,15 +36,12 @@ from icelens.analysis.facts.deletes import (
     Selection,
     UnappliedDeletes,
 )
-from icelens.analysis.facts.division import Division, divide_for_spark
-from icelens.analysis.facts.files import measure_files, measure_partitions
-from icelens.analysis.facts.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
-from icelens.analysis.facts.manifests import measure_manifests
-from icelens.analysis.facts.merges import Merges, measure_merges, rewrites_by_size
-from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.facts.partition_order import Orders
-from icelens.analysis.facts.query_engines import Optimization, measure_optimization, selections_of
-from icelens.analysis.facts.recent_writes import (
+from icelens.analysis.planning.division import Division, divide_for_spark
+from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
+from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
+from icelens.analysis.planning.optimize import Optimization, measure_optimization, selections_of
+from icelens.analysis.planning.partition_order import Orders
+from icelens.analysis.planning.recent_writes import (
     Writes,
     find_recent_writes,
     find_young,
@@ -41,8 +49,7 @@ from icelens.analysis.facts.recent_writes import (
     rests_between_batches,
     start_of_youth,
 )
-from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
-from icelens.analysis.facts.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates, measure_sizes
+from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,
@@ -60,7 +67,7 @@ from icelens.iceberg.digest import POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
 
 if TYPE_CHECKING:
-    from icelens.analysis.facts.clustering import Clustering
+    from icelens.analysis.planning.clustering import Clustering
 
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
 
@@ -264,7 +271,7 @@ class _Counter:
     def _deletes(self) -> DeleteLoad:
         if not self._has_deletes:
             return DeleteLoad()
-        from icelens.analysis.facts.delete_load import measure_delete_load  # only these tables pay for numpy
+        from icelens.analysis.planning.delete_load import measure_delete_load  # only these tables pay for numpy
 
         last = self._last_compaction
         compacted_at = last.start.sequence_number if last else None
@@ -290,7 +297,7 @@ class _Counter:
         least_bytes = LOOKUP_TARGETS * self._rule.target
         if sort_column is None or all(partition.size_bytes < least_bytes for partition in self._layout.partitions):
             return None
-        from icelens.analysis.facts.clustering import Clustering  # only these tables pay for numpy
+        from icelens.analysis.planning.clustering import Clustering  # only these tables pay for numpy
 
         return Clustering(self._layout, sort_column, self._rule.target)
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from icelens.analysis.facts.ages import Compaction
-from icelens.analysis.facts.deletes import PiledUpDeletes
 from icelens.analysis.facts.manifests import ManifestMeasure
-from icelens.analysis.facts.merges import Merges, measure_merges, rewrites_by_size
-from icelens.analysis.facts.recent_writes import Writes
-from icelens.analysis.facts.sizes import Bucket, SizeRule
+from icelens.analysis.planning.ages import Compaction
+from icelens.analysis.planning.deletes import PiledUpDeletes
+from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
+from icelens.analysis.planning.recent_writes import Writes
+from icelens.analysis.planning.sizes import Bucket, SizeRule
 from icelens.iceberg.layout import Layout, Partition
 
 # A partition is unclustered where a look-up reads this many files of the target size, and this share of it. The share

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from icelens.analysis.facts.deletes import DeleteLoad
+from icelens.analysis.planning.deletes import DeleteLoad
 from icelens.iceberg.consistency import WrongTotal, find_wrong_totals
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
-from icelens.analysis.facts.writers import WriterMeasure, measure_writers
+from icelens.analysis.history.writers import WriterMeasure, measure_writers
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
 from icelens.analysis.policy.rules import Joined, Measuring, join
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema

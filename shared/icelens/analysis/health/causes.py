@@ -1,8 +1,8 @@
 """What makes a table decay, where its writers' commits and its properties show that."""
 
-from icelens.analysis.facts.writers import WriterMeasure
 from icelens.analysis.health.changes import Cause, SetProperty
 from icelens.analysis.health.coarser_spec import coarser_spec
+from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import DISTRIBUTION_MODE, MANIFEST_MERGE
 from icelens.analysis.table import Table
 from icelens.text import byte_size

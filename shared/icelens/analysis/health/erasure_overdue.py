@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from icelens.analysis.erasure import Holder, changes_of_erasure_ms, find_holders, is_deadline_too_short
 from icelens.analysis.health.changes import DeleteOrphans, DropRef
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_THE_WRITER_STATE, MIN_SNAPSHOTS
+from icelens.analysis.storage.erasure import Holder, changes_of_erasure_ms, find_holders, is_deadline_too_short
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS, to_the_minute
 from icelens.iceberg.locations import folder_key

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from icelens.analysis.breakdown import worth
 from icelens.analysis.health import expirable_snapshots, reclaimable_storage
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.guards import why_blocked
 from icelens.analysis.safety.orphans import orphan_cutoff_ms
+from icelens.analysis.storage.breakdown import worth
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
 from icelens.models.base import Evidence

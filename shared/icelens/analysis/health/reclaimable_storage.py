@@ -2,13 +2,13 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.breakdown import old_metadata_advice, removable_orphan_bytes, worth
 from icelens.analysis.health import expirable_snapshots
 from icelens.analysis.health.changes import DeleteOrphans, SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.guards import may_free_history
+from icelens.analysis.storage.breakdown import old_metadata_advice, removable_orphan_bytes, worth
 from icelens.analysis.table import Table
 from icelens.text import byte_size
 

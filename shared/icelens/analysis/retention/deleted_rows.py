@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import groupby, pairwise, takewhile
 
 from icelens.analysis.facts import Facts
+from icelens.analysis.history.deletions import LOST, NEVER, DeletionMemory, Since, Step, look_up
 from icelens.analysis.surroundings.accounts import Accounts
-from icelens.analysis.surroundings.deletions import LOST, NEVER, DeletionMemory, Since, Step, look_up
 from icelens.clock import DAY_MS
 from icelens.iceberg.snapshots import EXPIRED_PARENT, NO_PARENT, Commit, DeleteFiles, Operation
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from icelens.analysis.facts import Facts
+from icelens.analysis.history.deletions import DeletionMemory
+from icelens.analysis.history.rhythm import Rhythm
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
-from icelens.analysis.surroundings.deletions import DeletionMemory
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
-from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.iceberg.strays import importable_folders, merge_folders
 from icelens.models.maintenance import EngineName
 from icelens.names import CatalogNames, TableName

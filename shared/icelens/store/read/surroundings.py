@@ -5,12 +5,12 @@ from datetime import datetime
 import msgspec
 
 from icelens.analysis.facts import Facts
+from icelens.analysis.history.deletions import DeletionMemory
+from icelens.analysis.history.rhythm import Rhythm
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
-from icelens.analysis.surroundings.deletions import DeletionMemory
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
-from icelens.analysis.surroundings.rhythm import Rhythm
 from icelens.clock import utc_now
 from icelens.names import CatalogNames, TableName
 from icelens.store.database import Transaction

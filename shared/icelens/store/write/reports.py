@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import msgspec
 from psycopg.rows import args_row
 
-from icelens.analysis.erasure import has_unenrolled_deadline
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, KnownFacts
 from icelens.analysis.report import Report
+from icelens.analysis.storage.erasure import has_unenrolled_deadline
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Gap, Overlaps
 from icelens.models.storage import StorageParts

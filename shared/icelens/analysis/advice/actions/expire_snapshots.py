@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.breakdown import content_of, largest_first, metadata_of, worth
 from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import LOWER_THE_WRITER_STATE
+from icelens.analysis.storage.breakdown import content_of, largest_first, metadata_of, worth
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, from_millis
 from icelens.iceberg.limits import MIB

@@ -15,11 +15,11 @@ from icelens.analysis.advice.slices import (
     slice_with_a_sort,
     wants_a_sort,
 )
-from icelens.analysis.facts.compaction import SPARK_MAX_GROUP_BYTES
-from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
-from icelens.analysis.facts.sizes import SizeRule
-from icelens.analysis.facts.work import Work
 from icelens.analysis.health import delete_files, large_files, small_files
+from icelens.analysis.planning.compaction import SPARK_MAX_GROUP_BYTES
+from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT
+from icelens.analysis.planning.sizes import SizeRule
+from icelens.analysis.planning.work import Work
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,

@@ -7,9 +7,9 @@ from icelens.analysis.advice.slices import (
     describe_obstacles,
     slice_delete_rewrite,
 )
-from icelens.analysis.facts.deletes import DeleteRewrite, DeleteRewrites
-from icelens.analysis.facts.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.health import dangling_deletes
+from icelens.analysis.planning.deletes import DeleteRewrite, DeleteRewrites
+from icelens.analysis.planning.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.policy.properties import ERASE_WITHIN, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation

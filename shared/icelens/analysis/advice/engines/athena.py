@@ -7,9 +7,9 @@ from icelens.analysis.advice.actions.action import Proposal
 from icelens.analysis.advice.engines.engine import Engine, Sql, with_reason
 from icelens.analysis.advice.engines.optimize import replan, where_clauses
 from icelens.analysis.advice.slices import Slice
-from icelens.analysis.facts.query_engines import ATHENA_TARGET_SIZE
-from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health.changes import Change, DeleteOrphans, SetProperty
+from icelens.analysis.planning.optimize import ATHENA_TARGET_SIZE
+from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.policy.properties import (
     MAX_SNAPSHOT_AGE,
     MIN_SNAPSHOTS,

@@ -3,7 +3,7 @@
 from icelens.analysis.advice.actions.action import Proposal
 from icelens.analysis.advice.engines.predicates import Dialect, write_term
 from icelens.analysis.advice.slices import Slice
-from icelens.analysis.facts.query_engines import PARTITIONS_IN_A_STATEMENT
+from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.table import Table
 
 

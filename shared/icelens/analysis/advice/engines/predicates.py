@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from icelens.analysis.advice.slices import Span, Term
 from icelens.analysis.facts.metadata import PartitionColumn
-from icelens.analysis.facts.spec_change import HOURS_IN
+from icelens.analysis.planning.spec_change import HOURS_IN
 from icelens.clock import EPOCH
 from icelens.iceberg.partition_values import start_of
 

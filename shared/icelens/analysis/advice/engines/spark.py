@@ -6,7 +6,6 @@ from typing import NamedTuple, assert_never
 from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_literal
 from icelens.analysis.advice.engines.predicates import Dialect, write_term
 from icelens.analysis.advice.slices import Slice
-from icelens.analysis.facts.spec_change import bucket_count
 from icelens.analysis.health.changes import (
     Change,
     DeleteOrphans,
@@ -16,6 +15,7 @@ from icelens.analysis.health.changes import (
     SetProperty,
     UnsetProperty,
 )
+from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (
     DATA_PATH,
     FOLDER_STORAGE_PATH,

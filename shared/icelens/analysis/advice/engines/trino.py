@@ -12,8 +12,8 @@ from icelens.analysis.advice.engines.optimize import (
     where_clauses,
 )
 from icelens.analysis.advice.slices import Slice
-from icelens.analysis.facts.sizes import SizeRule
 from icelens.analysis.health.changes import Change, DeleteOrphans
+from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE
 from icelens.analysis.retention.expiry import ExpiryMethod
 from icelens.analysis.safety.change_lists import count_lasting_refs, why_live_files_could_go, why_the_expiry_must_wait

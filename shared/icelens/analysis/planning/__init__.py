@@ -1,0 +1,1 @@
+"""Which files a rewrite takes, and how a budget divides them."""

@@ -1,0 +1,1 @@
+"""Records changes, and hands them on as alerts."""

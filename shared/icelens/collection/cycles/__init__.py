@@ -1,0 +1,1 @@
+"""Starts a cycle, collects its tables, and closes it."""

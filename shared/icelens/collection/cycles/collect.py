@@ -1,0 +1,195 @@
+"""Reads one table with the store's help, judges it, and saves what came of it."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from icelens.analysis.facts import Facts, KnownFacts
+from icelens.analysis.policy.rules import measuring_for
+from icelens.analysis.report import Report, judge
+from icelens.analysis.surroundings.location import LocationCheck
+from icelens.analysis.surroundings.managed import overrides_of
+from icelens.analysis.table import Table
+from icelens.clock import Deadline, latest_credible, to_millis, utc_now
+from icelens.collection.alerts.changes import record_change, record_faults, record_recreation, record_successes
+from icelens.collection.collector import Collector
+from icelens.collection.cycles.pairs import note_pointer
+from icelens.collection.cycles.runs import ids_on_main, record_runs
+from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
+from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
+from icelens.lake.catalogs.base import Pointer
+from icelens.lake.location_check import check_location
+from icelens.lake.reader import Progress, Reading, read_table
+from icelens.store.database import Transaction
+from icelens.store.read.facts import Known, load_known
+from icelens.store.read.surroundings import load_surroundings
+from icelens.store.read.tables import StoredTable
+from icelens.store.write import locations, reports
+from icelens.store.write.changes import find_in_first_assessment
+from icelens.store.write.digests import SavedDigests
+from icelens.store.write.failing import TableFault
+from icelens.store.write.repeats import repeat_reports
+
+
+class Cycle(NamedTuple):
+    id: int
+    started_at: datetime
+
+
+class SuccessfulRead(NamedTuple):
+    reading: Reading
+    location_check: LocationCheck | None  # None if the stored one is recent enough
+    has_location_changed: bool  # that check found something else than the stored one
+
+
+class FailedRead(NamedTuple):
+    error: IceLensError
+    tried_at: datetime
+    progress: Progress
+
+
+def read_stored_table(
+    collector: Collector, stored: StoredTable, known: Known, pointer: Pointer | None, deadline: Deadline
+) -> SuccessfulRead | FailedRead:
+    """The table's own faults are results. Only the store's are raised."""
+    tried_at = pointer.read_at if pointer else utc_now()
+    progress = Progress(pointer)
+    measuring = measuring_for(collector.settings, stored.name, overrides_of(known.managed))
+    catalog = collector.catalogs.of(stored.name)
+    digests = SavedDigests(collector.database, stored.id)
+    try:
+        reading = read_table(
+            catalog,
+            stored.name,
+            deadline,
+            pointer=pointer,
+            known=known.facts,
+            digests=digests,
+            measuring=measuring,
+            progress=progress,
+            seen_ids=ids_on_main(known.facts.facts if known.facts else None),
+        )
+        earlier = known.location_check
+        if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
+            return SuccessfulRead(reading, None, has_location_changed=False)
+        reopen = partial(catalog.open_table, stored.name, deadline)
+        check = check_location(reading.facts.metadata, progress.files, reopen, deadline).after(earlier)
+        return SuccessfulRead(reading, check, check.differs_from(earlier))
+    except StoreUnavailable:
+        raise
+    except Exception as error:
+        return FailedRead(as_known_error(error), tried_at, progress)
+    finally:
+        digests.save()  # after a time-out too, so that the next attempt goes on from here
+        digests.remove_unused()
+
+
+def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, failure: FailedRead) -> None:
+    fault = TableFault(
+        stored.id, str(failure.error), was_tried=True, is_unreadable=isinstance(failure.error, NO_OUTAGE)
+    )
+    record_faults(tx, collector.settings, [fault], failure.tried_at)
+    # A neighbour's orphan removal would destroy an unreadable table all the same.
+    if placement := failure.progress.placement():
+        locations.save_placement(tx, stored.id, placement, failure.tried_at)
+    else:
+        locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
+    if isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys():
+        locations.mark_unread_importer(tx, stored.id)
+
+
+def save_reading(
+    tx: Transaction, collector: Collector, stored: StoredTable, cycle: Cycle | None, result: SuccessfulRead
+) -> None:
+    """Replace the table's report, unless that is newer than this reading or says the same."""
+    reading, location_check, has_location_changed = result
+    pointer = reading.pointer
+    facts = reading.facts
+    previous = reports.lock_report(tx, stored.id)
+    cycle_id = cycle.id if cycle else None
+    if previous and pointer.read_at < previous.collected_at <= latest_credible(utc_now()):
+        report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
+        reports.add_history(tx, stored.id, cycle_id, report)
+        return
+
+    if previous is None or previous.is_failing:
+        record_successes(tx, [stored.id], pointer.read_at)
+    has_moved = previous is None or previous.pointer_version != pointer.version
+    earlier = load_known(tx, stored.id).facts if previous and has_moved else None
+    if reading.is_new or has_moved:
+        reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
+    elif previous and reading.etag and reading.etag != previous.etag:
+        reports.save_etag(tx, stored.id, reading.etag)
+    if (
+        cycle
+        and previous
+        and not has_location_changed
+        and collector.basis.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at)
+    ):
+        if location_check:
+            reports.save_location_check(tx, stored.id, location_check)
+        repeat_reports(tx, cycle.id, cycle.started_at, [stored.id])
+        return
+
+    locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
+    note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
+    report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
+    is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
+    is_recreated = previous and previous.table_uuid != reports.uuid_of(report)
+    if is_recreated:
+        reports.note_recreation(tx, stored.id, pointer.read_at)
+    if has_moved and not report.table.first_view:
+        record_runs(
+            tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
+        )
+    reports.save_report(tx, stored.id, cycle_id, report, collector.basis.of(pointer.version), is_first)
+    if previous and is_recreated:
+        record_recreation(tx, stored.id, previous.state, report)
+    elif not is_first:
+        record_change(tx, stored.id, previous.state if previous else None, report)
+
+
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Table | None:
+    """Judge the cached facts of a table whose neighbours or storage have changed since it was collected.
+
+    Returns the table as it was judged, or None if that is left to the next cycle.
+    """
+    previous = reports.lock_report(tx, stored.id)
+    known = load_known(tx, stored.id).facts
+    if previous is None or known is None or previous.basis != collector.basis.of(known.version):
+        reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
+        return None
+
+    report = _judge(tx, collector, stored, known.facts, previous.collected_at)
+    has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
+    if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
+        reports.refresh_report(tx, stored.id, report)
+        return report.table
+    reports.withdraw_newest_row(tx, stored.id)
+    reports.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
+    if is_news and not previous.is_first:
+        record_change(tx, stored.id, previous.state, report)
+    return report.table
+
+
+def load_table(tx: Transaction, collector: Collector, stored: StoredTable) -> Table | None:
+    """The table as it was last collected, in its present surroundings."""
+    known = load_known(tx, stored.id).facts
+    if known is None or stored.collected_at is None:
+        return None
+    return _judge(tx, collector, stored, known.facts, stored.collected_at).table
+
+
+def _judge(
+    tx: Transaction,
+    collector: Collector,
+    stored: StoredTable,
+    facts: Facts,
+    collected_at: datetime,
+    location_check: LocationCheck | None = None,
+) -> Report:
+    surroundings = load_surroundings(tx, stored.name, facts, collected_at, collector.catalogs.of(stored.name).names)
+    if location_check:
+        surroundings = replace(surroundings, location_check=location_check)
+    return judge(facts, surroundings, collector.settings, collected_at)

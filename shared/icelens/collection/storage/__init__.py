@@ -1,0 +1,1 @@
+"""Accounts for tables' storage and audits their locations, apart from any cycle."""

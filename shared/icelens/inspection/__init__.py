@@ -1,0 +1,1 @@
+"""The one way from a name to a report, for the workers, the routes, the commands and the library."""
