@@ -1,6 +1,7 @@
-"""The name of a table."""
+"""The names of tables, catalogs and engines."""
 
 import re
+from enum import StrEnum
 from typing import NamedTuple
 
 from icelens.errors import InvalidIdentifier
@@ -8,6 +9,14 @@ from icelens.errors import InvalidIdentifier
 MAX_IDENTIFIER_LENGTH = 255
 MAIN_CATALOG = ""  # its key
 _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
+
+
+class EngineName(StrEnum):
+    """The engines that IceLens writes SQL for."""
+
+    SPARK = "spark"
+    TRINO = "trino"
+    ATHENA = "athena"
 
 
 class TableName(NamedTuple):

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretSt
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from icelens.clock import latest_credible
+from icelens.names import EngineName
 from icelens.patterns import PatternIndex
 
 ENV_PREFIX = "ICELENS_"
@@ -104,7 +105,9 @@ class Options(BaseModel):
         default=None, description="The release of Iceberg that Spark has, such as `1.7.1`."
     )
     trino_release: int = Field(434, ge=434, description="The release of Trino.")
-    engine: str = Field(default="spark", description="Whose SQL to write: `spark`, `trino` or `athena`.")
+    engine: Annotated[EngineName, BeforeValidator(lambda name: str(name).lower())] = Field(
+        default=EngineName.SPARK, description="Whose SQL to write: `spark`, `trino` or `athena`."
+    )
     storage_usd_per_gib_month: float = Field(
         0.023, ge=0, allow_inf_nan=False, description="The price behind every figure in dollars."
     )

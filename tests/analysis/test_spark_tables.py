@@ -47,7 +47,7 @@ def test_compaction(name, procedure, assignments):
 @pytest.mark.parametrize("name", ran("rewrite_position_delete_files"))
 def test_position_deletes(name):
     spark = expected(name)["spark"]["rewrite_position_delete_files"]
-    predicted = report(name).table.counts.position_deletes.today.by_size  # Spark ran it alone, with no options
+    predicted = report(name).table.plans.position_deletes.today.by_size  # Spark ran it alone, with no options
     assert predicted.input_file_count == spark["rewritten_delete_files_count"]
     assert predicted.output_file_count >= spark["added_delete_files_count"]
 

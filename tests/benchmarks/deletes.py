@@ -32,8 +32,8 @@ def slice_of_many_partitions(count):
     facts = read_facts(open_path(str(shaped("dv_part", count)), Files(allow_local=True)), Deadline())
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
-    around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames("lake"))
-    around = replace(around, max_bytes=facts.counts.compaction.input_bytes // 10, location_check=checked(facts))
+    around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames("lake"))
+    around = replace(around, max_bytes=facts.plans.compaction.input_bytes // 10, location_check=checked(facts))
     advice = judge(facts, around, load_settings(), utc_now()).recommendation
     kb = sum(len(statement.sql) for statement in advice.statements) / 1000
     yield "Its statements, with a budget of a tenth", f"{kb:.1f} kB", "", None

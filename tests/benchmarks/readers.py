@@ -103,7 +103,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
     def read():
         opened = open_path(str(metadata), source)
         facts = read_facts(opened, Deadline(), on_demand=on_demand)
-        around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None))
+        around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         if whole_plan:
             around = replace(around, location_check=check_location(facts.metadata, source, lambda: opened, Deadline()))
         report = judge(facts, around, settings, utc_now())

@@ -126,7 +126,7 @@ def try_seed(seed):
         facts = read_facts(opened, Deadline())
         storage = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
-        around = Surroundings.unexplored(TableName(("db",), "t"), utc_now(), CatalogNames(None))
+        around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         around = replace(around, storage=storage, location_check=checked(facts))
         report = judge(cached, around, Options(maintenance_allowlist=["*"]), utc_now())
         for reply in (report.status, report.health, report.recommendation, report.storage):

@@ -20,6 +20,7 @@ from icelens.lake.location_check import check_location
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import read_facts
 from icelens.lake.storage_visit import StorageVisit
+from icelens.models.maintenance import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.support.manifests import LIST_FIELDS, avro_bytes, entry, entry_schema, record
@@ -312,12 +313,14 @@ class Table:
         now = now or utc_now()
         facts = self.facts()
         surroundings = replace(
-            Surroundings.unexplored(TableName(("db",), "table"), now, CatalogNames("lake")),
+            Surroundings(TableName(("db",), "table"), now, CatalogNames("lake")),
             neighbours=among(),
             location_check=check_location(facts.metadata, None, self.opened, Deadline()),
         )
         settings = Options(**{"maintenance_allowlist": ["*"]} | options)
-        return judge(facts, replace(surroundings, **around or {}), settings, now)
+        around = dict(around or {})
+        asked = AdviceOptions(around.pop("engine", None), around.pop("max_bytes", None))
+        return judge(facts, replace(surroundings, **around), settings, now, asked)
 
     def status(self):
         return self.report().status

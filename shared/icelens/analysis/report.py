@@ -1,24 +1,26 @@
 """The one place where facts are judged. The worker, the API and the command line all come here."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 
-from icelens.analysis.advice.engines import engine_named
+from icelens.analysis.advice.obstacles import changes_of_waiting_ms
 from icelens.analysis.advice.recommendation import recommend
-from icelens.analysis.advice.slices import changes_of_waiting_ms
+from icelens.analysis.engines import engine_named
 from icelens.analysis.facts import Facts
 from icelens.analysis.health import CHECKS, find_issues
 from icelens.analysis.policy.properties import ENGINE, MUTE, read_properties
 from icelens.analysis.policy.rules import from_the_file, join
-from icelens.analysis.safety.orphans import audit_ends_ms
 from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
 from icelens.analysis.status import describe
 from icelens.analysis.storage.breakdown import break_down
+from icelens.analysis.storage.erasure import changes_of_erasure_ms
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, to_millis
 from icelens.models.health import HealthCollection, HealthLabel, TableHealth
-from icelens.models.maintenance import Recommendation
+from icelens.models.inspection import Inspection
+from icelens.models.maintenance import NO_OPTIONS, AdviceOptions, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.settings import Options
@@ -27,17 +29,22 @@ from icelens.settings import Options
 class Report:
     """The answers about a table. Each is worked out when it is first asked for."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, options: AdviceOptions) -> None:
         self.table = table
+        self.advised = table  # as the recommendation sees it
+        if options != NO_OPTIONS:
+            self.advised = replace(
+                table, engine=engine_named(options.engine or table.engine.name), max_bytes=options.max_bytes
+            )
 
     @cached_property
     def status(self) -> TableStatus:
-        return describe(self.table)
+        return describe(self.table.by_its_own_rules)
 
     @cached_property
     def health(self) -> TableHealth:
         status = self.status
-        issues = find_issues(self.table)
+        issues = find_issues(self.table.by_its_own_rules)
         is_a_concern = bool(issues) and not issues[0].muted
         return TableHealth(
             table=status.table,
@@ -51,11 +58,21 @@ class Report:
 
     @cached_property
     def recommendation(self) -> Recommendation:
-        return recommend(self.table, self.health.issues)
+        return recommend(self.advised, self.health.issues)
 
     @cached_property
     def storage(self) -> TableStorage:
         return break_down(self.table)
+
+    @property
+    def inspection(self) -> Inspection:
+        return Inspection(
+            status=self.status,
+            health=self.health,
+            recommendation=self.recommendation,
+            storage=self.storage,
+            owner=self.table.owner,
+        )
 
     @property
     def concerns_deletions(self) -> bool:
@@ -71,18 +88,20 @@ class Report:
         It may be too early, but is never too late.
         """
         table = self.table
+        own = table.by_its_own_rules
         next_due_at = self.recommendation.history.next_due_at
         moments = [
-            table.expiry.next_change_ms(overdue_ms=0),
-            table.expiry.protection.changes_ms,
-            table.regular_compaction_ends_ms,
-            audit_ends_ms(table),
+            *table.expiry.changes_ms(),
+            *(own.expiry.changes_ms() if own is not table else ()),
+            own.regular_compaction_ends_ms,
+            table.audit_ends_ms,
             old_spec_upserts_end_ms(table),
             self._location_check_due_ms,
             *changes_of_waiting_ms(table),
+            *changes_of_erasure_ms(table),
             to_millis(next_due_at) if next_due_at else None,
             *table.properties[MUTE].values(),
-            *(check.next_change_ms(table) for check in CHECKS if check.next_change_ms),
+            *(check.next_change_ms(own) for check in CHECKS if check.next_change_ms),
         ]
         coming = [moment for moment in moments if moment is not None and moment >= table.now_ms]
         return from_millis(min(coming)) if coming else None
@@ -101,9 +120,10 @@ class Report:
         return None
 
 
-def judge(facts: Facts, surroundings: Surroundings, settings: Options, now: datetime) -> Report:
+def judge(
+    facts: Facts, surroundings: Surroundings, settings: Options, now: datetime, options: AdviceOptions = NO_OPTIONS
+) -> Report:
     joined = join(facts.metadata.properties, from_the_file(settings, surroundings.name))
     properties = read_properties(joined.properties)
-    own_engine = engine_named(properties[ENGINE] or settings.engine.lower())
-    engine = engine_named(surroundings.engine) if surroundings.engine else own_engine
-    return Report(Table(facts, surroundings, settings, now, joined, properties, engine.rules, own_engine.rules))
+    engine = engine_named(properties[ENGINE] or settings.engine)
+    return Report(Table(facts, surroundings, settings, now, joined, properties, engine, engine), options)

@@ -4,66 +4,55 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, wraps
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from icelens.analysis.facts import Counts, Facts
 from icelens.analysis.facts.decay import Decay
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.history.deletions import LOST, NEVER, Since
 from icelens.analysis.history.rhythm import Rhythm
-from icelens.analysis.planning.optimize import Optimization
+from icelens.analysis.planning.compaction import CompactionMeasure
+from icelens.analysis.planning.plans import Plans
 from icelens.analysis.planning.recent_writes import Writes
+from icelens.analysis.planning.slices import RestsAt
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ERASE_WITHIN,
     MAX_REWRITE_BYTES,
     OWNER,
-    POLICY_SNAPSHOT_AGE,
     QUIET_TIME,
+    SORT_ORDER,
     TABLE_OWNER,
     TableProperties,
 )
 from icelens.analysis.policy.rules import Joined
+from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.deleted_rows import DeletedRows
-from icelens.analysis.retention.expiry import ExpiryMethod, ExpiryRules
+from icelens.analysis.retention.expiry import ExpiryRules
 from icelens.analysis.retention.period import find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
-from icelens.clock import HOUR_MS, to_millis
+from icelens.clock import DAY_MS, HOUR_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.iceberg.storage.orphans import Audit
-from icelens.models.maintenance import Action, EngineName
 from icelens.names import TableName
 from icelens.settings import Options
 from icelens.text import printable
 
+if TYPE_CHECKING:
+    from icelens.analysis.engines.engine import Engine
+
 _REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
-SESSION_CATALOG = "spark_catalog"
+_AUDIT_LIFETIME_MS = 8 * DAY_MS
 _MOST_EARLY_MS = 4 * HOUR_MS
 _CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and holds nothing back
 
 
 T = TypeVar("T")
-
-
-class EngineRules(NamedTuple):
-    """What health and the guards must know of an engine. The engine's own file in advice/engines sets them."""
-
-    name: EngineName
-    expiry: ExpiryMethod
-    least_orphan_age_ms: int
-    why_unable: Callable[["Table", Action], str | None]  # until a person changes the table, the engine or its release
-    can_fast_forward: bool = False
-    has_orphan_dry_run: bool = False
-    splits_large_files: bool = False
-    uses_the_set_release: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
-    optimization: Callable[[Counts], Optimization] | None = None  # None for Spark, whose procedures the actions predict
-    can_optimize_deletes_alone: bool = False
-    resumes_an_optimize: bool = False  # that stopped at its limit of partitions
 
 
 @dataclass(frozen=True)
@@ -74,18 +63,40 @@ class Table:
     now: datetime
     joined_properties: Joined  # its own, and those of the policy file
     properties: TableProperties  # the same, parsed
-    engine: EngineRules  # that the statements are for
-    own_engine: EngineRules  # that maintains the table, whichever the caller asks for
+    engine: "Engine"  # that the statements are for
+    own_engine: "Engine"  # that maintains the table, whichever the caller asks for
+    max_bytes: int | None = None  # that the caller lets the statements rewrite
     overlooks_newer_files: bool = False  # those written since the newest compaction
 
     @property
     def metadata(self) -> MetadataMeasure:
         return self.facts.metadata
 
-    @cached_property
+    @property
     def counts(self) -> Counts:
-        counts = self.facts.counts
-        return counts.when_erasing if counts.when_erasing and self.must_apply_deletes else counts
+        return self.facts.counts
+
+    @cached_property
+    def plans(self) -> Plans:
+        plans = self.facts.plans
+        return plans.when_erasing if self.must_apply_deletes and plans.when_erasing else plans
+
+    @property
+    def compaction(self) -> CompactionMeasure:
+        """A release with no delete ratio can take the same files only along with all others that have deletes."""
+        lacks_the_ratio = self.settings.has_iceberg(releases.DELETE_RATIO) is False
+        return (lacks_the_ratio and self.plans.compaction_of_all_deletes) or self.plans.compaction
+
+    @property
+    def needs_a_sort(self) -> bool:
+        return self.engine.sorts and self.plans.sort.worthwhile.gain > 0
+
+    def checked_sort_order(self) -> SortOrder | None:
+        """Raises ValueError if `icelens.sort_order` does not fit the schema."""
+        order = self.properties[SORT_ORDER]
+        fields = self.metadata.partition_columns
+        identity_columns = [field.source for field in fields if field.source and field.transform == "identity"]
+        return order and match_to_schema(order, self.metadata.columns, identity_columns)
 
     @cached_property
     def now_ms(self) -> int:
@@ -101,15 +112,14 @@ class Table:
 
     @property
     def by_its_own_rules(self) -> "Table":
-        """The table with its own engine and its own retention, which is how health sees its expiry."""
-        has_a_policy = self.properties.is_set(POLICY_SNAPSHOT_AGE) or self.properties.problem_with(POLICY_SNAPSHOT_AGE)
-        if self.engine is self.own_engine and not has_a_policy:
+        """The table as status and health see it: with its own engine, and with no `icepack.*` tuning."""
+        if self.engine is self.own_engine and not self.properties.has_tuning:
             return self  # not cached, because a table that refers to itself outlives its last use
         return self._without_the_policy
 
     @cached_property
     def _without_the_policy(self) -> "Table":
-        return replace(self, engine=self.own_engine, properties=self.properties.without(POLICY_SNAPSHOT_AGE))
+        return replace(self, engine=self.own_engine, properties=self.properties.without_tuning())
 
     @property
     def location_check(self) -> LocationCheck | None:
@@ -199,6 +209,20 @@ class Table:
         audit = self.surroundings.storage.audit
         return audit if audit and audit.placement == self.metadata.placement else None
 
+    @property
+    def audit_ends_ms(self) -> int | None:
+        """When the last audit becomes too old to show that the location holds nothing foreign."""
+        if self.audit is None or self.audit.is_partial:
+            return None
+        return to_millis(self.audit.started_at) + _AUDIT_LIFETIME_MS
+
+    def orphan_cutoff_ms(self, as_of_ms: int) -> int:
+        """The time before which a file must have been written, for the engine to delete it as an orphan."""
+        cutoff_ms = as_of_ms - self.engine.least_orphan_age_ms
+        if (before_sinks_ms := self.expiry.protection.sink_cutoff_ms) is not None:
+            cutoff_ms = min(cutoff_ms, before_sinks_ms - self.engine.expiry.margin_ms)
+        return cutoff_ms
+
     def has_changed_since(self, moment: datetime) -> bool:
         return max(self.metadata.updated_ms, self.metadata.tree.current_written_ms or 0) > to_millis(moment)
 
@@ -217,16 +241,6 @@ class Table:
         return self.cadence_ms - min(self.cadence_ms // 6, _MOST_EARLY_MS)
 
     @property
-    def spark_catalog(self) -> str:
-        catalog = self.surroundings.catalog
-        return catalog.in_spark or (not catalog.key and self.settings.spark_catalog) or catalog.name or SESSION_CATALOG
-
-    @property
-    def trino_catalog(self) -> str:
-        catalog = self.surroundings.catalog
-        return catalog.in_trino or (not catalog.key and self.settings.trino_catalog) or catalog.name or "iceberg"
-
-    @property
     def own_name(self) -> TableName:
         """As its catalog and the engines know it."""
         return self.surroundings.catalog.own(self.surroundings.name)
@@ -240,8 +254,7 @@ class Table:
 
     @property
     def max_rewrite_bytes(self) -> int:
-        asked = self.surroundings.max_bytes
-        return self.properties[MAX_REWRITE_BYTES] if asked is None else asked
+        return self.properties[MAX_REWRITE_BYTES] if self.max_bytes is None else self.max_bytes
 
     @cached_property
     def decay(self) -> Decay:
@@ -258,17 +271,27 @@ class Table:
         at_rest = self.counts.decay_at_rest
         if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
             return at_rest.dangling_count
-        return self.counts.position_deletes.today.dangling_count
+        return self.plans.position_deletes.today.dangling_count
 
     def rests_at_ms(self, writes: Writes, quiet_ms: int) -> int | None:
         """When so long will have passed since these writes. None if it has."""
         written_ms = max(each if each <= self.now_ms + _CLOCK_SKEW_MS else 0 for each in writes)
         return written_ms + quiet_ms if quiet_ms and written_ms + quiet_ms > self.now_ms else None
 
+    @property
+    def quiet_ms(self) -> int:
+        """How long a partition must have rested before it is rewritten."""
+        return min(self.properties[QUIET_TIME], self.cadence_ms)
+
+    def rest_rule(self, by_appends: bool, by_upserts: bool = False) -> RestsAt:
+        """Which writes hold a partition back. A change of rows by position or by rewriting files always does."""
+        return lambda writes: self.rests_at_ms(
+            Writes(writes.appended_ms * by_appends, writes.upserted_ms * by_upserts, writes.changed_ms), self.quiet_ms
+        )
+
     def changes_of_rest_ms(self, writes: Writes) -> list[int]:
         """Every time at which these writes may begin or cease to hold something back."""
-        quiet_ms = self.properties[QUIET_TIME]
-        offsets_ms = (-_CLOCK_SKEW_MS, min(quiet_ms, self.cadence_ms), quiet_ms)
+        offsets_ms = (-_CLOCK_SKEW_MS, self.quiet_ms, self.properties[QUIET_TIME])
         return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
 
     def due_again_ms(self, operation: Operation) -> int | None:

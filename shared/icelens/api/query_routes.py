@@ -9,8 +9,8 @@ from pydantic import BeforeValidator
 from icelens.api.errors import may_answer
 from icelens.api.parameters import Named
 from icelens.api.services import RequestServices
-from icelens.models.maintenance import EngineName
 from icelens.models.queries import Explanation, TableColumns
+from icelens.names import EngineName
 
 if TYPE_CHECKING:
     from icelens.inspection.live import LiveReader

@@ -6,14 +6,14 @@ import msgspec
 from fastapi import APIRouter, Response
 
 from icelens.api.errors import may_answer, status_and_detail
-from icelens.api.parameters import Engine, Limit, MaxBytes, Named, Wish
+from icelens.api.parameters import Engine, Limit, MaxBytes, Named
 from icelens.api.services import RequestServices, Services
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History, InventoryEntry
 from icelens.models.health import TableHealth
 from icelens.models.inspection import Inspection
-from icelens.models.maintenance import Recommendation
+from icelens.models.maintenance import AdviceOptions, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import CatalogNames, TableName
@@ -47,7 +47,7 @@ async def recommendation(
 ) -> Recommendation:
     """What maintenance would help, and its SQL. It takes `engine` and `max_bytes`."""
     try:
-        return await services.read_live(lambda live: live.advise(name, Wish(engine, max_bytes)).recommendation)
+        return await services.read_live(lambda live: live.advise(name, AdviceOptions(engine, max_bytes)).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
@@ -64,7 +64,7 @@ async def inspection(
     """The status, health and recommendation of one live read."""
 
     def inspect(live: "LiveReader") -> Inspection:
-        report = live.inspect(name, Wish(engine, max_bytes))
+        report = live.inspect(name, AdviceOptions(engine, max_bytes))
         return Inspection(
             status=report.status,
             health=report.health,

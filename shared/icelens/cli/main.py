@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,6 +10,7 @@ import typer
 
 from icelens.clock import parse_time
 from icelens.errors import ConfigurationError, IceLensError, UnreadableTable, explain
+from icelens.names import EngineName
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
@@ -25,12 +25,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-
-class EngineChoice(StrEnum):
-    SPARK = "spark"
-    TRINO = "trino"
-    ATHENA = "athena"
 
 
 Target = Annotated[str, typer.Argument(help="database.table, a metadata file or a table folder, local or in S3.")]
@@ -49,7 +43,7 @@ PathMaps = Annotated[
 ]
 Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans, missing files and erasure.")]
 EngineOption = Annotated[
-    EngineChoice | None,
+    EngineName | None,
     typer.Option(case_sensitive=False, help="Default: the table's icelens.engine, else ICELENS_ENGINE."),
 ]
 MaxBytes = Annotated[
@@ -150,7 +144,6 @@ def recommend(
     """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import render
     from icelens.inspection.gathering import Question
-    from icelens.models.maintenance import EngineName
 
     question = Question(
         accounts=storage or audit,
@@ -158,7 +151,7 @@ def recommend(
         may_account=storage,
         looks_for_neighbours=neighbours,
         prints_statements=True,
-        engine=EngineName(engine) if engine else None,
+        engine=engine,
         max_bytes=_parse_budget(max_bytes),
         as_of=parse_time("--as-of", as_of) if as_of else None,
         is_what_if=bool(overrides),
@@ -185,19 +178,18 @@ def explain_command(
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     engine: Annotated[
-        EngineChoice | None, typer.Option(case_sensitive=False, help="Whose SQL it is. Default: whichever fits.")
+        EngineName | None, typer.Option(case_sensitive=False, help="Whose SQL it is. Default: whichever fits.")
     ] = None,
 ) -> None:
     """Show which files a query's filter reads, why, and what would help."""
     from icelens.cli import render, render_queries
     from icelens.inspection.targets import ask_target
     from icelens.lake.queries import explain_filter
-    from icelens.models.maintenance import EngineName
 
     if len(where) > 1:
         raise typer.BadParameter("give it once, and join its parts with AND", param_hint="--where")
     settings, target = _locate(catalog, target)
-    ask = partial(explain_filter, text=where[0], engine=EngineName(engine) if engine else None, options=settings)
+    ask = partial(explain_filter, text=where[0], engine=engine, options=settings)
     render.show(ask_target(target, settings, map_path or [], ask), as_json, render_queries.explanation)
 
 
@@ -227,7 +219,6 @@ def scan(
     from icelens.cli.script import as_script
     from icelens.inspection.gathering import Question
     from icelens.inspection.scanning import scan_catalog
-    from icelens.models.maintenance import EngineName
 
     if as_json + as_csv + as_sql > 1:
         raise ConfigurationError("choose one of --json, --csv and --sql")
@@ -243,7 +234,7 @@ def scan(
         patterns = [_with_prefix(prefix, pattern) for pattern in patterns or []]
         catalog = None
     settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
-    asked = EngineName(engine) if engine else None
+    asked = engine
     shows_bytes = storage or audit
     # The guards on a script's expiries need the accounts.
     question = Question(
@@ -259,7 +250,7 @@ def scan(
     surveyed = _settings(catalog) if patterns and (as_sql or question.needs_neighbours) else None
     output: Output[Any] = scan_report.as_table(limit)
     if as_sql:
-        output = as_script(asked or EngineName(settings.engine.lower()), limit)
+        output = as_script(asked or settings.engine, limit)
     elif as_json:
         output = scan_report.as_json(limit)
     elif as_csv:

@@ -12,9 +12,10 @@ from icelens.cli.gate import find_blind_spots, open_issues
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel, IssueSource
-from icelens.models.maintenance import Action, Cost, EngineName, Gain, Recommendation
+from icelens.models.maintenance import Action, Cost, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
+from icelens.names import EngineName
 
 T = TypeVar("T")
 

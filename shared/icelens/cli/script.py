@@ -5,9 +5,11 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
+from icelens.analysis.engines import engine_named
 from icelens.cli.scan_rows import Output, Scan, ScannedTable
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
-from icelens.models.maintenance import EngineName, SkipReason
+from icelens.models.maintenance import SkipReason
+from icelens.names import EngineName
 from icelens.text import counted, printable
 
 _MOST_REASONS = 10
@@ -32,7 +34,7 @@ def _print_script(engine: EngineName, limit: int | None, scan: Scan[_Part]) -> N
     notes = [f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error."]
     if waiting_count := sum(row.printed.awaits_enrolment for row in scan.rows):
         notes += [describe_waiting_expiries(waiting_count), HOW_TO_ENROL]
-        if engine is EngineName.ATHENA:
+        if engine_named(engine).expiry.deletes_orphans:
             notes.append(ATHENA_DELETES_ORPHANS)
     notes += [f"Not read: {failure.subject}: {failure.error}" for failure in scan.failures]
     withheld = Counter(row.printed.why_withheld for row in scan.rows if row.printed.why_withheld)

@@ -22,7 +22,8 @@ from icelens.lake.location_check import check_location
 from icelens.lake.storage_visit import ShowProgress, StorageVisit
 from icelens.lake.survey import Located
 from icelens.lake.views import confirm_views
-from icelens.models.maintenance import Action, EngineName, Remedy
+from icelens.models.maintenance import Action, AdviceOptions, Remedy
+from icelens.names import EngineName
 from icelens.settings import Settings
 from icelens.text import counted
 
@@ -77,13 +78,14 @@ def explore(
 ) -> Report:
     """Judges a table with all its surroundings but its neighbours."""
     now = question.as_of or utc_now()
-    surroundings = replace(target.surroundings, engine=question.engine, max_bytes=question.max_bytes)
+    surroundings = target.surroundings
+    options = AdviceOptions(question.engine, question.max_bytes)
     if question.is_what_if or now > utc_now():
         surroundings = replace(surroundings, caveats=(*surroundings.caveats, _WHAT_IF))
     if question.checks_location:
         check = check_location(target.facts.metadata, target.files, target.reopen, deadline)
         surroundings = replace(surroundings, location_check=check)
-    report = judge(target.facts, surroundings, settings, now)
+    report = judge(target.facts, surroundings, settings, now, options)
     if not (question.accounts or (question.may_account and _may_be_blocked_by_outside_files(report))):
         return report
 
@@ -92,7 +94,7 @@ def explore(
     catalog = target.catalogs.of(surroundings.name) if target.catalogs else None
     visit = StorageVisit(target.reopen, catalog, deadline, show=show)
     storage = record_visit(visit, report.table, audits=question.audits or bool(needs_an_audit))
-    return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now())
+    return judge(target.facts, replace(surroundings, storage=storage), settings, question.as_of or utc_now(), options)
 
 
 def _may_be_blocked_by_outside_files(report: Report) -> bool:
@@ -109,12 +111,20 @@ def _may_be_blocked_by_outside_files(report: Report) -> bool:
 def among(report: Report, neighbours: Neighbours, caveats: Sequence[str] = ()) -> Report:
     table = report.table
     surroundings = replace(table.surroundings, neighbours=neighbours, caveats=(*table.surroundings.caveats, *caveats))
-    return judge(table.facts, surroundings, table.settings, table.now)
+    return judge(
+        table.facts,
+        surroundings,
+        table.settings,
+        table.now,
+        AdviceOptions(report.advised.engine.name, report.advised.max_bytes),
+    )
 
 
 def within(report: Report, max_bytes: int) -> Report:
     table = report.table
-    return judge(table.facts, replace(table.surroundings, max_bytes=max_bytes), table.settings, table.now)
+    return judge(
+        table.facts, table.surroundings, table.settings, table.now, AdviceOptions(report.advised.engine.name, max_bytes)
+    )
 
 
 def record_visit(visit: StorageVisit, table: Table | None, audits: bool) -> StorageRecord:

@@ -14,7 +14,6 @@ from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
-from icelens.api.parameters import NO_WISH, Wish
 from icelens.clock import Deadline, utc_now
 from icelens.errors import (
     ConfigurationError,
@@ -34,6 +33,7 @@ from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import Ask, Progress, Reading, ask_table, read_table
 from icelens.lake.views import confirm_views
+from icelens.models.maintenance import NO_OPTIONS, AdviceOptions
 from icelens.models.status import TableStatus
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
@@ -106,16 +106,16 @@ class LiveReader:
     def status(self, name: TableName) -> TableStatus:
         deadline, store = self._begin(name)
         name, reading = self._read(name, store, None, Progress(), deadline, on_demand=True)
-        return self._judge(name, reading.facts, reading.pointer.read_at, store, None, NO_WISH).status
+        return self._judge(name, reading.facts, reading.pointer.read_at, store, None, NO_OPTIONS).status
 
-    def inspect(self, name: TableName, wish: Wish = NO_WISH, on_demand: bool = False) -> Report:
+    def inspect(self, name: TableName, wish: AdviceOptions = NO_OPTIONS, on_demand: bool = False) -> Report:
         """The table as it is now. What is measured `on_demand` must be little, as no thread watches over it."""
         deadline, store = self._begin(name)
         progress = Progress()
         name, reading = self._read(name, store, None, progress, deadline, on_demand)
         return self._judge(name, reading.facts, reading.pointer.read_at, store, _Attempt(progress, deadline), wish)
 
-    def advise(self, name: TableName, wish: Wish) -> Report:
+    def advise(self, name: TableName, wish: AdviceOptions) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
         deadline, store = self._begin(name)
         known = store.known_facts()
@@ -137,7 +137,7 @@ class LiveReader:
                 return self._judge(name, known.facts, fresh_at, store, attempt, wish, outage, (caveat,))
             if not progress.metadata.is_laid_out_as(known.facts.metadata):
                 raise  # the stored counts would not show what a rewrite now risks
-            facts = Facts(progress.metadata, known.facts.counts)
+            facts = Facts(progress.metadata, known.facts.counts, known.facts.plans)
             return self._judge(name, facts, fresh_at, store, attempt, wish, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
         return self._judge(name, reading.facts, collected_at, store, attempt, wish)
@@ -233,7 +233,7 @@ class LiveReader:
         collected_at: datetime,
         store: _OptionalStore,
         attempt: _Attempt | None,
-        wish: Wish,
+        wish: AdviceOptions,
         outage: str | None = None,
         caveats: tuple[str, ...] = (),
     ) -> Report:
@@ -242,7 +242,7 @@ class LiveReader:
         with suppress(ConfigurationError):
             catalog = self._catalogs().of(name).names
         stored = store.ask(lambda tx: load_surroundings(tx, name, facts, collected_at, catalog))
-        surroundings = stored or Surroundings.unexplored(name, collected_at, catalog)
+        surroundings = stored or Surroundings(name, collected_at, catalog)
         if surroundings.neighbours and surroundings.neighbours.views:
             deadline = Deadline(_CONFIRMING_SECONDS)
             surroundings = replace(
@@ -257,9 +257,7 @@ class LiveReader:
         surroundings = replace(
             surroundings,
             managed=store.managed,
-            engine=wish.engine,
-            max_bytes=wish.max_bytes,
             outage=outage,
             caveats=caveats,
         )
-        return judge(facts, surroundings, self._settings, utc_now())
+        return judge(facts, surroundings, self._settings, utc_now(), wish)

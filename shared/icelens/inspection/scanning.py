@@ -26,8 +26,7 @@ from icelens.lake.reader import Progress
 from icelens.lake.survey import Located, locate_unread
 from icelens.lake.turns import turn_for
 from icelens.models.fleet import Failure
-from icelens.models.maintenance import EngineName
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Options, Settings
 
@@ -132,7 +131,7 @@ def _share_the_budget(
 ) -> None:
     """Each table of the script's engine, in the script's order, is advised again with what the others have left."""
     for row in sorted(rows, key=lambda row: row.rank, reverse=True):
-        if row.engine != (engine or settings.engine.lower()):
+        if row.engine != (engine or settings.engine):
             continue
         if row.bytes_rewritten > budget:
             report = to_rewrite[row.database, row.table_name].judge(settings)

@@ -142,9 +142,7 @@ def read_listed(
         progress=progress,
         on_demand=on_demand,
     )
-    surroundings = replace(
-        Surroundings.unexplored(listed.name, reading.pointer.read_at, catalog.names), managed=managed
-    )
+    surroundings = replace(Surroundings(listed.name, reading.pointer.read_at, catalog.names), managed=managed)
     reopen = partial(catalog.open_table, listed.name, deadline)
     return Target(reading.facts, surroundings, catalogs, progress.files, reopen)
 
@@ -165,7 +163,7 @@ def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], ove
     if measuring.defaults:  # which only the name can tell
         facts = read_facts(opened, Deadline(), measuring=measuring, on_demand=True)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
-    surroundings = replace(Surroundings.unexplored(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
+    surroundings = replace(Surroundings(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
     return Target(facts, surroundings, None, opened.files, partial(open_path, target, opened.files))
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from icelens.analysis.engines import engine_named
 from icelens.analysis.queries.columns import profile_columns, profiled_ids
 from icelens.clock import Deadline, utc_now
 from icelens.errors import PastALimit, during
@@ -25,9 +26,8 @@ from icelens.lake.manifests import (
 )
 from icelens.lake.turns import turn_for
 from icelens.models.base import TableIdentity
-from icelens.models.maintenance import EngineName
 from icelens.models.queries import Explanation, TableColumns
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from icelens.settings import Options
 
 _MOST_BYTES_IN_MEMORY = 64 * MIB
@@ -109,7 +109,7 @@ def explain_filter(
     from icelens.iceberg.filters.scan_deletes import match_deletes
 
     metadata = _read_metadata(opened, deadline)
-    dialect = engine and (sql.SPARK if engine is EngineName.SPARK else sql.TRINO)
+    dialect = engine and engine_named(engine).sql_dialect
     where = sql.parse_filter(text, Columns(metadata.schemas.columns), utc_now(), dialect)
     planner = Planner(metadata, where.expression, bool(options.has_iceberg(releases.SINGLE_VALUE_SKIPPING)))
     manifests, manifest_list = list_manifests(metadata, opened.files, deadline)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts, KnownFacts
-from icelens.analysis.facts.counting import count_files
 from icelens.analysis.facts.metadata import MetadataMeasure, measure_metadata
 from icelens.analysis.facts.rewrite_risks import needs_file_traits
+from icelens.analysis.measuring import measure_on_demand, measure_the_rest
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, Measuring
 from icelens.clock import Deadline
@@ -138,7 +138,8 @@ def read_facts(
         )
         with during(f"counting the files of {location}"):
             layout = Layout(metadata, manifests, found)
-            facts = Facts(measured, count_files(layout, measured, deadline, on_demand))
+            facts = measure_on_demand(layout, measured, deadline)
+            facts = facts if on_demand else measure_the_rest(facts, deadline)
     if seen_ids is not None:
         correct_rewritten_bytes(metadata, measured.tree, seen_ids, opened.files, deadline)
     return facts

@@ -9,8 +9,8 @@ from pydantic import ConfigDict, Field
 from icelens.clock import utc_now
 from icelens.models.base import Model, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
-from icelens.models.maintenance import Action, Cost, EngineName, Gain
-from icelens.names import TableName
+from icelens.models.maintenance import Action, Cost, Gain
+from icelens.names import EngineName, TableName
 
 
 class IcepackTable(Model):

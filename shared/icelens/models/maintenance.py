@@ -1,12 +1,13 @@
 """Recommendation: what maintenance would help, and what the table's engine would do if it ran."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from icelens.models.base import Evidence, Model, TableIdentity, Timestamp
 from icelens.models.storage import Amount
+from icelens.names import EngineName
 
 
 class Action(StrEnum):
@@ -22,10 +23,14 @@ REWRITES = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES, Act
 DELETING_ACTIONS = (Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES)
 
 
-class EngineName(StrEnum):
-    SPARK = "spark"
-    TRINO = "trino"
-    ATHENA = "athena"
+class AdviceOptions(NamedTuple):
+    """What a caller may ask of a recommendation. Status, health and storage are the same whatever it asks."""
+
+    engine: EngineName | None = None  # in place of the table's own
+    max_bytes: int | None = None  # the most that the statements may rewrite
+
+
+NO_OPTIONS = AdviceOptions()
 
 
 class SkipReason(StrEnum):

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from icelens.models.maintenance import EngineName
+from icelens.names import EngineName
 from icelens.settings import PolicyRule
 from tests.support import situations
 from tests.support.lake import FULL, files

@@ -3,8 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from icelens.models.maintenance import EngineName
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from tests.support.lake import DAY_MS, MIB, Table, among, files, spread
 
 NAME = r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*"

@@ -5,8 +5,7 @@ import msgspec
 import pytest
 
 from icelens.clock import utc_now
-from icelens.models.maintenance import EngineName
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from tests.support.lake import FULL, MIB, File, files, position_deletes
 
 GIB = 1 << 30

@@ -2,10 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from icelens.analysis.advice.engines import athena, trino
-from icelens.analysis.advice.slices import Slice
-from icelens.models.maintenance import Action, EngineName
-from icelens.names import TableName
+from icelens.analysis.engines import athena, trino
+from icelens.analysis.planning.slices import Slice
+from icelens.models.maintenance import Action
+from icelens.names import EngineName, TableName
 from tests.support.lake import DAY_MS, FULL, File, files, position_deletes, spread
 
 TRINO = {"engine": EngineName.TRINO}

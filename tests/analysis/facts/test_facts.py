@@ -4,9 +4,11 @@ import msgspec
 import pytest
 
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
+from icelens.analysis.measuring import measure_the_rest
 from icelens.analysis.policy import properties
 from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS
 from icelens.analysis.report import judge
+from icelens.clock import Deadline
 from tests.support.spark_tables import FOLDER, NAMES, report
 
 # Append a line, and never edit one: stores hold the facts of each earlier version.
@@ -27,8 +29,7 @@ def test_facts_change_only_with_their_version():
         definition.pop("description", None)
     fingerprint = hashlib.sha256(msgspec.json.encode(shape, order="sorted"))
     for name in NAMES:
-        facts = report(name).table.facts
-        facts.counts = facts.counts.measure_everything()
+        facts = measure_the_rest(report(name).table.facts, Deadline())
         document = msgspec.json.encode(facts)
         assert msgspec.json.encode(msgspec.json.decode(document, type=Facts)) == document
         fingerprint.update(document.replace(str(FOLDER).encode(), b""))
@@ -53,7 +54,7 @@ def test_counts_that_are_taken_on_demand_give_the_answers_of_stored_ones(engine)
         settings = asked.settings.model_copy(update={"engine": engine})
         on_demand = judge(asked.facts, asked.surroundings, settings, asked.now)
         answers = [on_demand.status, on_demand.health, on_demand.recommendation]
-        whole = msgspec.structs.replace(asked.facts, counts=asked.facts.counts.measure_everything())
+        whole = measure_the_rest(asked.facts, Deadline())
         stored = judge(
             msgspec.json.decode(msgspec.json.encode(whole), type=Facts), asked.surroundings, settings, asked.now
         )

@@ -3,8 +3,7 @@ import pytest
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import utc_now
-from icelens.models.maintenance import EngineName
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from tests.support import situations
 from tests.support.lake import DAY_MS, FULL, File, Table, among, files
 

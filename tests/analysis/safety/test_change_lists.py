@@ -7,7 +7,7 @@ import pytest
 
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.clock import utc_now
-from icelens.models.maintenance import EngineName
+from icelens.names import EngineName
 from tests.support.lake import DAY_MS, DELETED, files
 
 TRINO = {"engine": EngineName.TRINO}

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from icelens.models.maintenance import EngineName
+from icelens.names import EngineName
 from tests.support import situations
 from tests.support.lake import FULL, File, Key, files, position_deletes
 

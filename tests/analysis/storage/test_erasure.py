@@ -89,7 +89,7 @@ def test_a_table_without_a_deadline_gets_the_date_and_nothing_else(table):
     delete_from(table, append(table, 100), 60)
     assert days_since(erasure(table.with_files_on_disk()).erased_before) == 60
     assert "rewrite_data_files" not in table.actions()
-    assert table.facts().counts.when_erasing is None
+    assert table.facts().plans.when_erasing is None
     assert "erasure_overdue" not in table.issues()
 
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from icelens.analysis.advice.actions import ACTIONS
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.advice.engines.engine import Engine
 from icelens.analysis.policy.properties import ENABLED, SKIP, describe_problem
 from icelens.analysis.safety.guards import why_nothing_may_run, why_withheld
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.safety.rewrites import can_fast_forward
+from icelens.analysis.safety.verdicts import why_the_engine_must_not
 from icelens.analysis.table import Table
 from icelens.clock import to_the_minute
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL
@@ -48,16 +48,16 @@ class Skip(NamedTuple):
     text: str
 
 
-def decide(table: Table, issues: list[HealthIssue], engine: Engine) -> Decisions:
+def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
     """In the order to run them, because each action can depend on those before it."""
     decided = Decided({issue.code for issue in issues}, {})
     # A table that the policy leaves out has that for its reason, and its plans still say what would help.
     lacks_enrolment = not table.is_enrolled and skip_by_policy(table) is None
     decisions = {}
     for action, propose in ACTIONS:
-        proposal = engine.adapt(table, action, propose(table, decided))
+        proposal = propose(table, decided)
         is_worth_running = proposal.plan.reason is None or proposal.is_held_back
-        if reason := why_withheld(action, table, decided.commit_count) or engine.why_not(table, action):
+        if reason := why_withheld(action, table, decided.commit_count) or why_the_engine_must_not(action, table):
             may_help = is_worth_running or bool(table.properties.problems_holding_back(action))
             decisions[action] = Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
         elif proposal.plan.reason and not (proposal.is_held_back and proposal.due_ms):
@@ -75,14 +75,14 @@ def decide(table: Table, issues: list[HealthIssue], engine: Engine) -> Decisions
     return decisions
 
 
-def with_a_lone_fast_forward(table: Table, decisions: Decisions, engine: Engine) -> Decisions:
+def with_a_lone_fast_forward(table: Table, decisions: Decisions) -> Decisions:
     """Adds the fast-forward of a standing branch that an earlier rewrite left behind, unless a new one brings it."""
     tree = table.metadata.tree
     branch = table.expiry.protection.standing_branch
     if branch is None or branch.head == tree.current or any(decisions[action].runs for action in REWRITES):
         return decisions
     action = _ACTION_OF[next(tree.main_history()).operation]
-    if not can_fast_forward(table) or why_nothing_may_run(table) or engine.why_not(table, action):
+    if not can_fast_forward(table) or why_nothing_may_run(table) or why_the_engine_must_not(action, table):
         return decisions
     summary = (
         f"Rewrites nothing, and only fast-forwards branch {printable(branch.name)}. An earlier rewrite left it behind "

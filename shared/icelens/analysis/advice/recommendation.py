@@ -13,9 +13,8 @@ from icelens.analysis.advice.decisions import (
     why_enrolment_is_needed,
     with_a_lone_fast_forward,
 )
-from icelens.analysis.advice.engines import engine_named
-from icelens.analysis.advice.engines.engine import Engine, Sql
 from icelens.analysis.advice.remedies import write_remedy
+from icelens.analysis.engines.engine import Sql
 from icelens.analysis.health import find_setting_problems
 from icelens.analysis.policy.properties import CADENCE_HOURS, TableProperties, read_properties
 from icelens.analysis.safety.rewrites import find_rewrite_caveats
@@ -32,7 +31,6 @@ from icelens.models.maintenance import (
     REWRITES,
     Action,
     Cost,
-    EngineName,
     Gain,
     MaintenanceHistory,
     ManagedMaintenance,
@@ -42,16 +40,15 @@ from icelens.models.maintenance import (
     SkipReason,
     Statement,
 )
-from icelens.names import TableName
+from icelens.names import EngineName, TableName
 from icelens.settings import Options
 from icelens.sizes import usd_per_month
 from icelens.text import listed
 
 
 def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
-    engine = engine_named(table.engine.name)
-    on_the_issues = decide(table, issues, engine)
-    decisions = with_a_lone_fast_forward(table, on_the_issues, engine)
+    on_the_issues = decide(table, issues)
+    decisions = with_a_lone_fast_forward(table, on_the_issues)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _policy(table.properties, table.settings, table.managed)
     problems = policy.problems + find_deadline_problems(table)
@@ -62,7 +59,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.runs]
     with_work = [action for action in to_run if not decisions[action].only_fast_forwards]
 
-    remedies = [write_remedy(table, issue, on_the_issues, plan, engine) for issue in issues]
+    remedies = [write_remedy(table, issue, on_the_issues, plan) for issue in issues]
     awaits_enrolment = decisions[Action.EXPIRE_SNAPSHOTS].awaits_enrolment
     caveats = _caveats_on_the_table(table, with_work)
     if awaits_enrolment and any(Action.EXPIRE_SNAPSHOTS in remedy.actions for remedy in remedies):
@@ -70,7 +67,7 @@ def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
     statements = []
     for action in to_run:
         caveats += decisions[action].proposal.caveats
-        for sql in _write_action(table, action, decisions[action], plan, engine):
+        for sql in _write_action(table, action, decisions[action], plan):
             statements.append(Statement(action=action, sql=sql.text))
             caveats += filter(None, [sql.caveat])
 
@@ -112,7 +109,7 @@ def cannot_recommend(
         evaluated_at=now,
         status_collected_at=None,
         summary="The table could not be read.",
-        engine=engine or EngineName(settings.engine.lower()),
+        engine=engine or settings.engine,
         recommended_actions=[],
         cures=[],
         gain=Gain(),
@@ -130,8 +127,9 @@ def cannot_recommend(
     )
 
 
-def _write_action(table: Table, action: Action, decision: Decision, plan: Plan, engine: Engine) -> list[Sql]:
+def _write_action(table: Table, action: Action, decision: Decision, plan: Plan) -> list[Sql]:
     """A standing branch follows each statement of a rewrite, as a later one may fail."""
+    engine = table.engine
     branch = table.expiry.protection.standing_branch
     if not (branch and engine.write_fast_forward and action in REWRITES):
         return engine.write_action(table, action, plan, decision.proposal.slice)

@@ -4,7 +4,9 @@ Facts are cached by pointer. They hold measurements only: no sentence, SQL optio
 corrected rule takes effect on a table that is never read again.
 """
 
-from msgspec import Struct, field
+from dataclasses import dataclass
+
+from msgspec import Struct
 
 from icelens.analysis.facts.decay import Decay, DecayAtRest
 from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
@@ -12,23 +14,22 @@ from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
-from icelens.analysis.planning.compaction import CompactionMeasure
-from icelens.analysis.planning.deletes import ANY_DELETES, PositionDeleteMeasure, UnappliedDeletes
-from icelens.analysis.planning.division import Division
-from icelens.analysis.planning.optimize import Optimization
+from icelens.analysis.planning.deletes import UnappliedDeletes
+from icelens.analysis.planning.plans import Plans
 from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring
 from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 7
+FACTS_VERSION = 8
 
 # The version of facts that still show what was last known, but must not stand in for a read.
 DISTRUSTED = ""
 
 
-class Counts(Struct):
+@dataclass(frozen=True)
+class Counts:
     """What takes a read of the manifests."""
 
     files: FileMeasure
@@ -37,27 +38,16 @@ class Counts(Struct):
     manifests: ManifestMeasure
     decay: Decay
     older_decay: Decay | None  # of the files from before the newest compaction, if there was one
-    compaction: CompactionMeasure
-    position_deletes: PositionDeleteMeasure
-    # Of every file that has a delete. None unless the delete ratio selects files that nothing else would.
-    compaction_of_all_deletes: CompactionMeasure | None = None
-    trino: Optimization = field(default_factory=Optimization)
-    athena: Optimization = field(default_factory=Optimization)
-    delete_rewrite: Division = field(default_factory=Division)
-    decay_at_rest: DecayAtRest | None = None
-    has_left_work: bool = False  # the newest compaction has
-    futile_partition_count: int = 0
-    compaction_starts: dict[int, int] = {}
-    sort: Division = field(default_factory=Division)  # of the unclustered partitions that a sort would cure
-    unapplied_deletes: UnappliedDeletes | None = ANY_DELETES
-    rewrite_risks: RewriteRisks = field(default_factory=RewriteRisks)
-    # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
-    when_erasing: "Counts | None" = None
+    decay_at_rest: DecayAtRest | None
+    compaction_starts: dict[int, int]
+    rewrite_risks: RewriteRisks
+    unapplied_deletes: UnappliedDeletes | None
 
 
 class Facts(Struct):
     metadata: MetadataMeasure
     counts: Counts
+    plans: Plans
 
     @property
     def has_unusual_layout(self) -> bool:

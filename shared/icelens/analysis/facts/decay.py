@@ -8,23 +8,10 @@ from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.planning.ages import Compaction
 from icelens.analysis.planning.deletes import PiledUpDeletes
 from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
+from icelens.analysis.planning.overlap import Unclustered
 from icelens.analysis.planning.recent_writes import Writes
 from icelens.analysis.planning.sizes import Bucket, SizeRule
 from icelens.iceberg.layout import Layout, Partition
-
-# A partition is unclustered where a look-up reads this many files of the target size, and this share of it. The share
-# bounds how often a byte is sorted again.
-LOOKUP_TARGETS = 4
-LOOKUP_SHARE = 0.1
-
-
-class Unclustered(Struct, frozen=True):
-    """The partitions in which a look-up on the sort column reads too much."""
-
-    partition_count: int = 0
-    size_bytes: int = 0
-    lookup_bytes: int = 0  # summed over them
-    sortable_count: int = 0  # in the others, the bounds are missing or cut
 
 
 class Decay(Struct):
@@ -44,15 +31,8 @@ class DecayAtRest(Struct):
     dangling_count: int
 
 
-def measure_decay(
-    layout: Layout, deletes: PiledUpDeletes, buckets: list[Bucket], rule: SizeRule, removable_manifest_count: int
-) -> Decay:
-    return Decay(
-        merges=measure_merges(rewrites_by_size(layout, buckets, rule)),
-        large_file_count=sum(bucket.large_count for bucket in buckets),
-        deletes=deletes,
-        removable_manifest_count=removable_manifest_count,
-    )
+def measure_decay(merges: Merges, buckets: list[Bucket], deletes: PiledUpDeletes, removable_count: int) -> Decay:
+    return Decay(merges, sum(bucket.large_count for bucket in buckets), deletes, removable_count)
 
 
 def measure_older_decay(
@@ -67,7 +47,8 @@ def measure_older_decay(
     start = compaction.start
     older = [start.older_part(each.partitions, rule) for each in buckets if rule.rewrites(each.count, each.size)]
     newer_manifest_count = sum(not start.is_after_manifest(manifest) for manifest in layout.manifests)
-    decay = measure_decay(layout, deletes, older, rule, max(0, manifests.removable_count - newer_manifest_count))
+    merges = measure_merges(rewrites_by_size(layout, older, rule))
+    decay = measure_decay(merges, older, deletes, max(0, manifests.removable_count - newer_manifest_count))
     decay.compaction_id = compaction.commit.snapshot_id
     return decay
 

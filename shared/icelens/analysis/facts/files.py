@@ -5,15 +5,13 @@ from operator import attrgetter
 from msgspec import Struct
 
 from icelens.analysis.planning.deletes import DeleteLoad
+from icelens.analysis.planning.spec_change import count_distinct_values, current_spec_partitions
 from icelens.iceberg.consistency import WrongTotal, find_wrong_totals
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
-from icelens.iceberg.layout import Layout, Partition
+from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import spellings_of
-from icelens.iceberg.partition_values import split_key
 from icelens.iceberg.strays import merge_folders
 from icelens.text import printable
-
-_SAMPLED_PARTITIONS = 2000
 
 
 class FileMeasure(Struct):
@@ -100,15 +98,3 @@ def measure_partitions(layout: Layout) -> PartitionMeasure | None:
         largest_name=printable(layout.name_of(largest)) if largest and largest.file_count else None,
         largest_bytes=largest.size_bytes if largest else None,
     )
-
-
-def current_spec_partitions(layout: Layout) -> list[Partition]:
-    spec_id = layout.metadata.current_spec_id
-    return [partition for partition in layout.partitions if partition.spec_id == spec_id and partition.file_count]
-
-
-def count_distinct_values(partitions: list[Partition]) -> list[int]:
-    """For each field of these partitions' one spec."""
-    sample = partitions[:: 1 + len(partitions) // _SAMPLED_PARTITIONS]
-    rows = [split_key(partition.key) for partition in sample]
-    return [len(set(values)) for values in zip(*rows, strict=False)]

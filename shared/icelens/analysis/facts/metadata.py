@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
 from icelens.analysis.history.writers import WriterMeasure, measure_writers
+from icelens.analysis.planning.columns import PartitionColumn, SortColumn
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
 from icelens.analysis.policy.rules import Joined, Measuring, join
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
@@ -12,27 +13,11 @@ from icelens.iceberg.metadata import MAIN_BRANCH, SortField, TableMetadata
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.schema import Column
 from icelens.iceberg.snapshots import SnapshotTree
-from icelens.iceberg.statistics.modes import BoundsMode, bounds_mode
+from icelens.iceberg.statistics.modes import bounds_mode
 from icelens.iceberg.tree_building import build_tree
 from icelens.text import printable
 
 _MOST_FIELDS = 32
-
-
-class PartitionColumn(Struct):
-    """A field of the current partition spec."""
-
-    name: str
-    transform: str
-    source: Column | None
-
-
-class SortColumn(Struct):
-    """The column by which a sort would tell a partition's files apart."""
-
-    field_id: int
-    column: Column
-    bounds: BoundsMode
 
 
 class MetadataMeasure(Struct):

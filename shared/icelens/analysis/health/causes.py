@@ -1,6 +1,6 @@
 """What makes a table decay, where its writers' commits and its properties show that."""
 
-from icelens.analysis.health.changes import Cause, SetProperty
+from icelens.analysis.engines.changes import Cause, SetProperty
 from icelens.analysis.health.coarser_spec import coarser_spec
 from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import DISTRIBUTION_MODE, MANIFEST_MERGE

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from icelens.analysis.health.changes import Cause, Change, SetProperty
+from icelens.analysis.engines.changes import Cause, Change, SetProperty
 from icelens.analysis.policy.properties import MUTE, TARGET_SIZE
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.table import Table

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
+from icelens.analysis.engines.changes import UnsetProperty
 from icelens.analysis.health import causes
-from icelens.analysis.health.changes import UnsetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Percent, Ratio
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.table import Table

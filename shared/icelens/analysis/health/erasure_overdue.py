@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from icelens.analysis.health.changes import DeleteOrphans, DropRef
+from icelens.analysis.engines.changes import DeleteOrphans, DropRef
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_THE_WRITER_STATE, MIN_SNAPSHOTS
 from icelens.analysis.storage.erasure import Holder, changes_of_erasure_ms, find_holders, is_deadline_too_short
@@ -46,7 +46,7 @@ def find(table: Table, limits: NoThresholds) -> Finding | None:
 
 
 def cure(table: Table) -> Cure:
-    holders = _overdue(table)
+    holders = _overdue(table.by_its_own_rules)
     kinds = {holder.kind for holder in holders}
     remedy = Cure("")
     sentences = []

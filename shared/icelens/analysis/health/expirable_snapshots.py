@@ -2,11 +2,11 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.changes import SetProperty
+from icelens.analysis.engines.changes import SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE
 from icelens.analysis.retention.expiry import GRACE_MS
-from icelens.analysis.safety.guards import may_free_history
+from icelens.analysis.safety.verdicts import may_free_history
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
 from icelens.models.maintenance import Action

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from icelens.analysis.health import expirable_snapshots, reclaimable_storage
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.retention.expiry import GRACE_MS
-from icelens.analysis.safety.guards import why_blocked
-from icelens.analysis.safety.orphans import orphan_cutoff_ms
+from icelens.analysis.safety.verdicts import why_blocked
 from icelens.analysis.storage.breakdown import worth
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
@@ -40,7 +39,7 @@ def _blocked_orphans(table: Table) -> _Blocked:
     audit = table.audit
     if audit is None or audit.is_partial or (audit.foreign_names and audit.foreign_orphan_bytes is None):
         return _Blocked()
-    old_enough_bytes = audit.orphan_bytes_before(orphan_cutoff_ms(table, to_millis(audit.started_at)))
+    old_enough_bytes = audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(audit.started_at)))
     size_bytes = old_enough_bytes - (audit.foreign_orphan_bytes or 0)
     if size_bytes <= 0 or not (reason := why_blocked(Action.REMOVE_ORPHAN_FILES, table)):
         return _Blocked()
@@ -48,7 +47,6 @@ def _blocked_orphans(table: Table) -> _Blocked:
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
-    table = table.by_its_own_rules
     expiry = _blocked_expiry(table)
     orphans = _blocked_orphans(table)
     if not (expiry.reason or orphans.reason):
@@ -90,17 +88,13 @@ def cure(table: Table) -> Cure:
     return Cure(" ".join(dict.fromkeys(filter(None, reasons))))
 
 
-def next_change_ms(table: Table) -> int | None:
-    return expirable_snapshots.next_change_ms(table.by_its_own_rules)
-
-
 CHECK = Check(
     code="maintenance_blocked",
     thresholds=NoThresholds,
     find=find,
     cure=cure,
     source="audit",
-    next_change_ms=next_change_ms,
+    next_change_ms=expirable_snapshots.next_change_ms,
     hurts="No statement frees the table's old snapshots or its orphans, so its storage grows without end.",
     raised="The issue is a warning. It takes the place of `expirable_snapshots` or `reclaimable_storage`, at their "
     "thresholds, where a [safety rule](safety.md#blocked-tables) or the table's engine withholds the cure until a "

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.changes import SetProperty
+from icelens.analysis.engines.changes import SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding
 from icelens.analysis.policy.properties import (
     LOWER_THE_WRITER_STATE,
@@ -10,7 +10,7 @@ from icelens.analysis.policy.properties import (
     MIN_SNAPSHOTS,
     POLICY_SNAPSHOT_AGE,
 )
-from icelens.analysis.safety.guards import may_free_history
+from icelens.analysis.safety.verdicts import may_free_history
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
 from icelens.models.maintenance import Action

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.changes import DropRef
+from icelens.analysis.engines.changes import DropRef
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
-from icelens.analysis.safety.guards import may_free_history
+from icelens.analysis.safety.verdicts import may_free_history
 from icelens.analysis.storage.breakdown import largest_first, pinned, worth
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Ref

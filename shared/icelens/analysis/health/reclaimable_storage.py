@@ -2,12 +2,12 @@
 
 from pydantic import BaseModel
 
+from icelens.analysis.engines.changes import DeleteOrphans, SetProperty
 from icelens.analysis.health import expirable_snapshots
-from icelens.analysis.health.changes import DeleteOrphans, SetProperty
 from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.retention.expiry import GRACE_MS
-from icelens.analysis.safety.guards import may_free_history
+from icelens.analysis.safety.verdicts import may_free_history
 from icelens.analysis.storage.breakdown import old_metadata_advice, removable_orphan_bytes, worth
 from icelens.analysis.table import Table
 from icelens.text import byte_size
@@ -23,6 +23,7 @@ class Thresholds(BaseModel):
 
 
 def overdue_bytes(table: Table) -> int:
+    table = table.by_its_own_rules
     accounts = table.accounts
     expiry = table.expiry
     if not (accounts and expiry.past_own_retention_count and may_free_history(table)):
@@ -65,7 +66,7 @@ def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) ->
 
 def cure(table: Table) -> Cure:
     overdue = overdue_bytes(table)
-    orphans = removable_orphan_bytes(table)
+    orphans = removable_orphan_bytes(table.by_its_own_rules)
     notable = _NOTABLE_SHARE * (overdue + orphans)
     remedy = Cure("")
     if overdue > notable:
@@ -76,7 +77,7 @@ def cure(table: Table) -> Cure:
     # Where the expiry alone would end the issue, nobody is asked to delete orphans by hand.
     if orphans > notable and (not remedy.actions or judge_bytes(table, CHECK.thresholds_of(table), 0, orphans)):
         text = f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Remove them"
-        if table.engine.has_orphan_dry_run:
+        if not table.engine.why_no_orphan_dry_run:
             text += ", after reading the list that a dry run gives."
         else:
             text += f". {table.engine.name.title()} has no dry run, and deletes them at once."

@@ -1,6 +1,6 @@
 """A writer that has stopped."""
 
-from icelens.analysis.health.changes import SetProperty
+from icelens.analysis.engines.changes import SetProperty
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
 from icelens.analysis.policy.properties import MAX_DATA_AGE
 from icelens.analysis.table import Table

@@ -1,8 +1,8 @@
 """A sorted table whose files overlap on the sort column."""
 
-from icelens.analysis.facts.decay import LOOKUP_SHARE, LOOKUP_TARGETS
-from icelens.analysis.health.changes import SetProperty
+from icelens.analysis.engines.changes import SetProperty
 from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.planning.overlap import LOOKUP_SHARE, LOOKUP_TARGETS
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
@@ -25,7 +25,7 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
             "unclustered_bytes": found.size_bytes,
             "lookup_bytes": found.lookup_bytes,
             "lookup_pct": percent(found.lookup_bytes, found.size_bytes),
-            "threshold_bytes": LOOKUP_TARGETS * table.properties.compaction_target_size,
+            "threshold_bytes": LOOKUP_TARGETS * table.counts.sizes.target_bytes,
             "threshold_pct": 100 * LOOKUP_SHARE,
         },
     )
@@ -36,8 +36,8 @@ def cure(table: Table) -> Cure:
     sentences = []
     actions: tuple[Action, ...] = ()
     change = None
-    if found.sortable_count and table.engine.optimization is None:
-        if table.counts.sort.worthwhile.gain:
+    if found.sortable_count and table.engine.sorts:
+        if table.plans.sort.worthwhile.gain:
             sentences.append("Sort the partitions whose files overlap.")
             actions = (Action.REWRITE_DATA_FILES,)
         else:
@@ -49,7 +49,7 @@ def cure(table: Table) -> Cure:
             "Some files' bounds are missing, or are cut to a prefix that their values share, and a sort would not "
             f"mend that. Set {printable(mode.key)} to {mode.longer}, and IceLens will advise the sort."
         )
-    if table.engine.optimization:
+    if not table.engine.sorts:
         sentences.append(
             f"{table.engine.name.title()}'s compaction does not cure it, because the files that it writes still "
             "overlap. Ask for Spark's statements."

@@ -1,45 +1,26 @@
-"""What Trino's and Athena's OPTIMIZE would select. Each handles only so many partitions in one statement."""
+"""What an OPTIMIZE statement would select. It handles only so many partitions."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from icelens.analysis.planning.deletes import NO_RATIO, Selection, TakenForDeletes
+from icelens.analysis.planning.deletes import Selection, TakenForDeletes
 from icelens.analysis.planning.division import Division, divide
 from icelens.analysis.planning.partition_order import Orders
 from icelens.analysis.planning.recent_writes import Writes
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.sizes import Bucket
 from icelens.analysis.planning.spec_change import estimate_partition_count
 from icelens.analysis.planning.work import Work
-from icelens.analysis.policy.properties import ATHENA_DELETE_THRESHOLD, ATHENA_FILE_THRESHOLD, TableProperties
 from icelens.iceberg.layout import Layout, Partition
-from icelens.iceberg.limits import MIB
 
-ATHENA_TARGET_SIZE = 512 * MIB
 PARTITIONS_IN_A_STATEMENT = 100
-_NEVER = 2**62
 
 
 class Optimization(Struct):
     division: Division = field(default_factory=Division)
     with_deletes_count: int = 0  # of partitions
     with_deletes_bytes: int = 0  # that it takes in those
-
-
-class Selections(NamedTuple):
-    trino: Selection
-    athena: Selection
-
-
-def selections_of(properties: TableProperties) -> Selections:
-    """Trino takes even a lone file, and splits none. Athena ignores the table's target."""
-    trino_rule = SizeRule(properties.compaction_target_size, min_input_files=1, max_size=_NEVER)
-    athena_rule = SizeRule(ATHENA_TARGET_SIZE, properties[ATHENA_FILE_THRESHOLD])
-    return Selections(
-        Selection(trino_rule, 1, NO_RATIO), Selection(athena_rule, properties[ATHENA_DELETE_THRESHOLD], NO_RATIO)
-    )
 
 
 def measure_optimization(

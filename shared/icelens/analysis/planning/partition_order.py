@@ -6,7 +6,7 @@ from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
-from icelens.analysis.facts.metadata import PartitionColumn
+from icelens.analysis.planning.columns import PartitionColumn
 from icelens.analysis.planning.spec_change import HOURS_IN
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField, PartitionSpec

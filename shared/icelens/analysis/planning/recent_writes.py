@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.planning.ages import Moment, moment_before, sequence_number_of
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.planning.spec_change import has_hours_or_days
 from icelens.clock import HOUR_MS
 from icelens.iceberg.digest import DATA, EQUALITY_DELETES
 from icelens.iceberg.layout import FileRange, Layout, Partition
@@ -47,15 +45,14 @@ def latest(writes: Iterable[Writes]) -> Writes:
 
 
 def find_recent_writes(
-    layout: Layout, metadata: MetadataMeasure, history: Iterable[Commit], window_ms: int
+    layout: Layout, tree: SnapshotTree, is_by_time: bool, history: Iterable[Commit], window_ms: int
 ) -> dict[Partition, Writes]:
     """Of the commits within a window of the last write. `history` is main's, newest first."""
-    is_by_time = has_hours_or_days(metadata.partition_columns)
     recent = {}  # by sequence number, or in format version 1 by snapshot id
     for commit in _last_writes(history, window_ms):
         if is_by_time or commit.operation != Operation.APPEND:
             key = sequence_number_of(layout, commit) or commit.snapshot_id
-            recent[key] = _describe(layout, metadata.tree, commit, is_by_time)
+            recent[key] = _describe(layout, tree, commit, is_by_time)
     found: dict[Partition, Writes] = {}
     if not recent:
         return found

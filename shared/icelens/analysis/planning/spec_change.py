@@ -4,12 +4,12 @@ import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from icelens.analysis.facts.files import count_distinct_values, current_spec_partitions
-from icelens.analysis.facts.metadata import PartitionColumn
+from icelens.analysis.planning.columns import PartitionColumn
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField
 from icelens.iceberg.partition_values import integer_value, split_key
 
+_SAMPLED_FOR_COUNTS = 2000
 HOURS_IN = {"hour": 1, "day": 24, "month": 730.5, "year": 8766}
 _TIME_TYPES = ("date", "time")  # as prefixes, so timestamps too
 
@@ -113,3 +113,15 @@ def has_hours_or_days(fields: Iterable[PartitionColumn]) -> bool:
     """Whether the partitions are spans of time so short that writers soon move on from one."""
     spans = (hours_in(field.transform, field.source.type if field.source else "") for field in fields)
     return any(hours and hours <= HOURS_IN["day"] for hours in spans)
+
+
+def current_spec_partitions(layout: Layout) -> list[Partition]:
+    spec_id = layout.metadata.current_spec_id
+    return [partition for partition in layout.partitions if partition.spec_id == spec_id and partition.file_count]
+
+
+def count_distinct_values(partitions: list[Partition]) -> list[int]:
+    """For each field of these partitions' one spec."""
+    sample = partitions[:: 1 + len(partitions) // _SAMPLED_FOR_COUNTS]
+    rows = [split_key(partition.key) for partition in sample]
+    return [len(set(values)) for values in zip(*rows, strict=False)]

@@ -12,7 +12,8 @@ from icelens.analysis.policy.sort_order import SortOrder, parse_sort_order
 from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import REWRITES, Action, EngineName, PropertyProblem
+from icelens.models.maintenance import REWRITES, Action, PropertyProblem
+from icelens.names import EngineName
 from icelens.sizes import parse_size
 
 T = TypeVar("T")
@@ -196,6 +197,7 @@ PROPERTIES: tuple[Property[Any], ...] = (
 LOWER_THE_WRITER_STATE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
 
 _BY_KEY = {known.key: known for known in PROPERTIES}
+_TUNING_KEYS = {key for key in _BY_KEY if key.startswith(POLICY_PREFIX)} - {ENABLED.key}
 _OWN_KEYS = [known.key for known in PROPERTIES if known.key.startswith(_OWN_PREFIXES)]
 
 
@@ -257,10 +259,14 @@ class TableProperties:
         """By the key of the property that each is meant to be."""
         return {key: problem for key, problem in self._problems.items() if action in _BY_KEY[key].steers}
 
-    def without(self, known: Property[Any]) -> "TableProperties":
-        """These properties, as if the table did not set that one."""
-        values = {key: value for key, value in self._values.items() if key != known.key}
-        problems = {key: problem for key, problem in self._problems.items() if key != known.key}
+    @cached_property
+    def has_tuning(self) -> bool:
+        """Whether an `icepack.*` property changes how the table is maintained, and not only whether it is."""
+        return not _TUNING_KEYS.isdisjoint([*self._values, *self._problems])
+
+    def without_tuning(self) -> "TableProperties":
+        values = {key: value for key, value in self._values.items() if key not in _TUNING_KEYS}
+        problems = {key: problem for key, problem in self._problems.items() if key not in _TUNING_KEYS}
         return TableProperties(values, self._texts, problems)
 
     @property

@@ -137,6 +137,11 @@ class ExpiryRules:
     def expired_count(self) -> int:
         return len(self._tree.commits) - len(self.outcome.retained)
 
+    @property
+    def lasting_ref_count(self) -> int:
+        """How many refs, main among them, outlive the expiry however late it runs."""
+        return len(self._tree.refs) - len(self.worst_outcome.expired_refs)
+
     def after_rewrites(self, commit_count: int, cutoff_ms: int, delay_ms: int = 0) -> Expiry:
         """An expiry with this cutoff, after so many more commits, and with the refs' own ages so much later."""
         return expire(self.tree_after_rewrites(commit_count), self._retention(self._now_ms + delay_ms, cutoff_ms))
@@ -193,6 +198,11 @@ class ExpiryRules:
         if self._properties[MAX_REF_AGE] is not None:
             return set()
         return {ref.name for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH}
+
+    def changes_ms(self) -> list[int | None]:
+        """When the clock may next change what the expiry does, if it runs at once or as late as the guards foresee."""
+        delays_ms = {0, self._method.latest_run_ms, LATE_RUN_MS}
+        return [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
 
     def next_change_ms(self, overdue_ms: int) -> int | None:
         """When a snapshot or a ref may next come to be so long past its retention. It may be too early."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS, find_audit_branches, find_staged_writes
 from icelens.analysis.retention.sinks import find_sink_commits
 from icelens.iceberg.snapshots import Commit, Operation, Ref, SnapshotTree
+from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
 
 _MOST_COMMITS_KEPT_FOR_A_READER = 100
 
@@ -36,7 +37,8 @@ class Protection:
         self.needed: set[int] = set()
         self.needed_by_writers: set[int] = set()  # by sinks and staged writes, which cannot start afresh
         self.sink_branches: set[str] = set()
-        self.oldest_sink_commit_ms: int | None = None  # of the sinks' last commits
+        # A paused sink's uncommitted files look like orphans. None of them is older than this.
+        self.sink_cutoff_ms: int | None = None
         # The staged writes that a rewrite would keep from being published: those of the last week, and older ones.
         self.waiting_overwrites: list[Commit] = []
         self.overdue_overwrites: list[Commit] = []
@@ -106,9 +108,9 @@ class Protection:
                 if self._protect(line[depth], reason):
                     deepest = max(deepest, depth)
                     self.sink_branches.add(branch.name)
-                    written_ms = tree.commits[line[depth]].written_ms
+                    cutoff_ms = tree.commits[line[depth]].written_ms - ORPHAN_AGE_MS
                     if is_last:
-                        self.oldest_sink_commit_ms = min(written_ms, self.oldest_sink_commit_ms or written_ms)
+                        self.sink_cutoff_ms = min(cutoff_ms, self.sink_cutoff_ms or cutoff_ms)
             self.needed_by_writers.update(line[: deepest + 1])
 
     def _protect_staged_writes(self) -> None:

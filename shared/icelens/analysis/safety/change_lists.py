@@ -10,18 +10,15 @@ from icelens.iceberg.snapshots import Operation
 from icelens.text import listed
 
 
-def count_lasting_refs(table: Table) -> int:
-    """How many refs, main among them, outlive the expiry however late it runs."""
-    return len(table.metadata.tree.refs) - len(table.expiry.worst_outcome.expired_refs)
-
-
 def why_live_files_could_go(table: Table) -> str | None:
     """A cause that lasts until a person acts."""
-    return _with_the_risk(table, _find_cause(table))
+    return _with_the_risk(table, _find_cause(table)) if table.engine.expiry.lags else None
 
 
 def why_the_expiry_must_wait(table: Table) -> str | None:
     """A cause that the next accounting, or the next days, will end."""
+    if (reason := table.engine.why_expiry_must_wait(table)) or not table.engine.expiry.lags:
+        return reason
     if _would_break_an_abandoned_snapshot(table):
         cause = (
             "a snapshot from before a CREATE OR REPLACE or a rollback would stay without its files. Ask again later."
@@ -56,12 +53,12 @@ def _find_suspects(table: Table) -> tuple[set[int], set[int]]:
     expired = table.expiry.expired_by(table.expiry.worst_outcome)
     on_main = expired.intersection(tree.main_line())
     removers = {index for index in on_main if tree.commits[index].operation != Operation.APPEND}
-    return removers, expired - on_main if count_lasting_refs(table) < 2 else set()
+    return removers, expired - on_main if table.expiry.lasting_ref_count < 2 else set()
 
 
 def _find_cause(table: Table) -> str | None:
     lapsing = [f"{ref.type} {ref.name}" for ref in table.expiry.worst_outcome.expired_refs]
-    if lapsing and count_lasting_refs(table) < 2:
+    if lapsing and table.expiry.lasting_ref_count < 2:
         return f"{listed(lapsing)} lapses. Expire the table once with Spark."
     accounts = table.accounts
     if accounts is None:

@@ -41,37 +41,8 @@ def why_nothing_may_run(table: Table) -> str | None:
     return first_reason((guard for guard in GUARDS if guard.withholds == EVERYTHING), table)
 
 
-def may_free(action: Action, table: Table) -> bool:
-    """Whether a deletion can be advised, now or after a passing hold, so that its bytes are reclaimable."""
-    holds = _lasting_holds(table)
-    if table.engine.expiry.deletes_orphans and holds[Action.REMOVE_ORPHAN_FILES]:
-        return False
-    return not (holds[action] or table.engine.why_unable(table, action))
-
-
-def may_free_history(table: Table) -> bool:
-    """Whether an issue may ask for an expiry."""
-    return may_free(Action.EXPIRE_SNAPSHOTS, table.by_its_own_rules)
-
-
-def may_free_orphans(table: Table) -> bool:
-    return may_free(Action.REMOVE_ORPHAN_FILES, table.by_its_own_rules)
-
-
-def why_blocked(action: Action, table: Table) -> str | None:
-    """Why a guard or the engine withholds a deletion until a person acts, if the files are the table's to free."""
-    if Hold.EXCUSED in _lasting_holds(table)[action]:
-        return None
-    return why_a_guard_blocks(action, table) or table.engine.why_unable(table, action)
-
-
-def why_a_guard_blocks(action: Action, table: Table) -> str | None:
-    holds = _lasting_holds(table)[action]
-    return None if Hold.EXCUSED in holds else holds.get(Hold.BLOCKED)
-
-
 @once_per_table
-def _lasting_holds(table: Table) -> dict[Action, dict[Hold, str]]:
+def lasting_holds(table: Table) -> dict[Action, dict[Hold, str]]:
     """For each deleting action, the first reason of each kind that is not passing."""
     holds: dict[Action, dict[Hold, str]] = {action: {} for action in DELETING_ACTIONS}
     for guard in _LASTING_GUARDS:

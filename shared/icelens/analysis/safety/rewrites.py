@@ -1,7 +1,6 @@
 """The evidence on which a rewrite would fail, bring rows back, or spoil someone's unpublished work."""
 
 from icelens.analysis.policy.properties import LOWER_THE_WRITER_STATE, SORT_ORDER, WRITER_STATE
-from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, to_the_minute
@@ -34,7 +33,7 @@ def why_a_branch_forbids_rewrites(table: Table) -> str | None:
 
 
 def can_fast_forward(table: Table) -> bool:
-    return table.engine.can_fast_forward and table.settings.has_iceberg(releases.FAST_FORWARD) is not False
+    return bool(table.engine.write_fast_forward) and table.settings.has_iceberg(releases.FAST_FORWARD) is not False
 
 
 def why_a_staged_write_forbids_rewrites(table: Table) -> str | None:
@@ -114,19 +113,9 @@ def why_names_are_ambiguous(table: Table) -> str | None:
     return f"The columns {listed(names)} differ only by case, so the engine cannot read the table. Rename one."
 
 
-def checked_sort_order(table: Table) -> SortOrder | None:
-    """Raises ValueError if `icelens.sort_order` does not fit the schema."""
-    order = table.properties[SORT_ORDER]
-    if order is None:
-        return None
-    fields = table.metadata.partition_columns
-    identity_columns = [field.source for field in fields if field.source and field.transform == "identity"]
-    return match_to_schema(order, table.metadata.columns, identity_columns)
-
-
 def why_the_sort_order_misfits(table: Table) -> str | None:
     try:
-        checked_sort_order(table)
+        table.checked_sort_order()
     except ValueError as error:
         return f"The table property {SORT_ORDER.key} cannot be used: {error}. Correct it or unset it."
     return None
@@ -187,14 +176,3 @@ def _why_the_specs_fail(table: Table) -> str | None:
         if field.transform == "identity" and field.source and field.source.type == "uuid":
             return "Spark's procedure fails on a table partitioned by a UUID. Partition by a bucket of it instead."
     return None
-
-
-def may_remove_dangling_deletes(table: Table) -> bool:
-    """Spark compares deletes with the data of their own partition only, so it drops those that reach further."""
-    metadata = table.metadata
-    files = table.counts.files
-
-    # An unpartitioned spec lets a writer add such a delete even after the statement is printed.
-    if metadata.unpartitioned_spec_count or metadata.dropped_source_count:
-        return False
-    return not (files.misfiled_delete_file_count or files.is_capped)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
-from icelens.analysis.safety.guards import may_free, may_free_orphans, why_blocked, why_withheld
-from icelens.analysis.safety.orphans import orphan_cutoff_ms
+from icelens.analysis.safety.guards import why_withheld
 from icelens.analysis.safety.ownership import ownership_of
+from icelens.analysis.safety.verdicts import may_free, may_free_orphans, why_blocked
 from icelens.analysis.status import identify
 from icelens.analysis.storage.erasure import describe_erasure
 from icelens.analysis.surroundings.accounts import Accounts
@@ -73,7 +73,7 @@ def removable_orphan_bytes(table: Table) -> int:
     """The size of the orphans that IceLens would print a statement for."""
     if table.audit is None or not orphan_bytes(table) or not may_free_orphans(table):
         return 0
-    return table.audit.orphan_bytes_before(orphan_cutoff_ms(table, to_millis(table.audit.started_at)))
+    return table.audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(table.audit.started_at)))
 
 
 def pinned(table: Table, accounts: Accounts) -> Holding:

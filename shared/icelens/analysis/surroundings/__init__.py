@@ -11,7 +11,6 @@ from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.iceberg.strays import importable_folders, merge_folders
-from icelens.models.maintenance import EngineName
 from icelens.names import CatalogNames, TableName
 
 
@@ -19,41 +18,20 @@ from icelens.names import CatalogNames, TableName
 class Surroundings:
     """What the facts do not hold: how they were come by, and what lies around the table.
 
-    `store/read/surroundings.py` gathers them from the store, and `cli/surroundings.py` from a catalog.
+    The defaults describe a table of which nothing is known but its own files. `inspection/gathering.py` finds the rest.
     """
 
     name: TableName
     collected_at: datetime
     catalog: CatalogNames
-    neighbours: Neighbours | None  # None where nobody looked
-    location_check: LocationCheck | None  # likewise
-    managed: Managed | None
-    rhythm: Rhythm | None  # these two as the store remembers them
-    deletions: DeletionMemory | None
-    storage: StorageRecord
-    engine: EngineName | None  # that the caller asks for
-    max_bytes: int | None  # that the caller lets the statements rewrite
-    outage: str | None  # of the catalog or the store, which an expiry must be checked against
-    caveats: tuple[str, ...]
-
-    @classmethod
-    def unexplored(cls, name: TableName, collected_at: datetime, catalog: CatalogNames) -> "Surroundings":
-        """The surroundings of a table of which nothing is known but its own files."""
-        return cls(
-            name=name,
-            collected_at=collected_at,
-            catalog=catalog,
-            neighbours=None,
-            location_check=None,
-            managed=None,
-            rhythm=None,
-            deletions=None,
-            storage=NOT_ACCOUNTED,
-            engine=None,
-            max_bytes=None,
-            outage=None,
-            caveats=(),
-        )
+    neighbours: Neighbours | None = None  # None where nobody looked
+    location_check: LocationCheck | None = None  # likewise
+    managed: Managed | None = None
+    rhythm: Rhythm | None = None  # these two as the store remembers them
+    deletions: DeletionMemory | None = None
+    storage: StorageRecord = NOT_ACCOUNTED
+    outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
+    caveats: tuple[str, ...] = ()
 
 
 def footprint_of(name: TableName, facts: Facts, storage: StorageRecord) -> Footprint:

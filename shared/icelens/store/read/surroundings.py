@@ -43,8 +43,4 @@ def load_surroundings(
         rhythm=msgspec.json.decode(row.get("rhythm") or "null", type=Rhythm | None),
         deletions=msgspec.json.decode(row.get("deletions") or "null", type=DeletionMemory | None),
         storage=storage,
-        engine=None,
-        max_bytes=None,
-        outage=None,
-        caveats=(),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from icelens.analysis.advice.slices import Slice
+from icelens.analysis.planning.slices import Slice
 from icelens.analysis.table import Table
 from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, ActionPlan

@@ -58,7 +58,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
         plan,
         evidence={"compaction_recommended": follows_compaction, "expired_snapshot_count": expiry.expired_count},
         due_ms=None if is_due else expiry.due_ms(table.due_after_ms),  # an expiry leaves no trace to count from
-        caveats=_caveats(table, plan),
+        caveats=[*_caveats(table, plan), *table.engine.expiry_caveats],
         effect=Effect(bytes_freed=freed.total_bytes if freed else 0),
     )
 

@@ -1,7 +1,6 @@
 """Lists the files in a table's location that no snapshot needs. The statement is always a dry run."""
 
 from icelens.analysis.advice.actions.action import Decided, Proposal
-from icelens.analysis.safety.orphans import audit_ends_ms
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action, OrphanPlan
 
@@ -20,11 +19,11 @@ def propose(table: Table, decided: Decided) -> Proposal:
             "The dry run comes only with an expiry. Orphans that pass the thresholds of reclaimable_storage get a "
             "remedy that deletes them."
         )
-    elif table.audit and not table.audit.orphans.file_count and (audit_ends_ms(table) or 0) >= table.now_ms:
+    elif table.audit and not table.audit.orphans.file_count and (table.audit_ends_ms or 0) >= table.now_ms:
         reason = "A recent audit found no orphans, and a dry run would list the whole location again."
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
-        reason=reason,
+        reason=table.engine.why_no_orphan_dry_run or reason,
         overlapping_tables=overlaps.inside if overlaps else None,
         location_overlap_checked=is_checked,
     )

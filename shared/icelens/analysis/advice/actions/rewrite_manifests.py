@@ -1,7 +1,7 @@
 """Merges manifests."""
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.advice.slices import describe_shortfall
+from icelens.analysis.advice.obstacles import describe_shortfall
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import ManifestPlan

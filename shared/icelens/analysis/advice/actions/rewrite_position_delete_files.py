@@ -1,15 +1,13 @@
 """Merges position delete files, and drops those that no longer delete anything."""
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.advice.actions.rewrite_data_files import REMOVE_DANGLING_DELETES
-from icelens.analysis.advice.slices import (
-    Slice,
-    describe_obstacles,
-    slice_delete_rewrite,
-)
+from icelens.analysis.advice.obstacles import describe_obstacles
+from icelens.analysis.engines.spark_compaction import REMOVE_DANGLING_DELETES
+from icelens.analysis.engines.spark_slices import slice_delete_rewrite
 from icelens.analysis.health import dangling_deletes
 from icelens.analysis.planning.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.planning.sizes import SPARK_MIN_INPUT_FILES
+from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import ERASE_WITHIN, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
@@ -18,7 +16,7 @@ from icelens.text import counted
 
 
 def propose(table: Table, decided: Decided) -> Proposal:
-    today = table.counts.position_deletes.today
+    today = table.plans.position_deletes.today
     expected = _after_earlier_actions(table, decided)
     dangling_limit = dangling_deletes.CHECK.thresholds_of(table).dangling_deletes_warning_count
     if table.properties[ERASE_WITHIN]:  # such a file can hold whole rows, and makes every snapshot look unerased
@@ -75,7 +73,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
 
 
 def _after_earlier_actions(table: Table, decided: Decided) -> DeleteRewrites:
-    measure = table.counts.position_deletes
+    measure = table.plans.position_deletes
     compaction = decided.recommended.get(Action.REWRITE_DATA_FILES)
     if compaction is None:
         return measure.today

@@ -1,31 +1,33 @@
 """Athena's OPTIMIZE and VACUUM, which take no options. These statements follow its guide, and have never been run."""
 
 import re
+from functools import partial
 from typing import NamedTuple, assert_never
 
-from icelens.analysis.advice.actions.action import Proposal
-from icelens.analysis.advice.engines.engine import Engine, Sql, with_reason
-from icelens.analysis.advice.engines.optimize import replan, where_clauses
-from icelens.analysis.advice.slices import Slice
-from icelens.analysis.health.changes import Change, DeleteOrphans, SetProperty
-from icelens.analysis.planning.optimize import ATHENA_TARGET_SIZE
+from icelens.analysis.engines.changes import Change, DeleteOrphans, SetProperty
+from icelens.analysis.engines.engine import Engine, Sql
+from icelens.analysis.engines.optimize import optimize_division, plan_optimize, where_clauses
+from icelens.analysis.planning.deletes import NO_RATIO, Selection
 from icelens.analysis.planning.sizes import SizeRule
+from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import (
+    ATHENA_DELETE_THRESHOLD,
+    ATHENA_FILE_THRESHOLD,
     MAX_SNAPSHOT_AGE,
     MIN_SNAPSHOTS,
     SORT_ORDER,
     TARGET_SIZE,
     VACUUM_AGE,
     VACUUM_MIN_SNAPSHOTS,
+    TableProperties,
 )
 from icelens.analysis.retention.expiry import ExpiryMethod
-from icelens.analysis.safety.change_lists import why_live_files_could_go, why_the_expiry_must_wait
-from icelens.analysis.safety.guards import why_a_guard_blocks, why_withheld
-from icelens.analysis.safety.orphans import sink_cutoff_ms, why_orphans_must_stay
-from icelens.analysis.table import EngineRules, Table
+from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis
+from icelens.iceberg.limits import MIB
 from icelens.iceberg.retention import Retention, expire
-from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Plan
+from icelens.models.maintenance import DELETING_ACTIONS, Action, Plan
+from icelens.names import EngineName
 from icelens.text import duration, listed
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9_]*")
@@ -43,6 +45,7 @@ _RESERVED_WORDS = frozenset(
     table tablesample then time timestamp to transform trigger trim true truncate uescape unbounded union uniquejoin
     unnest update user using utc_timestamp values varchar views when where window with""".split()  # noqa: SIM905
 )
+_TARGET_SIZE = 512 * MIB
 _LATEST_RUN_MS = DAY_MS
 _CHECK_CAVEAT = (
     "VACUUM must run within a day, and only if the check before it passes. It goes by commit times, so it can keep "
@@ -74,39 +77,19 @@ def why_unable(table: Table, action: Action) -> str | None:
         )
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
         return "Athena only packs files together, and would leave the table unsorted. Use Spark."
-    if SizeRule(table.properties[TARGET_SIZE]).is_candidate(ATHENA_TARGET_SIZE):
+    if SizeRule(table.properties[TARGET_SIZE]).is_candidate(_TARGET_SIZE):
         return "Athena writes files of 512 MiB, which do not fit the table's target. Use Spark or Trino."
     return None
 
 
 def _why_no_vacuum(table: Table) -> str | None:
-    """It expires snapshots and deletes orphans at once, so it needs what each of those needs."""
-    if reason := why_a_guard_blocks(Action.EXPIRE_SNAPSHOTS, table):
-        return reason
-    if reason := _why_retention_is_too_short(table) or why_live_files_could_go(table):
+    if reason := _why_retention_is_too_short(table):
         return reason
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
         return "VACUUM fails on a table at the root of a bucket. Use Spark or Trino."
     if table.managed and table.managed.does(Action.REMOVE_ORPHAN_FILES):
         return "VACUUM would repeat Glue's orphan removal. Turn on Glue's snapshot retention too, or use Spark."
-    return _as_it_deletes_orphans(why_a_guard_blocks(Action.REMOVE_ORPHAN_FILES, table))
-
-
-def why_not_yet(table: Table, action: Action) -> str | None:
-    if action not in DELETING_ACTIONS:
-        return None
-    return (
-        why_withheld(Action.EXPIRE_SNAPSHOTS, table)
-        or _why_protection_is_too_short(table)
-        or why_the_expiry_must_wait(table)
-        or _as_it_deletes_orphans(why_orphans_must_stay(table))
-    )
-
-
-def _as_it_deletes_orphans(reason: str | None) -> str | None:
-    if reason is None:
-        return None
-    return f"VACUUM also deletes orphans, with no dry run. {reason} Spark and Trino can expire snapshots alone."
+    return None
 
 
 class _VacuumRetention(NamedTuple):
@@ -149,7 +132,7 @@ def _why_protection_is_too_short(table: Table) -> str | None:
         run_ms = table.now_ms + delay_ms
         if not needed <= expire(tree, Retention(run_ms, run_ms - keeps.age_ms, keeps.min_count, None)).retained:
             return f"{keeps}, so it could expire a protected one. {_how_to_keep_enough(table)}"
-    before_sinks_ms = sink_cutoff_ms(table)
+    before_sinks_ms = table.expiry.protection.sink_cutoff_ms
     if before_sinks_ms is not None and table.now_ms + _LATEST_RUN_MS - keeps.age_ms > before_sinks_ms:
         return f"{keeps}, so it could take a paused sink's files for orphans. {_how_to_keep_enough(table)}"
     return None
@@ -158,17 +141,15 @@ def _why_protection_is_too_short(table: Table) -> str | None:
 def _how_to_keep_enough(table: Table) -> str:
     commits = table.metadata.tree.commits
     moments_ms = [commits[index].written_ms for index in table.expiry.protection.needed]
-    oldest_ms = min([*moments_ms, sink_cutoff_ms(table) or table.now_ms])
+    oldest_ms = min([*moments_ms, table.expiry.protection.sink_cutoff_ms or table.now_ms])
     day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # so that it holds tomorrow too
     return f"Use Spark, or raise {VACUUM_AGE.key} to {day_count * DAY_MS // 1000}, which is {day_count} days."
 
 
-def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
-    if action is Action.REWRITE_DATA_FILES:
-        return replan(table, proposal)
-    if action is Action.REMOVE_ORPHAN_FILES:
-        return with_reason(proposal, "Athena's VACUUM removes orphans as it expires snapshots.")
-    return proposal
+def select_files(properties: TableProperties) -> Selection:
+    """Athena ignores the table's target."""
+    sizes = SizeRule(_TARGET_SIZE, properties[ATHENA_FILE_THRESHOLD])
+    return Selection(sizes, properties[ATHENA_DELETE_THRESHOLD], NO_RATIO)
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
@@ -210,14 +191,20 @@ def _has_plain_name(table: Table) -> bool:
     return all(_PLAIN_NAME.fullmatch(part) and part not in _RESERVED_WORDS for part in (name.database, name.name))
 
 
-_RULES = EngineRules(
+ENGINE = Engine(
     name=EngineName.ATHENA,
+    sql_dialect="trino",
     expiry=ExpiryMethod(
         age_property=VACUUM_AGE, takes_a_cutoff=False, latest_run_ms=_LATEST_RUN_MS, deletes_orphans=True, lags=True
     ),
     least_orphan_age_ms=VACUUM_AGE.default,
     why_unable=why_unable,
-    optimization=lambda counts: counts.athena,
-    resumes_an_optimize=True,
+    divide=optimize_division,
+    plan_compaction=partial(plan_optimize, resumes=True),
+    write_action=write_action,
+    write_change=write_change,
+    selection=select_files,
+    why_expiry_must_wait=_why_protection_is_too_short,
+    expiry_name="VACUUM",
+    why_no_orphan_dry_run="Athena's VACUUM removes orphans as it expires snapshots.",
 )
-ENGINE = Engine(_RULES, write_action, write_change, adapt, why_not_yet=why_not_yet)

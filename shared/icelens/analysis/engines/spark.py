@@ -3,10 +3,7 @@
 import re
 from typing import NamedTuple, assert_never
 
-from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_literal
-from icelens.analysis.advice.engines.predicates import Dialect, write_term
-from icelens.analysis.advice.slices import Slice
-from icelens.analysis.health.changes import (
+from icelens.analysis.engines.changes import (
     Change,
     DeleteOrphans,
     DropRef,
@@ -15,6 +12,11 @@ from icelens.analysis.health.changes import (
     SetProperty,
     UnsetProperty,
 )
+from icelens.analysis.engines.engine import Engine, Sql, timestamp_literal
+from icelens.analysis.engines.predicates import Dialect, write_term
+from icelens.analysis.engines.spark_compaction import plan_compaction
+from icelens.analysis.engines.spark_slices import compaction_division, spark_catalog
+from icelens.analysis.planning.slices import Slice
 from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (
     DATA_PATH,
@@ -26,14 +28,14 @@ from icelens.analysis.policy.properties import (
     Property,
 )
 from icelens.analysis.retention.expiry import ExpiryMethod
-from icelens.analysis.safety.orphans import orphan_cutoff_ms, sink_cutoff_ms
-from icelens.analysis.table import EngineRules, Table
+from icelens.analysis.table import Table
 from icelens.iceberg import releases
 from icelens.iceberg.locations import normalize_location
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
-from icelens.models.maintenance import Action, EngineName, Plan
+from icelens.models.maintenance import Action, Plan
+from icelens.names import EngineName
 from icelens.text import listed
 
 _VARIABLE = "${"  # Spark substitutes it inside a procedure's names, however it is escaped
@@ -149,7 +151,7 @@ def _write_where(table: Table, chosen: Slice) -> str:
         _quote_name,
         _quote_text,
         timestamp=lambda time, has_zone: f"TIMESTAMP '{time}+00:00'" if has_zone else f"TIMESTAMP_NTZ '{time}'",
-        functions=f"{_quote_name(table.spark_catalog)}.system.",
+        functions=f"{_quote_name(spark_catalog(table))}.system.",
     )
     terms = [write_term(dialect, chosen.fields, term) for term in chosen.terms]
     predicate = terms[0] if len(terms) == 1 else " OR ".join(f"({term})" for term in terms)
@@ -169,7 +171,7 @@ def _write_call(table: Table, procedure: str, call: _Call) -> str:
         pairs = ",\n".join(f"    '{name}', '{value}'" for name, value in call.options.items())
         lines.append(f"options => map(\n{pairs}\n  )")
     body = ",\n  ".join(lines)
-    return f"CALL {_quote_name(table.spark_catalog)}.system.{procedure}(\n  {body}\n)"
+    return f"CALL {_quote_name(spark_catalog(table))}.system.{procedure}(\n  {body}\n)"
 
 
 def _call(table: Table, action: Action, plan: Plan) -> _Call:
@@ -191,8 +193,8 @@ def _call(table: Table, action: Action, plan: Plan) -> _Call:
             if plan.expire_snapshots.clean_expired_metadata:
                 call.arguments["clean_expired_metadata"] = "true"
         case Action.REMOVE_ORPHAN_FILES:
-            if sink_cutoff_ms(table) is not None:
-                call.arguments["older_than"] = timestamp_literal(orphan_cutoff_ms(table, table.now_ms))
+            if table.expiry.protection.sink_cutoff_ms is not None:
+                call.arguments["older_than"] = timestamp_literal(table.orphan_cutoff_ms(table.now_ms))
             call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
         case _:
             assert_never(action)
@@ -223,7 +225,7 @@ def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) ->
 
 def write_change(table: Table, change: Change) -> str | None:
     if isinstance(change, DeleteOrphans | ListOrphans):
-        arguments = {"older_than": timestamp_literal(orphan_cutoff_ms(table, table.now_ms))}
+        arguments = {"older_than": timestamp_literal(table.orphan_cutoff_ms(table.now_ms))}
         if isinstance(change, ListOrphans):
             arguments["dry_run"] = "true"
         return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(arguments | _listing_arguments(table), {}))
@@ -252,7 +254,7 @@ def write_change(table: Table, change: Change) -> str | None:
 def _name_parts(table: Table) -> tuple[str, ...]:
     # With the catalog in front, a database that shares a catalog's name is not taken for that catalog.
     name = table.own_name
-    return (table.spark_catalog, *name.namespace, name.name)
+    return (spark_catalog(table), *name.namespace, name.name)
 
 
 def _identifier(table: Table) -> str:
@@ -268,16 +270,19 @@ def _quote_text(text: str) -> str:
     return "'" + re.sub(r"""['"\\$;\x00-\x1f]""", lambda match: f"\\u{ord(match[0]):04x}", text) + "'"
 
 
-_RULES = EngineRules(
+ENGINE = Engine(
     name=EngineName.SPARK,
+    sql_dialect="spark",
     expiry=ExpiryMethod(removes_schemas=True),
     least_orphan_age_ms=ORPHAN_AGE_MS,
     why_unable=why_unable,
-    can_fast_forward=True,
-    has_orphan_dry_run=True,
+    divide=compaction_division,
+    plan_compaction=plan_compaction,
+    write_action=write_action,
+    write_change=write_change,
+    enabling_change=enabling_change,
+    write_fast_forward=write_fast_forward,
+    sorts=True,
     splits_large_files=True,
     uses_the_set_release=True,
-)
-ENGINE = Engine(
-    _RULES, write_action, write_change, enabling_change=enabling_change, write_fast_forward=write_fast_forward
 )

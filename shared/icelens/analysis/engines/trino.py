@@ -3,24 +3,19 @@
 from math import ceil
 from typing import assert_never
 
-from icelens.analysis.advice.actions.action import Proposal
-from icelens.analysis.advice.engines.engine import Engine, Sql, timestamp_literal, with_reason
-from icelens.analysis.advice.engines.optimize import (
-    applies_deletes_first,
-    quote_name,
-    replan,
-    where_clauses,
-)
-from icelens.analysis.advice.slices import Slice
-from icelens.analysis.health.changes import Change, DeleteOrphans
+from icelens.analysis.engines.changes import Change, DeleteOrphans
+from icelens.analysis.engines.engine import Engine, EngineCompaction, Sql, timestamp_literal
+from icelens.analysis.engines.optimize import optimization, optimize_division, plan_optimize, quote_name, where_clauses
+from icelens.analysis.planning.deletes import NO_RATIO, Selection
+from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE
+from icelens.analysis.planning.slices import Slice
+from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE, TableProperties
 from icelens.analysis.retention.expiry import ExpiryMethod
-from icelens.analysis.safety.change_lists import count_lasting_refs, why_live_files_could_go, why_the_expiry_must_wait
-from icelens.analysis.safety.orphans import orphan_cutoff_ms
-from icelens.analysis.table import EngineRules, Table
+from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS
-from icelens.models.maintenance import DELETING_ACTIONS, Action, EngineName, Plan
+from icelens.models.maintenance import DELETING_ACTIONS, Action, Plan
+from icelens.names import EngineName
 from icelens.text import listed
 
 _BINARY_KEY_RELEASE = 449
@@ -49,13 +44,7 @@ def why_unable(table: Table, action: Action) -> str | None:
         return f"Trino refuses this on a table that sets {LOCATION_PROVIDER.key}. Use Spark."
     if action is Action.REMOVE_ORPHAN_FILES and metadata.has_statistics and release < _STATISTICS_RELEASE:
         return f"Trino before {_STATISTICS_RELEASE} may take live statistics files for orphans. {_SET_THE_RELEASE}"
-    if action is Action.EXPIRE_SNAPSHOTS:
-        return why_live_files_could_go(table)
     return _why_not_optimized(table) if action is Action.REWRITE_DATA_FILES else None
-
-
-def why_not_yet(table: Table, action: Action) -> str | None:
-    return why_the_expiry_must_wait(table) if action is Action.EXPIRE_SNAPSHOTS else None
 
 
 def _why_not_optimized(table: Table) -> str | None:
@@ -83,15 +72,29 @@ def _why_not_optimized(table: Table) -> str | None:
     return None
 
 
-def adapt(table: Table, action: Action, proposal: Proposal) -> Proposal:
-    if action is Action.REWRITE_DATA_FILES:
-        return replan(table, proposal)
-    if action is Action.REMOVE_ORPHAN_FILES:
-        return with_reason(proposal, "Trino's orphan removal has no dry run, so only a remedy offers it, for a person.")
-    if action is Action.EXPIRE_SNAPSHOTS:
-        caveat = "Trino's expiry must run within a day, and only if the checks before it pass. It may free less."
-        return proposal._replace(caveats=[*proposal.caveats, caveat])
-    return proposal
+def select_files(properties: TableProperties) -> Selection:
+    """Trino takes even a lone file, and splits none."""
+    return Selection(SizeRule(properties.compaction_target_size, min_input_files=1, max_size=2**62), 1, NO_RATIO)
+
+
+def plan_compaction(table: Table, compacts: bool) -> EngineCompaction:
+    planned = plan_optimize(table, compacts, resumes=False)
+    if not _applies_deletes_first(table, planned.slice):
+        return planned
+    return planned._replace(
+        commit_count=planned.commit_count + 1,
+        extra_bytes=optimization(table).with_deletes_bytes,
+        caveats=(),
+        keeps_delete_files=False,
+    )
+
+
+def _applies_deletes_first(table: Table, chosen: Slice) -> bool:
+    """Whether to start with a statement for the deletes alone. Only one with no filter removes their files."""
+    whole = optimization(table)
+    fits_the_budget = chosen.work.size_bytes + whole.with_deletes_bytes <= table.max_rewrite_bytes
+    fits_a_statement = 0 < whole.with_deletes_count <= PARTITIONS_IN_A_STATEMENT
+    return bool(chosen.terms) and chosen.is_all_at_rest and fits_the_budget and fits_a_statement
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
@@ -113,7 +116,7 @@ def _write_optimize(table: Table, chosen: Slice) -> list[str]:
     rule = SizeRule(table.properties.compaction_target_size)
     optimize = _execute(table, f"optimize(file_size_threshold => '{rule.min_size - 1}B')")
     texts = [optimize + where for where in where_clauses(chosen)]
-    if applies_deletes_first(table, chosen):
+    if _applies_deletes_first(table, chosen):
         texts.insert(0, _execute(table, "optimize(file_size_threshold => '1B')"))
     # Where no partition fills a file the size changes nothing, and later releases refuse to set it.
     fills_a_file = chosen.work.output_count > chosen.work.partition_count
@@ -127,7 +130,7 @@ def _write_expiry(table: Table) -> list[str]:
     """The threshold counts back from when the statement runs, so checks stop a run that is no longer safe."""
     deadline = timestamp_literal(table.now_ms + _MARGIN_MS)
     texts = [f"SELECT if(current_timestamp > {deadline}, fail('This expiry is over a day old. Ask IceLens again.'))"]
-    if count_lasting_refs(table) > 1:  # Trino deletes by the safer method only while a ref besides main is left
+    if table.expiry.lasting_ref_count > 1:  # Trino deletes by the safer method only while a ref besides main is left
         catalog, schema, name = _name_parts(table)
         refs = ".".join(map(quote_name, (catalog, schema, f"{name}$refs")))
         failure = "fail('A tag or branch has been dropped. Ask IceLens again.')"
@@ -141,7 +144,7 @@ def _write_expiry(table: Table) -> list[str]:
 
 def write_change(table: Table, change: Change) -> str | None:
     if isinstance(change, DeleteOrphans):
-        age_ms = table.now_ms - orphan_cutoff_ms(table, table.now_ms)
+        age_ms = table.now_ms - table.orphan_cutoff_ms(table.now_ms)
         return _execute(table, f"remove_orphan_files(retention_threshold => '{_duration(age_ms)}')")
     return None
 
@@ -163,19 +166,26 @@ def _duration(millis: int) -> str:
 
 
 def _name_parts(table: Table) -> tuple[str, str, str]:
-    return table.trino_catalog, table.own_name.database, table.own_name.name
+    catalog = table.surroundings.catalog
+    in_trino = catalog.in_trino or (not catalog.key and table.settings.trino_catalog) or catalog.name or "iceberg"
+    return in_trino, table.own_name.database, table.own_name.name
 
 
 def _identifier(table: Table) -> str:
     return ".".join(map(quote_name, _name_parts(table)))
 
 
-_RULES = EngineRules(
+ENGINE = Engine(
     name=EngineName.TRINO,
+    sql_dialect="trino",
     expiry=ExpiryMethod(margin_ms=_MARGIN_MS, latest_run_ms=_MARGIN_MS, lags=True),
     least_orphan_age_ms=_LEAST_RETENTION_MS,
     why_unable=why_unable,
-    optimization=lambda counts: counts.trino,
-    can_optimize_deletes_alone=True,
+    divide=optimize_division,
+    plan_compaction=plan_compaction,
+    write_action=write_action,
+    write_change=write_change,
+    selection=select_files,
+    expiry_caveats=["Trino's expiry must run within a day, and only if the checks before it pass. It may free less."],
+    why_no_orphan_dry_run="Trino's orphan removal has no dry run, so only a remedy offers it, for a person.",
 )
-ENGINE = Engine(_RULES, write_action, write_change, adapt, why_not_yet=why_not_yet)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from icelens.analysis.advice.slices import Span, Term
-from icelens.analysis.facts.metadata import PartitionColumn
+from icelens.analysis.planning.columns import PartitionColumn
+from icelens.analysis.planning.slices import Span, Term
 from icelens.analysis.planning.spec_change import HOURS_IN
 from icelens.clock import EPOCH
 from icelens.iceberg.partition_values import start_of

@@ -1,0 +1,154 @@
+"""Which partitions Spark's rewrites take under a budget, as far as a release's filters can name them."""
+
+from msgspec.structs import replace
+
+from icelens.analysis.planning.division import Division, Part
+from icelens.analysis.planning.sizes import SizeRule
+from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, terms_of, work_left
+from icelens.analysis.planning.spec_change import has_hours_or_days
+from icelens.analysis.planning.work import NO_WORK, Work, total
+from icelens.analysis.policy.properties import MIN_INPUT_FILES
+from icelens.analysis.table import Table
+from icelens.iceberg import releases
+
+SESSION_CATALOG = "spark_catalog"
+
+
+def spark_catalog(table: Table) -> str:
+    catalog = table.surroundings.catalog
+    return catalog.in_spark or (not catalog.key and table.settings.spark_catalog) or catalog.name or SESSION_CATALOG
+
+
+def compaction_division(table: Table) -> Division:
+    return _as_spark_can_name_it(table, table.compaction.division)
+
+
+def slice_compaction(table: Table) -> Slice:
+    division = compaction_division(table)
+    budget = table.max_rewrite_bytes
+    rests_at = table.rest_rule(by_appends=has_hours_or_days(division.fields))
+    fits = not rests_at(division.writes) and division.whole.size_bytes <= budget
+    if fits and not table.plans.futile_partition_count:
+        return Slice(division.whole, is_whole=True)
+    chosen = _as_spark_plans_it(table, division, choose(division, rests_at, budget))
+    # A cut is no exact plan, so it waits until there is nothing else to do, or a compaction has passed it over.
+    may_cut = not chosen.work.file_count or table.plans.has_left_work
+    if may_cut and table.settings.has_iceberg(releases.FILE_LIMIT) is not False:
+        return _with_a_cut(table, division, rests_at, chosen)
+    return chosen
+
+
+def slice_with_a_sort(table: Table, also_compacts: bool) -> Slice:
+    """The sort goes first, as it also merges its partitions' files. The others share what is left of the budget."""
+    division = _as_spark_can_name_it(table, table.plans.sort)
+    rests_at = table.rest_rule(by_appends=has_hours_or_days(division.fields))
+    sort = choose(division, rests_at, table.max_rewrite_bytes)
+    usual = Slice()
+    if also_compacts and not sort.work.file_count:
+        usual = slice_compaction(table)
+    elif also_compacts and sort.terms and (beside := table.compaction.beside_the_sort):
+        beside = _as_spark_can_name_it(table, beside)
+        rests_at = table.rest_rule(by_appends=has_hours_or_days(beside.fields))
+        usual = _as_spark_plans_it(
+            table, beside, choose(beside, rests_at, table.max_rewrite_bytes - sort.work.size_bytes)
+        )
+        usual = usual._replace(needed_bytes=None)  # the next budget is whole again
+    return usual._replace(
+        work=total([usual.work, sort.work]),
+        remaining=total([usual.remaining, sort.remaining]),
+        sort=sort if sort.work.file_count else None,
+        needed_bytes=min(filter(None, [usual.needed_bytes, sort.needed_bytes]), default=None),
+        rests_at_ms=min(filter(None, [usual.rests_at_ms, sort.rests_at_ms]), default=None),
+    )
+
+
+def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
+    """`size_bytes` is what the rewrite takes with no predicate."""
+    division = _as_spark_can_name_it(table, table.plans.delete_rewrite)
+    if table.settings.has_iceberg(releases.FILTERED_DELETE_REWRITE) is False:
+        division = _undivided(division)
+    rests_at = table.rest_rule(by_appends=False)
+    rests_at_ms = rests_at(division.writes)
+    if not rests_at_ms and size_bytes <= budget:
+        return Slice(is_whole=True)
+    chosen = choose(division, rests_at, budget)
+    if chosen.work.file_count or chosen.needed_bytes or chosen.rests_at_ms:
+        return chosen
+    return Slice(rests_at_ms=rests_at_ms, needed_bytes=None if rests_at_ms else size_bytes)
+
+
+def _as_spark_can_name_it(table: Table, division: Division) -> Division:
+    is_old = table.settings.has_iceberg(releases.TRANSFORMS_IN_FILTERS) is False
+    # Spark looks for the session catalog's functions in its own metastore, and does not find Iceberg's.
+    if division.without_functions and (is_old or spark_catalog(table) == SESSION_CATALOG):
+        division = division.without_functions
+    # Such a release may run on Spark 3.3, which has no literal for a time without a zone.
+    if is_old and any(field.source and field.source.type == "timestamp" for field in division.fields):
+        return _undivided(division)
+    return division
+
+
+def _undivided(division: Division) -> Division:
+    parts = [Part((), None, None, 0, 1, division.whole, division.writes)] if division.parts else []
+    return Division(division.whole, division.whole if parts else NO_WORK, division.writes, [], parts)
+
+
+def _as_spark_plans_it(table: Table, division: Division, chosen: Slice) -> Slice:
+    """Spark leaves the files of older specs alone if the predicate lets too few of them through."""
+    work = chosen.work
+    if not work.pooled_file_count or work.pooled_by_deletes_count:
+        return chosen
+    measure = table.compaction
+    rule = SizeRule(table.properties.compaction_target_size, table.properties[MIN_INPUT_FILES], measure.max_file_size)
+    if rule.rewrites(work.pooled_file_count, work.pooled_bytes):
+        return chosen
+    file_count = work.file_count - work.pooled_file_count
+    work = Work(
+        partition_count=work.partition_count - work.pooled_partition_count,
+        file_count=file_count,
+        size_bytes=work.size_bytes - work.pooled_bytes,
+        output_count=min(work.output_count, file_count),
+        gain=work.gain,
+        by_deletes_count=work.by_deletes_count,
+    )
+    return chosen._replace(work=work, remaining=work_left(division.worthwhile, work))
+
+
+def _with_a_cut(table: Table, division: Division, rests_at: RestsAt, chosen: Slice) -> Slice:
+    """Spark takes the first files that it comes to, so the limit must hold for the largest."""
+    rule = SizeRule(table.properties.compaction_target_size)
+    for part in sorted(division.parts, key=lambda part: -part.merit):
+        whole = part.work
+        if rests_at(part.writes) or whole.size_bytes <= table.max_rewrite_bytes:
+            continue
+        file_count, most_bytes = _most_files_within(
+            part.largest_totals, table.max_rewrite_bytes - chosen.work.size_bytes
+        )
+        share = file_count / whole.file_count
+        likely_bytes = round(share * whole.size_bytes)
+        output_count = rule.output_file_count(likely_bytes)
+        only_merges = not whole.by_deletes_count and whole.output_count < whole.file_count
+        if not file_count or (only_merges and 3 * (file_count - output_count) < file_count):
+            continue
+        work = Work(1, file_count, most_bytes, output_count, by_deletes_count=round(share * whole.by_deletes_count))
+        [term] = terms_of([part])
+        return chosen._replace(
+            work=total([chosen.work, work]),
+            cut=slice_of(division, [term._replace(work=work)]),
+            remaining=work_left(chosen.remaining, replace(work, size_bytes=likely_bytes)),
+            needed_bytes=None,
+        )
+    return chosen
+
+
+def _most_files_within(largest_totals: list[int], budget: int) -> tuple[int, int]:
+    """How many files are certain to fit a budget, and the most bytes that they can take."""
+    fitting = [size_bytes for size_bytes in largest_totals if size_bytes <= budget]
+    if not fitting:
+        return 0, 0
+    count = 1 << (len(fitting) - 1)
+    # The files that follow are no larger than the average of the last half.
+    last_half_bytes = fitting[-1] - (fitting[-2] if count > 1 else 0)
+    next_size = max(1, -(-last_half_bytes // max(1, count // 2)))
+    more_count = (budget - fitting[-1]) // next_size
+    return count + more_count, fitting[-1] + more_count * next_size

@@ -1,0 +1,255 @@
+"""Works out a table's plans, each when it is first asked for."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Protocol
+
+from icelens.analysis.history.calls import find_futile_call
+from icelens.analysis.planning.ages import (
+    Compaction,
+    Moment,
+    find_compaction_starts,
+    find_newest_compaction,
+    sequence_number_of,
+)
+from icelens.analysis.planning.columns import PartitionColumn, SortColumn
+from icelens.analysis.planning.compaction import (
+    CompactionMeasure,
+    Group,
+    count_inputs,
+    measure_compaction,
+    select_files,
+)
+from icelens.analysis.planning.deletes import (
+    ANY_DELETES,
+    NO_RATIO,
+    DeleteLoad,
+    PositionDeleteMeasure,
+    PositionDeletePrediction,
+    SelectedByDeletes,
+    Selection,
+    UnappliedDeletes,
+)
+from icelens.analysis.planning.division import Division, divide_for_spark
+from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
+from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
+from icelens.analysis.planning.optimize import Optimization, measure_optimization
+from icelens.analysis.planning.overlap import LOOKUP_TARGETS
+from icelens.analysis.planning.partition_order import Orders
+from icelens.analysis.planning.plans import Plans
+from icelens.analysis.planning.recent_writes import Writes, find_recent_writes
+from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
+from icelens.analysis.planning.spec_change import has_hours_or_days
+from icelens.analysis.policy.properties import (
+    DELETE_RATIO_THRESHOLD,
+    ERASE_WITHIN,
+    FILE_DELETE_THRESHOLD,
+    MIN_INPUT_FILES,
+    QUIET_TIME,
+    TARGET_SIZE,
+    TableProperties,
+)
+from icelens.clock import Deadline
+from icelens.iceberg.digest import POSITION_DELETES
+from icelens.iceberg.layout import Layout, Partition
+from icelens.iceberg.snapshots import Commit, SnapshotTree
+
+if TYPE_CHECKING:
+    from icelens.analysis.planning.clustering import Clustering
+
+
+class PlannedTable(Protocol):
+    """What the plans need of a table's metadata file."""
+
+    tree: SnapshotTree
+    partition_columns: list[PartitionColumn]
+    sort_column: SortColumn | None
+
+
+class Planner(Plans):
+    """Plans that keep the table's layout. The counts share the steps that are public and no field of `Plans`."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        table: PlannedTable,
+        properties: TableProperties,
+        others: Mapping[str, Selection],
+        deadline: Deadline,
+        is_erasing: bool = False,
+    ) -> None:
+        """`others` has how the engines other than Spark select their files."""
+        self._layout = layout
+        self._table = table
+        self._properties = properties
+        self._others = others
+        self._deadline = deadline
+        self._is_erasing = is_erasing
+        self._has_deletes = any(layout.file_counts[POSITION_DELETES:])
+        self._orders = Orders(layout)
+        self.compaction_starts = find_compaction_starts(layout, table.tree)
+
+        # Status and health go by the table's own target and Spark's defaults. The plans go by the policy.
+        self.status_rule = self.own_rule = SizeRule(properties[TARGET_SIZE])
+        self.status_buckets = self.own_buckets = find_candidates(layout, self.status_rule)
+        if not properties.is_set(TARGET_SIZE) and any(bucket.large_count for bucket in self.status_buckets):
+            self.own_rule = SizeRule(self.status_rule.target, max_size=TRINO_OUTPUT_LIMIT)
+            self.own_buckets = find_candidates(layout, self.own_rule)
+        self._rule = SizeRule(properties.compaction_target_size, properties[MIN_INPUT_FILES])
+        if self._rule.target == self.own_rule.target:
+            self._rule.max_size = self.own_rule.max_size
+        file_delete_threshold = 1 if is_erasing else properties[FILE_DELETE_THRESHOLD]
+        self._selection = Selection(self._rule, file_delete_threshold, properties[DELETE_RATIO_THRESHOLD])
+        self._without_ratio = self._selection._replace(delete_ratio_threshold=NO_RATIO)
+        self._of_all_deletes = self._without_ratio._replace(delete_file_threshold=1)
+
+    @cached_property
+    def compaction(self) -> CompactionMeasure:
+        return self._measure_compaction(self._groups, self.deletes.selected)
+
+    @cached_property
+    def compaction_of_all_deletes(self) -> CompactionMeasure | None:
+        if not any(group.by_deletes.over_ratio_count for group in self._groups):
+            return None
+        count_without_ratio = count_inputs(self._select(self.deletes.selected_instead(self._without_ratio)))
+        if count_without_ratio == count_inputs(self._groups):
+            return None
+        selected = self.deletes.selected_instead(self._of_all_deletes)
+        return self._measure_compaction(self._select(selected), selected)
+
+    @cached_property
+    def optimizations(self) -> dict[str, Optimization]:
+        gains = self._gains.by_merging
+        return {
+            name: measure_optimization(
+                self._layout, self._orders, each, self.deletes.taken.get(each), gains, self.written
+            )
+            for name, each in self._others.items()
+        }
+
+    @cached_property
+    def sort(self) -> Division:
+        if not self._to_sort:
+            return Division()
+        return divide_sort(self._layout, self._orders, self._to_sort, self._rule, self.written)
+
+    @cached_property
+    def position_deletes(self) -> PositionDeleteMeasure:
+        return self.delete_prediction.measure
+
+    @cached_property
+    def delete_rewrite(self) -> Division:
+        return divide_for_spark(self._orders, self.delete_prediction.works, self.written)
+
+    @cached_property
+    def has_left_work(self) -> bool:
+        last = self.last_compaction
+        return last is not None and has_left_work(self._layout, self._groups, self._gains, last, self._rule)
+
+    @cached_property
+    def futile_partition_count(self) -> int:
+        return self._gains.futile_count
+
+    @cached_property
+    def when_erasing(self) -> "Planner | None":
+        if self._is_erasing or not (self._properties[ERASE_WITHIN] and self.unapplied_deletes):
+            return None
+        return Planner(self._layout, self._table, self._properties, self._others, self._deadline, is_erasing=True)
+
+    @property
+    def unapplied_deletes(self) -> UnappliedDeletes | None:
+        return ANY_DELETES if self._layout.capped and self._has_deletes else self.deletes.unapplied
+
+    @cached_property
+    def last_compaction(self) -> Compaction | None:
+        return find_newest_compaction(self._layout, self._table.tree, self.compaction_starts)
+
+    @cached_property
+    def written(self) -> dict[Partition, Writes]:
+        return self.find_writes(self._table.tree.main_history())
+
+    def find_writes(self, history: Iterable[Commit]) -> dict[Partition, Writes]:
+        is_by_time = has_hours_or_days(self._table.partition_columns)
+        return find_recent_writes(self._layout, self._table.tree, is_by_time, history, self._properties[QUIET_TIME])
+
+    @cached_property
+    def own_merges(self) -> Merges:
+        return measure_merges(rewrites_by_size(self._layout, self.own_buckets, self.own_rule))
+
+    @cached_property
+    def own_clustering(self) -> "Clustering | None":
+        return self._measure_clustering(self.own_rule.target)
+
+    @cached_property
+    def deletes(self) -> DeleteLoad:
+        if not self._has_deletes:
+            return DeleteLoad()
+        from icelens.analysis.planning.delete_load import measure_delete_load  # only these tables pay for numpy
+
+        last = self.last_compaction
+        compacted_at = last.start.sequence_number if last else None
+        selections = [self._selection, *self._others.values(), self._without_ratio, self._of_all_deletes]
+        return measure_delete_load(self._layout, selections, self._properties, compacted_at, self._deadline)
+
+    @cached_property
+    def delete_prediction(self) -> PositionDeletePrediction:
+        if self.deletes.predict_rewrites is None:
+            return PositionDeletePrediction(PositionDeleteMeasure(), {}, {})
+        return self.deletes.predict_rewrites(
+            {each for group in self._groups for each in group.rewrite.bucket.partitions}
+        )
+
+    @cached_property
+    def _buckets(self) -> list[Bucket]:
+        is_own_target = self._rule.target == self.own_rule.target
+        return self.own_buckets if is_own_target else find_candidates(self._layout, self._rule)
+
+    @cached_property
+    def _merges_by_size(self) -> Merges:
+        if vars(self._rule) == vars(self.own_rule):
+            return self.own_merges
+        return measure_merges(rewrites_by_size(self._layout, self._buckets, self._rule))
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        return self._select(self.deletes.selected)
+
+    @cached_property
+    def _futile_since(self) -> Moment | None:
+        call = find_futile_call(self._table.tree, self.compaction_starts)
+        return Moment(sequence_number_of(self._layout, call[0]), {each.snapshot_id for each in call}) if call else None
+
+    @cached_property
+    def _gains(self) -> Gains:
+        return find_gains(self._layout, self._groups, self._rule, self._futile_since)
+
+    @cached_property
+    def _to_sort(self) -> dict[Partition, int]:
+        """With the bytes that a look-up reads. Left out are those that two compactions in a row did not cure."""
+        # A larger target in the policy must not leave an overlap that health reports without its cure.
+        is_smaller = self._rule.target < self.own_rule.target
+        clustering = self._measure_clustering(self._rule.target) if is_smaller else self.own_clustering
+        lookups = clustering.sortable_lookups if clustering else {}
+        since = self._futile_since
+        return {each: size for each, size in lookups.items() if not since or since.is_after_any(each.data_ranges)}
+
+    def _select(self, selected: Mapping[Partition, SelectedByDeletes]) -> list[Group]:
+        return select_files(self._layout, selected, self._buckets, self._selection)
+
+    def _measure_compaction(
+        self, groups: list[Group], selected: Mapping[Partition, SelectedByDeletes]
+    ) -> CompactionMeasure:
+        divide = partial(divide_compaction, self._layout, self._orders, groups, selected, self._rule)
+        division = divide(self._gains, self.written)
+        measure = measure_compaction(self._layout, self._buckets, groups, self._rule, self._merges_by_size, division)
+        if self._to_sort:
+            measure.beside_the_sort = divide(self._gains.without(self._to_sort), self.written)
+        return measure
+
+    def _measure_clustering(self, target: int) -> "Clustering | None":
+        sort_column = self._table.sort_column
+        if sort_column is None or all(each.size_bytes < LOOKUP_TARGETS * target for each in self._layout.partitions):
+            return None
+        from icelens.analysis.planning.clustering import Clustering  # only these tables pay for numpy
+
+        return Clustering(self._layout, sort_column, target)
