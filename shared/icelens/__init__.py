@@ -1,10 +1,19 @@
-"""IceLens: a health monitor for Apache Iceberg lakehouses."""
+"""IceLens: a health monitor for Apache Iceberg lakehouses. docs/library.md describes `inspect` and `scan`."""
 
-import gc
-import os
+from typing import TYPE_CHECKING, Any
 
-# Both must come before any other import.
-# Searching the imports for garbage would take a fifth of a start. startup.py lowers this again.
-gc.set_threshold(1_000_000)
-# IceLens multiplies no matrices, and the threads that numpy would start for that spin for a tenth of a second.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+if TYPE_CHECKING:
+    from icelens.errors import IceLensError
+    from icelens.library import inspect, scan
+    from icelens.models.inspection import Inspection
+
+__all__ = ["IceLensError", "Inspection", "inspect", "scan"]
+
+
+def __getattr__(name: str) -> Any:
+    """The library is imported on its first use, so that the commands and the handlers start without it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'icelens' has no attribute {name!r}")
+    from icelens import library
+
+    return getattr(library, name)

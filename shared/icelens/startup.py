@@ -1,7 +1,5 @@
 """Loads the settings, and stops the start if one is wrong."""
 
-import gc
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +7,13 @@ from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
 from icelens.errors import ConfigurationError
+from icelens.process import freeze_the_imports
 from icelens.settings import ENV_PREFIX, Settings
 from icelens.validation import validate_options
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # a large table makes many that all stay until it has been measured
-
-
-@cache
-def _freeze_the_imports() -> None:
-    """They stay until the process ends, so no collection need look through them."""
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-
 
 def load_settings(**overrides: Any) -> Settings:
-    _freeze_the_imports()
+    freeze_the_imports()
     try:
         settings = Settings(**{name: value for name, value in overrides.items() if value is not None})
         validate_options(settings)

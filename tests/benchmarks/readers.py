@@ -8,6 +8,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from tests.benchmarks.memory import peak_mib
 
 TOTALS = ("data_file_count", "delete_file_count", "total_data_size_bytes", "total_records")
@@ -37,7 +38,6 @@ def open_files(metadata, from_s3, serial):
 
 def accounting(metadata, from_s3=False, serial=False, audits=False):
     from icelens.clock import Deadline
-    from icelens.inspection.gathering import record_visit
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.storage_visit import StorageVisit
 
@@ -53,7 +53,7 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
         type(source).list_below = lambda *_: list_live_files(metadata, location)
 
     def read():
-        record = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits)
+        record = StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, None, audits)
         found = record.reachability
         assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
         return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}
@@ -92,7 +92,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
     from icelens.clock import Deadline, utc_now
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.location_check import check_location
-    from icelens.lake.reader import read_facts
+    from icelens.lake.reader import Reader
     from icelens.names import CatalogNames, TableName
     from icelens.startup import load_settings
 
@@ -102,7 +102,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
 
     def read():
         opened = open_path(str(metadata), source)
-        facts = read_facts(opened, Deadline(), on_demand=on_demand)
+        facts = Reader(Deadline(), on_demand=on_demand).read_facts(opened)
         around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         if whole_plan:
             around = replace(around, location_check=check_location(facts.metadata, source, lambda: opened, Deadline()))

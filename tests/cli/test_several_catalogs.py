@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from icelens.inspection.gathering import Question, answer
-from icelens.inspection.targets import read_target
+from icelens.inspection.needs import Needs
+from icelens.inspection.targets import inspect_target
 from tests.support.commands import icelens
 from tests.support.fleet import later
 from tests.support.lake import Table, files
@@ -104,9 +104,7 @@ def test_the_policy_file_holds_however_the_table_is_named(two, tmp_path, monkeyp
 def test_a_large_catalog_is_remembered_but_for_what_could_be_a_twin(two, orders, tmp_path):
     def count_loads():
         two.rest.requests.clear()
-        found = answer(
-            read_target("sales.orders", two.settings, [], []), two.settings, Question(prints_statements=True)
-        )
+        found = inspect_target("sales.orders", two.settings, Needs(prints_statements=True))
         return sum("/tables/" in request.path for request in two.rest.requests), found.recommendation
 
     for name in ["orders", *map(str, range(200))]:

@@ -13,13 +13,13 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.policy import properties
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
+from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
-from icelens.inspection.gathering import record_visit
 from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.queries import explain_filter, read_columns
-from icelens.lake.reader import read_facts
+from icelens.lake.reader import Reader
 from icelens.lake.storage_visit import StorageVisit
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
@@ -123,8 +123,8 @@ def try_seed(seed):
     source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
         opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
-        facts = read_facts(opened, Deadline())
-        storage = record_visit(StorageVisit(lambda: opened, None, Deadline()), None, audits=False)
+        facts = Reader(Deadline()).read_facts(opened)
+        storage = StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
         around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         around = replace(around, storage=storage, location_check=checked(facts))

@@ -7,7 +7,7 @@ from icelens.errors import AccessDenied
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.location_check import check_location
-from icelens.lake.reader import read_facts
+from icelens.lake.reader import Reader
 from icelens.lake.s3 import S3
 from tests.support.lake import Table
 
@@ -29,7 +29,7 @@ def check(table, pointer=None, later_pointers=()):
     """The catalog answers with each of the later pointers in turn, and then stays at the last."""
     files = Files(allow_local=True)
     pointers = [pointer or table.metadata_location, *later_pointers]
-    metadata = read_facts(open_path(pointers[0], files), Deadline()).metadata
+    metadata = Reader(Deadline()).read_facts(open_path(pointers[0], files)).metadata
 
     def reopen():
         if len(pointers) > 1:
@@ -102,7 +102,7 @@ def test_a_refusal_does_not_hide_one_that_the_listing_shows(table, monkeypatch, 
 
     files = Files(allow_local=True)
     opened = open_path(table.metadata_location, files)
-    metadata = read_facts(opened, Deadline()).metadata
+    metadata = Reader(Deadline()).read_facts(opened).metadata
     newer = table.write_newer_metadata()
     if refused != "the catalog":
         monkeypatch.setattr(Files, "read" if refused == "the file" else "find_subfolders", refuse)

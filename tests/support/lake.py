@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
+from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
+from icelens.analysis.surroundings.gaps import Gap
 from icelens.analysis.surroundings.location import LocationCheck
-from icelens.analysis.surroundings.neighbours import Gap, Neighbours
+from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline, utc_now
-from icelens.inspection.gathering import record_visit
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.location_check import check_location
 from icelens.lake.queries import explain_filter, read_columns
-from icelens.lake.reader import read_facts
+from icelens.lake.reader import Reader
 from icelens.lake.storage_visit import StorageVisit
 from icelens.models.maintenance import AdviceOptions
 from icelens.names import CatalogNames, TableName
@@ -279,13 +280,13 @@ class Table:
         return explain_filter(self.opened(), None, Deadline(), where, engine, Options(**options))
 
     def facts(self):
-        return read_facts(self.opened(), Deadline())
+        return Reader(Deadline()).read_facts(self.opened())
 
     def accounted(self, audits=False):
         """Surroundings that know the table's storage."""
         judged = self.report().table if audits else None
         opened = self.opened()
-        return {"storage": record_visit(StorageVisit(lambda: opened, None, Deadline()), judged, audits)}
+        return {"storage": StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, judged, audits)}
 
     def overwrite(self, new_files, days_ago=0):
         self.manifests = []

@@ -1,9 +1,8 @@
 import json
 from pathlib import Path
 
-from icelens.clock import Deadline
-from icelens.inspection.gathering import Question, explore
-from icelens.inspection.targets import read_target
+from icelens.inspection.needs import Needs
+from icelens.inspection.targets import inspect_target
 from icelens.startup import load_settings
 
 FOLDER = Path(__file__).parents[1] / "tables"
@@ -19,9 +18,8 @@ def path_map(name):
 
 
 def report(name, *assignments, now=None):
-    settings = load_settings()
-    target = read_target(str(FOLDER / name), settings, [path_map(name)], list(assignments))
-    return explore(target, settings, Question(may_account=False, as_of=now), Deadline())
+    needs = Needs(may_account=False, as_of=now)
+    return inspect_target(str(FOLDER / name), load_settings(), needs, [path_map(name)], assignments)
 
 
 def upload(s3, name):

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
+from typing import Any
 
+from icelens.analysis.advice.decisions import Decisions, decide
 from icelens.analysis.advice.obstacles import changes_of_waiting_ms
 from icelens.analysis.advice.recommendation import recommend
 from icelens.analysis.engines import engine_named
@@ -31,11 +33,15 @@ class Report:
 
     def __init__(self, table: Table, options: AdviceOptions) -> None:
         self.table = table
+        self.options = options
         self.advised = table  # as the recommendation sees it
         if options != NO_OPTIONS:
             self.advised = replace(
                 table, engine=engine_named(options.engine or table.engine.name), max_bytes=options.max_bytes
             )
+
+    def with_surroundings(self, **changes: Any) -> "Report":
+        return Report(replace(self.table, surroundings=replace(self.table.surroundings, **changes)), self.options)
 
     @cached_property
     def status(self) -> TableStatus:
@@ -46,19 +52,26 @@ class Report:
         status = self.status
         issues = find_issues(self.table.by_its_own_rules)
         is_a_concern = bool(issues) and not issues[0].muted
+        warnings = status.collection.warnings
+        if outage := self.table.surroundings.outage:
+            warnings = [*warnings, f"Some issues may be missing while {outage}."]
         return TableHealth(
             table=status.table,
             assessed_at=self.table.now,
             status_collected_at=status.collected_at,
             health_status=HealthLabel(issues[0].severity.title()) if is_a_concern else HealthLabel.HEALTHY,
             issues=issues,
-            collection=HealthCollection(source=status.source, stale=status.stale, warnings=status.collection.warnings),
+            collection=HealthCollection(source=status.source, stale=status.stale, warnings=warnings),
             error=None,
         )
 
     @cached_property
+    def decisions(self) -> Decisions:
+        return decide(self.advised, self.health.issues)
+
+    @cached_property
     def recommendation(self) -> Recommendation:
-        return recommend(self.advised, self.health.issues)
+        return recommend(self.advised, self.health.issues, self.decisions)
 
     @cached_property
     def storage(self) -> TableStorage:
@@ -73,6 +86,26 @@ class Report:
             storage=self.storage,
             owner=self.table.owner,
         )
+
+    @property
+    def open_issues(self) -> dict[str, str]:
+        """The severity of each issue that is not muted, by its code."""
+        return {issue.code: issue.severity for issue in self.health.issues if not issue.muted}
+
+    @property
+    def blind_spots(self) -> dict[str, str]:
+        """What could not be looked at, and why. The keys are the sources of issues, "store" and "catalog"."""
+        around = self.table.surroundings
+        gap = around.neighbours and around.neighbours.gap
+        reasons = {
+            "store": around.outage,
+            "catalog": None if around.neighbours else "no other table was looked at",
+            "accounting": around.storage.error,
+            "audit": around.storage.audit_error,
+            "neighbours": gap.reason if gap else None,
+            "service": self.table.managed.error if self.table.managed else None,
+        }
+        return {source: reason for source, reason in reasons.items() if reason}
 
     @property
     def concerns_deletions(self) -> bool:

@@ -13,7 +13,7 @@ from icelens.models.queries import Explanation, TableColumns
 from icelens.names import EngineName
 
 if TYPE_CHECKING:
-    from icelens.inspection.live import LiveReader
+    from icelens.inspection.live import LiveRead
 
 router = APIRouter(prefix="/tables/{database}/{table}")
 
@@ -27,12 +27,12 @@ Dialect = Annotated[
 async def columns(name: Named, services: RequestServices) -> TableColumns:
     """Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read."""
 
-    def read(live: "LiveReader") -> TableColumns:
+    def read(live: "LiveRead") -> TableColumns:
         from icelens.lake.queries import read_columns  # a cached read imports no catalog code
 
-        return live.ask(name, read_columns)
+        return live.ask(read_columns)
 
-    return await services.read_live(read)
+    return await services.read_live(name, read)
 
 
 @router.get("/explain", responses=may_answer(400, 403, 404, 422, 503))
@@ -45,9 +45,9 @@ async def explain(name: Named, services: RequestServices, where: Where, engine: 
             "Set api.explain in its environment, or run icelens explain",
         )
 
-    def read(live: "LiveReader") -> Explanation:
+    def read(live: "LiveRead") -> Explanation:
         from icelens.lake.queries import explain_filter
 
-        return live.ask(name, partial(explain_filter, text=where, engine=engine, options=services.settings))
+        return live.ask(partial(explain_filter, text=where, engine=engine, options=services.settings))
 
-    return await services.read_live(read)
+    return await services.read_live(name, read)

@@ -1,7 +1,5 @@
 """Routes about one table. Those that judge import the analysis late, so that a cached read starts without it."""
 
-from typing import TYPE_CHECKING
-
 import msgspec
 from fastapi import APIRouter, Response
 
@@ -20,9 +18,6 @@ from icelens.names import CatalogNames, TableName
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
 
-if TYPE_CHECKING:
-    from icelens.inspection.live import LiveReader
-
 _PREFIX = "/tables/{database}/{table}"
 live_router = APIRouter(prefix=_PREFIX)
 cached_router = APIRouter(prefix=_PREFIX)
@@ -32,13 +27,13 @@ inspection_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
     """What the table looks like, read live."""
-    return await services.read_live(lambda live: live.status(name))
+    return await services.read_live(name, lambda live: live.status())
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
 async def live_health(name: Named, services: RequestServices) -> TableHealth:
     """The table's label and issues, read live."""
-    return await services.read_live(lambda live: live.inspect(name, on_demand=True).health)
+    return await services.read_live(name, lambda live: live.inspect(on_demand=True).health)
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
@@ -47,7 +42,7 @@ async def recommendation(
 ) -> Recommendation:
     """What maintenance would help, and its SQL. It takes `engine` and `max_bytes`."""
     try:
-        return await services.read_live(lambda live: live.advise(name, AdviceOptions(engine, max_bytes)).recommendation)
+        return await services.read_live(name, lambda live: live.advise(AdviceOptions(engine, max_bytes)).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
@@ -63,17 +58,7 @@ async def inspection(
 ) -> Inspection:
     """The status, health and recommendation of one live read."""
 
-    def inspect(live: "LiveReader") -> Inspection:
-        report = live.inspect(name, AdviceOptions(engine, max_bytes))
-        return Inspection(
-            status=report.status,
-            health=report.health,
-            recommendation=report.recommendation,
-            storage=report.storage,
-            owner=report.table.owner,
-        )
-
-    return await services.read_live(inspect)
+    return await services.read_live(name, lambda live: live.inspect(AdviceOptions(engine, max_bytes)).inspection)
 
 
 @cached_router.get("/inventory", responses=may_answer(404, 422, 503))
@@ -104,21 +89,15 @@ def cached_health(name: Named, services: RequestServices) -> TableHealth:
 @cached_router.get("/storage", responses=may_answer(404, 422, 503))
 def storage(name: Named, services: RequestServices) -> TableStorage:
     """Where the table's bytes are, from the latest accounting and audit."""
-    from icelens.analysis.report import judge
-    from icelens.store.read.facts import load_known
-    from icelens.store.read.surroundings import load_surroundings
+    from icelens.inspection.store import load_collected
 
-    now = utc_now()
     with services.transaction() as tx:
         stored = tables.find_table(tx, name)
-        if stored is None or stored.collected_at is None or services.settings.excludes(name.database):
-            raise _not_collected(name)
-        known = load_known(tx, stored.id).facts
-        if known is None:
-            raise _not_collected(name)
-        catalog = CatalogNames(services.settings.catalog, stored.catalog_key)  # no statement is written here
-        surroundings = load_surroundings(tx, stored.name, known.facts, stored.collected_at, catalog)
-    return judge(known.facts, surroundings, services.settings, now).storage
+        catalog = CatalogNames(services.settings.catalog, stored.catalog_key) if stored else None  # writes no SQL
+        report = stored and catalog and load_collected(tx, stored, catalog, services.settings, utc_now())
+    if not report or services.settings.excludes(name.database):
+        raise _not_collected(name)
+    return report.storage
 
 
 @cached_router.get("/health/history", response_model=History, responses=may_answer(400, 422, 503))

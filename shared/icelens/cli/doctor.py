@@ -18,7 +18,7 @@ from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import open_catalogs
 from icelens.lake.catalogs.selection import InCatalog
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.lake.reader import read_facts
+from icelens.lake.reader import Reader
 from icelens.local.deployment import Deployment
 from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList, WorkQueue
 from icelens.models.status import TableStatus
@@ -118,7 +118,7 @@ def _check_table(checkup: Checkup, catalog: WatchedCatalog, table: TableName) ->
     facts = None
     with checkup.step(f"metadata of {table}", _READING_FIX):
         opened = catalog.open_table(table, Deadline(_STEP_SECONDS))
-        facts = read_facts(opened, Deadline(_STEP_SECONDS))
+        facts = Reader(Deadline(_STEP_SECONDS)).read_facts(opened)
         checkup.passed("its metadata and manifests can be read")
     if facts:
         with checkup.step(

@@ -14,7 +14,7 @@ from icelens.names import EngineName
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
-    from icelens.inspection.gathering import Question
+    from icelens.inspection.needs import Needs
     from icelens.settings import Settings
 
 FINDINGS_EXIT_CODE = 3  # 1 is an error, and 2 a mistake in the arguments
@@ -71,10 +71,9 @@ def _options(
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show what a table looks like."""
     from icelens.cli import render
-    from icelens.inspection.gathering import Question
+    from icelens.inspection.needs import STATUS_ALONE
 
-    question = Question(may_account=False, checks_location=False, looks_for_neighbours=False)
-    render.show(_report(target, catalog, map_path, question).status, as_json, render.status)
+    render.show(_report(target, catalog, map_path, STATUS_ALONE).status, as_json, render.status)
 
 
 @app.command()
@@ -87,16 +86,17 @@ def health(
 ) -> None:
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
-    from icelens.cli.gate import Gate, find_blind_spots, open_issues
-    from icelens.inspection.gathering import Question
+    from icelens.cli.gate import Gate
+    from icelens.inspection.needs import Needs
 
     gate = Gate.parse(fail_on) if fail_on else None
-    report = _report(target, catalog, map_path, gate.widen(Question()) if gate else Question())
+    needs = gate.widen(Needs()) if gate else Needs()
+    report = _report(target, catalog, map_path, needs)
     has_neighbours = report.table.surroundings.neighbours is not None
     render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
-    if gate and gate.is_shut_by(open_issues(report.health.issues)):
+    if gate and gate.is_shut_by(report.open_issues):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    if gate and (reason := gate.why_unchecked(find_blind_spots(report.table))):
+    if gate and (reason := gate.why_unchecked(report.blind_spots, needs)):
         raise IceLensError(f"--fail-on could not be checked: {reason}")
 
 
@@ -110,10 +110,10 @@ def storage(
 ) -> None:
     """Show where a table's bytes are, and what could be freed."""
     from icelens.cli import render
-    from icelens.inspection.gathering import Question
+    from icelens.inspection.needs import Needs
 
-    found = _report(target, catalog, map_path, Question(accounts=True, audits=audit, prints_bytes=True)).storage
-    if found.error and not found.audit:
+    found = _report(target, catalog, map_path, Needs(accounts=True, audits=audit, prints_bytes=True)).storage
+    if found.error and not (found.parts or found.audit):
         raise UnreadableTable(found.error)
     render.show(found, as_json, render.storage)
 
@@ -143,20 +143,19 @@ def recommend(
 ) -> None:
     """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import render
-    from icelens.inspection.gathering import Question
+    from icelens.inspection.needs import Needs
+    from icelens.models.maintenance import AdviceOptions
 
-    question = Question(
+    needs = Needs(
         accounts=storage or audit,
         audits=audit,
         may_account=storage,
         looks_for_neighbours=neighbours,
         prints_statements=True,
-        engine=engine,
-        max_bytes=_parse_budget(max_bytes),
+        options=AdviceOptions(engine, _parse_budget(max_bytes)),
         as_of=parse_time("--as-of", as_of) if as_of else None,
-        is_what_if=bool(overrides),
     )
-    render.show(_report(target, catalog, map_path, question, overrides).recommendation, as_json, render.recommendation)
+    render.show(_report(target, catalog, map_path, needs, overrides).recommendation, as_json, render.recommendation)
 
 
 @app.command()
@@ -215,49 +214,39 @@ def scan(
     """Check a whole catalog, worst tables first. It needs no store."""
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
-    from icelens.cli.scan_rows import Output
     from icelens.cli.script import as_script
-    from icelens.inspection.gathering import Question
+    from icelens.inspection.needs import Needs
+    from icelens.inspection.scan_rows import rank_tables
     from icelens.inspection.scanning import scan_catalog
+    from icelens.models.maintenance import AdviceOptions
 
     if as_json + as_csv + as_sql > 1:
         raise ConfigurationError("choose one of --json, --csv and --sql")
     if max_bytes is not None and not as_sql:
         raise ConfigurationError("--max-bytes is the budget of a script, and needs --sql")
-    if not all(pattern.strip() for pattern in patterns or []):  # as from a variable that is not set
-        raise ConfigurationError("an empty argument names no database or table")
-    budget = _parse_budget(max_bytes)
     gate = Gate.parse(fail_on) if fail_on else None
-    prefix = _prefix_of(catalog)
-    catalog_key = prefix.removesuffix(":") if catalog else None
-    if prefix:
-        patterns = [_with_prefix(prefix, pattern) for pattern in patterns or []]
-        catalog = None
-    settings = _settings(catalog, include_databases=",".join(patterns or []) or None)
-    asked = engine
     shows_bytes = storage or audit
-    # The guards on a script's expiries need the accounts.
-    question = Question(
-        accounts=shows_bytes or as_sql,
+    needs = Needs(
+        accounts=shows_bytes or as_sql,  # the guards on a script's expiries need them
         audits=audit,
         prints_statements=as_sql,
         prints_bytes=shows_bytes,
-        engine=asked,
-        max_bytes=budget,
+        options=AdviceOptions(engine, _parse_budget(max_bytes)),
     )
-    question = gate.widen(question) if gate else question
-    # Statements must know of the neighbours that are not scanned, too.
-    surveyed = _settings(catalog) if patterns and (as_sql or question.needs_neighbours) else None
-    output: Output[Any] = scan_report.as_table(limit)
+    needs = gate.widen(needs) if gate else needs
+    scanned = scan_catalog(patterns or [], _one(catalog), needs)
+    settings = scanned.settings
+
+    output: scan_report.Output[Any] = scan_report.as_table(limit)
     if as_sql:
-        output = as_script(asked or settings.engine, limit)
+        output = as_script(engine or settings.engine, limit)
     elif as_json:
         output = scan_report.as_json(limit)
     elif as_csv:
         output = scan_report.as_csv(limit)
     elif shows_bytes:
         output = scan_report.as_storage_table(limit, settings.storage_usd_per_gib_month)
-    found = scan_catalog(settings, question, output.keep, surveyed, owner and owner.strip(), catalog_key)
+    found = rank_tables(scanned, needs, output.keep, owner and owner.strip())
     output.show(found)
 
     if gate is None:
@@ -265,7 +254,7 @@ def scan(
     if found.failures or any(gate.is_shut_by(row.open_issues) for row in found.rows):
         raise typer.Exit(FINDINGS_EXIT_CODE)
     for row in found.rows:
-        if reason := gate.why_unchecked(row.blind_spots):
+        if reason := gate.why_unchecked(row.blind_spots, needs):
             raise IceLensError(f"--fail-on could not be checked for {row.database}.{row.table_name}: {reason}")
 
 
@@ -322,6 +311,7 @@ def doctor(
     """Check a catalog from this machine, or a deployment, and say what to grant or set."""
     from icelens.cli import doctor
     from icelens.cli.checkup import Checkup
+    from icelens.inspection.choosing import settings_for
 
     if api and catalog:
         raise ConfigurationError("choose one of --api and --catalog")
@@ -329,7 +319,7 @@ def doctor(
     if api:
         doctor.check_deployment(checkup, api, region)
     else:
-        doctor.check_catalog(checkup, lambda: _settings(catalog))
+        doctor.check_catalog(checkup, lambda: settings_for(_one(catalog)))
     checkup.conclude()
 
 
@@ -342,54 +332,38 @@ def _parse_budget(text: str | None) -> int | None:
         raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
 
 
-def _settings(catalogs: list[str] | None, **overrides: str | None) -> "Settings":
-    from icelens.lake.catalogs.opening import choose_catalog
-    from icelens.startup import load_settings
-
+def _one(catalogs: list[str] | None) -> str | None:
     if catalogs and len(catalogs) > 1:
         raise typer.BadParameter("give it once: a command reads one catalog", param_hint="--catalog")
-    return choose_catalog(load_settings(**overrides), "".join(catalogs or []).strip() or None)
-
-
-def _prefix_of(catalogs: list[str] | None) -> str:
-    """Of the further catalog that `--catalog` names. Its tables keep their names, which the policy file goes by."""
-    from icelens.lake.catalogs.opening import find_further_key
-
-    key = find_further_key(_settings(None), catalogs[0].strip()) if catalogs and len(catalogs) == 1 else None
-    return f"{key}:" if key else ""
-
-
-def _with_prefix(prefix: str, name: str) -> str:
-    name = name.strip()
-    return name if name.lower().startswith(prefix) else prefix + name
+    return "".join(catalogs or []).strip() or None
 
 
 def _watching_all(catalogs: list[str] | None) -> "Settings":
     """A cycle over a further catalog alone would not see its twins in the main one."""
-    if prefix := _prefix_of(catalogs):
+    from icelens.inspection.choosing import prefix_of, settings_for
+
+    if prefix := prefix_of(_one(catalogs)):
         raise ConfigurationError(f"{prefix[:-1]} is watched with the main catalog already: leave out --catalog")
-    return _settings(catalogs)
+    return settings_for(_one(catalogs))
 
 
 def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
-    from icelens.inspection.targets import is_a_path
+    from icelens.inspection.choosing import locate_target
 
-    prefix = "" if is_a_path(target.strip()) else _prefix_of(catalogs)
-    return (_settings(None), _with_prefix(prefix, target)) if prefix else (_settings(catalogs), target)
+    return locate_target(_one(catalogs), target)
 
 
 def _report(
     target: str,
     catalog: list[str] | None,
     path_maps: list[str] | None,
-    question: "Question",
-    assignments: list[str] | None = None,
+    needs: "Needs",
+    overrides: list[str] | None = None,
 ) -> "Report":
-    from icelens.inspection.gathering import answer
-    from icelens.inspection.targets import read_target
+    from icelens.inspection.targets import inspect_target
 
     settings, target = _locate(catalog, target)
-    return answer(read_target(target, settings, path_maps or [], assignments or []), settings, question)
+    return inspect_target(target, settings, needs, path_maps or [], overrides or [])
 
 
 def main() -> None:

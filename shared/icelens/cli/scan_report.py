@@ -3,22 +3,24 @@
 import csv
 import sys
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from textwrap import indent
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from icelens.cli.render import LABEL_STYLES, plain, to_json
-from icelens.cli.scan_rows import Output, Scan, ScannedTable
+from icelens.inspection.scan_rows import Scan, ScannedTable
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
 from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, dollars, duration, printable
+
+T = TypeVar("T")
 
 _CSV_COLUMNS = (
     "database", "table_name", "health_status", "issue_codes", "data_file_count", "total_data_size_bytes",
@@ -31,6 +33,13 @@ _HEADING: tuple[str, ...] = (
     "Gain", "Issues",
 )  # fmt: skip
 _STORAGE_HEADING: tuple[str, ...] = ("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")
+
+
+class Output(NamedTuple, Generic[T]):
+    """One way to print a scan. A whole report of each table would fill the memory, so `keep` takes what is needed."""
+
+    keep: Callable[[ScannedTable], T]
+    show: Callable[[Scan[T]], None]
 
 
 def as_json(limit: int | None) -> Output[str]:

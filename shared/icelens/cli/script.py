@@ -6,8 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from icelens.analysis.engines import engine_named
-from icelens.cli.scan_rows import Output, Scan, ScannedTable
+from icelens.cli.scan_report import Output
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
+from icelens.inspection.scan_rows import Scan, ScannedTable
 from icelens.models.maintenance import SkipReason
 from icelens.names import EngineName
 from icelens.text import counted, printable

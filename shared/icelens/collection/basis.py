@@ -6,11 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-import icelens
 from icelens.names import CatalogNames
 from icelens.settings import Options
 
-_RULE_FOLDERS = ("analysis", "iceberg", "models")
 # A repeat is dated at its cycle's start, so a job that runs much later than that stores a report of its own.
 _REPEAT_WINDOW = timedelta(minutes=5)
 
@@ -54,8 +52,8 @@ class Basis:
 @cache
 def _code_fingerprint() -> bytes:
     """From the source itself, so that a corrected rule reaches idle tables without anyone raising a version."""
-    root = Path(icelens.__file__).parent
+    root = Path(__file__).parents[1]
     digest = hashlib.blake2b()
-    for path in sorted(path for folder in _RULE_FOLDERS for path in (root / folder).rglob("*.py")):
+    for path in sorted(root.rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.digest()

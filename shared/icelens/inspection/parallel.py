@@ -1,8 +1,9 @@
 """Works through many tables at once, with a progress bar on a terminal."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from rich.console import Console
@@ -34,3 +35,14 @@ def for_each(items: Sequence[T], work: Callable[[T, Deadline], R], description: 
         # So that Ctrl-C need not wait for the remaining tables.
         deadline.expire()
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def showing_progress(is_shown: bool) -> Iterator[Callable[[str, int, int | None], None]]:
+    """Yields a function that takes the step, how much is done, and of how much."""
+    if not is_shown:
+        yield lambda *_: None
+        return
+    with progress_bar() as bar:
+        task = bar.add_task("Reading snapshots", total=None)
+        yield lambda step, done, total: bar.update(task, description=step, completed=done, total=total or done)

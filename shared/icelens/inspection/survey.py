@@ -1,48 +1,34 @@
 """Looks at the other tables of some catalogs, only as closely as the advice at hand needs."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from enum import IntEnum
 
-from icelens.analysis.surroundings.neighbours import (
-    Footprint,
+from icelens.analysis.surroundings.gaps import (
     Gap,
-    Location,
-    LocationIndex,
-    Neighbours,
-    View,
     describe_unanswered,
-    describe_unlocated,
-    describe_unread,
-    with_unasked_catalogs,
+    join_gaps,
     with_unread_importers,
 )
+from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View
+from icelens.analysis.table import Table
 from icelens.clock import Deadline
 from icelens.iceberg.locations import Placement, is_same_file
+from icelens.inspection.needs import Depth
 from icelens.inspection.parallel import for_each, progress_bar
-from icelens.inspection.remembered import Remembered
+from icelens.inspection.remembered import LIFETIME_MINUTES, Remembered
 from icelens.lake.catalogs.base import ListedTable, Listing
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.selection import InCatalog
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.survey import Located, find_strays, locate
-from icelens.lake.views import confirm_views
 from icelens.names import TableName
 from icelens.settings import Options
+from icelens.text import counted
 
 _CONCURRENT_READS = 16
 _CONCURRENT_TABLES = 4
 
 Listings = dict[WatchedCatalog, Listing]
-
-
-class Depth(IntEnum):
-    """Whose manifests are read, to find the files that tables have outside their data folders."""
-
-    LOCATIONS = 1  # nobody's
-    IMPORTERS = 2  # those of the tables with a name mapping
-    OWN_DATABASE = 3  # also those of the table's own database, where a clone with no name mapping is most likely
-    EVERY_TABLE = 4
 
 
 def list_side_by_side(options: Mapping[WatchedCatalog, Options]) -> Listings:
@@ -62,7 +48,7 @@ def list_side_by_side(options: Mapping[WatchedCatalog, Options]) -> Listings:
         pool.shutdown(wait=False)
 
 
-def list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, asked_about: list[TableName]) -> Listings:
+def _list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, asked_about: list[TableName]) -> Listings:
     """The patterns narrow the search only where they are meant for the catalog, and cover the tables asked about."""
     if not all(options.watches(name.database) for name in asked_about):
         options = Options()
@@ -76,32 +62,85 @@ def list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, aske
 
 
 class Survey:
-    def __init__(
-        self, catalogs: Catalogs, listings: Listings, known: Mapping[TableName, Located], may_remember: bool = False
-    ) -> None:
-        """`known` has the tables that are asked about."""
-        self._catalogs = catalogs
-        self._listings = listings
-        self._tables = [listed for listing in listings.values() for listed in listing.tables]
+    """It lists a catalog, and reads a table, when the first report needs that."""
+
+    def __init__(self, catalogs: Catalogs, options: Options) -> None:
+        """The options say where to look."""
+        self._watched = self._catalogs = catalogs
+        self._options = options
+        self._read: dict[TableName, Located] = {}  # the tables that are asked about
+        self._located: dict[TableName, Located] = {}
+        self._listings: Listings = {}
+        self._searched_keys: set[str] = set()
+        self._remembered_count = 0
+        self._is_a_scan = False
+        self._index_tables()
+
+    def start_from_a_scan(self, listings: Listings, read: Mapping[TableName, Located], is_narrowed: bool) -> None:
+        """A catalog that the scan has seen only a part of is listed again, if it must be searched."""
+        self._is_a_scan = True
+        self._read |= read
+        self._located |= read
+        self._listings |= listings
+        if not is_narrowed:
+            self._searched_keys |= {each.key for each, listing in listings.items() if listing.databases or listing.gap}
+        self._index_tables()
+
+    def can_list(self, catalog_keys: Iterable[str]) -> bool:
+        return {catalog.key for catalog in self._watched}.issuperset(catalog_keys)
+
+    @property
+    def caveats(self) -> list[str]:
+        tables = counted(self._remembered_count, "other table")
+        caveat = f"The locations of {tables} are from a command in the last {LIFETIME_MINUTES} minutes."
+        return [caveat] if self._remembered_count else []
+
+    def neighbours_of(self, table: Table, depth: Depth, known_keys: Collection[str]) -> Neighbours | None:
+        """None if no other table was looked at. `known_keys` are those of the catalogs that need no search."""
+        footprint = table.footprint
+        if not self._is_a_scan:
+            if depth is Depth.KNOWN:
+                return None
+            own = Located(footprint, knows_strays=True, metadata_location=table.metadata.metadata_location)
+            self._read[footprint.name] = self._located[footprint.name] = own
+        if depth > Depth.LOCATIONS and self._catalogs is self._watched:
+            self._catalogs = self._watched.with_the_unwatched()
+        if depth is not Depth.KNOWN:
+            self._search(
+                [each for each in self._catalogs if each.key not in {*known_keys, *self._searched_keys}], depth
+            )
+        database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
+        self._read_manifests(depth, database if depth is Depth.OWN_DATABASE else None)
+        unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])
+        neighbours = Neighbours(self._index.candidates(footprint), with_unread_importers(self._gap, unread), None)
+        return self._with_views(footprint, neighbours)
+
+    def _search(self, catalogs: list[WatchedCatalog], depth: Depth) -> None:
+        if not catalogs:
+            return
+        listings = _list_for_a_survey(catalogs, self._options, list(self._read))
+        for catalog, listing in listings.items():
+            # The deletion of orphans depends on every table's newest files, so nothing that is remembered serves it.
+            self._locate(catalog, listing, may_remember=depth < Depth.EVERY_TABLE and not self._is_a_scan)
+        self._listings |= listings
+        self._searched_keys |= {catalog.key for catalog in catalogs}
+        self._index_tables()
+
+    def _index_tables(self) -> None:
+        self._tables = [listed for listing in self._listings.values() for listed in listing.tables]
         self._tables_by_database: dict[str, list[ListedTable]] = {}
         for listed in self._tables:
             self._tables_by_database.setdefault(listed.name.database, []).append(listed)
-        self._located = dict(known)
-        self.remembered_count = 0
-        for catalog, listing in listings.items():
-            self._locate(catalog, listing, known, may_remember)
         self._names = {(name.database, name.name): name for name in self._located}
         self._searches: set[tuple[Depth, str | None]] = set()  # each with its database, if it is of only one
         self._index_locations()
 
-    def _locate(
-        self, catalog: WatchedCatalog, listing: Listing, known: Mapping[TableName, Located], may_remember: bool
-    ) -> None:
+    def _locate(self, catalog: WatchedCatalog, listing: Listing, may_remember: bool) -> None:
         remembered = Remembered(catalog.config, listing)
         if may_remember:
-            recalled, unconfirmed_count = remembered.recall(known.values())
+            recalled, unconfirmed_count = remembered.recall(self._read.values())
             self._located = recalled | self._located
-            self.remembered_count += unconfirmed_count
+            self._remembered_count += unconfirmed_count
         unknown = [listed for listed in listing.tables if listed.name not in self._located]
         found = for_each(
             unknown,
@@ -113,16 +152,9 @@ class Survey:
         self._located |= fresh
         remembered.keep(fresh)
 
-    def neighbours_of(self, footprint: Footprint, depth: Depth) -> Neighbours:
-        database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
-        self._read_manifests(depth, database if depth is Depth.OWN_DATABASE else None)
-        unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])
-        neighbours = Neighbours(self._index.candidates(footprint), with_unread_importers(self._gap, unread), None)
-        return self._with_views(footprint, neighbours)
-
     def _read_manifests(self, depth: Depth, database: str | None) -> None:
         """Reads each table's at most once, however many tables ask."""
-        if depth is Depth.LOCATIONS or (depth, database) in self._searches:
+        if depth <= Depth.LOCATIONS or (depth, database) in self._searches:
             return
         self._searches.add((depth, database))
         if depth is Depth.EVERY_TABLE:
@@ -149,7 +181,7 @@ class Survey:
             if other is not catalog and self._catalogs.show_the_same_tables(catalog, other):
                 pointers = [self._located[each].metadata_location for each in (own.name, name)]
                 (equal if is_same_file(*pointers) else to_ask).append(View(other.key, name))
-        confirmed = confirm_views(self._catalogs, own.name, neighbours._replace(views=to_ask), Deadline())
+        confirmed = self._catalogs.confirm_views(own.name, neighbours._replace(views=to_ask), Deadline())
         return confirmed._replace(views=[*equal, *confirmed.views])
 
     def _find_strays(self, listed: ListedTable, deadline: Deadline) -> Located:
@@ -157,31 +189,27 @@ class Survey:
 
     def _index_locations(self) -> None:
         locations: list[Location] = []
-        unlocated = []
+        unlocated: dict[str, bool] = {}
         for name, located in self._located.items():
             if located.footprint:
                 locations += located.footprint.locations()
             else:
-                unlocated.append(str(name))
+                unlocated[str(name)] = located.is_in_an_outage
         for other in (other for listing in self._listings.values() for other in listing.others):
             if other.location:
                 locations += Footprint.of(other.name, Placement(None, other.location)).locations(other.is_iceberg)
             else:
-                unlocated.append(str(other.name))
+                unlocated[str(other.name)] = False
         self._index = LocationIndex(locations)
-        gap = min(self._find_gaps(sorted(unlocated)), key=lambda gap: gap.is_passing, default=None)
-        self._gap = with_unasked_catalogs(gap, self._unasked_catalogs() if self._catalogs.others else {})
+        listing_gaps = {
+            catalog.key: Gap(listing.gap, is_passing=not listing.has_lasting_gap)
+            for catalog, listing in self._listings.items()
+            if listing.gap
+        }
+        denied = [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]
+        unanswered = self._find_unanswered() if self._catalogs.others else None
+        self._gap = join_gaps(listing_gaps, dict(sorted(unlocated.items())), sorted(denied), unanswered)
         self._note_outages()
-
-    def _find_gaps(self, unlocated: list[str]) -> Iterator[Gap]:
-        for listing in self._listings.values():
-            if listing.gap:
-                yield Gap(listing.gap, is_passing=not listing.has_lasting_gap)
-        if unlocated:
-            in_an_outage = {str(name) for name, each in self._located.items() if each.is_in_an_outage}
-            yield Gap(describe_unlocated(unlocated), is_passing=in_an_outage.issuperset(unlocated))
-        if denied := [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]:
-            yield Gap(describe_unread(sorted(denied)))
 
     def _note_outages(self) -> None:
         """Finds the tables whose manifests were wanted, and could not be read for now."""
@@ -195,11 +223,10 @@ class Survey:
             else:
                 self._unread_by_database.setdefault(name.database, []).append(str(name))
 
-    def _unasked_catalogs(self) -> dict[str, str]:
-        reasons = {}
-        for catalog, listing in self._listings.items():
-            tables = ((listed.name, self._located[listed.name]) for listed in listing.tables)
-            unlocated = [str(name) for name, located in tables if located.is_in_an_outage and not located.footprint]
-            if listing.gap or unlocated:
-                reasons[catalog.key] = listing.gap or describe_unanswered(catalog.name, unlocated[0])
+    def _find_unanswered(self) -> dict[str, str]:
+        reasons: dict[str, str] = {}
+        for name, located in self._located.items():
+            if located.is_in_an_outage and not located.footprint:
+                catalog = self._catalogs.of(name)
+                reasons.setdefault(catalog.key, describe_unanswered(catalog.name, str(name)))
         return reasons

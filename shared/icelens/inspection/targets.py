@@ -1,26 +1,28 @@
-"""Turns a TARGET argument and its options into facts."""
+"""Finds and reads the table that a command or the library names: in a catalog, or by its file or folder."""
 
 from collections import UserDict
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from os.path import abspath, exists, expanduser
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from icelens.analysis.facts import Facts
 from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring, measuring_for
+from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.managed import Managed, overrides_of
 from icelens.clock import Deadline
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
+from icelens.inspection.gathering import Sources
+from icelens.inspection.needs import Needs
+from icelens.inspection.reading import ReadTable, open_store, read_listed
+from icelens.inspection.survey import Survey
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config, same_catalog
 from icelens.lake.catalogs.opening import Catalogs, check_policy, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
-from icelens.lake.reader import Ask, Progress, ask_table, read_facts, read_table
+from icelens.lake.reader import Ask, Progress, Reader, ask_table
 from icelens.names import MAIN_CATALOG, CatalogNames, TableName
 from icelens.settings import Settings
 
@@ -35,14 +37,6 @@ _FROM_A_PATH = (
 )
 
 
-class Target(NamedTuple):
-    facts: Facts
-    surroundings: Surroundings
-    catalogs: Catalogs | None  # None for a file or a folder
-    files: Files | None
-    reopen: Callable[[], OpenedTable]
-
-
 class _DefaultProperties(UserDict[str, str]):
     """The default catalog's, read only if S3 is, since that takes longer than a small local table does."""
 
@@ -54,16 +48,23 @@ class _DefaultProperties(UserDict[str, str]):
         return catalog_config(None, required=False).properties
 
 
-def read_target(target: str, settings: Settings, path_maps: list[str], assignments: list[str]) -> Target:
+def inspect_target(
+    target: str, settings: Settings, needs: Needs, path_maps: Sequence[str] = (), assignments: Sequence[str] = ()
+) -> Report:
+    """`assignments` stand in for the table's properties, each as KEY=VALUE."""
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
     target = expanduser(target.strip())
+    reader = Reader(Deadline(), on_demand=True)
     if is_a_path(target):
-        return _read_path(target, settings, path_map, overrides)
-    deadline = Deadline()
-    catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-    managed = catalogs.of(name).look_up_managed([name], deadline).get(name)
-    return read_listed(catalogs, ListedTable(name), managed, settings, deadline, overrides, on_demand=True)
+        return _read_path(target, reader, settings, path_map, overrides).gather(
+            Sources(), settings, needs, is_shown=True
+        )
+    catalogs, name = _find_in_catalog(target, settings, path_map, reader.deadline)
+    managed = catalogs.of(name).look_up_managed([name], reader.deadline).get(name)
+    table = read_listed(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
+    with open_store(settings, catalogs) as store:
+        return table.gather(Sources(store, catalogs, survey=Survey(catalogs, settings)), settings, needs, is_shown=True)
 
 
 def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
@@ -120,51 +121,25 @@ def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> 
     return open_path(target, Files(properties, is_local(target), path_map))
 
 
-def read_listed(
-    catalogs: Catalogs,
-    listed: ListedTable,
-    managed: Managed | None,
-    settings: Settings,
-    deadline: Deadline,
-    overrides: Mapping[str, str] = {},
-    progress: Progress | None = None,
-    on_demand: bool = False,
-) -> Target:
-    catalog = catalogs.of(listed.name)
-    progress = progress or Progress()
-    measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
-    reading = read_table(
-        catalog,
-        listed.name,
-        deadline,
-        pointer=listed.pointer,
-        measuring=measuring,
-        progress=progress,
-        on_demand=on_demand,
-    )
-    surroundings = replace(Surroundings(listed.name, reading.pointer.read_at, catalog.names), managed=managed)
-    reopen = partial(catalog.open_table, listed.name, deadline)
-    return Target(reading.facts, surroundings, catalogs, progress.files, reopen)
-
-
-def _read_path(target: str, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]) -> Target:
+def _read_path(
+    target: str, reader: Reader, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]
+) -> ReadTable:
     opened = _open_path(target, settings, path_map)
-    progress = Progress()
+    reader.measuring = Measuring(dict(overrides), {})
+    reader.progress.files = opened.files
     try:
-        facts = read_facts(
-            opened, Deadline(), measuring=Measuring(dict(overrides), {}), progress=progress, on_demand=True
-        )
+        facts = reader.read_facts(opened)
     except IceLensError as error:
-        if progress.metadata and not path_map:
-            _suggest_a_path_map(error, progress)
+        if reader.progress.metadata and not path_map:
+            _suggest_a_path_map(error, reader.progress)
         raise
     name = name_from_location(facts.metadata.placement.location)
-    measuring = measuring_for(settings, name, overrides)
-    if measuring.defaults:  # which only the name can tell
-        facts = read_facts(opened, Deadline(), measuring=measuring, on_demand=True)
+    reader.measuring = measuring_for(settings, name, overrides)
+    if reader.measuring.defaults:  # which only the name can tell
+        facts = reader.read_facts(opened)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
-    surroundings = replace(Surroundings(name, opened.pointer.read_at, catalog), caveats=_FROM_A_PATH)
-    return Target(facts, surroundings, None, opened.files, partial(open_path, target, opened.files))
+    seen = Surroundings(name, opened.pointer.read_at, catalog, caveats=_FROM_A_PATH)
+    return ReadTable(facts, seen, reader, partial(open_path, target, opened.files), is_what_if=bool(overrides))
 
 
 def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:

@@ -6,6 +6,8 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from icelens.analysis.engines import engine_named
+from icelens.analysis.policy.properties import SORT_ORDER, read_properties
+from icelens.analysis.policy.rules import from_the_file, join
 from icelens.analysis.queries.columns import profile_columns, profiled_ids
 from icelens.clock import Deadline, utc_now
 from icelens.errors import PastALimit, during
@@ -102,6 +104,7 @@ def explain_filter(
 ) -> Explanation:
     # Only this needs the SQL parser, which takes longer to import than a small table takes to read.
     from icelens.analysis.queries.explanation import explain_scan
+    from icelens.analysis.queries.findings import find_reasons
     from icelens.iceberg.filters import sql
     from icelens.iceberg.filters.expressions import by_field
     from icelens.iceberg.filters.names import Columns
@@ -123,9 +126,10 @@ def explain_filter(
         scan = planner.plan([join_manifest(metadata, *pair) for pair in zip(wanted, digests, strict=True)])
         deletes = match_deletes(metadata, scan, deadline)
         table = _identify(metadata, name)
-        return explain_scan(
-            table, opened.pointer.read_at, metadata, manifests, where, planner.projections, scan, deletes
-        )
+        given = from_the_file(options, TableName((table.database,), table.table_name))
+        named_order = read_properties(join(metadata.properties, given).properties)[SORT_ORDER]
+        findings = list(find_reasons(metadata, named_order, where, planner.projections, scan, deletes))
+        return explain_scan(table, opened.pointer.read_at, metadata, manifests, where, scan, deletes, findings)
 
 
 def _read_metadata(opened: OpenedTable, deadline: Deadline) -> TableMetadata:

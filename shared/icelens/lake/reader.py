@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from icelens.analysis.facts import Facts, KnownFacts
@@ -63,42 +63,74 @@ class Progress:
         return table_folder_of(self.pointer.metadata_location) if self.pointer else None
 
 
-def read_table(
-    catalog: TableSource,
-    table: TableName,
-    deadline: Deadline,
-    *,
-    pointer: Pointer | None = None,
-    known: KnownFacts | None = None,
-    digests: DigestCache = NO_CACHE,
-    measuring: Measuring = AS_THE_TABLE_SAYS,
-    progress: Progress | None = None,
-    seen_ids: Collection[int] | None = None,
-    on_demand: bool = False,
-) -> Reading:
-    """A caller that records runs gives `seen_ids`, the snapshots that it has met before.
+@dataclass
+class Reader:
+    """How one table is read, and how far that has come."""
 
-    One that asks a single question, and keeps nothing, may have the plans measured `on_demand`.
-    """
-    if known and not known.still_serve(measuring):
-        known = None
+    deadline: Deadline
+    measuring: Measuring = AS_THE_TABLE_SAYS
+    digests: DigestCache = NO_CACHE
+    on_demand: bool = False  # for a caller that asks a single question, and keeps nothing
+    seen_ids: Collection[int] | None = None  # the snapshots that a caller that records runs has met before
+    progress: Progress = field(default_factory=Progress)
 
-    def attempt(pointer: Pointer | None) -> Reading:
-        if pointer:
-            opened = catalog.open_pointer(pointer)
-        else:
-            opened = catalog.open_table(table, deadline, known.etag if known else None)
-        if progress and not opened.is_unchanged:
-            progress.files = opened.files
-        if known and (opened.is_unchanged or opened.pointer.version == known.version):
-            return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-        facts = read_facts(opened, deadline, digests, measuring, progress, seen_ids, on_demand)
-        return Reading(opened.pointer, facts, True, opened.etag)
+    def read_table(
+        self, catalog: TableSource, table: TableName, pointer: Pointer | None = None, known: KnownFacts | None = None
+    ) -> Reading:
+        """A `pointer` from a listing spares asking the catalog, and `known` facts serve if it has not moved."""
+        if known and not known.still_serve(self.measuring):
+            known = None
+        self.progress.pointer = pointer or self.progress.pointer
 
-    try:
-        return attempt(pointer)
-    except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
-        return attempt(None)
+        def attempt(pointer: Pointer | None) -> Reading:
+            if pointer:
+                opened = catalog.open_pointer(pointer)
+            else:
+                opened = catalog.open_table(table, self.deadline, known.etag if known else None)
+            if not opened.is_unchanged:
+                self.progress.files = opened.files
+            if known and (opened.is_unchanged or opened.pointer.version == known.version):
+                return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
+            return Reading(opened.pointer, self.read_facts(opened), True, opened.etag)
+
+        try:
+            return attempt(pointer)
+        except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
+            return attempt(None)
+
+    def read_facts(self, opened: OpenedTable) -> Facts:
+        deadline = self.deadline
+        progress = self.progress
+        location = opened.pointer.metadata_location
+        progress.pointer = opened.pointer
+        progress.metadata = None
+        progress.document = opened.read_document(deadline)
+        with during(f"reading metadata {location}"):
+            metadata = parse_metadata(progress.document)
+            if self.measuring.overrides:
+                metadata.properties = _overridden(metadata.properties, self.measuring.overrides)
+            measured = measure_metadata(metadata, location, self.measuring)
+        progress.document = None
+        progress.metadata = measured
+
+        manifests, _ = list_manifests(metadata, opened.files, deadline)
+        sort_ids = [measured.sort_column.field_id] if measured.sort_column else measured.zordered_boolean_ids
+        with turn_for(estimate_file_count(manifests), deadline):
+            digests = digest_manifests(
+                metadata.placement,
+                manifests,
+                opened.files,
+                deadline,
+                self.digests,
+                sort_ids,
+                needs_file_traits(metadata),
+            )
+            with during(f"counting the files of {location}"):
+                facts = measure_on_demand(Layout(metadata, manifests, digests), measured, deadline)
+                facts = facts if self.on_demand else measure_the_rest(facts, deadline)
+        if self.seen_ids is not None:
+            correct_rewritten_bytes(metadata, measured.tree, self.seen_ids, opened.files, deadline)
+        return facts
 
 
 def ask_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: Ask[T]) -> T:
@@ -106,43 +138,6 @@ def ask_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: A
         return ask(catalog.open_table(table, deadline), table, deadline)
     except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
         return ask(catalog.open_table(table, deadline), table, deadline)
-
-
-def read_facts(
-    opened: OpenedTable,
-    deadline: Deadline,
-    digests: DigestCache = NO_CACHE,
-    measuring: Measuring = AS_THE_TABLE_SAYS,
-    progress: Progress | None = None,
-    seen_ids: Collection[int] | None = None,
-    on_demand: bool = False,
-) -> Facts:
-    location = opened.pointer.metadata_location
-    progress = progress or Progress()
-    progress.pointer = opened.pointer
-    progress.metadata = None
-    progress.document = opened.read_document(deadline)
-    with during(f"reading metadata {location}"):
-        metadata = parse_metadata(progress.document)
-        if measuring.overrides:
-            metadata.properties = _overridden(metadata.properties, measuring.overrides)
-        measured = measure_metadata(metadata, location, measuring)
-    progress.document = None
-    progress.metadata = measured
-
-    manifests, _ = list_manifests(metadata, opened.files, deadline)
-    sort_ids = [measured.sort_column.field_id] if measured.sort_column else measured.zordered_boolean_ids
-    with turn_for(estimate_file_count(manifests), deadline):
-        found = digest_manifests(
-            metadata.placement, manifests, opened.files, deadline, digests, sort_ids, needs_file_traits(metadata)
-        )
-        with during(f"counting the files of {location}"):
-            layout = Layout(metadata, manifests, found)
-            facts = measure_on_demand(layout, measured, deadline)
-            facts = facts if on_demand else measure_the_rest(facts, deadline)
-    if seen_ids is not None:
-        correct_rewritten_bytes(metadata, measured.tree, seen_ids, opened.files, deadline)
-    return facts
 
 
 def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:

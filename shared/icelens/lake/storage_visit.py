@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from icelens.analysis.storage.erasure import held_since_ms
 from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
@@ -59,6 +60,19 @@ class StorageVisit:
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
 
+    def record(self, earlier: StorageRecord, judged: Table | None, audits: bool) -> StorageRecord:
+        """Accounts, and perhaps audits. Where either fails, the earlier figures stay, as a guard may rest on them."""
+        try:
+            pointer, reachability = self.account()
+            record = earlier._replace(reachability=reachability, accounted_at=pointer.read_at, error=None)
+        except IceLensError as error:
+            record = earlier._replace(error=str(error))
+        accounted = judged and replace(judged, surroundings=replace(judged.surroundings, storage=record))
+        try:
+            return record._replace(audit=self.audit(accounted), audit_error=None) if audits else record
+        except IceLensError as error:
+            return record._replace(audit_error=str(error))
+
     def has_deleted(self, expired: Expired) -> bool | None:
         """Whether an expiry deleted its files, which PyIceberg's does not. None if its manifest lists do not tell."""
         files = self.read_current().opened.files
@@ -92,10 +106,14 @@ class StorageVisit:
             )
         audit = earlier_part
         if audit is None or audit.placement != placement:
-            audit = Audit(placement, table.opened.pointer.read_at, unseen=live_hashes(table.metadata, table.log))
-            audit.foreign_orphan_bytes = 0
-            audit.leftovers = Leftovers(table.metadata.updated_ms)
-            audit.held_since_ms = held_since_ms(judged, table.metadata) if judged else 0
+            audit = Audit(
+                placement,
+                table.opened.pointer.read_at,
+                Leftovers(table.metadata.updated_ms),
+                held_since_ms(judged, table.metadata) if judged else 0,
+                foreign_orphan_bytes=0,
+                unseen=live_hashes(table.metadata, table.log),
+            )
         self.audit_under_way = audit
         continue_audit(audit, table, self._accountant, self._deadline, lambda n: self._show("Listing files", n, None))
         return audit

@@ -96,7 +96,7 @@ def test_orphans_are_removed_only_by_a_person_and_never_beside_statistics(table)
 def test_orphans_that_trino_would_not_delete_yet_raise_nothing(table):
     table.aged(0).with_files_on_disk().place("data/left.parquet", 4 * FULL, days_ago=4)
     assert list(table.issues(around=table.accounted(audits=True))) == ["reclaimable_storage"]
-    assert table.issues(around=TRINO | table.accounted(audits=True)) == {}
+    assert table.issues(around=table.accounted(audits=True), engine="trino") == {}
 
 
 def test_athenas_least_count_survives_a_late_run(table):

@@ -29,6 +29,7 @@ class Decision(NamedTuple):
     proposal: Proposal
     plan: ActionPlan  # with the final reason
     is_withheld: bool = False  # it would help, or might, but a guard, a bad property, a writer or the budget forbids it
+    is_held_back: bool = False  # it is due and allowed, and waits only for a writer or for the budget
     due_ms: int | None = None  # it would help, and only the cadence holds it back
     awaits_enrolment: bool = False  # it would run if the table were enrolled
     only_fast_forwards: bool = False  # nothing is rewritten, and a standing branch catches up with an earlier rewrite
@@ -61,7 +62,8 @@ def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
             may_help = is_worth_running or bool(table.properties.problems_holding_back(action))
             decisions[action] = Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
         elif proposal.plan.reason and not (proposal.is_held_back and proposal.due_ms):
-            decisions[action] = Decision(proposal, _not_run(proposal, proposal.plan.reason), proposal.is_held_back)
+            plan = _not_run(proposal, proposal.plan.reason)
+            decisions[action] = Decision(proposal, plan, proposal.is_held_back, proposal.is_held_back)
         elif proposal.due_ms:
             reason = (
                 f"The cadence of {table.cadence_hours:g} hours holds it back until {to_the_minute(proposal.due_ms)}."

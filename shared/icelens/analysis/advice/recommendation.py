@@ -6,7 +6,6 @@ from icelens.analysis.advice.actions.action import Effect
 from icelens.analysis.advice.decisions import (
     Decision,
     Decisions,
-    decide,
     next_due_ms,
     skip_by_decisions,
     skip_by_policy,
@@ -46,8 +45,7 @@ from icelens.sizes import usd_per_month
 from icelens.text import listed
 
 
-def recommend(table: Table, issues: list[HealthIssue]) -> Recommendation:
-    on_the_issues = decide(table, issues)
+def recommend(table: Table, issues: list[HealthIssue], on_the_issues: Decisions) -> Recommendation:
     decisions = with_a_lone_fast_forward(table, on_the_issues)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _policy(table.properties, table.settings, table.managed)

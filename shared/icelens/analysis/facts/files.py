@@ -28,9 +28,9 @@ class FileMeasure(Struct):
     uncounted_file_count: int  # with no record count
     wrong_totals: list[WrongTotal]
     is_capped: bool
-    stray_folders: list[str] = []  # see iceberg/strays.py
-    has_stray_metadata: bool = False  # the current snapshot's lies outside the table's metadata folders
-    has_deletes_on_dropped_column: bool = False
+    stray_folders: list[str]  # see iceberg/strays.py
+    has_stray_metadata: bool  # the current snapshot's lies outside the table's metadata folders
+    has_deletes_on_dropped_column: bool
 
     @property
     def delete_file_count(self) -> int:
@@ -48,8 +48,8 @@ class PartitionMeasure(Struct):
     current_spec_count: int
     current_spec_bytes: int
     distinct_value_counts: list[int]  # for each field of the current spec, from a sample
-    largest_name: str | None = None  # by bytes
-    largest_bytes: int | None = None
+    largest_name: str | None  # by bytes
+    largest_bytes: int | None
 
 
 def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:

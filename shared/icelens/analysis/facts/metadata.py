@@ -46,16 +46,16 @@ class MetadataMeasure(Struct):
 
     has_statistics: bool
     outside_manifest_list_count: int
-    property_keys: list[str] = []  # all of them; `properties` leaves out the values that no rule reads
-    broken_refs: list[str] = []  # a few
-    has_column_zero: bool = False  # Paimon numbers its columns from 0, and Iceberg's writers from 1
-    overrides: dict[str, str] = {}  # that stand in for the table's own properties
-    updated_ms: int = 0
-    partition_spec: list[str] = []  # these two as Spark's DDL writes them
-    sort_order: list[str] = []
-    sort_column: SortColumn | None = None
-    zordered_boolean_ids: list[int] = []
-    metadata_folder: str | None = None  # where write.metadata.path names one
+    property_keys: list[str]  # all of them; `properties` leaves out the values that no rule reads
+    broken_refs: list[str]  # a few
+    has_column_zero: bool  # Paimon numbers its columns from 0, and Iceberg's writers from 1
+    overrides: dict[str, str]  # that stand in for the table's own properties
+    updated_ms: int
+    partition_spec: list[str]  # these two as Spark's DDL writes them
+    sort_order: list[str]
+    sort_column: SortColumn | None
+    zordered_boolean_ids: list[int]
+    metadata_folder: str | None  # where write.metadata.path names one
 
     @property
     def history_bytes(self) -> int:

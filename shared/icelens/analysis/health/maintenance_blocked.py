@@ -37,10 +37,10 @@ def _blocked_expiry(table: Table) -> _Blocked:
 def _blocked_orphans(table: Table) -> _Blocked:
     """Only files that look like the table's own count, as the others are no orphans."""
     audit = table.audit
-    if audit is None or audit.is_partial or (audit.foreign_names and audit.foreign_orphan_bytes is None):
+    if audit is None or audit.is_partial:
         return _Blocked()
     old_enough_bytes = audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(audit.started_at)))
-    size_bytes = old_enough_bytes - (audit.foreign_orphan_bytes or 0)
+    size_bytes = old_enough_bytes - audit.foreign_orphan_bytes
     if size_bytes <= 0 or not (reason := why_blocked(Action.REMOVE_ORPHAN_FILES, table)):
         return _Blocked()
     return _Blocked(reason, size_bytes=size_bytes)

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Mapping
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from icelens.analysis.planning.deletes import SelectedByDeletes, Selection
@@ -59,7 +59,7 @@ class CompactionMeasure(Struct):
     selected_by_deletes_count: int
     over_ratio_count: int
     over_file_threshold_count: int
-    division: Division = field(default_factory=Division)
+    division: Division
     beside_the_sort: Division | None = None  # in which the partitions that want a sort gain nothing
 
 

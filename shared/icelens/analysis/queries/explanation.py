@@ -1,18 +1,17 @@
 """What one filter reads, beside all that the table has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from icelens.analysis.queries.findings import find_reasons, scanned_files
+from icelens.analysis.queries.findings import scanned_files
 from icelens.analysis.status import percent
-from icelens.iceberg.filters.expressions import Expression
 from icelens.iceberg.filters.planning import Scan
 from icelens.iceberg.filters.scan_deletes import ScanDeletes
 from icelens.iceberg.filters.sql import Filter
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata, count_in
 from icelens.models.base import TableIdentity
-from icelens.models.queries import AllFiles, Explanation, ReadFiles, ScannedFiles
+from icelens.models.queries import AllFiles, Explanation, ReadFiles, ScanFinding, ScannedFiles
 from icelens.text import byte_size, counted
 
 
@@ -22,9 +21,9 @@ def explain_scan(
     metadata: TableMetadata,
     manifests: Sequence[ListedManifest],
     where: Filter,
-    projections: Mapping[int, Expression],
     scan: Scan,
     deletes: ScanDeletes,
+    findings: list[ScanFinding],
 ) -> Explanation:
     total = _all_files(metadata, manifests, scan)
     read = scanned_files(scan, scan.is_data & scan.is_read)
@@ -44,7 +43,7 @@ def explain_scan(
         read=ReadFiles(**read.model_dump(), delete_file_count=deletes.file_count),
         manifest_count=len(manifests),
         opened_manifest_count=len(scan.manifests),
-        findings=list(find_reasons(metadata, where, projections, scan, deletes)),
+        findings=findings,
         notes=notes,
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from icelens.analysis.facts.metadata import describe_spec, find_sort_column
+from icelens.analysis.policy.sort_order import SortOrder
 from icelens.iceberg.filters.evaluation import Ranges, holds_any
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, by_field
 from icelens.iceberg.filters.planning import Scan
@@ -22,7 +23,12 @@ _BY_BOUNDS = (Op.LT, Op.LT_EQ, Op.GT, Op.GT_EQ, Op.IN, Op.STARTS_WITH)
 
 
 def find_reasons(
-    metadata: TableMetadata, where: Filter, projections: Mapping[int, Expression], scan: Scan, deletes: ScanDeletes
+    metadata: TableMetadata,
+    named_order: SortOrder | None,
+    where: Filter,
+    projections: Mapping[int, Expression],
+    scan: Scan,
+    deletes: ScanDeletes,
 ) -> Iterator[ScanFinding]:
     for part in where.unused_parts:
         message = f"{part.sql} cannot skip files, so it counts as true."
@@ -30,8 +36,10 @@ def find_reasons(
     is_read = scan.is_read & scan.is_data
     if is_read.sum() > 1:
         yield from _of_partitions(metadata, projections, scan, is_read)
+        sort_column = find_sort_column(metadata, named_order)
         for field_id, predicates in by_field(where.expression).items():
-            yield from _of_column(metadata, scan, is_read, field_id, predicates)
+            is_sorted = sort_column is not None and sort_column.field_id == field_id
+            yield from _of_column(metadata, scan, is_read, field_id, predicates, is_sorted)
     if deletes.piled_data_file_count:
         yield ScanFinding(
             code=FindingCode.DELETES,
@@ -75,7 +83,7 @@ def _of_partitions(
 
 
 def _of_column(
-    metadata: TableMetadata, scan: Scan, is_read: Mask, field_id: int, predicates: list[Predicate]
+    metadata: TableMetadata, scan: Scan, is_read: Mask, field_id: int, predicates: list[Predicate], is_sorted: bool
 ) -> Iterator[ScanFinding]:
     predicates = [predicate for predicate in predicates if predicate.op in _BY_BOUNDS]
     if not predicates:
@@ -110,7 +118,7 @@ def _of_column(
     depths = overlaps(ranges.lower[rows], ranges.upper[rows], np.ones(len(rows)), scan.files.partitions[rows])
     if depths.max(initial=0) >= _LEAST_OVERLAP:
         remedy = f"If such filters are common, make {column.name} the first column of the table's sort order, and sort"
-        if (sort_column := find_sort_column(metadata, None)) and sort_column.field_id == field_id:
+        if is_sorted:
             remedy = f"The table's sort order starts with {column.name} already, so sort"
         yield ScanFinding(
             code=FindingCode.OVERLAP,

@@ -9,7 +9,7 @@ from icelens.analysis.policy.properties import ERASE_WITHIN
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
-from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, Leftovers, names_the_table
+from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, names_the_table
 from icelens.models.maintenance import PropertyProblem
 from icelens.models.storage import Erasure, ErasureHolder, HolderKind
 from icelens.text import duration, printable
@@ -120,7 +120,7 @@ def changes_of_erasure_ms(table: Table) -> Iterator[int | None]:
 def _erased_before_ms(table: Table, holders: list[Holder]) -> tuple[int, str | None]:
     """0 stands for no time."""
     audit = table.audit
-    if audit is None or audit.held_since_ms is None:
+    if audit is None:
         return 0, "Only an audit shows which files are there."
     if audit.is_partial:
         return 0, "The audit could not read every snapshot."
@@ -163,15 +163,14 @@ def _holding_snapshots(table: Table) -> Iterator[Holder]:
 
 def _orphans(table: Table, audit: Audit) -> Iterator[Holder]:
     """The oldest of the files that are most likely the table's own, and the oldest of those that may be another's."""
-    leftovers = audit.leftovers
-    if leftovers is None or audit.is_partial:
+    if audit.is_partial:
         return
     by_doubt: dict[bool, list[Leftover]] = {}
-    for folder, leftover in leftovers.oldest.items():
+    for folder, leftover in audit.leftovers.oldest.items():
         if audit.listed_folders.get(folder):
             by_doubt.setdefault(_may_be_anothers(table, folder, leftover), []).append(leftover)
     for may_be_anothers, group in by_doubt.items():
-        holder = _holder_of(min(group), audit, leftovers)
+        holder = _holder_of(min(group), audit)
         yield holder._replace(feared_ms=None) if may_be_anothers else holder
 
 
@@ -185,9 +184,10 @@ def _may_be_anothers(table: Table, folder: str, leftover: Leftover) -> bool:
     return bool(overlaps.write_path_sharers) and not names_the_table(placement, leftover.path.removeprefix(folder))
 
 
-def _holder_of(leftover: Leftover, audit: Audit, leftovers: Leftovers) -> Holder:
+def _holder_of(leftover: Leftover, audit: Audit) -> Holder:
     """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
     modified_ms, path = leftover
+    leftovers = audit.leftovers
     started_ms = to_millis(audit.started_at)
     job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)
     is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
@@ -199,6 +199,6 @@ def _holder_of(leftover: Leftover, audit: Audit, leftovers: Leftovers) -> Holder
 def _left_by_an_expiry(audit: Audit) -> Holder | None:
     """Since the audit, which saw these files as a snapshot's."""
     since_ms = audit.held_since_ms
-    if not audit.undeleted_bytes or since_ms is None or since_ms == NEVER.at_ms:
+    if not audit.undeleted_bytes or since_ms == NEVER.at_ms:
         return None
     return Holder(since_ms, "orphans", None, None, since_ms)

@@ -6,10 +6,10 @@ from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
 
+from icelens.analysis.surroundings.gaps import Gap, with_unasked_catalogs, with_unread_importers
 from icelens.iceberg.locations import Placement, comparable_key, key_past
 from icelens.iceberg.strays import may_share_files
 from icelens.names import TableName
-from icelens.text import listed
 
 MAX_LISTED_OVERLAPS = 10
 # Enough to name the first few of each kind, however many tables lie inside one at the warehouse's root.
@@ -108,29 +108,6 @@ def _with_parents(keys: Iterable[str]) -> set[str]:
     return {each for key in folders for each in accumulate(f"{part}/" for part in key.split("/")[:-1])}
 
 
-class Gap(NamedTuple):
-    """What kept a search for neighbours from being complete."""
-
-    reason: str
-    is_passing: bool = False  # the next cycles may close it, so it delays statements and changes no issue
-    unread_importers: Sequence[str] = ()  # tables that may hold this one's files, and that an outage kept unread
-    unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
-
-
-def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
-    if not tables:
-        return gap
-    gap = gap or Gap(describe_unread(tables), is_passing=True)
-    return gap._replace(unread_importers=tables)
-
-
-def with_unasked_catalogs(gap: Gap | None, reasons: Mapping[str, str]) -> Gap | None:
-    if not reasons:
-        return gap
-    gap = gap or Gap(next(iter(reasons.values())), is_passing=True)
-    return gap._replace(unasked_catalogs={**gap.unasked_catalogs, **reasons})
-
-
 class View(NamedTuple):
     """The same table in another catalog. The two pointers are equal, and move together."""
 
@@ -146,13 +123,15 @@ class Neighbours(NamedTuple):
     gap: Gap | None
     listed_since: datetime | None  # the table itself, under this name
     views: Sequence[View] = ()
+    listed_at: Mapping[str, datetime | None] = {}  # when a store last listed each catalog, by its key
 
     def joined(self, other: "Neighbours") -> "Neighbours":
         gap = self.gap or other.gap
         if self.gap and other.gap:
             gap = with_unasked_catalogs(self.gap, other.gap.unasked_catalogs)
             gap = with_unread_importers(gap, [*self.gap.unread_importers, *other.gap.unread_importers])
-        return Neighbours(self.candidates + other.candidates, gap, self.listed_since, [*self.views, *other.views])
+        views = {view.name: view for view in (*self.views, *other.views)}
+        return self._replace(candidates=self.candidates + other.candidates, gap=gap, views=list(views.values()))
 
 
 class Overlaps(NamedTuple):
@@ -234,23 +213,13 @@ def _add(names: list[str], location: Location) -> None:
         names.append(location.table)
 
 
-def describe_unanswered(catalog: str, table: str) -> str:
-    return f"catalog {catalog} has not said where {table} lies"
-
-
-def describe_unread(tables: Sequence[str]) -> str:
-    return f"the manifests of {listed(tables)} cannot be read"
-
-
-def describe_unlocated(tables: Sequence[str]) -> str:
-    return f"the location of {listed(tables)} is not known yet"
-
-
 class LocationIndex:
     """Finds the candidates of each table of a whole fleet in memory, as the store's indexes do for one."""
 
     def __init__(self, locations: Sequence[Location]) -> None:
         self._all = _SortedLocations(locations)
+        self._in_use = _SortedLocations(location for location in locations if not location.left_at)
+        self._left = _SortedLocations(location for location in locations if location.left_at)
         self._strays = _SortedLocations(location for location in locations if location.is_stray)
         self._declared = _SortedLocations(location for location in locations if not location.is_stray)
         self._has_wide_strays = not all(key.endswith("/*/") for key in self._strays.keys)
@@ -261,8 +230,8 @@ class LocationIndex:
 
     def candidates(self, own: Footprint) -> list[Location]:
         found = self._by_uuid.get(own.uuid, [])[:MAX_CANDIDATES]
-        if own.location:
-            found += self._all.within(own.location)
+        if own.location:  # in the store's order, or the two would cut a crowd differently
+            found += (self._in_use.within(own.location) + self._left.within(own.location))[:MAX_CANDIDATES]
         is_cut_off = len(found) >= MAX_CANDIDATES
         if self._strays.keys:
             for key in own.file_folders:

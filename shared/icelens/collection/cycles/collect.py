@@ -1,29 +1,31 @@
 """Reads one table with the store's help, judges it, and saves what came of it."""
 
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.policy.rules import measuring_for
-from icelens.analysis.report import Report, judge
+from icelens.analysis.report import Report
+from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
-from icelens.analysis.table import Table
 from icelens.clock import Deadline, latest_credible, to_millis, utc_now
 from icelens.collection.alerts.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
+from icelens.collection.cycles import saving
 from icelens.collection.cycles.pairs import note_pointer
 from icelens.collection.cycles.runs import ids_on_main, record_runs
 from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
+from icelens.inspection.gathering import Sources, gather
+from icelens.inspection.needs import Needs
+from icelens.inspection.store import Store
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.location_check import check_location
-from icelens.lake.reader import Progress, Reading, read_table
+from icelens.lake.reader import Progress, Reader, Reading
 from icelens.store.database import Transaction
 from icelens.store.read.facts import Known, load_known
-from icelens.store.read.surroundings import load_surroundings
 from icelens.store.read.tables import StoredTable
 from icelens.store.write import locations, reports
 from icelens.store.write.changes import find_in_first_assessment
@@ -54,32 +56,22 @@ def read_stored_table(
 ) -> SuccessfulRead | FailedRead:
     """The table's own faults are results. Only the store's are raised."""
     tried_at = pointer.read_at if pointer else utc_now()
-    progress = Progress(pointer)
     measuring = measuring_for(collector.settings, stored.name, overrides_of(known.managed))
     catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)
+    reader = Reader(deadline, measuring, digests, seen_ids=ids_on_main(known.facts.facts if known.facts else None))
     try:
-        reading = read_table(
-            catalog,
-            stored.name,
-            deadline,
-            pointer=pointer,
-            known=known.facts,
-            digests=digests,
-            measuring=measuring,
-            progress=progress,
-            seen_ids=ids_on_main(known.facts.facts if known.facts else None),
-        )
+        reading = reader.read_table(catalog, stored.name, pointer, known.facts)
         earlier = known.location_check
         if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
             return SuccessfulRead(reading, None, has_location_changed=False)
         reopen = partial(catalog.open_table, stored.name, deadline)
-        check = check_location(reading.facts.metadata, progress.files, reopen, deadline).after(earlier)
+        check = check_location(reading.facts.metadata, reader.progress.files, reopen, deadline).after(earlier)
         return SuccessfulRead(reading, check, check.differs_from(earlier))
     except StoreUnavailable:
         raise
     except Exception as error:
-        return FailedRead(as_known_error(error), tried_at, progress)
+        return FailedRead(as_known_error(error), tried_at, reader.progress)
     finally:
         digests.save()  # after a time-out too, so that the next attempt goes on from here
         digests.remove_unused()
@@ -110,7 +102,7 @@ def save_reading(
     cycle_id = cycle.id if cycle else None
     if previous and pointer.read_at < previous.collected_at <= latest_credible(utc_now()):
         report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
-        reports.add_history(tx, stored.id, cycle_id, report)
+        reports.add_history(tx, stored.id, cycle_id, saving.history_figures(report))
         return
 
     if previous is None or previous.is_failing:
@@ -128,7 +120,7 @@ def save_reading(
         and collector.basis.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at)
     ):
         if location_check:
-            reports.save_location_check(tx, stored.id, location_check)
+            reports.refresh_report(tx, stored.id, {"location_check": location_check})
         repeat_reports(tx, cycle.id, cycle.started_at, [stored.id])
         return
 
@@ -136,24 +128,24 @@ def save_reading(
     note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
     report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
     is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
-    is_recreated = previous and previous.table_uuid != reports.uuid_of(report)
+    is_recreated = previous and previous.table_uuid != saving.uuid_of(report)
     if is_recreated:
         reports.note_recreation(tx, stored.id, pointer.read_at)
     if has_moved and not report.table.first_view:
         record_runs(
             tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
         )
-    reports.save_report(tx, stored.id, cycle_id, report, collector.basis.of(pointer.version), is_first)
+    saving.save_report(tx, stored.id, cycle_id, report, collector.basis.of(pointer.version), is_first)
     if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
     elif not is_first:
         record_change(tx, stored.id, previous.state if previous else None, report)
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Table | None:
+def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Report | None:
     """Judge the cached facts of a table whose neighbours or storage have changed since it was collected.
 
-    Returns the table as it was judged, or None if that is left to the next cycle.
+    Returns None if that is left to the next cycle.
     """
     previous = reports.lock_report(tx, stored.id)
     known = load_known(tx, stored.id).facts
@@ -164,21 +156,13 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     report = _judge(tx, collector, stored, known.facts, previous.collected_at)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
-        reports.refresh_report(tx, stored.id, report)
-        return report.table
+        saving.refresh_report(tx, stored.id, report)
+        return report
     reports.withdraw_newest_row(tx, stored.id)
-    reports.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
+    saving.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
     if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
-    return report.table
-
-
-def load_table(tx: Transaction, collector: Collector, stored: StoredTable) -> Table | None:
-    """The table as it was last collected, in its present surroundings."""
-    known = load_known(tx, stored.id).facts
-    if known is None or stored.collected_at is None:
-        return None
-    return _judge(tx, collector, stored, known.facts, stored.collected_at).table
+    return report
 
 
 def _judge(
@@ -189,7 +173,7 @@ def _judge(
     collected_at: datetime,
     location_check: LocationCheck | None = None,
 ) -> Report:
-    surroundings = load_surroundings(tx, stored.name, facts, collected_at, collector.catalogs.of(stored.name).names)
-    if location_check:
-        surroundings = replace(surroundings, location_check=location_check)
-    return judge(facts, surroundings, collector.settings, collected_at)
+    seen = Surroundings(
+        stored.name, collected_at, collector.catalogs.of(stored.name).names, location_check=location_check
+    )
+    return gather(facts, seen, Sources(Store.within(tx)), collector.settings, Needs(as_of=collected_at))

@@ -14,7 +14,7 @@ from icelens.collection.cycles.collect import (
     save_failure,
     save_reading,
 )
-from icelens.errors import IceLensError, Unavailable
+from icelens.errors import CatalogUnavailable, IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress
 from icelens.models.base import Model
@@ -105,6 +105,9 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
         return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), Progress(job.pointer)))
     pointer = job.pointer if attempt.number == 1 else None  # by a retry it is minutes old
     result = read_stored_table(collector, stored, known, pointer, deadline)
+    if isinstance(result, FailedRead) and isinstance(result.error, CatalogUnavailable):
+        with collector.database.transaction() as tx:
+            cycles.note_catalog_fault(tx, cycle.id, str(result.error))
     may_retry = attempt.number < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
     if isinstance(result, FailedRead) and isinstance(result.error, Unavailable) and may_retry:
         with collector.database.transaction() as tx:

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View, find_overlaps
 from icelens.clock import utc_now
 from icelens.collection.collector import Collector
+from icelens.collection.cycles import saving
 from icelens.collection.cycles.collect import judge_again
 from icelens.names import TableName
-from icelens.store.read.locations import find_gap, load_all_locations, load_all_views
+from icelens.store.read.locations import load_all_locations, load_all_views, load_coverage
 from icelens.store.read.tables import find_table
 from icelens.store.write import inventory, reports
 from icelens.store.write.reports import JudgedTable
@@ -21,7 +22,7 @@ def refresh_neighbours(collector: Collector) -> None:
         locations = load_all_locations(tx)
         views = load_all_views(tx)
         tables = reports.load_judged_tables(tx)
-        gap_kind = reports.gap_kind(find_gap(tx, utc_now()))
+        gap_kind = saving.gap_kind(load_coverage(tx).find_gap(utc_now()))
     outdated = {table.id: table for table in _with_other_overlaps(tables, locations, views)}
     outdated |= {table.id: table for table in tables if table.gap_kind not in (None, gap_kind)}
 
@@ -51,6 +52,6 @@ def _with_other_overlaps(
         others = [each for each in index.candidates(footprint) if (each.database, each.table_name) != name]
         neighbours = Neighbours(others, None, table.added_at, views.get(table.id, ()))
         overlaps = find_overlaps(footprint, neighbours) if others else None
-        if reports.overlaps_key(overlaps) != table.overlaps_key:
+        if saving.overlaps_key(overlaps) != table.overlaps_key:
             changed.append(table)
     return changed

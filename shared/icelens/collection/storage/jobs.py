@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from icelens.analysis.policy.properties import ERASE_WITHIN
-from icelens.analysis.table import Table
+from icelens.analysis.report import Report
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
-from icelens.collection.cycles.collect import judge_again, load_table
+from icelens.collection.cycles.collect import judge_again
 from icelens.collection.cycles.runs import SeenExpiry, record_freed
 from icelens.collection.sqs import JobsRefused
 from icelens.errors import (
@@ -26,6 +26,7 @@ from icelens.errors import (
 from icelens.iceberg import limits
 from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.storage_log import StorageLog
+from icelens.inspection.store import load_collected
 from icelens.lake.storage_visit import StorageVisit
 from icelens.models.base import Model
 from icelens.names import TableName
@@ -134,7 +135,7 @@ class _Work:
         self._visit = StorageVisit(open_table, catalog, deadline, self._saved_log.load)
         self.is_readable = True  # its current snapshot, at least
         self.has_lost_metadata = False
-        self._judged: Table | None = None
+        self._judged: Report | None = None
 
     def account(self) -> IceLensError | None:
         fault = _attempt(self._account)
@@ -182,8 +183,8 @@ class _Work:
 
     def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:
         reports.lock_report(tx, self._stored.id)
-        if table := load_table(tx, self._collector, self._stored):
-            record_freed(tx, self._stored.id, table, accounted_at, expiries)
+        if report := self._load_collected(tx):
+            record_freed(tx, self._stored.id, report.table, accounted_at, expiries)
 
     def _amend_audit(self, tx: Transaction, audit: Audit, undeleted_bytes: int) -> None:
         audit.undeleted_bytes += undeleted_bytes
@@ -201,7 +202,9 @@ class _Work:
         return due_at <= now or self._state.has_missing_files
 
     def audit(self) -> IceLensError | None:
-        fault = _attempt(partial(self._visit.audit, self._judged, self._state.audit_under_way))
+        fault = _attempt(
+            partial(self._visit.audit, self._judged.table if self._judged else None, self._state.audit_under_way)
+        )
         audit = self._visit.audit_under_way
         if fault and not isinstance(fault, Unavailable):
             is_missing = isinstance(fault, MissingObject)
@@ -218,7 +221,7 @@ class _Work:
                 storage.save_audit(tx, self._stored.id, audit, now)
                 self._judge_again(tx)
                 self.has_lost_metadata = audit.has_lost_metadata
-            storage.schedule_audit(tx, self._stored.id, now + self._time_to_next_audit(tx, audit))
+            storage.schedule_audit(tx, self._stored.id, now + self._time_to_next_audit(audit))
         return fault
 
     def _count_still_undeleted(self, tx: Transaction, audit: Audit) -> int:
@@ -232,21 +235,25 @@ class _Work:
         # What was true all along is no change, so a new fleet pages nobody.
         is_news = bool(self._state.accounted_at or self._state.audited_at)
         judged = judge_again(tx, self._collector, self._stored, is_news)
-        self._judged = judged or load_table(tx, self._collector, self._stored)
+        self._judged = judged or self._load_collected(tx)
+
+    def _load_collected(self, tx: Transaction) -> Report | None:
+        catalog = self._collector.catalogs.of(self._stored.name).names
+        return load_collected(tx, self._stored, catalog, self._collector.settings, now=None)
 
     @property
     def _interval(self) -> timedelta:
         """Only an audit shows that deleted rows are gone, so a table with a deadline has one every day."""
         interval = timedelta(days=self._collector.settings.audit_days)
-        return min(interval, _DAY) if self._judged and self._judged.properties[ERASE_WITHIN] else interval
+        return min(interval, _DAY) if self._judged and self._judged.table.properties[ERASE_WITHIN] else interval
 
-    def _time_to_next_audit(self, tx: Transaction, audit: Audit | None) -> timedelta:
-        has_orphan_issue = audit and audit.orphans.size_bytes and storage.has_storage_issue(tx, self._stored.id)
-        if (
-            has_orphan_issue
-            or (audit and (audit.missing_count or audit.undeleted_bytes))
-            or self._state.has_missing_files
-        ):
+    def _time_to_next_audit(self, audit: Audit | None) -> timedelta:
+        issues = self._judged.open_issues if self._judged else {}
+        has_storage_issue = "reclaimable_storage" in issues or "maintenance_blocked" in issues
+        has_findings = audit and (
+            audit.missing_count or audit.undeleted_bytes or (audit.orphans.size_bytes and has_storage_issue)
+        )
+        if has_findings or self._state.has_missing_files:
             return min(_DAY, self._interval)  # so that an issue ends soon after its cure
         if self._state.audited_at is None:  # a fleet's first audits come together, and the later ones are spread out
             return self._interval * random.uniform(1 / 7, 1)

@@ -51,6 +51,9 @@ class Audit(Struct):
 
     placement: Placement
     started_at: datetime
+    leftovers: Leftovers
+    held_since_ms: int  # the snapshots at the start held no row that was deleted before. 0 if unknown
+    foreign_orphan_bytes: int  # the part of the orphans that is foreign
     listed: Tally = field(default_factory=Tally)
     orphans: Tally = field(default_factory=Tally)  # all that Spark would take, which includes foreign files
     old_metadata: Tally = field(default_factory=Tally)
@@ -71,11 +74,6 @@ class Audit(Struct):
     listed_folders: dict[str, bool] = {}  # those that are done, and whether each was listed to its end
     listed_to: str | None = None  # in the folder under way
     unseen: bytes = b""  # the plain hashes of the files that were live at the start, and have not been listed whole
-    # Both are None in an audit from before they were looked for.
-    leftovers: Leftovers | None = None
-    held_since_ms: int | None = None  # the snapshots at the start held no row that was deleted before. 0 if unknown
-
-    foreign_orphan_bytes: int | None = None  # the part of the orphans that is foreign. None if it was not counted
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -93,7 +91,7 @@ def names_the_table(placement: Placement, name: str) -> bool | None:
 def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
     leftovers = audit.leftovers
     modified_ms = int(file.modified_at * 1000)
-    if leftovers is None or not file.size or file.name.endswith(_METADATA_ENDINGS):
+    if not file.size or file.name.endswith(_METADATA_ENDINGS):
         return
     if not _HAS_NO_ROWS.search(file.name):
         if folder not in leftovers.oldest or modified_ms < leftovers.oldest[folder].modified_ms:
@@ -140,7 +138,7 @@ class FileSorter:
             audit.orphans.add(size)
             audit.orphan_bytes_by_day[day] = audit.orphan_bytes_by_day.get(day, 0) + size
             audit.orphaned_metadata_bytes += size * is_metadata
-            if is_foreign and audit.foreign_orphan_bytes is not None:
+            if is_foreign:
                 audit.foreign_orphan_bytes += size
 
     def _is_current_metadata(self, name: str) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from icelens.analysis.surroundings.gaps import with_unasked_catalogs
+from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline
-from icelens.errors import ConfigurationError
+from icelens.errors import ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import is_same_file
 from icelens.lake.catalogs.base import Catalog, Pointer
 from icelens.lake.catalogs.config import SECRET_KEY, CatalogConfig, all_catalog_configs, catalog_config, same_catalog
@@ -56,6 +58,25 @@ class Catalogs:
             if is_same_file(one, other):
                 return one
         return None
+
+    def confirm_views(self, name: TableName, neighbours: Neighbours, deadline: Deadline) -> Neighbours:
+        """A view whose pointer has gone its own way is a twin. One that cannot be asked holds the deletions back."""
+        views = []
+        unasked = {}
+        for view in neighbours.views:
+            try:
+                if self.of(view.name).key != view.catalog_key and view.is_listed:
+                    raise ConfigurationError("only the store knows of the catalog")
+                if not view.is_listed or self.find_common_pointer(name, view.name, deadline):
+                    views.append(view)
+            except NotFound:
+                views.append(view._replace(is_listed=False))
+            except IceLensError:
+                views.append(view)
+                unasked[view.catalog_key] = (
+                    f"catalog {view.catalog_key or self.main.name} cannot be asked about {view.name}"
+                )
+        return neighbours._replace(views=views, gap=with_unasked_catalogs(neighbours.gap, unasked))
 
     def _pointer_of(self, table: TableName, deadline: Deadline) -> Pointer:
         return self.of(table).open_table(table, deadline).pointer

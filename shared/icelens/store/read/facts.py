@@ -8,6 +8,7 @@ from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.store.database import Transaction, one_row
+from icelens.store.read.older_records import complete
 
 
 class Known(NamedTuple):
@@ -28,8 +29,10 @@ def load_known(tx: Transaction, table_id: int) -> Known:
     managed = msgspec.json.decode(row["managed"] or "null", type=Managed | None)
     location_check = msgspec.json.decode(row["location_check"] or "null", type=LocationCheck | None)
     try:
-        facts = msgspec.json.decode(row["document"] or "", type=Facts)
+        if row["facts_version"] == FACTS_VERSION:
+            facts = KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts), row["etag"])
+        else:
+            facts = KnownFacts(DISTRUSTED, complete(msgspec.json.decode(row["document"] or ""), Facts))
     except msgspec.DecodeError:  # a cache entry of the wrong shape is a miss
         return Known(None, managed, location_check)
-    version = row["pointer_version"] if row["facts_version"] == FACTS_VERSION else DISTRUSTED
-    return Known(KnownFacts(version, facts, row["etag"]), managed, location_check)
+    return Known(facts, managed, location_check)

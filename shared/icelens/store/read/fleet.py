@@ -187,10 +187,6 @@ def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
     return [CatalogSummary(**row) for row in rows]
 
 
-def catalog_keys(tx: Transaction) -> set[str]:
-    return {row["key"] for row in tx.execute("SELECT key FROM catalogs")}
-
-
 def owning_catalog(tx: Transaction) -> str | None:
     catalog: str | None = one_row(tx.execute("SELECT catalog FROM inventory"))["catalog"]
     return catalog

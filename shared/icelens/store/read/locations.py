@@ -1,68 +1,46 @@
 """Where the fleet's tables lie. These queries only fetch; analysis/surroundings/neighbours.py decides what overlaps."""
 
-from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
 from psycopg.rows import args_row
 
-from icelens.analysis.surroundings.neighbours import (
-    FEW_SHARERS,
-    MAX_CANDIDATES,
-    Footprint,
-    Gap,
-    Location,
-    Neighbours,
-    View,
-    describe_unanswered,
-    describe_unlocated,
-    describe_unread,
-    with_unasked_catalogs,
-    with_unread_importers,
+from icelens.analysis.surroundings.gaps import (
+    Coverage,
 )
+from icelens.analysis.surroundings.neighbours import FEW_SHARERS, MAX_CANDIDATES, Footprint, Location, Neighbours, View
 from icelens.iceberg.locations import key_past
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 
-_LISTING_LIFETIME = timedelta(days=1)
-_LONGEST_PASSING_GAP = timedelta(days=1)
-
-
 # What may keep a search for neighbours from being complete. A few names of each kind are enough.
-_GAPS = """
-    (SELECT json_agg(catalogs ORDER BY key) FROM catalogs) AS catalogs,
-    (SELECT json_agg(unlocated) FROM (
-        (SELECT database || '.' || table_name AS name, added_at > %(passing_since)s AS is_new FROM tables
+_COVERAGE = """
+    coalesce((SELECT json_agg(catalogs ORDER BY key) FROM catalogs), '[]') AS catalogs,
+    coalesce((SELECT json_object_agg(name, added_at) FROM (
+        (SELECT database || '.' || table_name AS name, added_at FROM tables
          WHERE NOT is_located AND dropped_at IS NULL AND (database, table_name) <> (%(database)s, %(table_name)s)
          ORDER BY database, table_name LIMIT 4)
         UNION ALL
-        (SELECT database || '.' || table_name, false FROM other_tables
-         WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)) unlocated) AS unlocated,
-    (SELECT json_object_agg(name, is_unreadable) FROM (
+        (SELECT database || '.' || table_name, NULL FROM other_tables
+         WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)) unlocated), '{}') AS unlocated,
+    coalesce((SELECT json_object_agg(name, is_unreadable) FROM (
         SELECT database || '.' || table_name AS name, is_unreadable FROM tables
         WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
-        ORDER BY is_unreadable, database, table_name LIMIT 8) importers) AS unread_importers"""
+        ORDER BY is_unreadable, database, table_name LIMIT 8) importers), '{}') AS unread_importers"""
 
 
-class _Catalog(msgspec.Struct):
-    key: str
-    name: str | None
-    listing_gap: str | None
-    gap_since: datetime | None
-    last_synced: datetime | None
-
-
-def find_neighbours(tx: Transaction, own: Footprint, now: datetime) -> Neighbours:
+def find_neighbours(tx: Transaction, own: Footprint) -> tuple[Neighbours, Coverage]:
+    """The neighbours have no gap yet, as that follows from the coverage."""
     cursor = tx.execute(
         f"""WITH own AS (SELECT id, added_at FROM tables
                          WHERE database = %(database)s AND table_name = %(table_name)s AND dropped_at IS NULL)
             SELECT (SELECT added_at FROM own) AS listed_since,
-                   (SELECT json_agg(views) FROM views WHERE table_id = (SELECT id FROM own)) AS views, {_GAPS}""",
-        {"database": own.name.database, "table_name": own.name.name, "passing_since": now - _LONGEST_PASSING_GAP},
+                   (SELECT json_agg(views) FROM views WHERE table_id = (SELECT id FROM own)) AS views, {_COVERAGE}""",
+        {"database": own.name.database, "table_name": own.name.name},
     )
     row = one_row(cursor)
     views = list(map(_view_of, row["views"] or []))
-    return Neighbours(_find_candidates(tx, own), _gap_of(tx, row, now), row["listed_since"], views)
+    return Neighbours(_find_candidates(tx, own), None, row["listed_since"], views), _coverage_of(tx, row)
 
 
 def load_all_views(tx: Transaction) -> dict[int, list[View]]:
@@ -120,48 +98,19 @@ def load_all_locations(tx: Transaction) -> list[Location]:
     return tx.cursor(row_factory=args_row(Location), binary=True).execute("TABLE used_folders").fetchall()
 
 
-def find_gap(tx: Transaction, now: datetime) -> Gap | None:
-    """Why the store may not know where every table lies."""
-    values = {"database": "", "table_name": "", "passing_since": now - _LONGEST_PASSING_GAP}
-    return _gap_of(tx, one_row(tx.execute(f"SELECT {_GAPS}", values)), now)
+def load_coverage(tx: Transaction) -> Coverage:
+    return _coverage_of(tx, one_row(tx.execute(f"SELECT {_COVERAGE}", {"database": "", "table_name": ""})))
 
 
-def _gap_of(tx: Transaction, row: dict[str, Any], now: datetime) -> Gap | None:
-    """A lasting reason goes before a passing one."""
-    catalogs = msgspec.convert(row["catalogs"] or [], list[_Catalog])
-    are_several = len(catalogs) > 1
-    listing_gaps = {catalog.key: gap for catalog in catalogs if (gap := _listing_gap(catalog, are_several, now))}
-    gaps = list(listing_gaps.values())
-    unasked = {key: gap.reason for key, gap in listing_gaps.items() if are_several}
-
-    if unlocated := row["unlocated"]:
-        reason = describe_unlocated([table["name"] for table in unlocated])
-        gaps.append(Gap(reason, is_passing=all(table["is_new"] for table in unlocated)))
-        if are_several:
-            unasked = _find_unread_catalogs(tx) | unasked
-
-    importers = row["unread_importers"] or {}
-    if denied := [name for name, is_unreadable in importers.items() if is_unreadable]:
-        gaps.append(Gap(describe_unread(denied)))
-    gap = min(gaps, key=lambda gap: gap.is_passing, default=None)
-    in_an_outage = [name for name, is_unreadable in importers.items() if not is_unreadable]
-    return with_unasked_catalogs(with_unread_importers(gap, in_an_outage), unasked)
+def _coverage_of(tx: Transaction, row: dict[str, Any]) -> Coverage:
+    coverage = msgspec.convert(row, Coverage)
+    if coverage.unlocated and len(coverage.catalogs) > 1:
+        coverage.unanswered = _find_unanswered(tx)
+    return coverage
 
 
-def _listing_gap(catalog: _Catalog, is_named: bool, now: datetime) -> Gap | None:
-    subject = f"catalog {catalog.name}" if is_named else "the catalog"
-    if catalog.listing_gap:
-        is_recent = (catalog.gap_since or now) > now - _LONGEST_PASSING_GAP
-        return Gap(catalog.listing_gap, is_passing=is_recent and bool(catalog.last_synced or catalog.key))
-    if catalog.last_synced is None:
-        return Gap(f"{subject} has not been listed yet", is_passing=True)
-    if catalog.last_synced < now - _LISTING_LIFETIME:
-        return Gap(f"{subject} was last listed over a day ago", is_passing=True)
-    return None
-
-
-def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
-    """Those that an outage has kept from saying where a table lies. A new table counts while nothing else is known."""
+def _find_unanswered(tx: Transaction) -> dict[str, tuple[str | None, str]]:
+    """The catalogs that an outage keeps from locating a table. A new table counts while nothing else is known."""
     rows = tx.execute(
         """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),
                                       min(database || '.' || table_name)) AS example
@@ -172,4 +121,4 @@ def _find_unread_catalogs(tx: Transaction) -> dict[str, str]:
                SELECT FROM tables located
                WHERE located.catalog_key = key AND located.is_located AND located.dropped_at IS NULL)"""
     )
-    return {row["key"]: describe_unanswered(row["name"], row["example"]) for row in rows}
+    return {row["key"]: (row["name"], row["example"]) for row in rows}

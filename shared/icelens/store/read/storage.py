@@ -10,6 +10,7 @@ from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.reachability import Reachability
 from icelens.store.database import Transaction
+from icelens.store.read.older_records import complete
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ def storage_of(row: dict[str, Any]) -> StorageRecord:
         unpack(row["reachability"], Reachability),
         row["accounted_at"],
         row["error"],
-        unpack(row["audit"], Audit),
+        unpack(row["audit"], Audit) or _older_audit(row["audit"]),
         row["audit_error"],
     )
 
@@ -39,4 +40,16 @@ def unpack(packed: bytes | None, shape: type[T]) -> T | None:
     with suppress(msgspec.DecodeError, zstandard.ZstdError):
         if packed:
             return msgspec.msgpack.decode(zstandard.decompress(packed), type=shape)
+    return None
+
+
+def _older_audit(packed: bytes | None) -> Audit | None:
+    """One that did not tell the foreign orphans from the others has them all taken for foreign."""
+    if (record := unpack(packed, dict)) is None:
+        return None
+    with suppress(msgspec.DecodeError):
+        audit = complete(record, Audit)
+        if audit.foreign_names and record.get("foreign_orphan_bytes") is None:
+            audit.foreign_orphan_bytes = audit.orphans.size_bytes
+        return audit
     return None

@@ -1,46 +1,37 @@
-"""Gathers a table's surroundings from the store, for the workers, the live reads and the cached routes alike."""
+"""What the store remembers of a table beyond its facts."""
 
-from datetime import datetime
+from dataclasses import replace
 
 import msgspec
 
-from icelens.analysis.facts import Facts
 from icelens.analysis.history.deletions import DeletionMemory
 from icelens.analysis.history.rhythm import Rhythm
-from icelens.analysis.surroundings import Surroundings, footprint_of
-from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
+from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
-from icelens.clock import utc_now
-from icelens.names import CatalogNames, TableName
 from icelens.store.database import Transaction
-from icelens.store.read.locations import find_neighbours
 from icelens.store.read.storage import storage_of
 
 
-def load_surroundings(
-    tx: Transaction, name: TableName, facts: Facts, collected_at: datetime, catalog: CatalogNames
-) -> Surroundings:
-    """A table that the store does not have still has neighbours in it."""
+def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
+    """These surroundings as the store has them, but for the neighbours."""
     cursor = tx.execute(
         """SELECT rhythm, deletions, location_check, managed.document AS managed,
                   reachability, accounted_at, error, audit, audit_error
            FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
            LEFT JOIN storage ON storage.table_id = id
            WHERE database = %s AND table_name = %s""",
-        [name.database, name.name],
+        [seen.name.database, seen.name.name],
         binary=True,
     )
-    row = cursor.fetchone() or {}
-    storage = storage_of(row) if row else NOT_ACCOUNTED
-    return Surroundings(
-        name=name,
-        collected_at=collected_at,
-        catalog=catalog,
-        neighbours=find_neighbours(tx, footprint_of(name, facts, storage), utc_now()),
-        location_check=msgspec.json.decode(row.get("location_check") or "null", type=LocationCheck | None),
-        managed=msgspec.json.decode(row.get("managed") or "null", type=Managed | None),
-        rhythm=msgspec.json.decode(row.get("rhythm") or "null", type=Rhythm | None),
-        deletions=msgspec.json.decode(row.get("deletions") or "null", type=DeletionMemory | None),
-        storage=storage,
+    row = cursor.fetchone()
+    if row is None:
+        return seen
+    return replace(
+        seen,
+        location_check=msgspec.json.decode(row["location_check"] or "null", type=LocationCheck | None),
+        managed=msgspec.json.decode(row["managed"] or "null", type=Managed | None),
+        rhythm=msgspec.json.decode(row["rhythm"] or "null", type=Rhythm | None),
+        deletions=msgspec.json.decode(row["deletions"] or "null", type=DeletionMemory | None),
+        storage=storage_of(row),
     )

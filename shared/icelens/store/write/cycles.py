@@ -152,17 +152,13 @@ def note_passing_fault(tx: Transaction, cycle_id: int, table_id: int, error: str
     tx.execute(query, [error, cycle_id, table_id])
 
 
+def note_catalog_fault(tx: Transaction, cycle_id: int, error: str) -> None:
+    tx.execute("UPDATE cycles SET catalog_fault = %s WHERE id = %s AND catalog_fault IS NULL", [error, cycle_id])
+
+
 def find_catalog_fault(tx: Transaction, cycle_id: int) -> str | None:
-    """An outage of the catalog that one of the cycle's jobs has met."""
-    row = tx.execute(
-        """SELECT error FROM (SELECT last_error FROM pending_jobs WHERE cycle_id = %(cycle)s
-                              UNION ALL
-                              SELECT error FROM failures WHERE cycle_id = %(cycle)s AND table_name IS NOT NULL
-                             ) AS met (error)
-           WHERE strpos(error, 'catalog unavailable: ') > 0 LIMIT 1""",
-        {"cycle": cycle_id},
-    ).fetchone()
-    return row["error"] if row else None
+    row = tx.execute("SELECT catalog_fault FROM cycles WHERE id = %s", [cycle_id]).fetchone()
+    return row["catalog_fault"] if row else None
 
 
 def abandon_pending(

@@ -1,7 +1,6 @@
 """A table's results: its latest report, its history and its cached facts."""
 
-import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,15 +8,8 @@ import msgspec
 from psycopg.rows import args_row
 
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, KnownFacts
-from icelens.analysis.report import Report
-from icelens.analysis.storage.erasure import has_unenrolled_deadline
-from icelens.analysis.surroundings.location import LocationCheck
-from icelens.analysis.surroundings.neighbours import Gap, Overlaps
-from icelens.models.storage import StorageParts
 from icelens.store.database import Transaction
 from icelens.store.write.changes import HealthState
-from icelens.store.write.locations import save_strays
-from icelens.store.write.queue import save_work
 from icelens.text import printable
 
 
@@ -64,36 +56,9 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     return LockedReport(state=HealthState(row.pop("health_status"), row.pop("issue_codes")), **row)
 
 
-def uuid_of(report: Report) -> str | None:
-    uuid = report.table.metadata.placement.uuid
-    return uuid and printable(uuid)
-
-
-def save_report(
-    tx: Transaction, table_id: int, cycle_id: int | None, report: Report, basis: int | None, is_first: bool
-) -> None:
-    """The report that it replaces joins history."""
-    tree = report.table.metadata.tree
-    values = {
-        **_figures(table_id, report),
-        **_refreshed_figures(report),
-        "table_uuid": uuid_of(report),
-        "is_first": is_first,
-        "overlapping_tables": report.status.storage.overlapping_tables or [],
-        "enrolled": report.table.properties.maintenance_enabled,
-        "basis": basis,
-        "owner": report.table.owner,
-        "last_data_commit_ms": report.table.rhythm.last_ms,
-        "rhythm": _as_json(report.table.rhythm),
-        "current_snapshot_ms": tree.current_written_ms,
-        "oldest_snapshot_ms": tree.oldest_written_ms,
-        "judged_at": report.status.collected_at,
-        "first_at": report.status.collected_at,
-        "cycle_id": cycle_id,
-        "last_cycle_id": cycle_id,
-    }
-    save_work(tx, table_id, report)
-    save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
+def save_report(tx: Transaction, table_id: int, figures: Mapping[str, Any]) -> None:
+    """`figures` is by column. The report that it replaces joins history."""
+    values = _storable(table_id, figures)
     columns = ", ".join(values)
     placeholders = ", ".join(f"%({column})s" for column in values)
     replacements = ", ".join(f"{column} = excluded.{column}" for column in values if column != "table_id")
@@ -105,13 +70,13 @@ def save_report(
     )
 
 
-def add_history(tx: Transaction, table_id: int, cycle_id: int | None, report: Report) -> None:
+def add_history(tx: Transaction, table_id: int, cycle_id: int | None, figures: Mapping[str, Any]) -> None:
     """For a result that comes too late to be the table's report."""
     tx.execute(
         """INSERT INTO history VALUES (
                %(table_id)s, %(cycle_id)s, %(collected_at)s, %(total_data_size_bytes)s, %(data_file_count)s,
                %(small_file_count)s, %(delete_file_count)s, %(snapshot_count)s, %(health_status)s, %(issue_codes)s)""",
-        {**_figures(table_id, report), "cycle_id": cycle_id},
+        {**figures, "table_id": table_id, "cycle_id": cycle_id},
     )
 
 
@@ -125,13 +90,17 @@ def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
     )
 
 
-def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
+def refresh_report(tx: Transaction, table_id: int, figures: Mapping[str, Any]) -> None:
     """For a report with the same label and issue codes, so that history stands."""
-    save_work(tx, table_id, report)
-    save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
-    values = _refreshed_figures(report)
-    replacements = ", ".join(f"{column} = %({column})s" for column in values)
-    tx.execute(f"UPDATE reports SET {replacements} WHERE table_id = %(table_id)s", values | {"table_id": table_id})
+    replacements = ", ".join(f"{column} = %({column})s" for column in figures)
+    tx.execute(f"UPDATE reports SET {replacements} WHERE table_id = %(table_id)s", _storable(table_id, figures))
+
+
+def _storable(table_id: int, figures: Mapping[str, Any]) -> dict[str, Any]:
+    records = {
+        name: msgspec.json.encode(each).decode() for name, each in figures.items() if isinstance(each, msgspec.Struct)
+    }
+    return {**figures, **records, "table_id": table_id}
 
 
 def judge_next_time(tx: Transaction, table_ids: Collection[int]) -> None:
@@ -165,14 +134,6 @@ def save_etag(tx: Transaction, table_id: int, etag: str) -> None:
     tx.execute("UPDATE facts SET etag = %s WHERE table_id = %s", [printable(etag), table_id])
 
 
-def save_location_check(tx: Transaction, table_id: int, check: LocationCheck) -> None:
-    tx.execute("UPDATE reports SET location_check = %s WHERE table_id = %s", [_as_json(check), table_id])
-
-
-def _as_json(value: msgspec.Struct | None) -> str | None:
-    return None if value is None else msgspec.json.encode(value).decode()
-
-
 def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
     """Leaves out those that the next cycle will judge in any case."""
     cursor = tx.cursor(row_factory=args_row(JudgedTable), binary=True).execute(
@@ -180,74 +141,6 @@ def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
            FROM tables JOIN reports ON table_id = id WHERE dropped_at IS NULL AND basis IS NOT NULL"""
     )
     return cursor.fetchall()
-
-
-def overlaps_key(overlaps: Overlaps | None) -> int | None:
-    if not (overlaps and any(overlaps)):
-        return None
-    # No stored report names these, and a fleet that shares a folder would be judged again as each table came.
-    overlaps = overlaps._replace(
-        fellow_borrowers=["any"] if overlaps.fellow_borrowers else [],
-        write_path_sharers=["any"] if overlaps.write_path_sharers else [],
-    )
-    return int.from_bytes(hashlib.blake2b(msgspec.json.encode(overlaps), digest_size=8).digest(), signed=True)
-
-
-def gap_kind(gap: Gap | None) -> str:
-    if gap is None:
-        return "none"
-    kind = "passing" if gap.is_passing else "lasting"
-    if gap.unasked_catalogs:
-        kind += f", without catalogs {sorted(gap.unasked_catalogs)}"
-    return f"{kind}, with unread importers" if gap.unread_importers else kind
-
-
-def _refreshed_figures(report: Report) -> dict[str, Any]:
-    """The columns that a table's storage or its neighbours can change."""
-    neighbours = report.table.surroundings.neighbours
-    memory = report.table.deleted_rows.remember()
-    return {
-        **_storage_figures(report),
-        "status": report.status.model_dump_json(),
-        "health": report.health.model_dump_json(),
-        "holds_until": report.holds_until,
-        "overlaps_key": overlaps_key(report.table.overlaps),
-        "gap_kind": gap_kind(neighbours.gap) if neighbours and report.concerns_deletions else None,
-        "deletions": _as_json(memory),
-        "location_check": _as_json(report.table.surroundings.location_check),
-        "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.first_view,
-        "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.first_view,
-        "erased_before": report.storage.erasure.erased_before,
-    }
-
-
-def _storage_figures(report: Report) -> dict[str, int | None]:
-    """Capped, as a damaged table can claim any size."""
-    figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
-    figures |= dict(report.storage.parts or dict.fromkeys(StorageParts.model_fields))
-    if report.table.first_view:  # totals count it under that name
-        return dict.fromkeys(figures, 0)
-    return {name: figure and min(figure, 2**63 - 1) for name, figure in figures.items()}
-
-
-def _figures(table_id: int, report: Report) -> dict[str, Any]:
-    status = report.status
-    health = report.health
-    return {
-        "table_id": table_id,
-        "collected_at": status.collected_at,
-        "health_status": health.health_status.value,
-        "issue_codes": health.issue_codes(),
-        "total_data_size_bytes": status.files.total_data_size_bytes,
-        "data_file_count": status.files.data_file_count,
-        "delete_file_count": status.files.delete_file_count,
-        "avg_file_size_bytes": status.files.avg_file_size_bytes,
-        "small_file_count": status.derived.small_file_count,
-        "small_file_pct": status.derived.small_file_pct,
-        "compactable_small_file_pct": status.derived.compactable_small_file_pct,
-        "manifest_count": status.manifests.manifest_count,
-        "snapshot_count": status.snapshot.snapshot_count,
-    }
 
 
 def note_recreation(tx: Transaction, table_id: int, seen_at: datetime) -> None:

@@ -113,11 +113,6 @@ def amend_audit(tx: Transaction, table_id: int, audit: Audit, due_by: datetime) 
     tx.execute(query, [pack(audit), due_by, table_id])
 
 
-def has_storage_issue(tx: Transaction, table_id: int) -> bool:
-    query = "SELECT FROM reports WHERE table_id = %s AND issue_codes && '{reclaimable_storage, maintenance_blocked}'"
-    return tx.execute(query, [table_id]).rowcount > 0
-
-
 def save_audit_error(tx: Transaction, table_id: int, error: str, now: datetime) -> None:
     """The last audit stays, so that the table's health is untouched."""
     tx.execute("UPDATE storage SET audit_error = %s, audited_at = %s WHERE table_id = %s", [error, now, table_id])

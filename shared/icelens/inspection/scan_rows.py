@@ -8,11 +8,13 @@ from pydantic import Field
 
 from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
-from icelens.cli.gate import find_blind_spots, open_issues
+from icelens.errors import NotFound
+from icelens.inspection.needs import Needs
+from icelens.inspection.scanning import ScannedCatalog, SetAside
 from icelens.models.base import Model
 from icelens.models.fleet import Failure
-from icelens.models.health import HealthIssue, HealthLabel, IssueSource
-from icelens.models.maintenance import Action, Cost, Gain, Recommendation
+from icelens.models.health import HealthIssue, HealthLabel
+from icelens.models.maintenance import Action, AdviceOptions, Cost, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import EngineName
@@ -41,7 +43,7 @@ class ScannedTable(Model):
 
     @property
     def issue_codes(self) -> list[str]:
-        return list(open_issues(self.issues))
+        return [issue.code for issue in self.issues if not issue.muted]
 
 
 @dataclass(slots=True)
@@ -50,7 +52,7 @@ class Row(Generic[T]):
     table_name: str
     health_status: HealthLabel
     open_issues: dict[str, str]
-    blind_spots: dict[IssueSource, str]
+    blind_spots: dict[str, str]
     rank: Rank
     gain_points: float
     engine: EngineName
@@ -64,14 +66,46 @@ class Scan(NamedTuple, Generic[T]):
     failures: list[Failure]
 
 
-class Output(NamedTuple, Generic[T]):
-    """One way to print a scan. A whole report of each table would fill the memory, so `keep` takes what is needed."""
+def rank_tables(scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTable], T], owner: str | None) -> Scan[T]:
+    """The worst table comes first. `keep` takes what will be printed of each."""
+    engine, budget = needs.options
+    rows = []
+    to_rewrite = []
+    for report in scanned.reports(owner):
+        row = _make_row(report, keep, needs.prints_bytes, is_counted=report.table.first_view not in scanned.names)
+        rows.append(row)
+        if budget is not None and row.bytes_rewritten and row.engine == (engine or scanned.settings.engine):
+            to_rewrite.append((row, SetAside(report)))
+    if owner and not rows:  # a mistyped name must not pass a CI gate with nothing checked
+        raise NotFound(f"no table that was read has the owner {owner}")
 
-    keep: Callable[[ScannedTable], T]
-    show: Callable[[Scan[T]], None]
+    # Each table of the script's engine, in the script's order, is advised again with what the others have left.
+    to_rewrite.sort(key=lambda pair: _worst_first(pair[0]))
+    bytes_left = budget or 0
+    for row, set_aside in sorted(to_rewrite, key=lambda pair: pair[0].rank, reverse=True):
+        if row.bytes_rewritten > bytes_left:
+            again = _make_row(
+                set_aside.judge(scanned.settings, AdviceOptions(engine, bytes_left)), keep, shows_bytes=False
+            )
+            row.printed = again.printed
+            row.bytes_rewritten = again.bytes_rewritten
+        bytes_left -= row.bytes_rewritten
+    return Scan(sorted(rows, key=_worst_first), scanned.failures)
 
 
-def make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True) -> Row[T]:
+def _worst_first(row: Row[T]) -> tuple[int, int, int, float, str, str]:
+    """The reclaimable bytes are zero unless the scan shows them."""
+    return (
+        -row.reclaimable_bytes,
+        -row.health_status.rank,
+        -len(row.open_issues),
+        -row.gain_points,
+        row.database,
+        row.table_name,
+    )
+
+
+def _make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True) -> Row[T]:
     """A table is not counted if the scan has it under another catalog's name too, with its work and its bytes."""
     advice = report.recommendation
     if not is_counted:
@@ -93,9 +127,9 @@ def make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: boo
         database=table.database,
         table_name=table.table_name,
         health_status=table.health_status,
-        open_issues=open_issues(table.issues),
-        blind_spots=find_blind_spots(report.table),
-        rank=rank(report.table, advice, report.health),
+        open_issues=report.open_issues,
+        blind_spots=report.blind_spots,
+        rank=rank(report.advised, advice, report.health),
         gain_points=gain_points(advice),
         engine=advice.engine,
         bytes_rewritten=advice.cost.bytes_rewritten,

@@ -1,0 +1,62 @@
+"""IceLens for notebooks and scripts. Both functions take their settings as the commands do."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterator
+
+from icelens.errors import ConfigurationError, IceLensError
+from icelens.inspection.choosing import locate_target
+from icelens.inspection.needs import Needs
+from icelens.inspection.scanning import scan_catalog
+from icelens.inspection.targets import inspect_target
+from icelens.models.fleet import Failure
+from icelens.models.inspection import Inspection
+from icelens.models.maintenance import AdviceOptions
+from icelens.names import EngineName
+
+__all__ = ["IceLensError", "Inspection", "inspect", "scan"]
+
+
+def inspect(
+    target: str | os.PathLike[str],
+    *,
+    catalog: str | None = None,
+    engine: str | None = None,
+    max_bytes: int | None = None,
+    audit: bool = False,
+) -> Inspection:
+    """Reads one table: `database.table`, a metadata file or a table's folder. Raises `IceLensError` if it cannot.
+
+    `engine` and `max_bytes` change the recommendation alone. With `audit`, the table's location is listed too.
+    """
+    settings, name = locate_target(catalog, os.fspath(target))
+    return inspect_target(name, settings, _needs(engine, max_bytes, audit)).inspection
+
+
+def scan(
+    *patterns: str,
+    catalog: str | None = None,
+    engine: str | None = None,
+    audit: bool = False,
+    on_failure: Callable[[Failure], object] | None = None,
+) -> Iterator[Inspection]:
+    """Reads the tables that the patterns name, or all of them, and then yields each one's inspection.
+
+    `on_failure` is called for each table or database that cannot be read. By default that gives a warning.
+    """
+    scanned = scan_catalog(patterns, catalog, _needs(engine, None, audit))
+    for failure in scanned.failures:
+        if on_failure:
+            on_failure(failure)
+        else:
+            warnings.warn(f"IceLens could not read {failure.subject}: {failure.error}", stacklevel=2)
+    return (report.inspection for report in scanned.reports())
+
+
+def _needs(engine: str | None, max_bytes: int | None, audit: bool) -> Needs:
+    if engine is not None and engine.lower() not in list(EngineName):
+        raise ConfigurationError(f"engine must be one of {', '.join(EngineName)}, not {engine!r}")
+    if max_bytes is not None and max_bytes < 0:
+        raise ConfigurationError(f"max_bytes must be 0 or more, not {max_bytes}")
+    options = AdviceOptions(EngineName(engine.lower()) if engine else None, max_bytes)
+    return Needs(accounts=True, audits=audit, prints_statements=True, prints_bytes=True, options=options)
