@@ -5,10 +5,9 @@ import warnings
 from collections.abc import Callable, Iterator
 
 from icelens.errors import ConfigurationError, IceLensError
-from icelens.inspection.choosing import locate_target
 from icelens.inspection.needs import Needs
 from icelens.inspection.scanning import scan_catalog
-from icelens.inspection.targets import inspect_target
+from icelens.inspection.targets import inspect_target, locate_target
 from icelens.models.fleet import Failure
 from icelens.models.inspection import Inspection
 from icelens.models.maintenance import AdviceOptions

@@ -12,8 +12,6 @@ _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
 
 
 class EngineName(StrEnum):
-    """The engines that IceLens writes SQL for."""
-
     SPARK = "spark"
     TRINO = "trino"
     ATHENA = "athena"

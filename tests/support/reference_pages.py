@@ -93,7 +93,7 @@ def commands():
 
 def routes():
     items = []
-    for path, methods in create_app(Services(Settings(), None, None)).openapi()["paths"].items():
+    for path, methods in create_app(Services(Settings(), None, lambda: None)).openapi()["paths"].items():
         if not path.startswith("/icepack/"):
             items.append(f"`{path.replace('/tables/{database}/{table}', '…')}`: {methods['get']['description']}")
     return bullets(sorted(items, key=lambda item: not item.startswith("`…")))

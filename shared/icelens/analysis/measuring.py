@@ -7,8 +7,7 @@ from icelens.analysis.engines import ENGINES
 from icelens.analysis.facts import Counts, Facts
 from icelens.analysis.facts.counting import Counter
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.planning.planner import Planner
-from icelens.analysis.planning.plans import Plans
+from icelens.analysis.planning.planner import Planner, Plans
 from icelens.analysis.policy.properties import read_properties
 from icelens.analysis.policy.rules import Joined, join
 from icelens.clock import Deadline
@@ -20,7 +19,7 @@ def measure_on_demand(layout: Layout, metadata: MetadataMeasure, deadline: Deadl
     properties = read_properties(join(metadata.properties, Joined(metadata.defaults, {})).properties)
     selections = {engine.name.value: engine.selection(properties) for engine in ENGINES if engine.selection}
     planner = Planner(layout, metadata, properties, selections, deadline)
-    return Facts(metadata, Counter(layout, metadata, properties, planner), planner)
+    return Facts(metadata, Counter(metadata, planner), planner)
 
 
 def measure_the_rest(facts: Facts, deadline: Deadline) -> Facts:

@@ -23,14 +23,7 @@ from icelens.text import counted
 
 
 def identify(table: Table) -> TableIdentity:
-    name = table.surroundings.name
-    metadata = table.metadata
-    return TableIdentity(
-        database=name.database,
-        table_name=name.name,
-        location=metadata.placement.location,
-        format_version=metadata.format_version,
-    )
+    return TableIdentity.of(table.surroundings.name, table.metadata.placement.location, table.metadata.format_version)
 
 
 def describe(table: Table) -> TableStatus:

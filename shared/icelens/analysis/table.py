@@ -12,7 +12,7 @@ from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.history.deletions import LOST, NEVER, Since
 from icelens.analysis.history.rhythm import Rhythm
 from icelens.analysis.planning.compaction import CompactionMeasure
-from icelens.analysis.planning.plans import Plans
+from icelens.analysis.planning.planner import Plans
 from icelens.analysis.planning.recent_writes import Writes
 from icelens.analysis.planning.slices import RestsAt
 from icelens.analysis.policy.properties import (
@@ -29,7 +29,7 @@ from icelens.analysis.policy.rules import Joined
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.deleted_rows import DeletedRows
 from icelens.analysis.retention.expiry import ExpiryRules
-from icelens.analysis.retention.period import find_period
+from icelens.analysis.retention.period import Period, find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
 from icelens.analysis.surroundings.location import LocationCheck
@@ -141,6 +141,10 @@ class Table:
         return self.surroundings.managed
 
     @cached_property
+    def _period(self) -> Period:
+        return find_period(self.properties, self.managed, self.engine.expiry.age_property)
+
+    @cached_property
     def expiry(self) -> ExpiryRules:
         method = self.engine.expiry
         # Only an old schema still describes a dropped column, and its deletes cannot be read without it.
@@ -148,7 +152,7 @@ class Table:
         if needs_old_schemas or self.settings.has_iceberg(releases.SCHEMA_REMOVAL) is False:
             method = method._replace(removes_schemas=False)
         return ExpiryRules(
-            self.metadata, self.properties, self.now_ms, method, self.managed, self.accounts, self.snapshots_to_erase
+            self.metadata, self.properties, self.now_ms, method, self._period, self.accounts, self.snapshots_to_erase
         )
 
     @cached_property
@@ -160,9 +164,7 @@ class Table:
     @cached_property
     def erasure_takes_ms(self) -> int:
         """From when a rewrite is due until an expiry has deleted the old files."""
-        method = self.engine.expiry
-        period = find_period(self.properties, self.managed, method.age_property)
-        return period.age_ms + method.margin_ms + 2 * self.cadence_ms
+        return self._period.age_ms + self.engine.expiry.margin_ms + 2 * self.cadence_ms
 
     def erasure_due_ms(self, since: Since) -> int | None:
         """When the work that erases rows deleted since then must begin. None if there is no deadline or no row."""

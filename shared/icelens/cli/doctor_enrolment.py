@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from icelens.analysis.policy.properties import ERASE_WITHIN, read_properties, steering_properties
-from icelens.analysis.policy.rules import from_the_file, join
+from icelens.analysis.policy.properties import ERASE_WITHIN, steering_properties
+from icelens.analysis.policy.rules import properties_in_force
 from icelens.cli.checkup import Checkup
 from icelens.clock import Deadline
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
@@ -61,6 +61,6 @@ def _read_enrolment(
         own = steering_properties(parse_properties(document))
     except IceLensError:  # a table that cannot be read gets no statement either way
         return None
-    properties = read_properties(join(own, from_the_file(settings, table.name)).properties)
+    properties = properties_in_force(own, settings, table.name)
     is_enrolled = settings.enrols(table.name.database, properties.maintenance_enabled)
     return _Enrolment(str(table.name), is_enrolled, has_deadline=properties[ERASE_WITHIN] is not None)

@@ -311,7 +311,7 @@ def doctor(
     """Check a catalog from this machine, or a deployment, and say what to grant or set."""
     from icelens.cli import doctor
     from icelens.cli.checkup import Checkup
-    from icelens.inspection.choosing import settings_for
+    from icelens.inspection.targets import settings_for
 
     if api and catalog:
         raise ConfigurationError("choose one of --api and --catalog")
@@ -340,7 +340,7 @@ def _one(catalogs: list[str] | None) -> str | None:
 
 def _watching_all(catalogs: list[str] | None) -> "Settings":
     """A cycle over a further catalog alone would not see its twins in the main one."""
-    from icelens.inspection.choosing import prefix_of, settings_for
+    from icelens.inspection.targets import prefix_of, settings_for
 
     if prefix := prefix_of(_one(catalogs)):
         raise ConfigurationError(f"{prefix[:-1]} is watched with the main catalog already: leave out --catalog")
@@ -348,7 +348,7 @@ def _watching_all(catalogs: list[str] | None) -> "Settings":
 
 
 def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
-    from icelens.inspection.choosing import locate_target
+    from icelens.inspection.targets import locate_target
 
     return locate_target(_one(catalogs), target)
 

@@ -4,28 +4,14 @@ import hashlib
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
-from typing import Protocol
 
 from icelens.names import CatalogNames
 from icelens.settings import Options
+from icelens.store.write.inventory import InventoryTable
+from icelens.store.write.reports import LockedReport
 
 # A repeat is dated at its cycle's start, so a job that runs much later than that stores a report of its own.
 _REPEAT_WINDOW = timedelta(minutes=5)
-
-
-class Standing(Protocol):
-    """What the store has of a table and its report, whether it was loaded with the inventory or under a lock."""
-
-    @property
-    def collected_at(self) -> datetime | None: ...
-    @property
-    def basis(self) -> int | None: ...
-    @property
-    def holds_until(self) -> datetime | None: ...
-    @property
-    def is_located(self) -> bool: ...
-    @property
-    def failed_at(self) -> datetime | None: ...
 
 
 class Basis:
@@ -39,7 +25,9 @@ class Basis:
         digest.update(pointer_version.encode(errors="replace"))
         return int.from_bytes(digest.digest(), signed=True)
 
-    def still_holds(self, stored: Standing, pointer_version: str, started_at: datetime, read_at: datetime) -> bool:
+    def still_holds(
+        self, stored: InventoryTable | LockedReport, pointer_version: str, started_at: datetime, read_at: datetime
+    ) -> bool:
         """Whether a cycle that started at one time, and saw this pointer at another, may repeat the stored report."""
         if stored.collected_at is None or stored.failed_at or not stored.is_located:
             return False

@@ -13,13 +13,13 @@ from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, Unavailable, as_known_error
-from icelens.inspection.choosing import prefix_of, settings_for, with_prefix
 from icelens.inspection.gathering import Sources, look_for_neighbours
 from icelens.inspection.needs import Needs
 from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import list_named_tables
 from icelens.inspection.reading import ReadTable, open_store, read_listed
 from icelens.inspection.survey import Listings, Survey
+from icelens.inspection.targets import prefix_of, settings_for, with_prefix
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.reader import Reader

@@ -17,8 +17,7 @@ from icelens.names import CatalogNames
 from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.read import locations
-from icelens.store.read.facts import load_known
-from icelens.store.read.surroundings import load_surroundings
+from icelens.store.read.facts import load_known, load_surroundings
 from icelens.store.read.tables import StoredTable
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """Looks at the other tables of some catalogs, only as closely as the advice at hand needs."""
 
 from collections.abc import Collection, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from icelens.analysis.surroundings.gaps import (
     Gap,
@@ -14,7 +14,7 @@ from icelens.analysis.table import Table
 from icelens.clock import Deadline
 from icelens.iceberg.locations import Placement, is_same_file
 from icelens.inspection.needs import Depth
-from icelens.inspection.parallel import for_each, progress_bar
+from icelens.inspection.parallel import for_each
 from icelens.inspection.remembered import LIFETIME_MINUTES, Remembered
 from icelens.lake.catalogs.base import ListedTable, Listing
 from icelens.lake.catalogs.opening import Catalogs
@@ -32,20 +32,10 @@ Listings = dict[WatchedCatalog, Listing]
 
 
 def list_side_by_side(options: Mapping[WatchedCatalog, Options]) -> Listings:
-    deadline = Deadline()
-    pool = ThreadPoolExecutor(max(1, len(options)))
-    try:
-        with progress_bar() as bar:
-            tasks = {catalog: bar.add_task(f"Listing {catalog.name}", total=None) for catalog in options}
-            futures = {catalog: pool.submit(catalog.list_tables, options[catalog], deadline) for catalog in options}
-            listings = {}
-            for catalog, future in futures.items():
-                listings[catalog] = future.result()
-                bar.remove_task(tasks[catalog])
-            return listings
-    finally:
-        deadline.expire()  # so that Ctrl-C need not wait
-        pool.shutdown(wait=False)
+    found = for_each(
+        list(options), lambda each, deadline: each.list_tables(options[each], deadline), "Listing", _CONCURRENT_READS
+    )
+    return dict(zip(options, found, strict=True))
 
 
 def _list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, asked_about: list[TableName]) -> Listings:
@@ -106,16 +96,15 @@ class Survey:
         if depth > Depth.LOCATIONS and self._catalogs is self._watched:
             self._catalogs = self._watched.with_the_unwatched()
         if depth is not Depth.KNOWN:
-            self._search(
-                [each for each in self._catalogs if each.key not in {*known_keys, *self._searched_keys}], depth
-            )
+            self._search({*known_keys, *self._searched_keys}, depth)
         database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
         self._read_manifests(depth, database if depth is Depth.OWN_DATABASE else None)
         unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])
         neighbours = Neighbours(self._index.candidates(footprint), with_unread_importers(self._gap, unread), None)
         return self._with_views(footprint, neighbours)
 
-    def _search(self, catalogs: list[WatchedCatalog], depth: Depth) -> None:
+    def _search(self, skipped_keys: set[str], depth: Depth) -> None:
+        catalogs = [each for each in self._catalogs if each.key not in skipped_keys]
         if not catalogs:
             return
         listings = _list_for_a_survey(catalogs, self._options, list(self._read))
@@ -143,10 +132,7 @@ class Survey:
             self._remembered_count += unconfirmed_count
         unknown = [listed for listed in listing.tables if listed.name not in self._located]
         found = for_each(
-            unknown,
-            lambda listed, deadline: locate(catalog, listed, deadline),
-            f"Looking for neighbours in {catalog.name}",
-            _CONCURRENT_READS,
+            unknown, partial(locate, catalog), f"Looking for neighbours in {catalog.name}", _CONCURRENT_READS
         )
         fresh = dict(zip((listed.name for listed in unknown), found, strict=True))
         self._located |= fresh

@@ -19,12 +19,13 @@ from icelens.inspection.reading import ReadTable, open_store, read_listed
 from icelens.inspection.survey import Survey
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config, same_catalog
-from icelens.lake.catalogs.opening import Catalogs, check_policy, open_catalogs
+from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_further_key, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
 from icelens.lake.reader import Ask, Progress, Reader, ask_table
 from icelens.names import MAIN_CATALOG, CatalogNames, TableName
 from icelens.settings import Settings
+from icelens.startup import load_settings
 
 # These paths may be URLs, which pathlib would mangle.
 # ruff: noqa: PTH100, PTH110, PTH111
@@ -46,6 +47,26 @@ class _DefaultProperties(UserDict[str, str]):
     @cached_property
     def data(self) -> dict[str, str]:  # type: ignore[override]
         return catalog_config(None, required=False).properties
+
+
+def settings_for(catalog: str | None, **overrides: str | None) -> Settings:
+    return choose_catalog(load_settings(**overrides), catalog)
+
+
+def prefix_of(catalog: str | None) -> str:
+    """The prefix of a further catalog, or none. Its tables keep their names, which the policy file goes by."""
+    key = find_further_key(settings_for(None), catalog) if catalog else None
+    return f"{key}:" if key else ""
+
+
+def with_prefix(prefix: str, name: str) -> str:
+    name = name.strip()
+    return name if name.lower().startswith(prefix) else prefix + name
+
+
+def locate_target(catalog: str | None, target: str) -> tuple[Settings, str]:
+    prefix = "" if is_a_path(target.strip()) else prefix_of(catalog)
+    return (settings_for(None), with_prefix(prefix, target)) if prefix else (settings_for(catalog), target)
 
 
 def inspect_target(

@@ -10,7 +10,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.avro.scanner import OwnFolders
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
-from icelens.iceberg.metadata import TableMetadata, parse_metadata
+from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.storage.live_paths import read_files
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.storage_log import StorageLog
@@ -66,9 +66,7 @@ class Accountant:
         return self._account(opened, deadline)
 
     def _account(self, opened: OpenedTable, deadline: Deadline) -> AccountedTable:
-        document = opened.read_document(deadline)
-        with during(f"reading metadata {opened.pointer.metadata_location}"):
-            metadata = parse_metadata(document)
+        metadata = opened.read_metadata(deadline)
         if self.reads_only_the_current:
             metadata.snapshots = {each.snapshot_id: each for each in metadata.main_ancestry()[:1]}
         limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots")

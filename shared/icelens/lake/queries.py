@@ -6,8 +6,8 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from icelens.analysis.engines import engine_named
-from icelens.analysis.policy.properties import SORT_ORDER, read_properties
-from icelens.analysis.policy.rules import from_the_file, join
+from icelens.analysis.policy.properties import SORT_ORDER
+from icelens.analysis.policy.rules import properties_in_force
 from icelens.analysis.queries.columns import profile_columns, profiled_ids
 from icelens.clock import Deadline, utc_now
 from icelens.errors import PastALimit, during
@@ -16,7 +16,6 @@ from icelens.iceberg.digest import Digest
 from icelens.iceberg.layout import join_manifest
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.manifest_list import read_partition_summaries
-from icelens.iceberg.metadata import TableMetadata, parse_metadata
 from icelens.lake.catalogs.base import OpenedTable
 from icelens.lake.catalogs.path import name_from_location
 from icelens.lake.manifests import (
@@ -66,7 +65,7 @@ def _open_spool() -> Iterator[_Spool]:
 
 
 def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline) -> TableColumns:
-    metadata = _read_metadata(opened, deadline)
+    metadata = opened.read_metadata(deadline)
     manifests, _ = list_manifests(metadata, opened.files, deadline)
     manifests = [each for each in manifests if not each.holds_deletes]
     refuse_too_many_files(manifests)
@@ -86,7 +85,9 @@ def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline
         joined = [join_manifest(metadata, manifest, digests[manifest.path]) for manifest in manifests]
         columns = list(profile_columns(metadata, joined, read_column))
     return TableColumns(
-        table=_identify(metadata, name),
+        table=TableIdentity.of(
+            name or name_from_location(metadata.location), metadata.location, metadata.format_version
+        ),
         collected_at=opened.pointer.read_at,
         data_file_count=sum(each.digest.data_file_count for each in joined),
         data_bytes=sum(sum(each.digest.sizes[: each.digest.data_file_count]) for each in joined),
@@ -111,7 +112,8 @@ def explain_filter(
     from icelens.iceberg.filters.planning import Planner
     from icelens.iceberg.filters.scan_deletes import match_deletes
 
-    metadata = _read_metadata(opened, deadline)
+    metadata = opened.read_metadata(deadline)
+    name = name or name_from_location(metadata.location)
     dialect = engine and engine_named(engine).sql_dialect
     where = sql.parse_filter(text, Columns(metadata.schemas.columns), utc_now(), dialect)
     planner = Planner(metadata, where.expression, bool(options.has_iceberg(releases.SINGLE_VALUE_SKIPPING)))
@@ -125,22 +127,7 @@ def explain_filter(
         )
         scan = planner.plan([join_manifest(metadata, *pair) for pair in zip(wanted, digests, strict=True)])
         deletes = match_deletes(metadata, scan, deadline)
-        table = _identify(metadata, name)
-        given = from_the_file(options, TableName((table.database,), table.table_name))
-        named_order = read_properties(join(metadata.properties, given).properties)[SORT_ORDER]
+        table = TableIdentity.of(name, metadata.location, metadata.format_version)
+        named_order = properties_in_force(metadata.properties, options, name)[SORT_ORDER]
         findings = list(find_reasons(metadata, named_order, where, planner.projections, scan, deletes))
         return explain_scan(table, opened.pointer.read_at, metadata, manifests, where, scan, deletes, findings)
-
-
-def _read_metadata(opened: OpenedTable, deadline: Deadline) -> TableMetadata:
-    document = opened.read_document(deadline)
-    with during(f"reading metadata {opened.pointer.metadata_location}"):
-        return parse_metadata(document)
-
-
-def _identify(metadata: TableMetadata, name: TableName | None) -> TableIdentity:
-    """A table that was opened by its path has no name but the one that its location suggests."""
-    name = name or name_from_location(metadata.location)
-    return TableIdentity(
-        database=name.database, table_name=name.name, location=metadata.location, format_version=metadata.format_version
-    )

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from icelens.clock import Deadline, utc_now
+from icelens.clock import utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.closing import abandon_cycle
 from icelens.collection.cycles.jobs import MAX_DELIVERIES, Message, run_message
 from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import CatalogUnavailable, NotFound, StoreUnavailable, explain
+from icelens.local.background import Background
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
 from icelens.store.write.schema import migrate
@@ -36,15 +37,12 @@ def prepare_store(collector: Collector) -> None:
     collector.check_ownership()
 
 
-class LocalCycle:
+class LocalCycle(Background):
     """One cycle, from its listing to its close. `seconds` after its start, no further job is begun."""
 
     def __init__(self, collector: Collector, say: Say, seconds: float = math.inf) -> None:
-        self._collector = collector
-        self._say = say
+        super().__init__(collector, say)
         self._ends_at = time.monotonic() + seconds
-        self._stopping = threading.Event()
-        self._deadlines: set[Deadline] = set()
         self._pools: list[ThreadPoolExecutor] = []
         self._job_count = 0
         self._done_count = 0
@@ -73,11 +71,6 @@ class LocalCycle:
             if not (cycle := find_cycle(tx, cycle_id)):
                 raise NotFound(f"cycle {cycle_id} has been removed")
             return cycle, list_failures(tx, cycle_id)
-
-    def stop(self) -> None:
-        self._stopping.set()
-        for deadline in self._deadlines.copy():
-            deadline.expire()
 
     def _deliver_all(self, messages: Sequence[Message]) -> None:
         """Each catalog's jobs get workers of their own, so that one catalog's outage holds up no other."""
@@ -114,15 +107,6 @@ class LocalCycle:
         self._last_fault = fault
 
     @contextmanager
-    def _deadline(self, seconds: float) -> Iterator[Deadline]:
-        deadline = Deadline(seconds)
-        self._deadlines.add(deadline)
-        try:
-            yield deadline
-        finally:
-            self._deadlines.discard(deadline)
-
-    @contextmanager
     def _telling_progress(self) -> Iterator[None]:
         finished = threading.Event()
 
@@ -141,12 +125,10 @@ class LocalCycle:
             finished.set()
 
 
-class Scheduler:
+class Scheduler(Background):
     def __init__(self, collector: Collector, say: Say, after_cycle: Sequence[Callable[[], None]]) -> None:
-        self._collector = collector
-        self._say = say
+        super().__init__(collector, say)
         self._after_cycle = after_cycle
-        self._stopping = threading.Event()
         self._cycle: LocalCycle | None = None
 
     def run_forever(self) -> None:

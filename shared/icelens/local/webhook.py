@@ -1,8 +1,6 @@
 """Posts the alerts that are due to a webhook, at least once, as one message."""
 
 import html
-import threading
-from collections.abc import Callable
 from typing import Any
 
 import requests
@@ -10,6 +8,7 @@ import requests
 from icelens.collection.alerts.summaries import claiming_due_changes, summarize
 from icelens.collection.collector import Collector
 from icelens.errors import Unavailable, explain
+from icelens.local.background import Background
 from icelens.models.fleet import HealthChange
 from icelens.settings import Settings
 from icelens.store.write.outbox import mark_summarized, mark_unanswered
@@ -74,18 +73,12 @@ def _send(url: str, body: dict[str, Any]) -> int:
         raise Unavailable(f"the webhook cannot be reached: {type(error).__name__}") from None
 
 
-class WebhookPoster:
-    def __init__(self, collector: Collector, say: Callable[[str], None]) -> None:
-        self._collector = collector
-        self._say = say
-        self._wanted = threading.Event()
-        self._is_stopping = False
-
+class WebhookPoster(Background):
     def post(self) -> bool:
         try:
             post_due_alerts(self._collector)
         except Exception as error:
-            if not self._is_stopping:
+            if not self._stopping.is_set():
                 self._say(f"The alerts will be posted later: {explain(error)}")
             return False
         return True
@@ -95,14 +88,7 @@ class WebhookPoster:
         while True:
             self._wanted.wait(wait_seconds)
             self._wanted.clear()
-            if self._is_stopping:
+            if self._stopping.is_set():
                 return
             longer = min(2 * wait_seconds, _LONGEST_RETRY_SECONDS) if wait_seconds else _FIRST_RETRY_SECONDS
             wait_seconds = None if self.post() else longer
-
-    def wake(self) -> None:
-        self._wanted.set()
-
-    def stop(self) -> None:
-        self._is_stopping = True
-        self._wanted.set()

@@ -1,11 +1,12 @@
 """What all models share."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 
 from icelens.clock import iso_time
+from icelens.names import TableName
 
 Timestamp = Annotated[
     datetime,
@@ -29,3 +30,7 @@ class TableIdentity(Model):
     table_name: str
     location: str | None
     format_version: int | None
+
+    @classmethod
+    def of(cls, name: TableName, location: str | None = None, format_version: int | None = None) -> Self:
+        return cls(database=name.database, table_name=name.name, location=location, format_version=format_version)

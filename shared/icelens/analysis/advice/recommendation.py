@@ -103,7 +103,7 @@ def cannot_recommend(
     name: TableName, error: str, settings: Options, now: datetime, engine: EngineName | None
 ) -> Recommendation:
     return Recommendation(
-        table=TableIdentity(database=name.database, table_name=name.name, location=None, format_version=None),
+        table=TableIdentity.of(name),
         evaluated_at=now,
         status_collected_at=None,
         summary="The table could not be read.",

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from icelens.analysis.engines.changes import Change, DeleteOrphans, SetProperty
 from icelens.analysis.engines.engine import Engine, Sql
@@ -154,16 +154,12 @@ def select_files(properties: TableProperties) -> Selection:
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
     name = table.own_name
-    match action:
-        case Action.EXPIRE_SNAPSHOTS:
-            return [Sql(_write_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
-        case Action.REWRITE_DATA_FILES:
-            filters = where_clauses(chosen)
-            return [Sql(f"OPTIMIZE {name} REWRITE DATA USING BIN_PACK{each}", _OPTIMIZE_CAVEAT) for each in filters]
-        case Action.REMOVE_ORPHAN_FILES | Action.REWRITE_POSITION_DELETE_FILES | Action.REWRITE_MANIFESTS:
-            raise ValueError(f"Athena has no statement for {action}")
-        case _:
-            assert_never(action)
+    if action is Action.EXPIRE_SNAPSHOTS:
+        return [Sql(_write_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
+    if action is Action.REWRITE_DATA_FILES:
+        filters = where_clauses(chosen)
+        return [Sql(f"OPTIMIZE {name} REWRITE DATA USING BIN_PACK{each}", _OPTIMIZE_CAVEAT) for each in filters]
+    raise ValueError(f"Athena has no statement for {action}")
 
 
 def _write_check(table: Table) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from icelens.analysis.planning.columns import PartitionColumn
 from icelens.analysis.planning.slices import Span, Term
-from icelens.analysis.planning.spec_change import HOURS_IN
+from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn
 from icelens.clock import EPOCH
 from icelens.iceberg.partition_values import start_of
 

@@ -1,7 +1,6 @@
 """Trino's table procedures. Unless ICELENS_TRINO_RELEASE says otherwise, only what release 434 has is used."""
 
 from math import ceil
-from typing import assert_never
 
 from icelens.analysis.engines.changes import Change, DeleteOrphans
 from icelens.analysis.engines.engine import Engine, EngineCompaction, Sql, timestamp_literal
@@ -98,18 +97,13 @@ def _applies_deletes_first(table: Table, chosen: Slice) -> bool:
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
-    match action:
-        case Action.REWRITE_DATA_FILES:
-            texts = _write_optimize(table, chosen)
-        case Action.REWRITE_MANIFESTS:
-            texts = [_execute(table, "optimize_manifests")]
-        case Action.EXPIRE_SNAPSHOTS:
-            texts = _write_expiry(table)
-        case Action.REWRITE_POSITION_DELETE_FILES | Action.REMOVE_ORPHAN_FILES:
-            raise ValueError(f"Trino has no statement for {action}")
-        case _:
-            assert_never(action)
-    return [Sql(text) for text in texts]
+    if action is Action.REWRITE_DATA_FILES:
+        return list(map(Sql, _write_optimize(table, chosen)))
+    if action is Action.EXPIRE_SNAPSHOTS:
+        return list(map(Sql, _write_expiry(table)))
+    if action is Action.REWRITE_MANIFESTS:
+        return [Sql(_execute(table, "optimize_manifests"))]
+    raise ValueError(f"Trino has no statement for {action}")
 
 
 def _write_optimize(table: Table, chosen: Slice) -> list[str]:

@@ -15,7 +15,7 @@ from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
 from icelens.analysis.planning.deletes import UnappliedDeletes
-from icelens.analysis.planning.plans import Plans
+from icelens.analysis.planning.planner import Plans
 from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring
 from icelens.iceberg.locations import comparable_key

@@ -3,18 +3,20 @@
 from functools import cached_property
 
 from icelens.analysis.facts import Counts
-from icelens.analysis.facts.decay import Decay, DecayAtRest, measure_decay, measure_older_decay, without
+from icelens.analysis.facts.decay import Decay, DecayAtRest
 from icelens.analysis.facts.files import measure_files, measure_partitions
 from icelens.analysis.facts.manifests import measure_manifests
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
 from icelens.analysis.facts.sizes import measure_sizes
-from icelens.analysis.planning.merges import measure_merges, rewrites_by_size
+from icelens.analysis.planning.ages import Compaction
+from icelens.analysis.planning.deletes import PiledUpDeletes
 from icelens.analysis.planning.planner import Planner
 from icelens.analysis.planning.recent_writes import find_young, latest, rests_between_batches, start_of_youth
-from icelens.analysis.policy.properties import MANIFEST_TARGET_SIZE, QUIET_TIME, TableProperties
+from icelens.analysis.planning.sizes import Bucket
+from icelens.analysis.policy.properties import MANIFEST_TARGET_SIZE, QUIET_TIME
 from icelens.clock import HOUR_MS
-from icelens.iceberg.layout import Layout, Partition
+from icelens.iceberg.layout import Partition
 
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
 
@@ -22,16 +24,13 @@ _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its comm
 class Counter(Counts):
     """Counts that keep the table's layout. Those that every answer needs are measured at once."""
 
-    def __init__(
-        self, layout: Layout, metadata: MetadataMeasure, properties: TableProperties, planner: Planner
-    ) -> None:
-        self._layout = layout
+    def __init__(self, metadata: MetadataMeasure, planner: Planner) -> None:
         self._metadata = metadata
-        self._properties = properties
         self._planner = planner
+        layout = planner.layout
         vars(self).update(  # as a frozen class takes no assignment
             compaction_starts=planner.compaction_starts,
-            manifests=measure_manifests(layout, properties[MANIFEST_TARGET_SIZE]),
+            manifests=measure_manifests(layout, planner.properties[MANIFEST_TARGET_SIZE]),
             sizes=measure_sizes(layout, planner.status_buckets, planner.status_rule),
             partitions=measure_partitions(layout),
             files=measure_files(layout, planner.deletes),
@@ -41,71 +40,65 @@ class Counter(Counts):
     @cached_property
     def decay(self) -> Decay:
         planner = self._planner
-        decay = measure_decay(
-            planner.own_merges, planner.own_buckets, planner.deletes.piles.total(), self.manifests.removable_count
-        )
+        decay = self._decay_of(planner.own_buckets, planner.deletes.piles.total())
         if planner.own_clustering:
             decay.unclustered = planner.own_clustering.summarize()
         return decay
 
     @cached_property
     def older_decay(self) -> Decay | None:
-        last = self._planner.last_compaction
+        """The part of the decay that the newest compaction left behind."""
+        planner = self._planner
+        last = planner.last_compaction
         if last is None:
             return None
-        piled_up = self._planner.deletes.older_piles.total(left_out=self._young_at_the_compaction)
-        buckets = without(self._planner.own_buckets, self._young_at_the_compaction)
-        decay = measure_older_decay(self._layout, last, piled_up, buckets, self._planner.own_rule, self.manifests)
-        if self._planner.own_clustering:
-            decay.unclustered = self._planner.own_clustering.summarize_before(
-                last.start, left_out=self._young_at_the_compaction
-            )
+        young = self._young_at(last)
+        rule = planner.own_rule
+        buckets = [each for each in self._buckets_without(young) if rule.rewrites(each.count, each.size)]
+        older = [last.start.older_part(each.partitions, rule) for each in buckets]
+        decay = self._decay_of(older, planner.deletes.older_piles.total(left_out=young))
+        newer_count = sum(not last.start.is_after_manifest(manifest) for manifest in planner.layout.manifests)
+        decay.removable_manifest_count = max(0, decay.removable_manifest_count - newer_count)
+        decay.compaction_id = last.commit.snapshot_id
+        if planner.own_clustering:
+            decay.unclustered = planner.own_clustering.summarize_before(last.start, left_out=young)
         return decay
 
     @cached_property
     def decay_at_rest(self) -> DecayAtRest | None:
-        if not self._young:
+        planner = self._planner
+        tree = self._metadata.tree
+        if rests_between_batches(tree, planner.properties[QUIET_TIME]):
+            return None  # an issue would come in each pause and go with each batch
+        written_ms = tree.current_written_ms or 0
+        young = find_young(planner.layout, tree, planner.written, written_ms, planner.own_rule)
+        if not young:
             return None
-        piled_up = self._planner.deletes.piles.total(left_out=self._young)
-        buckets = without(self._planner.own_buckets, self._young)
-        dangling_counts = self._planner.delete_prediction.dangling_counts
-        decay = measure_decay(
-            measure_merges(rewrites_by_size(self._layout, buckets, self._planner.own_rule)),
-            buckets,
-            piled_up,
-            self.manifests.removable_count,
-        )
-        if self._planner.own_clustering:
-            tree = self._metadata.tree
-            moment = start_of_youth(self._layout, tree, tree.current_written_ms or 0)
-            decay.unclustered = self._planner.own_clustering.summarize_before(moment, only_in=self._young)
-        return DecayAtRest(
-            writes=latest(self._planner.written[partition] for partition in self._young),
-            decay=decay,
-            dangling_count=sum(count for partition, count in dangling_counts.items() if partition not in self._young),
-        )
+        decay = self._decay_of(self._buckets_without(young), planner.deletes.piles.total(left_out=young))
+        if planner.own_clustering:
+            moment = start_of_youth(planner.layout, tree, written_ms)
+            decay.unclustered = planner.own_clustering.summarize_before(moment, only_in=young)
+        dangling_counts = planner.delete_prediction.dangling_counts
+        dangling_count = sum(count for partition, count in dangling_counts.items() if partition not in young)
+        return DecayAtRest(latest(planner.written[partition] for partition in young), decay, dangling_count)
 
     @cached_property
     def rewrite_risks(self) -> RewriteRisks:
-        return measure_rewrite_risks(self._layout, self._metadata.zordered_boolean_ids)
+        return measure_rewrite_risks(self._planner.layout, self._metadata.zordered_boolean_ids)
 
-    @cached_property
-    def _young(self) -> set[Partition]:
-        tree = self._metadata.tree
-        if rests_between_batches(tree, self._properties[QUIET_TIME]):
-            return set()  # an issue would come in each pause and go with each batch
-        return find_young(
-            self._layout, tree, self._planner.written, tree.current_written_ms or 0, self._planner.own_rule
-        )
+    def _decay_of(self, buckets: list[Bucket], deletes: PiledUpDeletes) -> Decay:
+        planner = self._planner
+        merges = planner.own_merges if buckets is planner.own_buckets else planner.merges_of(buckets)
+        return Decay(merges, sum(bucket.large_count for bucket in buckets), deletes, self.manifests.removable_count)
 
-    @cached_property
-    def _young_at_the_compaction(self) -> set[Partition]:
-        """It was right to leave these out, so they are not what it left behind."""
-        last = self._planner.last_compaction
-        if last is None or not last.history:
+    def _buckets_without(self, partitions: set[Partition]) -> list[Bucket]:
+        return [bucket for bucket in self._planner.own_buckets if not partitions.issuperset(bucket.partitions)]
+
+    def _young_at(self, last: Compaction) -> set[Partition]:
+        """The partitions that were being written during a compaction. They do not count as work that it missed."""
+        planner = self._planner
+        longest_ms = planner.properties[QUIET_TIME] + _LONGEST_RUN_MS
+        if not last.history or last.commit.written_ms - last.history[0].written_ms > longest_ms:
             return set()
-        quiet_ms = self._properties[QUIET_TIME]
-        if last.commit.written_ms - last.history[0].written_ms > quiet_ms + _LONGEST_RUN_MS:
-            return set()
-        written = self._planner.find_writes(last.history)
-        return find_young(self._layout, self._metadata.tree, written, last.commit.written_ms, self._planner.own_rule)
+        written = planner.find_writes(last.history)
+        return find_young(planner.layout, self._metadata.tree, written, last.commit.written_ms, planner.own_rule)

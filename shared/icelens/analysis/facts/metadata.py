@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
 from icelens.analysis.history.writers import WriterMeasure, measure_writers
-from icelens.analysis.planning.columns import PartitionColumn, SortColumn
+from icelens.analysis.planning.overlap import SortColumn
+from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
 from icelens.analysis.policy.rules import Joined, Measuring, join
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema

@@ -3,8 +3,7 @@
 from math import isqrt
 
 from icelens.analysis.engines.changes import Cause, Change, DropPartitionField, ReplacePartitionField
-from icelens.analysis.planning.columns import PartitionColumn
-from icelens.analysis.planning.spec_change import HOURS_IN, bucket_count, hours_in
+from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn, bucket_count, hours_in
 from icelens.analysis.safety.spec_change import DANGERS, why_the_spec_must_stay
 from icelens.analysis.table import Table
 

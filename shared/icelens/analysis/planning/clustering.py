@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from icelens.analysis.planning.ages import Moment
-from icelens.analysis.planning.columns import SortColumn
-from icelens.analysis.planning.overlap import LOOKUP_SHARE, LOOKUP_TARGETS, Unclustered
+from icelens.analysis.planning.overlap import LOOKUP_SHARE, LOOKUP_TARGETS, SortColumn, Unclustered
 from icelens.iceberg.deletes.file_columns import gather
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.statistics.bounds import Statistics

@@ -7,9 +7,9 @@ from math import ceil, log2
 
 from msgspec import Struct
 
-from icelens.analysis.planning.columns import PartitionColumn
 from icelens.analysis.planning.partition_order import Order, Orders, Value, can_be_written
 from icelens.analysis.planning.recent_writes import NO_WRITES, Writes, latest
+from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.planning.work import NO_WORK, Work, total
 from icelens.iceberg.layout import Partition
 

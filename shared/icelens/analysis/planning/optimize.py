@@ -26,10 +26,10 @@ class Optimization(Struct):
 def measure_optimization(
     layout: Layout,
     orders: Orders,
-    selection: Selection,
-    by_deletes: TakenForDeletes | None,
     gains: Mapping[Partition, int],
     written: Mapping[Partition, Writes],
+    selection: Selection,
+    by_deletes: TakenForDeletes | None,
 ) -> Optimization:
     """`gains` has the partitions that a merge or the removal of deletes would help, whatever the engine."""
     if not gains:

@@ -6,8 +6,7 @@ from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
-from icelens.analysis.planning.columns import PartitionColumn
-from icelens.analysis.planning.spec_change import HOURS_IN
+from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField, PartitionSpec
 from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE, number_of, split_key, start_of

@@ -1,6 +1,7 @@
-"""Works out a table's plans, each when it is first asked for."""
+"""What each rewrite would select under the table's policy. Each plan is worked out when it is first asked for."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Protocol
 
@@ -12,7 +13,6 @@ from icelens.analysis.planning.ages import (
     find_newest_compaction,
     sequence_number_of,
 )
-from icelens.analysis.planning.columns import PartitionColumn, SortColumn
 from icelens.analysis.planning.compaction import (
     CompactionMeasure,
     Group,
@@ -34,12 +34,11 @@ from icelens.analysis.planning.division import Division, divide_for_spark
 from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
 from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
 from icelens.analysis.planning.optimize import Optimization, measure_optimization
-from icelens.analysis.planning.overlap import LOOKUP_TARGETS
+from icelens.analysis.planning.overlap import LOOKUP_TARGETS, SortColumn
 from icelens.analysis.planning.partition_order import Orders
-from icelens.analysis.planning.plans import Plans
 from icelens.analysis.planning.recent_writes import Writes, find_recent_writes
 from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
-from icelens.analysis.planning.spec_change import has_hours_or_days
+from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,
@@ -56,6 +55,21 @@ from icelens.iceberg.snapshots import Commit, SnapshotTree
 
 if TYPE_CHECKING:
     from icelens.analysis.planning.clustering import Clustering
+
+
+@dataclass(frozen=True)
+class Plans:
+    compaction: CompactionMeasure
+    # Of every file that has a delete. None unless the delete ratio selects files that nothing else would.
+    compaction_of_all_deletes: CompactionMeasure | None
+    optimizations: dict[str, Optimization]  # by the name of each engine that selects files in a way of its own
+    sort: Division  # of the unclustered partitions that a sort would cure
+    position_deletes: PositionDeleteMeasure
+    delete_rewrite: Division
+    has_left_work: bool  # the newest compaction has
+    futile_partition_count: int
+    # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
+    when_erasing: "Plans | None"
 
 
 class PlannedTable(Protocol):
@@ -79,9 +93,9 @@ class Planner(Plans):
         is_erasing: bool = False,
     ) -> None:
         """`others` has how the engines other than Spark select their files."""
-        self._layout = layout
-        self._table = table
-        self._properties = properties
+        self.layout = layout
+        self.table = table
+        self.properties = properties
         self._others = others
         self._deadline = deadline
         self._is_erasing = is_erasing
@@ -119,19 +133,14 @@ class Planner(Plans):
 
     @cached_property
     def optimizations(self) -> dict[str, Optimization]:
-        gains = self._gains.by_merging
-        return {
-            name: measure_optimization(
-                self._layout, self._orders, each, self.deletes.taken.get(each), gains, self.written
-            )
-            for name, each in self._others.items()
-        }
+        measure = partial(measure_optimization, self.layout, self._orders, self._gains.by_merging, self.written)
+        return {name: measure(each, self.deletes.taken.get(each)) for name, each in self._others.items()}
 
     @cached_property
     def sort(self) -> Division:
         if not self._to_sort:
             return Division()
-        return divide_sort(self._layout, self._orders, self._to_sort, self._rule, self.written)
+        return divide_sort(self.layout, self._orders, self._to_sort, self._rule, self.written)
 
     @cached_property
     def position_deletes(self) -> PositionDeleteMeasure:
@@ -144,7 +153,7 @@ class Planner(Plans):
     @cached_property
     def has_left_work(self) -> bool:
         last = self.last_compaction
-        return last is not None and has_left_work(self._layout, self._groups, self._gains, last, self._rule)
+        return last is not None and has_left_work(self.layout, self._groups, self._gains, last, self._rule)
 
     @cached_property
     def futile_partition_count(self) -> int:
@@ -152,29 +161,32 @@ class Planner(Plans):
 
     @cached_property
     def when_erasing(self) -> "Planner | None":
-        if self._is_erasing or not (self._properties[ERASE_WITHIN] and self.unapplied_deletes):
+        if self._is_erasing or not (self.properties[ERASE_WITHIN] and self.unapplied_deletes):
             return None
-        return Planner(self._layout, self._table, self._properties, self._others, self._deadline, is_erasing=True)
+        return Planner(self.layout, self.table, self.properties, self._others, self._deadline, is_erasing=True)
 
     @property
     def unapplied_deletes(self) -> UnappliedDeletes | None:
-        return ANY_DELETES if self._layout.capped and self._has_deletes else self.deletes.unapplied
+        return ANY_DELETES if self.layout.capped and self._has_deletes else self.deletes.unapplied
 
     @cached_property
     def last_compaction(self) -> Compaction | None:
-        return find_newest_compaction(self._layout, self._table.tree, self.compaction_starts)
+        return find_newest_compaction(self.layout, self.table.tree, self.compaction_starts)
 
     @cached_property
     def written(self) -> dict[Partition, Writes]:
-        return self.find_writes(self._table.tree.main_history())
+        return self.find_writes(self.table.tree.main_history())
 
     def find_writes(self, history: Iterable[Commit]) -> dict[Partition, Writes]:
-        is_by_time = has_hours_or_days(self._table.partition_columns)
-        return find_recent_writes(self._layout, self._table.tree, is_by_time, history, self._properties[QUIET_TIME])
+        is_by_time = has_hours_or_days(self.table.partition_columns)
+        return find_recent_writes(self.layout, self.table.tree, is_by_time, history, self.properties[QUIET_TIME])
 
     @cached_property
     def own_merges(self) -> Merges:
-        return measure_merges(rewrites_by_size(self._layout, self.own_buckets, self.own_rule))
+        return self.merges_of(self.own_buckets)
+
+    def merges_of(self, buckets: list[Bucket]) -> Merges:
+        return measure_merges(rewrites_by_size(self.layout, buckets, self.own_rule))
 
     @cached_property
     def own_clustering(self) -> "Clustering | None":
@@ -189,26 +201,25 @@ class Planner(Plans):
         last = self.last_compaction
         compacted_at = last.start.sequence_number if last else None
         selections = [self._selection, *self._others.values(), self._without_ratio, self._of_all_deletes]
-        return measure_delete_load(self._layout, selections, self._properties, compacted_at, self._deadline)
+        return measure_delete_load(self.layout, selections, self.properties, compacted_at, self._deadline)
 
     @cached_property
     def delete_prediction(self) -> PositionDeletePrediction:
         if self.deletes.predict_rewrites is None:
             return PositionDeletePrediction(PositionDeleteMeasure(), {}, {})
-        return self.deletes.predict_rewrites(
-            {each for group in self._groups for each in group.rewrite.bucket.partitions}
-        )
+        rewritten = {each for group in self._groups for each in group.rewrite.bucket.partitions}
+        return self.deletes.predict_rewrites(rewritten)
 
     @cached_property
     def _buckets(self) -> list[Bucket]:
         is_own_target = self._rule.target == self.own_rule.target
-        return self.own_buckets if is_own_target else find_candidates(self._layout, self._rule)
+        return self.own_buckets if is_own_target else find_candidates(self.layout, self._rule)
 
     @cached_property
     def _merges_by_size(self) -> Merges:
         if vars(self._rule) == vars(self.own_rule):
             return self.own_merges
-        return measure_merges(rewrites_by_size(self._layout, self._buckets, self._rule))
+        return measure_merges(rewrites_by_size(self.layout, self._buckets, self._rule))
 
     @cached_property
     def _groups(self) -> list[Group]:
@@ -216,12 +227,12 @@ class Planner(Plans):
 
     @cached_property
     def _futile_since(self) -> Moment | None:
-        call = find_futile_call(self._table.tree, self.compaction_starts)
-        return Moment(sequence_number_of(self._layout, call[0]), {each.snapshot_id for each in call}) if call else None
+        call = find_futile_call(self.table.tree, self.compaction_starts)
+        return Moment(sequence_number_of(self.layout, call[0]), {each.snapshot_id for each in call}) if call else None
 
     @cached_property
     def _gains(self) -> Gains:
-        return find_gains(self._layout, self._groups, self._rule, self._futile_since)
+        return find_gains(self.layout, self._groups, self._rule, self._futile_since)
 
     @cached_property
     def _to_sort(self) -> dict[Partition, int]:
@@ -234,22 +245,22 @@ class Planner(Plans):
         return {each: size for each, size in lookups.items() if not since or since.is_after_any(each.data_ranges)}
 
     def _select(self, selected: Mapping[Partition, SelectedByDeletes]) -> list[Group]:
-        return select_files(self._layout, selected, self._buckets, self._selection)
+        return select_files(self.layout, selected, self._buckets, self._selection)
 
     def _measure_compaction(
         self, groups: list[Group], selected: Mapping[Partition, SelectedByDeletes]
     ) -> CompactionMeasure:
-        divide = partial(divide_compaction, self._layout, self._orders, groups, selected, self._rule)
+        divide = partial(divide_compaction, self.layout, self._orders, groups, selected, self._rule)
         division = divide(self._gains, self.written)
-        measure = measure_compaction(self._layout, self._buckets, groups, self._rule, self._merges_by_size, division)
+        measure = measure_compaction(self.layout, self._buckets, groups, self._rule, self._merges_by_size, division)
         if self._to_sort:
             measure.beside_the_sort = divide(self._gains.without(self._to_sort), self.written)
         return measure
 
     def _measure_clustering(self, target: int) -> "Clustering | None":
-        sort_column = self._table.sort_column
-        if sort_column is None or all(each.size_bytes < LOOKUP_TARGETS * target for each in self._layout.partitions):
+        sort_column = self.table.sort_column
+        if sort_column is None or all(each.size_bytes < LOOKUP_TARGETS * target for each in self.layout.partitions):
             return None
         from icelens.analysis.planning.clustering import Clustering  # only these tables pay for numpy
 
-        return Clustering(self._layout, sort_column, target)
+        return Clustering(self.layout, sort_column, target)

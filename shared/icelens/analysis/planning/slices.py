@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from icelens.analysis.planning.columns import PartitionColumn
 from icelens.analysis.planning.division import Division, Part, join
 from icelens.analysis.planning.partition_order import Value
 from icelens.analysis.planning.recent_writes import Writes
+from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.planning.work import NO_WORK, Work, total
 
 _ANY_NUMBER = 2**62

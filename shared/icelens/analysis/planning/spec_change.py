@@ -4,14 +4,24 @@ import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from icelens.analysis.planning.columns import PartitionColumn
+from msgspec import Struct
+
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField
 from icelens.iceberg.partition_values import integer_value, split_key
+from icelens.iceberg.schema import Column
 
 _SAMPLED_FOR_COUNTS = 2000
 HOURS_IN = {"hour": 1, "day": 24, "month": 730.5, "year": 8766}
 _TIME_TYPES = ("date", "time")  # as prefixes, so timestamps too
+
+
+class PartitionColumn(Struct):
+    """A field of the current partition spec."""
+
+    name: str
+    transform: str
+    source: Column | None
 
 
 class _Mapping(NamedTuple):

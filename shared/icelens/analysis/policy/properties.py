@@ -136,7 +136,6 @@ _EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
 _COMPACTION = (Action.REWRITE_DATA_FILES,)
 _DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
 
-# fmt: off
 TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
 DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
 DELETE_GRANULARITY = Property("write.delete.granularity", _granularity, "file", _DELETE_REWRITE)
@@ -182,17 +181,8 @@ MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30,
 QUIET_TIME = Property("icelens.quiet_minutes", _minutes_in_ms, 30 * MINUTE_MS, _COMPACTION + _DELETE_REWRITE)
 ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
 
-PROPERTIES: tuple[Property[Any], ...] = (
-    TARGET_SIZE, DELETE_TARGET_SIZE, DELETE_GRANULARITY, MANIFEST_TARGET_SIZE,
-    MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS, MAX_REF_AGE, GC_ENABLED, DELETE_OLD_METADATA,
-    LOCATION_PROVIDER, TABLE_OWNER, VACUUM_AGE, VACUUM_MIN_SNAPSHOTS, ATHENA_FILE_THRESHOLD, ATHENA_DELETE_THRESHOLD,
-    SKIP, ENABLED, CADENCE_HOURS, POLICY_TARGET_SIZE, MIN_INPUT_FILES, POLICY_SNAPSHOT_AGE,
-    TABLE_DELETE_THRESHOLD, FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD,
-    WRITER_STATE, OWNS_EXTERNAL_FILES, SORT_ORDER, ENGINE, OWNER, MUTE, MAX_DATA_AGE, MAX_REWRITE_BYTES, QUIET_TIME,
-    ERASE_WITHIN, NAME_MAPPING_CHECKED,
-    DISTRIBUTION_MODE, MANIFEST_MERGE, DATA_PATH, OBJECT_STORAGE, OBJECT_STORAGE_PATH, FOLDER_STORAGE_PATH,
-)
-# fmt: on
+
+PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
 # How a reason suggests it, because 0 switches off more than the protection that the reason is about.
 LOWER_THE_WRITER_STATE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
 

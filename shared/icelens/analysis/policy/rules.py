@@ -23,19 +23,12 @@ from icelens.analysis.policy.properties import (
 from icelens.names import TableName
 from icelens.settings import Options
 
-# The table's facts are measured by these.
-_MEASURING_KEYS = [
+# The policy file's keys by which facts are measured. tests/analysis/facts/test_facts.py notices one that is missing.
+_DELETE_THRESHOLDS = (FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD)
+MEASURING_KEYS = {
     known.key
-    for known in (
-        POLICY_TARGET_SIZE,
-        MIN_INPUT_FILES,
-        FILE_DELETE_THRESHOLD,
-        DELETE_RATIO_THRESHOLD,
-        SORT_ORDER,
-        QUIET_TIME,
-        ERASE_WITHIN,
-    )
-]
+    for known in (POLICY_TARGET_SIZE, MIN_INPUT_FILES, *_DELETE_THRESHOLDS, SORT_ORDER, QUIET_TIME, ERASE_WITHIN)
+}
 # Of these, the longer retention, the stricter guard and the shorter deadline win, wherever they are set.
 _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     POLICY_SNAPSHOT_AGE: max,
@@ -73,9 +66,13 @@ def _covering_rules(options: Options, name: TableName) -> list[int]:
     return sorted({number for number, _ in covering})
 
 
+def properties_in_force(own: Mapping[str, str], options: Options, name: TableName) -> TableProperties:
+    return read_properties(join(own, from_the_file(options, name)).properties)
+
+
 def measuring_for(options: Options, name: TableName, overrides: Mapping[str, str]) -> Measuring:
     given = from_the_file(options, name).properties
-    return Measuring(dict(overrides), {key: text for key, text in given.items() if key in _MEASURING_KEYS})
+    return Measuring(dict(overrides), {key: text for key, text in given.items() if key in MEASURING_KEYS})
 
 
 def find_near_miss(options: Options, name: TableName, in_force: TableProperties) -> int | None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -16,10 +17,9 @@ from icelens.analysis.policy.properties import (
     Property,
     TableProperties,
 )
-from icelens.analysis.retention.period import find_period
+from icelens.analysis.retention.period import Period
 from icelens.analysis.retention.protection import Protection, Readers
 from icelens.analysis.surroundings.accounts import Accounts
-from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import DAY_MS, LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import Expiry, Retention, expire
@@ -47,27 +47,20 @@ class ExpiryMethod(NamedTuple):
         return self.takes_a_cutoff and not self.margin_ms
 
 
+@dataclass
 class ExpiryRules:
     """Snapshots are given as indexes in the table's tree."""
 
-    def __init__(
-        self,
-        metadata: MetadataMeasure,
-        properties: TableProperties,
-        now_ms: int,
-        method: ExpiryMethod,
-        managed: Managed | None,
-        accounts: Accounts | None,
-        to_erase: set[int],
-    ) -> None:
-        self._to_erase = to_erase
-        self._metadata = metadata
-        self._tree = metadata.tree
-        self._properties = properties
-        self._now_ms = now_ms
-        self._method = method
-        self._accounts = accounts
-        self.period = find_period(properties, managed, method.age_property)
+    _metadata: MetadataMeasure
+    _properties: TableProperties
+    _now_ms: int
+    _method: ExpiryMethod
+    period: Period
+    _accounts: Accounts | None
+    _to_erase: set[int]
+
+    def __post_init__(self) -> None:
+        self._tree = self._metadata.tree
 
     @cached_property
     def protection(self) -> Protection:

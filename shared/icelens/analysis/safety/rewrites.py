@@ -146,7 +146,7 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
         return "On format version 3, Spark can hide a file's other deletes behind a new vector, and rows come back."
     if files.misfiled_delete_file_count or files.is_capped:
         return "Some deletes may be filed under another partition than their data file, and Spark would discard them."
-    if reason := _why_the_specs_fail(table):
+    if reason := why_the_specs_fail(table):
         return reason
     for field in metadata.partition_columns:
         if field.name in _POSITION_DELETE_COLUMNS:
@@ -154,10 +154,6 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
     if "list" in metadata.column_types or "map" in metadata.column_types:
         return "Before Iceberg 1.11, the procedure fails on a table with an array or map column."
     return None
-
-
-def why_manifests_cannot_be_rewritten(table: Table) -> str | None:
-    return _why_the_specs_fail(table)
 
 
 def why_a_manifest_rewrite_would_change_row_ids(table: Table) -> str | None:
@@ -169,7 +165,7 @@ def why_a_manifest_rewrite_would_change_row_ids(table: Table) -> str | None:
     )
 
 
-def _why_the_specs_fail(table: Table) -> str | None:
+def why_the_specs_fail(table: Table) -> str | None:
     if table.metadata.dropped_source_count:
         return "The procedure fails on a table that has dropped a column that it was once partitioned by."
     for field in table.metadata.partition_columns:

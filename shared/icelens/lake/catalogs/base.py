@@ -14,7 +14,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, Unavailable, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import table_folder_of
-from icelens.iceberg.metadata import parse_placement
+from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement
 from icelens.lake.catalogs.selection import Selection
 from icelens.lake.catalogs.walk import Namespace, walk
 from icelens.lake.files import Files, is_local
@@ -129,6 +129,11 @@ class OpenedTable(NamedTuple):
             return self.document
         with during(f"reading metadata {self.pointer.metadata_location}"):
             return self.files.read(self.pointer.metadata_location, limits.METADATA_BYTES, deadline)
+
+    def read_metadata(self, deadline: Deadline) -> TableMetadata:
+        document = self.read_document(deadline)
+        with during(f"reading metadata {self.pointer.metadata_location}"):
+            return parse_metadata(document)
 
 
 class TableSource(Protocol):

@@ -1,15 +1,9 @@
 """Which of one catalog's databases to list. The patterns match their names with the catalog's prefix."""
 
 import re
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from icelens.settings import Options
-
-
-class Selection(Protocol):
-    def watches(self, database: str) -> bool: ...
-    def may_watch_within(self, namespace: str) -> bool: ...
-    def namespaces_named_within(self, parent: tuple[str, ...]) -> list[tuple[str, ...]] | None: ...
 
 
 class InCatalog(NamedTuple):
@@ -44,3 +38,6 @@ class InCatalog(NamedTuple):
             return ":" not in pattern
         stem = re.split(r"[*?\[]", pattern)[0]
         return stem.startswith(self.prefix) or (stem != pattern and self.prefix.startswith(stem))
+
+
+Selection = Options | InCatalog

@@ -11,7 +11,7 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, ConfigurationError, InvalidIdentifier, Unavailable
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
 from icelens.lake.catalogs.config import CatalogConfig, same_catalog
-from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.selection import InCatalog, Selection
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 
@@ -87,9 +87,7 @@ class WatchedCatalog:
             self._add_with_prefix(listing, self._list_own_names(selection, deadline, turns), deadline)
         return listing
 
-    def _list_own_names(
-        self, selection: Options | InCatalog, deadline: Deadline, listed_at: Mapping[str, datetime]
-    ) -> Listing:
+    def _list_own_names(self, selection: Selection, deadline: Deadline, listed_at: Mapping[str, datetime]) -> Listing:
         discovery, loading = self.connection
         listing = discovery.list_tables(selection, deadline, listed_at)
         if discovery is not loading:  # a pointer from one catalog says nothing about another

@@ -1,14 +1,21 @@
-"""What a read of a table starts from: its cached facts, and the last word on its maintenance and its location."""
+"""What the store remembers of a table: its cached facts, and what it last knew of the table's surroundings."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
+from icelens.analysis.history.deletions import DeletionMemory
+from icelens.analysis.history.rhythm import Rhythm
+from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.older_records import complete
+from icelens.store.read.storage import storage_of
+
+T = TypeVar("T")
 
 
 class Known(NamedTuple):
@@ -26,8 +33,8 @@ def load_known(tx: Transaction, table_id: int) -> Known:
         [table_id],
     )
     row = one_row(cursor)
-    managed = msgspec.json.decode(row["managed"] or "null", type=Managed | None)
-    location_check = msgspec.json.decode(row["location_check"] or "null", type=LocationCheck | None)
+    managed = _decode(row["managed"], Managed)
+    location_check = _decode(row["location_check"], LocationCheck)
     try:
         if row["facts_version"] == FACTS_VERSION:
             facts = KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts), row["etag"])
@@ -36,3 +43,31 @@ def load_known(tx: Transaction, table_id: int) -> Known:
     except msgspec.DecodeError:  # a cache entry of the wrong shape is a miss
         return Known(None, managed, location_check)
     return Known(facts, managed, location_check)
+
+
+def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
+    """These surroundings as the store has them, but for the neighbours."""
+    cursor = tx.execute(
+        """SELECT rhythm, deletions, location_check, managed.document AS managed,
+                  reachability, accounted_at, error, audit, audit_error
+           FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
+           LEFT JOIN storage ON storage.table_id = id
+           WHERE database = %s AND table_name = %s""",
+        [seen.name.database, seen.name.name],
+        binary=True,
+    )
+    row = cursor.fetchone()
+    if row is None:
+        return seen
+    return replace(
+        seen,
+        location_check=_decode(row["location_check"], LocationCheck),
+        managed=_decode(row["managed"], Managed),
+        rhythm=_decode(row["rhythm"], Rhythm),
+        deletions=_decode(row["deletions"], DeletionMemory),
+        storage=storage_of(row),
+    )
+
+
+def _decode(text: str | None, shape: type[T]) -> T | None:
+    return msgspec.json.decode(text, type=shape) if text else None

@@ -7,14 +7,13 @@ from icelens.analysis.advice.actions import (
     rewrite_manifests,
     rewrite_position_delete_files,
 )
-from icelens.analysis.advice.actions.action import ActionRule
 from icelens.models.maintenance import Action
 
 # In the order to run them. Rewrites go first, so that expiry can drop the snapshots that they replace.
 ACTIONS = (
-    ActionRule(Action.REWRITE_DATA_FILES, rewrite_data_files.propose),
-    ActionRule(Action.REWRITE_POSITION_DELETE_FILES, rewrite_position_delete_files.propose),
-    ActionRule(Action.REWRITE_MANIFESTS, rewrite_manifests.propose),
-    ActionRule(Action.EXPIRE_SNAPSHOTS, expire_snapshots.propose),
-    ActionRule(Action.REMOVE_ORPHAN_FILES, remove_orphan_files.propose),
+    (Action.REWRITE_DATA_FILES, rewrite_data_files.propose),
+    (Action.REWRITE_POSITION_DELETE_FILES, rewrite_position_delete_files.propose),
+    (Action.REWRITE_MANIFESTS, rewrite_manifests.propose),
+    (Action.EXPIRE_SNAPSHOTS, expire_snapshots.propose),
+    (Action.REMOVE_ORPHAN_FILES, remove_orphan_files.propose),
 )

@@ -1,6 +1,6 @@
 """What an action is made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from icelens.analysis.planning.slices import Slice
@@ -44,8 +44,3 @@ class Decided(NamedTuple):
 
     def budget_left(self, table: Table) -> int:
         return table.max_rewrite_bytes - sum(proposal.effect.bytes_rewritten for proposal in self.recommended.values())
-
-
-class ActionRule(NamedTuple):
-    action: Action
-    propose: Callable[[Table, Decided], Proposal]
