@@ -8,7 +8,6 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from tests.benchmarks.memory import peak_mib
 
 TOTALS = ("data_file_count", "delete_file_count", "total_data_size_bytes", "total_records")
@@ -53,7 +52,7 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
         type(source).list_below = lambda *_: list_live_files(metadata, location)
 
     def read():
-        record = StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, None, audits)
+        record = StorageVisit(lambda: opened, None, Deadline()).record(None, audits)
         found = record.reachability
         assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
         return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}

@@ -13,7 +13,6 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.policy import properties
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.clock import Deadline, utc_now
 from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
@@ -124,7 +123,7 @@ def try_seed(seed):
     try:
         opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
         facts = Reader(Deadline()).read_facts(opened)
-        storage = StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, None, audits=False)
+        storage = StorageVisit(lambda: opened, None, Deadline()).record(None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
         around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         around = replace(around, storage=storage, location_check=checked(facts))

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED
 from icelens.analysis.surroundings.gaps import Gap
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Neighbours
@@ -286,7 +285,7 @@ class Table:
         """Surroundings that know the table's storage."""
         judged = self.report().table if audits else None
         opened = self.opened()
-        return {"storage": StorageVisit(lambda: opened, None, Deadline()).record(NOT_ACCOUNTED, judged, audits)}
+        return {"storage": StorageVisit(lambda: opened, None, Deadline()).record(judged, audits)}
 
     def overwrite(self, new_files, days_ago=0):
         self.manifests = []

@@ -246,16 +246,16 @@ def scan(
         output = scan_report.as_csv(limit)
     elif shows_bytes:
         output = scan_report.as_storage_table(limit, settings.storage_usd_per_gib_month)
-    found = rank_tables(scanned, needs, output.keep, owner and owner.strip())
-    output.show(found)
+    rows = rank_tables(scanned, needs, output.keep, owner and owner.strip())
+    output.show(rows, scanned.failures)
 
     if gate is None:
         return
-    if found.failures or any(gate.is_shut_by(row.open_issues) for row in found.rows):
+    if scanned.failures or any(gate.is_shut_by(row.open_issues) for row in rows):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    for row in found.rows:
+    for row in rows:
         if reason := gate.why_unchecked(row.blind_spots, needs):
-            raise IceLensError(f"--fail-on could not be checked for {row.database}.{row.table_name}: {reason}")
+            raise IceLensError(f"--fail-on could not be checked for {row.name}: {reason}")
 
 
 @app.command()

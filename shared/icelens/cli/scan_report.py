@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from icelens.cli.render import LABEL_STYLES, plain, to_json
-from icelens.inspection.scan_rows import Scan, ScannedTable
+from icelens.inspection.scan_rows import Row, ScannedTable
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
@@ -39,14 +39,14 @@ class Output(NamedTuple, Generic[T]):
     """One way to print a scan. A whole report of each table would fill the memory, so `keep` takes what is needed."""
 
     keep: Callable[[ScannedTable], T]
-    show: Callable[[Scan[T]], None]
+    show: Callable[[list[Row[T]], list[Failure]], None]
 
 
 def as_json(limit: int | None) -> Output[str]:
-    def show(scan: Scan[str]) -> None:
+    def show(rows: list[Row[str]], failures: list[Failure]) -> None:
         print("{")
-        _print_json_array("tables", [row.printed for row in scan.rows[:limit]], end=",\n")
-        _print_json_array("failures", list(map(to_json, scan.failures)), end="\n")
+        _print_json_array("tables", [row.printed for row in rows[:limit]], end=",\n")
+        _print_json_array("failures", list(map(to_json, failures)), end="\n")
         print("}")
 
     return Output(to_json, show)
@@ -60,11 +60,11 @@ def _print_json_array(name: str, items: list[str], end: str) -> None:
 
 
 def as_csv(limit: int | None) -> Output[list[object]]:
-    def show(scan: Scan[list[object]]) -> None:
+    def show(rows: list[Row[list[object]]], failures: list[Failure]) -> None:
         writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_CSV_COLUMNS)
-        writer.writerows(_csv_cells(dict(failure, health_status="Failed")) for failure in scan.failures)
-        writer.writerows(row.printed for row in scan.rows[:limit])
+        writer.writerows(_csv_cells(dict(failure, health_status="Failed")) for failure in failures)
+        writer.writerows(row.printed for row in rows[:limit])
 
     return Output(_csv_row, show)
 
@@ -92,12 +92,11 @@ def _inert(text: str) -> str:
 
 
 def as_table(limit: int | None) -> Output[tuple[str, ...]]:
-    def show(scan: Scan[tuple[str, ...]]) -> None:
-        rows = [_HEADING, *(row.printed for row in scan.rows[:limit])]
-        _print_rows(rows, right_aligned=range(3, 9), failures=scan.failures)
-        labels = Counter(row.health_status for row in scan.rows)
+    def show(rows: list[Row[tuple[str, ...]]], failures: list[Failure]) -> None:
+        _print_rows([_HEADING, *(row.printed for row in rows[:limit])], range(3, 9), failures)
+        labels = Counter(row.health_status for row in rows)
         counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
-        print(f"{counted(len(scan.rows), 'table')} read: {counts}. {len(scan.failures):,} failed.")
+        print(f"{counted(len(rows), 'table')} read: {counts}. {len(failures):,} failed.")
 
     return Output(_table_row, show)
 
@@ -131,14 +130,14 @@ def _describe_gain(gain: Gain) -> str:
 class _StorageRow(NamedTuple):
     cells: tuple[str, ...]
     stored_bytes: int = 0
+    reclaimable_bytes: int = 0
 
 
 def as_storage_table(limit: int | None, usd_per_gib_month: float) -> Output[_StorageRow]:
-    def show(scan: Scan[_StorageRow]) -> None:
-        rows = [_STORAGE_HEADING, *(row.printed.cells for row in scan.rows[:limit])]
-        _print_rows(rows, right_aligned=range(2, 6), failures=scan.failures)
-        stored = sum(row.printed.stored_bytes for row in scan.rows)
-        reclaimable = sum(row.reclaimable_bytes for row in scan.rows)
+    def show(rows: list[Row[_StorageRow]], failures: list[Failure]) -> None:
+        _print_rows([_STORAGE_HEADING, *(row.printed.cells for row in rows[:limit])], range(2, 6), failures)
+        stored = sum(row.printed.stored_bytes for row in rows)
+        reclaimable = sum(row.printed.reclaimable_bytes for row in rows)
         saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
         print(f"Of {byte_size(stored)} stored, {byte_size(reclaimable)} can be freed, worth {saving} a month.")
 
@@ -157,7 +156,7 @@ def _storage_row(usd_per_gib_month: float, table: ScannedTable) -> _StorageRow:
         remarks.append(f"not audited: {storage.audit_error}")
     sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
     saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
-    return _StorageRow((table.health_status, name, *sizes, saving, ", ".join(remarks)), stored)
+    return _StorageRow((table.health_status, name, *sizes, saving, ", ".join(remarks)), stored, reclaimable)
 
 
 def _print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from icelens.analysis.engines import engine_named
 from icelens.cli.scan_report import Output
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
-from icelens.inspection.scan_rows import Scan, ScannedTable
+from icelens.inspection.scan_rows import Row, ScannedTable
+from icelens.models.fleet import Failure
 from icelens.models.maintenance import SkipReason
 from icelens.names import EngineName
 from icelens.text import counted, printable
@@ -30,20 +31,20 @@ def as_script(engine: EngineName, limit: int | None) -> Output[_Part]:
     return Output(_write_part, partial(_print_script, engine, limit))
 
 
-def _print_script(engine: EngineName, limit: int | None, scan: Scan[_Part]) -> None:
-    due = sorted((row for row in scan.rows if row.printed.text), key=lambda row: row.rank, reverse=True)
+def _print_script(engine: EngineName, limit: int | None, rows: list[Row[_Part]], failures: list[Failure]) -> None:
+    due = sorted((row for row in rows if row.printed.text), key=lambda row: row.rank, reverse=True)
     notes = [f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error."]
-    if waiting_count := sum(row.printed.awaits_enrolment for row in scan.rows):
+    if waiting_count := sum(row.printed.awaits_enrolment for row in rows):
         notes += [describe_waiting_expiries(waiting_count), HOW_TO_ENROL]
         if engine_named(engine).expiry.deletes_orphans:
             notes.append(ATHENA_DELETES_ORPHANS)
-    notes += [f"Not read: {failure.subject}: {failure.error}" for failure in scan.failures]
-    withheld = Counter(row.printed.why_withheld for row in scan.rows if row.printed.why_withheld)
+    notes += [f"Not read: {failure.subject}: {failure.error}" for failure in failures]
+    withheld = Counter(row.printed.why_withheld for row in rows if row.printed.why_withheld)
     for reason, count in withheld.most_common(_MOST_REASONS):
         notes.append(f"Nothing for {counted(count, 'table')}: {reason}")
     for row in due:
         if row.engine != engine:
-            notes.append(f"Left out: {row.database}.{row.table_name} is maintained with {row.engine.title()}.")
+            notes.append(f"Left out: {row.name} is maintained with {row.engine.title()}.")
 
     print("\n".join(map(_comment, notes)))
     for row in [row for row in due if row.engine == engine][:limit]:

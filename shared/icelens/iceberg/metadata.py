@@ -3,6 +3,7 @@
 import gzip
 import io
 import zlib
+from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -186,13 +187,17 @@ class TableMetadata(msgspec.Struct):
 
     def main_ancestry(self) -> list[Snapshot]:
         """The current snapshot and its ancestors, newest first."""
-        ancestry: dict[int, Snapshot] = {}
-        snapshot = self.current_snapshot
-        while snapshot and snapshot.snapshot_id not in ancestry:
-            ancestry[snapshot.snapshot_id] = snapshot
-            parent_id = snapshot.parent_snapshot_id
-            snapshot = None if parent_id is None else self.snapshots.get(parent_id)
-        return list(ancestry.values())
+        return self.ancestries([self.current_snapshot])
+
+    def ancestries(self, heads: Iterable[Snapshot | None]) -> list[Snapshot]:
+        """Each head and then those of its ancestors that no earlier head has, newest first."""
+        found: dict[int | None, Snapshot] = {}
+        for snapshot in heads:
+            while snapshot and snapshot.snapshot_id not in found:
+                found[snapshot.snapshot_id] = snapshot
+                parent_id = snapshot.parent_snapshot_id
+                snapshot = None if parent_id is None else self.snapshots.get(parent_id)
+        return list(found.values())
 
 
 def parse_placement(data: bytes) -> Placement:

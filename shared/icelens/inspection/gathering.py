@@ -10,7 +10,7 @@ from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
-from icelens.inspection.needs import Needs, depth_needed, needs_an_accounting, needs_an_audit
+from icelens.inspection.needs import Depth, Needs, depth_needed, needs_an_accounting, needs_an_audit
 from icelens.settings import Options
 
 if TYPE_CHECKING:  # a cached route imports no catalog code, and a command with no store no driver
@@ -62,17 +62,14 @@ def look_for_neighbours(report: Report, survey: "Survey | None", needs: Needs) -
         return report
     table = report.table
     stored = table.surroundings.neighbours
-    # The search may close the store's gap, so what that withholds counts too.
-    may_close_the_gap = stored and stored.gap and survey.can_list(stored.listed_at)
-    open_report = (
-        report.with_surroundings(neighbours=stored._replace(gap=None)) if stored and may_close_the_gap else report
-    )
-    depth = depth_needed(open_report, needs)
+    # A search of all the store's catalogs may close its gap, so what that gap withholds counts too.
+    reopened = stored._replace(gap=None) if stored and stored.gap and survey.can_list(stored.listed_at) else stored
+    depth = depth_needed(report if reopened is stored else report.with_surroundings(neighbours=reopened), needs)
     found = survey.neighbours_of(table, depth, _catalogs_that_the_store_knows(table))
     if found is None:
         return report
-    if stored:
-        found = (stored._replace(gap=None) if may_close_the_gap and depth else stored).joined(found)
+    if known := stored if depth is Depth.KNOWN else reopened:
+        found = known.joined(found)
     return report.with_surroundings(neighbours=found, caveats=(*table.surroundings.caveats, *survey.caveats))
 
 

@@ -13,7 +13,6 @@ from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.surroundings.managed import Managed, overrides_of
 from icelens.analysis.table import Table
-from icelens.clock import utc_now
 from icelens.inspection.gathering import Sources, gather
 from icelens.inspection.needs import Needs
 from icelens.inspection.parallel import showing_progress
@@ -28,22 +27,17 @@ from icelens.settings import Settings
 if TYPE_CHECKING:
     from icelens.inspection.store import Store
 
-_WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
-
 
 class ReadTable(NamedTuple):
     facts: Facts
     seen: Surroundings
     reader: Reader
     reopen: Reopen
-    is_what_if: bool  # some of its properties were overridden
 
     def gather(self, sources: Sources, settings: Settings, needs: Needs, is_shown: bool = False) -> Report:
         """With `is_shown`, a terminal shows how far an accounting or an audit has come."""
         seen = self.seen
         deadline = self.reader.deadline
-        if self.is_what_if or (needs.as_of and needs.as_of > utc_now()):
-            seen = replace(seen, caveats=(*seen.caveats, _WHAT_IF))
         if needs.checks_location:
             check = check_location(self.facts.metadata, self.reader.progress.files, self.reopen, deadline)
             seen = replace(seen, location_check=check)
@@ -51,9 +45,7 @@ class ReadTable(NamedTuple):
 
         def visit(table: Table, audits: bool) -> StorageRecord:
             with showing_progress(is_shown) as show:
-                return StorageVisit(self.reopen, catalog, deadline, show=show).record(
-                    table.surroundings.storage, table, audits
-                )
+                return StorageVisit(self.reopen, catalog, deadline, show=show).record(table, audits)
 
         return gather(self.facts, seen, sources._replace(visit=visit), settings, needs)
 
@@ -69,15 +61,13 @@ def read_listed(
     reader.measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
     reading = reader.read_table(catalog, listed.name, listed.pointer)
     seen = Surroundings(listed.name, reading.pointer.read_at, catalog.names, managed=managed)
-    return ReadTable(
-        reading.facts, seen, reader, partial(catalog.open_table, listed.name, reader.deadline), bool(overrides)
-    )
+    return ReadTable(reading.facts, seen, reader, partial(catalog.open_table, listed.name, reader.deadline))
 
 
 @contextmanager
-def open_store(settings: Settings, catalogs: Catalogs) -> Iterator["Store | None"]:
-    """None unless ICELENS_DATABASE_URL is set. The store of another catalog knows nothing of these tables."""
-    if settings.database_url is None:
+def open_store(settings: Settings, catalogs: Catalogs | None) -> Iterator["Store | None"]:
+    """None unless ICELENS_DATABASE_URL is set. A store knows nothing of a path, or of another catalog's tables."""
+    if settings.database_url is None or catalogs is None:
         yield None
         return
     from icelens.inspection.store import Store

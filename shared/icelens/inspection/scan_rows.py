@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import Field
 
@@ -12,7 +12,6 @@ from icelens.errors import NotFound
 from icelens.inspection.needs import Needs
 from icelens.inspection.scanning import ScannedCatalog, SetAside
 from icelens.models.base import Model
-from icelens.models.fleet import Failure
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.maintenance import Action, AdviceOptions, Cost, Gain, Recommendation
 from icelens.models.status import TableStatus
@@ -48,25 +47,20 @@ class ScannedTable(Model):
 
 @dataclass(slots=True)
 class Row(Generic[T]):
-    database: str
-    table_name: str
+    name: str
     health_status: HealthLabel
     open_issues: dict[str, str]
     blind_spots: dict[str, str]
+    order: tuple[int, int, int, float, str, str]  # the worst table has the least
     rank: Rank
-    gain_points: float
     engine: EngineName
     bytes_rewritten: int
-    reclaimable_bytes: int
     printed: T
 
 
-class Scan(NamedTuple, Generic[T]):
-    rows: list[Row[T]]
-    failures: list[Failure]
-
-
-def rank_tables(scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTable], T], owner: str | None) -> Scan[T]:
+def rank_tables(
+    scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTable], T], owner: str | None
+) -> list[Row[T]]:
     """The worst table comes first. `keep` takes what will be printed of each."""
     engine, budget = needs.options
     rows = []
@@ -80,7 +74,7 @@ def rank_tables(scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTa
         raise NotFound(f"no table that was read has the owner {owner}")
 
     # Each table of the script's engine, in the script's order, is advised again with what the others have left.
-    to_rewrite.sort(key=lambda pair: _worst_first(pair[0]))
+    to_rewrite.sort(key=lambda pair: pair[0].order)
     bytes_left = budget or 0
     for row, set_aside in sorted(to_rewrite, key=lambda pair: pair[0].rank, reverse=True):
         if row.bytes_rewritten > bytes_left:
@@ -90,19 +84,7 @@ def rank_tables(scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTa
             row.printed = again.printed
             row.bytes_rewritten = again.bytes_rewritten
         bytes_left -= row.bytes_rewritten
-    return Scan(sorted(rows, key=_worst_first), scanned.failures)
-
-
-def _worst_first(row: Row[T]) -> tuple[int, int, int, float, str, str]:
-    """The reclaimable bytes are zero unless the scan shows them."""
-    return (
-        -row.reclaimable_bytes,
-        -row.health_status.rank,
-        -len(row.open_issues),
-        -row.gain_points,
-        row.database,
-        row.table_name,
-    )
+    return sorted(rows, key=lambda row: row.order)
 
 
 def _make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True) -> Row[T]:
@@ -123,16 +105,16 @@ def _make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bo
         cost=advice.cost,
         advice=advice,
     )
+    reclaimable_bytes = (table.storage and table.storage.reclaimable_bytes) or 0  # zero unless the scan shows them
+    badness = (-reclaimable_bytes, -table.health_status.rank, -len(report.open_issues), -gain_points(advice))
     return Row(
-        database=table.database,
-        table_name=table.table_name,
+        name=table.name,
         health_status=table.health_status,
         open_issues=report.open_issues,
         blind_spots=report.blind_spots,
+        order=(*badness, table.database, table.table_name),
         rank=rank(report.advised, advice, report.health),
-        gain_points=gain_points(advice),
         engine=advice.engine,
         bytes_rewritten=advice.cost.bytes_rewritten,
-        reclaimable_bytes=(table.storage and table.storage.reclaimable_bytes) or 0,
         printed=keep(table),
     )

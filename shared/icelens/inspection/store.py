@@ -50,13 +50,11 @@ class Store:
     def add_memories(self, seen: Surroundings) -> Surroundings:
         """What the caller has just seen goes first, unless an outage kept it from seeing."""
         stored = self.ask(lambda tx: load_surroundings(tx, seen)) or seen
-        return replace(
-            stored,
-            managed=seen.managed.after(stored.managed) if seen.managed else stored.managed,
-            location_check=seen.location_check.after(stored.location_check)
-            if seen.location_check
-            else stored.location_check,
-        )
+        if seen.managed:
+            stored = replace(stored, managed=seen.managed.after(stored.managed))
+        if seen.location_check:
+            stored = replace(stored, location_check=seen.location_check.after(stored.location_check))
+        return stored
 
     def find_neighbours(self, own: Footprint) -> Neighbours | None:
         """A table that the store does not have still has neighbours in it."""

@@ -3,12 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
-from icelens.analysis.surroundings.gaps import (
-    Gap,
-    describe_unanswered,
-    join_gaps,
-    with_unread_importers,
-)
+from icelens.analysis.surroundings.gaps import Gap, describe_unanswered, join_gaps, with_unread_importers
 from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View
 from icelens.analysis.table import Table
 from icelens.clock import Deadline

@@ -2,6 +2,7 @@
 
 from collections import UserDict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from os.path import abspath, exists, expanduser
 from typing import TypeVar
@@ -10,7 +11,7 @@ from icelens.analysis.policy.properties import steering_properties
 from icelens.analysis.policy.rules import Measuring, measuring_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
-from icelens.clock import Deadline
+from icelens.clock import Deadline, utc_now
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
@@ -32,6 +33,7 @@ from icelens.startup import load_settings
 
 T = TypeVar("T")
 
+_WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
 _FROM_A_PATH = (
     "The table's name is guessed from its location. Check it before you run a statement.",
     "A file or folder has no catalog in which to look for neighbours.",
@@ -77,15 +79,18 @@ def inspect_target(
     overrides = dict(map(_parse_assignment, assignments))
     target = expanduser(target.strip())
     reader = Reader(Deadline(), on_demand=True)
+    catalogs = None
     if is_a_path(target):
-        return _read_path(target, reader, settings, path_map, overrides).gather(
-            Sources(), settings, needs, is_shown=True
-        )
-    catalogs, name = _find_in_catalog(target, settings, path_map, reader.deadline)
-    managed = catalogs.of(name).look_up_managed([name], reader.deadline).get(name)
-    table = read_listed(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
+        table = _read_path(target, reader, settings, path_map, overrides)
+    else:
+        catalogs, name = _find_in_catalog(target, settings, path_map, reader.deadline)
+        managed = catalogs.of(name).look_up_managed([name], reader.deadline).get(name)
+        table = read_listed(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
+    if overrides or (needs.as_of and needs.as_of > utc_now()):
+        table = table._replace(seen=replace(table.seen, caveats=(*table.seen.caveats, _WHAT_IF)))
     with open_store(settings, catalogs) as store:
-        return table.gather(Sources(store, catalogs, survey=Survey(catalogs, settings)), settings, needs, is_shown=True)
+        sources = Sources(store, catalogs, survey=Survey(catalogs, settings) if catalogs else None)
+        return table.gather(sources, settings, needs, is_shown=True)
 
 
 def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
@@ -160,7 +165,7 @@ def _read_path(
         facts = reader.read_facts(opened)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
     seen = Surroundings(name, opened.pointer.read_at, catalog, caveats=_FROM_A_PATH)
-    return ReadTable(facts, seen, reader, partial(open_path, target, opened.files), is_what_if=bool(overrides))
+    return ReadTable(facts, seen, reader, partial(open_path, target, opened.files))
 
 
 def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from icelens.clock import Deadline
@@ -21,7 +22,7 @@ _LISTS_IN_A_BATCH = 500
 _ENTRIES_IN_A_BATCH = 100_000
 _RELOADS = 3
 
-OnProgress = Callable[[int, int], None]  # is told how many snapshots are done, of how many
+ShowProgress = Callable[[str, int, int | None], None]  # is told the step, how much is done, and of how much
 
 
 class AccountedTable(NamedTuple):
@@ -36,21 +37,16 @@ class _WaitingList(NamedTuple):
     manifests: dict[str, int]  # their lengths, by path
 
 
+@dataclass
 class Accountant:
     """`log` keeps what was read, also after a time-out."""
 
-    def __init__(
-        self,
-        open_table: Callable[[], OpenedTable],
-        load_log: Callable[[Placement], StorageLog] = StorageLog,
-        report: OnProgress = lambda done, total: None,
-    ) -> None:
-        self._open_table = open_table
-        self._load_log = load_log
-        self._report = report
-        self.log: StorageLog | None = None
-        # For an audit of a table that has lost old files, as it has likely lost live ones too.
-        self.reads_only_the_current = False
+    _open_table: Callable[[], OpenedTable]
+    _load_log: Callable[[Placement], StorageLog]
+    show: ShowProgress
+    log: StorageLog | None = None
+    # For an audit of a table that has lost old files, as it has likely lost live ones too.
+    reads_only_the_current: bool = False
 
     def account(self, deadline: Deadline) -> AccountedTable:
         """The table as it is now."""
@@ -96,7 +92,7 @@ class Accountant:
                 is_full = len(batch) >= min(_LISTS_IN_A_BATCH, done_count // 2) or entry_count >= _ENTRIES_IN_A_BATCH
                 if is_full or done_count == len(new):
                     _read_batch(table, batch, deadline)
-                    self._report(done_count, len(new))
+                    self.show("Reading snapshots", done_count, len(new))
                     batch = []
                     entry_count = 0
 

@@ -1,6 +1,6 @@
 """Lists a table's location for orphans, old metadata and missing files, and its write paths for missing files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from icelens.clock import Deadline
@@ -14,22 +14,18 @@ from icelens.iceberg.storage.orphans import Audit, FileSorter, names_the_table, 
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.roll_call import RollCall, current_metadata_files, is_whole
 from icelens.iceberg.storage.storage_log import pairs
-from icelens.lake.accounting import Accountant, AccountedTable
+from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
 from icelens.text import is_true
 
 _MAX_EXAMPLES = 10
 _MAX_CONFIRMED = 100  # each takes a request; past that many, the listing is believed
 _STRANGERS_ALLOWED = 1_000  # beyond one for each of the table's own files
 
-Report = Callable[[int], None]  # is told how many files have been listed
 
-
-def continue_audit(
-    audit: Audit, table: AccountedTable, accountant: Accountant, deadline: Deadline, report: Report
-) -> None:
+def continue_audit(audit: Audit, table: AccountedTable, accountant: Accountant, deadline: Deadline) -> None:
     """If it runs out of time, `audit` says where to go on."""
     audit.is_partial |= accountant.reads_only_the_current
-    _list_folders(audit, table, deadline, report)
+    _list_folders(audit, table, deadline, accountant.show)
     _look_for_another_table(audit, table, deadline)
     audit.unchecked_count = 0
     if audit.unseen:
@@ -38,7 +34,7 @@ def continue_audit(
     audit.unseen = b""
 
 
-def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, report: Report) -> None:
+def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show: ShowProgress) -> None:
     roll_call = RollCall(table.metadata, table.log, audit.unseen)
     try:
         for folder in audit.placement.outermost_folders():
@@ -46,7 +42,7 @@ def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, repor
                 continue
             roll_call.enter(folder)
             if folder == audit.placement.location:
-                _sort_the_location(audit, table, roll_call, deadline, report)
+                _sort_the_location(audit, table, roll_call, deadline, show)
                 audit.listed_folders[folder] = True
             else:
                 audit.listed_folders[folder] = _list_write_path(audit, table, folder, roll_call, deadline)
@@ -56,7 +52,7 @@ def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, repor
 
 
 def _sort_the_location(
-    audit: Audit, table: AccountedTable, roll_call: RollCall, deadline: Deadline, report: Report
+    audit: Audit, table: AccountedTable, roll_call: RollCall, deadline: Deadline, show: ShowProgress
 ) -> None:
     location = table.metadata.location
     sorter = FileSorter(audit, table.metadata, table.opened.pointer.metadata_location, _outside_names(table, deadline))
@@ -65,7 +61,7 @@ def _sort_the_location(
             for file in page:
                 sorter.add(file, roll_call.tick_off(file))
                 audit.listed_to = file.name
-            report(audit.listed.file_count)
+            show("Listing files", audit.listed.file_count, None)
             deadline.check("listing the table's location")
 
 

@@ -17,11 +17,9 @@ from icelens.iceberg.storage.orphans import Audit, Leftovers
 from icelens.iceberg.storage.reachability import Reachability, find_reachability, list_path_of
 from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
-from icelens.lake.accounting import Accountant, AccountedTable
+from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
 from icelens.lake.audit import continue_audit
 from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
-
-ShowProgress = Callable[[str, int, int | None], None]  # is told the step, how much is done, and of how much
 
 
 class StorageVisit:
@@ -37,8 +35,7 @@ class StorageVisit:
     ) -> None:
         self._catalog = catalog
         self._deadline = deadline
-        self._show = show
-        self._accountant = Accountant(open_table, load_log, lambda done, total: show("Reading snapshots", done, total))
+        self._accountant = Accountant(open_table, load_log, show)
         self._table: AccountedTable | None = None
         self.expired: Expired | None = None
         self.has_reduced_the_log = False
@@ -60,8 +57,9 @@ class StorageVisit:
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
 
-    def record(self, earlier: StorageRecord, judged: Table | None, audits: bool) -> StorageRecord:
+    def record(self, judged: Table | None, audits: bool) -> StorageRecord:
         """Accounts, and perhaps audits. Where either fails, the earlier figures stay, as a guard may rest on them."""
+        earlier = judged.surroundings.storage if judged else NOT_ACCOUNTED
         try:
             pointer, reachability = self.account()
             record = earlier._replace(reachability=reachability, accounted_at=pointer.read_at, error=None)
@@ -115,5 +113,5 @@ class StorageVisit:
                 unseen=live_hashes(table.metadata, table.log),
             )
         self.audit_under_way = audit
-        continue_audit(audit, table, self._accountant, self._deadline, lambda n: self._show("Listing files", n, None))
+        continue_audit(audit, table, self._accountant, self._deadline)
         return audit

@@ -34,3 +34,14 @@ class TableIdentity(Model):
     @classmethod
     def of(cls, name: TableName, location: str | None = None, format_version: int | None = None) -> Self:
         return cls(database=name.database, table_name=name.name, location=location, format_version=format_version)
+
+
+class TableMessage(Model):
+    """A message on a queue that names one table."""
+
+    namespace: tuple[str, ...]
+    table_name: str
+
+    @property
+    def table(self) -> TableName:
+        return TableName(self.namespace, self.table_name)

@@ -14,8 +14,7 @@ from icelens.analysis.engines.changes import (
 )
 from icelens.analysis.engines.engine import Engine, Sql, timestamp_literal
 from icelens.analysis.engines.predicates import Dialect, write_term
-from icelens.analysis.engines.spark_compaction import plan_compaction
-from icelens.analysis.engines.spark_slices import compaction_division, spark_catalog
+from icelens.analysis.engines.spark_rewrites import compaction_division, plan_compaction, spark_catalog
 from icelens.analysis.planning.slices import Slice
 from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (

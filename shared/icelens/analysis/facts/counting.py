@@ -11,6 +11,7 @@ from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_r
 from icelens.analysis.facts.sizes import measure_sizes
 from icelens.analysis.planning.ages import Compaction
 from icelens.analysis.planning.deletes import PiledUpDeletes
+from icelens.analysis.planning.merges import merges_by_size
 from icelens.analysis.planning.planner import Planner
 from icelens.analysis.planning.recent_writes import find_young, latest, rests_between_batches, start_of_youth
 from icelens.analysis.planning.sizes import Bucket
@@ -88,7 +89,8 @@ class Counter(Counts):
 
     def _decay_of(self, buckets: list[Bucket], deletes: PiledUpDeletes) -> Decay:
         planner = self._planner
-        merges = planner.own_merges if buckets is planner.own_buckets else planner.merges_of(buckets)
+        is_whole = buckets is planner.own_buckets
+        merges = planner.own_merges if is_whole else merges_by_size(planner.layout, buckets, planner.own_rule)
         return Decay(merges, sum(bucket.large_count for bucket in buckets), deletes, self.manifests.removable_count)
 
     def _buckets_without(self, partitions: set[Partition]) -> list[Bucket]:

@@ -38,7 +38,6 @@ class MetadataMeasure(Struct):
     old_schema_bytes: dict[int, int]  # by schema id
 
     partition_columns: list[PartitionColumn]
-    spec_count: int
     unpartitioned_spec_count: int
     dropped_source_count: int  # fields of any spec whose column has left the schema
     column_types: list[str]  # each once, without its parameters
@@ -108,7 +107,6 @@ def measure_metadata(metadata: TableMetadata, metadata_location: str | None, mea
             PartitionColumn(field.name, field.transform, columns.get(field.source_id or -1))
             for field in metadata.current_spec.fields
         ],
-        spec_count=len(metadata.specs),
         unpartitioned_spec_count=sum(not spec.is_partitioned for spec in metadata.specs.values()),
         dropped_source_count=sum(bool(field.source_id) and field.source_id not in columns for field in spec_fields),
         column_types=sorted({column.type.partition("(")[0].partition("[")[0][:40] for column in columns.values()}),

@@ -31,11 +31,8 @@ def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
     data_file_count = table.counts.files.data_file_count
     ratio = count / data_file_count
     is_critical = count >= limits.delete_files_critical_count and ratio >= limits.delete_files_critical_ratio
-    threshold_count = limits.delete_files_warning_count
-    threshold_ratio = limits.delete_files_warning_ratio
-    if is_critical:
-        threshold_count = limits.delete_files_critical_count
-        threshold_ratio = limits.delete_files_critical_ratio
+    threshold_count = limits.delete_files_critical_count if is_critical else limits.delete_files_warning_count
+    threshold_ratio = limits.delete_files_critical_ratio if is_critical else limits.delete_files_warning_ratio
     if count < threshold_count or ratio < threshold_ratio:
         return None
     return Finding(

@@ -31,11 +31,8 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         and pct >= limits.small_files_critical_pct
         and average < sizes.target_bytes * limits.small_files_critical_target_share
     )
-    threshold_count = limits.small_files_warning_count
-    threshold_pct = limits.small_files_warning_pct
-    if is_critical:
-        threshold_count = limits.small_files_critical_count
-        threshold_pct = limits.small_files_critical_pct
+    threshold_count = limits.small_files_critical_count if is_critical else limits.small_files_warning_count
+    threshold_pct = limits.small_files_critical_pct if is_critical else limits.small_files_warning_pct
     if count < threshold_count or pct < threshold_pct:
         return None
     message = (

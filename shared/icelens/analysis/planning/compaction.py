@@ -8,13 +8,7 @@ from msgspec.structs import astuple
 
 from icelens.analysis.planning.deletes import SelectedByDeletes, Selection
 from icelens.analysis.planning.division import Division
-from icelens.analysis.planning.merges import (
-    Merges,
-    Rewrite,
-    has_older_specs,
-    measure_merges,
-    predict_rewrite,
-)
+from icelens.analysis.planning.merges import Merges, Rewrite, has_older_specs, measure_merges, predict_rewrite
 from icelens.analysis.planning.sizes import Bucket, SizeRule
 from icelens.iceberg.layout import Layout, Partition
 

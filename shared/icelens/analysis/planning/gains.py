@@ -10,7 +10,7 @@ from icelens.analysis.planning.ages import Compaction, Moment
 from icelens.analysis.planning.compaction import Group
 from icelens.analysis.planning.deletes import SelectedByDeletes
 from icelens.analysis.planning.division import Division, divide_for_spark
-from icelens.analysis.planning.merges import has_older_specs, measure_merges, rewrites_by_size
+from icelens.analysis.planning.merges import has_older_specs, merges_by_size
 from icelens.analysis.planning.partition_order import Orders
 from icelens.analysis.planning.recent_writes import Writes
 from icelens.analysis.planning.sizes import Bucket, SizeRule
@@ -36,7 +36,7 @@ def find_gains(layout: Layout, groups: list[Group], rule: SizeRule, futile_since
         bucket = group.rewrite.bucket
         gain = group.rewrite.removed_count
         if not gain and group.by_deletes.file_count:  # files that deletes select can dilute the gain
-            gain = measure_merges(rewrites_by_size(layout, [bucket], rule)).removed_count
+            gain = merges_by_size(layout, [bucket], rule).removed_count
         if group.burdened_count:
             gain += max(group.burdened_count, sum(partition.delete_count for partition in bucket.partitions))
         if futile_since and futile_since.older_part(bucket.partitions, rule).count < bucket.count:
@@ -119,7 +119,7 @@ def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction:
             continue
         if group.burdened_count and has_older_global_deletes_only and _has_older_deletes_only(partitions, start):
             return True
-        if measure_merges(rewrites_by_size(layout, [start.older_part(partitions, rule)], rule)).removes_a_third:
+        if merges_by_size(layout, [start.older_part(partitions, rule)], rule).removes_a_third:
             return True
     return False
 
@@ -131,9 +131,7 @@ def _has_older_deletes_only(partitions: list[Partition], moment: Moment) -> bool
 def _share_of_the_pool(
     group: Group, partition: Partition, by_deletes: SelectedByDeletes, rule: SizeRule
 ) -> Work | None:
-    candidates = Bucket([partition])
-    for files in partition.data_ranges:
-        candidates.add_range(files, rule)
+    candidates = Bucket.of(partition, rule)
     count = candidates.count + by_deletes.right_sized_count
     size = candidates.size + by_deletes.right_sized_bytes
     if not count:

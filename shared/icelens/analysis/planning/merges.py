@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from icelens.analysis.planning.sizes import Bucket, SizeRule
 from icelens.analysis.planning.spec_change import estimate_partition_count
-from icelens.iceberg.layout import Layout, Partition
+from icelens.iceberg.layout import Layout
 
 
 class Rewrite(Struct, gc=False):
@@ -42,7 +42,7 @@ def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule:
     if has_older_specs(layout, bucket):
         partitions = bucket.partitions
         if count == bucket.count:  # selected by size alone
-            partitions = [partition for partition in partitions if _has_candidates(partition, rule)]
+            partitions = [partition for partition in partitions if Bucket.of(partition, rule).count]
         partition_count = estimate_partition_count(layout, partitions)
         rewrite.is_split_unknown = partition_count is None
         rewrite.output_count = max(needed_count, count if partition_count is None else partition_count)
@@ -55,9 +55,9 @@ def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule:
     return rewrite
 
 
-def rewrites_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> list[Rewrite]:
+def merges_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> Merges:
     taken = [bucket for bucket in buckets if rule.rewrites(bucket.count, bucket.size)]
-    return [predict_rewrite(layout, bucket, bucket.count, bucket.size, rule) for bucket in taken]
+    return measure_merges([predict_rewrite(layout, bucket, bucket.count, bucket.size, rule) for bucket in taken])
 
 
 def measure_merges(rewrites: list[Rewrite]) -> Merges:
@@ -82,11 +82,3 @@ def _cautious_output_count(rewrite: Rewrite, rule: SizeRule) -> int:
 def has_older_specs(layout: Layout, bucket: Bucket) -> bool:
     # A bucket has several partitions only where some are of older specs.
     return len(bucket.partitions) > 1 or bucket.partitions[0].spec_id != layout.metadata.current_spec_id
-
-
-def _has_candidates(partition: Partition, rule: SizeRule) -> bool:
-    for files in partition.data_ranges:
-        sizes = files.manifest.digest.sizes
-        if rule.is_candidate(sizes[files.start]) or rule.is_candidate(sizes[files.end - 1]):
-            return True
-    return False

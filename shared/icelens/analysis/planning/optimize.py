@@ -41,9 +41,7 @@ def measure_optimization(
         by_deletes_count = by_deletes.file_counts[partition.position] if by_deletes else 0
         if partition.file_count < rule.min_input_files and not by_deletes_count:
             continue
-        candidates = Bucket([])
-        for files in partition.data_ranges:
-            candidates.add_range(files, rule)
+        candidates = Bucket.of(partition, rule)
         count = candidates.count
         size = candidates.size
         if by_deletes and by_deletes_count:

@@ -32,7 +32,7 @@ from icelens.analysis.planning.deletes import (
 )
 from icelens.analysis.planning.division import Division, divide_for_spark
 from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
-from icelens.analysis.planning.merges import Merges, measure_merges, rewrites_by_size
+from icelens.analysis.planning.merges import Merges, merges_by_size
 from icelens.analysis.planning.optimize import Optimization, measure_optimization
 from icelens.analysis.planning.overlap import LOOKUP_TARGETS, SortColumn
 from icelens.analysis.planning.partition_order import Orders
@@ -183,10 +183,7 @@ class Planner(Plans):
 
     @cached_property
     def own_merges(self) -> Merges:
-        return self.merges_of(self.own_buckets)
-
-    def merges_of(self, buckets: list[Bucket]) -> Merges:
-        return measure_merges(rewrites_by_size(self.layout, buckets, self.own_rule))
+        return merges_by_size(self.layout, self.own_buckets, self.own_rule)
 
     @cached_property
     def own_clustering(self) -> "Clustering | None":
@@ -219,7 +216,7 @@ class Planner(Plans):
     def _merges_by_size(self) -> Merges:
         if vars(self._rule) == vars(self.own_rule):
             return self.own_merges
-        return measure_merges(rewrites_by_size(self.layout, self._buckets, self._rule))
+        return merges_by_size(self.layout, self._buckets, self._rule)
 
     @cached_property
     def _groups(self) -> list[Group]:

@@ -47,6 +47,13 @@ class Bucket(Struct, gc=False):
     large_count: int = 0
     large_bytes: int = 0
 
+    @classmethod
+    def of(cls, partition: Partition, rule: SizeRule) -> "Bucket":
+        bucket = cls([partition])
+        for files in partition.data_ranges:
+            bucket.add_range(files, rule)
+        return bucket
+
     @property
     def count(self) -> int:
         return self.small_count + self.large_count

@@ -150,18 +150,8 @@ class Overlaps(NamedTuple):
 
 
 def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
-    overlaps = Overlaps(
-        twins=[],
-        inside=[],
-        iceberg_inside=[],
-        departed=[],
-        departed_twins=[],
-        borrowers=[],
-        departed_borrowers=[],
-        fellow_borrowers=[],
-        write_path_sharers=[],
-        views=[str(view.name) for view in neighbours.views if view.is_listed],
-    )
+    overlaps = Overlaps(*([] for _ in Overlaps._fields))
+    overlaps.views.extend(str(view.name) for view in neighbours.views if view.is_listed)
     own_folders = [*own.data_folders, *filter(own.encloses, own.strays)]
     outside_write_paths = tuple(own.outside_write_paths)
     own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.views))}

@@ -17,9 +17,8 @@ from icelens.collection.cycles.collect import (
 from icelens.errors import CatalogUnavailable, IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import Progress
-from icelens.models.base import Model
+from icelens.models.base import Model, TableMessage
 from icelens.models.fleet import Failure
-from icelens.names import TableName
 from icelens.store.read.facts import Known, load_known
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles
@@ -31,17 +30,11 @@ MAX_DELIVERIES = 5
 _DIED = f"the job died {MAX_ATTEMPTS} times without a result: its worker most likely ran out of time or memory"
 
 
-class Job(Model):
+class Job(TableMessage):
     """A table that has a message of its own."""
 
     cycle_id: int
-    namespace: tuple[str, ...]
-    table_name: str
     pointer: Pointer | None = None
-
-    @property
-    def table(self) -> TableName:
-        return TableName(self.namespace, self.table_name)
 
 
 class UnchangedJobs(Model):

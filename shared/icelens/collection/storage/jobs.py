@@ -28,8 +28,7 @@ from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.inspection.store import load_collected
 from icelens.lake.storage_visit import StorageVisit
-from icelens.models.base import Model
-from icelens.names import TableName
+from icelens.models.base import TableMessage
 from icelens.store.database import Transaction
 from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, find_table
@@ -43,13 +42,8 @@ _AFTER_A_PASSING_FAULT = timedelta(minutes=30)
 _SHARE_WORTH_AN_AUDIT = 0.1  # less waits for up to a day, so that hourly expiries cause no hourly listings
 
 
-class StorageJob(Model):
-    namespace: tuple[str, ...]
-    table_name: str
-
-    @property
-    def table(self) -> TableName:
-        return TableName(self.namespace, self.table_name)
+class StorageJob(TableMessage):
+    pass
 
 
 def claim_storage_jobs(collector: Collector) -> list[StorageJob]:

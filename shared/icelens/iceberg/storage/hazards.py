@@ -36,7 +36,7 @@ def find_hazards(
 
 
 def _undone_removals(log: StorageLog, walk: Walk, main_count: int) -> Iterator[int]:
-    for manifest, holders in zip(log.manifests, walk.manifest_holders.runs(), strict=True):
+    for manifest, holders in zip(log.manifests, walk.manifest_holders.runs, strict=True):
         if manifest.removed_runs and holders and holders[0] < main_count:
             # Later snapshots can carry the manifest along, so the oldest that lists it made the removal.
             remover = max(min(end, main_count) for start, end in pairs(holders) if start < main_count) - 1

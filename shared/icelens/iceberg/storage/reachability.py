@@ -96,18 +96,19 @@ def list_path_of(snapshot: Snapshot) -> str:
 
 def find_reachability(metadata: TableMetadata, log: StorageLog) -> Reachability:
     """The log must hold every snapshot's list."""
-    snapshots = _line_up(metadata)
+    # Main's ancestry comes first, then the other lines. Neighbours then differ little; no answer depends on the order.
+    snapshots = metadata.ancestries([metadata.current_snapshot, *reversed(metadata.snapshots.values())])
     lists = [log.lists[list_path_of(snapshot)] for snapshot in snapshots]
     walk = Walk(log, lists)
     holdings: defaultdict[tuple[int, ...], Holding] = defaultdict(Holding)
-    for (start, end), holders in zip(pairwise(walk.boundaries), walk.segment_holders.runs(), strict=True):
+    for (start, end), holders in zip(pairwise(walk.boundaries), walk.segment_holders.runs, strict=True):
         if holders:
             holding = holdings[holders]
             holding.content_count += end - start
             holding.content_bytes += sum(log.sizes[start:end])
             holding.outside_count += log.outside.count(1, start, end)
 
-    metadata_files = list(zip(log.manifests, walk.manifest_holders.runs(), strict=True))
+    metadata_files = list(zip(log.manifests, walk.manifest_holders.runs, strict=True))
     metadata_files += _files_of_single_snapshots(metadata, snapshots, lists)
     folders = log.placement.folder_spellings()
     for file, holders in metadata_files:
@@ -129,18 +130,6 @@ def find_reachability(metadata: TableMetadata, log: StorageLog) -> Reachability:
         hazards=find_hazards(log, walk, snapshots, lists, len(metadata.main_ancestry())),
         list_marks=[mark_of(each.path) for each in lists],
     )
-
-
-def _line_up(metadata: TableMetadata) -> list[Snapshot]:
-    """Main's ancestry, then the other lines. Neighbours then differ little; no answer depends on the order."""
-    lined_up: dict[int, Snapshot] = {}
-    for head in filter(None, [metadata.current_snapshot, *reversed(metadata.snapshots.values())]):
-        snapshot: Snapshot | None = head
-        while snapshot and snapshot.snapshot_id not in lined_up:
-            lined_up[snapshot.snapshot_id] = snapshot
-            parent_id = snapshot.parent_snapshot_id
-            snapshot = None if parent_id is None else metadata.snapshots.get(parent_id)
-    return list(lined_up.values())
 
 
 def _files_of_single_snapshots(

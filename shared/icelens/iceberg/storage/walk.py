@@ -12,19 +12,16 @@ class _Holders:
     """For each of many things, the runs of positions that hold it. Things with the same past share one tuple."""
 
     def __init__(self, count: int) -> None:
-        self._runs: list[tuple[int, ...]] = [()] * count
+        self.runs: list[tuple[int, ...]] = [()] * count
 
     def toggle(self, things: Iterable[int], position: int) -> None:
-        runs = self._runs
+        runs = self.runs
         extended = {}
         for thing in things:
             before = runs[thing]
             if before not in extended:
                 extended[before] = (*before, position)
             runs[thing] = extended[before]
-
-    def runs(self) -> list[tuple[int, ...]]:
-        return self._runs
 
 
 class Walk:
@@ -51,7 +48,7 @@ class Walk:
 
     def holders_of(self, file_runs: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """The runs of positions that hold these files, once for each segment that is held at all."""
-        holders = self.segment_holders.runs()
+        holders = self.segment_holders.runs
         for start, end in pairs(file_runs):
             first = max(0, bisect_right(self.boundaries, start) - 1)
             yield from filter(None, holders[first : bisect_left(self.boundaries, end)])

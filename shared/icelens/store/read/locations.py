@@ -5,9 +5,7 @@ from typing import Any
 import msgspec
 from psycopg.rows import args_row
 
-from icelens.analysis.surroundings.gaps import (
-    Coverage,
-)
+from icelens.analysis.surroundings.gaps import Coverage
 from icelens.analysis.surroundings.neighbours import FEW_SHARERS, MAX_CANDIDATES, Footprint, Location, Neighbours, View
 from icelens.iceberg.locations import key_past
 from icelens.names import TableName

@@ -8,11 +8,7 @@ from icelens.analysis.engines.engine import EngineCompaction
 from icelens.analysis.health import delete_files, large_files, small_files
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.planning.slices import Slice
-from icelens.analysis.policy.properties import (
-    ERASE_WITHIN,
-    MIN_INPUT_FILES,
-    TABLE_DELETE_THRESHOLD,
-)
+from icelens.analysis.policy.properties import ERASE_WITHIN, MIN_INPUT_FILES, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import CompactionPlan, PartitionGain

@@ -2,8 +2,7 @@
 
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.obstacles import describe_obstacles
-from icelens.analysis.engines.spark_compaction import REMOVE_DANGLING_DELETES
-from icelens.analysis.engines.spark_slices import slice_delete_rewrite
+from icelens.analysis.engines.spark_rewrites import REMOVE_DANGLING_DELETES, slice_delete_rewrite
 from icelens.analysis.health import dangling_deletes
 from icelens.analysis.planning.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.planning.sizes import SPARK_MIN_INPUT_FILES
