@@ -5,12 +5,10 @@ import warnings
 from collections.abc import Callable, Iterator
 
 from icelens.errors import ConfigurationError, IceLensError
-from icelens.inspection.needs import Needs
 from icelens.inspection.scanning import scan_catalog
 from icelens.inspection.targets import inspect_target, locate_target
 from icelens.models.fleet import Failure
-from icelens.models.inspection import Inspection
-from icelens.models.maintenance import AdviceOptions
+from icelens.models.inspection import AdviceOptions, Inspection, Needs
 from icelens.names import EngineName
 
 __all__ = ["IceLensError", "Inspection", "inspect", "scan"]

@@ -90,3 +90,8 @@ class CatalogNames(NamedTuple):
         """A table's name as its catalog knows it."""
         first, *nested = table.namespace
         return TableName((first.removeprefix(self.prefix), *nested), table.name)
+
+
+def same_catalog(name: str, other_name: str) -> bool:
+    """PyIceberg ignores case, and turns the underscores of a variable's name into hyphens."""
+    return name.lower().replace("_", "-") == other_name.lower().replace("_", "-")

@@ -11,6 +11,7 @@ import yaml
 from icelens.analysis.health import find_setting_problems
 from icelens.analysis.policy.properties import THRESHOLD_PREFIX, canonical_key, is_policy_key, read_properties
 from icelens.errors import ConfigurationError, during
+from icelens.names import same_catalog
 from icelens.settings import PolicyRule
 
 _MAX_BYTES = 1 << 20
@@ -94,14 +95,14 @@ def check_rules_fit_catalog(
     rules: Sequence[PolicyRule], catalog_names: Collection[str | None], is_flat: bool, others: Collection[str] = ()
 ) -> None:
     """Refuse a pattern that names its table as an engine does, with the catalog in front."""
-    names = {_as_key(name) for name in (*catalog_names, *_ENGINES_CATALOGS) if name}
+    names = [name for name in (*catalog_names, *_ENGINES_CATALOGS) if name]
     for number, rule in enumerate(rules, 1):
         for pattern in rule.tables:
             first, *rest = pattern.split(".")
             if ":" in first or (len(rest) > 1 and first.lower() in map(str.lower, others)):
                 _check_prefix(number, pattern, catalog_names, others)
                 continue
-            is_catalog = _as_key(first) in names
+            is_catalog = any(same_catalog(first, name) for name in names)
             # A database can well have its own catalog's name, but hardly the one that an engine gives to all.
             is_whole_catalog = rest == ["*"] and first.lower() in _ENGINES_CATALOGS
             if is_whole_catalog or (len(rest) > 1 and (is_flat or is_catalog)):
@@ -120,18 +121,14 @@ def _check_prefix(number: int, pattern: str, main_names: Collection[str | None],
     if not colon:
         raise ConfigurationError(f"{place} starts with a catalog's name. Write {pattern.replace('.', ':', 1)}")
     for name in others:
-        if _as_key(name) == _as_key(key) and name.lower() != key.lower():
+        if same_catalog(name, key) and name.lower() != key.lower():
             raise ConfigurationError(f"{place} must spell its catalog as ICELENS_OTHER_CATALOGS does: {name}:{rest}")
     main_name = next(iter(main_names), None) or ""
-    if _as_key(key) == _as_key(main_name):
+    if same_catalog(key, main_name):
         raise ConfigurationError(
             f"{place} names the main catalog, whose tables have no prefix. Write {rest}, or watch it as one of "
             "ICELENS_OTHER_CATALOGS"
         )
-
-
-def _as_key(catalog_name: str) -> str:
-    return catalog_name.lower().replace("-", "_")
 
 
 def _as_text(field: str, value: Any) -> str:

@@ -36,8 +36,11 @@ Patterns = Annotated[list[str] | None, NoDecode, BeforeValidator(_split_names)]
 Seconds = Annotated[int, Field(ge=0, le=_YEAR_SECONDS)]
 
 
-def _lower_case(names: list[str] | None) -> list[str] | None:
-    return names and [name.lower() for name in names]
+def _check_labels(names: list[str] | None) -> list[str] | None:
+    labels = names and [name.lower() for name in names]
+    if not set(labels or []) <= {"healthy", "warning", "critical"}:
+        raise ValueError("expected some of Healthy, Warning and Critical")
+    return labels
 
 
 def _check_release(text: str) -> str:
@@ -233,7 +236,7 @@ class Settings(Options, BaseSettings):
     webhook_owners: Patterns = Field(
         default=None, description="Patterns of the owners whose alerts are posted. Unset means all."
     )
-    webhook_health: Annotated[Patterns, AfterValidator(_lower_case)] = Field(
+    webhook_health: Annotated[Patterns, AfterValidator(_check_labels)] = Field(
         default=None, description="The new labels that are posted, such as `Critical`. Unset means all."
     )
 
@@ -244,16 +247,9 @@ class Settings(Options, BaseSettings):
             raise ValueError("expected a URL that starts with https://")
         return url
 
-    @field_validator("webhook_health")
-    @classmethod
-    def _are_labels(cls, labels: list[str] | None) -> list[str] | None:
-        if not set(labels or []) <= {"healthy", "warning", "critical"}:
-            raise ValueError("expected some of Healthy, Warning and Critical")
-        return labels
-
     def posts_for(self, owner: str | None) -> bool:
-        patterns = _lower_case(self.webhook_owners)
-        return patterns is None or any(fnmatchcase((owner or "").lower(), pattern) for pattern in patterns)
+        patterns = self.webhook_owners
+        return patterns is None or any(fnmatchcase((owner or "").lower(), pattern.lower()) for pattern in patterns)
 
 
 def _matches(database: str, patterns: list[str]) -> bool:

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from icelens.inspection.needs import Needs
 from icelens.inspection.targets import inspect_target
+from icelens.models.inspection import Needs
 from tests.support.commands import icelens
 from tests.support.fleet import later
 from tests.support.lake import Table, files

@@ -20,7 +20,7 @@ from icelens.lake.location_check import check_location
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.lake.reader import Reader
 from icelens.lake.storage_visit import StorageVisit
-from icelens.models.maintenance import AdviceOptions
+from icelens.models.inspection import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.support.manifests import LIST_FIELDS, avro_bytes, entry, entry_schema, record

@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
-from icelens.inspection.needs import Needs
 from icelens.inspection.targets import inspect_target
+from icelens.models.inspection import Needs
 from icelens.startup import load_settings
 
 FOLDER = Path(__file__).parents[1] / "tables"

@@ -19,7 +19,7 @@ def measure_on_demand(layout: Layout, metadata: MetadataMeasure, deadline: Deadl
     properties = read_properties(join(metadata.properties, Joined(metadata.defaults, {})).properties)
     selections = {engine.name.value: engine.selection(properties) for engine in ENGINES if engine.selection}
     planner = Planner(layout, metadata, properties, selections, deadline)
-    return Facts(metadata, Counter(metadata, planner), planner)
+    return Facts(metadata, Counter(planner), planner)
 
 
 def measure_the_rest(facts: Facts, deadline: Deadline) -> Facts:

@@ -21,8 +21,8 @@ from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, to_millis
 from icelens.models.health import HealthCollection, HealthLabel, TableHealth
-from icelens.models.inspection import Inspection
-from icelens.models.maintenance import NO_OPTIONS, AdviceOptions, Recommendation
+from icelens.models.inspection import NO_OPTIONS, AdviceOptions, Inspection
+from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.settings import Options
@@ -34,11 +34,9 @@ class Report:
     def __init__(self, table: Table, options: AdviceOptions) -> None:
         self.table = table
         self.options = options
-        self.advised = table  # as the recommendation sees it
-        if options != NO_OPTIONS:
-            self.advised = replace(
-                table, engine=engine_named(options.engine or table.engine.name), max_bytes=options.max_bytes
-            )
+        asked = engine_named(options.engine or table.engine.name)
+        # As the recommendation sees it.
+        self.advised = table if options == NO_OPTIONS else replace(table, engine=asked, max_bytes=options.max_bytes)
 
     def with_surroundings(self, **changes: Any) -> "Report":
         return Report(replace(self.table, surroundings=replace(self.table.surroundings, **changes)), self.options)

@@ -10,8 +10,8 @@ from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History, InventoryEntry
 from icelens.models.health import TableHealth
-from icelens.models.inspection import Inspection
-from icelens.models.maintenance import AdviceOptions, Recommendation
+from icelens.models.inspection import STATUS_ALONE, AdviceOptions, Inspection, Needs
+from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import CatalogNames, TableName
@@ -27,13 +27,13 @@ inspection_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
     """What the table looks like, read live."""
-    return await services.read_live(name, lambda live: live.status())
+    return await services.read_live(name, lambda live: live.inspect(STATUS_ALONE, on_demand=True).status)
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
 async def live_health(name: Named, services: RequestServices) -> TableHealth:
     """The table's label and issues, read live."""
-    return await services.read_live(name, lambda live: live.inspect(on_demand=True).health)
+    return await services.read_live(name, lambda live: live.inspect(Needs(), on_demand=True).health)
 
 
 @live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
@@ -41,8 +41,9 @@ async def recommendation(
     name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Recommendation:
     """What maintenance would help, and its SQL. It takes `engine` and `max_bytes`."""
+    needs = Needs(options=AdviceOptions(engine, max_bytes))
     try:
-        return await services.read_live(name, lambda live: live.advise(AdviceOptions(engine, max_bytes)).recommendation)
+        return await services.read_live(name, lambda live: live.advise(needs).recommendation)
     except (InternalError, NotFound):
         raise
     except IceLensError as error:
@@ -58,7 +59,8 @@ async def inspection(
 ) -> Inspection:
     """The status, health and recommendation of one live read."""
 
-    return await services.read_live(name, lambda live: live.inspect(AdviceOptions(engine, max_bytes)).inspection)
+    needs = Needs(options=AdviceOptions(engine, max_bytes))
+    return await services.read_live(name, lambda live: live.inspect(needs).inspection)
 
 
 @cached_router.get("/inventory", responses=may_answer(404, 422, 503))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import typer
 
 from icelens.analysis.health import CHECKS
-from icelens.inspection.needs import Needs
+from icelens.models.inspection import Needs
 
 _SEVERITIES = {"warning": {"warning", "critical"}, "critical": {"critical"}}
 

@@ -14,7 +14,7 @@ from icelens.names import EngineName
 
 if TYPE_CHECKING:
     from icelens.analysis.report import Report
-    from icelens.inspection.needs import Needs
+    from icelens.models.inspection import Needs
     from icelens.settings import Settings
 
 FINDINGS_EXIT_CODE = 3  # 1 is an error, and 2 a mistake in the arguments
@@ -71,7 +71,7 @@ def _options(
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show what a table looks like."""
     from icelens.cli import render
-    from icelens.inspection.needs import STATUS_ALONE
+    from icelens.models.inspection import STATUS_ALONE
 
     render.show(_report(target, catalog, map_path, STATUS_ALONE).status, as_json, render.status)
 
@@ -87,7 +87,7 @@ def health(
     """Show whether a table is a concern, and why."""
     from icelens.cli import render
     from icelens.cli.gate import Gate
-    from icelens.inspection.needs import Needs
+    from icelens.models.inspection import Needs
 
     gate = Gate.parse(fail_on) if fail_on else None
     needs = gate.widen(Needs()) if gate else Needs()
@@ -110,7 +110,7 @@ def storage(
 ) -> None:
     """Show where a table's bytes are, and what could be freed."""
     from icelens.cli import render
-    from icelens.inspection.needs import Needs
+    from icelens.models.inspection import Needs
 
     found = _report(target, catalog, map_path, Needs(accounts=True, audits=audit, prints_bytes=True)).storage
     if found.error and not (found.parts or found.audit):
@@ -143,8 +143,7 @@ def recommend(
 ) -> None:
     """Show what maintenance would help, and the SQL for it."""
     from icelens.cli import render
-    from icelens.inspection.needs import Needs
-    from icelens.models.maintenance import AdviceOptions
+    from icelens.models.inspection import AdviceOptions, Needs
 
     needs = Needs(
         accounts=storage or audit,
@@ -215,10 +214,9 @@ def scan(
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
     from icelens.cli.script import as_script
-    from icelens.inspection.needs import Needs
     from icelens.inspection.scan_rows import rank_tables
     from icelens.inspection.scanning import scan_catalog
-    from icelens.models.maintenance import AdviceOptions
+    from icelens.models.inspection import AdviceOptions, Needs
 
     if as_json + as_csv + as_sql > 1:
         raise ConfigurationError("choose one of --json, --csv and --sql")

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from icelens.collection.basis import Basis
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.config import same_catalog
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.catalogs.watched import UNKNOWN_SOURCE
+from icelens.names import same_catalog
 from icelens.settings import Settings
 from icelens.store.database import Database
 from icelens.store.read.fleet import owning_catalog

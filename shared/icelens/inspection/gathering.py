@@ -10,7 +10,8 @@ from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
-from icelens.inspection.needs import Depth, Needs, depth_needed, needs_an_accounting, needs_an_audit
+from icelens.inspection.needs import Depth, depth_needed, needs_an_accounting, needs_an_audit
+from icelens.models.inspection import Needs
 from icelens.settings import Options
 
 if TYPE_CHECKING:  # a cached route imports no catalog code, and a command with no store no driver

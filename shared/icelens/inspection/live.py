@@ -1,7 +1,6 @@
 """Live reads: they write nothing, work without the store, and end before API Gateway gives up."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -15,28 +14,18 @@ from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, utc_now
-from icelens.errors import (
-    ConfigurationError,
-    IceLensError,
-    InternalError,
-    NotFound,
-    OutOfTime,
-    Unavailable,
-    as_known_error,
-)
+from icelens.errors import ConfigurationError, IceLensError, InternalError, NotFound, Unavailable, as_known_error
 from icelens.iceberg.digest import Digest
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.inspection.gathering import Sources, gather
-from icelens.inspection.needs import Needs
 from icelens.inspection.store import Store
 from icelens.lake.catalogs.base import Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import Ask, Reader, Reading, ask_table
-from icelens.models.maintenance import NO_OPTIONS, AdviceOptions
-from icelens.models.status import TableStatus
+from icelens.models.inspection import Needs
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
@@ -79,22 +68,14 @@ class LiveRead:
             self._name = self._stored.name
             self._reader.digests = _OptionalDigests(database, self._stored.id, self._store)
 
-    def status(self) -> TableStatus:
-        return self.inspect(on_demand=True, checks_location=False).status
-
-    def inspect(
-        self, options: AdviceOptions = NO_OPTIONS, on_demand: bool = False, checks_location: bool = True
-    ) -> Report:
+    def inspect(self, needs: Needs, on_demand: bool = False) -> Report:
         """The table as it is now. What is measured `on_demand` must be little, as no thread watches over it."""
         self._reader.on_demand = on_demand
         reading = self._within_the_deadline(self._read)
-        return self._gather(
-            reading.facts, reading.pointer.read_at, Needs(options=options, checks_location=checks_location)
-        )
+        return self._gather(reading.facts, reading.pointer.read_at, needs)
 
-    def advise(self, options: AdviceOptions) -> Report:
+    def advise(self, needs: Needs) -> Report:
         """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
-        needs = Needs(options=options)
         known, fresh_at = self._usable_facts()
         progress = self._reader.progress
         try:
@@ -150,15 +131,12 @@ class LiveRead:
 
     def _within_the_deadline(self, read: Callable[[], T]) -> T:
         # The deadline stops the work between steps; the thread covers a step that hangs.
-        pool = ThreadPoolExecutor(1)
         try:
-            return pool.submit(read).result(self._deadline.check("waiting for the store"))
-        except TimeoutError:
-            raise OutOfTime(f"no result within {self._settings.live_timeout_seconds:g} seconds") from None
+            return self._deadline.wait_for(
+                read, f"reading the table for {self._settings.live_timeout_seconds:g} seconds"
+            )
         except Exception as error:
             raise as_known_error(error) from None
-        finally:
-            pool.shutdown(wait=False)
 
     def _check_location(self, metadata: MetadataMeasure) -> LocationCheck:
         deadline = self._deadline.extended(_CHECKING_SECONDS)

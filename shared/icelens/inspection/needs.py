@@ -1,31 +1,12 @@
 """How much must be found out about a table, beyond what a store knows, for what a caller will show of it."""
 
-from datetime import datetime
 from enum import IntEnum
-from typing import NamedTuple
 
 from icelens.analysis.report import Report
 from icelens.analysis.storage.breakdown import removable_orphan_bytes
 from icelens.analysis.table import Table
-from icelens.models.maintenance import NO_OPTIONS, Action, AdviceOptions, Remedy
-
-
-class Needs(NamedTuple):
-    """What a caller will show of a table."""
-
-    accounts: bool = False
-    audits: bool = False
-    may_account: bool = True  # even without `accounts`, where only they tell whether an expiry is blocked
-    checks_location: bool = True
-    looks_for_neighbours: bool = True
-    needs_neighbours: bool = False  # even where nothing would be deleted
-    prints_statements: bool = False
-    prints_bytes: bool = False
-    options: AdviceOptions = NO_OPTIONS
-    as_of: datetime | None = None
-
-
-STATUS_ALONE = Needs(may_account=False, checks_location=False, looks_for_neighbours=False)
+from icelens.models.inspection import Needs
+from icelens.models.maintenance import Action, Remedy
 
 
 class Depth(IntEnum):

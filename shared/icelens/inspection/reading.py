@@ -14,7 +14,6 @@ from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.surroundings.managed import Managed, overrides_of
 from icelens.analysis.table import Table
 from icelens.inspection.gathering import Sources, gather
-from icelens.inspection.needs import Needs
 from icelens.inspection.parallel import showing_progress
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs
@@ -22,6 +21,7 @@ from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import Reopen, check_location
 from icelens.lake.reader import Reader
 from icelens.lake.storage_visit import StorageVisit
+from icelens.models.inspection import Needs
 from icelens.settings import Settings
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from pydantic import Field
 from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.errors import NotFound
-from icelens.inspection.needs import Needs
 from icelens.inspection.scanning import ScannedCatalog, SetAside
-from icelens.models.base import Model
+from icelens.models.base import OfTable
 from icelens.models.health import HealthIssue, HealthLabel
-from icelens.models.maintenance import Action, AdviceOptions, Cost, Gain, Recommendation
+from icelens.models.inspection import AdviceOptions, Needs
+from icelens.models.maintenance import Action, Cost, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import EngineName
@@ -21,11 +21,9 @@ from icelens.names import EngineName
 T = TypeVar("T")
 
 
-class ScannedTable(Model):
+class ScannedTable(OfTable):
     """A table as `scan --json` shows it. The other outputs take their parts from this."""
 
-    database: str
-    table_name: str
     owner: str | None
     health_status: HealthLabel
     issues: list[HealthIssue]

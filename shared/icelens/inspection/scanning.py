@@ -14,7 +14,6 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
-from icelens.inspection.needs import Needs
 from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import list_named_tables
 from icelens.inspection.reading import ReadTable, open_store, read_listed
@@ -26,7 +25,7 @@ from icelens.lake.reader import Reader
 from icelens.lake.survey import Located, locate_unread
 from icelens.lake.turns import turn_for
 from icelens.models.fleet import Failure
-from icelens.models.maintenance import AdviceOptions
+from icelens.models.inspection import AdviceOptions, Needs
 from icelens.names import TableName
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Settings

@@ -12,7 +12,7 @@ from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
 from icelens.clock import utc_now
 from icelens.errors import StoreUnavailable
 from icelens.inspection.gathering import Sources, gather
-from icelens.inspection.needs import Needs
+from icelens.models.inspection import Needs
 from icelens.names import CatalogNames
 from icelens.settings import Options
 from icelens.store.database import Transaction

@@ -15,16 +15,16 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
-from icelens.inspection.needs import Needs
 from icelens.inspection.reading import ReadTable, open_store, read_listed
 from icelens.inspection.survey import Survey
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
-from icelens.lake.catalogs.config import catalog_config, same_catalog
+from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_further_key, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, Files, is_local
 from icelens.lake.reader import Ask, Progress, Reader, ask_table
-from icelens.names import MAIN_CATALOG, CatalogNames, TableName
+from icelens.models.inspection import Needs
+from icelens.names import MAIN_CATALOG, CatalogNames, TableName, same_catalog
 from icelens.settings import Settings
 from icelens.startup import load_settings
 

@@ -25,9 +25,12 @@ class Model(BaseModel):
     )
 
 
-class TableIdentity(Model):
+class OfTable(Model):
     database: str
     table_name: str
+
+
+class TableIdentity(OfTable):
     location: str | None
     format_version: int | None
 

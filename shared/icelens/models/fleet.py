@@ -7,15 +7,13 @@ from uuid import UUID
 from pydantic import ConfigDict, Field
 
 from icelens.clock import utc_now
-from icelens.models.base import Model, Timestamp
+from icelens.models.base import Model, OfTable, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.names import EngineName, TableName
 
 
-class IcepackTable(Model):
-    database: str
-    table_name: str
+class IcepackTable(OfTable):
     in_maintenance_allowlist: bool
 
 
@@ -125,11 +123,9 @@ class StorageGroup(Model):
     orphan_bytes: int | None
 
 
-class StorageFailure(Model):
+class StorageFailure(OfTable):
     """A table whose latest accounting or audit failed, so that its figures are older."""
 
-    database: str
-    table_name: str
     error: str
 
 
@@ -143,9 +139,7 @@ class FleetStorage(Model):
     usd_per_gib_month: float
 
 
-class QueuedTable(Model):
-    database: str
-    table_name: str
+class QueuedTable(OfTable):
     owner: str | None
     engine: EngineName
     health_status: HealthLabel

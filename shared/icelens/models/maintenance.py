@@ -1,7 +1,7 @@
 """Recommendation: what maintenance would help, and what the table's engine would do if it ran."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import Field
 
@@ -21,16 +21,6 @@ class Action(StrEnum):
 # The guards go by these two kinds, so every action belongs to one.
 REWRITES = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_MANIFESTS)
 DELETING_ACTIONS = (Action.EXPIRE_SNAPSHOTS, Action.REMOVE_ORPHAN_FILES)
-
-
-class AdviceOptions(NamedTuple):
-    """What a caller may ask of a recommendation. Status, health and storage are the same whatever it asks."""
-
-    engine: EngineName | None = None  # in place of the table's own
-    max_bytes: int | None = None  # the most that the statements may rewrite
-
-
-NO_OPTIONS = AdviceOptions()
 
 
 class SkipReason(StrEnum):

@@ -6,7 +6,6 @@ from icelens.analysis.facts import Counts
 from icelens.analysis.facts.decay import Decay, DecayAtRest
 from icelens.analysis.facts.files import measure_files, measure_partitions
 from icelens.analysis.facts.manifests import measure_manifests
-from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
 from icelens.analysis.facts.sizes import measure_sizes
 from icelens.analysis.planning.ages import Compaction
@@ -25,8 +24,7 @@ _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its comm
 class Counter(Counts):
     """Counts that keep the table's layout. Those that every answer needs are measured at once."""
 
-    def __init__(self, metadata: MetadataMeasure, planner: Planner) -> None:
-        self._metadata = metadata
+    def __init__(self, planner: Planner) -> None:
         self._planner = planner
         layout = planner.layout
         vars(self).update(  # as a frozen class takes no assignment
@@ -68,7 +66,7 @@ class Counter(Counts):
     @cached_property
     def decay_at_rest(self) -> DecayAtRest | None:
         planner = self._planner
-        tree = self._metadata.tree
+        tree = self._planner.table.tree
         if rests_between_batches(tree, planner.properties[QUIET_TIME]):
             return None  # an issue would come in each pause and go with each batch
         written_ms = tree.current_written_ms or 0
@@ -85,7 +83,7 @@ class Counter(Counts):
 
     @cached_property
     def rewrite_risks(self) -> RewriteRisks:
-        return measure_rewrite_risks(self._planner.layout, self._metadata.zordered_boolean_ids)
+        return measure_rewrite_risks(self._planner.layout, self._planner.table.zordered_boolean_ids)
 
     def _decay_of(self, buckets: list[Bucket], deletes: PiledUpDeletes) -> Decay:
         planner = self._planner
@@ -103,4 +101,4 @@ class Counter(Counts):
         if not last.history or last.commit.written_ms - last.history[0].written_ms > longest_ms:
             return set()
         written = planner.find_writes(last.history)
-        return find_young(planner.layout, self._metadata.tree, written, last.commit.written_ms, planner.own_rule)
+        return find_young(planner.layout, self._planner.table.tree, written, last.commit.written_ms, planner.own_rule)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from icelens.analysis.history.calls import find_futile_call
 from icelens.analysis.planning.ages import (
@@ -34,11 +34,11 @@ from icelens.analysis.planning.division import Division, divide_for_spark
 from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
 from icelens.analysis.planning.merges import Merges, merges_by_size
 from icelens.analysis.planning.optimize import Optimization, measure_optimization
-from icelens.analysis.planning.overlap import LOOKUP_TARGETS, SortColumn
+from icelens.analysis.planning.overlap import LOOKUP_TARGETS
 from icelens.analysis.planning.partition_order import Orders
 from icelens.analysis.planning.recent_writes import Writes, find_recent_writes
 from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
-from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
+from icelens.analysis.planning.spec_change import has_hours_or_days
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,
@@ -51,9 +51,10 @@ from icelens.analysis.policy.properties import (
 from icelens.clock import Deadline
 from icelens.iceberg.digest import POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
-from icelens.iceberg.snapshots import Commit, SnapshotTree
+from icelens.iceberg.snapshots import Commit
 
 if TYPE_CHECKING:
+    from icelens.analysis.facts.metadata import MetadataMeasure
     from icelens.analysis.planning.clustering import Clustering
 
 
@@ -72,21 +73,13 @@ class Plans:
     when_erasing: "Plans | None"
 
 
-class PlannedTable(Protocol):
-    """What the plans need of a table's metadata file."""
-
-    tree: SnapshotTree
-    partition_columns: list[PartitionColumn]
-    sort_column: SortColumn | None
-
-
 class Planner(Plans):
     """Plans that keep the table's layout. The counts share the steps that are public and no field of `Plans`."""
 
     def __init__(
         self,
         layout: Layout,
-        table: PlannedTable,
+        table: "MetadataMeasure",
         properties: TableProperties,
         others: Mapping[str, Selection],
         deadline: Deadline,
@@ -214,9 +207,8 @@ class Planner(Plans):
 
     @cached_property
     def _merges_by_size(self) -> Merges:
-        if vars(self._rule) == vars(self.own_rule):
-            return self.own_merges
-        return merges_by_size(self.layout, self._buckets, self._rule)
+        is_own_rule = vars(self._rule) == vars(self.own_rule)
+        return self.own_merges if is_own_rule else merges_by_size(self.layout, self._buckets, self._rule)
 
     @cached_property
     def _groups(self) -> list[Group]:

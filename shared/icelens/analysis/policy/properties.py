@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from icelens.analysis.policy.mutes import Mutes, parse_mutes
@@ -76,8 +76,11 @@ def _amount(text: str) -> float:
     return float(text)
 
 
-def _days_in_ms(text: str) -> int:
-    return round(_amount(text) * DAY_MS)
+def _in_ms(unit_ms: int, text: str) -> int:
+    return round(_amount(text) * unit_ms)
+
+
+_days_in_ms = partial(_in_ms, DAY_MS)
 
 
 def _deadline_in_ms(text: str) -> int:
@@ -90,14 +93,6 @@ def _ratio(text: str) -> float:
     if not 0 < _amount(text) <= 1:
         raise ValueError("expected a number above 0 and at most 1")
     return float(text)
-
-
-def _hours_in_ms(text: str) -> int:
-    return round(_amount(text) * HOUR_MS)
-
-
-def _minutes_in_ms(text: str) -> int:
-    return round(_amount(text) * MINUTE_MS)
 
 
 def _seconds_in_ms(text: str) -> int:
@@ -135,6 +130,7 @@ class Property(Generic[T]):
 _EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
 _COMPACTION = (Action.REWRITE_DATA_FILES,)
 _DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
+_BOTH_REWRITES = _COMPACTION + _DELETE_REWRITE
 
 TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
 DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
@@ -165,7 +161,7 @@ CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _amo
 POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", _file_size, None, _COMPACTION)
 MIN_INPUT_FILES = Property("icepack.min_input_files", _count, 5, _COMPACTION)
 POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", _days_in_ms, None, _EXPIRY)
-TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole, 5, _COMPACTION + _DELETE_REWRITE)
+TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole, 5, _BOTH_REWRITES)
 FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
 DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
 
@@ -176,9 +172,9 @@ SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, 
 ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
 OWNER = Property[str | None]("icelens.owner", _short_text, None)
 MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
-MAX_DATA_AGE = Property("icelens.max_data_age_hours", _hours_in_ms, 0)
+MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(_in_ms, HOUR_MS), 0)
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
-QUIET_TIME = Property("icelens.quiet_minutes", _minutes_in_ms, 30 * MINUTE_MS, _COMPACTION + _DELETE_REWRITE)
+QUIET_TIME = Property("icelens.quiet_minutes", partial(_in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)
 ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
 
 

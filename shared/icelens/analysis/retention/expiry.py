@@ -195,7 +195,10 @@ class ExpiryRules:
     def changes_ms(self) -> list[int | None]:
         """When the clock may next change what the expiry does, if it runs at once or as late as the guards foresee."""
         delays_ms = {0, self._method.latest_run_ms, LATE_RUN_MS}
-        return [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
+        moments_ms = [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
+        if self._method.deletes_orphans and (before_sinks_ms := self.protection.sink_cutoff_ms):
+            moments_ms.append(before_sinks_ms + self.period.age_ms - self._method.latest_run_ms)
+        return moments_ms
 
     def next_change_ms(self, overdue_ms: int) -> int | None:
         """When a snapshot or a ref may next come to be so long past its retention. It may be too early."""

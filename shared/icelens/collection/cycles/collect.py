@@ -19,11 +19,11 @@ from icelens.collection.cycles.runs import ids_on_main, record_runs
 from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.inspection.gathering import Sources, gather
-from icelens.inspection.needs import Needs
 from icelens.inspection.store import Store
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import Progress, Reader, Reading
+from icelens.models.inspection import Needs
 from icelens.store.database import Transaction
 from icelens.store.read.facts import Known, load_known
 from icelens.store.read.tables import StoredTable

@@ -10,7 +10,7 @@ from icelens.collection.cycles.neighbours import refresh_neighbours
 from icelens.collection.cycles.pairs import compare_pairs
 from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.base import ListedTable
-from icelens.models.base import Model
+from icelens.models.base import OfTable
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
@@ -18,9 +18,7 @@ from icelens.store.read.facts import load_known
 from icelens.store.read.tables import StoredTable, find_table, load_report
 
 
-class ManualResult(Model):
-    database: str
-    table_name: str
+class ManualResult(OfTable):
     outcome: Literal["collected", "failed"]
     status: TableStatus | None = None
     health: TableHealth | None = None

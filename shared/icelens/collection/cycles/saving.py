@@ -81,7 +81,7 @@ def _save_work_and_strays(tx: Transaction, table_id: int, report: Report) -> Non
     save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
 
 
-def _upkeep_of(report: Report) -> queue.Upkeep:
+def _upkeep_of(report: Report) -> dict[str, object]:
     table = report.table
     actions = report.recommendation.recommended_actions
     # Work that a writer or the budget holds back for the moment is still due.
@@ -93,13 +93,13 @@ def _upkeep_of(report: Report) -> queue.Upkeep:
         if each.operation.is_replace and each.written_ms <= latest_ms
     ]
     compaction = next((commit for commit in rewrites if commit.operation == Operation.COMPACTION), None)
-    return queue.Upkeep(
-        due_since=table.now if (actions or is_held_back) and not table.first_view else None,
-        needs_compaction=Action.REWRITE_DATA_FILES in actions or is_held_back,
-        run_at=from_millis(rewrites[0].written_ms) if rewrites else None,
-        compaction_at=from_millis(compaction.written_ms) if compaction else None,
-        patience=timedelta(milliseconds=_STALLING_CADENCES * min(table.cadence_ms or DAY_MS, _LONGEST_CADENCE_MS)),
-    )
+    return {
+        "due_since": table.now if (actions or is_held_back) and not table.first_view else None,
+        "needs_compaction": Action.REWRITE_DATA_FILES in actions or is_held_back,
+        "run_at": from_millis(rewrites[0].written_ms) if rewrites else None,
+        "compaction_at": from_millis(compaction.written_ms) if compaction else None,
+        "patience": timedelta(milliseconds=_STALLING_CADENCES * min(table.cadence_ms or DAY_MS, _LONGEST_CADENCE_MS)),
+    }
 
 
 def _predictions(advice: Recommendation) -> dict[str, Figures]:

@@ -71,15 +71,11 @@ class _Start(NamedTuple):
         if started is None or catalog.key in started.unlisted_keys:
             started, tables = self._enroll(catalog, self._list(catalog))
         if tables:
-            self._send_jobs(started.id, catalog, tables)
+            newly_managed_ids = refresh_managed(self.collector, catalog, self.deadline)  # first, for the jobs' reports
+            self.enqueue(_messages(self.collector, started.id, self.now, tables, newly_managed_ids))
         elif not started.enqueued:  # an earlier delivery listed the catalog, and may have died
             self._send_pending_jobs(started.id, catalog)
         return started.id
-
-    def _send_jobs(self, cycle_id: int, catalog: WatchedCatalog, tables: list[EnrolledTable]) -> None:
-        # Before the jobs, so that their reports know of it.
-        newly_managed_ids = refresh_managed(self.collector, catalog, self.deadline)
-        self.enqueue(_messages(self.collector, cycle_id, self.now, tables, newly_managed_ids))
 
     def _send_pending_jobs(self, cycle_id: int, catalog: WatchedCatalog) -> None:
         with self.collector.database.transaction() as tx:

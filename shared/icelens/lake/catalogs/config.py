@@ -47,11 +47,6 @@ class CatalogConfig(NamedTuple):
         return any(map(self.properties.get, _LOGIN_KEYS)) or is_true(self.properties.get("rest.sigv4-enabled"))
 
 
-def same_catalog(name: str, other_name: str) -> bool:
-    """PyIceberg ignores case, and turns the underscores of a variable's name into hyphens."""
-    return name.lower().replace("_", "-") == other_name.lower().replace("_", "-")
-
-
 def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
     """With no name: the default catalog, or the only one."""
     with _pyiceberg_config() as config:

@@ -12,10 +12,9 @@ from pyiceberg.exceptions import NoSuchIcebergTableError, NoSuchTableError, NotI
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
-from icelens.lake.catalogs.config import same_catalog
 from icelens.lake.catalogs.selection import Selection
 from icelens.lake.catalogs.walk import Namespace
-from icelens.names import TableName
+from icelens.names import TableName, same_catalog
 
 
 class MetastoreCatalog(Catalog):

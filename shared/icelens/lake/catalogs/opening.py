@@ -8,10 +8,10 @@ from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import is_same_file
-from icelens.lake.catalogs.base import Catalog, Pointer
-from icelens.lake.catalogs.config import SECRET_KEY, CatalogConfig, all_catalog_configs, catalog_config, same_catalog
+from icelens.lake.catalogs.base import Catalog
+from icelens.lake.catalogs.config import SECRET_KEY, CatalogConfig, all_catalog_configs, catalog_config
 from icelens.lake.catalogs.watched import Connection, WatchedCatalog
-from icelens.names import MAIN_CATALOG, TableName
+from icelens.names import MAIN_CATALOG, TableName, same_catalog
 from icelens.settings import Settings
 
 _TYPES = ("glue", "rest", "sql", "hive", "dynamodb", "bigquery")
@@ -54,7 +54,9 @@ class Catalogs:
     def find_common_pointer(self, first: TableName, second: TableName, deadline: Deadline) -> str | None:
         """The metadata file that both names point at. A commit can come between two looks, so it asks twice."""
         for _ in range(2):
-            one, other = (self._pointer_of(name, deadline).metadata_location for name in (first, second))
+            one, other = (
+                self.of(name).open_table(name, deadline).pointer.metadata_location for name in (first, second)
+            )
             if is_same_file(one, other):
                 return one
         return None
@@ -77,9 +79,6 @@ class Catalogs:
                     f"catalog {view.catalog_key or self.main.name} cannot be asked about {view.name}"
                 )
         return neighbours._replace(views=views, gap=with_unasked_catalogs(neighbours.gap, unasked))
-
-    def _pointer_of(self, table: TableName, deadline: Deadline) -> Pointer:
-        return self.of(table).open_table(table, deadline).pointer
 
     def with_the_unwatched(self) -> "Catalogs":
         """Every configured catalog."""

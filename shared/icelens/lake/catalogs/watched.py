@@ -10,9 +10,9 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, ConfigurationError, InvalidIdentifier, Unavailable
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
-from icelens.lake.catalogs.config import CatalogConfig, same_catalog
+from icelens.lake.catalogs.config import CatalogConfig
 from icelens.lake.catalogs.selection import InCatalog, Selection
-from icelens.names import CatalogNames, TableName
+from icelens.names import CatalogNames, TableName, same_catalog
 from icelens.settings import Options
 
 if TYPE_CHECKING:

@@ -1,23 +1,12 @@
 """Keeps the work queue in line with the reports, and notices where maintenance has stopped."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
-from typing import NamedTuple
+from datetime import datetime
 
 from psycopg.types.json import Json
 
 from icelens.store.database import Transaction
 from icelens.store.write.runs import Figures
-
-
-class Upkeep(NamedTuple):
-    """What a table's report shows of its maintenance."""
-
-    due_since: datetime | None  # the report's time, if work is due
-    needs_compaction: bool
-    run_at: datetime | None  # of the last rewrite
-    compaction_at: datetime | None
-    patience: timedelta  # after which due work counts as stalled
 
 
 def add_work(tx: Transaction, table_id: int, figures: Sequence[object], predictions: Mapping[str, Figures]) -> None:
@@ -45,7 +34,7 @@ def update_stalls(tx: Transaction, now: datetime) -> list[int]:
     return [row["table_id"] for row in rows if row["is_stalled"]]
 
 
-def save_upkeep_and_clear_work(tx: Transaction, table_id: int, upkeep: Upkeep) -> None:
+def save_upkeep_and_clear_work(tx: Transaction, table_id: int, figures: Mapping[str, object]) -> None:
     """Work that is still due after a run is due since that run. Other runs do not excuse a failing compaction."""
     tx.execute(
         """WITH cleared AS (DELETE FROM work WHERE table_id = %(table_id)s)
@@ -60,5 +49,5 @@ def save_upkeep_and_clear_work(tx: Transaction, table_id: int, upkeep: Upkeep) -
                last_run_at = greatest(u.last_run_at, excluded.last_run_at),
                last_compaction_at = greatest(u.last_compaction_at, excluded.last_compaction_at),
                patience = excluded.patience""",
-        {"table_id": table_id, **upkeep._asdict()},
+        {"table_id": table_id, **figures},
     )
