@@ -90,14 +90,18 @@ def test_recommend_looks_for_neighbours_before_it_deletes(lake, has_store, datab
     lake.tables["c", "twin"] = lake.tables["b", "worst"]
     if has_store:
         monkeypatch.setenv("ICELENS_DATABASE_URL", database_url)
+        monkeypatch.setenv("ICELENS_AUDIT_DAYS", "0")  # no data file is on disk
         assert advice()["recommended_actions"] == ["rewrite_data_files"]  # an empty store is no assurance
         icelens("collect")
     lake.requests.clear()
     assert "c.twin has the same UUID" in advice()["plan"]["expire_snapshots"]["reason"]
     assert any(request.path.endswith("/twin") for request in lake.requests) != has_store
     unchecked = advice("--no-neighbours")
-    assert unchecked["evidence"]["remove_orphan_files"]["location_overlap_checked"] is False
-    assert "No other table was looked at" in unchecked["caveats"][0]
+    if has_store:
+        assert "c.twin has the same UUID" in unchecked["plan"]["expire_snapshots"]["reason"]
+    else:
+        assert unchecked["evidence"]["remove_orphan_files"]["location_overlap_checked"] is False
+        assert "No other table was looked at" in unchecked["caveats"][0]
 
 
 def test_scan_blames_only_the_table_at_the_warehouses_root(lake, tmp_path):

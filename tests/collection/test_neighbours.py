@@ -44,6 +44,18 @@ def test_the_enclosing_table_is_critical_when_the_first_cycle_closes(fleet):
     assert fleet.get("/health/changes")["changes"] == []
 
 
+def test_a_table_that_encloses_a_crowd_is_not_judged_again_at_every_close(fleet, monkeypatch):
+    for n in range(130):  # in one order by name, and in another by folder
+        fleet.table(f"db.inner{n:03}", f"t1/{(n * 37) % 130:03}{'_Z'[n % 2]}")
+    fleet.cycle()
+    judged = []
+    monkeypatch.setattr("icelens.collection.cycles.neighbours.judge_again", lambda *arguments: judged.append(arguments))
+    fleet.cycle()
+    assert judged == []
+    assert fleet.get("/tables/db/t/health/cached")["issues"] == fleet.get("/tables/db/t/health")["issues"]
+    assert fleet.names("?issue=shared_location") == ["db.t"]
+
+
 def test_a_new_table_at_the_root_changes_no_other(fleet):
     for n in range(5):
         fleet.table(f"db.u{n}")

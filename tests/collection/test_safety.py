@@ -13,6 +13,7 @@ from icelens.errors import OutOfTime, Unavailable
 from icelens.lake.files import Files
 from tests.support import situations
 from tests.support.agreement import assert_one_answer
+from tests.support.commands import in_process
 from tests.support.fleet import later
 from tests.support.lake import FULL, File, files
 from tests.support.rest_server import error
@@ -27,10 +28,6 @@ def catalog(fleet, monkeypatch):
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", fleet.rest.url)
 
 
-def command(*arguments):
-    return CliRunner().invoke(app, list(arguments), catch_exceptions=False).stdout
-
-
 def settle(fleet):
     for table in fleet.rest.tables.values():
         table.with_files_on_disk()
@@ -42,11 +39,11 @@ def settle(fleet):
 def agreed_advice(fleet):
     assert_one_answer(fleet.get, "db", "t")
     live = fleet.advice("db.t")
-    printed = json.loads(command("recommend", "db.t", "--json", "--audit"))
+    printed = json.loads(in_process("recommend", "db.t", "--json", "--audit"))
     for key in ("recommended_actions", "summary", "awaits_enrolment", "caveats"):
         assert printed[key] == live[key], key
     assert [each["code"] for each in printed["remedies"]] == [each["code"] for each in live["remedies"]]
-    script = command("scan", "--sql", "--audit", f"--engine={live['engine']}")
+    script = in_process("scan", "--sql", "--audit", f"--engine={live['engine']}")
     assert script.count(";\n") == len(live["statements"])
     return live
 
@@ -112,7 +109,7 @@ def test_a_blocked_table_is_a_warning(fleet, situation, says):
 def test_health_reads_the_snapshots_before_it_calls_an_importer_blocked(fleet):
     table = fleet.table("db.t").append([File(path="s3://landing/still-live.parquet")], 70)
     situations.overdue(table)
-    assert [each["code"] for each in json.loads(command("health", "db.t", "--json"))["issues"]] == [
+    assert [each["code"] for each in json.loads(in_process("health", "db.t", "--json"))["issues"]] == [
         "expirable_snapshots"
     ]
 
@@ -120,7 +117,7 @@ def test_health_reads_the_snapshots_before_it_calls_an_importer_blocked(fleet):
 def test_health_finds_the_files_of_an_earlier_write_path(fleet, tmp_path):
     table = situations.imported_and_compacted(fleet.table("db.t"))
     table.set({situations.NAME_MAPPING: None, "write.data.path": str(tmp_path / "new")})
-    issues = json.loads(command("health", "db.t", "--json"))["issues"]
+    issues = json.loads(in_process("health", "db.t", "--json"))["issues"]
     assert [each["code"] for each in issues] == ["maintenance_blocked"]
 
 
@@ -138,10 +135,10 @@ def test_a_deadline_under_a_shared_root_is_not_overdue_for_a_neighbours_file(fle
         fleet.table(f"db.beside_{name}").set(shared).place(root / folder / "live.parquet", 5, days_ago=40)
     settle(fleet)
     assert fleet.names("?issue=erasure_overdue") == []
-    assert "erasure_overdue" not in command("scan", "--audit", "--json")
+    assert "erasure_overdue" not in in_process("scan", "--audit", "--json")
 
     fleet.rest.tables["db", "t"].place(tmp_path / "root-t/1101/0101/0101/01010101/db/t/left.parquet", 5, days_ago=40)
-    assert "db/t/left.parquet" in command("recommend", "db.t", "--audit", "--json"), "its own orphans still count"
+    assert "db/t/left.parquet" in in_process("recommend", "db.t", "--audit", "--json"), "its own orphans still count"
 
 
 @pytest.mark.parametrize("fixture", ["fleet", "glue_fleet"])
@@ -194,11 +191,11 @@ def test_an_outage_of_the_listing_withholds_everything_and_changes_no_issue(flee
 
 @pytest.mark.parametrize("path", ["/namespaces/hr/tables", "/tables/u"])
 @pytest.mark.parametrize(("status", "code"), [(503, "reclaimable_storage"), (403, "maintenance_blocked")])
-def test_a_neighbour_in_an_outage_blocks_nothing_for_the_command(fleet, no_backoff, path, status, code):
+def test_a_neighbour_in_an_outage_blocks_nothing_for_the_in_process(fleet, no_backoff, path, status, code):
     fleet.table("db.t").aged(3).with_files_on_disk().place("data/left.parquet", 4 * FULL, days_ago=30)
     fleet.table("hr.u").aged(1)
     fleet.rest.intercept = lambda request: error(status) if request.path.endswith(path) else None
-    [remedy] = json.loads(command("recommend", "db.t", "--json", "--audit"))["remedies"]
+    [remedy] = json.loads(in_process("recommend", "db.t", "--json", "--audit"))["remedies"]
     assert (remedy["code"], remedy["sql"]) == (code, None)
 
 
@@ -232,9 +229,9 @@ def test_by_default_no_interface_gives_an_expiry_and_each_says_why(fleet, defaul
     assert fleet.get("/maintenance/queue?database=other")["not_enrolled"] is None
     assert [row["enrolled"] for row in fleet.get("/tables")["tables"]] == [False, False]
     assert agreed_advice(fleet)["recommended_actions"] == [COMPACTION]
-    script = command("scan", "--sql")
+    script = in_process("scan", "--sql")
     assert "expire_snapshots(" not in script
-    for text in (queue["not_enrolled"]["note"], script, command("doctor"), command("recommend", "db.t")):
+    for text in (queue["not_enrolled"]["note"], script, in_process("doctor"), in_process("recommend", "db.t")):
         assert "ICELENS_MAINTENANCE_ALLOWLIST to *" in text
 
     table.set({"icepack.maintenance_enabled": "true"})

@@ -24,7 +24,8 @@ from icelens.lake.s3_address import forget_addresses
 from icelens.local.postgres import Cluster
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
-from tests.support.agreement import assert_one_answer
+from tests.support.agreement import assert_one_answer, assert_the_commands_agree, assert_the_routes_say
+from tests.support.commands import without_the_store
 from tests.support.lake import FULL, File, Table, files
 from tests.support.lambdas import api_event, cold_start, context, sqs_record
 from tests.support.simulated_aws import SimulatedAws
@@ -66,6 +67,9 @@ class Simulation:
         self.lost_objects = {}
         self.disturbed_at = 0  # when something last changed that only a later cycle brings into every report
         self.compared_count = 0
+        self.is_comparing = False  # then the clock stands still
+        self.commands_checked_at = None
+        self.has_lost_a_neighbour = False
         self.events = []
         self.depth = 0
         self.chaos = 0
@@ -85,7 +89,7 @@ class Simulation:
 
     def interrupt(self, may_interleave):
         """Called between a handler's steps, where anything else may happen."""
-        if threading.current_thread() is not threading.main_thread():
+        if self.is_comparing or threading.current_thread() is not threading.main_thread():
             return
         self.clock.shift(timedelta(milliseconds=1))
         if self.rng.random() < self.chaos / 2:
@@ -126,6 +130,8 @@ class Simulation:
         key = self.rng.choice([FLICKERING, *NEIGHBOURS])
         if not self.aws.tables.pop(key, None):
             self.aws.tables[key] = self.tables[key]
+        elif key in NEIGHBOURS:
+            self.has_lost_a_neighbour = True
         self.disturbed_at = time.time()
 
     def deploy_a_policy(self):
@@ -281,6 +287,8 @@ class Simulation:
         faults = (self.aws.fault_rate, self.aws.catalog_down)
         self.aws.fault_rate = 0
         self.aws.catalog_down = False
+        self.is_comparing = True
+        sound = []
         for row in self.get("/tables", [200])["tables"]:
             key = (row["database"], row["table_name"])
             collected_at = datetime.fromisoformat(row["collected_at"]).timestamp() if row["collected_at"] else 0
@@ -289,7 +297,26 @@ class Simulation:
             if row["last_error"] or (is_current and key in self.aws.tables and not is_unnoticed_loss):
                 assert_one_answer(lambda url: self.get(url, [200]), *key)
                 self.compared_count += 1
+                if not row["last_error"]:
+                    sound.append(key)
+        if sound and started_at != self.commands_checked_at:  # they take too long for every table and every step
+            self.commands_checked_at = started_at
+            takes_the_wasteful = WASTEFUL in sound and len(cycles) % 3
+            self.check_the_commands(*(WASTEFUL if takes_the_wasteful else sound[len(cycles) % len(sound)]))
+        self.is_comparing = False
         self.aws.fault_rate, self.aws.catalog_down = faults
+
+    def check_the_commands(self, database, name):
+        """Returns whether the routes could be compared in full."""
+        found = assert_the_commands_agree(f"{database}.{name}")
+        with without_the_store():
+            alone = assert_the_commands_agree(f"{database}.{name}")
+        audit = found["storage"]["audit"]
+        remembers_more = self.has_lost_a_neighbour or (audit and audit["missing"]["file_count"])
+        # With no store, a clone is looked for only where an expiry would delete a data file.
+        if not remembers_more and (alone["recommendation"]["gain"]["bytes_freed"] or (database, name) != WASTEFUL):
+            assert work_due(alone) == work_due(found)
+        return assert_the_routes_say(found, lambda url: self.get(url, [200]), database, name)
 
     def run(self):
         self.chaos = self.rng.choice([0.02, 0.06, 0.15])
@@ -332,6 +359,9 @@ class Simulation:
         self.act(self.run_a_whole_cycle)
         self.check_agreement()
         assert self.compared_count == len(self.aws.tables)
+        self.is_comparing = True
+        self.run_storage_job(WASTEFUL)
+        assert self.check_the_commands(*WASTEFUL)
 
     def check_the_end(self, db):
         cycles = self.get("/cycles?limit=1500", [200])["cycles"]
@@ -357,6 +387,11 @@ class Simulation:
             for row in self.get("/tables", [200])["tables"]
         }
         assert served == {key: (len(table.live_files()), None) for key, table in self.aws.tables.items()}
+
+
+def work_due(found):
+    """Without the dry run for orphans, which an audit in the store can bring."""
+    return [each for each in found["recommendation"]["statements"] if each["action"] != "remove_orphan_files"]
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from icelens.clock import utc_now
 from icelens.collection.cycles.jobs import Job, UnchangedJobs
+from tests.support.agreement import assert_one_answer
 from tests.support.fleet import counts, later
-from tests.support.lake import Table, files
+from tests.support.lake import DAY_MS, Table, files
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -84,14 +85,28 @@ def test_a_rest_table_keeps_its_message_and_adds_no_stored_row(fleet):
     assert shapes(fleet.start()) == ["t"]
 
 
-@settings(max_examples=40)
+def test_the_queue_drops_a_trino_expiry_when_the_live_route_does_before_a_tag_lapses(glue_fleet):
+    """The statement may run a day late, so it is withheld from a day before the tag lapses."""
+    table = glue_fleet.table("db.t").set({"icelens.engine": "trino"}).repeat_snapshot(120, 40, days_apart=0.01)
+    table.aged(30).ref("audit", "tag", max_ref_age_ms=int(31.1 * DAY_MS)).aged(20, 15)
+    for hours, actions in ((0, ["expire_snapshots"]), (2, ["expire_snapshots"]), (3, [])):
+        with later(hours=hours):
+            glue_fleet.cycle()
+            assert glue_fleet.advice("db.t")["recommended_actions"] == actions
+            assert_one_answer(glue_fleet.get, "db", "t")
+
+
+@settings(max_examples=60)
 @given(
     st.lists(st.tuples(st.floats(0, 20), st.sampled_from(["append", "compact", "tag"])), min_size=1, max_size=6),
     st.integers(0, 150),
-    st.floats(0, 1, exclude_max=True),
+    st.floats(0, 1, exclude_max=True) | st.just(0.999999),
+    st.sampled_from(["spark", "trino"]),
 )
-def test_the_clock_changes_no_issue_before_the_report_says_that_it_may(tmp_path_factory, commits, length, share):
-    table = Table(tmp_path_factory.mktemp("table"))
+def test_the_clock_changes_no_issue_and_no_work_before_the_report_says_that_it_may(
+    tmp_path_factory, commits, length, share, engine
+):
+    table = Table(tmp_path_factory.mktemp("table")).set({"icelens.engine": engine})
     if length:
         table.repeat_snapshot(length, days_ago=25, days_apart=0.03)
     for days_ago, kind in sorted(commits, reverse=True):
@@ -99,8 +114,10 @@ def test_the_clock_changes_no_issue_before_the_report_says_that_it_may(tmp_path_
         if kind == "compact":
             table.rewrite(table.live_files()[:20], files(1), days_ago)
         if kind == "tag":
-            table.ref(f"tag{days_ago}", "tag", max_ref_age_ms=10 * 86_400_000)
+            table.ref(f"tag{days_ago}", "tag", max_ref_age_ms=10 * DAY_MS)
     now = utc_now()
     first = table.report(now)
     then = now + share * ((first.holds_until or now + timedelta(days=60)) - now - timedelta(seconds=1))
-    assert table.report(max(now, then)).health.issues == first.health.issues
+    second = table.report(max(now, then))
+    assert second.health.issues == first.health.issues
+    assert second.recommendation.recommended_actions == first.recommendation.recommended_actions

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from icelens.names import EngineName
 from icelens.store.database import Database
 from tests.support.lake import files
 from tests.support.stage import under_a_stage
@@ -144,3 +145,10 @@ def test_the_engine_box_keeps_focus_and_back_keeps_an_open_row(page, demo_url):
     page.go_back()
     expect(shown(page, "Order")).to_have_text("Most worthwhile first")
     expect(page.locator("main pre").first).to_contain_text("page_views")
+
+
+def test_a_tables_page_offers_every_engine(page, demo_url):
+    page.goto(demo_url)
+    names(page).first.click()
+    options = page.get_by_label("Engine", exact=True).locator("option")
+    expect(options).to_have_text(["The table's engine", *(name.title() for name in EngineName)])

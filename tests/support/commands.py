@@ -1,5 +1,6 @@
-"""Runs the installed `icelens` command."""
+"""Runs the `icelens` command: as it is installed, or in this process."""
 
+import json
 import re
 import subprocess
 import sys
@@ -7,7 +8,11 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 import requests
+from typer.testing import CliRunner
+
+from icelens.cli.main import app
 
 ICELENS = Path(sys.executable).with_name("icelens")
 
@@ -42,3 +47,21 @@ def completed_cycles(url, count=1):
             return cycles
         time.sleep(0.1)
     raise AssertionError(f"no complete cycle: {cycles}")
+
+
+def in_process(*arguments, code=0):
+    """What a command prints, under this process's clock. An error is raised, where the installed command exits 1."""
+    done = CliRunner().invoke(app, list(arguments), catch_exceptions=False)
+    assert done.exit_code == code, done.output
+    return done.stdout
+
+
+def as_json(*arguments):
+    return json.loads(in_process(*arguments, "--json"))
+
+
+@contextmanager
+def without_the_store():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("ICELENS_DATABASE_URL")
+        yield

@@ -83,9 +83,10 @@ class Survey:
     def neighbours_of(self, table: Table, depth: Depth, known_keys: Collection[str]) -> Neighbours | None:
         """None if no other table was looked at. `known_keys` are those of the catalogs that need no search."""
         footprint = table.footprint
+        is_unsearched = depth is Depth.KNOWN and not self._searched_keys
+        if is_unsearched and all(each.table == str(footprint.name) for each in self._index.candidates(footprint)):
+            return None
         if not self._is_a_scan:
-            if depth is Depth.KNOWN:
-                return None
             own = Located(footprint, knows_strays=True, metadata_location=table.metadata.metadata_location)
             self._read[footprint.name] = self._located[footprint.name] = own
         if depth > Depth.LOCATIONS and self._catalogs is self._watched:

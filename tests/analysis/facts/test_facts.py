@@ -6,10 +6,13 @@ import pytest
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
 from icelens.analysis.measuring import measure_the_rest
 from icelens.analysis.policy import properties
-from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS
+from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, MEASURING_KEYS
 from icelens.analysis.report import judge
 from icelens.clock import Deadline
-from tests.support.spark_tables import FOLDER, NAMES, report
+from icelens.lake.catalogs.path import open_path
+from icelens.lake.files import Files
+from icelens.lake.reader import Reader
+from tests.support.spark_tables import FOLDER, NAMES, path_map, report
 
 # Append a line, and never edit one: stores hold the facts of each earlier version.
 FINGERPRINTS = {
@@ -19,6 +22,7 @@ FINGERPRINTS = {
     5: "5ec4cf47e7db528b",
     6: "f57659150a06e03b",
     7: "d307a56650916b1c",
+    8: "b854d3b4d5713f6e",
 }
 
 
@@ -34,6 +38,21 @@ def test_facts_change_only_with_their_version():
         assert msgspec.json.encode(msgspec.json.decode(document, type=Facts)) == document
         fingerprint.update(document.replace(str(FOLDER).encode(), b""))
     assert max(FINGERPRINTS.items()) == (FACTS_VERSION, fingerprint.hexdigest()[:16]), "raise FACTS_VERSION"
+
+
+def test_the_measuring_keys_are_the_policy_files_keys_that_measuring_reads(monkeypatch):
+    read_keys = set()
+    for method in ("__getitem__", "is_set"):
+
+        def spy(self, known, original=getattr(properties.TableProperties, method)):  # noqa: B008
+            read_keys.add(known.key)
+            return original(self, known)
+
+        monkeypatch.setattr(properties.TableProperties, method, spy)
+    for name in NAMES:
+        files = Files({}, allow_local=True, path_map=dict([path_map(name).split("=", 1)]))
+        Reader(Deadline()).read_facts(open_path(str(FOLDER / name), files))
+    assert set(filter(properties.is_policy_key, read_keys)) == MEASURING_KEYS
 
 
 def test_a_rule_that_comes_to_read_a_property_gets_it_on_an_idle_table(table, monkeypatch):

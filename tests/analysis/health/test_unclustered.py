@@ -59,6 +59,14 @@ def test_the_sort_column_is_the_first_plain_one_after_the_identity_partitions(ta
     assert table.set({"write.format.default": "avro"}).issues() == {}
 
 
+@pytest.mark.parametrize("target", [FULL // 4, 4 * FULL])
+def test_the_policys_target_size_changes_no_issue_and_the_sort_still_cures_it(table, target):
+    issues = table.append(overlapping(), days_ago=2).health().issues
+    table.set({"icepack.target_file_size_bytes": str(target)})
+    assert table.health().issues == issues
+    assert table.advice().cures == ["unclustered"]
+
+
 def test_an_unsorted_table_keeps_no_bounds(table, monkeypatch):
     asked = []
     monkeypatch.setattr(

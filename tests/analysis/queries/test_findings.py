@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from icelens.settings import PolicyRule
 from tests.support.lake import File, files, position_deletes, ranged, spread
 
 
@@ -26,6 +27,19 @@ def test_overlap_counts_only_where_the_filter_parts_the_files(table):
     assert finding.code == "overlap"
     assert "up to 5 of the files" in finding.message
     assert codes(table, "c >= 0") == []
+
+
+def test_an_overlap_goes_by_the_sort_order_that_a_property_or_the_policy_file_names(table):
+    def is_sorted(**options):
+        return "starts with c already" in table.explain("c = 50", **options).findings[0].remedy
+
+    table.append([ranged(0, 100 + n) for n in range(5)])
+    assert not is_sorted()
+    assert is_sorted(policy=[PolicyRule(tables=["*"], properties={"icelens.sort_order": "c"})])
+    table.set({"icelens.sort_order": "c DESC"})
+    assert is_sorted()
+    table.sort_by(2).set({"icelens.sort_order": "url"})
+    assert not is_sorted()
 
 
 def test_one_file_in_each_partition_is_a_matter_of_partitions_and_not_of_sorting(table):

@@ -52,8 +52,7 @@ export function issue({ code, severity, message, evidence, muted, muted_until, s
     h("dl.evidence", {}, figures.map(figure)),
     thresholds.length > 0 && h("p.muted.small", {}, `It is raised from ${thresholds.map(threshold).join(" and ")}.`),
     remedy && h("p.wrap", {}, h("strong", {}, "Remedy. "), remedy.text),
-    remedy && remedyStatements(remedy, advice),
-    advice?.plan && !remedy && h("p.wrap", {}, `${sentence(advice.engine)} cannot act on this now. Choose the table's own engine for its remedy.`));
+    remedy && remedyStatements(remedy, advice));
 }
 
 const formatOf = (key) => (key.endsWith("_bytes") ? bytes : key.endsWith("_pct") ? percent : number);

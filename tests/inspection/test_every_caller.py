@@ -1,0 +1,149 @@
+"""The commands and the library gather what the routes do: from the store if there is one, and else from the lake."""
+
+from pathlib import Path
+
+import pytest
+import time_machine
+
+import icelens
+from icelens.clock import utc_now
+from icelens.errors import IceLensError
+from tests.support.agreement import assert_the_commands_agree, assert_the_routes_say
+from tests.support.commands import as_json, in_process, without_the_store
+from tests.support.fleet import later
+from tests.support.lake import FULL, files
+from tests.support.rest_server import error
+
+pytestmark = pytest.mark.usefixtures("no_backoff")
+
+EXPIRY = "expire_snapshots"
+
+
+@pytest.fixture(autouse=True)
+def configured(fleet, monkeypatch):
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", fleet.rest.url)
+    monkeypatch.setenv("ICELENS_CATALOG", "lake")
+    monkeypatch.setenv("ICELENS_DATABASE_URL", fleet.database_url)
+
+
+@pytest.fixture
+def wasteful(fleet):
+    """An expiry would free 6 GiB."""
+    fleet.table("hr.people")
+    return fleet.table("db.t").append(files(12, FULL), 90).overwrite(files(1), 80).with_files_on_disk()
+
+
+def settle(fleet):
+    fleet.cycle(), fleet.account(), fleet.cycle()
+
+
+def agreed(fleet):
+    """What the routes, the commands and the library all say of db.t."""
+    with time_machine.travel(utc_now(), tick=False):
+        found = assert_the_commands_agree("db.t")
+        assert assert_the_routes_say(found, fleet.get, "db", "t")
+    return found
+
+
+def script_expires():
+    return f"system.{EXPIRY}(" in in_process("scan", "--sql")
+
+
+def codes(health):
+    return [issue["code"] for issue in health["issues"]]
+
+
+def test_a_live_file_that_the_store_knows_to_be_lost_withholds_every_statement(fleet, wasteful):
+    Path(wasteful.location, wasteful.live_files()[0].path).unlink()
+    settle(fleet)
+    found = agreed(fleet)
+    assert found["health"]["health_status"] == "Critical"
+    assert "missing_files" in codes(as_json("health", "db.t"))
+    assert as_json("recommend", "db.t")["statements"] == []
+    assert not script_expires()
+    with without_the_store():
+        assert script_expires()
+
+
+def test_an_expiry_does_not_cure_stale_data(fleet):
+    table = fleet.table("db.t").aged(*range(12, 2, -1)).with_files_on_disk()
+    fleet.cycle()
+    table.rewrite([], files(1)).expire(range(1001, 1011)).with_files_on_disk()
+    settle(fleet)
+    assert "stale_data" in codes(as_json("health", "db.t"))
+    assert "stale_data" in codes(as_json("scan")["tables"][0])
+    assert "stale_data" in codes(agreed(fleet)["health"])
+
+
+def test_a_script_spares_a_table_whose_twin_has_left_the_listing(fleet, wasteful):
+    fleet.table("db.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
+    settle(fleet)
+    fleet.rest.hidden = {("db", "twin")}
+    fleet.cycle()
+    assert not script_expires()
+    assert "db.twin has the same UUID" in agreed(fleet)["recommendation"]["plan"][EXPIRY]["reason"]
+    with later(days=14.1):
+        fleet.cycle()
+        assert script_expires()
+
+
+@pytest.mark.parametrize("arguments", [("health", "db.t"), ("scan", "db")])
+@pytest.mark.parametrize("code", ["reclaimable_storage", "shared_location"])
+def test_a_gate_that_cannot_look_is_an_error(fleet, arguments, code):
+    fleet.table("hr.people")
+    fleet.table("db.t").aged(1).with_files_on_disk().place("data/left.parquet", 8 * FULL, days_ago=9)
+    with without_the_store():
+        in_process(*arguments, "--fail-on", code, code=3 if code == "reclaimable_storage" else 0)
+        fleet.rest.intercept = lambda request: error(403) if request.path.endswith("/hr/tables") else None
+        with pytest.raises(IceLensError, match=r"--fail-on could not be checked.*\bhr\b"):
+            in_process(*arguments, "--fail-on", code)
+        in_process(*arguments, "--fail-on", "small_files")
+
+
+def test_a_scan_of_one_database_finds_a_twin_in_another(fleet, wasteful):
+    with without_the_store():
+        assert as_json("scan", "db", "--storage")["tables"][0]["storage"]["reclaimable_bytes"] > 12 * FULL
+        fleet.table("hr.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
+        assert as_json("scan", "db", "--storage")["tables"][0]["storage"]["reclaimable_bytes"] == 0
+        assert as_json("storage", "db.t")["reclaimable_bytes"] == 0
+
+
+def test_nothing_is_reclaimable_where_the_tables_engine_has_no_statement(fleet, wasteful):
+    wasteful.save({"format-version": 3}).set({"icelens.engine": "trino"})
+    settle(fleet)
+    assert fleet.storage("db.t")["reclaimable_bytes"] == 0
+    found = agreed(fleet)
+    assert codes(found["health"]) == ["maintenance_blocked"]
+    assert found["recommendation"]["statements"] == []
+    assert fleet.names("?issue=maintenance_blocked") == ["db.t"]
+
+
+@pytest.mark.parametrize("engine", ["trino", "athena"])
+def test_asking_for_another_engines_sql_changes_no_health(fleet, engine):
+    table = fleet.table("db.t").repeat_snapshot(150, days_ago=6.9, days_apart=0.001).aged(1).with_files_on_disk()
+    table.set({"history.expire.max-snapshot-age-ms": "3600000"})
+    with without_the_store():
+        [own], [asked] = (as_json("scan", *options)["tables"] for options in ([], ["--engine", engine]))
+        assert own["health_status"] == asked["health_status"] == "Warning"
+        assert codes(own) == codes(asked) == ["expirable_snapshots"]
+        advice = as_json("recommend", "db.t", "--engine", engine)
+    route = fleet.get(f"/tables/db/t/maintenance/recommendation?engine={engine}")
+    assert [each["code"] for each in advice["remedies"]] == [each["code"] for each in route["remedies"]] == codes(own)
+
+
+def test_a_store_that_is_down_withholds_deletions_and_fails_a_gate(fleet, wasteful, monkeypatch):
+    monkeypatch.setenv("ICELENS_DATABASE_URL", f"{fleet.database_url}_that_is_not_there")
+    found = icelens.inspect("db.t")
+    assert found.recommendation.statements == []
+    assert "the collection store" in found.recommendation.plan.expire_snapshots.reason
+    assert "the collection store" in found.health.collection.warnings[-1]
+    assert not script_expires()
+    with pytest.raises(IceLensError, match="could not be checked: the collection store"):
+        in_process("health", "db.t", "--fail-on", "critical")
+
+
+def test_the_store_of_another_catalog_is_not_used(fleet, wasteful, monkeypatch):
+    Path(wasteful.location, wasteful.live_files()[0].path).unlink()
+    settle(fleet)
+    monkeypatch.setenv("PYICEBERG_CATALOG__OTHER__URI", fleet.rest.url)
+    assert "missing_files" not in codes(as_json("health", "db.t", "--catalog", "other"))
