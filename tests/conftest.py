@@ -13,11 +13,11 @@ import requests
 from hypothesis import HealthCheck, settings
 from moto.server import ThreadedMotoServer
 
-from icelens.lake.s3_address import forget_addresses
 from icelens.local.demo_past import PAST_DAYS
 from icelens.local.postgres import private_postgres
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
+from tests.support.addresses import forget_addresses
 from tests.support.commands import completed_cycles, serving
 from tests.support.fleet import Fleet, GlueFleet
 from tests.support.lake import Table

@@ -47,7 +47,7 @@ def scan(
             on_failure(failure)
         else:
             warnings.warn(f"IceLens could not read {failure.subject}: {failure.error}", stacklevel=2)
-    return (report.inspection for report in scanned.reports())
+    return (scanned.report(table, scanned.needs.options).inspection for table in scanned.tables)
 
 
 def _needs(engine: str | None, max_bytes: int | None, audit: bool) -> Needs:

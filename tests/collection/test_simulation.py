@@ -20,10 +20,10 @@ from functions import api, fanout, storage, worker
 from icelens.collection.cycles.listings import DOUBTED_LISTINGS
 from icelens.errors import StoreUnavailable, Unavailable
 from icelens.lake.files import Files
-from icelens.lake.s3_address import forget_addresses
 from icelens.local.postgres import Cluster
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
+from tests.support.addresses import forget_addresses
 from tests.support.agreement import assert_one_answer, assert_the_commands_agree, assert_the_routes_say
 from tests.support.commands import without_the_store
 from tests.support.lake import FULL, File, Table, files

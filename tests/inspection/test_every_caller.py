@@ -1,5 +1,6 @@
 """The commands and the library gather what the routes do: from the store if there is one, and else from the lake."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,8 @@ from icelens.errors import IceLensError
 from tests.support.agreement import assert_the_commands_agree, assert_the_routes_say
 from tests.support.commands import as_json, in_process, without_the_store
 from tests.support.fleet import later
-from tests.support.lake import FULL, files
-from tests.support.rest_server import error
+from tests.support.lake import DAY_MS, FULL, files
+from tests.support.rest_server import RestServer, error
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -45,8 +46,8 @@ def agreed(fleet):
     return found
 
 
-def script_expires():
-    return f"system.{EXPIRY}(" in in_process("scan", "--sql")
+def script_expires(*arguments):
+    return f"system.{EXPIRY}(" in in_process("scan", "--sql", *arguments)
 
 
 def codes(health):
@@ -147,3 +148,85 @@ def test_the_store_of_another_catalog_is_not_used(fleet, wasteful, monkeypatch):
     settle(fleet)
     monkeypatch.setenv("PYICEBERG_CATALOG__OTHER__URI", fleet.rest.url)
     assert "missing_files" not in codes(as_json("health", "db.t", "--catalog", "other"))
+
+
+def test_a_vacuum_gets_a_new_audit_however_recent_the_stores_is(fleet, wasteful):
+    wasteful.set({"icelens.engine": "athena"})
+    settle(fleet)
+    assert "VACUUM db.t;" in in_process("recommend", "db.t")
+    wasteful.place("exports/report.csv", 100, days_ago=6)
+    assert as_json("recommend", "db.t")["statements"] == []
+    assert "VACUUM db.t;" not in in_process("scan", "--sql", "--engine", "athena")
+
+
+def test_a_scan_of_one_database_finds_a_twin_that_came_since_the_last_cycle(fleet, wasteful):
+    settle(fleet)
+    assert script_expires("db")
+    fleet.table("hr.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
+    assert not script_expires("db")
+
+
+def test_an_expiry_that_a_scripts_budget_lets_through_is_checked_for_neighbours(fleet):
+    """The branch's retention withholds it only beside the compaction, for which the other table leaves no room."""
+    fleet.table("db.zbig").append(files(900), 3).set({"gc.enabled": "false"})
+    table = fleet.table("db.t").append(files(1), 90).overwrite(files(1, FULL), 80).aged(70, 10).append(files(30), 9)
+    table.set({"icepack.max_snapshot_age_days": "30"})
+    table.ref("main", "branch", max_snapshot_age_ms=DAY_MS, min_snapshots_to_keep=2)
+    with without_the_store():
+        assert not script_expires("db")
+        assert script_expires("db", "--max-bytes", "900MiB")
+        fleet.table("hr.twin").save({"table-uuid": table.metadata["table-uuid"]})
+        assert not script_expires("db", "--max-bytes", "900MiB")
+
+
+def test_nobody_is_told_to_delete_the_current_metadata_file_of_a_twin_in_another_database(fleet, wasteful):
+    newer = wasteful.write_newer_metadata()
+    fleet.rest.register(("hr", "twin"), newer, Path(newer).read_bytes())
+    with without_the_store():
+        for printed in (in_process("scan", "db", "--sql"), json.dumps(as_json("recommend", "db.t", "--no-storage"))):
+            assert "hr.twin has the same UUID" in printed
+            assert "delete it" not in printed
+
+
+def test_with_no_search_only_a_fresh_store_vouches_for_deleting_orphans(fleet):
+    def deletes_orphans():
+        [remedy] = as_json("recommend", "db.t", "--no-neighbours")["remedies"]
+        return remedy["sql"] is not None
+
+    fleet.table("db.t").aged(1).with_files_on_disk().place("data/left.parquet", 8 * FULL, days_ago=9)
+    settle(fleet)
+    assert deletes_orphans()
+    with later(hours=20):
+        assert not deletes_orphans()
+
+
+def test_what_an_old_store_shows_is_looked_at_again(fleet, wasteful):
+    fleet.table("db.inner", "db/t/inner")
+    lost = wasteful.live_files()[0]
+    Path(wasteful.location, lost.path).unlink()
+    settle(fleet)
+    del fleet.rest.tables["db", "inner"]
+    wasteful.place(lost.path, lost.size)
+    assert {"missing_files", "shared_location"} <= set(codes(as_json("health", "db.t")))
+    with later(days=30):
+        in_process("health", "db.t", "--fail-on", "critical")
+
+
+def test_a_plain_scan_asks_no_unwatched_catalog(fleet, monkeypatch):
+    fleet.table("db.t").repeat_snapshot(150, days_ago=60, days_apart=0.01).aged(1)
+    with without_the_store(), RestServer() as other:
+        monkeypatch.setenv("PYICEBERG_CATALOG__DEV__URI", other.url)
+        assert codes(as_json("scan")["tables"][0]) == ["expirable_snapshots"]
+        assert other.requests == []
+        assert script_expires()
+        assert other.requests != []
+
+
+def test_a_lost_old_snapshot_fails_only_what_needs_it(fleet, wasteful):
+    settle(fleet)
+    Path(wasteful.metadata["snapshots"][0]["manifest-list"]).unlink()
+    assert "no such file" in as_json("storage", "db.t")["error"]
+    with without_the_store():
+        in_process("scan", "--storage", "--fail-on", "small_files")
+        with pytest.raises(IceLensError, match="could not be checked"):
+            in_process("scan", "--storage", "--fail-on", "warning")

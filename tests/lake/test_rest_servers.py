@@ -9,9 +9,9 @@ from icelens.clock import Deadline
 from icelens.errors import UnreadableTable
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.lake.reader import Reader
-from icelens.lake.s3_address import forget_addresses
 from icelens.names import TableName
 from icelens.settings import Options
+from tests.support.addresses import forget_addresses
 from tests.support.lake import Table, files
 from tests.support.rest_server import StubServer, error
 

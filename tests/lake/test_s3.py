@@ -16,8 +16,9 @@ from icelens.errors import OutOfTime, Unavailable, UnreadableTable
 from icelens.lake.catalogs.glue import GlueCatalog
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.lake.s3 import S3
-from icelens.lake.s3_address import Addresses, forget_addresses
+from icelens.lake.s3_address import Addresses
 from icelens.names import TableName
+from tests.support.addresses import forget_addresses
 from tests.support.rest_server import StubServer
 
 pytestmark = pytest.mark.usefixtures("no_backoff")

@@ -94,13 +94,12 @@ class Report:
     def blind_spots(self) -> dict[str, str]:
         """What could not be looked at, and why. The keys are the sources of issues, "store" and "catalog"."""
         around = self.table.surroundings
-        gap = around.neighbours and around.neighbours.gap
         reasons = {
             "store": around.outage,
             "catalog": None if around.neighbours else "no other table was looked at",
             "accounting": around.storage.error,
             "audit": around.storage.audit_error,
-            "neighbours": gap.reason if gap else None,
+            "neighbours": self.table.gap.reason if self.table.gap else None,
             "service": self.table.managed.error if self.table.managed else None,
         }
         return {source: reason for source, reason in reasons.items() if reason}

@@ -1,6 +1,6 @@
 """A table at one moment, as the checks, the actions and the guards see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, wraps
@@ -15,6 +15,7 @@ from icelens.analysis.planning.compaction import CompactionMeasure
 from icelens.analysis.planning.planner import Plans
 from icelens.analysis.planning.recent_writes import Writes
 from icelens.analysis.planning.slices import RestsAt
+from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ERASE_WITHIN,
@@ -32,6 +33,7 @@ from icelens.analysis.retention.expiry import ExpiryRules
 from icelens.analysis.retention.period import Period, find_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import Accounts
+from icelens.analysis.surroundings.gaps import Gap
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
@@ -207,6 +209,11 @@ class Table:
         return accounts if accounts.is_usable else None
 
     @property
+    def expiry_frees_no_data(self) -> bool:
+        """Whether it is known to delete no data or delete file, however late it runs."""
+        return self.accounts is not None and not self.accounts.freed(self.expiry.worst_outcome.retained).content_count
+
+    @property
     def audit(self) -> Audit | None:
         audit = self.surroundings.storage.audit
         return audit if audit and audit.placement == self.metadata.placement else None
@@ -217,6 +224,15 @@ class Table:
         if self.audit is None or self.audit.is_partial:
             return None
         return to_millis(self.audit.started_at) + _AUDIT_LIFETIME_MS
+
+    @property
+    def has_a_recent_audit(self) -> bool:
+        return (self.audit_ends_ms or 0) >= self.now_ms
+
+    @property
+    def gap(self) -> Gap | None:
+        """What kept the search for its neighbours from being complete."""
+        return self.surroundings.neighbours.gap if self.surroundings.neighbours else None
 
     def orphan_cutoff_ms(self, as_of_ms: int) -> int:
         """The time before which a file must have been written, for the engine to delete it as an orphan."""
@@ -285,8 +301,12 @@ class Table:
         """How long a partition must have rested before it is rewritten."""
         return min(self.properties[QUIET_TIME], self.cadence_ms)
 
-    def rest_rule(self, by_appends: bool, by_upserts: bool = False) -> RestsAt:
-        """Which writes hold a partition back. A change of rows by position or by rewriting files always does."""
+    def rest_rule(self, fields: Sequence[PartitionColumn] = (), by_upserts: bool = False) -> RestsAt:
+        """Which writes hold a partition back. Appends do where one of the fields is of hours or days.
+
+        A change of rows by position or by rewriting files always does.
+        """
+        by_appends = has_hours_or_days(fields)
         return lambda writes: self.rests_at_ms(
             Writes(writes.appended_ms * by_appends, writes.upserted_ms * by_upserts, writes.changed_ms), self.quiet_ms
         )

@@ -58,7 +58,6 @@ async def inspection(
     name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Inspection:
     """The status, health and recommendation of one live read."""
-
     needs = Needs(options=AdviceOptions(engine, max_bytes))
     return await services.read_live(name, lambda live: live.inspect(needs).inspection)
 

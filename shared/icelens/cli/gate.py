@@ -43,9 +43,9 @@ class Gate(NamedTuple):
         sources = self._sources | {"store"}
         if "neighbours" in sources:
             sources.add("catalog")
-        if needs.accounts:
+        if "audit" in sources or (self.severities and needs.accounts):
             sources.add("accounting")
-        if needs.audits:
+        if self.severities and needs.audits:
             sources.add("audit")
         # Files are orphans only if no other table may own them.
         counts_orphans = [each.code for each in CHECKS if each.source == "audit" and each.needs_maintenance]

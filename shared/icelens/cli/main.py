@@ -233,18 +233,17 @@ def scan(
     )
     needs = gate.widen(needs) if gate else needs
     scanned = scan_catalog(patterns or [], _one(catalog), needs)
-    settings = scanned.settings
 
     output: scan_report.Output[Any] = scan_report.as_table(limit)
     if as_sql:
-        output = as_script(engine or settings.engine, limit)
+        output = as_script(engine or scanned.settings.engine, limit)
     elif as_json:
         output = scan_report.as_json(limit)
     elif as_csv:
         output = scan_report.as_csv(limit)
     elif shows_bytes:
-        output = scan_report.as_storage_table(limit, settings.storage_usd_per_gib_month)
-    rows = rank_tables(scanned, needs, output.keep, owner and owner.strip())
+        output = scan_report.as_storage_table(limit, scanned.settings.storage_usd_per_gib_month)
+    rows = rank_tables(scanned, output.keep, owner and owner.strip())
     output.show(rows, scanned.failures)
 
     if gate is None:

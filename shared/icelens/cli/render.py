@@ -39,12 +39,16 @@ def plain(text: object, style: str = "") -> Text:
     return Text(printable(str(text)), style)
 
 
+def _note(text: str) -> Text:
+    return plain(f"Note: {text}", "yellow")
+
+
 def status(table: TableStatus) -> Iterable[RenderableType]:
     yield from heading(table.table)
     yield grid((plain(name, "dim"), plain(", ".join(parts))) for name, *parts in _status_rows(table))
     if table.files.data_file_count:
         yield _histogram(table.files.file_size_bins)
-    yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
+    yield from map(_note, table.collection.warnings)
 
 
 def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
@@ -91,7 +95,7 @@ def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[Rendera
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
         yield grid(map(_issue_row, table.issues))
-    yield from (plain(f"Note: {warning}", "yellow") for warning in table.collection.warnings)
+    yield from map(_note, table.collection.warnings)
     if not has_neighbours:
         yield Text()
         yield plain("No other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
@@ -125,12 +129,12 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
         yield plain(f"Missing: {counted(audit.missing.file_count, 'live file')}, such as", "bold red")
         yield from (plain(f"  {path}") for path in audit.missing.examples)
     if table.error:
-        yield plain(f"Note: The snapshots were not accounted: {table.error}", "yellow")
+        yield _note(f"The snapshots were not accounted: {table.error}")
     if table.audit_error:
-        yield plain(f"Note: The location was not audited: {table.audit_error}", "yellow")
+        yield _note(f"The location was not audited: {table.audit_error}")
     elif not audit:
         yield plain("Pass --audit to find orphans and missing files, and to see which deleted rows are gone.", "dim")
-    yield from (plain(f"Note: {note}", "yellow") for note in table.notes)
+    yield from map(_note, table.notes)
 
 
 def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
@@ -171,7 +175,7 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
     notes = [f"{problem.property}={problem.value!r}: {problem.message}" for problem in advice.policy.problems]
     if notes or advice.caveats:
         yield Text()
-    yield from (plain(f"Note: {note}", "yellow") for note in (*notes, *advice.caveats))
+    yield from map(_note, [*notes, *advice.caveats])
     for statement in advice.statements:
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
 

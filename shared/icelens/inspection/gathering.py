@@ -8,6 +8,7 @@ from icelens.analysis.facts import Facts
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.accounts import StorageRecord
+from icelens.analysis.surroundings.gaps import Gap
 from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
 from icelens.inspection.needs import Depth, depth_needed, needs_an_accounting, needs_an_audit
@@ -18,7 +19,8 @@ if TYPE_CHECKING:  # a cached route imports no catalog code, and a command with 
     from icelens.inspection.store import Store
     from icelens.inspection.survey import Survey
     from icelens.lake.catalogs.opening import Catalogs
-_CONFIRMING_SECONDS = 3  # what API Gateway leaves after the longest live read
+
+SPARE_SECONDS = 3  # what API Gateway leaves after the longest live read
 
 
 class Sources(NamedTuple):
@@ -52,31 +54,38 @@ def gather(facts: Facts, seen: Surroundings, sources: Sources, settings: Options
     if store:
         neighbours = store.find_neighbours(footprint_of(seen.name, facts, surroundings.storage))
         if catalogs and neighbours and neighbours.views:
-            neighbours = catalogs.confirm_views(seen.name, neighbours, Deadline(_CONFIRMING_SECONDS))
+            neighbours = catalogs.confirm_views(seen.name, neighbours, Deadline(SPARE_SECONDS))
         surroundings = replace(surroundings, neighbours=neighbours, outage=store.outage or seen.outage)
     return look_for_neighbours(judged(), survey, needs)
 
 
 def look_for_neighbours(report: Report, survey: "Survey | None", needs: Needs) -> Report:
     """The last step of `gather`. A scan takes it once all its tables have been read."""
-    if survey is None or not needs.looks_for_neighbours:
-        return report
     table = report.table
     stored = table.surroundings.neighbours
+    fresh_keys = _freshly_listed(table)
+    if survey is None or not needs.looks_for_neighbours:
+        if survey and stored and needs.prints_statements and not fresh_keys:
+            gap = stored.gap or Gap("the store has not listed the catalog lately", is_passing=True)
+            return report.with_surroundings(neighbours=stored._replace(gap=gap))
+        return report
+
     # A search of all the store's catalogs may close its gap, so what that gap withholds counts too.
-    reopened = stored._replace(gap=None) if stored and stored.gap and survey.can_list(stored.listed_at) else stored
+    can_replace = stored is not None and survey.can_list(stored.listed_at)
+    reopened = stored._replace(gap=None) if stored and stored.gap and can_replace else stored
     depth = depth_needed(report if reopened is stored else report.with_surroundings(neighbours=reopened), needs)
-    found = survey.neighbours_of(table, depth, _catalogs_that_the_store_knows(table))
+    knows_enough = stored and stored.listed_since and not stored.gap
+    found = survey.neighbours_of(table, depth, fresh_keys if knows_enough else ())
     if found is None:
         return report
     if known := stored if depth is Depth.KNOWN else reopened:
+        if can_replace and not fresh_keys:
+            known = known._replace(candidates=list(map(survey.note_departure, known.candidates)))
         found = known.joined(found)
     return report.with_surroundings(neighbours=found, caveats=(*table.surroundings.caveats, *survey.caveats))
 
 
-def _catalogs_that_the_store_knows(table: Table) -> set[str]:
-    """Their keys. The store must hold this table, know where all the others lie, and have listed them lately."""
-    stored = table.surroundings.neighbours
-    if stored is None or stored.gap or not stored.listed_since:
-        return set()
-    return {key for key, at in stored.listed_at.items() if at and table.settings.is_fresh(at, utc_now())}
+def _freshly_listed(table: Table) -> set[str]:
+    """The keys of the catalogs that the store has listed lately."""
+    listed_at = table.surroundings.neighbours.listed_at if table.surroundings.neighbours else {}
+    return {key for key, at in listed_at.items() if at and table.settings.is_fresh(at, utc_now())}

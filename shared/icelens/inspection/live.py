@@ -18,7 +18,7 @@ from icelens.errors import ConfigurationError, IceLensError, InternalError, NotF
 from icelens.iceberg.digest import Digest
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.inspection.gathering import Sources, gather
+from icelens.inspection.gathering import SPARE_SECONDS, Sources, gather
 from icelens.inspection.store import Store
 from icelens.lake.catalogs.base import Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
@@ -35,7 +35,6 @@ from icelens.store.read.tables import StoredTable, find_table
 
 T = TypeVar("T")
 
-_CHECKING_SECONDS = 3  # what API Gateway leaves after the longest live read
 _OLD_COUNTS = "The table has changed since its files were counted, and there was no time to count them again."
 
 
@@ -139,7 +138,7 @@ class LiveRead:
             raise as_known_error(error) from None
 
     def _check_location(self, metadata: MetadataMeasure) -> LocationCheck:
-        deadline = self._deadline.extended(_CHECKING_SECONDS)
+        deadline = self._deadline.extended(SPARE_SECONDS)
 
         def check() -> LocationCheck:
             catalog = self._catalogs().of(self._name)

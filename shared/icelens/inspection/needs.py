@@ -4,7 +4,6 @@ from enum import IntEnum
 
 from icelens.analysis.report import Report
 from icelens.analysis.storage.breakdown import removable_orphan_bytes
-from icelens.analysis.table import Table
 from icelens.models.inspection import Needs
 from icelens.models.maintenance import Action, Remedy
 
@@ -20,19 +19,22 @@ class Depth(IntEnum):
 
 
 def needs_an_audit(report: Report, needs: Needs) -> bool:
-    """An expiry that also deletes orphans is given only after a recent one."""
-    table = report.advised
-    is_overdue = (table.audit_ends_ms or 0) < table.now_ms
-    return needs.audits or (
-        needs.accounts and needs.prints_statements and table.engine.expiry.deletes_orphans and is_overdue
-    )
+    """An expiry that also deletes orphans needs a new one. So does an issue that only an old audit shows."""
+    if needs.accounts and needs.prints_statements and report.advised.engine.expiry.deletes_orphans:
+        return True
+    is_old = needs.may_account and report.table.audit and not report.table.has_a_recent_audit
+    return bool(is_old) and any(issue.source == "audit" for issue in report.health.issues)
 
 
 def needs_an_accounting(report: Report, needs: Needs) -> bool:
+    """Only an accounting tells whether old snapshots hold files from outside the table's folders."""
     table = report.table
-    if table.accounts and table.accounts.is_current and not table.surroundings.storage.error:
-        return False
-    return needs.accounts or (needs.may_account and _may_be_blocked_by_outside_files(report))
+    if needs.accounts or table.accounts or not needs.may_account:
+        return needs.accounts
+    # A write path may once have been another.
+    if table.facts.has_outside_files or table.metadata.has_name_mapping or table.metadata.placement.write_locations:
+        return any(issue.code in ("expirable_snapshots", "maintenance_blocked") for issue in report.health.issues)
+    return False
 
 
 def depth_needed(report: Report, needs: Needs) -> Depth:
@@ -46,30 +48,18 @@ def depth_needed(report: Report, needs: Needs) -> Depth:
     if deletes_orphans or Action.REMOVE_ORPHAN_FILES in asked_for:
         return Depth.EVERY_TABLE
     prints_an_expiry = Action.EXPIRE_SNAPSHOTS in advice.recommended_actions or advice.awaits_enrolment
-    if Action.EXPIRE_SNAPSHOTS in asked_for or (needs.prints_statements and prints_an_expiry):
-        return max(_depth_for_an_expiry(table), _depth_for_an_expiry(report.advised))
-    if needs.prints_bytes and report.storage.reclaimable_bytes:
-        return _depth_for_an_expiry(table)
+    prints_its_bytes = needs.prints_bytes and report.storage.reclaimable_bytes
+    if Action.EXPIRE_SNAPSHOTS in asked_for or (needs.prints_statements and prints_an_expiry) or prints_its_bytes:
+        # A clone needs only the table's data and delete files, so an expiry that frees none spares reading for one.
+        frees_no_data = table.expiry_frees_no_data and report.advised.expiry_frees_no_data
+        shows_the_expiry = needs.accounts or needs.prints_statements
+        return Depth.OWN_DATABASE if shows_the_expiry and not frees_no_data else Depth.IMPORTERS
     if table.audit or any(map(_needs_neighbours, advice.remedies)):
         return Depth.IMPORTERS
-    return Depth.LOCATIONS if needs.needs_neighbours else Depth.KNOWN
-
-
-def _may_be_blocked_by_outside_files(report: Report) -> bool:
-    """Whether old snapshots may hold files from outside the table's folders, which only the accounts can tell."""
-    table = report.table
-    metadata = table.metadata
-    has_outside_files = table.counts.files.outside_file_count or metadata.outside_manifest_list_count
-    # A write path may once have been another.
-    if not (has_outside_files or metadata.has_name_mapping or metadata.placement.write_locations):
-        return False
-    return any(issue.code in ("expirable_snapshots", "maintenance_blocked") for issue in report.health.issues)
-
-
-def _depth_for_an_expiry(table: Table) -> Depth:
-    """A clone needs only the table's data and delete files, so an expiry that frees none spares reading for one."""
-    frees_no_data = table.accounts and not table.accounts.freed(table.expiry.worst_outcome.retained).content_count
-    return Depth.IMPORTERS if frees_no_data else Depth.OWN_DATABASE
+    # A newer metadata file may be a twin's, and an overlap that an old store shows may have ended.
+    has_newer_file = table.location_check and table.location_check.newer_metadata_file
+    is_in_doubt = needs.needs_neighbours or has_newer_file or "shared_location" in report.open_issues
+    return Depth.LOCATIONS if is_in_doubt else Depth.KNOWN
 
 
 def _needs_neighbours(remedy: Remedy) -> bool:

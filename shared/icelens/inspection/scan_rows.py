@@ -9,10 +9,10 @@ from pydantic import Field
 from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.errors import NotFound
-from icelens.inspection.scanning import ScannedCatalog, SetAside
+from icelens.inspection.scanning import ScannedCatalog
 from icelens.models.base import OfTable
 from icelens.models.health import HealthIssue, HealthLabel
-from icelens.models.inspection import AdviceOptions, Needs
+from icelens.models.inspection import AdviceOptions
 from icelens.models.maintenance import Action, Cost, Gain, Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
@@ -56,29 +56,29 @@ class Row(Generic[T]):
     printed: T
 
 
-def rank_tables(
-    scanned: ScannedCatalog, needs: Needs, keep: Callable[[ScannedTable], T], owner: str | None
-) -> list[Row[T]]:
+def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owner: str | None) -> list[Row[T]]:
     """The worst table comes first. `keep` takes what will be printed of each."""
+    needs = scanned.needs
     engine, budget = needs.options
     rows = []
     to_rewrite = []
-    for report in scanned.reports(owner):
+    for table in scanned.tables:
+        if owner and table.owner != owner:
+            continue
+        report = scanned.report(table, needs.options)
         row = _make_row(report, keep, needs.prints_bytes, is_counted=report.table.first_view not in scanned.names)
         rows.append(row)
         if budget is not None and row.bytes_rewritten and row.engine == (engine or scanned.settings.engine):
-            to_rewrite.append((row, SetAside(report)))
+            to_rewrite.append((row, table))
     if owner and not rows:  # a mistyped name must not pass a CI gate with nothing checked
         raise NotFound(f"no table that was read has the owner {owner}")
 
     # Each table of the script's engine, in the script's order, is advised again with what the others have left.
     to_rewrite.sort(key=lambda pair: pair[0].order)
     bytes_left = budget or 0
-    for row, set_aside in sorted(to_rewrite, key=lambda pair: pair[0].rank, reverse=True):
+    for row, table in sorted(to_rewrite, key=lambda pair: pair[0].rank, reverse=True):
         if row.bytes_rewritten > bytes_left:
-            again = _make_row(
-                set_aside.judge(scanned.settings, AdviceOptions(engine, bytes_left)), keep, shows_bytes=False
-            )
+            again = _make_row(scanned.report(table, AdviceOptions(engine, bytes_left)), keep, shows_bytes=False)
             row.printed = again.printed
             row.bytes_rewritten = again.bytes_rewritten
         bytes_left -= row.bytes_rewritten

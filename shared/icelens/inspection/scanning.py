@@ -14,6 +14,7 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
+from icelens.inspection.needs import Depth
 from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import list_named_tables
 from icelens.inspection.reading import ReadTable, open_store, read_listed
@@ -37,16 +38,11 @@ _ATTEMPTS = 3  # as a cycle's job has
 FindManaged = Callable[[TableName], Managed | None]
 
 
-class SetAside:
-    """A judged table that waits for the others. Packed, it takes a twentieth of the memory."""
+class SetAside(NamedTuple):
+    """A table that waits for the others. Packed, it takes a twentieth of the memory."""
 
-    def __init__(self, report: Report) -> None:
-        table = report.table
-        self._packed = zstandard.compress(pickle.dumps((table.facts, table.surroundings, table.now)), level=1)
-
-    def judge(self, settings: Settings, options: AdviceOptions) -> Report:
-        facts, surroundings, now = pickle.loads(zstandard.decompress(self._packed))
-        return judge(facts, surroundings, settings, now, options)
+    owner: str | None
+    packed: bytes  # its facts, its surroundings and the time
 
 
 class ScannedCatalog(NamedTuple):
@@ -59,11 +55,9 @@ class ScannedCatalog(NamedTuple):
     tables: list[SetAside]
     failures: list[Failure]
 
-    def reports(self, owner: str | None = None) -> Iterator[Report]:
-        for table in self.tables:
-            report = table.judge(self.settings, self.needs.options)
-            if not owner or report.table.owner == owner:
-                yield look_for_neighbours(report, self.survey, self.needs)
+    def report(self, table: SetAside, options: AdviceOptions) -> Report:
+        facts, surroundings, now = pickle.loads(zstandard.decompress(table.packed))
+        return look_for_neighbours(judge(facts, surroundings, self.settings, now, options), self.survey, self.needs)
 
 
 def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> ScannedCatalog:
@@ -83,6 +77,8 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
     located = {listed.name: each for listed, (each, _) in zip(listing.tables, outcomes, strict=True)}
     survey = Survey(catalogs, settings_for(chosen) if patterns else settings)
     survey.start_from_a_scan(listings, located, is_narrowed=bool(patterns))
+    if not needs.accounts:  # nothing that deletes is printed, and the facts have each table's current strays
+        survey.deepest = Depth.LOCATIONS
     tables = [result for _, result in outcomes if isinstance(result, SetAside)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]
     return ScannedCatalog(settings, needs, survey, located, tables, sorted(failures, key=lambda each: each.subject))
@@ -125,8 +121,7 @@ def _read(
     except Exception as error:
         return locate_unread(listed, reader.progress, error), Failure.of_table(listed.name, str(as_known_error(error)))
     with turn_for(read.facts.counts.files.data_file_count if needs.accounts else 0, deadline):
-        report = read.gather(sources, settings, needs)
-    table = report.table
+        table = read.gather(sources, settings, needs).table
     has_imported = table.metadata.has_name_mapping
     located = Located(
         table.footprint,
@@ -134,4 +129,5 @@ def _read(
         knows_strays=table.accounts is not None or not has_imported,
         metadata_location=table.metadata.metadata_location,
     )
-    return located, SetAside(report)
+    packed = zstandard.compress(pickle.dumps((table.facts, table.surroundings, table.now)), level=1)
+    return located, SetAside(table.owner, packed)

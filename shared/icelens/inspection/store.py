@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
+from icelens.analysis.facts import Facts
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
@@ -27,11 +28,6 @@ class Store:
     def __init__(self, begin: Callable[[], AbstractContextManager[Transaction]]) -> None:
         self._begin = begin
         self.outage: str | None = None
-
-    @classmethod
-    def within(cls, tx: Transaction) -> "Store":
-        """For a caller that cannot go on without the store. Its own transaction raises the store's faults."""
-        return cls(lambda: nullcontext(tx))
 
     def attempt(self, work: Callable[[], T]) -> T | None:
         try:
@@ -66,12 +62,16 @@ class Store:
         return neighbours._replace(gap=coverage.find_gap(utc_now()), listed_at=listed_at)
 
 
+def judge_in(tx: Transaction, facts: Facts, seen: Surroundings, options: Options, at: datetime | None = None) -> Report:
+    """For a caller whose own transaction raises the store's faults. `at` defaults to the time of the collection."""
+    return gather(facts, seen, Sources(Store(lambda: nullcontext(tx))), options, Needs(as_of=at or seen.collected_at))
+
+
 def load_collected(
     tx: Transaction, stored: StoredTable, catalog: CatalogNames, settings: Options, now: datetime | None
 ) -> Report | None:
-    """A table as it was last collected, in its present surroundings. `now` defaults to the time of that collection."""
+    """A table as it was last collected, in its present surroundings."""
     known = load_known(tx, stored.id).facts
     if known is None or stored.collected_at is None:
         return None
-    seen = Surroundings(stored.name, stored.collected_at, catalog)
-    return gather(known.facts, seen, Sources(Store.within(tx)), settings, Needs(as_of=now or stored.collected_at))
+    return judge_in(tx, known.facts, Surroundings(stored.name, stored.collected_at, catalog), settings, now)

@@ -6,7 +6,7 @@ from functools import partial
 from icelens.analysis.surroundings.gaps import Gap, describe_unanswered, join_gaps, with_unread_importers
 from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View
 from icelens.analysis.table import Table
-from icelens.clock import Deadline
+from icelens.clock import Deadline, utc_now
 from icelens.iceberg.locations import Placement, is_same_file
 from icelens.inspection.needs import Depth
 from icelens.inspection.parallel import for_each
@@ -59,6 +59,7 @@ class Survey:
         self._searched_keys: set[str] = set()
         self._remembered_count = 0
         self._is_a_scan = False
+        self.deepest = Depth.EVERY_TABLE
         self._index_tables()
 
     def start_from_a_scan(self, listings: Listings, read: Mapping[TableName, Located], is_narrowed: bool) -> None:
@@ -74,6 +75,12 @@ class Survey:
     def can_list(self, catalog_keys: Iterable[str]) -> bool:
         return {catalog.key for catalog in self._watched}.issuperset(catalog_keys)
 
+    def note_departure(self, place: Location) -> Location:
+        """Marks a table that an old store has, and a whole search has not found, as one that has just left."""
+        is_searched = self._searched_keys and not self._gap and self._options.watches(place.database)
+        has_left = is_searched and place.is_iceberg and (place.database, place.table_name) not in self._names
+        return place._replace(left_at=place.left_at or utc_now()) if has_left else place
+
     @property
     def caveats(self) -> list[str]:
         tables = counted(self._remembered_count, "other table")
@@ -81,8 +88,9 @@ class Survey:
         return [caveat] if self._remembered_count else []
 
     def neighbours_of(self, table: Table, depth: Depth, known_keys: Collection[str]) -> Neighbours | None:
-        """None if no other table was looked at. `known_keys` are those of the catalogs that need no search."""
+        """None if no other table was looked at. `known_keys` are the store's, which only a scan searches too."""
         footprint = table.footprint
+        depth = min(depth, self.deepest)
         is_unsearched = depth is Depth.KNOWN and not self._searched_keys
         if is_unsearched and all(each.table == str(footprint.name) for each in self._index.candidates(footprint)):
             return None
@@ -92,7 +100,7 @@ class Survey:
         if depth > Depth.LOCATIONS and self._catalogs is self._watched:
             self._catalogs = self._watched.with_the_unwatched()
         if depth is not Depth.KNOWN:
-            self._search({*known_keys, *self._searched_keys}, depth)
+            self._search(self._searched_keys.union(() if self._is_a_scan else known_keys), depth)
         database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
         self._read_manifests(depth, database if depth is Depth.OWN_DATABASE else None)
         unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])

@@ -67,7 +67,8 @@ def with_prefix(prefix: str, name: str) -> str:
 
 
 def locate_target(catalog: str | None, target: str) -> tuple[Settings, str]:
-    prefix = "" if is_a_path(target.strip()) else prefix_of(catalog)
+    target = expanduser(target.strip())
+    prefix = "" if is_a_path(target) else prefix_of(catalog)
     return (settings_for(None), with_prefix(prefix, target)) if prefix else (settings_for(catalog), target)
 
 
@@ -77,7 +78,6 @@ def inspect_target(
     """`assignments` stand in for the table's properties, each as KEY=VALUE."""
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
-    target = expanduser(target.strip())
     reader = Reader(Deadline(), on_demand=True)
     catalogs = None
     if is_a_path(target):
@@ -96,7 +96,6 @@ def inspect_target(
 def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
     """For the commands that read a table in a way of their own, and need no facts."""
     path_map = dict(map(_parse_path_map, path_maps))
-    target = expanduser(target.strip())
     deadline = Deadline()
     if not is_a_path(target):
         catalogs, name = _find_in_catalog(target, settings, path_map, deadline)

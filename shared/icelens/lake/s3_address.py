@@ -79,11 +79,3 @@ def _address_client(settings: frozenset[tuple[str, str]]) -> Any:
 def _ca_file(profile: str | None) -> str:
     bundle = Session(profile=profile).get_config_variable("ca_bundle") or os.environ.get("REQUESTS_CA_BUNDLE")
     return str(bundle or get_cert_path(True))
-
-
-def forget_addresses() -> None:
-    """For a process whose AWS environment has changed."""
-    _find_address.cache_clear()
-    _address_client.cache_clear()
-    _ca_file.cache_clear()
-    _bucket_regions.clear()

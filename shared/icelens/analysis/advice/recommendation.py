@@ -188,12 +188,9 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
 
 
 def _caveats_on_neighbours(table: Table) -> list[str]:
-    neighbours = table.surroundings.neighbours
-    if neighbours is None:
+    if table.surroundings.neighbours is None:
         return ["No other table was looked at. Make sure that none shares this one's files or location."]
-    if neighbours.gap:
-        return [f"Another table that shares this one's files cannot be ruled out: {neighbours.gap.reason}."]
-    return []
+    return [f"Another table that shares this one's files cannot be ruled out: {table.gap.reason}."] if table.gap else []
 
 
 def _policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:

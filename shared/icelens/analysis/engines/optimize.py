@@ -5,7 +5,6 @@ from icelens.analysis.engines.predicates import Dialect, write_term
 from icelens.analysis.planning.division import Division
 from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT, Optimization
 from icelens.analysis.planning.slices import Slice, choose
-from icelens.analysis.planning.spec_change import has_hours_or_days
 from icelens.analysis.table import Table
 
 
@@ -37,7 +36,7 @@ def plan_optimize(table: Table, compacts: bool, resumes: bool) -> EngineCompacti
     """An engine that `resumes` goes on with a statement that stopped at its limit of partitions."""
     division = optimize_division(table)
     budget = table.max_rewrite_bytes
-    rests_at = table.rest_rule(by_appends=has_hours_or_days(division.fields), by_upserts=True)
+    rests_at = table.rest_rule(division.fields, by_upserts=True)
     fits = not rests_at(division.writes) and division.whole.size_bytes <= budget
     chosen = Slice(division.whole, is_whole=True)
     if compacts and not (fits and _runs_whole(table, division, resumes)):

@@ -14,7 +14,7 @@ from icelens.analysis.engines.changes import (
 )
 from icelens.analysis.engines.engine import Engine, Sql, timestamp_literal
 from icelens.analysis.engines.predicates import Dialect, write_term
-from icelens.analysis.engines.spark_rewrites import compaction_division, plan_compaction, spark_catalog
+from icelens.analysis.engines.spark_rewrites import compaction_division, plan_compaction, quote_name, spark_catalog
 from icelens.analysis.planning.slices import Slice
 from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (
@@ -147,10 +147,10 @@ def _write_part(table: Table, action: Action, plan: Plan, chosen: Slice, left_ou
 def _write_where(table: Table, chosen: Slice) -> str:
     """It is SQL inside a string, so its own strings are quoted twice."""
     dialect = Dialect(
-        _quote_name,
+        quote_name,
         _quote_text,
         timestamp=lambda time, has_zone: f"TIMESTAMP '{time}+00:00'" if has_zone else f"TIMESTAMP_NTZ '{time}'",
-        functions=f"{_quote_name(spark_catalog(table))}.system.",
+        functions=f"{quote_name(spark_catalog(table))}.system.",
     )
     terms = [write_term(dialect, chosen.fields, term) for term in chosen.terms]
     predicate = terms[0] if len(terms) == 1 else " OR ".join(f"({term})" for term in terms)
@@ -170,7 +170,7 @@ def _write_call(table: Table, procedure: str, call: _Call) -> str:
         pairs = ",\n".join(f"    '{name}', '{value}'" for name, value in call.options.items())
         lines.append(f"options => map(\n{pairs}\n  )")
     body = ",\n  ".join(lines)
-    return f"CALL {_quote_name(spark_catalog(table))}.system.{procedure}(\n  {body}\n)"
+    return f"CALL {quote_name(spark_catalog(table))}.system.{procedure}(\n  {body}\n)"
 
 
 def _call(table: Table, action: Action, plan: Plan) -> _Call:
@@ -235,14 +235,14 @@ def write_change(table: Table, change: Change) -> str | None:
     elif isinstance(change, DropRef):
         if "`" in change.name:  # Iceberg's parser may not undo the doubling, and would then drop another ref
             return None
-        clause = f"DROP {change.type.upper()} {_quote_name(change.name)}"
+        clause = f"DROP {change.type.upper()} {quote_name(change.name)}"
     elif isinstance(change, ReplacePartitionField):
-        column = ".".join(map(_quote_name, change.column_path))
+        column = ".".join(map(quote_name, change.column_path))
         buckets = bucket_count(change.transform)
         transform = f"bucket({buckets}, {column})" if buckets else f"{change.transform}s({column})"
-        clause = f"REPLACE PARTITION FIELD {_quote_name(change.field_name)} WITH {transform}"
+        clause = f"REPLACE PARTITION FIELD {quote_name(change.field_name)} WITH {transform}"
     else:
-        clause = f"DROP PARTITION FIELD {_quote_name(change.field_name)}"
+        clause = f"DROP PARTITION FIELD {quote_name(change.field_name)}"
     text = f"ALTER TABLE {_identifier(table)} {clause}"
     # Outside a string nothing can be escaped, and Spark's shell splits statements at ; and at line ends.
     if _VARIABLE in text or ";" in text or not text.isprintable():
@@ -257,11 +257,7 @@ def _name_parts(table: Table) -> tuple[str, ...]:
 
 
 def _identifier(table: Table) -> str:
-    return ".".join(map(_quote_name, _name_parts(table)))
-
-
-def _quote_name(name: str) -> str:
-    return "`" + name.replace("`", "``") + "`"
+    return ".".join(map(quote_name, _name_parts(table)))
 
 
 def _quote_text(text: str) -> str:

@@ -9,7 +9,6 @@ from icelens.analysis.planning.compaction import SPARK_MAX_GROUP_BYTES
 from icelens.analysis.planning.division import Division, Part
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, terms_of, work_left
-from icelens.analysis.planning.spec_change import has_hours_or_days
 from icelens.analysis.planning.work import NO_WORK, Work, total
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, MIN_INPUT_FILES
 from icelens.analysis.table import Table
@@ -105,7 +104,7 @@ def _sort_order_text(table: Table) -> str | None:
         return None
     terms = []
     for field in order.fields:
-        column = ".".join("`" + name.replace("`", "``") + "`" for name in field.path)
+        column = ".".join(map(quote_name, field.path))
         terms.append(f"{column} {field.direction}".strip())
     return f"zorder({', '.join(terms)})" if order.is_zorder else ", ".join(terms)
 
@@ -121,6 +120,10 @@ def _may_remove_dangling_deletes(table: Table) -> bool:
     return not (files.misfiled_delete_file_count or files.is_capped)
 
 
+def quote_name(name: str) -> str:
+    return "`" + name.replace("`", "``") + "`"
+
+
 def spark_catalog(table: Table) -> str:
     catalog = table.surroundings.catalog
     return catalog.in_spark or (not catalog.key and table.settings.spark_catalog) or catalog.name or SESSION_CATALOG
@@ -133,7 +136,7 @@ def compaction_division(table: Table) -> Division:
 def _slice_compaction(table: Table) -> Slice:
     division = compaction_division(table)
     budget = table.max_rewrite_bytes
-    rests_at = table.rest_rule(by_appends=has_hours_or_days(division.fields))
+    rests_at = table.rest_rule(division.fields)
     fits = not rests_at(division.writes) and division.whole.size_bytes <= budget
     if fits and not table.plans.futile_partition_count:
         return Slice(division.whole, is_whole=True)
@@ -148,18 +151,14 @@ def _slice_compaction(table: Table) -> Slice:
 def _slice_with_a_sort(table: Table, also_compacts: bool) -> Slice:
     """The sort goes first, as it also merges its partitions' files. The others share what is left of the budget."""
     division = _as_spark_can_name_it(table, table.plans.sort)
-    rests_at = table.rest_rule(by_appends=has_hours_or_days(division.fields))
-    sort = choose(division, rests_at, table.max_rewrite_bytes)
+    sort = choose(division, table.rest_rule(division.fields), table.max_rewrite_bytes)
     usual = Slice()
     if also_compacts and not sort.work.file_count:
         usual = _slice_compaction(table)
     elif also_compacts and sort.terms and (beside := table.compaction.beside_the_sort):
         beside = _as_spark_can_name_it(table, beside)
-        rests_at = table.rest_rule(by_appends=has_hours_or_days(beside.fields))
-        usual = _as_spark_plans_it(
-            table, beside, choose(beside, rests_at, table.max_rewrite_bytes - sort.work.size_bytes)
-        )
-        usual = usual._replace(needed_bytes=None)  # the next budget is whole again
+        chosen = choose(beside, table.rest_rule(beside.fields), table.max_rewrite_bytes - sort.work.size_bytes)
+        usual = _as_spark_plans_it(table, beside, chosen)._replace(needed_bytes=None)  # the next budget is whole again
     return usual._replace(
         work=total([usual.work, sort.work]),
         remaining=total([usual.remaining, sort.remaining]),
@@ -174,7 +173,7 @@ def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
     division = _as_spark_can_name_it(table, table.plans.delete_rewrite)
     if table.settings.has_iceberg(releases.FILTERED_DELETE_REWRITE) is False:
         division = _undivided(division)
-    rests_at = table.rest_rule(by_appends=False)
+    rests_at = table.rest_rule()
     rests_at_ms = rests_at(division.writes)
     if not rests_at_ms and size_bytes <= budget:
         return Slice(is_whole=True)

@@ -50,6 +50,10 @@ class Facts(Struct):
     plans: Plans
 
     @property
+    def has_outside_files(self) -> bool:
+        return bool(self.counts.files.outside_file_count or self.metadata.outside_manifest_list_count)
+
+    @property
     def has_unusual_layout(self) -> bool:
         """Whether the table's files or columns are not as Iceberg's own writers lay them out."""
         placement = self.metadata.placement

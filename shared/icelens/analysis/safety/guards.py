@@ -109,16 +109,14 @@ def _outage(table: Table) -> str | None:
 
 
 def _neighbours_unknown(table: Table, is_passing: bool) -> str | None:
-    neighbours = table.surroundings.neighbours
-    if neighbours and neighbours.gap and neighbours.gap.is_passing == is_passing:
+    if table.gap and table.gap.is_passing == is_passing:
         cure = "" if is_passing else " Let IceLens read that, or leave its database out."
-        return f"Another table's files in this location cannot be ruled out: {neighbours.gap.reason}.{cure}"
+        return f"Another table's files in this location cannot be ruled out: {table.gap.reason}.{cure}"
     return None
 
 
 def _catalog_unasked(table: Table) -> str | None:
-    gap = table.surroundings.neighbours and table.surroundings.neighbours.gap
-    for key, reason in gap.unasked_catalogs.items() if gap else ():
+    for key, reason in table.gap.unasked_catalogs.items() if table.gap else ():
         if key != table.surroundings.catalog.key:
             cure = f", or leave it out with ICELENS_EXCLUDE_DATABASES, as in {key}:*" if key else ""
             return f"A twin in another catalog cannot be ruled out: {reason}. Ask again once it answers{cure}."
@@ -126,10 +124,10 @@ def _catalog_unasked(table: Table) -> str | None:
 
 
 def _importers_unread(table: Table) -> str | None:
-    gap = table.surroundings.neighbours and table.surroundings.neighbours.gap
+    gap = table.gap
     if not (gap and gap.unread_importers):
         return None
-    if table.accounts and not table.accounts.freed(table.expiry.worst_outcome.retained).content_count:
+    if table.expiry_frees_no_data:
         return None
     return (
         f"{listed(gap.unread_importers)} may have imported this table's files, and its manifests could not be read "
@@ -156,16 +154,13 @@ def _rule_nearly_matches(table: Table) -> str | None:
 
 def _imports_not_accounted(table: Table) -> str | None:
     """Only the accounts show which snapshots hold imported files, and how each spells their paths."""
-    metadata = table.metadata
     accounts = table.accounts
-    has_outside_files = table.counts.files.outside_file_count or metadata.outside_manifest_list_count
-    if not (metadata.has_name_mapping or (accounts and (has_outside_files or accounts.has_respelled_files))):
+    has_imported = accounts and (table.facts.has_outside_files or accounts.has_respelled_files)
+    if not (table.metadata.has_name_mapping or has_imported):
         return None
-    worst = table.expiry.worst_outcome
-    if accounts and accounts.covers(table.expiry.expired_by(worst)):
-        frees_data = accounts.freed(worst.retained).content_count > 0
-        if accounts.knows_every_old_file or not frees_data:
-            return None
+    is_covered = accounts and accounts.covers(table.expiry.expired_by(table.expiry.worst_outcome))
+    if accounts and is_covered and (accounts.knows_every_old_file or table.expiry_frees_no_data):
+        return None
     return (
         "The table has imported files, or the name mapping that add_files sets, and an expiry could delete one that "
         f"is still needed. {how_to_get_accounts(table, 'check those files, and expire the table once by hand')}"

@@ -46,7 +46,7 @@ def why_orphans_must_stay(table: Table) -> str | None:
         return reason
     if table.surroundings.neighbours is None:
         return "No other table was looked at, and one may keep its files here."
-    if (table.audit_ends_ms or 0) < table.now_ms:
+    if not table.has_a_recent_audit:
         return "The table's location has not been audited in the last eight days."
     return None
 

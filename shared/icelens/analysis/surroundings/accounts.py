@@ -45,13 +45,6 @@ class Accounts:
         current = self._tree.current
         return current is None or self._stand_ins[current] is not None
 
-    @property
-    def is_current(self) -> bool:
-        """Whether another accounting would find the same."""
-        commits = self._tree.commits
-        has_same_snapshots = self._positions.keys() == {commit.snapshot_id for commit in commits}
-        return has_same_snapshots and self.accounted_head == self._tree.current and self.knows_every_old_file
-
     def covers(self, indexes: Collection[int]) -> bool:
         return all(self._tree.commits[index].snapshot_id in self._positions for index in indexes)
 

@@ -21,18 +21,20 @@ class Gap(NamedTuple):
     unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
 
 
+def merge_gaps(first: Gap | None, second: Gap | None) -> Gap | None:
+    """It has the first one's reason, and the tables and catalogs that either has missed."""
+    if not (first and second):
+        return first or second
+    unread = [*first.unread_importers, *second.unread_importers]
+    return Gap(first.reason, first.is_passing, unread, {**first.unasked_catalogs, **second.unasked_catalogs})
+
+
 def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
-    if not tables:
-        return gap
-    gap = gap or Gap(_describe_unread(tables), is_passing=True)
-    return gap._replace(unread_importers=tables)
+    return merge_gaps(gap, Gap(_describe_unread(tables), True, unread_importers=tables)) if tables else gap
 
 
 def with_unasked_catalogs(gap: Gap | None, reasons: Mapping[str, str]) -> Gap | None:
-    if not reasons:
-        return gap
-    gap = gap or Gap(next(iter(reasons.values())), is_passing=True)
-    return gap._replace(unasked_catalogs={**gap.unasked_catalogs, **reasons})
+    return merge_gaps(gap, Gap(next(iter(reasons.values())), True, unasked_catalogs=reasons)) if reasons else gap
 
 
 def join_gaps(

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
 
-from icelens.analysis.surroundings.gaps import Gap, with_unasked_catalogs, with_unread_importers
+from icelens.analysis.surroundings.gaps import Gap, merge_gaps
 from icelens.iceberg.locations import Placement, comparable_key, key_past
 from icelens.iceberg.strays import may_share_files
 from icelens.names import TableName
@@ -126,10 +126,7 @@ class Neighbours(NamedTuple):
     listed_at: Mapping[str, datetime | None] = {}  # when a store last listed each catalog, by its key
 
     def joined(self, other: "Neighbours") -> "Neighbours":
-        gap = self.gap or other.gap
-        if self.gap and other.gap:
-            gap = with_unasked_catalogs(self.gap, other.gap.unasked_catalogs)
-            gap = with_unread_importers(gap, [*self.gap.unread_importers, *other.gap.unread_importers])
+        gap = merge_gaps(self.gap, other.gap)
         views = {view.name: view for view in (*self.views, *other.views)}
         return self._replace(candidates=self.candidates + other.candidates, gap=gap, views=list(views.values()))
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from icelens.analysis.facts import Facts, KnownFacts
+from icelens.analysis.facts import KnownFacts
 from icelens.analysis.policy.rules import measuring_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
@@ -18,12 +18,10 @@ from icelens.collection.cycles.pairs import note_pointer
 from icelens.collection.cycles.runs import ids_on_main, record_runs
 from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
-from icelens.inspection.gathering import Sources, gather
-from icelens.inspection.store import Store
+from icelens.inspection.store import judge_in
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import Progress, Reader, Reading
-from icelens.models.inspection import Needs
 from icelens.store.database import Transaction
 from icelens.store.read.facts import Known, load_known
 from icelens.store.read.tables import StoredTable
@@ -100,8 +98,10 @@ def save_reading(
     facts = reading.facts
     previous = reports.lock_report(tx, stored.id)
     cycle_id = cycle.id if cycle else None
+    catalog = collector.catalogs.of(stored.name).names
+    seen = Surroundings(stored.name, pointer.read_at, catalog, location_check=location_check)
     if previous and pointer.read_at < previous.collected_at <= latest_credible(utc_now()):
-        report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
+        report = judge_in(tx, facts, seen, collector.settings)
         reports.add_history(tx, stored.id, cycle_id, saving.history_figures(report))
         return
 
@@ -126,7 +126,7 @@ def save_reading(
 
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
-    report = _judge(tx, collector, stored, facts, pointer.read_at, location_check)
+    report = judge_in(tx, facts, seen, collector.settings)
     is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
     is_recreated = previous and previous.table_uuid != saving.uuid_of(report)
     if is_recreated:
@@ -153,7 +153,8 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
         reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
         return None
 
-    report = _judge(tx, collector, stored, known.facts, previous.collected_at)
+    seen = Surroundings(stored.name, previous.collected_at, collector.catalogs.of(stored.name).names)
+    report = judge_in(tx, known.facts, seen, collector.settings)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         saving.refresh_report(tx, stored.id, report)
@@ -163,17 +164,3 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     if is_news and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
     return report
-
-
-def _judge(
-    tx: Transaction,
-    collector: Collector,
-    stored: StoredTable,
-    facts: Facts,
-    collected_at: datetime,
-    location_check: LocationCheck | None = None,
-) -> Report:
-    seen = Surroundings(
-        stored.name, collected_at, collector.catalogs.of(stored.name).names, location_check=location_check
-    )
-    return gather(facts, seen, Sources(Store.within(tx)), collector.settings, Needs(as_of=collected_at))

@@ -31,8 +31,10 @@ class Catalogs:
                 catalog.other_prefixes = [each.names.prefix for each in others if each is not catalog]
 
     @classmethod
-    def around(cls, main: Catalog, *others: Catalog) -> "Catalogs":
-        return cls(WatchedCatalog.around(main), [WatchedCatalog.around(each, each.name) for each in others])
+    def around(cls, catalog: Catalog) -> "Catalogs":
+        """For a catalog that is open already."""
+        config = CatalogConfig(catalog.name, catalog.name, dict(catalog.properties))
+        return cls(WatchedCatalog(config, config.names(MAIN_CATALOG), lambda: Connection(catalog, catalog)))
 
     def __iter__(self) -> Iterator[WatchedCatalog]:
         return iter([self.main, *self.others])

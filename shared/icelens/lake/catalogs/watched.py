@@ -43,12 +43,6 @@ class WatchedCatalog:
         self._lost_seconds = 0.0
         self._rests_until = 0.0
 
-    @classmethod
-    def around(cls, catalog: Catalog, key: str = "") -> "WatchedCatalog":
-        """For a catalog that is open already."""
-        config = CatalogConfig(catalog.name, catalog.name, dict(catalog.properties))
-        return cls(config, config.names(key), lambda: Connection(catalog, catalog))
-
     @cached_property
     def connection(self) -> Connection:
         """Made when it is first needed, so that a mistake in one catalog's settings stops no other."""

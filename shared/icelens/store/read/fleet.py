@@ -23,6 +23,8 @@ _LISTED = """tables LEFT JOIN reports ON table_id = id
 # As of the collection, like the status's. A writer's clock can be ahead of ours.
 _DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
                greatest(0, round((date_part('epoch', collected_at) - last_data_commit_ms / 1000) / 360) / 10) END"""
+CHOSEN = """database <> ALL(%(excluded)s::text[]) AND (%(database)s::text IS NULL OR database = %(database)s)
+            AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
 _EACH_ISSUE = "unnest(issue_codes)"
 _MOST_OWNERS = 1_000
 
@@ -203,11 +205,9 @@ class ChangeQuery(NamedTuple):
 
 def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[HealthChange]:
     rows = tx.execute(
-        """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
-            WHERE (%(database)s::text IS NULL OR database = %(database)s)
-              AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
-              AND (%(owner)s::text IS NULL OR owner = %(owner)s) AND kind = ANY(%(kinds)s)
-              AND database <> ALL(%(excluded)s::text[]) AND changed_at <= %(latest)s
+        f"""SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
+            WHERE {CHOSEN} AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
+              AND kind = ANY(%(kinds)s) AND changed_at <= %(latest)s
             ORDER BY changed_at DESC, position DESC LIMIT %(limit)s OFFSET %(offset)s""",
         scope._asdict() | query._asdict(),
     )

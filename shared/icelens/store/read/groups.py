@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from icelens.models.fleet import StorageFailure, StorageGroup
 from icelens.store.database import Transaction
-from icelens.store.read.fleet import STALE, Scope
+from icelens.store.read.fleet import CHOSEN, STALE, Scope
 
 Grouping = Literal["database", "owner", "table"]
 StorageSort = Literal[
@@ -15,9 +15,7 @@ KEY_COLUMNS = {"database": ("database",), "owner": ("owner",), "table": ("databa
 _MOST_FAILURES = 5
 _BYTE_COLUMNS: tuple[str, ...] = get_args(StorageSort)
 _FILE_COLUMNS = ("total_data_size_bytes", "data_file_count", "delete_file_count", "manifest_count", "snapshot_count")
-_CHOSEN = """dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])
-             AND (%(database)s::text IS NULL OR database = %(database)s)
-             AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+_CHOSEN = f"dropped_at IS NULL AND {CHOSEN}"
 
 
 class Chosen(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from icelens.models.maintenance import Action
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.fleet import Scope
+from icelens.store.read.fleet import CHOSEN, Scope
 
 
 class QueueSort(StrEnum):
@@ -63,12 +63,10 @@ def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[di
 def count_not_enrolled(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[int, int]:
     """How many tables that are not enrolled have an expiry due, and how many have an erasure deadline."""
     cursor = tx.execute(
-        """SELECT count(*) FILTER (WHERE awaits_enrolment) AS expiry_count,
-                  count(*) FILTER (WHERE has_unenrolled_deadline) AS deadline_count
-           FROM reports JOIN tables ON id = table_id
-           WHERE (awaits_enrolment OR has_unenrolled_deadline) AND dropped_at IS NULL
-             AND (%(database)s::text IS NULL OR database = %(database)s)
-             AND (%(owner)s::text IS NULL OR owner = %(owner)s) AND database <> ALL(%(excluded)s::text[])""",
+        f"""SELECT count(*) FILTER (WHERE awaits_enrolment) AS expiry_count,
+                   count(*) FILTER (WHERE has_unenrolled_deadline) AS deadline_count
+            FROM reports JOIN tables ON id = table_id
+            WHERE (awaits_enrolment OR has_unenrolled_deadline) AND dropped_at IS NULL AND {CHOSEN}""",
         {"database": query.database, "owner": query.owner, "excluded": scope.excluded},
     )
     row = one_row(cursor)

@@ -7,19 +7,16 @@ from icelens.models.maintenance import Action, OrphanPlan
 
 def propose(table: Table, decided: Decided) -> Proposal:
     follows_expiry = Action.EXPIRE_SNAPSHOTS in decided.recommended
-    neighbours = table.surroundings.neighbours
     overlaps = table.overlaps
     # A table that has left the listing may only be hidden, so its files are neither ruled in nor out.
-    is_checked = False
-    if neighbours and overlaps:
-        is_checked = not (neighbours.gap or overlaps.departed or overlaps.departed_twins)
+    is_checked = overlaps is not None and not (table.gap or overlaps.departed or overlaps.departed_twins)
     reason = None
     if not follows_expiry:
         reason = (
             "The dry run comes only with an expiry. Orphans that pass the thresholds of reclaimable_storage get a "
             "remedy that deletes them."
         )
-    elif table.audit and not table.audit.orphans.file_count and (table.audit_ends_ms or 0) >= table.now_ms:
+    elif table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
         reason = "A recent audit found no orphans, and a dry run would list the whole location again."
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
