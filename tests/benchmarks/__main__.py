@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from icelens.local.postgres import private_postgres
+from icelens.process import prepare_for_imports
 from tests.benchmarks import cost, deletes, fleet, interfaces, queries, scale, storage, tables, usage
 from tests.benchmarks.fake_aws import fake_aws
 
@@ -30,6 +31,7 @@ def main():
     parser.add_argument("--small", action="store_true", help="a tenth of each size")
     parser.add_argument("--only", choices=SUITES)
     options = parser.parse_args()
+    prepare_for_imports()  # requests and jobs that run in this process stand for a Lambda's
     divisor = 10 if options.small else 1
     for name in [name for name in os.environ if name.startswith(("AWS_", "ICELENS_", "PYICEBERG_"))]:
         del os.environ[name]

@@ -1,7 +1,5 @@
 """Tables with many deletes."""
 
-from dataclasses import replace
-
 import msgspec
 
 from icelens.analysis.report import judge
@@ -10,6 +8,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
 from icelens.lake.files import Files
 from icelens.lake.reader import Reader
+from icelens.models.inspection import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.startup import load_settings
 from tests.benchmarks.processes import ROOT, command_cost, python
@@ -32,9 +31,9 @@ def slice_of_many_partitions(count):
     facts = Reader(Deadline()).read_facts(open_path(str(shaped("dv_part", count)), Files(allow_local=True)))
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
-    around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames("lake"))
-    around = replace(around, max_bytes=facts.plans.compaction.input_bytes // 10, location_check=checked(facts))
-    advice = judge(facts, around, load_settings(), utc_now()).recommendation
+    around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames("lake"), location_check=checked(facts))
+    options = AdviceOptions(max_bytes=facts.plans.compaction.input_bytes // 10)
+    advice = judge(facts, around, load_settings(), utc_now(), options).recommendation
     kb = sum(len(statement.sql) for statement in advice.statements) / 1000
     yield "Its statements, with a budget of a tenth", f"{kb:.1f} kB", "", None
 

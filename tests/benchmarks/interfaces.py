@@ -74,6 +74,15 @@ def features(fleet, tables):
         yield noted(feature, "command {:.2f} s, {:.2f} s; request {:.0f} ms, {:.0f} ms".format(*commands, *requests))
 
 
+def library(tables):
+    """Unlike a command, it leaves the garbage collector of its host as it is."""
+    for size, metadata in tables.items():
+        ours = quickest(f"import icelens; icelens.inspect({str(metadata)!r})")
+        command = min(command_cost("recommend", metadata).seconds for _ in range(7))
+        work = f"Importing the library and inspecting the {size} table, against `icelens recommend`"
+        yield noted(work, f"{ours / command:.2f}x ({ours:.2f} s)")
+
+
 def look_into_a_second_catalog(size):
     set_state(pointers=write_pointers(manifest_count=3, file_count=10), tables=size, tables_a_database=50)
     with tempfile.TemporaryDirectory() as cache:
@@ -97,5 +106,6 @@ def run(scale, postgres_url):
         fleet.configure(audit_days=0, api_explain=True)
         yield from starts(database_url)
         yield from features(fleet, tables)
+    yield from library(tables)
     for size in (100, 20_000 // scale):
         yield look_into_a_second_catalog(size)

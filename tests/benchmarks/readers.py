@@ -8,6 +8,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from icelens.process import prepare_for_imports
 from tests.benchmarks.memory import peak_mib
 
 TOTALS = ("data_file_count", "delete_file_count", "total_data_size_bytes", "total_records")
@@ -234,6 +235,8 @@ READERS = {
 
 
 if __name__ == "__main__":
+    if sys.argv[1] not in ("plan_files", "polars", "walk-history", "inspect.files", "walk"):
+        prepare_for_imports()  # as a command and a Lambda do
     metadata_file = Path(sys.argv[2])
     reader = READERS[sys.argv[1]](metadata_file, *sys.argv[3:])
     cpu = time.process_time()
