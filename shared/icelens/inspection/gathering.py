@@ -73,7 +73,9 @@ def look_for_neighbours(report: Report, survey: "Survey | None", needs: Needs) -
     # A search of all the store's catalogs may close its gap, so what that gap withholds counts too.
     can_replace = stored is not None and survey.can_list(stored.listed_at)
     reopened = stored._replace(gap=None) if stored and stored.gap and can_replace else stored
-    depth = depth_needed(report if reopened is stored else report.with_surroundings(neighbours=reopened), needs)
+    depth = Depth.LOCATIONS
+    if survey.can_look_further:  # or else judging the table a first time would be in vain
+        depth = depth_needed(report if reopened is stored else report.with_surroundings(neighbours=reopened), needs)
     knows_enough = stored and stored.listed_since and not stored.gap
     found = survey.neighbours_of(table, depth, fresh_keys if knows_enough else ())
     if found is None:

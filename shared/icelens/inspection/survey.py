@@ -72,6 +72,10 @@ class Survey:
             self._searched_keys |= {each.key for each, listing in listings.items() if listing.databases or listing.gap}
         self._index_tables()
 
+    @property
+    def can_look_further(self) -> bool:
+        return self.deepest > Depth.LOCATIONS or any(each.key not in self._searched_keys for each in self._watched)
+
     def can_list(self, catalog_keys: Iterable[str]) -> bool:
         return {catalog.key for catalog in self._watched}.issuperset(catalog_keys)
 

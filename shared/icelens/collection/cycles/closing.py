@@ -45,7 +45,8 @@ def abandon_cycles(
         cycle_ids = cycles.find_lost_cycles(tx, started_before, latest_credible(utc_now()))
     for cycle_id in cycle_ids:
         with collector.database.transaction() as tx:
-            fault = cycles.find_catalog_fault(tx, cycle_id)
+            cycle = cycles.find_started(tx, cycle_id)
+        fault = cycle and cycle.catalog_fault
         never_started = f"the job was never started, as others were held up ({fault})" if fault else never_started_error
         abandon_cycle(collector, cycle_id, error, never_started)
 
@@ -56,10 +57,10 @@ def abandon_cycle(collector: Collector, cycle_id: int, error: str, never_started
         inventory.lock_inventory(tx)
         faults = cycles.abandon_pending(tx, cycle_id, error, never_started_error, now)
         # The failures date from the cycle's start, so that newer results outrank them.
-        started_at = cycles.started_at(tx, cycle_id)
-        if faults and started_at and started_at <= now:
-            record_faults(tx, collector.settings, faults, started_at)
-        for key in cycles.unlisted_keys(tx, cycle_id):
+        cycle = cycles.find_started(tx, cycle_id)
+        if faults and cycle and cycle.started_at <= now:
+            record_faults(tx, collector.settings, faults, cycle.started_at)
+        for key in cycle.unlisted_keys if cycle else ():
             lost = f"the cycle ended before {f'catalog {key}' if key else 'the main catalog'} was listed"
             cycles.add_listing(
                 tx, cycle_id, key, [], [Failure(database=None, table_name=None, error=lost, failed_at=now)]

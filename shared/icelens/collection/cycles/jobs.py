@@ -64,11 +64,11 @@ def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, 
     cycle_id = jobs.cycle_id
     left = []
     with collector.database.transaction() as tx:
-        started_at = cycles.started_at(tx, cycle_id)
+        cycle = cycles.find_started(tx, cycle_id)
         claimed = sorted(cycles.claim_outcomes(tx, cycle_id, jobs.unchanged_table_ids))
-        if started_at and claimed:
-            record_successes(tx, claimed, started_at)
-            recorded = repeat_reports(tx, cycle_id, started_at, claimed)
+        if cycle and claimed:
+            record_successes(tx, claimed, cycle.started_at)
+            recorded = repeat_reports(tx, cycle_id, cycle.started_at, claimed)
             # The store no longer shows what the others were like when this cycle started, so they are read.
             if others := [table_id for table_id in claimed if table_id not in recorded]:
                 cycles.add_pending(tx, cycle_id, others)

@@ -21,6 +21,11 @@ class StartedCycle(NamedTuple):
     id: int
     enqueued: bool
     unlisted_keys: list[str]  # of the catalogs whose tables it still waits for
+    started_at: datetime
+    catalog_fault: str | None  # the first outage of a catalog that one of its jobs met
+
+
+_STARTED = ", ".join(StartedCycle._fields)
 
 
 class Attempt(NamedTuple):
@@ -28,10 +33,10 @@ class Attempt(NamedTuple):
     cycle_started_at: datetime
 
 
-def find_started(tx: Transaction, scheduled_at: datetime) -> StartedCycle | None:
-    row = tx.execute(
-        "SELECT id, enqueued, unlisted_keys FROM cycles WHERE scheduled_at = %s", [scheduled_at]
-    ).fetchone()
+def find_started(tx: Transaction, key: datetime | int) -> StartedCycle | None:
+    """By the time that it was scheduled for, or by its id."""
+    column = "id" if isinstance(key, int) else "scheduled_at"
+    row = tx.execute(f"SELECT {_STARTED} FROM cycles WHERE {column} = %s", [key]).fetchone()
     return StartedCycle(**row) if row else None
 
 
@@ -39,9 +44,9 @@ def open_cycle(
     tx: Transaction, scheduled_at: datetime, started_at: datetime, source: str, catalog_keys: list[str]
 ) -> StartedCycle:
     cursor = tx.execute(
-        """INSERT INTO cycles (scheduled_at, started_at, discovery_source, unlisted_keys,
-                               discovered_count, listing_failure_count)
-           VALUES (%s, %s, %s, %s, 0, 0) RETURNING id, enqueued, unlisted_keys""",
+        f"""INSERT INTO cycles (scheduled_at, started_at, discovery_source, unlisted_keys,
+                                discovered_count, listing_failure_count)
+            VALUES (%s, %s, %s, %s, 0, 0) RETURNING {_STARTED}""",
         [scheduled_at, started_at, source, catalog_keys],
     )
     return StartedCycle(**one_row(cursor))
@@ -61,11 +66,6 @@ def add_listing(
     )
 
 
-def unlisted_keys(tx: Transaction, cycle_id: int) -> list[str]:
-    row = tx.execute("SELECT unlisted_keys FROM cycles WHERE id = %s", [cycle_id]).fetchone()
-    return row["unlisted_keys"] if row else []
-
-
 def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
     tx.execute("UPDATE cycles SET enqueued = true WHERE id = %s", [cycle_id])
 
@@ -77,11 +77,6 @@ def pending_tables(tx: Transaction, cycle_id: int, among: Sequence[int] | None =
         {"cycle_id": cycle_id, "ids": among and list(among)},
     )
     return [TableName(tuple(row["namespace"]), row["table_name"]) for row in rows]
-
-
-def started_at(tx: Transaction, cycle_id: int) -> datetime | None:
-    row = tx.execute("SELECT started_at FROM cycles WHERE id = %s", [cycle_id]).fetchone()
-    return row["started_at"] if row else None
 
 
 def add_pending(tx: Transaction, cycle_id: int, table_ids: Collection[int]) -> None:
@@ -154,11 +149,6 @@ def note_passing_fault(tx: Transaction, cycle_id: int, table_id: int, error: str
 
 def note_catalog_fault(tx: Transaction, cycle_id: int, error: str) -> None:
     tx.execute("UPDATE cycles SET catalog_fault = %s WHERE id = %s AND catalog_fault IS NULL", [error, cycle_id])
-
-
-def find_catalog_fault(tx: Transaction, cycle_id: int) -> str | None:
-    row = tx.execute("SELECT catalog_fault FROM cycles WHERE id = %s", [cycle_id]).fetchone()
-    return row["catalog_fault"] if row else None
 
 
 def abandon_pending(
