@@ -12,7 +12,7 @@ from icelens.errors import IceLensError
 from tests.support.agreement import assert_the_commands_agree, assert_the_routes_say
 from tests.support.commands import as_json, in_process, without_the_store
 from tests.support.fleet import later
-from tests.support.lake import DAY_MS, FULL, files
+from tests.support.lake import DAY_MS, FULL, File, files
 from tests.support.rest_server import RestServer, error
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
@@ -210,6 +210,16 @@ def test_what_an_old_store_shows_is_looked_at_again(fleet, wasteful):
     assert {"missing_files", "shared_location"} <= set(codes(as_json("health", "db.t")))
     with later(days=30):
         in_process("health", "db.t", "--fail-on", "critical")
+
+
+def test_a_table_that_was_renamed_after_an_old_stores_last_cycle_is_no_twin_and_its_clone_is_found(fleet, wasteful):
+    settle(fleet)
+    fleet.rest.tables["db", "renamed"] = fleet.rest.tables.pop(("db", "t"))
+    with later(days=2):
+        assert EXPIRY in as_json("recommend", "db.renamed")["recommended_actions"]
+        [old_file, *_] = next(iter(wasteful.contents.values()))
+        fleet.table("db.clone").append([File(path=f"file:{wasteful.location}/{old_file.path}")])
+        assert "db.clone uses a folder" in as_json("recommend", "db.renamed")["plan"][EXPIRY]["reason"]
 
 
 def test_a_plain_scan_asks_no_unwatched_catalog(fleet, monkeypatch):

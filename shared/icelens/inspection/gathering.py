@@ -70,20 +70,18 @@ def look_for_neighbours(report: Report, survey: "Survey | None", needs: Needs) -
             return report.with_surroundings(neighbours=stored._replace(gap=gap))
         return report
 
-    # A search of all the store's catalogs may close its gap, so what that gap withholds counts too.
-    can_replace = stored is not None and survey.can_list(stored.listed_at)
-    reopened = stored._replace(gap=None) if stored and stored.gap and can_replace else stored
-    depth = Depth.LOCATIONS
-    if survey.can_look_further:  # or else judging the table a first time would be in vain
-        depth = depth_needed(report if reopened is stored else report.with_surroundings(neighbours=reopened), needs)
+    # A search corrects a store that is old or has a gap, so it goes as deep as it would with no store.
+    corrects = stored is not None and survey.can_list(stored.listed_at) and (stored.gap or not fresh_keys)
+    reports = [report, report.with_surroundings(neighbours=None)] if corrects else [report]
+    depth = max(depth_needed(each, needs) for each in reports) if survey.can_look_further else Depth.LOCATIONS
     knows_enough = stored and stored.listed_since and not stored.gap
     found = survey.neighbours_of(table, depth, fresh_keys if knows_enough else ())
     if found is None:
         return report
-    if known := stored if depth is Depth.KNOWN else reopened:
-        if can_replace and not fresh_keys:
-            known = known._replace(candidates=list(map(survey.note_departure, known.candidates)))
-        found = known.joined(found)
+    if stored and corrects and depth is not Depth.KNOWN:
+        candidates = stored.candidates if fresh_keys else list(map(survey.note_departure, stored.candidates))
+        stored = stored._replace(gap=None, candidates=candidates)
+    found = stored.joined(found) if stored else found
     return report.with_surroundings(neighbours=found, caveats=(*table.surroundings.caveats, *survey.caveats))
 
 

@@ -74,6 +74,7 @@ class Survey:
 
     @property
     def can_look_further(self) -> bool:
+        """False for a plain scan of everything, which then need not judge each table to choose a depth."""
         return self.deepest > Depth.LOCATIONS or any(each.key not in self._searched_keys for each in self._watched)
 
     def can_list(self, catalog_keys: Iterable[str]) -> bool:
@@ -81,8 +82,8 @@ class Survey:
 
     def note_departure(self, place: Location) -> Location:
         """Marks a table that an old store has, and a whole search has not found, as one that has just left."""
-        is_searched = self._searched_keys and not self._gap and self._options.watches(place.database)
-        has_left = is_searched and place.is_iceberg and (place.database, place.table_name) not in self._names
+        is_searched = place.is_iceberg and not self._gap and self._options.watches(place.database)
+        has_left = is_searched and (place.database, place.table_name) not in self._names
         return place._replace(left_at=place.left_at or utc_now()) if has_left else place
 
     @property
