@@ -39,7 +39,8 @@ trials: uv
 	@command -v java >/dev/null || $(call install,Java,default-jre-headless,openjdk@17)
 	$(UV) sync --quiet --locked --all-extras --group trials
 	@[ -n "$$TRINO_HOME" ] || [ -d $(TRINO) ] || $(install_trino) || echo "Trino cannot be installed, so its trials are skipped."
-	TRINO_HOME="$${TRINO_HOME:-$(TRINO)}" TRIAL_SEEDS=$(or $(SEEDS),1-8) $(BIN)/pytest --quiet -rfEs tests/trials $(ARGS)
+	TRINO_HOME="$${TRINO_HOME:-$(TRINO)}" TRIAL_SEEDS=$(or $(SEEDS),1-8) \
+	  $(BIN)/pytest --quiet -rfEs --numprocesses 2 --dist loadgroup tests/trials $(ARGS)
 
 lint: python
 	$(BIN)/ruff check .

@@ -16,11 +16,13 @@ def warehouse(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def spark(warehouse):
+def spark(warehouse, pytestconfig, worker_id):
     os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
     jar = os.environ.get("ICEBERG_JAR")
     settings = {
         **({"spark.jars": jar} if jar else {"spark.jars.packages": ICEBERG_RUNTIME}),
+        # Ivy does not lock its cache, so two sessions that start together must not share one.
+        "spark.jars.ivy": str(pytestconfig.cache.mkdir(f"ivy-{worker_id}")),
         "spark.master": "local[2]",
         "spark.driver.host": "127.0.0.1",
         "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m",

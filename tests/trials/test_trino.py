@@ -12,9 +12,10 @@ from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, SparkTable, flink_ch
 from tests.trials.trino_table import TrinoTable, running_trino
 
 HOME = Path(os.environ.get("TRINO_HOME", "none")).resolve()
-pytestmark = pytest.mark.skipif(
-    not HOME.is_dir(), reason="install micromamba or set TRINO_HOME, for the trials on Trino"
-)
+pytestmark = [
+    pytest.mark.skipif(not HOME.is_dir(), reason="install micromamba or set TRINO_HOME, for the trials on Trino"),
+    pytest.mark.xdist_group("trino"),
+]
 
 
 @pytest.fixture(scope="module")
