@@ -130,4 +130,5 @@ def _read(
         metadata_location=table.metadata.metadata_location,
     )
     packed = zstandard.compress(pickle.dumps((table.facts, table.surroundings, table.now)), level=1)
-    return located, SetAside(table.owner, packed)
+    # It is copied because zstandard's result keeps a buffer as large as the input.
+    return located, SetAside(table.owner, bytes(memoryview(packed)))
