@@ -25,6 +25,8 @@ from tests.support.rest_server import RestServer
 from tests.support.simulated_aws import SimulatedAws
 from tests.support.two_catalogs import TwoCatalogs
 
+pytest.register_assert_rewrite("tests.support.simulation", "tests.support.simulation_checks")
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
