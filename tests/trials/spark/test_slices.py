@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trials.spark_table import MERGE_ON_READ
+from tests.trials.support.spark_table import MERGE_ON_READ
 
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
 # Around the start of 1970, with rows at both ends of each span.
@@ -103,7 +103,7 @@ def test_a_partition_over_the_budget_is_cut_beside_the_whole_ones(t):
     for exact in (True, False):
         advice = t.append(0, 100, "id", "int(id % 2) + 1 c", files=5).icelens("recommend", budget)
         plan = advice["plan"]["rewrite_data_files"]
-        rows = [t.sql(step["sql"])[0] for step in advice["statements"] if step["action"] == "rewrite_data_files"]
+        rows = [t.execute(step["sql"])[0] for step in advice["statements"] if step["action"] == "rewrite_data_files"]
         assert plan["exact"] == exact
         assert sum(row.rewritten_data_files_count for row in rows) == plan["input_file_count"]
         assert sum(row.rewritten_bytes_count for row in rows) <= plan["input_bytes"]

@@ -5,9 +5,9 @@ import os
 from itertools import pairwise
 
 import pytest
-from pyspark.errors import IllegalArgumentException
+from py4j.protocol import Py4JJavaError
 
-from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, flink_checkpoint
+from tests.trials.support.spark_table import DAY_MS, MERGE_ON_READ, flink_checkpoint
 
 
 def test_plain_decay(t):
@@ -270,7 +270,7 @@ def test_the_listing_that_s3_tables_get(t):
     (stray := t.folder / "data/stray.parquet").touch()
     os.utime(stray, (0, 0))
     [listing] = [step["sql"] for step in t.advice()["statements"] if step["action"] == "remove_orphan_files"]
-    assert len(t.sql(listing.replace("dry_run => true", "dry_run => true, prefix_listing => true"))) == 1
+    assert len(t.execute(listing.replace("dry_run => true", "dry_run => true, prefix_listing => true"))) == 1
     assert stray.exists()
 
 
@@ -282,7 +282,7 @@ def test_the_remedies_sql_cures_what_no_statement_can(t, monkeypatch):
     remedies = t.advice()["remedies"]
     assert {remedy["code"] for remedy in remedies} == {"over_partitioned", "expirable_snapshots"}
     for remedy in remedies:
-        t.sql(remedy["sql"])
+        t.execute(remedy["sql"])
     t.settle()
     assert t.issues() == set()
     assert len(t.column("data_files", "file_path")) == 2
@@ -322,7 +322,7 @@ def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):
         os.utime(file, (0, 0))
     advice = t.icelens("recommend", "--audit")
     [remedy] = advice["remedies"]
-    t.sql(remedy["sql"])
+    t.execute(remedy["sql"])
     assert advice["statements"] == []
     assert orphan.exists() is False
     assert hidden.exists() is True
@@ -332,7 +332,7 @@ def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):
 def test_a_table_as_athena_makes_it(t):
     t.create(properties={"write.object-storage.enabled": "true"}).append(0, 1200, files=120)
     t.set({"write.object-storage.path": t.folder / "data"})
-    t.sql(t.remedy("small_files")["sql"])
+    t.execute(t.remedy("small_files")["sql"])
     assert "rewrite_data_files" in t.follow()
     assert len(t.column("data_files", "file_path")) == 1
 
@@ -369,5 +369,5 @@ def test_a_tag_for_which_java_refuses_the_table(t, setting):
     file.write_text(json.dumps(metadata))
     file.with_name(f".{file.name}.crc").unlink(missing_ok=True)
     assert t.issues() == {"broken_refs"}
-    with pytest.raises(IllegalArgumentException):
+    with pytest.raises(Py4JJavaError, match="IllegalArgumentException"):
         t.java()

@@ -9,9 +9,9 @@ import pytest
 import time_machine
 
 from icelens.clock import utc_now
-from tests.trials.simulated_days import SimulatedDays
-from tests.trials.spark_table import MERGE_ON_READ
-from tests.trials.test_random_histories import FIRST_SEED, LAST_SEED
+from tests.trials.spark.test_random_histories import FIRST_SEED, LAST_SEED
+from tests.trials.support.simulated_days import SimulatedDays
+from tests.trials.support.spark_table import MERGE_ON_READ
 
 DEADLINE = timedelta(days=20)
 STEPS = [
@@ -205,7 +205,7 @@ def check(history, observer, steps):
 
 def follow(observer):
     for sql in observer.statements():
-        observer.t.sql(sql)
+        observer.t.execute(sql)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import json
 import re
 from datetime import datetime, timedelta
 
-from tests.trials.spark_table import DAY_MS
+from tests.trials.support.spark_table import DAY_MS
 
 
 class SimulatedDays:

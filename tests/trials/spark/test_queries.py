@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trials.spark_table import MERGE_ON_READ
+from tests.trials.support.spark_table import MERGE_ON_READ
 
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
 COLUMNS = "id int, ts timestamp, s string, price decimal(9, 2), x double, raw binary"
@@ -73,7 +73,7 @@ def test_sorts_go_slice_by_slice_beside_a_merge_and_spare_what_is_in_order(t):
     for statement_count in (2, 1):
         advice = t.icelens("recommend", f"--max-bytes={budget}")
         plan = advice["plan"]["rewrite_data_files"]
-        results = [t.sql(each["sql"])[0] for each in advice["statements"] if each["action"] == "rewrite_data_files"]
+        results = [t.execute(each["sql"])[0] for each in advice["statements"] if each["action"] == "rewrite_data_files"]
         assert len(results) >= statement_count
         assert sum(result.rewritten_bytes_count for result in results) == plan["input_bytes"] <= budget
     assert t.issues() == set()

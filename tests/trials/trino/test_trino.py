@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import trino
 
-from tests.trials import test_situations as situations
-from tests.trials.spark_table import DAY_MS, MERGE_ON_READ, SparkTable, flink_checkpoint
-from tests.trials.trino_table import TrinoTable, running_trino
+from tests.trials.spark import test_situations as situations
+from tests.trials.support.spark_table import DAY_MS, MERGE_ON_READ, SparkTable, flink_checkpoint
+from tests.trials.support.trino_table import TrinoTable, running_trino
 
 HOME = Path(os.environ.get("TRINO_HOME", "none")).resolve()
 pytestmark = [

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import trino
 
-from tests.trials.spark_table import SparkTable
+from tests.trials.support.spark_table import SparkTable
 
 
 def can_scan_a_table(cursor):

@@ -15,15 +15,15 @@ import time_machine
 from icelens.clock import utc_now
 from tests.support.documented_loop import DAG, LOOP, SPARK_RUNNER, documented_loop
 from tests.support.stage import under_a_stage
-from tests.trials.simulated_days import SimulatedDays
-from tests.trials.spark_table import MERGE_ON_READ, flink_checkpoint
+from tests.trials.support.simulated_days import SimulatedDays
+from tests.trials.support.spark_table import MERGE_ON_READ, flink_checkpoint
 
 NIGHTS = 14
 BUDGET = 80_000
 BACKLOG_DAYS = 20
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
 STREAM = {"spark.sql.streaming.queryId": "q", "spark.sql.streaming.epochId": 1}
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 class Lake:
@@ -102,7 +102,7 @@ class RecordingSpark:
         [table] = [table for table in self._lake.tables if f"`{table.name}`" in sql]
         action = sql.partition(".system.")[2].partition("(")[0]
         snapshot_ids = set(table.snapshot_ids())
-        [row] = rows = table.sql(self._days.for_spark(sql))
+        [row] = rows = table.execute(self._days.for_spark(sql))
         figures = (row[0], row[1], row[2] if len(row) > 2 else None, 0)
         has_acted = row[0] > 0
         if action == "expire_snapshots":

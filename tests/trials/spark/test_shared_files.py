@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from tests.trials.spark_table import SparkTable
+from tests.trials.support.spark_session import hadoop_catalog
+from tests.trials.support.spark_table import SparkTable
 
 
 def compact_and_age(t):
@@ -100,16 +101,11 @@ def test_a_clone_that_calls_its_sources_files_its_own(t):
 
 def test_two_weeks_of_advice_for_a_table_that_is_registered_in_a_second_catalog(t, tmp_path):
     t.create().append(0, 60, files=2).size_target(1).wait(10)
-    options = {
-        "": "org.apache.iceberg.spark.SparkCatalog",
-        ".type": "hadoop",
-        ".warehouse": tmp_path,
-        ".cache-enabled": "false",
-    }
-    for key, value in options.items():
-        t.spark.conf.set(f"spark.sql.catalog.staging{key}", str(value))
+    for name, value in hadoop_catalog("staging", tmp_path).items():
+        t.spark.conf.set(name, value)
+        t.engine.conf().set(name, value)
     t.sql(f"CALL staging.system.register_table('{t.database}.t', '{t.metadata_file()}')")
-    copy = SparkTable(t.spark, tmp_path, t.database, catalog="staging")
+    copy = SparkTable(t.spark, t.engine, tmp_path, t.database, catalog="staging")
     t.other_catalogs.append(copy)
     copy.other_catalogs.append(t)
     copy.set({"icelens.owns_external_files": "true"})  # this kind of catalog keeps new manifests in its own folder

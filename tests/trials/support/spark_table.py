@@ -10,6 +10,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 from tests.support.commands import ICELENS
+from tests.trials.support.spark_session import run_in
 
 DAY_MS = 86_400_000
 MERGE_ON_READ = {f"write.{verb}.mode": "merge-on-read" for verb in ("delete", "update", "merge")}
@@ -27,8 +28,9 @@ def as_clause(properties):
 class SparkTable:
     predicts_freed_bytes = True
 
-    def __init__(self, spark, warehouse, database, name="t", catalog="lake"):
+    def __init__(self, spark, engine, warehouse, database, name="t", catalog="lake"):
         self.spark = spark
+        self.engine = engine
         self.warehouse = warehouse
         self.database = database
         self.name = name
@@ -41,10 +43,14 @@ class SparkTable:
         return self.id
 
     def sibling(self, name):
-        return SparkTable(self.spark, self.warehouse, self.database, name, self.catalog)
+        return SparkTable(self.spark, self.engine, self.warehouse, self.database, name, self.catalog)
 
     def sql(self, statement):
         return self.spark.sql(statement).collect()
+
+    def execute(self, statement):
+        """Runs a statement in the engine that is on trial."""
+        return run_in(self.engine, statement)
 
     def create(self, columns="id bigint", clauses="", properties=None):
         self.sql(
@@ -144,6 +150,11 @@ class SparkTable:
         os.utime(file, (time.time() - days_ago * 86_400,) * 2)
         return file
 
+    def age_files(self, days):
+        for file in self.folder.rglob("*"):
+            os.utime(file, (file.stat().st_mtime - days * 86_400,) * 2)
+        return self
+
     def head(self):
         return self.java().currentSnapshot().snapshotId()
 
@@ -208,7 +219,11 @@ class SparkTable:
         return {path: path.stat().st_size for path in paths if path.is_file()}
 
     def run(self, statements):
-        return {step["action"]: self.sql(step["sql"]) for step in statements}
+        """Returns the rows of each action's statements."""
+        results = {}
+        for step in statements:
+            results.setdefault(step["action"], []).extend(self.execute(step["sql"]))
+        return results
 
     def follow(self, advice=None):
         """Run the statements as they are, of which there must be some, and return each action's result rows."""
@@ -218,13 +233,21 @@ class SparkTable:
         stored = self.files_on_disk()
         assert advice["statements"], f"nothing is advised: {advice['summary']}"
         results = self.run(advice["statements"])
-        if self.predicts_freed_bytes and is_fresh and next(iter(results), None) == "expire_snapshots":
-            freed = advice["plan"]["expire_snapshots"]["freed"]
+        assert self.contents() == before, "rows changed"
+        if is_fresh:
+            self.check_predictions(advice["plan"], results, stored)
+        return results
+
+    def check_predictions(self, plan, results, stored):
+        """The engine must have taken the files that the plan said. `stored` has those on disk before it ran."""
+        if "rewrite_data_files" in results and plan["rewrite_data_files"]["exact"]:
+            rewritten = sum(getattr(row, "rewritten_data_files_count", 0) for row in results["rewrite_data_files"])
+            assert rewritten == plan["rewrite_data_files"]["input_file_count"], "the compaction took other files"
+        if self.predicts_freed_bytes and next(iter(results)) == "expire_snapshots":
+            freed = plan["expire_snapshots"]["freed"]
             gone = stored.items() - self.files_on_disk().items()
             predicted = [freed["content"][figure] + freed["metadata"][figure] for figure in ("file_count", "bytes")]
             assert [len(gone), sum(size for _, size in gone)] == predicted, "the expiry freed something else"
-        assert self.contents() == before, "rows changed"
-        return results
 
     def settle(self):
         """Follow the advice once. No rewrite may be advised again, and no issue that a rewrite cures may stay."""

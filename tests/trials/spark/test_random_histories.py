@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.trials.spark_table import CURED_BY_REWRITES, MERGE_ON_READ, flink_checkpoint
+from tests.trials.support.spark_table import CURED_BY_REWRITES, MERGE_ON_READ, flink_checkpoint
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("TRIAL_SEEDS", "1-8").partition("-")
 COLUMNS = ("int(id) id", "int(id % 3) p")

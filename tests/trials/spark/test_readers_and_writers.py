@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trials.spark_table import flink_checkpoint
+from tests.trials.support.spark_table import flink_checkpoint
 
 SKIPPING = {"streaming-skip-delete-snapshots": "true", "streaming-skip-overwrite-snapshots": "true"}
 
@@ -87,7 +87,7 @@ def test_a_paused_sinks_uncommitted_files_outlive_the_removal_of_orphans(t):
     t.create().append(0, 10, summary=flink_checkpoint(1)).wait(10)
     pending = t.leave_an_orphan("pending.parquet", days_ago=10)
     abandoned = t.leave_an_orphan("abandoned.parquet", days_ago=20)
-    t.sql(t.remedy("reclaimable_storage", "--audit")["sql"])
+    t.execute(t.remedy("reclaimable_storage", "--audit")["sql"])
     assert pending.exists()
     assert not abandoned.exists()
     assert t.remedy("reclaimable_storage", "--audit") is None
@@ -147,7 +147,7 @@ def test_the_spec_for_commits_that_are_spread_over_days_is_coarser(t):
     for _ in range(5):
         assert load() == 15
         t.wait(0.5)
-    t.sql(t.remedy("small_files")["sql"])
+    t.execute(t.remedy("small_files")["sql"])
     assert load() == 1
 
 
@@ -161,7 +161,7 @@ def test_a_finer_field_beside_a_coarser_one_is_dropped(t):
     t.sql(f"ALTER TABLE {t} ADD PARTITION FIELD days(ts)")
     for _ in range(5):
         load().wait(0.5)
-    t.sql(t.remedy("small_files")["sql"])
+    t.execute(t.remedy("small_files")["sql"])
     assert int(load().java().currentSnapshot().summary()["added-data-files"]) == 1
 
 

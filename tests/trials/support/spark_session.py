@@ -1,0 +1,78 @@
+"""The Spark sessions of a trial. They share the catalog `lake`, on a local disk."""
+
+import json
+import os
+import sys
+from contextlib import contextmanager
+
+import py4j.java_gateway
+import py4j.protocol
+from pyspark.sql import Row, SparkSession
+
+from tests.trials.support.java import QUICK_START, running_java
+from tests.trials.support.maven import jars
+
+_SPARK_RELEASES = {"3.3": "3.3.4", "3.4": "3.4.4", "3.5": "3.5.10", "4.0": "4.0.5", "4.1": "4.1.4"}
+
+
+def _settings(warehouse):
+    return {
+        "spark.master": "local[2]",
+        "spark.driver.host": "127.0.0.1",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.log.level": "OFF",
+        "spark.ui.enabled": "false",
+        "spark.ui.showConsoleProgress": "false",
+        "spark.sql.shuffle.partitions": "1",
+        "spark.sql.session.timeZone": "Pacific/Kiritimati",  # far from UTC, so that a cutoff with no offset shows
+        "spark.sql.warehouse.dir": str(warehouse / "unused"),
+        "spark.sql.extensions": "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions",
+    } | hadoop_catalog("lake", warehouse)
+
+
+def hadoop_catalog(name, warehouse):
+    return catalog_settings(name, {"type": "hadoop", "warehouse": warehouse})
+
+
+def catalog_settings(name, properties):
+    prefix = f"spark.sql.catalog.{name}"
+    settings = {prefix: "org.apache.iceberg.spark.SparkCatalog", f"{prefix}.cache-enabled": "false"}
+    return settings | {f"{prefix}.{key}": str(value) for key, value in properties.items()}
+
+
+@contextmanager
+def running_pyspark(engine, warehouse):
+    """Yields a session of the installed PySpark, with the engine's Iceberg."""
+    os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
+    settings = _settings(warehouse) | {
+        "spark.driver.extraClassPath": os.pathsep.join(map(str, jars(engine.runtime))),
+        "spark.driver.extraJavaOptions": " ".join(QUICK_START),
+    }
+    session = SparkSession.builder.config(map=settings).getOrCreate()
+    # PySpark has py4j translate every error through this JVM, which fails for the errors of another.
+    py4j.java_gateway.get_return_value = py4j.protocol.get_return_value
+    try:
+        yield session
+    finally:
+        session.stop()
+
+
+@contextmanager
+def running_spark(engine, warehouse, folder):
+    """Yields the Java session of any release of Spark, in a process of its own."""
+    spark = f"org.apache.spark:spark-sql_{engine.scala}:{_SPARK_RELEASES[engine.spark]}"
+    # Spark's own distribution has this too, and Iceberg 1.0 counts on it.
+    compatibility = f"org.scala-lang.modules:scala-collection-compat_{engine.scala}:2.7.0"
+    with running_java([*jars(spark, compatibility), *jars(engine.runtime)], folder) as java:
+        builder = java.jvm.org.apache.spark.sql.SparkSession.builder()
+        for name, value in _settings(warehouse).items():
+            builder.config(name, value)
+        session = builder.getOrCreate()
+        session.sparkContext().setLogLevel("OFF")
+        yield session
+
+
+def run_in(java_session, statement):
+    """Runs a statement in a Java session, and returns its rows as PySpark's."""
+    rows = java_session.sql(statement).collectAsList()
+    return [Row(**json.loads(rows.get(index).json())) for index in range(rows.size())]
