@@ -4,7 +4,9 @@ ENV = dev
 OUT = cdk.out
 UV := $(shell command -v uv >/dev/null && echo uv || echo .build/uv/bin/uv)
 BIN := .venv/bin
-TRINO := .build/trino/opt/trino-server
+ENGINE = spark3.5-iceberg1.10.2
+ENGINES := $(ENGINE) spark3.3-iceberg1.0.0 spark3.5-iceberg1.7.1 spark3.5-iceberg1.8.1 spark3.5-iceberg1.12.0 \
+  spark4.1-iceberg1.12.0 trino434 trino483 flink1.20-iceberg1.10.2 flink2.1-iceberg1.12.0
 
 # The tests and benchmarks start Python hundreds of times, and without bytecode each start takes twice as long.
 unexport PYTHONDONTWRITEBYTECODE
@@ -19,14 +21,7 @@ define install
 	|| { echo "Cannot install $(1) here. Install it, then run make again." >&2; exit 1; }; }
 endef
 
-# By the package's address, so that it runs on the system's Java: not every platform has a package of that.
-define install_trino
-	{ command -v micromamba >/dev/null && micromamba create --quiet --yes --prefix "$$PWD/.build/trino" \
-	  "$$(micromamba search --json --override-channels --channel conda-forge trino-server=434 \
-	      | python3 -c 'import json, sys; print(json.load(sys.stdin)["result"]["pkgs"][0]["url"])')"; }
-endef
-
-.PHONY: demo test trials docs lint format synth preflight client bench fuzz simulate cdk-app uv python postgres test-tools
+.PHONY: demo test test-lowest trials trials-all docs lint format synth preflight client bench fuzz simulate cdk-app uv python postgres test-tools
 
 demo: postgres uv
 	$(UV) sync --quiet --locked --inexact --no-dev --extra demo
@@ -35,12 +30,14 @@ demo: postgres uv
 test: python postgres test-tools node_modules
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadgroup $(ARGS)
 
-trials: uv
-	@command -v java >/dev/null || $(call install,Java,default-jre-headless,openjdk@17)
+trials: uv postgres node_modules
+	@{ command -v mvn && command -v javac; } >/dev/null || $(call install,Java and Maven,default-jdk-headless maven,openjdk@17 maven)
 	$(UV) sync --quiet --locked --all-extras --group trials
-	@[ -n "$$TRINO_HOME" ] || [ -d $(TRINO) ] || $(install_trino) || echo "Trino cannot be installed, so its trials are skipped."
-	TRINO_HOME="$${TRINO_HOME:-$(TRINO)}" TRIAL_SEEDS=$(or $(SEEDS),1-8) \
-	  $(BIN)/pytest --quiet -rfEs --numprocesses 2 --dist loadgroup tests/trials $(ARGS)
+	TRIAL_ENGINE=$(ENGINE) TRIAL_SEEDS=$(or $(SEEDS),1-8) $(BIN)/pytest --quiet -rfEs --numprocesses 2 tests/trials $(ARGS)
+
+trials-all:
+	@for engine in $(ENGINES); do $(MAKE) trials ENGINE=$$engine || failed="$$failed $$engine"; done; \
+	[ -z "$$failed" ] || { echo "The trials failed on:$$failed" >&2; exit 1; }
 
 lint: python
 	$(BIN)/ruff check .

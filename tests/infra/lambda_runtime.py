@@ -6,12 +6,19 @@ import queue
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from urllib.parse import unquote
 
 import requests
 
 from tests.support.rest_server import StubServer
+
+# The operations that need other IAM actions than the one of their name, by AWS's authorization reference.
+_ACTIONS = {
+    "SendMessageBatch": ["SendMessage"],
+    "BatchGetTableOptimizer": ["BatchGetTableOptimizer", "GetTableOptimizer", "GetTable"],
+}
 
 
 class Function(StubServer):
@@ -97,17 +104,16 @@ class AwsRecorder(StubServer):
             operation = request.headers["x-amz-target"].split(".")[1]
             body = json.loads(request.body)
             if service == "glue":
-                database = body.get("DatabaseName", "any")
-                names = ["catalog", f"database/{database}", f"table/{database}/{body.get('Name', 'any')}"]
+                asked = [(body.get("DatabaseName", "any"), body.get("Name", "any"))]
+                asked = [(entry["databaseName"], entry["tableName"]) for entry in body.get("Entries", [])] or asked
+                names = ["catalog"]
+                for database, table in asked:
+                    names += [f"database/{database}", f"table/{database}/{table}"]
             elif service == "events":
                 names = [f"event-bus/{entry['EventBusName']}" for entry in body["Entries"]]
             elif service == "sqs":
                 names = [body["QueueUrl"].rpartition("/")[2]]
             else:
                 names = [body["SecretId"].split(":", 5)[5]]
-            for name in names:
-                yield (
-                    caller,
-                    f"{service}:{operation.removesuffix('Batch')}",
-                    f"arn:aws:{service}:{region}:123456789012:{name}",
-                )
+            for action, name in product(_ACTIONS.get(operation, [operation]), names):
+                yield caller, f"{service}:{action}", f"arn:aws:{service}:{region}:123456789012:{name}"

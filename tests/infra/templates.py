@@ -1,6 +1,7 @@
 """Reads a synthesised template as CloudFormation and IAM would."""
 
 import json
+import subprocess
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -16,6 +17,15 @@ PSEUDO = {
 
 def as_list(value):
     return value if isinstance(value, list) else [value]
+
+
+def synthesize(name, out):
+    """An example environment through the real CDK command line, which also runs cdk-nag, then cfn-lint."""
+    # The target `python` would take the trials' own packages out of the environment that they run in.
+    command = ["make", "--old-file=python", "synth", f"ENV={name}", f"OUT={out}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return Template.read(out / f"IceLens-{name}.template.json")
 
 
 class Template:

@@ -52,6 +52,7 @@ class File:
     file_sequence: int | None = None
     status: int = ADDED
     keys: tuple[Key, ...] = ()
+    counted_ids: tuple[int, ...] | None = None  # of the columns with a value count, if those are not the keys
     file_format: str = "PARQUET"
     path: str = field(default_factory=lambda: f"data/{uuid.uuid4()}.parquet")  # relative to the table, or a URI
 

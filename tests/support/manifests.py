@@ -56,6 +56,7 @@ def entry(file, location="s3://lakehouse"):
         pairs = [{"key": key.column, "value": statistic(key)} for key in file.keys]
         return [pair for pair in pairs if pair["value"] is not None] or None
 
+    counted_ids = [key.column for key in file.keys] if file.counted_ids is None else file.counted_ids
     bounds = [{"key": 2147483546, "value": absolute(file.target).encode()}] if file.target and not file.vector else None
     return {
         "status": file.status,
@@ -68,7 +69,7 @@ def entry(file, location="s3://lakehouse"):
             "partition": {"p": file.partition},
             "record_count": file.records,
             "file_size_in_bytes": file.size * (50 if file.vector else 1),
-            "value_counts": by_column(lambda key: file.records),
+            "value_counts": [{"key": each, "value": file.records} for each in counted_ids] or None,
             "null_value_counts": by_column(lambda key: key.null_count),
             "lower_bounds": bounds or by_column(lambda key: key.lower),
             "upper_bounds": bounds or by_column(lambda key: key.upper),

@@ -26,7 +26,7 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.strays import keys_of_folders
 
-DIGEST_VERSION = 4
+DIGEST_VERSION = 5
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from icelens.names import TableName
 from icelens.settings import Options
-from tests.support.lake import FULL, File, files, position_deletes, spread
+from tests.support.lake import FULL, MIB, File, files, position_deletes, spread
 
 
 def with_a_heavy_and_a_light_delete(table):
@@ -95,3 +95,34 @@ def test_athena_repeats_where_no_filter_divides_the_partitions(table):
     advice = table.advice(engine="athena", around={"name": TableName(("db",), "t")})
     assert advice.statements[0].sql == "OPTIMIZE db.t REWRITE DATA USING BIN_PACK"
     assert "MORE_RUNS_NEEDED" in advice.caveats[0]
+
+
+def test_with_no_release_set_those_that_would_break_format_3_refuse_its_statements(table):
+    table.append(files(30)).save({"format-version": 3})
+    assert "'max-files-to-rewrite', '2147483647'" in table.sql("rewrite_data_files")
+    assert "clean_expired_metadata => false" in table.sql("expire_snapshots")
+    assert "max-files" not in table.sql("rewrite_data_files", iceberg_release="1.10")
+    assert "clean_expired" not in table.sql("expire_snapshots", iceberg_release="1.10")
+
+
+@pytest.mark.parametrize(("release", "is_cut"), [(None, False), ("1.10", False), ("1.11", True)])
+def test_part_of_a_sorted_partition_is_rewritten_only_where_it_cannot_grow(table, release, is_cut):
+    table.append(files(100)).sort_by(1)
+    advice = table.advice(around={"max_bytes": 50 * MIB}, iceberg_release=release)
+    assert ("rewrite_data_files" in advice.recommended_actions) == is_cut
+
+
+def test_before_1_2_a_sort_order_must_be_named(table):
+    table.add_column("c", "long").append(files(30)).sort_by(2)
+    assert "1.2 for the table's own sort order" in table.advice().caveats[0]
+    assert "icelens.sort_order" in table.advice(iceberg_release="1.1").plan.rewrite_data_files.reason
+    assert "rewrite_data_files" in table.actions(iceberg_release="1.2")
+    assert "sort_order => " in table.set({"icelens.sort_order": "c"}).sql("rewrite_data_files", iceberg_release="1.1")
+
+
+def test_before_1_10_a_table_that_has_dropped_a_partition_column_gets_nothing(table):
+    table.add_column("c", "long").append(files(30), spec_id=1).metadata["schemas"][0]["fields"].pop(0)
+    table.save({"default-spec-id": 1})
+    assert table.actions(iceberg_release="1.9") == []
+    assert "rewrite_data_files" in table.actions(iceberg_release="1.10")
+    assert "1.10 for a table that has dropped" in table.advice().caveats[0]

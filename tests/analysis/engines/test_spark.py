@@ -43,7 +43,7 @@ def test_each_argument_says_which_release_it_needs(table, aws):
     )
     assert "prefix_listing" not in table.sql("remove_orphan_files")
     assert "prefix_listing => true" in table.sql("remove_orphan_files", iceberg_release="1.10")
-    assert re.findall(r"(1\.\d+) for ([\w-]+)", " ".join(table.advice().caveats)) == [("1.10", "keeping")]
+    assert re.findall(r"(1\.\d+) for ([\w-]+)", " ".join(table.advice().caveats)) == [("1.10", "keeping")] * 2
 
 
 def test_a_local_table_is_listed_by_hadoop(table):

@@ -114,3 +114,12 @@ def test_a_neighbours_files_are_not_reclaimable(table):
 def test_old_metadata_gets_its_property(table):
     table.place("metadata/old.metadata.json", 2 * GIB, days_ago=5)
     assert "write.metadata.delete-after-commit.enabled" in table.remedy(CODE, around=table.accounted(audits=True)).text
+
+
+def test_iceberg_1_0_never_deletes_orphans(with_orphans):
+    audited = with_orphans.accounted(audits=True)
+    assert "prefix_mismatch_mode => 'ERROR'" in with_orphans.remedy(CODE, around=audited).sql
+    assert "prefix_mismatch_mode" not in with_orphans.remedy(CODE, around=audited, iceberg_release="1.1").sql
+    [remedy] = with_orphans.advice(around=audited, iceberg_release="1.0").remedies
+    assert (remedy.code, remedy.sql) == ("maintenance_blocked", None)
+    assert "Use Iceberg 1.1" in remedy.text

@@ -154,6 +154,7 @@ def test_tables_on_which_a_procedure_fails(decayed):
     assert withheld(decayed.save(), "UUID") == {MANIFESTS, DELETES}
     decayed.metadata["schemas"][0]["fields"] = [{"id": 1, "name": "p", "type": {"type": "map"}}]
     assert withheld(decayed.save(), "array or map") == {DELETES}
+    assert DELETES in decayed.actions(iceberg_release="1.11")
     decayed.metadata["schemas"][0]["fields"] = [{"id": 2, "name": "q", "type": "int"}]
     assert withheld(decayed.always_partitioned(), "dropped a column") == {DELETES, MANIFESTS}
     assert "remove-dangling-deletes" not in decayed.sql(COMPACTION)

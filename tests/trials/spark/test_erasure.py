@@ -10,6 +10,7 @@ import time_machine
 
 from icelens.clock import utc_now
 from tests.trials.spark.test_random_histories import FIRST_SEED, LAST_SEED
+from tests.trials.support.engine import ENGINE
 from tests.trials.support.simulated_days import SimulatedDays
 from tests.trials.support.spark_table import MERGE_ON_READ
 
@@ -94,7 +95,7 @@ class History:
     def __init__(self, t, seed):
         self.t = t
         self.random = random.Random(seed)
-        self.format_version = self.random.choice([1, 2, 2, 2, 3])
+        self.format_version = min(self.random.choice([1, 2, 2, 2, 3]), ENGINE.newest_format)
         self.is_partitioned = self.random.random() < 0.4
         self.next_id = self.serial = 0
         self.refs = {}
@@ -174,7 +175,7 @@ class History:
         self.expire(cleans_up=False)
 
     def upgrade(self):
-        self.format_version = min(3, self.format_version + 1)
+        self.format_version = min(ENGINE.newest_format, self.format_version + 1)
         self.t.set({"format-version": self.format_version} | MERGE_ON_READ)
 
     def change_mode(self):

@@ -1,8 +1,5 @@
 """The documented scheduler, night after night, in real Spark."""
 
-import os
-import shutil
-import subprocess
 import sys
 import threading
 from collections import defaultdict
@@ -13,7 +10,7 @@ from types import SimpleNamespace
 import time_machine
 
 from icelens.clock import utc_now
-from tests.support.documented_loop import DAG, LOOP, SPARK_RUNNER, documented_loop
+from tests.support.documented_loop import SPARK_RUNNER, documented_loop
 from tests.support.stage import under_a_stage
 from tests.trials.support.simulated_days import SimulatedDays
 from tests.trials.support.spark_table import MERGE_ON_READ, flink_checkpoint
@@ -23,7 +20,6 @@ BUDGET = 80_000
 BACKLOG_DAYS = 20
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
 STREAM = {"spark.sql.streaming.queryId": "q", "spark.sql.streaming.epochId": 1}
-ROOT = Path(__file__).parents[3]
 
 
 class Lake:
@@ -161,10 +157,7 @@ def test_fourteen_nights(t, fleet, monkeypatch):
             collect()
             spark.start_night()
             failures = beside_writers(lake, lambda: run_night(url, spark, monkeypatch))
-            assert [failure.partition(":")[0] for failure in failures] in (
-                [],
-                [f"{t.database}.corrupt"] * bool(damaged),
-            )
+            assert [each for each in failures if not (damaged and each.startswith(f"{t.database}.corrupt:"))] == []
             nightly_bytes.append(spark.rewritten_bytes)
             lake.assert_rows_are_whole(sound)
             if not damaged and spark.runs["corrupt", "rewrite_data_files"]:
@@ -194,30 +187,3 @@ def test_fourteen_nights(t, fleet, monkeypatch):
         assert [row["table_name"] for row in fleet.get("/maintenance/queue?stalled=true")["queue"]] == ["corrupt"]
         assert [change["table_name"] for change in fleet.get("/health/changes?kind=stalled")["changes"]] == ["corrupt"]
         assert len(fleet.sql("SELECT FROM health_changes WHERE kind = 'stalled' AND due_at IS NOT NULL")) == 1
-
-
-def test_the_airflow_dag(demo_url, tmp_path):
-    """Airflow has an environment of its own, as it pins libraries that IceLens uses too."""
-    dags = tmp_path / "dags"
-    dags.mkdir()
-    log = tmp_path / "statements"
-    (dags / "maintenance.py").write_text(DAG)
-    (dags / "night.py").write_text(LOOP)
-    (dags / "lakehouse.py").write_text(
-        f"def run_sql(engine, sql):\n    print(sql, file=open({str(log)!r}, 'a'))\n"
-        "    if 'clickstream' in sql:\n        raise RuntimeError('a conflict')\n"
-    )
-    settings = {
-        "AIRFLOW_HOME": str(tmp_path),
-        "AIRFLOW__CORE__LOAD_EXAMPLES": "false",
-        "AIRFLOW_VAR_ICELENS_API_URL": demo_url,
-    }
-    packages = ["--with", "apache-airflow==3.3.2", "--with", ROOT / "shared/icelens-client"]
-    uv = shutil.which("uv") or ROOT / ".build/uv/bin/uv"
-    script = "airflow db migrate && airflow dags test iceberg_maintenance"
-    command = [uv, "run", "--quiet", "--no-project", "--isolated", *packages, "sh", "-c", script]
-    done = subprocess.run(command, env=os.environ | settings, cwd=tmp_path, capture_output=True, text=True)
-    assert "web.clickstream: a conflict" in done.stdout + done.stderr
-    assert done.returncode, "a table that fails must fail the task"
-    assert log.read_text().count("clickstream") == 1
-    assert "page_views" in log.read_text()

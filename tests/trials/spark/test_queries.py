@@ -60,7 +60,7 @@ def test_sorts_go_slice_by_slice_beside_a_merge_and_spare_what_is_in_order(t):
         "PARTITIONED BY (p)",
         {"write.parquet.compression-codec": "uncompressed"},
     )
-    t.sql(f"ALTER TABLE {t} WRITE ORDERED BY c")
+    t.order_by("c")
     for partition, value in enumerate(["pmod(hash(id), 9999)", "id", "pmod(hash(id), 9999)"]):
         for start in range(0, 18_000, 3000):
             t.append(start, start + 3000, "id", f"{value} c", f"{partition} p", "sha2(string(id), 256) pad")
@@ -73,7 +73,7 @@ def test_sorts_go_slice_by_slice_beside_a_merge_and_spare_what_is_in_order(t):
     for statement_count in (2, 1):
         advice = t.icelens("recommend", f"--max-bytes={budget}")
         plan = advice["plan"]["rewrite_data_files"]
-        results = [t.execute(each["sql"])[0] for each in advice["statements"] if each["action"] == "rewrite_data_files"]
+        results = t.run(advice["statements"])["rewrite_data_files"]
         assert len(results) >= statement_count
         assert sum(result.rewritten_bytes_count for result in results) == plan["input_bytes"] <= budget
     assert t.issues() == set()

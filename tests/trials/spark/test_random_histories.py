@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_table import CURED_BY_REWRITES, MERGE_ON_READ, flink_checkpoint
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("TRIAL_SEEDS", "1-8").partition("-")
@@ -25,7 +26,7 @@ class History:
         self.random = random.Random(seed)
         self.next_id = self.ref_count = 0
         self.is_partitioned = self.random.random() < 0.6
-        self.format_version = self.random.choice([1, 2, 2, 2, 2, 3])
+        self.format_version = min(self.random.choice([1, 2, 2, 2, 2, 3]), ENGINE.newest_format)
         self.days_left = 20  # so that no writer's state is old enough to lose its protection
         self.staged_ids = []
         properties = {"format-version": self.format_version, "write.wap.enabled": "true"}
@@ -87,7 +88,7 @@ class History:
         self.t.sql(f"CALL lake.system.rewrite_data_files(table => '{self.t.database}.t', where => 'p = 1')")
 
     def upgrade(self):
-        if self.format_version < 3:
+        if self.format_version < ENGINE.newest_format:
             self.format_version += 1
             self.t.set({"format-version": self.format_version} | MERGE_ON_READ)
 

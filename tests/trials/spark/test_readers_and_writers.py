@@ -87,6 +87,8 @@ def test_a_paused_sinks_uncommitted_files_outlive_the_removal_of_orphans(t):
     t.create().append(0, 10, summary=flink_checkpoint(1)).wait(10)
     pending = t.leave_an_orphan("pending.parquet", days_ago=10)
     abandoned = t.leave_an_orphan("abandoned.parquet", days_ago=20)
+    if t.lacks("1.1", "remove_orphan_files"):
+        return
     t.execute(t.remedy("reclaimable_storage", "--audit")["sql"])
     assert pending.exists()
     assert not abandoned.exists()
@@ -102,7 +104,9 @@ def test_a_branch_that_every_weekly_load_goes_through(t):
     t.sql(f"ALTER TABLE {t.create().append_small_files()} CREATE BRANCH staging")
     for _ in range(3):
         load_through_staging(t.wait(7))
-    advice = t.wait(1).advice()
+    if t.wait(1).lacks("1.4", "rewrite_data_files"):
+        return
+    advice = t.advice()
     assert {"rewrite_data_files", "expire_snapshots"} <= set(advice["recommended_actions"])
     t.follow(advice | {"statements": advice["statements"][:1]})  # a scheduler that stops before the fast-forward
     assert t.advice()["summary"].startswith("Run fast_forward")
@@ -115,8 +119,9 @@ def test_an_expiry_keeps_what_shows_that_a_branch_is_standing(t):
     t.sql(f"ALTER TABLE {t} CREATE BRANCH staging")
     for _ in range(3):
         load_through_staging(t.wait(1))
-    assert list(t.wait(2).follow()) == ["expire_snapshots", "remove_orphan_files"]
-    assert "rewrite_data_files" in t.set({"icepack.min_input_files": 2}).wait(1).follow()
+    assert t.wait(2).follow().keys() - {"remove_orphan_files"} == {"expire_snapshots"}
+    if not t.set({"icepack.min_input_files": 2}).wait(1).lacks("1.4", "rewrite_data_files"):
+        assert "rewrite_data_files" in t.follow()
     load_through_staging(t)
 
 

@@ -2,8 +2,14 @@
 
 import json
 
+from tests.trials.support.engine import ENGINE
+
 
 def imported(t, folder, columns, *expressions):
+    # Spark's default has no statistics. Iceberg 1.0 cannot read it.
+    t.spark.conf.set(
+        "spark.sql.parquet.outputTimestampType", "INT96" if ENGINE.has_iceberg("1.3") else "TIMESTAMP_MICROS"
+    )
     t.spark.range(0, 60, 1, 6).selectExpr(*expressions).write.parquet(str(folder / "files"))
     return t.create(columns).import_files(folder / "files")
 

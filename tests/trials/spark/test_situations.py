@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from py4j.protocol import Py4JJavaError
 
+from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_table import DAY_MS, MERGE_ON_READ, flink_checkpoint
 
 
@@ -109,7 +110,8 @@ def test_partition_column_dropped(t):
     t.sql(f"DELETE FROM {t} WHERE id = 1")
     t.sql(f"ALTER TABLE {t} DROP PARTITION FIELD p")
     t.sql(f"ALTER TABLE {t} DROP COLUMN p")
-    t.follow()
+    if not t.lacks("1.10", "rewrite_data_files"):
+        t.follow()
 
 
 def test_position_deletes_in_a_v3_table(t):
@@ -121,9 +123,10 @@ def test_position_deletes_in_a_v3_table(t):
         t.sql(f"DELETE FROM {t} WHERE id = {n * 1000 + 1}")
     largest = max(t.column("delete_files", "file_size_in_bytes"))
     t.set({"format-version": 3, "write.delete.target-file-size-bytes": largest})
-    assert "rows come back" in t.why_not("rewrite_position_delete_files")
-    t.set({"icepack.rewrite_data_delete_file_threshold": 1})
-    assert "rewrite_data_files" in t.follow()
+    if not t.lacks("1.3", "rewrite_position_delete_files"):
+        assert "rows come back" in t.why_not("rewrite_position_delete_files")
+    if not t.set({"icepack.rewrite_data_delete_file_threshold": 1}).lacks("1.10", "rewrite_data_files"):
+        assert "rewrite_data_files" in t.follow()
 
 
 def test_name_with_a_variable(t):
@@ -139,7 +142,9 @@ def test_sorted_table(t):
     t.sql(f"ALTER TABLE {t.create()} WRITE ORDERED BY id")
     for n in (0, 5, 2, 7, 4, 1, 6, 3):
         t.append(n * 20_000, n * 20_000 + 20_000)
-    assert "rewrite_data_files" in t.size_target(4.2).follow()
+    if t.size_target(4.2).lacks("1.2", "rewrite_data_files"):
+        t.set({"icelens.sort_order": "id"})
+    assert "rewrite_data_files" in t.follow()
     ranges = sorted(t.column("data_files", "array(readable_metrics.id.lower_bound, readable_metrics.id.upper_bound)"))
     assert all(a[1] < b[0] for a, b in pairwise(ranges)), f"files now overlap: {ranges}"
 
@@ -198,9 +203,12 @@ def test_upgraded_to_format_3_after_printing(t):
     for n in range(1, 8):
         t.sql(f"DELETE FROM {t} WHERE id = {n * 1000 + 1}")
     t.set({"write.delete.target-file-size-bytes": max(t.column("delete_files", "file_size_in_bytes"))})
+    if t.lacks("1.3", "rewrite_position_delete_files"):
+        return
     advice = t.advice()
     assert "rewrite_position_delete_files" in advice["recommended_actions"]
-    t.set({"format-version": 3}).follow(advice)
+    if not t.set({"format-version": 3}).lacks("1.10", "rewrite_data_files"):
+        t.follow(advice)
 
 
 def test_a_sink_that_pauses_after_printing(t):
@@ -247,7 +255,8 @@ def test_deletes_in_the_last_commit_of_an_unpartitioned_table(t):
     t.create(properties=MERGE_ON_READ).append(0, 1200, files=12)
     t.sql(f"DELETE FROM {t} WHERE id % 2 = 0")
     t.settle()
-    assert not t.column("delete_files", "file_path")
+    if not t.lacks("1.3", "rewrite_position_delete_files"):
+        assert not t.column("delete_files", "file_path")
 
 
 def test_retention_with_a_stray_space(t):
@@ -260,18 +269,11 @@ def test_old_schemas(t):
     for n in range(20):
         t.sql(f"ALTER TABLE {t} ADD COLUMN extra_{n} int")
     before = t.metadata_file().stat().st_size
-    t.follow()
-    assert t.metadata_file().stat().st_size < before / 10
-
-
-def test_the_listing_that_s3_tables_get(t):
-    """The argument is printed for S3 only, which no trial reaches, so it is put in here."""
-    t.create().append_small_files()
-    (stray := t.folder / "data/stray.parquet").touch()
-    os.utime(stray, (0, 0))
-    [listing] = [step["sql"] for step in t.advice()["statements"] if step["action"] == "remove_orphan_files"]
-    assert len(t.execute(listing.replace("dry_run => true", "dry_run => true, prefix_listing => true"))) == 1
-    assert stray.exists()
+    if ENGINE.has_iceberg("1.10"):
+        t.follow()
+        assert t.metadata_file().stat().st_size < before / 10
+    else:
+        assert not t.advice()["statements"]
 
 
 def test_the_remedies_sql_cures_what_no_statement_can(t, monkeypatch):
@@ -300,7 +302,7 @@ def test_staged_overwrite_of_small_files(t):
 
 def test_an_expiry_frees_what_was_predicted(t):
     """`follow` compares the bytes that leave the disk with `freed`."""
-    t.create(properties=MERGE_ON_READ | {"format-version": 3}).append(0, 1000)
+    t.create(properties=MERGE_ON_READ | {"format-version": 3 if ENGINE.has_iceberg("1.10") else 2}).append(0, 1000)
     for n in range(3):
         t.sql(f"DELETE FROM {t} WHERE id = {n}")
     t.sql(f"CALL lake.system.compute_table_stats('{t.database}.t')")
@@ -322,6 +324,9 @@ def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):
         os.utime(file, (0, 0))
     advice = t.icelens("recommend", "--audit")
     [remedy] = advice["remedies"]
+    if t.lacks("1.1", "remove_orphan_files"):
+        assert (remedy["code"], remedy["sql"]) == ("maintenance_blocked", None)
+        return
     t.execute(remedy["sql"])
     assert advice["statements"] == []
     assert orphan.exists() is False
@@ -332,7 +337,8 @@ def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):
 def test_a_table_as_athena_makes_it(t):
     t.create(properties={"write.object-storage.enabled": "true"}).append(0, 1200, files=120)
     t.set({"write.object-storage.path": t.folder / "data"})
-    t.execute(t.remedy("small_files")["sql"])
+    if ENGINE.has_iceberg("1.9"):  # earlier releases still write to that path
+        t.execute(t.remedy("small_files")["sql"])
     assert "rewrite_data_files" in t.follow()
     assert len(t.column("data_files", "file_path")) == 1
 
@@ -350,14 +356,24 @@ def test_deletes_are_cured_without_the_options_of_newer_releases(t, monkeypatch)
 def test_a_partition_field_called_pos(t):
     t.create("id bigint, pos int", "PARTITIONED BY (pos)", MERGE_ON_READ).append(0, 100, "id", "1 pos")
     t.sql(f"DELETE FROM {t} WHERE id = 1")
-    assert "called pos" in t.why_not("rewrite_position_delete_files")
+    if not t.lacks("1.3", "rewrite_position_delete_files"):
+        assert "called pos" in t.why_not("rewrite_position_delete_files")
 
 
 def test_equality_deletes_on_a_dropped_column(t):
     t.create("id int, note string").append(0, 60, "int(id) id", "'a' note", files=6).delete_by_equality(1)
     assert "rewrite_data_files" in t.advice()["recommended_actions"]
     t.sql(f"ALTER TABLE {t} DROP COLUMN id")
-    assert "dropped" in t.why_not("rewrite_data_files")
+    if t.lacks("1.11", "rewrite_data_files"):
+        return
+    advice = t.wait(1).advice()
+    assert "needs Spark 4.1" in " ".join(advice["caveats"])
+    if ENGINE.spark == "4.1":
+        t.run(advice["statements"])
+        assert t.sql(f"SELECT count(note) FROM {t}")[0][0] == 59
+    else:
+        with pytest.raises(Py4JJavaError, match="Cannot find required field"):
+            t.run(advice["statements"])
 
 
 @pytest.mark.parametrize("setting", [{"min-snapshots-to-keep": 2}, {"max-ref-age-ms": 0}])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_table import MERGE_ON_READ
 
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
@@ -53,7 +54,11 @@ def in_slices(t, share=0.36, most_nights=8):
 def test_slices_are_exact_and_together_do_it_all(t, name):
     column, partition, value = SPECS[name]
     plans = in_slices(fill(t.create(f"id bigint, {column}", f"PARTITIONED BY ({partition})", FANOUT), value), 0.45)
-    assert len(plans) > 1
+    if name in ("unzoned_hours", "buckets", "truncated") and not ENGINE.has_iceberg("1.4"):
+        assert not plans, "no filter of that release can name these partitions"
+        t.follow()
+    else:
+        assert len(plans) > 1
     assert all(plan["exact"] for plan in plans)
     assert max(t.column("partitions", "file_count")) == 1
 
@@ -75,8 +80,11 @@ def test_older_specs(t, old, change):
 def test_a_table_with_no_partitions_is_cut(t):
     t.create().append(0, 4000, files=30).append(4000, 9000, files=2)
     plans = in_slices(t, 0.5)
-    assert "max-files-to-rewrite" in plans[0]["options"]
-    assert len(t.column("data_files", "file_path")) < 20
+    if ENGINE.has_iceberg("1.10"):
+        assert "max-files-to-rewrite" in plans[0]["options"]
+        assert len(t.column("data_files", "file_path")) < 20
+    else:
+        assert not plans
 
 
 def test_eleven_groups_are_not_taken_for_lost_commits(t):
@@ -91,6 +99,8 @@ def test_deletes_are_rewritten_beside_a_bucket_that_is_being_written(t):
     t.wait(2).append(2000, 2100, "id", "3 c").sql(f"DELETE FROM {t} WHERE id = 2000")
     assert len(set(t.column("delete_files", "partition"))) == 2
     [written] = t.sql(f"SELECT max_by(file_path, record_count * -1) FROM {t}.delete_files")[0]
+    if t.lacks("1.3", "rewrite_position_delete_files"):
+        return
     advice = t.icelens("recommend", "--set=icepack.rewrite_data_delete_file_threshold=20")
     [result] = t.follow(advice)["rewrite_position_delete_files"]
     assert result.rewritten_delete_files_count == advice["plan"]["rewrite_position_delete_files"]["input_file_count"]
@@ -100,11 +110,12 @@ def test_deletes_are_rewritten_beside_a_bucket_that_is_being_written(t):
 def test_a_partition_over_the_budget_is_cut_beside_the_whole_ones(t):
     t.create("id bigint, c int", "PARTITIONED BY (c)", FANOUT).append(0, 400, "id", "0 c", files=40)
     budget = f"--max-bytes={sum(t.column('data_files', 'file_size_in_bytes')) * 3 // 4}"
-    for exact in (True, False):
+    can_cut = ENGINE.has_iceberg("1.10")
+    for exact in (True, not can_cut):
         advice = t.append(0, 100, "id", "int(id % 2) + 1 c", files=5).icelens("recommend", budget)
         plan = advice["plan"]["rewrite_data_files"]
         rows = [t.execute(step["sql"])[0] for step in advice["statements"] if step["action"] == "rewrite_data_files"]
         assert plan["exact"] == exact
         assert sum(row.rewritten_data_files_count for row in rows) == plan["input_file_count"]
         assert sum(row.rewritten_bytes_count for row in rows) <= plan["input_bytes"]
-    assert len(rows) == 2
+    assert len(rows) == (2 if can_cut else 1)

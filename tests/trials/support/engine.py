@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _DEFAULT_ICEBERG = "1.10.2"
 _NAMES = re.compile(
-    r"spark(?P<spark>\d\.\d)-iceberg(?P<iceberg>\d+\.\d+\.\d+)|trino(?P<trino>\d+)|flink(?P<flink>\d\.\d+)"
+    r"(spark(?P<spark>\d\.\d)|flink(?P<flink>\d\.\d+))-iceberg(?P<iceberg>\d+\.\d+\.\d+)|trino(?P<trino>\d+)"
 )
 
 
@@ -23,7 +23,7 @@ class Engine(NamedTuple):
     @classmethod
     def named(cls, name):
         match = _NAMES.fullmatch(name)
-        assert match, f"ENGINE is {name}. Name one like spark3.5-iceberg1.8.1, trino483 or flink1.20."
+        assert match, f"ENGINE is {name}. Name one like spark3.5-iceberg1.8.1, flink2.1-iceberg1.12.0 or trino483."
         return cls(**{part: release for part, release in match.groupdict().items() if release})
 
     @property
@@ -32,12 +32,24 @@ class Engine(NamedTuple):
         return Engine(iceberg=max(self.iceberg, _DEFAULT_ICEBERG, key=_numbers))
 
     @property
+    def folders(self):
+        """The folders of its trials. Those of catalogs and schedulers run with the default engine alone."""
+        if self.trino or self.flink:
+            return {"trino" if self.trino else "flink"}
+        return {"spark", "services"} if self == Engine() else {"spark"}
+
+    @property
     def scala(self):
         return "2.12" if self.spark.startswith("3") else "2.13"
 
     @property
     def runtime(self):
         return f"org.apache.iceberg:iceberg-spark-runtime-{self.spark}_{self.scala}:{self.iceberg}"
+
+    @property
+    def newest_format(self):
+        """The last format version that IceLens maintains with this engine."""
+        return 3 if self.has_iceberg("1.10") else 2
 
     def has_iceberg(self, release):
         return _numbers(self.iceberg) >= _numbers(release)

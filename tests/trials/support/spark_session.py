@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import py4j.java_gateway
@@ -20,7 +22,7 @@ def _settings(warehouse):
         "spark.master": "local[2]",
         "spark.driver.host": "127.0.0.1",
         "spark.driver.bindAddress": "127.0.0.1",
-        "spark.log.level": "OFF",
+        "spark.log.level": "ERROR",
         "spark.ui.enabled": "false",
         "spark.ui.showConsoleProgress": "false",
         "spark.sql.shuffle.partitions": "1",
@@ -58,18 +60,41 @@ def running_pyspark(engine, warehouse):
 
 
 @contextmanager
-def running_spark(engine, warehouse, folder):
+def running_spark(engine, warehouse, folder, packages=(), settings=None):
     """Yields the Java session of any release of Spark, in a process of its own."""
     spark = f"org.apache.spark:spark-sql_{engine.scala}:{_SPARK_RELEASES[engine.spark]}"
     # Spark's own distribution has this too, and Iceberg 1.0 counts on it.
     compatibility = f"org.scala-lang.modules:scala-collection-compat_{engine.scala}:2.7.0"
-    with running_java([*jars(spark, compatibility), *jars(engine.runtime)], folder) as java:
+    with running_java([*jars(spark, compatibility), *jars(engine.runtime, *packages)], folder) as java:
         builder = java.jvm.org.apache.spark.sql.SparkSession.builder()
-        for name, value in _settings(warehouse).items():
+        for name, value in (_settings(warehouse) | (settings or {})).items():
             builder.config(name, value)
         session = builder.getOrCreate()
-        session.sparkContext().setLogLevel("OFF")
+        session.sparkContext().setLogLevel("ERROR")
         yield session
+
+
+@contextmanager
+def held_before_its_tasks(java_session, statement):
+    """Starts a statement, and holds it between its planning and its tasks. Yields the future of its rows."""
+    context = java_session.sparkContext()
+
+    def occupy_both_cores():
+        context.setJobGroup("occupant", "", True)
+        run_in(java_session, "SELECT reflect('java.lang.Thread', 'sleep', 100000L) FROM range(0, 2, 1, 2)")
+
+    def wait_for_jobs(count, future):
+        while len(context.statusTracker().getActiveJobIds()) < count and not future.done():
+            time.sleep(0.05)
+
+    with ThreadPoolExecutor(2) as pool:
+        wait_for_jobs(1, pool.submit(occupy_both_cores))
+        rows = pool.submit(run_in, java_session, statement)
+        try:
+            wait_for_jobs(2, rows)
+            yield rows
+        finally:
+            context.cancelJobGroup("occupant")
 
 
 def run_in(java_session, statement):

@@ -9,7 +9,12 @@ import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
+import pyarrow as pa
+import pyarrow.parquet as pq
+from pyspark.sql import Row
+
 from tests.support.commands import ICELENS
+from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_session import run_in
 
 DAY_MS = 86_400_000
@@ -23,6 +28,13 @@ def flink_checkpoint(number):
 
 def as_clause(properties):
     return f"TBLPROPERTIES ({', '.join(f'{key!r}={str(value)!r}' for key, value in properties.items())})"
+
+
+def move_into_the_past(metadata, days):
+    for entry in (*metadata["snapshots"], *metadata["snapshot-log"], *metadata["metadata-log"]):
+        entry["timestamp-ms"] -= int(days * DAY_MS)
+    metadata["last-updated-ms"] -= int(days * DAY_MS)
+    return metadata
 
 
 class SparkTable:
@@ -50,7 +62,16 @@ class SparkTable:
 
     def execute(self, statement):
         """Runs a statement in the engine that is on trial."""
-        return run_in(self.engine, statement)
+        if ENGINE.has_iceberg("1.2") or "rewrite_data_files" not in statement:
+            return run_in(self.engine, statement)
+        # The first releases do not return the bytes that they rewrote.
+        known_ids = set(self.snapshot_ids())
+        [row] = run_in(self.engine, statement)
+        table = self.java()
+        commits = [table.snapshot(each) for each in set(self.snapshot_ids()) - known_ids]
+        replaced = [each.removedDataFiles(table.io()).toArray() for each in commits if each.operation() == "replace"]
+        size = sum(file.fileSizeInBytes() for files in replaced for file in files)
+        return [Row(**row.asDict(), rewritten_bytes_count=size)]
 
     def create(self, columns="id bigint", clauses="", properties=None):
         self.sql(
@@ -61,6 +82,11 @@ class SparkTable:
     def set(self, properties):
         self.sql(f"ALTER TABLE {self} SET {as_clause(properties)}")
         return self
+
+    def order_by(self, column, scope=""):
+        """Before Iceberg 1.2, the order must be named in a property too."""
+        self.sql(f"ALTER TABLE {self} WRITE {scope} ORDERED BY {column}")
+        return self if ENGINE.has_iceberg("1.2") else self.set({"icelens.sort_order": column})
 
     def append(self, start, end, *columns, files=1, summary=None):
         options = {f"snapshot-property.{key}": str(value) for key, value in (summary or {}).items()}
@@ -73,28 +99,21 @@ class SparkTable:
             self.append(commit * 10, commit * 10 + 10, summary=summary(commit))
         return self
 
-    def delete_by_equality(self, value):
-        """An equality delete on the first column, an int, for a table whose spec is unpartitioned."""
+    def delete_by_equality(self, value, arrow_type="int32"):
+        """An equality delete on the first column, for a table that has, or once had, no partitions."""
+        path = self.folder / f"data/equality-{value}.parquet"
+        key = pa.field("id", arrow_type, metadata={"PARQUET:field_id": "1"})
+        pq.write_table(pa.table([[value]], pa.schema([key])), path)
         table = self.java()
-        jvm = self.spark._jvm
-        iceberg = jvm.org.apache.iceberg
-        schema = table.schema().select(self._java_array(jvm.String, "id"))
-        path = table.io().newOutputFile(f"{self.folder}/data/equality-{value}.parquet")
-        factory = iceberg.data.GenericAppenderFactory(
-            table.schema(), table.spec(), self._java_array(jvm.int, 1), schema, None
-        )
-        output = iceberg.encryption.EncryptedFiles.plainAsEncryptedOutput(path)
-        writer = factory.newEqDeleteWriter(output, iceberg.FileFormat.PARQUET, None)
-        row = iceberg.data.GenericRecord.create(schema)
-        row.setField("id", value)
-        writer.write(row)
-        writer.close()
-        table.newRowDelta().addDeletes(writer.toDeleteFile()).commit()
-
-    def _java_array(self, kind, value):
-        array = self.spark.sparkContext._gateway.new_array(kind, 1)
-        array[0] = value
-        return array
+        iceberg = self.spark._jvm.org.apache.iceberg
+        file = table.io().newInputFile(str(path))
+        metrics = iceberg.parquet.ParquetUtil.fileMetrics(file, iceberg.MetricsConfig.forTable(table))
+        key_ids = self.spark.sparkContext._gateway.new_array(self.spark._jvm.int, 1)
+        key_ids[0] = 1
+        spec = next(spec for spec in table.specs().values() if spec.isUnpartitioned())
+        builder = iceberg.FileMetadata.deleteFileBuilder(spec).ofEqualityDeletes(key_ids)
+        table.newRowDelta().addDeletes(builder.withInputFile(file).withMetrics(metrics).build()).commit()
+        return self
 
     def size_target(self, times):
         """Set the target size to a multiple of the largest data file's."""
@@ -108,11 +127,7 @@ class SparkTable:
     def wait(self, days):
         """Move every commit so far into the past."""
         file = self.metadata_file()
-        metadata = json.loads(file.read_text())
-        for entry in (*metadata["snapshots"], *metadata["snapshot-log"], *metadata["metadata-log"]):
-            entry["timestamp-ms"] -= int(days * DAY_MS)
-        metadata["last-updated-ms"] -= int(days * DAY_MS)
-        file.write_text(json.dumps(metadata))
+        file.write_text(json.dumps(move_into_the_past(json.loads(file.read_text()), days)))
         file.with_name(f".{file.name}.crc").unlink(missing_ok=True)
         return self
 
@@ -172,7 +187,21 @@ class SparkTable:
         query = "SELECT count(*), sum(hash(id)) FROM {} VERSION AS OF '{}'"
         return {ref: tuple(self.sql(query.format(self, ref))[0]) for ref in self.column("refs", "name")}
 
-    def mirror_the_database(self):
+    def row_ids(self):
+        return sorted(map(tuple, self.sql(f"SELECT id, _row_id FROM {self}")))
+
+    def check_status(self):
+        """IceLens's counts must be those of Iceberg's own metadata tables."""
+        status = self.icelens("status")
+        [data] = self.sql(f"SELECT count(*), sum(file_size_in_bytes), sum(record_count) FROM {self}.data_files")
+        [deletes] = self.sql(f"SELECT count(*), count_if(file_format = 'PUFFIN') FROM {self}.delete_files")
+        names = ("data_file_count", "total_data_size_bytes", "total_records", "delete_file_count")
+        assert [status["files"][name] for name in (*names, "deletion_vector_count")] == [*data, *deletes]
+        assert status["manifests"]["manifest_count"] == len(self.column("manifests", "path"))
+        assert status["snapshot"]["snapshot_count"] == len(self.snapshot_ids())
+        assert (status["collection"]["exact"], status["collection"]["warnings"]) == (True, [])
+
+    def catalog_settings(self):
         """Returns the setting for a SQLite catalog that mirrors this table's database."""
         catalog = self.warehouse / f"{self.database}.sqlite"
         catalog.unlink(missing_ok=True)
@@ -193,7 +222,7 @@ class SparkTable:
         command = [ICELENS, verb, f"{self.database}.{self.name}", "--json", *options]
         settings = {"ICELENS_CATALOG": self.catalog}
         for table in (self, *self.other_catalogs):
-            settings |= table.mirror_the_database()
+            settings |= table.catalog_settings()
         done = subprocess.run(command, capture_output=True, text=True, env=os.environ | settings, timeout=120)
         assert not done.returncode, done.stderr
         return json.loads(done.stdout)
@@ -206,6 +235,13 @@ class SparkTable:
         advice = self.advice()
         assert action not in advice["recommended_actions"]
         return advice["plan"][action]["reason"]
+
+    def lacks(self, release, action, saying=""):
+        """Whether the engine is older than a release of Iceberg. If it is, IceLens must withhold the action."""
+        if ENGINE.has_iceberg(release):
+            return False
+        assert (saying or f"Iceberg {release}") in self.why_not(action)
+        return True
 
     def remedy(self, code, *options):
         return next((each for each in self.advice(*options)["remedies"] if each["code"] == code), None)

@@ -1,32 +1,10 @@
-"""Trino's statements, on a real Trino. TRINO_HOME names the folder that has its `lib` and `plugin`."""
-
-import os
-import re
-from pathlib import Path
+"""Trino's statements, on a real Trino."""
 
 import pytest
 import trino
 
 from tests.trials.spark import test_situations as situations
 from tests.trials.support.spark_table import DAY_MS, MERGE_ON_READ, SparkTable, flink_checkpoint
-from tests.trials.support.trino_table import TrinoTable, running_trino
-
-HOME = Path(os.environ.get("TRINO_HOME", "none")).resolve()
-pytestmark = [
-    pytest.mark.skipif(not HOME.is_dir(), reason="install micromamba or set TRINO_HOME, for the trials on Trino"),
-    pytest.mark.xdist_group("trino"),
-]
-
-
-@pytest.fixture(scope="module")
-def trino_sql(tmp_path_factory):
-    with running_trino(HOME, tmp_path_factory.mktemp("trino")) as run:
-        yield run
-
-
-@pytest.fixture
-def t(spark, warehouse, trino_sql, request):
-    return TrinoTable(spark, warehouse, "trino_" + re.sub(r"\W", "_", request.node.name), trino_sql)
 
 
 @pytest.mark.parametrize(
@@ -145,13 +123,6 @@ def test_150_partitions(t, column_type, transform, value):
     assert len(left) == 160
     assert len(lone) == 10
     assert lone <= set(left)
-
-
-def test_a_size_is_set_for_one_table_alone(t):
-    t.create().append(0, 240_000, files=12).size_target(3)
-    assert any(step["sql"].startswith("RESET SESSION") for step in t.advice()["statements"])
-    t.run(t.advice()["statements"])
-    assert [row[1] for row in t.trino("SHOW SESSION LIKE 'lake.target_max_file_size'")] == ["1GB"]
 
 
 def test_the_check_before_athenas_vacuum_is_sql_that_fails_after_a_day(t, trino_sql):

@@ -14,7 +14,13 @@ from icelens.analysis.engines.changes import (
 )
 from icelens.analysis.engines.engine import Engine, Sql, timestamp_literal
 from icelens.analysis.engines.predicates import Dialect, write_term
-from icelens.analysis.engines.spark_rewrites import compaction_division, plan_compaction, quote_name, spark_catalog
+from icelens.analysis.engines.spark_rewrites import (
+    compaction_calls,
+    compaction_division,
+    plan_compaction,
+    quote_name,
+    spark_catalog,
+)
 from icelens.analysis.planning.slices import Slice
 from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (
@@ -56,6 +62,14 @@ class _Call(NamedTuple):
     options: dict[str, str]
 
 
+# Iceberg 1.7 to 1.9 open a table of format version 3, and commit it without its row lineage, after which later releases
+# cannot load it. These arguments and options change nothing in a call, and make the older releases refuse it.
+_ONLY_WITH_ROW_LINEAGE = {
+    Action.REWRITE_DATA_FILES: _Call({}, {"max-files-to-rewrite": str(2**31 - 1)}),
+    Action.EXPIRE_SNAPSHOTS: _Call({"clean_expired_metadata": "false"}, {}),
+}
+
+
 def why_unable(table: Table, action: Action) -> str | None:
     if any(_VARIABLE in name for name in _name_parts(table)):
         return "Spark takes ${ in the table's name for a variable, and would act on another table. Rename the table."
@@ -63,6 +77,16 @@ def why_unable(table: Table, action: Action) -> str | None:
         return "Spark has no type for the table's time column. Its procedures fail, an expiry only after it commits."
     if table.metadata.format_version >= 3 and table.settings.has_iceberg(releases.ROW_LINEAGE) is False:
         return "Spark needs Iceberg 1.10 to maintain a table of format version 3, and to keep its row lineage."
+    if table.metadata.dropped_source_count and table.settings.has_iceberg(releases.DROPPED_PARTITION_COLUMNS) is False:
+        return (
+            "Before Iceberg 1.10, Spark cannot read a table that has dropped a column that it was once partitioned by. "
+            "Use a later release, and set ICELENS_ICEBERG_RELEASE."
+        )
+    if action is Action.REMOVE_ORPHAN_FILES and table.settings.has_iceberg(releases.SAFE_ORPHAN_REMOVAL) is False:
+        return (
+            "Iceberg 1.0 takes a live file for an orphan if its path is spelled in two ways, such as s3:// and s3a://. "
+            "Use Iceberg 1.1 or later, and set ICELENS_ICEBERG_RELEASE."
+        )
     if action in _WRITING_ACTIONS and (old := _refused_write_path(table)):
         return (
             f"Spark writes nothing to a table that sets {old.key}, as Athena's tables do, from Iceberg 1.9 on. Set "
@@ -78,6 +102,11 @@ def _why_a_compaction_fails(table: Table) -> str | None:
     order = table.properties[SORT_ORDER]
     if order and any(_VARIABLE in "".join(each.path) for each in order.fields):
         return f"Spark takes ${{ in {SORT_ORDER.key} for a variable. Rename the column."
+    if table.metadata.is_sorted and not order and table.settings.has_iceberg(releases.SORT_BY_TABLE_ORDER) is False:
+        return (
+            "Before Iceberg 1.2, Spark's compaction does not find the table's sort order. Name the same columns in "
+            f"{SORT_ORDER.key}, or use a later release."
+        )
     if risks.reserved_names:
         return (
             f"Spark cannot read the table, because {listed(risks.reserved_names)} is also the name of a metadata "
@@ -124,24 +153,25 @@ def enabling_change(table: Table, action: Action) -> Change | None:
 
 
 def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
-    """A sort and a cut take calls of their own, because their options must not reach the other partitions."""
-    statements = []
-    if chosen.sort:
-        statements.append(_write_part(table, action, plan, chosen.sort, left_out=()))
-    if chosen.usual_work.file_count or not (chosen.sort or chosen.cut):
-        left_out = ("rewrite-all",) if chosen.sort else ("max-files-to-rewrite",)
-        statements.append(_write_part(table, action, plan, chosen, left_out))
-    if chosen.cut:
-        statements.append(_write_part(table, action, plan, chosen.cut, left_out=("partial-progress.",)))
-    return statements
-
-
-def _write_part(table: Table, action: Action, plan: Plan, chosen: Slice, left_out: tuple[str, ...]) -> Sql:
     call = _call(table, action, plan)
-    call = call._replace(options={name: value for name, value in call.options.items() if not name.startswith(left_out)})
+    if action is not Action.REWRITE_DATA_FILES:
+        return [_write_part(table, action, call, chosen)]
+    calls = compaction_calls(table, chosen)
+    return [_write_part(table, action, call._replace(options=options), part) for part, options in calls]
+
+
+def _write_part(table: Table, action: Action, call: _Call, chosen: Slice) -> Sql:
     if chosen.terms:
-        call.arguments["where"] = _write_where(table, chosen)
-    return Sql(_write_call(table, action, call), _release_caveat(table, action, call, chosen))
+        call = call._replace(arguments=call.arguments | {"where": _write_where(table, chosen)})
+    caveat = _release_caveat(table, action, call, chosen)
+    if _needs_row_lineage(table, action) and not table.settings.iceberg_release:
+        extra = _ONLY_WITH_ROW_LINEAGE[action]
+        call = _Call(extra.arguments | call.arguments, extra.options | call.options)
+    return Sql(_write_call(table, action, call), caveat)
+
+
+def _needs_row_lineage(table: Table, action: Action) -> bool:
+    return table.metadata.format_version >= 3 and action in _ONLY_WITH_ROW_LINEAGE
 
 
 def _write_where(table: Table, chosen: Slice) -> str:
@@ -182,7 +212,6 @@ def _call(table: Table, action: Action, plan: Plan) -> _Call:
                 call.arguments["strategy"] = "'sort'"
             if compaction.sort_order:
                 call.arguments["sort_order"] = _quote_text(compaction.sort_order)
-            call.options.update(compaction.options)
         case Action.REWRITE_POSITION_DELETE_FILES:
             call.options.update(plan.rewrite_position_delete_files.options)
         case Action.REWRITE_MANIFESTS:
@@ -212,10 +241,16 @@ def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) ->
         needs["where"] = releases.FILTERED_DELETE_REWRITE
     elif chosen.terms and any("[" in field.transform for field in chosen.fields):
         needs["a function in where"] = releases.TRANSFORMS_IN_FILTERS
-    if action is Action.REWRITE_DATA_FILES and table.metadata.format_version >= 3:
+    if call.arguments.get("strategy") and "sort_order" not in call.arguments:
+        needs["the table's own sort order"] = releases.SORT_BY_TABLE_ORDER
+    if table.metadata.dropped_source_count:
+        needs["a table that has dropped a partition column"] = releases.DROPPED_PARTITION_COLUMNS
+    if _needs_row_lineage(table, action):
         needs["keeping the row lineage of format version 3"] = releases.ROW_LINEAGE
     if newer_types := sorted(_NEWER_TYPES.intersection(table.metadata.column_types)):
         return f"Spark 3 cannot load a table with a {newer_types[0]} column. {action} needs a release that can."
+    if action is Action.REWRITE_DATA_FILES and table.counts.files.has_deletes_on_dropped_column:
+        return f"Equality deletes name a column that was dropped. {action} needs Spark 4.1, and fails on earlier ones."
     if not needs or table.settings.iceberg_release:
         return None
     parts = [f"{major}.{minor} for {name}" for name, (major, minor) in sorted(needs.items(), key=lambda need: need[1])]
@@ -227,6 +262,9 @@ def write_change(table: Table, change: Change) -> str | None:
         arguments = {"older_than": timestamp_literal(table.orphan_cutoff_ms(table.now_ms))}
         if isinstance(change, ListOrphans):
             arguments["dry_run"] = "true"
+        elif not table.settings.iceberg_release:
+            # This is the default. It makes Iceberg 1.0, which would delete live files, refuse the call.
+            arguments["prefix_mismatch_mode"] = "'ERROR'"
         return _write_call(table, Action.REMOVE_ORPHAN_FILES, _Call(arguments | _listing_arguments(table), {}))
     if isinstance(change, SetProperty):
         clause = f"SET TBLPROPERTIES ({_quote_text(change.key)} = {_quote_text(str(change.value))})"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from icelens.analysis.engines.engine import EngineCompaction
-from icelens.analysis.planning.compaction import SPARK_MAX_GROUP_BYTES
+from icelens.analysis.engines.spark_commits import MAX_GROUP_SIZE, PARTIAL_PROGRESS, commit_options
 from icelens.analysis.planning.division import Division, Part
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, terms_of, work_left
@@ -16,10 +16,6 @@ from icelens.iceberg import releases
 
 SESSION_CATALOG = "spark_catalog"
 REMOVE_DANGLING_DELETES = "remove-dangling-deletes"
-_PARTIAL_PROGRESS = "partial-progress.enabled"
-# More commits at once can use up one another's retries. Spark also counts a commit as failed if the groups do not
-# divide into as many as it may make, and any number of groups divides into two.
-_PARTIAL_COMMITS = 2
 _SPARK_DELETE_RATIO = 0.3
 
 
@@ -28,19 +24,27 @@ def plan_compaction(table: Table, compacts: bool) -> EngineCompaction:
         chosen = _slice_with_a_sort(table, compacts)
     else:
         chosen = _slice_compaction(table) if compacts else Slice(compaction_division(table).whole, is_whole=True)
-    options = _options(table, chosen)
-    is_exact = table.compaction.is_exact and chosen.cut is None
-    return EngineCompaction(chosen, _count_commits(chosen, options), is_exact, options, _sort_order_text(table))
+    calls = [options for _, options in compaction_calls(table, chosen)]
+    options = {name: value for each in calls for name, value in each.items()}
+    is_exact = table.compaction.is_exact and chosen.cut is None and MAX_GROUP_SIZE not in options
+    commit_count = sum(1 + (REMOVE_DANGLING_DELETES in each) + (PARTIAL_PROGRESS in each) for each in calls)
+    return EngineCompaction(chosen, commit_count, is_exact, options, _sort_order_text(table))
 
 
-def _count_commits(chosen: Slice, options: dict[str, str]) -> int:
-    """The most that the calls can make. A cut commits at once."""
-    of_a_cut = 1 + (REMOVE_DANGLING_DELETES in options)
-    of_a_call = of_a_cut + (_PARTIAL_PROGRESS in options)
-    return of_a_call * (1 + bool(chosen.sort)) + of_a_cut * bool(chosen.cut)
+def compaction_calls(table: Table, chosen: Slice) -> list[tuple[Slice, dict[str, str]]]:
+    """The partitions and options of each call. A sort's and a cut's options must not reach the other partitions."""
+    options = _selection_options(table)
+    calls = []
+    if chosen.sort:
+        calls.append((chosen.sort, options | {"rewrite-all": "true"} | commit_options(table, chosen.sort.work)))
+    if chosen.usual_work.file_count or not (chosen.sort or chosen.cut):
+        calls.append((chosen, options | commit_options(table, chosen.usual_work)))
+    if chosen.cut:
+        calls.append((chosen.cut, options | {"max-files-to-rewrite": str(chosen.cut.work.file_count)}))
+    return calls
 
 
-def _options(table: Table, chosen: Slice) -> dict[str, str]:
+def _selection_options(table: Table) -> dict[str, str]:
     properties = table.properties
     options = {
         "target-file-size-bytes": str(properties.compaction_target_size),
@@ -56,24 +60,7 @@ def _options(table: Table, chosen: Slice) -> dict[str, str]:
     may_remove = table.counts.files.delete_file_count and _may_remove_dangling_deletes(table)
     if may_remove and _takes(table, releases.DANGLING_DELETE_REMOVAL, _leaves_dangling_deletes(table)):
         options[REMOVE_DANGLING_DELETES] = "true"
-    if chosen.cut:
-        options["max-files-to-rewrite"] = str(chosen.cut.work.file_count)
-    if chosen.sort:
-        options["rewrite-all"] = "true"
-    has_several_groups = _has_several_groups(chosen.usual_work) or (
-        chosen.sort and _has_several_groups(chosen.sort.work)
-    )
-    if has_several_groups and _takes(table, releases.FAILED_COMMIT_LIMIT, changes_the_result=True):
-        # Otherwise one conflict or one damaged file undoes every group. Without the limit a lost commit goes unseen.
-        options[_PARTIAL_PROGRESS] = "true"
-        options["partial-progress.max-commits"] = str(_PARTIAL_COMMITS)
-        options["partial-progress.max-failed-commits"] = "0"
     return options
-
-
-def _has_several_groups(work: Work) -> bool:
-    bucket_count = work.partition_count - work.pooled_partition_count + bool(work.pooled_partition_count)
-    return bucket_count > 1 or work.size_bytes > SPARK_MAX_GROUP_BYTES
 
 
 def _takes(table: Table, release: tuple[int, int], changes_the_result: bool) -> bool:
@@ -143,9 +130,16 @@ def _slice_compaction(table: Table) -> Slice:
     chosen = _as_spark_plans_it(table, division, choose(division, rests_at, budget))
     # A cut is no exact plan, so it waits until there is nothing else to do, or a compaction has passed it over.
     may_cut = not chosen.work.file_count or table.plans.has_left_work
-    if may_cut and table.settings.has_iceberg(releases.FILE_LIMIT) is not False:
+    if may_cut and _can_limit_the_files(table):
         return _with_a_cut(table, division, rests_at, chosen)
     return chosen
+
+
+def _can_limit_the_files(table: Table) -> bool:
+    """Whether `max-files-to-rewrite` is safe to print: a release must either refuse it or act on it rightly."""
+    if table.metadata.is_sorted or _sort_order_text(table):
+        return bool(table.settings.has_iceberg(releases.FILE_LIMIT_IN_SORTS))
+    return table.settings.has_iceberg(releases.FILE_LIMIT) is not False
 
 
 def _slice_with_a_sort(table: Table, also_compacts: bool) -> Slice:

@@ -22,7 +22,7 @@ from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 8
+FACTS_VERSION = 9
 
 # The version of facts that still show what was last known, but must not stand in for a read.
 DISTRUSTED = ""

@@ -33,6 +33,7 @@ class RewriteRisks(Struct):
     # The columns that equality deletes name, and the identifier fields, which a later upsert would name.
     binary_keys: list[str] = []
     nested_keys: list[str] = []
+    has_identifier_fields: bool = False
     old_spec_upsert: OldSpecUpsert | None = None
     lineage_file_formats: list[str] = []  # those of orc and avro that a table of format version 3 has or writes
     unmapped_names: list[str] = []  # of columns that the name mapping may fail to find in some imported file
@@ -65,6 +66,7 @@ def measure_rewrite_risks(layout: Layout, zordered_boolean_ids: list[int]) -> Re
         names_equal_but_for_case=_names_of(alike),
         binary_keys=_names_of([key for key in keys if key.type.startswith(("binary", "fixed"))]),
         nested_keys=_names_of([key for key in keys if len(key.path) > 1 or not key.is_primitive]),
+        has_identifier_fields=bool(layout.metadata.schemas.identifier_ids),
         old_spec_upsert=_find_old_spec_upsert(layout),
         lineage_file_formats=_find_lineage_file_formats(layout),
         unmapped_names=_names_of(_find_unmapped_columns(layout)),

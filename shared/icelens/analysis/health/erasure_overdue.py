@@ -52,6 +52,11 @@ def cure(table: Table) -> Cure:
     sentences = []
     if "deletes" in kinds:
         sentences.append("Rewrite the files that have deletes.")
+        if table.plans.drops_whole_row_deletes:
+            sentences.append(
+                "The table's equality delete files may hold whole rows, so they must go too. A compaction in Spark "
+                "with Iceberg 1.10 or later drops them, though it can take two."
+            )
         remedy = remedy._replace(actions=(Action.REWRITE_DATA_FILES,))
     if refs := [holder for holder in holders if holder.kind in ("tag", "branch")]:
         sentences.append(

@@ -49,7 +49,7 @@ class PiledUpDeletes(Struct):
 
 
 class UnappliedDeletes(NamedTuple):
-    """The deletes whose rows may still be in a live data file."""
+    """The deletes whose rows may still be in a live data file, or in the delete file itself."""
 
     oldest_sequence: int  # that one of them records. A merge of deletes records the newest of its inputs
     least_sequence: int  # that one of them can have had before any merge

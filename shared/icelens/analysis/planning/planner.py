@@ -39,6 +39,11 @@ from icelens.analysis.planning.partition_order import Orders
 from icelens.analysis.planning.recent_writes import Writes, find_recent_writes
 from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
 from icelens.analysis.planning.spec_change import has_hours_or_days
+from icelens.analysis.planning.whole_row_deletes import (
+    WholeRowDeletes,
+    find_partitions_to_rewrite,
+    find_whole_row_deletes,
+)
 from icelens.analysis.policy.properties import (
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,
@@ -64,7 +69,10 @@ class Plans:
     # Of every file that has a delete. None unless the delete ratio selects files that nothing else would.
     compaction_of_all_deletes: CompactionMeasure | None
     optimizations: dict[str, Optimization]  # by the name of each engine that selects files in a way of its own
-    sort: Division  # of the unclustered partitions that a sort would cure
+    # The partitions to rewrite whole: unclustered ones that a sort would cure, and when erasing, those in the way of
+    # dropping equality delete files that hold whole rows.
+    sort: Division
+    drops_whole_row_deletes: bool  # whether `sort` has partitions of the second kind
     position_deletes: PositionDeleteMeasure
     delete_rewrite: Division
     has_left_work: bool  # the newest compaction has
@@ -136,6 +144,10 @@ class Planner(Plans):
         return divide_sort(self.layout, self._orders, self._to_sort, self._rule, self.written)
 
     @cached_property
+    def drops_whole_row_deletes(self) -> bool:
+        return self._is_erasing and self._whole_row_deletes is not None
+
+    @cached_property
     def position_deletes(self) -> PositionDeleteMeasure:
         return self.delete_prediction.measure
 
@@ -160,7 +172,14 @@ class Planner(Plans):
 
     @property
     def unapplied_deletes(self) -> UnappliedDeletes | None:
-        return ANY_DELETES if self.layout.capped and self._has_deletes else self.deletes.unapplied
+        if self.layout.capped and self._has_deletes:
+            return ANY_DELETES
+        unapplied = self.deletes.unapplied
+        if self._whole_row_deletes is None:
+            return unapplied
+        sequence = self._whole_row_deletes.oldest_sequence
+        unapplied = unapplied or UnappliedDeletes(sequence, sequence)
+        return UnappliedDeletes(min(sequence, unapplied.oldest_sequence), min(sequence, unapplied.least_sequence))
 
     @cached_property
     def last_compaction(self) -> Compaction | None:
@@ -201,6 +220,10 @@ class Planner(Plans):
         return self.deletes.predict_rewrites(rewritten)
 
     @cached_property
+    def _whole_row_deletes(self) -> WholeRowDeletes | None:
+        return find_whole_row_deletes(self.layout)
+
+    @cached_property
     def _buckets(self) -> list[Bucket]:
         is_own_target = self._rule.target == self.own_rule.target
         return self.own_buckets if is_own_target else find_candidates(self.layout, self._rule)
@@ -230,6 +253,9 @@ class Planner(Plans):
         is_smaller = self._rule.target < self.own_rule.target
         clustering = self._measure_clustering(self._rule.target) if is_smaller else self.own_clustering
         lookups = clustering.sortable_lookups if clustering else {}
+        if self._is_erasing and self._whole_row_deletes:
+            in_the_way = find_partitions_to_rewrite(self.layout, self._whole_row_deletes)
+            lookups = dict.fromkeys(in_the_way, self._rule.target) | lookups  # which counts as the least gain
         since = self._futile_since
         return {each: size for each, size in lookups.items() if not since or since.is_after_any(each.data_ranges)}
 

@@ -131,7 +131,7 @@ def why_deletes_cannot_be_applied(table: Table) -> str | None:
         return None
     return (
         "Equality deletes name a column that was dropped, so reads and compactions fail before Iceberg 1.11. Use Spark "
-        "with that release, and set ICELENS_ICEBERG_RELEASE."
+        "4.1 with that release, and set ICELENS_ICEBERG_RELEASE."
     )
 
 
@@ -151,8 +151,12 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
     for field in metadata.partition_columns:
         if field.name in _POSITION_DELETE_COLUMNS:
             return f"The procedure fails on a table with a partition field called {field.name}."
-    if "list" in metadata.column_types or "map" in metadata.column_types:
-        return "Before Iceberg 1.11, the procedure fails on a table with an array or map column."
+    has_collections = "list" in metadata.column_types or "map" in metadata.column_types
+    if has_collections and not _engine_has(table, releases.DELETE_REWRITE_BESIDE_COLLECTIONS):
+        return (
+            "Before Iceberg 1.11, the procedure fails on a table with an array or map column. If you have that "
+            "release, set ICELENS_ICEBERG_RELEASE."
+        )
     return None
 
 

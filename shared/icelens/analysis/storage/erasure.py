@@ -17,7 +17,7 @@ from icelens.text import duration, printable
 _MAX_LISTED = 10
 _CAVEAT = (
     "This is no certificate. IceLens cannot see object versions, replicas or copies. The keys of deleted rows can "
-    "survive in column bounds and in equality delete files, where some writers put whole rows."
+    "survive in column bounds and in equality delete files."
 )
 _DESCRIPTIONS: dict[HolderKind, str] = {
     "deletes": "deletes that are not yet applied",

@@ -33,7 +33,7 @@ typedef struct { uint8_t *bytes; int64_t used, capacity; } buffer;
 
 /* What the entry at hand says of one wanted column. A bound's figure is its size. */
 typedef struct {
-    int64_t id, is_named;
+    int64_t id, key_flags; /* those flags are zero unless an equality delete names the column */
     int64_t figures[EQUALITY_IDS];
     const uint8_t *bounds[2];
 } column;

@@ -39,6 +39,7 @@ class Flag:
     NO_NANS = 16
     ALL_NAN = 32
     NAMED = 64  # by an equality delete
+    BESIDE_OTHER_COLUMNS = 128  # that delete file may hold more than the columns that it names
 
 
 ROW_WIDTH = len(Slot)

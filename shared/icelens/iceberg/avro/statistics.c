@@ -1,7 +1,10 @@
 /* Notes the statistics of the wanted columns entry by entry, and then writes them out column by column. */
 #include "scanner.h"
 
-enum flag { HAS_LOWER = 1, HAS_UPPER = 2, NO_NULLS = 4, ALL_NULL = 8, NO_NANS = 16, ALL_NAN = 32, NAMED = 64 };
+enum flag {
+    HAS_LOWER = 1, HAS_UPPER = 2, NO_NULLS = 4, ALL_NULL = 8, NO_NANS = 16, ALL_NAN = 32, NAMED = 64,
+    BESIDE_OTHER_COLUMNS = 128
+};
 enum total { SIZE_BYTES, SIZED_FILES, NULL_COUNT, COUNTED_FILES, TOTAL_COUNT };
 
 /* One column of one file. Its two bounds follow it. */
@@ -32,9 +35,28 @@ static int read_equality_ids(scan_state *state, input in) {
             if (!named && state->column_count == state->column_capacity) continue;
             if (!named) named = state->columns + state->column_count++;
             named->id = id;
-            named->is_named = 1;
+            named->key_flags = NAMED;
         }
     } while (count);
+    return 0;
+}
+
+/* Mark an equality delete's key columns if it has value counts for other columns too, or has none at all. */
+static int mark_other_columns(scan_state *state, const uint8_t *end) {
+    input in = {state->statistics[VALUE_COUNTS], end};
+    int64_t count, id, figure, key_count = 0, other_count = 0;
+    if (in.at) do {
+        TRY(read_count(&in, &count));
+        for (int64_t i = 0; i < count; i++) {
+            TRY(read_long(&in, &id));
+            TRY(read_long(&in, &figure));
+            column *found = find_column(state, id, 0);
+            if (found && found->key_flags) key_count++; else other_count++;
+        }
+    } while (count);
+    if (key_count && !other_count) return 0;
+    for (int64_t place = 0; place < state->column_count; place++)
+        if (state->columns[place].key_flags) state->columns[place].key_flags |= BESIDE_OTHER_COLUMNS;
     return 0;
 }
 
@@ -61,7 +83,7 @@ static int read_statistic(scan_state *state, enum statistic statistic, input in)
 
 static int32_t flags_of(const column *of) {
     const int64_t *figures = of->figures;
-    int32_t flags = of->is_named ? NAMED : 0;
+    int32_t flags = (int32_t)of->key_flags;
     if (figures[LOWER_BOUNDS] >= 0) flags |= HAS_LOWER;
     if (figures[UPPER_BOUNDS] >= 0) flags |= HAS_UPPER;
     if (!figures[NULL_COUNTS]) flags |= NO_NULLS;
@@ -90,9 +112,11 @@ static int put_note(buffer *notes, const column *of, int64_t place) {
 /* This goes back over an entry that has been scanned, as a delete names its columns only after their statistics. */
 int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t *end) {
     if (row[STATUS] == STATUS_DELETED) return 0;
-    for (int64_t place = 0; place < state->column_count; place++) state->columns[place].is_named = 0;
-    if (row[CONTENT] == EQUALITY_DELETES && state->statistics[EQUALITY_IDS])
+    for (int64_t place = 0; place < state->column_count; place++) state->columns[place].key_flags = 0;
+    if (row[CONTENT] == EQUALITY_DELETES && state->statistics[EQUALITY_IDS]) {
         TRY(read_equality_ids(state, (input){state->statistics[EQUALITY_IDS], end}));
+        TRY(mark_other_columns(state, end));
+    }
     for (int64_t place = 0; place < state->column_count; place++)
         memset(state->columns[place].figures, -1, sizeof state->columns->figures);
     for (enum statistic each = 0; each < EQUALITY_IDS; each++)

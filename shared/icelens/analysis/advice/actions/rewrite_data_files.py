@@ -140,7 +140,7 @@ def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_s
         effect += ", in sorted order" if table.engine.sorts else ". Each is sorted, but their ranges will overlap"
     if table.must_apply_deletes:
         effect += f". That applies the deletes, for {ERASE_WITHIN.key}"
-    if chosen.sort and table.metadata.sort_column:
+    if chosen.sort and table.metadata.sort_column and not table.plans.drops_whole_row_deletes:
         overlapping = counted(chosen.sort.work.file_count, "file")
         effect += f". That ends the overlap of {overlapping} on {printable(table.metadata.sort_column.column.name)}"
     return f"{effect}. {describe_remaining(chosen)}" if chosen.remaining.file_count else f"{effect}."
