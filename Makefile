@@ -4,6 +4,7 @@ ENV = dev
 OUT = cdk.out
 UV := $(shell command -v uv >/dev/null && echo uv || echo .build/uv/bin/uv)
 BIN := .venv/bin
+LOWEST := .build/lowest
 ENGINE = spark3.5-iceberg1.10.2
 ENGINES := $(ENGINE) spark3.3-iceberg1.0.0 spark3.5-iceberg1.7.1 spark3.5-iceberg1.8.1 spark3.5-iceberg1.12.0 \
   spark4.1-iceberg1.12.0 trino434 trino483 flink1.20-iceberg1.10.2 flink2.1-iceberg1.12.0
@@ -29,6 +30,13 @@ demo: postgres uv
 
 test: python postgres test-tools node_modules
 	$(BIN)/pytest --quiet --numprocesses auto --dist loadgroup $(ARGS)
+
+# The same tests, with each direct dependency at the lowest version that pyproject.toml allows.
+test-lowest: python postgres test-tools node_modules
+	UV_PROJECT_ENVIRONMENT=$(LOWEST) $(UV) sync --quiet --locked --all-extras
+	$(UV) pip compile --quiet --resolution lowest-direct --no-deps --no-strip-extras --extra demo --group lambda pyproject.toml \
+	  | $(UV) pip install --quiet --python $(LOWEST) --requirements -
+	$(LOWEST)/bin/pytest --quiet --numprocesses auto --dist loadgroup $(ARGS)
 
 trials: uv postgres node_modules
 	@{ command -v mvn && command -v javac; } >/dev/null || $(call install,Java and Maven,default-jdk-headless maven,openjdk@17 maven)

@@ -23,9 +23,9 @@ SCHEMA = """SELECT table_name, column_name, data_type, is_nullable FROM informat
 
 
 def known_part(reply, released):
-    """The reply without the fields that came after the release."""
+    """The reply without the fields that came after the release, and without a fixed text that no store holds."""
     if isinstance(released, dict):
-        return {key: known_part(reply[key], value) for key, value in released.items()}
+        return {key: known_part(reply[key], value) for key, value in released.items() if key != "caveat"}
     if isinstance(released, list):
         return [known_part(*pair) for pair in zip(reply, released, strict=True)]
     return reply
@@ -47,7 +47,7 @@ def test_a_released_store_opens_whole_and_goes_on(name, new_database_url, rest, 
         )
         fleet.configure(stale_after_seconds=0)
         for route, released in json.loads((RELEASED / name).with_suffix(".json").read_text()).items():
-            assert known_part(fleet.get(route), released) == released, route
+            assert known_part(fleet.get(route), released) == known_part(released, released), route
         fleet.table("db.nested.grows").append(files(3))
         assert counts(fleet.cycle()) == (True, 1, 1, 0)
 

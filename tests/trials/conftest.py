@@ -51,6 +51,7 @@ def t(spark, engine, warehouse, request):
 def rest_catalog_url(spark, warehouse, tmp_path_factory):
     with running_rest_catalog(warehouse, tmp_path_factory.mktemp("rest")) as url:
         properties = {"type": "rest", "uri": url, "io-impl": "org.apache.iceberg.hadoop.HadoopFileIO"}
+        properties["rest-table-cache.max-entries"] = 0  # `wait` changes a metadata file behind the catalog's back
         for name, value in catalog_settings("rest", properties).items():
             spark.conf.set(name, value)
         yield url

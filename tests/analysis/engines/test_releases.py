@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from icelens.names import TableName
 from icelens.settings import Options
-from tests.support.lake import FULL, MIB, File, files, position_deletes, spread
+from tests.support.lake import FULL, MIB, File, Key, files, position_deletes, spread
 
 
 def with_a_heavy_and_a_light_delete(table):
@@ -126,3 +126,25 @@ def test_before_1_10_a_table_that_has_dropped_a_partition_column_gets_nothing(ta
     assert table.actions(iceberg_release="1.9") == []
     assert "rewrite_data_files" in table.actions(iceberg_release="1.10")
     assert "1.10 for a table that has dropped" in table.advice().caveats[0]
+
+
+def test_trino_writes_no_strings_that_spark_may_not_read_into_its_table(table):
+    def texts(**options):
+        return [each.sql for each in table.advice(engine="trino", **options).statements[:3]]
+
+    table.append(files(30), summary={"spark.app.id": "a"})
+    assert "version()" in texts()[0]
+    assert texts(trino_release=434)[0].startswith("ALTER")
+    assert texts(trino_release=482)[0].endswith("delta_length_byte_array_encoding_enabled = false")
+    assert texts(trino_release=482)[2].startswith("RESET")
+    table.append(files(1), summary={"trino_query_id": "q"})
+    assert texts()[0].startswith("ALTER") and texts(trino_release=482)[0].startswith("ALTER")
+
+
+def test_iceberg_1_12_removes_no_dangling_deletes_beside_a_sink_that_commits_every_minute(table):
+    delete = File(content=2, keys=(Key(1, None, None),))
+    table.always_partitioned().append(files(30)).append([delete], summary={"flink.job-id": "a"})
+    assert "remove-dangling-deletes" in table.sql("rewrite_data_files", iceberg_release="1.12")
+    table.append([File()], summary={"flink.job-id": "a"})
+    assert "remove-dangling-deletes" not in table.sql("rewrite_data_files", iceberg_release="1.12")
+    assert "remove-dangling-deletes" in table.sql("rewrite_data_files", iceberg_release="1.11")

@@ -61,7 +61,7 @@ def client_of(stack):
 def collect(stack):
     """A cycle queues the storage jobs of the tables that the one before it has read."""
     for _ in range(2):
-        stack.fanout.invoke(sample("fanout"))
+        stack.fanout.invoke({})
         stack.run_table_jobs()
         stack.run_storage_jobs()
     assert stack.get("/cycles")["cycles"][0]["failed_count"] == 0

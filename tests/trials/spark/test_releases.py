@@ -9,7 +9,7 @@ from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_session import hadoop_catalog, held_before_its_tasks
 from tests.trials.support.spark_table import MERGE_ON_READ, SparkTable, as_clause
 
-REFUSALS = r"Unknown argument|Cannot use options|Unsupported format version|Cannot read unsupported version|UNRECOGNIZED_PARAMETER_NAME"
+REFUSALS = r"Unknown argument|Cannot use options|Cannot read unsupported version|UNRECOGNIZED_PARAMETER_NAME"
 
 
 @pytest.fixture(params=["release_set", "no_release"])

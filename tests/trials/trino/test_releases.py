@@ -55,15 +55,16 @@ def test_an_equality_delete_on_a_binary_key(t):
 
 @pytest.mark.parametrize("is_release_set", [True, False])
 def test_files_come_out_at_the_tables_size(t, monkeypatch, is_release_set):
-    """Release 482 goes by the table's property, and refuses the session's, which is printed for earlier ones."""
+    """Release 482 goes by the table's property, and would write strings that this Spark cannot read."""
     if not is_release_set:
         monkeypatch.delenv("ICELENS_TRINO_RELEASE")
     t.create("id bigint, pad string").append(0, 240_000, "id", "sha2(string(id), 256) pad", files=12).size_target(3)
     if is_release_set or not ENGINE.has_trino(482):
         t.follow()
         assert 2 <= len(t.column("data_files", "file_path")) <= 6
+        assert t.sql(f"SELECT count(DISTINCT pad) FROM {t}")[0][0] == 240_000
     else:
-        with pytest.raises(trino.exceptions.TrinoUserError, match="target_max_file_size"):
+        with pytest.raises(trino.exceptions.TrinoUserError, match="Set ICELENS_TRINO_RELEASE"):
             t.follow()
         assert len(t.snapshot_ids()) == 1
     assert [row[1] for row in t.trino("SHOW SESSION LIKE 'lake.target_max_file_size'")] in ([], ["1GB"])

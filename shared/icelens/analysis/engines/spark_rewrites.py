@@ -1,6 +1,7 @@
 """Which partitions Spark's rewrites take under a budget, and with which options."""
 
 from contextlib import suppress
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -12,10 +13,12 @@ from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, t
 from icelens.analysis.planning.work import NO_WORK, Work, total
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, MIN_INPUT_FILES
 from icelens.analysis.table import Table
+from icelens.clock import MINUTE_MS
 from icelens.iceberg import releases
 
 SESSION_CATALOG = "spark_catalog"
 REMOVE_DANGLING_DELETES = "remove-dangling-deletes"
+_DANGLING_DELETE_REMOVAL_MS = 2 * MINUTE_MS  # a generous guess at how long it takes
 _SPARK_DELETE_RATIO = 0.3
 
 
@@ -58,6 +61,7 @@ def _selection_options(table: Table) -> dict[str, str]:
     if table.compaction.max_file_size != SizeRule(properties.compaction_target_size).max_size:
         options["max-file-size-bytes"] = str(table.compaction.max_file_size)
     may_remove = table.counts.files.delete_file_count and _may_remove_dangling_deletes(table)
+    may_remove = may_remove and not _sink_would_fail_the_removal(table)
     if may_remove and _takes(table, releases.DANGLING_DELETE_REMOVAL, _leaves_dangling_deletes(table)):
         options[REMOVE_DANGLING_DELETES] = "true"
     return options
@@ -105,6 +109,17 @@ def _may_remove_dangling_deletes(table: Table) -> bool:
     if metadata.unpartitioned_spec_count or metadata.dropped_source_count:
         return False
     return not (files.misfiled_delete_file_count or files.is_capped)
+
+
+def _sink_would_fail_the_removal(table: Table) -> bool:
+    """Whether a streaming sink commits too often for Spark to remove dangling deletes between two of its commits."""
+    if table.plans.drops_whole_row_deletes or not table.settings.has_iceberg(
+        releases.EXCLUSIVE_DANGLING_DELETE_REMOVAL
+    ):
+        return False
+    since_ms = table.now_ms - _DANGLING_DELETE_REMOVAL_MS
+    recent = takewhile(lambda commit: commit.written_ms > since_ms, table.metadata.tree.main_history())
+    return sum(commit.sink is not None for commit in recent) > 1
 
 
 def quote_name(name: str) -> str:

@@ -22,6 +22,7 @@ _MANIFEST_RELEASE = 470
 _STATISTICS_RELEASE = 479  # from which orphan removal is known to keep statistics files
 _FORMAT_3_RELEASE = 480
 _TABLE_TARGET_RELEASE = 482  # from which the table's target sets the size of files, and the session cannot
+_DELTA_ENCODING_RELEASE = 482  # from which it writes strings and binary values in an encoding that is new to Spark
 _NESTED_KEY_RELEASE = 484
 _SET_THE_RELEASE = "Set ICELENS_TRINO_RELEASE to yours, or use Spark."
 _MARGIN_MS = DAY_MS
@@ -114,10 +115,30 @@ def _write_optimize(table: Table, chosen: Slice) -> list[str]:
         texts.insert(0, _execute(table, "optimize(file_size_threshold => '1B')"))
     # Where no partition fills a file the size changes nothing, and later releases refuse to set it.
     fills_a_file = chosen.work.output_count > chosen.work.partition_count
-    if not fills_a_file or table.settings.trino_release >= _TABLE_TARGET_RELEASE:
+    if fills_a_file and table.settings.trino_release < _TABLE_TARGET_RELEASE:
+        texts = _with_session_property(table, "target_max_file_size", f"'{rule.target}B'", texts)
+    return _readable_by_spark(table, texts)
+
+
+def _readable_by_spark(table: Table, texts: list[str]) -> list[str]:
+    """Keep Parquet's DELTA_LENGTH_BYTE_ARRAY out of a table that Spark writes. Spark reads it from Iceberg 1.11."""
+    has_byte_arrays = not {"string", "binary"}.isdisjoint(table.metadata.column_types)
+    if not has_byte_arrays or "spark.app.id" not in table.metadata.tree.keys_of_the_last_write():
         return texts
-    size = _session_property(table, "target_max_file_size")
-    return [f"SET SESSION {size} = '{rule.target}B'", *texts, f"RESET SESSION {size}"]  # the next table may set none
+    if table.settings.trino_release >= _DELTA_ENCODING_RELEASE:
+        return _with_session_property(table, "parquet_writer_delta_length_byte_array_encoding_enabled", "false", texts)
+    if "trino_release" in table.settings.model_fields_set:
+        return texts
+    # Earlier releases refuse that property, so only Trino itself can tell whether it is needed.
+    is_too_new = f"try_cast(regexp_extract(version(), '[0-9]+') AS integer) >= {_DELTA_ENCODING_RELEASE}"
+    failure = "fail('This Trino would write files that Spark may not be able to read. Set ICELENS_TRINO_RELEASE.')"
+    return [f"SELECT if({is_too_new}, {failure})", *texts]
+
+
+def _with_session_property(table: Table, name: str, value: str, texts: list[str]) -> list[str]:
+    """It is reset afterwards, because the next table's statements may run in the same session."""
+    full_name = _session_property(table, name)
+    return [f"SET SESSION {full_name} = {value}", *texts, f"RESET SESSION {full_name}"]
 
 
 def _write_expiry(table: Table) -> list[str]:
