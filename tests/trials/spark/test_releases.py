@@ -177,3 +177,12 @@ def test_what_the_release_writes_is_read_exactly_or_refused(t, format_version):
     else:
         with pytest.raises(AssertionError, match="format version 4 is not supported"):
             t.icelens("status")
+
+
+def test_manifests_of_a_table_that_has_dropped_a_partition_column(t, monkeypatch):
+    monkeypatch.setenv("ICELENS_THRESHOLDS__MANIFESTS_WARNING_COUNT", "2")
+    t.create("id bigint, p int", "PARTITIONED BY (p)", {"icepack.min_input_files": 500}).append(0, 8, "id", "1 p")
+    t.sql(f"ALTER TABLE {t} DROP PARTITION FIELD p")
+    t.sql(f"ALTER TABLE {t} DROP COLUMN p")
+    if not t.append_small_files().lacks("1.12", "rewrite_manifests", saying="has dropped a column"):
+        assert "rewrite_manifests" in t.follow()

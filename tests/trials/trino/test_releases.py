@@ -77,3 +77,19 @@ def test_what_trino_writes_is_read_exactly(t):
         t.trino(f"DELETE FROM {name} WHERE id % 10 = 0")
         t.trino(f"UPDATE {name} SET p = 7 WHERE id = 1")
     t.check_status()
+
+
+@pytest.mark.parametrize(
+    ("column", "field", "value"),
+    [("c struct<a: int>", "c.a", "named_struct('a', int(id / 30)) c"), ("Part int", "Part", "int(id / 30) Part")],
+    ids=["nested", "capital"],
+)
+def test_odd_partition_columns(t, column, field, value):
+    """The lone file of the last partition is what makes IceLens print a filter, where it can."""
+    t.create(f"id bigint, {column}", f"PARTITIONED BY ({field})", {"write.distribution-mode": "none"})
+    t.append(0, 60, "id", value, files=12).append(60, 61, "id", value)
+    if ENGINE.has_trino(483):
+        t.settle()
+        assert len(t.column("data_files", "file_path")) == 3
+    else:
+        assert "release 483" in t.why_not("rewrite_data_files")

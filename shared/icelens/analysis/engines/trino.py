@@ -23,6 +23,7 @@ _STATISTICS_RELEASE = 479  # from which orphan removal is known to keep statisti
 _FORMAT_3_RELEASE = 480
 _TABLE_TARGET_RELEASE = 482  # from which the table's target sets the size of files, and the session cannot
 _DELTA_ENCODING_RELEASE = 482  # from which it writes strings and binary values in an encoding that is new to Spark
+_ANY_PARTITION_COLUMN_RELEASE = 483  # from which it is known to optimize by nested and capitalised columns
 _NESTED_KEY_RELEASE = 484
 _SET_THE_RELEASE = "Set ICELENS_TRINO_RELEASE to yours, or use Spark."
 _MARGIN_MS = DAY_MS
@@ -64,11 +65,18 @@ def _why_not_optimized(table: Table) -> str | None:
     is_too_small = table.properties[TARGET_SIZE] < SizeRule(table.properties.compaction_target_size).min_size
     if is_too_small and table.settings.trino_release >= _TABLE_TARGET_RELEASE:
         return f"Trino goes by {TARGET_SIZE.key}, and would write files too small for the policy. Make the two agree."
+    return _why_a_partition_column_fails(table)
+
+
+def _why_a_partition_column_fails(table: Table) -> str | None:
+    if table.settings.trino_release >= _ANY_PARTITION_COLUMN_RELEASE:
+        return None
+    can_fail = f"Before release {_ANY_PARTITION_COLUMN_RELEASE}, Trino's optimize can fail on a table"
     for field in table.metadata.partition_columns:
         if field.source and len(field.source.path) > 1:
-            return "Trino's optimize can fail on a table that is partitioned by a nested field."
+            return f"{can_fail} that is partitioned by a nested field. {_SET_THE_RELEASE}"
         if field.source and field.transform == "identity" and field.source.path[0] != field.source.path[0].lower():
-            return "Trino's optimize fails on a table whose partition column has a capital letter."
+            return f"{can_fail} whose partition column has a capital letter. {_SET_THE_RELEASE}"
     return None
 
 

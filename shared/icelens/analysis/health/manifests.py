@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from icelens.analysis.health import causes
 from icelens.analysis.health.check import Check, Count, Cure, Finding
-from icelens.analysis.safety.rewrites import why_the_specs_fail
+from icelens.analysis.safety.rewrites import why_the_specs_fail_a_manifest_rewrite
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
 from icelens.text import counted
@@ -20,7 +20,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     total = table.counts.manifests.count
     is_critical = removable > limits.manifests_critical_count
     threshold = limits.manifests_critical_count if is_critical else limits.manifests_warning_count
-    if removable <= threshold or why_the_specs_fail(table):
+    if removable <= threshold or why_the_specs_fail_a_manifest_rewrite(table):
         return None
     return Finding(
         f"Query planning goes through {counted(total, 'manifest')}; a rewrite would remove {removable:,}.",

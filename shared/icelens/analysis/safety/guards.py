@@ -239,7 +239,7 @@ GUARDS = (
     Guard(COMPACTION, rewrites.why_the_sort_order_misfits),
     Guard((Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES), rewrites.why_names_are_ambiguous),
     Guard((Action.REWRITE_POSITION_DELETE_FILES,), rewrites.why_deletes_cannot_be_rewritten),
-    Guard((Action.REWRITE_MANIFESTS,), rewrites.why_the_specs_fail),
+    Guard((Action.REWRITE_MANIFESTS,), rewrites.why_the_specs_fail_a_manifest_rewrite),
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_a_manifest_rewrite_would_change_row_ids),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), Hold.PASSING) for action in Action),

@@ -146,7 +146,7 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
         return "On format version 3, Spark can hide a file's other deletes behind a new vector, and rows come back."
     if files.misfiled_delete_file_count or files.is_capped:
         return "Some deletes may be filed under another partition than their data file, and Spark would discard them."
-    if reason := why_the_specs_fail(table):
+    if reason := _why_a_dropped_column_fails(table) or _why_a_uuid_partition_fails(table):
         return reason
     for field in metadata.partition_columns:
         if field.name in _POSITION_DELETE_COLUMNS:
@@ -169,9 +169,19 @@ def why_a_manifest_rewrite_would_change_row_ids(table: Table) -> str | None:
     )
 
 
-def why_the_specs_fail(table: Table) -> str | None:
-    if table.metadata.dropped_source_count:
-        return "The procedure fails on a table that has dropped a column that it was once partitioned by."
+def why_the_specs_fail_a_manifest_rewrite(table: Table) -> str | None:
+    if _engine_has(table, releases.MANIFEST_REWRITE_OF_DROPPED_PARTITION_COLUMNS):
+        return _why_a_uuid_partition_fails(table)
+    return _why_a_dropped_column_fails(table) or _why_a_uuid_partition_fails(table)
+
+
+def _why_a_dropped_column_fails(table: Table) -> str | None:
+    if not table.metadata.dropped_source_count:
+        return None
+    return "The procedure fails on a table that has dropped a column that it was once partitioned by."
+
+
+def _why_a_uuid_partition_fails(table: Table) -> str | None:
     for field in table.metadata.partition_columns:
         if field.transform == "identity" and field.source and field.source.type == "uuid":
             return "Spark's procedure fails on a table partitioned by a UUID. Partition by a bucket of it instead."
