@@ -283,3 +283,7 @@ def test_a_script_shares_one_budget(lake):
 
 def test_a_second_catalog_is_refused(lake):
     assert "give it once" in icelens("scan", "--catalog", "lake", "--catalog", "other", code=2).stderr
+
+
+def test_a_missing_argument_is_named():
+    assert "Missing argument" in icelens("status", code=2).stderr

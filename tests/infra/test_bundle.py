@@ -74,7 +74,6 @@ def test_a_whole_cycle_with_only_the_calls_that_the_template_allows(synthesized,
 
     lines = [json.loads(line) for line in stack.worker.log.read_text().splitlines() if line.startswith("{")]
     assert any(line.get("cycle_id") == 1 and line.get("table_name") for line in lines)
-    print(sorted(stack.check_calls()))
     assert stack.check_calls() >= {
         *(("fanout", "glue:GetTables"), ("fanout", "sqs:SendMessage"), ("worker", "s3:GetObject")),
         *(("worker", "events:PutEvents"), ("api", "glue:GetTable"), ("migrate", "secretsmanager:GetSecretValue")),
