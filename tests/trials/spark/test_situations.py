@@ -305,13 +305,15 @@ def test_an_expiry_frees_what_was_predicted(t):
     t.create(properties=MERGE_ON_READ | {"format-version": 3 if ENGINE.has_iceberg("1.10") else 2}).append(0, 1000)
     for n in range(3):
         t.sql(f"DELETE FROM {t} WHERE id = {n}")
-    t.sql(f"CALL lake.system.compute_table_stats('{t.database}.t')")
+    knows_statistics = ENGINE.has_iceberg("1.2")
+    if knows_statistics:
+        t.sql(f"CALL lake.system.compute_table_stats('{t.database}.t')")
     t.sql(f"INSERT OVERWRITE {t} VALUES (1)")
     t.sql(f"ALTER TABLE {t} CREATE TAG kept")
     t.sql(f"INSERT OVERWRITE {t} VALUES (2)")
     [result] = t.wait(10).append(5, 6).follow()["expire_snapshots"]
     assert result.deleted_data_files_count == 1
-    assert result.deleted_statistics_files_count == 1
+    assert not knows_statistics or result.deleted_statistics_files_count == 1
 
 
 def test_the_remedy_for_orphans_deletes_them_and_nothing_else(t):

@@ -27,6 +27,7 @@ def _settings(warehouse):
         "spark.ui.showConsoleProgress": "false",
         "spark.sql.shuffle.partitions": "1",
         "spark.sql.session.timeZone": "Pacific/Kiritimati",  # far from UTC, so that a cutoff with no offset shows
+        "spark.sql.iceberg.handle-timestamp-without-timezone": "true",  # Spark 3.3 reads no such column without it
         "spark.sql.warehouse.dir": str(warehouse / "unused"),
         "spark.sql.extensions": "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions",
     } | hadoop_catalog("lake", warehouse)
