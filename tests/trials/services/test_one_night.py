@@ -3,6 +3,7 @@
 import json
 
 import httpx
+import psycopg
 
 from icelens_client import Client
 from tests.infra.deployment import Deployment
@@ -60,6 +61,8 @@ def client_of(stack):
 
 def collect(stack):
     """A cycle queues the storage jobs of the tables that the one before it has read."""
+    with psycopg.connect(stack.admin_url, dbname="icelens") as store:
+        store.execute("UPDATE storage SET account_after = NULL")  # in place of waiting for the rest after an accounting
     for _ in range(2):
         stack.fanout.invoke({})
         stack.run_table_jobs()
