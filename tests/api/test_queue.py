@@ -74,7 +74,7 @@ def test_work_that_the_clock_makes_due_appears_without_a_commit(glue_fleet):
 def test_the_engine_can_be_asked_for(lake):
     advice = lake.get("/tables/a/cheap/maintenance/recommendation?engine=Trino")
     assert advice["engine"] == "trino"
-    assert advice["statements"][0]["sql"].startswith("ALTER TABLE")
+    assert any("EXECUTE optimize" in statement["sql"] for statement in advice["statements"])
     assert lake.api.get("/tables/a/cheap/maintenance/recommendation?engine=hive").status_code == 400
 
 

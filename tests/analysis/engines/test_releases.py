@@ -72,20 +72,21 @@ def test_athenas_write_path_is_mended_before_spark_compacts(table):
 
 
 def test_trino_sets_the_size_only_where_it_matters_and_can(table):
-    def verbs(**options):
-        return [each.sql.split()[0] for each in table.advice(engine="trino", **options).statements[:3]]
+    def verbs(release):
+        texts = [each.sql for each in table.advice(engine="trino", trino_release=release).statements[:3]]
+        return [text.split()[0] for text in texts if "delta_length" not in text]
 
     table.append(files(30))
-    assert verbs()[0] == "ALTER"
+    assert verbs(434)[0] == "ALTER"
     table.append(files(30, FULL // 4))
-    assert verbs() == ["SET", "ALTER", "RESET"]
-    assert verbs(trino_release=482)[0] == "ALTER"
+    assert verbs(434) == ["SET", "ALTER", "RESET"]
+    assert verbs(482) == ["ALTER"]
 
 
 def test_trino_applies_deletes_with_no_filter_before_it_compacts_in_batches(table):
     data = [file for _ in range(5) for file in spread(101)]
     table.always_partitioned().append(data).append([position_deletes(file) for file in data[:12]])
-    first, second, *_ = table.advice(engine="trino").statements
+    first, second, *_ = table.advice(engine="trino", trino_release=434).statements
     assert first.sql.endswith("optimize(file_size_threshold => '1B')")
     assert " WHERE " in second.sql
 
@@ -128,17 +129,19 @@ def test_before_1_10_a_table_that_has_dropped_a_partition_column_gets_nothing(ta
     assert "1.10 for a table that has dropped" in table.advice().caveats[0]
 
 
-def test_trino_writes_no_strings_that_spark_may_not_read_into_its_table(table):
+@pytest.mark.parametrize("summary", [{"spark.app.id": "a"}, {"flink.job-id": "a"}, {}])
+def test_trino_writes_no_strings_that_spark_may_not_read(table, summary):
     def texts(**options):
         return [each.sql for each in table.advice(engine="trino", **options).statements[:3]]
 
-    table.append(files(30), summary={"spark.app.id": "a"})
+    table.append(files(30), summary=summary)
     assert "version()" in texts()[0]
     assert texts(trino_release=434)[0].startswith("ALTER")
     assert texts(trino_release=482)[0].endswith("delta_length_byte_array_encoding_enabled = false")
     assert texts(trino_release=482)[2].startswith("RESET")
     table.append(files(1), summary={"trino_query_id": "q"})
-    assert texts()[0].startswith("ALTER") and texts(trino_release=482)[0].startswith("ALTER")
+    assert texts()[0].startswith("ALTER")
+    assert texts(trino_release=482)[0].startswith("SET")
 
 
 def test_iceberg_1_12_removes_no_dangling_deletes_beside_a_sink_that_commits_every_minute(table):

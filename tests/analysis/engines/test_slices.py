@@ -63,7 +63,7 @@ def test_every_engine_takes_the_partitions_that_gain_most_for_their_bytes(table,
     advice = within(table, 300 * MIB, engine)
     assert advice.cost.bytes_rewritten == 20 * MIB
     assert advice.plan.rewrite_data_files.remaining.file_count == 6
-    assert "cheap" in advice.statements[0].sql
+    assert any("cheap" in statement.sql for statement in advice.statements)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -17,7 +17,7 @@ def statements(table, **options):
 
 def test_the_statements_of_a_decayed_table(table):
     table.append(files(30), 9).set({"icelens.writer_state_days": "0"})
-    assert statements(table, now=datetime(2090, 1, 6, tzinfo=UTC)) == [
+    assert statements(table, now=datetime(2090, 1, 6, tzinfo=UTC), trino_release=434) == [
         """ALTER TABLE "lake"."db"."table" EXECUTE optimize(file_size_threshold => '402653183B')""",
         "SELECT if(current_timestamp > TIMESTAMP '2090-01-07 00:00:00.000+00:00', "
         "fail('This expiry is over a day old. Ask IceLens again.'))",
@@ -47,7 +47,7 @@ def test_lone_files_are_filtered_out_and_bring_no_advice(table):
     table.always_partitioned().append(spread(300))
     assert statements(table) == []
     table.append(files(9, partition="it's") + files(9, partition=None))
-    assert statements(table)[0].endswith("""WHERE "p" IS NULL OR "p" IN ('it''s')""")
+    assert statements(table, trino_release=434)[0].endswith("""WHERE "p" IS NULL OR "p" IN ('it''s')""")
     assert table.advice(around=TRINO).gain.files_removed == 16
 
 

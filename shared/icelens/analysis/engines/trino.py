@@ -129,14 +129,18 @@ def _write_optimize(table: Table, chosen: Slice) -> list[str]:
 
 
 def _readable_by_spark(table: Table, texts: list[str]) -> list[str]:
-    """Keep Parquet's DELTA_LENGTH_BYTE_ARRAY out of a table that Spark writes. Spark reads it from Iceberg 1.11."""
-    has_byte_arrays = not {"string", "binary"}.isdisjoint(table.metadata.column_types)
-    if not has_byte_arrays or "spark.app.id" not in table.metadata.tree.keys_of_the_last_write():
+    """Keep Parquet's DELTA_LENGTH_BYTE_ARRAY out of the table, because Spark reads it only from Iceberg 1.11.
+
+    Metadata does not show who reads a table, so Spark may read any of them.
+    """
+    if {"string", "binary"}.isdisjoint(table.metadata.column_types):
         return texts
     if table.settings.trino_release >= _DELTA_ENCODING_RELEASE:
         return _with_session_property(table, "parquet_writer_delta_length_byte_array_encoding_enabled", "false", texts)
     if "trino_release" in table.settings.model_fields_set:
         return texts
+    if "trino_query_id" in table.metadata.tree.keys_of_the_last_write():
+        return texts  # its readers already get Trino's files
     # Earlier releases refuse that property, so only Trino itself can tell whether it is needed.
     is_too_new = f"try_cast(regexp_extract(version(), '[0-9]+') AS integer) >= {_DELTA_ENCODING_RELEASE}"
     failure = "fail('This Trino would write files that Spark may not be able to read. Set ICELENS_TRINO_RELEASE.')"
