@@ -1,4 +1,4 @@
-"""Finds which of very many wildcard patterns match a name, in any case."""
+"""Wildcard patterns for the names of databases and tables, such as `sales.*`. They match in any case."""
 
 import re
 from collections.abc import Iterable
@@ -8,8 +8,20 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
+def text_before_wildcard(pattern: str) -> str:
+    """The start of a pattern, up to its first wildcard. Every name that the pattern matches begins with this."""
+    return re.split(r"[*?\[]", pattern)[0]
+
+
+def has_wildcard(pattern: str) -> bool:
+    return text_before_wildcard(pattern) != pattern
+
+
 class PatternIndex(Generic[T]):
-    """Each pattern is filed under the plain text at its start or at its end, so that a name is tried on few of them."""
+    """Finds which of very many labelled patterns match a name.
+
+    Each pattern is filed under the plain text at its start or at its end, so that a name is tried on few of them.
+    """
 
     def __init__(self, labelled_patterns: Iterable[tuple[str, T]]) -> None:
         self._by_start: dict[str, list[tuple[str, T]]] = {}
@@ -23,7 +35,7 @@ class PatternIndex(Generic[T]):
                 self._by_end.setdefault(plain_parts[-1], []).append((pattern, label))
 
     def labels_of(self, name: str) -> list[T]:
-        """Those of the patterns that match."""
+        """The labels of the patterns that match the name."""
         name = name.lower()
         candidates: list[tuple[str, T]] = []
         for length in range(len(name) + 1):

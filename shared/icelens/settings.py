@@ -10,7 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from icelens.clock import latest_credible
 from icelens.names import EngineName
-from icelens.patterns import PatternIndex
+from icelens.patterns import PatternIndex, has_wildcard, text_before_wildcard
 
 ENV_PREFIX = "ICELENS_"
 _RELEASE = re.compile(r"[vV]?([1-9])\.(\d{1,3})([.-][\w.-]*)?")  # EMR adds a suffix, as in 1.7.1-amzn-0
@@ -152,7 +152,7 @@ class Options(BaseModel):
     def may_watch_within(self, namespace: str) -> bool:
         """Whether a namespace is worth opening: it, or one nested in it, could be watched."""
         start = f"{namespace.lower()}."
-        stems = (re.split(r"[*?\[]", f"{pattern.lower()}.")[0] for pattern in self.include_databases or ["*"])
+        stems = (text_before_wildcard(f"{pattern.lower()}.") for pattern in self.include_databases or ["*"])
         reachable = any(stem.startswith(start) or start.startswith(stem) for stem in stems)
         return reachable and not self.excludes(namespace)
 
@@ -163,7 +163,7 @@ class Options(BaseModel):
         children = []
         for pattern in self.include_databases:
             levels = pattern.split(".")
-            is_wild = [bool(set(level) & set("*?[")) for level in levels]
+            is_wild = [has_wildcard(level) for level in levels]
             if any(is_wild[: len(parent)]):
                 return None
             if [level.lower() for level in levels[: len(parent)]] != [level.lower() for level in parent]:

@@ -11,7 +11,7 @@ from icelens.analysis.advice.recommendation import recommend
 from icelens.analysis.engines import engine_named
 from icelens.analysis.facts import Facts
 from icelens.analysis.health import CHECKS, find_issues
-from icelens.analysis.policy.properties import ENGINE, MUTE, read_properties
+from icelens.analysis.policy.properties import ENGINE, MUTE, SET_ON_THE_TABLE, canonical_key, read_properties
 from icelens.analysis.policy.rules import from_the_file, join
 from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
 from icelens.analysis.status import describe
@@ -154,6 +154,8 @@ def judge(
     facts: Facts, surroundings: Surroundings, settings: Options, now: datetime, options: AdviceOptions = NO_OPTIONS
 ) -> Report:
     joined = join(facts.metadata.properties, from_the_file(settings, surroundings.name))
-    properties = read_properties(joined.properties)
+    tried_keys = {canonical_key(key) for key in facts.metadata.overrides}
+    tried_sources = {key: "--set" for key in tried_keys if joined.sources.get(key) == SET_ON_THE_TABLE}
+    properties = read_properties(joined.properties, joined.sources | tried_sources)
     engine = engine_named(properties[ENGINE] or settings.engine)
     return Report(Table(facts, surroundings, settings, now, joined, properties, engine, engine), options)

@@ -2,7 +2,7 @@
 
 from icelens.analysis.facts.files import PartitionMeasure
 from icelens.analysis.history.writers import WriterMeasure
-from icelens.analysis.policy.properties import TARGET_SIZE, describe_problem
+from icelens.analysis.policy.properties import TARGET_SIZE
 from icelens.analysis.table import Table
 from icelens.clock import age_hours, from_millis
 from icelens.iceberg import limits
@@ -90,7 +90,7 @@ def collection_warnings(table: Table) -> list[str]:
             "partition facts, delete matching and plans cover only that many."
         )
     if problem := table.properties.problem_with(TARGET_SIZE):
-        warnings.append(describe_problem(problem))
+        warnings.append(table.properties.describe_problem(problem))
     return warnings
 
 

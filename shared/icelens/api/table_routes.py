@@ -15,6 +15,7 @@ from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import CatalogNames, TableName
+from icelens.store.database import Transaction
 from icelens.store.read import tables
 from icelens.store.read.history import load_history
 
@@ -65,9 +66,8 @@ async def inspection(
 @cached_router.get("/inventory", responses=may_answer(404, 422, 503))
 def inventory_entry(name: Named, services: RequestServices) -> InventoryEntry:
     """The table's owner, its latest failure, and whether it was dropped or re-created."""
-    with services.transaction() as tx:
-        entry = tables.load_entry(tx, name)
-    if entry is None or services.settings.excludes(name.database):
+    entry = services.load_unless_excluded(name.database, lambda tx: tables.load_entry(tx, name))
+    if entry is None:
         raise NotFound(f"{name} is not in the inventory")
     return entry
 
@@ -92,20 +92,24 @@ def storage(name: Named, services: RequestServices) -> TableStorage:
     """Where the table's bytes are, from the latest accounting and audit."""
     from icelens.inspection.store import load_collected
 
-    with services.transaction() as tx:
+    def load(tx: Transaction) -> TableStorage | None:
         stored = tables.find_table(tx, name)
-        catalog = CatalogNames(services.settings.catalog, stored.catalog_key) if stored else None  # writes no SQL
-        report = stored and catalog and load_collected(tx, stored, catalog, services.settings, utc_now())
-    if not report or services.settings.excludes(name.database):
+        if stored is None:
+            return None
+        catalog = CatalogNames(services.settings.catalog, stored.catalog_key)  # no SQL is written with this name
+        report = load_collected(tx, stored, catalog, services.settings, utc_now())
+        return report.storage if report else None
+
+    table_storage = services.load_unless_excluded(name.database, load)
+    if table_storage is None:
         raise _not_collected(name)
-    return report.storage
+    return table_storage
 
 
 @cached_router.get("/health/history", response_model=History, responses=may_answer(400, 422, 503))
 def health_history(name: Named, services: RequestServices, limit: Limit = 100) -> Response:
     """Up to 14 days of assessments, newest first."""
-    with services.transaction() as tx:
-        rows = [] if services.settings.excludes(name.database) else load_history(tx, name, limit, utc_now())
+    rows = services.load_unless_excluded(name.database, lambda tx: load_history(tx, name, limit, utc_now())) or []
     # Encoded directly: a model for each row would take longer than the query.
     for row in rows:
         row["assessed_at"] = iso_time(row["assessed_at"])
@@ -114,9 +118,8 @@ def health_history(name: Named, services: RequestServices, limit: Limit = 100) -
 
 def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
     now = utc_now()
-    with services.transaction() as tx:
-        report = tables.load_report(tx, name)
-    if report is None or services.settings.excludes(name.database):
+    report = services.load_unless_excluded(name.database, lambda tx: tables.load_report(tx, name))
+    if report is None:
         raise _not_collected(name)
     return report, not services.settings.is_fresh(report.status.collected_at, now)
 

@@ -37,12 +37,10 @@ def list_runs(
 @router.get("/usage", responses=may_answer(400, 503))
 def usage(services: RequestServices, database: Text = None, owner: Text = None) -> Usage:
     """Up to 400 days of storage and maintenance, oldest first, and a forecast."""
-    with services.transaction() as tx:
-        is_excluded = database and services.settings.excludes(database)
-        rows = [] if is_excluded else runs.load_usage(tx, database, owner, utc_now().date())
+    rows = services.load_unless_excluded(database, lambda tx: runs.load_usage(tx, database, owner, utc_now().date()))
     price = services.settings.storage_usd_per_gib_month
     days = []
-    for row in rows:
+    for row in rows or []:
         usd = None if row["stored_bytes"] is None else usd_per_month(row["stored_bytes"], price)
         days.append(UsageDay(**row, usd_per_month=usd))
 

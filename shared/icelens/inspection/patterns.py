@@ -10,6 +10,7 @@ from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.selection import InCatalog
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.names import TableName
+from icelens.patterns import has_wildcard
 from icelens.settings import Options
 
 
@@ -21,7 +22,7 @@ def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> 
     patterns = settings.include_databases or []
     listings = list_side_by_side(dict.fromkeys(catalogs, settings))
     listing = _joined(listings)
-    of_tables = [each for each in patterns if "." in each and (_is_wild(each) or not _names_any(each, listing))]
+    of_tables = [each for each in patterns if "." in each and (has_wildcard(each) or not _names_any(each, listing))]
     if of_tables:
         parents = [pattern.rpartition(".")[0] for pattern in of_tables]
         searched = [pattern for pattern in patterns if pattern not in of_tables] + parents
@@ -59,10 +60,6 @@ def _narrowed(listing: Listing, patterns: Sequence[str]) -> Listing:
     return replace(listing, tables=[listed for listed in listing.tables if is_named(listed.name)], failures=failures)
 
 
-def _is_wild(pattern: str) -> bool:
-    return bool(set(pattern) & set("*?["))
-
-
 def _names(pattern: str, name: TableName) -> bool:
     """A database's pattern also covers the namespaces nested in it."""
     pattern = pattern.lower()
@@ -77,7 +74,7 @@ def _names_any(pattern: str, listing: Listing) -> bool:
 
 def _may_name_a_failure(pattern: str, listing: Listing) -> bool:
     return any(
-        _is_wild(pattern)
+        has_wildcard(pattern)
         or _names(pattern, TableName((failure.database or "",), failure.table_name or ""))
         or (failure.table_name is None and pattern.lower().startswith(f"{failure.database}.".lower()))
         for failure in listing.failures

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from icelens.analysis.advice.actions import ACTIONS
 from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
-from icelens.analysis.policy.properties import ENABLED, SKIP, describe_problem
+from icelens.analysis.policy.properties import ENABLED, SKIP
 from icelens.analysis.safety.guards import why_nothing_may_run, why_withheld
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.safety.rewrites import can_fast_forward
@@ -105,10 +105,10 @@ def skip_by_policy(table: Table) -> Skip | None:
     if not table.settings.allows_maintenance(table.surroundings.name.database):
         return Skip(SkipReason.TABLE_NOT_IN_ALLOWLIST, "The database is outside ICELENS_MAINTENANCE_ALLOWLIST.")
     if problem := properties.problem_with(SKIP) or properties.problem_with(ENABLED):
-        return Skip(SkipReason.OPERATION_DISABLED, describe_problem(problem))
+        return Skip(SkipReason.OPERATION_DISABLED, properties.describe_problem(problem))
     if properties.maintenance_enabled is False:
         key = SKIP.key if properties[SKIP] else ENABLED.key
-        return Skip(SkipReason.OPERATION_DISABLED, f"The table property {key} turns maintenance off.")
+        return Skip(SkipReason.OPERATION_DISABLED, f"Maintenance is turned off by {properties.with_source(key)}.")
     if ownership_of(table).is_mirror:
         return Skip(SkipReason.OPERATION_DISABLED, "The table mirrors another format, which owns its files.")
     if properties.maintenance_enabled is None and table.settings.maintenance_opt_in:

@@ -8,6 +8,7 @@ from icelens.analysis.planning.slices import Span, Term
 from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn
 from icelens.clock import EPOCH
 from icelens.iceberg.partition_values import start_of
+from icelens.iceberg.transforms import parse_transform
 
 
 class Dialect(NamedTuple):
@@ -28,7 +29,7 @@ def _write_spans(dialect: Dialect, field: PartitionColumn, spans: list[Span]) ->
     """The alternatives for one field."""
     path, column_type, _ = field.source or ((), "", False)
     column = subject = ".".join(map(dialect.quote_name, path))
-    function, _, argument = field.transform.removesuffix("]").partition("[")
+    function, argument = parse_transform(field.transform)
     if argument:
         subject = f"{dialect.functions}{function}({argument}, {column})"
         column_type = "int" if function == "bucket" else column_type

@@ -22,7 +22,6 @@ from icelens.analysis.engines.spark_rewrites import (
     spark_catalog,
 )
 from icelens.analysis.planning.slices import Slice
-from icelens.analysis.planning.spec_change import bucket_count
 from icelens.analysis.policy.properties import (
     DATA_PATH,
     FOLDER_STORAGE_PATH,
@@ -39,6 +38,7 @@ from icelens.iceberg.locations import normalize_location
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
+from icelens.iceberg.transforms import bucket_count, parse_transform
 from icelens.models.maintenance import Action, Plan
 from icelens.names import EngineName
 from icelens.text import listed
@@ -239,7 +239,7 @@ def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) ->
     needs = {name: _RELEASES[name] for name in (*call.arguments, *call.options) if name in _RELEASES}
     if chosen.terms and action is Action.REWRITE_POSITION_DELETE_FILES:
         needs["where"] = releases.FILTERED_DELETE_REWRITE
-    elif chosen.terms and any("[" in field.transform for field in chosen.fields):
+    elif chosen.terms and any(parse_transform(field.transform).argument for field in chosen.fields):
         needs["a function in where"] = releases.TRANSFORMS_IN_FILTERS
     if call.arguments.get("strategy") and "sort_order" not in call.arguments:
         needs["the table's own sort order"] = releases.SORT_BY_TABLE_ORDER

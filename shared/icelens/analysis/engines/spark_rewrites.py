@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from icelens.analysis.engines.engine import EngineCompaction
 from icelens.analysis.engines.spark_commits import MAX_GROUP_SIZE, PARTIAL_PROGRESS, commit_options
 from icelens.analysis.planning.division import Division, Part
+from icelens.analysis.planning.merges import removes_enough_files
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, terms_of, work_left
 from icelens.analysis.planning.work import NO_WORK, Work, total
@@ -243,7 +244,7 @@ def _with_a_cut(table: Table, division: Division, rests_at: RestsAt, chosen: Sli
         likely_bytes = round(share * whole.size_bytes)
         output_count = rule.output_file_count(likely_bytes)
         only_merges = not whole.by_deletes_count and whole.output_count < whole.file_count
-        if not file_count or (only_merges and 3 * (file_count - output_count) < file_count):
+        if not file_count or (only_merges and not removes_enough_files(file_count - output_count, file_count)):
             continue
         work = Work(1, file_count, most_bytes, output_count, by_deletes_count=round(share * whole.by_deletes_count))
         [term] = terms_of([part])

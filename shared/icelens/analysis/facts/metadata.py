@@ -15,6 +15,7 @@ from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.schema import Column
 from icelens.iceberg.snapshots import SnapshotTree
 from icelens.iceberg.statistics.modes import bounds_mode
+from icelens.iceberg.transforms import parse_transform
 from icelens.iceberg.tree_building import build_tree
 from icelens.text import printable
 
@@ -136,7 +137,7 @@ def _describe_transform(metadata: TableMetadata, transform: str, source_id: int 
     column = metadata.schemas.columns.get(-1 if source_id is None else source_id)
     text = column.name if column else "an unknown column"
     if transform != "identity":
-        function, _, argument = transform.removesuffix("]").partition("[")
+        function, argument = parse_transform(transform)
         text = f"{function}({argument}, {text})" if argument else f"{function}({text})"
     return printable(text[:200])
 

@@ -3,9 +3,10 @@
 from math import isqrt
 
 from icelens.analysis.engines.changes import Cause, Change, DropPartitionField, ReplacePartitionField
-from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn, bucket_count, hours_in
+from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn, hours_in
 from icelens.analysis.safety.spec_change import DANGERS, why_the_spec_must_stay
 from icelens.analysis.table import Table
+from icelens.iceberg.transforms import bucket_count
 
 
 def coarser_spec(table: Table, factor: float) -> Cause:

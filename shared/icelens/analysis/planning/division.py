@@ -12,6 +12,7 @@ from icelens.analysis.planning.recent_writes import NO_WRITES, Writes, latest
 from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.planning.work import NO_WORK, Work, total
 from icelens.iceberg.layout import Partition
+from icelens.iceberg.transforms import parse_transform
 
 # These keep the facts small. Each holds once for the parts that were lately written, and once for the others.
 _MOST_PARTS = 400
@@ -57,7 +58,7 @@ def divide_for_spark(
         return Division(total(works.values()), writes=latest(written.values()))
     partitions = works.keys() | written.keys()
     division = divide(orders.for_spark(partitions, with_functions=True), works, written, sizes_of=sizes_of)
-    if any("[" in field.transform for field in division.fields):
+    if any(parse_transform(field.transform).argument for field in division.fields):
         plain_order = orders.for_spark(partitions, with_functions=False)
         division.without_functions = divide(plain_order, works, written, sizes_of=sizes_of)
     return division

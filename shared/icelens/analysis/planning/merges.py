@@ -33,7 +33,12 @@ class Merges(Struct):
 
     @property
     def removes_a_third(self) -> bool:
-        return self.input_count > 0 and 3 * (self.removed_count - self.added_count) >= self.input_count
+        return self.input_count > 0 and removes_enough_files(self.removed_count - self.added_count, self.input_count)
+
+
+def removes_enough_files(removed_count: int, input_count: int) -> bool:
+    """Whether a rewrite that only merges files is worth its cost: it must remove a third of the files that it reads."""
+    return 3 * removed_count >= input_count
 
 
 def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule: SizeRule) -> Rewrite:
@@ -48,7 +53,7 @@ def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule:
         rewrite.output_count = max(needed_count, count if partition_count is None else partition_count)
 
     removed_count = count - _cautious_output_count(rewrite, rule)
-    if 3 * removed_count >= count and not rewrite.is_own_output:
+    if removes_enough_files(removed_count, count) and not rewrite.is_own_output:
         rewrite.removed_count = removed_count
     elif rewrite.output_count > count:
         rewrite.added_count = rewrite.output_count - max(count, needed_count)

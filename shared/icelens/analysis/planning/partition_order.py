@@ -11,6 +11,7 @@ from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField, PartitionSpec
 from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE, number_of, split_key, start_of
 from icelens.iceberg.schema import Column
+from icelens.iceberg.transforms import parse_transform
 
 Value = int | str | None
 
@@ -96,10 +97,12 @@ class Orders:
             return column_type in _TIME_TYPES
         if field.transform == "identity":
             return column_type in _PLAIN_TYPES + _TIME_TYPES
-        function, _, argument = field.transform.removesuffix("]").partition("[")
-        if not (with_functions and argument.isascii() and argument.isdecimal()):
+        transform = parse_transform(field.transform)
+        if not (with_functions and transform.width):
             return False
-        return function == "bucket" or (function == "truncate" and column_type in ("int", "long", "string"))
+        if transform.function == "truncate":
+            return column_type in ("int", "long", "string")
+        return transform.function == "bucket"
 
     def _can_optimize_name(self, field: PartitionField) -> bool:
         column = self._columns[field.source_id or -1]
@@ -144,7 +147,7 @@ class _Reader:
         self._source = source
         self._transform = column.transform
         is_of_text = column.source is not None and column.source.type == "string"
-        self._is_text = is_of_text and not column.transform.startswith("bucket")
+        self._is_text = is_of_text and parse_transform(column.transform).function != "bucket"
 
     def read(self, values: list[bytes]) -> Value:
         value = values[self._source.position]

@@ -1,6 +1,5 @@
 """Estimates how many partitions of the current spec the files of older specs would be written to."""
 
-import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.metadata import PartitionField
 from icelens.iceberg.partition_values import integer_value, split_key
 from icelens.iceberg.schema import Column
+from icelens.iceberg.transforms import bucket_count
 
 _SAMPLED_FOR_COUNTS = 2000
 HOURS_IN = {"hour": 1, "day": 24, "month": 730.5, "year": 8766}
@@ -41,11 +41,6 @@ class _Mapping(NamedTuple):
         if number is not None and self.modulus:
             return number % self.modulus
         return values[self.position]
-
-
-def bucket_count(transform: str) -> int | None:
-    match = re.fullmatch(r"bucket\[([1-9][0-9]{0,9})\]", transform)
-    return int(match[1]) if match else None
 
 
 def estimate_partition_count(layout: Layout, partitions: list[Partition]) -> int | None:

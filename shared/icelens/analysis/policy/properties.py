@@ -18,6 +18,7 @@ from icelens.sizes import parse_size
 
 T = TypeVar("T")
 
+SET_ON_THE_TABLE = "table"  # the source of a property that neither the policy file nor --set gave
 POLICY_PREFIX = "icepack."
 THRESHOLD_PREFIX = "icelens.threshold."
 _OWN_PREFIXES = (POLICY_PREFIX, "icelens.", "compaction")
@@ -222,7 +223,14 @@ def _meant_key(name: str) -> str | None:
 class TableProperties:
     """`properties[TARGET_SIZE]` is the table's value. One that cannot be understood has its default, and a problem."""
 
-    def __init__(self, values: dict[str, Any], texts: dict[str, str], problems: dict[str, PropertyProblem]) -> None:
+    def __init__(
+        self,
+        values: dict[str, Any],
+        texts: dict[str, str],
+        problems: dict[str, PropertyProblem],
+        sources: Mapping[str, str],
+    ) -> None:
+        self._sources = sources
         self._values = values
         self._texts = texts
         self._problems = problems
@@ -233,6 +241,17 @@ class TableProperties:
 
     def is_set(self, known: Property[Any]) -> bool:
         return known.key in self._values
+
+    def with_source(self, key: str) -> str:
+        """A property's key and where it was set, for a message: "icelens.engine (policy file, rule 2)"."""
+        name = canonical_key(key)
+        if name not in self._texts:
+            return f"{key} (default)"
+        source = self._sources.get(name, SET_ON_THE_TABLE)
+        return f"{key} ({'table property' if source == SET_ON_THE_TABLE else source})"
+
+    def describe_problem(self, problem: PropertyProblem) -> str:
+        return f"The value of {self.with_source(problem.property)} cannot be understood: {problem.message}."
 
     def problem_with(self, known: Property[Any]) -> PropertyProblem | None:
         return self._problems.get(known.key)
@@ -253,7 +272,7 @@ class TableProperties:
     def without_tuning(self) -> "TableProperties":
         values = {key: value for key, value in self._values.items() if key not in _TUNING_KEYS}
         problems = {key: problem for key, problem in self._problems.items() if key not in _TUNING_KEYS}
-        return TableProperties(values, self._texts, problems)
+        return TableProperties(values, self._texts, problems, self._sources)
 
     @property
     def problems(self) -> list[PropertyProblem]:
@@ -292,7 +311,8 @@ class TableProperties:
         return {key.removeprefix(POLICY_PREFIX): text for key, text in policy.items()}
 
 
-def read_properties(properties: Mapping[str, str]) -> TableProperties:
+def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | None = None) -> TableProperties:
+    """Parse a table's properties. `sources` says, by key, where each was set if that was not on the table."""
     values: dict[str, Any] = {}
     texts: dict[str, str] = {}
     problems: dict[str, PropertyProblem] = {}
@@ -311,11 +331,7 @@ def read_properties(properties: Mapping[str, str]) -> TableProperties:
             _check_that_engines_can_parse(text, known)
         except ValueError as error:
             problems[meant] = PropertyProblem(property=key, value=text[:_MAX_TEXT_LENGTH], message=str(error))
-    return TableProperties(values, texts, problems)
-
-
-def describe_problem(problem: PropertyProblem) -> str:
-    return f"The table property {problem.property} cannot be understood: {problem.message}."
+    return TableProperties(values, texts, problems, sources or {})
 
 
 def _check_spelling(key: str, known: Property[Any]) -> None:

@@ -13,6 +13,7 @@ from icelens.analysis.policy.properties import (
     POLICY_SNAPSHOT_AGE,
     POLICY_TARGET_SIZE,
     QUIET_TIME,
+    SET_ON_THE_TABLE,
     SORT_ORDER,
     WRITER_STATE,
     Property,
@@ -93,7 +94,7 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
     return None
 
 
-def join(own: Mapping[str, str], given: Joined, source: str = "table") -> Joined:
+def join(own: Mapping[str, str], given: Joined, source: str = SET_ON_THE_TABLE) -> Joined:
     winners = {key for key in given.properties if key not in map(canonical_key, own)}
     if given.properties.keys() - winners:
         own_values = read_properties(own)

@@ -13,6 +13,7 @@ from icelens.iceberg.statistics.bounds import Statistics, Totals
 from icelens.iceberg.statistics.files import Files, list_files
 from icelens.iceberg.statistics.lookups import mean_lookups
 from icelens.iceberg.statistics.ranks import Numbers
+from icelens.iceberg.transforms import bucket_count
 from icelens.models.queries import ColumnProfile
 
 
@@ -57,7 +58,7 @@ def _buckets(metadata: TableMetadata, files: Files, field_id: int) -> Numbers:
     spec_ids = {spec_id for spec_id, _ in files.partition_keys}
     for spec_id in spec_ids:
         for place, field in enumerate(metadata.specs[spec_id].fields):
-            if field.source_id == field_id and field.transform.startswith("bucket") and spec_id not in places:
+            if field.source_id == field_id and bucket_count(field.transform) and spec_id not in places:
                 places[spec_id] = place
                 transforms.add(field.transform)
     if len(places) < len(spec_ids) or len(transforms) != 1:

@@ -8,7 +8,6 @@ from functools import partial
 from icelens.analysis.policy.properties import (
     LOWER_THE_WRITER_STATE,
     POLICY_SNAPSHOT_AGE,
-    describe_problem,
     is_policy_key,
 )
 from icelens.analysis.policy.rules import find_near_miss
@@ -138,7 +137,7 @@ def _importers_unread(table: Table) -> str | None:
 def _bad_property(action: Action, table: Table, is_of_the_policy: bool) -> str | None:
     for key, problem in table.properties.problems_holding_back(action).items():
         if is_policy_key(key) == is_of_the_policy:
-            return f"{describe_problem(problem)} Correct it or unset it."
+            return f"{table.properties.describe_problem(problem)} Correct it or unset it."
     return None
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from icelens.analysis.policy.properties import GC_ENABLED, OWNS_EXTERNAL_FILES, describe_problem
+from icelens.analysis.policy.properties import GC_ENABLED, OWNS_EXTERNAL_FILES
 from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, Action
@@ -94,7 +94,7 @@ def _not_its_to_free(table: Table) -> str | None:
     if table.metadata.is_in_nessie:
         return "Nessie keeps the table's history, and its other commits need files that this one does not show."
     if problem := table.properties.problem_with(GC_ENABLED):
-        return f"{describe_problem(problem)} Its files are kept, as if it were false."
+        return f"{table.properties.describe_problem(problem)} Its files are kept, as if it were false."
     if not table.properties[GC_ENABLED]:
         return "gc.enabled is false, so the table's old files are not its own to delete."
     return None

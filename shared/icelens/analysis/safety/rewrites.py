@@ -117,7 +117,7 @@ def why_the_sort_order_misfits(table: Table) -> str | None:
     try:
         table.checked_sort_order()
     except ValueError as error:
-        return f"The table property {SORT_ORDER.key} cannot be used: {error}. Correct it or unset it."
+        return f"{table.properties.with_source(SORT_ORDER.key)} cannot be used: {error}. Correct it or unset it."
     return None
 
 

@@ -9,6 +9,7 @@ from icelens.iceberg.filters.evaluation import to_bytes
 from icelens.iceberg.filters.expressions import Expression, Junction, Op, Predicate, Value, join
 from icelens.iceberg.metadata import PartitionSpec
 from icelens.iceberg.partition_values import number_of
+from icelens.iceberg.transforms import parse_transform
 
 _TIME_UNITS = ("year", "month", "day", "hour")
 _HOUR_MICROS = 3600 * 10**6
@@ -27,8 +28,9 @@ def project(expression: Expression, spec: PartitionSpec) -> Expression:
 def _project(predicate: Predicate, transform: str) -> Expression:
     if transform == "identity":
         return predicate
-    name, _, argument = transform.removesuffix("]").partition("[")
-    width = int(argument) if argument.isdecimal() and len(argument) < 11 else 0
+    parsed = parse_transform(transform)
+    name = parsed.function
+    width = parsed.width or 0
     is_of_time = name in _TIME_UNITS and predicate.type.startswith(("date", "timestamp"))
     is_truncation = name == "truncate" and predicate.type.startswith(("int", "long", "decimal", "string", "binary"))
     if not (is_of_time or (width and (name == "bucket" or is_truncation))):

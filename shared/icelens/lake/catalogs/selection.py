@@ -1,8 +1,8 @@
 """Which of one catalog's databases to list. The patterns match their names with the catalog's prefix."""
 
-import re
 from typing import NamedTuple
 
+from icelens.patterns import has_wildcard, text_before_wildcard
 from icelens.settings import Options
 
 
@@ -36,8 +36,8 @@ class InCatalog(NamedTuple):
     def _may_match(self, pattern: str) -> bool:
         if not self.prefix:
             return ":" not in pattern
-        stem = re.split(r"[*?\[]", pattern)[0]
-        return stem.startswith(self.prefix) or (stem != pattern and self.prefix.startswith(stem))
+        stem = text_before_wildcard(pattern)
+        return stem.startswith(self.prefix) or (has_wildcard(pattern) and self.prefix.startswith(stem))
 
 
 Selection = Options | InCatalog

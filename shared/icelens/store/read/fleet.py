@@ -13,17 +13,19 @@ from icelens.settings import Options
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
 
+# Leaves out the databases of ICELENS_EXCLUDE_DATABASES. A query that has it passes `Scope.excluded` as `excluded`.
+NOT_EXCLUDED = "database <> ALL(%(excluded)s::text[])"
 CURRENT_ERROR = "CASE WHEN is_failing THEN last_error END"
 # A report from a clock that was ahead is stale too.
 STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
 _STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {STALE} THEN 'stale' ELSE lower(health_status) END"
-_LISTED = """tables LEFT JOIN reports ON table_id = id
+_LISTED = f"""tables LEFT JOIN reports ON table_id = id
              LEFT JOIN (SELECT table_id AS work_id, gain_points FROM work) work ON work_id = id
-             WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[])"""
+             WHERE dropped_at IS NULL AND {NOT_EXCLUDED}"""
 # As of the collection, like the status's. A writer's clock can be ahead of ours.
 _DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
                greatest(0, round((date_part('epoch', collected_at) - last_data_commit_ms / 1000) / 360) / 10) END"""
-CHOSEN = """database <> ALL(%(excluded)s::text[]) AND (%(database)s::text IS NULL OR database = %(database)s)
+CHOSEN = f"""{NOT_EXCLUDED} AND (%(database)s::text IS NULL OR database = %(database)s)
             AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
 _EACH_ISSUE = "unnest(issue_codes)"
 _MOST_OWNERS = 1_000
@@ -178,13 +180,13 @@ def last_synced(tx: Transaction) -> datetime | None:
 
 def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
     rows = tx.execute(
-        """SELECT name, CASE WHEN key <> '' THEN key || ':' ELSE '' END AS prefix, last_synced,
+        f"""SELECT name, CASE WHEN key <> '' THEN key || ':' ELSE '' END AS prefix, last_synced,
                   listing_gap AS listing_error, coalesce(table_count, 0) AS table_count
            FROM catalogs LEFT JOIN (
                SELECT catalog_key AS key, count(*) AS table_count FROM tables
-               WHERE dropped_at IS NULL AND database <> ALL(%s::text[]) GROUP BY 1) counts USING (key)
+               WHERE dropped_at IS NULL AND {NOT_EXCLUDED} GROUP BY 1) counts USING (key)
            ORDER BY key""",
-        [scope.excluded],
+        {"excluded": scope.excluded},
     )
     return [CatalogSummary(**row) for row in rows]
 

@@ -18,7 +18,7 @@ def _completed(value: Any, shape: inspect.Type) -> Any:
         return value and _completed(value, shape.types[0]) if shape.includes_none else value or 0
     if isinstance(shape, inspect.StructType | inspect.DataclassType) and not isinstance(value, list):
         record = value or {}
-        wanted = [field for field in shape.fields if field.required or record.get(field.name) is not None]
-        return {field.name: _completed(record.get(field.name), field.type) for field in wanted}
+        wanted = [field for field in shape.fields if field.required or record.get(field.encode_name) is not None]
+        return {field.encode_name: _completed(record.get(field.encode_name), field.type) for field in wanted}
     empty = {inspect.IntType: 0, inspect.BoolType: False, inspect.ListType: [], inspect.DictType: {}}
     return empty.get(type(shape)) if value is None else value

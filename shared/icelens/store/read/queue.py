@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from icelens.models.maintenance import Action
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.fleet import CHOSEN, Scope
+from icelens.store.read.fleet import CHOSEN, NOT_EXCLUDED, Scope
 
 
 class QueueSort(StrEnum):
@@ -51,7 +51,7 @@ def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[di
     values = query._asdict() | {"action": query.action and query.action.value, "excluded": scope.excluded}
     tests = [test for name, test in _FILTERS.items() if values[name] is not None]
     if scope.excluded:
-        tests.append("database <> ALL(%(excluded)s::text[])")
+        tests.append(NOT_EXCLUDED)
     source = f"work WHERE {' AND '.join([_READABLE, *tests])}"
     order = f"ORDER BY {_ORDERS[query.sort]}, table_id"
     page = f"""SELECT page.*, due_since, coalesce(is_stalled, false) AS stalled

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from icelens.models.maintenance import Action
 from icelens.models.runs import Run, RunFigures
 from icelens.store.database import Transaction
-from icelens.store.read.fleet import Scope
+from icelens.store.read.fleet import NOT_EXCLUDED, Scope
 
 RUN_RETENTION = timedelta(days=35)
 USAGE_DAYS = 400
@@ -14,7 +14,7 @@ USAGE_DAYS = 400
 _FILTERS = ("database", "table_name", "owner")
 # The newest hundred runs are among those of the hundred tables that had one last. OFFSET 0 keeps Postgres from
 # walking back through every table's runs instead.
-_OF_NEWEST_TABLES = """(SELECT * FROM maintained_tables WHERE database <> ALL(%(excluded)s::text[]){tests}
+_OF_NEWEST_TABLES = f"""(SELECT * FROM maintained_tables WHERE {NOT_EXCLUDED}{{tests}}
                         ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(limit)s::bigint + %(offset)s) newest,
                        LATERAL (SELECT * FROM runs WHERE maintained_id = id OFFSET 0) runs"""
 
@@ -33,7 +33,7 @@ def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> 
     source = _OF_NEWEST_TABLES.format(tests=tests) if tests else "runs JOIN maintained_tables ON id = maintained_id"
     rows = tx.execute(
         f"""SELECT runs.*, database, table_name, owner FROM {source}
-            WHERE finished_at >= %(since)s AND database <> ALL(%(excluded)s::text[])
+            WHERE finished_at >= %(since)s AND {NOT_EXCLUDED}
             ORDER BY finished_at DESC, maintained_id, action LIMIT %(limit)s OFFSET %(offset)s""",
         values,
     )

@@ -3,6 +3,7 @@
 from datetime import date
 
 from icelens.store.database import Transaction, one_row
+from icelens.store.read.fleet import NOT_EXCLUDED
 
 _USAGE_LOCK = 0x1CE_0004
 _MAX_BIGINT = 2**63 - 1
@@ -30,7 +31,7 @@ def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -
                 SELECT %(today)s::date AS day, database, owner, sum(stored_bytes) AS stored_bytes,
                        sum(coalesce(live_bytes, total_data_size_bytes)) AS live_bytes
                 FROM tables JOIN reports ON table_id = id
-                WHERE dropped_at IS NULL AND database <> ALL(%(excluded)s::text[]) GROUP BY database, owner),
+                WHERE dropped_at IS NULL AND {NOT_EXCLUDED} GROUP BY database, owner),
             sums AS ({sums}), {_WITH_SERIES}
             INSERT INTO usage AS u (day, series_id, live_bytes, stored_bytes)
             SELECT %(today)s, id, least(coalesce(live_bytes, 0), {_MAX_BIGINT}),

@@ -5,6 +5,7 @@ from icelens.analysis.advice.obstacles import describe_obstacles
 from icelens.analysis.engines.spark_rewrites import REMOVE_DANGLING_DELETES, slice_delete_rewrite
 from icelens.analysis.health import dangling_deletes
 from icelens.analysis.planning.deletes import DeleteRewrite, DeleteRewrites
+from icelens.analysis.planning.merges import removes_enough_files
 from icelens.analysis.planning.sizes import SPARK_MIN_INPUT_FILES
 from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import ERASE_WITHIN, TABLE_DELETE_THRESHOLD
@@ -88,8 +89,9 @@ def _is_rewrite_all_better(rewrites: DeleteRewrites) -> bool:
     if by_size.removed_count > 0 and rewrites.passed_over_count:
         return True
     removed_count = rewrite_all.removed_count
-    is_a_gain = removed_count >= SPARK_MIN_INPUT_FILES and 3 * removed_count >= rewrite_all.input_file_count
-    return is_a_gain and removed_count > by_size.removed_count
+    if removed_count < SPARK_MIN_INPUT_FILES or removed_count <= by_size.removed_count:
+        return False
+    return removes_enough_files(removed_count, rewrite_all.input_file_count)
 
 
 def _why_not(table: Table, alone: DeleteRewrite, after: DeleteRewrite, cures_issue: bool) -> str | None:
