@@ -56,4 +56,4 @@ def _needs(engine: str | None, max_bytes: int | None, audit: bool) -> Needs:
     if max_bytes is not None and max_bytes < 0:
         raise ConfigurationError(f"max_bytes must be 0 or more, not {max_bytes}")
     options = AdviceOptions(EngineName(engine.lower()) if engine else None, max_bytes)
-    return Needs(accounts=True, audits=audit, prints_statements=True, prints_bytes=True, options=options)
+    return Needs(storage_accounting=True, audit=audit, prints_statements=True, prints_bytes=True, options=options)

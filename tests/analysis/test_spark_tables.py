@@ -63,7 +63,7 @@ def test_expiry_keeps_the_snapshots_that_spark_kept(name):
     spark = expected(name)["spark"]["expire_snapshots"]
     # Spark ran just after the last commit, which is the clock that the refs' own ages count back from.
     table = report(name).table
-    commits = table.metadata.tree.commits
+    commits = table.metadata.tree.snapshots
     ran_at = from_millis(max((commit.timestamp_ms for commit in commits), default=0) + 60_000)
     cutoff = datetime.fromisoformat(spark.get("older_than", "2100-01-01T00:00:00Z"))
     retained = report(name, now=ran_at).table.expiry.after_rewrites(0, to_millis(cutoff)).retained

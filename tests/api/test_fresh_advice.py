@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from tests.support.lake import DAY_MS, FULL, files
 from tests.support.rest_server import error
 
@@ -22,7 +22,7 @@ def collected(fleet):
 
 
 def test_an_unchanged_table_is_not_read_again(fleet, collected, monkeypatch):
-    monkeypatch.delattr(Files, "read")
+    monkeypatch.delattr(FileReader, "read")
     assert fleet.advice("db.t")["status_collected_at"] == fleet.get("/tables/db/t/status/cached")["collected_at"]
 
 
@@ -40,7 +40,7 @@ def test_with_no_time_for_the_manifests_the_new_metadata_still_rules(fleet, coll
     collected.aged(0).set({"history.expire.max-snapshot-age-ms": 25 * DAY_MS})
     fleet.configure(live_timeout_seconds=1)
     answered = threading.Event()
-    monkeypatch.setattr(Files, "read", lambda *_: answered.wait() and b"")
+    monkeypatch.setattr(FileReader, "read", lambda *_: answered.wait() and b"")
     advice = fleet.advice("db.t")
     answered.set()
     plan = advice["plan"]

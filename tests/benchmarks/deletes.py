@@ -6,8 +6,8 @@ from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
-from icelens.lake.reader import Reader
+from icelens.lake.files import FileReader
+from icelens.lake.reader import TableReader
 from icelens.models.inspection import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.startup import load_settings
@@ -28,7 +28,7 @@ def shaped(shape, count):
 
 def slice_of_many_partitions(count):
     """Every partition has work, and the budget is a tenth of it."""
-    facts = Reader(Deadline()).read_facts(open_path(str(shaped("dv_part", count)), Files(allow_local=True)))
+    facts = TableReader(Deadline()).read_facts(open_path(str(shaped("dv_part", count)), FileReader(allow_local=True)))
     kb = len(msgspec.json.encode(facts)) / 1000
     yield f"The cached facts of `dv_part`, {count:,} partitions", f"{kb:.0f} kB", "", None
     around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames("lake"), location_check=checked(facts))

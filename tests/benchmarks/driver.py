@@ -19,7 +19,7 @@ import requests
 from functions import fanout, migrate, runtime, worker
 from icelens.clock import Deadline
 from icelens.collection.cycles import managed
-from icelens.store.write.cycles import claim_outcomes
+from icelens.store.write.cycles import claim_jobs
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.retention import prune
 from tests.benchmarks.memory import peak_mib
@@ -136,7 +136,7 @@ def claiming(size):
     for table_id in random.Random(1).sample(range(1, size), 200):
         with runtime.collector().database.transaction() as tx:
             started = time.perf_counter()
-            assert claim_outcomes(tx, 2, [table_id]) == [table_id]
+            assert claim_jobs(tx, 2, [table_id]) == [table_id]
             times.append(1000 * (time.perf_counter() - started))
     return {"ms": statistics.median(times)}
 
@@ -176,7 +176,7 @@ def seed_fleet(size):
         """INSERT INTO reports SELECT (json_populate_record(r, json_build_object(
                'table_id', id, 'basis', seed.basis, 'last_cycle_id', 2))).*
            FROM reports r, unnest(%s::text[], %s::bigint[]) seed(table_name, basis) JOIN tables USING (table_name)""",
-        [names, [runtime.collector().basis.of(pointer[1]) for pointer in pointers]],
+        [names, [runtime.collector().input_fingerprint.of(pointer[1]) for pointer in pointers]],
     )
     sql("UPDATE tables SET is_located = true; TRUNCATE pending_jobs; UPDATE cycles SET finished_at = now()")
     sql("VACUUM ANALYZE")

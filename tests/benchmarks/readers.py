@@ -28,7 +28,7 @@ def open_files(metadata, from_s3, serial):
     from icelens.lake import files
 
     root = metadata.parents[1]
-    source = files.Files(allow_local=True, path_map={str(root): f"s3://slow{root}"} if from_s3 else {})
+    source = files.FileReader(allow_local=True, path_map={str(root): f"s3://slow{root}"} if from_s3 else {})
     if from_s3:
         source.read(str(metadata), 1 << 30, Deadline())  # makes the client
     if serial:
@@ -39,7 +39,7 @@ def open_files(metadata, from_s3, serial):
 def accounting(metadata, from_s3=False, serial=False, audits=False):
     from icelens.clock import Deadline
     from icelens.lake.catalogs.path import open_path
-    from icelens.lake.storage_visit import StorageVisit
+    from icelens.lake.storage_analysis import StorageAnalysis
 
     source = open_files(metadata, from_s3, serial)
     opened = open_path(str(metadata), source)
@@ -53,10 +53,10 @@ def accounting(metadata, from_s3=False, serial=False, audits=False):
         type(source).list_below = lambda *_: list_live_files(metadata, location)
 
     def read():
-        record = StorageVisit(lambda: opened, None, Deadline()).record(None, audits)
+        record = StorageAnalysis(lambda: opened, None, Deadline()).record(None, audits)
         found = record.reachability
         assert not audits or (record.audit.missing_count, record.audit.orphans.file_count) == (0, 0)
-        return {"content_file_count": found.held_by(set(found.snapshot_ids)).content_count}
+        return {"content_file_count": found.referenced_by(set(found.snapshot_ids)).content_count}
 
     return read
 
@@ -92,7 +92,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
     from icelens.clock import Deadline, utc_now
     from icelens.lake.catalogs.path import open_path
     from icelens.lake.location_check import check_location
-    from icelens.lake.reader import Reader
+    from icelens.lake.reader import TableReader
     from icelens.names import CatalogNames, TableName
     from icelens.startup import load_settings
 
@@ -102,7 +102,7 @@ def icelens(metadata, whole_plan=False, from_s3=False, serial=False, on_demand=T
 
     def read():
         opened = open_path(str(metadata), source)
-        facts = Reader(Deadline(), on_demand=on_demand).read_facts(opened)
+        facts = TableReader(Deadline(), on_demand=on_demand).read_facts(opened)
         around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         if whole_plan:
             around = replace(around, location_check=check_location(facts.metadata, source, lambda: opened, Deadline()))

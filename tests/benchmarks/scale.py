@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from icelens.analysis.policy.rules import from_the_file
+from icelens.analysis.policy.rules import policy_file_properties
 from icelens.names import TableName
 from icelens.policy_file import read_policy_file
 from icelens.settings import Options
@@ -71,12 +71,12 @@ def policy_look_ups(size):
         path.write_text(yaml.dump({"rules": [{"tables": names, "properties": {"icelens.owner": "team"}}]}))
         started = time.perf_counter()
         options = Options(policy=read_policy_file(path))
-        from_the_file(options, TableName(("db",), "other"))
+        policy_file_properties(options, TableName(("db",), "other"))
         load_seconds = time.perf_counter() - started
     started = time.perf_counter()
     for name in names:
         database, table = name.split(".")
-        assert from_the_file(options, TableName((database,), table)).properties
+        assert policy_file_properties(options, TableName((database,), table)).properties
     ms = 1000 * (time.perf_counter() - started) / size
     yield noted(f"A policy file of {size:,} names", f"{load_seconds:.2f} s to load, {ms:.2f} ms a look-up")
 

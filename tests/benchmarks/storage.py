@@ -5,7 +5,7 @@ import time
 from contextlib import closing, nullcontext
 from unittest.mock import patch
 
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.store.write.schema import migrate
 from tests.benchmarks.processes import ROOT, new_database, python
 from tests.benchmarks.rows import at_most, faster
@@ -34,7 +34,9 @@ def through_postgres(metadata, postgres_url):
             rest.register(("db", "t"), f"{metadata}.{number}", json.dumps(version).encode())
             fleet.cycle()
             with (
-                patch.object(Files, "read", autospec=True, side_effect=Files.read) if number else nullcontext() as read
+                patch.object(FileReader, "read", autospec=True, side_effect=FileReader.read)
+                if number
+                else nullcontext() as read
             ):
                 started = time.process_time()
                 assert fleet.account() == [None]

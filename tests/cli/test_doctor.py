@@ -3,7 +3,7 @@ import pytest
 from icelens.cli.checkup import Checkup
 from icelens.cli.doctor import check_catalog, check_deployment
 from icelens.errors import AccessDenied
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.settings import PolicyRule, Settings
 from icelens.store.database import Database
 from tests.support.commands import icelens
@@ -49,7 +49,7 @@ def test_each_fault_of_a_catalog_is_named_with_its_fix(lake, table, capsys, monk
     assert "listing: no Iceberg table is listed. Check ICELENS_INCLUDE_DATABASES" in doctor()
     lake.tables["db", "t"] = table.append(files(1))
     assert "store: collection store unavailable" in doctor(database_url="postgresql://127.0.0.1:9/none")
-    monkeypatch.setattr(Files, "list_below", deny)
+    monkeypatch.setattr(FileReader, "list_below", deny)
     assert "folder of db.t: HTTP 403 AccessDenied. Grant s3:ListBucket" in doctor()
     break_table(table)
     assert "metadata of db.t: reading manifest list" in doctor()

@@ -5,7 +5,7 @@ import pytest
 from icelens.clock import Deadline, utc_now
 from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import Unavailable
-from icelens.lake.reader import Reader
+from icelens.lake.reader import TableReader
 from tests.support.fleet import counts, later
 from tests.support.lake import File, files
 from tests.support.rest_server import error
@@ -75,7 +75,7 @@ def test_a_passing_fault_is_retried_and_its_last_attempt_recorded(fleet):
 def test_a_job_that_keeps_killing_its_worker_becomes_a_failure(fleet, monkeypatch):
     fleet.table("db.t")
     [job] = fleet.start()
-    monkeypatch.setattr(Reader, "read_table", lambda *_, **__: exit())
+    monkeypatch.setattr(TableReader, "read_table", lambda *_, **__: exit())
     for delivery in (1, 2, 3):
         with pytest.raises(SystemExit):
             fleet.run(job, delivery)
@@ -102,14 +102,14 @@ def test_an_older_result_never_replaces_a_newer_one(fleet, monkeypatch):
     table = fleet.table("db.t").append(files(1))
     [slow] = fleet.start()
 
-    def overtaken(*arguments, inspect=Reader.read_table, **options):
+    def overtaken(*arguments, inspect=TableReader.read_table, **options):
         result = inspect(*arguments, **options)
-        monkeypatch.setattr(Reader, "read_table", inspect)
+        monkeypatch.setattr(TableReader, "read_table", inspect)
         table.append(files(1))
         fleet.cycle()
         return result
 
-    monkeypatch.setattr(Reader, "read_table", overtaken)
+    monkeypatch.setattr(TableReader, "read_table", overtaken)
     assert fleet.run(slow).outcome == "collected"
     assert fleet.get(STATUS)["files"]["data_file_count"] == 2
     assert [row["data_file_count"] for row in fleet.get(HISTORY)["history"]] == [2, 1]

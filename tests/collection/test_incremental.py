@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from icelens.clock import Deadline, utc_now
 from icelens.errors import OutOfTime
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.names import TableName
-from icelens.store.read.facts import load_known
+from icelens.store.read.facts import load_cached_inputs
 from icelens.store.read.tables import find_table
 from tests.support.fleet import Fleet
 from tests.support.lake import MIB, File, files, position_deletes
@@ -34,8 +34,8 @@ PROPERTIES = [
 def reads(monkeypatch):
     """The names of the files read."""
     names = []
-    read = Files.read
-    monkeypatch.setattr(Files, "read", lambda self, path, *rest: names.append(path) or read(self, path, *rest))
+    read = FileReader.read
+    monkeypatch.setattr(FileReader, "read", lambda self, path, *rest: names.append(path) or read(self, path, *rest))
     return names
 
 
@@ -80,7 +80,7 @@ def test_incremental_equals_from_scratch_over_random_histories(database_url):
                 table = change(fleet, table, data.draw)
                 assert fleet.cycle()["collected_count"] == 1
                 with fleet.database.transaction() as tx:
-                    stored = load_known(tx, find_table(tx, TableName.parse("db.t")).id).facts.facts
+                    stored = load_cached_inputs(tx, find_table(tx, TableName.parse("db.t")).id).facts.facts
                 assert stored == table.facts()
                 assert stored.counts.sizes.total_bytes == sum(f.size for f in table.live_files() if not f.content)
                 assert len(fleet.sql("SELECT FROM digests")) == len(table.manifests)
@@ -113,9 +113,11 @@ def test_a_table_too_large_for_one_attempt_goes_on_where_it_stopped(fleet, reads
         table.append(files(1))
     [job] = fleet.start()
     deadline = Deadline()
-    read = Files.read
+    read = FileReader.read
     with monkeypatch.context() as patch:
-        patch.setattr(Files, "read", lambda *arguments: (len(reads) == 4 and deadline.expire()) or read(*arguments))
+        patch.setattr(
+            FileReader, "read", lambda *arguments: (len(reads) == 4 and deadline.expire()) or read(*arguments)
+        )
         with pytest.raises(OutOfTime):
             fleet.run(job, deadline=deadline)
     reads.clear()
@@ -140,4 +142,4 @@ def test_the_caches_are_safe_to_lose(fleet, damage):
     assert fleet.cycle()["collected_count"] == 1
     assert fleet.get("/tables/db/t/status/cached")["files"]["data_file_count"] == 30
     with fleet.database.transaction() as tx:
-        assert load_known(tx, find_table(tx, TableName.parse("db.t")).id).facts
+        assert load_cached_inputs(tx, find_table(tx, TableName.parse("db.t")).id).facts

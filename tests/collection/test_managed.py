@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from botocore.stub import Stubber
 
-from icelens.analysis.storage.breakdown import break_down
+from icelens.analysis.storage.breakdown import describe_storage
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.glue import GlueCatalog
@@ -196,7 +196,7 @@ def test_a_compaction_that_glue_suspended_is_an_issue_and_is_advised(table, days
 def test_a_retention_that_deletes_no_files_is_said_to(table):
     keeping = optimizer("retention", retentionConfiguration={"icebergConfiguration": {"cleanExpiredFiles": False}})
     report = table.aged(0).report(around={"managed": ask_glue(GlueCatalog("lake", {}), keeping)})
-    assert "cleanExpiredFiles" in break_down(report.table).notes[0]
+    assert "cleanExpiredFiles" in describe_storage(report.table).notes[0]
 
 
 def test_a_table_bucket_is_named_in_its_own_partition():

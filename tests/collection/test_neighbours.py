@@ -13,7 +13,7 @@ from icelens.clock import utc_now
 from icelens.errors import AccessDenied, MissingObject, Unavailable
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.names import TableName
 from tests.support.fleet import later
 from tests.support.lake import File, files
@@ -226,7 +226,7 @@ def test_an_importer_that_shares_a_data_path_may_have_imported_from_it(fleet, tm
 def test_an_importer_that_cannot_be_read_holds_back_expiry_only_in_an_outage(
     fleet, monkeypatch, properties, fault, is_withheld
 ):
-    read = Files.read
+    read = FileReader.read
 
     def fail(files, location, *others):
         if location.startswith(closed.location):
@@ -236,7 +236,7 @@ def test_an_importer_that_cannot_be_read_holds_back_expiry_only_in_an_outage(
     with_old_files(fleet, "db.source", {})
     closed = fleet.table("elsewhere.closed").set(properties).append(files(1))
     with monkeypatch.context() as patch:
-        patch.setattr(Files, "read", fail)
+        patch.setattr(FileReader, "read", fail)
         settle(fleet)
         assert ("elsewhere.closed may have imported" in str(why_no_expiry(fleet, "db.source"))) == is_withheld
     settle(fleet)

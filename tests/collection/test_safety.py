@@ -10,7 +10,7 @@ from icelens.cli.checkup import Checkup
 from icelens.cli.doctor import check_deployment
 from icelens.cli.main import app
 from icelens.errors import OutOfTime, Unavailable
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from tests.support import situations
 from tests.support.agreement import assert_one_answer
 from tests.support.commands import in_process
@@ -180,7 +180,7 @@ def test_an_outage_of_the_listing_withholds_everything_and_changes_no_issue(flee
 
     situations.overdue(fleet.table("db.t"))
     with monkeypatch.context() as patch:
-        patch.setattr(Files, "find_subfolders", fail)
+        patch.setattr(FileReader, "find_subfolders", fail)
         fleet.cycle()
         assert "HTTP 503" in fleet.advice("db.t")["summary"]
         assert queued(fleet) == []

@@ -13,7 +13,7 @@ import psycopg
 import pytest
 import time_machine
 
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.local.postgres import Cluster
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
@@ -88,7 +88,7 @@ def test_the_books_balance_and_the_api_never_lies(seed, postgres, monkeypatch, t
         db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     migrate(Database(postgres.url))
     transaction = Database.transaction
-    read = Files.read
+    read = FileReader.read
 
     @contextmanager
     def interruptible_transaction(database):
@@ -112,7 +112,7 @@ def test_the_books_balance_and_the_api_never_lies(seed, postgres, monkeypatch, t
                 monkeypatch.setenv(name, value)
             monkeypatch.setattr(time, "sleep", lambda _: None)
             monkeypatch.setattr(Database, "transaction", interruptible_transaction)
-            monkeypatch.setattr(Files, "read", lambda *arguments: simulation.interrupt(True) or read(*arguments))
+            monkeypatch.setattr(FileReader, "read", lambda *arguments: simulation.interrupt(True) or read(*arguments))
             forget_addresses()
             cold_start()
             try:

@@ -9,7 +9,7 @@ from icelens.collection.storage.jobs import claim_storage_jobs
 from icelens.errors import AccessDenied
 from icelens.iceberg import limits
 from icelens.lake import files as lake_files
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.store.write.storage import SavedLog
 from tests.support.fleet import counts, later
 from tests.support.lake import DELETED, File, files
@@ -34,8 +34,8 @@ class Steps(Deadline):
 @pytest.fixture
 def reads(monkeypatch):
     paths = []
-    read = Files.read
-    monkeypatch.setattr(Files, "read", lambda self, path, *rest: paths.append(path) or read(self, path, *rest))
+    read = FileReader.read
+    monkeypatch.setattr(FileReader, "read", lambda self, path, *rest: paths.append(path) or read(self, path, *rest))
     return paths
 
 
@@ -185,7 +185,7 @@ def test_an_audit_resumes_where_it_ran_out_of_time(fleet, monkeypatch):
 
 def test_a_file_that_an_expiry_deletes_during_the_listing_is_not_missing(fleet, monkeypatch):
     table = fleet.table("db.t").append(files(2)).with_files_on_disk()
-    list_below = Files.list_below
+    list_below = FileReader.list_below
 
     def overtaken(*arguments):
         for file in table.live_files():
@@ -193,7 +193,7 @@ def test_a_file_that_an_expiry_deletes_during_the_listing_is_not_missing(fleet, 
         table.overwrite(files(1)).expire({1001})
         return list_below(*arguments)
 
-    monkeypatch.setattr(Files, "list_below", overtaken)
+    monkeypatch.setattr(FileReader, "list_below", overtaken)
     fleet.cycle(), fleet.account()
     assert fleet.storage("db.t")["audit"]["missing"] == {"file_count": 0, "examples": [], "unchecked_file_count": 0}
 
@@ -235,7 +235,7 @@ def test_a_lifecycle_rule_that_also_took_old_metadata_is_noticed_and_a_denial_do
     def denied(*_):
         raise AccessDenied("S3 answered HTTP 403")
 
-    monkeypatch.setattr(Files, "list_below", denied)
+    monkeypatch.setattr(FileReader, "list_below", denied)
     fleet.account()
     assert "403" in fleet.storage("db.t")["audit_error"]
     assert fleet.names("?issue=missing_files") == ["db.t"]

@@ -12,7 +12,7 @@ from pathlib import Path
 from icelens.iceberg import digest, manifest_list
 from icelens.iceberg.avro.container import open_avro
 from icelens.iceberg.avro.program import compile_program
-from icelens.iceberg.avro.scanner import Op
+from icelens.iceberg.avro.scanner import Opcode
 from icelens.iceberg.storage import live_paths
 from tests.support.lake import File
 from tests.support.manifests import avro_bytes, avro_field, entry, entry_schema, record
@@ -49,7 +49,7 @@ def write_programs_and_corpus():
         if fields is manifest_list._FIELDS:
             codes.append(compile_program(schema, manifest_list._SUMMARY_FIELDS).code)
         if fields is digest._ENTRY_FIELDS and number % 10 == 0:
-            codes.append(live_paths._program(schema, Op.TAKE_PLAIN_PATH))
+            codes.append(live_paths._program(schema, Opcode.TAKE_PLAIN_PATH))
         for count, block in blocks:
             for index in (programs.setdefault(code, len(programs)) for code in codes):
                 (WORK / "corpus" / f"seed-{number}-{index}").write_bytes(bytes([index, count % 256, 254]) + block)

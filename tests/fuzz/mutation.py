@@ -18,8 +18,8 @@ from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.avro.container import open_avro
 from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.queries import explain_filter, read_columns
-from icelens.lake.reader import Reader
-from icelens.lake.storage_visit import StorageVisit
+from icelens.lake.reader import TableReader
+from icelens.lake.storage_analysis import StorageAnalysis
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.benchmarks.gen_table import blob, long
@@ -122,8 +122,8 @@ def try_seed(seed):
     source = SimpleNamespace(read=read, read_many=lambda sizes, *_: (read(path, 0) for path in sizes))
     try:
         opened = OpenedTable(Pointer(metadata, "", utc_now()), source, files[metadata])
-        facts = Reader(Deadline()).read_facts(opened)
-        storage = StorageVisit(lambda: opened, None, Deadline()).record(None, audits=False)
+        facts = TableReader(Deadline()).read_facts(opened)
+        storage = StorageAnalysis(lambda: opened, None, Deadline()).record(None, audits=False)
         cached = msgspec.json.decode(msgspec.json.encode(facts), type=Facts)
         around = Surroundings(TableName(("db",), "t"), utc_now(), CatalogNames(None))
         around = replace(around, storage=storage, location_check=checked(facts))

@@ -3,8 +3,8 @@ import pytest
 
 from icelens.clock import Deadline
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
-from icelens.lake.storage_visit import StorageVisit
+from icelens.lake.files import FileReader
+from icelens.lake.storage_analysis import StorageAnalysis
 from tests.support.fleet import later
 from tests.support.lake import File, Table, files
 
@@ -40,7 +40,7 @@ def test_in_s3_paths_match_across_schemes_and_doubled_slashes(aws):
     for key in ("t/data/a", "t//data/b", "t/data/", "t/data/orphan.parquet", "t2/data/neighbour"):
         put(key, b"12345")
     with later(days=4):
-        visit = StorageVisit(lambda: open_path(table.metadata_location, Files()), None, Deadline())
+        visit = StorageAnalysis(lambda: open_path(table.metadata_location, FileReader()), None, Deadline())
         visit.account()
         audit = visit.audit(None)
     assert audit.orphans.size_bytes - audit.orphaned_metadata_bytes == 5

@@ -5,9 +5,9 @@ import pytest
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.lake.location_check import check_location
-from icelens.lake.reader import Reader
+from icelens.lake.reader import TableReader
 from icelens.lake.s3 import S3
 from tests.support.lake import Table
 
@@ -27,9 +27,9 @@ def table(request, tmp_path, monkeypatch):
 
 def check(table, pointer=None, later_pointers=()):
     """The catalog answers with each of the later pointers in turn, and then stays at the last."""
-    files = Files(allow_local=True)
+    files = FileReader(allow_local=True)
     pointers = [pointer or table.metadata_location, *later_pointers]
-    metadata = Reader(Deadline()).read_facts(open_path(pointers[0], files)).metadata
+    metadata = TableReader(Deadline()).read_facts(open_path(pointers[0], files)).metadata
 
     def reopen():
         if len(pointers) > 1:
@@ -100,12 +100,12 @@ def test_a_refusal_does_not_hide_one_that_the_listing_shows(table, monkeypatch, 
     def refuse(*_):
         raise AccessDenied("no")
 
-    files = Files(allow_local=True)
+    files = FileReader(allow_local=True)
     opened = open_path(table.metadata_location, files)
-    metadata = Reader(Deadline()).read_facts(opened).metadata
+    metadata = TableReader(Deadline()).read_facts(opened).metadata
     newer = table.write_newer_metadata()
     if refused != "the catalog":
-        monkeypatch.setattr(Files, "read" if refused == "the file" else "find_subfolders", refuse)
+        monkeypatch.setattr(FileReader, "read" if refused == "the file" else "find_subfolders", refuse)
     reopen = refuse if refused == "the catalog" else lambda: opened
     assert check_location(metadata, files, reopen, Deadline()).newer_metadata_file == newer
 

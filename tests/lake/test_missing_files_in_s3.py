@@ -5,8 +5,8 @@ import pytest
 from icelens.clock import Deadline
 from icelens.lake import audit as auditing
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
-from icelens.lake.storage_visit import StorageVisit
+from icelens.lake.files import FileReader
+from icelens.lake.storage_analysis import StorageAnalysis
 from tests.support.lake import File, Table
 
 
@@ -20,8 +20,8 @@ def put(aws):
 
 def audit_of(put, paths, location="s3://lakehouse/t", **properties):
     table = Table("s3://lakehouse/t", put, **properties).append([File(5, path=path) for path in paths])
-    opened = open_path(table.save({"location": location}).metadata_location, Files())
-    return StorageVisit(lambda: opened, None, Deadline()).audit(None)
+    opened = open_path(table.save({"location": location}).metadata_location, FileReader())
+    return StorageAnalysis(lambda: opened, None, Deadline()).audit(None)
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from icelens.lake.catalogs.glue import GlueCatalog
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.lake.catalogs.opening import open_catalogs
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
-from icelens.lake.reader import Reader
+from icelens.lake.files import FileReader
+from icelens.lake.reader import TableReader
 from icelens.names import TableName
 from icelens.settings import Options, Settings
 from tests.support import spark_tables
@@ -61,10 +61,10 @@ def test_a_pointer_to_deleted_metadata_is_reloaded_once(aws):
     register_in_glue(aws("glue"), "db", "t", location)
     [listed] = catalog.list_tables(Options(), Deadline()).tables
     stale = listed.pointer._replace(metadata_location="s3://lakehouse/gone.metadata.json")
-    assert Reader(Deadline()).read_table(catalog, table, pointer=stale).pointer.metadata_location == location
+    assert TableReader(Deadline()).read_table(catalog, table, pointer=stale).pointer.metadata_location == location
     aws("s3").delete_object(Bucket="lakehouse", Key=location.removeprefix("s3://lakehouse/"))
     with pytest.raises(MissingObject, match=f"reading metadata {location}: S3 answered HTTP 404 NoSuchKey"):
-        Reader(Deadline()).read_table(catalog, table, pointer=stale)
+        TableReader(Deadline()).read_table(catalog, table, pointer=stale)
 
 
 def test_glue_cannot_point_at_a_local_file_or_at_nothing(aws, table):
@@ -77,7 +77,7 @@ def test_glue_cannot_point_at_a_local_file_or_at_nothing(aws, table):
         ("absent", NotFound, "not found in the catalog"),
     ]:
         with pytest.raises(kind, match=cause):
-            Reader(Deadline()).read_table(catalog, TableName(("db",), name))
+            TableReader(Deadline()).read_table(catalog, TableName(("db",), name))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_an_s3_error_names_the_step_the_object_and_the_code(status, code, kind):
     with StubServer() as s3:
         s3.answer = lambda _: (status, f"<Error><Code>{code}</Code><Message>token hunter2</Message></Error>".encode())
         with pytest.raises(kind) as raised:
-            open_path("s3a://b/a%20b//v1.metadata.json", Files({"s3.endpoint": s3.url})).read_document(Deadline())
+            open_path("s3a://b/a%20b//v1.metadata.json", FileReader({"s3.endpoint": s3.url})).read_document(Deadline())
     assert str(raised.value) == f"reading metadata s3a://b/a%20b//v1.metadata.json: S3 answered HTTP {status} {code}"
     assert s3.requests[0].path == "/b/a%2520b//v1.metadata.json"
 
@@ -119,11 +119,11 @@ def test_pyicebergs_catalogs_with_a_table_that_it_wrote(kind, aws, moto_url, tmp
     [listed] = catalog.list_tables(Options(), Deadline()).tables
     assert catalog.source == kind
     assert listed.name == TableName(namespace, "t")
-    assert Reader(Deadline()).read_table(catalog, listed.name).facts.counts.files.record_count == (
+    assert TableReader(Deadline()).read_table(catalog, listed.name).facts.counts.files.record_count == (
         3 if kind == "sql" else 0
     )
     with pytest.raises(NotFound):
-        Reader(Deadline()).read_table(catalog, TableName(namespace, "absent"))
+        TableReader(Deadline()).read_table(catalog, TableName(namespace, "absent"))
 
 
 def test_a_sql_catalog_under_the_wrong_name_is_not_an_empty_lake(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 
 ONE = "12345678-aaaa-4aaa-8aaa-aaaaaaaaaaaa"
 TWO = str(uuid.UUID(int=2))
@@ -21,7 +21,7 @@ def current(tmp_path):
             (tmp_path / f"{stem}.metadata.json").write_text(json.dumps(document))
         if hint:
             (tmp_path / "version-hint.text").write_text(hint)
-        location = open_path(str(tmp_path), Files(allow_local=True)).pointer.metadata_location
+        location = open_path(str(tmp_path), FileReader(allow_local=True)).pointer.metadata_location
         return location.rpartition("/")[2].removesuffix(".metadata.json")
 
     return open_folder

@@ -14,7 +14,7 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.rest.catalog import RestCatalog
 from icelens.lake.catalogs.rest.client import Reply, RestClient
-from icelens.lake.reader import Reader
+from icelens.lake.reader import TableReader
 from icelens.names import TableName
 from icelens.settings import Options
 from tests.support.lake import Table, files
@@ -39,7 +39,7 @@ def listed(catalog, **options):
 
 
 def file_count(catalog, table=TABLE):
-    return Reader(Deadline(20)).read_table(catalog, table).facts.counts.files.data_file_count
+    return TableReader(Deadline(20)).read_table(catalog, table).facts.counts.files.data_file_count
 
 
 @pytest.mark.parametrize("quirk", [{}, {"page_size": 1}, {"bare_names": True}])
@@ -168,7 +168,7 @@ def test_retry_after_is_obeyed(rest, monkeypatch):
 def test_a_hanging_catalog_times_out(rest):
     rest.intercept = lambda request: time.sleep(3)
     with pytest.raises(Unavailable, match="timed out"):
-        Reader(Deadline(0.2)).read_table(connect(rest), TABLE)
+        TableReader(Deadline(0.2)).read_table(connect(rest), TABLE)
 
 
 def test_vended_credentials_by_longest_prefix_and_no_steering_by_table_properties(rest, table):

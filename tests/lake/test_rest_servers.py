@@ -8,7 +8,7 @@ from icelens.analysis.facts import KnownFacts
 from icelens.clock import Deadline
 from icelens.errors import UnreadableTable
 from icelens.lake.catalogs.rest.catalog import RestCatalog
-from icelens.lake.reader import Reader
+from icelens.lake.reader import TableReader
 from icelens.names import TableName
 from icelens.settings import Options
 from tests.support.addresses import forget_addresses
@@ -39,7 +39,7 @@ def key_of(request):
 
 def read(rest, s3, properties, **options):
     catalog = RestCatalog("lake", {"uri": rest.url, "s3.endpoint": s3.url} | properties)
-    reading = Reader(Deadline(20)).read_table(catalog, TableName(("a",), "t"), **options)
+    reading = TableReader(Deadline(20)).read_table(catalog, TableName(("a",), "t"), **options)
     assert reading.facts.counts.files.data_file_count == 3
     return reading
 

@@ -1,4 +1,4 @@
-from icelens.store.write.cycles import claim_outcomes
+from icelens.store.write.cycles import claim_jobs
 
 
 def test_a_claim_reads_few_rows_before_postgres_has_analysed_the_cycle(fleet):
@@ -11,5 +11,5 @@ def test_a_claim_reads_few_rows_before_postgres_has_analysed_the_cycle(fleet):
     )
     with fleet.database.transaction() as tx:
         before = tx.execute(rows_read).fetchone()["count"]
-        assert claim_outcomes(tx, 2, [777]) == [777]
+        assert claim_jobs(tx, 2, [777]) == [777]
         assert tx.execute(rows_read).fetchone()["count"] - before < 10

@@ -8,7 +8,7 @@ import msgspec
 import psycopg
 import pytest
 
-from icelens.analysis.history.rhythm import Rhythm
+from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.store.database import Database
 from icelens.store.write.schema import migrate
 from tests.support.fleet import Fleet, counts
@@ -94,6 +94,6 @@ def test_a_tables_longest_pause_is_still_known(new_database_url):
     with closing(Database(url)) as database:
         migrate(database)
     with psycopg.connect(url) as db:
-        after = [msgspec.json.decode(text, type=Rhythm).longest_pause_ms for [text] in db.execute(query)]
+        after = [msgspec.json.decode(text, type=CommitCadence).longest_pause_ms for [text] in db.execute(query)]
     assert any(before)
     assert after == before

@@ -38,7 +38,7 @@ class Fleet:
         self.api = self.client(self.reader)
 
     def open_catalogs(self):
-        return Catalogs.around(self.catalog)
+        return Catalogs.from_open_catalog(self.catalog)
 
     def client(self, database):
         return TestClient(create_app(Services(self.settings, database, self.open_catalogs)))

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from icelens.analysis.report import judge
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.gaps import Gap
+from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline, utc_now
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.lake.location_check import check_location
 from icelens.lake.queries import explain_filter, read_columns
-from icelens.lake.reader import Reader
-from icelens.lake.storage_visit import StorageVisit
+from icelens.lake.reader import TableReader
+from icelens.lake.storage_analysis import StorageAnalysis
 from icelens.models.inspection import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
@@ -79,7 +79,7 @@ def position_deletes(target, records=1, **fields):
 
 
 def among(*locations, gap=None, is_passing=False):
-    return Neighbours(list(locations), gap and Gap(gap, is_passing), None)
+    return Neighbours(list(locations), gap and IncompleteSearch(gap, is_passing), None)
 
 
 def write_file(location, data):
@@ -271,7 +271,7 @@ class Table:
         return self.save({"sort-orders": [{"order-id": 1, "fields": order}], "default-sort-order-id": 1})
 
     def opened(self):
-        return open_path(self.metadata_location, Files(allow_local=True))
+        return open_path(self.metadata_location, FileReader(allow_local=True))
 
     def columns(self):
         return {column.name: column for column in read_columns(self.opened(), None, Deadline()).columns}
@@ -280,13 +280,13 @@ class Table:
         return explain_filter(self.opened(), None, Deadline(), where, engine, Options(**options))
 
     def facts(self):
-        return Reader(Deadline()).read_facts(self.opened())
+        return TableReader(Deadline()).read_facts(self.opened())
 
     def accounted(self, audits=False):
         """Surroundings that know the table's storage."""
         judged = self.report().table if audits else None
         opened = self.opened()
-        return {"storage": StorageVisit(lambda: opened, None, Deadline()).record(judged, audits)}
+        return {"storage": StorageAnalysis(lambda: opened, None, Deadline()).record(judged, audits)}
 
     def overwrite(self, new_files, days_ago=0):
         self.manifests = []

@@ -44,8 +44,8 @@ def health_codes():
     parts = []
     for check in CHECKS:
         defaults = {name: field.default for name, field in check.thresholds.model_fields.items()}
-        raised = check.raised.format_map({name: number(name, value) for name, value in defaults.items()})
-        parts += [f"## {check.code}", paragraph(f"{check.hurts} {check.helps}"), paragraph(raised)]
+        raised = check.when_raised.format_map({name: number(name, value) for name, value in defaults.items()})
+        parts += [f"## {check.code}", paragraph(f"{check.why_it_matters} {check.what_to_do}"), paragraph(raised)]
         if defaults:
             parts.append(paragraph(f"Thresholds: {in_code(f'{name}={value}' for name, value in defaults.items())}."))
     return "\n\n".join(parts)

@@ -18,7 +18,7 @@ def path_map(name):
 
 
 def report(name, *assignments, now=None):
-    needs = Needs(may_account=False, as_of=now)
+    needs = Needs(allows_accounting=False, as_of=now)
     return inspect_target(str(FOLDER / name), load_settings(), needs, [path_map(name)], assignments)
 
 

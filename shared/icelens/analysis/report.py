@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from icelens.analysis.advice.decisions import Decisions, decide
-from icelens.analysis.advice.obstacles import changes_of_waiting_ms
+from icelens.analysis.advice.obstacles import wait_change_times_ms
 from icelens.analysis.advice.recommendation import recommend
 from icelens.analysis.engines import engine_named
 from icelens.analysis.facts import Facts
 from icelens.analysis.health import CHECKS, find_issues
 from icelens.analysis.policy.properties import ENGINE, MUTE, SET_ON_THE_TABLE, canonical_key, read_properties
-from icelens.analysis.policy.rules import from_the_file, join
+from icelens.analysis.policy.rules import merge_properties, policy_file_properties
 from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
-from icelens.analysis.status import describe
-from icelens.analysis.storage.breakdown import break_down
+from icelens.analysis.status import describe_status
+from icelens.analysis.storage.breakdown import describe_storage
 from icelens.analysis.storage.erasure import changes_of_erasure_ms
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
@@ -36,19 +36,21 @@ class Report:
         self.options = options
         asked = engine_named(options.engine or table.engine.name)
         # As the recommendation sees it.
-        self.advised = table if options == NO_OPTIONS else replace(table, engine=asked, max_bytes=options.max_bytes)
+        self.table_for_advice = (
+            table if options == NO_OPTIONS else replace(table, engine=asked, max_bytes=options.max_bytes)
+        )
 
     def with_surroundings(self, **changes: Any) -> "Report":
         return Report(replace(self.table, surroundings=replace(self.table.surroundings, **changes)), self.options)
 
     @cached_property
     def status(self) -> TableStatus:
-        return describe(self.table.by_its_own_rules)
+        return describe_status(self.table.untuned)
 
     @cached_property
     def health(self) -> TableHealth:
         status = self.status
-        issues = find_issues(self.table.by_its_own_rules)
+        issues = find_issues(self.table.untuned)
         is_a_concern = bool(issues) and not issues[0].muted
         warnings = status.collection.warnings
         if outage := self.table.surroundings.outage:
@@ -65,15 +67,15 @@ class Report:
 
     @cached_property
     def decisions(self) -> Decisions:
-        return decide(self.advised, self.health.issues)
+        return decide(self.table_for_advice, self.health.issues)
 
     @cached_property
     def recommendation(self) -> Recommendation:
-        return recommend(self.advised, self.health.issues, self.decisions)
+        return recommend(self.table_for_advice, self.health.issues, self.decisions)
 
     @cached_property
     def storage(self) -> TableStorage:
-        return break_down(self.table)
+        return describe_storage(self.table)
 
     @property
     def inspection(self) -> Inspection:
@@ -99,13 +101,13 @@ class Report:
             "catalog": None if around.neighbours else "no other table was looked at",
             "accounting": around.storage.error,
             "audit": around.storage.audit_error,
-            "neighbours": self.table.gap.reason if self.table.gap else None,
+            "neighbours": self.table.incomplete_search.reason if self.table.incomplete_search else None,
             "service": self.table.managed.error if self.table.managed else None,
         }
         return {source: reason for source, reason in reasons.items() if reason}
 
     @property
-    def concerns_deletions(self) -> bool:
+    def might_delete_files(self) -> bool:
         """Whether anything might be deleted, were every other table's location known."""
         table = self.table
         has_orphans = table.audit is not None and table.audit.orphans.file_count > 0
@@ -118,16 +120,16 @@ class Report:
         It may be too early, but is never too late.
         """
         table = self.table
-        own = table.by_its_own_rules
+        own = table.untuned
         next_due_at = self.recommendation.history.next_due_at
         moments = [
             *table.expiry.changes_ms(),
             *(own.expiry.changes_ms() if own is not table else ()),
-            own.regular_compaction_ends_ms,
-            table.audit_ends_ms,
+            own.regular_compaction_late_ms,
+            table.audit_expires_ms,
             old_spec_upserts_end_ms(table),
             self._location_check_due_ms,
-            *changes_of_waiting_ms(table),
+            *wait_change_times_ms(table),
             *changes_of_erasure_ms(table),
             to_millis(next_due_at) if next_due_at else None,
             *table.properties[MUTE].values(),
@@ -153,7 +155,7 @@ class Report:
 def judge(
     facts: Facts, surroundings: Surroundings, settings: Options, now: datetime, options: AdviceOptions = NO_OPTIONS
 ) -> Report:
-    joined = join(facts.metadata.properties, from_the_file(settings, surroundings.name))
+    joined = merge_properties(facts.metadata.properties, policy_file_properties(settings, surroundings.name))
     tried_keys = {canonical_key(key) for key in facts.metadata.overrides}
     tried_sources = {key: "--set" for key in tried_keys if joined.sources.get(key) == SET_ON_THE_TABLE}
     properties = read_properties(joined.properties, joined.sources | tried_sources)

@@ -26,7 +26,7 @@ def identify(table: Table) -> TableIdentity:
     return TableIdentity.of(table.surroundings.name, table.metadata.placement.location, table.metadata.format_version)
 
 
-def describe(table: Table) -> TableStatus:
+def describe_status(table: Table) -> TableStatus:
     files = table.counts.files
     manifests = table.counts.manifests
     return TableStatus(
@@ -52,7 +52,7 @@ def describe(table: Table) -> TableStatus:
             metadata_location=table.metadata.metadata_location,
             metadata_size_bytes=table.metadata.size_bytes,
             overlapping_tables=table.overlaps.inside if table.overlaps else None,
-            same_table_as=table.overlaps.views if table.overlaps else None,
+            same_table_as=table.overlaps.aliases if table.overlaps else None,
         ),
         partition_spec=table.metadata.partition_spec,
         sort_order=table.metadata.sort_order,
@@ -79,7 +79,7 @@ def collection_warnings(table: Table) -> list[str]:
         )
     if table.metadata.has_main_without_snapshot:
         warnings.append("The table has a main branch but no current snapshot.")
-    if misdated := [commit for commit in table.metadata.tree.commits if commit.written_ms != commit.timestamp_ms]:
+    if misdated := [commit for commit in table.metadata.tree.snapshots if commit.written_ms != commit.timestamp_ms]:
         warnings.append(
             f"The table has {counted(len(misdated), 'snapshot')} dated in a finer unit than milliseconds, such as "
             f"{misdated[0].snapshot_id}. Engines take such a date for the far future, and may never expire it."
@@ -100,9 +100,9 @@ def _snapshot_facts(table: Table) -> SnapshotFacts:
     return SnapshotFacts(
         current_snapshot_id=current.snapshot_id if current else None,
         current_snapshot_id_str=str(current.snapshot_id) if current else None,
-        snapshot_count=len(tree.commits),
+        snapshot_count=len(tree.snapshots),
         hours_since_last_snapshot=age_hours(tree.current_written_ms, table.now_ms),
-        hours_since_last_data_commit=age_hours(table.rhythm.last_ms, table.now_ms),
+        hours_since_last_data_commit=age_hours(table.commit_cadence.last_ms, table.now_ms),
         oldest_snapshot_age_hours=age_hours(tree.oldest_written_ms, table.now_ms),
         expirable_snapshot_count=table.expiry.past_own_retention_count,
     )

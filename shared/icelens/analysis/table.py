@@ -6,15 +6,15 @@ from datetime import datetime
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, TypeVar
 
-from icelens.analysis.facts import Counts, Facts
-from icelens.analysis.facts.decay import Decay
+from icelens.analysis.facts import Facts, ManifestStats
+from icelens.analysis.facts.backlog import Backlog
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.history.deletions import LOST, NEVER, Since
-from icelens.analysis.history.rhythm import Rhythm
+from icelens.analysis.history.commit_cadence import CommitCadence
+from icelens.analysis.history.deletions import AGE_UNKNOWN, NONE_DELETED, DeletedSince
+from icelens.analysis.planning.batches import QuietTimeRule
 from icelens.analysis.planning.compaction import CompactionMeasure
 from icelens.analysis.planning.planner import Plans
-from icelens.analysis.planning.recent_writes import Writes
-from icelens.analysis.planning.slices import RestsAt
+from icelens.analysis.planning.recent_writes import WriteTimes
 from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
@@ -26,17 +26,17 @@ from icelens.analysis.policy.properties import (
     TABLE_OWNER,
     TableProperties,
 )
-from icelens.analysis.policy.rules import Joined
+from icelens.analysis.policy.rules import MergedProperties
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.deleted_rows import DeletedRows
 from icelens.analysis.retention.expiry import ExpiryRules
-from icelens.analysis.retention.period import Period, find_period
+from icelens.analysis.retention.period import RetentionPeriod, find_retention_period
 from icelens.analysis.surroundings import Surroundings, footprint_of
-from icelens.analysis.surroundings.accounts import Accounts
-from icelens.analysis.surroundings.gaps import Gap
+from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
+from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS, HOUR_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
@@ -63,19 +63,19 @@ class Table:
     surroundings: Surroundings
     settings: Options
     now: datetime
-    joined_properties: Joined  # its own, and those of the policy file
+    joined_properties: MergedProperties  # its own, and those of the policy file
     properties: TableProperties  # the same, parsed
     engine: "Engine"  # that the statements are for
     own_engine: "Engine"  # that maintains the table, whichever the caller asks for
     max_bytes: int | None = None  # that the caller lets the statements rewrite
-    overlooks_newer_files: bool = False  # those written since the newest compaction
+    ignores_files_since_compaction: bool = False  # those written since the newest compaction
 
     @property
     def metadata(self) -> MetadataMeasure:
         return self.facts.metadata
 
     @property
-    def counts(self) -> Counts:
+    def counts(self) -> ManifestStats:
         return self.facts.counts
 
     @cached_property
@@ -91,7 +91,7 @@ class Table:
 
     @property
     def needs_a_sort(self) -> bool:
-        return self.engine.sorts and self.plans.sort.worthwhile.gain > 0
+        return self.engine.sorts_across_files and self.plans.sort.worthwhile.gain > 0
 
     def checked_sort_order(self) -> SortOrder | None:
         """Raises ValueError if `icelens.sort_order` does not fit the schema."""
@@ -113,7 +113,7 @@ class Table:
         return self.settings.enrols(self.surroundings.name.database, self.properties.maintenance_enabled)
 
     @property
-    def by_its_own_rules(self) -> "Table":
+    def untuned(self) -> "Table":
         """The table as status and health see it: with its own engine, and with no `icepack.*` tuning."""
         if self.engine is self.own_engine and not self.properties.has_tuning:
             return self  # not cached, because a table that refers to itself outlives its last use
@@ -129,11 +129,11 @@ class Table:
         return check if check and check.placement == self.metadata.placement else None
 
     @cached_property
-    def rhythm(self) -> Rhythm:
-        rhythm = self.surroundings.rhythm
+    def commit_cadence(self) -> CommitCadence:
+        rhythm = self.surroundings.commit_cadence
         uuid = self.metadata.placement.comparable_uuid
         if rhythm is None or rhythm.table_uuid != uuid:
-            rhythm = Rhythm(uuid, first_seen_ms=self.now_ms)
+            rhythm = CommitCadence(uuid, first_seen_ms=self.now_ms)
         return rhythm.with_commits_of(self.metadata.tree, self.now_ms)
 
     @cached_property
@@ -143,8 +143,8 @@ class Table:
         return self.surroundings.managed
 
     @cached_property
-    def _period(self) -> Period:
-        return find_period(self.properties, self.managed, self.engine.expiry.age_property)
+    def _period(self) -> RetentionPeriod:
+        return find_retention_period(self.properties, self.managed, self.engine.expiry.age_property)
 
     @cached_property
     def expiry(self) -> ExpiryRules:
@@ -154,26 +154,32 @@ class Table:
         if needs_old_schemas or self.settings.has_iceberg(releases.SCHEMA_REMOVAL) is False:
             method = method._replace(removes_schemas=False)
         return ExpiryRules(
-            self.metadata, self.properties, self.now_ms, method, self._period, self.accounts, self.snapshots_to_erase
+            self.metadata,
+            self.properties,
+            self.now_ms,
+            method,
+            self._period,
+            self.reachable_files,
+            self.snapshots_to_erase,
         )
 
     @cached_property
     def deleted_rows(self) -> DeletedRows:
-        rhythm = self.surroundings.rhythm
+        rhythm = self.surroundings.commit_cadence
         is_same_table = rhythm is not None and rhythm.table_uuid == self.metadata.placement.comparable_uuid
-        return DeletedRows(self.facts, self.accounts, self.surroundings.deletions if is_same_table else None)
+        return DeletedRows(self.facts, self.reachable_files, self.surroundings.deletions if is_same_table else None)
 
     @cached_property
     def erasure_takes_ms(self) -> int:
         """From when a rewrite is due until an expiry has deleted the old files."""
         return self._period.age_ms + self.engine.expiry.margin_ms + 2 * self.cadence_ms
 
-    def erasure_due_ms(self, since: Since) -> int | None:
+    def erasure_due_ms(self, since: DeletedSince) -> int | None:
         """When the work that erases rows deleted since then must begin. None if there is no deadline or no row."""
         deadline_ms = self.properties[ERASE_WITHIN]
-        if deadline_ms is None or since == NEVER:
+        if deadline_ms is None or since == NONE_DELETED:
             return None
-        if since == LOST:
+        if since == AGE_UNKNOWN:
             return 0
         return since.at_ms + max(0, min(deadline_ms // 2, deadline_ms - self.erasure_takes_ms))
 
@@ -201,17 +207,20 @@ class Table:
         return find_overlaps(self.footprint, neighbours)
 
     @cached_property
-    def accounts(self) -> Accounts | None:
+    def reachable_files(self) -> ReachableFiles | None:
         found = self.surroundings.storage.reachability
         if found is None or found.placement != self.metadata.placement:  # as of an earlier table under this name
             return None
-        accounts = Accounts(found, self.metadata.tree)
+        accounts = ReachableFiles(found, self.metadata.tree)
         return accounts if accounts.is_usable else None
 
     @property
     def expiry_frees_no_data(self) -> bool:
         """Whether it is known to delete no data or delete file, however late it runs."""
-        return self.accounts is not None and not self.accounts.freed(self.expiry.worst_outcome.retained).content_count
+        return (
+            self.reachable_files is not None
+            and not self.reachable_files.freed(self.expiry.worst_outcome.retained).content_count
+        )
 
     @property
     def audit(self) -> Audit | None:
@@ -219,7 +228,7 @@ class Table:
         return audit if audit and audit.placement == self.metadata.placement else None
 
     @property
-    def audit_ends_ms(self) -> int | None:
+    def audit_expires_ms(self) -> int | None:
         """When the last audit becomes too old to show that the location holds nothing foreign."""
         if self.audit is None or self.audit.is_partial:
             return None
@@ -227,17 +236,17 @@ class Table:
 
     @property
     def has_a_recent_audit(self) -> bool:
-        return (self.audit_ends_ms or 0) >= self.now_ms
+        return (self.audit_expires_ms or 0) >= self.now_ms
 
     @property
-    def gap(self) -> Gap | None:
+    def incomplete_search(self) -> IncompleteSearch | None:
         """What kept the search for its neighbours from being complete."""
-        return self.surroundings.neighbours.gap if self.surroundings.neighbours else None
+        return self.surroundings.neighbours.incomplete_search if self.surroundings.neighbours else None
 
     def orphan_cutoff_ms(self, as_of_ms: int) -> int:
         """The time before which a file must have been written, for the engine to delete it as an orphan."""
-        cutoff_ms = as_of_ms - self.engine.least_orphan_age_ms
-        if (before_sinks_ms := self.expiry.protection.sink_cutoff_ms) is not None:
+        cutoff_ms = as_of_ms - self.engine.min_orphan_age_ms
+        if (before_sinks_ms := self.expiry.protection.streaming_cutoff_ms) is not None:
             cutoff_ms = min(cutoff_ms, before_sinks_ms - self.engine.expiry.margin_ms)
         return cutoff_ms
 
@@ -254,7 +263,7 @@ class Table:
         return round(min(self.cadence_hours, 1e9) * HOUR_MS)
 
     @property
-    def due_after_ms(self) -> int:
+    def min_run_interval_ms(self) -> int:
         """A little under the cadence, because a nightly job starts less than a day after its own last commit."""
         return self.cadence_ms - min(self.cadence_ms // 6, _MOST_EARLY_MS)
 
@@ -264,9 +273,9 @@ class Table:
         return self.surroundings.catalog.own(self.surroundings.name)
 
     @property
-    def first_view(self) -> TableName | None:
+    def primary_alias(self) -> TableName | None:
         """The name under which it is queued and billed, if another catalog shows the same table and comes first."""
-        views = self.surroundings.neighbours.views if self.surroundings.neighbours else ()
+        views = self.surroundings.neighbours.aliases if self.surroundings.neighbours else ()
         first = min((view for view in views if view.is_listed), default=None)
         return first.name if first and first.catalog_key < self.surroundings.catalog.key else None
 
@@ -275,23 +284,23 @@ class Table:
         return self.properties[MAX_REWRITE_BYTES] if self.max_bytes is None else self.max_bytes
 
     @cached_property
-    def decay(self) -> Decay:
+    def backlog(self) -> Backlog:
         """What builds up between the runs of a regular compaction is no decay, and nor is what must wait."""
-        older = self.counts.older_decay
-        if older and (self.overlooks_newer_files or self.regular_compaction_ends_ms):
+        older = self.counts.leftover_backlog
+        if older and (self.ignores_files_since_compaction or self.regular_compaction_late_ms):
             return older
-        at_rest = self.counts.decay_at_rest
-        is_waiting = at_rest and self.rests_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME])
-        return at_rest.decay if at_rest and is_waiting else self.counts.decay
+        at_rest = self.counts.idle_backlog
+        is_waiting = at_rest and self.quiet_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME])
+        return at_rest.backlog if at_rest and is_waiting else self.counts.backlog
 
     @property
     def dangling_delete_count(self) -> int:
-        at_rest = self.counts.decay_at_rest
-        if at_rest and self.rests_at_ms(Writes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
+        at_rest = self.counts.idle_backlog
+        if at_rest and self.quiet_at_ms(WriteTimes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
             return at_rest.dangling_count
         return self.plans.position_deletes.today.dangling_count
 
-    def rests_at_ms(self, writes: Writes, quiet_ms: int) -> int | None:
+    def quiet_at_ms(self, writes: WriteTimes, quiet_ms: int) -> int | None:
         """When so long will have passed since these writes. None if it has."""
         written_ms = max(each if each <= self.now_ms + _CLOCK_SKEW_MS else 0 for each in writes)
         return written_ms + quiet_ms if quiet_ms and written_ms + quiet_ms > self.now_ms else None
@@ -301,17 +310,18 @@ class Table:
         """How long a partition must have rested before it is rewritten."""
         return min(self.properties[QUIET_TIME], self.cadence_ms)
 
-    def rest_rule(self, fields: Sequence[PartitionColumn] = (), by_upserts: bool = False) -> RestsAt:
+    def quiet_time_rule(self, fields: Sequence[PartitionColumn] = (), by_upserts: bool = False) -> QuietTimeRule:
         """Which writes hold a partition back. Appends do where one of the fields is of hours or days.
 
         A change of rows by position or by rewriting files always does.
         """
         by_appends = has_hours_or_days(fields)
-        return lambda writes: self.rests_at_ms(
-            Writes(writes.appended_ms * by_appends, writes.upserted_ms * by_upserts, writes.changed_ms), self.quiet_ms
+        return lambda writes: self.quiet_at_ms(
+            WriteTimes(writes.appended_ms * by_appends, writes.upserted_ms * by_upserts, writes.changed_ms),
+            self.quiet_ms,
         )
 
-    def changes_of_rest_ms(self, writes: Writes) -> list[int]:
+    def quiet_time_changes_ms(self, writes: WriteTimes) -> list[int]:
         """Every time at which these writes may begin or cease to hold something back."""
         offsets_ms = (-_CLOCK_SKEW_MS, self.quiet_ms, self.properties[QUIET_TIME])
         return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
@@ -321,11 +331,11 @@ class Table:
         last = self.metadata.tree.newest_on_main(operation)
         if last is None or not self.cadence_ms:
             return None
-        due_ms = last.written_ms + self.due_after_ms
+        due_ms = last.written_ms + self.min_run_interval_ms
         return due_ms if due_ms > self.now_ms else None
 
     @cached_property
-    def regular_compaction_ends_ms(self) -> int | None:
+    def regular_compaction_late_ms(self) -> int | None:
         """When the next compaction is late, if the last two each came within about a day, with writes between."""
         runs: list[int] = []  # when each ended, newest first
         was_written_since = True

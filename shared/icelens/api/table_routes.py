@@ -10,7 +10,7 @@ from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History, InventoryEntry
 from icelens.models.health import TableHealth
-from icelens.models.inspection import STATUS_ALONE, AdviceOptions, Inspection, Needs
+from icelens.models.inspection import STATUS_ONLY, AdviceOptions, Inspection, Needs
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
@@ -28,7 +28,7 @@ inspection_router = APIRouter(prefix=_PREFIX)
 @live_router.get("/status", responses=may_answer(404, 422, 503))
 async def live_status(name: Named, services: RequestServices) -> TableStatus:
     """What the table looks like, read live."""
-    return await services.read_live(name, lambda live: live.inspect(STATUS_ALONE, on_demand=True).status)
+    return await services.read_live(name, lambda live: live.inspect(STATUS_ONLY, on_demand=True).status)
 
 
 @live_router.get("/health", responses=may_answer(404, 422, 503))
@@ -90,14 +90,14 @@ def cached_health(name: Named, services: RequestServices) -> TableHealth:
 @cached_router.get("/storage", responses=may_answer(404, 422, 503))
 def storage(name: Named, services: RequestServices) -> TableStorage:
     """Where the table's bytes are, from the latest accounting and audit."""
-    from icelens.inspection.store import load_collected
+    from icelens.inspection.store import load_collected_report
 
     def load(tx: Transaction) -> TableStorage | None:
         stored = tables.find_table(tx, name)
         if stored is None:
             return None
         catalog = CatalogNames(services.settings.catalog, stored.catalog_key)  # no SQL is written with this name
-        report = load_collected(tx, stored, catalog, services.settings, utc_now())
+        report = load_collected_report(tx, stored, catalog, services.settings, utc_now())
         return report.storage if report else None
 
     table_storage = services.load_unless_excluded(name.database, load)

@@ -64,7 +64,7 @@ def fleet_storage(
     offset: Offset = 0,
 ) -> FleetStorage:
     """Where the accounted tables' bytes are, in all and for each database or owner. The largest come first."""
-    chosen = groups.Chosen(database, owner)
+    chosen = groups.GroupFilter(database, owner)
     with services.transaction() as tx:
         scope = services.scope(tx)
         total, *found = groups.sum_storage(tx, by, sort, chosen, scope)

@@ -16,9 +16,9 @@ from icelens.clock import Deadline, to_millis, to_the_minute, utc_now
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import open_catalogs
-from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.lake.reader import Reader
+from icelens.lake.reader import TableReader
 from icelens.local.deployment import Deployment
 from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList, WorkQueue
 from icelens.models.status import TableStatus
@@ -78,7 +78,7 @@ def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Sett
         checkup.passed(f"catalog {catalog.label}")
     if checkup.failure_count > failure_count:
         return Listing()
-    if InCatalog(settings, catalog.names.prefix).is_excluded:
+    if CatalogDatabaseFilter(settings, catalog.names.prefix).is_excluded:
         checkup.noted(f"ICELENS_EXCLUDE_DATABASES leaves out all of catalog {catalog.name}.")
         return Listing()
     listing = catalog.list_tables(settings, Deadline(_STEP_SECONDS))
@@ -118,7 +118,7 @@ def _check_table(checkup: Checkup, catalog: WatchedCatalog, table: TableName) ->
     facts = None
     with checkup.step(f"metadata of {table}", _READING_FIX):
         opened = catalog.open_table(table, Deadline(_STEP_SECONDS))
-        facts = Reader(Deadline(_STEP_SECONDS)).read_facts(opened)
+        facts = TableReader(Deadline(_STEP_SECONDS)).read_facts(opened)
         checkup.passed("its metadata and manifests can be read")
     if facts:
         with checkup.step(

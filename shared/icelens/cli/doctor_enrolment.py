@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from icelens.analysis.policy.properties import ERASE_WITHIN, steering_properties
+from icelens.analysis.policy.properties import ERASE_WITHIN, relevant_properties
 from icelens.analysis.policy.rules import properties_in_force
 from icelens.cli.checkup import Checkup
 from icelens.clock import Deadline
@@ -58,7 +58,7 @@ def _read_enrolment(
 ) -> _Enrolment | None:
     try:
         document = open_listed(catalogs.of(table.name), table, deadline).read_document(deadline)
-        own = steering_properties(parse_properties(document))
+        own = relevant_properties(parse_properties(document))
     except IceLensError:  # a table that cannot be read gets no statement either way
         return None
     properties = properties_in_force(own, settings, table.name)

@@ -30,8 +30,8 @@ class Gate(NamedTuple):
         """A gate on a code must be able to fail, so whatever that code needs is looked at."""
         sources = self._sources
         return needs._replace(
-            accounts=needs.accounts or bool(sources & {"accounting", "audit"}),
-            audits=needs.audits or "audit" in sources,
+            storage_accounting=needs.storage_accounting or bool(sources & {"accounting", "audit"}),
+            audit=needs.audit or "audit" in sources,
             needs_neighbours="neighbours" in sources,
         )
 
@@ -43,13 +43,13 @@ class Gate(NamedTuple):
         sources = self._sources | {"store"}
         if "neighbours" in sources:
             sources.add("catalog")
-        if "audit" in sources or (self.severities and needs.accounts):
+        if "audit" in sources or (self.severities and needs.storage_accounting):
             sources.add("accounting")
-        if self.severities and needs.audits:
+        if self.severities and needs.audit:
             sources.add("audit")
         # Files are orphans only if no other table may own them.
         counts_orphans = [each.code for each in CHECKS if each.source == "audit" and each.needs_maintenance]
-        if self.codes.intersection(counts_orphans) or (self.severities and needs.audits):
+        if self.codes.intersection(counts_orphans) or (self.severities and needs.audit):
             sources.add("neighbours")
         return next((reason for source, reason in blind_spots.items() if source in sources), None)
 

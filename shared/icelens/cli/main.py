@@ -71,9 +71,9 @@ def _options(
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
     """Show what a table looks like."""
     from icelens.cli import render
-    from icelens.models.inspection import STATUS_ALONE
+    from icelens.models.inspection import STATUS_ONLY
 
-    render.show(_report(target, catalog, map_path, STATUS_ALONE).status, as_json, render.status)
+    render.show(_report(target, catalog, map_path, STATUS_ONLY).status, as_json, render.status)
 
 
 @app.command()
@@ -112,7 +112,7 @@ def storage(
     from icelens.cli import render
     from icelens.models.inspection import Needs
 
-    found = _report(target, catalog, map_path, Needs(accounts=True, audits=audit, prints_bytes=True)).storage
+    found = _report(target, catalog, map_path, Needs(storage_accounting=True, audit=audit, prints_bytes=True)).storage
     if found.error and not (found.parts or found.audit):
         raise UnreadableTable(found.error)
     render.show(found, as_json, render.storage)
@@ -146,9 +146,9 @@ def recommend(
     from icelens.models.inspection import AdviceOptions, Needs
 
     needs = Needs(
-        accounts=storage or audit,
-        audits=audit,
-        may_account=storage,
+        storage_accounting=storage or audit,
+        audit=audit,
+        allows_accounting=storage,
         looks_for_neighbours=neighbours,
         prints_statements=True,
         options=AdviceOptions(engine, _parse_budget(max_bytes)),
@@ -225,8 +225,8 @@ def scan(
     gate = Gate.parse(fail_on) if fail_on else None
     shows_bytes = storage or audit
     needs = Needs(
-        accounts=shows_bytes or as_sql,  # the guards on a script's expiries need them
-        audits=audit,
+        storage_accounting=shows_bytes or as_sql,  # the guards on a script's expiries need them
+        audit=audit,
         prints_statements=as_sql,
         prints_bytes=shows_bytes,
         options=AdviceOptions(engine, _parse_budget(max_bytes)),

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from icelens.cli.render import LABEL_STYLES, plain, to_json
-from icelens.inspection.scan_rows import Row, ScannedTable
+from icelens.inspection.scan_rows import ScannedTable, ScanRow
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
@@ -39,11 +39,11 @@ class Output(NamedTuple, Generic[T]):
     """One way to print a scan. A whole report of each table would fill the memory, so `keep` takes what is needed."""
 
     keep: Callable[[ScannedTable], T]
-    show: Callable[[list[Row[T]], list[Failure]], None]
+    show: Callable[[list[ScanRow[T]], list[Failure]], None]
 
 
 def as_json(limit: int | None) -> Output[str]:
-    def show(rows: list[Row[str]], failures: list[Failure]) -> None:
+    def show(rows: list[ScanRow[str]], failures: list[Failure]) -> None:
         print("{")
         _print_json_array("tables", [row.printed for row in rows[:limit]], end=",\n")
         _print_json_array("failures", list(map(to_json, failures)), end="\n")
@@ -60,7 +60,7 @@ def _print_json_array(name: str, items: list[str], end: str) -> None:
 
 
 def as_csv(limit: int | None) -> Output[list[object]]:
-    def show(rows: list[Row[list[object]]], failures: list[Failure]) -> None:
+    def show(rows: list[ScanRow[list[object]]], failures: list[Failure]) -> None:
         writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_CSV_COLUMNS)
         writer.writerows(_csv_cells(dict(failure, health_status="Failed")) for failure in failures)
@@ -92,7 +92,7 @@ def _inert(text: str) -> str:
 
 
 def as_table(limit: int | None) -> Output[tuple[str, ...]]:
-    def show(rows: list[Row[tuple[str, ...]]], failures: list[Failure]) -> None:
+    def show(rows: list[ScanRow[tuple[str, ...]]], failures: list[Failure]) -> None:
         _print_rows([_HEADING, *(row.printed for row in rows[:limit])], range(3, 9), failures)
         labels = Counter(row.health_status for row in rows)
         counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
@@ -134,7 +134,7 @@ class _StorageRow(NamedTuple):
 
 
 def as_storage_table(limit: int | None, usd_per_gib_month: float) -> Output[_StorageRow]:
-    def show(rows: list[Row[_StorageRow]], failures: list[Failure]) -> None:
+    def show(rows: list[ScanRow[_StorageRow]], failures: list[Failure]) -> None:
         _print_rows([_STORAGE_HEADING, *(row.printed.cells for row in rows[:limit])], range(2, 6), failures)
         stored = sum(row.printed.stored_bytes for row in rows)
         reclaimable = sum(row.printed.reclaimable_bytes for row in rows)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from icelens.analysis.engines import engine_named
 from icelens.cli.scan_report import Output
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
-from icelens.inspection.scan_rows import Row, ScannedTable
+from icelens.inspection.scan_rows import ScannedTable, ScanRow
 from icelens.models.fleet import Failure
 from icelens.models.maintenance import SkipReason
 from icelens.names import EngineName
@@ -31,7 +31,7 @@ def as_script(engine: EngineName, limit: int | None) -> Output[_Part]:
     return Output(_write_part, partial(_print_script, engine, limit))
 
 
-def _print_script(engine: EngineName, limit: int | None, rows: list[Row[_Part]], failures: list[Failure]) -> None:
+def _print_script(engine: EngineName, limit: int | None, rows: list[ScanRow[_Part]], failures: list[Failure]) -> None:
     due = sorted((row for row in rows if row.printed.text), key=lambda row: row.rank, reverse=True)
     notes = [f"Maintenance for {engine.title()}, from IceLens. Run it soon, and stop at the first error."]
     if waiting_count := sum(row.printed.awaits_enrolment for row in rows):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from icelens.collection.basis import Basis
+from icelens.collection.fingerprint import InputFingerprint
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.catalogs.watched import UNKNOWN_SOURCE
@@ -25,8 +25,8 @@ class Collector:
         return cls(settings, Database.from_settings(settings), catalogs)
 
     @cached_property
-    def basis(self) -> Basis:
-        return Basis(self.settings, [catalog.names for catalog in self.catalogs])
+    def input_fingerprint(self) -> InputFingerprint:
+        return InputFingerprint(self.settings, [catalog.names for catalog in self.catalogs])
 
     def check_ownership(self) -> None:
         """Refuse the store of another catalog, whose tables a listing would mark as dropped."""

@@ -6,7 +6,7 @@ from icelens.errors import UnreadableTable
 from icelens.iceberg.digest import DATA, Digest
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.iceberg.metadata import Snapshot, count_in
+from icelens.iceberg.metadata import SnapshotJson, count_in
 
 
 def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
@@ -19,7 +19,7 @@ def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
         )
 
 
-def refuse_truncated_list(snapshot: Snapshot, manifests: list[ListedManifest]) -> None:
+def refuse_truncated_list(snapshot: SnapshotJson, manifests: list[ListedManifest]) -> None:
     if not manifests and count_in(snapshot.read_summary(), "total-data-files"):
         raise UnreadableTable("the file is truncated: it lists no manifest, but the snapshot has data files")
 

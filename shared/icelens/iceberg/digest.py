@@ -20,11 +20,11 @@ import msgspec
 
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
-from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, FileTraits, Op, OwnFolders, Slot, Statistic
+from icelens.iceberg.avro.program import WantedField, compile_program
+from icelens.iceberg.avro.scanner import DIGEST_HEADER_WIDTH, FileTraits, FolderPrefixes, Opcode, Slot, Statistic
+from icelens.iceberg.external_files import keys_of_folders
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.iceberg.strays import keys_of_folders
 
 DIGEST_VERSION = 5
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
@@ -34,27 +34,27 @@ _OUTSIDE_COUNT = 5  # its place in the header
 _TRAILER = struct.Struct("<3q")
 TOTALS = struct.Struct("<4q")  # with which a column's statistics start
 _FILE_FIELDS = (
-    Wanted(134, ("content",), Op.TAKE_INT, Slot.CONTENT),
-    Wanted(100, ("file_path",), Op.TAKE_PATH, Slot.PATH, required=True),
-    Wanted(101, ("file_format",), Op.TAKE_FORMAT, Slot.FILE_FORMAT),
-    Wanted(102, ("partition",), Op.KEY_BYTES),
-    Wanted(103, ("record_count",), Op.TAKE_INT, Slot.RECORDS, required=True),
-    Wanted(104, ("file_size_in_bytes",), Op.TAKE_INT, Slot.SIZE, required=True),
-    Wanted(108, ("column_sizes",), Op.MARK, Statistic.COLUMN_SIZES),
-    Wanted(109, ("value_counts",), Op.MARK, Statistic.VALUE_COUNTS),
-    Wanted(110, ("null_value_counts",), Op.MARK, Statistic.NULL_COUNTS),
-    Wanted(137, ("nan_value_counts",), Op.MARK, Statistic.NAN_COUNTS),
-    Wanted(135, ("equality_ids",), Op.MARK, Statistic.EQUALITY_IDS),
-    Wanted(125, ("lower_bounds",), Op.BOUNDS_ARRAY, Statistic.LOWER_BOUNDS),
-    Wanted(128, ("upper_bounds",), Op.BOUNDS_ARRAY, Statistic.UPPER_BOUNDS),
-    Wanted(143, ("referenced_data_file",), Op.TAKE_HASH, Slot.REFERENCED_PATH),
-    Wanted(145, ("content_size_in_bytes",), Op.TAKE_INT, Slot.VECTOR_SIZE),
+    WantedField(134, ("content",), Opcode.TAKE_INT, Slot.CONTENT),
+    WantedField(100, ("file_path",), Opcode.TAKE_PATH, Slot.PATH, required=True),
+    WantedField(101, ("file_format",), Opcode.TAKE_FORMAT, Slot.FILE_FORMAT),
+    WantedField(102, ("partition",), Opcode.KEY_BYTES),
+    WantedField(103, ("record_count",), Opcode.TAKE_INT, Slot.RECORDS, required=True),
+    WantedField(104, ("file_size_in_bytes",), Opcode.TAKE_INT, Slot.SIZE, required=True),
+    WantedField(108, ("column_sizes",), Opcode.MARK, Statistic.COLUMN_SIZES),
+    WantedField(109, ("value_counts",), Opcode.MARK, Statistic.VALUE_COUNTS),
+    WantedField(110, ("null_value_counts",), Opcode.MARK, Statistic.NULL_COUNTS),
+    WantedField(137, ("nan_value_counts",), Opcode.MARK, Statistic.NAN_COUNTS),
+    WantedField(135, ("equality_ids",), Opcode.MARK, Statistic.EQUALITY_IDS),
+    WantedField(125, ("lower_bounds",), Opcode.BOUNDS_ARRAY, Statistic.LOWER_BOUNDS),
+    WantedField(128, ("upper_bounds",), Opcode.BOUNDS_ARRAY, Statistic.UPPER_BOUNDS),
+    WantedField(143, ("referenced_data_file",), Opcode.TAKE_HASH, Slot.REFERENCED_PATH),
+    WantedField(145, ("content_size_in_bytes",), Opcode.TAKE_INT, Slot.VECTOR_SIZE),
 )
 _ENTRY_FIELDS = (
-    Wanted(0, ("status",), Op.TAKE_INT, Slot.STATUS, required=True),
-    Wanted(3, ("sequence_number",), Op.TAKE_INT, Slot.SEQUENCE),
-    Wanted(4, ("file_sequence_number",), Op.TAKE_INT, Slot.FILE_SEQUENCE),
-    Wanted(2, ("data_file",), fields=_FILE_FIELDS, required=True),
+    WantedField(0, ("status",), Opcode.TAKE_INT, Slot.STATUS, required=True),
+    WantedField(3, ("sequence_number",), Opcode.TAKE_INT, Slot.SEQUENCE),
+    WantedField(4, ("file_sequence_number",), Opcode.TAKE_INT, Slot.FILE_SEQUENCE),
+    WantedField(2, ("data_file",), fields=_FILE_FIELDS, required=True),
 )
 
 
@@ -78,7 +78,7 @@ class Extras(msgspec.Struct, array_like=True):
 
     equality_ids: list[int] = []  # the columns that the manifest's own deletes name
     columns: dict[int, memoryview] = {}  # the statistics of those, and of any asked for; see statistics/bounds.py
-    strays: Strays = msgspec.field(default_factory=Strays)
+    external_files: Strays = msgspec.field(default_factory=Strays)
     traits: FileTraits | None = None  # None unless they were asked for
 
 
@@ -156,7 +156,7 @@ class DigestCache:
 
 
 def digest_manifest(
-    data: bytes, folders: OwnFolders | None = None, columns: Sequence[int] = (), wants_traits: bool = False
+    data: bytes, folders: FolderPrefixes | None = None, columns: Sequence[int] = (), wants_traits: bool = False
 ) -> Digest:
     """Digest a manifest, with the bounds of these columns and of those that its own equality deletes name."""
     header, record_count, blocks = open_avro(data)
@@ -165,8 +165,8 @@ def digest_manifest(
     entries = scanner.scan(program, record_count, blocks, folders or scanner.NO_FOLDERS, columns, wants_traits)
     digested = scanner.digest(entries)
     strays = Strays()
-    if folders and entries.stray_folders:
-        strays = Strays(_HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT], keys_of_folders(entries.stray_folders))
+    if folders and entries.external_folders:
+        strays = Strays(_HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT], keys_of_folders(entries.external_folders))
     extras = b""
     if digested.columns or strays.folders or strays.outside_count or entries.traits:
         extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, strays, entries.traits])

@@ -61,12 +61,12 @@ class Placement(NamedTuple):
                 folders.append(folder)
         return folders
 
-    def folder_spellings(self) -> tuple[str, ...]:
+    def path_prefixes(self) -> tuple[str, ...]:
         """Every way in which the path of a file inside the table's locations can begin."""
-        return spellings_of((self.location, *self.write_locations))
+        return path_prefixes_of((self.location, *self.write_locations))
 
 
-def spellings_of(folders: Iterable[str]) -> tuple[str, ...]:
+def path_prefixes_of(folders: Iterable[str]) -> tuple[str, ...]:
     """Every way in which the path of a file in one of these folders can begin."""
     spellings = []
     for written in folders:

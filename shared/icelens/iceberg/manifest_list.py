@@ -7,23 +7,23 @@ from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.avro.container import open_avro
-from icelens.iceberg.avro.program import Wanted, compile_program
-from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Op, Scanned
+from icelens.iceberg.avro.program import WantedField, compile_program
+from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Opcode, ScannedRecords
 from icelens.iceberg.partition_values import bytes_of, split_key
 
 # The slots after the key's two, in the order that `read_manifest_list` unpacks them.
 _FIELDS = (
-    Wanted(500, ("manifest_path",), Op.KEY_BYTES, required=True),
-    Wanted(501, ("manifest_length",), Op.TAKE_INT, 2, required=True),
-    Wanted(502, ("partition_spec_id",), Op.TAKE_INT, 3, required=True),
-    Wanted(517, ("content",), Op.TAKE_INT, 4),
-    Wanted(515, ("sequence_number",), Op.TAKE_INT, 5),
-    Wanted(505, ("existing_files_count", "existing_data_files_count"), Op.TAKE_INT, 6),
-    Wanted(504, ("added_files_count", "added_data_files_count"), Op.TAKE_INT, 7),
-    Wanted(506, ("deleted_files_count", "deleted_data_files_count"), Op.TAKE_INT, 8),
-    Wanted(503, ("added_snapshot_id",), Op.TAKE_INT, 9),
+    WantedField(500, ("manifest_path",), Opcode.KEY_BYTES, required=True),
+    WantedField(501, ("manifest_length",), Opcode.TAKE_INT, 2, required=True),
+    WantedField(502, ("partition_spec_id",), Opcode.TAKE_INT, 3, required=True),
+    WantedField(517, ("content",), Opcode.TAKE_INT, 4),
+    WantedField(515, ("sequence_number",), Opcode.TAKE_INT, 5),
+    WantedField(505, ("existing_files_count", "existing_data_files_count"), Opcode.TAKE_INT, 6),
+    WantedField(504, ("added_files_count", "added_data_files_count"), Opcode.TAKE_INT, 7),
+    WantedField(506, ("deleted_files_count", "deleted_data_files_count"), Opcode.TAKE_INT, 8),
+    WantedField(503, ("added_snapshot_id",), Opcode.TAKE_INT, 9),
 )
-_SUMMARY_FIELDS = (Wanted(507, ("partitions",), Op.KEY_BYTES),)
+_SUMMARY_FIELDS = (WantedField(507, ("partitions",), Opcode.KEY_BYTES),)
 
 
 class FieldSummary(NamedTuple):
@@ -95,7 +95,7 @@ def _summary(values: dict[str, bytes | None]) -> FieldSummary:
     )
 
 
-def _scan(data: bytes) -> Scanned:
+def _scan(data: bytes) -> ScannedRecords:
     avro = open_avro(data)
     limits.enforce(avro.record_count, limits.MANIFESTS, "manifests")
     return scanner.scan(_program(avro.header.get(b"avro.schema", b"")), avro.record_count, avro.blocks)

@@ -46,7 +46,7 @@ class PartitionSpec(msgspec.Struct, rename="kebab"):
         return any(field.transform != "void" for field in self.fields)
 
 
-class Snapshot(msgspec.Struct, rename="kebab", gc=False):
+class SnapshotJson(msgspec.Struct, rename="kebab", gc=False):
     snapshot_id: Long
     timestamp_ms: Millis
     parent_snapshot_id: Long | None = None
@@ -70,7 +70,7 @@ def count_in(summary: Summary, key: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 30 else None
 
 
-class SortField(msgspec.Struct, rename="kebab"):
+class SortFieldJson(msgspec.Struct, rename="kebab"):
     transform: str = ""
     source_id: int | None = None
     direction: str = "asc"
@@ -79,7 +79,7 @@ class SortField(msgspec.Struct, rename="kebab"):
 
 class _SortOrder(msgspec.Struct, rename="kebab"):
     order_id: int | None = None
-    fields: list[SortField] | None = None
+    fields: list[SortFieldJson] | None = None
 
 
 class SnapshotRef(msgspec.Struct, rename="kebab"):
@@ -114,7 +114,7 @@ class _Document(_Versioned, rename="kebab"):
     last_sequence_number: Scalar = None
     properties: dict[str, Scalar] | None = None
     current_snapshot_id: Long | None = None
-    snapshots: list[Snapshot] | None = None
+    snapshots: list[SnapshotJson] | None = None
     refs: dict[str, SnapshotRef] | None = None
     partition_specs: list[PartitionSpec] | None = None
     default_spec_id: int | None = None
@@ -140,7 +140,7 @@ class _LogEntry(msgspec.Struct, rename="kebab"):
     metadata_file: str = ""
 
 
-class Lineage(msgspec.Struct, rename="kebab"):
+class MetadataLineage(msgspec.Struct, rename="kebab"):
     """Which table a metadata file belongs to, and where it stands among that table's."""
 
     table_uuid: str | None = None
@@ -158,15 +158,15 @@ class TableMetadata(msgspec.Struct):
     updated_ms: int
     last_sequence_number: int
     properties: dict[str, str]
-    snapshots: dict[int, Snapshot]
-    current_snapshot: Snapshot | None
+    snapshots: dict[int, SnapshotJson]
+    current_snapshot: SnapshotJson | None
     snapshot_log: list[HeadChange]
     refs: dict[str, SnapshotRef]
     broken_refs: list[str]  # for which Java refuses the whole table
     specs: dict[int, PartitionSpec]
     current_spec_id: int
     schemas: Schemas
-    sort_fields: list[SortField]
+    sort_fields: list[SortFieldJson]
     # These stay JSON, as few readers need them.
     metadata_log: bytes
     statistics: list[bytes]
@@ -185,13 +185,13 @@ class TableMetadata(msgspec.Struct):
     def read_earlier_files(self) -> list[str]:
         return [entry.metadata_file for entry in _decode_list(self.metadata_log, _LogEntry)]
 
-    def main_ancestry(self) -> list[Snapshot]:
+    def main_ancestry(self) -> list[SnapshotJson]:
         """The current snapshot and its ancestors, newest first."""
         return self.ancestries([self.current_snapshot])
 
-    def ancestries(self, heads: Iterable[Snapshot | None]) -> list[Snapshot]:
+    def ancestries(self, heads: Iterable[SnapshotJson | None]) -> list[SnapshotJson]:
         """Each head and then those of its ancestors that no earlier head has, newest first."""
-        found: dict[int | None, Snapshot] = {}
+        found: dict[int | None, SnapshotJson] = {}
         for snapshot in heads:
             while snapshot and snapshot.snapshot_id not in found:
                 found[snapshot.snapshot_id] = snapshot
@@ -210,8 +210,8 @@ def parse_properties(data: bytes) -> dict[str, str]:
     return _as_texts(_decode(_inflate(data), _Placed).properties)
 
 
-def parse_lineage(data: bytes) -> Lineage:
-    return _decode(_inflate(data), Lineage)
+def parse_lineage(data: bytes) -> MetadataLineage:
+    return _decode(_inflate(data), MetadataLineage)
 
 
 def parse_metadata(data: bytes) -> TableMetadata:
@@ -254,7 +254,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
     )
 
 
-def _is_broken(name: str, ref: SnapshotRef, snapshots: dict[int, Snapshot], current: Snapshot | None) -> bool:
+def _is_broken(name: str, ref: SnapshotRef, snapshots: dict[int, SnapshotJson], current: SnapshotJson | None) -> bool:
     branch_settings = (ref.min_snapshots_to_keep, ref.max_snapshot_age_ms)
     if ref.type.lower() == "tag" and any(value is not None for value in branch_settings):
         return True
@@ -306,7 +306,7 @@ def _check_version(document: _Versioned) -> None:
         raise UnsupportedTable(f"format version {document.format_version} is not supported")
 
 
-def _current_snapshot(snapshot_id: int | None, snapshots: dict[int, Snapshot]) -> Snapshot | None:
+def _current_snapshot(snapshot_id: int | None, snapshots: dict[int, SnapshotJson]) -> SnapshotJson | None:
     if snapshot_id is None or snapshot_id == -1:
         return None
     if snapshot_id not in snapshots:

@@ -20,9 +20,9 @@ class HeldByRef(NamedTuple):
     snapshot_count: int  # of those before the cutoff
 
 
-class Expiry(NamedTuple):
+class ExpiryOutcome(NamedTuple):
     retained: set[int]  # indexes in the tree's commits
-    held: list[HeldByRef]
+    kept_by_refs: list[HeldByRef]
     expired_refs: list[Ref]
 
 
@@ -33,8 +33,8 @@ class _Claim(NamedTuple):
     cutoff_ms: int
 
 
-def expire(tree: SnapshotTree, retention: Retention) -> Expiry:
-    expiry = Expiry(set(), [], [])
+def expire(tree: SnapshotTree, retention: Retention) -> ExpiryOutcome:
+    expiry = ExpiryOutcome(set(), [], [])
     claims: dict[int, _Claim] = {}
     on_a_branch: set[int] = set()
     tagged: set[int] = set()
@@ -43,20 +43,20 @@ def expire(tree: SnapshotTree, retention: Retention) -> Expiry:
         if _has_lapsed(tree, ref, retention):
             expiry.expired_refs.append(ref)
             continue
-        kept = [ref.head]
+        kept = [ref.snapshot_index]
         if ref.type == "branch":
             kept = _kept_on_branch(tree, ref, retention, claims) or kept
             _mark_ancestors(tree, ref, on_a_branch)
         else:
-            tagged.add(ref.head)
+            tagged.add(ref.snapshot_index)
         expiry.retained.update(kept)
         if ref.name == MAIN_BRANCH:
             kept = kept[1:]  # main's head is the table itself, not an old snapshot that something holds
-        if old_count := sum(tree.commits[index].timestamp_ms < retention.cutoff_ms for index in kept):
-            expiry.held.append(HeldByRef(ref, old_count))
+        if old_count := sum(tree.snapshots[index].timestamp_ms < retention.cutoff_ms for index in kept):
+            expiry.kept_by_refs.append(HeldByRef(ref, old_count))
 
     # Staged and rolled-back snapshots are on no ref, and go by age alone.
-    for index, commit in enumerate(tree.commits):
+    for index, commit in enumerate(tree.snapshots):
         if index not in on_a_branch and index not in tagged and commit.timestamp_ms >= retention.cutoff_ms:
             expiry.retained.add(index)
     return expiry
@@ -72,7 +72,7 @@ def _has_lapsed(tree: SnapshotTree, ref: Ref, retention: Retention) -> bool:
         max_age_ms = ref.max_ref_age_ms
     if ref.name == MAIN_BRANCH or max_age_ms is None:
         return False
-    return retention.now_ms - tree.commits[ref.head].timestamp_ms > max_age_ms
+    return retention.now_ms - tree.snapshots[ref.snapshot_index].timestamp_ms > max_age_ms
 
 
 def _kept_on_branch(tree: SnapshotTree, branch: Ref, retention: Retention, claims: dict[int, _Claim]) -> list[int]:
@@ -85,8 +85,8 @@ def _kept_on_branch(tree: SnapshotTree, branch: Ref, retention: Retention, claim
         cutoff_ms = retention.now_ms - branch.max_snapshot_age_ms
     claim = _Claim(max(0, min_count), cutoff_ms)
     kept = []
-    for index in tree.ancestors(branch.head):
-        if not claim.owed_count and tree.commits[index].timestamp_ms < cutoff_ms:
+    for index in tree.ancestors(branch.snapshot_index):
+        if not claim.owed_count and tree.snapshots[index].timestamp_ms < cutoff_ms:
             break
         earlier = claims.get(index)
         if earlier and earlier.owed_count >= claim.owed_count and earlier.cutoff_ms <= cutoff_ms:
@@ -99,7 +99,7 @@ def _kept_on_branch(tree: SnapshotTree, branch: Ref, retention: Retention, claim
 
 
 def _mark_ancestors(tree: SnapshotTree, branch: Ref, marked: set[int]) -> None:
-    for index in tree.ancestors(branch.head):
+    for index in tree.ancestors(branch.snapshot_index):
         if index in marked:
             return
         marked.add(index)

@@ -38,7 +38,7 @@ class DeleteFiles(IntEnum):
     MERGED = 2  # it may have put older deletes into a new file, where they lose their age
 
 
-class Sink(Struct, frozen=True, array_like=True):
+class StreamingWriter(Struct, frozen=True, array_like=True):
     """A streaming writer that keeps its progress in the summaries of its own snapshots."""
 
     engine: str
@@ -46,7 +46,7 @@ class Sink(Struct, frozen=True, array_like=True):
     job: str = ""  # a Flink job gets a new one at each restore, while its operators keep their identity
 
 
-class Replaced(Struct, array_like=True, gc=False):
+class RewriteSummary(Struct, array_like=True, gc=False):
     """What a rewrite's summary says of the kind of file that it rewrote."""
 
     removed_count: int | None
@@ -55,7 +55,7 @@ class Replaced(Struct, array_like=True, gc=False):
     job: str | None
 
 
-class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
+class Snapshot(Struct, array_like=True, omit_defaults=True, gc=False):
     """A snapshot, reduced to its place in the history. Stored facts go by position, so a new field goes last."""
 
     snapshot_id: int
@@ -63,11 +63,11 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
     parent: int  # an index in the tree's commits, or negative
     schema_id: int | None = None
     operation: Operation = Operation.APPEND
-    sink: int | None = None  # an index in the tree's sinks
+    streaming_writer: int | None = None  # an index in the tree's sinks
     is_unpublished: bool = False  # a write that was staged for an audit
     key_set: int | None = None  # an index in the tree's key sets
     adds_no_rows: bool = False  # as a purge, or a checkpoint of a job whose source is dry
-    replaced: Replaced | None = None
+    rewrite_summary: RewriteSummary | None = None
     sequence_number: int = 0
     delete_files: DeleteFiles = DeleteFiles.NONE
     is_mislabelled: bool = False  # an append that removed data files, or added delete files
@@ -82,127 +82,131 @@ class Commit(Struct, array_like=True, omit_defaults=True, gc=False):
         return in_millis(self.timestamp_ms)
 
 
-class Move(Struct, array_like=True, gc=False):
+class SnapshotLogEntry(Struct, array_like=True, gc=False):
     """A change of main's head that the parents and times of main's commits do not show, such as a rollback."""
 
     at_ms: int
-    left: int | None  # an index in the tree's commits, unless that snapshot is gone
-    reached: int | None
+    from_index: int | None  # an index in the tree's commits, unless that snapshot is gone
+    to_index: int | None
 
 
-class Ref(Struct):
+class Ref(Struct, rename={"snapshot_index": "head"}):
     name: str
     type: Literal["branch", "tag"]
-    head: int  # an index in the tree's commits
+    snapshot_index: int  # an index in the tree's commits
     min_snapshots_to_keep: int | None = None
     max_snapshot_age_ms: int | None = None
     max_ref_age_ms: int | None = None
 
 
-class SnapshotTree(Struct):
-    commits: list[Commit]
+class SnapshotTree(
+    Struct, rename={"snapshots": "commits", "streaming_writers": "sinks", "irregular_log_entries": "moves"}
+):
+    snapshots: list[Snapshot]
     current: int | None
     refs: list[Ref]  # main first
-    sinks: list[Sink]
+    streaming_writers: list[StreamingWriter]
     key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the plain counters
-    moves: list[Move] = []
+    irregular_log_entries: list[SnapshotLogEntry] = []
     last_sequence_number: int = 0  # of any snapshot that the table ever had
     expired_parent_id: int | None = None  # of main's oldest commit
 
     @property
     def current_written_ms(self) -> int | None:
-        return None if self.current is None else self.commits[self.current].written_ms
+        return None if self.current is None else self.snapshots[self.current].written_ms
 
     @property
     def oldest_written_ms(self) -> int | None:
-        return min((commit.written_ms for commit in self.commits), default=None)
+        return min((commit.written_ms for commit in self.snapshots), default=None)
 
     def ancestors(self, index: int) -> Iterator[int]:
         """The commit itself and those before it, newest first."""
-        for _ in self.commits:  # bounded, because damaged metadata can hold a loop
+        for _ in self.snapshots:  # bounded, because damaged metadata can hold a loop
             yield index
-            index = self.commits[index].parent
+            index = self.snapshots[index].parent
             if index < 0:
                 return
 
-    def main_line(self) -> list[int]:
+    def main_indexes(self) -> list[int]:
         """The indexes of main's commits, newest first."""
         return [] if self.current is None else list(self.ancestors(self.current))
 
-    def keys_of(self, commit: Commit) -> tuple[str, ...]:
+    def summary_keys_of(self, commit: Snapshot) -> tuple[str, ...]:
         return () if commit.key_set is None else self.key_sets[commit.key_set]
 
-    def has_known_writer(self, commit: Commit) -> bool:
+    def has_known_writer(self, commit: Snapshot) -> bool:
         """Whether an engine wrote the commit's files itself, under new names, and marks what it does."""
-        return commit.sink is not None or any(key in BATCH_WRITER_KEYS for key in self.keys_of(commit))
+        return commit.streaming_writer is not None or any(
+            key in BATCH_WRITER_KEYS for key in self.summary_keys_of(commit)
+        )
 
-    def adds_equality_deletes(self, commit: Commit) -> bool:
-        return any(key.startswith("added-equality-delete") for key in self.keys_of(commit))
+    def adds_equality_deletes(self, commit: Snapshot) -> bool:
+        return any(key.startswith("added-equality-delete") for key in self.summary_keys_of(commit))
 
     def since_the_last_write(self) -> list[int]:
         """The indexes of main's last write and of the rewrites that have followed it, newest first."""
         indexes = []
         for index in self.ancestors(self.current) if self.current is not None else ():
             indexes.append(index)
-            if not self.commits[index].operation.is_replace:
+            if not self.snapshots[index].operation.is_replace:
                 break
         return indexes
 
-    def keys_of_the_last_write(self) -> tuple[str, ...]:
+    def summary_keys_of_last_write(self) -> tuple[str, ...]:
         last_write = next((commit for commit in self.main_history() if not commit.operation.is_replace), None)
-        return self.keys_of(last_write) if last_write else ()
+        return self.summary_keys_of(last_write) if last_write else ()
 
-    def replaced_times(self) -> dict[int, int]:
+    def superseded_times(self) -> dict[int, int]:
         """When each commit that was once main's head last stopped being that, by its index."""
-        times = {parent: self.commits[child].written_ms for child, parent in pairwise(self.main_line())}
-        for move in self.moves:
-            if move.left is not None:
-                times[move.left] = max(move.at_ms, times.get(move.left, 0))
+        times = {parent: self.snapshots[child].written_ms for child, parent in pairwise(self.main_indexes())}
+        for move in self.irregular_log_entries:
+            if move.from_index is not None:
+                times[move.from_index] = max(move.at_ms, times.get(move.from_index, 0))
         return self._replaced_with_the_table() | times
 
     def _replaced_with_the_table(self) -> dict[int, int]:
         """A REPLACE starts a new ancestry, and older releases of Iceberg also clear the snapshot log."""
-        last_start_ms = max((each.written_ms for each in self.commits if each.parent == NO_PARENT), default=None)
+        last_start_ms = max((each.written_ms for each in self.snapshots if each.parent == NO_PARENT), default=None)
         if last_start_ms is None or last_start_ms == self.oldest_written_ms:
             return {}
-        published = [index for index, commit in enumerate(self.commits) if not commit.is_unpublished]
-        published.sort(key=lambda index: self.commits[index].written_ms)
+        published = [index for index, commit in enumerate(self.snapshots) if not commit.is_unpublished]
+        published.sort(key=lambda index: self.snapshots[index].written_ms)
         return {
-            before: self.commits[after].written_ms
+            before: self.snapshots[after].written_ms
             for before, after in pairwise(published)
-            if self.commits[after].parent in (NO_PARENT, before) and before != self.current
+            if self.snapshots[after].parent in (NO_PARENT, before) and before != self.current
         }
 
-    def main_history(self) -> Iterator[Commit]:
+    def main_history(self) -> Iterator[Snapshot]:
         """Newest first."""
         if self.current is not None:
             for index in self.ancestors(self.current):
-                yield self.commits[index]
+                yield self.snapshots[index]
 
-    def data_commits(self) -> list[Commit]:
+    def snapshots_that_added_rows(self) -> list[Snapshot]:
         """Those that brought rows to main. A REPLACE starts a new ancestry, so those from before one count too."""
         commits = list(self.main_history())
         if commits and commits[-1].parent == NO_PARENT:
             started_ms = commits[-1].written_ms
-            commits += [each for each in self.commits if each.written_ms < started_ms and not each.is_unpublished]
+            commits += [each for each in self.snapshots if each.written_ms < started_ms and not each.is_unpublished]
         return [commit for commit in commits if not (commit.operation.is_replace or commit.adds_no_rows)]
 
-    def newest_on_main(self, operation: Operation) -> Commit | None:
+    def newest_on_main(self, operation: Operation) -> Snapshot | None:
         return next((commit for commit in self.main_history() if commit.operation == operation), None)
 
     def branches_ahead_of_main(self) -> list[Ref]:
         """The branches that main could be fast-forwarded to."""
-        branches = [ref for ref in self.refs if ref.type == "branch" and ref.head != self.current]
+        branches = [ref for ref in self.refs if ref.type == "branch" and ref.snapshot_index != self.current]
         if self.current is None or not branches:
             return []
         children: dict[int, list[int]] = {}
-        for index, commit in enumerate(self.commits):
+        for index, commit in enumerate(self.snapshots):
             children.setdefault(commit.parent, []).append(index)
         descendants = [self.current]
         for index in descendants:
             descendants += children.pop(index, [])
         ahead = set(descendants)
-        return [branch for branch in branches if branch.head in ahead]
+        return [branch for branch in branches if branch.snapshot_index in ahead]
 
     def without_refs(self, names: Collection[str]) -> "SnapshotTree":
         return replace(self, refs=[ref for ref in self.refs if ref.name not in names])
@@ -211,15 +215,15 @@ class SnapshotTree(Struct):
         """The tree as it would be after so many rewrites of main, to which one branch may be fast-forwarded."""
         if self.current is None or not (count or following_branch):
             return self
-        commits = list(self.commits)
+        commits = list(self.snapshots)
         head = self.current
         for _ in range(count):
-            commits.append(Commit(0, now_ms, parent=head, operation=Operation.COMPACTION))
+            commits.append(Snapshot(0, now_ms, parent=head, operation=Operation.COMPACTION))
             head = len(commits) - 1
         main, *others = self.refs
         main = Ref(main.name, main.type, head, main.min_snapshots_to_keep, main.max_snapshot_age_ms)
-        others = [replace(ref, head=head) if ref.name == following_branch else ref for ref in others]
-        return replace(self, commits=commits, current=head, refs=[main, *others])
+        others = [replace(ref, snapshot_index=head) if ref.name == following_branch else ref for ref in others]
+        return replace(self, snapshots=commits, current=head, refs=[main, *others])
 
 
 def in_millis(timestamp: int) -> int:

@@ -4,14 +4,14 @@ from icelens.iceberg.metadata import MAIN_BRANCH, Summary, TableMetadata, count_
 from icelens.iceberg.snapshots import (
     EXPIRED_PARENT,
     NO_PARENT,
-    Commit,
     DeleteFiles,
-    Move,
     Operation,
     Ref,
-    Replaced,
-    Sink,
+    RewriteSummary,
+    Snapshot,
+    SnapshotLogEntry,
     SnapshotTree,
+    StreamingWriter,
     in_millis,
 )
 from icelens.iceberg.writers import recognise_writer
@@ -31,7 +31,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     index_of: dict[int | None, int] = {snapshot_id: index for index, snapshot_id in enumerate(metadata.snapshots)}
     wap_ids: dict[int, str] = {}
     totals: dict[int | None, int | None] = {}
-    sinks: dict[Sink, int] = {}
+    sinks: dict[StreamingWriter, int] = {}
     key_sets: dict[tuple[str, ...], int] = {}
     commits = []
     for snapshot in metadata.snapshots.values():
@@ -39,20 +39,22 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         parent = index_of.get(snapshot.parent_snapshot_id, EXPIRED_PARENT)
         if snapshot.parent_snapshot_id is None:
             parent = NO_PARENT
-        commit = Commit(snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary))
+        commit = Snapshot(
+            snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary)
+        )
         totals[snapshot.snapshot_id] = _total_of(summary)
         commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
         commit.sequence_number = snapshot.sequence_number or 0
         if commit.sequence_number:  # format version 1 has no delete files
             commit.delete_files = _delete_files_of(summary, metadata.format_version)
         if commit.operation.is_replace:
-            commit.replaced = _replaced_by(commit.operation, summary)
+            commit.rewrite_summary = _replaced_by(commit.operation, summary)
         elif commit.operation == Operation.APPEND:
             commit.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
         if "wap.id" in summary:
             wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])
         if sink := _sink_of(summary):
-            commit.sink = sinks.setdefault(sink, len(sinks))
+            commit.streaming_writer = sinks.setdefault(sink, len(sinks))
         if keys := _telling_keys(summary):
             commit.key_set = key_sets.setdefault(keys, len(key_sets))
         commits.append(commit)
@@ -63,7 +65,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         Ref(
             name=name,
             type="tag" if ref.type.lower() == "tag" else "branch",
-            head=index_of[ref.snapshot_id],
+            snapshot_index=index_of[ref.snapshot_id],
             min_snapshots_to_keep=ref.min_snapshots_to_keep,
             max_snapshot_age_ms=ref.max_snapshot_age_ms,
             max_ref_age_ms=ref.max_ref_age_ms,
@@ -74,9 +76,9 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     refs.sort(key=lambda ref: ref.name != MAIN_BRANCH)
     current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
     tree = SnapshotTree(commits, current, refs, list(sinks), list(key_sets))
-    tree.moves = _find_moves(metadata, tree, index_of)
+    tree.irregular_log_entries = _find_moves(metadata, tree, index_of)
     tree.last_sequence_number = max([metadata.last_sequence_number, *(each.sequence_number for each in commits)])
-    if line := tree.main_line():
+    if line := tree.main_indexes():
         tree.expired_parent_id = metadata.snapshots[commits[line[-1]].snapshot_id].parent_snapshot_id
     return tree
 
@@ -97,7 +99,7 @@ def _counts_any(summary: Summary, keys: tuple[str, ...]) -> bool:
     return any(summary.get(key, 0) not in ("0", 0) for key in keys)
 
 
-def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
+def _replaced_by(operation: Operation, summary: Summary) -> RewriteSummary:
     keys = ("removed-delete-files", "added-delete-files")
     if operation == Operation.COMPACTION:
         keys = ("deleted-data-files", "added-data-files")
@@ -110,7 +112,7 @@ def _replaced_by(operation: Operation, summary: Summary) -> Replaced:
     if removed_count and added_count is None:  # writers leave out a counter that is zero
         added_count = 0
     job = summary.get("app-id") or summary.get("spark.app.id")
-    return Replaced(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
+    return RewriteSummary(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
 
 
 def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:
@@ -137,16 +139,16 @@ def _telling_keys(summary: Summary) -> tuple[str, ...]:
     return tuple(sorted(key[:_MAX_ID_LENGTH] for key in keys if not key.startswith("partitions.")))
 
 
-def _find_moves(metadata: TableMetadata, tree: SnapshotTree, index_of: dict[int | None, int]) -> list[Move]:
-    on_main = set(tree.main_line())
+def _find_moves(metadata: TableMetadata, tree: SnapshotTree, index_of: dict[int | None, int]) -> list[SnapshotLogEntry]:
+    on_main = set(tree.main_indexes())
     moves = []
     left = None
     for change in metadata.snapshot_log:
         reached = index_of.get(change.snapshot_id)
-        commit = tree.commits[reached] if reached is not None and reached in on_main else None
+        commit = tree.snapshots[reached] if reached is not None and reached in on_main else None
         is_plain = commit and commit.timestamp_ms == change.timestamp_ms and left in (commit.parent, None)
         if not is_plain and reached != left:
-            moves.append(Move(in_millis(change.timestamp_ms), left, reached))
+            moves.append(SnapshotLogEntry(in_millis(change.timestamp_ms), left, reached))
         left = reached
     return moves
 
@@ -168,11 +170,11 @@ def operation_of(summary: Summary) -> Operation:
     return Operation.COMPACTION  # a writer that gives no detail
 
 
-def _sink_of(summary: Summary) -> Sink | None:
+def _sink_of(summary: Summary) -> StreamingWriter | None:
     writer = recognise_writer(summary)
     if not writer.is_streaming:
         return None
-    return Sink(writer.engine, str(writer.series)[:_MAX_ID_LENGTH], str(writer.job or "")[:_MAX_ID_LENGTH])
+    return StreamingWriter(writer.engine, str(writer.series)[:_MAX_ID_LENGTH], str(writer.job or "")[:_MAX_ID_LENGTH])
 
 
 def _unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[int]:

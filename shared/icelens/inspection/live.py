@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from icelens.analysis.facts import DISTRUSTED, Facts, KnownFacts
 from icelens.analysis.facts.metadata import MetadataMeasure
-from icelens.analysis.policy.rules import measuring_for
+from icelens.analysis.policy.rules import measure_settings_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
@@ -24,13 +24,13 @@ from icelens.lake.catalogs.base import Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import check_location
-from icelens.lake.reader import Ask, Reader, Reading, ask_table
+from icelens.lake.reader import ReadResult, TableCallback, TableReader, run_on_table
 from icelens.models.inspection import Needs
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
-from icelens.store.read.facts import Known, load_known
+from icelens.store.read.facts import CachedInputs, load_cached_inputs
 from icelens.store.read.tables import StoredTable, find_table
 
 T = TypeVar("T")
@@ -59,9 +59,9 @@ class LiveRead:
         self._settings = settings
         self._catalogs = catalogs
         self._deadline = Deadline(settings.live_timeout_seconds)
-        self._reader = Reader(self._deadline)
+        self._reader = TableReader(self._deadline)
         self._store = Store(database.transaction) if database else None
-        self._stored, self._known = (self._store and self._store.ask(self._find)) or (None, Known())
+        self._stored, self._known = (self._store and self._store.ask(self._find)) or (None, CachedInputs())
         self._managed = self._known.managed
         if database and self._store and self._stored:
             self._name = self._stored.name
@@ -89,20 +89,20 @@ class LiveRead:
                 outage = "the catalog cannot confirm the table's retention and history"
                 caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
                 return self._gather(known.facts, fresh_at, needs, outage=outage, caveats=(caveat,))
-            if not progress.metadata.is_laid_out_as(known.facts.metadata):
+            if not progress.metadata.has_same_structure_as(known.facts.metadata):
                 raise  # the stored counts would not show what a rewrite now risks
             facts = Facts(progress.metadata, known.facts.counts, known.facts.plans)
             return self._gather(facts, fresh_at, needs, caveats=(_OLD_COUNTS,))
         collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
         return self._gather(reading.facts, collected_at, needs)
 
-    def ask(self, ask: Ask[T]) -> T:
+    def ask(self, ask: TableCallback[T]) -> T:
         """Reads the table as it is now, in a way of the caller's own."""
-        return self._within_the_deadline(lambda: ask_table(self._resolve(), self._name, self._deadline, ask))
+        return self._within_the_deadline(lambda: run_on_table(self._resolve(), self._name, self._deadline, ask))
 
-    def _find(self, tx: Transaction) -> tuple[StoredTable | None, Known]:
+    def _find(self, tx: Transaction) -> tuple[StoredTable | None, CachedInputs]:
         stored = find_table(tx, self._name)
-        return stored, load_known(tx, stored.id) if stored else Known()
+        return stored, load_cached_inputs(tx, stored.id) if stored else CachedInputs()
 
     def _usable_facts(self) -> tuple[KnownFacts | None, datetime | None]:
         """The stored facts, and when they were collected if that was lately."""
@@ -120,12 +120,12 @@ class LiveRead:
             self._name = catalog.resolve(self._name, self._deadline)
         return catalog
 
-    def _read(self, known: KnownFacts | None = None) -> Reading:
+    def _read(self, known: KnownFacts | None = None) -> ReadResult:
         catalog = self._resolve()
         if self._managed is None or self._managed.may_hide_a_retention:
             answer = catalog.look_up_managed([self._name], self._deadline).get(self._name)
             self._managed = answer and answer.after(self._managed)
-        self._reader.measuring = measuring_for(self._settings, self._name, overrides_of(self._managed))
+        self._reader.measure_settings = measure_settings_for(self._settings, self._name, overrides_of(self._managed))
         return self._reader.read_table(catalog, self._name, known=known)
 
     def _within_the_deadline(self, read: Callable[[], T]) -> T:

@@ -20,17 +20,17 @@ class Depth(IntEnum):
 
 def needs_an_audit(report: Report, needs: Needs) -> bool:
     """An expiry that also deletes orphans needs a new one. So does an issue that only an old audit shows."""
-    if needs.accounts and needs.prints_statements and report.advised.engine.expiry.deletes_orphans:
+    if needs.storage_accounting and needs.prints_statements and report.table_for_advice.engine.expiry.deletes_orphans:
         return True
-    is_old = needs.may_account and report.table.audit and not report.table.has_a_recent_audit
+    is_old = needs.allows_accounting and report.table.audit and not report.table.has_a_recent_audit
     return bool(is_old) and any(issue.source == "audit" for issue in report.health.issues)
 
 
 def needs_an_accounting(report: Report, needs: Needs) -> bool:
     """Only an accounting tells whether old snapshots hold files from outside the table's folders."""
     table = report.table
-    if needs.accounts or table.accounts or not needs.may_account:
-        return needs.accounts
+    if needs.storage_accounting or table.reachable_files or not needs.allows_accounting:
+        return needs.storage_accounting
     # A write path may once have been another.
     if table.facts.has_outside_files or table.metadata.has_name_mapping or table.metadata.placement.write_locations:
         return any(issue.code in ("expirable_snapshots", "maintenance_blocked") for issue in report.health.issues)
@@ -44,15 +44,15 @@ def depth_needed(report: Report, needs: Needs) -> Depth:
         return Depth.EVERY_TABLE
     advice = report.recommendation
     asked_for = {action for remedy in advice.remedies for action in remedy.actions}
-    deletes_orphans = needs.prints_statements and report.advised.engine.expiry.deletes_orphans and table.audit
+    deletes_orphans = needs.prints_statements and report.table_for_advice.engine.expiry.deletes_orphans and table.audit
     if deletes_orphans or Action.REMOVE_ORPHAN_FILES in asked_for:
         return Depth.EVERY_TABLE
     prints_an_expiry = Action.EXPIRE_SNAPSHOTS in advice.recommended_actions or advice.awaits_enrolment
     prints_its_bytes = needs.prints_bytes and report.storage.reclaimable_bytes
     if Action.EXPIRE_SNAPSHOTS in asked_for or (needs.prints_statements and prints_an_expiry) or prints_its_bytes:
         # A clone needs only the table's data and delete files, so an expiry that frees none spares reading for one.
-        frees_no_data = table.expiry_frees_no_data and report.advised.expiry_frees_no_data
-        shows_the_expiry = needs.accounts or needs.prints_statements
+        frees_no_data = table.expiry_frees_no_data and report.table_for_advice.expiry_frees_no_data
+        shows_the_expiry = needs.storage_accounting or needs.prints_statements
         return Depth.OWN_DATABASE if shows_the_expiry and not frees_no_data else Depth.IMPORTERS
     if table.audit or any(map(_needs_neighbours, advice.remedies)):
         return Depth.IMPORTERS

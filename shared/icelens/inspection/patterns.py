@@ -5,9 +5,9 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from icelens.errors import NotFound, Unavailable
-from icelens.inspection.survey import Listings, list_side_by_side
+from icelens.inspection.neighbour_search import Listings, list_side_by_side
 from icelens.lake.catalogs.base import Listing
-from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.names import TableName
 from icelens.patterns import has_wildcard
@@ -39,7 +39,7 @@ def _is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
     """The settings can have patterns for a watched catalog that this scan leaves out."""
     if len(catalogs) > 1 or catalogs[0].other_prefixes is None:
         return True
-    return bool(InCatalog(Options(include_databases=[pattern]), catalogs[0].names.prefix).include_patterns)
+    return bool(CatalogDatabaseFilter(Options(include_databases=[pattern]), catalogs[0].names.prefix).include_patterns)
 
 
 def _joined(listings: Listings) -> Listing:

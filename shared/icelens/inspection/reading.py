@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from icelens.analysis.facts import Facts
-from icelens.analysis.policy.rules import measuring_for
+from icelens.analysis.policy.rules import measure_settings_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
-from icelens.analysis.surroundings.accounts import StorageRecord
 from icelens.analysis.surroundings.managed import Managed, overrides_of
+from icelens.analysis.surroundings.reachable_files import StorageRecord
 from icelens.analysis.table import Table
 from icelens.inspection.gathering import Sources, gather
 from icelens.inspection.parallel import showing_progress
@@ -19,8 +19,8 @@ from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import Reopen, check_location
-from icelens.lake.reader import Reader
-from icelens.lake.storage_visit import StorageVisit
+from icelens.lake.reader import TableReader
+from icelens.lake.storage_analysis import StorageAnalysis
 from icelens.models.inspection import Needs
 from icelens.settings import Settings
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class ReadTable(NamedTuple):
     facts: Facts
     seen: Surroundings
-    reader: Reader
+    reader: TableReader
     reopen: Reopen
 
     def gather(self, sources: Sources, settings: Settings, needs: Needs, is_shown: bool = False) -> Report:
@@ -45,7 +45,7 @@ class ReadTable(NamedTuple):
 
         def visit(table: Table, audits: bool) -> StorageRecord:
             with showing_progress(is_shown) as show:
-                return StorageVisit(self.reopen, catalog, deadline, show=show).record(table, audits)
+                return StorageAnalysis(self.reopen, catalog, deadline, show=show).record(table, audits)
 
         return gather(self.facts, seen, sources._replace(visit=visit), settings, needs)
 
@@ -54,11 +54,11 @@ def read_listed(
     catalog: WatchedCatalog,
     listed: ListedTable,
     managed: Managed | None,
-    reader: Reader,
+    reader: TableReader,
     settings: Settings,
     overrides: Mapping[str, str] = {},
 ) -> ReadTable:
-    reader.measuring = measuring_for(settings, listed.name, {**overrides_of(managed), **overrides})
+    reader.measure_settings = measure_settings_for(settings, listed.name, {**overrides_of(managed), **overrides})
     reading = reader.read_table(catalog, listed.name, listed.pointer)
     seen = Surroundings(listed.name, reading.pointer.read_at, catalog.names, managed=managed)
     return ReadTable(reading.facts, seen, reader, partial(catalog.open_table, listed.name, reader.deadline))

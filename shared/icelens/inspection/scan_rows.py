@@ -10,7 +10,7 @@ from icelens.analysis.advice.ranking import Rank, gain_points, rank
 from icelens.analysis.report import Report
 from icelens.errors import NotFound
 from icelens.inspection.scanning import ScannedCatalog
-from icelens.models.base import OfTable
+from icelens.models.base import NamedTable
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.inspection import AdviceOptions
 from icelens.models.maintenance import Action, Cost, Gain, Recommendation
@@ -21,7 +21,7 @@ from icelens.names import EngineName
 T = TypeVar("T")
 
 
-class ScannedTable(OfTable):
+class ScannedTable(NamedTable):
     """A table as `scan --json` shows it. The other outputs take their parts from this."""
 
     owner: str | None
@@ -44,7 +44,7 @@ class ScannedTable(OfTable):
 
 
 @dataclass(slots=True)
-class Row(Generic[T]):
+class ScanRow(Generic[T]):
     name: str
     health_status: HealthLabel
     open_issues: dict[str, str]
@@ -56,7 +56,7 @@ class Row(Generic[T]):
     printed: T
 
 
-def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owner: str | None) -> list[Row[T]]:
+def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owner: str | None) -> list[ScanRow[T]]:
     """The worst table comes first. `keep` takes what will be printed of each."""
     needs = scanned.needs
     engine, budget = needs.options
@@ -66,7 +66,7 @@ def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owne
         if owner and table.owner != owner:
             continue
         report = scanned.report(table, needs.options)
-        row = _make_row(report, keep, needs.prints_bytes, is_counted=report.table.first_view not in scanned.names)
+        row = _make_row(report, keep, needs.prints_bytes, is_counted=report.table.primary_alias not in scanned.names)
         rows.append(row)
         if budget is not None and row.bytes_rewritten and row.engine == (engine or scanned.settings.engine):
             to_rewrite.append((row, table))
@@ -85,7 +85,9 @@ def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owne
     return sorted(rows, key=lambda row: row.order)
 
 
-def _make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True) -> Row[T]:
+def _make_row(
+    report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True
+) -> ScanRow[T]:
     """A table is not counted if the scan has it under another catalog's name too, with its work and its bytes."""
     advice = report.recommendation
     if not is_counted:
@@ -105,13 +107,13 @@ def _make_row(report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bo
     )
     reclaimable_bytes = (table.storage and table.storage.reclaimable_bytes) or 0  # zero unless the scan shows them
     badness = (-reclaimable_bytes, -table.health_status.rank, -len(report.open_issues), -gain_points(advice))
-    return Row(
+    return ScanRow(
         name=table.name,
         health_status=table.health_status,
         open_issues=report.open_issues,
         blind_spots=report.blind_spots,
         order=(*badness, table.database, table.table_name),
-        rank=rank(report.advised, advice, report.health),
+        rank=rank(report.table_for_advice, advice, report.health),
         engine=advice.engine,
         bytes_rewritten=advice.cost.bytes_rewritten,
         printed=keep(table),

@@ -15,16 +15,16 @@ from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
 from icelens.inspection.needs import Depth
+from icelens.inspection.neighbour_search import Listings, NeighbourSearch
 from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import list_named_tables
 from icelens.inspection.reading import ReadTable, open_store, read_listed
-from icelens.inspection.survey import Listings, Survey
 from icelens.inspection.targets import prefix_of, settings_for, with_prefix
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
-from icelens.lake.reader import Reader
-from icelens.lake.survey import Located, locate_unread
-from icelens.lake.turns import turn_for
+from icelens.lake.large_tables import lock_if_large
+from icelens.lake.locating import LocatedTable, locate_from_progress
+from icelens.lake.reader import TableReader
 from icelens.models.fleet import Failure
 from icelens.models.inspection import AdviceOptions, Needs
 from icelens.names import TableName
@@ -50,7 +50,7 @@ class ScannedCatalog(NamedTuple):
 
     settings: Settings
     needs: Needs
-    survey: Survey
+    survey: NeighbourSearch
     names: Collection[TableName]
     tables: list[SetAside]
     failures: list[Failure]
@@ -75,9 +75,9 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
         outcomes = for_each(listing.tables, read, "Scanning", _CONCURRENT_TABLES)
 
     located = {listed.name: each for listed, (each, _) in zip(listing.tables, outcomes, strict=True)}
-    survey = Survey(catalogs, settings_for(chosen) if patterns else settings)
+    survey = NeighbourSearch(catalogs, settings_for(chosen) if patterns else settings)
     survey.start_from_a_scan(listings, located, is_narrowed=bool(patterns))
-    if not needs.accounts:  # nothing that deletes is printed, and the facts have each table's current strays
+    if not needs.storage_accounting:  # nothing that deletes is printed, and the facts have each table's current strays
         survey.deepest = Depth.LOCATIONS
     tables = [result for _, result in outcomes if isinstance(result, SetAside)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]
@@ -106,8 +106,8 @@ def _read(
     find_managed: FindManaged,
     listed: ListedTable,
     deadline: Deadline,
-) -> tuple[Located, SetAside | Failure]:
-    reader = Reader(deadline)
+) -> tuple[LocatedTable, SetAside | Failure]:
+    reader = TableReader(deadline)
     managed = find_managed(listed.name)
 
     def attempt() -> ReadTable:
@@ -119,14 +119,16 @@ def _read(
     try:
         read = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
-        return locate_unread(listed, reader.progress, error), Failure.of_table(listed.name, str(as_known_error(error)))
-    with turn_for(read.facts.counts.files.data_file_count if needs.accounts else 0, deadline):
+        return locate_from_progress(listed, reader.progress, error), Failure.of_table(
+            listed.name, str(as_known_error(error))
+        )
+    with lock_if_large(read.facts.counts.files.data_file_count if needs.storage_accounting else 0, deadline):
         table = read.gather(sources, settings, needs).table
     has_imported = table.metadata.has_name_mapping
-    located = Located(
+    located = LocatedTable(
         table.footprint,
         may_have_imported=has_imported,
-        knows_strays=table.accounts is not None or not has_imported,
+        knows_external_folders=table.reachable_files is not None or not has_imported,
         metadata_location=table.metadata.metadata_location,
     )
     packed = zstandard.compress(pickle.dumps((table.facts, table.surroundings, table.now)), level=1)

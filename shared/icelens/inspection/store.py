@@ -18,7 +18,7 @@ from icelens.names import CatalogNames
 from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.read import locations
-from icelens.store.read.facts import load_known, load_surroundings
+from icelens.store.read.facts import load_cached_inputs, load_surroundings
 from icelens.store.read.tables import StoredTable
 
 T = TypeVar("T")
@@ -59,19 +59,21 @@ class Store:
             return None
         neighbours, coverage = found
         listed_at = {catalog.key: catalog.last_synced for catalog in coverage.catalogs}
-        return neighbours._replace(gap=coverage.find_gap(utc_now()), listed_at=listed_at)
+        return neighbours._replace(incomplete_search=coverage.find_incomplete_search(utc_now()), listed_at=listed_at)
 
 
-def judge_in(tx: Transaction, facts: Facts, seen: Surroundings, options: Options, at: datetime | None = None) -> Report:
+def judge_in_transaction(
+    tx: Transaction, facts: Facts, seen: Surroundings, options: Options, at: datetime | None = None
+) -> Report:
     """For a caller whose own transaction raises the store's faults. `at` defaults to the time of the collection."""
     return gather(facts, seen, Sources(Store(lambda: nullcontext(tx))), options, Needs(as_of=at or seen.collected_at))
 
 
-def load_collected(
+def load_collected_report(
     tx: Transaction, stored: StoredTable, catalog: CatalogNames, settings: Options, now: datetime | None
 ) -> Report | None:
     """A table as it was last collected, in its present surroundings."""
-    known = load_known(tx, stored.id).facts
+    known = load_cached_inputs(tx, stored.id).facts
     if known is None or stored.collected_at is None:
         return None
-    return judge_in(tx, known.facts, Surroundings(stored.name, stored.collected_at, catalog), settings, now)
+    return judge_in_transaction(tx, known.facts, Surroundings(stored.name, stored.collected_at, catalog), settings, now)

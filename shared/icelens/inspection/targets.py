@@ -7,22 +7,22 @@ from functools import cached_property, partial
 from os.path import abspath, exists, expanduser
 from typing import TypeVar
 
-from icelens.analysis.policy.properties import steering_properties
-from icelens.analysis.policy.rules import Measuring, measuring_for
+from icelens.analysis.policy.properties import relevant_properties
+from icelens.analysis.policy.rules import MeasureSettings, measure_settings_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
 from icelens.clock import Deadline, utc_now
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
+from icelens.inspection.neighbour_search import NeighbourSearch
 from icelens.inspection.reading import ReadTable, open_store, read_listed
-from icelens.inspection.survey import Survey
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config
-from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_further_key, open_catalogs
+from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_other_catalog_key, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
-from icelens.lake.files import S3_PREFIX, Files, is_local
-from icelens.lake.reader import Ask, Progress, Reader, ask_table
+from icelens.lake.files import S3_PREFIX, FileReader, is_local
+from icelens.lake.reader import ReadProgress, TableCallback, TableReader, run_on_table
 from icelens.models.inspection import Needs
 from icelens.names import MAIN_CATALOG, CatalogNames, TableName, same_catalog
 from icelens.settings import Settings
@@ -57,7 +57,7 @@ def settings_for(catalog: str | None, **overrides: str | None) -> Settings:
 
 def prefix_of(catalog: str | None) -> str:
     """The prefix of a further catalog, or none. Its tables keep their names, which the policy file goes by."""
-    key = find_further_key(settings_for(None), catalog) if catalog else None
+    key = find_other_catalog_key(settings_for(None), catalog) if catalog else None
     return f"{key}:" if key else ""
 
 
@@ -78,7 +78,7 @@ def inspect_target(
     """`assignments` stand in for the table's properties, each as KEY=VALUE."""
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
-    reader = Reader(Deadline(), on_demand=True)
+    reader = TableReader(Deadline(), on_demand=True)
     catalogs = None
     if is_a_path(target):
         table = _read_path(target, reader, settings, path_map, overrides)
@@ -89,23 +89,23 @@ def inspect_target(
     if overrides or (needs.as_of and needs.as_of > utc_now()):
         table = table._replace(seen=replace(table.seen, caveats=(*table.seen.caveats, _WHAT_IF)))
     with open_store(settings, catalogs) as store:
-        sources = Sources(store, catalogs, survey=Survey(catalogs, settings) if catalogs else None)
+        sources = Sources(store, catalogs, survey=NeighbourSearch(catalogs, settings) if catalogs else None)
         return table.gather(sources, settings, needs, is_shown=True)
 
 
-def ask_target(target: str, settings: Settings, path_maps: list[str], ask: Ask[T]) -> T:
+def ask_target(target: str, settings: Settings, path_maps: list[str], ask: TableCallback[T]) -> T:
     """For the commands that read a table in a way of their own, and need no facts."""
     path_map = dict(map(_parse_path_map, path_maps))
     deadline = Deadline()
     if not is_a_path(target):
         catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-        return ask_table(catalogs.of(name), name, deadline, ask)
+        return run_on_table(catalogs.of(name), name, deadline, ask)
     opened = _open_path(target, settings, path_map)
     try:
         return ask(opened, None, deadline)
     except MAYBE_MISSING as error:
         if not path_map:
-            _suggest_a_path_map(error, Progress(opened.pointer, document=opened.read_document(deadline)))
+            _suggest_a_path_map(error, ReadProgress(opened.pointer, document=opened.read_document(deadline)))
         raise
 
 
@@ -143,14 +143,14 @@ def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> 
         config = catalog_config(settings.catalog, required=settings.catalog is not None)
         check_policy(settings, config)
         properties = config.properties
-    return open_path(target, Files(properties, is_local(target), path_map))
+    return open_path(target, FileReader(properties, is_local(target), path_map))
 
 
 def _read_path(
-    target: str, reader: Reader, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]
+    target: str, reader: TableReader, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]
 ) -> ReadTable:
     opened = _open_path(target, settings, path_map)
-    reader.measuring = Measuring(dict(overrides), {})
+    reader.measure_settings = MeasureSettings(dict(overrides), {})
     reader.progress.files = opened.files
     try:
         facts = reader.read_facts(opened)
@@ -159,22 +159,22 @@ def _read_path(
             _suggest_a_path_map(error, reader.progress)
         raise
     name = name_from_location(facts.metadata.placement.location)
-    reader.measuring = measuring_for(settings, name, overrides)
-    if reader.measuring.defaults:  # which only the name can tell
+    reader.measure_settings = measure_settings_for(settings, name, overrides)
+    if reader.measure_settings.defaults:  # which only the name can tell
         facts = reader.read_facts(opened)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
     seen = Surroundings(name, opened.pointer.read_at, catalog, caveats=_FROM_A_PATH)
     return ReadTable(facts, seen, reader, partial(open_path, target, opened.files))
 
 
-def _suggest_a_path_map(error: IceLensError, progress: Progress) -> None:
+def _suggest_a_path_map(error: IceLensError, progress: ReadProgress) -> None:
     placement = progress.placement()
     folder = progress.guessed_location()
     if placement is None or folder is None:
         return
     if is_local(folder):
         folder = abspath(normalize_location(folder)).removesuffix("/metadata")
-    if not folder_key(folder).startswith(placement.folder_spellings()):
+    if not folder_key(folder).startswith(placement.path_prefixes()):
         error.add_hint(f"if this is a copy of the table, pass --map-path {placement.location}={folder}")
 
 
@@ -197,6 +197,6 @@ def _parse_assignment(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
         raise ConfigurationError(f"--set takes KEY=VALUE, not {text!r}")
-    if not steering_properties({key: value}):
+    if not relevant_properties({key: value}):
         raise ConfigurationError(f"--set: no rule reads the property {key!r}")
     return key.strip(), value.strip()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from icelens.clock import Deadline
 from icelens.errors import MAYBE_MISSING, IceLensError, during
 from icelens.iceberg import limits
-from icelens.iceberg.avro.scanner import OwnFolders
+from icelens.iceberg.avro.scanner import FolderPrefixes
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
 from icelens.iceberg.metadata import TableMetadata
@@ -99,7 +99,7 @@ class Accountant:
 
 def _read_batch(table: AccountedTable, batch: Sequence[_WaitingList], deadline: Deadline) -> None:
     log = table.log
-    folders = OwnFolders.of(log.placement)
+    folders = FolderPrefixes.of(log.placement)
     lengths: dict[str, int] = {}
     for waiting in batch:
         lengths |= waiting.manifests

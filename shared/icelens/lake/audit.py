@@ -9,10 +9,10 @@ from icelens.iceberg import limits
 from icelens.iceberg.avro.scanner import plain_hash
 from icelens.iceberg.locations import comparable_key, folder_key
 from icelens.iceberg.metadata import parse_placement
+from icelens.iceberg.storage.live_file_check import LiveFileCheck, current_metadata_files, is_whole
 from icelens.iceberg.storage.live_paths import read_live_sizes
-from icelens.iceberg.storage.orphans import Audit, FileSorter, names_the_table, note_leftover
+from icelens.iceberg.storage.orphans import Audit, FileSorter, is_under_own_table_name, note_leftover
 from icelens.iceberg.storage.reachability import list_path_of
-from icelens.iceberg.storage.roll_call import RollCall, current_metadata_files, is_whole
 from icelens.iceberg.storage.storage_log import pairs
 from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
 from icelens.text import is_true
@@ -35,7 +35,7 @@ def continue_audit(audit: Audit, table: AccountedTable, accountant: Accountant, 
 
 
 def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show: ShowProgress) -> None:
-    roll_call = RollCall(table.metadata, table.log, audit.unseen)
+    roll_call = LiveFileCheck(table.metadata, table.log, audit.unseen)
     try:
         for folder in audit.placement.outermost_folders():
             if folder in audit.listed_folders:
@@ -52,7 +52,7 @@ def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show:
 
 
 def _sort_the_location(
-    audit: Audit, table: AccountedTable, roll_call: RollCall, deadline: Deadline, show: ShowProgress
+    audit: Audit, table: AccountedTable, roll_call: LiveFileCheck, deadline: Deadline, show: ShowProgress
 ) -> None:
     location = table.metadata.location
     sorter = FileSorter(audit, table.metadata, table.opened.pointer.metadata_location, _outside_names(table, deadline))
@@ -65,7 +65,9 @@ def _sort_the_location(
             deadline.check("listing the table's location")
 
 
-def _list_write_path(audit: Audit, table: AccountedTable, folder: str, roll_call: RollCall, deadline: Deadline) -> bool:
+def _list_write_path(
+    audit: Audit, table: AccountedTable, folder: str, roll_call: LiveFileCheck, deadline: Deadline
+) -> bool:
     """Return whether it was listed to its end. One that many tables share would cost each of them the whole."""
     strangers_left = roll_call.valid_count + _STRANGERS_ALLOWED
     has_hashed_paths = is_true(table.metadata.properties.get("write.object-storage.enabled"))
@@ -74,7 +76,7 @@ def _list_write_path(audit: Audit, table: AccountedTable, folder: str, roll_call
             for file in page:
                 if not roll_call.tick_off(file):
                     strangers_left -= 1
-                    if not (has_hashed_paths and names_the_table(audit.placement, file.name) is False):
+                    if not (has_hashed_paths and is_under_own_table_name(audit.placement, file.name) is False):
                         note_leftover(audit, folder, file)
                 audit.listed_to = file.name
             if strangers_left < 0:
@@ -90,9 +92,9 @@ def _outside_names(table: AccountedTable, deadline: Deadline) -> set[str]:
     sizes = {
         manifest.path: manifest.size
         for manifest in manifests
-        if manifest.stray_folders and any(log.outside.find(1, *run) >= 0 for run in pairs(manifest.runs))
+        if manifest.external_folders and any(log.outside.find(1, *run) >= 0 for run in pairs(manifest.runs))
     }
-    locations = log.placement.folder_spellings()
+    locations = log.placement.path_prefixes()
     names = set()
     with closing(table.opened.files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
         for manifest_path in sizes:

@@ -35,7 +35,7 @@ def is_local(location: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Files:
+class FileReader:
     properties: Mapping[str, str] = field(default_factory=dict)  # the operator's or the catalog's, never the table's
     allow_local: bool = False
     path_map: Mapping[str, str] = field(default_factory=dict)

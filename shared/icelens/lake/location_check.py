@@ -14,7 +14,7 @@ from icelens.iceberg.locations import ListedFile, folder_key
 from icelens.iceberg.metadata import parse_placement
 from icelens.iceberg.metadata_names import start_of_next_name, version_of
 from icelens.lake.catalogs.base import OpenedTable
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.text import printable
 
 _PAIMON_LOG = "snapshot/"
@@ -27,7 +27,9 @@ _LANDING_SECONDS = 1  # from a writer's metadata file to its commit in the catal
 Reopen = Callable[[], OpenedTable]
 
 
-def check_location(metadata: MetadataMeasure, files: Files | None, reopen: Reopen, deadline: Deadline) -> LocationCheck:
+def check_location(
+    metadata: MetadataMeasure, files: FileReader | None, reopen: Reopen, deadline: Deadline
+) -> LocationCheck:
     """`reopen` asks the catalog for the table again, which also gives `files` where the caller has none."""
     check = LocationCheck(metadata.placement, metadata.metadata_location, utc_now())
     if metadata.placement.is_in_a_table_bucket:  # which holds only Iceberg tables, and cannot be listed
@@ -51,7 +53,7 @@ def _noting_a_failure(check: LocationCheck) -> Iterator[None]:
         check.is_outage = isinstance(error, Unavailable)
 
 
-def _find_other_logs(location: str, files: Files, deadline: Deadline) -> list[str]:
+def _find_other_logs(location: str, files: FileReader, deadline: Deadline) -> list[str]:
     with during(f"listing {location}"):
         logs = files.find_subfolders(location, _OTHER_LOGS, deadline)
         # Anyone might call a folder that, so it must hold one of Paimon's files.
@@ -63,7 +65,7 @@ def _find_other_logs(location: str, files: Files, deadline: Deadline) -> list[st
 
 
 def _find_newer_metadata_file(
-    metadata: MetadataMeasure, files: Files, reopen: Reopen, deadline: Deadline
+    metadata: MetadataMeasure, files: FileReader, reopen: Reopen, deadline: Deadline
 ) -> str | None:
     pointer = metadata.metadata_location or ""
     next_name = start_of_next_name(pointer)
@@ -95,7 +97,7 @@ def _newer_than(pointer: str, files: list[ListedFile]) -> list[ListedFile]:
     return [file for file in files if (version_of(file.name) or 0) > version]
 
 
-def _may_have_the_uuid(location: str, metadata: MetadataMeasure, files: Files, deadline: Deadline) -> bool:
+def _may_have_the_uuid(location: str, metadata: MetadataMeasure, files: FileReader, deadline: Deadline) -> bool:
     try:
         placement = parse_placement(files.read(location, limits.METADATA_BYTES, deadline))
     except (AccessDenied, PastALimit):  # as under its owner's encryption key

@@ -6,19 +6,19 @@ from contextlib import closing
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, during
 from icelens.iceberg import limits
-from icelens.iceberg.avro.scanner import OwnFolders
+from icelens.iceberg.avro.scanner import FolderPrefixes
 from icelens.iceberg.consistency import refuse_truncated_list, refuse_truncated_manifest
 from icelens.iceberg.digest import Digest, DigestCache, digest_manifest, equality_ids_in
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest, read_manifest_list
 from icelens.iceberg.metadata import TableMetadata
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 
 NO_CACHE = DigestCache()
 
 
 def list_manifests(
-    metadata: TableMetadata, files: Files, deadline: Deadline
+    metadata: TableMetadata, files: FileReader, deadline: Deadline
 ) -> tuple[list[ListedManifest], bytes | None]:
     """Also returns the manifest list as it was read, if the snapshot has one."""
     snapshot = metadata.current_snapshot
@@ -46,7 +46,7 @@ def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
 def digest_manifests(
     placement: Placement,
     manifests: Sequence[ListedManifest],
-    files: Files,
+    files: FileReader,
     deadline: Deadline,
     cache: DigestCache = NO_CACHE,
     field_ids: Collection[int] = (),
@@ -75,7 +75,7 @@ def digest_manifests(
 def read_digests(
     placement: Placement,
     manifests: Collection[ListedManifest],
-    files: Files,
+    files: FileReader,
     deadline: Deadline,
     field_ids: Collection[int],
     file_count: int = 0,
@@ -84,7 +84,7 @@ def read_digests(
     """The manifests must differ. `file_count` is how many live files the table's other manifests have."""
     sizes = {manifest.path: manifest.length or 0 for manifest in manifests}
     columns = sorted(field_ids)
-    folders = OwnFolders.of(placement) if manifests else None
+    folders = FolderPrefixes.of(placement) if manifests else None
     with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
         for manifest in manifests:
             try:

@@ -8,7 +8,7 @@ from typing import IO
 from icelens.analysis.engines import engine_named
 from icelens.analysis.policy.properties import SORT_ORDER
 from icelens.analysis.policy.rules import properties_in_force
-from icelens.analysis.queries.columns import profile_columns, profiled_ids
+from icelens.analysis.queries.columns import profile_columns, profiled_field_ids
 from icelens.clock import Deadline, utc_now
 from icelens.errors import PastALimit, during
 from icelens.iceberg import releases
@@ -18,6 +18,7 @@ from icelens.iceberg.limits import MIB
 from icelens.iceberg.manifest_list import read_partition_summaries
 from icelens.lake.catalogs.base import OpenedTable
 from icelens.lake.catalogs.path import name_from_location
+from icelens.lake.large_tables import lock_if_large
 from icelens.lake.manifests import (
     digest_manifests,
     estimate_file_count,
@@ -25,7 +26,6 @@ from icelens.lake.manifests import (
     read_digests,
     refuse_too_many_files,
 )
-from icelens.lake.turns import turn_for
 from icelens.models.base import TableIdentity
 from icelens.models.queries import Explanation, TableColumns
 from icelens.names import EngineName, TableName
@@ -70,10 +70,10 @@ def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline
     manifests = [each for each in manifests if not each.holds_deletes]
     refuse_too_many_files(manifests)
     digests = {}
-    with turn_for(estimate_file_count(manifests), deadline), _open_spool() as spool:
+    with lock_if_large(estimate_file_count(manifests), deadline), _open_spool() as spool:
         distinct = {manifest.path: manifest for manifest in manifests}.values()
         for manifest, digest in read_digests(
-            metadata.placement, distinct, opened.files, deadline, profiled_ids(metadata)
+            metadata.placement, distinct, opened.files, deadline, profiled_field_ids(metadata)
         ):
             spool.add(manifest.path, digest)
             digests[manifest.path] = digest.without_statistics()
@@ -105,23 +105,23 @@ def explain_filter(
 ) -> Explanation:
     # Only this needs the SQL parser, which takes longer to import than a small table takes to read.
     from icelens.analysis.queries.explanation import explain_scan
-    from icelens.analysis.queries.findings import find_reasons
+    from icelens.analysis.queries.findings import diagnose_scan
     from icelens.iceberg.filters import sql
     from icelens.iceberg.filters.expressions import by_field
-    from icelens.iceberg.filters.names import Columns
-    from icelens.iceberg.filters.planning import Planner
+    from icelens.iceberg.filters.names import ColumnResolver
+    from icelens.iceberg.filters.planning import ScanPlanner
     from icelens.iceberg.filters.scan_deletes import match_deletes
 
     metadata = opened.read_metadata(deadline)
     name = name or name_from_location(metadata.location)
     dialect = engine and engine_named(engine).sql_dialect
-    where = sql.parse_filter(text, Columns(metadata.schemas.columns), utc_now(), dialect)
-    planner = Planner(metadata, where.expression, bool(options.has_iceberg(releases.SINGLE_VALUE_SKIPPING)))
+    where = sql.parse_filter(text, ColumnResolver(metadata.schemas.columns), utc_now(), dialect)
+    planner = ScanPlanner(metadata, where.expression, bool(options.has_iceberg(releases.SINGLE_VALUE_SKIPPING)))
     manifests, manifest_list = list_manifests(metadata, opened.files, deadline)
     with during("reading the manifest list's partition summaries"):
         summaries = read_partition_summaries(manifest_list) if manifest_list else []
     wanted = planner.manifests_to_open(manifests, summaries)
-    with turn_for(estimate_file_count(wanted), deadline):
+    with lock_if_large(estimate_file_count(wanted), deadline):
         digests = digest_manifests(
             metadata.placement, wanted, opened.files, deadline, field_ids=by_field(where.expression)
         )
@@ -129,5 +129,5 @@ def explain_filter(
         deletes = match_deletes(metadata, scan, deadline)
         table = TableIdentity.of(name, metadata.location, metadata.format_version)
         named_order = properties_in_force(metadata.properties, options, name)[SORT_ORDER]
-        findings = list(find_reasons(metadata, named_order, where, planner.projections, scan, deletes))
+        findings = list(diagnose_scan(metadata, named_order, where, planner.projections, scan, deletes))
         return explain_scan(table, opened.pointer.read_at, metadata, manifests, where, scan, deletes, findings)

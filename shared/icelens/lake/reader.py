@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from icelens.analysis.facts import Facts, KnownFacts
 from icelens.analysis.facts.metadata import MetadataMeasure, measure_metadata
 from icelens.analysis.facts.rewrite_risks import needs_file_traits
-from icelens.analysis.measuring import measure_on_demand, measure_the_rest
+from icelens.analysis.measuring import complete_facts, measure_on_demand
 from icelens.analysis.policy.properties import canonical_key
-from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, Measuring
+from icelens.analysis.policy.rules import NO_MEASURE_SETTINGS, MeasureSettings
 from icelens.clock import Deadline
 from icelens.errors import MAYBE_MISSING, IceLensError, during
 from icelens.iceberg.digest import DigestCache
@@ -18,18 +18,18 @@ from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
 from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_properties
 from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
+from icelens.lake.large_tables import lock_if_large
 from icelens.lake.manifests import NO_CACHE, digest_manifests, estimate_file_count, list_manifests
-from icelens.lake.rewrites import correct_rewritten_bytes
-from icelens.lake.turns import turn_for
+from icelens.lake.rewritten_bytes import correct_rewritten_bytes
 from icelens.names import TableName
 
 T = TypeVar("T")
 # Reads an opened table. It has no name if it was opened by its path.
-Ask = Callable[[OpenedTable, TableName | None, Deadline], T]
+TableCallback = Callable[[OpenedTable, TableName | None, Deadline], T]
 
 
-class Reading(NamedTuple):
+class ReadResult(NamedTuple):
     pointer: Pointer
     facts: Facts
     is_new: bool = True  # false if the known facts still held
@@ -37,11 +37,11 @@ class Reading(NamedTuple):
 
 
 @dataclass
-class Progress:
+class ReadProgress:
     """How far a read has come. The caller keeps it, and so learns something even from a read that fails or hangs."""
 
     pointer: Pointer | None = None
-    files: Files | None = None  # with the credentials that the catalog gave for the table
+    files: FileReader | None = None  # with the credentials that the catalog gave for the table
     document: bytes | None = None  # until it has been understood
     metadata: MetadataMeasure | None = None
 
@@ -64,25 +64,25 @@ class Progress:
 
 
 @dataclass
-class Reader:
+class TableReader:
     """How one table is read, and how far that has come."""
 
     deadline: Deadline
-    measuring: Measuring = AS_THE_TABLE_SAYS
+    measure_settings: MeasureSettings = NO_MEASURE_SETTINGS
     digests: DigestCache = NO_CACHE
     on_demand: bool = False  # for a caller that asks a single question, and keeps nothing
     seen_ids: Collection[int] | None = None  # the snapshots that a caller that records runs has met before
-    progress: Progress = field(default_factory=Progress)
+    progress: ReadProgress = field(default_factory=ReadProgress)
 
     def read_table(
         self, catalog: TableSource, table: TableName, pointer: Pointer | None = None, known: KnownFacts | None = None
-    ) -> Reading:
+    ) -> ReadResult:
         """A `pointer` from a listing spares asking the catalog, and `known` facts serve if it has not moved."""
-        if known and not known.still_serve(self.measuring):
+        if known and not known.can_be_reused(self.measure_settings):
             known = None
         self.progress.pointer = pointer or self.progress.pointer
 
-        def attempt(pointer: Pointer | None) -> Reading:
+        def attempt(pointer: Pointer | None) -> ReadResult:
             if pointer:
                 opened = catalog.open_pointer(pointer)
             else:
@@ -90,8 +90,8 @@ class Reader:
             if not opened.is_unchanged:
                 self.progress.files = opened.files
             if known and (opened.is_unchanged or opened.pointer.version == known.version):
-                return Reading(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-            return Reading(opened.pointer, self.read_facts(opened), True, opened.etag)
+                return ReadResult(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
+            return ReadResult(opened.pointer, self.read_facts(opened), True, opened.etag)
 
         try:
             return attempt(pointer)
@@ -107,15 +107,15 @@ class Reader:
         progress.document = opened.read_document(deadline)
         with during(f"reading metadata {location}"):
             metadata = parse_metadata(progress.document)
-            if self.measuring.overrides:
-                metadata.properties = _overridden(metadata.properties, self.measuring.overrides)
-            measured = measure_metadata(metadata, location, self.measuring)
+            if self.measure_settings.overrides:
+                metadata.properties = _overridden(metadata.properties, self.measure_settings.overrides)
+            measured = measure_metadata(metadata, location, self.measure_settings)
         progress.document = None
         progress.metadata = measured
 
         manifests, _ = list_manifests(metadata, opened.files, deadline)
         sort_ids = [measured.sort_column.field_id] if measured.sort_column else measured.zordered_boolean_ids
-        with turn_for(estimate_file_count(manifests), deadline):
+        with lock_if_large(estimate_file_count(manifests), deadline):
             digests = digest_manifests(
                 metadata.placement,
                 manifests,
@@ -127,13 +127,13 @@ class Reader:
             )
             with during(f"counting the files of {location}"):
                 facts = measure_on_demand(Layout(metadata, manifests, digests), measured, deadline)
-                facts = facts if self.on_demand else measure_the_rest(facts, deadline)
+                facts = facts if self.on_demand else complete_facts(facts, deadline)
         if self.seen_ids is not None:
             correct_rewritten_bytes(metadata, measured.tree, self.seen_ids, opened.files, deadline)
         return facts
 
 
-def ask_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: Ask[T]) -> T:
+def run_on_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: TableCallback[T]) -> T:
     try:
         return ask(catalog.open_table(table, deadline), table, deadline)
     except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read

@@ -59,7 +59,7 @@ def collect_the_past(collector: Collector) -> None:
     catalog.name = collector.catalogs.main.name
     # An audit would take the files of later days for orphans.
     settings = collector.settings.model_copy(update={"audit_days": 0})
-    then = replace(collector, settings=settings, catalogs=Catalogs.around(catalog))
+    then = replace(collector, settings=settings, catalogs=Catalogs.from_open_catalog(catalog))
     now = utc_now()
     with time_machine.travel(now - timedelta(days=PAST_DAYS)):
         maintained = MaintainedTables(dict(catalog.properties))

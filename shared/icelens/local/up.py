@@ -81,4 +81,6 @@ def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
     catalog = open_demo_lake(folder)
     catalog.name = DEMO
     print("One demo table, iot.device_logs, is broken on purpose.", flush=True)
-    return Catalogs.around(catalog), settings.model_copy(update={"thresholds": THRESHOLDS | settings.thresholds})
+    return Catalogs.from_open_catalog(catalog), settings.model_copy(
+        update={"thresholds": THRESHOLDS | settings.thresholds}
+    )

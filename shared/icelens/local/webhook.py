@@ -46,7 +46,7 @@ def _is_wanted(change: HealthChange, settings: Settings) -> bool:
         return False
     if settings.webhook_health is None:
         return True
-    return change.kind.is_of_health and str(change.health_status).lower() in settings.webhook_health
+    return change.kind.is_health_change and str(change.health_status).lower() in settings.webhook_health
 
 
 def _post(url: str, changes: list[HealthChange], environment: str) -> None:

@@ -25,12 +25,12 @@ class Model(BaseModel):
     )
 
 
-class OfTable(Model):
+class NamedTable(Model):
     database: str
     table_name: str
 
 
-class TableIdentity(OfTable):
+class TableIdentity(NamedTable):
     location: str | None
     format_version: int | None
 

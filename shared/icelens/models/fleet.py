@@ -7,13 +7,13 @@ from uuid import UUID
 from pydantic import ConfigDict, Field
 
 from icelens.clock import utc_now
-from icelens.models.base import Model, OfTable, Timestamp
+from icelens.models.base import Model, NamedTable, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.names import EngineName, TableName
 
 
-class IcepackTable(OfTable):
+class IcepackTable(NamedTable):
     in_maintenance_allowlist: bool
 
 
@@ -123,7 +123,7 @@ class StorageGroup(Model):
     orphan_bytes: int | None
 
 
-class StorageFailure(OfTable):
+class StorageFailure(NamedTable):
     """A table whose latest accounting or audit failed, so that its figures are older."""
 
     error: str
@@ -139,7 +139,7 @@ class FleetStorage(Model):
     usd_per_gib_month: float
 
 
-class QueuedTable(OfTable):
+class QueuedTable(NamedTable):
     owner: str | None
     engine: EngineName
     health_status: HealthLabel
@@ -271,7 +271,7 @@ class ChangeKind(StrEnum):
     STALLED = "stalled"
 
     @property
-    def is_of_health(self) -> bool:
+    def is_health_change(self) -> bool:
         return self in (ChangeKind.HEALTH, ChangeKind.NEW)
 
 
@@ -297,7 +297,7 @@ class HealthChangeList(Model):
     next_offset: int | None
 
 
-class Operations(Model):
+class OperationalMetrics(Model):
     """The figures behind the metrics."""
 
     databases: list[DatabaseSummary]

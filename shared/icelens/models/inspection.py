@@ -24,9 +24,9 @@ NO_OPTIONS = AdviceOptions()
 class Needs(NamedTuple):
     """What a caller will show of a table."""
 
-    accounts: bool = False
-    audits: bool = False
-    may_account: bool = True  # even without `accounts`, where only they tell whether an expiry is blocked
+    storage_accounting: bool = False
+    audit: bool = False
+    allows_accounting: bool = True  # even without `accounts`, where only they tell whether an expiry is blocked
     checks_location: bool = True
     looks_for_neighbours: bool = True
     needs_neighbours: bool = False  # even where nothing would be deleted
@@ -36,7 +36,7 @@ class Needs(NamedTuple):
     as_of: datetime | None = None
 
 
-STATUS_ALONE = Needs(may_account=False, checks_location=False, looks_for_neighbours=False)
+STATUS_ONLY = Needs(allows_accounting=False, checks_location=False, looks_for_neighbours=False)
 
 
 class Inspection(Model):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from icelens.analysis.engines import athena, trino
-from icelens.analysis.planning.slices import Slice
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.models.maintenance import Action
 from icelens.names import EngineName, TableName
 from tests.support.lake import DAY_MS, FULL, File, files, position_deletes, spread
@@ -31,7 +31,7 @@ def test_the_statements_of_a_decayed_table(table):
 def test_an_action_that_an_engine_lacks_gets_no_other_statement(table, engine, action):
     report = table.aged(20, 10, 0).report(around=TRINO)
     with pytest.raises((AssertionError, ValueError), match=str(action)):
-        engine.write_action(report.table, action, report.recommendation.plan, Slice())
+        engine.write_action(report.table, action, report.recommendation.plan, RewriteBatch())
 
 
 def test_the_request_beats_the_property_which_beats_the_setting(table):

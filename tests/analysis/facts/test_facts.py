@@ -4,14 +4,14 @@ import msgspec
 import pytest
 
 from icelens.analysis.facts import FACTS_VERSION, Facts, KnownFacts
-from icelens.analysis.measuring import measure_the_rest
+from icelens.analysis.measuring import complete_facts
 from icelens.analysis.policy import properties
-from icelens.analysis.policy.rules import AS_THE_TABLE_SAYS, MEASURING_KEYS
+from icelens.analysis.policy.rules import MEASURING_KEYS, NO_MEASURE_SETTINGS
 from icelens.analysis.report import judge
 from icelens.clock import Deadline
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
-from icelens.lake.reader import Reader
+from icelens.lake.files import FileReader
+from icelens.lake.reader import TableReader
 from tests.support.spark_tables import FOLDER, NAMES, path_map, report
 
 # Append a line, and never edit one: stores hold the facts of each earlier version.
@@ -34,7 +34,7 @@ def test_facts_change_only_with_their_version():
         definition.pop("description", None)
     fingerprint = hashlib.sha256(msgspec.json.encode(shape, order="sorted"))
     for name in NAMES:
-        facts = measure_the_rest(report(name).table.facts, Deadline())
+        facts = complete_facts(report(name).table.facts, Deadline())
         document = msgspec.json.encode(facts)
         assert msgspec.json.encode(msgspec.json.decode(document, type=Facts)) == document
         fingerprint.update(document.replace(str(FOLDER).encode(), b""))
@@ -51,8 +51,8 @@ def test_the_measuring_keys_are_the_policy_files_keys_that_measuring_reads(monke
 
         monkeypatch.setattr(properties.TableProperties, method, spy)
     for name in NAMES:
-        files = Files({}, allow_local=True, path_map=dict([path_map(name).split("=", 1)]))
-        Reader(Deadline()).read_facts(open_path(str(FOLDER / name), files))
+        files = FileReader({}, allow_local=True, path_map=dict([path_map(name).split("=", 1)]))
+        TableReader(Deadline()).read_facts(open_path(str(FOLDER / name), files))
     assert set(filter(properties.is_policy_key, read_keys)) == MEASURING_KEYS
 
 
@@ -61,10 +61,10 @@ def test_a_rule_that_comes_to_read_a_property_gets_it_on_an_idle_table(table, mo
     known = KnownFacts("v1", table.facts())
     assert known.facts.metadata.property_keys == ["vendor.keeps-files"]
     assert b"s3cret" not in msgspec.json.encode(known)
-    assert known.still_serve(AS_THE_TABLE_SAYS)
+    assert known.can_be_reused(NO_MEASURE_SETTINGS)
     monkeypatch.setitem(properties._BY_KEY, "vendor.keeps-files", properties.Property("vendor.keeps-files", str, ""))
     monkeypatch.setattr(properties, "_meant_key", properties._meant_key.__wrapped__)
-    assert not known.still_serve(AS_THE_TABLE_SAYS)
+    assert not known.can_be_reused(NO_MEASURE_SETTINGS)
 
 
 @pytest.mark.parametrize("engine", ["spark", "trino", "athena"])
@@ -74,7 +74,7 @@ def test_counts_that_are_taken_on_demand_give_the_answers_of_stored_ones(engine)
         settings = asked.settings.model_copy(update={"engine": engine})
         on_demand = judge(asked.facts, asked.surroundings, settings, asked.now)
         answers = [on_demand.status, on_demand.health, on_demand.recommendation]
-        whole = measure_the_rest(asked.facts, Deadline())
+        whole = complete_facts(asked.facts, Deadline())
         stored = judge(
             msgspec.json.decode(msgspec.json.encode(whole), type=Facts), asked.surroundings, settings, asked.now
         )

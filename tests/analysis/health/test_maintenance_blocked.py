@@ -88,7 +88,9 @@ def test_managed_maintenance_and_damage_are_not_blocks(table):
 
 
 def test_waits_outages_and_a_denial_by_glue_are_not_blocks(overdue):
-    left = Location("db", "clone", f"{overdue.location}/data/*/", is_write_path=True, is_stray=True, left_at=utc_now())
+    left = Location(
+        "db", "clone", f"{overdue.location}/data/*/", is_write_path=True, is_external=True, left_at=utc_now()
+    )
     assert issues(overdue, neighbours=among(left)) == {}
     assert issues(overdue, outage="the store is down") == EXPIRABLE
     assert issues(overdue, managed=Managed("glue", error="denied", is_denied=True)) == EXPIRABLE

@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from icelens.analysis.history.rhythm import Rhythm
+from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.clock import HOUR_MS, to_millis
-from icelens.iceberg.snapshots import Commit, SnapshotTree
+from icelens.iceberg.snapshots import Snapshot, SnapshotTree
 from tests.support.fleet import later
 from tests.support.lake import files
 
@@ -30,9 +30,9 @@ CALENDARS = {
 
 def silences_allowed(calendar):
     """After each commit, with only that one left in the table."""
-    rhythm = Rhythm(None, to_millis(calendar[0]))
+    rhythm = CommitCadence(None, to_millis(calendar[0]))
     for moment in map(to_millis, calendar):
-        rhythm = rhythm.with_commits_of(SnapshotTree([Commit(1, moment, -1)], 0, [], []), moment)
+        rhythm = rhythm.with_commits_of(SnapshotTree([Snapshot(1, moment, -1)], 0, [], []), moment)
         yield rhythm.longest_normal_silence_ms
 
 

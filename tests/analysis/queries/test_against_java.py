@@ -6,7 +6,7 @@ import pytest
 
 from icelens.clock import Deadline
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.lake.queries import explain_filter, read_columns
 from icelens.settings import Options
 from tests.support.spark_tables import FOLDER, NAMES
@@ -16,7 +16,7 @@ WITH_SCANS = sorted((FOLDER / "columns").iterdir())
 
 def open_table(folder):
     answers = json.loads((folder / "expected.json").read_text())
-    files = Files(allow_local=True, path_map={answers["recorded_location"]: str(folder)})
+    files = FileReader(allow_local=True, path_map={answers["recorded_location"]: str(folder)})
     return open_path(str(folder / answers["metadata_file"]), files), answers
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from icelens.analysis.surroundings.accounts import StorageRecord
+from icelens.analysis.surroundings.reachable_files import StorageRecord
 from icelens.clock import utc_now
 from icelens.names import EngineName
 from tests.support.lake import DAY_MS, DELETED, files

@@ -6,8 +6,8 @@ import pytest
 
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.errors import AccessDenied
-from icelens.iceberg.strays import MAX_STRAY_FOLDERS
-from icelens.lake.files import Files
+from icelens.iceberg.external_files import MAX_EXTERNAL_FOLDERS
+from icelens.lake.files import FileReader
 from tests.support.lake import FULL, File, among, files
 
 GIB = 1 << 30
@@ -106,7 +106,7 @@ def test_files_imported_from_a_table_inside(table):
 
 def test_two_tables_cannot_both_own_what_they_imported(table):
     table.set({"icelens.owns_external_files": "true"}).append([File(path="s3://hive/t/0")], 90).overwrite(files(1), 80)
-    fellow = {"neighbours": among(Location("db", "other", "s3://hive/t/*/", is_write_path=True, is_stray=True))}
+    fellow = {"neighbours": among(Location("db", "other", "s3://hive/t/*/", is_write_path=True, is_external=True))}
     assert "expire_snapshots" in table.actions(around=table.accounted())
     assert "db.other" in table.advice(around=table.accounted() | fellow).plan.expire_snapshots.reason
 
@@ -137,7 +137,7 @@ def denied_listing(monkeypatch):
     def deny(*_):
         raise AccessDenied("S3 answered HTTP 403")
 
-    monkeypatch.setattr(Files, "find_subfolders", deny)
+    monkeypatch.setattr(FileReader, "find_subfolders", deny)
 
 
 def test_a_look_that_is_denied_lets_only_an_ordinary_layout_go_on(table, denied_listing):
@@ -154,9 +154,9 @@ def test_metadata_outside_its_folder_is_no_ordinary_layout(table, denied_listing
 
 
 def test_very_many_stray_folders_are_summed_up(table):
-    table.append([File(path=f"s3://hive/t/day={n}/hour={n % 3}/0") for n in range(4 * MAX_STRAY_FOLDERS)])
+    table.append([File(path=f"s3://hive/t/day={n}/hour={n % 3}/0") for n in range(4 * MAX_EXTERNAL_FOLDERS)])
     table.append([File(path="s3://other/one/0")])
-    assert table.facts().counts.files.stray_folders == ["s3://hive/t/", "s3://other/one/*/"]
+    assert table.facts().counts.files.external_folders == ["s3://hive/t/", "s3://other/one/*/"]
 
 
 @pytest.mark.parametrize("spelling", ["file:{}/data/a", "file://{}/data/a", "file:{}//data/a"])

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from icelens.analysis.advice.ranking import rank
-from icelens.analysis.policy.rules import Joined, join
+from icelens.analysis.policy.rules import MergedProperties, merge_properties
 from icelens.clock import utc_now
 from tests.support.lake import FULL, File, Table, files, position_deletes
 
@@ -51,7 +51,7 @@ def holders(table, **around):
 
 def remembered(table):
     judged = table.report().table
-    return {"rhythm": judged.rhythm, "deletions": judged.deleted_rows.remember()}
+    return {"commit_cadence": judged.commit_cadence, "deletions": judged.deleted_rows.remember()}
 
 
 @pytest.fixture
@@ -273,7 +273,7 @@ def test_a_deadline_that_cannot_be_understood_is_a_problem(table, properties):
 
 @pytest.mark.parametrize(("own", "given"), [("30", "10"), ("10", "30")])
 def test_the_shorter_deadline_wins(own, given):
-    assert join({KEY: own}, Joined({KEY: given}, {})).properties == {KEY: "10"}
+    assert merge_properties({KEY: own}, MergedProperties({KEY: given}, {})).properties == {KEY: "10"}
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 from icelens.clock import Deadline
 from icelens.errors import OutOfTime
 from icelens.iceberg.deletes import delete_index, equality
-from icelens.lake.files import Files
-from icelens.lake.turns import turn_for
+from icelens.lake.files import FileReader
+from icelens.lake.large_tables import lock_if_large
 from tests.support.lake import EXISTING, FULL, File, Key, files, position_deletes
 
 ENCODINGS = {
@@ -73,7 +73,7 @@ def test_matching_equals_a_test_of_every_pair(table, seed, monkeypatch):
     piled_up = {delete for file, delete in pairs if sum(each is file for each, _ in pairs) >= 2}
     assert report.status.derived.dangling_delete_file_count == 34 - len({delete for _, delete in pairs})
     assert report.recommendation.plan.rewrite_data_files.input_bytes == sum(file.size for file in selected)
-    assert report.table.decay.deletes.file_count == len(piled_up)
+    assert report.table.backlog.deletes.file_count == len(piled_up)
 
 
 @pytest.mark.parametrize(("column_type", "dangling_count"), [("string", 1), ("geometry", 0), ("of the future", 0)])
@@ -145,8 +145,8 @@ def test_the_first_equality_delete_has_data_manifests_read_again_and_later_ones_
     table = fleet.table("db.t").append([File(keys=(Key(1, b"a", b"b"),))])
     fleet.cycle()
     paths = []
-    read = Files.read
-    monkeypatch.setattr(Files, "read", lambda self, path, *rest: paths.append(path) or read(self, path, *rest))
+    read = FileReader.read
+    monkeypatch.setattr(FileReader, "read", lambda self, path, *rest: paths.append(path) or read(self, path, *rest))
     for _ in range(2):
         table.append([File(content=2, keys=(Key(1, b"x", b"y"),))])
         fleet.cycle()
@@ -181,12 +181,12 @@ def test_large_tables_take_turns_and_small_ones_pass():
 
     def read(file_count):
         try:
-            with turn_for(file_count, Deadline(0.05)):
+            with lock_if_large(file_count, Deadline(0.05)):
                 outcomes.append("read")
         except OutOfTime:
             outcomes.append("waited")
 
-    with turn_for(10**6, Deadline()):
+    with lock_if_large(10**6, Deadline()):
         for file_count in (10**6, 10):
             (thread := threading.Thread(target=read, args=[file_count])).start()
             thread.join()

@@ -16,7 +16,7 @@ from pyiceberg.typedef import Record
 
 from icelens.clock import EPOCH, Deadline
 from icelens.lake.catalogs.path import open_path
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.lake.queries import explain_filter
 from icelens.settings import Options
 
@@ -127,7 +127,7 @@ def random_filter(rng, names, depth=0, is_negated=False):
 
 def explain(table, where):
     return explain_filter(
-        open_path(table.metadata_location, Files(allow_local=True)), None, Deadline(), where, None, Options()
+        open_path(table.metadata_location, FileReader(allow_local=True)), None, Deadline(), where, None, Options()
     )
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from icelens.errors import InvalidFilter
-from icelens.iceberg.filters.names import Columns
+from icelens.iceberg.filters.names import ColumnResolver
 from icelens.iceberg.filters.sql import parse_filter
 from icelens.iceberg.schema import Column
 
@@ -26,7 +26,7 @@ TYPES = {
     "geo.zone": "int",
     "tags": "list",
 }
-COLUMNS = Columns({n: Column(tuple(name.split(".")), kind) for n, (name, kind) in enumerate(TYPES.items(), 1)})
+COLUMNS = ColumnResolver({n: Column(tuple(name.split(".")), kind) for n, (name, kind) in enumerate(TYPES.items(), 1)})
 NOW = datetime(2026, 3, 31, 18, tzinfo=UTC)
 AN_ID = "f79c3e09-677c-4bbd-a479-3f349cb785e7"
 

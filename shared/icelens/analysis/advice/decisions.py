@@ -8,7 +8,7 @@ from icelens.analysis.policy.properties import ENABLED, SKIP
 from icelens.analysis.safety.guards import why_nothing_may_run, why_withheld
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.safety.rewrites import can_fast_forward
-from icelens.analysis.safety.verdicts import why_the_engine_must_not
+from icelens.analysis.safety.verdicts import why_withheld_for_engine
 from icelens.analysis.table import Table
 from icelens.clock import to_the_minute
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL
@@ -29,7 +29,7 @@ class Decision(NamedTuple):
     proposal: Proposal
     plan: ActionPlan  # with the final reason
     is_withheld: bool = False  # it would help, or might, but a guard, a bad property, a writer or the budget forbids it
-    is_held_back: bool = False  # it is due and allowed, and waits only for a writer or for the budget
+    waits_for_writer_or_budget: bool = False  # it is due and allowed, and waits only for a writer or for the budget
     due_ms: int | None = None  # it would help, and only the cadence holds it back
     awaits_enrolment: bool = False  # it would run if the table were enrolled
     only_fast_forwards: bool = False  # nothing is rewritten, and a standing branch catches up with an earlier rewrite
@@ -58,7 +58,7 @@ def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
     for action, propose in ACTIONS:
         proposal = propose(table, decided)
         is_worth_running = proposal.plan.reason is None or proposal.is_held_back
-        if reason := why_withheld(action, table, decided.commit_count) or why_the_engine_must_not(action, table):
+        if reason := why_withheld(action, table, decided.commit_count) or why_withheld_for_engine(action, table):
             may_help = is_worth_running or bool(table.properties.problems_holding_back(action))
             decisions[action] = Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
         elif proposal.plan.reason and not (proposal.is_held_back and proposal.due_ms):
@@ -80,11 +80,11 @@ def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
 def with_a_lone_fast_forward(table: Table, decisions: Decisions) -> Decisions:
     """Adds the fast-forward of a standing branch that an earlier rewrite left behind, unless a new one brings it."""
     tree = table.metadata.tree
-    branch = table.expiry.protection.standing_branch
-    if branch is None or branch.head == tree.current or any(decisions[action].runs for action in REWRITES):
+    branch = table.expiry.protection.reused_branch
+    if branch is None or branch.snapshot_index == tree.current or any(decisions[action].runs for action in REWRITES):
         return decisions
     action = _ACTION_OF[next(tree.main_history()).operation]
-    if not can_fast_forward(table) or why_nothing_may_run(table) or why_the_engine_must_not(action, table):
+    if not can_fast_forward(table) or why_nothing_may_run(table) or why_withheld_for_engine(action, table):
         return decisions
     summary = (
         f"Rewrites nothing, and only fast-forwards branch {printable(branch.name)}. An earlier rewrite left it behind "

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from icelens.analysis.planning.slices import Slice
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.policy.properties import MAX_REWRITE_BYTES, QUIET_TIME
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS, to_the_minute
 from icelens.text import byte_size, counted, duration
 
 
-def changes_of_waiting_ms(table: Table) -> Iterator[int]:
-    at_rest = table.counts.decay_at_rest
+def wait_change_times_ms(table: Table) -> Iterator[int]:
+    at_rest = table.counts.idle_backlog
     writes = {at_rest.writes} if at_rest else set()
     for division in (table.engine.divide(table), table.plans.sort, table.plans.delete_rewrite):
-        if division.parts or table.counts.files.position_delete_file_count:
-            writes |= {division.writes, *(part.writes for part in division.parts)}
+        if division.ranges or table.counts.files.position_delete_file_count:
+            writes |= {division.writes, *(part.writes for part in division.ranges)}
     for each in writes:
-        yield from table.changes_of_rest_ms(each)
+        yield from table.quiet_time_changes_ms(each)
 
 
-def describe_obstacles(table: Table, chosen: Slice, budget: int) -> str:
+def describe_obstacles(table: Table, chosen: RewriteBatch, budget: int) -> str:
     """What keeps some partitions out of any slice for now. It is empty if nothing does."""
     sentences = []
     if chosen.needed_bytes:
         sentences.append(describe_shortfall(table, chosen.needed_bytes, budget))
-    if chosen.rests_at_ms:
+    if chosen.quiet_at_ms:
         sentences.append(
             f"A partition that is being written waits until it has rested for {duration(table.quiet_ms / HOUR_MS)}, "
-            f"which is {to_the_minute(chosen.rests_at_ms)} at the earliest. If it never rests, run the statements "
+            f"which is {to_the_minute(chosen.quiet_at_ms)} at the earliest. If it never rests, run the statements "
             f"between the writer's batches, with {QUIET_TIME.key} set to 0."
         )
     return " ".join(sentences)
@@ -41,6 +41,6 @@ def describe_shortfall(table: Table, needed_bytes: int, budget: int) -> str:
     )
 
 
-def describe_remaining(chosen: Slice) -> str:
+def describe_remaining(chosen: RewriteBatch) -> str:
     remaining = chosen.remaining
     return f"It leaves {counted(remaining.file_count, 'file')} ({byte_size(remaining.size_bytes)}) for later."

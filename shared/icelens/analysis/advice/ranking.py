@@ -39,5 +39,5 @@ def _erased_snapshots(table: Table, advice: Recommendation) -> set[int]:
     if table.snapshots_to_erase and Action.EXPIRE_SNAPSHOTS in advice.recommended_actions:
         erased = table.snapshots_to_erase - table.expiry.outcome.retained
     if table.must_apply_deletes and Action.REWRITE_DATA_FILES in advice.recommended_actions:
-        erased.update(table.metadata.tree.main_line()[:1])
+        erased.update(table.metadata.tree.main_indexes()[:1])
     return erased

@@ -128,7 +128,7 @@ def cannot_recommend(
 def _write_action(table: Table, action: Action, decision: Decision, plan: Plan) -> list[Sql]:
     """A standing branch follows each statement of a rewrite, as a later one may fail."""
     engine = table.engine
-    branch = table.expiry.protection.standing_branch
+    branch = table.expiry.protection.reused_branch
     if not (branch and engine.write_fast_forward and action in REWRITES):
         return engine.write_action(table, action, plan, decision.proposal.slice)
     fast_forward = engine.write_fast_forward(table, branch.name)
@@ -157,8 +157,8 @@ def _gain(table: Table, effect: Effect) -> Gain:
         files_removed=effect.files_removed,
         delete_files_removed=min(effect.delete_files_removed, table.counts.files.delete_file_count),
         manifests_removed=effect.manifests_removed,
-        bytes_freed=effect.bytes_freed if table.accounts else None,
-        usd_per_month=usd_per_month(effect.bytes_freed, price) if table.accounts else None,
+        bytes_freed=effect.bytes_freed if table.reachable_files else None,
+        usd_per_month=usd_per_month(effect.bytes_freed, price) if table.reachable_files else None,
     )
 
 
@@ -178,8 +178,10 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     if table.managed and table.managed.error:
         service = SERVICE_NAMES[table.managed.service]
         caveats.append(f"It is not known whether {service} maintains the table: {table.managed.error}.")
-    if table.first_view and to_run:
-        caveats.append(f"This is {table.first_view}, seen through another catalog. Its work is queued under that name.")
+    if table.primary_alias and to_run:
+        caveats.append(
+            f"This is {table.primary_alias}, seen through another catalog. Its work is queued under that name."
+        )
     if any(action in DELETING_ACTIONS for action in to_run):
         caveats += _caveats_on_neighbours(table)
     if any(action in REWRITES for action in to_run):
@@ -190,7 +192,11 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
 def _caveats_on_neighbours(table: Table) -> list[str]:
     if table.surroundings.neighbours is None:
         return ["No other table was looked at. Make sure that none shares this one's files or location."]
-    return [f"Another table that shares this one's files cannot be ruled out: {table.gap.reason}."] if table.gap else []
+    return (
+        [f"Another table that shares this one's files cannot be ruled out: {table.incomplete_search.reason}."]
+        if table.incomplete_search
+        else []
+    )
 
 
 def _policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:

@@ -7,7 +7,7 @@ from icelens.analysis.engines.changes import Change, DeleteOrphans, ListOrphans,
 from icelens.analysis.health import CHECKS
 from icelens.analysis.safety.guards import why_withheld
 from icelens.analysis.safety.ownership import ownership_of
-from icelens.analysis.safety.verdicts import why_orphans_must_stay, why_the_engine_must_not
+from icelens.analysis.safety.verdicts import why_orphans_must_stay, why_withheld_for_engine
 from icelens.analysis.table import Table
 from icelens.enrolment import CHECK_FIRST
 from icelens.models.health import HealthIssue
@@ -16,7 +16,7 @@ from icelens.text import printable
 
 
 def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: Plan) -> Remedy:
-    cure = next(check for check in CHECKS if check.code == issue.code).cure(table)
+    cure = next(check for check in CHECKS if check.code == issue.code).fix(table)
     text = cure.text
     sql = None
     statements = []
@@ -74,7 +74,7 @@ def _why_change_is_withheld(table: Table, change: Change) -> str | None:
     if deletes_files(change) and (skip := skip_by_policy(table)):
         return skip.text
     if isinstance(change, DeleteOrphans):
-        return why_orphans_must_stay(table) or why_the_engine_must_not(Action.REMOVE_ORPHAN_FILES, table)
+        return why_orphans_must_stay(table) or why_withheld_for_engine(Action.REMOVE_ORPHAN_FILES, table)
     if deletes_files(change):
         return why_withheld(Action.EXPIRE_SNAPSHOTS, table)
-    return ownership_of(table).of_any_file
+    return ownership_of(table).why_no_action

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from icelens.analysis.engines.changes import Change, DeleteOrphans, SetProperty
 from icelens.analysis.engines.engine import Engine, Sql
 from icelens.analysis.engines.optimize import optimize_division, plan_optimize, where_clauses
-from icelens.analysis.planning.deletes import NO_RATIO, Selection
+from icelens.analysis.planning.batches import RewriteBatch
+from icelens.analysis.planning.deletes import NO_RATIO, FileSelection
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import (
     ATHENA_DELETE_THRESHOLD,
     ATHENA_FILE_THRESHOLD,
@@ -132,27 +132,27 @@ def _why_protection_is_too_short(table: Table) -> str | None:
         run_ms = table.now_ms + delay_ms
         if not needed <= expire(tree, Retention(run_ms, run_ms - keeps.age_ms, keeps.min_count, None)).retained:
             return f"{keeps}, so it could expire a protected one. {_how_to_keep_enough(table)}"
-    before_sinks_ms = table.expiry.protection.sink_cutoff_ms
+    before_sinks_ms = table.expiry.protection.streaming_cutoff_ms
     if before_sinks_ms is not None and table.now_ms + _LATEST_RUN_MS - keeps.age_ms > before_sinks_ms:
         return f"{keeps}, so it could take a paused sink's files for orphans. {_how_to_keep_enough(table)}"
     return None
 
 
 def _how_to_keep_enough(table: Table) -> str:
-    commits = table.metadata.tree.commits
+    commits = table.metadata.tree.snapshots
     moments_ms = [commits[index].written_ms for index in table.expiry.protection.needed]
-    oldest_ms = min([*moments_ms, table.expiry.protection.sink_cutoff_ms or table.now_ms])
+    oldest_ms = min([*moments_ms, table.expiry.protection.streaming_cutoff_ms or table.now_ms])
     day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # so that it holds tomorrow too
     return f"Use Spark, or raise {VACUUM_AGE.key} to {day_count * DAY_MS // 1000}, which is {day_count} days."
 
 
-def select_files(properties: TableProperties) -> Selection:
+def select_files(properties: TableProperties) -> FileSelection:
     """Athena ignores the table's target."""
     sizes = SizeRule(_TARGET_SIZE, properties[ATHENA_FILE_THRESHOLD])
-    return Selection(sizes, properties[ATHENA_DELETE_THRESHOLD], NO_RATIO)
+    return FileSelection(sizes, properties[ATHENA_DELETE_THRESHOLD], NO_RATIO)
 
 
-def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: RewriteBatch) -> list[Sql]:
     name = table.own_name
     if action is Action.EXPIRE_SNAPSHOTS:
         return [Sql(_write_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
@@ -191,15 +191,19 @@ ENGINE = Engine(
     name=EngineName.ATHENA,
     sql_dialect="trino",
     expiry=ExpiryMethod(
-        age_property=VACUUM_AGE, takes_a_cutoff=False, latest_run_ms=_LATEST_RUN_MS, deletes_orphans=True, lags=True
+        age_property=VACUUM_AGE,
+        takes_a_cutoff=False,
+        latest_run_ms=_LATEST_RUN_MS,
+        deletes_orphans=True,
+        cleans_up_incrementally=True,
     ),
-    least_orphan_age_ms=VACUUM_AGE.default,
+    min_orphan_age_ms=VACUUM_AGE.default,
     why_unable=why_unable,
     divide=optimize_division,
     plan_compaction=partial(plan_optimize, resumes=True),
     write_action=write_action,
     write_change=write_change,
-    selection=select_files,
+    file_selection=select_files,
     why_expiry_must_wait=_why_protection_is_too_short,
     expiry_name="VACUUM",
     why_no_orphan_dry_run="Athena's VACUUM removes orphans as it expires snapshots.",

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from icelens.analysis.engines.changes import Change
-from icelens.analysis.planning.deletes import Selection
-from icelens.analysis.planning.division import Division
-from icelens.analysis.planning.slices import Slice
+from icelens.analysis.planning.batches import RewriteBatch
+from icelens.analysis.planning.candidates import RewriteCandidates
+from icelens.analysis.planning.deletes import FileSelection
 from icelens.analysis.policy.properties import TableProperties
 from icelens.analysis.retention.expiry import ExpiryMethod
 from icelens.analysis.table import Table
@@ -23,7 +23,7 @@ class Sql(NamedTuple):
 class EngineCompaction(NamedTuple):
     """What an engine's statements for a compaction would do now."""
 
-    slice: Slice
+    slice: RewriteBatch
     commit_count: int  # at most
     is_exact: bool = False
     options: Mapping[str, str] = {}
@@ -39,14 +39,14 @@ class Engine(NamedTuple):
     name: EngineName
     sql_dialect: str  # as sqlglot calls it
     expiry: ExpiryMethod
-    least_orphan_age_ms: int
+    min_orphan_age_ms: int
     why_unable: Callable[[Table, Action], str | None]  # until a person changes the table, the engine or its release
-    divide: Callable[[Table], Division]  # a compaction, into the parts that its filters can name
+    divide: Callable[[Table], RewriteCandidates]  # a compaction, into the parts that its filters can name
     plan_compaction: Callable[[Table, bool], EngineCompaction]  # takes whether merging the files is worth it
-    write_action: Callable[[Table, Action, Plan, Slice], list[Sql]]
+    write_action: Callable[[Table, Action, Plan, RewriteBatch], list[Sql]]
     write_change: Callable[[Table, Change], str | None]
     # How it selects files, if that is not as Spark does. The facts then have its plan, under its name.
-    selection: Callable[[TableProperties], Selection] | None = None
+    file_selection: Callable[[TableProperties], FileSelection] | None = None
     # What a person can change, so that the engine becomes able to run an action.
     enabling_change: Callable[[Table, Action], Change | None] = lambda table, action: None
     why_expiry_must_wait: Callable[[Table], str | None] = lambda table: None
@@ -54,9 +54,9 @@ class Engine(NamedTuple):
     expiry_name: str = "expire_snapshots"
     expiry_caveats: Sequence[str] = ()
     why_no_orphan_dry_run: str | None = None
-    sorts: bool = False  # across a partition's files, and not only within each
+    sorts_across_files: bool = False  # across a partition's files, and not only within each
     splits_large_files: bool = False
-    uses_the_set_release: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
+    uses_iceberg_release_setting: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
 
 
 def timestamp_literal(millis: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from icelens.analysis.planning.slices import Span, Term
+from icelens.analysis.planning.batches import PartitionPredicate, ValueRange
 from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn
 from icelens.clock import EPOCH
 from icelens.iceberg.partition_values import start_of
@@ -18,14 +18,14 @@ class Dialect(NamedTuple):
     functions: str = ""  # what comes before the name of a transform's function
 
 
-def write_term(dialect: Dialect, fields: Sequence[PartitionColumn], term: Term) -> str:
-    tests = [_write_spans(dialect, field, spans) for field, spans in zip(fields, term.spans, strict=True)]
+def write_term(dialect: Dialect, fields: Sequence[PartitionColumn], term: PartitionPredicate) -> str:
+    tests = [_write_spans(dialect, field, spans) for field, spans in zip(fields, term.value_ranges, strict=True)]
     if len(tests) == 1:
         return " OR ".join(tests[0])
     return " AND ".join(each[0] if len(each) == 1 else f"({' OR '.join(each)})" for each in tests)
 
 
-def _write_spans(dialect: Dialect, field: PartitionColumn, spans: list[Span]) -> list[str]:
+def _write_spans(dialect: Dialect, field: PartitionColumn, spans: list[ValueRange]) -> list[str]:
     """The alternatives for one field."""
     path, column_type, _ = field.source or ((), "", False)
     column = subject = ".".join(map(dialect.quote_name, path))

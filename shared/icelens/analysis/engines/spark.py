@@ -21,7 +21,7 @@ from icelens.analysis.engines.spark_rewrites import (
     quote_name,
     spark_catalog,
 )
-from icelens.analysis.planning.slices import Slice
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.policy.properties import (
     DATA_PATH,
     FOLDER_STORAGE_PATH,
@@ -152,7 +152,7 @@ def enabling_change(table: Table, action: Action) -> Change | None:
     return SetProperty(DATA_PATH.key, folder) if folder else None
 
 
-def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: RewriteBatch) -> list[Sql]:
     call = _call(table, action, plan)
     if action is not Action.REWRITE_DATA_FILES:
         return [_write_part(table, action, call, chosen)]
@@ -160,8 +160,8 @@ def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> lis
     return [_write_part(table, action, call._replace(options=options), part) for part, options in calls]
 
 
-def _write_part(table: Table, action: Action, call: _Call, chosen: Slice) -> Sql:
-    if chosen.terms:
+def _write_part(table: Table, action: Action, call: _Call, chosen: RewriteBatch) -> Sql:
+    if chosen.predicates:
         call = call._replace(arguments=call.arguments | {"where": _write_where(table, chosen)})
     caveat = _release_caveat(table, action, call, chosen)
     if _needs_row_lineage(table, action) and not table.settings.iceberg_release:
@@ -174,7 +174,7 @@ def _needs_row_lineage(table: Table, action: Action) -> bool:
     return table.metadata.format_version >= 3 and action in _ONLY_WITH_ROW_LINEAGE
 
 
-def _write_where(table: Table, chosen: Slice) -> str:
+def _write_where(table: Table, chosen: RewriteBatch) -> str:
     """It is SQL inside a string, so its own strings are quoted twice."""
     dialect = Dialect(
         quote_name,
@@ -182,7 +182,7 @@ def _write_where(table: Table, chosen: Slice) -> str:
         timestamp=lambda time, has_zone: f"TIMESTAMP '{time}+00:00'" if has_zone else f"TIMESTAMP_NTZ '{time}'",
         functions=f"{quote_name(spark_catalog(table))}.system.",
     )
-    terms = [write_term(dialect, chosen.fields, term) for term in chosen.terms]
+    terms = [write_term(dialect, chosen.fields, term) for term in chosen.predicates]
     predicate = terms[0] if len(terms) == 1 else " OR ".join(f"({term})" for term in terms)
     return "'" + "\\'".join(_quote_text(piece)[1:-1] for piece in predicate.split("'")) + "'"
 
@@ -221,7 +221,7 @@ def _call(table: Table, action: Action, plan: Plan) -> _Call:
             if plan.expire_snapshots.clean_expired_metadata:
                 call.arguments["clean_expired_metadata"] = "true"
         case Action.REMOVE_ORPHAN_FILES:
-            if table.expiry.protection.sink_cutoff_ms is not None:
+            if table.expiry.protection.streaming_cutoff_ms is not None:
                 call.arguments["older_than"] = timestamp_literal(table.orphan_cutoff_ms(table.now_ms))
             call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
         case _:
@@ -235,11 +235,11 @@ def _listing_arguments(table: Table) -> dict[str, str]:
     return {"prefix_listing": "true"} if is_in_s3 and table.settings.has_iceberg(releases.PREFIX_LISTING) else {}
 
 
-def _release_caveat(table: Table, action: Action, call: _Call, chosen: Slice) -> str | None:
+def _release_caveat(table: Table, action: Action, call: _Call, chosen: RewriteBatch) -> str | None:
     needs = {name: _RELEASES[name] for name in (*call.arguments, *call.options) if name in _RELEASES}
-    if chosen.terms and action is Action.REWRITE_POSITION_DELETE_FILES:
+    if chosen.predicates and action is Action.REWRITE_POSITION_DELETE_FILES:
         needs["where"] = releases.FILTERED_DELETE_REWRITE
-    elif chosen.terms and any(parse_transform(field.transform).argument for field in chosen.fields):
+    elif chosen.predicates and any(parse_transform(field.transform).argument for field in chosen.fields):
         needs["a function in where"] = releases.TRANSFORMS_IN_FILTERS
     if call.arguments.get("strategy") and "sort_order" not in call.arguments:
         needs["the table's own sort order"] = releases.SORT_BY_TABLE_ORDER
@@ -307,7 +307,7 @@ ENGINE = Engine(
     name=EngineName.SPARK,
     sql_dialect="spark",
     expiry=ExpiryMethod(removes_schemas=True),
-    least_orphan_age_ms=ORPHAN_AGE_MS,
+    min_orphan_age_ms=ORPHAN_AGE_MS,
     why_unable=why_unable,
     divide=compaction_division,
     plan_compaction=plan_compaction,
@@ -315,7 +315,7 @@ ENGINE = Engine(
     write_change=write_change,
     enabling_change=enabling_change,
     write_fast_forward=write_fast_forward,
-    sorts=True,
+    sorts_across_files=True,
     splits_large_files=True,
-    uses_the_set_release=True,
+    uses_iceberg_release_setting=True,
 )

@@ -7,11 +7,18 @@ from msgspec.structs import replace
 
 from icelens.analysis.engines.engine import EngineCompaction
 from icelens.analysis.engines.spark_commits import MAX_GROUP_SIZE, PARTIAL_PROGRESS, commit_options
-from icelens.analysis.planning.division import Division, Part
+from icelens.analysis.planning.batches import (
+    QuietTimeRule,
+    RewriteBatch,
+    batch_of,
+    choose_batch,
+    predicates_for,
+    work_left,
+)
+from icelens.analysis.planning.candidates import PartitionRange, RewriteCandidates
 from icelens.analysis.planning.merges import removes_enough_files
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.planning.slices import RestsAt, Slice, choose, slice_of, terms_of, work_left
-from icelens.analysis.planning.work import NO_WORK, Work, total
+from icelens.analysis.planning.work import NO_WORK, Work, total_work
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, MIN_INPUT_FILES
 from icelens.analysis.table import Table
 from icelens.clock import MINUTE_MS
@@ -27,24 +34,26 @@ def plan_compaction(table: Table, compacts: bool) -> EngineCompaction:
     if table.needs_a_sort:
         chosen = _slice_with_a_sort(table, compacts)
     else:
-        chosen = _slice_compaction(table) if compacts else Slice(compaction_division(table).whole, is_whole=True)
+        chosen = _slice_compaction(table) if compacts else RewriteBatch(compaction_division(table).whole, is_whole=True)
     calls = [options for _, options in compaction_calls(table, chosen)]
     options = {name: value for each in calls for name, value in each.items()}
-    is_exact = table.compaction.is_exact and chosen.cut is None and MAX_GROUP_SIZE not in options
+    is_exact = table.compaction.is_exact and chosen.file_limited is None and MAX_GROUP_SIZE not in options
     commit_count = sum(1 + (REMOVE_DANGLING_DELETES in each) + (PARTIAL_PROGRESS in each) for each in calls)
     return EngineCompaction(chosen, commit_count, is_exact, options, _sort_order_text(table))
 
 
-def compaction_calls(table: Table, chosen: Slice) -> list[tuple[Slice, dict[str, str]]]:
+def compaction_calls(table: Table, chosen: RewriteBatch) -> list[tuple[RewriteBatch, dict[str, str]]]:
     """The partitions and options of each call. A sort's and a cut's options must not reach the other partitions."""
     options = _selection_options(table)
     calls = []
     if chosen.sort:
         calls.append((chosen.sort, options | {"rewrite-all": "true"} | commit_options(table, chosen.sort.work)))
-    if chosen.usual_work.file_count or not (chosen.sort or chosen.cut):
-        calls.append((chosen, options | commit_options(table, chosen.usual_work)))
-    if chosen.cut:
-        calls.append((chosen.cut, options | {"max-files-to-rewrite": str(chosen.cut.work.file_count)}))
+    if chosen.main_work.file_count or not (chosen.sort or chosen.file_limited):
+        calls.append((chosen, options | commit_options(table, chosen.main_work)))
+    if chosen.file_limited:
+        calls.append(
+            (chosen.file_limited, options | {"max-files-to-rewrite": str(chosen.file_limited.work.file_count)})
+        )
     return calls
 
 
@@ -120,7 +129,7 @@ def _sink_would_fail_the_removal(table: Table) -> bool:
         return False
     since_ms = table.now_ms - _DANGLING_DELETE_REMOVAL_MS
     recent = takewhile(lambda commit: commit.written_ms > since_ms, table.metadata.tree.main_history())
-    return sum(commit.sink is not None for commit in recent) > 1
+    return sum(commit.streaming_writer is not None for commit in recent) > 1
 
 
 def quote_name(name: str) -> str:
@@ -132,20 +141,20 @@ def spark_catalog(table: Table) -> str:
     return catalog.in_spark or (not catalog.key and table.settings.spark_catalog) or catalog.name or SESSION_CATALOG
 
 
-def compaction_division(table: Table) -> Division:
-    return _as_spark_can_name_it(table, table.compaction.division)
+def compaction_division(table: Table) -> RewriteCandidates:
+    return _as_spark_can_name_it(table, table.compaction.candidates)
 
 
-def _slice_compaction(table: Table) -> Slice:
+def _slice_compaction(table: Table) -> RewriteBatch:
     division = compaction_division(table)
     budget = table.max_rewrite_bytes
-    rests_at = table.rest_rule(division.fields)
+    rests_at = table.quiet_time_rule(division.fields)
     fits = not rests_at(division.writes) and division.whole.size_bytes <= budget
     if fits and not table.plans.futile_partition_count:
-        return Slice(division.whole, is_whole=True)
-    chosen = _as_spark_plans_it(table, division, choose(division, rests_at, budget))
+        return RewriteBatch(division.whole, is_whole=True)
+    chosen = _as_spark_plans_it(table, division, choose_batch(division, rests_at, budget))
     # A cut is no exact plan, so it waits until there is nothing else to do, or a compaction has passed it over.
-    may_cut = not chosen.work.file_count or table.plans.has_left_work
+    may_cut = not chosen.work.file_count or table.plans.last_compaction_skipped_files
     if may_cut and _can_limit_the_files(table):
         return _with_a_cut(table, division, rests_at, chosen)
     return chosen
@@ -158,42 +167,44 @@ def _can_limit_the_files(table: Table) -> bool:
     return table.settings.has_iceberg(releases.FILE_LIMIT) is not False
 
 
-def _slice_with_a_sort(table: Table, also_compacts: bool) -> Slice:
+def _slice_with_a_sort(table: Table, also_compacts: bool) -> RewriteBatch:
     """The sort goes first, as it also merges its partitions' files. The others share what is left of the budget."""
     division = _as_spark_can_name_it(table, table.plans.sort)
-    sort = choose(division, table.rest_rule(division.fields), table.max_rewrite_bytes)
-    usual = Slice()
+    sort = choose_batch(division, table.quiet_time_rule(division.fields), table.max_rewrite_bytes)
+    usual = RewriteBatch()
     if also_compacts and not sort.work.file_count:
         usual = _slice_compaction(table)
-    elif also_compacts and sort.terms and (beside := table.compaction.beside_the_sort):
+    elif also_compacts and sort.predicates and (beside := table.compaction.candidates_besides_sort):
         beside = _as_spark_can_name_it(table, beside)
-        chosen = choose(beside, table.rest_rule(beside.fields), table.max_rewrite_bytes - sort.work.size_bytes)
+        chosen = choose_batch(
+            beside, table.quiet_time_rule(beside.fields), table.max_rewrite_bytes - sort.work.size_bytes
+        )
         usual = _as_spark_plans_it(table, beside, chosen)._replace(needed_bytes=None)  # the next budget is whole again
     return usual._replace(
-        work=total([usual.work, sort.work]),
-        remaining=total([usual.remaining, sort.remaining]),
+        work=total_work([usual.work, sort.work]),
+        remaining=total_work([usual.remaining, sort.remaining]),
         sort=sort if sort.work.file_count else None,
         needed_bytes=min(filter(None, [usual.needed_bytes, sort.needed_bytes]), default=None),
-        rests_at_ms=min(filter(None, [usual.rests_at_ms, sort.rests_at_ms]), default=None),
+        quiet_at_ms=min(filter(None, [usual.quiet_at_ms, sort.quiet_at_ms]), default=None),
     )
 
 
-def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> Slice:
+def slice_delete_rewrite(table: Table, size_bytes: int, budget: int) -> RewriteBatch:
     """`size_bytes` is what the rewrite takes with no predicate."""
     division = _as_spark_can_name_it(table, table.plans.delete_rewrite)
     if table.settings.has_iceberg(releases.FILTERED_DELETE_REWRITE) is False:
         division = _undivided(division)
-    rests_at = table.rest_rule()
+    rests_at = table.quiet_time_rule()
     rests_at_ms = rests_at(division.writes)
     if not rests_at_ms and size_bytes <= budget:
-        return Slice(is_whole=True)
-    chosen = choose(division, rests_at, budget)
-    if chosen.work.file_count or chosen.needed_bytes or chosen.rests_at_ms:
+        return RewriteBatch(is_whole=True)
+    chosen = choose_batch(division, rests_at, budget)
+    if chosen.work.file_count or chosen.needed_bytes or chosen.quiet_at_ms:
         return chosen
-    return Slice(rests_at_ms=rests_at_ms, needed_bytes=None if rests_at_ms else size_bytes)
+    return RewriteBatch(quiet_at_ms=rests_at_ms, needed_bytes=None if rests_at_ms else size_bytes)
 
 
-def _as_spark_can_name_it(table: Table, division: Division) -> Division:
+def _as_spark_can_name_it(table: Table, division: RewriteCandidates) -> RewriteCandidates:
     is_old = table.settings.has_iceberg(releases.TRANSFORMS_IN_FILTERS) is False
     # Spark looks for the session catalog's functions in its own metastore, and does not find Iceberg's.
     if division.without_functions and (is_old or spark_catalog(table) == SESSION_CATALOG):
@@ -204,12 +215,12 @@ def _as_spark_can_name_it(table: Table, division: Division) -> Division:
     return division
 
 
-def _undivided(division: Division) -> Division:
-    parts = [Part((), None, None, 0, 1, division.whole, division.writes)] if division.parts else []
-    return Division(division.whole, division.whole if parts else NO_WORK, division.writes, [], parts)
+def _undivided(division: RewriteCandidates) -> RewriteCandidates:
+    parts = [PartitionRange((), None, None, 0, 1, division.whole, division.writes)] if division.ranges else []
+    return RewriteCandidates(division.whole, division.whole if parts else NO_WORK, division.writes, [], parts)
 
 
-def _as_spark_plans_it(table: Table, division: Division, chosen: Slice) -> Slice:
+def _as_spark_plans_it(table: Table, division: RewriteCandidates, chosen: RewriteBatch) -> RewriteBatch:
     """Spark leaves the files of older specs alone if the predicate lets too few of them through."""
     work = chosen.work
     if not work.pooled_file_count or work.pooled_by_deletes_count:
@@ -230,10 +241,12 @@ def _as_spark_plans_it(table: Table, division: Division, chosen: Slice) -> Slice
     return chosen._replace(work=work, remaining=work_left(division.worthwhile, work))
 
 
-def _with_a_cut(table: Table, division: Division, rests_at: RestsAt, chosen: Slice) -> Slice:
+def _with_a_cut(
+    table: Table, division: RewriteCandidates, rests_at: QuietTimeRule, chosen: RewriteBatch
+) -> RewriteBatch:
     """Spark takes the first files that it comes to, so the limit must hold for the largest."""
     rule = SizeRule(table.properties.compaction_target_size)
-    for part in sorted(division.parts, key=lambda part: -part.merit):
+    for part in sorted(division.ranges, key=lambda part: -part.priority):
         whole = part.work
         if rests_at(part.writes) or whole.size_bytes <= table.max_rewrite_bytes:
             continue
@@ -247,10 +260,10 @@ def _with_a_cut(table: Table, division: Division, rests_at: RestsAt, chosen: Sli
         if not file_count or (only_merges and not removes_enough_files(file_count - output_count, file_count)):
             continue
         work = Work(1, file_count, most_bytes, output_count, by_deletes_count=round(share * whole.by_deletes_count))
-        [term] = terms_of([part])
+        [term] = predicates_for([part])
         return chosen._replace(
-            work=total([chosen.work, work]),
-            cut=slice_of(division, [term._replace(work=work)]),
+            work=total_work([chosen.work, work]),
+            file_limited=batch_of(division, [term._replace(work=work)]),
             remaining=work_left(chosen.remaining, replace(work, size_bytes=likely_bytes)),
             needed_bytes=None,
         )

@@ -5,10 +5,10 @@ from math import ceil
 from icelens.analysis.engines.changes import Change, DeleteOrphans
 from icelens.analysis.engines.engine import Engine, EngineCompaction, Sql, timestamp_literal
 from icelens.analysis.engines.optimize import optimization, optimize_division, plan_optimize, quote_name, where_clauses
-from icelens.analysis.planning.deletes import NO_RATIO, Selection
+from icelens.analysis.planning.batches import RewriteBatch
+from icelens.analysis.planning.deletes import NO_RATIO, FileSelection
 from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import LOCATION_PROVIDER, SORT_ORDER, TARGET_SIZE, TableProperties
 from icelens.analysis.retention.expiry import ExpiryMethod
 from icelens.analysis.table import Table
@@ -80,9 +80,9 @@ def _why_a_partition_column_fails(table: Table) -> str | None:
     return None
 
 
-def select_files(properties: TableProperties) -> Selection:
+def select_files(properties: TableProperties) -> FileSelection:
     """Trino takes even a lone file, and splits none."""
-    return Selection(SizeRule(properties.compaction_target_size, min_input_files=1, max_size=2**62), 1, NO_RATIO)
+    return FileSelection(SizeRule(properties.compaction_target_size, min_input_files=1, max_size=2**62), 1, NO_RATIO)
 
 
 def plan_compaction(table: Table, compacts: bool) -> EngineCompaction:
@@ -97,15 +97,15 @@ def plan_compaction(table: Table, compacts: bool) -> EngineCompaction:
     )
 
 
-def _applies_deletes_first(table: Table, chosen: Slice) -> bool:
+def _applies_deletes_first(table: Table, chosen: RewriteBatch) -> bool:
     """Whether to start with a statement for the deletes alone. Only one with no filter removes their files."""
     whole = optimization(table)
     fits_the_budget = chosen.work.size_bytes + whole.with_deletes_bytes <= table.max_rewrite_bytes
     fits_a_statement = 0 < whole.with_deletes_count <= PARTITIONS_IN_A_STATEMENT
-    return bool(chosen.terms) and chosen.is_all_at_rest and fits_the_budget and fits_a_statement
+    return bool(chosen.predicates) and chosen.is_table_quiet and fits_the_budget and fits_a_statement
 
 
-def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, chosen: RewriteBatch) -> list[Sql]:
     if action is Action.REWRITE_DATA_FILES:
         return list(map(Sql, _write_optimize(table, chosen)))
     if action is Action.EXPIRE_SNAPSHOTS:
@@ -115,7 +115,7 @@ def write_action(table: Table, action: Action, plan: Plan, chosen: Slice) -> lis
     raise ValueError(f"Trino has no statement for {action}")
 
 
-def _write_optimize(table: Table, chosen: Slice) -> list[str]:
+def _write_optimize(table: Table, chosen: RewriteBatch) -> list[str]:
     rule = SizeRule(table.properties.compaction_target_size)
     optimize = _execute(table, f"optimize(file_size_threshold => '{rule.min_size - 1}B')")
     texts = [optimize + where for where in where_clauses(chosen)]
@@ -139,7 +139,7 @@ def _readable_by_spark(table: Table, texts: list[str]) -> list[str]:
         return _with_session_property(table, "parquet_writer_delta_length_byte_array_encoding_enabled", "false", texts)
     if "trino_release" in table.settings.model_fields_set:
         return texts
-    if "trino_query_id" in table.metadata.tree.keys_of_the_last_write():
+    if "trino_query_id" in table.metadata.tree.summary_keys_of_last_write():
         return texts  # its readers already get Trino's files
     # Earlier releases refuse that property, so only Trino itself can tell whether it is needed.
     is_too_new = f"try_cast(regexp_extract(version(), '[0-9]+') AS integer) >= {_DELTA_ENCODING_RELEASE}"
@@ -157,7 +157,7 @@ def _write_expiry(table: Table) -> list[str]:
     """The threshold counts back from when the statement runs, so checks stop a run that is no longer safe."""
     deadline = timestamp_literal(table.now_ms + _MARGIN_MS)
     texts = [f"SELECT if(current_timestamp > {deadline}, fail('This expiry is over a day old. Ask IceLens again.'))"]
-    if table.expiry.lasting_ref_count > 1:  # Trino deletes by the safer method only while a ref besides main is left
+    if table.expiry.surviving_ref_count > 1:  # Trino deletes by the safer method only while a ref besides main is left
         catalog, schema, name = _name_parts(table)
         refs = ".".join(map(quote_name, (catalog, schema, f"{name}$refs")))
         failure = "fail('A tag or branch has been dropped. Ask IceLens again.')"
@@ -205,14 +205,14 @@ def _identifier(table: Table) -> str:
 ENGINE = Engine(
     name=EngineName.TRINO,
     sql_dialect="trino",
-    expiry=ExpiryMethod(margin_ms=_MARGIN_MS, latest_run_ms=_MARGIN_MS, lags=True),
-    least_orphan_age_ms=_LEAST_RETENTION_MS,
+    expiry=ExpiryMethod(margin_ms=_MARGIN_MS, latest_run_ms=_MARGIN_MS, cleans_up_incrementally=True),
+    min_orphan_age_ms=_LEAST_RETENTION_MS,
     why_unable=why_unable,
     divide=optimize_division,
     plan_compaction=plan_compaction,
     write_action=write_action,
     write_change=write_change,
-    selection=select_files,
+    file_selection=select_files,
     expiry_caveats=["Trino's expiry must run within a day, and only if the checks before it pass. It may free less."],
     why_no_orphan_dry_run="Trino's orphan removal has no dry run, so only a remedy offers it, for a person.",
 )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from icelens.analysis.facts.decay import Decay, DecayAtRest
+from icelens.analysis.facts.backlog import Backlog, IdleBacklog
 from icelens.analysis.facts.files import FileMeasure, PartitionMeasure
 from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
@@ -16,10 +16,10 @@ from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
 from icelens.analysis.planning.deletes import UnappliedDeletes
 from icelens.analysis.planning.planner import Plans
-from icelens.analysis.policy.properties import steering_properties
-from icelens.analysis.policy.rules import Measuring
+from icelens.analysis.policy.properties import relevant_properties
+from icelens.analysis.policy.rules import MeasureSettings
+from icelens.iceberg.external_files import may_share_files
 from icelens.iceberg.locations import comparable_key
-from icelens.iceberg.strays import may_share_files
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
 FACTS_VERSION = 9
@@ -29,16 +29,16 @@ DISTRUSTED = ""
 
 
 @dataclass(frozen=True)
-class Counts:
+class ManifestStats:
     """What takes a read of the manifests."""
 
     files: FileMeasure
     sizes: SizeMeasure
     partitions: PartitionMeasure | None  # None if the table was never partitioned
     manifests: ManifestMeasure
-    decay: Decay
-    older_decay: Decay | None  # of the files from before the newest compaction, if there was one
-    decay_at_rest: DecayAtRest | None
+    backlog: Backlog
+    leftover_backlog: Backlog | None  # of the files from before the newest compaction, if there was one
+    idle_backlog: IdleBacklog | None
     compaction_starts: dict[int, int]
     rewrite_risks: RewriteRisks
     unapplied_deletes: UnappliedDeletes | None
@@ -46,7 +46,7 @@ class Counts:
 
 class Facts(Struct):
     metadata: MetadataMeasure
-    counts: Counts
+    counts: ManifestStats
     plans: Plans
 
     @property
@@ -59,10 +59,10 @@ class Facts(Struct):
         placement = self.metadata.placement
         location = comparable_key(placement.location)
         files = self.counts.files
-        if files.has_stray_metadata or self.metadata.has_column_zero:
+        if files.has_external_manifests or self.metadata.has_column_zero:
             return True
         writes_at_the_top = location in map(comparable_key, placement.write_locations)
-        return writes_at_the_top or any(may_share_files(key, location) for key in files.stray_folders)
+        return writes_at_the_top or any(may_share_files(key, location) for key in files.external_folders)
 
 
 class KnownFacts(Struct):
@@ -72,10 +72,10 @@ class KnownFacts(Struct):
     facts: Facts
     etag: str | None = None  # of the catalog's reply
 
-    def still_serve(self, measuring: Measuring) -> bool:
+    def can_be_reused(self, measuring: MeasureSettings) -> bool:
         """Whether reading the same version of the table again would give these facts."""
         metadata = self.facts.metadata
-        if self.version == DISTRUSTED or Measuring(metadata.overrides, metadata.defaults) != measuring:
+        if self.version == DISTRUSTED or MeasureSettings(metadata.overrides, metadata.defaults) != measuring:
             return False
         # A newer rule may read a property whose value was left out.
-        return steering_properties(dict.fromkeys(metadata.property_keys, "")).keys() <= metadata.properties.keys()
+        return relevant_properties(dict.fromkeys(metadata.property_keys, "")).keys() <= metadata.properties.keys()

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from icelens.analysis.facts import Counts
-from icelens.analysis.facts.decay import Decay, DecayAtRest
+from icelens.analysis.facts import ManifestStats
+from icelens.analysis.facts.backlog import Backlog, IdleBacklog
 from icelens.analysis.facts.files import measure_files, measure_partitions
 from icelens.analysis.facts.manifests import measure_manifests
 from icelens.analysis.facts.rewrite_risks import RewriteRisks, measure_rewrite_risks
@@ -13,7 +13,7 @@ from icelens.analysis.planning.deletes import PiledUpDeletes
 from icelens.analysis.planning.merges import merges_by_size
 from icelens.analysis.planning.planner import Planner
 from icelens.analysis.planning.recent_writes import find_young, latest, rests_between_batches, start_of_youth
-from icelens.analysis.planning.sizes import Bucket
+from icelens.analysis.planning.sizes import FileGroup
 from icelens.analysis.policy.properties import MANIFEST_TARGET_SIZE, QUIET_TIME
 from icelens.clock import HOUR_MS
 from icelens.iceberg.layout import Partition
@@ -21,7 +21,7 @@ from icelens.iceberg.layout import Partition
 _LONGEST_RUN_MS = 2 * HOUR_MS  # from a compaction's choice of files to its commit, as a rule
 
 
-class Counter(Counts):
+class Counter(ManifestStats):
     """Counts that keep the table's layout. Those that every answer needs are measured at once."""
 
     def __init__(self, planner: Planner) -> None:
@@ -37,7 +37,7 @@ class Counter(Counts):
         )
 
     @cached_property
-    def decay(self) -> Decay:
+    def backlog(self) -> Backlog:
         planner = self._planner
         decay = self._decay_of(planner.own_buckets, planner.deletes.piles.total())
         if planner.own_clustering:
@@ -45,7 +45,7 @@ class Counter(Counts):
         return decay
 
     @cached_property
-    def older_decay(self) -> Decay | None:
+    def leftover_backlog(self) -> Backlog | None:
         """The part of the decay that the newest compaction left behind."""
         planner = self._planner
         last = planner.last_compaction
@@ -64,7 +64,7 @@ class Counter(Counts):
         return decay
 
     @cached_property
-    def decay_at_rest(self) -> DecayAtRest | None:
+    def idle_backlog(self) -> IdleBacklog | None:
         planner = self._planner
         tree = self._planner.table.tree
         if rests_between_batches(tree, planner.properties[QUIET_TIME]):
@@ -79,19 +79,19 @@ class Counter(Counts):
             decay.unclustered = planner.own_clustering.summarize_before(moment, only_in=young)
         dangling_counts = planner.delete_prediction.dangling_counts
         dangling_count = sum(count for partition, count in dangling_counts.items() if partition not in young)
-        return DecayAtRest(latest(planner.written[partition] for partition in young), decay, dangling_count)
+        return IdleBacklog(latest(planner.written[partition] for partition in young), decay, dangling_count)
 
     @cached_property
     def rewrite_risks(self) -> RewriteRisks:
         return measure_rewrite_risks(self._planner.layout, self._planner.table.zordered_boolean_ids)
 
-    def _decay_of(self, buckets: list[Bucket], deletes: PiledUpDeletes) -> Decay:
+    def _decay_of(self, buckets: list[FileGroup], deletes: PiledUpDeletes) -> Backlog:
         planner = self._planner
         is_whole = buckets is planner.own_buckets
         merges = planner.own_merges if is_whole else merges_by_size(planner.layout, buckets, planner.own_rule)
-        return Decay(merges, sum(bucket.large_count for bucket in buckets), deletes, self.manifests.removable_count)
+        return Backlog(merges, sum(bucket.large_count for bucket in buckets), deletes, self.manifests.removable_count)
 
-    def _buckets_without(self, partitions: set[Partition]) -> list[Bucket]:
+    def _buckets_without(self, partitions: set[Partition]) -> list[FileGroup]:
         return [bucket for bucket in self._planner.own_buckets if not partitions.issuperset(bucket.partitions)]
 
     def _young_at(self, last: Compaction) -> set[Partition]:

@@ -8,13 +8,13 @@ from icelens.analysis.planning.deletes import DeleteLoad
 from icelens.analysis.planning.spec_change import count_distinct_values, current_spec_partitions
 from icelens.iceberg.consistency import WrongTotal, find_wrong_totals
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
+from icelens.iceberg.external_files import merge_folders
 from icelens.iceberg.layout import Layout
-from icelens.iceberg.locations import spellings_of
-from icelens.iceberg.strays import merge_folders
+from icelens.iceberg.locations import path_prefixes_of
 from icelens.text import printable
 
 
-class FileMeasure(Struct):
+class FileMeasure(Struct, rename={"external_folders": "stray_folders", "has_external_manifests": "has_stray_metadata"}):
     data_file_count: int
     position_delete_file_count: int  # vectors aside
     equality_delete_file_count: int
@@ -28,8 +28,8 @@ class FileMeasure(Struct):
     uncounted_file_count: int  # with no record count
     wrong_totals: list[WrongTotal]
     is_capped: bool
-    stray_folders: list[str]  # see iceberg/strays.py
-    has_stray_metadata: bool  # the current snapshot's lies outside the table's metadata folders
+    external_folders: list[str]  # see iceberg/strays.py
+    has_external_manifests: bool  # the current snapshot's lies outside the table's metadata folders
     has_deletes_on_dropped_column: bool
 
     @property
@@ -54,9 +54,9 @@ class PartitionMeasure(Struct):
 
 def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
     placement = layout.metadata.placement
-    locations = placement.folder_spellings()
-    metadata_folders = spellings_of(placement.metadata_folders)
-    strays = [manifest.digest.extras.strays for manifest in layout.manifests]
+    locations = placement.path_prefixes()
+    metadata_folders = path_prefixes_of(placement.metadata_folders)
+    strays = [manifest.digest.extras.external_files for manifest in layout.manifests]
     manifest_paths = [manifest.listed.path for manifest in layout.manifests]
     outside_count = sum(each.outside_count for each in strays)
     outside_count += sum(not path.startswith(locations) for path in manifest_paths)
@@ -74,9 +74,9 @@ def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
         uncounted_file_count=sum(manifest.digest.uncounted_file_count for manifest in layout.manifests),
         wrong_totals=find_wrong_totals(layout),
         is_capped=layout.capped,
-        stray_folders=merge_folders(key for each in strays for key in each.folders),
+        external_folders=merge_folders(key for each in strays for key in each.folders),
         has_deletes_on_dropped_column=any(each not in layout.metadata.schemas.columns for each in layout.equality_ids),
-        has_stray_metadata=not all(path.startswith(metadata_folders) for path in manifest_paths),
+        has_external_manifests=not all(path.startswith(metadata_folders) for path in manifest_paths),
     )
 
 

@@ -6,11 +6,11 @@ from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
 from icelens.analysis.history.writers import WriterMeasure, measure_writers
 from icelens.analysis.planning.overlap import SortColumn
 from icelens.analysis.planning.spec_change import PartitionColumn
-from icelens.analysis.policy.properties import SORT_ORDER, read_properties, steering_properties
-from icelens.analysis.policy.rules import Joined, Measuring, join
+from icelens.analysis.policy.properties import SORT_ORDER, read_properties, relevant_properties
+from icelens.analysis.policy.rules import MeasureSettings, MergedProperties, merge_properties
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.iceberg.locations import Placement
-from icelens.iceberg.metadata import MAIN_BRANCH, SortField, TableMetadata
+from icelens.iceberg.metadata import MAIN_BRANCH, SortFieldJson, TableMetadata
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.schema import Column
 from icelens.iceberg.snapshots import SnapshotTree
@@ -72,7 +72,7 @@ class MetadataMeasure(Struct):
     def has_name_mapping(self) -> bool:
         return NAME_MAPPING_KEY in self.property_keys
 
-    def is_laid_out_as(self, other: "MetadataMeasure") -> bool:
+    def has_same_structure_as(self, other: "MetadataMeasure") -> bool:
         """Whether both have the same locations, format and partition spec, and by all signs the same columns."""
         return (
             self.placement == other.placement
@@ -84,11 +84,15 @@ class MetadataMeasure(Struct):
         )
 
 
-def measure_metadata(metadata: TableMetadata, metadata_location: str | None, measuring: Measuring) -> MetadataMeasure:
+def measure_metadata(
+    metadata: TableMetadata, metadata_location: str | None, measuring: MeasureSettings
+) -> MetadataMeasure:
     tree = build_tree(metadata)
     columns = metadata.schemas.columns
-    properties = steering_properties(metadata.properties)
-    named_order = read_properties(join(properties, Joined(measuring.defaults, {})).properties)[SORT_ORDER]
+    properties = relevant_properties(metadata.properties)
+    named_order = read_properties(merge_properties(properties, MergedProperties(measuring.defaults, {})).properties)[
+        SORT_ORDER
+    ]
     spec_fields = [field for spec in metadata.specs.values() for field in spec.fields]
     return MetadataMeasure(
         placement=metadata.placement,
@@ -142,7 +146,7 @@ def _describe_transform(metadata: TableMetadata, transform: str, source_id: int 
     return printable(text[:200])
 
 
-def _describe_sort_field(metadata: TableMetadata, field: SortField) -> str:
+def _describe_sort_field(metadata: TableMetadata, field: SortFieldJson) -> str:
     is_descending = field.direction.lower() == "desc"
     text = _describe_transform(metadata, field.transform, field.source_id) + " DESC" * is_descending
     if field.null_order.lower() == ("nulls-first" if is_descending else "nulls-last"):
@@ -160,7 +164,7 @@ def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> 
         except ValueError:  # a guard gives the reason
             return None
         ids = {column.path: field_id for field_id, column in columns.items()}
-        fields = [SortField("identity", ids[field.path]) for field in named]
+        fields = [SortFieldJson("identity", ids[field.path]) for field in named]
     constant_ids = {field.source_id for field in metadata.current_spec.fields if field.transform == "identity"}
     first = next((field for field in fields if field.source_id not in constant_ids), None)
     if first is None or first.transform != "identity" or first.source_id not in columns:
@@ -172,6 +176,6 @@ def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> 
 
 
 def _count_outside_manifest_lists(metadata: TableMetadata) -> int:
-    folders = metadata.placement.folder_spellings()
+    folders = metadata.placement.path_prefixes()
     paths = [snapshot.manifest_list for snapshot in metadata.snapshots.values() if snapshot.manifest_list]
     return sum(not path.startswith(folders) for path in paths)

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from icelens.analysis.policy.sort_order import SortOrder
-from icelens.iceberg.avro.scanner import Flag
+from icelens.iceberg.avro.scanner import ColumnFlag
 from icelens.iceberg.digest import EQUALITY_DELETES, column_flags
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.metadata import TableMetadata
@@ -150,6 +150,6 @@ def _find_unmapped_columns(layout: Layout) -> list[Column]:
 def _may_hold_nulls(layout: Layout, field_id: int) -> bool:
     for manifest in layout.manifests:
         flags = column_flags(manifest.digest, field_id)[: manifest.digest.data_file_count]
-        if not all(each & Flag.NO_NULLS for each in set(flags)):
+        if not all(each & ColumnFlag.NO_NULLS for each in set(flags)):
             return True
     return False

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.errors import UnreadableTable
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.layout import Layout
@@ -37,7 +37,7 @@ class SizeMeasure(Struct):
         return self.bins[-1].file_count
 
 
-def measure_sizes(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> SizeMeasure:
+def measure_sizes(layout: Layout, buckets: list[FileGroup], rule: SizeRule) -> SizeMeasure:
     bounds = sorted({*(rule.target // divisor for divisor in _BIN_DIVISORS), rule.min_size, rule.max_size + 1} - {0})
     tally = scanner.tally(layout.data_sizes(), bounds)
     if sum(tally.byte_sums) > scanner.MAX_LONG:

@@ -1,6 +1,6 @@
 """A branch or tag for which Iceberg's Java library refuses the whole table."""
 
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.table import Table
 from icelens.text import listed
 
@@ -17,8 +17,8 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    return Cure(
+def cure(table: Table) -> Fix:
+    return Fix(
         "Drop or move the ref with the writer that made it, or with a library that still loads the table, such as "
         "PyIceberg. Otherwise register the table again from its last sound metadata file."
     )
@@ -28,10 +28,10 @@ CHECK = Check(
     code="broken_refs",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     needs_maintenance=False,
-    hurts="Every engine that uses Iceberg's Java library fails to load the table.",
-    raised="The issue is critical when a tag or branch names a snapshot that is gone, or main names another snapshot "
+    why_it_matters="Every engine that uses Iceberg's Java library fails to load the table.",
+    when_raised="The issue is critical when a tag or branch names a snapshot that is gone, or main names another snapshot "
     "than the current one. So is a retention that is not positive, and a tag with a branch's retention.",
-    helps="Drop or move the ref with a library that still loads the table. Until then IceLens advises no action.",
+    what_to_do="Drop or move the ref with a library that still loads the table. Until then IceLens advises no action.",
 )

@@ -35,16 +35,16 @@ class Finding(NamedTuple):
     source: IssueSource | None = None  # where it needs less than the check may
 
 
-class Cure(NamedTuple):
+class Fix(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()
     change: Change | None = None
     further_changes: tuple[Change, ...] = ()
 
-    def with_cause(self, cause: Cause | None) -> "Cure":
+    def with_cause(self, cause: Cause | None) -> "Fix":
         return self._replace(text=f"{self.text} {cause.text}").with_change(cause.change) if cause else self
 
-    def with_change(self, change: Change | None) -> "Cure":
+    def with_change(self, change: Change | None) -> "Fix":
         if self.change and change:
             return self._replace(further_changes=(*self.further_changes, change))
         return self._replace(change=self.change or change)
@@ -55,11 +55,11 @@ class Check(Generic[T]):
     code: str
     thresholds: type[T]  # a field named x is set by ICELENS_THRESHOLDS__X
     find: Callable[[Table, T], Finding | None]
-    cure: Callable[[Table], Cure]
+    fix: Callable[[Table], Fix]
     # For docs/health-codes.md. {x} stands for the default of threshold x.
-    hurts: str
-    raised: str
-    helps: str
+    why_it_matters: str
+    when_raised: str
+    what_to_do: str
     needs_maintenance: bool = True  # a mirror then never raises it. False for damage, which its owner must hear of
     source: IssueSource = "metadata"  # what must have been looked at for it to find anything
     # For a check that depends on the clock: when it may next find otherwise. Reports are reused until then.
@@ -110,13 +110,13 @@ def _time_of(source: IssueSource, table: Table) -> datetime | None:
     return table.surroundings.storage.accounted_at if source == "accounting" else None
 
 
-def cure_by_compaction(table: Table, text: str) -> Cure:
+def cure_by_compaction(table: Table, text: str) -> Fix:
     """For an issue that is measured against the table's own target size."""
     own_target = table.properties[TARGET_SIZE]
     policy_target = table.properties.compaction_target_size
     if policy_target == own_target:
-        return Cure(text, (Action.REWRITE_DATA_FILES,))
-    return Cure(
+        return Fix(text, (Action.REWRITE_DATA_FILES,))
+    return Fix(
         f"icepack.target_file_size_bytes compacts to {byte_size(policy_target)}, but writers and this check go by the "
         f"table's own target of {byte_size(own_target)}. Set the table's own to match.",
         change=SetProperty(TARGET_SIZE.key, policy_target),

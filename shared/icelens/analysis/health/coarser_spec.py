@@ -4,7 +4,7 @@ from math import isqrt
 
 from icelens.analysis.engines.changes import Cause, Change, DropPartitionField, ReplacePartitionField
 from icelens.analysis.planning.spec_change import HOURS_IN, PartitionColumn, hours_in
-from icelens.analysis.safety.spec_change import DANGERS, why_the_spec_must_stay
+from icelens.analysis.safety.spec_change import SPEC_CHANGE_RISKS, why_the_spec_must_stay
 from icelens.analysis.table import Table
 from icelens.iceberg.transforms import bucket_count
 
@@ -12,8 +12,8 @@ from icelens.iceberg.transforms import bucket_count
 def coarser_spec(table: Table, factor: float) -> Cause:
     """The change leaves `factor` times fewer values in the finest field, and at most half as many."""
     if reason := why_the_spec_must_stay(table):
-        return Cause(f"{DANGERS} {reason}")
-    text = f"{DANGERS} Make sure that no job writes to the table in either way."
+        return Cause(f"{SPEC_CHANGE_RISKS} {reason}")
+    text = f"{SPEC_CHANGE_RISKS} Make sure that no job writes to the table in either way."
     partitions = table.counts.partitions
     value_counts = partitions.distinct_value_counts if partitions else []
     fields = list(zip(value_counts, table.metadata.partition_columns, strict=False))

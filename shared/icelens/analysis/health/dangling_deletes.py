@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.check import Check, Count, Cure, Finding
+from icelens.analysis.health.check import Check, Count, Finding, Fix
 from icelens.analysis.safety.rewrites import why_deletes_cannot_be_rewritten
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
@@ -23,18 +23,18 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     text = "Drop the delete files whose data files are gone, by rewriting position deletes or with a compaction."
-    return Cure(text, (Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_DATA_FILES))
+    return Fix(text, (Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_DATA_FILES))
 
 
 CHECK = Check(
     code="dangling_deletes",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="Every query plans with these files, and they take storage, though their data files are gone.",
-    raised="The issue is a warning when at least {dangling_deletes_warning_count} position delete files name no live "
+    fix=cure,
+    why_it_matters="Every query plans with these files, and they take storage, though their data files are gone.",
+    when_raised="The issue is a warning when at least {dangling_deletes_warning_count} position delete files name no live "
     "row, and Spark can safely rewrite them.",
-    helps="Run `rewrite_position_delete_files` with `rewrite-all`, or a compaction with `remove-dangling-deletes`.",
+    what_to_do="Run `rewrite_position_delete_files` with `rewrite-all`, or a compaction with `remove-dangling-deletes`.",
 )

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from icelens.analysis.engines.changes import UnsetProperty
 from icelens.analysis.health import causes
-from icelens.analysis.health.check import Check, Count, Cure, Finding, Percent, Ratio
+from icelens.analysis.health.check import Check, Count, Finding, Fix, Percent, Ratio
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
@@ -27,7 +27,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
-    count = table.decay.deletes.file_count
+    count = table.backlog.deletes.file_count
     data_file_count = table.counts.files.data_file_count
     ratio = count / data_file_count
     is_critical = count >= limits.delete_files_critical_count and ratio >= limits.delete_files_critical_ratio
@@ -49,7 +49,7 @@ def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def _too_many_deleted_records(table: Table, limits: Thresholds) -> Finding | None:
-    deleted = table.decay.deletes.record_count
+    deleted = table.backlog.deletes.record_count
     total = table.counts.files.record_count
     if deleted < limits.deleted_records_warning_count or 100 * deleted < limits.deleted_records_warning_pct * total:
         return None
@@ -65,7 +65,7 @@ def _too_many_deleted_records(table: Table, limits: Thresholds) -> Finding | Non
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     text = "Compact the table, which writes the data files again without their deleted rows."
     for key in table.properties.looser_delete_thresholds:
         text += f" Unset {key} first: it lets files keep more deletes than this check allows."
@@ -73,21 +73,21 @@ def cure(table: Table) -> Cure:
         key for key in table.metadata.property_keys if canonical_key(key) in table.properties.looser_delete_thresholds
     ]
     changes = tuple(map(UnsetProperty, own_keys))
-    return Cure(text, (Action.REWRITE_DATA_FILES,), further_changes=changes).with_cause(causes.of_many_commits(table))
+    return Fix(text, (Action.REWRITE_DATA_FILES,), further_changes=changes).with_cause(causes.of_many_commits(table))
 
 
 CHECK = Check(
     code="delete_files",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
-    raised="Delete files count only where two or more apply to one data file. An ordinary DELETE leaves one for each "
+    fix=cure,
+    why_it_matters="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
+    when_raised="Delete files count only where two or more apply to one data file. An ordinary DELETE leaves one for each "
     "data file that it touches, so that first one is left out. The issue is "
     "a warning when such piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
     "files is {delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
     "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at "
     "least {deleted_records_warning_count} rows that were deleted by position, and they make up "
     "{deleted_records_warning_pct}% of the records.",
-    helps="Run `rewrite_data_files`.",
+    what_to_do="Run `rewrite_data_files`.",
 )

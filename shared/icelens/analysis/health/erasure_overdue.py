@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from icelens.analysis.engines.changes import DeleteOrphans, DropRef
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
-from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_THE_WRITER_STATE, MIN_SNAPSHOTS
-from icelens.analysis.storage.erasure import Holder, changes_of_erasure_ms, find_holders, is_deadline_too_short
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
+from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_WRITER_STATE_ADVICE, MIN_SNAPSHOTS
+from icelens.analysis.storage.erasure import ErasureBlocker, changes_of_erasure_ms, find_holders, is_deadline_too_short
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS, to_the_minute
 from icelens.iceberg.locations import folder_key
@@ -15,7 +15,7 @@ from icelens.text import duration, listed, printable
 _MAX_NAMED = 10
 
 
-def _overdue(table: Table) -> list[Holder]:
+def _overdue(table: Table) -> list[ErasureBlocker]:
     deadline_ms = table.properties[ERASE_WITHIN]
     if deadline_ms is None:
         return []
@@ -45,10 +45,10 @@ def find(table: Table, limits: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    holders = _overdue(table.by_its_own_rules)
+def cure(table: Table) -> Fix:
+    holders = _overdue(table.untuned)
     kinds = {holder.kind for holder in holders}
-    remedy = Cure("")
+    remedy = Fix("")
     sentences = []
     if "deletes" in kinds:
         sentences.append("Rewrite the files that have deletes.")
@@ -66,7 +66,7 @@ def cure(table: Table) -> Cure:
             sentences.append("Rows that only a branch has are lost with it, so stop its writers and publish it first.")
         remedy = remedy._replace(further_changes=_drops(table, {ref.name for ref in refs[:_MAX_NAMED]}))
     if "sink" in kinds:
-        sentences.append(f"Let the paused sink commit, publish the staged write, or {LOWER_THE_WRITER_STATE}.")
+        sentences.append(f"Let the paused sink commit, publish the staged write, or {LOWER_WRITER_STATE_ADVICE}.")
     if kinds != {"orphans"}:
         sentences.append(_describe_the_expiry(table))
     if "snapshots" in kinds and not remedy.actions:
@@ -88,10 +88,10 @@ def _drops(table: Table, names: Collection[str | None]) -> tuple[DropRef, ...]:
     """No statement drops a branch that has commits of its own, or that a writer uses."""
     tree = table.metadata.tree
     protection = table.expiry.protection
-    in_use = protection.sink_branches | {branch.ref.name for branch in protection.audit_branches}
-    on_main = set(tree.main_line())
+    in_use = protection.streaming_branches | {branch.ref.name for branch in protection.audit_branches}
+    on_main = set(tree.main_indexes())
     refs = [ref for ref in tree.refs if printable(ref.name) in names and ref.name not in in_use]
-    return tuple(DropRef(ref.name, ref.type) for ref in refs if ref.type == "tag" or ref.head in on_main)
+    return tuple(DropRef(ref.name, ref.type) for ref in refs if ref.type == "tag" or ref.snapshot_index in on_main)
 
 
 def _describe_the_expiry(table: Table) -> str:
@@ -102,7 +102,11 @@ def _describe_the_expiry(table: Table) -> str:
     if period.min_kept_count > 1:
         text += f" It keeps the newest {period.min_kept_count:,} however old they are, so lower {MIN_SNAPSHOTS.key}."
     main = next(iter(table.metadata.tree.refs), None)
-    if main and main.head == table.metadata.tree.current and (main.max_snapshot_age_ms or main.min_snapshots_to_keep):
+    if (
+        main
+        and main.snapshot_index == table.metadata.tree.current
+        and (main.max_snapshot_age_ms or main.min_snapshots_to_keep)
+    ):
         text += " Branch main has a retention of its own, which goes first."
     return text
 
@@ -115,12 +119,12 @@ CHECK = Check(
     code="erasure_overdue",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="audit",
     next_change_ms=next_change_ms,
-    hurts="A delete only hides rows. They stay in the table's files until those are rewritten and deleted.",
-    raised="Only a table with `icelens.erase_within_days` has this issue. It is critical when a commit is known to "
+    why_it_matters="A delete only hides rows. They stay in the table's files until those are rewritten and deleted.",
+    when_raised="Only a table with `icelens.erase_within_days` has this issue. It is critical when a commit is known to "
     "have deleted rows before the deadline, and something still holds their files. It is a warning when that cannot be "
     "ruled out, as the age of the rows is lost or they may be in orphans.",
-    helps="The remedy names what is in the way. [Erasure](erasure.md) describes the work that meets the deadline.",
+    what_to_do="The remedy names what is in the way. [Erasure](erasure.md) describes the work that meets the deadline.",
 )

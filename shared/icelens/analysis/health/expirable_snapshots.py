@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from icelens.analysis.engines.changes import SetProperty
-from icelens.analysis.health.check import Check, Count, Cure, Finding
+from icelens.analysis.health.check import Check, Count, Finding, Fix
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import may_free_history
@@ -23,7 +23,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     if not expiry.past_own_retention_count:
         return None
     count = expiry.count_overdue(expiry.period.own_age_ms, GRACE_MS)
-    total = len(table.metadata.tree.commits)
+    total = len(table.metadata.tree.snapshots)
     is_critical = count >= limits.expirable_snapshots_critical_count
     threshold = limits.expirable_snapshots_critical_count if is_critical else limits.expirable_snapshots_warning_count
     if count < threshold or not may_free_history(table):
@@ -42,13 +42,13 @@ def next_change_ms(table: Table) -> int | None:
     return min(filter(None, moments), default=None)
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     period = table.expiry.period
     if period.age_ms <= period.own_age_ms:
-        return Cure(
+        return Fix(
             "Expire the old snapshots, which also deletes the files that only they hold.", (Action.EXPIRE_SNAPSHOTS,)
         )
-    return Cure(
+    return Fix(
         f"icepack.max_snapshot_age_days keeps snapshots for {duration(period.age_ms / HOUR_MS)}, but other engines and "
         f"this check go by the table's own retention of {duration(period.own_age_ms / HOUR_MS)}. "
         "Set the table's own to match.",
@@ -60,11 +60,11 @@ CHECK = Check(
     code="expirable_snapshots",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     next_change_ms=next_change_ms,
-    hurts="Old snapshots keep replaced files in storage, and make `metadata.json` grow.",
-    raised="The issue is a warning when {expirable_snapshots_warning_count} snapshots are over two days past the "
+    why_it_matters="Old snapshots keep replaced files in storage, and make `metadata.json` grow.",
+    when_raised="The issue is a warning when {expirable_snapshots_warning_count} snapshots are over two days past the "
     "table's own retention, and critical when {expirable_snapshots_critical_count} are. Snapshots that a tag, a branch "
     "or a [safety rule](safety.md) keeps do not count.",
-    helps="Run `expire_snapshots`.",
+    what_to_do="Run `expire_snapshots`.",
 )

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.check import Check, Count, Cure, Finding, Percent, cure_by_compaction
+from icelens.analysis.health.check import Check, Count, Finding, Fix, Percent, cure_by_compaction
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
 from icelens.text import byte_size, counted
@@ -14,7 +14,7 @@ class Thresholds(BaseModel):
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    count = table.decay.large_file_count
+    count = table.backlog.large_file_count
     file_count = table.counts.files.data_file_count
     if count < limits.large_files_warning_count or 100 * count < limits.large_files_warning_pct * file_count:
         return None
@@ -31,9 +31,9 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     if not table.engine.splits_large_files:
-        return Cure("Compact the table with Spark, which splits large files, or set a larger target size.")
+        return Fix("Compact the table with Spark, which splits large files, or set a larger target size.")
     return cure_by_compaction(table, "Compact the table, which splits the large files.")
 
 
@@ -41,10 +41,10 @@ CHECK = Check(
     code="large_files",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="Statistics rule out less of a very large file, and changing one of its rows can rewrite all of it.",
-    raised="A file is large if it is over 180% of the table's target size. Where the table sets none, the limit is "
+    fix=cure,
+    why_it_matters="Statistics rule out less of a very large file, and changing one of its rows can rewrite all of it.",
+    when_raised="A file is large if it is over 180% of the table's target size. Where the table sets none, the limit is "
     "1,100 MiB, because Trino writes files of 1 GiB. The issue is a warning when at least "
     "{large_files_warning_count} files are large and they make up {large_files_warning_pct}% of the data files.",
-    helps="Run `rewrite_data_files`.",
+    what_to_do="Run `rewrite_data_files`.",
 )

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from icelens.analysis.health import expirable_snapshots, reclaimable_storage
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import why_blocked
-from icelens.analysis.storage.breakdown import worth
+from icelens.analysis.storage.breakdown import size_and_cost
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
 from icelens.models.base import Evidence
@@ -28,9 +28,9 @@ def _blocked_expiry(table: Table) -> _Blocked:
     # That count is None where a retention property cannot be understood. The default retention then stands in.
     if expiry.past_own_retention_count == 0 or not (reason := why_blocked(Action.EXPIRE_SNAPSHOTS, table)):
         return _Blocked()
-    retained = expiry.not_overdue(expiry.period.own_age_ms, GRACE_MS)
-    snapshot_count = len(table.metadata.tree.commits) - len(retained)
-    size_bytes = table.accounts.freed(retained).total_bytes if table.accounts else 0
+    retained = expiry.snapshots_not_overdue(expiry.period.own_age_ms, GRACE_MS)
+    snapshot_count = len(table.metadata.tree.snapshots) - len(retained)
+    size_bytes = table.reachable_files.freed(retained).total_bytes if table.reachable_files else 0
     return _Blocked(reason, snapshot_count, size_bytes) if snapshot_count else _Blocked()
 
 
@@ -61,20 +61,20 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 
     sentences = []
     if expiry.reason:
-        holding = f", which alone hold {worth(table, expiry.size_bytes)}" if expiry.size_bytes else ""
+        holding = f", which alone hold {size_and_cost(table, expiry.size_bytes)}" if expiry.size_bytes else ""
         sentences.append(f"IceLens cannot expire {counted(expiry.snapshot_count, 'old snapshot')}{holding}.")
     if orphans.reason:
-        sentences.append(f"IceLens cannot remove {worth(table, orphans.size_bytes)} of orphans.")
+        sentences.append(f"IceLens cannot remove {size_and_cost(table, orphans.size_bytes)} of orphans.")
     evidence: Evidence = {
-        "blocked_bytes": expiry.size_bytes + orphans.size_bytes if table.accounts else None,
-        "overdue_bytes": expiry.size_bytes if table.accounts else None,
+        "blocked_bytes": expiry.size_bytes + orphans.size_bytes if table.reachable_files else None,
+        "overdue_bytes": expiry.size_bytes if table.reachable_files else None,
         "orphan_bytes": orphans.size_bytes if table.audit else None,
         "expirable_snapshot_count": expiry.snapshot_count,
         "threshold_count": least_count,
         "threshold_bytes": limits.reclaimable_storage_warning_bytes,
         "threshold_ratio": limits.reclaimable_storage_warning_ratio,
     }
-    source: IssueSource = "accounting" if table.accounts else "metadata"
+    source: IssueSource = "accounting" if table.reachable_files else "metadata"
     return Finding(
         " ".join([*sentences, "That will not change until someone acts."]),
         evidence,
@@ -82,22 +82,22 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    table = table.by_its_own_rules
+def cure(table: Table) -> Fix:
+    table = table.untuned
     reasons = (_blocked_expiry(table).reason, _blocked_orphans(table).reason)
-    return Cure(" ".join(dict.fromkeys(filter(None, reasons))))
+    return Fix(" ".join(dict.fromkeys(filter(None, reasons))))
 
 
 CHECK = Check(
     code="maintenance_blocked",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="audit",
     next_change_ms=expirable_snapshots.next_change_ms,
-    hurts="No statement frees the table's old snapshots or its orphans, so its storage grows without end.",
-    raised="The issue is a warning. It takes the place of `expirable_snapshots` or `reclaimable_storage`, at their "
+    why_it_matters="No statement frees the table's old snapshots or its orphans, so its storage grows without end.",
+    when_raised="The issue is a warning. It takes the place of `expirable_snapshots` or `reclaimable_storage`, at their "
     "thresholds, where a [safety rule](safety.md#blocked-tables) or the table's engine withholds the cure until a "
     "person acts. Enrolment and the `icepack.*` properties neither raise nor clear it.",
-    helps="The remedy names the rule, and says how to lift it.",
+    what_to_do="The remedy names the rule, and says how to lift it.",
 )

@@ -1,6 +1,6 @@
 """Maintenance that AWS is meant to do, and does not."""
 
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table
@@ -41,10 +41,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     return Finding(" ".join(sentences), {"service": managed.service, **evidence})
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     if obstacles := _obstacles(table):
-        return Cure(f"Remove {listed(obstacles)}, or turn the table's snapshot management off and expire it yourself.")
-    return Cure(
+        return Fix(f"Remove {listed(obstacles)}, or turn the table's snapshot management off and expire it yourself.")
+    return Fix(
         "Fix the cause that the service gives, which is often a right that its role lacks. Or turn that job off, and "
         "IceLens will advise it. The service is asked once a day."
     )
@@ -54,12 +54,12 @@ CHECK = Check(
     code="managed_maintenance_failing",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="service",
     needs_maintenance=False,
-    hurts="Nobody maintains the table, because everyone takes it that AWS does.",
-    raised="The issue is a warning when the last run of a [managed job](engines.md#managed-maintenance) failed. "
+    why_it_matters="Nobody maintains the table, because everyone takes it that AWS does.",
+    when_raised="The issue is a warning when the last run of a [managed job](engines.md#managed-maintenance) failed. "
     "In S3 Tables it is also raised for a tag, a branch or a `history.expire.*` retention, each of which stops "
     "snapshot management.",
-    helps="Fix the cause that the message names, or turn the service's job off.",
+    what_to_do="Fix the cause that the message names, or turn the service's job off.",
 )

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from icelens.analysis.health import causes
-from icelens.analysis.health.check import Check, Count, Cure, Finding
+from icelens.analysis.health.check import Check, Count, Finding, Fix
 from icelens.analysis.safety.rewrites import why_the_specs_fail_a_manifest_rewrite
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
@@ -16,7 +16,7 @@ class Thresholds(BaseModel):
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    removable = table.decay.removable_manifest_count
+    removable = table.backlog.removable_manifest_count
     total = table.counts.manifests.count
     is_critical = removable > limits.manifests_critical_count
     threshold = limits.manifests_critical_count if is_critical else limits.manifests_warning_count
@@ -29,8 +29,8 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    rewrite = Cure("Rewrite the manifests into a few large ones. No data file changes.", (Action.REWRITE_MANIFESTS,))
+def cure(table: Table) -> Fix:
+    rewrite = Fix("Rewrite the manifests into a few large ones. No data file changes.", (Action.REWRITE_MANIFESTS,))
     return rewrite.with_cause(causes.of_many_manifests(table))
 
 
@@ -38,10 +38,10 @@ CHECK = Check(
     code="manifests",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="A query must fetch the manifests before it can start, and each is a request of its own.",
-    raised="The issue is a warning when a rewrite would remove more than {manifests_warning_count} manifests, and "
+    fix=cure,
+    why_it_matters="A query must fetch the manifests before it can start, and each is a request of its own.",
+    when_raised="The issue is a warning when a rewrite would remove more than {manifests_warning_count} manifests, and "
     "critical when it would remove more than {manifests_critical_count}. It is not raised where Spark's "
     "procedure fails.",
-    helps="Run `rewrite_manifests`.",
+    what_to_do="Run `rewrite_manifests`.",
 )

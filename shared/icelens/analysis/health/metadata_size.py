@@ -3,9 +3,9 @@
 from pydantic import BaseModel
 
 from icelens.analysis.engines.changes import SetProperty
-from icelens.analysis.health.check import Check, Count, Cure, Finding
+from icelens.analysis.health.check import Check, Count, Finding, Fix
 from icelens.analysis.policy.properties import (
-    LOWER_THE_WRITER_STATE,
+    LOWER_WRITER_STATE_ADVICE,
     MAX_SNAPSHOT_AGE,
     MIN_SNAPSHOTS,
     POLICY_SNAPSHOT_AGE,
@@ -32,7 +32,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         return None
     if size - metadata.property_bytes - metadata.log_bytes >= threshold and not may_free_history(table):
         return None
-    snapshot_count = len(table.metadata.tree.commits)
+    snapshot_count = len(table.metadata.tree.snapshots)
     return Finding(
         f"metadata.json is {byte_size(size)}; every query reads it and every commit rewrites it.",
         {"metadata_size_bytes": size, "snapshot_count": snapshot_count, "threshold_bytes": threshold},
@@ -40,39 +40,39 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def is_cured_by_expiry(table: Table) -> bool:
+def is_fixed_by_expiry(table: Table) -> bool:
     return table.expiry.metadata_bytes_after < CHECK.thresholds_of(table).metadata_warning_bytes
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     expiry = table.expiry
     metadata = table.metadata
-    if is_cured_by_expiry(table) and may_free_history(table):
-        return Cure("Expire the old snapshots, with the schemas that only they use.", (Action.EXPIRE_SNAPSHOTS,))
+    if is_fixed_by_expiry(table) and may_free_history(table):
+        return Fix("Expire the old snapshots, with the schemas that only they use.", (Action.EXPIRE_SNAPSHOTS,))
     # With a history that must stay, the issue is raised only if these two make the difference.
     least_bytes = expiry.metadata_bytes_after / 2
     if not may_free_history(table):
         least_bytes = max(metadata.property_bytes, metadata.log_bytes)
     if metadata.property_bytes >= least_bytes:
-        return Cure(f"The table's properties take {byte_size(metadata.property_bytes)}. Unset the large ones.")
+        return Fix(f"The table's properties take {byte_size(metadata.property_bytes)}. Unset the large ones.")
     if metadata.log_bytes >= least_bytes:
-        return Cure(
+        return Fix(
             f"The list of earlier metadata files takes {byte_size(metadata.log_bytes)}. Keep fewer in it.",
             change=SetProperty("write.metadata.previous-versions-max", 100, deletes=True),
         )
 
     # What is left belongs to snapshots that something keeps.
     text = f"Even after an expiry it would take about {byte_size(expiry.metadata_bytes_after)}."
-    held_count = sum(held.snapshot_count for held in expiry.outcome.held)
+    held_count = sum(held.snapshot_count for held in expiry.outcome.kept_by_refs)
     if 2 * held_count > len(expiry.outcome.retained):
-        return Cure(f"{text} Drop the tags and branches that hold old snapshots, or lower {MIN_SNAPSHOTS.key}.")
+        return Fix(f"{text} Drop the tags and branches that hold old snapshots, or lower {MIN_SNAPSHOTS.key}.")
     if len(expiry.outcome.retained) > 2 * len(expiry.unprotected_outcome.retained):
-        return Cure(f"{text} A stopped writer protects them. If it is retired, {LOWER_THE_WRITER_STATE}.")
+        return Fix(f"{text} A stopped writer protects them. If it is retired, {LOWER_WRITER_STATE_ADVICE}.")
     share = CHECK.thresholds_of(table).metadata_warning_bytes / expiry.metadata_bytes_after
     hours = max(1, int(expiry.period.age_ms * share / 2 / HOUR_MS))  # half, to leave room for a day's commits
     if table.properties.is_set(POLICY_SNAPSHOT_AGE):  # the longer of the two would count
         text += f" Unset {POLICY_SNAPSHOT_AGE.key} first."
-    return Cure(
+    return Fix(
         f"{text} Commit less often, or keep snapshots for {duration(hours)}, which shortens time travel.",
         change=SetProperty(MAX_SNAPSHOT_AGE.key, hours * HOUR_MS, deletes=True),
     )
@@ -82,10 +82,10 @@ CHECK = Check(
     code="metadata_size",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="Every query reads `metadata.json`, every commit writes it again, and some catalogs refuse a large one.",
-    raised="The issue is a warning when the uncompressed file has {metadata_warning_bytes}, and critical at "
+    fix=cure,
+    why_it_matters="Every query reads `metadata.json`, every commit writes it again, and some catalogs refuse a large one.",
+    when_raised="The issue is a warning when the uncompressed file has {metadata_warning_bytes}, and critical at "
     "{metadata_critical_bytes}.",
-    helps="Run `expire_snapshots`, which can also remove unused schemas. If what the retention keeps is too much by "
+    what_to_do="Run `expire_snapshots`, which can also remove unused schemas. If what the retention keeps is too much by "
     "itself, the remedy names the cause: the retention, tags and branches, or large properties.",
 )

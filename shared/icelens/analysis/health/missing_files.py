@@ -1,6 +1,6 @@
 """A live file that is gone, or cannot be read."""
 
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.table import Table
 from icelens.text import counted
 
@@ -20,8 +20,8 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    return Cure(
+def cure(table: Table) -> Fix:
+    return Fix(
         "Restore the files, from the archive, the bucket's earlier versions or a backup. Otherwise roll back to a "
         "snapshot that is whole, or overwrite the affected partitions. Check that no lifecycle rule covers the table's "
         "location."
@@ -32,13 +32,13 @@ CHECK = Check(
     code="missing_files",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="audit",
     needs_maintenance=False,
-    hurts="Every query that reads such a file fails. A lifecycle rule or another table's clean-up is the usual cause.",
-    raised="The issue is critical when an [audit](storage.md#audits) finds that a data file, delete file or manifest "
+    why_it_matters="Every query that reads such a file fails. A lifecycle rule or another table's clean-up is the usual cause.",
+    when_raised="The issue is critical when an [audit](storage.md#audits) finds that a data file, delete file or manifest "
     "of the current snapshot is gone, empty, of another size than recorded, or in an archive class of S3. The table "
     "is then audited again each day, and after each commit.",
-    helps="Restore the files, roll back, or overwrite the affected partitions. Until then IceLens advises no action, "
+    what_to_do="Restore the files, roll back, or overwrite the affected partitions. Until then IceLens advises no action, "
     "because an older snapshot may be the way back.",
 )

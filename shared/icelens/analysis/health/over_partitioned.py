@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
+from icelens.analysis.health.check import Check, Count, Finding, Fix, Ratio
 from icelens.analysis.health.coarser_spec import coarser_spec
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.table import Table
@@ -36,9 +36,9 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     if ownership_of(table).is_mirror:
-        return Cure("Partition the table more coarsely in the format that this one mirrors.")
+        return Fix("Partition the table more coarsely in the format that this one mirrors.")
     factor = 1.0
     if partitions := table.counts.partitions:
         limits = CHECK.thresholds_of(table)
@@ -47,18 +47,18 @@ def cure(table: Table) -> Cure:
         factor = min(by_size, partitions.current_spec_count / limits.over_partitioned_count)
     text = "Make the partition spec coarser. The next compaction then merges the old partitions' files."
     # Twice as far as either threshold asks, so that the issue is not back next week.
-    return Cure(text).with_cause(coarser_spec(table, 2 * factor))
+    return Fix(text).with_cause(coarser_spec(table, 2 * factor))
 
 
 CHECK = Check(
     code="over_partitioned",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     needs_maintenance=False,
-    hurts="A file belongs to one partition, so tiny partitions mean tiny files that no compaction can merge.",
-    raised="The issue is a warning when the current spec has at least {over_partitioned_count} partitions, and their "
+    why_it_matters="A file belongs to one partition, so tiny partitions mean tiny files that no compaction can merge.",
+    when_raised="The issue is a warning when the current spec has at least {over_partitioned_count} partitions, and their "
     "average size is under {over_partitioned_target_share} times the target file size.",
-    helps="Change to a coarser partition spec, such as months in place of hours. The remedy has the `ALTER TABLE`, "
+    what_to_do="Change to a coarser partition spec, such as months in place of hours. The remedy has the `ALTER TABLE`, "
     "unless the table's writers [would then lose or double rows](safety.md#a-new-partition-spec).",
 )

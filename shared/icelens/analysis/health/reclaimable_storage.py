@@ -4,11 +4,11 @@ from pydantic import BaseModel
 
 from icelens.analysis.engines.changes import DeleteOrphans, SetProperty
 from icelens.analysis.health import expirable_snapshots
-from icelens.analysis.health.check import Check, Count, Cure, Finding, Ratio
+from icelens.analysis.health.check import Check, Count, Finding, Fix, Ratio
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import may_free_history
-from icelens.analysis.storage.breakdown import old_metadata_advice, removable_orphan_bytes, worth
+from icelens.analysis.storage.breakdown import old_metadata_advice, removable_orphan_bytes, size_and_cost
 from icelens.analysis.table import Table
 from icelens.text import byte_size
 
@@ -23,12 +23,12 @@ class Thresholds(BaseModel):
 
 
 def overdue_bytes(table: Table) -> int:
-    table = table.by_its_own_rules
-    accounts = table.accounts
+    table = table.untuned
+    accounts = table.reachable_files
     expiry = table.expiry
     if not (accounts and expiry.past_own_retention_count and may_free_history(table)):
         return 0
-    return accounts.freed(expiry.not_overdue(expiry.period.own_age_ms, GRACE_MS)).total_bytes
+    return accounts.freed(expiry.snapshots_not_overdue(expiry.period.own_age_ms, GRACE_MS)).total_bytes
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
@@ -37,9 +37,9 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
     """The finding that so many overdue and orphaned bytes would give."""
-    if table.accounts is None:
+    if table.reachable_files is None:
         return None
-    live = table.accounts.live.content_bytes
+    live = table.reachable_files.live.content_bytes
     total = overdue + orphans
     least = limits.reclaimable_storage_critical_bytes
     ratio = limits.reclaimable_storage_critical_ratio
@@ -50,7 +50,7 @@ def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) ->
     if total < least or total < ratio * live:
         return None
     return Finding(
-        f"{worth(table, total)} is stored for nothing, beside {byte_size(live)} of live data.",
+        f"{size_and_cost(table, total)} is stored for nothing, beside {byte_size(live)} of live data.",
         {
             "reclaimable_bytes": total,
             "overdue_bytes": overdue,
@@ -64,11 +64,11 @@ def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) ->
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     overdue = overdue_bytes(table)
-    orphans = removable_orphan_bytes(table.by_its_own_rules)
+    orphans = removable_orphan_bytes(table.untuned)
     notable = _NOTABLE_SHARE * (overdue + orphans)
-    remedy = Cure("")
+    remedy = Fix("")
     if overdue > notable:
         remedy = expirable_snapshots.cure(table)
         remedy = remedy._replace(
@@ -92,14 +92,14 @@ CHECK = Check(
     code="reclaimable_storage",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="audit",
     next_change_ms=expirable_snapshots.next_change_ms,
-    hurts="Replaced files and the leftovers of failed jobs are billed every month, and no query can read them.",
-    raised="The bytes that count are orphans, and the files of unprotected snapshots that are over two days past the "
+    why_it_matters="Replaced files and the leftovers of failed jobs are billed every month, and no query can read them.",
+    when_raised="The bytes that count are orphans, and the files of unprotected snapshots that are over two days past the "
     "table's own retention. The issue is a warning at {reclaimable_storage_warning_bytes}, if their ratio to the live "
     "bytes is {reclaimable_storage_warning_ratio}. It is critical at {reclaimable_storage_critical_bytes} and a ratio "
     "of {reclaimable_storage_critical_ratio}. Only bytes that IceLens [would print a statement "
     "for](safety.md#whose-files) count.",
-    helps="[Expire the snapshots and delete the orphans](storage.md#free-the-bytes).",
+    what_to_do="[Expire the snapshots and delete the orphans](storage.md#free-the-bytes).",
 )

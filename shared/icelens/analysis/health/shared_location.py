@@ -1,7 +1,7 @@
 """Another table's files inside this table's location."""
 
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
-from icelens.analysis.safety.ownership import hint_at_federation, ownership_of
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
+from icelens.analysis.safety.ownership import federation_hint, ownership_of
 from icelens.analysis.table import Table
 from icelens.text import listed
 
@@ -25,11 +25,11 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    return Cure(
+def cure(table: Table) -> Fix:
+    return Fix(
         f"Move this table or {listed(_tables_inside(table))} to a location of its own. If they are one table under "
         "two names, drop one name without purging. If the other imported these files, rewrite its data and expire its "
-        f"snapshots. Until then, remove no orphan files here, and do not purge.{hint_at_federation(table)}"
+        f"snapshots. Until then, remove no orphan files here, and do not purge.{federation_hint(table)}"
     )
 
 
@@ -37,12 +37,12 @@ CHECK = Check(
     code="shared_location",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
+    fix=cure,
     source="neighbours",
     needs_maintenance=False,
-    hurts="Orphan removal deletes every file under a table's location that the table does not know, whoever owns it.",
-    raised="The issue is critical when another table's location, one of its write paths or a file that it imported "
+    why_it_matters="Orphan removal deletes every file under a table's location that the table does not know, whoever owns it.",
+    when_raised="The issue is critical when another table's location, one of its write paths or a file that it imported "
     "lies at or inside this table's location. Glue tables of other formats count too. Only the enclosing table gets "
     "the issue.",
-    helps="Move one of the tables. Until then, remove no orphan files from the enclosing table, and do not purge it.",
+    what_to_do="Move one of the tables. Until then, remove no orphan files from the enclosing table, and do not purge it.",
 )

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from icelens.analysis.health import causes
-from icelens.analysis.health.check import Check, Count, Cure, Finding, Percent, Ratio, cure_by_compaction
+from icelens.analysis.health.check import Check, Count, Finding, Fix, Percent, Ratio, cure_by_compaction
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
 from icelens.text import byte_size, counted
@@ -18,7 +18,7 @@ class Thresholds(BaseModel):
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    merges = table.decay.merges
+    merges = table.backlog.merges
     sizes = table.counts.sizes
     count = merges.small_count
     file_count = table.counts.files.data_file_count
@@ -39,7 +39,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         f"{counted(count, 'small file')} averaging {byte_size(average)} can be compacted, "
         f"against a target of {byte_size(sizes.target_bytes)}."
     )
-    newer_count = table.counts.decay.merges.small_count - count
+    newer_count = table.counts.backlog.merges.small_count - count
     if newer_count > 0:
         message += f" That leaves out {counted(newer_count, 'newer file')}."
     return Finding(
@@ -58,7 +58,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
+def cure(table: Table) -> Fix:
     compaction = cure_by_compaction(table, "Compact the table, which merges the small files of each partition.")
     return compaction.with_cause(causes.of_small_files(table))
 
@@ -67,13 +67,13 @@ CHECK = Check(
     code="small_files",
     thresholds=Thresholds,
     find=find,
-    cure=cure,
-    hurts="A query opens every file that it reads, so many small files make it slow and multiply its S3 requests.",
-    raised="A file is small if it is under 75% of the table's target size. It counts only if compacting its partition "
+    fix=cure,
+    why_it_matters="A query opens every file that it reads, so many small files make it slow and multiply its S3 requests.",
+    when_raised="A file is small if it is under 75% of the table's target size. It counts only if compacting its partition "
     "would remove a third of the files read, so one small file in each of 30 partitions is healthy. The issue is a "
     "warning when at least {small_files_warning_count} files count and they make up {small_files_warning_pct}% of "
     "the data files. It is critical when at least {small_files_critical_count} count, they make up "
     "{small_files_critical_pct}%, and their average size is under {small_files_critical_target_share} times the "
     "target.",
-    helps="Run `rewrite_data_files`.",
+    what_to_do="Run `rewrite_data_files`.",
 )

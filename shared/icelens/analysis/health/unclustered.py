@@ -1,7 +1,7 @@
 """A sorted table whose files overlap on the sort column."""
 
 from icelens.analysis.engines.changes import SetProperty
-from icelens.analysis.health.check import Check, Cure, Finding, NoThresholds
+from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.planning.overlap import LOOKUP_SHARE, LOOKUP_TARGETS
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
@@ -10,7 +10,7 @@ from icelens.text import byte_size, counted, printable
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
-    found = table.decay.unclustered
+    found = table.backlog.unclustered
     sort_column = table.metadata.sort_column
     if sort_column is None or not found.partition_count:
         return None
@@ -31,12 +31,12 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Cure:
-    found = table.decay.unclustered
+def cure(table: Table) -> Fix:
+    found = table.backlog.unclustered
     sentences = []
     actions: tuple[Action, ...] = ()
     change = None
-    if found.sortable_count and table.engine.sorts:
+    if found.sortable_count and table.engine.sorts_across_files:
         if table.plans.sort.worthwhile.gain:
             sentences.append("Sort the partitions whose files overlap.")
             actions = (Action.REWRITE_DATA_FILES,)
@@ -49,24 +49,24 @@ def cure(table: Table) -> Cure:
             "Some files' bounds are missing, or are cut to a prefix that their values share, and a sort would not "
             f"mend that. Set {printable(mode.key)} to {mode.longer}, and IceLens will advise the sort."
         )
-    if not table.engine.sorts:
+    if not table.engine.sorts_across_files:
         sentences.append(
             f"{table.engine.name.title()}'s compaction does not cure it, because the files that it writes still "
             "overlap. Ask for Spark's statements."
         )
-    return Cure(" ".join(sentences), actions, change)
+    return Fix(" ".join(sentences), actions, change)
 
 
 CHECK = Check(
     code="unclustered",
     thresholds=NoThresholds,
     find=find,
-    cure=cure,
-    hurts="Each write sorts only its own rows, so the files' ranges overlap, and a filter on the sort column reads "
+    fix=cure,
+    why_it_matters="Each write sorts only its own rows, so the files' ranges overlap, and a filter on the sort column reads "
     "them all. Spark's usual compaction leaves them alone once they are of the right size.",
-    raised="The table has a sort order, its own or `icelens.sort_order`, whose first field after any identity "
+    when_raised="The table has a sort order, its own or `icelens.sort_order`, whose first field after any identity "
     "partition columns is a plain column. The issue is a warning when, in some partition, a look-up on that column "
     f"reads {LOOKUP_TARGETS} times the target file size and {LOOKUP_SHARE:.0%} of the partition. A z-order raises "
     "nothing.",
-    helps="[Sort those partitions](slow-queries.md#cure-an-overlap) with Spark.",
+    what_to_do="[Sort those partitions](slow-queries.md#cure-an-overlap) with Spark.",
 )

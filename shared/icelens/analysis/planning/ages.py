@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.iceberg.layout import FileRange, Layout, Manifest, Partition
-from icelens.iceberg.snapshots import Commit, Operation, SnapshotTree
+from icelens.iceberg.snapshots import Operation, Snapshot, SnapshotTree
 
 _MOST_COMPACTIONS = 50
 
@@ -37,8 +37,8 @@ class Moment(NamedTuple):
         pairs = zip(columns.sizes, columns.file_sequences, strict=True)
         return [size for size, added_at in pairs if 0 <= added_at < self.sequence_number]
 
-    def older_part(self, partitions: list[Partition], rule: SizeRule) -> Bucket:
-        older = Bucket(partitions)
+    def older_part(self, partitions: list[Partition], rule: SizeRule) -> FileGroup:
+        older = FileGroup(partitions)
         for partition in partitions:
             for files in partition.data_ranges:
                 if self.is_after_manifest(files.manifest):
@@ -56,16 +56,16 @@ class Moment(NamedTuple):
 
 
 class Compaction(NamedTuple):
-    commit: Commit
+    commit: Snapshot
     start: Moment  # when it chose its files
-    history: list[Commit]  # main as it was then, newest first
+    history: list[Snapshot]  # main as it was then, newest first
 
 
-def sequence_number_of(layout: Layout, commit: Commit) -> int:
+def sequence_number_of(layout: Layout, commit: Snapshot) -> int:
     return layout.metadata.snapshots[commit.snapshot_id].sequence_number or 0
 
 
-def moment_before(layout: Layout, later: list[Commit]) -> Moment:
+def moment_before(layout: Layout, later: list[Snapshot]) -> Moment:
     """The moment before these commits, which are main's newest."""
     return Moment(sequence_number_of(layout, later[-1]), {commit.snapshot_id for commit in later})
 

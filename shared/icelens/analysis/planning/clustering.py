@@ -7,9 +7,9 @@ import numpy as np
 
 from icelens.analysis.planning.ages import Moment
 from icelens.analysis.planning.overlap import LOOKUP_SHARE, LOOKUP_TARGETS, SortColumn, Unclustered
-from icelens.iceberg.deletes.file_columns import gather
+from icelens.iceberg.deletes.file_columns import gather_files
 from icelens.iceberg.layout import Layout, Partition
-from icelens.iceberg.statistics.bounds import Statistics
+from icelens.iceberg.statistics.bounds import FileStatistics
 from icelens.iceberg.statistics.lookups import Amounts, mean_lookups
 from icelens.iceberg.statistics.ranks import Mask
 
@@ -27,15 +27,15 @@ class Clustering:
     def __init__(self, layout: Layout, sort_column: SortColumn, target_bytes: int) -> None:
         self._least_bytes = LOOKUP_TARGETS * target_bytes
         self._partitions = [each for each in layout.partitions if each.size_bytes >= self._least_bytes]
-        self._files, slices = gather(partition.data_ranges for partition in self._partitions)
-        statistics = Statistics.of(sort_column.field_id, slices)
+        self._files, slices = gather_files(partition.data_ranges for partition in self._partitions)
+        statistics = FileStatistics.of(sort_column.field_id, slices)
         bounds = statistics.bounds(sort_column.column)
         self._bounds = bounds
         self._is_counted = ~bounds.is_all_null & ~(bounds.is_bounded & (bounds.lower >= bounds.upper))
         overall = self._lookups_among(self._is_counted)
 
         mode = sort_column.bounds
-        is_cut = statistics.are_cut(sort_column.column, mode.length, (overall > 0)[self._files.partitions])
+        is_cut = statistics.are_truncated(sort_column.column, mode.length, (overall > 0)[self._files.partitions])
         self._is_sortable = self._is_counted & ~is_cut & (bounds.is_bounded | mode.is_set) & (mode.length != 0)
         self._all = self._measure(np.ones(len(self._is_counted), bool), overall)
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from icelens.analysis.planning.deletes import SelectedByDeletes, Selection
-from icelens.analysis.planning.division import Division
+from icelens.analysis.planning.candidates import RewriteCandidates
+from icelens.analysis.planning.deletes import FileSelection, SelectedByDeletes
 from icelens.analysis.planning.merges import Merges, Rewrite, has_older_specs, measure_merges, predict_rewrite
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.iceberg.layout import Layout, Partition
 
 SPARK_MAX_GROUP_BYTES = 100 << 30
@@ -34,7 +34,14 @@ class PartitionRewrite(Struct, array_like=True):
     output_file_count: int
 
 
-class CompactionMeasure(Struct):
+class CompactionMeasure(
+    Struct,
+    rename={
+        "already_compacted_file_count": "own_output_file_count",
+        "candidates": "division",
+        "candidates_besides_sort": "beside_the_sort",
+    },
+):
     input_file_count: int
     input_bytes: int
     output_file_count: int
@@ -46,19 +53,19 @@ class CompactionMeasure(Struct):
     max_file_size: int
     merges: Merges
     merges_by_size: Merges  # as if no file had deletes
-    own_output_file_count: int  # selected, though a compaction wrote them as they are
+    already_compacted_file_count: int  # selected, though a compaction wrote them as they are
     older_spec_file_count: int
     is_split_unknown: bool
 
     selected_by_deletes_count: int
     over_ratio_count: int
     over_file_threshold_count: int
-    division: Division
-    beside_the_sort: Division | None = None  # in which the partitions that want a sort gain nothing
+    candidates: RewriteCandidates
+    candidates_besides_sort: RewriteCandidates | None = None  # in which the partitions that want a sort gain nothing
 
 
 def select_files(
-    layout: Layout, selected: Mapping[Partition, SelectedByDeletes], buckets: list[Bucket], selection: Selection
+    layout: Layout, selected: Mapping[Partition, SelectedByDeletes], buckets: list[FileGroup], selection: FileSelection
 ) -> list[Group]:
     rule = selection.sizes
     groups = []
@@ -80,11 +87,11 @@ def count_inputs(groups: list[Group]) -> int:
 
 def measure_compaction(
     layout: Layout,
-    buckets: list[Bucket],
+    buckets: list[FileGroup],
     groups: list[Group],
     rule: SizeRule,
     merges_by_size: Merges,
-    division: Division,
+    division: RewriteCandidates,
 ) -> CompactionMeasure:
     rewrites = [group.rewrite for group in groups]
     by_deletes = [group.by_deletes for group in groups]
@@ -103,13 +110,13 @@ def measure_compaction(
         max_file_size=rule.max_size,
         merges=measure_merges(rewrites),
         merges_by_size=merges_by_size,
-        own_output_file_count=sum(rewrite.bucket.count for rewrite in own_output),
+        already_compacted_file_count=sum(rewrite.bucket.count for rewrite in own_output),
         older_spec_file_count=sum(rewrite.input_count for rewrite in older_specs),
         is_split_unknown=any(rewrite.is_split_unknown for rewrite in older_specs),
         selected_by_deletes_count=sum(selected.file_count for selected in by_deletes),
         over_ratio_count=sum(selected.over_ratio_count for selected in by_deletes),
         over_file_threshold_count=sum(selected.over_file_threshold_count for selected in by_deletes),
-        division=division,
+        candidates=division,
     )
 
 

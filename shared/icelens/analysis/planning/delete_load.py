@@ -7,17 +7,17 @@ import numpy as np
 
 from icelens.analysis.planning.deletes import (
     DeleteLoad,
+    FileSelection,
     Piles,
     SelectedByDeletes,
-    Selection,
     TakenForDeletes,
     UnappliedDeletes,
 )
 from icelens.analysis.planning.position_deletes import PositionDeleteTally
 from icelens.analysis.policy.properties import DELETE_RATIO_THRESHOLD, FILE_DELETE_THRESHOLD, TableProperties
 from icelens.clock import Deadline
-from icelens.iceberg.deletes.delete_index import DeleteFileIndex, Match
-from icelens.iceberg.deletes.file_columns import least, sums
+from icelens.iceberg.deletes.delete_index import DeleteFileIndex, DeleteMatch
+from icelens.iceberg.deletes.file_columns import min_by_group, sum_by_group
 from icelens.iceberg.digest import EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.statistics.ranks import Mask, Numbers
@@ -46,12 +46,12 @@ class _PileTally:
         # Every batch meets the table's global deletes, and each must count once.
         self._is_global_counted = np.zeros(index.global_count, bool)
 
-    def add(self, match: Match, positions: list[int], is_in_a_pile: Mask) -> None:
+    def add(self, match: DeleteMatch, positions: list[int], is_in_a_pile: Mask) -> None:
         is_counted = is_in_a_pile & (match.deletes.file_sequences < self._added_before)
         self._is_global_counted |= is_counted[match.is_global]
         is_counted &= ~match.is_global
-        scoped_files, scoped_records = _count_scoped(match, is_counted & match.is_scoped)
-        shared_files, shared_records = _count_shared(match, is_counted & ~match.is_scoped)
+        scoped_files, scoped_records = _count_scoped(match, is_counted & match.is_file_scoped)
+        shared_files, shared_records = _count_shared(match, is_counted & ~match.is_file_scoped)
         if self._added_before != _ANY_SEQUENCE:
             shared_files[shared_files < _PILE] = 0  # one older delete alone is in a pile only because of newer ones
         self._file_counts[positions] = scoped_files + shared_files
@@ -61,31 +61,31 @@ class _PileTally:
         return Piles(self._file_counts.data, self._record_counts.data, int(self._is_global_counted.sum()))
 
 
-def _count_scoped(match: Match, is_counted: Mask) -> tuple[Numbers, Numbers]:
+def _count_scoped(match: DeleteMatch, is_counted: Mask) -> tuple[Numbers, Numbers]:
     """For each partition: the deletes that name one data file, beyond each file's first, and the records that go."""
     targets = match.targets[is_counted]
     data_file_count = len(match.data.paths)
-    beyond_the_first = np.maximum(sums(targets, data_file_count) - 1, 0)
-    claimed_records = sums(targets, data_file_count, match.deletes.records[is_counted])
+    beyond_the_first = np.maximum(sum_by_group(targets, data_file_count) - 1, 0)
+    claimed_records = sum_by_group(targets, data_file_count, match.deletes.records[is_counted])
     records = np.minimum(match.deleted_records, claimed_records)
     partition_count = len(match.partitions)
     return (
-        sums(match.data.partitions, partition_count, beyond_the_first),
-        sums(match.data.partitions, partition_count, records),
+        sum_by_group(match.data.partitions, partition_count, beyond_the_first),
+        sum_by_group(match.data.partitions, partition_count, records),
     )
 
 
-def _count_shared(match: Match, is_counted: Mask) -> tuple[Numbers, Numbers]:
+def _count_shared(match: DeleteMatch, is_counted: Mask) -> tuple[Numbers, Numbers]:
     """For each partition: the deletes of the whole of it, and the records that they delete by position."""
     shared = match.deletes.take(is_counted)
     records = np.where(shared.kinds == EQUALITY_DELETES, 0, shared.records)
     partition_count = len(match.partitions)
-    return sums(shared.partitions, partition_count), sums(shared.partitions, partition_count, records)
+    return sum_by_group(shared.partitions, partition_count), sum_by_group(shared.partitions, partition_count, records)
 
 
 def measure_delete_load(
     layout: Layout,
-    selections: Sequence[Selection],
+    selections: Sequence[FileSelection],
     properties: TableProperties,
     compacted_at: int | None,
     deadline: Deadline,
@@ -98,7 +98,7 @@ def measure_delete_load(
     thresholds = [each.delete_file_threshold for each in selections if each.delete_file_threshold <= delete_count]
     index = DeleteFileIndex(layout, most_counted=max([_PILE, *thresholds]), deadline=deadline)
     load = _sum_up(layout, index, selections, properties, compacted_at)
-    if index.rehome_strays():
+    if index.reassign_misfiled_deletes():
         load = _sum_up(layout, index, selections, properties, compacted_at)
     return load
 
@@ -106,7 +106,7 @@ def measure_delete_load(
 def _sum_up(
     layout: Layout,
     index: DeleteFileIndex,
-    selections: Sequence[Selection],
+    selections: Sequence[FileSelection],
     properties: TableProperties,
     compacted_at: int | None,
 ) -> DeleteLoad:
@@ -152,18 +152,20 @@ def _sum_up(
     return load
 
 
-def _count_deleted_records(match: Match) -> int:
-    unspent = match.deletes.take(match.unspent_position_deletes(np.ones(len(match.data.paths), bool)))
-    return sum(_within_the_data(match, sums(unspent.partitions, len(match.partitions), unspent.records)).tolist())
+def _count_deleted_records(match: DeleteMatch) -> int:
+    unspent = match.deletes.take(match.effective_position_deletes(np.ones(len(match.data.paths), bool)))
+    return sum(
+        _within_the_data(match, sum_by_group(unspent.partitions, len(match.partitions), unspent.records)).tolist()
+    )
 
 
-def _with_unapplied(earlier: UnappliedDeletes | None, match: Match) -> UnappliedDeletes | None:
+def _with_unapplied(earlier: UnappliedDeletes | None, match: DeleteMatch) -> UnappliedDeletes | None:
     """A position delete counts even if a vector has replaced it, since the vector has its rows."""
     data = match.data
     deletes = match.deletes
-    first_written = least(data.partitions, len(match.partitions), data.file_sequences)
+    first_written = min_by_group(data.partitions, len(match.partitions), data.file_sequences)
     is_equality = match.is_applied & (deletes.kinds == EQUALITY_DELETES)
-    is_unscoped = match.is_unscoped & (deletes.sequences >= first_written[deletes.partitions])
+    is_unscoped = match.is_partition_scoped & (deletes.sequences >= first_written[deletes.partitions])
     names_a_file = match.targets >= 0
     recorded = deletes.sequences[is_equality | is_unscoped | names_a_file]
     if not len(recorded):
@@ -174,55 +176,57 @@ def _with_unapplied(earlier: UnappliedDeletes | None, match: Match) -> Unapplied
     return UnappliedDeletes(*map(min, found, earlier or found))
 
 
-def _within_the_data(match: Match, deleted_by_partition: Numbers) -> Numbers:
+def _within_the_data(match: DeleteMatch, deleted_by_partition: Numbers) -> Numbers:
     """Deletes can repeat each other, but a partition cannot lose more rows than it has."""
-    records = sums(match.data.partitions, len(match.partitions), match.data.records)
+    records = sum_by_group(match.data.partitions, len(match.partitions), match.data.records)
     within: Numbers = np.minimum(deleted_by_partition, records)
     return within
 
 
-def _is_over_ratio(match: Match, threshold: float) -> Mask:
+def _is_over_ratio(match: DeleteMatch, threshold: float) -> Mask:
     is_over: Mask = match.deleted_records / np.maximum(match.data.records, 1) >= threshold
     return is_over
 
 
-def _select(match: Match, selection: Selection) -> tuple[_Selected, Mask]:
+def _select(match: DeleteMatch, selection: FileSelection) -> tuple[_Selected, Mask]:
     """Return what a compaction takes for its deletes, and which data files it takes for any reason."""
     data = match.data
     partition_count = len(match.partitions)
     is_over_ratio = _is_over_ratio(match, selection.delete_ratio_threshold)
-    is_over_threshold = ~is_over_ratio & (match.unspent_counts >= selection.delete_file_threshold)
+    is_over_threshold = ~is_over_ratio & (match.effective_counts >= selection.delete_file_threshold)
     is_selected = is_over_ratio | (match.delete_counts >= selection.delete_file_threshold)
     is_right_sized = (data.sizes >= selection.sizes.min_size) & (data.sizes <= selection.sizes.max_size)
     is_extra = is_selected & is_right_sized
     selected = _Selected(
-        file_counts=sums(data.partitions[is_selected], partition_count),
-        right_sized_counts=sums(data.partitions[is_extra], partition_count),
-        right_sized_bytes=sums(data.partitions[is_extra], partition_count, data.sizes[is_extra]),
-        over_ratio_counts=sums(data.partitions[is_over_ratio], partition_count),
-        over_file_threshold_counts=sums(data.partitions[is_over_threshold], partition_count),
+        file_counts=sum_by_group(data.partitions[is_selected], partition_count),
+        right_sized_counts=sum_by_group(data.partitions[is_extra], partition_count),
+        right_sized_bytes=sum_by_group(data.partitions[is_extra], partition_count, data.sizes[is_extra]),
+        over_ratio_counts=sum_by_group(data.partitions[is_over_ratio], partition_count),
+        over_file_threshold_counts=sum_by_group(data.partitions[is_over_threshold], partition_count),
     )
     return selected, is_selected | ~is_right_sized
 
 
-def _add_selected(load: DeleteLoad, match: Match, selected: _Selected) -> None:
+def _add_selected(load: DeleteLoad, match: DeleteMatch, selected: _Selected) -> None:
     rows = np.flatnonzero(selected.file_counts)
     partitions = map(match.partitions.__getitem__, rows.tolist())
     figures = map(SelectedByDeletes, *(column[rows].tolist() for column in selected))
     load.selected.update(zip(partitions, figures, strict=True))
 
 
-def _find_piles(match: Match) -> Mask:
+def _find_piles(match: DeleteMatch) -> Mask:
     """Mark the deletes of the data files that have several, or many deleted rows, by the default thresholds."""
-    has_pile = match.unspent_counts >= _PILE
+    has_pile = match.effective_counts >= _PILE
     is_burdened = has_pile | _is_over_ratio(match, DELETE_RATIO_THRESHOLD.default)
     # A delete with no target has the index -1, which finds the False that is appended.
     names_a_burdened_file = match.is_applied & np.append(is_burdened, False)[match.targets]
 
     # A vector replaces its file's other position deletes, so no partition's deletes pile up on such a file.
     piled = match.data.take(has_pile & ~match.has_vector)
-    first_written = least(piled.partitions, len(match.partitions), np.maximum(piled.sequences, piled.file_sequences))
-    reaches_a_pile = match.is_unscoped & (match.deletes.sequences >= first_written[match.deletes.partitions])
+    first_written = min_by_group(
+        piled.partitions, len(match.partitions), np.maximum(piled.sequences, piled.file_sequences)
+    )
+    reaches_a_pile = match.is_partition_scoped & (match.deletes.sequences >= first_written[match.deletes.partitions])
 
     is_in_a_pile: Mask = names_a_burdened_file | reaches_a_pile | match.equality_deletes_of(has_pile)
     return is_in_a_pile

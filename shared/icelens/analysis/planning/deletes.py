@@ -15,7 +15,7 @@ from icelens.iceberg.layout import Partition
 NO_RATIO = 2.0  # which no file reaches
 
 
-class Selection(NamedTuple):
+class FileSelection(NamedTuple):
     """How a compaction chooses its files."""
 
     sizes: SizeRule
@@ -52,7 +52,7 @@ class UnappliedDeletes(NamedTuple):
     """The deletes whose rows may still be in a live data file, or in the delete file itself."""
 
     oldest_sequence: int  # that one of them records. A merge of deletes records the newest of its inputs
-    least_sequence: int  # that one of them can have had before any merge
+    earliest_possible_sequence: int  # that one of them can have had before any merge
 
 
 ANY_DELETES = UnappliedDeletes(0, 0)  # where they were not all matched
@@ -113,14 +113,14 @@ class DeleteLoad:
     position_deleted_record_count: int = 0
     unapplied: UnappliedDeletes | None = None
     selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)
-    taken: dict[Selection, TakenForDeletes] = field(default_factory=dict)
+    taken: dict[FileSelection, TakenForDeletes] = field(default_factory=dict)
     partitions: Sequence[Partition] = ()
     piles: Piles = field(default_factory=Piles)
     older_piles: Piles = field(default_factory=Piles)  # of the deletes from before the newest compaction
     # Takes the partitions that the compaction would rewrite. None if the table has no position delete files.
     predict_rewrites: Callable[[Collection[Partition]], PositionDeletePrediction] | None = None
 
-    def selected_instead(self, selection: Selection) -> dict[Partition, SelectedByDeletes]:
+    def selected_instead(self, selection: FileSelection) -> dict[Partition, SelectedByDeletes]:
         """What another selection takes. The reasons that make a file worth taking stay the same."""
         counts, right_sized_counts, right_sized_bytes = self.taken[selection]
         return {

@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from icelens.analysis.planning.ages import Compaction, Moment
+from icelens.analysis.planning.candidates import RewriteCandidates, divide_for_spark
 from icelens.analysis.planning.compaction import Group
 from icelens.analysis.planning.deletes import SelectedByDeletes
-from icelens.analysis.planning.division import Division, divide_for_spark
 from icelens.analysis.planning.merges import has_older_specs, merges_by_size
 from icelens.analysis.planning.partition_order import Orders
-from icelens.analysis.planning.recent_writes import Writes
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.recent_writes import WriteTimes
+from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.analysis.planning.work import Work
 from icelens.iceberg.layout import Layout, Partition
 
@@ -57,8 +57,8 @@ def divide_compaction(
     selected: Mapping[Partition, SelectedByDeletes],
     rule: SizeRule,
     gains: Gains,
-    written: Mapping[Partition, Writes],
-) -> Division:
+    written: Mapping[Partition, WriteTimes],
+) -> RewriteCandidates:
     works = {}
     for group in groups:
         rewrite = group.rewrite
@@ -95,8 +95,8 @@ def divide_sort(
     orders: Orders,
     lookups: Mapping[Partition, int],
     rule: SizeRule,
-    written: Mapping[Partition, Writes],
-) -> Division:
+    written: Mapping[Partition, WriteTimes],
+) -> RewriteCandidates:
     """A sort takes every file that its predicate lets through, so every partition has work, and ranges skip it."""
     works = {}
     for partition in layout.partitions:
@@ -131,7 +131,7 @@ def _has_older_deletes_only(partitions: list[Partition], moment: Moment) -> bool
 def _share_of_the_pool(
     group: Group, partition: Partition, by_deletes: SelectedByDeletes, rule: SizeRule
 ) -> Work | None:
-    candidates = Bucket.of(partition, rule)
+    candidates = FileGroup.of(partition, rule)
     count = candidates.count + by_deletes.right_sized_count
     size = candidates.size + by_deletes.right_sized_bytes
     if not count:

@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec import Struct
 
-from icelens.analysis.planning.sizes import Bucket, SizeRule
+from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.analysis.planning.spec_change import estimate_partition_count
 from icelens.iceberg.layout import Layout
 
@@ -12,7 +12,7 @@ from icelens.iceberg.layout import Layout
 class Rewrite(Struct, gc=False):
     """The files that Spark takes from one bucket, and what it would write."""
 
-    bucket: Bucket
+    bucket: FileGroup
     input_count: int
     input_bytes: int
     output_count: int
@@ -41,13 +41,13 @@ def removes_enough_files(removed_count: int, input_count: int) -> bool:
     return 3 * removed_count >= input_count
 
 
-def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule: SizeRule) -> Rewrite:
+def predict_rewrite(layout: Layout, bucket: FileGroup, count: int, size: int, rule: SizeRule) -> Rewrite:
     needed_count = rule.output_file_count(size)
     rewrite = Rewrite(bucket, count, size, needed_count, False, bucket.is_output_of_one_compaction(rule))
     if has_older_specs(layout, bucket):
         partitions = bucket.partitions
         if count == bucket.count:  # selected by size alone
-            partitions = [partition for partition in partitions if Bucket.of(partition, rule).count]
+            partitions = [partition for partition in partitions if FileGroup.of(partition, rule).count]
         partition_count = estimate_partition_count(layout, partitions)
         rewrite.is_split_unknown = partition_count is None
         rewrite.output_count = max(needed_count, count if partition_count is None else partition_count)
@@ -60,7 +60,7 @@ def predict_rewrite(layout: Layout, bucket: Bucket, count: int, size: int, rule:
     return rewrite
 
 
-def merges_by_size(layout: Layout, buckets: list[Bucket], rule: SizeRule) -> Merges:
+def merges_by_size(layout: Layout, buckets: list[FileGroup], rule: SizeRule) -> Merges:
     taken = [bucket for bucket in buckets if rule.rewrites(bucket.count, bucket.size)]
     return measure_merges([predict_rewrite(layout, bucket, bucket.count, bucket.size, rule) for bucket in taken])
 
@@ -84,6 +84,6 @@ def _cautious_output_count(rewrite: Rewrite, rule: SizeRule) -> int:
     return max(rewrite.output_count, ceil(rewrite.input_bytes / rule.target))
 
 
-def has_older_specs(layout: Layout, bucket: Bucket) -> bool:
+def has_older_specs(layout: Layout, bucket: FileGroup) -> bool:
     # A bucket has several partitions only where some are of older specs.
     return len(bucket.partitions) > 1 or bucket.partitions[0].spec_id != layout.metadata.current_spec_id

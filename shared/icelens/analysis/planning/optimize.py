@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from icelens.analysis.planning.deletes import Selection, TakenForDeletes
-from icelens.analysis.planning.division import Division, divide
+from icelens.analysis.planning.candidates import RewriteCandidates, divide
+from icelens.analysis.planning.deletes import FileSelection, TakenForDeletes
 from icelens.analysis.planning.partition_order import Orders
-from icelens.analysis.planning.recent_writes import Writes
-from icelens.analysis.planning.sizes import Bucket
+from icelens.analysis.planning.recent_writes import WriteTimes
+from icelens.analysis.planning.sizes import FileGroup
 from icelens.analysis.planning.spec_change import estimate_partition_count
 from icelens.analysis.planning.work import Work
 from icelens.iceberg.layout import Layout, Partition
@@ -17,8 +17,8 @@ from icelens.iceberg.layout import Layout, Partition
 PARTITIONS_IN_A_STATEMENT = 100
 
 
-class Optimization(Struct):
-    division: Division = field(default_factory=Division)
+class Optimization(Struct, rename={"candidates": "division"}):
+    candidates: RewriteCandidates = field(default_factory=RewriteCandidates)
     with_deletes_count: int = 0  # of partitions
     with_deletes_bytes: int = 0  # that it takes in those
 
@@ -27,8 +27,8 @@ def measure_optimization(
     layout: Layout,
     orders: Orders,
     gains: Mapping[Partition, int],
-    written: Mapping[Partition, Writes],
-    selection: Selection,
+    written: Mapping[Partition, WriteTimes],
+    selection: FileSelection,
     by_deletes: TakenForDeletes | None,
 ) -> Optimization:
     """`gains` has the partitions that a merge or the removal of deletes would help, whatever the engine."""
@@ -41,7 +41,7 @@ def measure_optimization(
         by_deletes_count = by_deletes.file_counts[partition.position] if by_deletes else 0
         if partition.file_count < rule.min_input_files and not by_deletes_count:
             continue
-        candidates = Bucket.of(partition, rule)
+        candidates = FileGroup.of(partition, rule)
         count = candidates.count
         size = candidates.size
         if by_deletes and by_deletes_count:

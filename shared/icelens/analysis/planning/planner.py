@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from icelens.analysis.history.calls import find_futile_call
+from icelens.analysis.history.rewrite_runs import find_futile_compaction
 from icelens.analysis.planning.ages import (
     Compaction,
     Moment,
@@ -13,6 +13,7 @@ from icelens.analysis.planning.ages import (
     find_newest_compaction,
     sequence_number_of,
 )
+from icelens.analysis.planning.candidates import RewriteCandidates, divide_for_spark
 from icelens.analysis.planning.compaction import (
     CompactionMeasure,
     Group,
@@ -24,20 +25,19 @@ from icelens.analysis.planning.deletes import (
     ANY_DELETES,
     NO_RATIO,
     DeleteLoad,
+    FileSelection,
     PositionDeleteMeasure,
     PositionDeletePrediction,
     SelectedByDeletes,
-    Selection,
     UnappliedDeletes,
 )
-from icelens.analysis.planning.division import Division, divide_for_spark
 from icelens.analysis.planning.gains import Gains, divide_compaction, divide_sort, find_gains, has_left_work
 from icelens.analysis.planning.merges import Merges, merges_by_size
 from icelens.analysis.planning.optimize import Optimization, measure_optimization
 from icelens.analysis.planning.overlap import LOOKUP_TARGETS
 from icelens.analysis.planning.partition_order import Orders
-from icelens.analysis.planning.recent_writes import Writes, find_recent_writes
-from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, Bucket, SizeRule, find_candidates
+from icelens.analysis.planning.recent_writes import WriteTimes, find_recent_writes
+from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT, FileGroup, SizeRule, find_candidates
 from icelens.analysis.planning.spec_change import has_hours_or_days
 from icelens.analysis.planning.whole_row_deletes import (
     WholeRowDeletes,
@@ -56,7 +56,7 @@ from icelens.analysis.policy.properties import (
 from icelens.clock import Deadline
 from icelens.iceberg.digest import POSITION_DELETES
 from icelens.iceberg.layout import Layout, Partition
-from icelens.iceberg.snapshots import Commit
+from icelens.iceberg.snapshots import Snapshot
 
 if TYPE_CHECKING:
     from icelens.analysis.facts.metadata import MetadataMeasure
@@ -71,11 +71,11 @@ class Plans:
     optimizations: dict[str, Optimization]  # by the name of each engine that selects files in a way of its own
     # The partitions to rewrite whole: unclustered ones that a sort would cure, and when erasing, those in the way of
     # dropping equality delete files that hold whole rows.
-    sort: Division
+    sort: RewriteCandidates
     drops_whole_row_deletes: bool  # whether `sort` has partitions of the second kind
     position_deletes: PositionDeleteMeasure
-    delete_rewrite: Division
-    has_left_work: bool  # the newest compaction has
+    delete_rewrite: RewriteCandidates
+    last_compaction_skipped_files: bool  # the newest compaction has
     futile_partition_count: int
     # As if one delete made a file worth rewriting. Only a table with an erasure deadline and such deletes has it.
     when_erasing: "Plans | None"
@@ -89,7 +89,7 @@ class Planner(Plans):
         layout: Layout,
         table: "MetadataMeasure",
         properties: TableProperties,
-        others: Mapping[str, Selection],
+        others: Mapping[str, FileSelection],
         deadline: Deadline,
         is_erasing: bool = False,
     ) -> None:
@@ -114,7 +114,7 @@ class Planner(Plans):
         if self._rule.target == self.own_rule.target:
             self._rule.max_size = self.own_rule.max_size
         file_delete_threshold = 1 if is_erasing else properties[FILE_DELETE_THRESHOLD]
-        self._selection = Selection(self._rule, file_delete_threshold, properties[DELETE_RATIO_THRESHOLD])
+        self._selection = FileSelection(self._rule, file_delete_threshold, properties[DELETE_RATIO_THRESHOLD])
         self._without_ratio = self._selection._replace(delete_ratio_threshold=NO_RATIO)
         self._of_all_deletes = self._without_ratio._replace(delete_file_threshold=1)
 
@@ -138,9 +138,9 @@ class Planner(Plans):
         return {name: measure(each, self.deletes.taken.get(each)) for name, each in self._others.items()}
 
     @cached_property
-    def sort(self) -> Division:
+    def sort(self) -> RewriteCandidates:
         if not self._to_sort:
-            return Division()
+            return RewriteCandidates()
         return divide_sort(self.layout, self._orders, self._to_sort, self._rule, self.written)
 
     @cached_property
@@ -152,11 +152,11 @@ class Planner(Plans):
         return self.delete_prediction.measure
 
     @cached_property
-    def delete_rewrite(self) -> Division:
+    def delete_rewrite(self) -> RewriteCandidates:
         return divide_for_spark(self._orders, self.delete_prediction.works, self.written)
 
     @cached_property
-    def has_left_work(self) -> bool:
+    def last_compaction_skipped_files(self) -> bool:
         last = self.last_compaction
         return last is not None and has_left_work(self.layout, self._groups, self._gains, last, self._rule)
 
@@ -179,17 +179,19 @@ class Planner(Plans):
             return unapplied
         sequence = self._whole_row_deletes.oldest_sequence
         unapplied = unapplied or UnappliedDeletes(sequence, sequence)
-        return UnappliedDeletes(min(sequence, unapplied.oldest_sequence), min(sequence, unapplied.least_sequence))
+        return UnappliedDeletes(
+            min(sequence, unapplied.oldest_sequence), min(sequence, unapplied.earliest_possible_sequence)
+        )
 
     @cached_property
     def last_compaction(self) -> Compaction | None:
         return find_newest_compaction(self.layout, self.table.tree, self.compaction_starts)
 
     @cached_property
-    def written(self) -> dict[Partition, Writes]:
+    def written(self) -> dict[Partition, WriteTimes]:
         return self.find_writes(self.table.tree.main_history())
 
-    def find_writes(self, history: Iterable[Commit]) -> dict[Partition, Writes]:
+    def find_writes(self, history: Iterable[Snapshot]) -> dict[Partition, WriteTimes]:
         is_by_time = has_hours_or_days(self.table.partition_columns)
         return find_recent_writes(self.layout, self.table.tree, is_by_time, history, self.properties[QUIET_TIME])
 
@@ -224,7 +226,7 @@ class Planner(Plans):
         return find_whole_row_deletes(self.layout)
 
     @cached_property
-    def _buckets(self) -> list[Bucket]:
+    def _buckets(self) -> list[FileGroup]:
         is_own_target = self._rule.target == self.own_rule.target
         return self.own_buckets if is_own_target else find_candidates(self.layout, self._rule)
 
@@ -239,7 +241,7 @@ class Planner(Plans):
 
     @cached_property
     def _futile_since(self) -> Moment | None:
-        call = find_futile_call(self.table.tree, self.compaction_starts)
+        call = find_futile_compaction(self.table.tree, self.compaction_starts)
         return Moment(sequence_number_of(self.layout, call[0]), {each.snapshot_id for each in call}) if call else None
 
     @cached_property
@@ -269,7 +271,7 @@ class Planner(Plans):
         division = divide(self._gains, self.written)
         measure = measure_compaction(self.layout, self._buckets, groups, self._rule, self._merges_by_size, division)
         if self._to_sort:
-            measure.beside_the_sort = divide(self._gains.without(self._to_sort), self.written)
+            measure.candidates_besides_sort = divide(self._gains.without(self._to_sort), self.written)
         return measure
 
     def _measure_clustering(self, target: int) -> "Clustering | None":

@@ -15,8 +15,8 @@ from icelens.analysis.planning.deletes import (
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.analysis.planning.work import Work
 from icelens.analysis.policy.properties import DELETE_GRANULARITY, DELETE_TARGET_SIZE, TableProperties
-from icelens.iceberg.deletes.delete_index import Match
-from icelens.iceberg.deletes.file_columns import least, sums
+from icelens.iceberg.deletes.delete_index import DeleteMatch
+from icelens.iceberg.deletes.file_columns import min_by_group, sum_by_group
 from icelens.iceberg.digest import EQUALITY_DELETES
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.partition_values import NULL_VALUE, split_key
@@ -48,16 +48,16 @@ class PositionDeleteTally:
         self._partitions: list[Partition] = []
         self._batches: list[Numbers] = []  # by state, figure and partition
 
-    def add(self, match: Match, is_taken: Mask) -> None:
+    def add(self, match: DeleteMatch, is_taken: Mask) -> None:
         is_present = match.deletes.kinds != EQUALITY_DELETES
         states = []
         for is_live, is_compacted in ((np.ones_like(is_taken), False), (~is_taken, True)):
             # remove-dangling-deletes takes the deletes that are older than all the partition's data, and no others.
-            oldest = least(match.data.partitions[is_live], len(match.partitions), match.data.sequences[is_live])
+            oldest = min_by_group(match.data.partitions[is_live], len(match.partitions), match.data.sequences[is_live])
             if is_compacted:
                 oldest = np.minimum(oldest, self._output_sequence)
             is_left = is_present & (match.deletes.sequences >= oldest[match.deletes.partitions])
-            is_unspent = match.unspent_position_deletes(is_live)
+            is_unspent = match.effective_position_deletes(is_live)
             states += [self._figures(match, is_live, each, is_unspent) for each in (is_present, is_left)]
         self._partitions += match.partitions
         self._batches.append(np.array(states))
@@ -88,35 +88,37 @@ class PositionDeleteTally:
             dict(zip(self._partitions, now.dangling_counts.tolist(), strict=True)),
         )
 
-    def _figures(self, match: Match, is_live: Mask, is_present: Mask, is_unspent: Mask) -> _Figures:
+    def _figures(self, match: DeleteMatch, is_live: Mask, is_present: Mask, is_unspent: Mask) -> _Figures:
         deletes = match.deletes
         size = len(match.partitions)
         is_candidate = (deletes.sizes < self._rule.min_size) | (deletes.sizes > self._rule.max_size)
         figures = []
         for is_read in (is_present, is_present & is_candidate):
             partitions = deletes.partitions[is_read]
-            figures += [sums(partitions, size), sums(partitions, size, deletes.sizes[is_read])]
+            figures += [sum_by_group(partitions, size), sum_by_group(partitions, size, deletes.sizes[is_read])]
             figures.append(self._count_outputs(match, is_live, is_read & is_unspent))
-        return _Figures._make([*figures, sums(deletes.partitions[is_present & ~is_unspent], size)])
+        return _Figures._make([*figures, sum_by_group(deletes.partitions[is_present & ~is_unspent], size)])
 
-    def _count_outputs(self, match: Match, is_live: Mask, is_kept: Mask) -> Numbers:
+    def _count_outputs(self, match: DeleteMatch, is_live: Mask, is_kept: Mask) -> Numbers:
         data = match.data
         deletes = match.deletes
         size = len(match.partitions)
         if self._is_by_partition:
             kept = deletes.take(is_kept)
-            counts = [self._rule.output_file_count(each) for each in sums(kept.partitions, size, kept.sizes).tolist()]
-            return np.where(sums(kept.partitions, size), counts, 0)
+            counts = [
+                self._rule.output_file_count(each) for each in sum_by_group(kept.partitions, size, kept.sizes).tolist()
+            ]
+            return np.where(sum_by_group(kept.partitions, size), counts, 0)
         # One for each data file that the deletes can name.
-        unscoped = deletes.take(is_kept & match.is_unscoped)
-        newest_unscoped = -least(unscoped.partitions, size, -unscoped.sequences)
+        unscoped = deletes.take(is_kept & match.is_partition_scoped)
+        newest_unscoped = -min_by_group(unscoped.partitions, size, -unscoped.sequences)
         is_named = is_live & (data.file_sequences <= newest_unscoped[data.partitions])
-        is_named[match.targets[is_kept & match.is_scoped]] = True
-        return sums(data.partitions[is_named], size)
+        is_named[match.targets[is_kept & match.is_file_scoped]] = True
+        return sum_by_group(data.partitions[is_named], size)
 
     def _predict(self, figures: _Figures, buckets: Numbers) -> DeleteRewrites:
         counts, sizes = (
-            sums(buckets, 0, each).tolist() for each in (figures.candidate_counts, figures.candidate_sizes)
+            sum_by_group(buckets, 0, each).tolist() for each in (figures.candidate_counts, figures.candidate_sizes)
         )
         is_taken = np.array(list(map(self._rule.rewrites, counts, sizes)))[buckets]
         taken = _Figures(*(each[is_taken] for each in figures))

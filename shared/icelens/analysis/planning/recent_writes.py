@@ -10,13 +10,13 @@ from icelens.clock import HOUR_MS
 from icelens.iceberg.digest import DATA, EQUALITY_DELETES
 from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.metadata import count_in
-from icelens.iceberg.snapshots import Commit, Operation, SnapshotTree
+from icelens.iceberg.snapshots import Operation, Snapshot, SnapshotTree
 
 YOUNG_MS = 36 * HOUR_MS
 _TWO_BATCHES_MS = 14 * HOUR_MS  # of a writer that comes at least four times a day
 
 
-class Writes(NamedTuple):
+class WriteTimes(NamedTuple):
     """When each kind of write last came. Zero is not lately."""
 
     appended_ms: int = 0  # to an hour or a day
@@ -24,36 +24,36 @@ class Writes(NamedTuple):
     changed_ms: int = 0  # by other position deletes, or by rewriting files
 
 
-NO_WRITES = Writes()
+NO_WRITES = WriteTimes()
 
 
 class _Write(NamedTuple):
     """What one commit's files of each kind stand for."""
 
-    of_data: Writes
-    of_position_deletes: Writes
-    of_equality_deletes: Writes
+    of_data: WriteTimes
+    of_position_deletes: WriteTimes
+    of_equality_deletes: WriteTimes
 
-    def of_kind(self, kind: int) -> Writes:
+    def of_kind(self, kind: int) -> WriteTimes:
         if kind == DATA:
             return self.of_data
         return self.of_equality_deletes if kind == EQUALITY_DELETES else self.of_position_deletes
 
 
-def latest(writes: Iterable[Writes]) -> Writes:
-    return Writes(*map(max, zip(NO_WRITES, *set(writes), strict=True)))
+def latest(writes: Iterable[WriteTimes]) -> WriteTimes:
+    return WriteTimes(*map(max, zip(NO_WRITES, *set(writes), strict=True)))
 
 
 def find_recent_writes(
-    layout: Layout, tree: SnapshotTree, is_by_time: bool, history: Iterable[Commit], window_ms: int
-) -> dict[Partition, Writes]:
+    layout: Layout, tree: SnapshotTree, is_by_time: bool, history: Iterable[Snapshot], window_ms: int
+) -> dict[Partition, WriteTimes]:
     """Of the commits within a window of the last write. `history` is main's, newest first."""
     recent = {}  # by sequence number, or in format version 1 by snapshot id
     for commit in _last_writes(history, window_ms):
         if is_by_time or commit.operation != Operation.APPEND:
             key = sequence_number_of(layout, commit) or commit.snapshot_id
             recent[key] = _describe(layout, tree, commit, is_by_time)
-    found: dict[Partition, Writes] = {}
+    found: dict[Partition, WriteTimes] = {}
     if not recent:
         return found
     oldest = min(recent)
@@ -65,12 +65,12 @@ def find_recent_writes(
                 writes = recent[key].of_kind(files.kind) if key in recent else NO_WRITES
                 earlier = found.get(partition, writes)
                 if writes is not NO_WRITES:
-                    found[partition] = writes if earlier is writes else Writes(*map(max, earlier, writes))
+                    found[partition] = writes if earlier is writes else WriteTimes(*map(max, earlier, writes))
     return found
 
 
 def find_young(
-    layout: Layout, tree: SnapshotTree, written: Mapping[Partition, Writes], as_of_ms: int, rule: SizeRule
+    layout: Layout, tree: SnapshotTree, written: Mapping[Partition, WriteTimes], as_of_ms: int, rule: SizeRule
 ) -> set[Partition]:
     """Those of the partitions being appended to or changed whose decay is all from the 36 hours before a time."""
     partitions = [partition for partition, writes in written.items() if writes.appended_ms or writes.changed_ms]
@@ -105,7 +105,7 @@ def rests_between_batches(tree: SnapshotTree, quiet_ms: int) -> bool:
     return sum(later - earlier > quiet_ms for later, earlier in pairwise(times)) >= 2
 
 
-def _last_writes(history: Iterable[Commit], window_ms: int) -> Iterator[Commit]:
+def _last_writes(history: Iterable[Snapshot], window_ms: int) -> Iterator[Snapshot]:
     since_ms = None
     for commit in history:
         if commit.operation.is_replace:
@@ -117,16 +117,16 @@ def _last_writes(history: Iterable[Commit], window_ms: int) -> Iterator[Commit]:
         yield commit
 
 
-def _describe(layout: Layout, tree: SnapshotTree, commit: Commit, is_by_time: bool) -> _Write:
-    changed = Writes(changed_ms=commit.written_ms)
-    upserted = Writes(upserted_ms=commit.written_ms)
+def _describe(layout: Layout, tree: SnapshotTree, commit: Snapshot, is_by_time: bool) -> _Write:
+    changed = WriteTimes(changed_ms=commit.written_ms)
+    upserted = WriteTimes(upserted_ms=commit.written_ms)
     of_data = NO_WRITES
     if commit.operation == Operation.APPEND:
-        of_data = Writes(appended_ms=commit.written_ms) if is_by_time else NO_WRITES
+        of_data = WriteTimes(appended_ms=commit.written_ms) if is_by_time else NO_WRITES
     elif count_in(layout.metadata.snapshots[commit.snapshot_id].read_summary(), "deleted-data-files"):
         of_data = changed
     # A sink that upserts deletes by position only in the files of the same commit, which no compaction has seen.
-    is_an_upsert = commit.sink is not None or tree.adds_equality_deletes(commit)
+    is_an_upsert = commit.streaming_writer is not None or tree.adds_equality_deletes(commit)
     return _Write(of_data, upserted if is_an_upsert else changed, upserted)
 
 

@@ -38,7 +38,7 @@ class SizeRule:
         return whole_files + 1
 
 
-class Bucket(Struct, gc=False):
+class FileGroup(Struct, gc=False):
     """The partitions that Spark plans together, and their files that are too small or too large."""
 
     partitions: list[Partition]
@@ -48,7 +48,7 @@ class Bucket(Struct, gc=False):
     large_bytes: int = 0
 
     @classmethod
-    def of(cls, partition: Partition, rule: SizeRule) -> "Bucket":
+    def of(cls, partition: Partition, rule: SizeRule) -> "FileGroup":
         bucket = cls([partition])
         for files in partition.data_ranges:
             bucket.add_range(files, rule)
@@ -107,17 +107,17 @@ class Bucket(Struct, gc=False):
         return True
 
 
-def find_candidates(layout: Layout, rule: SizeRule) -> list[Bucket]:
+def find_candidates(layout: Layout, rule: SizeRule) -> list[FileGroup]:
     """One bucket a partition, but Spark puts all older specs with the current spec's all-null partition."""
     current = layout.metadata.current_spec
     null_key = NULL_VALUE * len(current.fields)
     buckets = []
-    shared = Bucket([])
+    shared = FileGroup([])
     for partition in layout.partitions:
         if not partition.file_count:
             continue
         if partition.spec_id == current.spec_id and partition.key != null_key:
-            bucket = Bucket([partition])
+            bucket = FileGroup([partition])
             buckets.append(bucket)
         else:
             bucket = shared

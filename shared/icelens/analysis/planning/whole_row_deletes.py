@@ -5,7 +5,7 @@ Such a file keeps its rows on disk for as long as a snapshot has it, even when i
 
 from typing import NamedTuple
 
-from icelens.iceberg.avro.scanner import Flag
+from icelens.iceberg.avro.scanner import ColumnFlag
 from icelens.iceberg.digest import EQUALITY_DELETES, Digest, column_flags
 from icelens.iceberg.layout import Layout, Partition
 from icelens.iceberg.statistics.modes import find_counted_ids
@@ -52,4 +52,4 @@ def find_partitions_to_rewrite(layout: Layout, deletes: WholeRowDeletes) -> list
 
 def _has_other_columns(digest: Digest) -> bool:
     flags = {each for field_id in digest.extras.equality_ids for each in set(column_flags(digest, field_id))}
-    return any(each & Flag.BESIDE_OTHER_COLUMNS for each in flags)
+    return any(each & ColumnFlag.BESIDE_OTHER_COLUMNS for each in flags)

@@ -25,5 +25,5 @@ class Work(Struct, array_like=True, frozen=True, gc=False):
 NO_WORK = Work()
 
 
-def total(works: Collection[Work]) -> Work:
+def total_work(works: Collection[Work]) -> Work:
     return Work(*map(sum, zip(*map(astuple, works), strict=True)))

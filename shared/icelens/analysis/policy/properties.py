@@ -181,7 +181,7 @@ ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms
 
 PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
 # How a reason suggests it, because 0 switches off more than the protection that the reason is about.
-LOWER_THE_WRITER_STATE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
+LOWER_WRITER_STATE_ADVICE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
 
 _BY_KEY = {known.key: known for known in PROPERTIES}
 _TUNING_KEYS = {key for key in _BY_KEY if key.startswith(POLICY_PREFIX)} - {ENABLED.key}
@@ -197,7 +197,7 @@ def is_policy_key(key: str) -> bool:
     return key in _OWN_KEYS
 
 
-def steering_properties(properties: Mapping[str, str]) -> dict[str, str]:
+def relevant_properties(properties: Mapping[str, str]) -> dict[str, str]:
     """Those that a rule reads, and those that may have been meant to be. The others can hold secrets."""
     near = {}
     for key in properties:
@@ -316,7 +316,7 @@ def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | 
     values: dict[str, Any] = {}
     texts: dict[str, str] = {}
     problems: dict[str, PropertyProblem] = {}
-    for key, text in steering_properties(properties).items():
+    for key, text in relevant_properties(properties).items():
         name = canonical_key(key)
         earlier_text = texts.setdefault(name, text)
         meant = _meant_key(name)

@@ -40,25 +40,25 @@ _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
 }
 
 
-class Joined(NamedTuple):
+class MergedProperties(NamedTuple):
     properties: dict[str, str]
     sources: dict[str, str]  # by key
 
 
-class Measuring(NamedTuple):
+class MeasureSettings(NamedTuple):
     """The settings from outside a table by which its files are measured."""
 
     overrides: dict[str, str]  # these beat the table's own properties
     defaults: dict[str, str]  # these give way to them
 
 
-AS_THE_TABLE_SAYS = Measuring({}, {})
+NO_MEASURE_SETTINGS = MeasureSettings({}, {})
 
 
-def from_the_file(options: Options, name: TableName) -> Joined:
-    joined = Joined({}, {})
+def policy_file_properties(options: Options, name: TableName) -> MergedProperties:
+    joined = MergedProperties({}, {})
     for number in _covering_rules(options, name):
-        joined = join(options.policy[number - 1].properties, joined, f"policy file, rule {number}")
+        joined = merge_properties(options.policy[number - 1].properties, joined, f"policy file, rule {number}")
     return joined
 
 
@@ -68,12 +68,12 @@ def _covering_rules(options: Options, name: TableName) -> list[int]:
 
 
 def properties_in_force(own: Mapping[str, str], options: Options, name: TableName) -> TableProperties:
-    return read_properties(join(own, from_the_file(options, name)).properties)
+    return read_properties(merge_properties(own, policy_file_properties(options, name)).properties)
 
 
-def measuring_for(options: Options, name: TableName, overrides: Mapping[str, str]) -> Measuring:
-    given = from_the_file(options, name).properties
-    return Measuring(dict(overrides), {key: text for key, text in given.items() if key in MEASURING_KEYS})
+def measure_settings_for(options: Options, name: TableName, overrides: Mapping[str, str]) -> MeasureSettings:
+    given = policy_file_properties(options, name).properties
+    return MeasureSettings(dict(overrides), {key: text for key, text in given.items() if key in MEASURING_KEYS})
 
 
 def find_near_miss(options: Options, name: TableName, in_force: TableProperties) -> int | None:
@@ -94,7 +94,9 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
     return None
 
 
-def join(own: Mapping[str, str], given: Joined, source: str = SET_ON_THE_TABLE) -> Joined:
+def merge_properties(
+    own: Mapping[str, str], given: MergedProperties, source: str = SET_ON_THE_TABLE
+) -> MergedProperties:
     winners = {key for key in given.properties if key not in map(canonical_key, own)}
     if given.properties.keys() - winners:
         own_values = read_properties(own)
@@ -104,7 +106,7 @@ def join(own: Mapping[str, str], given: Joined, source: str = SET_ON_THE_TABLE) 
             if both_set and safer(own_values[known], given_values[known]) != own_values[known]:
                 winners.add(known.key)
     kept = {key: text for key, text in own.items() if canonical_key(key) not in winners}
-    return Joined(
+    return MergedProperties(
         kept | {key: given.properties[key] for key in sorted(winners)},
         {canonical_key(key): source for key in kept} | {key: given.sources.get(key, "") for key in sorted(winners)},
     )

@@ -16,27 +16,27 @@ _ZORDER = re.compile(r"z-?order\s*\((.*)\)", re.IGNORECASE | re.DOTALL)
 _ZORDER_TYPES = ("int", "long", "float", "double", "string", "uuid", "binary", "boolean", "date", "timestamptz")
 
 
-class SortField(NamedTuple):
+class SortOrderField(NamedTuple):
     path: tuple[str, ...]
     direction: str  # empty, or such as DESC NULLS LAST
 
 
 class SortOrder(NamedTuple):
-    fields: tuple[SortField, ...]
+    fields: tuple[SortOrderField, ...]
     is_zorder: bool
 
 
 def parse_sort_order(text: str) -> SortOrder:
     zorder = _ZORDER.fullmatch(text)
     terms = zorder[1] if zorder else text
-    fields: list[SortField] = []
+    fields: list[SortOrderField] = []
     at = 0
     while at < len(terms) or not fields:
         term = _TERM.match(terms, at) if len(terms) <= _MAX_LENGTH else None
         if not term or (zorder and term["direction"]):
             raise ValueError("expected columns such as `region, ts DESC`, or `zorder(a, b)`")
         path = tuple(name.strip('`"') for name in re.findall(_NAME, term["path"]))
-        fields.append(SortField(path, " ".join(term["direction"].upper().split())))
+        fields.append(SortOrderField(path, " ".join(term["direction"].upper().split())))
         at = term.end()
     return SortOrder(tuple(fields), bool(zorder))
 
@@ -51,7 +51,7 @@ def match_to_schema(order: SortOrder, columns: Sequence[Column], partitioned_by:
             raise ValueError(f"{'.'.join(column.path)} is a {column.type}, which has no order")
         if order.is_zorder and (column.type not in _ZORDER_TYPES or len(column.path) > 1):
             raise ValueError(f"Spark cannot z-order by {'.'.join(column.path)}, because of its type or its nesting")
-        fields.append(SortField(column.path, field.direction))
+        fields.append(SortOrderField(column.path, field.direction))
         matched.append(column)
     if order.is_zorder and all(column in partitioned_by for column in matched):
         raise ValueError("every column in it is constant within a partition")

@@ -9,15 +9,15 @@ from icelens.iceberg.digest import DATA
 from icelens.iceberg.layout import Manifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import split_key
-from icelens.iceberg.statistics.bounds import Statistics, Totals
-from icelens.iceberg.statistics.files import Files, list_files
+from icelens.iceberg.statistics.bounds import ColumnTotals, FileStatistics
+from icelens.iceberg.statistics.files import LiveFileArrays, list_files
 from icelens.iceberg.statistics.lookups import mean_lookups
 from icelens.iceberg.statistics.ranks import Numbers
 from icelens.iceberg.transforms import bucket_count
 from icelens.models.queries import ColumnProfile
 
 
-def profiled_ids(metadata: TableMetadata) -> list[int]:
+def profiled_field_ids(metadata: TableMetadata) -> list[int]:
     return [field_id for field_id, column in metadata.schemas.columns.items() if column.is_primitive]
 
 
@@ -30,12 +30,12 @@ def profile_columns(
     sizes = files.sizes[is_data]
     total_bytes = sum(sizes.tolist())
     digests = [manifest.digest for manifest in manifests]
-    for field_id in profiled_ids(metadata):
+    for field_id in profiled_field_ids(metadata):
         column = metadata.schemas.columns[field_id]
         parts = read_column(field_id)
-        totals = Totals(*map(sum, zip(Totals(), *map(Totals.of, parts), strict=True)))
+        totals = ColumnTotals(*map(sum, zip(ColumnTotals(), *map(ColumnTotals.of, parts), strict=True)))
         pieces = ((part, each.file_count, 0, each.data_file_count) for part, each in zip(parts, digests, strict=True))
-        bounds = Statistics.join(pieces).bounds(column)
+        bounds = FileStatistics.join(pieces).bounds(column)
         del parts, pieces
         buckets = _buckets(metadata, files, field_id)[is_data]
         lookups, weights = mean_lookups(bounds, sizes, buckets, buckets.max(initial=0) + 1)
@@ -51,7 +51,7 @@ def profile_columns(
         )
 
 
-def _buckets(metadata: TableMetadata, files: Files, field_id: int) -> Numbers:
+def _buckets(metadata: TableMetadata, files: LiveFileArrays, field_id: int) -> Numbers:
     """Each file's bucket of the column. All are 0 unless every file's spec has the same buckets."""
     places = {}
     transforms = set()

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from icelens.analysis.queries.findings import scanned_files
 from icelens.analysis.status import percent
-from icelens.iceberg.filters.planning import Scan
+from icelens.iceberg.filters.planning import PlannedScan
 from icelens.iceberg.filters.scan_deletes import ScanDeletes
 from icelens.iceberg.filters.sql import Filter
 from icelens.iceberg.manifest_list import ListedManifest
@@ -21,7 +21,7 @@ def explain_scan(
     metadata: TableMetadata,
     manifests: Sequence[ListedManifest],
     where: Filter,
-    scan: Scan,
+    scan: PlannedScan,
     deletes: ScanDeletes,
     findings: list[ScanFinding],
 ) -> Explanation:
@@ -48,7 +48,7 @@ def explain_scan(
     )
 
 
-def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], scan: Scan) -> AllFiles:
+def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], scan: PlannedScan) -> AllFiles:
     """The manifest list counts the files of a manifest that is not opened, but only the summary has their bytes."""
     opened = scanned_files(scan, scan.is_data)
     opened_paths = {manifest.listed.path for manifest in scan.manifests}

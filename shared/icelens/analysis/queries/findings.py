@@ -6,9 +6,9 @@ import numpy as np
 
 from icelens.analysis.facts.metadata import describe_spec, find_sort_column
 from icelens.analysis.policy.sort_order import SortOrder
-from icelens.iceberg.filters.evaluation import Ranges, holds_any
+from icelens.iceberg.filters.evaluation import ValueRanges, contains_any
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, by_field
-from icelens.iceberg.filters.planning import Scan
+from icelens.iceberg.filters.planning import PlannedScan
 from icelens.iceberg.filters.scan_deletes import ScanDeletes
 from icelens.iceberg.filters.sql import Filter
 from icelens.iceberg.metadata import TableMetadata
@@ -22,12 +22,12 @@ _LEAST_OVERLAP = 3  # files, as even sorted ones meet in pairs
 _BY_BOUNDS = (Op.LT, Op.LT_EQ, Op.GT, Op.GT_EQ, Op.IN, Op.STARTS_WITH)
 
 
-def find_reasons(
+def diagnose_scan(
     metadata: TableMetadata,
     named_order: SortOrder | None,
     where: Filter,
     projections: Mapping[int, Expression],
-    scan: Scan,
+    scan: PlannedScan,
     deletes: ScanDeletes,
 ) -> Iterator[ScanFinding]:
     for part in where.unused_parts:
@@ -40,28 +40,28 @@ def find_reasons(
         for field_id, predicates in by_field(where.expression).items():
             is_sorted = sort_column is not None and sort_column.field_id == field_id
             yield from _of_column(metadata, scan, is_read, field_id, predicates, is_sorted)
-    if deletes.piled_data_file_count:
+    if deletes.multi_delete_data_file_count:
         yield ScanFinding(
             code=FindingCode.DELETES,
             column=None,
-            message=f"Deletes pile up on {counted(deletes.piled_data_file_count, 'file')} that it reads. "
+            message=f"Deletes pile up on {counted(deletes.multi_delete_data_file_count, 'file')} that it reads. "
             f"It must also open {counted(deletes.file_count or 0, 'delete file')}.",
             remedy="Compact the table, which applies them. The recommendation says whether that is worth it.",
         )
 
 
-def scanned_files(scan: Scan, is_counted: Mask) -> ScannedFiles:
+def scanned_files(scan: PlannedScan, is_counted: Mask) -> ScannedFiles:
     sizes = scan.files.sizes[is_counted].tolist()
     return ScannedFiles(data_file_count=len(sizes), data_bytes=sum(sizes))
 
 
-def _amount(scan: Scan, is_counted: Mask) -> str:
+def _amount(scan: PlannedScan, is_counted: Mask) -> str:
     files = scanned_files(scan, is_counted)
     return f"{counted(files.data_file_count, 'file')} ({byte_size(files.data_bytes)})"
 
 
 def _of_partitions(
-    metadata: TableMetadata, projections: Mapping[int, Expression], scan: Scan, is_read: Mask
+    metadata: TableMetadata, projections: Mapping[int, Expression], scan: PlannedScan, is_read: Mask
 ) -> Iterator[ScanFinding]:
     if not metadata.current_spec.is_partitioned:
         return
@@ -83,7 +83,12 @@ def _of_partitions(
 
 
 def _of_column(
-    metadata: TableMetadata, scan: Scan, is_read: Mask, field_id: int, predicates: list[Predicate], is_sorted: bool
+    metadata: TableMetadata,
+    scan: PlannedScan,
+    is_read: Mask,
+    field_id: int,
+    predicates: list[Predicate],
+    is_sorted: bool,
 ) -> Iterator[ScanFinding]:
     predicates = [predicate for predicate in predicates if predicate.op in _BY_BOUNDS]
     if not predicates:
@@ -104,7 +109,7 @@ def _of_column(
         yield ScanFinding(code=FindingCode.NO_BOUNDS, column=column.name, message=message, remedy=remedy)
 
     is_in_doubt = is_read & ~is_unbounded & _straddles(ranges, predicates)
-    is_cut = statistics.are_cut(column, mode.length, is_in_doubt)
+    is_cut = statistics.are_truncated(column, mode.length, is_in_doubt)
     if is_cut.sum() > 1:
         yield ScanFinding(
             code=FindingCode.CUT_BOUNDS,
@@ -129,7 +134,7 @@ def _of_column(
         )
 
 
-def _is_partitioned_by(metadata: TableMetadata, scan: Scan, field_id: int) -> Mask:
+def _is_partitioned_by(metadata: TableMetadata, scan: PlannedScan, field_id: int) -> Mask:
     spec_ids = {
         spec.spec_id
         for spec in metadata.specs.values()
@@ -138,7 +143,7 @@ def _is_partitioned_by(metadata: TableMetadata, scan: Scan, field_id: int) -> Ma
     return np.array([spec_id in spec_ids for spec_id, _ in scan.files.partition_keys], bool)[scan.files.partitions]
 
 
-def _straddles(ranges: Ranges, predicates: list[Predicate]) -> Mask:
+def _straddles(ranges: ValueRanges, predicates: list[Predicate]) -> Mask:
     """The files that hold several values, of which the filter wants only some."""
     sought = [rank for each in predicates if each.op is Op.IN for rank in ranges.ranks_of(each)]
     # A range's end parts a file only if it lies after the file's first value, or before its last.
@@ -149,7 +154,9 @@ def _straddles(ranges: Ranges, predicates: list[Predicate]) -> Mask:
     lower = ranges.lower
     upper = ranges.upper
     is_parted = (
-        holds_any(lower, upper, sought) | holds_any(lower + 1, upper, starts) | holds_any(lower, upper - 1, ends)
+        contains_any(lower, upper, sought)
+        | contains_any(lower + 1, upper, starts)
+        | contains_any(lower, upper - 1, ends)
     )
     straddles: Mask = is_parted & (lower < upper)
     return straddles

@@ -23,14 +23,16 @@ _OWN_PROPERTIES: tuple[Property[Any], ...] = (
 )
 
 
-class Period(NamedTuple):
+class RetentionPeriod(NamedTuple):
     own_age_ms: int  # which health goes by
     age_ms: int  # with the policy, which advice goes by
     min_kept_count: int
     is_known: bool  # false if one of the table's own properties cannot be understood
 
 
-def find_period(properties: TableProperties, managed: Managed | None, age_property: Property[int]) -> Period:
+def find_retention_period(
+    properties: TableProperties, managed: Managed | None, age_property: Property[int]
+) -> RetentionPeriod:
     """Of the ages that are set, the longest counts. `age_property` is the one that the engine reads, set or not."""
     own_ages_ms = [properties[each] for each in (MAX_SNAPSHOT_AGE, VACUUM_AGE) if properties.is_set(each)]
     own_age_ms = max([properties[age_property], *own_ages_ms])
@@ -45,4 +47,6 @@ def find_period(properties: TableProperties, managed: Managed | None, age_proper
     min_kept_count = max(properties[MIN_SNAPSHOTS], properties[VACUUM_MIN_SNAPSHOTS])
     if managed and managed.min_snapshots_to_keep:
         min_kept_count = managed.min_snapshots_to_keep
-    return Period(own_age_ms, age_ms, min_kept_count, is_known=not any(map(properties.is_unknown, _OWN_PROPERTIES)))
+    return RetentionPeriod(
+        own_age_ms, age_ms, min_kept_count, is_known=not any(map(properties.is_unknown, _OWN_PROPERTIES))
+    )

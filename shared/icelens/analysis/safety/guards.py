@@ -6,15 +6,15 @@ A statement is run unread, perhaps days after it was printed. Each reason says h
 from functools import partial
 
 from icelens.analysis.policy.properties import (
-    LOWER_THE_WRITER_STATE,
+    LOWER_WRITER_STATE_ADVICE,
     POLICY_SNAPSHOT_AGE,
     is_policy_key,
 )
 from icelens.analysis.policy.rules import find_near_miss
 from icelens.analysis.retention.expiry import LATE_RUN_MS
 from icelens.analysis.safety import ownership, rewrites
-from icelens.analysis.safety.change_lists import how_to_get_accounts
 from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
+from icelens.analysis.safety.incremental_cleanup import how_to_get_accounts
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
@@ -22,7 +22,7 @@ from icelens.text import listed
 
 _BRANCH_UNDERCUTS = (
     "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
-    f"Lengthen or remove that retention, or {LOWER_THE_WRITER_STATE}."
+    f"Lengthen or remove that retention, or {LOWER_WRITER_STATE_ADVICE}."
 )
 
 
@@ -108,14 +108,14 @@ def _outage(table: Table) -> str | None:
 
 
 def _neighbours_unknown(table: Table, is_passing: bool) -> str | None:
-    if table.gap and table.gap.is_passing == is_passing:
+    if table.incomplete_search and table.incomplete_search.is_temporary == is_passing:
         cure = "" if is_passing else " Let IceLens read that, or leave its database out."
-        return f"Another table's files in this location cannot be ruled out: {table.gap.reason}.{cure}"
+        return f"Another table's files in this location cannot be ruled out: {table.incomplete_search.reason}.{cure}"
     return None
 
 
 def _catalog_unasked(table: Table) -> str | None:
-    for key, reason in table.gap.unasked_catalogs.items() if table.gap else ():
+    for key, reason in table.incomplete_search.unasked_catalogs.items() if table.incomplete_search else ():
         if key != table.surroundings.catalog.key:
             cure = f", or leave it out with ICELENS_EXCLUDE_DATABASES, as in {key}:*" if key else ""
             return f"A twin in another catalog cannot be ruled out: {reason}. Ask again once it answers{cure}."
@@ -123,7 +123,7 @@ def _catalog_unasked(table: Table) -> str | None:
 
 
 def _importers_unread(table: Table) -> str | None:
-    gap = table.gap
+    gap = table.incomplete_search
     if not (gap and gap.unread_importers):
         return None
     if table.expiry_frees_no_data:
@@ -153,7 +153,7 @@ def _rule_nearly_matches(table: Table) -> str | None:
 
 def _imports_not_accounted(table: Table) -> str | None:
     """Only the accounts show which snapshots hold imported files, and how each spells their paths."""
-    accounts = table.accounts
+    accounts = table.reachable_files
     has_imported = accounts and (table.facts.has_outside_files or accounts.has_respelled_files)
     if not (table.metadata.has_name_mapping or has_imported):
         return None
@@ -171,7 +171,7 @@ def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | N
     if policy_age_ms is None or not _has_ref_retention(table):
         return None
     expiry = table.expiry
-    commits = table.metadata.tree.commits
+    commits = table.metadata.tree.snapshots
     for delay_ms in (0, LATE_RUN_MS):
         since_ms = max(table.now_ms + delay_ms - policy_age_ms, expiry.safe_cutoff_ms)
         kept_by_policy = {index for index, commit in enumerate(commits) if commit.timestamp_ms >= since_ms}
@@ -201,7 +201,7 @@ def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | Non
     protection = expiry.protection
     prompt = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms)
     late = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, LATE_RUN_MS)
-    drops_a_sinks_branch = any(ref.name in protection.sink_branches for ref in prompt.expired_refs)
+    drops_a_sinks_branch = any(ref.name in protection.streaming_branches for ref in prompt.expired_refs)
     return _BRANCH_UNDERCUTS if drops_a_sinks_branch or not protection.needed_by_writers <= late.retained else None
 
 

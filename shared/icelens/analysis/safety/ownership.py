@@ -24,9 +24,9 @@ class Ownership(NamedTuple):
     """Each text says why some files may be another's, and how to lift that doubt if anything can."""
 
     is_mirror: bool
-    of_any_file: str | None  # so that nothing may run
-    of_old_files: str | None  # so that no snapshot may be expired
-    of_unlisted_files: str | None  # so that what no snapshot holds is no orphan
+    why_no_action: str | None  # so that nothing may run
+    why_no_expiry: str | None  # so that no snapshot may be expired
+    why_no_orphan_removal: str | None  # so that what no snapshot holds is no orphan
 
 
 @once_per_table
@@ -34,9 +34,9 @@ def ownership_of(table: Table) -> Ownership:
     of_any_file = first_reason(GUARDS_OF_ANY_FILE, table)
     return Ownership(
         is_mirror=of_any_file is not None and _mirror(table) is not None,
-        of_any_file=of_any_file,
-        of_old_files=of_any_file or _first_doubt(Action.EXPIRE_SNAPSHOTS, table),
-        of_unlisted_files=of_any_file or _first_doubt(Action.REMOVE_ORPHAN_FILES, table),
+        why_no_action=of_any_file,
+        why_no_expiry=of_any_file or _first_doubt(Action.EXPIRE_SNAPSHOTS, table),
+        why_no_orphan_removal=of_any_file or _first_doubt(Action.REMOVE_ORPHAN_FILES, table),
     )
 
 
@@ -46,7 +46,7 @@ def _first_doubt(action: Action, table: Table) -> str | None:
 
 def _mirror(table: Table) -> str | None:
     # Only the last write counts, because a table that its own writers have taken over is no mirror.
-    keys = {*table.metadata.property_keys, *table.metadata.tree.keys_of_the_last_write()}
+    keys = {*table.metadata.property_keys, *table.metadata.tree.summary_keys_of_last_write()}
     if marks := sorted(printable(key[:100]) for key in keys if key.lower().startswith(_MIRROR_KEYS)):
         return (
             f"The table mirrors another format, as {listed(marks)} shows, and its files belong to that table. "
@@ -102,26 +102,26 @@ def _not_its_to_free(table: Table) -> str | None:
 
 def _twin(table: Table) -> str | None:
     overlaps = table.overlaps
-    if overlaps and overlaps.twins:
+    if overlaps and overlaps.same_uuid_or_location:
         return (
-            f"{listed(overlaps.twins)} has the same UUID or location, and may need the files that this would "
-            f"delete. Drop the name that is not in use, without purging, and wait 14 days.{hint_at_federation(table)}"
+            f"{listed(overlaps.same_uuid_or_location)} has the same UUID or location, and may need the files that this would "
+            f"delete. Drop the name that is not in use, without purging, and wait 14 days.{federation_hint(table)}"
         )
     return None
 
 
 def _departed_twin(table: Table) -> str | None:
     overlaps = table.overlaps
-    if overlaps and overlaps.departed_twins:
+    if overlaps and overlaps.departed_same_uuid:
         return (
-            f"{listed(overlaps.departed_twins)} has the same UUID. It left the catalog's listing in the last 14 "
+            f"{listed(overlaps.departed_same_uuid)} has the same UUID. It left the catalog's listing in the last 14 "
             "days, and may only be hidden."
         )
     return None
 
 
-def hint_at_federation(table: Table) -> str:
-    twins = table.overlaps.twins if table.overlaps else []
+def federation_hint(table: Table) -> str:
+    twins = table.overlaps.same_uuid_or_location if table.overlaps else []
     if not twins or not (table.surroundings.catalog.key or any(":" in name for name in twins)):
         return ""
     return " If one catalog only shows the other's tables, name the other in its icelens.same-tables-as property."
@@ -148,7 +148,7 @@ def _departed_borrower(table: Table) -> str | None:
 def _user_inside(table: Table) -> str | None:
     """A twin or a borrower that the issue shared_location names."""
     overlaps = table.overlaps
-    if overlaps and not set(overlaps.inside).isdisjoint(overlaps.twins + overlaps.borrowers):
+    if overlaps and not set(overlaps.inside).isdisjoint(overlaps.same_uuid_or_location + overlaps.borrowers):
         return _twin(table) or _borrowed(table)
     return None
 
@@ -157,10 +157,10 @@ def _imported(table: Table) -> str | None:
     fellows = table.overlaps.fellow_borrowers if table.overlaps else []
     if table.properties[OWNS_EXTERNAL_FILES] and not fellows:
         return None
-    if table.accounts is None:
+    if table.reachable_files is None:
         count = table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count
-    elif table.accounts.everything.outside_count:
-        count = table.accounts.freed(table.expiry.worst_outcome.retained).outside_count
+    elif table.reachable_files.everything.outside_count:
+        count = table.reachable_files.freed(table.expiry.worst_outcome.retained).outside_count
     else:
         count = 0
     if not count:
@@ -170,7 +170,7 @@ def _imported(table: Table) -> str | None:
 
 
 def _respelled(table: Table) -> str | None:
-    accounts = table.accounts
+    accounts = table.reachable_files
     if accounts is None or not accounts.has_respelled_files:
         return None
     outcomes = (table.expiry.outcome, table.expiry.worst_outcome)

@@ -1,11 +1,11 @@
 """The evidence on which a rewrite would fail, bring rows back, or spoil someone's unpublished work."""
 
-from icelens.analysis.policy.properties import LOWER_THE_WRITER_STATE, SORT_ORDER, WRITER_STATE
+from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, SORT_ORDER, WRITER_STATE
 from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, to_the_minute
 from icelens.iceberg import releases
-from icelens.iceberg.snapshots import Commit
+from icelens.iceberg.snapshots import Snapshot
 from icelens.text import listed, printable
 
 _POSITION_DELETE_COLUMNS = ("pos", "file_path", "row", "partition", "spec_id", "delete_file_path")
@@ -24,7 +24,7 @@ def why_a_branch_forbids_rewrites(table: Table) -> str | None:
             f"Main is loaded through one of the branches {names}, and a rewrite would stop its next fast-forward. "
             "Drop those that are not in use."
         )
-    if protection.standing_branch and not can_fast_forward(table):
+    if protection.reused_branch and not can_fast_forward(table):
         return (
             f"Main is loaded through branch {names}, and a rewrite would stop its next fast-forward. Use Spark with "
             "Iceberg 1.4 or later, which can bring the branch along."
@@ -57,22 +57,22 @@ def find_rewrite_caveats(table: Table) -> list[str]:
             f"The staged write with wap.id {_wap_ids_of(protection.overdue_overwrites)} has waited for over a week. "
             "After a rewrite, it may no longer be published."
         )
-    if protection.standing_branch:
+    if protection.reused_branch:
         caveats.append(
-            f"Branch {printable(protection.standing_branch.name)} is fast-forwarded after each rewrite. A load that "
+            f"Branch {printable(protection.reused_branch.name)} is fast-forwarded after each rewrite. A load that "
             "starts on it during the rewrite cannot be published. Replace the branch from main, and run that load "
             "again."
         )
     return caveats
 
 
-def _wap_ids_of(commits: list[Commit]) -> str:
+def _wap_ids_of(commits: list[Snapshot]) -> str:
     return listed([printable(commit.wap_id or "") for commit in commits])
 
 
 def why_a_materialized_view_forbids_rewrites(table: Table) -> str | None:
     """Trino reads a view's freshness from the summary of the current snapshot, which a rewrite replaces."""
-    if "dependsOnTables" not in table.metadata.tree.keys_of_the_last_write():
+    if "dependsOnTables" not in table.metadata.tree.summary_keys_of_last_write():
         return None
     return (
         "This is the storage table of a Trino materialized view, and a rewrite would make the view stale. Compact it "
@@ -102,7 +102,7 @@ def why_upserts_would_be_doubled(table: Table) -> str | None:
     return (
         "A job has lately upserted under an older partition spec. A compaction would move rows to the current spec, "
         "out of reach of its deletes, and keys would be doubled. Stop the job, compact by hand with rewrite-all, and "
-        f"start the job again. If it is retired, {LOWER_THE_WRITER_STATE}."
+        f"start the job again. If it is retired, {LOWER_WRITER_STATE_ADVICE}."
     )
 
 
@@ -123,7 +123,7 @@ def why_the_sort_order_misfits(table: Table) -> str | None:
 
 def _engine_has(table: Table, release: tuple[int, int]) -> bool:
     """Whether the engine is known to have this release of Iceberg, or a later one."""
-    return table.engine.uses_the_set_release and bool(table.settings.has_iceberg(release))
+    return table.engine.uses_iceberg_release_setting and bool(table.settings.has_iceberg(release))
 
 
 def why_deletes_cannot_be_applied(table: Table) -> str | None:

@@ -1,13 +1,13 @@
 """Joins the guards with what the table's engine can do: whether an action may run, and its bytes can be freed."""
 
-from icelens.analysis.safety.change_lists import why_live_files_could_go, why_the_expiry_must_wait
 from icelens.analysis.safety.guard import Hold
 from icelens.analysis.safety.guards import lasting_holds, why_withheld
+from icelens.analysis.safety.incremental_cleanup import why_live_files_could_go, why_the_expiry_must_wait
 from icelens.analysis.table import Table
 from icelens.models.maintenance import DELETING_ACTIONS, Action
 
 
-def why_the_engine_must_not(action: Action, table: Table) -> str | None:
+def why_withheld_for_engine(action: Action, table: Table) -> str | None:
     """Why the engine's statement is not given, even where the action's own guards let it through."""
     return _why_unable(action, table) or _why_not_yet(action, table)
 
@@ -22,11 +22,11 @@ def may_free(action: Action, table: Table) -> bool:
 
 def may_free_history(table: Table) -> bool:
     """Whether an issue may ask for an expiry."""
-    return may_free(Action.EXPIRE_SNAPSHOTS, table.by_its_own_rules)
+    return may_free(Action.EXPIRE_SNAPSHOTS, table.untuned)
 
 
 def may_free_orphans(table: Table) -> bool:
-    return may_free(Action.REMOVE_ORPHAN_FILES, table.by_its_own_rules)
+    return may_free(Action.REMOVE_ORPHAN_FILES, table.untuned)
 
 
 def why_blocked(action: Action, table: Table) -> str | None:

@@ -8,13 +8,13 @@ from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.safety.verdicts import may_free, may_free_orphans, why_blocked
 from icelens.analysis.status import identify
 from icelens.analysis.storage.erasure import describe_erasure
-from icelens.analysis.surroundings.accounts import Accounts
+from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.snapshots import Ref
-from icelens.iceberg.storage.orphans import Audit, Tally
-from icelens.iceberg.storage.reachability import Holding, difference
+from icelens.iceberg.storage.orphans import Audit, FileTally
+from icelens.iceberg.storage.reachability import FileTotals, difference
 from icelens.models.maintenance import Action
 from icelens.models.storage import Amount, MissingFiles, StorageAudit, StorageParts, TableStorage
 from icelens.sizes import usd_per_month
@@ -23,20 +23,20 @@ from icelens.text import byte_size, counted, dollars
 _NOTABLE_SHARE = 0.1
 
 
-def content_of(holding: Holding) -> Amount:
+def content_amount(holding: FileTotals) -> Amount:
     return Amount(file_count=holding.content_count, bytes=holding.content_bytes)
 
 
-def metadata_of(holding: Holding) -> Amount:
+def metadata_amount(holding: FileTotals) -> Amount:
     return Amount(file_count=holding.metadata_count, bytes=holding.metadata_bytes)
 
 
-def worth(table: Table, size_bytes: int) -> str:
+def size_and_cost(table: Table, size_bytes: int) -> str:
     usd = usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month)
     return f"{byte_size(size_bytes)} ({dollars(usd)} a month)"
 
 
-def _parts_of(table: Table, accounts: Accounts) -> StorageParts:
+def _parts_of(table: Table, accounts: ReachableFiles) -> StorageParts:
     audit = table.audit
     pinned_bytes = pinned(table, accounts).content_bytes
     history_bytes = accounts.everything.content_bytes - accounts.live.content_bytes - pinned_bytes
@@ -52,19 +52,19 @@ def _parts_of(table: Table, accounts: Accounts) -> StorageParts:
     )
 
 
-def largest_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
+def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
     """By the bytes that only the snapshot at the ref's head keeps, and then by all that it keeps beyond main."""
-    if table.accounts is None:
+    if table.reachable_files is None:
         return list(refs)
     others = [ref for ref in table.metadata.tree.refs if ref.name != MAIN_BRANCH]
     kept_anyway = table.expiry.retained_without({ref.name for ref in others}, table.expiry.cutoff_ms)
-    sizes = table.accounts.sizes_beyond(kept_anyway, {ref.head for ref in others})
-    return sorted(refs, key=lambda ref: sizes.get(ref.head, (0, 0)), reverse=True)
+    sizes = table.reachable_files.sizes_beyond(kept_anyway, {ref.snapshot_index for ref in others})
+    return sorted(refs, key=lambda ref: sizes.get(ref.snapshot_index, (0, 0)), reverse=True)
 
 
 def orphan_bytes(table: Table) -> int:
     """The size of the audit's orphans, or zero where they may be another's files."""
-    if table.audit is None or table.audit.is_partial or ownership_of(table).of_unlisted_files:
+    if table.audit is None or table.audit.is_partial or ownership_of(table).why_no_orphan_removal:
         return 0
     return table.audit.orphans.size_bytes
 
@@ -76,17 +76,19 @@ def removable_orphan_bytes(table: Table) -> int:
     return table.audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(table.audit.started_at)))
 
 
-def pinned(table: Table, accounts: Accounts) -> Holding:
+def pinned(table: Table, accounts: ReachableFiles) -> FileTotals:
     """What only the tags and branches with no end date hold."""
     expiry = table.expiry
-    with_refs = accounts.held_by(expiry.retained_by_own_age())
-    return difference(with_refs, accounts.held_by(expiry.retained_by_own_age(without=expiry.endless_refs)))
+    with_refs = accounts.reachable_from(expiry.retained_by_own_age())
+    return difference(
+        with_refs, accounts.reachable_from(expiry.retained_by_own_age(without=expiry.never_expiring_refs))
+    )
 
 
 def reclaimable_bytes(table: Table) -> int | None:
-    if table.accounts is None:
+    if table.reachable_files is None:
         return None
-    expired_bytes = table.accounts.freed(table.expiry.outcome.retained).total_bytes
+    expired_bytes = table.reachable_files.freed(table.expiry.outcome.retained).total_bytes
     if expired_bytes and not may_free(Action.EXPIRE_SNAPSHOTS, table):
         expired_bytes = 0
     return expired_bytes + removable_orphan_bytes(table)
@@ -94,7 +96,7 @@ def reclaimable_bytes(table: Table) -> int | None:
 
 def old_metadata_advice(table: Table) -> str | None:
     audit = table.audit
-    if audit is None or table.properties[DELETE_OLD_METADATA] or ownership_of(table).of_old_files:
+    if audit is None or table.properties[DELETE_OLD_METADATA] or ownership_of(table).why_no_expiry:
         return None
     if audit.old_metadata.size_bytes <= _NOTABLE_SHARE * audit.listed.size_bytes:
         return None
@@ -104,8 +106,8 @@ def old_metadata_advice(table: Table) -> str | None:
     )
 
 
-def break_down(table: Table) -> TableStorage:
-    accounts = table.accounts
+def describe_storage(table: Table) -> TableStorage:
+    accounts = table.reachable_files
     record = table.surroundings.storage
     parts = _parts_of(table, accounts) if accounts else None
     stored = sum(size_bytes for _, size_bytes in parts) if parts else None
@@ -114,10 +116,10 @@ def break_down(table: Table) -> TableStorage:
         accounted_at=record.accounted_at if accounts else None,
         table_changed_since=table.has_changed_since(record.accounted_at) if accounts and record.accounted_at else None,
         parts=parts,
-        live=content_of(accounts.live) if accounts else None,
-        history=content_of(difference(accounts.everything, accounts.live)) if accounts else None,
-        pinned=content_of(pinned(table, accounts)) if accounts else None,
-        metadata=metadata_of(accounts.everything) if accounts else None,
+        live=content_amount(accounts.live) if accounts else None,
+        history=content_amount(difference(accounts.everything, accounts.live)) if accounts else None,
+        pinned=content_amount(pinned(table, accounts)) if accounts else None,
+        metadata=metadata_amount(accounts.everything) if accounts else None,
         orphan_bytes=orphan_bytes(table) if table.audit else None,
         stored_bytes=stored,
         reclaimable_bytes=reclaimable_bytes(table),
@@ -131,17 +133,17 @@ def break_down(table: Table) -> TableStorage:
 
 
 def _explain_kept_bytes(table: Table) -> Iterator[str]:
-    accounts = table.accounts
+    accounts = table.reachable_files
     has_old_files = accounts and accounts.freed(table.expiry.outcome.retained).content_bytes
     if has_old_files and not may_free(Action.EXPIRE_SNAPSHOTS, table):
         yield f"The old snapshots' files are not reclaimable. {_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
     audit = table.audit
     if audit is None or audit.is_partial:
         return
-    if (audit.orphans.size_bytes or audit.foreign_names) and (doubt := ownership_of(table).of_unlisted_files):
+    if (audit.orphans.size_bytes or audit.foreign_names) and (doubt := ownership_of(table).why_no_orphan_removal):
         yield f"No orphans are in the totals, as the files may be another's. {doubt}"
     elif audit.orphans.size_bytes and not may_free_orphans(table):
-        yield f"The orphans are not reclaimable. {_why_kept(Action.REMOVE_ORPHAN_FILES, table.by_its_own_rules)}"
+        yield f"The orphans are not reclaimable. {_why_kept(Action.REMOVE_ORPHAN_FILES, table.untuned)}"
 
 
 def _why_kept(action: Action, table: Table) -> str | None:
@@ -150,15 +152,15 @@ def _why_kept(action: Action, table: Table) -> str | None:
 
 
 def _explain_gaps(table: Table) -> Iterator[str]:
-    if table.first_view:
-        yield f"This is {table.first_view}, seen through another catalog. Totals count its bytes under that name."
+    if table.primary_alias:
+        yield f"This is {table.primary_alias}, seen through another catalog. Totals count its bytes under that name."
     audit = table.audit
     if audit and audit.unchecked_count:
         yield (
             f"The audit did not check {counted(audit.unchecked_count, 'live file')}, in folders that are shared, "
             "cannot be listed, or are not the table's."
         )
-    if table.accounts and (expired_bytes := table.accounts.expired_since_bytes):
+    if table.reachable_files and (expired_bytes := table.reachable_files.expired_since_bytes):
         yield f"An expiry may have freed {byte_size(expired_bytes)}. They count as stored until the next accounting."
     if audit and audit.undeleted_bytes:
         yield f"An expiry left {byte_size(audit.undeleted_bytes)} behind. They count as stored until the next audit."
@@ -179,5 +181,5 @@ def _describe_audit(table: Table, audit: Audit) -> StorageAudit:
     )
 
 
-def _amount(tally: Tally) -> Amount:
+def _amount(tally: FileTally) -> Amount:
     return Amount(file_count=tally.file_count, bytes=tally.size_bytes)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from icelens.analysis.history.deletions import NEVER
+from icelens.analysis.history.deletions import NONE_DELETED
 from icelens.analysis.policy.properties import ERASE_WITHIN
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
-from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, names_the_table
+from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, is_under_own_table_name
 from icelens.models.maintenance import PropertyProblem
 from icelens.models.storage import Erasure, ErasureHolder, HolderKind
 from icelens.text import duration, printable
@@ -29,7 +29,7 @@ _DESCRIPTIONS: dict[HolderKind, str] = {
 }
 
 
-class Holder(NamedTuple):
+class ErasureBlocker(NamedTuple):
     since_ms: int  # 0 if the age is lost
     kind: HolderKind
     name: str | None
@@ -43,7 +43,7 @@ class Holder(NamedTuple):
         return _DESCRIPTIONS[self.kind].format(self.name)
 
 
-def held_since_ms(table: Table, audited: TableMetadata) -> int:
+def oldest_kept_deletion_ms(table: Table, audited: TableMetadata) -> int:
     """For the start of an audit, which shows only that the files on disk are those of the snapshots at that time."""
     metadata = table.metadata
     if metadata.placement != audited.placement:
@@ -51,14 +51,14 @@ def held_since_ms(table: Table, audited: TableMetadata) -> int:
     since_ms = table.deleted_rows.earliest.at_ms
     if metadata.updated_ms < audited.updated_ms:
         return min(since_ms, to_millis(table.surroundings.collected_at))
-    has_every_snapshot = audited.snapshots.keys() <= {commit.snapshot_id for commit in metadata.tree.commits}
+    has_every_snapshot = audited.snapshots.keys() <= {commit.snapshot_id for commit in metadata.tree.snapshots}
     return since_ms if has_every_snapshot else 0
 
 
 @once_per_table
-def find_holders(table: Table) -> list[Holder]:
+def find_holders(table: Table) -> list[ErasureBlocker]:
     """The earliest first."""
-    holders = list(_holding_snapshots(table)) if table.deleted_rows.earliest != NEVER else []
+    holders = list(_holding_snapshots(table)) if table.deleted_rows.earliest != NONE_DELETED else []
     if table.audit:
         holders += filter(None, [*_orphans(table, table.audit), _left_by_an_expiry(table.audit)])
     return sorted(holders, key=lambda holder: holder.since_ms)
@@ -111,13 +111,13 @@ def changes_of_erasure_ms(table: Table) -> Iterator[int | None]:
     """When some work may become due, or some rows overdue."""
     if (deadline_ms := table.properties[ERASE_WITHIN]) is None:
         return
-    for since in set(table.deleted_rows.by_snapshot.values()) - {NEVER}:
+    for since in set(table.deleted_rows.by_snapshot.values()) - {NONE_DELETED}:
         yield table.erasure_due_ms(since)
         yield since.at_ms + deadline_ms
     yield from (holder.feared_ms + deadline_ms for holder in find_holders(table) if holder.feared_ms)
 
 
-def _erased_before_ms(table: Table, holders: list[Holder]) -> tuple[int, str | None]:
+def _erased_before_ms(table: Table, holders: list[ErasureBlocker]) -> tuple[int, str | None]:
     """0 stands for no time."""
     audit = table.audit
     if audit is None:
@@ -136,7 +136,7 @@ def _erased_before_ms(table: Table, holders: list[Holder]) -> tuple[int, str | N
     return held_ms, None
 
 
-def _holding_snapshots(table: Table) -> Iterator[Holder]:
+def _holding_snapshots(table: Table) -> Iterator[ErasureBlocker]:
     tree = table.metadata.tree
     expiry = table.expiry
     refs = [ref for ref in tree.refs if ref.name != MAIN_BRANCH]
@@ -145,23 +145,23 @@ def _holding_snapshots(table: Table) -> Iterator[Holder]:
     groups: list[tuple[HolderKind, str | None, Collection[int]]] = []
     visited: set[int] = set()
     for ref in refs:
-        held = [ref.head]
+        held = [ref.snapshot_index]
         if ref.type == "branch":
-            line = list(takewhile(lambda index: index not in visited, tree.ancestors(ref.head)))
+            line = list(takewhile(lambda index: index not in visited, tree.ancestors(ref.snapshot_index)))
             visited.update(line)
             held += held_by_refs.intersection(line)
         groups.append((ref.type, printable(ref.name), held))
 
     held_by_sinks = expiry.protection.needed_by_writers - expiry.unprotected_outcome.retained
-    old = set(range(len(tree.commits))) - held_by_refs - held_by_sinks - {tree.current}
-    groups += [("deletes", None, tree.main_line()[:1]), ("sink", None, held_by_sinks), ("snapshots", None, old)]
+    old = set(range(len(tree.snapshots))) - held_by_refs - held_by_sinks - {tree.current}
+    groups += [("deletes", None, tree.main_indexes()[:1]), ("sink", None, held_by_sinks), ("snapshots", None, old)]
     for kind, name, indexes in groups:
-        if times := {table.deleted_rows.by_snapshot[index] for index in indexes} - {NEVER}:
-            known_ms = min((since.at_ms for since in times if since.is_known), default=None)
-            yield Holder(min(times).at_ms, kind, name, known_ms, feared_ms=min(times).at_ms)
+        if times := {table.deleted_rows.by_snapshot[index] for index in indexes} - {NONE_DELETED}:
+            known_ms = min((since.at_ms for since in times if since.is_exact), default=None)
+            yield ErasureBlocker(min(times).at_ms, kind, name, known_ms, feared_ms=min(times).at_ms)
 
 
-def _orphans(table: Table, audit: Audit) -> Iterator[Holder]:
+def _orphans(table: Table, audit: Audit) -> Iterator[ErasureBlocker]:
     """The oldest of the files that are most likely the table's own, and the oldest of those that may be another's."""
     if audit.is_partial:
         return
@@ -181,10 +181,12 @@ def _may_be_anothers(table: Table, folder: str, leftover: Leftover) -> bool:
         return False
     if folder == placement.location or folder not in placement.write_locations:
         return bool(overlaps.inside)
-    return bool(overlaps.write_path_sharers) and not names_the_table(placement, leftover.path.removeprefix(folder))
+    return bool(overlaps.write_path_sharers) and not is_under_own_table_name(
+        placement, leftover.path.removeprefix(folder)
+    )
 
 
-def _holder_of(leftover: Leftover, audit: Audit) -> Holder:
+def _holder_of(leftover: Leftover, audit: Audit) -> ErasureBlocker:
     """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
     modified_ms, path = leftover
     leftovers = audit.leftovers
@@ -193,12 +195,12 @@ def _holder_of(leftover: Leftover, audit: Audit) -> Holder:
     is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
     is_a_running_jobs = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
     feared_ms = 0 if max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms else job_start_ms
-    return Holder(job_start_ms if is_a_running_jobs else 0, "orphans", printable(path), None, feared_ms)
+    return ErasureBlocker(job_start_ms if is_a_running_jobs else 0, "orphans", printable(path), None, feared_ms)
 
 
-def _left_by_an_expiry(audit: Audit) -> Holder | None:
+def _left_by_an_expiry(audit: Audit) -> ErasureBlocker | None:
     """Since the audit, which saw these files as a snapshot's."""
     since_ms = audit.held_since_ms
-    if not audit.undeleted_bytes or since_ms == NEVER.at_ms:
+    if not audit.undeleted_bytes or since_ms == NONE_DELETED.at_ms:
         return None
-    return Holder(since_ms, "orphans", None, None, since_ms)
+    return ErasureBlocker(since_ms, "orphans", None, None, since_ms)

@@ -6,16 +6,16 @@ from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
 
-from icelens.analysis.surroundings.gaps import Gap, merge_gaps
+from icelens.analysis.surroundings.incomplete_search import IncompleteSearch, merge_gaps
+from icelens.iceberg.external_files import may_share_files
 from icelens.iceberg.locations import Placement, comparable_key, key_past
-from icelens.iceberg.strays import may_share_files
 from icelens.names import TableName
 
 MAX_LISTED_OVERLAPS = 10
 # Enough to name the first few of each kind, however many tables lie inside one at the warehouse's root.
 MAX_CANDIDATES = 100
 _FEW_FELLOWS = 4
-FEW_SHARERS = 10  # more than a table has write paths, so that one of them is another's
+MAX_WRITE_PATH_SHARERS = 10  # more than a table has write paths, so that one of them is another's
 
 
 class Location(NamedTuple):
@@ -28,7 +28,7 @@ class Location(NamedTuple):
     is_write_path: bool = False  # it is not the table's `location`
     is_iceberg: bool = True
     left_at: datetime | None = None  # when the table left the listing or stopped using it, in the last 14 days
-    is_stray: bool = False  # the table does not declare it, but has files there
+    is_external: bool = False  # the table does not declare it, but has files there
 
     @property
     def table(self) -> str:
@@ -46,7 +46,7 @@ class Footprint(NamedTuple):
     uuid: str | None
     location: str | None
     write_paths: Sequence[str] = ()
-    strays: Sequence[str] = ()
+    external_folders: Sequence[str] = ()
 
     @classmethod
     def of(cls, name: TableName, placement: Placement, strays: Sequence[str] = ()) -> "Footprint":
@@ -60,8 +60,8 @@ class Footprint(NamedTuple):
             name=name,
             uuid=location.table_uuid if location else None,
             location=location.folder_key if location else None,
-            write_paths=[each.folder_key for each in locations if each.is_write_path and not each.is_stray],
-            strays=[each.folder_key for each in locations if each.is_stray],
+            write_paths=[each.folder_key for each in locations if each.is_write_path and not each.is_external],
+            external_folders=[each.folder_key for each in locations if each.is_external],
         )
 
     @property
@@ -70,7 +70,7 @@ class Footprint(NamedTuple):
 
     @property
     def file_folders(self) -> list[str]:
-        return [*self.data_folders, *self.strays]
+        return [*self.data_folders, *self.external_folders]
 
     def most_candidates_in(self, key: str) -> int:
         """A folder from which many tables have imported has one entry for each, and a few of them say enough."""
@@ -82,13 +82,13 @@ class Footprint(NamedTuple):
 
     @property
     def outside_strays(self) -> list[str]:
-        return [key for key in self.strays if not self.encloses(key)]
+        return [key for key in self.external_folders if not self.encloses(key)]
 
     @property
     def outside_write_paths(self) -> list[str]:
         return [key for key in self.write_paths if not self.encloses(key)]
 
-    def lending_folders(self) -> set[str]:
+    def import_source_folders(self) -> set[str]:
         """Where a table would lie from which this one has imported files."""
         return _with_parents(self.outside_strays)
 
@@ -100,7 +100,7 @@ class Footprint(NamedTuple):
         if self.location:
             yield own
         yield from (own._replace(folder_key=key, is_write_path=True) for key in self.write_paths)
-        yield from (own._replace(folder_key=key, is_write_path=True, is_stray=True) for key in self.strays)
+        yield from (own._replace(folder_key=key, is_write_path=True, is_external=True) for key in self.external_folders)
 
 
 def _with_parents(keys: Iterable[str]) -> set[str]:
@@ -108,7 +108,7 @@ def _with_parents(keys: Iterable[str]) -> set[str]:
     return {each for key in folders for each in accumulate(f"{part}/" for part in key.split("/")[:-1])}
 
 
-class View(NamedTuple):
+class Alias(NamedTuple):
     """The same table in another catalog. The two pointers are equal, and move together."""
 
     catalog_key: str
@@ -120,38 +120,40 @@ class Neighbours(NamedTuple):
     """What a search of the other tables found."""
 
     candidates: list[Location]  # those that may overlap with the table, and perhaps others
-    gap: Gap | None
+    incomplete_search: IncompleteSearch | None
     listed_since: datetime | None  # the table itself, under this name
-    views: Sequence[View] = ()
+    aliases: Sequence[Alias] = ()
     listed_at: Mapping[str, datetime | None] = {}  # when a store last listed each catalog, by its key
 
     def joined(self, other: "Neighbours") -> "Neighbours":
-        gap = merge_gaps(self.gap, other.gap)
-        views = {view.name: view for view in (*self.views, *other.views)}
-        return self._replace(candidates=self.candidates + other.candidates, gap=gap, views=list(views.values()))
+        gap = merge_gaps(self.incomplete_search, other.incomplete_search)
+        views = {view.name: view for view in (*self.aliases, *other.aliases)}
+        return self._replace(
+            candidates=self.candidates + other.candidates, incomplete_search=gap, aliases=list(views.values())
+        )
 
 
 class Overlaps(NamedTuple):
     """The names of other tables, a few of each kind."""
 
-    twins: list[str]  # with the same UUID or the same location, so that they may share every file
+    same_uuid_or_location: list[str]  # with the same UUID or the same location, so that they may share every file
     inside: list[str]  # with a folder at or inside this table's location
     iceberg_inside: list[str]
     departed: list[str]  # that were inside, and may only be hidden from the listing
-    departed_twins: list[str]
+    departed_same_uuid: list[str]
     borrowers: list[str]  # with a folder that holds this table's own files
     departed_borrowers: list[str]  # that had one until lately
     fellow_borrowers: list[str]  # with files in a folder outside this table's locations where it has some too
     write_path_sharers: list[str]  # with a folder at or inside one of this table's write paths, now or until lately
-    views: list[str]  # that are this very table
+    aliases: list[str]  # that are this very table
 
 
 def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
     overlaps = Overlaps(*([] for _ in Overlaps._fields))
-    overlaps.views.extend(str(view.name) for view in neighbours.views if view.is_listed)
-    own_folders = [*own.data_folders, *filter(own.encloses, own.strays)]
+    overlaps.aliases.extend(str(view.name) for view in neighbours.aliases if view.is_listed)
+    own_folders = [*own.data_folders, *filter(own.encloses, own.external_folders)]
     outside_write_paths = tuple(own.outside_write_paths)
-    own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.views))}
+    own_names = {(name.database, name.name) for name in (own.name, *(view.name for view in neighbours.aliases))}
     for other in sorted(neighbours.candidates, key=_nearest_first):
         if (other.database, other.table_name) in own_names:
             continue
@@ -160,15 +162,15 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
         if other.left_at and has_same_uuid:
             # A name that left as this one came is this table before a rename. One that was listed beside it is not.
             if neighbours.listed_since is not None and neighbours.listed_since < other.left_at:
-                _add(overlaps.departed_twins, other)
+                _add(overlaps.departed_same_uuid, other)
             continue
 
-        if not other.is_stray and other.folder_key.startswith(outside_write_paths):
+        if not other.is_external and other.folder_key.startswith(outside_write_paths):
             _add(overlaps.write_path_sharers, other)
-        if other.is_stray:
+        if other.is_external:
             if any(may_share_files(other.folder_key, key) for key in own_folders):
                 _add(overlaps.departed_borrowers if other.left_at else overlaps.borrowers, other)
-            elif any(may_share_files(other.folder_key, key) for key in own.strays):
+            elif any(may_share_files(other.folder_key, key) for key in own.external_folders):
                 _add(overlaps.fellow_borrowers, other)
         elif is_inside and not other.left_at and any(key.startswith(other.folder_key) for key in own_folders):
             _add(overlaps.borrowers, other)
@@ -183,7 +185,7 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
                 _add(overlaps.departed, other)
             continue
         if has_same_uuid or (other.folder_key == own.location and not other.is_write_path):
-            _add(overlaps.twins, other)
+            _add(overlaps.same_uuid_or_location, other)
         if is_inside:
             _add(overlaps.inside, other)
         if is_inside and other.is_iceberg:
@@ -207,8 +209,8 @@ class LocationIndex:
         self._all = _SortedLocations(locations)
         self._in_use = _SortedLocations(location for location in locations if not location.left_at)
         self._left = _SortedLocations(location for location in locations if location.left_at)
-        self._strays = _SortedLocations(location for location in locations if location.is_stray)
-        self._declared = _SortedLocations(location for location in locations if not location.is_stray)
+        self._strays = _SortedLocations(location for location in locations if location.is_external)
+        self._declared = _SortedLocations(location for location in locations if not location.is_external)
         self._has_wide_strays = not all(key.endswith("/*/") for key in self._strays.keys)
         self._by_uuid: dict[str | None, list[Location]] = {}
         for location in locations:
@@ -224,8 +226,8 @@ class LocationIndex:
             for key in own.file_folders:
                 found += self._strays.within(key, own.most_candidates_in(key))
         for key in own.outside_write_paths:
-            found += self._declared.within(key, FEW_SHARERS)
-        for key in own.lending_folders():
+            found += self._declared.within(key, MAX_WRITE_PATH_SHARERS)
+        for key in own.import_source_folders():
             found += self._all.at(key)
         if self._has_wide_strays or is_cut_off:  # or else these could find nothing new
             for key in own.enclosing_folders():

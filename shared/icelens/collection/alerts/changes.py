@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
 from icelens.analysis.policy.properties import OWNER
-from icelens.analysis.policy.rules import from_the_file
+from icelens.analysis.policy.rules import policy_file_properties
 from icelens.analysis.report import Report
 from icelens.clock import utc_now
 from icelens.models.fleet import ChangeKind
@@ -42,7 +42,7 @@ def record_change(tx: Transaction, table_id: int, previous: HealthState | None, 
 
 def _is_an_unproven_cure(previous: HealthState, report: Report) -> bool:
     """Whether the only news is an expiry that the next accounting may find to have deleted nothing."""
-    accounts = report.table.accounts
+    accounts = report.table.reachable_files
     codes = set(report.health.issue_codes())
     is_cured = "reclaimable_storage" in previous.issue_codes and codes < set(previous.issue_codes)
     return is_cured and accounts is not None and accounts.expired_since_bytes > 0
@@ -58,7 +58,8 @@ def record_recreation(tx: Transaction, table_id: int, previous: HealthState, rep
 def record_faults(tx: Transaction, options: Options, faults: Sequence[TableFault], as_of: datetime) -> None:
     newly_failing = failing.mark_failing(tx, faults, as_of)
     owners = {
-        table_id: from_the_file(options, name).properties.get(OWNER.key) for table_id, name in newly_failing.items()
+        table_id: policy_file_properties(options, name).properties.get(OWNER.key)
+        for table_id, name in newly_failing.items()
     }
     _record_collection(tx, ChangeKind.FAILING, owners)
 

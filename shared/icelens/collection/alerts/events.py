@@ -61,7 +61,7 @@ def _type_of(kind: ChangeKind) -> str:
     """Rules that were written for one type must not match the other kinds."""
     if kind is ChangeKind.STALLED:
         return _STALL_TYPE
-    return DETAIL_TYPE if kind.is_of_health else _COLLECTION_TYPE
+    return DETAIL_TYPE if kind.is_health_change else _COLLECTION_TYPE
 
 
 def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) -> None:
@@ -70,7 +70,7 @@ def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) ->
     with claiming_due_changes(collector.database) as due:
         groups: dict[tuple[str | None, HealthLabel | None], list[HealthChange]] = {}
         for change in due:
-            label = change.health_status if change.kind.is_of_health else None
+            label = change.health_status if change.kind.is_health_change else None
             groups.setdefault((change.owner, label), []).append(change)
 
         for (owner, label), changes in groups.items():

@@ -45,13 +45,13 @@ def summarize(changes: Sequence[HealthChange], environment: str) -> str:
 
 
 def _worst_first(change: HealthChange) -> int:
-    return -change.health_status.rank if change.health_status and change.kind.is_of_health else -1
+    return -change.health_status.rank if change.health_status and change.kind.is_health_change else -1
 
 
 def _what_happened(change: HealthChange) -> str:
     if change.kind is ChangeKind.STALLED:
         return "Maintenance has stalled"
-    if not change.kind.is_of_health:
+    if not change.kind.is_health_change:
         return change.kind.title()
     if change.kind is ChangeKind.NEW:
         return f"New and {change.health_status} with {', '.join(change.issue_codes)}"

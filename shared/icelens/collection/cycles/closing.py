@@ -5,8 +5,8 @@ from datetime import datetime
 from icelens.clock import latest_credible, utc_now
 from icelens.collection.alerts.changes import record_faults
 from icelens.collection.collector import Collector
+from icelens.collection.cycles.cross_catalog import compare_pairs
 from icelens.collection.cycles.neighbours import refresh_neighbours
-from icelens.collection.cycles.pairs import compare_pairs
 from icelens.models.fleet import ChangeKind, Failure
 from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from icelens.analysis.facts import KnownFacts
-from icelens.analysis.policy.rules import measuring_for
+from icelens.analysis.policy.rules import measure_settings_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
@@ -14,16 +14,16 @@ from icelens.clock import Deadline, latest_credible, to_millis, utc_now
 from icelens.collection.alerts.changes import record_change, record_faults, record_recreation, record_successes
 from icelens.collection.collector import Collector
 from icelens.collection.cycles import saving
-from icelens.collection.cycles.pairs import note_pointer
+from icelens.collection.cycles.cross_catalog import note_pointer
 from icelens.collection.cycles.runs import ids_on_main, record_runs
 from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
-from icelens.inspection.store import judge_in
+from icelens.inspection.store import judge_in_transaction
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.location_check import check_location
-from icelens.lake.reader import Progress, Reader, Reading
+from icelens.lake.reader import ReadProgress, ReadResult, TableReader
 from icelens.store.database import Transaction
-from icelens.store.read.facts import Known, load_known
+from icelens.store.read.facts import CachedInputs, load_cached_inputs
 from icelens.store.read.tables import StoredTable
 from icelens.store.write import locations, reports
 from icelens.store.write.changes import find_in_first_assessment
@@ -32,13 +32,13 @@ from icelens.store.write.failing import TableFault
 from icelens.store.write.repeats import repeat_reports
 
 
-class Cycle(NamedTuple):
+class RunningCycle(NamedTuple):
     id: int
     started_at: datetime
 
 
 class SuccessfulRead(NamedTuple):
-    reading: Reading
+    reading: ReadResult
     location_check: LocationCheck | None  # None if the stored one is recent enough
     has_location_changed: bool  # that check found something else than the stored one
 
@@ -46,18 +46,18 @@ class SuccessfulRead(NamedTuple):
 class FailedRead(NamedTuple):
     error: IceLensError
     tried_at: datetime
-    progress: Progress
+    progress: ReadProgress
 
 
 def read_stored_table(
-    collector: Collector, stored: StoredTable, known: Known, pointer: Pointer | None, deadline: Deadline
+    collector: Collector, stored: StoredTable, known: CachedInputs, pointer: Pointer | None, deadline: Deadline
 ) -> SuccessfulRead | FailedRead:
     """The table's own faults are results. Only the store's are raised."""
     tried_at = pointer.read_at if pointer else utc_now()
-    measuring = measuring_for(collector.settings, stored.name, overrides_of(known.managed))
+    measuring = measure_settings_for(collector.settings, stored.name, overrides_of(known.managed))
     catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)
-    reader = Reader(deadline, measuring, digests, seen_ids=ids_on_main(known.facts.facts if known.facts else None))
+    reader = TableReader(deadline, measuring, digests, seen_ids=ids_on_main(known.facts.facts if known.facts else None))
     try:
         reading = reader.read_table(catalog, stored.name, pointer, known.facts)
         earlier = known.location_check
@@ -90,7 +90,7 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
 
 
 def save_reading(
-    tx: Transaction, collector: Collector, stored: StoredTable, cycle: Cycle | None, result: SuccessfulRead
+    tx: Transaction, collector: Collector, stored: StoredTable, cycle: RunningCycle | None, result: SuccessfulRead
 ) -> None:
     """Replace the table's report, unless that is newer than this reading or says the same."""
     reading, location_check, has_location_changed = result
@@ -101,14 +101,14 @@ def save_reading(
     catalog = collector.catalogs.of(stored.name).names
     seen = Surroundings(stored.name, pointer.read_at, catalog, location_check=location_check)
     if previous and pointer.read_at < previous.collected_at <= latest_credible(utc_now()):
-        report = judge_in(tx, facts, seen, collector.settings)
+        report = judge_in_transaction(tx, facts, seen, collector.settings)
         reports.add_history(tx, stored.id, cycle_id, saving.history_figures(report))
         return
 
     if previous is None or previous.is_failing:
         record_successes(tx, [stored.id], pointer.read_at)
     has_moved = previous is None or previous.pointer_version != pointer.version
-    earlier = load_known(tx, stored.id).facts if previous and has_moved else None
+    earlier = load_cached_inputs(tx, stored.id).facts if previous and has_moved else None
     if reading.is_new or has_moved:
         reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
     elif previous and reading.etag and reading.etag != previous.etag:
@@ -117,7 +117,7 @@ def save_reading(
         cycle
         and previous
         and not has_location_changed
-        and collector.basis.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at)
+        and collector.input_fingerprint.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at)
     ):
         if location_check:
             reports.refresh_report(tx, stored.id, {"location_check": location_check})
@@ -126,16 +126,16 @@ def save_reading(
 
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
-    report = judge_in(tx, facts, seen, collector.settings)
+    report = judge_in_transaction(tx, facts, seen, collector.settings)
     is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
     is_recreated = previous and previous.table_uuid != saving.uuid_of(report)
     if is_recreated:
         reports.note_recreation(tx, stored.id, pointer.read_at)
-    if has_moved and not report.table.first_view:
+    if has_moved and not report.table.primary_alias:
         record_runs(
             tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
         )
-    saving.save_report(tx, stored.id, cycle_id, report, collector.basis.of(pointer.version), is_first)
+    saving.save_report(tx, stored.id, cycle_id, report, collector.input_fingerprint.of(pointer.version), is_first)
     if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
     elif not is_first:
@@ -148,13 +148,13 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     Returns None if that is left to the next cycle.
     """
     previous = reports.lock_report(tx, stored.id)
-    known = load_known(tx, stored.id).facts
-    if previous is None or known is None or previous.basis != collector.basis.of(known.version):
+    known = load_cached_inputs(tx, stored.id).facts
+    if previous is None or known is None or previous.basis != collector.input_fingerprint.of(known.version):
         reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
         return None
 
     seen = Surroundings(stored.name, previous.collected_at, collector.catalogs.of(stored.name).names)
-    report = judge_in(tx, known.facts, seen, collector.settings)
+    report = judge_in_transaction(tx, known.facts, seen, collector.settings)
     has_same_state = previous.state == (report.health.health_status, report.health.issue_codes())
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         saving.refresh_report(tx, stored.id, report)

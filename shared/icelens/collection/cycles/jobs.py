@@ -7,8 +7,8 @@ from icelens.collection.alerts.changes import record_successes
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.closing import close_if_done
 from icelens.collection.cycles.collect import (
-    Cycle,
     FailedRead,
+    RunningCycle,
     SuccessfulRead,
     read_stored_table,
     save_failure,
@@ -16,10 +16,10 @@ from icelens.collection.cycles.collect import (
 )
 from icelens.errors import CatalogUnavailable, IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
-from icelens.lake.reader import Progress
+from icelens.lake.reader import ReadProgress
 from icelens.models.base import Model, TableMessage
 from icelens.models.fleet import Failure
-from icelens.store.read.facts import Known, load_known
+from icelens.store.read.facts import CachedInputs, load_cached_inputs
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles
 from icelens.store.write.repeats import repeat_reports
@@ -65,7 +65,7 @@ def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, 
     left = []
     with collector.database.transaction() as tx:
         cycle = cycles.find_started(tx, cycle_id)
-        claimed = sorted(cycles.claim_outcomes(tx, cycle_id, jobs.unchanged_table_ids))
+        claimed = sorted(cycles.claim_jobs(tx, cycle_id, jobs.unchanged_table_ids))
         if cycle and claimed:
             record_successes(tx, claimed, cycle.started_at)
             recorded = repeat_reports(tx, cycle_id, cycle.started_at, claimed)
@@ -87,15 +87,15 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
-        known = load_known(tx, stored.id) if stored and attempt else Known()
+        known = load_cached_inputs(tx, stored.id) if stored and attempt else CachedInputs()
     if not stored or not attempt:
         # The first delivery may have died between its outcome and the close.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
 
-    cycle = Cycle(job.cycle_id, attempt.cycle_started_at)
+    cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
     # Both must be past the limit: duplicates add attempts, and throttling adds deliveries.
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
-        return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), Progress(job.pointer)))
+        return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), ReadProgress(job.pointer)))
     pointer = job.pointer if attempt.number == 1 else None  # by a retry it is minutes old
     result = read_stored_table(collector, stored, known, pointer, deadline)
     if isinstance(result, FailedRead) and isinstance(result.error, CatalogUnavailable):
@@ -109,10 +109,12 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     return _record(collector, cycle, stored, result)
 
 
-def _record(collector: Collector, cycle: Cycle, stored: StoredTable, result: SuccessfulRead | FailedRead) -> JobResult:
+def _record(
+    collector: Collector, cycle: RunningCycle, stored: StoredTable, result: SuccessfulRead | FailedRead
+) -> JobResult:
     error = None
     with collector.database.transaction() as tx:
-        if not cycles.claim_outcomes(tx, cycle.id, [stored.id]):
+        if not cycles.claim_jobs(tx, cycle.id, [stored.id]):
             return JobResult("duplicate", None, False)
         if isinstance(result, FailedRead):
             error = str(result.error)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from icelens.clock import latest_credible, utc_now
 from icelens.errors import IceLensError
 from icelens.lake.catalogs.base import ListedTable, Listing
-from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.models.fleet import ChangeKind
 from icelens.names import TableName
@@ -88,13 +88,13 @@ def _drop_missing(
     doubted_count = state.doubted_listing_count
     turns = {printable(database)[:600]: had_turn for database, had_turn in listing.databases.items()}
     inventory.save_database_turns(tx, catalog.key, turns, listed_at)
-    selection = InCatalog(options, catalog.names.prefix)
+    selection = CatalogDatabaseFilter(options, catalog.names.prefix)
     unmatched = None
     doubt = None
     if not selection.is_excluded:
         unmatched = _unmatched_patterns(listing, selection)
         doubt = _doubt(listing, missing, live_count, options, unmatched)
-    if listing.gap is None:
+    if listing.why_incomplete is None:
         doubted_count = doubted_count + 1 if doubt else 0
         if doubt and doubted_count <= DOUBTED_LISTINGS:
             more = counted(DOUBTED_LISTINGS + 1 - doubted_count, "more listing")
@@ -104,10 +104,10 @@ def _drop_missing(
             inventory.drop_tables(tx, [row.id for row in missing], listed_at)
             gone_ids = [row.id for row in missing if options.watches(row.database)]  # the others were asked to go
             add_events(tx, ChangeKind.DROPPED, [Event(table_id, listed_at) for table_id in gone_ids], listed_at)
-    if listing.gap is None and not listing.tables and unmatched:
+    if listing.why_incomplete is None and not listing.tables and unmatched:
         listing.add_failure(None, None, IceLensError(f"the listing is empty: {unmatched}"))
-    save_other_tables(tx, catalog.key, listing.others, listed_at, is_complete=listing.gap is None)
-    inventory.save_listing_state(tx, catalog.key, ListingState(listed_at, doubted_count), listing.gap)
+    save_other_tables(tx, catalog.key, listing.others, listed_at, is_complete=listing.why_incomplete is None)
+    inventory.save_listing_state(tx, catalog.key, ListingState(listed_at, doubted_count), listing.why_incomplete)
 
 
 def _doubt(
@@ -132,7 +132,7 @@ def _doubt(
     return loss if is_sharp else None
 
 
-def _unmatched_patterns(listing: Listing, selection: InCatalog) -> str | None:
+def _unmatched_patterns(listing: Listing, selection: CatalogDatabaseFilter) -> str | None:
     own_patterns = selection.include_patterns if listing.catalog else selection.options.include_databases
     if selection.prefix and own_patterns == []:
         return f"ICELENS_INCLUDE_DATABASES has no pattern for it, such as {selection.prefix}*"

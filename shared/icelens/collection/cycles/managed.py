@@ -17,7 +17,7 @@ _CALLS_A_SECOND = 5  # Glue's allowance is shared with the user's own jobs
 def refresh_managed(collector: Collector, catalog: WatchedCatalog, deadline: Deadline) -> set[int]:
     """Returns the tables of which something new is known. When it is throttled or late, the next cycle goes on."""
     now = utc_now()
-    if not catalog.calls_in_a_lookup:
+    if not catalog.calls_per_lookup:
         return set()
     with collector.database.transaction() as tx:
         ids = find_unchecked(tx, catalog.key, now, _TABLES_A_CYCLE)
@@ -25,7 +25,7 @@ def refresh_managed(collector: Collector, catalog: WatchedCatalog, deadline: Dea
     ends_at = time.monotonic() + _MOST_SECONDS
     for group in catalog.managed_groups(list(ids)):
         if found:
-            time.sleep(catalog.calls_in_a_lookup / _CALLS_A_SECOND)
+            time.sleep(catalog.calls_per_lookup / _CALLS_A_SECOND)
         answers = catalog.look_up_managed(group, deadline)
         if answers[group[0]].is_throttled:
             break

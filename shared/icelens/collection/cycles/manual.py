@@ -5,20 +5,20 @@ from typing import Literal
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.collect import FailedRead, read_stored_table, save_failure, save_reading
+from icelens.collection.cycles.cross_catalog import compare_pairs
 from icelens.collection.cycles.listings import enroll
 from icelens.collection.cycles.neighbours import refresh_neighbours
-from icelens.collection.cycles.pairs import compare_pairs
 from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.base import ListedTable
-from icelens.models.base import OfTable
+from icelens.models.base import NamedTable
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import TableName
-from icelens.store.read.facts import load_known
+from icelens.store.read.facts import load_cached_inputs
 from icelens.store.read.tables import StoredTable, find_table, load_report
 
 
-class ManualResult(OfTable):
+class ManualResult(NamedTable):
     outcome: Literal["collected", "failed"]
     status: TableStatus | None = None
     health: TableHealth | None = None
@@ -32,7 +32,7 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     except (NotFound, Unavailable, UnreadableTable) as error:
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(error))
     with collector.database.transaction() as tx:
-        known = load_known(tx, stored.id)
+        known = load_cached_inputs(tx, stored.id)
     result = read_stored_table(collector, stored, known, None, deadline)
     with collector.database.transaction() as tx:
         if isinstance(result, FailedRead):

@@ -3,7 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View, find_overlaps
+from icelens.analysis.surroundings.neighbours import (
+    Alias,
+    Footprint,
+    Location,
+    LocationIndex,
+    Neighbours,
+    find_overlaps,
+)
 from icelens.clock import utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycles import saving
@@ -22,7 +29,7 @@ def refresh_neighbours(collector: Collector) -> None:
         locations = load_all_locations(tx)
         views = load_all_views(tx)
         tables = reports.load_judged_tables(tx)
-        gap_kind = saving.gap_kind(load_coverage(tx).find_gap(utc_now()))
+        gap_kind = saving.gap_kind(load_coverage(tx).find_incomplete_search(utc_now()))
     outdated = {table.id: table for table in _with_other_overlaps(tables, locations, views)}
     outdated |= {table.id: table for table in tables if table.gap_kind not in (None, gap_kind)}
 
@@ -37,7 +44,7 @@ def refresh_neighbours(collector: Collector) -> None:
 
 
 def _with_other_overlaps(
-    tables: Sequence[JudgedTable], locations: Sequence[Location], views: Mapping[int, list[View]]
+    tables: Sequence[JudgedTable], locations: Sequence[Location], views: Mapping[int, list[Alias]]
 ) -> list[JudgedTable]:
     index = LocationIndex(locations)
     in_use: defaultdict[tuple[str, str], list[Location]] = defaultdict(list)

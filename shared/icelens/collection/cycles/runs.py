@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from icelens.analysis.facts import Facts
-from icelens.analysis.history.calls import Call, find_calls, is_of_one_job
+from icelens.analysis.history.rewrite_runs import RewriteRun, are_from_same_job, find_rewrite_runs
 from icelens.analysis.report import Report
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, latest_credible
 from icelens.iceberg.snapshots import Operation
-from icelens.iceberg.storage.expired import Expired
+from icelens.iceberg.storage.expired import ExpiredFiles
 from icelens.models.maintenance import Action
 from icelens.store.database import Transaction
 from icelens.store.read.runs import RUN_RETENTION
@@ -27,7 +27,7 @@ _ACTIONS = {
 class SeenExpiry(NamedTuple):
     """What a storage job found of the snapshots that have gone since the accounting before it."""
 
-    expired: Expired
+    expired: ExpiredFiles
     has_deleted: bool
     updated_ms: int
     seen_at: datetime
@@ -38,7 +38,9 @@ def ids_on_main(facts: Facts | None) -> set[int]:
 
 
 def _has_lost_snapshots(earlier: Facts, later: Facts) -> bool:
-    earlier_ids, later_ids = ({each.snapshot_id for each in facts.metadata.tree.commits} for facts in (earlier, later))
+    earlier_ids, later_ids = (
+        {each.snapshot_id for each in facts.metadata.tree.snapshots} for facts in (earlier, later)
+    )
     return not (earlier_ids <= later_ids or later.metadata.is_in_nessie)  # which shows one snapshot at a time
 
 
@@ -50,7 +52,7 @@ def record_runs(
     if earlier and earlier.metadata.placement.comparable_uuid != table.metadata.placement.comparable_uuid:
         earlier = None
     seen_ids = ids_on_main(earlier)
-    calls = find_calls(table.metadata.tree, table.counts.compaction_starts)
+    calls = find_rewrite_runs(table.metadata.tree, table.counts.compaction_starts)
     new = [at for at, call in enumerate(calls) if call[-1].snapshot_id not in seen_ids][-_MOST_CALLS:]
     new = [at for at in new if from_millis(calls[at][-1].written_ms) > table.now - RUN_RETENTION]
     has_expired = earlier is not None and _has_lost_snapshots(earlier, table.facts)
@@ -77,12 +79,12 @@ def record_freed(
     """`accounted_at` is the time of the accounting that the job set out from. The caller holds the table's lock."""
     if table.surroundings.storage.accounted_at != accounted_at:
         return  # another delivery of the job has counted them
-    if table.first_view or table.metadata.is_in_nessie:
+    if table.primary_alias or table.metadata.is_in_nessie:
         return
     log = RunLog(tx, table_id)
     log.set_owner(table.owner)
     for expired, has_deleted, updated_ms, seen_at in expiries:
-        files = expired.lagging_files if table.engine.expiry.lags else expired.files
+        files = expired.lagging_files if table.engine.expiry.cleans_up_incrementally else expired.files
         freed = Figures(files.file_count, 0, files.size_bytes) if has_deleted else Figures(0, 0, 0)
         if not log.settle_expiry(expired.since, freed):
             log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(updated_ms, expired.since, seen_at), freed)
@@ -94,19 +96,19 @@ def _time_of_expiry(updated_ms: int, after: datetime, seen_at: datetime) -> date
     return updated_at if after < updated_at <= seen_at else seen_at
 
 
-def _is_end_of_a_compaction(calls: list[Call], at: int, was_delete_rewrite_advised: bool) -> bool:
+def _is_end_of_a_compaction(calls: list[RewriteRun], at: int, was_delete_rewrite_advised: bool) -> bool:
     """Spark removes dangling deletes in a commit of its own, which looks like a rewrite of deletes that kept none."""
     commit = calls[at][0]
     if commit.operation != Operation.DELETE_REMOVAL or not at:
         return False
     before = calls[at - 1][-1]
-    if before.operation != Operation.COMPACTION or not is_of_one_job(before, commit):
+    if before.operation != Operation.COMPACTION or not are_from_same_job(before, commit):
         return False
     following = [_ACTIONS[call[0].operation] for call in calls[at + 1 : at + 2]]
     return not was_delete_rewrite_advised or Action.REWRITE_POSITION_DELETE_FILES in following
 
 
-def _record_call(log: RunLog, call: Call, seen_ids: set[int], now: datetime) -> None:
+def _record_call(log: RunLog, call: RewriteRun, seen_ids: set[int], now: datetime) -> None:
     action = _ACTIONS[call[0].operation]
     finished_at = from_millis(call[-1].written_ms)
     if finished_at > latest_credible(now):
@@ -117,8 +119,10 @@ def _record_call(log: RunLog, call: Call, seen_ids: set[int], now: datetime) -> 
         log.add(action, finished_at, figures)
 
 
-def _figures_of(commits: Call) -> Figures:
+def _figures_of(commits: RewriteRun) -> Figures:
     rows = [
-        (each.removed_count, each.added_count, each.removed_bytes) for commit in commits if (each := commit.replaced)
+        (each.removed_count, each.added_count, each.removed_bytes)
+        for commit in commits
+        if (each := commit.rewrite_summary)
     ]
     return Figures(*(None if None in column else sum(column) for column in zip(*rows, strict=True)))

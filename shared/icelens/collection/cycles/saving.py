@@ -10,7 +10,7 @@ from icelens.analysis.advice.decisions import skip_by_policy
 from icelens.analysis.advice.ranking import gain_points, rank
 from icelens.analysis.report import Report
 from icelens.analysis.storage.erasure import has_unenrolled_deadline
-from icelens.analysis.surroundings.gaps import Gap
+from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.neighbours import Overlaps
 from icelens.clock import DAY_MS, from_millis, latest_credible, to_millis
 from icelens.iceberg.snapshots import Operation
@@ -40,8 +40,8 @@ def save_report(
         "enrolled": table.properties.maintenance_enabled,
         "basis": basis,
         "owner": table.owner,
-        "last_data_commit_ms": table.rhythm.last_ms,
-        "rhythm": table.rhythm,
+        "last_data_commit_ms": table.commit_cadence.last_ms,
+        "rhythm": table.commit_cadence,
         "current_snapshot_ms": table.metadata.tree.current_written_ms,
         "oldest_snapshot_ms": table.metadata.tree.oldest_written_ms,
         "judged_at": report.status.collected_at,
@@ -62,7 +62,7 @@ def _save_work_and_strays(tx: Transaction, table_id: int, report: Report) -> Non
     advice = report.recommendation
     gain = advice.gain
     queue.save_upkeep_and_clear_work(tx, table_id, _upkeep_of(report))
-    if advice.recommended_actions and not report.table.first_view:
+    if advice.recommended_actions and not report.table.primary_alias:
         figures = [
             report.table.owner,
             advice.engine.value,
@@ -78,14 +78,16 @@ def _save_work_and_strays(tx: Transaction, table_id: int, report: Report) -> Non
             min(advice.cost.bytes_rewritten, _MAX_BIGINT),
         ]
         queue.add_work(tx, table_id, figures, _predictions(advice))
-    save_strays(tx, table_id, report.table.footprint.strays, report.table.now)
+    save_strays(tx, table_id, report.table.footprint.external_folders, report.table.now)
 
 
 def _upkeep_of(report: Report) -> dict[str, object]:
     table = report.table
     actions = report.recommendation.recommended_actions
     # Work that a writer or the budget holds back for the moment is still due.
-    is_held_back = report.decisions[Action.REWRITE_DATA_FILES].is_held_back and skip_by_policy(table) is None
+    is_held_back = (
+        report.decisions[Action.REWRITE_DATA_FILES].waits_for_writer_or_budget and skip_by_policy(table) is None
+    )
     latest_ms = to_millis(latest_credible(table.now))
     rewrites = [
         each
@@ -94,7 +96,7 @@ def _upkeep_of(report: Report) -> dict[str, object]:
     ]
     compaction = next((commit for commit in rewrites if commit.operation == Operation.COMPACTION), None)
     return {
-        "due_since": table.now if (actions or is_held_back) and not table.first_view else None,
+        "due_since": table.now if (actions or is_held_back) and not table.primary_alias else None,
         "needs_compaction": Action.REWRITE_DATA_FILES in actions or is_held_back,
         "run_at": from_millis(rewrites[0].written_ms) if rewrites else None,
         "compaction_at": from_millis(compaction.written_ms) if compaction else None,
@@ -133,14 +135,14 @@ def overlaps_key(overlaps: Overlaps | None) -> int | None:
     if not (overlaps and any(overlaps)):
         return None
     # A stored report names only these. Of the others it matters whether there are any, and not where a crowd is cut.
-    shown = [overlaps.inside, overlaps.iceberg_inside, overlaps.views, *map(bool, overlaps)]
+    shown = [overlaps.inside, overlaps.iceberg_inside, overlaps.aliases, *map(bool, overlaps)]
     return int.from_bytes(hashlib.blake2b(msgspec.json.encode(shown), digest_size=8).digest(), signed=True)
 
 
-def gap_kind(gap: Gap | None) -> str:
+def gap_kind(gap: IncompleteSearch | None) -> str:
     if gap is None:
         return "none"
-    kind = "passing" if gap.is_passing else "lasting"
+    kind = "passing" if gap.is_temporary else "lasting"
     if gap.unasked_catalogs:
         kind += f", without catalogs {sorted(gap.unasked_catalogs)}"
     return f"{kind}, with unread importers" if gap.unread_importers else kind
@@ -155,11 +157,11 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         "health": report.health.model_dump_json(),
         "holds_until": report.holds_until,
         "overlaps_key": overlaps_key(report.table.overlaps),
-        "gap_kind": gap_kind(neighbours.gap) if neighbours and report.concerns_deletions else None,
+        "gap_kind": gap_kind(neighbours.incomplete_search) if neighbours and report.might_delete_files else None,
         "deletions": report.table.deleted_rows.remember(),
         "location_check": report.table.surroundings.location_check,
-        "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.first_view,
-        "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.first_view,
+        "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.primary_alias,
+        "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.primary_alias,
         "erased_before": report.storage.erasure.erased_before,
     }
 
@@ -167,7 +169,7 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
 def _storage_figures(report: Report) -> dict[str, int | None]:
     figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
     figures |= dict(report.storage.parts or dict.fromkeys(StorageParts.model_fields))
-    if report.table.first_view:  # totals count it under that name
+    if report.table.primary_alias:  # totals count it under that name
         return dict.fromkeys(figures, 0)
     return {name: figure and min(figure, _MAX_BIGINT) for name, figure in figures.items()}
 

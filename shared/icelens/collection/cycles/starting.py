@@ -138,7 +138,9 @@ def _messages(
 def _is_unchanged(collector: Collector, table: EnrolledTable, started_at: datetime) -> bool:
     stored = table.stored
     pointer = table.listed.pointer
-    return bool(stored and pointer and collector.basis.still_holds(stored, pointer.version, started_at, started_at))
+    return bool(
+        stored and pointer and collector.input_fingerprint.still_holds(stored, pointer.version, started_at, started_at)
+    )
 
 
 def _last_tried_at(table: EnrolledTable, now: datetime) -> datetime:

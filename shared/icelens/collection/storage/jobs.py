@@ -26,8 +26,8 @@ from icelens.errors import (
 from icelens.iceberg import limits
 from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.storage_log import StorageLog
-from icelens.inspection.store import load_collected
-from icelens.lake.storage_visit import StorageVisit
+from icelens.inspection.store import load_collected_report
+from icelens.lake.storage_analysis import StorageAnalysis
 from icelens.models.base import TableMessage
 from icelens.store.database import Transaction
 from icelens.store.read.storage import load_storage
@@ -126,7 +126,7 @@ class _Work:
         self._state = state
         self._saved_log = SavedLog(collector.database, stored.id)
         open_table = partial(catalog.open_table, stored.name, deadline)
-        self._visit = StorageVisit(open_table, catalog, deadline, self._saved_log.load)
+        self._visit = StorageAnalysis(open_table, catalog, deadline, self._saved_log.load)
         self.is_readable = True  # its current snapshot, at least
         self.has_lost_metadata = False
         self._judged: Report | None = None
@@ -155,14 +155,14 @@ class _Work:
             earlier = load_storage(tx, self._stored.id)
         pointer, reachability = self._visit.account(earlier)
         table = self._visit.read_current()
-        self._saved_log.save(table.log, replaces=self._visit.has_reduced_the_log)
+        self._saved_log.save(table.log, replaces=self._visit.has_compacted_the_log)
 
         expiries = []
         undeleted = earlier.reachability.undeleted if earlier.reachability else None
-        if undeleted and earlier.accounted_at and self._visit.has_deleted(undeleted):  # it was still deleting
+        if undeleted and earlier.accounted_at and self._visit.were_files_deleted(undeleted):  # it was still deleting
             expiries.append(SeenExpiry(undeleted, True, 0, earlier.accounted_at))
         expired = self._visit.expired
-        has_deleted = self._visit.has_deleted(expired) if expired else None
+        has_deleted = self._visit.were_files_deleted(expired) if expired else None
         if expired and has_deleted is not None:
             expiries.append(SeenExpiry(expired, has_deleted, table.metadata.updated_ms, pointer.read_at))
             reachability.undeleted = None if has_deleted else expired
@@ -233,7 +233,7 @@ class _Work:
 
     def _load_collected(self, tx: Transaction) -> Report | None:
         catalog = self._collector.catalogs.of(self._stored.name).names
-        return load_collected(tx, self._stored, catalog, self._collector.settings, now=None)
+        return load_collected_report(tx, self._stored, catalog, self._collector.settings, now=None)
 
     @property
     def _interval(self) -> timedelta:

@@ -8,20 +8,20 @@ from typing import Any, NamedTuple
 
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.avro.scanner import Op, Statistic
+from icelens.iceberg.avro.scanner import Opcode, Statistic
 
-Code = list[tuple[Op, int]]
+Code = list[tuple[Opcode, int]]
 
 
 @dataclass(frozen=True)
-class Wanted:
+class WantedField:
     """A field to keep: in a slot, as a part of the key (KEY_BYTES), or for its own `fields`."""
 
     field_id: int
     names: tuple[str, ...]
-    op: Op | None = None
+    op: Opcode | None = None
     slot: int = 0
-    fields: Sequence["Wanted"] = ()
+    fields: Sequence["WantedField"] = ()
     required: bool = False
 
 
@@ -42,41 +42,41 @@ class _Type(NamedTuple):
 
 _SKIP: Mapping[str, Code] = {
     "null": [],
-    "boolean": [(Op.SKIP_FIXED, 1)],
-    "int": [(Op.SKIP_VARINT, 0)],
-    "long": [(Op.SKIP_VARINT, 0)],
-    "enum": [(Op.SKIP_VARINT, 0)],
-    "float": [(Op.SKIP_FIXED, 4)],
-    "double": [(Op.SKIP_FIXED, 8)],
-    "bytes": [(Op.SKIP_BYTES, 0)],
-    "string": [(Op.SKIP_BYTES, 0)],
+    "boolean": [(Opcode.SKIP_FIXED, 1)],
+    "int": [(Opcode.SKIP_VARINT, 0)],
+    "long": [(Opcode.SKIP_VARINT, 0)],
+    "enum": [(Opcode.SKIP_VARINT, 0)],
+    "float": [(Opcode.SKIP_FIXED, 4)],
+    "double": [(Opcode.SKIP_FIXED, 8)],
+    "bytes": [(Opcode.SKIP_BYTES, 0)],
+    "string": [(Opcode.SKIP_BYTES, 0)],
 }
 _KEY = {
-    "null": Op.KEY_NULL,
-    "boolean": Op.KEY_BOOL,
-    "int": Op.KEY_INT,
-    "long": Op.KEY_INT,
-    "float": Op.KEY_FLOAT,
-    "double": Op.KEY_DOUBLE,
-    "bytes": Op.KEY_BYTES,
-    "string": Op.KEY_BYTES,
-    "fixed": Op.KEY_BYTES,
+    "null": Opcode.KEY_NULL,
+    "boolean": Opcode.KEY_BOOL,
+    "int": Opcode.KEY_INT,
+    "long": Opcode.KEY_INT,
+    "float": Opcode.KEY_FLOAT,
+    "double": Opcode.KEY_DOUBLE,
+    "bytes": Opcode.KEY_BYTES,
+    "string": Opcode.KEY_BYTES,
+    "fixed": Opcode.KEY_BYTES,
 }
 _TAKES = {
-    Op.TAKE_INT: ("int", "long"),
-    Op.TAKE_HASH: ("string", "bytes"),
-    Op.TAKE_PATH: ("string", "bytes"),
-    Op.TAKE_PLAIN_PATH: ("string", "bytes"),
-    Op.TAKE_FORMAT: ("string", "bytes"),
+    Opcode.TAKE_INT: ("int", "long"),
+    Opcode.TAKE_HASH: ("string", "bytes"),
+    Opcode.TAKE_PATH: ("string", "bytes"),
+    Opcode.TAKE_PLAIN_PATH: ("string", "bytes"),
+    Opcode.TAKE_FORMAT: ("string", "bytes"),
 }
 
 
-def compile_program(schema: bytes, wanted: Sequence[Wanted]) -> Program:
+def compile_program(schema: bytes, wanted: Sequence[WantedField]) -> Program:
     limits.enforce(len(schema), limits.AVRO_SCHEMA_BYTES, "bytes in an Avro schema")
     key_parts: list[_Type] = []
     try:
         code = _top(_Resolver().resolve(json.loads(schema), depth=0), wanted, key_parts)
-        words = array("i", [word for pair in (*code, (Op.END, 0)) for word in pair])
+        words = array("i", [word for pair in (*code, (Opcode.END, 0)) for word in pair])
     except (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError):
         raise UnreadableTable("the Avro schema is malformed") from None
     return Program(words.tobytes(), tuple(map(_type_name, key_parts)), tuple(part.field_name for part in key_parts))
@@ -126,7 +126,7 @@ class _Resolver:
         )
 
 
-def _top(avro: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> Code:
+def _top(avro: _Type, wanted: Sequence[WantedField], key_parts: list[_Type]) -> Code:
     """Paimon wraps the record in a union with null."""
     if avro.kind != "union":
         return _record(avro, wanted, key_parts)
@@ -135,7 +135,7 @@ def _top(avro: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> Code:
     return _union([[] if each.kind == "null" else _record(each, wanted, key_parts) for each in avro.children])
 
 
-def _record(record: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> Code:
+def _record(record: _Type, wanted: Sequence[WantedField], key_parts: list[_Type]) -> Code:
     if record.kind != "record":
         raise ValueError("not a record")
     unmatched = list(wanted)
@@ -151,31 +151,31 @@ def _record(record: _Type, wanted: Sequence[Wanted], key_parts: list[_Type]) -> 
     return code
 
 
-def _matches(field: _Type, want: Wanted) -> bool:
+def _matches(field: _Type, want: WantedField) -> bool:
     return field.field_name in want.names if field.field_id is None else field.field_id == want.field_id
 
 
-def _keep(avro: _Type, want: Wanted, key_parts: list[_Type]) -> Code:
+def _keep(avro: _Type, want: WantedField, key_parts: list[_Type]) -> Code:
     if avro.kind == "union":
         return _union([_keep(branch, want, key_parts) for branch in avro.children])
     if avro.kind == "null":
         return []
     if want.op is None:
         return _record(avro, want.fields, key_parts)
-    if want.op is Op.KEY_BYTES and avro.kind == "array":
+    if want.op is Opcode.KEY_BYTES and avro.kind == "array":
         item = _keep(avro.children[0], want, key_parts)
         return _array(item) if item else _skip(avro)
-    if want.op is Op.KEY_BYTES:
+    if want.op is Opcode.KEY_BYTES:
         parts = avro.children if avro.kind == "record" else [avro]
         key_parts += parts
         return [pair for part in parts for pair in _key(part)]
-    if want.op is Op.BOUNDS_ARRAY:
+    if want.op is Opcode.BOUNDS_ARRAY:
         is_id_to_bytes = avro.kind == "array" and _skip(avro.children[0]) == _SKIP["int"] + _SKIP["bytes"]
         return [(want.op, want.slot)] if is_id_to_bytes else _skip(avro)
-    if want.op is Op.MARK:
+    if want.op is Opcode.MARK:
         skip = _skip(avro)
-        is_as_specified = skip == [(Op.VARINT_ARRAY, 1 if want.slot == Statistic.EQUALITY_IDS else 2)]
-        return [(Op.MARK, want.slot), *skip] if is_as_specified else skip
+        is_as_specified = skip == [(Opcode.VARINT_ARRAY, 1 if want.slot == Statistic.EQUALITY_IDS else 2)]
+        return [(Opcode.MARK, want.slot), *skip] if is_as_specified else skip
     if avro.kind not in _TAKES[want.op]:
         raise UnreadableTable(f"the Avro schema gives {want.names[0]} the type {avro.kind}")
     return [(want.op, want.slot)]
@@ -185,7 +185,7 @@ def _key(avro: _Type) -> Code:
     if avro.kind == "union":
         return _union([_key(branch) for branch in avro.children])
     is_decimal = avro.logical.startswith("decimal") and avro.kind in ("fixed", "bytes")
-    return [(Op.KEY_DECIMAL if is_decimal else _KEY[avro.kind], avro.size)]
+    return [(Opcode.KEY_DECIMAL if is_decimal else _KEY[avro.kind], avro.size)]
 
 
 def _type_name(avro: _Type) -> str:
@@ -199,17 +199,17 @@ def _skip(avro: _Type) -> Code:
     if avro.kind == "record":
         return [pair for field in avro.children for pair in _skip(field)]
     if avro.kind == "fixed":
-        return [(Op.SKIP_FIXED, avro.size)] if avro.size else []
+        return [(Opcode.SKIP_FIXED, avro.size)] if avro.size else []
     if avro.kind == "array":
         item = _skip(avro.children[0])
-        if all(op is Op.SKIP_VARINT for op, _ in item):
-            return [(Op.VARINT_ARRAY, len(item))]
+        if all(op is Opcode.SKIP_VARINT for op, _ in item):
+            return [(Opcode.VARINT_ARRAY, len(item))]
         return _array(item)
     return _SKIP[avro.kind]
 
 
 def _array(item: Code) -> Code:
-    return [(Op.ARRAY, 2 * len(item) + 2), *item, (Op.END, 0)]
+    return [(Opcode.ARRAY, 2 * len(item) + 2), *item, (Opcode.END, 0)]
 
 
 def _union(branches: Sequence[Code]) -> Code:
@@ -218,7 +218,7 @@ def _union(branches: Sequence[Code]) -> Code:
     table: Code = []
     bodies: Code = []
     for index, branch in enumerate(branches):
-        table.append((Op.JUMP, 2 * (len(branches) - index - 1 + len(bodies))))
+        table.append((Opcode.JUMP, 2 * (len(branches) - index - 1 + len(bodies))))
         bodies += branch
-        bodies.append((Op.JUMP, 2 * (total - len(bodies) - 1)))
-    return [(Op.UNION, len(branches)), *table, *bodies]
+        bodies.append((Opcode.JUMP, 2 * (total - len(bodies) - 1)))
+    return [(Opcode.UNION, len(branches)), *table, *bodies]

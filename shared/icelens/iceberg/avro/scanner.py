@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.locations import Placement, spellings_of
+from icelens.iceberg.locations import Placement, path_prefixes_of
 from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE
 
 
-class Op(IntEnum):
+class Opcode(IntEnum):
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
     TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_FORMAT, TAKE_PLAIN_PATH, MARK = range(9, 15)
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(15, 22)
@@ -29,7 +29,7 @@ class Statistic(IntEnum):
     VALUE_COUNTS, NULL_COUNTS, NAN_COUNTS, COLUMN_SIZES, LOWER_BOUNDS, UPPER_BOUNDS, EQUALITY_IDS = range(7)
 
 
-class Flag:
+class ColumnFlag:
     """What one file says of one column."""
 
     HAS_LOWER = 1
@@ -109,7 +109,7 @@ class FileTraits(NamedTuple):
     uncounted_ids: bytes  # a bit for each field id below 1,024 that some file with value counts has no count for
 
 
-class Scanned(NamedTuple):
+class ScannedRecords(NamedTuple):
     """`ROW_WIDTH` numbers a record, and the key bytes that KEY_START and KEY_END point into."""
 
     rows: "array[int]"
@@ -117,7 +117,7 @@ class Scanned(NamedTuple):
     key_size: int
     notes: "array[int]"  # statistics of chosen columns, which NOTES_START and NOTES_END point into
     column_ids: Sequence[int]  # those that were asked for, and then those that equality deletes name
-    stray_folders: set[bytes]  # of the paths outside the data folders, each with its last slash
+    external_folders: set[bytes]  # of the paths outside the data folders, each with its last slash
     traits: FileTraits | None  # None unless they were asked for
 
     def record_keys(self) -> list[bytes]:
@@ -135,15 +135,15 @@ class Scanned(NamedTuple):
             raise UnreadableTable("a path is not UTF-8") from None
 
 
-class OwnFolders(NamedTuple):
+class FolderPrefixes(NamedTuple):
     """Every way in which a table's paths can begin, in the form that the C code reads."""
 
     data: bytes
     locations: bytes
 
     @classmethod
-    def of(cls, placement: Placement) -> "OwnFolders":
-        return cls(_pack_folders(spellings_of(placement.data_folders)), _pack_folders(placement.folder_spellings()))
+    def of(cls, placement: Placement) -> "FolderPrefixes":
+        return cls(_pack_folders(path_prefixes_of(placement.data_folders)), _pack_folders(placement.path_prefixes()))
 
 
 def _pack_folders(folders: Iterable[str]) -> bytes:
@@ -151,17 +151,17 @@ def _pack_folders(folders: Iterable[str]) -> bytes:
     return b"".join(len(text).to_bytes(4, "little") + text for text in [*texts, b""])
 
 
-NO_FOLDERS = OwnFolders(_pack_folders([]), _pack_folders([]))
+NO_FOLDERS = FolderPrefixes(_pack_folders([]), _pack_folders([]))
 
 
 def scan(
     program: bytes,
     record_count: int,
     blocks: Iterable[tuple[int, bytes]],
-    folders: OwnFolders = NO_FOLDERS,
+    folders: FolderPrefixes = NO_FOLDERS,
     columns: Sequence[int] = (),
     wants_traits: bool = False,
-) -> Scanned:
+) -> ScannedRecords:
     """Run a program over inflated blocks, whose counts must add up to `record_count`."""
     rows = _WORD * (record_count * ROW_WIDTH)
     keys = _WORD * (4 * record_count + 32)
@@ -208,7 +208,7 @@ def scan(
     if wants_traits:
         file_formats = [name for name, bit in _FORMAT_BITS.items() if state.file_formats & bit]
         traits = FileTraits(file_formats, bytes(state.uncounted_ids))
-    return Scanned(rows, keys, state.key_size, notes, column_ids, stray_folders, traits)
+    return ScannedRecords(rows, keys, state.key_size, notes, column_ids, stray_folders, traits)
 
 
 class Digested(NamedTuple):
@@ -217,7 +217,7 @@ class Digested(NamedTuple):
     columns: dict[int, memoryview]  # by id; see statistics/bounds.py
 
 
-def digest(entries: Scanned) -> Digested:
+def digest(entries: ScannedRecords) -> Digested:
     count = len(entries.rows) // ROW_WIDTH
     order = _WORD * (2 * count + 1)
     out = _WORD * (DIGEST_HEADER_WIDTH + 9 * count + entries.key_size // 8 + 1)
@@ -232,7 +232,7 @@ def digest(entries: Scanned) -> Digested:
     return digested
 
 
-def _add_columns(digested: Digested, entries: Scanned, order_address: int, file_count: int) -> None:
+def _add_columns(digested: Digested, entries: ScannedRecords, order_address: int, file_count: int) -> None:
     count = len(entries.column_ids)
     files = (order_address, file_count, entries.notes.buffer_info()[0])
     sizes = _WORD * count
@@ -244,7 +244,7 @@ def _add_columns(digested: Digested, entries: Scanned, order_address: int, file_
     _library.icelens_write_columns(*files, addresses.buffer_info()[0], count, used.buffer_info()[0])
     for field_id, column, of_any_file in zip(entries.column_ids, columns, flags, strict=True):
         digested.columns[field_id] = memoryview(column)
-        if of_any_file & Flag.NAMED:
+        if of_any_file & ColumnFlag.NAMED:
             digested.equality_ids.append(field_id)
 
 

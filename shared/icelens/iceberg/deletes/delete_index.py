@@ -7,7 +7,7 @@ import numpy as np
 
 from icelens.clock import Deadline
 from icelens.iceberg.deletes.equality import EqualityMatcher, Side, count_newer
-from icelens.iceberg.deletes.file_columns import FileColumns, gather, least, sums
+from icelens.iceberg.deletes.file_columns import FileColumns, gather_files, min_by_group, sum_by_group
 from icelens.iceberg.digest import DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
 from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.statistics.bounds import ColumnBounds, Slice, has_statistics, read_bounds
@@ -17,7 +17,7 @@ _FILES_IN_A_BATCH = 50_000
 _NO_TARGET = -1
 
 
-class Match(NamedTuple):
+class DeleteMatch(NamedTuple):
     """One batch. A delete is *spent* if it applies by the spec but is known to remove no row."""
 
     partitions: list[Partition]
@@ -25,7 +25,7 @@ class Match(NamedTuple):
     deletes: FileColumns  # the batch's own, and last the table's global equality deletes
     # For each data file. Equality deletes are counted only as far as was asked.
     delete_counts: Numbers
-    unspent_counts: Numbers
+    effective_counts: Numbers
     deleted_records: Numbers  # by the deletes that name it; the others do not say
     has_vector: Mask
     # For each delete file.
@@ -35,22 +35,22 @@ class Match(NamedTuple):
     equality: "_EqualityMatch | None"
 
     @property
-    def is_scoped(self) -> Mask:
+    def is_file_scoped(self) -> Mask:
         is_scoped: Mask = (self.deletes.kinds != EQUALITY_DELETES) & (self.deletes.paths != 0)
         return is_scoped
 
     @property
-    def is_unscoped(self) -> Mask:
+    def is_partition_scoped(self) -> Mask:
         """The position deletes of a whole partition."""
         is_unscoped: Mask = (self.deletes.kinds == POSITION_DELETES) & (self.deletes.paths == 0)
         return is_unscoped
 
-    def unspent_position_deletes(self, is_live: Mask) -> Mask:
+    def effective_position_deletes(self, is_live: Mask) -> Mask:
         """Those that may still name a row, if only these data files were left."""
         live = self.data.take(is_live)
-        first_written = least(live.partitions, len(self.partitions), live.file_sequences)
+        first_written = min_by_group(live.partitions, len(self.partitions), live.file_sequences)
         names_live_file = np.append(is_live, False)[self.targets]
-        is_in_time = self.is_unscoped & (self.deletes.sequences >= first_written[self.deletes.partitions])
+        is_in_time = self.is_partition_scoped & (self.deletes.sequences >= first_written[self.deletes.partitions])
         unspent: Mask = self.is_applied & (names_live_file | is_in_time)
         return unspent
 
@@ -94,7 +94,7 @@ class DeleteFileIndex:
             if files.kind == EQUALITY_DELETES
         ]
         self._unpartitioned = unpartitioned
-        self._global_deletes, self._global_slices = gather([self._global_ranges])
+        self._global_deletes, self._global_slices = gather_files([self._global_ranges])
         self._strays: list[FileColumns] = []  # position deletes that name no data file of their own batch
         self._moved: FileColumns | None = None
         self.misfiled_count = 0  # position deletes recorded under another partition than their data file
@@ -103,7 +103,7 @@ class DeleteFileIndex:
     def global_count(self) -> int:
         return len(self._global_deletes.paths)
 
-    def matches(self) -> Iterator[Match]:
+    def matches(self) -> Iterator[DeleteMatch]:
         self.misfiled_count = 0
         self._strays = []
         batch = []
@@ -119,7 +119,7 @@ class DeleteFileIndex:
         if batch:
             yield self._match(batch)
 
-    def rehome_strays(self) -> bool:
+    def reassign_misfiled_deletes(self) -> bool:
         """A delete that names its data file applies to it even if its writer recorded another partition.
 
         Returns whether the last pass met any such, so that another pass is needed.
@@ -138,10 +138,10 @@ class DeleteFileIndex:
             return [files for files in partition.delete_ranges if files.kind != EQUALITY_DELETES]
         return partition.delete_ranges
 
-    def _match(self, partitions: list[Partition]) -> Match:
+    def _match(self, partitions: list[Partition]) -> DeleteMatch:
         self._deadline.check("matching deletes to data files")
-        data, data_slices = gather(partition.data_ranges for partition in partitions)
-        own, own_slices = gather(map(self._own_delete_ranges, partitions))
+        data, data_slices = gather_files(partition.data_ranges for partition in partitions)
+        own, own_slices = gather_files(map(self._own_delete_ranges, partitions))
         own, kept_rows = self._with_moved_deletes(own, data)
         deletes = own.joined(self._global_deletes)
         is_global = np.arange(len(deletes.paths)) >= len(own.paths)
@@ -151,14 +151,14 @@ class DeleteFileIndex:
         targets = self._find_targets(data, deletes, ~is_equality & (deletes.paths != 0))
         is_applied, has_vector = _apply_scoped(data, deletes, targets)
         scoped = targets[is_applied]
-        scoped_counts = sums(scoped, file_count)
-        deleted_records = np.minimum(data.records, sums(scoped, file_count, deletes.records[is_applied]))
-        match = Match(
+        scoped_counts = sum_by_group(scoped, file_count)
+        deleted_records = np.minimum(data.records, sum_by_group(scoped, file_count, deletes.records[is_applied]))
+        match = DeleteMatch(
             partitions=partitions,
             data=data,
             deletes=deletes,
             delete_counts=scoped_counts,
-            unspent_counts=scoped_counts.copy(),
+            effective_counts=scoped_counts.copy(),
             deleted_records=deleted_records,
             has_vector=has_vector,
             targets=targets,
@@ -166,7 +166,7 @@ class DeleteFileIndex:
             is_global=is_global,
             equality=None,
         )
-        if match.is_unscoped.any():
+        if match.is_partition_scoped.any():
             _add_unscoped(match)
         if is_equality.any():
             bounds = self._read_bounds(data_slices, [*own_slices, *self._global_slices], file_count)
@@ -237,8 +237,8 @@ def _as_ages(*sequences: Numbers) -> list[Numbers]:
     return np.split(ranks, np.cumsum([len(each) for each in sequences[:-1]]))
 
 
-def _add_unscoped(match: Match) -> None:
-    rows = np.flatnonzero(match.is_unscoped)
+def _add_unscoped(match: DeleteMatch) -> None:
+    rows = np.flatnonzero(match.is_partition_scoped)
     files = np.flatnonzero(~match.has_vector)
     data = match.data.take(files)
     deletes = match.deletes.take(rows)
@@ -248,12 +248,12 @@ def _add_unscoped(match: Match) -> None:
     # Unlike an equality delete, a position delete applies to the files of its own commit.
     side = Side(deletes.partitions, delete_ages + 1, rows)
     match.delete_counts[files] += count_newer(Side(data.partitions, data_ages, files), side)
-    match.unspent_counts[files] += count_newer(Side(data.partitions, written_ages, files), side)
-    oldest = least(data.partitions, len(match.partitions), data.sequences)
+    match.effective_counts[files] += count_newer(Side(data.partitions, written_ages, files), side)
+    oldest = min_by_group(data.partitions, len(match.partitions), data.sequences)
     match.is_applied[rows] = deletes.sequences >= oldest[deletes.partitions]
 
 
-def _add_equality(match: Match, matcher: EqualityMatcher, delete_rows: Numbers, most_counted: int) -> Match:
+def _add_equality(match: DeleteMatch, matcher: EqualityMatcher, delete_rows: Numbers, most_counted: int) -> DeleteMatch:
     data_ages, delete_ages = _as_ages(match.data.sequences, match.deletes.sequences)
     data = Side(match.data.partitions, data_ages, np.arange(len(data_ages)))
     deletes = Side(match.deletes.partitions, delete_ages, delete_rows)
@@ -261,7 +261,7 @@ def _add_equality(match: Match, matcher: EqualityMatcher, delete_rows: Numbers, 
     counts = matched.counts(most_counted)
     return match._replace(
         delete_counts=match.delete_counts + counts,
-        unspent_counts=match.unspent_counts + counts,
+        effective_counts=match.effective_counts + counts,
         is_applied=match.is_applied | matched.reaching(np.broadcast_to(counts, len(data_ages)) > 0),
         equality=matched,
     )

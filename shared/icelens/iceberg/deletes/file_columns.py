@@ -26,7 +26,7 @@ class FileColumns(NamedTuple):
         return FileColumns(*(np.concatenate(pair) for pair in zip(self, other, strict=True)))
 
 
-def gather(ranges_by_partition: Iterable[list[FileRange]]) -> tuple[FileColumns, list[Slice]]:
+def gather_files(ranges_by_partition: Iterable[list[FileRange]]) -> tuple[FileColumns, list[Slice]]:
     """The files, and where in the digests they came from."""
     slices: list[Slice] = []
     rows: list[int] = []
@@ -53,12 +53,12 @@ def gather(ranges_by_partition: Iterable[list[FileRange]]) -> tuple[FileColumns,
     return FileColumns(partitions, kinds, sizes, records, sequences, file_sequences, paths), slices
 
 
-def sums(positions: Numbers, size: int, amounts: Numbers | None = None) -> Numbers:
+def sum_by_group(positions: Numbers, size: int, amounts: Numbers | None = None) -> Numbers:
     """How often each position occurs, or the total of its amounts. Totals are exact up to 2^53."""
     return np.minimum(np.bincount(positions, amounts, size), 2**61).astype(np.int64)
 
 
-def least(positions: Numbers, size: int, values: Numbers) -> Numbers:
+def min_by_group(positions: Numbers, size: int, values: Numbers) -> Numbers:
     """The least value at each position, and the greatest number where there is none."""
     result = np.full(size, np.iinfo(np.int64).max)
     np.minimum.at(result, positions, values)

@@ -7,10 +7,10 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from icelens.iceberg.avro.scanner import Flag
+from icelens.iceberg.avro.scanner import ColumnFlag
 from icelens.iceberg.filters.expressions import Expression, Junction, Op, Predicate, Value, by_field
 from icelens.iceberg.manifest_list import FieldSummary
-from icelens.iceberg.statistics.bounds import Statistics
+from icelens.iceberg.statistics.bounds import FileStatistics
 from icelens.iceberg.statistics.ranks import Mask, Numbers, rank
 
 _MOST_IN_VALUES = 200  # Java does not compare a longer list with bounds
@@ -20,7 +20,7 @@ _ABOVE = np.iinfo(np.int64).max
 _NAN = struct.pack("<d", float("nan"))
 
 
-class Ranges(NamedTuple):
+class ValueRanges(NamedTuple):
     """One field of many manifests, partitions or files. A bound that is missing lies beyond every value."""
 
     lower: Numbers
@@ -54,11 +54,11 @@ def to_bytes(value: Value, column_type: str) -> bytes:
     return min(max(value, -_ABOVE - 1), _ABOVE).to_bytes(8, "little", signed=True)
 
 
-def find_ranges(expression: Expression, read: Callable[[int, list[Predicate]], Ranges]) -> dict[int, Ranges]:
+def find_ranges(expression: Expression, read: Callable[[int, list[Predicate]], ValueRanges]) -> dict[int, ValueRanges]:
     return {field: read(field, predicates) for field, predicates in by_field(expression).items()}
 
 
-def may_match(expression: Expression, ranges: Mapping[int, Ranges], count: int, is_in_an_or: bool = False) -> Mask:
+def may_match(expression: Expression, ranges: Mapping[int, ValueRanges], count: int, is_in_an_or: bool = False) -> Mask:
     if isinstance(expression, bool):
         return np.full(count, expression)
     if isinstance(expression, Junction):
@@ -70,17 +70,19 @@ def may_match(expression: Expression, ranges: Mapping[int, Ranges], count: int, 
     return _test(expression, field) | field.is_all_null if keeps_nulls else _test(expression, field)
 
 
-def ranges_of_files(statistics: Statistics, predicates: Sequence[Predicate], skips_single_values: bool) -> Ranges:
+def ranges_of_files(
+    statistics: FileStatistics, predicates: Sequence[Predicate], skips_single_values: bool
+) -> ValueRanges:
     """`skips_single_values` is whether the release rules out a range of one value for `!=`."""
     lower, upper, ranks = _rank_bounds(statistics, predicates)
     is_real = _is_real(predicates)
     if is_real:
         lower[lower == ranks[_NAN]] = _BELOW
-    may_hold_nulls = ~statistics.have(Flag.NO_NULLS)
-    may_hold_nans = ~statistics.have(Flag.NO_NANS) & is_real
-    is_all_null = statistics.have(Flag.ALL_NULL)
-    is_all_nan = statistics.have(Flag.ALL_NAN)
-    return Ranges(
+    may_hold_nulls = ~statistics.have(ColumnFlag.NO_NULLS)
+    may_hold_nans = ~statistics.have(ColumnFlag.NO_NANS) & is_real
+    is_all_null = statistics.have(ColumnFlag.ALL_NULL)
+    is_all_nan = statistics.have(ColumnFlag.ALL_NAN)
+    return ValueRanges(
         lower=lower,
         upper=upper,
         ranks=ranks,
@@ -95,40 +97,43 @@ def ranges_of_files(statistics: Statistics, predicates: Sequence[Predicate], ski
 
 def ranges_of_manifests(
     summaries: Sequence[FieldSummary], predicates: Sequence[Predicate], skips_single_values: bool
-) -> Ranges:
+) -> ValueRanges:
     is_real = _is_real(predicates)
     flags = []
     for each in summaries:
         has_no_nans = each.contains_nan is False or not is_real
         is_empty = each.lower_bound is None
         flags.append(
-            Flag.NO_NULLS * (not each.contains_null)
-            | Flag.NO_NANS * has_no_nans
-            | Flag.ALL_NULL * (is_empty and each.contains_null and has_no_nans)
-            | Flag.ALL_NAN * (is_empty and not each.contains_null and bool(each.contains_nan))
+            ColumnFlag.NO_NULLS * (not each.contains_null)
+            | ColumnFlag.NO_NANS * has_no_nans
+            | ColumnFlag.ALL_NULL * (is_empty and each.contains_null and has_no_nans)
+            | ColumnFlag.ALL_NAN * (is_empty and not each.contains_null and bool(each.contains_nan))
         )
     statistics = _statistics_of([(each.lower_bound, each.upper_bound) for each in summaries], flags)
     ranges = ranges_of_files(statistics, predicates, skips_single_values)
-    return ranges._replace(has_no_values=~statistics.have(Flag.HAS_LOWER))
+    return ranges._replace(has_no_values=~statistics.have(ColumnFlag.HAS_LOWER))
 
 
-def ranges_of_partitions(values: Sequence[bytes | None], predicates: Sequence[Predicate]) -> Ranges:
+def ranges_of_partitions(values: Sequence[bytes | None], predicates: Sequence[Predicate]) -> ValueRanges:
     statistics = _statistics_of([(value, value) for value in values], [0] * len(values))
     lower, upper, ranks = _rank_bounds(statistics, predicates)
-    is_null = ~statistics.have(Flag.HAS_LOWER)
+    is_null = ~statistics.have(ColumnFlag.HAS_LOWER)
     is_nan = lower == ranks[_NAN] if _is_real(predicates) else np.zeros_like(is_null)
-    return Ranges(lower, upper, ranks, is_null, is_null, is_nan, is_nan, is_null, lower == upper, True)
+    return ValueRanges(lower, upper, ranks, is_null, is_null, is_nan, is_nan, is_null, lower == upper, True)
 
 
 def _is_real(predicates: Sequence[Predicate]) -> bool:
     return predicates[0].type in ("float", "double")
 
 
-def _statistics_of(bounds: Sequence[tuple[bytes | None, bytes | None]], flags: Sequence[int]) -> Statistics:
+def _statistics_of(bounds: Sequence[tuple[bytes | None, bytes | None]], flags: Sequence[int]) -> FileStatistics:
     values = [bound or b"" for pair in bounds for bound in pair]
-    present = [Flag.HAS_LOWER * (lower is not None) | Flag.HAS_UPPER * (upper is not None) for lower, upper in bounds]
+    present = [
+        ColumnFlag.HAS_LOWER * (lower is not None) | ColumnFlag.HAS_UPPER * (upper is not None)
+        for lower, upper in bounds
+    ]
     sizes = np.array(list(map(len, values)), np.int64)
-    return Statistics(np.array(flags, np.uint8) | np.array(present, np.uint8), sizes, b"".join(values))
+    return FileStatistics(np.array(flags, np.uint8) | np.array(present, np.uint8), sizes, b"".join(values))
 
 
 def _compared_values(predicate: Predicate) -> list[bytes]:
@@ -136,27 +141,29 @@ def _compared_values(predicate: Predicate) -> list[bytes]:
     return [values[0], values[0] + _AFTER_ANY_TEXT] if predicate.op in (Op.STARTS_WITH, Op.NOT_STARTS_WITH) else values
 
 
-def _rank_bounds(statistics: Statistics, predicates: Sequence[Predicate]) -> tuple[Numbers, Numbers, dict[bytes, int]]:
+def _rank_bounds(
+    statistics: FileStatistics, predicates: Sequence[Predicate]
+) -> tuple[Numbers, Numbers, dict[bytes, int]]:
     own = [value for each in predicates for value in _compared_values(each)] + [_NAN] * _is_real(predicates)
     sizes = np.append(np.array(list(map(len, own)), np.int64), statistics.sizes)
     ranks, is_valid = rank(predicates[0].type, sizes, b"".join([*own, statistics.values]))
     lowers = slice(len(own), None, 2)
     uppers = slice(len(own) + 1, None, 2)
     return (
-        np.where(statistics.have(Flag.HAS_LOWER) & is_valid[lowers], ranks[lowers], _BELOW),
-        np.where(statistics.have(Flag.HAS_UPPER) & is_valid[uppers], ranks[uppers], _ABOVE),
+        np.where(statistics.have(ColumnFlag.HAS_LOWER) & is_valid[lowers], ranks[lowers], _BELOW),
+        np.where(statistics.have(ColumnFlag.HAS_UPPER) & is_valid[uppers], ranks[uppers], _ABOVE),
         dict(zip(own, ranks[: len(own)].tolist(), strict=True)),
     )
 
 
-def holds_any(lower: Numbers, upper: Numbers, values: Sequence[int]) -> Mask:
+def contains_any(lower: Numbers, upper: Numbers, values: Sequence[int]) -> Mask:
     """Which ranges include one of these ranks."""
     ordered = np.sort(np.array(values, np.int64))
     holds: Mask = np.searchsorted(ordered, upper, "right") > np.searchsorted(ordered, lower)
     return holds
 
 
-def _test(predicate: Predicate, ranges: Ranges) -> Mask:
+def _test(predicate: Predicate, ranges: ValueRanges) -> Mask:
     values = ranges.ranks_of(predicate)
     lower = ranges.lower
     upper = ranges.upper
@@ -182,9 +189,9 @@ def _test(predicate: Predicate, ranges: Ranges) -> Mask:
         case Op.IN if len(values) > _MOST_IN_VALUES and not ranges.is_exact:
             return has_values
         case Op.IN:
-            return has_values & (holds_any(lower, upper, values) | (lacks_lower & (len(values) > 1)))
+            return has_values & (contains_any(lower, upper, values) | (lacks_lower & (len(values) > 1)))
         case Op.NOT_IN:
-            return ~(ranges.holds_one_value & holds_any(lower, upper, values))
+            return ~(ranges.holds_one_value & contains_any(lower, upper, values))
         case Op.STARTS_WITH:
             return has_values & (lacks_lower | ((lower < values[1]) & (upper >= values[0])))
         case Op.NOT_STARTS_WITH:

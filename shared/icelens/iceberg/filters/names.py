@@ -9,7 +9,7 @@ from icelens.errors import InvalidFilter
 from icelens.iceberg.schema import Column
 
 
-class Columns:
+class ColumnResolver:
     def __init__(self, by_id: Mapping[int, Column]) -> None:
         self.by_id = by_id
         self._by_path = {column.path: field_id for field_id, column in by_id.items()}

@@ -7,7 +7,7 @@ import numpy as np
 
 from icelens.iceberg.digest import DATA
 from icelens.iceberg.filters.evaluation import (
-    Ranges,
+    ValueRanges,
     find_ranges,
     may_match,
     ranges_of_files,
@@ -20,30 +20,30 @@ from icelens.iceberg.layout import Manifest
 from icelens.iceberg.manifest_list import FieldSummary, ListedManifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import bytes_of, split_key
-from icelens.iceberg.statistics.bounds import Statistics
-from icelens.iceberg.statistics.files import Files, list_files
+from icelens.iceberg.statistics.bounds import FileStatistics
+from icelens.iceberg.statistics.files import LiveFileArrays, list_files
 from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 
-class Scan(NamedTuple):
+class PlannedScan(NamedTuple):
     """Every array has a place for each live file of the manifests that were opened, delete files included."""
 
     manifests: Sequence[Manifest]
-    files: Files
+    files: LiveFileArrays
     is_in_partition: Mask
     is_read: Mask
-    ranges: dict[int, Ranges]  # by column id
+    ranges: dict[int, ValueRanges]  # by column id
 
     @property
     def is_data(self) -> Mask:
         is_data: Mask = self.files.kinds == DATA
         return is_data
 
-    def statistics(self, field_id: int) -> Statistics:
+    def statistics(self, field_id: int) -> FileStatistics:
         return _statistics(field_id, self.manifests)
 
 
-class Planner:
+class ScanPlanner:
     def __init__(self, metadata: TableMetadata, expression: Expression, skips_single_values: bool) -> None:
         self._metadata = metadata
         self._expression = expression
@@ -63,7 +63,7 @@ class Planner:
             is_open[places] &= self._test_summaries(spec_id, [summaries[place] for place in places])
         return [manifest for manifest, is_opened in zip(manifests, is_open, strict=True) if is_opened]
 
-    def plan(self, manifests: Sequence[Manifest]) -> Scan:
+    def plan(self, manifests: Sequence[Manifest]) -> PlannedScan:
         files = list_files(manifests)
         is_in_partition = self._test_partitions(files.partition_keys)[files.partitions]
         ranges = find_ranges(
@@ -74,7 +74,7 @@ class Planner:
         # Java judges by statistics only where there is a filter, and then skips a file with no rows.
         if self._expression is not True:
             is_read &= ~_is_empty(manifests, files.records)
-        return Scan(manifests, files, is_in_partition, is_read, ranges)
+        return PlannedScan(manifests, files, is_in_partition, is_read, ranges)
 
     def _test_summaries(self, spec_id: int, summaries: list[list[FieldSummary]]) -> Mask:
         ranges = find_ranges(
@@ -104,8 +104,8 @@ class Planner:
         return may_match(projection, ranges, len(rows))
 
 
-def _statistics(field_id: int, manifests: Sequence[Manifest]) -> Statistics:
-    return Statistics.of(field_id, [(each.digest, 0, each.digest.file_count) for each in manifests])
+def _statistics(field_id: int, manifests: Sequence[Manifest]) -> FileStatistics:
+    return FileStatistics.of(field_id, [(each.digest, 0, each.digest.file_count) for each in manifests])
 
 
 def _is_empty(manifests: Sequence[Manifest], records: Numbers) -> Mask:

@@ -7,7 +7,7 @@ import numpy as np
 from icelens.clock import Deadline
 from icelens.iceberg.deletes.delete_index import DeleteFileIndex
 from icelens.iceberg.digest import DATA
-from icelens.iceberg.filters.planning import Scan
+from icelens.iceberg.filters.planning import PlannedScan
 from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.statistics.ranks import Mask
@@ -17,10 +17,10 @@ PILE = 2  # delete files on one data file
 
 class ScanDeletes(NamedTuple):
     file_count: int | None = 0  # None past a limit
-    piled_data_file_count: int = 0
+    multi_delete_data_file_count: int = 0
 
 
-def match_deletes(metadata: TableMetadata, scan: Scan, deadline: Deadline) -> ScanDeletes:
+def match_deletes(metadata: TableMetadata, scan: PlannedScan, deadline: Deadline) -> ScanDeletes:
     """Java leaves out the deletes that the filter rules out, and then matches the others as ever."""
     if not (scan.is_read & ~scan.is_data).any():
         return ScanDeletes()
@@ -38,7 +38,7 @@ def match_deletes(metadata: TableMetadata, scan: Scan, deadline: Deadline) -> Sc
 
     index = DeleteFileIndex(layout, most_counted=PILE, deadline=deadline)
     deletes = _count(index)
-    return _count(index) if index.rehome_strays() else deletes
+    return _count(index) if index.reassign_misfiled_deletes() else deletes
 
 
 def _only_read(partition: Partition, is_read: dict[int, Mask]) -> Partition:

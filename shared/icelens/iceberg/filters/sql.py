@@ -13,7 +13,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.filters.binding import bind
 from icelens.iceberg.filters.constants import Constant, Moment, NotConstant, as_moment, evaluate
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, join
-from icelens.iceberg.filters.names import Columns
+from icelens.iceberg.filters.names import ColumnResolver
 
 SPARK = "spark"
 TRINO = "trino"
@@ -48,7 +48,7 @@ def check_length(text: str) -> None:
         raise InvalidFilter(f"the filter is past the limit of {limits.FILTER_CHARACTERS:,} characters")
 
 
-def parse_filter(text: str, columns: Columns, now: datetime, dialect: str | None = None) -> Filter:
+def parse_filter(text: str, columns: ColumnResolver, now: datetime, dialect: str | None = None) -> Filter:
     """With no dialect it takes the one that fits. Spark reads "a" as text, and Trino as a name."""
     check_length(text)
     text = re.sub(r"\Awhere\b", "", text.strip().strip("\ufeff").rstrip("; \t\r\n"), flags=re.IGNORECASE).strip()
@@ -72,7 +72,7 @@ def parse_filter(text: str, columns: Columns, now: datetime, dialect: str | None
 
 
 class _Reader:
-    def __init__(self, columns: Columns, now: datetime, dialect: str) -> None:
+    def __init__(self, columns: ColumnResolver, now: datetime, dialect: str) -> None:
         self._columns = columns
         self._now = now
         self._dialect = Dialect.get_or_raise(dialect)

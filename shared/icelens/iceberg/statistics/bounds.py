@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from icelens.iceberg.avro.scanner import Flag
+from icelens.iceberg.avro.scanner import ColumnFlag
 from icelens.iceberg.digest import TOTALS, Digest
 from icelens.iceberg.schema import Column
 from icelens.iceberg.statistics.ranks import Mask, Numbers, rank
@@ -19,10 +19,10 @@ from icelens.iceberg.statistics.ranks import Mask, Numbers, rank
 Slice = tuple[Digest, int, int]  # a range of a digest's files
 Piece = tuple[memoryview | None, int, int, int]  # a digest's column, the digest's file count, and a range of those
 
-_BOUNDED = Flag.HAS_LOWER | Flag.HAS_UPPER
+_BOUNDED = ColumnFlag.HAS_LOWER | ColumnFlag.HAS_UPPER
 
 
-class Totals(NamedTuple):
+class ColumnTotals(NamedTuple):
     """Over the files of one manifest."""
 
     size_bytes: int = 0
@@ -31,7 +31,7 @@ class Totals(NamedTuple):
     counted_file_count: int = 0
 
     @classmethod
-    def of(cls, column: memoryview) -> "Totals":
+    def of(cls, column: memoryview) -> "ColumnTotals":
         return cls(*TOTALS.unpack_from(column)) if column else cls()
 
 
@@ -50,7 +50,7 @@ class ColumnBounds(NamedTuple):
         )
 
 
-class Statistics(NamedTuple):
+class FileStatistics(NamedTuple):
     """As the manifests had them. `values` holds each file's lower and upper bound, and `sizes` the size of each."""
 
     flags: NDArray[np.uint8]
@@ -58,11 +58,11 @@ class Statistics(NamedTuple):
     values: bytes
 
     @classmethod
-    def of(cls, field_id: int, slices: Sequence[Slice]) -> "Statistics":
+    def of(cls, field_id: int, slices: Sequence[Slice]) -> "FileStatistics":
         return cls.join((each.extras.columns.get(field_id), each.file_count, start, end) for each, start, end in slices)
 
     @classmethod
-    def join(cls, pieces: Iterable[Piece]) -> "Statistics":
+    def join(cls, pieces: Iterable[Piece]) -> "FileStatistics":
         flags: list[bytes | memoryview] = []
         starts: list[bytes | memoryview] = []
         ends: list[bytes | memoryview] = []
@@ -97,11 +97,11 @@ class Statistics(NamedTuple):
             lower=ranks[0::2],
             upper=ranks[1::2],
             is_bounded=is_bounded,
-            may_hold_nulls=~self.have(Flag.NO_NULLS) & (not column.is_required),
-            is_all_null=self.have(Flag.ALL_NULL) & (not column.is_required),
+            may_hold_nulls=~self.have(ColumnFlag.NO_NULLS) & (not column.is_required),
+            is_all_null=self.have(ColumnFlag.ALL_NULL) & (not column.is_required),
         )
 
-    def are_cut(self, column: Column, length: int | None, among: Mask) -> Mask:
+    def are_truncated(self, column: Column, length: int | None, among: Mask) -> Mask:
         """Which of these files' bounds agree but for the last of the `length` characters that the table keeps."""
         is_cut = np.zeros_like(among)
         if not length or column.type not in ("string", "binary"):
@@ -124,8 +124,8 @@ def _follows(upper: str, lower: str) -> bool:
 
 def read_bounds(field_id: int, column: Column, slices: Sequence[Slice], is_delete: Mask) -> ColumnBounds:
     """For matching deletes. One that does not name the column says nothing of it."""
-    statistics = Statistics.of(field_id, slices)
-    says_nothing = is_delete & ~statistics.have(Flag.NAMED)
+    statistics = FileStatistics.of(field_id, slices)
+    says_nothing = is_delete & ~statistics.have(ColumnFlag.NAMED)
     statistics = statistics._replace(flags=np.where(says_nothing, 0, statistics.flags))
     bounds = statistics.bounds(column)
     return bounds._replace(

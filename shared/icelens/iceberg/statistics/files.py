@@ -9,7 +9,7 @@ from icelens.iceberg.layout import Manifest
 from icelens.iceberg.statistics.ranks import Numbers
 
 
-class Files(NamedTuple):
+class LiveFileArrays(NamedTuple):
     kinds: Numbers
     sizes: Numbers
     records: Numbers
@@ -17,7 +17,7 @@ class Files(NamedTuple):
     partition_keys: list[tuple[int, bytes]]  # each a spec's id and a key
 
 
-def list_files(manifests: Sequence[Manifest]) -> Files:
+def list_files(manifests: Sequence[Manifest]) -> LiveFileArrays:
     places: dict[tuple[int, bytes], int] = {}
     partitions = []
     counts = [np.zeros(0, np.int64)]
@@ -27,7 +27,7 @@ def list_files(manifests: Sequence[Manifest]) -> Files:
     file_counts = np.concatenate(counts)
     columns = [manifest.digest.columns(0, manifest.digest.file_count) for manifest in manifests]
     groups = np.frombuffer(b"".join(manifest.digest.groups for manifest in manifests), np.int64)
-    return Files(
+    return LiveFileArrays(
         kinds=np.repeat(groups[0::4], file_counts),
         sizes=np.frombuffer(b"".join(each.sizes for each in columns), np.int64),
         records=np.frombuffer(b"".join(each.records for each in columns), np.int64),

@@ -6,19 +6,19 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from icelens.iceberg.storage.orphans import Tally
+from icelens.iceberg.storage.orphans import FileTally
 from icelens.iceberg.storage.storage_log import StorageLog, pairs
 
 INLINE_LIST = "inline:"  # stands for the manifest list that a version 1 snapshot may lack
 
 
-class Expired(Struct):
+class ExpiredFiles(Struct):
     """The files that no remaining snapshot holds, statistics files aside."""
 
     since: datetime  # the accounting that still saw the snapshots
     lists: list[str]  # of the newest and the oldest of them, which show whether the expiry deleted its files
-    files: Tally
-    lagging_files: Tally  # for an engine that deletes a file only when it expires the commit that removed it
+    files: FileTally
+    lagging_files: FileTally  # for an engine that deletes a file only when it expires the commit that removed it
 
 
 def mark_of(list_path: str) -> int:
@@ -26,7 +26,9 @@ def mark_of(list_path: str) -> int:
     return crc32(list_path.encode(errors="replace"))
 
 
-def find_expired(log: StorageLog, earlier_marks: Sequence[int], kept: Sequence[str], since: datetime) -> Expired | None:
+def find_expired(
+    log: StorageLog, earlier_marks: Sequence[int], kept: Sequence[str], since: datetime
+) -> ExpiredFiles | None:
     """`earlier_marks` are those of the earlier accounting's lists, main's newest first."""
     kept_marks = set(map(mark_of, kept))
     gone_marks = [mark for mark in earlier_marks if mark not in kept_marks]
@@ -39,14 +41,14 @@ def find_expired(log: StorageLog, earlier_marks: Sequence[int], kept: Sequence[s
         return None
     before = _tally(log, [*kept, *gone])
     files, lagging_files = (
-        Tally(before.file_count - after.file_count, before.size_bytes - after.size_bytes)
+        FileTally(before.file_count - after.file_count, before.size_bytes - after.size_bytes)
         for after in (_tally(log, kept), _tally(log, [*kept, gone[0]]))
     )
-    return Expired(since, sorted({real_lists[0], real_lists[-1]}), files, lagging_files)
+    return ExpiredFiles(since, sorted({real_lists[0], real_lists[-1]}), files, lagging_files)
 
 
-def _tally(log: StorageLog, list_paths: Sequence[str]) -> Tally:
-    tally = Tally()
+def _tally(log: StorageLog, list_paths: Sequence[str]) -> FileTally:
+    tally = FileTally()
     for path in set(list_paths):
         if not path.startswith(INLINE_LIST):
             tally.add(log.lists[path].size)

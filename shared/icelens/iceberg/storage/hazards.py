@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from icelens.iceberg.metadata import Snapshot
-from icelens.iceberg.storage.storage_log import Holder, StorageLog, pairs
+from icelens.iceberg.metadata import SnapshotJson
+from icelens.iceberg.storage.storage_log import LoggedFile, StorageLog, pairs
 from icelens.iceberg.storage.walk import Walk
 
 Positions = tuple[int, ...]  # runs of positions in the line of snapshots
@@ -25,7 +25,7 @@ class Hazards(Struct):
 
 
 def find_hazards(
-    log: StorageLog, walk: Walk, snapshots: Sequence[Snapshot], lists: Sequence[Holder], main_count: int
+    log: StorageLog, walk: Walk, snapshots: Sequence[SnapshotJson], lists: Sequence[LoggedFile], main_count: int
 ) -> Hazards:
     return Hazards(
         main_count=main_count,
@@ -45,7 +45,7 @@ def _undone_removals(log: StorageLog, walk: Walk, main_count: int) -> Iterator[i
 
 
 def _adopted_additions(
-    log: StorageLog, walk: Walk, snapshots: Sequence[Snapshot], lists: Sequence[Holder], main_count: int
+    log: StorageLog, walk: Walk, snapshots: Sequence[SnapshotJson], lists: Sequence[LoggedFile], main_count: int
 ) -> Iterator[int]:
     position_of: dict[int | None, int] = {snapshot.snapshot_id: at for at, snapshot in enumerate(snapshots)}
     for position in range(main_count, len(snapshots)):
@@ -74,7 +74,7 @@ def _respelled(log: StorageLog, walk: Walk) -> list[tuple[Positions, ...]]:
     return sorted(spellings for spellings in found if len(spellings) > 1)
 
 
-def is_held_by(holders: Positions, ascending_positions: Sequence[int]) -> bool:
+def includes_any(holders: Positions, ascending_positions: Sequence[int]) -> bool:
     return any(
         bisect_left(ascending_positions, start) < bisect_left(ascending_positions, end) for start, end in pairs(holders)
     )

@@ -24,7 +24,7 @@ _HAS_NO_ROWS = re.compile(
 _TABLE_AFTER_A_HASH = re.compile(r"/*(?>(?:[01]{4}/){3}[01]{8}|[\w-]{6,8})/([^/=]+/[^/=]+)/")
 
 
-class Tally(Struct, array_like=True):
+class FileTally(Struct, array_like=True):
     file_count: int = 0
     size_bytes: int = 0
 
@@ -54,9 +54,9 @@ class Audit(Struct):
     leftovers: Leftovers
     held_since_ms: int  # the snapshots at the start held no row that was deleted before. 0 if unknown
     foreign_orphan_bytes: int  # the part of the orphans that is foreign
-    listed: Tally = field(default_factory=Tally)
-    orphans: Tally = field(default_factory=Tally)  # all that Spark would take, which includes foreign files
-    old_metadata: Tally = field(default_factory=Tally)
+    listed: FileTally = field(default_factory=FileTally)
+    orphans: FileTally = field(default_factory=FileTally)  # all that Spark would take, which includes foreign files
+    old_metadata: FileTally = field(default_factory=FileTally)
     orphaned_metadata_bytes: int = 0  # in both of those
     is_partial: bool = False  # only the current snapshot could be read, so the orphans mean nothing
     foreign_names: list[str] = []  # a few files that no snapshot holds, and this table's writers would not have left
@@ -82,7 +82,7 @@ class Audit(Struct):
         return sum(size for day, size in self.orphan_bytes_by_day.items() if (day + 1) * DAY_MS <= cutoff_ms)
 
 
-def names_the_table(placement: Placement, name: str) -> bool | None:
+def is_under_own_table_name(placement: Placement, name: str) -> bool | None:
     """Whether a name below an object-storage root has this table's folders or another's. None if it has neither."""
     match = _TABLE_AFTER_A_HASH.match(name)
     return f"/{placement.location.rstrip('/')}".endswith(f"/{match[1]}") if match else None

@@ -24,14 +24,14 @@ STORAGE_LOG_VERSION = 2
 Runs = list[int]
 
 
-class Holder(Struct, array_like=True, omit_defaults=True, gc=False):
+class LoggedFile(Struct, array_like=True, omit_defaults=True, gc=False):
     """A manifest with its live files, or a manifest list with its manifests."""
 
     path: str
     size: int
     runs: Runs
     removed_runs: tuple[int, ...] = ()  # the files that a manifest marks as deleted
-    stray_folders: tuple[str, ...] = ()
+    external_folders: tuple[str, ...] = ()
 
 
 class LogPart(Struct):
@@ -43,8 +43,8 @@ class LogPart(Struct):
     spellings: bytes
     sizes: bytes
     outside: bytes
-    manifests: list[Holder]
-    lists: list[Holder]
+    manifests: list[LoggedFile]
+    lists: list[LoggedFile]
 
 
 class StorageLog:
@@ -55,9 +55,9 @@ class StorageLog:
         self.spellings = array("q")
         self.sizes = array("q")
         self.outside = bytearray()  # 1 for a file outside the table's locations
-        self.manifests: list[Holder] = []
+        self.manifests: list[LoggedFile] = []
         self.manifest_numbers: dict[str, int] = {}
-        self.lists: dict[str, Holder] = {}
+        self.lists: dict[str, LoggedFile] = {}
         self._saved_counts = (0, 0, 0)
 
     def is_continued_by(self, part: LogPart) -> bool:
@@ -96,7 +96,9 @@ class StorageLog:
         removed = list(compress(numbers, files.is_removed))
         if removed:
             numbers = list(compress(numbers, map(not_, files.is_removed)))
-        self._add_holder(Holder(path, size, runs_of(numbers), tuple(runs_of(removed)), tuple(files.stray_folders)))
+        self._add_holder(
+            LoggedFile(path, size, runs_of(numbers), tuple(runs_of(removed)), tuple(files.external_folders))
+        )
 
     def _number_files(self, files: ManifestFiles) -> list[int]:
         known = self._file_numbers
@@ -114,12 +116,12 @@ class StorageLog:
 
     def add_list(self, path: str, size: int, manifest_paths: Iterable[str]) -> None:
         """Its manifests must have been added."""
-        self.lists[path] = Holder(path, size, runs_of(map(self.manifest_numbers.__getitem__, manifest_paths)))
+        self.lists[path] = LoggedFile(path, size, runs_of(map(self.manifest_numbers.__getitem__, manifest_paths)))
 
     def manifest_runs(self, list_paths: Iterable[str]) -> Runs:
         return union(self.lists[path].runs for path in list_paths)
 
-    def manifests_in(self, runs: Runs) -> Iterator[Holder]:
+    def manifests_in(self, runs: Runs) -> Iterator[LoggedFile]:
         for start, end in pairs(runs):
             yield from self.manifests[start:end]
 
@@ -164,7 +166,7 @@ class StorageLog:
     def _file_numbers(self) -> dict[int, int]:
         return dict(zip(map(xor, self.plain_hashes, self.spellings), range(len(self.sizes)), strict=True))
 
-    def _add_holder(self, manifest: Holder) -> None:
+    def _add_holder(self, manifest: LoggedFile) -> None:
         self.manifest_numbers[manifest.path] = len(self.manifests)
         self.manifests.append(manifest)
 
@@ -195,7 +197,7 @@ def union(sets: Iterable[Sequence[int]]) -> Runs:
     return merged
 
 
-def _renumbered(holders: Iterable[Holder], kept: Runs) -> Iterator[Holder]:
+def _renumbered(holders: Iterable[LoggedFile], kept: Runs) -> Iterator[LoggedFile]:
     new_starts = list(accumulate((end - start for start, end in pairs(kept)), initial=0))
     starts = kept[::2]
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from icelens.iceberg.storage.storage_log import Holder, StorageLog, pairs
+from icelens.iceberg.storage.storage_log import LoggedFile, StorageLog, pairs
 
 
 class _Holders:
@@ -30,7 +30,7 @@ class Walk:
     A *segment* is a stretch of files that no manifest's runs divide, so all of it is held or none.
     """
 
-    def __init__(self, log: StorageLog, lists: Sequence[Holder]) -> None:
+    def __init__(self, log: StorageLog, lists: Sequence[LoggedFile]) -> None:
         self._manifests = log.manifests
         self.boundaries = sorted({boundary for manifest in log.manifests for boundary in manifest.runs})
         self._segment_at = {boundary: segment for segment, boundary in enumerate(self.boundaries)}

@@ -15,9 +15,9 @@ from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime,
 from icelens.iceberg import limits
 from icelens.iceberg.locations import table_folder_of
 from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement
-from icelens.lake.catalogs.selection import Selection
+from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace, walk
-from icelens.lake.files import Files, is_local
+from icelens.lake.files import FileReader, is_local
 from icelens.models.fleet import Failure
 from icelens.names import MAX_IDENTIFIER_LENGTH, LinkTarget, TableName
 from icelens.retry import Pace
@@ -56,10 +56,10 @@ class Listing:
     failures: list[Failure] = field(default_factory=list)
     databases: dict[str, bool] = field(default_factory=dict)  # each that was met, and whether it had its turn in time
     catalog: str | None = None  # its name, where there are several
-    has_lasting_gap: bool = False  # some of it failed, and not by an outage
+    has_lasting_failure: bool = False  # some of it failed, and not by an outage
 
     @property
-    def gap(self) -> str | None:
+    def why_incomplete(self) -> str | None:
         """Why some tables may be missing from it."""
         failure = next((failure for failure in self.failures if failure.table_name is None), None)
         if failure is None:
@@ -81,7 +81,7 @@ class Listing:
         if self.catalog and not database:
             error.add_step(f"catalog {self.catalog}")
         if table_name is None and not isinstance(error, Unavailable):
-            self.has_lasting_gap = True
+            self.has_lasting_failure = True
         database = database and _storable(database)
         table_name = table_name and _storable(table_name)
         self.failures.append(Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now()))
@@ -119,7 +119,7 @@ def _storable(name: str) -> str:
 
 class OpenedTable(NamedTuple):
     pointer: Pointer
-    files: Files
+    files: FileReader
     document: bytes | None = None  # metadata.json, if the catalog sent it along
     etag: str | None = None
     is_unchanged: bool = False  # since the etag that was given. Nothing but the pointer's time is then filled in
@@ -174,7 +174,9 @@ class Catalog(ABC):
 
         return open_service(self.properties, self.is_s3_tables, self.link_targets)
 
-    def list_tables(self, options: Selection, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
+    def list_tables(
+        self, options: DatabaseFilter, deadline: Deadline, listed_at: Mapping[str, datetime] = {}
+    ) -> Listing:
         """`listed_at` says when each database was last listed, so that those that were cut off go first."""
         listing = Listing()
 
@@ -222,16 +224,16 @@ class Catalog(ABC):
         return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
     @abstractmethod
-    def _list_roots(self, options: Selection, deadline: Deadline) -> Iterator[Namespace]: ...
+    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]: ...
 
-    def _list_children(self, namespace: Namespace, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(self, namespace: Namespace, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         return iter(())
 
     @abstractmethod
     def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None: ...
 
-    def _files(self, metadata_location: str, properties: Mapping[str, str]) -> Files:
-        return Files(properties, is_local(metadata_location) and self._is_on_this_machine(), self.path_map)
+    def _files(self, metadata_location: str, properties: Mapping[str, str]) -> FileReader:
+        return FileReader(properties, is_local(metadata_location) and self._is_on_this_machine(), self.path_map)
 
     def _is_on_this_machine(self) -> bool:
         uri = urlsplit(self.properties.get("uri", ""))

@@ -20,7 +20,7 @@ from icelens.lake.catalogs.base import (
     no_such_table,
     repeated_page_token,
 )
-from icelens.lake.catalogs.selection import Selection
+from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace
 from icelens.names import LinkTarget, TableName
 from icelens.retry import TryAgain, with_retries
@@ -113,7 +113,7 @@ class GlueCatalog(Catalog):
         with _glue_errors(), self.pace.turn(deadline):
             return with_retries(attempt, attempts=1, first_wait_seconds=0.25, deadline=deadline)
 
-    def _list_roots(self, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing databases"):
             databases = [entry for entry, _ in self._pages("get_databases", "DatabaseList", deadline)]
         self._database_links = {each["Name"]: each["TargetDatabase"] for each in databases if "TargetDatabase" in each}

@@ -12,7 +12,7 @@ from pyiceberg.exceptions import NoSuchIcebergTableError, NoSuchTableError, NotI
 from icelens.clock import Deadline, utc_now
 from icelens.errors import CatalogUnavailable, ConfigurationError, IceLensError, UnreadableTable, during
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer, no_such_table
-from icelens.lake.catalogs.selection import Selection
+from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace
 from icelens.names import TableName, same_catalog
 
@@ -41,12 +41,12 @@ class MetastoreCatalog(Catalog):
         except (FileNotFoundError, ValueError) as error:
             raise UnreadableTable(f"PyIceberg cannot load its metadata: {type(error).__name__}") from None
 
-    def _list_roots(self, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"), self._connected() as catalog:
             namespaces: list[Namespace] = catalog.list_namespaces()
         return iter(namespaces)
 
-    def _list_children(self, namespace: Namespace, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(self, namespace: Namespace, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with self._connected() as catalog:
             deadline.check("listing the catalog")
             return iter([child for child in catalog.list_namespaces(namespace) if len(child) > len(namespace)])

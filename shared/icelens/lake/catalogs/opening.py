@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from icelens.analysis.surroundings.gaps import with_unasked_catalogs
+from icelens.analysis.surroundings.incomplete_search import with_unasked_catalogs
 from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, IceLensError, NotFound
@@ -31,7 +31,7 @@ class Catalogs:
                 catalog.other_prefixes = [each.names.prefix for each in others if each is not catalog]
 
     @classmethod
-    def around(cls, catalog: Catalog) -> "Catalogs":
+    def from_open_catalog(cls, catalog: Catalog) -> "Catalogs":
         """For a catalog that is open already."""
         config = CatalogConfig(catalog.name, catalog.name, dict(catalog.properties))
         return cls(WatchedCatalog(config, config.names(MAIN_CATALOG), lambda: Connection(catalog, catalog)))
@@ -48,7 +48,7 @@ class Catalogs:
 
     def show_the_same_tables(self, first: WatchedCatalog, second: WatchedCatalog) -> bool:
         """Whether the settings say that a commit in one moves the other's pointer too."""
-        if first.says_it_shows(second.name) or second.says_it_shows(first.name):
+        if first.declares_same_tables_as(second.name) or second.declares_same_tables_as(first.name):
             return True
         pairs = ((first, second), (second, first))
         return any(one is self.main and same_catalog(other.name, self._discovery or "") for one, other in pairs)
@@ -63,11 +63,11 @@ class Catalogs:
                 return one
         return None
 
-    def confirm_views(self, name: TableName, neighbours: Neighbours, deadline: Deadline) -> Neighbours:
+    def confirm_aliases(self, name: TableName, neighbours: Neighbours, deadline: Deadline) -> Neighbours:
         """A view whose pointer has gone its own way is a twin. One that cannot be asked holds the deletions back."""
         views = []
         unasked = {}
-        for view in neighbours.views:
+        for view in neighbours.aliases:
             try:
                 if self.of(view.name).key != view.catalog_key and view.is_listed:
                     raise ConfigurationError("only the store knows of the catalog")
@@ -80,9 +80,11 @@ class Catalogs:
                 unasked[view.catalog_key] = (
                     f"catalog {view.catalog_key or self.main.name} cannot be asked about {view.name}"
                 )
-        return neighbours._replace(views=views, gap=with_unasked_catalogs(neighbours.gap, unasked))
+        return neighbours._replace(
+            aliases=views, incomplete_search=with_unasked_catalogs(neighbours.incomplete_search, unasked)
+        )
 
-    def with_the_unwatched(self) -> "Catalogs":
+    def including_unwatched(self) -> "Catalogs":
         """Every configured catalog."""
         unwatched = [_open_further(config.name) for config in self.unwatched()]
         return Catalogs(self.main, [*self.others, *unwatched], self._discovery)
@@ -112,7 +114,9 @@ def open_catalogs(settings: Settings) -> Catalogs:
 def _give_athena_to_glue(catalogs: Catalogs) -> None:
     """Athena's statements name no catalog, so they would act on Glue's table of the same name."""
     watched = [each for each in catalogs.others if each.config.is_glue]
-    unwatched = [each for each in catalogs.unwatched() if each.is_glue and not catalogs.main.says_it_shows(each.name)]
+    unwatched = [
+        each for each in catalogs.unwatched() if each.is_glue and not catalogs.main.declares_same_tables_as(each.name)
+    ]
     if watched or unwatched:
         catalogs.main.names = catalogs.main.names._replace(is_athenas=False)
     if len(watched) == 1:
@@ -148,7 +152,7 @@ def check_policy(settings: Settings, config: CatalogConfig) -> None:
         check_rules_fit_catalog(settings.policy, names, is_flat=config.kind in ("glue", "hive"), others=others)
 
 
-def find_further_key(settings: Settings, name: str) -> str | None:
+def find_other_catalog_key(settings: Settings, name: str) -> str | None:
     """The key of the further catalog with this name, if there is one."""
     found = next((each for each in settings.other_catalogs or [] if same_catalog(each, name)), None)
     if found is None or same_catalog(found, catalog_config(settings.catalog, required=False).name):

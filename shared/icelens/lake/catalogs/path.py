@@ -8,10 +8,10 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import ConfigurationError, NotFound, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import folder_key
-from icelens.iceberg.metadata import Lineage, parse_lineage
+from icelens.iceberg.metadata import MetadataLineage, parse_lineage
 from icelens.iceberg.metadata_names import stem_of, version_in
 from icelens.lake.catalogs.base import OpenedTable, Pointer
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 from icelens.names import TableName
 
 _HINT_NAME = "version-hint.text"
@@ -26,7 +26,7 @@ class _MetadataFile(NamedTuple):
     modified_at: float
 
 
-def open_path(target: str, files: Files) -> OpenedTable:
+def open_path(target: str, files: FileReader) -> OpenedTable:
     location = target if target.endswith((".json", ".gz")) else _current_metadata_file(folder_key(target), files)
     return OpenedTable(Pointer(location, location, utc_now()), files)
 
@@ -37,7 +37,7 @@ def name_from_location(location: str) -> TableName:
     return TableName((database.removesuffix(".db"),), name)
 
 
-def _current_metadata_file(table_folder: str, files: Files) -> str:
+def _current_metadata_file(table_folder: str, files: FileReader) -> str:
     for folder in (f"{table_folder}metadata/", table_folder):
         with during(f"listing {folder}"):
             listing = files.list_folder(folder, Deadline())
@@ -65,7 +65,7 @@ class _Folder(NamedTuple):
 
     path: str
     found: list[_MetadataFile]
-    files: Files
+    files: FileReader
 
     def current_file(self, hint: str | None) -> _MetadataFile:
         chosen = self._choose(hint)
@@ -110,7 +110,7 @@ class _Folder(NamedTuple):
             )
         return newest[0]
 
-    def _unaccounted_for(self, chosen: _MetadataFile, lineage: Lineage) -> list[_MetadataFile]:
+    def _unaccounted_for(self, chosen: _MetadataFile, lineage: MetadataLineage) -> list[_MetadataFile]:
         """The files that could be another table's, or newer. A table that is created again starts a new count."""
         logged = {entry.metadata_file.rpartition("/")[2] for entry in lineage.metadata_log or []}
         others = [file for file in self.found if file != chosen and file.name not in logged]
@@ -122,7 +122,7 @@ class _Folder(NamedTuple):
         samples = [by_version[:_SAMPLED_FILES], *(part[-_SAMPLED_FILES:] for part in (by_version, repeated, by_time))]
         return list(dict.fromkeys(file for sample in samples for file in sample))
 
-    def _lineage(self, file: _MetadataFile) -> Lineage:
+    def _lineage(self, file: _MetadataFile) -> MetadataLineage:
         with during(f"reading metadata {self.path}{file.name}"):
             return parse_lineage(self.files.read(self.path + file.name, limits.METADATA_BYTES, Deadline()))
 

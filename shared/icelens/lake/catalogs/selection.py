@@ -6,7 +6,7 @@ from icelens.patterns import has_wildcard, text_before_wildcard
 from icelens.settings import Options
 
 
-class InCatalog(NamedTuple):
+class CatalogDatabaseFilter(NamedTuple):
     options: Options
     prefix: str
 
@@ -40,4 +40,4 @@ class InCatalog(NamedTuple):
         return stem.startswith(self.prefix) or (has_wildcard(pattern) and self.prefix.startswith(stem))
 
 
-Selection = Options | InCatalog
+DatabaseFilter = Options | CatalogDatabaseFilter

@@ -11,7 +11,7 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, ConfigurationError, InvalidIdentifier, Unavailable
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
 from icelens.lake.catalogs.config import CatalogConfig
-from icelens.lake.catalogs.selection import InCatalog, Selection
+from icelens.lake.catalogs.selection import CatalogDatabaseFilter, DatabaseFilter
 from icelens.names import CatalogNames, TableName, same_catalog
 from icelens.settings import Options
 
@@ -65,7 +65,7 @@ class WatchedCatalog:
     def is_s3_tables(self) -> bool:
         return self.connection.loading.is_s3_tables
 
-    def says_it_shows(self, other_name: str) -> bool:
+    def declares_same_tables_as(self, other_name: str) -> bool:
         named = self.config.properties.get(_SAME_TABLES, "").split(",")
         return any(same_catalog(name.strip(), other_name) for name in named)
 
@@ -73,7 +73,7 @@ class WatchedCatalog:
         if self.other_prefixes is None:
             return self._list_own_names(options, deadline, listed_at)
         listing = Listing(catalog=self.name)
-        selection = InCatalog(options, self.names.prefix)
+        selection = CatalogDatabaseFilter(options, self.names.prefix)
         if selection.is_excluded or selection.include_patterns == []:
             return listing
         turns = {database.removeprefix(self.names.prefix): moment for database, moment in listed_at.items()}
@@ -81,7 +81,9 @@ class WatchedCatalog:
             self._add_with_prefix(listing, self._list_own_names(selection, deadline, turns), deadline)
         return listing
 
-    def _list_own_names(self, selection: Selection, deadline: Deadline, listed_at: Mapping[str, datetime]) -> Listing:
+    def _list_own_names(
+        self, selection: DatabaseFilter, deadline: Deadline, listed_at: Mapping[str, datetime]
+    ) -> Listing:
         discovery, loading = self.connection
         listing = discovery.list_tables(selection, deadline, listed_at)
         if discovery is not loading:  # a pointer from one catalog says nothing about another
@@ -95,7 +97,7 @@ class WatchedCatalog:
             return self.connection.discovery.find_folders(listed._replace(name=names.own(listed.name)), deadline)
 
         listing.databases = {names.prefix + database: had_turn for database, had_turn in own.databases.items()}
-        listing.has_lasting_gap = own.has_lasting_gap
+        listing.has_lasting_failure = own.has_lasting_failure
         listing.others = [other._replace(name=names.qualified(other.name)) for other in own.others]
         for failure in own.failures:
             update = {"error": f"catalog {self.name}: {failure.error}"}
@@ -149,7 +151,7 @@ class WatchedCatalog:
         return self._managed_service.in_groups(tables) if self._managed_service else []
 
     @property
-    def calls_in_a_lookup(self) -> int:
+    def calls_per_lookup(self) -> int:
         return self._managed_service.calls_in_a_lookup if self._managed_service else 0
 
     def look_up_managed(self, group: Sequence[TableName], deadline: Deadline) -> dict[TableName, Managed]:

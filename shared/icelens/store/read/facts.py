@@ -6,25 +6,25 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
+from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import DeletionMemory
-from icelens.analysis.history.rhythm import Rhythm
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.older_records import complete
+from icelens.store.read.older_records import convert_older_record
 from icelens.store.read.storage import storage_of
 
 T = TypeVar("T")
 
 
-class Known(NamedTuple):
+class CachedInputs(NamedTuple):
     facts: KnownFacts | None = None
     managed: Managed | None = None
     location_check: LocationCheck | None = None
 
 
-def load_known(tx: Transaction, table_id: int) -> Known:
+def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
     """An earlier release's facts still show where the table's bytes are, until the next read replaces them."""
     cursor = tx.execute(
         """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed, location_check
@@ -39,10 +39,10 @@ def load_known(tx: Transaction, table_id: int) -> Known:
         if row["facts_version"] == FACTS_VERSION:
             facts = KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts), row["etag"])
         else:
-            facts = KnownFacts(DISTRUSTED, complete(msgspec.json.decode(row["document"] or ""), Facts))
+            facts = KnownFacts(DISTRUSTED, convert_older_record(msgspec.json.decode(row["document"] or ""), Facts))
     except msgspec.DecodeError:  # a cache entry of the wrong shape is a miss
-        return Known(None, managed, location_check)
-    return Known(facts, managed, location_check)
+        return CachedInputs(None, managed, location_check)
+    return CachedInputs(facts, managed, location_check)
 
 
 def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
@@ -63,7 +63,7 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
         seen,
         location_check=_decode(row["location_check"], LocationCheck),
         managed=_decode(row["managed"], Managed),
-        rhythm=_decode(row["rhythm"], Rhythm),
+        commit_cadence=_decode(row["rhythm"], CommitCadence),
         deletions=_decode(row["deletions"], DeletionMemory),
         storage=storage_of(row),
     )

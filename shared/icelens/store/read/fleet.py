@@ -6,7 +6,14 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from icelens.clock import latest_credible
-from icelens.models.fleet import CatalogSummary, DatabaseSummary, HealthChange, Operations, TableCounts, TableState
+from icelens.models.fleet import (
+    CatalogSummary,
+    DatabaseSummary,
+    HealthChange,
+    OperationalMetrics,
+    TableCounts,
+    TableState,
+)
 from icelens.models.health import HealthLabel
 from icelens.models.storage import StorageParts
 from icelens.settings import Options
@@ -233,8 +240,8 @@ def _count_by(tx: Transaction, expression: str, query: TableQuery, scope: Scope)
     return {row["key"]: row["count"] for row in rows if row["key"] is not None}
 
 
-def load_operations(tx: Transaction, scope: Scope) -> Operations:
-    return Operations(
+def load_operations(tx: Transaction, scope: Scope) -> OperationalMetrics:
+    return OperationalMetrics(
         databases=list_databases(tx, scope),
         issue_counts=_count_by(tx, _EACH_ISSUE, TableQuery(), scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],

@@ -18,13 +18,13 @@ _FILE_COLUMNS = ("total_data_size_bytes", "data_file_count", "delete_file_count"
 _CHOSEN = f"dropped_at IS NULL AND {CHOSEN}"
 
 
-class Chosen(NamedTuple):
+class GroupFilter(NamedTuple):
     database: str | None
     owner: str | None
 
 
 def sum_storage(
-    tx: Transaction, by: Literal["database", "owner"], sort: StorageSort, chosen: Chosen, scope: Scope
+    tx: Transaction, by: Literal["database", "owner"], sort: StorageSort, chosen: GroupFilter, scope: Scope
 ) -> list[StorageGroup]:
     """The total first, and then the groups, largest first."""
     rows = tx.execute(
@@ -39,7 +39,7 @@ def sum_storage(
     return [StorageGroup(**row) for row in rows]
 
 
-def find_storage_failures(tx: Transaction, chosen: Chosen, scope: Scope) -> tuple[list[StorageFailure], int]:
+def find_storage_failures(tx: Transaction, chosen: GroupFilter, scope: Scope) -> tuple[list[StorageFailure], int]:
     """Those of the largest tables, and how many there are. An audit that has never worked hides nothing."""
     rows = tx.execute(
         f"""SELECT database, table_name, coalesce(error, audit_error) AS error, count(*) OVER ()
@@ -51,7 +51,7 @@ def find_storage_failures(tx: Transaction, chosen: Chosen, scope: Scope) -> tupl
     return [StorageFailure(**row) for row in rows], rows[0]["count"] if rows else 0
 
 
-def sum_figures(tx: Transaction, by: Grouping, chosen: Chosen, scope: Scope, limit: int) -> list[dict[str, Any]]:
+def sum_figures(tx: Transaction, by: Grouping, chosen: GroupFilter, scope: Scope, limit: int) -> list[dict[str, Any]]:
     keys = ", ".join(KEY_COLUMNS[by])
     return tx.execute(
         f"""SELECT {keys}, {_sums(_BYTE_COLUMNS + _FILE_COLUMNS)},

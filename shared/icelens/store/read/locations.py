@@ -5,8 +5,15 @@ from typing import Any
 import msgspec
 from psycopg.rows import args_row
 
-from icelens.analysis.surroundings.gaps import Coverage
-from icelens.analysis.surroundings.neighbours import FEW_SHARERS, MAX_CANDIDATES, Footprint, Location, Neighbours, View
+from icelens.analysis.surroundings.incomplete_search import Coverage
+from icelens.analysis.surroundings.neighbours import (
+    MAX_CANDIDATES,
+    MAX_WRITE_PATH_SHARERS,
+    Alias,
+    Footprint,
+    Location,
+    Neighbours,
+)
 from icelens.iceberg.locations import key_past
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
@@ -41,15 +48,15 @@ def find_neighbours(tx: Transaction, own: Footprint) -> tuple[Neighbours, Covera
     return Neighbours(_find_candidates(tx, own), None, row["listed_since"], views), _coverage_of(tx, row)
 
 
-def load_all_views(tx: Transaction) -> dict[int, list[View]]:
-    views: dict[int, list[View]] = {}
+def load_all_views(tx: Transaction) -> dict[int, list[Alias]]:
+    views: dict[int, list[Alias]] = {}
     for row in tx.execute("TABLE views"):
         views.setdefault(row["table_id"], []).append(_view_of(row))
     return views
 
 
-def _view_of(row: dict[str, Any]) -> View:
-    return View(row["catalog_key"], TableName(tuple(row["namespace"]), row["table_name"]), row["is_listed"])
+def _view_of(row: dict[str, Any]) -> Alias:
+    return Alias(row["catalog_key"], TableName(tuple(row["namespace"]), row["table_name"]), row["is_listed"])
 
 
 def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
@@ -79,13 +86,13 @@ def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
             "past_location": own.location and key_past(own.location),
             "uuid": own.uuid,
             "enclosing": list(enclosing),
-            "declared": [*filter(own.encloses, enclosing), *own.lending_folders()],
+            "declared": [*filter(own.encloses, enclosing), *own.import_source_folders()],
             "folders": own.file_folders,
             "past_folders": list(map(key_past, own.file_folders)),
             "limits": list(map(own.most_candidates_in, own.file_folders)),
             "write_paths": own.outside_write_paths,
             "past_write_paths": list(map(key_past, own.outside_write_paths)),
-            "few": FEW_SHARERS,
+            "few": MAX_WRITE_PATH_SHARERS,
             "limit": MAX_CANDIDATES,
         },
     )

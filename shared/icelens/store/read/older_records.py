@@ -8,7 +8,7 @@ from msgspec import inspect
 T = TypeVar("T")
 
 
-def complete(record: Any, shape: type[T]) -> T:
+def convert_older_record(record: Any, shape: type[T]) -> T:
     """Gives each field that the record lacks an empty value, so that no field need be optional for its sake."""
     return msgspec.convert(_completed(record, inspect.type_info(shape)), shape, strict=False)
 

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 import msgspec
 import zstandard
 
-from icelens.analysis.surroundings.accounts import StorageRecord
+from icelens.analysis.surroundings.reachable_files import StorageRecord
 from icelens.iceberg.storage.orphans import Audit
 from icelens.iceberg.storage.reachability import Reachability
 from icelens.store.database import Transaction
-from icelens.store.read.older_records import complete
+from icelens.store.read.older_records import convert_older_record
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ def _older_audit(packed: bytes | None) -> Audit | None:
     if (record := unpack(packed, dict)) is None:
         return None
     with suppress(msgspec.DecodeError):
-        audit = complete(record, Audit)
+        audit = convert_older_record(record, Audit)
         if audit.foreign_names and record.get("foreign_orphan_bytes") is None:
             audit.foreign_orphan_bytes = audit.orphans.size_bytes
         return audit

@@ -52,7 +52,7 @@ def load_changes(
     earlier: dict[int, list[EarlierChange]] = {table_id: [] for table_id in table_ids}
     for row in rows:
         state = HealthState(row["kind"], [])
-        if ChangeKind(row["kind"]).is_of_health:
+        if ChangeKind(row["kind"]).is_health_change:
             state = HealthState(row["health_status"], row["issue_codes"])
         earlier[row["table_id"]].append(EarlierChange(state, row["changed_at"], row["due_at"]))
     return earlier

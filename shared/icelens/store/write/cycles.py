@@ -93,7 +93,7 @@ def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | No
     return Attempt(row["attempts"], row["started_at"]) if row else None
 
 
-def claim_outcomes(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
+def claim_jobs(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
     """Each job is claimed by exactly one transaction."""
     # Until Postgres has analysed a new cycle's rows, it would go through them all for the list, but not for the range.
     rows = tx.execute(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from icelens.analysis.planning.slices import Slice
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.table import Table
 from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, ActionPlan
@@ -28,7 +28,7 @@ class Proposal(NamedTuple):
     commit_count: int = 0  # the most snapshots that it adds
     caveats: Sequence[str] = ()
     effect: Effect = Effect()
-    slice: Slice = Slice(is_whole=True)
+    slice: RewriteBatch = RewriteBatch(is_whole=True)
     is_held_back: bool = False  # it would help, but its reason is a writer or the budget
 
 

@@ -9,7 +9,9 @@ def propose(table: Table, decided: Decided) -> Proposal:
     follows_expiry = Action.EXPIRE_SNAPSHOTS in decided.recommended
     overlaps = table.overlaps
     # A table that has left the listing may only be hidden, so its files are neither ruled in nor out.
-    is_checked = overlaps is not None and not (table.gap or overlaps.departed or overlaps.departed_twins)
+    is_checked = overlaps is not None and not (
+        table.incomplete_search or overlaps.departed or overlaps.departed_same_uuid
+    )
     reason = None
     if not follows_expiry:
         reason = (

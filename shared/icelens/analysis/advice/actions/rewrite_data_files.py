@@ -6,8 +6,8 @@ from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.obstacles import describe_obstacles, describe_remaining, describe_shortfall
 from icelens.analysis.engines.engine import EngineCompaction
 from icelens.analysis.health import delete_files, large_files, small_files
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.planning.sizes import SizeRule
-from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import ERASE_WITHIN, MIN_INPUT_FILES, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
@@ -47,7 +47,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
             for row in measure.top_partitions
         ],
         options=dict(planned.options),
-        strategy="sort" if is_sorted and table.engine.sorts else "binpack",
+        strategy="sort" if is_sorted and table.engine.sorts_across_files else "binpack",
         sort_order=planned.sort_order,
     )
     caveats = []
@@ -80,11 +80,11 @@ def propose(table: Table, decided: Decided) -> Proposal:
     )
 
 
-def _count_shed_deletes(table: Table, chosen: Slice) -> int:
+def _count_shed_deletes(table: Table, chosen: RewriteBatch) -> int:
     """Each file that deletes select sheds one, and those that have several shed the rest too."""
     count = chosen.work.by_deletes_count
     share = count / max(1, table.engine.divide(table).whole.by_deletes_count)
-    return count + round(share * table.counts.decay.deletes.file_count)
+    return count + round(share * table.counts.backlog.deletes.file_count)
 
 
 def _is_worth_compacting(table: Table, decided: Decided) -> bool:
@@ -106,16 +106,16 @@ def _is_worth_compacting(table: Table, decided: Decided) -> bool:
     return table.counts.files.delete_file_count > table.properties[TABLE_DELETE_THRESHOLD]
 
 
-def _due_ms(table: Table, chosen: Slice) -> int | None:
+def _due_ms(table: Table, chosen: RewriteBatch) -> int | None:
     """A compaction holds back the next, unless it left work behind."""
     due_ms = table.due_again_ms(Operation.COMPACTION)
     last = table.metadata.tree.newest_on_main(Operation.COMPACTION)
-    older = table.counts.older_decay
+    older = table.counts.leftover_backlog
     # The counts can be from before the newest compaction, where there was no time to read the manifests again.
     if due_ms and last and older and older.compaction_id == last.snapshot_id:
-        if table.plans.has_left_work or (chosen.sort and older.unclustered.sortable_count):
+        if table.plans.last_compaction_skipped_files or (chosen.sort and older.unclustered.sortable_count):
             return None
-        left_behind = replace(table, overlooks_newer_files=True)
+        left_behind = replace(table, ignores_files_since_compaction=True)
         if any(check.issue_of(left_behind) for check in _CURED_CHECKS) and not _has_own_policy(table):
             return None
     return due_ms
@@ -128,16 +128,20 @@ def _has_own_policy(table: Table) -> bool:
     return has_own_target or needs_more_files or bool(table.properties.looser_delete_thresholds)
 
 
-def _effect(table: Table, chosen: Slice, output_count: int, is_exact: bool, is_sorted: bool) -> str:
+def _effect(table: Table, chosen: RewriteBatch, output_count: int, is_exact: bool, is_sorted: bool) -> str:
     count = counted(chosen.work.file_count, "file")
     size = byte_size(chosen.work.size_bytes)
-    if chosen.cut:
+    if chosen.file_limited:
         size = f"at most {size}"
     elif not is_exact:
         count = f"about {count}"
     effect = f"Rewrites {count} ({size}) into about {output_count:,}"
     if is_sorted:
-        effect += ", in sorted order" if table.engine.sorts else ". Each is sorted, but their ranges will overlap"
+        effect += (
+            ", in sorted order"
+            if table.engine.sorts_across_files
+            else ". Each is sorted, but their ranges will overlap"
+        )
     if table.must_apply_deletes:
         effect += f". That applies the deletes, for {ERASE_WITHIN.key}"
     if chosen.sort and table.metadata.sort_column and not table.plans.drops_whole_row_deletes:
@@ -194,7 +198,7 @@ def _why_not(table: Table) -> str:
         return f"The current partition spec is finer, so Spark would rewrite {selected} into about {output_count:,}."
     if measure.input_file_count and output_count >= measure.input_file_count:
         return f"Spark would rewrite {selected} into {output_count:,}, which gains nothing."
-    if measure.own_output_file_count:
+    if measure.already_compacted_file_count:
         return f"The {selected} that Spark would rewrite came from the last compaction as they are."
     if measure.input_file_count:
         return f"Spark would rewrite {selected} into {output_count:,}, which is too small a gain."

@@ -4,10 +4,10 @@ from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
 from icelens.analysis.advice.obstacles import describe_obstacles
 from icelens.analysis.engines.spark_rewrites import REMOVE_DANGLING_DELETES, slice_delete_rewrite
 from icelens.analysis.health import dangling_deletes
+from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.planning.deletes import DeleteRewrite, DeleteRewrites
 from icelens.analysis.planning.merges import removes_enough_files
 from icelens.analysis.planning.sizes import SPARK_MIN_INPUT_FILES
-from icelens.analysis.planning.slices import Slice
 from icelens.analysis.policy.properties import ERASE_WITHIN, TABLE_DELETE_THRESHOLD
 from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Operation
@@ -36,7 +36,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
     # What is expected after a compaction holds only for a whole one.
     size_bytes = alone.input_bytes if compaction and not compaction.slice.is_whole else after.input_bytes
     budget = decided.budget_left(table)
-    chosen = slice_delete_rewrite(table, size_bytes, budget) if is_worth_running else Slice(is_whole=True)
+    chosen = slice_delete_rewrite(table, size_bytes, budget) if is_worth_running else RewriteBatch(is_whole=True)
     if not chosen.is_whole:
         rewrites_all = True  # the slice has only partitions that gain by that
         alone = after = DeleteRewrite(chosen.work.file_count, chosen.work.size_bytes, round(chosen.work.output_count))

@@ -31,7 +31,7 @@ from icelens.lake.catalogs.rest.storage import (
     signs_remotely,
     storage_access,
 )
-from icelens.lake.catalogs.selection import Selection
+from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace
 from icelens.names import TableName
 
@@ -160,11 +160,11 @@ class RestCatalog(Catalog):
                 raise no_such_table(table) from None
             raise
 
-    def _list_roots(self, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"):
             yield from self._list_children((), options, deadline)
 
-    def _list_children(self, namespace: Namespace, options: Selection, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(self, namespace: Namespace, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         try:
             for child in self._children(namespace, deadline):
                 if len(child) > _MAX_NAMESPACE_DEPTH:

@@ -12,12 +12,12 @@ from icelens.text import listed
 
 def why_live_files_could_go(table: Table) -> str | None:
     """A cause that lasts until a person acts."""
-    return _with_the_risk(table, _find_cause(table)) if table.engine.expiry.lags else None
+    return _with_the_risk(table, _find_cause(table)) if table.engine.expiry.cleans_up_incrementally else None
 
 
 def why_the_expiry_must_wait(table: Table) -> str | None:
     """A cause that the next accounting, or the next days, will end."""
-    if (reason := table.engine.why_expiry_must_wait(table)) or not table.engine.expiry.lags:
+    if (reason := table.engine.why_expiry_must_wait(table)) or not table.engine.expiry.cleans_up_incrementally:
         return reason
     if _would_break_an_abandoned_snapshot(table):
         cause = (
@@ -25,7 +25,7 @@ def why_the_expiry_must_wait(table: Table) -> str | None:
         )
         return _with_the_risk(table, cause)
     removers, elsewhere = _find_suspects(table)
-    accounts = table.accounts
+    accounts = table.reachable_files
     if not (removers or elsewhere):
         return None
     if accounts and accounts.covers(removers | elsewhere) and accounts.knows_every_old_file:
@@ -51,16 +51,16 @@ def _find_suspects(table: Table) -> tuple[set[int], set[int]]:
     """The expired snapshots whose removed files would be deleted, and those whose added files would be."""
     tree = table.metadata.tree
     expired = table.expiry.expired_by(table.expiry.worst_outcome)
-    on_main = expired.intersection(tree.main_line())
-    removers = {index for index in on_main if tree.commits[index].operation != Operation.APPEND}
-    return removers, expired - on_main if table.expiry.lasting_ref_count < 2 else set()
+    on_main = expired.intersection(tree.main_indexes())
+    removers = {index for index in on_main if tree.snapshots[index].operation != Operation.APPEND}
+    return removers, expired - on_main if table.expiry.surviving_ref_count < 2 else set()
 
 
 def _find_cause(table: Table) -> str | None:
     lapsing = [f"{ref.type} {ref.name}" for ref in table.expiry.worst_outcome.expired_refs]
-    if lapsing and table.expiry.lasting_ref_count < 2:
+    if lapsing and table.expiry.surviving_ref_count < 2:
         return f"{listed(lapsing)} lapses. Expire the table once with Spark."
-    accounts = table.accounts
+    accounts = table.reachable_files
     if accounts is None:
         return None
     if accounts.everything.outside_count and not table.properties[OWNS_EXTERNAL_FILES]:
@@ -84,5 +84,5 @@ def _would_break_an_abandoned_snapshot(table: Table) -> bool:
     if table.engine.expiry.takes_a_cutoff:
         return False
     _, elsewhere = _find_suspects(table)
-    commits = table.metadata.tree.commits
+    commits = table.metadata.tree.snapshots
     return any(commits[index].parent in elsewhere for index in expiry.abandoned & expiry.outcome.retained)

@@ -5,10 +5,10 @@ from msgspec import Struct
 from icelens.analysis.planning.deletes import PiledUpDeletes
 from icelens.analysis.planning.merges import Merges
 from icelens.analysis.planning.overlap import Unclustered
-from icelens.analysis.planning.recent_writes import Writes
+from icelens.analysis.planning.recent_writes import WriteTimes
 
 
-class Decay(Struct):
+class Backlog(Struct):
     merges: Merges
     large_file_count: int
     deletes: PiledUpDeletes
@@ -17,9 +17,9 @@ class Decay(Struct):
     unclustered: Unclustered = Unclustered()
 
 
-class DecayAtRest(Struct):
+class IdleBacklog(Struct, rename={"backlog": "decay"}):
     """The decay outside the young partitions that the last writes went to."""
 
-    writes: Writes  # to those
-    decay: Decay
+    writes: WriteTimes  # to those
+    backlog: Backlog
     dangling_count: int

@@ -28,7 +28,7 @@ class Pause(Struct, array_like=True, frozen=True, gc=False):
     commit_number: int  # of the commit that ended it
 
 
-class Rhythm(Struct):
+class CommitCadence(Struct):
     """Of the commits that brought rows to main."""
 
     table_uuid: str | None
@@ -38,10 +38,10 @@ class Rhythm(Struct):
     commit_count: int = 0
     pauses: list[Pause] = []  # each is longer than all that came after it
 
-    def with_commits_of(self, tree: SnapshotTree, now_ms: int) -> "Rhythm":
+    def with_commits_of(self, tree: SnapshotTree, now_ms: int) -> "CommitCadence":
         after_ms = self.last_ms or -1
         latest_ms = now_ms + DAY_MS  # a later one is from a wrong clock
-        writes = (commit.written_ms for commit in tree.data_commits())
+        writes = (commit.written_ms for commit in tree.snapshots_that_added_rows())
         times = sorted(written_ms for written_ms in writes if after_ms < written_ms < latest_ms)
         if not times:
             return self

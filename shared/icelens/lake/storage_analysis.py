@@ -4,25 +4,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from icelens.analysis.storage.erasure import held_since_ms
-from icelens.analysis.surroundings.accounts import NOT_ACCOUNTED, StorageRecord
+from icelens.analysis.storage.erasure import oldest_kept_deletion_ms
+from icelens.analysis.surroundings.reachable_files import NOT_ACCOUNTED, StorageRecord
 from icelens.analysis.table import Table
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, UnsupportedTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import read_manifest_lengths
-from icelens.iceberg.storage.expired import Expired, find_expired
+from icelens.iceberg.storage.expired import ExpiredFiles, find_expired
+from icelens.iceberg.storage.live_file_check import live_hashes
 from icelens.iceberg.storage.orphans import Audit, Leftovers
 from icelens.iceberg.storage.reachability import Reachability, find_reachability, list_path_of
-from icelens.iceberg.storage.roll_call import live_hashes
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
 from icelens.lake.audit import continue_audit
 from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 
 
-class StorageVisit:
+class StorageAnalysis:
     """After an error, `log` and `audit_under_way` hold the progress that a later visit can go on from."""
 
     def __init__(
@@ -37,8 +37,8 @@ class StorageVisit:
         self._deadline = deadline
         self._accountant = Accountant(open_table, load_log, show)
         self._table: AccountedTable | None = None
-        self.expired: Expired | None = None
-        self.has_reduced_the_log = False
+        self.expired: ExpiredFiles | None = None
+        self.has_compacted_the_log = False
         self.audit_under_way: Audit | None = None
 
     @property
@@ -52,7 +52,7 @@ class StorageVisit:
             self.expired = find_expired(table.log, earlier.reachability.list_marks, list_paths, earlier.accounted_at)
         if table.log.is_mostly_unreachable(list_paths):
             self._accountant.log = table.log.reduced_to(list_paths)
-            self.has_reduced_the_log = True
+            self.has_compacted_the_log = True
             table = table._replace(log=self._accountant.log)
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
@@ -71,7 +71,7 @@ class StorageVisit:
         except IceLensError as error:
             return record._replace(audit_error=str(error))
 
-    def has_deleted(self, expired: Expired) -> bool | None:
+    def were_files_deleted(self, expired: ExpiredFiles) -> bool | None:
         """Whether an expiry deleted its files, which PyIceberg's does not. None if its manifest lists do not tell."""
         files = self.read_current().opened.files
         with suppress(IceLensError):
@@ -108,7 +108,7 @@ class StorageVisit:
                 placement,
                 table.opened.pointer.read_at,
                 Leftovers(table.metadata.updated_ms),
-                held_since_ms(judged, table.metadata) if judged else 0,
+                oldest_kept_deletion_ms(judged, table.metadata) if judged else 0,
                 foreign_orphan_bytes=0,
                 unseen=live_hashes(table.metadata, table.log),
             )

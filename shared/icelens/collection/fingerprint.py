@@ -14,7 +14,7 @@ from icelens.store.write.reports import LockedReport
 _REPEAT_WINDOW = timedelta(minutes=5)
 
 
-class Basis:
+class InputFingerprint:
     def __init__(self, options: Options, catalogs: list[CatalogNames]) -> None:
         self._rules = hashlib.blake2b(_code_fingerprint(), digest_size=8)
         self._rules.update(options.model_dump_json(include=set(Options.model_fields)).encode())

@@ -13,7 +13,7 @@ from icelens.analysis.surroundings.neighbours import Footprint, LocationIndex
 from icelens.clock import MINUTE_MS, to_millis, utc_now
 from icelens.lake.catalogs.base import ListedTable, Listing
 from icelens.lake.catalogs.config import CatalogConfig
-from icelens.lake.survey import Located
+from icelens.lake.locating import LocatedTable
 from icelens.names import TableName
 
 LIFETIME_MINUTES = 15  # a deployment's knowledge can be as old
@@ -22,11 +22,11 @@ _FORMAT = 1
 
 
 class _Entry(msgspec.Struct, array_like=True):
-    located: Located
+    located: LocatedTable
     read_ms: int
 
 
-class Remembered:
+class LocationCache:
     """The listing is always fresh, so a table under a new name is never missed."""
 
     def __init__(self, config: CatalogConfig, listing: Listing) -> None:
@@ -37,7 +37,7 @@ class Remembered:
         self._is_worth_it = len(listing.tables) >= _LEAST_TABLES
         self._entries: dict[TableName, _Entry] = {}
 
-    def recall(self, asked_about: Collection[Located]) -> tuple[dict[TableName, Located], int]:
+    def recall(self, asked_about: Collection[LocatedTable]) -> tuple[dict[TableName, LocatedTable], int]:
         """What still serves, and how much of that no pointer confirms."""
         if not self._is_worth_it:
             return {}, 0
@@ -51,7 +51,7 @@ class Remembered:
         unconfirmed_count = sum(each.name in self._entries and not each.pointer for each in self._listing.tables)
         return {name: entry.located for name, entry in self._entries.items()}, unconfirmed_count
 
-    def keep(self, fresh: Mapping[TableName, Located]) -> None:
+    def keep(self, fresh: Mapping[TableName, LocatedTable]) -> None:
         """Only what was read whole. A folder that cannot be written costs the next command time, and no more."""
         if not (self._is_worth_it and fresh):
             return

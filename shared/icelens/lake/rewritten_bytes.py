@@ -8,30 +8,30 @@ from icelens.clock import Deadline
 from icelens.errors import IceLensError
 from icelens.iceberg import limits
 from icelens.iceberg.manifest_list import read_manifest_list
-from icelens.iceberg.metadata import Snapshot, TableMetadata, count_in
+from icelens.iceberg.metadata import SnapshotJson, TableMetadata, count_in
 from icelens.iceberg.snapshots import Operation, SnapshotTree
 from icelens.iceberg.storage.live_paths import sum_removed_sizes
-from icelens.lake.files import Files
+from icelens.lake.files import FileReader
 
 _MOST_COMMITS = 10
 _MOST_BYTES = 32 * limits.MIB  # of one commit's manifests
 
 
 def correct_rewritten_bytes(
-    metadata: TableMetadata, tree: SnapshotTree, seen_ids: Collection[int], files: Files, deadline: Deadline
+    metadata: TableMetadata, tree: SnapshotTree, seen_ids: Collection[int], files: FileReader, deadline: Deadline
 ) -> None:
     """For the newest commits that were not seen before. Where that takes too much, the summary's figure stays."""
     compactions = (commit for commit in tree.main_history() if commit.operation == Operation.COMPACTION)
     for commit in islice((commit for commit in compactions if commit.snapshot_id not in seen_ids), _MOST_COMMITS):
         snapshot = metadata.snapshots[commit.snapshot_id]
-        if commit.replaced and count_in(snapshot.read_summary(), "removed-delete-files"):
+        if commit.rewrite_summary and count_in(snapshot.read_summary(), "removed-delete-files"):
             with suppress(IceLensError):  # the table is sound without its old manifests
-                commit.replaced.removed_bytes = (
-                    _removed_bytes(snapshot, files, deadline) or commit.replaced.removed_bytes
+                commit.rewrite_summary.removed_bytes = (
+                    _removed_bytes(snapshot, files, deadline) or commit.rewrite_summary.removed_bytes
                 )
 
 
-def _removed_bytes(snapshot: Snapshot, files: Files, deadline: Deadline) -> int | None:
+def _removed_bytes(snapshot: SnapshotJson, files: FileReader, deadline: Deadline) -> int | None:
     if snapshot.manifest_list is None:
         return None
     sizes = {}

@@ -8,9 +8,9 @@ from math import ceil, log2
 from msgspec import Struct
 
 from icelens.analysis.planning.partition_order import Order, Orders, Value, can_be_written
-from icelens.analysis.planning.recent_writes import NO_WRITES, Writes, latest
+from icelens.analysis.planning.recent_writes import NO_WRITES, WriteTimes, latest
 from icelens.analysis.planning.spec_change import PartitionColumn
-from icelens.analysis.planning.work import NO_WORK, Work, total
+from icelens.analysis.planning.work import NO_WORK, Work, total_work
 from icelens.iceberg.layout import Partition
 from icelens.iceberg.transforms import parse_transform
 
@@ -21,7 +21,7 @@ _PARTS_TO_CUT = 3
 _MOST_JOINED_BYTES = 16 << 30
 
 
-class Part(Struct, array_like=True, gc=False):
+class PartitionRange(Struct, array_like=True, gc=False):
     """The partitions with these values of the other fields, and a range of the last."""
 
     others: tuple[Value, ...]
@@ -30,32 +30,34 @@ class Part(Struct, array_like=True, gc=False):
     start: int  # where one part's end is another's start, a range can span both
     end: int
     work: Work
-    writes: Writes
+    writes: WriteTimes
     largest_totals: list[int] = []  # the bytes of its 1, 2, 4 and so on largest files, if it may be cut
 
     @property
-    def merit(self) -> int:
+    def priority(self) -> int:
         """The gain for the bytes. It is rounded, so that neighbours tie and stay together."""
         return round(4 * log2(self.work.gain / max(1, self.work.size_bytes)))
 
 
-class Division(Struct):
+class RewriteCandidates(Struct, rename={"ranges": "parts"}):
     whole: Work = NO_WORK  # with no predicate
     worthwhile: Work = NO_WORK
-    writes: Writes = NO_WRITES  # anywhere in the table
+    writes: WriteTimes = NO_WRITES  # anywhere in the table
     fields: list[PartitionColumn] = []
-    parts: list[Part] = []  # the worthwhile ones, or as many of the best as are kept
-    without_functions: "Division | None" = None  # where a field is a bucket or a truncation, by the other fields
+    ranges: list[PartitionRange] = []  # the worthwhile ones, or as many of the best as are kept
+    without_functions: "RewriteCandidates | None" = (
+        None  # where a field is a bucket or a truncation, by the other fields
+    )
 
 
 def divide_for_spark(
     orders: Orders,
     works: Mapping[Partition, Work],
-    written: Mapping[Partition, Writes],
+    written: Mapping[Partition, WriteTimes],
     sizes_of: Callable[[Partition], Sequence[int]] | None = None,
-) -> Division:
+) -> RewriteCandidates:
     if not any(work.gain for work in works.values()):
-        return Division(total(works.values()), writes=latest(written.values()))
+        return RewriteCandidates(total_work(works.values()), writes=latest(written.values()))
     partitions = works.keys() | written.keys()
     division = divide(orders.for_spark(partitions, with_functions=True), works, written, sizes_of=sizes_of)
     if any(parse_transform(field.transform).argument for field in division.fields):
@@ -67,14 +69,14 @@ def divide_for_spark(
 def divide(
     order: Order,
     works: Mapping[Partition, Work],
-    written: Mapping[Partition, Writes],
+    written: Mapping[Partition, WriteTimes],
     most_partitions: int | None = None,
     sizes_of: Callable[[Partition], Sequence[int]] | None = None,
-) -> Division:
+) -> RewriteCandidates:
     """`sizes_of` gives the sizes of the files that are rewritten, for an engine that can cut a part."""
     members: list[Sequence[Partition]] = []
     parts = list(_worthwhile_parts(order, works, written, members))
-    worthwhile = total([part.work for part in parts])
+    worthwhile = total_work([part.work for part in parts])
     if order.fields:
         parts = [part for part in parts if _can_be_written(part, order.fields)]
 
@@ -89,15 +91,15 @@ def divide(
                 part.largest_totals = _largest_totals([size for each in partitions for size in sizes_of(each)])
         kept += some
     kept.sort(key=lambda part: part.start)
-    return Division(total(works.values()), worthwhile, latest(written.values()), order.fields, kept)
+    return RewriteCandidates(total_work(works.values()), worthwhile, latest(written.values()), order.fields, kept)
 
 
 def _worthwhile_parts(
     order: Order,
     works: Mapping[Partition, Work],
-    written: Mapping[Partition, Writes],
+    written: Mapping[Partition, WriteTimes],
     members: list[Sequence[Partition]],
-) -> Iterator[Part]:
+) -> Iterator[PartitionRange]:
     """Adds each place's partitions to `members`. One with no work and no writer has no place, so ranges span it."""
     for others, by_value in order.rows:
         for value, partitions in by_value.items():
@@ -105,10 +107,10 @@ def _worthwhile_parts(
                 work = works.get(partitions[0], NO_WORK)
                 writes = written.get(partitions[0], NO_WRITES)
             else:
-                work = total([works[each] for each in partitions if each in works])
+                work = total_work([works[each] for each in partitions if each in works])
                 writes = latest(written[each] for each in partitions if each in written)
             if work.gain:
-                yield Part(others, value, value, len(members), len(members) + 1, work, writes)
+                yield PartitionRange(others, value, value, len(members), len(members) + 1, work, writes)
             if work.file_count or writes != NO_WRITES:
                 members.append(partitions)
             if value is None:  # no range includes it
@@ -116,19 +118,19 @@ def _worthwhile_parts(
         members.append([])
 
 
-def _can_be_written(part: Part, fields: list[PartitionColumn]) -> bool:
+def _can_be_written(part: PartitionRange, fields: list[PartitionColumn]) -> bool:
     return can_be_written(part.first, fields[-1]) and all(map(can_be_written, part.others, fields))
 
 
-def _by_merit(parts: list[Part]) -> list[Part]:
-    return sorted(parts, key=lambda part: -part.merit)
+def _by_merit(parts: list[PartitionRange]) -> list[PartitionRange]:
+    return sorted(parts, key=lambda part: -part.priority)
 
 
-def _with_ranges(parts: list[Part], most_partitions: int | None) -> list[Part]:
+def _with_ranges(parts: list[PartitionRange], most_partitions: int | None) -> list[PartitionRange]:
     best = _by_merit(parts)[:_BEST_PARTS]
     best_starts = {part.start for part in best}
     length = min(ceil(2 * len(parts) / _MOST_PARTS), most_partitions or len(parts))
-    runs: list[list[Part]] = []
+    runs: list[list[PartitionRange]] = []
     partition_count = size_bytes = 0
     for part in parts:
         if part.start in best_starts:
@@ -145,14 +147,16 @@ def _with_ranges(parts: list[Part], most_partitions: int | None) -> list[Part]:
     return best + [join(run) for run in runs]
 
 
-def join(run: Sequence[Part]) -> Part:
+def join(run: Sequence[PartitionRange]) -> PartitionRange:
     """The one part that these neighbours make."""
     if len(run) == 1:
         return run[0]
     first = run[0]
     last = run[-1]
-    work = total([part.work for part in run])
-    return Part(first.others, first.first, last.last, first.start, last.end, work, latest(part.writes for part in run))
+    work = total_work([part.work for part in run])
+    return PartitionRange(
+        first.others, first.first, last.last, first.start, last.end, work, latest(part.writes for part in run)
+    )
 
 
 def _largest_totals(sizes: list[int]) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from icelens.iceberg.snapshots import Commit, SnapshotTree
+from icelens.iceberg.snapshots import Snapshot, SnapshotTree
 from icelens.iceberg.writers import BATCH_WRITER_KEYS
 from icelens.text import printable
 
@@ -29,27 +29,27 @@ class SinkCommit(NamedTuple):
 
 def find_sink_commits(tree: SnapshotTree, line: list[int]) -> Iterator[SinkCommit]:
     """`line` has the indexes of a branch's commits, newest first."""
-    commits = [tree.commits[index] for index in line]
+    commits = [tree.snapshots[index] for index in line]
     yield from _of_known_sinks(tree, commits)
     yield from _of_unknown_sinks(tree, commits)
 
 
-def _of_known_sinks(tree: SnapshotTree, commits: list[Commit]) -> Iterator[SinkCommit]:
+def _of_known_sinks(tree: SnapshotTree, commits: list[Snapshot]) -> Iterator[SinkCommit]:
     """A Flink job is taken to be restored as a later one with the same operator, unless their commits interleave."""
     last_depths: dict[tuple[str, str], dict[int, int]] = {}  # for each operator, of the last commit of each job
     unproven: dict[tuple[str, str], list[int]] = {}  # the older jobs that are not yet seen to run beside a newer one
     for depth, commit in enumerate(commits):
-        if commit.sink is None:
+        if commit.streaming_writer is None:
             continue
-        sink = tree.sinks[commit.sink]
+        sink = tree.streaming_writers[commit.streaming_writer]
         name = _SINK_NAMES[sink.engine]
         jobs = last_depths.setdefault((sink.engine, sink.identity), {})
         waiting = unproven.setdefault((sink.engine, sink.identity), [])
         if not jobs:
             yield SinkCommit(depth, f"the last commit of {name}")
-        elif commit.sink not in jobs:
+        elif commit.streaming_writer not in jobs:
             waiting.append(depth)
-        last_depth = jobs.setdefault(commit.sink, depth)
+        last_depth = jobs.setdefault(commit.streaming_writer, depth)
         if waiting and waiting[-1] > last_depth:
             # Without this commit, the next expiry would take the paused job for an earlier run of the other.
             yield SinkCommit(depth, "a commit which shows that two Flink jobs write side by side", is_last=False)
@@ -57,11 +57,11 @@ def _of_known_sinks(tree: SnapshotTree, commits: list[Commit]) -> Iterator[SinkC
             yield SinkCommit(waiting.pop(), f"the last commit of {name}")
 
 
-def _of_unknown_sinks(tree: SnapshotTree, commits: list[Commit]) -> Iterator[SinkCommit]:
+def _of_unknown_sinks(tree: SnapshotTree, commits: list[Snapshot]) -> Iterator[SinkCommit]:
     seen_groups: set[str] = set()
     for depth, commit in enumerate(commits):
-        known_engine = "" if commit.sink is None else tree.sinks[commit.sink].engine
-        for group, key in _unknown_groups(tree.keys_of(commit), known_engine).items():
+        known_engine = "" if commit.streaming_writer is None else tree.streaming_writers[commit.streaming_writer].engine
+        for group, key in _unknown_groups(tree.summary_keys_of(commit), known_engine).items():
             if group not in seen_groups:
                 seen_groups.add(group)
                 yield SinkCommit(depth, f"the last commit with {printable(key)}, where a sink may keep its progress")

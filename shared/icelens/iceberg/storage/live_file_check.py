@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable
 
 from icelens.iceberg.avro.scanner import plain_hash, spelling_hash
-from icelens.iceberg.locations import ListedFile, folder_key, spellings_of
+from icelens.iceberg.locations import ListedFile, folder_key, path_prefixes_of
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.storage_log import Runs, StorageLog, pairs
@@ -34,7 +34,7 @@ def is_whole(file: ListedFile, recorded_size: int | None) -> bool:
     return not file.is_archived and file.size > 0 and recorded_size in (file.size, None)
 
 
-class RollCall:
+class LiveFileCheck:
     def __init__(self, metadata: TableMetadata, log: StorageLog, unseen: bytes) -> None:
         self._log = log
         # Every valid file, and for an awaited one its number in the log. Two collections would take twice the memory.
@@ -57,7 +57,7 @@ class RollCall:
     def enter(self, folder: str) -> None:
         """Name the folder that is listed next."""
         self._folder = folder.rstrip("/") + "/"
-        self._prefixes = [each for each in spellings_of([folder]) if folder_key(each) == folder_key(folder)]
+        self._prefixes = [each for each in path_prefixes_of([folder]) if folder_key(each) == folder_key(folder)]
         self._usual_spellings = {spelling_hash(each) for each in self._prefixes}
 
     def tick_off(self, file: ListedFile) -> bool:

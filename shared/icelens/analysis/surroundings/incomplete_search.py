@@ -12,37 +12,43 @@ _LISTING_LIFETIME = timedelta(days=1)
 _LONGEST_PASSING_GAP = timedelta(days=1)
 
 
-class Gap(NamedTuple):
+class IncompleteSearch(NamedTuple):
     """What kept a search for neighbours from being complete."""
 
     reason: str
-    is_passing: bool = False  # the next cycles may close it, so it delays statements and changes no issue
+    is_temporary: bool = False  # the next cycles may close it, so it delays statements and changes no issue
     unread_importers: Sequence[str] = ()  # tables that may hold this one's files, and that an outage kept unread
     unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
 
 
-def merge_gaps(first: Gap | None, second: Gap | None) -> Gap | None:
+def merge_gaps(first: IncompleteSearch | None, second: IncompleteSearch | None) -> IncompleteSearch | None:
     """It has the first one's reason, and the tables and catalogs that either has missed."""
     if not (first and second):
         return first or second
     unread = [*first.unread_importers, *second.unread_importers]
-    return Gap(first.reason, first.is_passing, unread, {**first.unasked_catalogs, **second.unasked_catalogs})
+    return IncompleteSearch(
+        first.reason, first.is_temporary, unread, {**first.unasked_catalogs, **second.unasked_catalogs}
+    )
 
 
-def with_unread_importers(gap: Gap | None, tables: Sequence[str]) -> Gap | None:
-    return merge_gaps(gap, Gap(_describe_unread(tables), True, unread_importers=tables)) if tables else gap
+def with_unread_importers(gap: IncompleteSearch | None, tables: Sequence[str]) -> IncompleteSearch | None:
+    return merge_gaps(gap, IncompleteSearch(_describe_unread(tables), True, unread_importers=tables)) if tables else gap
 
 
-def with_unasked_catalogs(gap: Gap | None, reasons: Mapping[str, str]) -> Gap | None:
-    return merge_gaps(gap, Gap(next(iter(reasons.values())), True, unasked_catalogs=reasons)) if reasons else gap
+def with_unasked_catalogs(gap: IncompleteSearch | None, reasons: Mapping[str, str]) -> IncompleteSearch | None:
+    return (
+        merge_gaps(gap, IncompleteSearch(next(iter(reasons.values())), True, unasked_catalogs=reasons))
+        if reasons
+        else gap
+    )
 
 
-def join_gaps(
-    listings: Mapping[str, Gap],
+def summarize_search(
+    listings: Mapping[str, IncompleteSearch],
     unlocated: Mapping[str, bool],
     denied: Sequence[str],
     unanswered: Mapping[str, str] | None,
-) -> Gap | None:
+) -> IncompleteSearch | None:
     """A lasting reason goes before a passing one.
 
     `listings` has the gap in each catalog's listing, and `unanswered` a reason for each that an outage keeps from
@@ -50,10 +56,12 @@ def join_gaps(
     """
     gaps = list(listings.values())
     if unlocated:
-        gaps.append(Gap(f"the location of {listed(list(unlocated))} is not known yet", all(unlocated.values())))
+        gaps.append(
+            IncompleteSearch(f"the location of {listed(list(unlocated))} is not known yet", all(unlocated.values()))
+        )
     if denied:
-        gaps.append(Gap(_describe_unread(denied)))
-    gap = min(gaps, key=lambda gap: gap.is_passing, default=None)
+        gaps.append(IncompleteSearch(_describe_unread(denied)))
+    gap = min(gaps, key=lambda gap: gap.is_temporary, default=None)
     if unanswered is None:
         return gap
     return with_unasked_catalogs(gap, {**unanswered, **{key: each.reason for key, each in listings.items()}})
@@ -77,25 +85,27 @@ class Coverage(Struct):
     unread_importers: dict[str, bool]  # with whether each is unreadable, and not in an outage
     unanswered: dict[str, tuple[str | None, str]] = {}  # by catalog key: its name, and a table that it has not located
 
-    def find_gap(self, now: datetime) -> Gap | None:
+    def find_incomplete_search(self, now: datetime) -> IncompleteSearch | None:
         are_several = len(self.catalogs) > 1
         listings = {each.key: gap for each in self.catalogs if (gap := _listing_gap(each, are_several, now))}
         unlocated = {name: at is not None and at > now - _LONGEST_PASSING_GAP for name, at in self.unlocated.items()}
         denied = [name for name, is_unreadable in self.unread_importers.items() if is_unreadable]
         unanswered = {key: describe_unanswered(*names) for key, names in self.unanswered.items()}
-        gap = join_gaps(listings, unlocated, denied, unanswered if are_several else None)
+        gap = summarize_search(listings, unlocated, denied, unanswered if are_several else None)
         return with_unread_importers(gap, [name for name in self.unread_importers if name not in denied])
 
 
-def _listing_gap(catalog: StoredListing, is_named: bool, now: datetime) -> Gap | None:
+def _listing_gap(catalog: StoredListing, is_named: bool, now: datetime) -> IncompleteSearch | None:
     subject = f"catalog {catalog.name}" if is_named else "the catalog"
     if catalog.listing_gap:
         is_recent = (catalog.gap_since or now) > now - _LONGEST_PASSING_GAP
-        return Gap(catalog.listing_gap, is_passing=is_recent and bool(catalog.last_synced or catalog.key))
+        return IncompleteSearch(
+            catalog.listing_gap, is_temporary=is_recent and bool(catalog.last_synced or catalog.key)
+        )
     if catalog.last_synced is None:
-        return Gap(f"{subject} has not been listed yet", is_passing=True)
+        return IncompleteSearch(f"{subject} has not been listed yet", is_temporary=True)
     if catalog.last_synced < now - _LISTING_LIFETIME:
-        return Gap(f"{subject} was last listed over a day ago", is_passing=True)
+        return IncompleteSearch(f"{subject} was last listed over a day ago", is_temporary=True)
     return None
 
 

@@ -11,7 +11,7 @@ _large_table = threading.Lock()
 
 
 @contextmanager
-def turn_for(file_count: int, deadline: Deadline) -> Iterator[None]:
+def lock_if_large(file_count: int, deadline: Deadline) -> Iterator[None]:
     """Large tables go one at a time. That costs little, as their work is mostly Python's, which takes turns anyway."""
     if file_count < _LARGE_FILE_COUNT:
         yield

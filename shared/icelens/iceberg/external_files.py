@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from icelens.iceberg.locations import comparable_key
 from icelens.text import is_true
 
-MAX_STRAY_FOLDERS = 50
+MAX_EXTERNAL_FOLDERS = 50
 
 
 def may_share_files(key: str, other_key: str | None) -> bool:
@@ -35,14 +35,14 @@ def importable_folders(location: str, properties: Mapping[str, str]) -> list[str
 def merge_folders(keys: Iterable[str]) -> list[str]:
     """At most `MAX_STRAY_FOLDERS` keys that cover these. The deepest give way to their parents."""
     distinct = set(keys)
-    if len(distinct) <= MAX_STRAY_FOLDERS:
+    if len(distinct) <= MAX_EXTERNAL_FOLDERS:
         return sorted(distinct)
     by_depth: defaultdict[int, set[str]] = defaultdict(set)
     for key in distinct:
         by_depth[key.partition("://")[2].count("/") or key.count("/")].add(key)
 
     depth = max(by_depth, default=0)
-    while depth > 1 and sum(map(len, by_depth.values())) > MAX_STRAY_FOLDERS:
+    while depth > 1 and sum(map(len, by_depth.values())) > MAX_EXTERNAL_FOLDERS:
         by_depth[depth - 1] |= {key[: key.rindex("/", 0, -1) + 1] for key in by_depth.pop(depth, ())}
         depth -= 1
-    return sorted(set().union(*by_depth.values()))[:MAX_STRAY_FOLDERS]
+    return sorted(set().union(*by_depth.values()))[:MAX_EXTERNAL_FOLDERS]

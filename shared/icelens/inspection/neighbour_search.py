@@ -3,19 +3,24 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 
-from icelens.analysis.surroundings.gaps import Gap, describe_unanswered, join_gaps, with_unread_importers
-from icelens.analysis.surroundings.neighbours import Footprint, Location, LocationIndex, Neighbours, View
+from icelens.analysis.surroundings.incomplete_search import (
+    IncompleteSearch,
+    describe_unanswered,
+    summarize_search,
+    with_unread_importers,
+)
+from icelens.analysis.surroundings.neighbours import Alias, Footprint, Location, LocationIndex, Neighbours
 from icelens.analysis.table import Table
 from icelens.clock import Deadline, utc_now
 from icelens.iceberg.locations import Placement, is_same_file
+from icelens.inspection.location_cache import LIFETIME_MINUTES, LocationCache
 from icelens.inspection.needs import Depth
 from icelens.inspection.parallel import for_each
-from icelens.inspection.remembered import LIFETIME_MINUTES, Remembered
 from icelens.lake.catalogs.base import ListedTable, Listing
 from icelens.lake.catalogs.opening import Catalogs
-from icelens.lake.catalogs.selection import InCatalog
+from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.lake.survey import Located, find_strays, locate
+from icelens.lake.locating import LocatedTable, find_external_folders, locate
 from icelens.names import TableName
 from icelens.settings import Options
 from icelens.text import counted
@@ -40,21 +45,21 @@ def _list_for_a_survey(catalogs: Iterable[WatchedCatalog], options: Options, ask
     everything = Options(exclude_databases=options.exclude_databases)
 
     def is_narrowed(prefix: str) -> bool:
-        patterns = InCatalog(options, prefix).include_patterns
+        patterns = CatalogDatabaseFilter(options, prefix).include_patterns
         return bool(patterns) and all(pattern.lower().startswith(prefix) for pattern in patterns or [])
 
     return list_side_by_side({each: options if is_narrowed(each.names.prefix) else everything for each in catalogs})
 
 
-class Survey:
+class NeighbourSearch:
     """It lists a catalog, and reads a table, when the first report needs that."""
 
     def __init__(self, catalogs: Catalogs, options: Options) -> None:
         """The options say where to look."""
         self._watched = self._catalogs = catalogs
         self._options = options
-        self._read: dict[TableName, Located] = {}  # the tables that are asked about
-        self._located: dict[TableName, Located] = {}
+        self._read: dict[TableName, LocatedTable] = {}  # the tables that are asked about
+        self._located: dict[TableName, LocatedTable] = {}
         self._listings: Listings = {}
         self._searched_keys: set[str] = set()
         self._remembered_count = 0
@@ -62,14 +67,16 @@ class Survey:
         self.deepest = Depth.EVERY_TABLE
         self._index_tables()
 
-    def start_from_a_scan(self, listings: Listings, read: Mapping[TableName, Located], is_narrowed: bool) -> None:
+    def start_from_a_scan(self, listings: Listings, read: Mapping[TableName, LocatedTable], is_narrowed: bool) -> None:
         """A catalog that the scan has seen only a part of is listed again, if it must be searched."""
         self._is_a_scan = True
         self._read |= read
         self._located |= read
         self._listings |= listings
         if not is_narrowed:
-            self._searched_keys |= {each.key for each, listing in listings.items() if listing.databases or listing.gap}
+            self._searched_keys |= {
+                each.key for each, listing in listings.items() if listing.databases or listing.why_incomplete
+            }
         self._index_tables()
 
     @property
@@ -100,10 +107,12 @@ class Survey:
         if is_unsearched and all(each.table == str(footprint.name) for each in self._index.candidates(footprint)):
             return None
         if not self._is_a_scan:
-            own = Located(footprint, knows_strays=True, metadata_location=table.metadata.metadata_location)
+            own = LocatedTable(
+                footprint, knows_external_folders=True, metadata_location=table.metadata.metadata_location
+            )
             self._read[footprint.name] = self._located[footprint.name] = own
         if depth > Depth.LOCATIONS and self._catalogs is self._watched:
-            self._catalogs = self._watched.with_the_unwatched()
+            self._catalogs = self._watched.including_unwatched()
         if depth is not Depth.KNOWN:
             self._search(self._searched_keys.union(() if self._is_a_scan else known_keys), depth)
         database = footprint.name.database if depth >= Depth.OWN_DATABASE else None
@@ -134,7 +143,7 @@ class Survey:
         self._index_locations()
 
     def _locate(self, catalog: WatchedCatalog, listing: Listing, may_remember: bool) -> None:
-        remembered = Remembered(catalog.config, listing)
+        remembered = LocationCache(catalog.config, listing)
         if may_remember:
             recalled, unconfirmed_count = remembered.recall(self._read.values())
             self._located = recalled | self._located
@@ -159,7 +168,7 @@ class Survey:
         else:
             self._read_manifests(Depth.IMPORTERS, None)
             wanted = self._tables_by_database.get(database, [])
-        unread = [listed for listed in wanted if not self._located[listed.name].knows_strays]
+        unread = [listed for listed in wanted if not self._located[listed.name].knows_external_folders]
         if unread:
             found = for_each(unread, self._find_strays, "Reading neighbours", _CONCURRENT_TABLES)
             self._located.update(zip((listed.name for listed in unread), found, strict=True))
@@ -169,18 +178,18 @@ class Survey:
         """With no store, only the settings can say that two catalogs move together."""
         catalog = self._catalogs.of(own.name)
         keys = {(each.database, each.table_name) for each in neighbours.candidates if each.table_uuid == own.uuid}
-        equal: list[View] = []
-        to_ask: list[View] = []
+        equal: list[Alias] = []
+        to_ask: list[Alias] = []
         for name in sorted(self._names[key] for key in keys if own.uuid):
             other = self._catalogs.of(name)
             if other is not catalog and self._catalogs.show_the_same_tables(catalog, other):
                 pointers = [self._located[each].metadata_location for each in (own.name, name)]
-                (equal if is_same_file(*pointers) else to_ask).append(View(other.key, name))
-        confirmed = self._catalogs.confirm_views(own.name, neighbours._replace(views=to_ask), Deadline())
-        return confirmed._replace(views=[*equal, *confirmed.views])
+                (equal if is_same_file(*pointers) else to_ask).append(Alias(other.key, name))
+        confirmed = self._catalogs.confirm_aliases(own.name, neighbours._replace(aliases=to_ask), Deadline())
+        return confirmed._replace(aliases=[*equal, *confirmed.aliases])
 
-    def _find_strays(self, listed: ListedTable, deadline: Deadline) -> Located:
-        return find_strays(self._catalogs.of(listed.name), listed, self._located[listed.name], deadline)
+    def _find_strays(self, listed: ListedTable, deadline: Deadline) -> LocatedTable:
+        return find_external_folders(self._catalogs.of(listed.name), listed, self._located[listed.name], deadline)
 
     def _index_locations(self) -> None:
         locations: list[Location] = []
@@ -197,13 +206,13 @@ class Survey:
                 unlocated[str(other.name)] = False
         self._index = LocationIndex(locations)
         listing_gaps = {
-            catalog.key: Gap(listing.gap, is_passing=not listing.has_lasting_gap)
+            catalog.key: IncompleteSearch(listing.why_incomplete, is_temporary=not listing.has_lasting_failure)
             for catalog, listing in self._listings.items()
-            if listing.gap
+            if listing.why_incomplete
         }
         denied = [str(name) for name, each in self._located.items() if each.is_denied and each.may_have_imported]
         unanswered = self._find_unanswered() if self._catalogs.others else None
-        self._gap = join_gaps(listing_gaps, dict(sorted(unlocated.items())), sorted(denied), unanswered)
+        self._gap = summarize_search(listing_gaps, dict(sorted(unlocated.items())), sorted(denied), unanswered)
         self._note_outages()
 
     def _note_outages(self) -> None:
@@ -211,7 +220,7 @@ class Survey:
         self._unread_importers: list[str] = []
         self._unread_by_database: dict[str | None, list[str]] = {}
         for name, located in self._located.items():
-            if not (located.is_in_an_outage and located.knows_strays):
+            if not (located.is_in_an_outage and located.knows_external_folders):
                 continue
             if located.may_have_imported:
                 self._unread_importers.append(str(name))

@@ -7,7 +7,7 @@ from icelens.collection.collector import Collector
 from icelens.errors import IceLensError
 from icelens.iceberg.locations import is_same_file
 from icelens.store.database import Transaction
-from icelens.store.write.pairs import Pair, load_pairs, save_pair, save_pointer
+from icelens.store.write.cross_catalog import Pair, load_pairs, save_pair, save_pointer
 from icelens.text import printable
 
 _MOST_ASKING_SECONDS = 10  # the next cycle goes on with the rest
