@@ -47,15 +47,17 @@ trials-all:
 	@for engine in $(ENGINES); do $(MAKE) trials ENGINE=$$engine || failed="$$failed $$engine"; done; \
 	[ -z "$$failed" ] || { echo "The trials failed on:$$failed" >&2; exit 1; }
 
-lint: python
+lint: python node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
 
-format: python
+format: python node_modules
 	$(BIN)/ruff check --quiet --fix-only .
 	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write
 
 preflight: python
 	$(BIN)/python -m cdk.preflight $(ENV)

@@ -1,7 +1,7 @@
 // Routes the address's fragment to a view, so that every view has a link of its own.
 
 import { changesView } from "./changes.js";
-import { cycleView, cyclesView } from "./cycles.js";
+import { cyclesView, cycleView } from "./cycles.js";
 import { fleetView } from "./fleet.js";
 import { fleetStorageView } from "./fleet-storage.js";
 import { Page } from "./page.js";

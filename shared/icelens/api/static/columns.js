@@ -8,7 +8,7 @@ import { banner, card, empty, grid, meter, time } from "./parts.js";
 const MOST_FILES_UNASKED = 20_000;
 const FIRST_COLUMNS = 12;
 
-/** One live read. Of several that overlap, the last wins. */
+/** The state of one live request. If several overlap, only the last is kept. */
 class Reading {
   #turn = 0;
   reply;
@@ -18,13 +18,17 @@ class Reading {
   async load(page, url) {
     const turn = ++this.#turn;
     this.isWaiting = true;
-    const result = await ask(url).then((reply) => ({ reply, error: null }), (error) => ({ reply: null, error }));
+    const result = await ask(url).then(
+      (reply) => ({ reply, error: null }),
+      (error) => ({ reply: null, error }),
+    );
     if (turn !== this.#turn) return;
     Object.assign(this, result, { isWaiting: false });
     page.draw();
   }
 }
 
+/** The card that lists a table's columns, and explains what a filter reads. */
 export class ColumnsCard {
   #path;
   #columns = new Reading();
@@ -46,7 +50,13 @@ export class ColumnsCard {
     const where = page.filters.where ?? "";
     if (where !== this.#askedWhere) this.#explain(page, where);
     const { reply } = this.#columns;
-    return card("Columns", reply && ["Live, ", time(reply.collected_at)], this.#list(page), this.#filterBox(page), this.#explanation());
+    return card(
+      "Columns",
+      reply && ["Live, ", time(reply.collected_at)],
+      this.#list(page),
+      this.#filterBox(page),
+      this.#explanation(),
+    );
   }
 
   #loadColumns(page) {
@@ -66,9 +76,20 @@ export class ColumnsCard {
       page.draw();
     };
     if (!reply) {
-      return h("div.stack.tight.padded", {},
+      return h(
+        "div.stack.tight.padded",
+        {},
         error && !isWaiting && banner("failed", "The columns could not be read.", sentence(error.message)),
-        h("p", {}, h("button", { onclick, "aria-busy": isWaiting && "true" }, isWaiting ? "Reading the columns…" : "Read the columns")));
+        h(
+          "p",
+          {},
+          h(
+            "button",
+            { onclick, "aria-busy": isWaiting && "true" },
+            isWaiting ? "Reading the columns…" : "Read the columns",
+          ),
+        ),
+      );
     }
     if (!reply.data_file_count) return empty("The table has no data files.");
     const hiddenCount = this.#showsAll ? 0 : Math.max(0, reply.columns.length - FIRST_COLUMNS);
@@ -78,7 +99,8 @@ export class ColumnsCard {
     };
     return [
       grid(COLUMNS, reply.columns.slice(0, reply.columns.length - hiddenCount), (column) => column.name),
-      hiddenCount > 0 && h("p.padded", {}, h("button", { onclick: showAll }, `Show ${counted(hiddenCount, "more column")}`)),
+      hiddenCount > 0 &&
+        h("p.padded", {}, h("button", { onclick: showAll }, `Show ${counted(hiddenCount, "more column")}`)),
     ];
   }
 
@@ -91,7 +113,9 @@ export class ColumnsCard {
       else page.change({ where });
     };
     const { isWaiting } = this.#scan;
-    return h("form.row.filters.explain", { onsubmit },
+    return h(
+      "form.row.filters.explain",
+      { onsubmit },
       h("input", {
         "aria-label": "A query's filter",
         placeholder: "A query's filter, such as id = 42",
@@ -100,23 +124,38 @@ export class ColumnsCard {
         value: this.#typedWhere,
         oninput: (event) => (this.#typedWhere = event.target.value),
       }),
-      h("button", { "aria-busy": isWaiting && "true" }, isWaiting ? "Explaining…" : "Explain"));
+      h("button", { "aria-busy": isWaiting && "true" }, isWaiting ? "Explaining…" : "Explain"),
+    );
   }
 
   #explanation() {
     const { reply, error, isWaiting } = this.#scan;
     if (isWaiting || !(reply || error)) return null;
-    if (error) return h("div.padded", {}, banner("failed", "The filter was not explained.", wholeSentence(error.message)));
-    const steps = [["In the table", reply.total], ["After partitions", reply.after_partitions], ["After bounds", reply.read]];
+    if (error)
+      return h("div.padded", {}, banner("failed", "The filter was not explained.", wholeSentence(error.message)));
+    const steps = [
+      ["In the table", reply.total],
+      ["After skipping by partition", reply.after_partitions],
+      ["After skipping by column bounds", reply.read],
+    ];
     const most = Math.max(...steps.map(([, files]) => files.data_bytes));
-    return h("div.stack.tight.padded", { role: "status" },
+    return h(
+      "div.stack.tight.padded",
+      { role: "status" },
       h("p.wrap", {}, h("strong", {}, reply.summary), " ", h("span.muted.small", {}, time(reply.collected_at))),
-      steps.map(([label, files]) => h("div", {},
-        h("p.row.apart.small", {}, h("span.muted", {}, label), h("span", {}, amount(files))),
-        files.data_bytes != null && meter({ info: files.data_bytes, rest: most - files.data_bytes }))),
-      reply.read.delete_file_count > 0 && h("p.small", {}, `It also opens ${counted(reply.read.delete_file_count, "delete file")}.`),
+      steps.map(([label, files]) =>
+        h(
+          "div",
+          {},
+          h("p.row.apart.small", {}, h("span.muted", {}, label), h("span", {}, amount(files))),
+          files.data_bytes != null && meter({ info: files.data_bytes, rest: most - files.data_bytes }),
+        ),
+      ),
+      reply.read.delete_file_count > 0 &&
+        h("p.small", {}, `It also opens ${counted(reply.read.delete_file_count, "delete file")}.`),
       reply.findings.map(({ message, remedy }) => h("p.wrap", {}, h("strong", {}, message), " ", remedy)),
-      reply.notes.map((note) => h("p.muted.small", {}, note)));
+      reply.notes.map((note) => h("p.muted.small", {}, note)),
+    );
   }
 }
 
@@ -125,12 +164,19 @@ const amount = ({ data_file_count: count, data_bytes: size }) =>
 
 const COLUMNS = [
   { label: "Column", cell: (column) => [h("span.name", {}, column.name), h("p.muted.small.wrap", {}, about(column))] },
-  { label: "A look-up reads", style: ".number.lookup", cell: ({ lookup_pct: share }) => [percent(share), meter({ info: share, rest: 100 - share })] },
+  {
+    label: "A look-up reads",
+    style: ".number.lookup",
+    cell: ({ lookup_pct: share }) => [percent(share), meter({ info: share, rest: 100 - share })],
+  },
 ];
 
-const about = (column) => [
-  column.type,
-  column.size_bytes > 0 && bytes(column.size_bytes),
-  column.null_count > 0 && `${number(column.null_count)} null`,
-  column.files_without_bounds > 0 && `no bounds in ${counted(column.files_without_bounds, "file")}`,
-].filter(Boolean).join(" · ");
+const about = (column) =>
+  [
+    column.type,
+    column.size_bytes > 0 && bytes(column.size_bytes),
+    column.null_count > 0 && `${number(column.null_count)} null`,
+    column.files_without_bounds > 0 && `no bounds in ${counted(column.files_without_bounds, "file")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");

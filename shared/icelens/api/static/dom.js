@@ -4,12 +4,15 @@ const SVG_TAGS = new Set(["svg", "path", "rect"]);
 const HANDLERS = ["onclick", "onchange", "oninput", "onpointermove", "onsubmit"];
 
 /**
- * h("a.card.tile", {href, onclick}, ...children). Null and false children and attributes are left out.
+ * Makes an element, as in h("a.card.tile", {href, onclick}, ...children).
+ * Children and attributes that are null or false are left out.
  * Each member of a list needs a `key`, by which it stays the same element wherever it moves.
  */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  const element = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "style") Object.assign(element.style, value);
@@ -29,10 +32,13 @@ const nodes = (children) =>
 
 /** Change the children in place, which keeps focus, selection and scroll. */
 export function update(parent, ...children) {
-  const spare = new Map();
-  for (const node of parent.childNodes) spare.get(node.key)?.push(node) ?? spare.set(node.key, [node]);
+  const shownByKey = new Map();
+  for (const node of parent.childNodes) {
+    if (!shownByKey.has(node.key)) shownByKey.set(node.key, []);
+    shownByKey.get(node.key).push(node);
+  }
   const kept = nodes(children).map((wanted) => {
-    const shown = spare.get(wanted.key)?.shift();
+    const shown = shownByKey.get(wanted.key)?.shift();
     if (shown?.nodeName !== wanted.nodeName) return wanted;
     if (wanted instanceof Element) updateElement(shown, wanted);
     else if (shown.data !== wanted.data) shown.data = wanted.data;
@@ -43,7 +49,7 @@ export function update(parent, ...children) {
   arrange(parent, kept);
 }
 
-/** An element loses focus when it is moved, so the others move around the one that has it. */
+/** Puts the children in order. An element loses focus when it is moved, so the others move around the focused one. */
 function arrange(parent, children) {
   let next = parent.firstChild;
   for (const node of children) {
@@ -57,7 +63,8 @@ function updateElement(shown, wanted) {
   for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
     if (value === shown.getAttribute(name)) continue;
-    if (name === "style") shown.style.cssText = wanted.style.cssText; // the page's policy refuses the attribute
+    if (name === "style")
+      shown.style.cssText = wanted.style.cssText; // the page's policy refuses the attribute
     else if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
   }
@@ -66,8 +73,12 @@ function updateElement(shown, wanted) {
   resetControl(shown);
 }
 
-/** Once someone has used a control, the browser no longer shows what its attributes say. Typing is left alone. */
+/**
+ * Makes a control show what its attributes say, which a browser stops doing once someone has used it.
+ * A box in which someone is typing is left alone.
+ */
 export function resetControl(element) {
   if (element.nodeName === "SELECT") element.value = element.querySelector("[selected]")?.value ?? "";
-  else if (element.nodeName === "INPUT" && (element.type === "range" || element !== document.activeElement)) element.value = element.defaultValue;
+  else if (element.nodeName === "INPUT" && (element.type === "range" || element !== document.activeElement))
+    element.value = element.defaultValue;
 }

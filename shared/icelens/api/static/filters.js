@@ -8,20 +8,34 @@ import { empty } from "./parts.js";
 const TYPING_PAUSE_MS = 150;
 let typing;
 
-/** One of the page's filters. The first option is the default, and a linked value is shown even if it is unknown. */
+/** A drop-down for one filter. Its first option is the default. A value from a link is shown even if it is unknown. */
 export function select(page, name, label, options, alsoChanges = {}) {
   const chosen = page.filters[name] || options[0][0];
   const all = options.some(([value]) => value === chosen) ? options : [...options, [chosen, chosen]];
-  return h("select", { key: name, "aria-label": label, onchange: (event) => page.change({ ...alsoChanges, [name]: event.target.value }) },
-    all.map(([value, text]) => h("option", { key: value, value, selected: value === chosen }, text)));
+  return h(
+    "select",
+    {
+      key: name,
+      "aria-label": label,
+      onchange: (event) => page.change({ ...alsoChanges, [name]: event.target.value }),
+    },
+    all.map(([value, text]) => h("option", { key: value, value, selected: value === chosen }, text)),
+  );
 }
 
-export const choices = (anyLabel, values, label = String) => [["", anyLabel], ...values.map((value) => [value, label(value)])];
+export const choices = (anyLabel, values, label = String) => [
+  ["", anyLabel],
+  ...values.map((value) => [value, label(value)]),
+];
 
-/** Options stay in the order of their names, so that a refresh cannot move one under the pointer. */
+/** Options with a count each. They are sorted by name, so that a refresh cannot move one under the pointer. */
 export function countedChoices(anyLabel, counts, chosen, label = String) {
   const values = [...new Set([...Object.keys(counts), ...(chosen ? [chosen] : [])])].toSorted();
-  return choices(anyLabel, values, (value) => `${label(value)} (${number(Object.hasOwn(counts, value) ? counts[value] : 0)})`);
+  return choices(
+    anyLabel,
+    values,
+    (value) => `${label(value)} (${number(Object.hasOwn(counts, value) ? counts[value] : 0)})`,
+  );
 }
 
 export function textBox(page, name, label, attributes = {}) {
@@ -29,24 +43,42 @@ export function textBox(page, name, label, attributes = {}) {
     clearTimeout(typing);
     typing = setTimeout(() => page.change({ [name]: target.value.trim() }, name), TYPING_PAUSE_MS);
   }
-  return h("input", { key: name, type: "search", placeholder: label, "aria-label": label, value: page.filters[name], oninput, ...attributes });
+  return h("input", {
+    key: name,
+    type: "search",
+    placeholder: label,
+    "aria-label": label,
+    value: page.filters[name],
+    oninput,
+    ...attributes,
+  });
 }
 
-export const databaseFilter = (page, counts) => select(page, "database", "Database", choices("All databases", Object.keys(counts.databases).toSorted()));
+export const databaseFilter = (page, counts) =>
+  select(page, "database", "Database", choices("All databases", Object.keys(counts.databases).toSorted()));
 
-/** Where there are more owners than the API lists, any can be typed. */
+/** A drop-down of owners, or a text box if there are more owners than the API lists. */
 export function ownerFilter(page, { owners, owner_count }, showsCounts = false) {
   const names = Object.keys(owners).toSorted();
   if (owner_count > names.length) {
     return [
       textBox(page, "owner", "Owner", { list: "owners", placeholder: `Type one of ${number(owner_count)} owners` }),
-      h("datalist", { key: "owners", id: "owners" }, names.map((value) => h("option", { key: value, value }))),
+      h(
+        "datalist",
+        { key: "owners", id: "owners" },
+        names.map((value) => h("option", { key: value, value })),
+      ),
     ];
   }
-  return select(page, "owner", "Owner", showsCounts ? countedChoices("Any owner", owners, page.filters.owner) : choices("Any owner", names));
+  return select(
+    page,
+    "owner",
+    "Owner",
+    showsCounts ? countedChoices("Any owner", owners, page.filters.owner) : choices("Any owner", names),
+  );
 }
 
-/** For a list that came back empty: what stands in its place if a filter names something that does not exist. */
+/** The message for a list that is empty because a filter names no known database or owner. Otherwise null. */
 export async function unknownFilter(page) {
   for (const name of ["database", "owner"]) {
     const value = page.filters[name];
@@ -59,7 +91,12 @@ export async function unknownFilter(page) {
 
 export function sortHeading(page, column, { sort, order }) {
   const active = column.sort === sort;
-  const next = (active ? order === "desc" : column.sort === "name") ? "asc" : "desc";
-  return h(`th${column.style ?? ""}`, { "aria-sort": active && `${order}ending` },
-    h("button", { onclick: () => page.change({ sort: column.sort, order: next }) }, column.label));
+  const firstOrder = column.sort === "name" ? "asc" : "desc";
+  const reversedOrder = order === "desc" ? "asc" : "desc";
+  const next = active ? reversedOrder : firstOrder;
+  return h(
+    `th${column.style ?? ""}`,
+    { "aria-sort": active && `${order}ending` },
+    h("button", { onclick: () => page.change({ sort: column.sort, order: next }) }, column.label),
+  );
 }

@@ -14,81 +14,151 @@ const PAGE_SIZE = 25;
 const MOST_GROUPS = 50;
 const MOST_RECENT = 8;
 const MONTH_MS = 30 * 86_400_000;
-const FIGURES = [{ label: "Stored", field: "stored_bytes" }, ...PARTS, { label: "Reclaimable", field: "reclaimable_bytes" }];
+const FIGURES = [
+  { label: "Stored", field: "stored_bytes" },
+  ...PARTS,
+  { label: "Reclaimable", field: "reclaimable_bytes" },
+];
 
-export const fleetStorageView = () => view("Storage", async (page) => {
-  const { database, owner } = page.filters;
-  const scope = { database, owner };
-  const sorting = { sort: page.filters.sort || "stored_bytes", order: page.filters.order || (page.filters.sort === "name" ? "asc" : "desc") };
-  const figure = FIGURES.find(({ field }) => field === sorting.sort) ?? FIGURES[0];
-  const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts] = await Promise.all([
-    get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
-    get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
-    get("tables", { ...scope, ...sorting, parts: true, limit: PAGE_SIZE, offset: offsetOf(page) }),
-    get("usage", scope),
-    get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
-    get("maintenance/queue", { ...scope, stalled: true, limit: MOST_RECENT }),
-    get("tables/counts"),
-  ]);
-  const { total, usd_per_gib_month: price } = byDatabase;
-  const filters = h("div.filters.bare.row", {}, databaseFilter(page, counts), ownerFilter(page, counts));
-  if (!total.table_count) return [filters, (await unknownFilter(page)) ?? empty(database || owner ? "No table matches." : "There are no tables yet.")];
-  if (!total.accounted_count) return [filters, doubts(byDatabase, scope), empty("No table has been accounted yet. Accounting follows the first cycle.")];
+export const fleetStorageView = () =>
+  view("Storage", async (page) => {
+    const { database, owner } = page.filters;
+    const scope = { database, owner };
+    const sorting = {
+      sort: page.filters.sort || "stored_bytes",
+      order: page.filters.order || (page.filters.sort === "name" ? "asc" : "desc"),
+    };
+    const figure = FIGURES.find(({ field }) => field === sorting.sort) ?? FIGURES[0];
+    const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts] = await Promise.all([
+      get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
+      get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
+      get("tables", { ...scope, ...sorting, parts: true, limit: PAGE_SIZE, offset: offsetOf(page) }),
+      get("usage", scope),
+      get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
+      get("maintenance/queue", { ...scope, stalled: true, limit: MOST_RECENT }),
+      get("tables/counts"),
+    ]);
+    const { total, usd_per_gib_month: price } = byDatabase;
+    const filters = h("div.filters.bare.row", {}, databaseFilter(page, counts), ownerFilter(page, counts));
+    if (!total.table_count)
+      return [
+        filters,
+        (await unknownFilter(page)) ?? empty(database || owner ? "No table matches." : "There are no tables yet."),
+      ];
+    if (!total.accounted_count)
+      return [
+        filters,
+        caveats(byDatabase, scope),
+        empty("No table's storage has been measured yet. That starts after the first cycle."),
+      ];
 
-  function sortLink({ label, field }) {
-    function onclick(event) {
-      event.preventDefault();
-      page.change({ sort: field, order: "" });
-      document.querySelector("[aria-label='List tables by']").closest("section").scrollIntoView();
+    function sortLink({ label, field }) {
+      function onclick(event) {
+        event.preventDefault();
+        page.change({ sort: field, order: "" });
+        document.querySelector("[aria-label='List tables by']").closest("section").scrollIntoView();
+      }
+      return h("a", { href: page.link({ sort: field, order: "", offset: 0 }), onclick }, label);
     }
-    return h("a", { href: page.link({ sort: field, order: "", offset: 0 }), onclick }, label);
-  }
-  return [
-    filters,
-    doubts(byDatabase, scope),
-    stalled.total_count > 0 && banner("critical", `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`, h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work")),
-    tiles(total, usage, price),
-    h("div.columns.even", {},
-      card("Where the bytes are", `${number(total.accounted_count)} of ${counted(total.table_count, "table")} accounted`,
-        h("div.stack.tight.padded.thick", {}, partsMeter(total), partList(total, sortLink))),
-      card("Usage", "By the day, in UTC", usageChart(usage))),
-    tableCard(page, tables, sorting, figure, price),
-    groupCard(page, "database", byDatabase, figure),
-    groupCard(page, "owner", byOwner, figure),
-    h("div.columns.even", {},
-      card("Recent runs", "Newest first", runList(runs, true)),
-      card("Stalled work", stalled.total_count > MOST_RECENT && `The first ${MOST_RECENT}`, stalledList(stalled.queue))),
-  ];
-});
+    return [
+      filters,
+      caveats(byDatabase, scope),
+      stalled.total_count > 0 &&
+        banner(
+          "critical",
+          `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`,
+          h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work"),
+        ),
+      tiles(total, usage, price),
+      h(
+        "div.columns.even",
+        {},
+        card(
+          "Where the bytes are",
+          `${number(total.accounted_count)} of ${counted(total.table_count, "table")} measured`,
+          h("div.stack.tight.padded.thick", {}, partsMeter(total), partList(total, sortLink)),
+        ),
+        card("Usage", "By the day, in UTC", usageChart(usage)),
+      ),
+      tableCard(page, tables, sorting, figure, price),
+      groupCard(page, "database", byDatabase, figure),
+      groupCard(page, "owner", byOwner, figure),
+      h(
+        "div.columns.even",
+        {},
+        card("Recent runs", "Newest first", runList(runs, true)),
+        card(
+          "Stalled work",
+          stalled.total_count > MOST_RECENT && `The first ${MOST_RECENT}`,
+          stalledList(stalled.queue),
+        ),
+      ),
+    ];
+  });
 
-/** What the figures leave out, or have only from earlier. */
-function doubts({ total, failures, failure_count }, scope) {
+/** Banners about tables that the figures leave out, or whose figures are out of date. */
+function caveats({ total, failures, failure_count }, scope) {
   const unaccounted = total.table_count - total.accounted_count;
   return [
-    failure_count > 0 && banner("failed", `The latest accounting or audit failed for ${counted(failure_count, "table")}.`,
-      "Any figures are older for ", commas(failures.map((row) => tableLink(row))), failure_count > failures.length && " and others", "."),
-    total.outdated_count > 0 && banner("stale", `Failing or stale: ${counted(total.outdated_count, "table")}.`,
-      "Their figures are as of their last good reading. ", h("a", { href: link("", scope) }, "See which")),
-    unaccounted > 0 && total.unaccounted_data_bytes > 0 && banner("info", `Not accounted yet: ${counted(unaccounted, "table")}.`,
-      `Their ${bytes(total.unaccounted_data_bytes)} of live data is not in the stored bytes.`),
+    failure_count > 0 &&
+      banner(
+        "failed",
+        `The latest storage accounting or audit failed for ${counted(failure_count, "table")}.`,
+        "Figures are missing or out of date for ",
+        commas(failures.map((row) => tableLink(row))),
+        failure_count > failures.length && " and others",
+        ".",
+      ),
+    total.outdated_count > 0 &&
+      banner(
+        "stale",
+        `Failing or out of date: ${counted(total.outdated_count, "table")}.`,
+        "Their figures are as of their last good reading. ",
+        h("a", { href: link("", scope) }, "See which"),
+      ),
+    unaccounted > 0 &&
+      total.unaccounted_data_bytes > 0 &&
+      banner(
+        "info",
+        `Storage not measured yet: ${counted(unaccounted, "table")}.`,
+        `Their ${bytes(total.unaccounted_data_bytes)} of live data is not in the stored bytes.`,
+      ),
   ];
 }
 
 function tiles(total, { days, forecast }, price) {
   const recent = days.filter((row) => Date.now() - Date.parse(row.date) < MONTH_MS);
   const sum = (field) => recent.reduce((count, row) => count + row[field], 0);
-  return h("div.tiles.roomy", {},
-    tile("Stored", bytes(total.stored_bytes), monthly(total.stored_bytes, price)),
-    tile("Reclaimable", bytes(total.reclaimable_bytes), monthly(total.reclaimable_bytes, price)),
-    tile("Freed in 30 days", bytes(sum("bytes_freed")), `Saves ${monthly(sum("bytes_freed"), price)}; ${bytes(sum("bytes_rewritten"))} rewritten`),
-    forecast && tile(`Forecast for ${day(forecast.date)}`, bytes(forecast.stored_bytes), `${dollars(forecast.usd_per_month)} a month`));
+  return h(
+    "div.tiles.roomy",
+    {},
+    tile("Stored", bytes(total.stored_bytes), `Costs ${monthly(total.stored_bytes, price)}`),
+    tile("Reclaimable", bytes(total.reclaimable_bytes), `Would save ${monthly(total.reclaimable_bytes, price)}`),
+    tile(
+      "Freed in 30 days",
+      bytes(sum("bytes_freed")),
+      `Saves ${monthly(sum("bytes_freed"), price)}; ${bytes(sum("bytes_rewritten"))} rewritten`,
+    ),
+    forecast &&
+      tile(
+        `Forecast for ${day(forecast.date)}`,
+        bytes(forecast.stored_bytes),
+        `Would cost ${dollars(forecast.usd_per_month)} a month`,
+      ),
+  );
 }
 
-/** A narrow screen has room for one figure, which is the one that the tables are listed by. */
+/** The columns of a storage table. A narrow screen shows only the figure that the rows are sorted by. */
 function columns(label, nameOf, rows, figure, price) {
   const most = Math.max(...rows.map((row) => row.stored_bytes));
-  const name = (row) => h("div.stack.tight", {}, h("div", {}, nameOf(row)), row.stored_bytes > 0 && partsMeter(row, most - row.stored_bytes));
-  const cost = (row) => row.stored_bytes != null && h("p.muted.small", {}, monthly(row.stored_bytes, price));
+  const name = (row) =>
+    h(
+      "div.stack.tight",
+      {},
+      h("div", {}, nameOf(row)),
+      row.stored_bytes > 0 && partsMeter(row, most - row.stored_bytes),
+    );
+  const cost = (row) => row.stored_bytes != null && h("p.muted.small", {}, `Costs ${monthly(row.stored_bytes, price)}`);
   return [
     { label, sort: "name", cell: name },
     ...FIGURES.map(({ label, field }) => ({
@@ -103,19 +173,44 @@ function columns(label, nameOf, rows, figure, price) {
 function tableCard(page, { tables, total_count, next_offset }, sorting, figure, price) {
   const orders = [...FIGURES.map(({ label, field }) => [field, `By ${label.toLowerCase()}`]), ["name", "By name"]];
   const nameOf = (row) => h("span.row", {}, tableLink(row), (row.stale || row.last_error) && stateBadge(row));
-  return card("Tables", select(page, "sort", "List tables by", orders, { order: "" }),
+  return card(
+    "Tables",
+    select(page, "sort", "List tables by", orders, { order: "" }),
     tables.length
-      ? grid(columns("Table", nameOf, tables, figure, price), tables, tablePath, (column) => sortHeading(page, column, sorting))
+      ? grid(columns("Table", nameOf, tables, figure, price), tables, tablePath, (column) =>
+          sortHeading(page, column, sorting),
+        )
       : nothing(page, "No table matches."),
-    pager(page, { size: PAGE_SIZE, shown: tables.length, total: total_count, next: next_offset }));
+    pager(page, { size: PAGE_SIZE, shown: tables.length, total: total_count, next: next_offset }),
+  );
 }
 
 function groupCard(page, by, { groups, group_count, usd_per_gib_month }, figure) {
-  const nameOf = ({ name }) => (name == null ? h("span.muted", {}, "No owner") : h("a.name", { href: page.link({ [by]: name, offset: 0 }) }, name));
-  return card(`By ${by}`, `Largest first, by ${figure.label.toLowerCase()}${group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : ""}`,
-    grid(columns(by === "owner" ? "Owner" : "Database", nameOf, groups, figure, usd_per_gib_month), groups, (row) => row.name));
+  const nameOf = ({ name }) =>
+    name == null ? h("span.muted", {}, "No owner") : h("a.name", { href: page.link({ [by]: name, offset: 0 }) }, name);
+  return card(
+    `By ${by}`,
+    `Largest first, by ${figure.label.toLowerCase()}${group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : ""}`,
+    grid(
+      columns(by === "owner" ? "Owner" : "Database", nameOf, groups, figure, usd_per_gib_month),
+      groups,
+      (row) => row.name,
+    ),
+  );
 }
 
-const stalledList = (rows) => (rows.length
-  ? h("ul.list", {}, rows.map((row) => h("li.row.apart", { key: tablePath(row) }, tableLink(row), h("span.muted.small", {}, "Became due ", time(row.due_since)))))
-  : empty("No maintenance has stalled."));
+const stalledList = (rows) =>
+  rows.length
+    ? h(
+        "ul.list",
+        {},
+        rows.map((row) =>
+          h(
+            "li.row.apart",
+            { key: tablePath(row) },
+            tableLink(row),
+            h("span.muted.small", {}, "Became due ", time(row.due_since)),
+          ),
+        ),
+      )
+    : empty("No maintenance has stalled.");

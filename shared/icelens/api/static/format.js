@@ -3,15 +3,22 @@
 const NONE = "–";
 
 export const number = (value) => (value == null ? NONE : value.toLocaleString("en-US", { maximumFractionDigits: 2 }));
-export const compact = (value) => (value < 100_000 ? number(value) : value.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 }));
-export const dollars = (value) => (value > 0 && value < 0.005 ? "under $0.01" : value.toLocaleString("en-US", { style: "currency", currency: "USD" }));
+export const compact = (value) =>
+  value < 100_000 ? number(value) : value.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+/** A rate or a mean, with no more digits than a reader can use: 171, 12 or 0.25. */
+export const roughly = (value) =>
+  value.toLocaleString("en-US", value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
+export const dollars = (value) =>
+  value > 0 && value < 0.005 ? "under $0.01" : value.toLocaleString("en-US", { style: "currency", currency: "USD" });
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-export const percent = (value) => (value == null ? NONE : `${Number(value.toFixed(value < 10 || value > 99 ? 1 : 0))}%`);
+export const percent = (value) =>
+  value == null ? NONE : `${Number(value.toFixed(value < 10 || value > 99 ? 1 : 0))}%`;
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const wholeSentence = (text) => sentence(text).replace(/(?<![.?])$/, ".");
 export const words = (code) => sentence(code.replaceAll("_", " "));
-export const moment = (time) => new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit" });
-/** The API's days are in UTC. */
+export const moment = (time) =>
+  new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit" });
+/** A date without a time. The API's days are in UTC. */
 export const day = (date) => new Date(date).toLocaleDateString([], { ...dayOf(date), timeZone: "UTC" });
 export const monthly = (count, usdPerGib) => `${dollars((count / 2 ** 30) * usdPerGib)} a month`;
 

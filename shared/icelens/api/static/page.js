@@ -6,10 +6,10 @@ import { ago, wholeSentence } from "./format.js";
 import { banner, time } from "./parts.js";
 
 const REFRESH_MS = 30_000;
-const HURRIED_REFRESH_MS = 3000;
+const SOON_REFRESH_MS = 3000;
 const PATIENCE_MS = 2000;
 
-/** A view is {heading(page), body(page)}; the body may be asynchronous. */
+/** The page that shows one view, with its filters. A view is {heading(page), body(page)}. The body may be asynchronous. */
 export class Page {
   #heading = h("div.stack");
   #trouble = h("div.stack");
@@ -22,8 +22,8 @@ export class Page {
   #drawnLink;
   #typedFilter;
   element = h("div.stack", {}, this.#heading, this.#trouble, this.#body);
-  /** A view sets this while something that it shows is about to change. */
-  isHurried = false;
+  /** Whether to refresh sooner than usual. A view sets this while something that it shows is about to change. */
+  refreshesSoon = false;
 
   constructor(path, filters, view) {
     this.path = path;
@@ -36,11 +36,11 @@ export class Page {
     return this.draw();
   }
 
-  /** Of overlapping draws, the last wins. */
+  /** Draws the view, and sets the next refresh. If several draws overlap, only the last is shown. */
   async draw() {
     const turn = ++this.#turn;
     const isLatest = () => turn === this.#turn;
-    this.isHurried = false;
+    this.refreshesSoon = false;
     update(this.#heading, this.#view.heading(this));
     const waiting = setTimeout(() => isLatest() && announce("Waiting for IceLens…"), PATIENCE_MS);
     try {
@@ -58,7 +58,7 @@ export class Page {
     if (!isLatest()) return;
     this.#body.classList.toggle("outdated", this.#trouble.hasChildNodes());
     update(this.#heading, this.#view.heading(this));
-    this.#refreshWithin(this.isHurried ? HURRIED_REFRESH_MS : REFRESH_MS);
+    this.#refreshWithin(this.refreshesSoon ? SOON_REFRESH_MS : REFRESH_MS);
   }
 
   /** Filter or sort in place, from the first page. Back undoes it; the keys typed into one box are one step. */
@@ -74,7 +74,7 @@ export class Page {
     this.draw();
   }
 
-  /** For Back, Forward, and links within the view. */
+  /** Shows the same view with other filters, after Back, Forward or a link within the view. */
   async moveTo(filters) {
     this.filters = filters;
     this.#typedFilter = null;
@@ -87,15 +87,20 @@ export class Page {
   }
 
   #showTrouble(error) {
-    const filters = this.#drawnLink === this.link() ? "" : ", before the last choice";
+    const filters = this.#drawnLink === this.link() ? "" : ", before you changed the filters";
     const note = this.#drawnAt ? [" The figures below were loaded ", time(this.#drawnAt), filters, "."] : "";
     const hasFilters = this.link() !== link(this.path);
-    const next = isOutage(error) ? " Trying again." : hasFilters && [" ", h("a", { href: link(this.path) }, "Clear the filters")];
-    update(this.#trouble, h("div", { role: "alert" }, banner("critical", "Could not load.", wholeSentence(error.message), note, next)));
+    const next = isOutage(error)
+      ? " Trying again."
+      : hasFilters && [" ", h("a", { href: link(this.path) }, "Clear the filters")];
+    update(
+      this.#trouble,
+      h("div", { role: "alert" }, banner("critical", "Could not load.", wholeSentence(error.message), note, next)),
+    );
     if (!this.#drawnAt) update(this.#body);
     for (const element of this.#body.querySelectorAll("time")) element.textContent = ago(element.dateTime);
     this.#body.querySelectorAll("select").forEach(resetControl);
-    this.isHurried = isOutage(error);
+    this.refreshesSoon = isOutage(error);
   }
 
   #refreshWithin(delay) {
@@ -115,7 +120,7 @@ export class Page {
 
 let clearing;
 
-/** A passing message, for the eye and for a screen reader. */
+/** Shows a message for a few seconds. A screen reader reads it out. */
 export function announce(text) {
   const element = document.querySelector(".toast");
   element.textContent = text;

@@ -16,13 +16,19 @@ const ICONS = {
 };
 
 export const view = (title, body) => ({ title, heading: () => h("h1", {}, title), body });
-export const icon = (tone) => h("svg.icon", { viewBox: "0 0 14 14", "aria-hidden": "true" }, h("path", { d: ICONS[tone] }));
+export const icon = (tone) =>
+  h("svg.icon", { viewBox: "0 0 14 14", "aria-hidden": "true" }, h("path", { d: ICONS[tone] }));
 export const badge = (label, tone = label.toLowerCase()) => h(`span.badge.${tone}`, {}, icon(tone), label);
 export const time = (value) => h("time", { datetime: value, title: moment(value) }, ago(value));
 export const empty = (...text) => h("p.state", {}, text);
-/** A long name wraps after its dots and underscores. */
+/** A table's full name, which can wrap after its dots and underscores. */
 export const fullName = (row) => `${row.database}.${row.table_name}`.split(/(?<=[._])/).map((part) => [part, h("wbr")]);
-export const tableLink = (row, engine) => h("a.name", { href: link(tablePath(row), { engine }), "aria-label": `${row.database}.${row.table_name}` }, fullName(row));
+export const tableLink = (row, engine) =>
+  h(
+    "a.name",
+    { href: link(tablePath(row), { engine }), "aria-label": `${row.database}.${row.table_name}` },
+    fullName(row),
+  );
 export const issueLink = (issue) => h("a", { key: issue, href: link("", { issue }) }, words(issue));
 export const ownerLink = (owner) => h("a.wrap", { href: link("", { owner }) }, owner);
 export const commas = (items) => items.map((item, index) => [index > 0 && ", ", item]);
@@ -30,36 +36,65 @@ export const commas = (items) => items.map((item, index) => [index > 0 && ", ", 
 export const banner = (tone, title, ...text) =>
   h(`div.banner.${tone}`, { key: title, role: "status" }, icon(tone), h("p", {}, h("strong", {}, title), " ", text));
 
-/** Takes a reply of the queue. */
-export const notEnrolled = ({ not_enrolled: held }) => held && banner(held.erasure_deadline_count ? "warning" : "info", "Not enrolled.", held.note);
+/** The banner about tables that are not enrolled, from a reply of the queue. */
+export const notEnrolled = ({ not_enrolled: held }) =>
+  held && banner(held.erasure_deadline_count ? "warning" : "info", "Not enrolled.", held.note);
 
 export const card = (title, aside, ...body) =>
-  h("section.card", { key: title }, h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)), body);
+  h(
+    "section.card",
+    { key: title },
+    h("header.row.apart", {}, h("h2", {}, title), aside && h("span.muted.small", {}, aside)),
+    body,
+  );
 
 export const tile = (label, value, note) =>
   h("div.card.tile", {}, h("span.label", {}, label), h("span.value", {}, value), h("span.muted.small", {}, note));
 
 /** Labels and values. Rows without a value are left out. */
 export const details = (rows) =>
-  h("dl.details.padded", {}, Object.entries(rows).map(([label, value]) => (value ? [h("dt", {}, label), h("dd", {}, value)] : null)));
+  h(
+    "dl.details.padded",
+    {},
+    Object.entries(rows).map(([label, value]) => (value ? [h("dt", {}, label), h("dd", {}, value)] : null)),
+  );
 
-/** Columns are {label, style, cell}. */
+/** A table of rows. Each column is {label, style, cell}. */
 export const grid = (columns, rows, keyOf, heading = (column) => h(`th${column.style ?? ""}`, {}, column.label)) =>
-  h("table", {},
+  h(
+    "table",
+    {},
     h("thead", {}, h("tr", {}, columns.map(heading))),
-    h("tbody", {}, rows.map((row) => h("tr", { key: keyOf(row) }, columns.map((column) => h(`td${column.style ?? ""}`, {}, column.cell(row)))))));
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          { key: keyOf(row) },
+          columns.map((column) => h(`td${column.style ?? ""}`, {}, column.cell(row))),
+        ),
+      ),
+    ),
+  );
 
 /** A bar divided by {tone: count}. It repeats figures that stand beside it as text. */
 export const meter = (counts) =>
-  h("div.meter", { "aria-hidden": "true" },
-    Object.entries(counts).map(([tone, count]) => count > 0 && h(`span.${tone}`, { style: { flexGrow: count } })));
+  h(
+    "div.meter",
+    { "aria-hidden": "true" },
+    Object.entries(counts).map(([tone, count]) => count > 0 && h(`span.${tone}`, { style: { flexGrow: count } })),
+  );
 
-export const offsetOf = (page) => Math.max(0, parseInt(page.filters.offset) || 0);
+export const offsetOf = (page) => Math.max(0, Number.parseInt(page.filters.offset, 10) || 0);
 
-/** What stands for a list with no rows. */
+/** The message that replaces a list with no rows. */
 export function nothing(page, text) {
   if (!offsetOf(page)) return empty(text);
-  return empty("The list has become shorter than this link expects. ", h("a", { href: page.link({ offset: 0 }) }, "Go to its first page"));
+  return empty(
+    "The list has become shorter than this link expects. ",
+    h("a", { href: page.link({ offset: 0 }) }, "Go to its first page"),
+  );
 }
 
 /** Previous and next, for a list that the API pages. */
@@ -67,9 +102,19 @@ export function pager(page, { size, shown, total, next }) {
   const offset = offsetOf(page);
   const range = `${number(offset + 1)}–${number(offset + shown)}`;
   const go = (to) => () => (location.hash = page.link({ offset: to }));
-  return shown > 0 && (offset > 0 || next != null) && h("div.pager.row.apart", {},
-    h("span.muted", {}, total == null ? range : `${range} of ${number(total)}`),
-    h("span.row", {},
-      h("button", { disabled: offset === 0, onclick: go(Math.max(0, offset - size)) }, "Previous"),
-      h("button", { disabled: next == null, onclick: go(next) }, "Next")));
+  return (
+    shown > 0 &&
+    (offset > 0 || next != null) &&
+    h(
+      "div.pager.row.apart",
+      {},
+      h("span.muted", {}, total == null ? range : `${range} of ${number(total)}`),
+      h(
+        "span.row",
+        {},
+        h("button", { disabled: offset === 0, onclick: go(Math.max(0, offset - size)) }, "Previous"),
+        h("button", { disabled: next == null, onclick: go(next) }, "Next"),
+      ),
+    )
+  );
 }

@@ -5,19 +5,37 @@ import { h } from "./dom.js";
 import { bytes, counted, number, words } from "./format.js";
 import { empty, tableLink, time } from "./parts.js";
 
-export const WHY_STALLED = "Its work has been due for three cadences, with no run.";
+export const WHY_STALLED =
+  "Its work has been due for three maintenance intervals, and nothing has run. Check the job that maintains it.";
 
-const NOUNS = { rewrite_data_files: "file", rewrite_position_delete_files: "delete file", rewrite_manifests: "manifest" };
+const NOUNS = {
+  rewrite_data_files: "file",
+  rewrite_position_delete_files: "delete file",
+  rewrite_manifests: "manifest",
+};
 
 export function runList(runs, namesTables) {
   if (!runs.length) return empty("No run has been seen in the last 35 days.");
-  return h("ul.list", {}, runs.map((run) =>
-    h("li", { key: `${tablePath(run)} ${run.action} ${run.finished_at}` },
-      h("div.row.apart", {},
-        h("span.row", {}, namesTables && tableLink(run), h(namesTables ? "span" : "h3", {}, words(run.action))),
-        h("span.muted.small", {}, time(run.finished_at))),
-      h("p.small", {}, outcome(run.action, run) ?? "Its figures are not known."),
-      run.predicted && outcome(run.action, run.predicted) && h("p.muted.small", {}, `Predicted: ${outcome(run.action, run.predicted)}`))));
+  return h(
+    "ul.list",
+    {},
+    runs.map((run) =>
+      h(
+        "li",
+        { key: `${tablePath(run)} ${run.action} ${run.finished_at}` },
+        h(
+          "div.row.apart",
+          {},
+          h("span.row", {}, namesTables && tableLink(run), h(namesTables ? "span" : "h3", {}, words(run.action))),
+          h("span.muted.small", {}, time(run.finished_at)),
+        ),
+        h("p.small", {}, outcome(run.action, run) ?? "Its figures are not known."),
+        run.predicted &&
+          outcome(run.action, run.predicted) &&
+          h("p.muted.small", {}, `Predicted: ${outcome(run.action, run.predicted)}`),
+      ),
+    ),
+  );
 }
 
 function outcome(action, { files_removed, files_added, bytes_rewritten, bytes_freed }) {

@@ -11,25 +11,47 @@ const script = (statements) => statements.map(({ sql }) => `${sql};`).join("\n")
 export function steps({ statements, plan }) {
   const actions = [...new Set(statements.map(({ action }) => action))];
   return actions.map((action, index) =>
-    block(action, [h("span.step", {}, index + 1), words(action)], words(action), script(statements.filter((each) => each.action === action)),
-      h("p.wrap", {}, plan[action].summary)));
+    block(
+      action,
+      [h("span.step", {}, index + 1), words(action)],
+      words(action),
+      script(statements.filter((each) => each.action === action)),
+      h("p.wrap", {}, plan[action].summary),
+    ),
+  );
 }
 
 export const copyAll = ({ statements, table }) =>
-  statements.length > 0 && copyButton("Copy all", `Copy all statements for ${table.database}.${table.table_name}`, script(statements));
+  statements.length > 0 &&
+  copyButton("Copy all", `Copy all statements for ${table.database}.${table.table_name}`, script(statements));
 
-export const remedyStatements = (remedy, advice) => remedy.statements.length > 0 && h("ul.list.inset", {}, remedy.statements.map((each) =>
-  block(each.summary, [
-    h("span.wrap", {}, each.summary),
-    each.deletes && badge("Deletes files", "critical"),
-    each.engine !== advice.engine && badge(`In ${sentence(each.engine)}`, "info"),
-  ], each.summary, script([each]))));
+export const remedyStatements = (remedy, advice) =>
+  remedy.statements.length > 0 &&
+  h(
+    "ul.list.inset",
+    {},
+    remedy.statements.map((each) =>
+      block(
+        each.summary,
+        [
+          h("span.wrap", {}, each.summary),
+          each.deletes && badge("Deletes files", "critical"),
+          each.engine !== advice.engine && badge(`In ${sentence(each.engine)}`, "info"),
+        ],
+        each.summary,
+        script([each]),
+      ),
+    ),
+  );
 
 const block = (key, title, name, sql, note) =>
-  h("li.stack.tight", { key },
+  h(
+    "li.stack.tight",
+    { key },
     h("div.row.apart", {}, h("h3.row", {}, title), copyButton("Copy", `Copy the statement: ${name}`, sql)),
     note,
-    h("pre", { tabindex: 0 }, sql));
+    h("pre", { tabindex: 0 }, sql),
+  );
 
 function copyButton(text, label, sql) {
   async function onclick({ currentTarget: button }) {

@@ -7,62 +7,128 @@ import { banner, card, details, empty, grid, meter, time } from "./parts.js";
 /** The parts that add up to the stored bytes. */
 export const PARTS = [
   { label: "Live", field: "live_bytes", tone: "healthy", note: "The current snapshot's files." },
-  { label: "History", field: "history_bytes", tone: "info", note: "Freed by expiring snapshots, once they are past retention." },
-  { label: "Pinned", field: "pinned_bytes", tone: "failed", note: "Freed by dropping the tags and branches, and then expiring." },
-  { label: "Metadata", field: "metadata_bytes", tone: "stale", note: "Shrinks with expiry, and when commits delete old metadata." },
-  { label: "Orphans", field: "orphan_bytes", tone: "warning", note: "Freed by removing orphan files. Only an audit finds them." },
+  {
+    label: "History",
+    field: "history_bytes",
+    tone: "info",
+    note: "Freed by expiring snapshots, once they are past retention.",
+  },
+  {
+    label: "Pinned",
+    field: "pinned_bytes",
+    tone: "failed",
+    note: "Freed by dropping the tags and branches, and then expiring.",
+  },
+  {
+    label: "Metadata",
+    field: "metadata_bytes",
+    tone: "stale",
+    note: "Shrinks with expiry, and when commits delete old metadata.",
+  },
+  {
+    label: "Orphans",
+    field: "orphan_bytes",
+    tone: "warning",
+    note: "Freed by removing orphan files. They are found when an audit lists the table's folders.",
+  },
 ];
 
-export const partsMeter = (parts, rest = 0) => meter({ ...Object.fromEntries(PARTS.map(({ field, tone }) => [tone, parts[field]])), rest });
+export const partsMeter = (parts, rest = 0) =>
+  meter({ ...Object.fromEntries(PARTS.map(({ field, tone }) => [tone, parts[field]])), rest });
 
-export const partList = (parts, title = (part) => part.label) => PARTS.filter(({ field }) => parts[field] > 0).map((part) =>
-  h("div", { key: part.field },
-    h("p.row.apart.figure", {}, h(`span.key.${part.tone}`, {}, title(part)), h("strong", {}, bytes(parts[part.field]))),
-    h("p.muted.small", {}, part.note)));
+export const partList = (parts, title = (part) => part.label) =>
+  PARTS.filter(({ field }) => parts[field] > 0).map((part) =>
+    h(
+      "div",
+      { key: part.field },
+      h(
+        "p.row.apart.figure",
+        {},
+        h(`span.key.${part.tone}`, {}, title(part)),
+        h("strong", {}, bytes(parts[part.field])),
+      ),
+      h("p.muted.small", {}, part.note),
+    ),
+  );
 
 export function storage(figures, advice) {
   const failures = [
-    figures?.error && banner("failed", "The latest accounting failed.", sentence(figures.error)),
+    figures?.error && banner("failed", "The latest storage accounting failed.", sentence(figures.error)),
     figures?.audit_error && banner("failed", "The latest audit failed.", sentence(figures.audit_error)),
   ];
   const { parts, audit } = figures ?? {};
   const changed = (source) => source.table_changed_since && ", before the table's last change";
-  return card("Storage", parts && ["Accounted ", time(figures.accounted_at), changed(figures)],
-    h("div.stack.tight.padded.thick", {},
+  return card(
+    "Storage",
+    parts && ["Measured ", time(figures.accounted_at), changed(figures)],
+    h(
+      "div.stack.tight.padded.thick",
+      {},
       failures,
-      parts ? [
-        h("p", {}, h("strong", {}, bytes(figures.stored_bytes)), `, for ${dollars(figures.usd_per_month)} a month`),
-        partsMeter(parts),
-        partList(parts),
-      ] : !figures?.error && empty("The table has not been accounted yet.")),
+      parts
+        ? [
+            h(
+              "p",
+              {},
+              h("strong", {}, bytes(figures.stored_bytes)),
+              `, which costs ${dollars(figures.usd_per_month)} a month`,
+            ),
+            partsMeter(parts),
+            partList(parts),
+          ]
+        : !figures?.error && empty("The table's storage has not been measured yet."),
+    ),
     parts && refs(advice?.plan?.expire_snapshots),
-    figures && details({
-      Reclaimable: parts && bytes(figures.reclaimable_bytes),
-      Audited: audit ? [time(audit.audited_at), changed(audit)] : "Not yet",
-      "Erased before": erasure(figures.erasure),
-      Note: figures.notes.join(" "),
-    }));
+    figures &&
+      details({
+        Reclaimable: parts && bytes(figures.reclaimable_bytes),
+        Audited: audit ? [time(audit.audited_at), changed(audit)] : "Not yet",
+        "Erased before": erasure(figures.erasure),
+        Note: figures.notes.join(" "),
+      }),
+  );
 }
 
 function erasure({ erased_before, reason, held_by, caveat }) {
   return [
     erased_before ? time(erased_before) : "Not shown",
-    held_by.length > 0 && h("p.muted.small.wrap", {}, `Later rows may be held by ${held_by.map((holder) => holder.description).join("; ")}.`),
+    held_by.length > 0 &&
+      h(
+        "p.muted.small.wrap",
+        {},
+        `Later rows may be held by ${held_by.map((holder) => holder.description).join("; ")}.`,
+      ),
     h("p.muted.small.wrap", {}, [reason, erased_before && caveat].filter(Boolean).join(" ")),
   ];
 }
 
-/** Refs on one snapshot make one row, as dropping only some of them frees nothing. */
+/** The tags and branches that keep old files. Those on one snapshot share a row, as dropping only some frees nothing. */
 function refs(expiry) {
   const listed = expiry?.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
-  const rows = listed.filter((ref, index) => !listed.slice(0, index).some((earlier) => earlier.same_snapshot_as.includes(ref.name) || ref.same_snapshot_as.includes(earlier.name)));
+  const shareSnapshot = (one, other) =>
+    one.same_snapshot_as.includes(other.name) || other.same_snapshot_as.includes(one.name);
+  const rows = listed.filter((ref, index) => !listed.slice(0, index).some((earlier) => shareSnapshot(earlier, ref)));
   if (!rows.length) return null;
   const unlisted = expiry.holding_ref_count - expiry.holding_refs.length;
-  const name = (ref) => [h("span.wrap", {}, [ref.name, ...ref.same_snapshot_as].join(", ")), h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot"))];
+  const name = (ref) => [
+    h("span.wrap", {}, [ref.name, ...ref.same_snapshot_as].join(", ")),
+    h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot")),
+  ];
   return [
-    grid([{ label: "Tag or branch", cell: name }, { label: "Dropping frees", style: ".number", cell: (ref) => bytes(ref.held_together_bytes) }], rows, (ref) => ref.name),
-    h("p.padded.muted.small", {},
-      unlisted > 0 && `Another ${number(unlisted)} hold less. `,
-      (rows.length > 1 || unlisted > 0) && `Dropping them all frees ${bytes(expiry.all_refs_held_bytes)}, with what several hold together.`),
+    grid(
+      [
+        { label: "Tag or branch", cell: name },
+        { label: "Dropping frees", style: ".number", cell: (ref) => bytes(ref.held_together_bytes) },
+      ],
+      rows,
+      (ref) => ref.name,
+    ),
+    h(
+      "p.padded.muted.small",
+      {},
+      unlisted > 0 && `Another ${number(unlisted)} keep less. `,
+      (rows.length > 1 || unlisted > 0) &&
+        `Dropping them all frees ${bytes(expiry.all_refs_held_bytes)}, including the files that they share.`,
+    ),
   ];
 }

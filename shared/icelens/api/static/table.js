@@ -1,14 +1,14 @@
 // One table: what is wrong, the evidence, and what to run. It shows the stored reading, or a newer live one.
 
 import { Advice, blamesTheTable } from "./advice.js";
-import { LIVE_LIFE_MS, ask, get, link, query, tablePath, unlessMissing } from "./api.js";
+import { ask, get, LIVE_LIFE_MS, link, query, tablePath, unlessMissing } from "./api.js";
 import { ColumnsCard } from "./columns.js";
-import { histogram } from "./histogram.js";
 import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
+import { histogram } from "./histogram.js";
 import { badge, banner, card, empty, fullName, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
-import { WHY_STALLED, runList } from "./runs.js";
+import { runList, WHY_STALLED } from "./runs.js";
 import { storage } from "./storage.js";
 import { issue, tableDetails, tiles, writers } from "./table-cards.js";
 import { stateBadge } from "./table-list.js";
@@ -17,7 +17,7 @@ import { trends } from "./trends.js";
 const ALL_HISTORY = 1500;
 const ALL_RUNS = 200;
 const LISTED_RUNS = 6;
-const PASSING_FAILURE_MS = 20_000;
+const TEMPORARY_FAILURE_MS = 20_000;
 
 const isLater = (first, second) => Date.parse(first) > Date.parse(second);
 
@@ -45,7 +45,7 @@ export function tableView(name) {
     page.draw();
   }
 
-  /** No statement is shown for a table that has just failed to be read. */
+  /** The recommendation to show beside stored figures. A table that has just failed to be read gets no statement. */
   function adviceFor(page, status, entry) {
     if (entry?.dropped_at) return { error: "the table was dropped" };
     if (failure && blamesTheTable(failure)) return failure;
@@ -58,23 +58,30 @@ export function tableView(name) {
 
   async function body(page) {
     if (Date.now() - inspectedAt > LIVE_LIFE_MS) live = failure = null;
-    if (failure && !blamesTheTable(failure) && Date.now() - inspectedAt > PASSING_FAILURE_MS) failure = null;
+    if (failure && !blamesTheTable(failure) && Date.now() - inspectedAt > TEMPORARY_FAILURE_MS) failure = null;
     // A live reading works without the store.
     let outage;
-    const optional = (url, parameters) => get(url, parameters).catch(unlessMissing).catch((error) => {
-      if (!live) throw error;
-      outage = error;
-    });
+    const optional = (url, parameters) =>
+      get(url, parameters)
+        .catch(unlessMissing)
+        .catch((error) => {
+          if (!live) throw error;
+          outage = error;
+        });
     const [entry, status, health, figures, past, maintenance] = await Promise.all([
       ...["inventory", "status/cached", "health/cached", "storage"].map((route) => optional(`${path}/${route}`)),
       optional(`${path}/health/history`, { limit: ALL_HISTORY }),
       optional("maintenance/runs", { ...name, limit: ALL_RUNS }),
     ]);
-    if (live && (isLater(status?.collected_at, live.status.collected_at) || isLater(entry?.dropped_at, live.status.collected_at))) live = null;
+    if (
+      live &&
+      (isLater(status?.collected_at, live.status.collected_at) || isLater(entry?.dropped_at, live.status.collected_at))
+    )
+      live = null;
     lastError = entry?.last_error;
     if (lastError && lastError !== live?.lastError) live = null; // a collection has failed since
     if (isLater(status?.collected_at, failure?.at)) failure = null;
-    page.isHurried = Boolean(outage);
+    page.refreshesSoon = Boolean(outage);
     const isForOtherEngine = live && (live.engine || "") !== (page.filters.engine || "");
     if (isForOtherEngine) inspect(page);
 
@@ -82,33 +89,62 @@ export function tableView(name) {
     let reading = live ?? (stored && { ...stored, recommendation: adviceFor(page, status, entry) });
     if (isForOtherEngine) reading = { ...reading, recommendation: null };
     const state = reading && stateOf(reading, entry, Boolean(live));
-    summary = reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
+    summary =
+      reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
     return [
-      h("div.stack", {}, outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)), live ? notes(live) : notices(entry, reading),
-        entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED)),
+      h(
+        "div.stack",
+        {},
+        outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)),
+        live ? notes(live) : notices(entry, reading),
+        entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED),
+      ),
       reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage, columns }),
     ];
   }
 
   const heading = (page) => [
-    h("div.row.apart", {},
-      h("div.stack.tight", {},
-        h("div", {},
-          h("p.small.muted.wrap", {}, h("a", { href: "#/" }, "Fleet"), " / ", h("a", { href: link("", { database: name.database }) }, name.database)),
-          h("h1", {}, fullName(name))),
-        summary),
-      h("button.primary", { onclick: () => inspect(page), "aria-busy": isInspecting && "true" }, isInspecting ? "Inspecting…" : "Inspect now")),
+    h(
+      "div.row.apart",
+      {},
+      h(
+        "div.stack.tight",
+        {},
+        h(
+          "div",
+          {},
+          h(
+            "p.small.muted.wrap",
+            {},
+            h("a", { href: "#/" }, "Fleet"),
+            " / ",
+            h("a", { href: link("", { database: name.database }) }, name.database),
+          ),
+          h("h1", {}, fullName(name)),
+        ),
+        summary,
+      ),
+      h(
+        "button.primary",
+        { onclick: () => inspect(page), "aria-busy": isInspecting && "true" },
+        isInspecting ? "Inspecting…" : "Inspect now",
+      ),
+    ),
     failure && banner("failed", "The inspection failed.", sentence(failure.error)),
   ];
 
   return { title: `${name.database}.${name.table_name}`, heading, body };
 }
 
-/** The newest word on the table wins, even where it is only that the table could not be read. */
+/** The table's badge and its caption. They follow the newest information, even if that is only a failed read. */
 function stateOf({ status, health, recommendation: advice }, entry, isLive) {
   if (isLive) return { isLive, badge: badge(health.health_status), verb: "Inspected " };
   const known = stateBadge({ ...status, health_status: health.health_status });
-  const outdated = (label) => ({ isOutdated: true, badge: label, verb: `Last good reading: ${health.health_status}, ` });
+  const outdated = (label) => ({
+    isOutdated: true,
+    badge: label,
+    verb: `Last good reading: ${health.health_status}, `,
+  });
   if (entry?.dropped_at || advice?.status === 404) return outdated(badge("Dropped", "stale"));
   if (status.last_error) return outdated(known);
   if (advice?.error && blamesTheTable(advice)) return outdated(badge("Unreadable", "failed"));
@@ -119,39 +155,81 @@ function stateOf({ status, health, recommendation: advice }, entry, isLive) {
 const notes = ({ status }) => status.collection.warnings.map((warning) => banner("info", "Note.", warning));
 
 function notices(entry, reading) {
-  if (entry?.dropped_at) return banner("stale", "This table was dropped.", "It left the catalog ", time(entry.dropped_at), ".");
-  if (!reading && entry?.last_error) return banner("failed", "This table has never been collected.", sentence(entry.last_error));
-  if (!reading) return banner("info", entry ? "This table is waiting for its first collection." : "This table is not in the inventory.", "Inspect it now to read it from the catalog.");
+  if (entry?.dropped_at)
+    return banner("stale", "This table was dropped.", "It left the catalog ", time(entry.dropped_at), ".");
+  if (!reading && entry?.last_error)
+    return banner("failed", "This table has never been collected.", sentence(entry.last_error));
+  if (!reading)
+    return banner(
+      "info",
+      entry ? "This table is waiting for its first collection." : "No catalog listing has shown this table yet.",
+      "Inspect it now to read it from the catalog.",
+    );
   const { status, recommendation: advice } = reading;
   return [
-    advice?.status === 404 && banner("stale", "The catalog no longer has this table.", "It left after the last collection."),
+    advice?.status === 404 &&
+      banner("stale", "The catalog no longer has this table.", "It left after the last collection."),
     status.last_error && banner("failed", "The latest collection failed.", sentence(status.last_error)),
-    status.stale && banner("stale", "These figures are stale.", "They were collected ", time(status.collected_at), "."),
+    status.stale &&
+      banner("stale", "These figures are out of date.", "They were collected ", time(status.collected_at), "."),
     notes(reading),
   ];
 }
 
-function report(page, { status, health, recommendation: advice, storage: figures, owner }, state, { entry, past, runs, cursor, outage, columns }) {
+function report(
+  page,
+  { status, health, recommendation: advice, storage: figures, owner },
+  state,
+  { entry, past, runs, cursor, outage, columns },
+) {
   const label = (isLive, at) => [isLive ? "Live, " : "Stored, ", time(at)];
   const source = () => label(state.isLive, status.collected_at);
-  const planSource = () => (isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source());
-  const noIssues = state.isOutdated ? "The last good reading found no issue. The table's state now is unknown." : "Nothing is wrong with this table.";
+  const planSource = () =>
+    isLater(advice?.status_collected_at, status.collected_at) ? label(true, advice.status_collected_at) : source();
+  const noIssues = state.isOutdated
+    ? "The last good reading found no issue. The table's state now is unknown."
+    : "Nothing is wrong with this table.";
   // An issue from another source has its own date, which the card's must not contradict.
   const hasOneSource = health.issues.every((each) => each.source === "metadata");
   return [
     tiles(status),
-    h("div.columns", {},
-      h("div.stack", {},
-        card("Issues", hasOneSource && source(), health.issues.length ? h("ul.list", {}, health.issues.map((each) => issue(each, advice))) : empty(noIssues)),
+    h(
+      "div.columns",
+      {},
+      h(
+        "div.stack",
+        {},
+        card(
+          "Issues",
+          hasOneSource && source(),
+          health.issues.length
+            ? h(
+                "ul.list",
+                {},
+                health.issues.map((each) => issue(each, advice)),
+              )
+            : empty(noIssues),
+        ),
         plan(page, advice, planSource()),
         !entry?.dropped_at && columns.draw(page, status, !state.isOutdated),
-        !outage && card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], runs, entry?.recreated_at, cursor))),
-      h("div.stack", {},
-        card("File sizes", source(), histogram(status), h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`)),
+        !outage &&
+          card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], runs, entry?.recreated_at, cursor)),
+      ),
+      h(
+        "div.stack",
+        {},
+        card(
+          "File sizes",
+          source(),
+          histogram(status),
+          h("p.padded.muted.small", {}, `The target is ${bytes(status.derived.target_file_size_bytes)}.`),
+        ),
         partitions(advice, planSource()),
         !outage && storage(figures, advice),
         !outage && runs.length > 0 && card("Recent runs", "Newest first", runList(runs.slice(0, LISTED_RUNS), false)),
         card("Writers", source(), writers(status)),
-        card("Details", source(), tableDetails(status, owner, advice)))),
+        card("Details", source(), tableDetails(status, owner, advice)),
+      ),
+    ),
   ];
 }

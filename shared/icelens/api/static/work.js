@@ -5,12 +5,32 @@ import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { choices, databaseFilter, ownerFilter, select, unknownFilter } from "./filters.js";
 import { bytes, counted, dollars, sentence, words } from "./format.js";
-import { badge, banner, card, commas, issueLink, notEnrolled, nothing, offsetOf, ownerLink, pager, tableLink, time, view } from "./parts.js";
+import {
+  badge,
+  banner,
+  card,
+  commas,
+  issueLink,
+  notEnrolled,
+  nothing,
+  offsetOf,
+  ownerLink,
+  pager,
+  tableLink,
+  time,
+  view,
+} from "./parts.js";
 import { ACTIONS, caveats, engineSelect, noPlan } from "./plan.js";
 import { copyAll, steps } from "./statements.js";
 
 const PAGE_SIZE = 25;
-const SORTS = [["", "Most worthwhile first"], ["files_removed", "Most files removed"], ["delete_files_removed", "Most delete files removed"], ["manifests_removed", "Most manifests removed"], ["bytes_freed", "Most bytes freed"]];
+const SORTS = [
+  ["", "Most worthwhile first"],
+  ["files_removed", "Most files removed"],
+  ["delete_files_removed", "Most delete files removed"],
+  ["manifests_removed", "Most manifests removed"],
+  ["bytes_freed", "Most bytes freed"],
+];
 
 export function workView() {
   // Statements are asked for when a row is opened, as the queue is only as new as the last cycle.
@@ -24,16 +44,33 @@ export function workView() {
       if (!opened.delete(key)) opened.set(key, new Advice());
       page.draw();
     }
-    return h("li.stack.tight", { key },
-      h("div.row.apart", {},
-        h("div.row", {},
+    return h(
+      "li.stack.tight",
+      { key },
+      h(
+        "div.row.apart",
+        {},
+        h(
+          "div.row",
+          {},
           tableLink(row, engine),
           row.stalled && badge("Stalled", "critical"),
           row.owner && h("span.small.quiet", {}, ownerLink(row.owner)),
-          row.due_since && h("span.small.muted", {}, "Became due ", time(row.due_since))),
-        h("button", { onclick: toggle, "aria-expanded": String(opened.has(key)), "aria-label": `Statements for ${row.database}.${row.table_name}` }, "Statements")),
-      promise(row, engine, advice),
-      opened.has(key) && statements(advice));
+          row.due_since && h("span.small.muted", {}, "Became due ", time(row.due_since)),
+        ),
+        h(
+          "button",
+          {
+            onclick: toggle,
+            "aria-expanded": String(opened.has(key)),
+            "aria-label": `Statements for ${row.database}.${row.table_name}`,
+          },
+          "Statements",
+        ),
+      ),
+      expectedEffect(row, engine, advice),
+      opened.has(key) && statements(advice),
+    );
   }
 
   return view("Work", async (page) => {
@@ -43,30 +80,57 @@ export function workView() {
       get("tables/counts"),
       get("tables/counts", { database, owner }),
     ]);
-    const whyEmpty = !reply.queue.length && ((await unknownFilter(page)) ?? nothing(page, action || stalled ? "No such work is due." : "No work is due."));
+    const whyEmpty =
+      !reply.queue.length &&
+      ((await unknownFilter(page)) ?? nothing(page, action || stalled ? "No such work is due." : "No work is due."));
     return [
-      states.failing > 0 && banner("failed", `Failing: ${counted(states.failing, "table")}.`, "A table that cannot be read is not in the queue. ", h("a", { href: link("", { database, owner, state: "failing" }) }, "See which")),
-      states.stale > 0 && banner("stale", `Stale: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
+      states.failing > 0 &&
+        banner(
+          "failed",
+          `Failing: ${counted(states.failing, "table")}.`,
+          "A table that cannot be read is not in the queue. ",
+          h("a", { href: link("", { database, owner, state: "failing" }) }, "See which"),
+        ),
+      states.stale > 0 &&
+        banner("stale", `Out of date: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
       notEnrolled(reply),
-      card("Queue", `${counted(reply.total_count, "table")}, as last collected`,
-        h("div.filters.row", {},
+      card(
+        "Queue",
+        `${counted(reply.total_count, "table")}, as last collected`,
+        h(
+          "div.filters.row",
+          {},
           databaseFilter(page, counts),
           ownerFilter(page, counts),
           select(page, "action", "Action", choices("Any action", ACTIONS, words)),
-          select(page, "stalled", "Stalled", [["", "Stalled or not"], ["true", "Stalled only"]]),
+          select(page, "stalled", "Stalled", [
+            ["", "Stalled or not"],
+            ["true", "Stalled only"],
+          ]),
           select(page, "sort", "Order", SORTS),
-          engineSelect(page)),
-        whyEmpty || h("ul.list", {}, reply.queue.map((row) => item(page, row))),
-        pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset })),
+          engineSelect(page),
+        ),
+        whyEmpty ||
+          h(
+            "ul.list",
+            {},
+            reply.queue.map((row) => item(page, row)),
+          ),
+        pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset }),
+      ),
     ];
   });
 }
 
-/** The figures are those of the statements below them. The queue's own hold only for the table's engine. */
-function promise(row, engine, advice) {
+/** What a row's work would do. An open row shows its statements' figures, as the queue's are for the table's own engine. */
+function expectedEffect(row, engine, advice) {
   if (advice) return advice.plan && figures({ ...advice, actions: advice.recommended_actions });
   if (!engine || engine.toLowerCase() === row.engine) return figures(row);
-  return h("p.muted.small", {}, `It is queued for what ${sentence(row.engine)} would do. Open the statements to see what ${sentence(engine)} would.`);
+  return h(
+    "p.muted.small",
+    {},
+    `It is queued for what ${sentence(row.engine)} would do. Open the statements to see what ${sentence(engine)} would.`,
+  );
 }
 
 function figures({ actions, cures, gain, cost }) {
@@ -74,22 +138,36 @@ function figures({ actions, cures, gain, cost }) {
     gain.files_removed > 0 && counted(gain.files_removed, "file"),
     gain.delete_files_removed > 0 && counted(gain.delete_files_removed, "delete file"),
     gain.manifests_removed > 0 && counted(gain.manifests_removed, "manifest"),
-    gain.bytes_freed > 0 && `${bytes(gain.bytes_freed)} (${dollars(gain.usd_per_month)} a month)`,
+    gain.bytes_freed > 0 && `${bytes(gain.bytes_freed)} (saves ${dollars(gain.usd_per_month)} a month)`,
   ].filter(Boolean);
   const rows = {
     Actions: actions.map(words).join(", ") || "None",
     Removes: gains.join(", ") || "–",
     Rewrites: cost.bytes_rewritten ? bytes(cost.bytes_rewritten) : "Nothing",
-    Cures: cures.length ? commas(cures.map(issueLink)) : "–",
+    Fixes: cures.length ? commas(cures.map(issueLink)) : "–",
   };
-  return h("dl.evidence.aligned", {}, Object.entries(rows).map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))));
+  return h(
+    "dl.evidence.aligned",
+    {},
+    Object.entries(rows).map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+  );
 }
 
 function statements(advice) {
   if (!advice) return h("p.muted", { role: "status" }, "Asking the catalog…");
   if (advice.error) return noPlan(advice);
-  return h("div.stack.tight", { key: "statements" },
-    h("div.row.apart", {}, h("p.muted.small", {}, `${sentence(advice.engine)} SQL, planned `, time(advice.evaluated_at)), copyAll(advice)),
+  return h(
+    "div.stack.tight",
+    { key: "statements" },
+    h(
+      "div.row.apart",
+      {},
+      h("p.muted.small", {}, `${sentence(advice.engine)} SQL, planned `, time(advice.evaluated_at)),
+      copyAll(advice),
+    ),
     caveats(advice),
-    advice.statements.length ? h("ul.list.inset", { key: "steps" }, steps(advice)) : banner("info", "Nothing to run.", advice.summary));
+    advice.statements.length
+      ? h("ul.list.inset", { key: "steps" }, steps(advice))
+      : banner("info", "Nothing to run.", advice.summary),
+  );
 }
