@@ -40,7 +40,7 @@ def acknowledge_findings(stack: Stack, environment: Environment) -> None:
 
 
 def _wildcards(stack: Stack, environment: Environment) -> dict[str, str]:
-    """Resources as cdk-nag spells them."""
+    """The reason for each wildcard resource in the stack's policies, by the name that cdk-nag gives it."""
     wildcards = {"<FunctionsFanout9613AF54.Arn>:*": "The schedule may invoke any version of the fan-out."}
     for path in environment.warehouse_buckets:
         wildcards[f"arn:<AWS::Partition>:s3:::{path}/*"] = "Table metadata can be anywhere under a warehouse path."
@@ -53,6 +53,7 @@ def _wildcards(stack: Stack, environment: Environment) -> dict[str, str]:
 
 
 def _spell(stack: Stack, arn: str) -> str:
+    """An ARN as cdk-nag writes it, with each CloudFormation reference in angle brackets."""
     resolved = stack.resolve(arn)
     parts = [resolved] if isinstance(resolved, str) else resolved["Fn::Join"][1]
     return "".join(part if isinstance(part, str) else f"<{part['Ref']}>" for part in parts)

@@ -12,7 +12,10 @@ from cdk.network import Network
 
 
 class Api(Construct):
-    """A REST API, because an HTTP API cannot be private. Callers either sign requests or come through one endpoint."""
+    """The API Gateway in front of the API function. Callers sign their requests, or come through one VPC endpoint.
+
+    It is a REST API, because an HTTP API cannot be private.
+    """
 
     def __init__(
         self, scope: Construct, stage: str, config: ApiConfig, network: Network, handler: lambda_.IFunction
@@ -64,6 +67,7 @@ class Api(Construct):
 
 
 def _only_through(endpoint: ec2.IInterfaceVpcEndpoint) -> iam.PolicyDocument:
+    """A resource policy that admits one VPC endpoint, and denies all other callers."""
     return iam.PolicyDocument(
         statements=[
             iam.PolicyStatement(

@@ -27,6 +27,8 @@ _S3_TABLES_LOAD_ACTIONS = ("GetTable", "GetTableMetadataLocation", "GetTableData
 
 
 class CatalogConfig(Section):
+    """One catalog of an environment in cdk.json."""
+
     type: AnyCase[Literal["glue", "rest"]] = Field(description="`glue` or `rest`.")
     name: AnyCase[Annotated[str, Field(pattern=r"^[a-z][a-z0-9]*(_[a-z0-9]+)*$")]] = Field(
         default="lake", description="The catalog's name in statements."
@@ -38,7 +40,9 @@ class CatalogConfig(Section):
     linked_accounts: Many[AccountId] = Field(
         default_factory=list, description="The accounts that Glue's resource links point to."
     )
-    linked_regions: Many[Region] = Field(default_factory=list, description="The regions that they point to.")
+    linked_regions: Many[Region] = Field(
+        default_factory=list, description="The regions that the resource links point to."
+    )
     uri: Url | None = Field(default=None, description="A REST catalog's address.")
     warehouse: str | None = Field(default=None, description="A REST catalog's warehouse.")
     credential_secret_arn: SecretArn | None = Field(
@@ -56,9 +60,10 @@ class CatalogConfig(Section):
     )
     requester_pays: bool = Field(default=False, description="Whether to read requester-pays buckets at your own cost.")
     spark_catalog: str | None = Field(default=None, description="Its name in Spark, if that is not `name`.")
-    trino_catalog: str | None = Field(default=None, description="The same for Trino.")
+    trino_catalog: str | None = Field(default=None, description="Its name in Trino, if that is not `name`.")
     same_tables_as: Many[AnyCase[str]] = Field(
-        default_factory=list, description="The catalogs whose tables this one only shows."
+        default_factory=list,
+        description="The catalogs whose tables this one only shows again, as a federated catalog does.",
     )
 
     @model_validator(mode="after")
@@ -78,17 +83,18 @@ class CatalogConfig(Section):
         return self.sigv4 == "s3tables" or self._glue_id.partition(":")[2].startswith("s3tablescatalog/")
 
     def is_on_aws_in(self, region: str | None) -> bool:
-        """Whether interface endpoints in the stack's region reach it."""
+        """Whether the catalog is AWS's own and in this region, so that VPC interface endpoints can reach it."""
         if self.region not in (None, region) or self.credential_secret_arn:
             return False
         return self.type == "glue" or (self.uri or "").startswith(f"https://{self.sigv4}.{region}.amazonaws.com/")
 
     @property
     def _glue_id(self) -> str:
-        """An account, perhaps with a nested catalog: ACCOUNT:s3tablescatalog/BUCKET."""
+        """Glue's catalog id: an account, perhaps with a nested catalog, as in ACCOUNT:s3tablescatalog/BUCKET."""
         return (self.warehouse if self.sigv4 == "glue" else self.catalog_id) or ""
 
     def variables(self, stack: Stack) -> dict[str, str]:
+        """The PYICEBERG_CATALOG__* environment variables that configure this catalog in the functions."""
         properties = {
             "type": self.type,
             "glue.id": self.catalog_id,
@@ -122,6 +128,7 @@ class CatalogConfig(Section):
         }
 
     def read_statements(self, stack: Stack, loads_tables: bool) -> list[iam.PolicyStatement]:
+        """The IAM statements for reading this catalog: for loading its tables, or else for listing them."""
         grants: list[tuple[list[str], list[str]]] = []
         if self.credential_secret_arn:
             grants.append((["secretsmanager:GetSecretValue"], [self.credential_secret_arn]))

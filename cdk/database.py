@@ -17,7 +17,7 @@ _PROXY_IDLE_TIME = Duration.minutes(4)  # less than the roles' own idle time-out
 
 
 class Database(Construct):
-    """Three logins: the owner migrates, the writer collects, and the reader serves the API.
+    """The RDS instance and its three logins: the owner migrates, the writer collects, and the reader serves the API.
 
     Functions read their secret for each new connection, so rotation needs no restart.
     """
@@ -89,19 +89,29 @@ class Database(Construct):
         return resource
 
     def _restore(self, snapshot: str) -> None:
-        """The password stays in the template, so CloudFormation sets the owner's after the restore."""
+        """Create the instance from a snapshot.
+
+        The owner's password stays in the template, so CloudFormation sets it anew.
+        """
         self._resource.add_property_override("DBSnapshotIdentifier", snapshot)
         for inherited in ("DBName", "MasterUsername", "StorageEncrypted"):
             self._resource.add_property_deletion_override(inherited)
 
     def _retain_what_the_instance_uses(self) -> None:
-        """CloudFormation could not delete these from under a retained instance, and the destroy would fail."""
+        """Keep the network and the groups that a retained instance uses.
+
+        A destroy would fail if it tried to delete them.
+        """
         used = (ec2.CfnVPC, ec2.CfnSubnet, ec2.CfnSecurityGroup, rds.CfnDBParameterGroup, rds.CfnDBSubnetGroup)
         for child in (*self.instance.node.find_all(), *self._network.vpc.node.find_all()):
             if isinstance(child, used):
                 child.apply_removal_policy(_KEEP)
 
     def use_logins(self, once_roles_exist: IDependable) -> None:
+        """Set up the proxy's target and the passwords' rotation.
+
+        Both must wait until the migration has made the roles.
+        """
         if self.proxy:  # its target group is not created until it can log in
             self.proxy.node.find_child("ProxyTargetGroup").node.add_dependency(once_roles_exist)
         for name, secret in (("owner", self.owner), ("reader", self.reader), ("writer", self.writer)):

@@ -37,7 +37,7 @@ _CONNECTIONS_BY_SIZE = {"micro": 80, "small": 190, "medium": 400, "large": 800}
 
 
 class NetworkConfig(Section):
-    """A new VPC, unless `vpc_id` names an existing one."""
+    """An environment's `network`: a new VPC, unless `vpc_id` names an existing one."""
 
     cidr: IPv4Network = Field(default=IPv4Network("10.77.0.0/22"), description="A new VPC's range of addresses.")
     zones: int = Field(1, ge=1, le=2, description="How many zones the functions run in.")
@@ -63,7 +63,8 @@ class NetworkConfig(Section):
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         for_new = self.model_fields_set & {"cidr", "zones", "availability_zones", "egress"}
-        if misplaced := for_new if self.vpc_id else self.model_fields_set - for_new - {"vpc_id"}:
+        for_existing = self.model_fields_set - for_new - {"vpc_id"}
+        if misplaced := for_new if self.vpc_id else for_existing:
             raise ValueError(
                 f"{', '.join(sorted(misplaced))} does not apply {'with' if self.vpc_id else 'without'} vpc_id"
             )
@@ -79,6 +80,8 @@ class NetworkConfig(Section):
 
 
 class DatabaseConfig(Section):
+    """An environment's `database`: the RDS instance that holds the store."""
+
     instance_type: AnyCase[Annotated[str, Field(pattern=r"^(db\.)?[tmr]\d\w*\.(micro|small|medium|\d*x?large)$")]] = (
         "t4g.micro"
     )
@@ -101,11 +104,13 @@ class DatabaseConfig(Section):
 
     @property
     def proxy_connections_percent(self) -> int:
-        """The migration and the rotations connect directly."""
+        """The share of the connections that the proxy may use. The rest is for the migration and the rotations."""
         return 100 * (self.max_connections - _SPARE_CONNECTIONS) // self.max_connections
 
 
 class WorkerConfig(Section):
+    """An environment's `workers`: the Lambdas that collect tables."""
+
     concurrency: int = Field(5, ge=2, le=1000)
     memory_mib: int = Field(1024, ge=512, le=10_240)
     timeout_seconds: int = Field(
@@ -121,12 +126,16 @@ class WorkerConfig(Section):
 
 
 class StorageWorkerConfig(Section):
+    """An environment's `storage_workers`: the Lambdas that run storage jobs."""
+
     concurrency: int = Field(2, ge=2, le=1000)
     memory_mib: int = Field(1769, ge=1024, le=10_240)
     timeout_seconds: int = Field(300, ge=60, le=900)
 
 
 class ApiConfig(Section):
+    """An environment's `api`: who may call it, and how often."""
+
     access: AnyCase[Literal["iam", "private"]] = Field(
         default="iam", description="`iam` needs signed requests. `private` needs none, and answers only inside a VPC."
     )
@@ -139,16 +148,20 @@ class ApiConfig(Section):
     memory_mib: int = Field(1769, ge=512, le=10_240)
     requests_per_second: int = Field(20, ge=1)
     burst: int = Field(40, ge=1)
-    explain: bool = Field(default=False, description="Whether the route `explain` answers.")
+    explain: bool = Field(default=False, description="Whether the API serves the `explain` route.")
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:
-        if bool(self.vpc_endpoint_id) + bool(self.client_cidrs) != (self.access == "private"):
+        ways_in = [way for way in (self.vpc_endpoint_id, self.client_cidrs) if way]
+        needed_count = 1 if self.access == "private" else 0
+        if len(ways_in) != needed_count:
             raise ValueError("private access takes one of vpc_endpoint_id and client_cidrs; iam access takes neither")
         return self
 
 
 class Environment(Section):
+    """One deployment of IceLens, as it is described under `environments` in cdk.json."""
+
     account: AccountId | None = Field(
         default=None, description="The account to deploy to. Unset, it is your profile's."
     )
@@ -158,7 +171,7 @@ class Environment(Section):
         default=None, description="A catalog that lists the tables, which the main one then loads."
     )
     other_catalogs: Many[CatalogConfig] = Field(
-        default_factory=list, description="Further catalogs, each with a `name` of its own."
+        default_factory=list, description="Other catalogs, each with a `name` of its own."
     )
     warehouse_buckets: Many[BucketPath] = Field(
         default_factory=list,
@@ -174,7 +187,7 @@ class Environment(Section):
     storage_workers: StorageWorkerConfig = StorageWorkerConfig()
     api: ApiConfig = ApiConfig()
     schedule_minutes: int = Field(
-        15, ge=5, le=720, description="The cycle's interval. A report is stale after two intervals."
+        15, ge=5, le=720, description="The cycle's interval. A report is out of date after two intervals."
     )
     alarm_emails: Many[Email] = Field(default_factory=list, description="Who gets the alarms.")
     tolerated_failures: int = Field(0, ge=0, description="The failures in a cycle that raise no alarm.")
@@ -190,11 +203,12 @@ class Environment(Section):
 
     @property
     def loading_catalogs(self) -> list[CatalogConfig]:
+        """The catalogs that tables are loaded from: all but the discovery catalog, which only lists them."""
         return [self.catalog, *self.other_catalogs]
 
     @property
     def uses_nat(self) -> bool:
-        """A REST catalog has a NAT gateway by default, even where endpoints would do."""
+        """Whether the stack has a NAT gateway. By default a REST catalog gets one, even where endpoints would do."""
         if self.network.egress:
             return self.network.egress == "nat"
         return any(catalog.type == "rest" or catalog.region not in (None, self.region) for catalog in self.catalogs)
@@ -209,6 +223,7 @@ class Environment(Section):
 
     @property
     def api_connections(self) -> int:
+        """How many of the database's connections are left for the API."""
         # Twice the workers, because frozen ones keep their connections for a while.
         worker_count = self.workers.concurrency + self.storage_workers.concurrency
         return self.database.max_connections - _SPARE_CONNECTIONS - 2 * worker_count
@@ -216,21 +231,24 @@ class Environment(Section):
     @field_validator("settings", mode="before")
     @classmethod
     def _as_variables(cls, given: Any) -> Any:
+        """Turn `settings` into ICELENS_* variables, and refuse any that IceLens would refuse at its start."""
         if not isinstance(given, dict):
             return given
         variables: dict[str, str] = {}
         options: dict[str, Any] = {"thresholds": {}}
         for key, value in given.items():
             name = key.strip().upper().removeprefix(ENV_PREFIX)
-            text = ",".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value).strip()
-            text = "[]" if value == [] else text
+            text = _as_variable_text(value)
             field, _, threshold = name.lower().partition("__")
             if field not in Options.model_fields.keys() - {"policy"} or (field == "thresholds") != bool(threshold):
                 raise ValueError(f"{key} is not a setting that an environment can change")
             if ENV_PREFIX + name in variables:
                 raise ValueError(f"{key} is set twice")
             variables[ENV_PREFIX + name] = text
-            (options[field] if threshold else options)[threshold or field] = text
+            if threshold:
+                options["thresholds"][threshold] = text
+            else:
+                options[field] = text
         validate_options(Options(**options))
         return variables
 
@@ -250,6 +268,7 @@ class Environment(Section):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
+        """Refuse fields that are each valid, but contradict each other."""
         for catalog in self.loading_catalogs:
             if not (self.warehouse_buckets or catalog.vended_credentials or catalog.is_s3_tables):
                 raise ValueError(
@@ -282,6 +301,13 @@ class Environment(Section):
                 f"{self.database.max_connections} connections of database.instance_type"
             )
         return self
+
+
+def _as_variable_text(value: Any) -> str:
+    """A JSON value as an environment variable's text. An empty list is `[]`, because empty text would mean unset."""
+    if isinstance(value, list):
+        return ",".join(map(str, value)) if value else "[]"
+    return "" if value is None else str(value).strip()
 
 
 def load_environment(name: Any, environments: Any) -> Environment:

@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 
 class Section(BaseModel):
+    """The base of every part of an environment. It refuses unknown fields."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True, coerce_numbers_to_str=True)
 
 
@@ -22,6 +24,7 @@ def _lowered(value: Any) -> Any:
 
 
 def _bucket(value: Any) -> Any:
+    """Reduce an ARN or a URL such as `s3://bucket/prefix/*` to `bucket/prefix`."""
     return re.sub(r"^(arn:[\w-]+:s3:::|\w+://)", "", value.strip()).rstrip("/*") if isinstance(value, str) else value
 
 

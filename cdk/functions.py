@@ -31,6 +31,8 @@ _NETWORK_ACTIONS = [
 
 
 class Functions(Construct):
+    """The five Lambdas: fan-out, worker, storage, API and migration."""
+
     def __init__(
         self,
         scope: Construct,
@@ -91,7 +93,7 @@ class Functions(Construct):
             function.add_to_role_policy(iam.PolicyStatement(actions=["events:PutEvents"], resources=[bus]))
 
     def _policy_layer(self, path: Path) -> lambda_.LayerVersion:
-        """Lambda's 4 KB of environment would not hold the file."""
+        """A layer that carries the policy file, which would not fit in Lambda's 4 KB of environment variables."""
         with TemporaryDirectory() as folder:  # the asset is copied at once
             Path(folder).chmod(0o755)
             shutil.copyfile(path, Path(folder, _POLICY_NAME)).chmod(0o644)
@@ -148,6 +150,7 @@ class Functions(Construct):
         )
 
     def _allow_reading_the_lake(self) -> None:
+        """Let the fan-out list the catalogs, and let the worker, storage and API functions load tables and read S3."""
         environment = self._environment
         stack = self._stack
         # The fan-out also asks a loading catalog about its managed maintenance.
@@ -182,6 +185,7 @@ class Functions(Construct):
 
 
 def _give_secret(function: lambda_.Function, variable: str, secret: secretsmanager.ISecret) -> None:
+    """Name a secret in one of a function's variables, and let the function read it."""
     function.add_environment(variable, secret.secret_arn)
     function.add_to_role_policy(
         iam.PolicyStatement(actions=["secretsmanager:GetSecretValue"], resources=[secret.secret_arn])

@@ -16,6 +16,8 @@ from cdk.pipeline import Pipeline
 
 
 class Monitoring(Construct):
+    """The CloudWatch alarms, their SNS topic and the CloudWatch dashboard."""
+
     def __init__(
         self,
         scope: Construct,

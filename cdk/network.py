@@ -8,9 +8,10 @@ from cdk.environment import Environment
 
 
 class Network(Construct):
-    """A function in a VPC has no route out by itself. S3 always goes through the free gateway endpoint.
+    """The VPC, with the endpoints or the NAT gateway that its functions need to reach anything.
 
-    For Glue, four interface endpoints cost a little less than a NAT gateway and open no way to the internet.
+    S3 always goes through the free gateway endpoint. For Glue, four interface endpoints cost a little less than a NAT
+    gateway, and open no way to the internet.
     """
 
     def __init__(self, scope: Construct, environment: Environment) -> None:

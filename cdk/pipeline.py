@@ -14,7 +14,10 @@ from icelens.store.write.storage import LEASE
 
 
 class Pipeline(Construct):
-    """One job an invocation: a table that is slow, or kills its worker, takes no other table with it."""
+    """The schedule that starts cycles, and the queues that carry their jobs to the workers.
+
+    Each invocation gets one job, so a table that is slow, or kills its worker, takes no other table with it.
+    """
 
     def __init__(self, scope: Construct, environment: Environment, functions: Functions) -> None:
         super().__init__(scope, "Pipeline")
@@ -59,7 +62,10 @@ class Pipeline(Construct):
         )
 
     def _storage_queue(self, environment: Environment, functions: Functions) -> sqs.Queue:
-        """A queue and a function of their own, so that a backlog of these jobs delays no cycle."""
+        """The queue of storage jobs.
+
+        They have their own queue and function, so that a backlog of them delays no cycle.
+        """
         workers = environment.storage_workers
         queue = sqs.Queue(
             self,

@@ -16,6 +16,8 @@ _ACCESS_FIX = "Check your AWS login, which needs read access to this service."
 
 
 class Preflight:
+    """The checks of one environment against the AWS account. Each prints whether it passed, and what to do if not."""
+
     def __init__(self, name: str, environment: Environment, checkup: Checkup) -> None:
         self._name = name
         self._environment = environment
@@ -68,6 +70,7 @@ class Preflight:
         self._checkup.passed(f"{account} in {self._region}")
 
     def _zones(self) -> list[str]:
+        """The availability zones that the stack would use."""
         network = self._environment.network
         ec2 = self._client("ec2")
         if network.vpc_id:
@@ -79,9 +82,9 @@ class Preflight:
         # As CloudFormation's Fn::GetAZs: the zones with a default subnet, or all of them if none has one.
         subnets = ec2.describe_subnets(Filters=[{"Name": "default-for-az", "Values": ["true"]}])["Subnets"]
         zones = [subnet["AvailabilityZone"] for subnet in subnets]
-        return sorted(zones or (zone["ZoneName"] for zone in ec2.describe_availability_zones()["AvailabilityZones"]))[
-            :2
-        ]
+        if not zones:
+            zones = [zone["ZoneName"] for zone in ec2.describe_availability_zones()["AvailabilityZones"]]
+        return sorted(zones)[:2]
 
     def _check_database_zones(self) -> None:
         config = self._environment.database
@@ -95,7 +98,8 @@ class Preflight:
             if option["EngineVersion"].startswith("17.") and option["StorageType"] == "gp3"
             for zone in option["AvailabilityZones"]
         }
-        if len(orderable.intersection(zones)) >= 1 + config.multi_az:
+        needed_count = 2 if config.multi_az else 1
+        if len(orderable.intersection(zones)) >= needed_count:
             self._checkup.passed(f"{instance_class} can be ordered in {', '.join(sorted(orderable & set(zones)))}")
             return
         field = "subnet_ids" if self._environment.network.vpc_id else "availability_zones"
@@ -124,7 +128,10 @@ class Preflight:
             self._checkup.passed(f"{allowed} concurrent executions, for {needed} needed")
 
     def _check_new_database(self) -> None:
-        """A protected database outlives its stack, and a new stack would build an empty one beside it."""
+        """Fail if a first deploy would leave an earlier database behind, or enrol in paid Extended Support.
+
+        A protected database outlives its stack, and a new stack would build an empty one beside it.
+        """
         pages = self._client("rds").get_paginator("describe_db_instances").paginate()
         tag = {"Key": "icelens:environment", "Value": self._name}
         found = [db["DBInstanceIdentifier"] for db in pages.search("DBInstances") if tag in db.get("TagList", [])]
@@ -141,9 +148,8 @@ class Preflight:
             self._checkup.passed("it exists already" if is_deployed else "no earlier one is in the way")
 
     def _check_snapshot(self, name: str) -> None:
-        [snapshot] = self._client("rds").describe_db_snapshots(DBSnapshotIdentifier=name, IncludeShared=True)[
-            "DBSnapshots"
-        ]
+        reply = self._client("rds").describe_db_snapshots(DBSnapshotIdentifier=name, IncludeShared=True)
+        [snapshot] = reply["DBSnapshots"]
         if (size := snapshot["AllocatedStorage"]) > self._environment.database.storage_gib:
             self._checkup.failed(f"it has {size} GiB", "Raise database.storage_gib to that.")
         else:

@@ -17,6 +17,8 @@ from layers.bundle import Bundle
 
 
 class IceLensStack(Stack):
+    """The CloudFormation stack: the network, the database, the functions, the queues, the API and the alarms."""
+
     def __init__(self, scope: Construct, name: str, environment: Environment, bundle: Bundle) -> None:
         target = aws_cdk.Environment(account=environment.account, region=environment.region)
         super().__init__(scope, f"IceLens-{name}", env=target, description=f"IceLens ({name}): Iceberg table health")
@@ -50,7 +52,10 @@ class IceLensStack(Stack):
         acknowledge_findings(self, environment)
 
     def _expire_logs(self, database: Database) -> None:
-        """Of the functions that AWS and the CDK supply. Their log groups may exist already."""
+        """Keep the logs of the functions that AWS and the CDK supply for a month.
+
+        Their log groups may exist already.
+        """
         provider = self.node.find_child("AWSCDK.TriggerCustomResourceProviderCustomResourceProvider")
         trigger = provider.node.find_child("Handler")
         assert isinstance(trigger, CfnResource)
@@ -61,5 +66,5 @@ class IceLensStack(Stack):
 
     @property
     def availability_zones(self) -> list[str]:
-        """Unless chosen, left to CloudFormation, so that a synth needs no look-up."""
+        """The chosen zones, or else CloudFormation's first two, so that a synth needs no look-up in the account."""
         return self._zones or [Fn.select(index, Fn.get_azs()) for index in range(2)]

@@ -21,6 +21,7 @@ _TOO_LARGE = (
 
 @cache
 def _adapter() -> tuple[Mangum, asyncio.AbstractEventLoop]:
+    """The API behind Mangum, with its event loop. Both are made once, and kept between invocations."""
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     return Mangum(create_app(Services.from_settings(load_settings())), lifespan="off"), loop
@@ -30,7 +31,7 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     adapter, loop = _adapter()
     asyncio.set_event_loop(loop)  # Mangum takes the current loop, which any asyncio.run() unsets
     reply = adapter(event, context)
-    # What counts is the reply as Lambda serialises it, with its escapes or base64.
+    # The limit applies to the reply as Lambda serialises it. JSON's escapes can make a body six times as long.
     if len(reply["body"]) > MAX_REPLY_BYTES // 6 and len(json.dumps(reply)) > MAX_REPLY_BYTES:
         headers = {"content-type": "application/json"}
         return {"statusCode": 413, "headers": headers, "body": json.dumps({"detail": _TOO_LARGE})}

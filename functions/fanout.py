@@ -1,4 +1,7 @@
-"""Starts a cycle on a scheduled event, and reports the fleet's metrics."""
+"""The Lambda that starts each cycle on a schedule: it lists the catalogs, and queues a job for each table.
+
+It also sends the fleet's metrics to CloudWatch, publishes alerts and queues the storage jobs that are due.
+"""
 
 from functools import partial
 from typing import Any
@@ -39,12 +42,15 @@ def _queue_storage_jobs() -> None:
     if queue_url := collector().settings.storage_queue_url:
         try:
             queue_storage_jobs(collector(), partial(send_jobs, client("sqs"), queue_url))
-        except Unavailable as error:  # the cycle stands
+        except Unavailable as error:  # the cycle has started, and the next one queues these jobs
             logger.warning("storage jobs not queued", error=str(error))
 
 
 def _report_metrics() -> None:
-    """From the store, so that no worker's death can lose a data point."""
+    """Send the fleet's figures to CloudWatch.
+
+    They come from the store, so that a worker that dies loses no data point.
+    """
     settings = collector().settings
     now = utc_now()
     with collector().database.transaction() as tx:

@@ -19,7 +19,8 @@ def handler(event: Any, context: LambdaContext) -> dict[str, list[str]]:
     reader, writer = (
         read_login(arn) if arn else None for arn in (settings.reader_secret_arn, settings.writer_secret_arn)
     )
-    # A restored database has the passwords of its day, and a new stack has new secrets.
+    # The roles' passwords are set again when this changes. A restored database has those that it was saved with,
+    # and a new stack has new secrets.
     origin = f"{settings.reader_secret_arn} {settings.writer_secret_arn} {os.environ.get('DATABASE_RESTORED_FROM', '')}"
     try:
         with closing(Database.from_settings(settings)) as database:

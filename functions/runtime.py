@@ -1,4 +1,4 @@
-"""What the collecting functions share, and keep between invocations."""
+"""What the fan-out, worker and storage Lambdas share. Connections and clients are kept between invocations."""
 
 from functools import cache
 from typing import Any
@@ -30,12 +30,13 @@ def client(service: str) -> Any:
 
 
 def time_budget(context: LambdaContext, share: float = 1) -> Deadline:
+    """A deadline at some share of the invocation's remaining time, less a reserve for recording the outcome."""
     remaining = context.get_remaining_time_in_millis() / 1000
     return Deadline(max(remaining - _RESERVE_SECONDS, remaining / 2) * share)
 
 
 def publish_alerts(context: LambdaContext) -> None:
-    """A failure here must not fail the collection: the alerts stay due."""
+    """Send the alerts that are due to EventBridge. If that fails they stay due, and the collection goes on."""
     if collector().settings.event_bus:
         try:
             publish_due_alerts(collector(), client("events"), time_budget(context))
@@ -44,6 +45,8 @@ def publish_alerts(context: LambdaContext) -> None:
 
 
 class _TableRequest(BaseModel):
+    """The payload of a manual invoke, which names one table."""
+
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
 
     database: str
@@ -51,7 +54,7 @@ class _TableRequest(BaseModel):
 
 
 def parse_table_request(event: Any) -> TableName:
-    """The payload of a manual invoke."""
+    """The table that a manual invoke names."""
     try:
         request = _TableRequest.model_validate(event)
     except ValidationError as error:

@@ -1,4 +1,7 @@
-"""Runs storage jobs from their own queue, or accounts for and audits one table that a manual invoke names."""
+"""The Lambda that runs storage jobs, which work out where a table's bytes are and list its folders.
+
+Jobs come from their own queue. A manual invoke can also name one table.
+"""
 
 from typing import Any
 

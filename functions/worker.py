@@ -29,6 +29,7 @@ def handler(event: Any, context: LambdaContext) -> dict[str, Any]:
 
 
 def _collect_batch(event: dict[str, Any], context: LambdaContext) -> dict[str, Any]:
+    """Run a batch of SQS jobs, and tell SQS which of them to deliver again."""
     jobs_left = len(event["Records"])
     closed_cycle = False
 
@@ -47,8 +48,12 @@ def _collect_batch(event: dict[str, Any], context: LambdaContext) -> dict[str, A
         except Exception as error:
             logger.warning("job will be delivered again", error=explain(error), message_id=record.message_id)
             raise
-        # A line for every quiet success would cost more than collecting an unchanged table does.
-        log = logger.warning if result.error else logger.info if result.closed_cycle else logger.debug
+        if result.error:
+            log = logger.warning
+        elif result.closed_cycle:
+            log = logger.info
+        else:
+            log = logger.debug  # a line for every success would cost more than collecting an unchanged table does
         log("job done", **result._asdict())
         closed_cycle |= result.closed_cycle
 

@@ -1,4 +1,4 @@
-"""Builds the bundle for any target from any machine, without Docker."""
+"""Builds the files that Lambda runs, for any Python version and CPU, from any machine and without Docker."""
 
 import hashlib
 import os
@@ -32,6 +32,8 @@ _PROXY_ROOTS = re.compile(
 
 
 class Target(NamedTuple):
+    """The Python version and the CPU that a bundle is built for."""
+
     python: str = "3.13"
     machine: str = "aarch64"
 
@@ -40,6 +42,8 @@ LAMBDA = Target()
 
 
 class Bundle(NamedTuple):
+    """The two built folders: the layer with the dependencies, and IceLens's own code."""
+
     layer: Path
     code: Path
 
@@ -49,6 +53,7 @@ class Bundle(NamedTuple):
 
 
 def build_bundle(target: Target = LAMBDA) -> Bundle:
+    """Build the layer and the code. Each is reused for as long as its inputs have not changed."""
     interpreter = _find_interpreter(target.python)
     recipe = [Path(__file__)]
     sources = [file for folder in ("functions", "shared/icelens") for file in _files(ROOT / folder)]
@@ -74,6 +79,7 @@ def build_bundle(target: Target = LAMBDA) -> Bundle:
 
 
 def _fill_layer(folder: Path, target: Target) -> None:
+    """Install the locked dependencies, less what Lambda never uses, and add the database's root certificates."""
     packages = folder / "python"
     export = ["export", "--color=never", "--frozen", "--no-dev", "--group", "lambda", "--no-emit-project"]
     requirements = _run(find_uv_bin(), *export, *(f"--prune={name}" for name in _LEFT_OUT_PACKAGES))
@@ -87,13 +93,17 @@ def _fill_layer(folder: Path, target: Target) -> None:
     unused = [path for pattern in _UNUSED_FILES for path in packages.glob(pattern)]
     unused += [path for path in packages.glob("botocore/data/*/") if path.name not in _AWS_SERVICES]
     for path in unused:
-        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
     # An instance's certificate chains to RDS's own roots, and RDS Proxy's to Amazon Trust Services.
     proxy_roots = _PROXY_ROOTS.findall((packages / "certifi" / "cacert.pem").read_text(encoding="utf-8"))
     (folder / DATABASE_ROOTS_NAME).write_text("\n".join([RDS_ROOTS.read_text(), *proxy_roots]))
 
 
 def _fill_code(folder: Path, target: Target) -> None:
+    """Copy the handlers and the package, and cross-compile the C scanner."""
     ignore = shutil.ignore_patterns("__pycache__", "*.so", "*.[ch]", "cli", "local")
     shutil.copytree(ROOT / "functions", folder / "functions", ignore=ignore)
     shutil.copytree(ROOT / "shared" / "icelens", folder / "icelens", ignore=ignore)
@@ -106,6 +116,7 @@ def _fill_code(folder: Path, target: Target) -> None:
 
 
 def _find_interpreter(version: str) -> str | None:
+    """The path of a Python of this version, which bytecode needs. None if the machine has none."""
     if version == "{}.{}".format(*sys.version_info):
         return sys.executable
     command = [find_uv_bin(), "python", "find", "--color=never", "--no-project", "--no-python-downloads", version]
@@ -113,7 +124,7 @@ def _find_interpreter(version: str) -> str | None:
 
 
 def _compile_bytecode(interpreter: str, folder: Path, installed_at: str) -> None:
-    # The zip resets every date, so bytecode that checked its source's would be thrown away.
+    # The zip resets every file's date, so bytecode that checked its source's date would be thrown away.
     options = ["-q", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", str(folder), "-p", installed_at]
     _run(interpreter, "-m", "compileall", *options, str(folder))
 

@@ -1,4 +1,4 @@
-"""boto3 clients with explicit time-outs, retries and pools."""
+"""Makes boto3 sessions and clients from a catalog's properties, with explicit time-outs, retries and pools."""
 
 import re
 import threading
@@ -33,6 +33,8 @@ _SESSION_LOCK = threading.Lock()  # clients are thread-safe; the sessions that m
 
 
 class _AssumedRole(CredentialProvider):
+    """Supplies the credentials of an assumed role, and renews them before they expire."""
+
     def __init__(self, fetcher: AssumeRoleCredentialFetcher) -> None:
         self._fetcher = fetcher
 
@@ -41,12 +43,12 @@ class _AssumedRole(CredentialProvider):
 
 
 def setting(properties: Mapping[str, str], service: str, name: str) -> str | None:
-    """As PyIceberg has them: `s3.region` or `glue.region`, else `client.region`, and so on."""
+    """A service's property, with PyIceberg's fallback: for example `s3.region`, or else `client.region`."""
     return properties.get(f"{service}.{name}") or properties.get(f"client.{name}")
 
 
 def aws_session(properties: Mapping[str, str] | None = None, service: str = "client") -> boto3.Session:
-    """Shared, because a session takes far longer to make than a client."""
+    """The session for a profile and role. Sessions are shared, because one takes far longer to make than a client."""
     names = ("profile-name", "role-arn", "role-session-name")
     with _SESSION_LOCK:
         return _session(*(setting(properties or {}, service, name) for name in names))
@@ -70,7 +72,7 @@ def _session(profile: str | None, role_arn: str | None, role_session_name: str |
 
 
 def aws_credentials(properties: Mapping[str, str], service: str = "client") -> Credentials | None:
-    """The keys among the properties, or else those of the profile, the role or the environment."""
+    """The access keys in the properties, or else the credentials of the profile, the role or the environment."""
     if key_id := setting(properties, service, "access-key-id"):
         secret_key = setting(properties, service, "secret-access-key") or ""
         return Credentials(key_id, secret_key, setting(properties, service, "session-token"))
@@ -110,7 +112,10 @@ def aws_client(service: str, properties: Mapping[str, str] | None = None, retrie
 
 
 def _addressing_style(properties: Mapping[str, str]) -> str | None:
-    """PyIceberg's property comes first, and then Java's."""
+    """Whether S3 URLs are virtual-hosted or path-style, by PyIceberg's property or else by Java's.
+
+    None if neither is set.
+    """
     if is_true(setting(properties, "s3", "force-virtual-addressing")):
         return "virtual"
     if path_style := setting(properties, "s3", "path-style-access"):
@@ -128,7 +133,10 @@ def sigv4_headers(
 
 
 def read_secret(arn: str) -> str:
-    """Never cached, so that a rotated secret is used from the next connection on."""
+    """Read a secret from Secrets Manager.
+
+    It is never cached, so a rotated secret is used from the next connection on.
+    """
     properties = {"client.region": arn.split(":")[3]} if re.match(r"arn:[^:]+:secretsmanager:[^:]+:", arn) else {}
     try:
         return str(aws_client("secretsmanager", properties).get_secret_value(SecretId=arn)["SecretString"])
@@ -137,9 +145,12 @@ def read_secret(arn: str) -> str:
 
 
 def error_code(error: BotoCoreError | ClientError) -> str:
-    """AWS's own messages can quote a key or a signature, so only the status and the code are kept."""
+    """An AWS error as its HTTP status and error code. Its message is left out, as it can quote a key or a signature."""
     if isinstance(error, ClientError):
-        return f"HTTP {http_status(error)} {error.response.get('Error', {}).get('Code', '')}"
+        status = str(http_status(error))
+        code = error.response.get("Error", {}).get("Code", "")
+        # botocore uses the status as the code when the reply has none.
+        return f"HTTP {status}" if code in ("", status) else f"HTTP {status} {code}"
     return type(error).__name__
 
 

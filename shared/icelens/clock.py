@@ -1,4 +1,4 @@
-"""The time of day, and the time left."""
+"""The current time, conversions between forms of time, and deadlines for long work."""
 
 import math
 import threading
@@ -24,16 +24,20 @@ def utc_now() -> datetime:
 
 
 def latest_credible(now: datetime) -> datetime:
-    """Anything dated later was written by a clock that was ahead, and outranks nothing."""
+    """The latest time that a stored record can have.
+
+    A later one came from a clock that was ahead, and is not trusted.
+    """
     return now + timedelta(minutes=5)
 
 
 def iso_time(moment: datetime) -> str:
-    """The contracts end timestamps in +00:00, where JSON libraries would write Z."""
+    """A time in ISO format that ends in +00:00, as the API promises. JSON libraries would write Z."""
     return moment.astimezone(UTC).isoformat()
 
 
 def parse_time(name: str, text: object) -> datetime:
+    """Parse the ISO time that a user gave for the option `name`. A time without a zone is taken as UTC."""
     try:
         moment = datetime.fromisoformat(str(text).strip().upper())
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
@@ -46,7 +50,10 @@ def to_millis(moment: datetime) -> int:
 
 
 def from_millis(millis: int) -> datetime:
-    """Clamped, because a table can ask for a retention or a cadence of any length."""
+    """Milliseconds since 1970 as a time, clamped to the years 1970 to 9999.
+
+    A table can ask for a retention or a cadence of any length, so the number can be out of range.
+    """
     return EPOCH + timedelta(milliseconds=min(max(millis, 0), LAST_MS))
 
 
@@ -61,7 +68,10 @@ def to_the_minute(millis: int) -> str:
 
 
 class Deadline:
-    """Long work checks this between steps, so that it can stop with a reason before it is killed."""
+    """The time by which some work must end.
+
+    Long work checks it between steps, so that it can stop with a reason before it is killed.
+    """
 
     def __init__(self, seconds: float = math.inf) -> None:
         self._ends_at = time.monotonic() + seconds
@@ -74,10 +84,14 @@ class Deadline:
         return remaining
 
     def extended(self, seconds: float) -> "Deadline":
+        """A new deadline that is so many seconds later."""
         return Deadline(self._ends_at - time.monotonic() + seconds)
 
     def wait_for(self, call: Callable[[], T], step: str) -> T:
-        """For a library whose time-outs count each read alone, so that a trickling reply would never end."""
+        """Run a call in its own thread, and raise if the deadline comes first.
+
+        This is for libraries whose time-outs apply to each read alone, so that a slow, steady reply would never end.
+        """
         result: Future[T] = Future()
 
         def run() -> None:
@@ -86,7 +100,7 @@ class Deadline:
             except BaseException as error:
                 result.set_exception(error)
 
-        threading.Thread(target=run, daemon=True).start()  # not of a pool, which an abandoned call would block
+        threading.Thread(target=run, daemon=True).start()  # an abandoned call would block a pool's thread
         while not result.done():
             wait([result], min(1, self.check(step)))
         return result.result()

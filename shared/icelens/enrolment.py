@@ -1,11 +1,14 @@
-"""What IceLens tells people about enrolment, in the same words everywhere."""
+"""The messages about enrolment, so that they read the same everywhere.
+
+A table is enrolled when its owner has allowed IceLens to print statements that delete its files.
+"""
 
 from icelens.text import counted
 
 HOW_TO_ENROL = (
     "To enrol one table, set its property icepack.maintenance_enabled to true. To enrol all, set "
-    "ICELENS_MAINTENANCE_ALLOWLIST to *. If that names only some databases, the others lose their advice. Enrolling "
-    "vouches that no other catalog, service or format uses the tables' files."
+    "ICELENS_MAINTENANCE_ALLOWLIST to *. If that names only some databases, the others lose their advice. Enrol a "
+    "table only if no other catalog, service or format uses its files."
 )
 ATHENA_DELETES_ORPHANS = "In Athena, an expiry also deletes orphans."
 CHECK_FIRST = (
@@ -15,7 +18,7 @@ CHECK_FIRST = (
 
 
 def describe_waiting_expiries(table_count: int) -> str:
-    return f"An expiry is due for {_not_enrolled(table_count)}, so it is left out."
+    return f"Snapshot expiry is due for {_not_enrolled(table_count)}, so IceLens prints no statement for it."
 
 
 def describe_unmet_deadlines(table_count: int) -> str:

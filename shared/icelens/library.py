@@ -51,6 +51,7 @@ def scan(
 
 
 def _needs(engine: str | None, max_bytes: int | None, audit: bool) -> Needs:
+    """Check the caller's options, and say what an inspection must gather for them."""
     if engine is not None and engine.lower() not in list(EngineName):
         raise ConfigurationError(f"engine must be one of {', '.join(EngineName)}, not {engine!r}")
     if max_bytes is not None and max_bytes < 0:

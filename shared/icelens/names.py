@@ -7,25 +7,30 @@ from typing import NamedTuple
 from icelens.errors import InvalidIdentifier
 
 MAX_IDENTIFIER_LENGTH = 255
-MAIN_CATALOG = ""  # its key
+MAIN_CATALOG = ""  # the main catalog's key, which is empty so that its databases have no prefix
 _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
 
 
 class EngineName(StrEnum):
+    """An engine for which IceLens writes SQL."""
+
     SPARK = "spark"
     TRINO = "trino"
     ATHENA = "athena"
 
 
 class TableName(NamedTuple):
-    """The namespace's levels are kept apart, because a level may itself hold a dot."""
+    """A table's namespace and name. The namespace's levels are kept apart, because a level may itself hold a dot."""
 
     namespace: tuple[str, ...]
     name: str
 
     @classmethod
     def from_parts(cls, database: str, table_name: str) -> "TableName":
-        """A name as a user gave it. Every dot parts two levels, until a catalog resolves it otherwise."""
+        """Check and split a name that a user gave.
+
+        Every dot separates two levels, unless a catalog later says otherwise.
+        """
         table = cls(tuple(database.split(".")), table_name)
         table.check()
         return table
@@ -34,7 +39,7 @@ class TableName(NamedTuple):
     def parse(cls, dotted: str) -> "TableName":
         database, _, table_name = dotted.strip().rpartition(".")
         if not database:
-            raise InvalidIdentifier(f"{dotted!r} is not of the form database.table")
+            raise InvalidIdentifier(f"{dotted!r} is not a table's name: write it as database.table")
         return cls.from_parts(database, table_name)
 
     @property
@@ -61,7 +66,7 @@ def _check_identifier(kind: str, name: str) -> None:
 
 
 class LinkTarget(NamedTuple):
-    """The table that a resource link of Glue stands for."""
+    """The table that a Glue resource link points to."""
 
     catalog_id: str | None
     database: str
@@ -73,25 +78,30 @@ class CatalogNames(NamedTuple):
     """What a table's catalog is called, by IceLens and by the engines."""
 
     name: str | None
-    key: str = MAIN_CATALOG  # a further catalog's is in front of its databases
+    key: str = MAIN_CATALOG  # the name in ICELENS_OTHER_CATALOGS, or MAIN_CATALOG
     in_spark: str | None = None
     in_trino: str | None = None
-    is_athenas: bool = True  # Athena's statements name no catalog, so they fit only one
+    is_athenas: bool = True  # whether Athena queries it. Its statements name no catalog, so they fit only one
 
     @property
     def prefix(self) -> str:
-        return self.key and f"{self.key}:"
+        """What stands before the names of the catalog's databases, such as `polaris:`. The main catalog has none."""
+        return f"{self.key}:" if self.key else ""
 
     def qualified(self, table: TableName) -> TableName:
+        """A table's name as IceLens shows it, with its catalog's prefix."""
         first, *nested = table.namespace
         return TableName((self.prefix + first, *nested), table.name)
 
     def own(self, table: TableName) -> TableName:
-        """A table's name as its catalog knows it."""
+        """A table's name as its catalog knows it, without the prefix."""
         first, *nested = table.namespace
         return TableName((first.removeprefix(self.prefix), *nested), table.name)
 
 
 def same_catalog(name: str, other_name: str) -> bool:
-    """PyIceberg ignores case, and turns the underscores of a variable's name into hyphens."""
+    """Whether two names mean one catalog.
+
+    PyIceberg ignores case, and reads an underscore in a variable's name as a hyphen.
+    """
     return name.lower().replace("_", "-") == other_name.lower().replace("_", "-")

@@ -16,13 +16,16 @@ from icelens.settings import PolicyRule
 
 _MAX_BYTES = 1 << 20
 _FIELDS = {"tables", "properties"}
-# Quotes of any kind, spaces, and the wildcards of SQL and of regular expressions. A $ only at the end.
+# Matches what a pattern may not hold: quotes, spaces, the wildcards of SQL and of regular expressions, and a final $.
 _NOT_IN_A_PATTERN = re.compile(r"[^\w.:*?\[\]!@#=&~$-]|\$\Z|\[(?!.*\])")
 _ENGINES_CATALOGS = ("spark_catalog", "glue_catalog", "awsdatacatalog")
 
 
 class _Loader(yaml.CBaseLoader):
-    """Every value stays text, as a table's properties are, so that `no` and `010` mean what they say."""
+    """A YAML loader that refuses repeated keys, and keeps every value as text.
+
+    Table properties are text too, so `no` must not become false, nor `010` a number.
+    """
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         counts = Counter(str(key.value) for key, _ in node.value)
@@ -74,13 +77,14 @@ def _read_rule(rule: Any) -> PolicyRule:
     for key in properties:
         if not (is_policy_key(key) or key.startswith(THRESHOLD_PREFIX)):
             raise ConfigurationError(
-                f"{key}: the file can set only the icelens.* and icepack.* properties that are read"
+                f"{key}: the file can set only the icelens.* and icepack.* properties that IceLens knows. "
+                "Correct the name, or set it on the table"
             )
     return PolicyRule(tables=patterns, properties=properties)
 
 
 def _check_pattern(pattern: str) -> None:
-    """A rule that covers nothing would leave its tables at the default retention, with nobody told."""
+    """Refuse a pattern that could match no table. Its tables would keep the default retention, with nobody told."""
     if odd := _NOT_IN_A_PATTERN.search(pattern):
         raise ConfigurationError(
             f"tables: {pattern} holds {odd[0]!a}. Write plain names with * and ? as wildcards, and commas between "
@@ -94,7 +98,10 @@ def _check_pattern(pattern: str) -> None:
 def check_rules_fit_catalog(
     rules: Sequence[PolicyRule], catalog_names: Collection[str | None], is_flat: bool, others: Collection[str] = ()
 ) -> None:
-    """Refuse a pattern that names its table as an engine does, with the catalog in front."""
+    """Refuse a pattern that names its table as an engine does, with the catalog in front.
+
+    `is_flat` says that the main catalog has no nested namespaces. `others` are the names of the other catalogs.
+    """
     names = [name for name in (*catalog_names, *_ENGINES_CATALOGS) if name]
     for number, rule in enumerate(rules, 1):
         for pattern in rule.tables:
@@ -115,7 +122,10 @@ def check_rules_fit_catalog(
 
 
 def _check_prefix(number: int, pattern: str, main_names: Collection[str | None], others: Collection[str]) -> None:
-    """A prefix that no watched catalog has may be meant for another deployment, which shares the file."""
+    """Refuse a pattern whose `catalog:` prefix is misspelt, or names the main catalog.
+
+    A prefix that no watched catalog has is allowed. It may be meant for another deployment, which shares the file.
+    """
     place = f"the policy file: rule {number}: tables: {pattern}"
     key, colon, rest = pattern.partition(":")
     if not colon:
@@ -132,6 +142,7 @@ def _check_prefix(number: int, pattern: str, main_names: Collection[str | None],
 
 
 def _as_text(field: str, value: Any) -> str:
+    """A YAML value as text. The items of a list are joined with commas."""
     items = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise ConfigurationError(f"{field}: expected a value, or a list of values")

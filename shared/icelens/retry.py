@@ -1,4 +1,4 @@
-"""Trying again after a passing fault, with waits that grow, and going slower when a service asks for that."""
+"""Retries after a temporary fault, with growing waits, and a limit on calls that shrinks when a service throttles."""
 
 import random
 import threading
@@ -31,18 +31,20 @@ def with_retries(
     deadline: Deadline | None = None,
     max_backoff_seconds: float = 10,
 ) -> T:
+    """Repeat a call for as long as it raises TryAgain, until the attempts or the deadline run out."""
     attempt = 0
-    was_throttled = False
+    most_attempts = attempts
     backoff = first_wait_seconds
     while True:
         try:
             return call()
         except TryAgain as fault:
             attempt += 1
-            was_throttled |= fault.is_throttled
+            if fault.is_throttled:
+                most_attempts = attempts + _EXTRA_ATTEMPTS_WHEN_THROTTLED
             # Random, so that callers who failed together do not return together.
             wait = max(backoff * random.uniform(1, 2), fault.least_wait_seconds)
-            is_last = attempt >= attempts + was_throttled * _EXTRA_ATTEMPTS_WHEN_THROTTLED
+            is_last = attempt >= most_attempts
             if is_last or wait > _LONGEST_WAIT_SECONDS or (deadline and wait > deadline.check("waiting to try again")):
                 raise fault.error from None
         time.sleep(wait)
@@ -60,7 +62,10 @@ class Pace:
 
     @contextmanager
     def turn(self, deadline: Deadline) -> Iterator[None]:
-        """Hold it through a call's retries, so that their waits slow the other callers too."""
+        """Wait until another call may start, and count it as running.
+
+        Keep this open through a call's retries, so that their waits slow the other callers too.
+        """
         with self._changed:
             while self._running >= int(self._limit):
                 self._changed.wait(min(1, deadline.check("waiting for the catalog")))
@@ -74,5 +79,6 @@ class Pace:
                 self._changed.notify()
 
     def slow_down(self) -> None:
+        """Halve the limit, because the service has throttled a call."""
         with self._changed:
             self._limit = max(1, min(self._limit, self._running) / 2)

@@ -19,7 +19,7 @@ _QUOTES = "\"'`\u2018\u2019\u201c\u201d"
 
 
 def _split_names(value: Any) -> Any:
-    """Take `a, b,` and `["a", "b"]` alike. No database name holds a quote."""
+    """Split a setting into names. It takes `a, b,` and `["a", "b"]` alike, as no database name holds a quote."""
     if not isinstance(value, str):
         return value
     if re.fullmatch(r"\[\s*\]", value):
@@ -51,11 +51,13 @@ def _check_release(text: str) -> str:
 
 def _check_catalog_names(names: list[str] | None) -> list[str] | None:
     if not all(re.fullmatch(r"[\w-]{1,100}", name) for name in names or []):
-        raise ValueError("expected catalogs' names between commas, each of letters, digits, _ and -")
+        raise ValueError("separate the catalogs' names with commas, and use only letters, digits, _ and - in them")
     return names
 
 
 class PolicyRule(BaseModel):
+    """One rule of the policy file: patterns of table names, and the properties that those tables get."""
+
     tables: list[str]
     properties: dict[str, str]
 
@@ -74,22 +76,29 @@ class IndexedPolicy:
         )
 
     def patterns_covering(self, table: str) -> list[tuple[int, str]]:
+        """The patterns that match a table's name, each with its rule's number."""
         return self._index.labels_of(table)
 
     def patterns_nearly_covering(self, table: str) -> list[tuple[int, str]]:
-        """Those that would match without their first name."""
+        """The patterns that would match without their first part, which may be a catalog's name written by mistake."""
         return self._shortened_index.labels_of(table)
 
 
 class Options(BaseModel):
-    """What a user tunes, wherever IceLens runs."""
+    """The settings that steer health and advice, and that apply wherever IceLens runs."""
 
     include_databases: Patterns = Field(
         None, min_length=1, description="Patterns of the databases to watch. Unset means all."
     )
-    exclude_databases: Patterns = Field(default=None, description="Patterns of the databases to leave out. These win.")
-    stale_after_seconds: Seconds = Field(default=1800, description="The age at which a table's report is stale.")
-    live_timeout_seconds: float = Field(20, gt=0, le=25, description="When a live read gives up. It can be at most 25.")
+    exclude_databases: Patterns = Field(
+        default=None, description="Patterns of the databases to leave out, even if they are included."
+    )
+    stale_after_seconds: Seconds = Field(
+        default=1800, description="The age at which a table's report is shown as out of date."
+    )
+    live_timeout_seconds: float = Field(
+        20, gt=0, le=25, description="How long a live read may take. It can be at most 25."
+    )
     maintenance_allowlist: Patterns = Field(
         default=None,
         description="Patterns of the databases that are [enrolled](safety.md#enrolment), or `*` for all. The others "
@@ -109,12 +118,21 @@ class Options(BaseModel):
     )
     trino_release: int = Field(434, ge=434, description="The release of Trino.")
     engine: Annotated[EngineName, BeforeValidator(lambda name: str(name).lower())] = Field(
-        default=EngineName.SPARK, description="Whose SQL to write: `spark`, `trino` or `athena`."
+        default=EngineName.SPARK, description="The engine to write SQL for: `spark`, `trino` or `athena`."
     )
     storage_usd_per_gib_month: float = Field(
-        0.023, ge=0, allow_inf_nan=False, description="The price behind every figure in dollars."
+        0.023,
+        ge=0,
+        allow_inf_nan=False,
+        description="The price of storing one GiB for a month, on which every figure in dollars rests.",
     )
-    audit_days: float = Field(7, ge=0, le=365, description="The time between a table's audits. 0 turns them off.")
+    audit_days: float = Field(
+        7,
+        ge=0,
+        le=365,
+        description="The time between a table's audits, which list its folders to find orphan and missing files. "
+        "0 turns them off.",
+    )
     replaces_catalog: str | None = Field(
         default=None,
         description="The old name of a catalog that was renamed or replaced. A store refuses any other catalog, whose "
@@ -128,6 +146,7 @@ class Options(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, values: Any) -> Any:
+        """Strip the spaces around each value, and treat an empty one as unset."""
         if not isinstance(values, dict):
             return values
         stripped = {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
@@ -135,7 +154,7 @@ class Options(BaseModel):
 
     @property
     def indexed_policy(self) -> IndexedPolicy:
-        """Not a cached property, which a copy with other rules would inherit."""
+        """The policy's index, built on first use. A `cached_property` would be inherited by a copy with other rules."""
         if self._indexed_policy is None or self._indexed_policy.rules is not self.policy:
             self._indexed_policy = IndexedPolicy(self.policy)
         return self._indexed_policy
@@ -157,7 +176,10 @@ class Options(BaseModel):
         return reachable and not self.excludes(namespace)
 
     def namespaces_named_within(self, parent: tuple[str, ...]) -> list[tuple[str, ...]] | None:
-        """The children that the include patterns spell out. None if only a listing can tell which they mean."""
+        """The child namespaces that the include patterns name outright.
+
+        None if only a listing can tell which they mean.
+        """
         if self.include_databases is None or (parent and self.watches(".".join(parent))):
             return None
         children = []
@@ -186,10 +208,11 @@ class Options(BaseModel):
         return maintenance_enabled and self.allows_maintenance(database)
 
     def is_fresh(self, collected_at: datetime, now: datetime) -> bool:
+        """Whether a report is recent enough to be shown as current."""
         return self.fresh_since(now) <= collected_at <= latest_credible(now)
 
     def fresh_since(self, now: datetime) -> datetime:
-        """A report collected before this moment is stale."""
+        """The time before which a report counts as out of date."""
         return now - timedelta(seconds=self.stale_after_seconds)
 
 
@@ -208,7 +231,7 @@ class Settings(Options, BaseSettings):
         default=None, description="A catalog that lists the tables, which the main one then loads."
     )
     other_catalogs: Annotated[Patterns, AfterValidator(_check_catalog_names)] = Field(
-        default=None, description="Further catalogs to watch, between commas."
+        default=None, description="Other catalogs to watch. Separate them with commas."
     )
     catalog_secret_arn: str | None = Field(
         default=None,
@@ -216,7 +239,7 @@ class Settings(Options, BaseSettings):
         "catalog if only that is a REST catalog.",
     )
     discovery_catalog_secret_arn: str | None = Field(
-        default=None, description="Such a secret for the discovery catalog."
+        default=None, description="A Secrets Manager secret with the discovery catalog's OAuth credential."
     )
     database_url: SecretStr | None = Field(
         default=None, description="The `postgresql://` URL of the store, version 14 or later."
@@ -237,7 +260,9 @@ class Settings(Options, BaseSettings):
         default=None, description="Patterns of the owners whose alerts are posted. Unset means all."
     )
     webhook_health: Annotated[Patterns, AfterValidator(_check_labels)] = Field(
-        default=None, description="The new labels that are posted, such as `Critical`. Unset means all."
+        default=None,
+        description="Post an alert only if the table's new health is one of these, such as `Critical`. "
+        "Unset means all.",
     )
 
     @field_validator("webhook_url")
@@ -248,11 +273,12 @@ class Settings(Options, BaseSettings):
         return url
 
     def posts_for(self, owner: str | None) -> bool:
+        """Whether the webhook gets the alerts of this owner's tables."""
         patterns = self.webhook_owners
         return patterns is None or any(fnmatchcase((owner or "").lower(), pattern.lower()) for pattern in patterns)
 
 
 def _matches(database: str, patterns: list[str]) -> bool:
-    """A pattern that matches a namespace also covers those nested in it."""
+    """Whether any pattern matches a database. A pattern that matches a namespace also covers those nested in it."""
     name = database.lower()
     return any(fnmatchcase(name, p) or fnmatchcase(name, f"{p}.*") for p in map(str.lower, patterns))

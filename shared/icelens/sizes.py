@@ -9,7 +9,10 @@ _MAX_BYTES = 2**63 - 1
 
 
 def parse_size(text: str) -> int:
-    """A bare `G` is refused, as it means GiB to Spark and GB to others. A comma is as ambiguous."""
+    """Parse a size such as `500GB` or `2 TiB` into bytes.
+
+    A bare `G` is refused, as it means GiB to Spark and GB to others. So is a comma, which some use as a decimal point.
+    """
     match = _SIZE.fullmatch(text.strip())
     if match is None or (match[2] is None and float(match[1]) % 1):
         raise ValueError("expected a whole number of bytes, or a size such as 500GB or 2 TiB")

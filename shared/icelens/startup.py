@@ -13,6 +13,7 @@ from icelens.validation import validate_options
 
 
 def load_settings(**overrides: Any) -> Settings:
+    """Read the settings from the environment and the policy file. An override that is not None beats its variable."""
     freeze_the_imports()
     try:
         settings = Settings(**{name: value for name, value in overrides.items() if value is not None})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def printable(text: str) -> str:
-    """Escape what a terminal would obey or Postgres refuse: controls, NUL and lone surrogates."""
+    """Escape the characters that a terminal would obey or Postgres would refuse: controls, NUL and lone surrogates."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
@@ -23,11 +23,12 @@ def dollars(usd: float) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """A number with its noun, such as `1 file` or `1,200 files`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(names: Sequence[str], most: int = 3) -> str:
-    """`a`, `a and b`, `a, b and c`, or `a, b, c and others`."""
+    """Names as a phrase: `a`, `a and b`, `a, b and c`, or `a, b, c and others`."""
     shown = [*names[:most], "others"] if len(names) > most else list(names)
     if len(shown) < 2:
         return "".join(shown)
@@ -41,5 +42,5 @@ def duration(hours: float) -> str:
 
 
 def is_true(text: str | None) -> bool:
-    """As PyIceberg reads a catalog's switches."""
+    """Whether a catalog's property means true, by PyIceberg's rule."""
     return (text or "").strip().lower() in ("true", "t", "yes", "y", "on", "1")

@@ -1,4 +1,4 @@
-"""Validates the thresholds, whose meaning lies in the health checks."""
+"""Validates the ICELENS_THRESHOLDS settings. Each health check defines its own, so `settings.py` cannot."""
 
 from pydantic import ConfigDict, create_model
 
@@ -6,7 +6,7 @@ from icelens.settings import Options
 
 
 def validate_options(options: Options) -> None:
-    """Raises pydantic's ValidationError, located as the option is."""
+    """Raise pydantic's ValidationError for an unknown or invalid threshold, with the setting's name as its location."""
     if not options.thresholds:
         return
     from icelens.analysis.health import CHECKS  # late, as it would slow every start

@@ -9,6 +9,8 @@ from icelens.collection.collector import Collector
 
 
 class Background:
+    """The base of the workers that `icelens up` runs in threads. `say` prints a line for the user."""
+
     def __init__(self, collector: Collector, say: Callable[[str], None]) -> None:
         self._collector = collector
         self._say = say

@@ -20,6 +20,7 @@ CATALOG_NAME = "icelens-demo"  # unlikely to be in the user's own configuration,
 
 
 def open_demo_lake(folder: Path) -> SqlCatalog:
+    """Open the demo's catalog. The lake is written first if it is missing, unfinished or has been moved."""
     properties = {"type": "sql", "uri": f"sqlite:///{folder}/catalog.db", "warehouse": str(folder)}
     marker = folder / "icelens-demo"
     if not marker.exists() and any(folder.glob("*")):
@@ -38,6 +39,7 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
 
 
 def _well_kept(table: DemoTable, days: int, files_a_day: int) -> DemoTable:
+    """Fill a table with files of the target size, so that it is healthy."""
     for day in reversed(range(days)):
         files = [table.data_file(TARGET_KIB * table.random.uniform(0.85, 1.15), day) for _ in range(files_a_day)]
         table.append(files, hours_ago=24 * day + 2)
@@ -46,6 +48,7 @@ def _well_kept(table: DemoTable, days: int, files_a_day: int) -> DemoTable:
 
 
 def _sales(catalog: Catalog) -> None:
+    """Healthy tables, and one whose files overlap in their sort column."""
     _well_kept(DemoTable(catalog, "sales.orders"), days=4, files_a_day=8)
     _well_kept(DemoTable(catalog, "sales.customers", partitioned=False), days=2, files_a_day=3)
     DemoTable(catalog, "sales.returns")
@@ -61,6 +64,7 @@ def _sales(catalog: Catalog) -> None:
 
 
 def _web(catalog: Catalog) -> None:
+    """Tables with small files, and one with many old snapshots."""
     clicks = DemoTable(catalog, "web.clickstream")
     for day in reversed(range(8)):
         count = clicks.random.randint(100, 190)
@@ -79,11 +83,12 @@ def _web(catalog: Catalog) -> None:
     for day in reversed(range(110)):
         sessions.append([sessions.data_file(12, day)], hours_ago=24 * day + 3)
         if day == 90:
-            sessions.point("quarter-end", SnapshotRefType.TAG)
+            sessions.set_ref("quarter-end", SnapshotRefType.TAG)
     sessions.commit()
 
 
 def _cdc(catalog: Catalog) -> None:
+    """Tables with position delete files."""
     for name, file_count, rounds in (("cdc.accounts", 20, 6), ("cdc.payments", 24, 1)):
         table = DemoTable(catalog, name)
         files = [table.data_file(TARGET_KIB, index % 4) for index in range(file_count)]
@@ -94,6 +99,7 @@ def _cdc(catalog: Catalog) -> None:
 
 
 def _iot(catalog: Catalog) -> None:
+    """A table with too many partitions, and one that has lost a manifest."""
     readings = DemoTable(catalog, "iot.sensor_readings")
     readings.append([readings.data_file(1, day) for day in range(1020)], hours_ago=7)
     readings.commit()
@@ -102,6 +108,7 @@ def _iot(catalog: Catalog) -> None:
 
 
 def _finance(catalog: Catalog) -> None:
+    """A table with oversized files, and one that has another table inside its location."""
     ledger = DemoTable(catalog, "finance.ledger", partitioned=False)
     ledger.append([ledger.data_file(TARGET_KIB * size) for size in [2.5] * 11 + [1] * 4], hours_ago=50)
     ledger.commit()
@@ -110,15 +117,17 @@ def _finance(catalog: Catalog) -> None:
 
 
 def _overwritten_daily(table: DemoTable, tags: bool) -> None:
+    """Replace a table's contents on each of twelve days. With `tags`, the early snapshots are tagged."""
     for day in reversed(range(12)):
         table.manifests = []
         table.append([table.data_file(TARGET_KIB)], hours_ago=24 * day + 4)
         if tags and day > 6:
-            table.point(f"before-release-{12 - day}", SnapshotRefType.TAG)
+            table.set_ref(f"before-release-{12 - day}", SnapshotRefType.TAG)
     table.commit()
 
 
 def _storage(catalog: Catalog) -> None:
+    """Tables with old snapshots, tags, orphan files, old metadata files and a missing data file."""
     _overwritten_daily(DemoTable(catalog, "ml.features", partitioned=False), tags=False)
     _overwritten_daily(DemoTable(catalog, "ml.training_set", partitioned=False), tags=True)
     last_week = (time.time() - 7 * 86_400,) * 2
@@ -140,6 +149,7 @@ def _storage(catalog: Catalog) -> None:
 
 
 def _writers(catalog: Catalog) -> None:
+    """A streaming table, one whose writer has stopped, and one with a muted issue."""
     events = DemoTable(catalog, "stream.events")
     for n in reversed(range(30)):
         events.append([events.data_file(2)], hours_ago=1 + n * 10 / 3600, flink_job="5f2b9c1e")

@@ -13,7 +13,7 @@ from icelens.collection.collector import Collector
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.local.demo import CATALOG_NAME
-from icelens.local.demo_upkeep import MaintainedTables
+from icelens.local.demo_maintenance import MaintainedTables
 from icelens.local.runner import LocalCycle
 from icelens.local.storage_runner import StorageRunner
 from icelens.names import TableName
@@ -23,7 +23,7 @@ PAST_DAYS = 14
 
 
 class _PastCatalog(SqlCatalog):
-    """Points at each table's metadata without the snapshots that are later than the clock."""
+    """A catalog that shows each table as it was at the clock's time, by leaving out the later snapshots."""
 
     def __init__(self, name: str, properties: dict[str, str]) -> None:
         super().__init__(name, properties)
@@ -50,7 +50,10 @@ class _PastCatalog(SqlCatalog):
 
 
 def collect_the_past(collector: Collector) -> None:
-    """Only into an empty store, and before any other thread runs: the whole process sees the shifted clock."""
+    """Run a cycle for each of the last days, if the store is empty.
+
+    Call this before any other thread runs, because the whole process sees the shifted clock.
+    """
     with collector.database.transaction() as tx:
         if last_synced(tx):
             return

@@ -48,6 +48,8 @@ _ROW_BYTES = 256
 
 
 class _DeleteManifestWriter(ManifestWriterV2):
+    """Writes a manifest of delete files, which PyIceberg cannot do by itself."""
+
     def content(self) -> ManifestContent:
         return ManifestContent.DELETES
 
@@ -57,6 +59,8 @@ class _DeleteManifestWriter(ManifestWriterV2):
 
 
 class DemoTable:
+    """A table under construction. Its snapshots are staged one by one, and `commit` publishes them."""
+
     def __init__(
         self, catalog: Catalog, name: str, partitioned: bool = True, location: str | None = None, mute: str = ""
     ) -> None:
@@ -78,15 +82,18 @@ class DemoTable:
         self._updates: list[TableUpdate] = []
         self._sequence = 0
         self._next_id = 0
-        self._files_in: dict[str, list[DataFile]] = {}  # by manifest
-        self._held_by: dict[int, list[str]] = {}  # by snapshot
+        self._files_by_manifest: dict[str, list[DataFile]] = {}
+        self._paths_by_snapshot: dict[int, list[str]] = {}  # the files that each snapshot needs
 
     def sort_by_id(self) -> "DemoTable":
         self.table.update_sort_order().asc("id", IdentityTransform()).commit()
         return self
 
     def data_file(self, kib: float, days_ago: int = 0, is_scattered: bool = False) -> DataFile:
-        """Its ids follow those of the file before, unless they are scattered over a wide range."""
+        """Write a Parquet file of about this size.
+
+        Its ids follow the last file's, or are scattered over a wide range.
+        """
         day = (utc_now() - EPOCH).days - days_ago
         count = max(1, int(kib * KIB / _ROW_BYTES))
         payloads = [self.random.randbytes(_ROW_BYTES - 12) for _ in range(count)]
@@ -107,6 +114,7 @@ class DemoTable:
         )
 
     def delete_file(self, target: DataFile, position: int) -> DataFile:
+        """Write a position delete file that deletes one row of a data file."""
         rows = pyarrow.table([[target.file_path], [position]], schema=_DELETE_SCHEMA)
         bounds = {_DELETE_PATH_ID: target.file_path.encode()}
         return self._write(
@@ -114,19 +122,20 @@ class DemoTable:
         )
 
     def append(self, files: list[DataFile], hours_ago: float, flink_job: str | None = None) -> None:
+        """Stage a backdated snapshot that adds these files, as Spark or a Flink job would have written it."""
         deletes = files[0].content != DataFileContent.DATA
         summary = {"flink.job-id": flink_job} if flink_job else {"spark.app.id": f"app-{self._sequence + 1}"}
         self._add_snapshot(files, hours_ago, Operation.DELETE if deletes else Operation.APPEND, summary)
 
     def compact_last_append(self) -> None:
-        files = self._files_in[self.manifests.pop().manifest_path]
+        files = self._files_by_manifest[self.manifests.pop().manifest_path]
         size_bytes = sum(file.file_size_in_bytes for file in files)
         merged = self.data_file(sum(file.record_count for file in files) * _ROW_BYTES / KIB)
         summary = {"deleted-data-files": str(len(files)), "removed-files-size": str(size_bytes)}
         self._add_snapshot([merged], 0, Operation.REPLACE, summary)
 
     def expire(self, retention: timedelta) -> None:
-        """Keeps the snapshot that was current so long ago, and deletes the files that only the older ones hold."""
+        """Expire the snapshots that were no longer current at the start of the retention, and delete their files."""
         cutoff_ms = to_millis(utc_now() - retention)
         expired = [snapshot for snapshot in self._snapshots if snapshot.timestamp_ms < cutoff_ms][:-1]
         if not expired:
@@ -134,8 +143,8 @@ class DemoTable:
         self._snapshots = self._snapshots[len(expired) :]
         self._updates.append(RemoveSnapshotsUpdate(snapshot_ids=[snapshot.snapshot_id for snapshot in expired]))
         self.commit()
-        held = {path for snapshot in expired for path in self._held_by.pop(snapshot.snapshot_id)}
-        for path in held.difference(*self._held_by.values()):
+        paths = {path for snapshot in expired for path in self._paths_by_snapshot.pop(snapshot.snapshot_id)}
+        for path in paths.difference(*self._paths_by_snapshot.values()):
             Path(path).unlink()
 
     def _add_snapshot(
@@ -161,10 +170,10 @@ class DemoTable:
             2, table.io.new_output(list_path), snapshot_id, parent_id, sequence, "null"
         ) as listing:
             listing.add_manifests(self.manifests)
-        self._files_in[manifest.manifest_path] = files
+        self._files_by_manifest[manifest.manifest_path] = files
         manifest_paths = [each.manifest_path for each in self.manifests]
-        data_paths = [file.file_path for path in manifest_paths for file in self._files_in[path]]
-        self._held_by[snapshot_id] = [list_path, *manifest_paths, *data_paths]
+        data_paths = [file.file_path for path in manifest_paths for file in self._files_by_manifest[path]]
+        self._paths_by_snapshot[snapshot_id] = [list_path, *manifest_paths, *data_paths]
         summary = summary | {
             "added-delete-files" if deletes else "added-data-files": str(len(files)),
             "added-files-size": str(sum(file.file_size_in_bytes for file in files)),
@@ -183,12 +192,13 @@ class DemoTable:
         self._snapshots.append(snapshot)
         self._updates.append(AddSnapshotUpdate(snapshot=snapshot))
 
-    def point(self, name: str, kind: SnapshotRefType) -> None:
+    def set_ref(self, name: str, kind: SnapshotRefType) -> None:
+        """Stage a branch or a tag at the newest snapshot."""
         update = {"ref-name": name, "type": kind, "snapshot-id": self._snapshots[-1].snapshot_id}
         self._updates.append(SetSnapshotRefUpdate.model_validate(update))
 
     def commit(self) -> None:
-        self.point("main", SnapshotRefType.BRANCH)
+        self.set_ref("main", SnapshotRefType.BRANCH)
         self._catalog.commit_table(self.table, (), tuple(self._updates))
         self._updates = []
 

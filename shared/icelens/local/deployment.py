@@ -18,6 +18,8 @@ _REFUSED = "the deployment refused your AWS credentials: they need execute-api:I
 
 
 class Deployment:
+    """A client for a deployed API, which signs each GET with SigV4."""
+
     def __init__(self, api_url: str, region: str | None) -> None:
         self._base = api_url.strip().rstrip("/")
         if not _API_URL.fullmatch(self._base):

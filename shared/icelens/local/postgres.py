@@ -55,6 +55,7 @@ def private_postgres(folder: Path, say: Callable[[str], None] | None = None) -> 
 
 
 def _keep_running(cluster: "Cluster", stopping: threading.Event, say: Callable[[str], None]) -> None:
+    """Watch the server, and start it again whenever it has stopped."""
     seconds = _WATCH_SECONDS
     while not stopping.wait(seconds):
         if cluster.is_listening():
@@ -69,6 +70,8 @@ def _keep_running(cluster: "Cluster", stopping: threading.Event, say: Callable[[
 
 
 class Cluster:
+    """The PostgreSQL data folder and its server process."""
+
     def __init__(self, folder: Path, descriptor: int) -> None:
         self._folder = folder
         version_file = folder / "data" / "PG_VERSION"
@@ -85,6 +88,10 @@ class Cluster:
                 self._path = f"/proc/self/fd/{descriptor}"
 
     def start(self, port: int = 0) -> str:
+        """Start the server on loopback, creating the data folder if need be, and return its URL.
+
+        Port 0 picks a free one.
+        """
         if not (self._folder / "data").exists():
             self._create()
         with socket.create_server(("127.0.0.1", port)) as probe:
@@ -140,7 +147,10 @@ class Cluster:
             raise ConfigurationError(f"{program} failed: {self._cause() or detail} (see {self._folder / 'server.log'})")
 
     def _cause(self) -> str | None:
-        """pg_ctl only says that the server did not start. On a full disk, even the log cannot say why."""
+        """Why the server did not start: a full disk, or else the last fatal line of its log.
+
+        pg_ctl gives no reason, and on a full disk the log cannot either.
+        """
         if shutil.disk_usage(self._folder).free < _LEAST_FREE_BYTES:
             return f"no space left on the device that holds {self._folder}"
         with suppress(OSError), (self._folder / "server.log").open("rb") as log:
@@ -151,7 +161,7 @@ class Cluster:
 
 
 def find_binaries(major_version: str | None = None) -> Path:
-    """The newest server's folder, or that of the version which made an existing cluster."""
+    """The folder with the programs of the given major version of PostgreSQL, or else of the newest one installed."""
     folders = [Path(found).resolve().parent for found in [shutil.which("postgres")] if found]
     folders += [folder for pattern in _INSTALL_PATTERNS for folder in Path("/").glob(pattern)]
     by_version = {}

@@ -1,4 +1,4 @@
-"""The dashboard for an IAM-protected deployment: local files, and reads signed and sent to that one API."""
+"""Serves the dashboard locally for an IAM-protected deployment, and signs and forwards its requests to that API."""
 
 from fastapi import FastAPI, HTTPException, Request, Response
 

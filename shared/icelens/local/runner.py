@@ -1,4 +1,4 @@
-"""Runs cycles in this process. A thread pool stands where SQS does in AWS."""
+"""Runs cycles in this process. A cycle lists the catalogs and collects each table. A thread pool replaces SQS."""
 
 import math
 import threading
@@ -33,12 +33,13 @@ Say = Callable[[str], None]
 
 
 def prepare_store(collector: Collector) -> None:
+    """Migrate the store, and refuse one that holds another catalog's tables."""
     migrate(collector.database)
     collector.check_ownership()
 
 
 class LocalCycle(Background):
-    """One cycle, from its listing to its close. `seconds` after its start, no further job is begun."""
+    """One cycle, from its listing to its end. No job is begun later than `seconds` after its start."""
 
     def __init__(self, collector: Collector, say: Say, seconds: float = math.inf) -> None:
         super().__init__(collector, say)
@@ -73,7 +74,7 @@ class LocalCycle(Background):
             return cycle, list_failures(tx, cycle_id)
 
     def _deliver_all(self, messages: Sequence[Message]) -> None:
-        """Each catalog's jobs get workers of their own, so that one catalog's outage holds up no other."""
+        """Start one catalog's jobs. They get a pool of their own, so that one catalog's outage holds up no other."""
         pool = ThreadPoolExecutor(_WORKERS)
         self._pools.append(pool)
         self._job_count += len(messages)
@@ -82,6 +83,7 @@ class LocalCycle(Background):
             pool.submit(self._deliver, message, faults_in_a_row)
 
     def _deliver(self, message: Message, faults_in_a_row: list[str]) -> None:
+        """Run one job, and try it again after a failure, as SQS would."""
         for delivery in range(1, MAX_DELIVERIES + 1):
             if len(faults_in_a_row) >= _FAULTS_THAT_END_A_CYCLE:
                 return
@@ -108,6 +110,7 @@ class LocalCycle(Background):
 
     @contextmanager
     def _telling_progress(self) -> Iterator[None]:
+        """Print the cycle's progress at intervals, for as long as the block runs."""
         finished = threading.Event()
 
         def tell() -> None:
@@ -126,6 +129,8 @@ class LocalCycle(Background):
 
 
 class Scheduler(Background):
+    """Starts a cycle every 15 minutes, or a minute after one that failed."""
+
     def __init__(self, collector: Collector, say: Say, after_cycle: Sequence[Callable[[], None]]) -> None:
         super().__init__(collector, say)
         self._after_cycle = after_cycle
@@ -151,6 +156,7 @@ class Scheduler(Background):
 
 
 def describe_cycle(cycle: Cycle, failures: Sequence[Failure]) -> list[str]:
+    """The lines that tell the user how a cycle ended."""
     lines = [
         f"Cycle {cycle.id} complete: collected {cycle.collected_count:,} of {counted(cycle.discovered_count, 'table')}."
     ]

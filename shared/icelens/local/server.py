@@ -21,7 +21,7 @@ def listen(port: int) -> socket.socket:
 
 
 def interrupt_on_termination() -> None:
-    """SIGTERM and a closed terminal then unwind the stack, as Ctrl-C does."""
+    """Make SIGTERM and a closed terminal raise KeyboardInterrupt, so that they clean up as Ctrl-C does."""
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, signal.default_int_handler)
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup

@@ -1,4 +1,7 @@
-"""Runs storage jobs in this process, in threads that no cycle waits for."""
+"""Runs storage jobs in this process, in threads that no cycle waits for.
+
+A storage job works out where a table's bytes are, and lists its folders when that is due.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +18,8 @@ _JOB_SECONDS = 300
 
 
 class StorageRunner(Background):
+    """Runs the storage jobs that are due each time it is woken, and then calls `after`."""
+
     def __init__(
         self, collector: Collector, say: Callable[[str], None], after: Callable[[], None] = lambda: None
     ) -> None:
@@ -22,7 +27,10 @@ class StorageRunner(Background):
         self._after = after
 
     def run_due_jobs(self) -> None:
-        """Each table at most once, so that one that keeps running out of time cannot hold this up."""
+        """Run jobs until none is due.
+
+        Each table gets at most one, so that one that keeps timing out cannot hold this up.
+        """
         done: set[StorageJob] = set()
         with ThreadPoolExecutor(_WORKERS) as pool:
             try:

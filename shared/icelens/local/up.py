@@ -28,6 +28,7 @@ _STOP_SECONDS = 10
 
 
 def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> None:
+    """Start the store, the background workers and the server, and serve until the user stops it."""
     interrupt_on_termination()
     say = partial(print, flush=True)
     folder_name = DEMO if demo else catalog_config(settings.catalog, required=not settings.other_catalogs).key
@@ -43,7 +44,10 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         if configured:
             catalogs = configured
             for config in catalogs.unwatched():
-                say(f"Catalog {config.name} is not watched. To see twins there, name it in ICELENS_OTHER_CATALOGS.")
+                say(
+                    f"Catalog {config.name} is not watched, so IceLens cannot see whether its tables share files with "
+                    "yours. To watch it, name it in ICELENS_OTHER_CATALOGS."
+                )
         else:
             catalogs, settings = _open_demo(folder / "lake", settings)
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))

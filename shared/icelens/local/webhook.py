@@ -21,7 +21,7 @@ _MAX_DETAILED_CHANGES = 100
 
 
 class _Unanswered(Unavailable):
-    """The receiver has the message, and may well have acted on it."""
+    """The webhook took the request and did not answer in time. It may well have acted on it."""
 
 
 def post_due_alerts(collector: Collector) -> None:
@@ -42,6 +42,7 @@ def post_due_alerts(collector: Collector) -> None:
 
 
 def _is_wanted(change: HealthChange, settings: Settings) -> bool:
+    """Whether a change passes the webhook's filters on owner and health."""
     if not settings.posts_for(change.owner):
         return False
     if settings.webhook_health is None:
@@ -50,14 +51,14 @@ def _is_wanted(change: HealthChange, settings: Settings) -> bool:
 
 
 def _post(url: str, changes: list[HealthChange], environment: str) -> None:
-    """A receiver that refuses the message for its size gets it without details, and then its first line alone."""
+    """Post the changes. If the receiver refuses them, try without the details, and then with the first line alone."""
     text = html.escape(summarize(changes, environment), quote=False)  # Slack acts on <, > and &
     details = [change.model_dump(mode="json") for change in changes[:_MAX_DETAILED_CHANGES]]
     headline = f"{text.splitlines()[0]}. They are at /health/changes?kind=all."
     common = {"mrkdwn": False, "unfurl_links": False, "change_count": len(changes)}
     for body in ({"text": text, "changes": details}, {"text": text, "changes": []}, {"text": headline, "changes": []}):
         status = _send(url, {**common, **body})
-        if not 400 <= status < 500 or status == 429:  # receivers refuse a size with any of the others
+        if not 400 <= status < 500 or status == 429:  # any other 4xx may mean that the message was too large
             break
     if not 200 <= status < 300:
         raise Unavailable(f"the webhook answered HTTP {status}")
@@ -69,12 +70,15 @@ def _send(url: str, body: dict[str, Any]) -> int:
             return reply.status_code
     except requests.ReadTimeout:
         raise _Unanswered(f"the webhook gave no answer within {_TIMEOUT_SECONDS} seconds") from None
-    except (OSError, ValueError) as error:  # its text holds the URL
+    except (OSError, ValueError) as error:  # its text is left out, as it holds the secret URL
         raise Unavailable(f"the webhook cannot be reached: {type(error).__name__}") from None
 
 
 class WebhookPoster(Background):
+    """Posts the alerts each time it is woken. After a failure it tries again, with growing waits."""
+
     def post(self) -> bool:
+        """Post the alerts that are due, and return whether that worked."""
         try:
             post_due_alerts(self._collector)
         except Exception as error:

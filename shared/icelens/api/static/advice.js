@@ -20,7 +20,7 @@ function lifeOf(advice) {
 export class Advice {
   #asked = {};
 
-  /** Returns the recommendation, or null until it has arrived. After a failure, it returns an object with an `error`. */
+  /** Returns the recommendation, null until it has arrived, or an object with an `error` after a failure. */
   of(page, table, version, onArrival = () => page.draw()) {
     const url = `${tablePath(table)}/maintenance/recommendation${query({ engine: page.filters.engine })}`;
     const last = this.#asked;

@@ -188,9 +188,10 @@ function tableCard(page, { tables, total_count, next_offset }, sorting, figure, 
 function groupCard(page, by, { groups, group_count, usd_per_gib_month }, figure) {
   const nameOf = ({ name }) =>
     name == null ? h("span.muted", {}, "No owner") : h("a.name", { href: page.link({ [by]: name, offset: 0 }) }, name);
+  const shown = group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : "";
   return card(
     `By ${by}`,
-    `Largest first, by ${figure.label.toLowerCase()}${group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : ""}`,
+    `Largest first, by ${figure.label.toLowerCase()}${shown}`,
     grid(
       columns(by === "owner" ? "Owner" : "Database", nameOf, groups, figure, usd_per_gib_month),
       groups,

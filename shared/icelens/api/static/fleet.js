@@ -110,7 +110,7 @@ function listingFailure(cycle, catalogs) {
     return banner(
       "failed",
       `Catalog ${failing.join(" and ")} could not be listed in full.`,
-      "Its tables may be missing or out of date. Until it is listed, no table gets a statement that deletes files. ",
+      "Its tables may be missing or out of date. Until it is listed, deletions in the other catalogs wait too. ",
       why,
     );
   if (listedNothing(cycle))
@@ -134,6 +134,7 @@ function rollup(databases) {
     {},
     worstFirst.slice(0, MOST_DATABASES).map(({ database, state_counts: counts, total_data_size_bytes }) => {
       const states = Object.keys(STATES).filter((state) => counts[state]);
+      const phrases = states.map((state) => `${number(counts[state])} ${STATES[state].label.toLowerCase()}`);
       return h(
         "li.stack.tight",
         { key: database },
@@ -141,11 +142,7 @@ function rollup(databases) {
           "div.row.apart",
           {},
           h("a.name", { href: link("", { database }) }, database),
-          h(
-            "span.muted.small",
-            {},
-            `${states.map((state) => `${number(counts[state])} ${STATES[state].label.toLowerCase()}`).join(", ")} · ${bytes(total_data_size_bytes)}`,
-          ),
+          h("span.muted.small", {}, `${phrases.join(", ")} · ${bytes(total_data_size_bytes)}`),
         ),
         meter(Object.fromEntries(states.map((state) => [STATES[state].tone, counts[state]]))),
       );

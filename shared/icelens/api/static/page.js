@@ -9,7 +9,7 @@ const REFRESH_MS = 30_000;
 const SOON_REFRESH_MS = 3000;
 const PATIENCE_MS = 2000;
 
-/** The page that shows one view, with its filters. A view is {heading(page), body(page)}. The body may be asynchronous. */
+/** The page that shows one view, with its filters. A view is {heading(page), body(page)}, and its body may be async. */
 export class Page {
   #heading = h("div.stack");
   #trouble = h("div.stack");

@@ -41,5 +41,6 @@ export function runList(runs, namesTables) {
 function outcome(action, { files_removed, files_added, bytes_rewritten, bytes_freed }) {
   if (files_removed == null) return null;
   if (action === "expire_snapshots") return `${bytes(bytes_freed)} freed, in ${counted(files_removed, "file")}`;
-  return `${counted(files_removed, NOUNS[action])} into ${number(files_added)}${bytes_rewritten ? `, ${bytes(bytes_rewritten)} rewritten` : ""}`;
+  const rewritten = bytes_rewritten ? `, ${bytes(bytes_rewritten)} rewritten` : "";
+  return `${counted(files_removed, NOUNS[action])} into ${number(files_added)}${rewritten}`;
 }

@@ -102,7 +102,7 @@ function erasure({ erased_before, reason, held_by, caveat }) {
   ];
 }
 
-/** The tags and branches that keep old files. Those on one snapshot share a row, as dropping only some frees nothing. */
+/** The tags and branches that keep old files. Those on one snapshot share a row, as dropping one frees nothing. */
 function refs(expiry) {
   const listed = expiry?.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
   const shareSnapshot = (one, other) =>

@@ -76,7 +76,8 @@ export function trends(page, history, maintenance, recreatedAt, cursor) {
     );
     return h(`path.band.${label.toLowerCase()}`, { d: spans.join("") });
   });
-  const reading = `${moment(current.time)}: ${SERIES.map(([title, column, format]) => `${title} ${format(current[column])}`).join(", ")}`;
+  const values = SERIES.map(([title, column, format]) => `${title} ${format(current[column])}`);
+  const reading = `${moment(current.time)}: ${values.join(", ")}`;
   const dates = h(
     "div.dates.muted.small",
     {},
@@ -115,7 +116,10 @@ export function trends(page, history, maintenance, recreatedAt, cursor) {
   );
 }
 
-/** Splits the history into lines. One breaks where the name passed to a new table, and at a pause far longer than those on both sides of it. */
+/**
+ * Splits the history into the segments that are drawn as lines.
+ * A segment ends where the table was re-created, and at a pause far longer than those on both sides of it.
+ */
 function unbrokenSegments(rows, recreation) {
   const steps = rows.map((row, index) => (index ? row.time - rows[index - 1].time : 0));
   const segments = [];

@@ -19,7 +19,7 @@ export function usageChart({ days, forecast }) {
   const x = (time) => (100 * (time - start)) / (end - start);
   const point = (time, size) => `${x(time)} ${100 - (100 * size) / most}`;
   const line = (column) => `M${known.map((row) => point(Date.parse(row.date), row[column])).join("L")}`;
-  const reading = `${bytes(known[0].stored_bytes)} on ${day(known[0].date)}, and ${bytes(last.stored_bytes)} on ${day(last.date)}`;
+  const reading = [known[0], last].map((row) => `${bytes(row.stored_bytes)} on ${day(row.date)}`).join(", and ");
   return h(
     "div.stack.padded",
     {},

@@ -122,14 +122,14 @@ export function workView() {
   });
 }
 
-/** What a row's work would do. An open row shows its statements' figures, as the queue's are for the table's own engine. */
+/** What a row's work would do. An open row shows its statements' figures, which may be for another engine. */
 function expectedEffect(row, engine, advice) {
   if (advice) return advice.plan && figures({ ...advice, actions: advice.recommended_actions });
   if (!engine || engine.toLowerCase() === row.engine) return figures(row);
   return h(
     "p.muted.small",
     {},
-    `It is queued for what ${sentence(row.engine)} would do. Open the statements to see what ${sentence(engine)} would.`,
+    `It is queued for ${sentence(row.engine)}. Open the statements to see what ${sentence(engine)} would do.`,
   );
 }
 

@@ -1,4 +1,4 @@
-"""Two tables that live through the demo's past. One is maintained every night, and one was until its job broke."""
+"""Two demo tables with a history of maintenance. One is maintained every night, and one was until its job broke."""
 
 import shutil
 from datetime import timedelta
@@ -14,6 +14,8 @@ _NIGHTS_UNTIL_IT_BREAKS = 9
 
 
 class MaintainedTables:
+    """The two tables. Call `load` and then `maintain` once for each simulated day."""
+
     def __init__(self, properties: dict[str, str]) -> None:
         catalog = load_catalog(CATALOG_NAME, **properties)
         for name in filter(catalog.table_exists, _NAMES):  # left by a store that has been deleted since
@@ -29,7 +31,8 @@ class MaintainedTables:
 
     def maintain(self) -> None:
         self._night_count += 1
-        for table in self._tables[: 2 if self._night_count <= _NIGHTS_UNTIL_IT_BREAKS else 1]:
+        is_broken = self._night_count > _NIGHTS_UNTIL_IT_BREAKS
+        for table in self._tables[:1] if is_broken else self._tables:
             table.compact_last_append()
             table.commit()
             table.expire(_RETENTION)
