@@ -1,1 +1,1 @@
-"""Fills the store. Nothing else writes to it."""
+"""Collection: reads the watched tables and fills the store. Nothing else writes to the store."""

@@ -1,4 +1,4 @@
-"""What collection works with."""
+"""The `Collector`, which every step of collection is given."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +15,8 @@ from icelens.store.read.fleet import owning_catalog
 
 @dataclass(frozen=True)
 class Collector:
+    """The settings, the store's database and the watched catalogs, bundled for collection."""
+
     settings: Settings
     database: Database
     catalogs: Catalogs
@@ -26,17 +28,23 @@ class Collector:
 
     @cached_property
     def input_fingerprint(self) -> InputFingerprint:
+        """Tells whether a stored report was built from the same inputs, and so can be repeated."""
         return InputFingerprint(self.settings, [catalog.names for catalog in self.catalogs])
 
     def check_ownership(self) -> None:
-        """Refuse the store of another catalog, whose tables a listing would mark as dropped."""
+        """Raises `ConfigurationError` if the store belongs to another catalog.
+
+        Listing this catalog would mark all of the other's tables as dropped.
+        """
         with self.database.transaction() as tx:
             owner = owning_catalog(tx)
         if owner is None or self.catalogs.main.source == UNKNOWN_SOURCE or self.catalogs.has_label(owner):
             return
-        if same_catalog(owner.rpartition(" (")[0], self.settings.replaces_catalog or ""):
+        owner_name = owner.rpartition(" (")[0]  # a label is "name (type)"
+        if same_catalog(owner_name, self.settings.replaces_catalog or ""):
             return
         raise ConfigurationError(
-            f"this store holds catalog {owner}, not {self.catalogs.main.label}: use another --data-dir or "
-            f"ICELENS_DATABASE_URL, or set ICELENS_REPLACES_CATALOG={owner.rpartition(' (')[0]} to take it over"
+            f"this store holds catalog {owner}, but IceLens is set to watch {self.catalogs.main.label}. Use another "
+            "store, with --data-dir or ICELENS_DATABASE_URL. If the catalog was renamed or replaced, set "
+            f"ICELENS_REPLACES_CATALOG={owner_name} to keep this store."
         )

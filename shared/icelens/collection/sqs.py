@@ -1,8 +1,9 @@
-"""Sends jobs to SQS."""
+"""Sends collection jobs and storage jobs to their SQS queues."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
@@ -13,29 +14,39 @@ from icelens.models.base import Model
 from icelens.retry import TryAgain, with_retries
 
 _BATCH_SIZE = 10
-_MAX_BODY_BYTES = 20_000  # keeps a full batch under SQS's limit whatever a table's pointer holds
+_MAX_BODY_BYTES = 20_000  # keeps a full batch under SQS's size limit, however long a metadata location is
 _ATTEMPTS = 4
 _SENDERS = 8
 
 
 class JobsRefused(Unavailable):
+    """SQS did not accept some jobs. `jobs` has those jobs."""
+
     def __init__(self, message: str, jobs: Sequence[Model]) -> None:
         super().__init__(message)
         self.jobs = jobs
 
 
 def send_jobs(client: Any, queue_url: str, jobs: Sequence[Model]) -> None:
-    """Send every job that SQS will take, then raise if any is left, so that the fan-out runs again."""
+    """Sends every job that SQS will accept, and then raises `JobsRefused` if any are left.
+
+    The error makes Lambda run the function that starts the cycle again.
+    """
     batches = [jobs[start : start + _BATCH_SIZE] for start in range(0, len(jobs), _BATCH_SIZE)]
     with ThreadPoolExecutor(_SENDERS) as pool:
-        refusals = [each for some in pool.map(lambda batch: _send(client, queue_url, batch), batches) for each in some]
+        results = pool.map(lambda batch: _send(client, queue_url, batch), batches)
+        refusals = list(chain.from_iterable(results))
     if refusals:
         refused, codes = zip(*refusals, strict=True)
-        raise JobsRefused(f"SQS refused {len(refused)} of {len(jobs)} jobs: {codes[0]}", refused)
+        raise JobsRefused(
+            f"SQS refused {len(refused)} of {len(jobs)} jobs: {codes[0]}. Their tables are tried again by the next "
+            "cycle at the latest. If this goes on, check the queue and the function's sqs:SendMessage permission.",
+            refused,
+        )
 
 
 def _send(client: Any, queue_url: str, batch: Sequence[Model]) -> list[tuple[Model, str]]:
-    """Returns each job that SQS would not take, with the code of its error."""
+    """Sends one batch, with retries. Returns each job that SQS did not accept, with its error code."""
     unsent = {str(index): _body(job) for index, job in enumerate(batch)}
     refusals: dict[str, str] = {}
 
@@ -51,7 +62,7 @@ def _send(client: Any, queue_url: str, batch: Sequence[Model]) -> list[tuple[Mod
             raise TryAgain(Unavailable("SQS refused a job"))
 
     try:
-        with suppress(Unavailable):  # the refusals tell of it
+        with suppress(Unavailable):  # `refusals` has the jobs that were still refused on the last try
             with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.05)
     except (BotoCoreError, ClientError) as error:
         refusals.update(dict.fromkeys(unsent, error_code(error)))
@@ -59,5 +70,8 @@ def _send(client: Any, queue_url: str, batch: Sequence[Model]) -> list[tuple[Mod
 
 
 def _body(job: Model) -> str:
+    """Encodes a job as JSON. One that is too long goes without its metadata pointer, which the worker then looks up."""
     body = job.model_dump_json(ensure_ascii=True)  # SQS refuses some characters that a name may hold
-    return body if len(body) <= _MAX_BODY_BYTES else job.model_dump_json(ensure_ascii=True, exclude={"pointer"})
+    if len(body) <= _MAX_BODY_BYTES:
+        return body
+    return job.model_dump_json(ensure_ascii=True, exclude={"pointer"})

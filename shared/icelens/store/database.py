@@ -23,7 +23,7 @@ _DEFAULTS: dict[str, Any] = {
     "application_name": "icelens",
     "client_encoding": "UTF8",
     "connect_timeout": 3,
-    # After a failover or a freeze the peer can be gone without a word.
+    # After a database failover, or after Lambda has frozen the process, a connection can be dead without any error.
     "tcp_user_timeout": 5000,
     "keepalives_idle": 10,
     "keepalives_interval": 3,
@@ -33,11 +33,14 @@ _OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, InsufficientPrivil
 
 
 class Login(NamedTuple):
+    """A Postgres user name and password."""
+
     username: str
     password: str
 
 
 def read_login(secret_arn: str) -> Login:
+    """Reads a Postgres login from AWS Secrets Manager."""
     from icelens.aws import read_secret
 
     secret = json.loads(read_secret(secret_arn))
@@ -45,14 +48,18 @@ def read_login(secret_arn: str) -> Login:
 
 
 class Database:
-    """Keeps idle connections for reuse. A pool with threads of its own would not survive Lambda's freezing."""
+    """Opens connections to Postgres, and keeps the idle ones for reuse.
+
+    This is not a connection pool with background threads, because those would not survive Lambda freezing the process.
+    """
 
     def __init__(self, url: str, secret_arn: str | None = None, *, read_only: bool = False) -> None:
         try:
             self._parameters = _DEFAULTS | conninfo_to_dict(url)
         except psycopg.Error:  # its text quotes the URL
             raise ConfigurationError(
-                "ICELENS_DATABASE_URL must be a postgresql:// URL, with known options and a percent-encoded password"
+                "ICELENS_DATABASE_URL must be a postgresql:// URL. Check the spelling of its options, and "
+                "percent-encode any special characters in its password."
             ) from None
         self._secret_arn = secret_arn
         self._read_only = read_only
@@ -61,17 +68,20 @@ class Database:
     @classmethod
     def from_settings(cls, settings: Settings, *, read_only: bool = False) -> "Database":
         if settings.database_url is None:
-            raise ConfigurationError("ICELENS_DATABASE_URL is not set")
+            raise ConfigurationError(
+                "ICELENS_DATABASE_URL is not set. Set it to the postgresql:// URL of IceLens's database."
+            )
         return cls(settings.database_url.get_secret_value(), settings.database_secret_arn, read_only=read_only)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
+        """Runs the block in a transaction, which commits unless the block raises."""
         with ExitStack() as stack:
             yield self._begin(stack, lambda connection: stack.enter_context(connection.transaction())).connection
 
     def execute(self, query: str, values: Sequence[object]) -> psycopg.Cursor[dict[str, Any]]:
         """Runs one statement, which must be safe to repeat, without the two round trips of a transaction."""
-        if self._read_only:  # which psycopg declares only as a transaction begins
+        if self._read_only:  # psycopg enforces read-only mode only inside a transaction
             with self.transaction() as tx:
                 return tx.execute(query, values, binary=True)
         with ExitStack() as stack:
@@ -82,7 +92,11 @@ class Database:
             self._idle.pop().close()
 
     def _begin(self, stack: ExitStack, first_use: Callable[[Transaction], T]) -> T:
-        """Holds a connection until the stack closes. Only its first use shows that an idle one has been cut."""
+        """Takes a connection until `stack` closes, and returns the result of calling `first_use` on it.
+
+        An idle connection may have been cut, and only using it shows that. `first_use` is then tried on another
+        connection.
+        """
         stack.enter_context(_translating_errors())
         while True:
             idle = self._take_idle()
@@ -100,6 +114,7 @@ class Database:
         return None
 
     def _put_back(self, connection: Transaction) -> None:
+        """Keeps a connection for reuse if it is in a clean state, and closes it otherwise."""
         if connection.info.transaction_status is TransactionStatus.IDLE:
             self._idle.append(connection)
         else:
@@ -120,15 +135,21 @@ class Database:
 
 @contextmanager
 def _translating_errors() -> Iterator[None]:
+    """Turns the driver's errors about outages, privileges and an old schema into `StoreUnavailable`."""
     try:
         yield
     except (UndefinedColumn, UndefinedTable):
-        raise StoreUnavailable("the database has not been migrated") from None
+        raise StoreUnavailable(
+            "the database lacks tables or columns that this version of IceLens needs. Deploy this version, or run "
+            "`icelens collect` or `icelens up`, to migrate it"
+        ) from None
     except _OUTAGES as error:
-        # A mistyped URL can put a part of the password where the host or user is quoted.
-        raise StoreUnavailable(re.sub(r"""(["']).*?\1""", "…", str(error).partition("\n")[0])) from None
+        # Hide quoted text: after a typo in the URL, the quoted host or user can be part of the password.
+        first_line = str(error).partition("\n")[0]
+        raise StoreUnavailable(re.sub(r"""(["']).*?\1""", "…", first_line)) from None
 
 
 def one_row(cursor: psycopg.Cursor[dict[str, Any]]) -> dict[str, Any]:
+    """Returns the only row of a result, and raises if there is not exactly one."""
     (row,) = cursor.fetchall()
     return row

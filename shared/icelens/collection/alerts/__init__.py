@@ -1,1 +1,1 @@
-"""Records changes, and hands them on as alerts."""
+"""Records changes to tables, and sends them as alerts."""

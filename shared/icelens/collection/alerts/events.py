@@ -1,4 +1,4 @@
-"""Publishes changes of health to EventBridge, at least once."""
+"""Publishes alerts to EventBridge, each at least once: an event for every change, and summaries for people."""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -15,20 +15,29 @@ from icelens.models.base import Model
 from icelens.models.fleet import ChangeKind, HealthChange
 from icelens.models.health import HealthLabel
 from icelens.store.write.outbox import lock_due_changes, mark_published, mark_summarized
+from icelens.text import counted
 
 EVENT_SOURCE = "icelens"
-DETAIL_TYPE = "Table Health Changed"
+_HEALTH_TYPE = "Table Health Changed"
 _COLLECTION_TYPE = "Table Collection Changed"
 _STALL_TYPE = "Table Maintenance Stalled"
 _SUMMARY_TYPE = "Table Changes Summarized"
 _BATCH_SIZE = 10
+_AFTER_A_REFUSAL = (
+    "Unsent alerts are tried again with the next cycle. If this goes on, check the bus in ICELENS_EVENT_BUS and the "
+    "function's events:PutEvents permission."
+)
 
 
-class _Detail(HealthChange):
+class _ChangeDetail(HealthChange):
+    """The `detail` of the event for one change."""
+
     environment: str
 
 
-class _Summary(Model):
+class _SummaryDetail(Model):
+    """The `detail` of the event that summarizes the changes of one owner and health status."""
+
     environment: str
     owner: str | None
     health_status: HealthLabel | None
@@ -37,12 +46,16 @@ class _Summary(Model):
 
 
 def publish_due_alerts(collector: Collector, client: Any, deadline: Deadline) -> None:
-    """A change is marked only after EventBridge has taken it. What is left goes out on the next call."""
+    """Publishes the alerts that are due.
+
+    A change is marked as sent only after EventBridge has accepted it. What is left goes out on the next call.
+    """
     _publish_changes(collector, client, deadline)
     _publish_summaries(collector, client, deadline)
 
 
 def _publish_changes(collector: Collector, client: Any, deadline: Deadline) -> None:
+    """Publishes one event for each change that is due."""
     environment = collector.settings.environment
     while True:
         deadline.check("publishing alerts")
@@ -50,22 +63,30 @@ def _publish_changes(collector: Collector, client: Any, deadline: Deadline) -> N
             changes = lock_due_changes(tx, utc_now(), _BATCH_SIZE)
             if not changes:
                 return
-            events = [(_type_of(change.kind), _Detail(**dict(change), environment=environment)) for change in changes]
-            taken = list(compress(changes, _put_events(collector, client, events)))
-            mark_published(tx, taken)
-        if len(taken) < len(changes):
-            raise Unavailable(f"EventBridge refused {len(changes) - len(taken)} alerts")
+            events = [
+                (_detail_type(change.kind), _ChangeDetail(**dict(change), environment=environment))
+                for change in changes
+            ]
+            accepted = list(compress(changes, _put_events(collector, client, events)))
+            mark_published(tx, accepted)
+        if len(accepted) < len(changes):
+            raise Unavailable(
+                f"EventBridge refused {counted(len(changes) - len(accepted), 'alert')}. {_AFTER_A_REFUSAL}"
+            )
 
 
-def _type_of(kind: ChangeKind) -> str:
-    """Rules that were written for one type must not match the other kinds."""
+def _detail_type(kind: ChangeKind) -> str:
+    """Returns the `detail-type` of the event for a kind of change.
+
+    The types differ so that an EventBridge rule written for changes of health does not match the other kinds.
+    """
     if kind is ChangeKind.STALLED:
         return _STALL_TYPE
-    return DETAIL_TYPE if kind.is_health_change else _COLLECTION_TYPE
+    return _HEALTH_TYPE if kind.is_health_change else _COLLECTION_TYPE
 
 
 def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) -> None:
-    """One event for each owner and label, so that a rule can send it to that team's chat."""
+    """Publishes one summary for each owner and health status, so that a rule can route it to that team's chat."""
     environment = collector.settings.environment
     with claiming_due_changes(collector.database) as due:
         groups: dict[tuple[str | None, HealthLabel | None], list[HealthChange]] = {}
@@ -76,17 +97,17 @@ def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) ->
         for (owner, label), changes in groups.items():
             deadline.check("publishing alerts")
             text = summarize(changes, environment)
-            summary = _Summary(
+            summary = _SummaryDetail(
                 environment=environment, owner=owner, health_status=label, change_count=len(changes), text=text
             )
             if not all(_put_events(collector, client, [(_SUMMARY_TYPE, summary)])):
-                raise Unavailable("EventBridge refused a summary of alerts")
+                raise Unavailable(f"EventBridge refused a summary of alerts. {_AFTER_A_REFUSAL}")
             with collector.database.transaction() as tx:
                 mark_summarized(tx, changes)
 
 
 def _put_events(collector: Collector, client: Any, events: Sequence[tuple[str, Model]]) -> list[bool]:
-    """Whether each was taken."""
+    """Sends events, each a detail type and a detail. Returns for each whether EventBridge accepted it."""
     common = {"EventBusName": collector.settings.event_bus, "Source": EVENT_SOURCE}
     entries = [
         common | {"DetailType": detail_type, "Detail": detail.model_dump_json()} for detail_type, detail in events
@@ -94,4 +115,4 @@ def _put_events(collector: Collector, client: Any, events: Sequence[tuple[str, M
     try:
         return ["ErrorCode" not in result for result in client.put_events(Entries=entries)["Entries"]]
     except (BotoCoreError, ClientError) as error:
-        raise Unavailable(f"EventBridge refused the alerts: {error_code(error)}") from None
+        raise Unavailable(f"EventBridge refused the alerts: {error_code(error)}. {_AFTER_A_REFUSAL}") from None

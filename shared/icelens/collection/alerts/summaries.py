@@ -1,4 +1,4 @@
-"""Puts many changes into one message for people."""
+"""Writes the text of an alert summary: many changes to tables in one message for people."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,11 +12,23 @@ from icelens.text import counted, listed
 _MAX_LINES = 15
 _MAX_NAMED_TABLES = 5
 _MAX_ERROR_LENGTH = 200
+# What a summary says for each kind of change that is not a change of health.
+_DESCRIPTIONS = {
+    ChangeKind.FAILING: "Failing to be collected",
+    ChangeKind.RECOVERED: "Recovered and collected again",
+    ChangeKind.DROPPED: "Dropped from the catalog's listing",
+    ChangeKind.RETURNED: "Returned to the catalog's listing",
+    ChangeKind.RECREATED: "Re-created under the same name",
+    ChangeKind.STALLED: "Maintenance has stalled (check your scheduler's log)",
+}
 
 
 @contextmanager
 def claiming_due_changes(database: Database) -> Iterator[list[HealthChange]]:
-    """No other sender gets these meanwhile. Those that are not marked as summarized are due again afterwards."""
+    """Yields the changes that are due for a summary, and keeps other senders from getting them meanwhile.
+
+    Any that the block does not mark as summarized are due again afterwards.
+    """
     with database.transaction() as tx:
         due = claim_unsummarized(tx, utc_now())
     try:
@@ -28,7 +40,7 @@ def claiming_due_changes(database: Database) -> Iterator[list[HealthChange]]:
 
 
 def summarize(changes: Sequence[HealthChange], environment: str) -> str:
-    """One line for each thing that happened, however many tables it happened to."""
+    """Returns a message with one line for each thing that happened, however many tables it happened to."""
     groups: dict[str, list[HealthChange]] = {}
     for change in sorted(changes, key=_worst_first):
         groups.setdefault(_what_happened(change), []).append(change)
@@ -37,22 +49,25 @@ def summarize(changes: Sequence[HealthChange], environment: str) -> str:
         names = list(dict.fromkeys(f"{change.database}.{change.table_name}" for change in group))
         line = f"{happening}, {counted(len(names), 'table')}: {listed(names, _MAX_NAMED_TABLES)}."
         if error := group[0].error:
-            line += f" {'One error is' if len(names) > 1 else 'The error is'}: {error[:_MAX_ERROR_LENGTH]}"
+            lead_in = "One error is" if len(names) > 1 else "The error is"
+            line += f" {lead_in}: {error[:_MAX_ERROR_LENGTH]}"
         lines.append(line)
     if len(groups) > _MAX_LINES:
-        lines.append("The others are at /health/changes?kind=all.")
+        lines.append("There are more changes. The API lists them all at /health/changes?kind=all.")
     return "\n".join(lines)
 
 
 def _worst_first(change: HealthChange) -> int:
-    return -change.health_status.rank if change.health_status and change.kind.is_health_change else -1
+    """The sort key that puts Critical first and Healthy last. Changes that are not of health sort with Warning."""
+    if change.health_status and change.kind.is_health_change:
+        return -change.health_status.rank
+    return -1
 
 
 def _what_happened(change: HealthChange) -> str:
-    if change.kind is ChangeKind.STALLED:
-        return "Maintenance has stalled"
+    """Describes a change without naming its table, as in "Now Warning, was Healthy (new: small_files)"."""
     if not change.kind.is_health_change:
-        return change.kind.title()
+        return _DESCRIPTIONS[change.kind]
     if change.kind is ChangeKind.NEW:
         return f"New and {change.health_status} with {', '.join(change.issue_codes)}"
     before = change.previous_issue_codes
@@ -61,7 +76,7 @@ def _what_happened(change: HealthChange) -> str:
         "cleared": [code for code in before if code not in change.issue_codes],
         "still open": [code for code in change.issue_codes if code in before],
     }
-    details = "; ".join(f"{name}: {', '.join(some)}" for name, some in codes.items() if some)
+    details = "; ".join(f"{name}: {', '.join(group)}" for name, group in codes.items() if group)
     if change.health_status == change.previous_health_status:
         return f"Still {change.health_status} ({details})"
     return f"Now {change.health_status}, was {change.previous_health_status} ({details})"

@@ -1,38 +1,47 @@
-"""Closes a cycle, once the findings that need the whole fleet are in place."""
+"""Closes a cycle, which is one round of collection, or gives it up if it cannot finish.
+
+Closing does the work that needs every table's result: it compares tables across catalogs, updates the reports of tables
+whose overlaps have changed, finds stalled maintenance and records usage.
+"""
 
 from datetime import datetime
 
 from icelens.clock import latest_credible, utc_now
 from icelens.collection.alerts.changes import record_faults
 from icelens.collection.collector import Collector
-from icelens.collection.cycles.cross_catalog import compare_pairs
+from icelens.collection.cycles.cross_catalog import compare_matches
 from icelens.collection.cycles.neighbours import refresh_neighbours
 from icelens.models.fleet import ChangeKind, Failure
 from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory
-from icelens.store.write.changes import Event, add_events
+from icelens.store.write.changes import TableEvent, add_events
 from icelens.store.write.queue import update_stalls
 from icelens.store.write.usage import record_usage
 
-NEVER_STARTED = "the job was never started: the workers are behind, or are not running"
+NEVER_STARTED = (
+    "the job was never started: the workers are behind, or are not running. Check the workers' log, and raise "
+    "workers.concurrency if they are only behind."
+)
 
 
 def close_if_done(collector: Collector, cycle_id: int) -> bool:
-    """Of all the callers that find a cycle done, one gets True."""
+    """Closes the cycle if every job has an outcome. If several callers find it done, only one of them gets True."""
     with collector.database.transaction() as tx:
         if not cycles.is_ready_to_close(tx, cycle_id):
             return False
-    compare_pairs(collector)
+    compare_matches(collector)
     refresh_neighbours(collector)
     now = utc_now()
     with collector.database.transaction() as tx:
-        add_events(tx, ChangeKind.STALLED, [Event(table_id, now) for table_id in update_stalls(tx, now)], now)
+        stalled_ids = update_stalls(tx, now)
+        add_events(tx, ChangeKind.STALLED, [TableEvent(table_id, now) for table_id in stalled_ids], now)
     refresh_usage(collector)
     with collector.database.transaction() as tx:
         return cycles.finish(tx, cycle_id, utc_now())
 
 
 def refresh_usage(collector: Collector) -> None:
+    """Brings today's storage usage up to date with the latest reports and maintenance runs."""
     now = utc_now()
     with collector.database.transaction() as tx:
         record_usage(tx, now.date(), find_scope(tx, collector.settings, now).excluded)
@@ -41,29 +50,47 @@ def refresh_usage(collector: Collector) -> None:
 def abandon_cycles(
     collector: Collector, started_before: datetime, error: str, never_started_error: str = NEVER_STARTED
 ) -> None:
+    """Gives up each open cycle that started by `started_before`, is dated in the future, or has been overtaken.
+
+    The errors are as for `abandon_cycle`. If a cycle met a catalog outage, its unstarted jobs are blamed on that
+    instead.
+    """
     with collector.database.transaction() as tx:
         cycle_ids = cycles.find_lost_cycles(tx, started_before, latest_credible(utc_now()))
     for cycle_id in cycle_ids:
         with collector.database.transaction() as tx:
             cycle = cycles.find_started(tx, cycle_id)
-        fault = cycle and cycle.catalog_fault
-        never_started = f"the job was never started, as others were held up ({fault})" if fault else never_started_error
+        if cycle and cycle.catalog_fault:
+            never_started = (
+                f"the job was never started, because a catalog outage held up the jobs before it "
+                f"({cycle.catalog_fault}). The next cycle tries again."
+            )
+        else:
+            never_started = never_started_error
         abandon_cycle(collector, cycle_id, error, never_started)
 
 
 def abandon_cycle(collector: Collector, cycle_id: int, error: str, never_started_error: str) -> None:
+    """Fails a cycle's pending jobs and the listings that it still waits for, and closes it.
+
+    A job that no worker started fails with `never_started_error`. One that gave no result fails with `error`.
+    """
     now = utc_now()
     with collector.database.transaction() as tx:
         inventory.lock_inventory(tx)
         faults = cycles.abandon_pending(tx, cycle_id, error, never_started_error, now)
-        # The failures date from the cycle's start, so that newer results outrank them.
+        # The failures are dated at the cycle's start, so that they do not override newer results.
         cycle = cycles.find_started(tx, cycle_id)
         if faults and cycle and cycle.started_at <= now:
             record_faults(tx, collector.settings, faults, cycle.started_at)
-        for key in cycle.unlisted_keys if cycle else ():
-            lost = f"the cycle ended before {f'catalog {key}' if key else 'the main catalog'} was listed"
-            cycles.add_listing(
-                tx, cycle_id, key, [], [Failure(database=None, table_name=None, error=lost, failed_at=now)]
-            )
+        if cycle:
+            for catalog_key in cycle.unlisted_keys:
+                cycles.add_listing(tx, cycle_id, catalog_key, [], [_not_listed(catalog_key, now)])
         cycles.add_outcomes(tx, cycle_id, abandoned=len(faults))
     close_if_done(collector, cycle_id)
+
+
+def _not_listed(catalog_key: str, now: datetime) -> Failure:
+    catalog = f"catalog {catalog_key}" if catalog_key else "the main catalog"
+    error = f"the cycle ended before {catalog} was listed. The next cycle tries again."
+    return Failure(database=None, table_name=None, error=error, failed_at=now)

@@ -1,4 +1,8 @@
-"""Reads one table with the store's help, judges it, and saves what came of it."""
+"""Collects one table: reads it with the help of the store's caches, judges it, and saves the result.
+
+Reading gives the table's facts, which are numbers measured from its metadata and manifests. Judging turns the facts
+into a report: status, health and recommendation. A pointer is the catalog's reference to the current metadata file.
+"""
 
 from datetime import datetime
 from functools import partial
@@ -26,41 +30,51 @@ from icelens.store.database import Transaction
 from icelens.store.read.facts import CachedInputs, load_cached_inputs
 from icelens.store.read.tables import StoredTable
 from icelens.store.write import locations, reports
-from icelens.store.write.changes import find_in_first_assessment
+from icelens.store.write.changes import find_initial_tables
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.failing import TableFault
 from icelens.store.write.repeats import repeat_reports
 
 
 class RunningCycle(NamedTuple):
+    """The cycle, or round of collection, that a read belongs to."""
+
     id: int
     started_at: datetime
 
 
 class SuccessfulRead(NamedTuple):
+    """What a read of a table found."""
+
     reading: ReadResult
-    location_check: LocationCheck | None  # None if the stored one is recent enough
-    has_location_changed: bool  # that check found something else than the stored one
+    location_check: LocationCheck | None  # a new search for other formats' logs and newer metadata, if one was due
+    has_location_changed: bool  # that search's result differs from the stored one
 
 
 class FailedRead(NamedTuple):
+    """A read of a table that ended in an error."""
+
     error: IceLensError
     tried_at: datetime
-    progress: ReadProgress
+    progress: ReadProgress  # what was learnt before the error, such as the table's location
 
 
 def read_stored_table(
-    collector: Collector, stored: StoredTable, known: CachedInputs, pointer: Pointer | None, deadline: Deadline
+    collector: Collector, stored: StoredTable, cached: CachedInputs, pointer: Pointer | None, deadline: Deadline
 ) -> SuccessfulRead | FailedRead:
-    """The table's own faults are results. Only the store's are raised."""
+    """Reads a table that is in the store's inventory. With no `pointer`, the catalog is asked for one.
+
+    An error of the table or its catalog is returned as a `FailedRead`. Only `StoreUnavailable` is raised.
+    """
     tried_at = pointer.read_at if pointer else utc_now()
-    measuring = measure_settings_for(collector.settings, stored.name, overrides_of(known.managed))
+    measure_settings = measure_settings_for(collector.settings, stored.name, overrides_of(cached.managed))
     catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)
-    reader = TableReader(deadline, measuring, digests, seen_ids=ids_on_main(known.facts.facts if known.facts else None))
+    seen_ids = ids_on_main(cached.facts.facts if cached.facts else None)
+    reader = TableReader(deadline, measure_settings, digests, seen_ids=seen_ids)
     try:
-        reading = reader.read_table(catalog, stored.name, pointer, known.facts)
-        earlier = known.location_check
+        reading = reader.read_table(catalog, stored.name, pointer, cached.facts)
+        earlier = cached.location_check
         if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
             return SuccessfulRead(reading, None, has_location_changed=False)
         reopen = partial(catalog.open_table, stored.name, deadline)
@@ -76,11 +90,12 @@ def read_stored_table(
 
 
 def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, failure: FailedRead) -> None:
+    """Marks a table as failing, and saves what the failed read learnt about where its files are."""
     fault = TableFault(
         stored.id, str(failure.error), was_tried=True, is_unreadable=isinstance(failure.error, NO_OUTAGE)
     )
     record_faults(tx, collector.settings, [fault], failure.tried_at)
-    # A neighbour's orphan removal would destroy an unreadable table all the same.
+    # Record where the table is even so, or another table's orphan removal could delete its files.
     if placement := failure.progress.placement():
         locations.save_placement(tx, stored.id, placement, failure.tried_at)
     else:
@@ -89,10 +104,14 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
         locations.mark_unread_importer(tx, stored.id)
 
 
-def save_reading(
+def save_success(
     tx: Transaction, collector: Collector, stored: StoredTable, cycle: RunningCycle | None, result: SuccessfulRead
 ) -> None:
-    """Replace the table's report, unless that is newer than this reading or says the same."""
+    """Saves a successful read, with any maintenance runs and change of health that it shows.
+
+    The table gets a new report, unless the stored one is newer or would be the same. `cycle` is None for a manual
+    collection.
+    """
     reading, location_check, has_location_changed = result
     pointer = reading.pointer
     facts = reading.facts
@@ -101,23 +120,27 @@ def save_reading(
     catalog = collector.catalogs.of(stored.name).names
     seen = Surroundings(stored.name, pointer.read_at, catalog, location_check=location_check)
     if previous and pointer.read_at < previous.collected_at <= latest_credible(utc_now()):
+        # A newer read has been stored meanwhile, so this one only goes into history.
         report = judge_in_transaction(tx, facts, seen, collector.settings)
         reports.add_history(tx, stored.id, cycle_id, saving.history_figures(report))
         return
 
     if previous is None or previous.is_failing:
         record_successes(tx, [stored.id], pointer.read_at)
-    has_moved = previous is None or previous.pointer_version != pointer.version
-    earlier = load_cached_inputs(tx, stored.id).facts if previous and has_moved else None
-    if reading.is_new or has_moved:
+
+    is_new_version = previous is None or previous.pointer_version != pointer.version
+    earlier = load_cached_inputs(tx, stored.id).facts if previous and is_new_version else None
+    if reading.is_new or is_new_version:
         reports.save_facts(tx, stored.id, KnownFacts(pointer.version, facts, reading.etag))
     elif previous and reading.etag and reading.etag != previous.etag:
         reports.save_etag(tx, stored.id, reading.etag)
+
+    # If nothing that the report depends on has changed, the stored one stands for this cycle too.
     if (
         cycle
         and previous
         and not has_location_changed
-        and collector.input_fingerprint.still_holds(previous, pointer.version, cycle.started_at, pointer.read_at)
+        and collector.input_fingerprint.can_repeat_report(previous, pointer.version, cycle.started_at, pointer.read_at)
     ):
         if location_check:
             reports.refresh_report(tx, stored.id, {"location_check": location_check})
@@ -127,14 +150,14 @@ def save_reading(
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
     report = judge_in_transaction(tx, facts, seen, collector.settings)
-    is_first = previous is None and bool(find_in_first_assessment(tx, [stored.id]))
+    is_first = previous is None and bool(find_initial_tables(tx, [stored.id]))
     is_recreated = previous and previous.table_uuid != saving.uuid_of(report)
     if is_recreated:
         reports.note_recreation(tx, stored.id, pointer.read_at)
-    if has_moved and not report.table.primary_alias:
-        record_runs(
-            tx, stored.id, report, earlier.facts if earlier else None, previous.collected_at if previous else None
-        )
+    if is_new_version and not report.table.primary_alias:  # an alias's runs count under the table's primary name
+        earlier_facts = earlier.facts if earlier else None
+        earlier_at = previous.collected_at if previous else None
+        record_runs(tx, stored.id, report, earlier_facts, earlier_at)
     saving.save_report(tx, stored.id, cycle_id, report, collector.input_fingerprint.of(pointer.version), is_first)
     if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
@@ -142,14 +165,17 @@ def save_reading(
         record_change(tx, stored.id, previous.state if previous else None, report)
 
 
-def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_news: bool = True) -> Report | None:
-    """Judge the cached facts of a table whose neighbours or storage have changed since it was collected.
+def judge_again(
+    tx: Transaction, collector: Collector, stored: StoredTable, records_change: bool = True
+) -> Report | None:
+    """Builds a new report from a table's cached facts, after its storage figures or its overlapping tables changed.
 
-    Returns None if that is left to the next cycle.
+    Returns None if that has to be left to the next cycle. With `records_change` false, a change of health is not
+    recorded and sends no alert.
     """
     previous = reports.lock_report(tx, stored.id)
     known = load_cached_inputs(tx, stored.id).facts
-    if previous is None or known is None or previous.basis != collector.input_fingerprint.of(known.version):
+    if previous is None or known is None or previous.fingerprint != collector.input_fingerprint.of(known.version):
         reports.judge_next_time(tx, [stored.id])  # the facts may have been measured under other settings
         return None
 
@@ -159,8 +185,8 @@ def judge_again(tx: Transaction, collector: Collector, stored: StoredTable, is_n
     if has_same_state and report.status.storage.overlapping_tables == previous.overlapping_tables:
         saving.refresh_report(tx, stored.id, report)
         return report
-    reports.withdraw_newest_row(tx, stored.id)
-    saving.save_report(tx, stored.id, previous.last_cycle_id, report, previous.basis, previous.is_first)
-    if is_news and not previous.is_first:
+    reports.withdraw_last_cycle(tx, stored.id)
+    saving.save_report(tx, stored.id, previous.last_cycle_id, report, previous.fingerprint, previous.is_first)
+    if records_change and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
     return report

@@ -1,4 +1,12 @@
-"""Tells one table that two catalogs show from a twin, which a fresh `register_table` makes look just the same."""
+"""Decides whether two tables with the same UUID, in different catalogs, are one table or two.
+
+Two catalogs can show one table, so that a commit in either moves both pointers (their references to the current
+metadata file). The names are then aliases. `register_table` instead makes a second table that shares the first one's
+files, so that maintaining either can break the other.
+
+Until the next commit, the two cases look the same. So a match counts as one table only if the pointers are equal, and
+either they have been seen to move together or the settings say that the two catalogs show the same tables.
+"""
 
 from contextlib import suppress
 
@@ -7,54 +15,68 @@ from icelens.collection.collector import Collector
 from icelens.errors import IceLensError
 from icelens.iceberg.locations import is_same_file
 from icelens.store.database import Transaction
-from icelens.store.write.cross_catalog import Pair, load_pairs, save_pair, save_pointer
+from icelens.store.write.cross_catalog import CrossCatalogMatch, load_matches, save_match, save_pointer
 from icelens.text import printable
 
-_MOST_ASKING_SECONDS = 10  # the next cycle goes on with the rest
+_MOST_ASKING_SECONDS = 10  # spent on asking catalogs; the next cycle compares the remaining matches
 
 
 def note_pointer(tx: Transaction, collector: Collector, table_id: int, location: str) -> None:
-    """Before a table is judged, so that it is not called a twin until its cycle closes."""
+    """Records a table's current metadata file, and updates those of its matches that point at the same file.
+
+    Call this before the table's report is built. Otherwise an alias would be reported as a second table until the cycle
+    closes.
+    """
     if collector.catalogs.others:
         save_pointer(tx, table_id, printable(location))
-        for pair in load_pairs(tx, table_id):
-            if not pair.is_one_table and is_same_file(*pair.locations):
-                save_pair(tx, _having_seen(collector, pair, pair.locations[0]), utc_now())
+        for match in load_matches(tx, table_id):
+            if not match.is_one_table and is_same_file(*match.locations):
+                save_match(tx, _after_comparison(collector, match, match.locations[0]), utc_now())
 
 
-def compare_pairs(collector: Collector) -> None:
-    """A pair whose catalogs cannot be asked stays as it was."""
+def compare_matches(collector: Collector) -> None:
+    """Updates every cross-catalog match. One whose catalogs cannot be asked stays as it was."""
     if not collector.catalogs.others:
         return
     with collector.database.transaction() as tx:
-        pairs = load_pairs(tx)
+        matches = load_matches(tx)
     deadline = Deadline(_MOST_ASKING_SECONDS)
-    for pair in pairs:
-        seen = _having_seen(collector, pair, pair.common_location)  # the settings may have changed
-        if pair.locations != pair.compared_locations:
-            seen = pair
+    for match in matches:
+        if match.locations == match.compared_locations:
+            updated = _after_comparison(collector, match, match.common_location)  # the settings may have changed
+        else:
+            updated = match
             with suppress(IceLensError):
-                seen = _compare(collector, pair, deadline)
-        if seen != pair:
+                updated = _compare(collector, match, deadline)
+        if updated != match:
             with collector.database.transaction() as tx:
-                save_pair(tx, seen, utc_now())
+                save_match(tx, updated, utc_now())
 
 
-def _compare(collector: Collector, pair: Pair, deadline: Deadline) -> Pair:
-    """The two reports of a busy table are from different moments, so where they differ the catalogs are asked."""
-    location: str | None = pair.locations[0]
-    if not is_same_file(*pair.locations):
-        deadline.check("comparing two catalogs' pointers")
-        first, second = pair.names
+def _compare(collector: Collector, match: CrossCatalogMatch, deadline: Deadline) -> CrossCatalogMatch:
+    """Compares a match's two pointers, and returns the match updated with the result.
+
+    The two reports of a busy table come from different moments. So if their pointers differ, the catalogs are asked
+    again.
+    """
+    location: str | None = match.locations[0]
+    if not is_same_file(*match.locations):
+        deadline.check("comparing a table's metadata location in two catalogs")
+        first, second = match.names
         location = collector.catalogs.find_common_pointer(first, second, deadline)
-    return _having_seen(collector, pair, location and printable(location))._replace(compared_locations=pair.locations)
+    compared = _after_comparison(collector, match, location and printable(location))
+    return compared._replace(compared_locations=match.locations)
 
 
-def _having_seen(collector: Collector, pair: Pair, common_location: str | None) -> Pair:
+def _after_comparison(collector: Collector, match: CrossCatalogMatch, common_location: str | None) -> CrossCatalogMatch:
+    """Returns the match after both tables were seen to point at `common_location`. None means that they differed."""
     if common_location is None:
-        return pair._replace(common_location=None, move_together=False, is_one_table=False)
-    move_together = pair.move_together or pair.common_location not in (None, common_location)
-    is_declared = collector.catalogs.show_the_same_tables(*map(collector.catalogs.of, pair.names))
-    return pair._replace(
+        return match._replace(common_location=None, move_together=False, is_one_table=False)
+    have_both_moved = match.common_location is not None and match.common_location != common_location
+    move_together = match.move_together or have_both_moved
+    first, second = match.names
+    catalogs = collector.catalogs
+    is_declared = catalogs.show_the_same_tables(catalogs.of(first), catalogs.of(second))
+    return match._replace(
         common_location=common_location, move_together=move_together, is_one_table=move_together or is_declared
     )

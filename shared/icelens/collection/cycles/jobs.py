@@ -1,4 +1,8 @@
-"""A job is one table in one cycle. These are the messages that carry jobs, and how a worker runs them."""
+"""The queue messages that carry collection jobs, and how a worker runs them.
+
+A job is the collection of one table in one cycle, which is one round over all tables. A message can be delivered more
+than once, but each job gets exactly one outcome.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +16,7 @@ from icelens.collection.cycles.collect import (
     SuccessfulRead,
     read_stored_table,
     save_failure,
-    save_reading,
+    save_success,
 )
 from icelens.errors import CatalogUnavailable, IceLensError, Unavailable
 from icelens.lake.catalogs.base import Pointer
@@ -24,21 +28,24 @@ from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles
 from icelens.store.write.repeats import repeat_reports
 
-# Three attempts, one delivery to record their silent deaths, and one spare for a throttled delivery.
 MAX_ATTEMPTS = 3
+# A delivery for each attempt, one to record the failure if they all killed their worker, and one in case of throttling.
 MAX_DELIVERIES = 5
-_DIED = f"the job died {MAX_ATTEMPTS} times without a result: its worker most likely ran out of time or memory"
+_DIED_ERROR = (
+    f"the job died {MAX_ATTEMPTS} times without a result: its worker most likely ran out of time or memory. "
+    "If this happens again, raise workers.memory_mib, which also adds CPU."
+)
 
 
 class Job(TableMessage):
-    """A table that has a message of its own."""
+    """The message for one table that has to be read."""
 
     cycle_id: int
-    pointer: Pointer | None = None
+    pointer: Pointer | None = None  # the table's current metadata file, if the catalog's listing gave it
 
 
 class UnchangedJobs(Model):
-    """Tables whose listed pointer is the one that their report follows from."""
+    """The message for many tables that need no read, because the listing shows that their metadata is unchanged."""
 
     cycle_id: int
     unchanged_table_ids: list[int]
@@ -48,34 +55,40 @@ Message = Job | UnchangedJobs
 
 
 class JobResult(NamedTuple):
-    outcome: Literal["collected", "failed", "duplicate"]
+    """What came of running one message."""
+
+    outcome: Literal["collected", "failed", "duplicate"]  # "duplicate" if it already had an outcome
     error: str | None
-    closed_cycle: bool
+    closed_cycle: bool  # this message is the one that closed the cycle
 
 
 def run_message(collector: Collector, message: Message, delivery: int, deadline: Deadline) -> JobResult:
-    """Record each job's one outcome. Raises `Unavailable` or `StoreUnavailable` if it should be delivered again."""
+    """Runs a message's jobs, and records their outcomes. `delivery` is 1 the first time that a message is delivered.
+
+    Raises `Unavailable` or `StoreUnavailable` if the message should be delivered again.
+    """
     if isinstance(message, Job):
         return _run_job(collector, message, delivery, deadline)
     return _record_unchanged(collector, message, delivery, deadline)
 
 
 def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, deadline: Deadline) -> JobResult:
+    """Repeats the stored reports of unchanged tables for this cycle, and reads any table for which that fails."""
     cycle_id = jobs.cycle_id
-    left = []
+    tables_to_read = []
     with collector.database.transaction() as tx:
         cycle = cycles.find_started(tx, cycle_id)
         claimed = sorted(cycles.claim_jobs(tx, cycle_id, jobs.unchanged_table_ids))
         if cycle and claimed:
             record_successes(tx, claimed, cycle.started_at)
             recorded = repeat_reports(tx, cycle_id, cycle.started_at, claimed)
-            # The store no longer shows what the others were like when this cycle started, so they are read.
-            if others := [table_id for table_id in claimed if table_id not in recorded]:
-                cycles.add_pending(tx, cycle_id, others)
-                left = cycles.pending_tables(tx, cycle_id, among=others)
+            # A report that was rebuilt after this cycle started cannot be repeated for it, so that table is read.
+            if unrecorded := [table_id for table_id in claimed if table_id not in recorded]:
+                cycles.add_pending(tx, cycle_id, unrecorded)
+                tables_to_read = cycles.pending_tables(tx, cycle_id, among=unrecorded)
             cycles.add_outcomes(tx, cycle_id, collected=len(recorded))
     closed_cycle = False
-    for name in left:
+    for name in tables_to_read:
         deadline.check("reading the tables that have changed since the listing")
         job = Job(cycle_id=cycle_id, namespace=name.namespace, table_name=name.name)
         closed_cycle |= _run_job(collector, job, delivery, deadline).closed_cycle
@@ -84,34 +97,37 @@ def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, 
 
 
 def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
+    """Makes one attempt at collecting a table. A temporary error is raised while the job may still be retried."""
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
-        known = load_cached_inputs(tx, stored.id) if stored and attempt else CachedInputs()
+        cached = load_cached_inputs(tx, stored.id) if stored and attempt else CachedInputs()
     if not stored or not attempt:
-        # The first delivery may have died between its outcome and the close.
+        # The first delivery may have died after recording its outcome, but before closing the cycle.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
 
     cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
     # Both must be past the limit: duplicates add attempts, and throttling adds deliveries.
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
-        return _record(collector, cycle, stored, FailedRead(IceLensError(_DIED), utc_now(), ReadProgress(job.pointer)))
-    pointer = job.pointer if attempt.number == 1 else None  # by a retry it is minutes old
-    result = read_stored_table(collector, stored, known, pointer, deadline)
+        died = FailedRead(IceLensError(_DIED_ERROR), utc_now(), ReadProgress(job.pointer))
+        return _record_outcome(collector, cycle, stored, died)
+    pointer = job.pointer if attempt.number == 1 else None  # by the time of a retry, it is minutes old
+    result = read_stored_table(collector, stored, cached, pointer, deadline)
     if isinstance(result, FailedRead) and isinstance(result.error, CatalogUnavailable):
         with collector.database.transaction() as tx:
             cycles.note_catalog_fault(tx, cycle.id, str(result.error))
     may_retry = attempt.number < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
     if isinstance(result, FailedRead) and isinstance(result.error, Unavailable) and may_retry:
         with collector.database.transaction() as tx:
-            cycles.note_passing_fault(tx, cycle.id, stored.id, str(result.error))
+            cycles.note_temporary_error(tx, cycle.id, stored.id, str(result.error))
         raise result.error
-    return _record(collector, cycle, stored, result)
+    return _record_outcome(collector, cycle, stored, result)
 
 
-def _record(
+def _record_outcome(
     collector: Collector, cycle: RunningCycle, stored: StoredTable, result: SuccessfulRead | FailedRead
 ) -> JobResult:
+    """Saves a job's result unless another delivery already has, and closes the cycle if this was its last job."""
     error = None
     with collector.database.transaction() as tx:
         if not cycles.claim_jobs(tx, cycle.id, [stored.id]):
@@ -122,6 +138,7 @@ def _record(
             cycles.add_failures(tx, cycle.id, [Failure.of_table(stored.name, error)])
             is_last = cycles.add_outcomes(tx, cycle.id, failed=1)
         else:
-            save_reading(tx, collector, stored, cycle, result)
+            save_success(tx, collector, stored, cycle, result)
             is_last = cycles.add_outcomes(tx, cycle.id, collected=1)
-    return JobResult("failed" if error else "collected", error, is_last and close_if_done(collector, cycle.id))
+    closed_cycle = is_last and close_if_done(collector, cycle.id)
+    return JobResult("failed" if error else "collected", error, closed_cycle)

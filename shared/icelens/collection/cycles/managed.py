@@ -1,4 +1,4 @@
-"""Keeps up with the maintenance that AWS does, a share of the fleet in each cycle."""
+"""Asks Glue or S3 Tables what maintenance it does on each table. Each collection cycle covers some of the tables."""
 
 import time
 
@@ -9,13 +9,16 @@ from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.store.write.inventory import lock_inventory
 from icelens.store.write.managed import find_unchecked, save_managed
 
-_TABLES_A_CYCLE = 1_500  # so 100,000 tables each get their turn in a day of 15-minute cycles
+_TABLES_A_CYCLE = 1_500  # enough to ask about 100,000 tables in a day of 15-minute cycles
 _MOST_SECONDS = 75
-_CALLS_A_SECOND = 5  # Glue's allowance is shared with the user's own jobs
+_CALLS_A_SECOND = 5  # Glue's request quota is shared with the user's own jobs
 
 
 def refresh_managed(collector: Collector, catalog: WatchedCatalog, deadline: Deadline) -> set[int]:
-    """Returns the tables of which something new is known. When it is throttled or late, the next cycle goes on."""
+    """Asks AWS about the tables whose answers are oldest, and returns the ids of those whose answer changed.
+
+    It stops when it is throttled or out of time, and the next cycle goes on from there.
+    """
     now = utc_now()
     if not catalog.calls_per_lookup:
         return set()

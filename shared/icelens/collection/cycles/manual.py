@@ -1,12 +1,12 @@
-"""Collects one table on request, outside any cycle."""
+"""Collects one table on request, outside the scheduled cycles."""
 
 from typing import Literal
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection.collector import Collector
-from icelens.collection.cycles.collect import FailedRead, read_stored_table, save_failure, save_reading
-from icelens.collection.cycles.cross_catalog import compare_pairs
-from icelens.collection.cycles.listings import enroll
+from icelens.collection.cycles.collect import FailedRead, read_stored_table, save_failure, save_success
+from icelens.collection.cycles.cross_catalog import compare_matches
+from icelens.collection.cycles.listings import add_to_inventory
 from icelens.collection.cycles.neighbours import refresh_neighbours
 from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.base import ListedTable
@@ -19,6 +19,8 @@ from icelens.store.read.tables import StoredTable, find_table, load_report
 
 
 class ManualResult(NamedTable):
+    """The reply to a manual collection: the table's status and health, or an error."""
+
     outcome: Literal["collected", "failed"]
     status: TableStatus | None = None
     health: TableHealth | None = None
@@ -26,20 +28,21 @@ class ManualResult(NamedTable):
 
 
 def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> ManualResult:
+    """Reads one table and saves its report, and then updates the reports of any tables that overlap with it."""
     collector.check_ownership()
     try:
-        stored = _enroll(collector, name, deadline)
+        stored = _find_or_add(collector, name, deadline)
     except (NotFound, Unavailable, UnreadableTable) as error:
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(error))
     with collector.database.transaction() as tx:
-        known = load_cached_inputs(tx, stored.id)
-    result = read_stored_table(collector, stored, known, None, deadline)
+        cached = load_cached_inputs(tx, stored.id)
+    result = read_stored_table(collector, stored, cached, None, deadline)
     with collector.database.transaction() as tx:
         if isinstance(result, FailedRead):
             save_failure(tx, collector, stored, result)
         else:
-            save_reading(tx, collector, stored, None, result)
-    compare_pairs(collector)
+            save_success(tx, collector, stored, None, result)
+    compare_matches(collector)
     refresh_neighbours(collector)
     if isinstance(result, FailedRead):
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(result.error))
@@ -48,10 +51,12 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     return ManualResult(database=name.database, table_name=name.name, outcome="collected", status=status, health=health)
 
 
-def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> StoredTable:
+def _find_or_add(collector: Collector, name: TableName, deadline: Deadline) -> StoredTable:
+    """Returns a table's entry in the store. A new or dropped table is first checked in the catalog, and added."""
     if not collector.settings.watches(name.database):
         raise NotFound(
-            f"database {name.database} is outside ICELENS_INCLUDE_DATABASES or inside ICELENS_EXCLUDE_DATABASES"
+            f"database {name.database} is not watched. To collect its tables, make sure that it matches "
+            "ICELENS_INCLUDE_DATABASES, if that is set, and does not match ICELENS_EXCLUDE_DATABASES."
         )
     catalog = collector.catalogs.of(name)
     name = catalog.resolve(name, deadline)
@@ -61,4 +66,5 @@ def _enroll(collector: Collector, name: TableName, deadline: Deadline) -> Stored
         return stored
     catalog.open_table(name, deadline)  # a mistyped name must not enter the inventory
     with collector.database.transaction() as tx:
-        return StoredTable(enroll(tx, catalog.key, [ListedTable(name)], utc_now())[name], name)
+        ids = add_to_inventory(tx, catalog.key, [ListedTable(name)], utc_now())
+    return StoredTable(ids[name], name)

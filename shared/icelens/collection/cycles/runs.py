@@ -1,4 +1,8 @@
-"""Sees runs of maintenance in the tables themselves, whoever ran them: a rewrite's snapshots, or snapshots gone."""
+"""Detects maintenance runs from the tables themselves, whoever ran them, and records them.
+
+A rewrite shows as one or more `replace` snapshots. An expiry shows as snapshots that have gone since the last read.
+What an expiry freed is found later, by the storage accounting, which works out the files that each snapshot keeps.
+"""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -13,9 +17,9 @@ from icelens.iceberg.storage.expired import ExpiredFiles
 from icelens.models.maintenance import Action
 from icelens.store.database import Transaction
 from icelens.store.read.runs import RUN_RETENTION
-from icelens.store.write.runs import Figures, RunLog
+from icelens.store.write.runs import RunLog, RunTotals
 
-_MOST_CALLS = 200  # at one sight of a table
+_MOST_NEW_RUNS = 200  # recorded from one read of a table
 _ACTIONS = {
     Operation.COMPACTION: Action.REWRITE_DATA_FILES,
     Operation.DELETE_REWRITE: Action.REWRITE_POSITION_DELETE_FILES,
@@ -25,58 +29,69 @@ _ACTIONS = {
 
 
 class SeenExpiry(NamedTuple):
-    """What a storage job found of the snapshots that have gone since the accounting before it."""
+    """An expiry that a storage job found: the files of the snapshots that have gone since the previous accounting."""
 
     expired: ExpiredFiles
-    has_deleted: bool
-    updated_ms: int
+    has_deleted: bool  # the expiry deleted those files, and did not just remove the snapshots
+    updated_ms: int  # the table's `last-updated-ms`, or 0 if that says nothing about this expiry
     seen_at: datetime
 
 
 def ids_on_main(facts: Facts | None) -> set[int]:
-    return {commit.snapshot_id for commit in facts.metadata.tree.main_history()} if facts else set()
+    """Returns the ids of the main branch's current snapshot and its ancestors."""
+    return {snapshot.snapshot_id for snapshot in facts.metadata.tree.main_history()} if facts else set()
 
 
 def _has_lost_snapshots(earlier: Facts, later: Facts) -> bool:
-    earlier_ids, later_ids = (
-        {each.snapshot_id for each in facts.metadata.tree.snapshots} for facts in (earlier, later)
-    )
-    return not (earlier_ids <= later_ids or later.metadata.is_in_nessie)  # which shows one snapshot at a time
+    """Returns whether any snapshot has been expired between two reads of a table."""
+    if later.metadata.is_in_nessie:  # Nessie shows one snapshot at a time, so every commit would look like an expiry
+        return False
+    earlier_ids = {snapshot.snapshot_id for snapshot in earlier.metadata.tree.snapshots}
+    later_ids = {snapshot.snapshot_id for snapshot in later.metadata.tree.snapshots}
+    return not earlier_ids <= later_ids
 
 
 def record_runs(
     tx: Transaction, table_id: int, report: Report, earlier: Facts | None, earlier_at: datetime | None
 ) -> None:
-    """Call it while the queue still has the advice that the runs followed. `earlier` is the table as last seen."""
+    """Records the rewrites and any expiry that have happened since the table's last read.
+
+    `earlier` is the facts from that read, and `earlier_at` its time. Call this before the new report is saved: each run
+    is stored with the prediction that is still in the maintenance queue.
+    """
     table = report.table
     if earlier and earlier.metadata.placement.comparable_uuid != table.metadata.placement.comparable_uuid:
-        earlier = None
+        earlier = None  # that was another table under the same name
     seen_ids = ids_on_main(earlier)
-    calls = find_rewrite_runs(table.metadata.tree, table.counts.compaction_starts)
-    new = [at for at, call in enumerate(calls) if call[-1].snapshot_id not in seen_ids][-_MOST_CALLS:]
-    new = [at for at in new if from_millis(calls[at][-1].written_ms) > table.now - RUN_RETENTION]
+    runs = find_rewrite_runs(table.metadata.tree, table.counts.compaction_starts)
+    unseen_indexes = [index for index, run in enumerate(runs) if run[-1].snapshot_id not in seen_ids]
+    cutoff = table.now - RUN_RETENTION
+    new_indexes = [i for i in unseen_indexes[-_MOST_NEW_RUNS:] if from_millis(runs[i][-1].written_ms) > cutoff]
     has_expired = earlier is not None and _has_lost_snapshots(earlier, table.facts)
-    if not (new or has_expired):
+    if not (new_indexes or has_expired):
         return
 
     log = RunLog(tx, table_id)
     log.set_owner(table.owner)
-    # A table can come with its runs: after a rename, a rollback, or the loss of its cached facts.
-    recorded = log.find_rewrites(table.metadata.placement.comparable_uuid) if new else set()
+    # A run that looks new may be recorded already: after a rename, a rollback, or the loss of the cached facts.
+    recorded = log.find_recorded(table.metadata.placement.comparable_uuid) if new_indexes else set()
     was_advised = Action.REWRITE_POSITION_DELETE_FILES in log.predictions
-    for at in new:
-        last = calls[at][-1]
+    for index in new_indexes:
+        last = runs[index][-1]
         is_recorded = (_ACTIONS[last.operation], from_millis(last.written_ms)) in recorded
-        if not (is_recorded or _is_end_of_a_compaction(calls, at, was_advised)):
-            _record_call(log, calls[at], seen_ids, table.now)
+        if not (is_recorded or _is_end_of_a_compaction(runs, index, was_advised)):
+            _record_rewrite(log, runs[index], seen_ids, table.now)
     if has_expired and earlier_at and not log.has_expiry_after(earlier_at):  # a storage job may have come first
-        log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(table.metadata.updated_ms, earlier_at, table.now), Figures())
+        log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(table.metadata.updated_ms, earlier_at, table.now), RunTotals())
 
 
 def record_freed(
     tx: Transaction, table_id: int, table: Table, accounted_at: datetime | None, expiries: list[SeenExpiry]
 ) -> None:
-    """`accounted_at` is the time of the accounting that the job set out from. The caller holds the table's lock."""
+    """Records the files and bytes that these expiries freed. The caller must hold the table's lock.
+
+    `accounted_at` is the time of the accounting that the storage job compared the table with.
+    """
     if table.surroundings.storage.accounted_at != accounted_at:
         return  # another delivery of the job has counted them
     if table.primary_alias or table.metadata.is_in_nessie:
@@ -85,44 +100,64 @@ def record_freed(
     log.set_owner(table.owner)
     for expired, has_deleted, updated_ms, seen_at in expiries:
         files = expired.lagging_files if table.engine.expiry.cleans_up_incrementally else expired.files
-        freed = Figures(files.file_count, 0, files.size_bytes) if has_deleted else Figures(0, 0, 0)
-        if not log.settle_expiry(expired.since, freed):
+        freed = RunTotals(files.file_count, 0, files.size_bytes) if has_deleted else RunTotals(0, 0, 0)
+        if not log.fill_in_expiry(expired.since, freed):
             log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(updated_ms, expired.since, seen_at), freed)
 
 
 def _time_of_expiry(updated_ms: int, after: datetime, seen_at: datetime) -> datetime:
-    """An expiry leaves no date, so the table's last change stands for it."""
+    """Estimates when an expiry ran, between `after` and `seen_at`.
+
+    Iceberg records no time for an expiry. The table's last update is used if it is in that range, and otherwise
+    `seen_at`.
+    """
     updated_at = from_millis(updated_ms)
     return updated_at if after < updated_at <= seen_at else seen_at
 
 
-def _is_end_of_a_compaction(calls: list[RewriteRun], at: int, was_delete_rewrite_advised: bool) -> bool:
-    """Spark removes dangling deletes in a commit of its own, which looks like a rewrite of deletes that kept none."""
-    commit = calls[at][0]
-    if commit.operation != Operation.DELETE_REMOVAL or not at:
+def _is_end_of_a_compaction(runs: list[RewriteRun], index: int, was_delete_rewrite_advised: bool) -> bool:
+    """Returns whether `runs[index]` is only the last commit of the compaction before it.
+
+    Spark's compaction removes dangling deletes in a commit of its own. That looks like a rewrite of delete files that
+    kept none.
+    """
+    snapshot = runs[index][0]
+    if snapshot.operation != Operation.DELETE_REMOVAL or index == 0:
         return False
-    before = calls[at - 1][-1]
-    if before.operation != Operation.COMPACTION or not are_from_same_job(before, commit):
+    before = runs[index - 1][-1]
+    if before.operation != Operation.COMPACTION or not are_from_same_job(before, snapshot):
         return False
-    following = [_ACTIONS[call[0].operation] for call in calls[at + 1 : at + 2]]
-    return not was_delete_rewrite_advised or Action.REWRITE_POSITION_DELETE_FILES in following
+    if not was_delete_rewrite_advised:
+        return True
+    # This commit may be the delete rewrite that was recommended, unless the next run is.
+    return index + 1 < len(runs) and _ACTIONS[runs[index + 1][0].operation] is Action.REWRITE_POSITION_DELETE_FILES
 
 
-def _record_call(log: RunLog, call: RewriteRun, seen_ids: set[int], now: datetime) -> None:
-    action = _ACTIONS[call[0].operation]
-    finished_at = from_millis(call[-1].written_ms)
+def _record_rewrite(log: RunLog, run: RewriteRun, seen_ids: set[int], now: datetime) -> None:
+    """Records a rewrite. If the last read saw its first commits, the later ones are added to the recorded run."""
+    action = _ACTIONS[run[0].operation]
+    finished_at = from_millis(run[-1].written_ms)
     if finished_at > latest_credible(now):
         finished_at = now
-    seen = [commit for commit in call if commit.snapshot_id in seen_ids]
-    figures = _figures_of(call[len(seen) :])
-    if not (seen and log.extend(action, from_millis(seen[-1].written_ms), finished_at, figures)):
-        log.add(action, finished_at, figures)
+    seen = [snapshot for snapshot in run if snapshot.snapshot_id in seen_ids]
+    totals = _totals_of(run[len(seen) :])
+    if seen and log.extend(action, from_millis(seen[-1].written_ms), finished_at, totals):
+        return
+    log.add(action, finished_at, totals)
 
 
-def _figures_of(commits: RewriteRun) -> Figures:
-    rows = [
-        (each.removed_count, each.added_count, each.removed_bytes)
-        for commit in commits
-        if (each := commit.rewrite_summary)
-    ]
-    return Figures(*(None if None in column else sum(column) for column in zip(*rows, strict=True)))
+def _totals_of(snapshots: RewriteRun) -> RunTotals:
+    """Sums the snapshots' summaries. A total is None if any summary lacks it."""
+    summaries = [snapshot.rewrite_summary for snapshot in snapshots if snapshot.rewrite_summary]
+    if not summaries:
+        return RunTotals()
+    return RunTotals(
+        files_removed=_sum_if_known([summary.removed_count for summary in summaries]),
+        files_added=_sum_if_known([summary.added_count for summary in summaries]),
+        size_bytes=_sum_if_known([summary.removed_bytes for summary in summaries]),
+    )
+
+
+def _sum_if_known(figures: list[int | None]) -> int | None:
+    known = [figure for figure in figures if figure is not None]
+    return sum(known) if len(known) == len(figures) else None

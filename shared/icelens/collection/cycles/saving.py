@@ -1,4 +1,9 @@
-"""Turns a report into the rows of the store. All that is decided about them is decided here, and not in SQL."""
+"""Turns a table's report into rows of the store. Every decision about their values is made here, and not in SQL.
+
+Some columns of `reports` have older names: `basis` holds the input fingerprint, `rhythm` the commit cadence, and
+`gap_kind` the result of `search_state`. A table with a `primary_alias` is also listed, under that name, by another
+catalog. It is queued and counted only under that name.
+"""
 
 import hashlib
 from datetime import timedelta
@@ -18,18 +23,22 @@ from icelens.models.maintenance import Action, Recommendation
 from icelens.models.storage import StorageParts
 from icelens.store.database import Transaction
 from icelens.store.write import queue, reports
-from icelens.store.write.locations import save_strays
-from icelens.store.write.runs import Figures
+from icelens.store.write.locations import save_external_folders
+from icelens.store.write.runs import RunTotals
 from icelens.text import printable
 
 _MAX_BIGINT = 2**63 - 1  # a damaged table can claim any size
-_STALLING_CADENCES = 3
+_STALLING_CADENCES = 3  # maintenance has stalled when work stays due for this many of its intervals
 _LONGEST_CADENCE_MS = 3650 * DAY_MS
 
 
 def save_report(
-    tx: Transaction, table_id: int, cycle_id: int | None, report: Report, basis: int | None, is_first: bool
+    tx: Transaction, table_id: int, cycle_id: int | None, report: Report, fingerprint: int | None, is_first: bool
 ) -> None:
+    """Stores a new report, with the table's row in the maintenance queue and its external folders.
+
+    `is_first` marks the first report of a table from the initial listing, which sends no alert.
+    """
     table = report.table
     figures = {
         **history_figures(report),
@@ -38,7 +47,7 @@ def save_report(
         "is_first": is_first,
         "overlapping_tables": report.status.storage.overlapping_tables or [],
         "enrolled": table.properties.maintenance_enabled,
-        "basis": basis,
+        "basis": fingerprint,
         "owner": table.owner,
         "last_data_commit_ms": table.commit_cadence.last_ms,
         "rhythm": table.commit_cadence,
@@ -49,52 +58,55 @@ def save_report(
         "cycle_id": cycle_id,
         "last_cycle_id": cycle_id,
     }
-    _save_work_and_strays(tx, table_id, report)
+    _save_work_and_external_folders(tx, table_id, report)
     reports.save_report(tx, table_id, figures)
 
 
 def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
-    _save_work_and_strays(tx, table_id, report)
+    """Updates a stored report in place, when its health status and issue codes have not changed."""
+    _save_work_and_external_folders(tx, table_id, report)
     reports.refresh_report(tx, table_id, _refreshed_figures(report))
 
 
-def _save_work_and_strays(tx: Transaction, table_id: int, report: Report) -> None:
-    advice = report.recommendation
-    gain = advice.gain
-    queue.save_upkeep_and_clear_work(tx, table_id, _upkeep_of(report))
-    if advice.recommended_actions and not report.table.primary_alias:
+def _save_work_and_external_folders(tx: Transaction, table_id: int, report: Report) -> None:
+    """Saves the table's maintenance state, its row in the queue, and the outside folders that hold its files."""
+    recommendation = report.recommendation
+    gain = recommendation.gain
+    queue.save_maintenance_state_and_clear_work(tx, table_id, _maintenance_state(report))
+    if recommendation.recommended_actions and not report.table.primary_alias:
         figures = [
             report.table.owner,
-            advice.engine.value,
+            recommendation.engine.value,
             report.health.health_status.value,
-            [action.value for action in advice.recommended_actions],
-            advice.cures,
-            *rank(report.table, advice, report.health),
-            gain_points(advice),
+            [action.value for action in recommendation.recommended_actions],
+            recommendation.cures,
+            *rank(report.table, recommendation, report.health),
+            gain_points(recommendation),
             gain.files_removed,
             gain.delete_files_removed,
             gain.manifests_removed,
             gain.bytes_freed and min(gain.bytes_freed, _MAX_BIGINT),
-            min(advice.cost.bytes_rewritten, _MAX_BIGINT),
+            min(recommendation.cost.bytes_rewritten, _MAX_BIGINT),
         ]
-        queue.add_work(tx, table_id, figures, _predictions(advice))
-    save_strays(tx, table_id, report.table.footprint.external_folders, report.table.now)
+        queue.add_work(tx, table_id, figures, _predictions(recommendation))
+    save_external_folders(tx, table_id, report.table.footprint.external_folders, report.table.now)
 
 
-def _upkeep_of(report: Report) -> dict[str, object]:
+def _maintenance_state(report: Report) -> dict[str, object]:
+    """Returns what the store needs to notice stalled maintenance: whether work is due, and when rewrites last ran."""
     table = report.table
     actions = report.recommendation.recommended_actions
-    # Work that a writer or the budget holds back for the moment is still due.
+    # A compaction that is only waiting for a writer, or for enough budget, still counts as due.
     is_held_back = (
         report.decisions[Action.REWRITE_DATA_FILES].waits_for_writer_or_budget and skip_by_policy(table) is None
     )
     latest_ms = to_millis(latest_credible(table.now))
     rewrites = [
-        each
-        for each in table.metadata.tree.main_history()
-        if each.operation.is_replace and each.written_ms <= latest_ms
+        snapshot
+        for snapshot in table.metadata.tree.main_history()
+        if snapshot.operation.is_replace and snapshot.written_ms <= latest_ms
     ]
-    compaction = next((commit for commit in rewrites if commit.operation == Operation.COMPACTION), None)
+    compaction = next((snapshot for snapshot in rewrites if snapshot.operation == Operation.COMPACTION), None)
     return {
         "due_since": table.now if (actions or is_held_back) and not table.primary_alias else None,
         "needs_compaction": Action.REWRITE_DATA_FILES in actions or is_held_back,
@@ -104,52 +116,65 @@ def _upkeep_of(report: Report) -> dict[str, object]:
     }
 
 
-def _predictions(advice: Recommendation) -> dict[str, Figures]:
-    if advice.plan is None:
+def _predictions(recommendation: Recommendation) -> dict[str, RunTotals]:
+    """Returns what each recommended action is expected to do, by action name, to compare with its run later."""
+    if recommendation.plan is None:
         return {}
-    compaction = advice.plan.rewrite_data_files
-    deletes = advice.plan.rewrite_position_delete_files
-    manifests = advice.plan.rewrite_manifests
+    compaction = recommendation.plan.rewrite_data_files
+    deletes = recommendation.plan.rewrite_position_delete_files
+    manifests = recommendation.plan.rewrite_manifests
     figures = {
-        Action.REWRITE_DATA_FILES: Figures(
+        Action.REWRITE_DATA_FILES: RunTotals(
             compaction.input_file_count, compaction.estimated_output_file_count, compaction.input_bytes
         ),
-        Action.REWRITE_POSITION_DELETE_FILES: Figures(
+        Action.REWRITE_POSITION_DELETE_FILES: RunTotals(
             deletes.input_file_count, deletes.estimated_output_file_count, deletes.input_bytes
         ),
-        Action.REWRITE_MANIFESTS: Figures(manifests.input_manifest_count, manifests.estimated_output_manifest_count),
-        Action.EXPIRE_SNAPSHOTS: Figures(files_added=0),
+        Action.REWRITE_MANIFESTS: RunTotals(manifests.input_manifest_count, manifests.estimated_output_manifest_count),
+        Action.EXPIRE_SNAPSHOTS: RunTotals(files_added=0),
     }
-    if freed := advice.plan.expire_snapshots.freed:
+    if freed := recommendation.plan.expire_snapshots.freed:
         file_count = freed.content.file_count + freed.metadata.file_count
-        figures[Action.EXPIRE_SNAPSHOTS] = Figures(file_count, 0, freed.content.bytes + freed.metadata.bytes)
-    return {action.value: each.capped() for action, each in figures.items() if action in advice.recommended_actions}
+        figures[Action.EXPIRE_SNAPSHOTS] = RunTotals(file_count, 0, freed.content.bytes + freed.metadata.bytes)
+    return {
+        action.value: each.capped() for action, each in figures.items() if action in recommendation.recommended_actions
+    }
 
 
 def uuid_of(report: Report) -> str | None:
+    """Returns the table's UUID in the form in which it is stored with a report."""
     uuid = report.table.metadata.placement.uuid
     return uuid and printable(uuid)
 
 
 def overlaps_key(overlaps: Overlaps | None) -> int | None:
+    """Hashes a table's overlaps with other tables, or returns None if it has none.
+
+    A report whose stored hash differs from the current one has to be built again.
+    """
     if not (overlaps and any(overlaps)):
         return None
-    # A stored report names only these. Of the others it matters whether there are any, and not where a crowd is cut.
-    shown = [overlaps.inside, overlaps.iceberg_inside, overlaps.aliases, *map(bool, overlaps)]
+    # A stored report names the tables of only these three kinds. For the other kinds, only whether there are any
+    # counts: a long list is cut short, and which names are left must not change the hash.
+    shown = [overlaps.inside, overlaps.iceberg_inside, overlaps.aliases, *(bool(names) for names in overlaps)]
     return int.from_bytes(hashlib.blake2b(msgspec.json.encode(shown), digest_size=8).digest(), signed=True)
 
 
-def gap_kind(gap: IncompleteSearch | None) -> str:
-    if gap is None:
+def search_state(incomplete: IncompleteSearch | None) -> str:
+    """Sums up how a search for overlapping tables was incomplete, or returns "none" if it was complete.
+
+    The text is stored with a report and only compared, never shown. If it changes, the report has to be built again.
+    """
+    if incomplete is None:
         return "none"
-    kind = "passing" if gap.is_temporary else "lasting"
-    if gap.unasked_catalogs:
-        kind += f", without catalogs {sorted(gap.unasked_catalogs)}"
-    return f"{kind}, with unread importers" if gap.unread_importers else kind
+    state = "passing" if incomplete.is_temporary else "lasting"
+    if incomplete.unasked_catalogs:
+        state += f", without catalogs {sorted(incomplete.unasked_catalogs)}"
+    return f"{state}, with unread importers" if incomplete.unread_importers else state
 
 
 def _refreshed_figures(report: Report) -> dict[str, Any]:
-    """The columns that a table's storage or its neighbours can change."""
+    """Returns the columns that a storage job or a change in overlapping tables can alter."""
     neighbours = report.table.surroundings.neighbours
     return {
         **_storage_figures(report),
@@ -157,7 +182,7 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         "health": report.health.model_dump_json(),
         "holds_until": report.holds_until,
         "overlaps_key": overlaps_key(report.table.overlaps),
-        "gap_kind": gap_kind(neighbours.incomplete_search) if neighbours and report.might_delete_files else None,
+        "gap_kind": search_state(neighbours.incomplete_search) if neighbours and report.might_delete_files else None,
         "deletions": report.table.deleted_rows.remember(),
         "location_check": report.table.surroundings.location_check,
         "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.primary_alias,
@@ -167,14 +192,16 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
 
 
 def _storage_figures(report: Report) -> dict[str, int | None]:
+    """Returns the columns for stored bytes, reclaimable bytes and their breakdown."""
     figures = {"stored_bytes": report.storage.stored_bytes, "reclaimable_bytes": report.storage.reclaimable_bytes}
     figures |= dict(report.storage.parts or dict.fromkeys(StorageParts.model_fields))
-    if report.table.primary_alias:  # totals count it under that name
+    if report.table.primary_alias:  # totals count the table once, under its primary name
         return dict.fromkeys(figures, 0)
     return {name: figure and min(figure, _MAX_BIGINT) for name, figure in figures.items()}
 
 
 def history_figures(report: Report) -> dict[str, Any]:
+    """Returns the columns that summarize the table's status and health. History keeps some of them."""
     status = report.status
     health = report.health
     return {

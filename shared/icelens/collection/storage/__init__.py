@@ -1,1 +1,1 @@
-"""Accounts for tables' storage and audits their locations, apart from any cycle."""
+"""Storage jobs, which measure tables' stored bytes and list their folders, outside the collection cycles."""

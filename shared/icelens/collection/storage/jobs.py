@@ -1,4 +1,9 @@
-"""Accounts for a table's storage and audits its location, in a job apart from any cycle."""
+"""Queues and runs storage jobs. They have their own queue, so that no collection cycle waits for them.
+
+A job does one table's storage accounting, which works out the files that each snapshot keeps. When one is due, it also
+does an audit, which lists the table's folders to find orphan and missing files. The storage log caches the files of
+each manifest, so that an accounting reads only the new manifests.
+"""
 
 import random
 import time
@@ -33,27 +38,30 @@ from icelens.store.database import Transaction
 from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import reports, storage
-from icelens.store.write.storage import SavedLog, StorageState
+from icelens.store.write.storage import SavedLog, StorageJobState
 
-MOST_OUTSTANDING = 1_000  # which also bounds what a cycle's storage jobs can cost
-_REST_FACTOR = 200  # a table that took a minute is left alone for over three hours
+MOST_OUTSTANDING = 1_000  # jobs queued at once, which also bounds what one cycle's storage jobs can cost
+_WAIT_FACTOR = 200  # times the accounting's duration: one minute of work means over three hours to the next job
 _DAY = timedelta(days=1)
-_AFTER_A_PASSING_FAULT = timedelta(minutes=30)
-_SHARE_WORTH_AN_AUDIT = 0.1  # less waits for up to a day, so that hourly expiries cause no hourly listings
+_WAIT_AFTER_AN_OUTAGE = timedelta(minutes=30)
+# If expiries leave this share of a table's bytes undeleted, it is audited at once. For less, the audit waits for up to
+# a day, so that hourly expiries do not cause hourly listings.
+_SHARE_WORTH_AN_AUDIT = 0.1
 
 
 class StorageJob(TableMessage):
-    pass
+    """The queue message for one table's storage job."""
 
 
 def claim_storage_jobs(collector: Collector) -> list[StorageJob]:
+    """Returns a job for each table that needs one, and marks those tables as queued."""
     with collector.database.transaction() as tx:
         names = storage.claim_due_tables(tx, utc_now(), MOST_OUTSTANDING, collector.settings.audit_days > 0)
     return [StorageJob(namespace=name.namespace, table_name=name.name) for name in names]
 
 
 def queue_storage_jobs(collector: Collector, send: Callable[[Sequence[StorageJob]], None]) -> None:
-    """The jobs that the queue refuses are due again in the next cycle."""
+    """Claims the jobs that are due, and passes them to `send`. Any that the queue refuses are due again next cycle."""
     jobs = claim_storage_jobs(collector)
     try:
         send(jobs)
@@ -65,47 +73,57 @@ def queue_storage_jobs(collector: Collector, send: Callable[[Sequence[StorageJob
 
 
 def run_storage_job(collector: Collector, job: StorageJob, deadline: Deadline, audits_now: bool = False) -> str | None:
-    """Returns what went wrong, which is also stored. Only the store's faults are raised."""
+    """Runs one table's storage job. `audits_now` audits the table even if no audit is due.
+
+    Returns the error if there was one, which is also stored. Only `StoreUnavailable` is raised.
+    """
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         if stored is None:
-            return f"{job.table} has not been collected"
+            return f"{job.table} has not been collected yet. Check the name, and collect the table first."
         state = storage.load_state(tx, stored.id)
 
-    work = _Work(collector, stored, state, deadline)
+    run = _StorageJobRun(collector, stored, state, deadline)
     started = time.monotonic()
-    fault = work.account()
-    rest = _wait_after(fault) if fault else min(_DAY, _REST_FACTOR * timedelta(seconds=time.monotonic() - started))
-    if work.is_readable and (audits_now or work.is_audit_due()):
-        fault = work.audit() or fault
+    fault = run.account()
+    duration = timedelta(seconds=time.monotonic() - started)
+    wait = _wait_after(fault) if fault else min(_DAY, _WAIT_FACTOR * duration)
+    if run.is_readable and (audits_now or run.is_audit_due()):
+        fault = run.audit() or fault
 
     with collector.database.transaction() as tx:
-        if work.has_lost_metadata:  # the caches would hide that for as long as the table is idle
-            reports.distrust_caches(tx, stored.id)
-        storage.release(tx, stored.id, utc_now() + rest)
+        if run.has_lost_metadata:  # the caches would hide that for as long as the table is idle
+            reports.invalidate_caches(tx, stored.id)
+        storage.release(tx, stored.id, utc_now() + wait)
     return str(fault) if fault else None
 
 
 def give_up_storage_job(collector: Collector, job: StorageJob) -> None:
+    """Records the failure of a job that keeps killing its worker, and puts off the table's next job for a day."""
     with collector.database.transaction() as tx:
         if stored := find_table(tx, job.table):
-            error = "the storage job died without a result: it most likely ran out of memory"
+            error = (
+                "the storage job died without a result: it most likely ran out of memory. It is tried again in a day. "
+                "If it dies again, raise storage_workers.memory_mib."
+            )
             storage.save_accounting_error(tx, stored.id, error)
             storage.release(tx, stored.id, utc_now() + _DAY)
 
 
 def _wait_after(fault: IceLensError) -> timedelta:
+    """Returns how long to wait before trying again. A job that ran out of time can go on at once."""
     if isinstance(fault, OutOfTime):
         return timedelta()
-    return _AFTER_A_PASSING_FAULT if isinstance(fault, Unavailable) else _DAY
+    return _WAIT_AFTER_AN_OUTAGE if isinstance(fault, Unavailable) else _DAY
 
 
-def _shows_a_loss(fault: IceLensError | None) -> bool:
+def _means_lost_metadata(fault: IceLensError | None) -> bool:
+    """Returns whether an error means that a file cannot be read, and not just that it is too large for IceLens."""
     return isinstance(fault, UnreadableTable) and not isinstance(fault, PastALimit)
 
 
 def _attempt(step: Callable[[], object]) -> IceLensError | None:
-    """The table's own faults are results. Only the store's are raised."""
+    """Runs a step, and returns its error instead of raising it. Only `StoreUnavailable` is raised."""
     try:
         step()
     except StoreUnavailable:
@@ -115,10 +133,10 @@ def _attempt(step: Callable[[], object]) -> IceLensError | None:
     return None
 
 
-class _Work:
-    """Saves what one visit to a table's storage finds."""
+class _StorageJobRun:
+    """One run of a storage job: the accounting, perhaps an audit, and the saving of what they find."""
 
-    def __init__(self, collector: Collector, stored: StoredTable, state: StorageState, deadline: Deadline) -> None:
+    def __init__(self, collector: Collector, stored: StoredTable, state: StorageJobState, deadline: Deadline) -> None:
         catalog = collector.catalogs.of(stored.name)
         self._database = collector.database
         self._collector = collector
@@ -126,18 +144,22 @@ class _Work:
         self._state = state
         self._saved_log = SavedLog(collector.database, stored.id)
         open_table = partial(catalog.open_table, stored.name, deadline)
-        self._visit = StorageAnalysis(open_table, catalog, deadline, self._saved_log.load)
-        self.is_readable = True  # its current snapshot, at least
-        self.has_lost_metadata = False
-        self._judged: Report | None = None
+        self._analysis = StorageAnalysis(open_table, catalog, deadline, self._saved_log.load)
+        self.is_readable = True  # at least the table's current snapshot can be read
+        self.has_lost_metadata = False  # a metadata file of the current snapshot is missing or damaged
+        self._report: Report | None = None  # the table's report, once this job has saved a result
 
     def account(self) -> IceLensError | None:
+        """Does the accounting, saves its result or its error, and returns the error if there was one.
+
+        After an error that is not an outage, it checks whether the current snapshot can still be read.
+        """
         fault = _attempt(self._account)
         if fault is None:
             return None
         with self._database.transaction() as tx:
             storage.save_accounting_error(tx, self._stored.id, str(fault))
-        log = self._visit.log
+        log = self._analysis.log
         if isinstance(fault, Unavailable):
             self.is_readable = False
             if log:
@@ -145,24 +167,26 @@ class _Work:
             return fault
         if log and len(log.sizes) > limits.ACCOUNTED_FILES:  # many may have expired, so start afresh next time
             self._saved_log.save(StorageLog(log.placement), replaces=True)
-        fault_of_the_current = _attempt(self._visit.read_current)
-        self.is_readable = fault_of_the_current is None
-        self.has_lost_metadata = _shows_a_loss(fault_of_the_current)
+        current_snapshot_fault = _attempt(self._analysis.read_current)
+        self.is_readable = current_snapshot_fault is None
+        self.has_lost_metadata = _means_lost_metadata(current_snapshot_fault)
         return fault
 
     def _account(self) -> None:
+        """Does the accounting, and saves it with what any expiries since the previous one have freed."""
         with self._database.transaction() as tx:
             earlier = load_storage(tx, self._stored.id)
-        pointer, reachability = self._visit.account(earlier)
-        table = self._visit.read_current()
-        self._saved_log.save(table.log, replaces=self._visit.has_compacted_the_log)
+        pointer, reachability = self._analysis.account(earlier)
+        table = self._analysis.read_current()
+        self._saved_log.save(table.log, replaces=self._analysis.has_compacted_the_log)
 
         expiries = []
         undeleted = earlier.reachability.undeleted if earlier.reachability else None
-        if undeleted and earlier.accounted_at and self._visit.were_files_deleted(undeleted):  # it was still deleting
+        # The previous job found an expiry's files still there. If they are gone now, that expiry was still running.
+        if undeleted and earlier.accounted_at and self._analysis.were_files_deleted(undeleted):
             expiries.append(SeenExpiry(undeleted, True, 0, earlier.accounted_at))
-        expired = self._visit.expired
-        has_deleted = self._visit.were_files_deleted(expired) if expired else None
+        expired = self._analysis.expired
+        has_deleted = self._analysis.were_files_deleted(expired) if expired else None
         if expired and has_deleted is not None:
             expiries.append(SeenExpiry(expired, has_deleted, table.metadata.updated_ms, pointer.read_at))
             reachability.undeleted = None if has_deleted else expired
@@ -171,7 +195,7 @@ class _Work:
             if expiries:
                 self._record_freed(tx, earlier.accounted_at, expiries)
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
-            if self._interval and earlier.audit and reachability.undeleted:
+            if self._audit_interval and earlier.audit and reachability.undeleted:
                 self._amend_audit(tx, earlier.audit, reachability.undeleted.files.size_bytes)
             self._judge_again(tx)
 
@@ -181,28 +205,32 @@ class _Work:
             record_freed(tx, self._stored.id, report.table, accounted_at, expiries)
 
     def _amend_audit(self, tx: Transaction, audit: Audit, undeleted_bytes: int) -> None:
+        """Adds the bytes that an expiry left undeleted to the stored audit, and brings the next audit forward."""
         audit.undeleted_bytes += undeleted_bytes
-        is_much = audit.undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * audit.listed.size_bytes
-        storage.amend_audit(tx, self._stored.id, audit, utc_now() if is_much else audit.started_at + _DAY)
+        is_worth_an_audit = audit.undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * audit.listed.size_bytes
+        storage.amend_audit(tx, self._stored.id, audit, utc_now() if is_worth_an_audit else audit.started_at + _DAY)
         self._state = storage.load_state(tx, self._stored.id)
 
     def is_audit_due(self) -> bool:
         now = utc_now()
         due_at = self._state.audit_due_at
-        if not self._interval:
+        if not self._audit_interval:
             return False
-        if due_at is None or due_at > now + 2 * max(self._interval, _DAY):
-            return True  # it is the first, or the interval or the clock has changed
+        if due_at is None or due_at > now + 2 * max(self._audit_interval, _DAY):
+            return True  # it is the first audit, or the interval or the clock has changed since it was scheduled
         return due_at <= now or self._state.has_missing_files
 
     def audit(self) -> IceLensError | None:
-        fault = _attempt(
-            partial(self._visit.audit, self._judged.table if self._judged else None, self._state.audit_under_way)
-        )
-        audit = self._visit.audit_under_way
+        """Does the audit, saves its result or its error, schedules the next, and returns the error if there was one.
+
+        After an outage or a time-out, the unfinished audit is saved for the next job to resume.
+        """
+        table = self._report.table if self._report else None
+        fault = _attempt(partial(self._analysis.audit, table, self._state.audit_under_way))
+        audit = self._analysis.audit_under_way
         if fault and not isinstance(fault, Unavailable):
             is_missing = isinstance(fault, MissingObject)
-            self.has_lost_metadata = is_missing or _shows_a_loss(_attempt(self._visit.read_manifest_list))
+            self.has_lost_metadata = is_missing or _means_lost_metadata(_attempt(self._analysis.read_manifest_list))
         now = utc_now()
         with self._database.transaction() as tx:
             if isinstance(fault, Unavailable):
@@ -219,36 +247,50 @@ class _Work:
         return fault
 
     def _count_still_undeleted(self, tx: Transaction, audit: Audit) -> int:
-        """What an expiry left behind is no orphan until it is three days old."""
+        """Returns how many bytes that expiries left undeleted are still there, but not among the audit's orphans.
+
+        A file counts as an orphan only when it is three days old. A total below `_SHARE_WORTH_AN_AUDIT` counts as zero.
+        """
         earlier = load_storage(tx, self._stored.id).audit
         undeleted_bytes = min(earlier.undeleted_bytes if earlier else 0, audit.young_bytes)
         return undeleted_bytes if undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * audit.listed.size_bytes else 0
 
     def _judge_again(self, tx: Transaction) -> None:
-        """In the transaction that saves a finding, so that no report lags behind it if the job is killed."""
-        # What was true all along is no change, so a new fleet pages nobody.
-        is_news = bool(self._state.accounted_at or self._state.audited_at)
-        judged = judge_again(tx, self._collector, self._stored, is_news)
-        self._judged = judged or self._load_collected(tx)
+        """Rebuilds the table's report with the new storage figures.
+
+        This runs in the transaction that saves those figures, so that the report cannot lag behind if the job is
+        killed.
+        """
+        # What a table's first job finds was true all along. It is no change, so a new installation pages nobody.
+        records_change = bool(self._state.accounted_at or self._state.audited_at)
+        judged = judge_again(tx, self._collector, self._stored, records_change)
+        self._report = judged or self._load_collected(tx)
 
     def _load_collected(self, tx: Transaction) -> Report | None:
+        """Builds the table's report from its cached facts, without saving it."""
         catalog = self._collector.catalogs.of(self._stored.name).names
         return load_collected_report(tx, self._stored, catalog, self._collector.settings, now=None)
 
     @property
-    def _interval(self) -> timedelta:
-        """Only an audit shows that deleted rows are gone, so a table with a deadline has one every day."""
+    def _audit_interval(self) -> timedelta:
+        """The time between audits, or zero if audits are off.
+
+        A table with an erasure deadline is audited daily, because only an audit shows that deleted rows are really
+        gone.
+        """
         interval = timedelta(days=self._collector.settings.audit_days)
-        return min(interval, _DAY) if self._judged and self._judged.table.properties[ERASE_WITHIN] else interval
+        has_erasure_deadline = self._report and self._report.table.properties[ERASE_WITHIN]
+        return min(interval, _DAY) if has_erasure_deadline else interval
 
     def _time_to_next_audit(self, audit: Audit | None) -> timedelta:
-        issues = self._judged.open_issues if self._judged else {}
+        """Returns the wait until the next audit, which is at most a day while the table has a storage problem."""
+        issues = self._report.open_issues if self._report else {}
         has_storage_issue = "reclaimable_storage" in issues or "maintenance_blocked" in issues
         has_findings = audit and (
             audit.missing_count or audit.undeleted_bytes or (audit.orphans.size_bytes and has_storage_issue)
         )
         if has_findings or self._state.has_missing_files:
-            return min(_DAY, self._interval)  # so that an issue ends soon after its cure
-        if self._state.audited_at is None:  # a fleet's first audits come together, and the later ones are spread out
-            return self._interval * random.uniform(1 / 7, 1)
-        return self._interval
+            return min(_DAY, self._audit_interval)  # so that an issue ends soon after it is fixed
+        if self._state.audited_at is None:  # all tables' first audits come together, so spread out the later ones
+            return self._audit_interval * random.uniform(1 / 7, 1)
+        return self._audit_interval

@@ -1,1 +1,1 @@
-"""Queries that change nothing."""
+"""The store's read-only queries."""

@@ -1,4 +1,7 @@
-"""Cycles and their failures."""
+"""Queries about cycles and their failures.
+
+A cycle is one round of collection: it lists the catalogs, and runs one job for each table.
+"""
 
 from datetime import datetime
 
@@ -6,12 +9,14 @@ from icelens.models.fleet import Cycle, Failure, FailureCause
 from icelens.store.database import Transaction
 
 _MOST_CAUSES = 50
-# An error without what differs from table to table: its name, paths, and numbers longer than a status code.
+# A failure's cause: its error text with "..." for whatever differs from table to table, so that like errors group
+# together. That is the table's name, any path, and any number longer than an HTTP status code.
 _CAUSE = r"""left(regexp_replace(replace(error, coalesce(database || '.' || table_name, ''), '...'),
                                 '[^ ]*/[^ ]*[^ :,]|[0-9][0-9,]{2,}[0-9]', '...', 'g'), 500)"""
 
 
 def list_cycles(tx: Transaction, limit: int, offset: int) -> list[Cycle]:
+    """Returns a page of cycles, newest first."""
     query = "SELECT *, finished_at IS NOT NULL AS complete FROM cycles ORDER BY id DESC LIMIT %s OFFSET %s"
     rows = tx.execute(query, [limit, offset])
     return [Cycle(**row) for row in rows]
@@ -29,8 +34,11 @@ def last_finished_cycle(tx: Transaction) -> Cycle | None:
     return Cycle(**row) if row else None
 
 
-def last_sign_of_life(tx: Transaction, latest: datetime) -> datetime | None:
-    """When a cycle last ended that had listed something, and had all its jobs done by workers."""
+def last_completed_at(tx: Transaction, latest: datetime) -> datetime | None:
+    """Returns when the newest cycle that really did its work finished, ignoring any dated after `latest`.
+
+    A cycle does not count if any of its jobs was abandoned, or if its listing failed and found no tables.
+    """
     row = tx.execute(
         """SELECT finished_at FROM cycles
            WHERE finished_at <= %s AND abandoned_count = 0 AND (discovered_count > 0 OR listing_failure_count = 0)
@@ -43,6 +51,7 @@ def last_sign_of_life(tx: Transaction, latest: datetime) -> datetime | None:
 def list_failures(
     tx: Transaction, cycle_id: int, limit: int | None = None, offset: int = 0, cause: str | None = None
 ) -> list[Failure]:
+    """Returns a page of a cycle's failures. `cause`, a value from `count_causes`, keeps only those with that cause."""
     rows = tx.execute(
         f"""SELECT * FROM failures WHERE cycle_id = %(id)s AND (%(cause)s::text IS NULL OR {_CAUSE} = %(cause)s)
             ORDER BY database NULLS FIRST, table_name NULLS FIRST, error LIMIT %(limit)s OFFSET %(offset)s""",
@@ -52,6 +61,7 @@ def list_failures(
 
 
 def count_causes(tx: Transaction, cycle_id: int) -> list[FailureCause]:
+    """Groups a cycle's failures by cause, and returns the most common causes first."""
     rows = tx.execute(
         f"""SELECT {_CAUSE} AS cause, count(*) AS failure_count FROM failures WHERE cycle_id = %s
             GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {_MOST_CAUSES}""",

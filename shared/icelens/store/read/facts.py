@@ -1,4 +1,8 @@
-"""What the store remembers of a table: its cached facts, and what it last knew of the table's surroundings."""
+"""Loads what the store remembers about one table.
+
+A table's facts are the numbers measured from its metadata and manifests. Its surroundings are everything else that a
+report depends on, such as how often it is written to and what AWS maintains.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -13,19 +17,25 @@ from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.older_records import convert_older_record
-from icelens.store.read.storage import storage_of
+from icelens.store.read.storage import storage_record_of
 
 T = TypeVar("T")
 
 
 class CachedInputs(NamedTuple):
+    """What the store has cached for a table's next read. A field is None if nothing is cached."""
+
     facts: KnownFacts | None = None
-    managed: Managed | None = None
-    location_check: LocationCheck | None = None
+    managed: Managed | None = None  # the maintenance that Glue or S3 Tables does on the table
+    location_check: LocationCheck | None = None  # the last search for other formats' logs and newer metadata files
 
 
 def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
-    """An earlier release's facts still show where the table's bytes are, until the next read replaces them."""
+    """Loads a table's cached facts, AWS-managed maintenance and location check.
+
+    Facts written by another release get the version `DISTRUSTED`, so the table is read again. Until then they still
+    show where the table's bytes are.
+    """
     cursor = tx.execute(
         """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed, location_check
            FROM (SELECT %s::bigint AS table_id) wanted
@@ -40,13 +50,16 @@ def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
             facts = KnownFacts(row["pointer_version"], msgspec.json.decode(row["document"], type=Facts), row["etag"])
         else:
             facts = KnownFacts(DISTRUSTED, convert_older_record(msgspec.json.decode(row["document"] or ""), Facts))
-    except msgspec.DecodeError:  # a cache entry of the wrong shape is a miss
+    except msgspec.DecodeError:  # a cache entry of the wrong shape is a cache miss
         return CachedInputs(None, managed, location_check)
     return CachedInputs(facts, managed, location_check)
 
 
 def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
-    """These surroundings as the store has them, but for the neighbours."""
+    """Returns `seen` with what the store remembers of the table, or unchanged if the store does not have it.
+
+    Other tables' locations are not filled in. `store.read.locations` finds those.
+    """
     cursor = tx.execute(
         """SELECT rhythm, deletions, location_check, managed.document AS managed,
                   reachability, accounted_at, error, audit, audit_error
@@ -63,9 +76,9 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
         seen,
         location_check=_decode(row["location_check"], LocationCheck),
         managed=_decode(row["managed"], Managed),
-        commit_cadence=_decode(row["rhythm"], CommitCadence),
+        commit_cadence=_decode(row["rhythm"], CommitCadence),  # the column has an older name
         deletions=_decode(row["deletions"], DeletionMemory),
-        storage=storage_of(row),
+        storage=storage_record_of(row),
     )
 
 

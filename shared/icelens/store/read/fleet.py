@@ -1,4 +1,8 @@
-"""Lists and rollups over the whole fleet."""
+"""Lists and totals over the fleet, which is all the tables that IceLens watches.
+
+`tables` has a row for each table that a catalog has listed, and `reports` has its latest status and health. A table is
+"failing" if its last collection failed.
+"""
 
 from datetime import datetime
 from enum import StrEnum
@@ -18,36 +22,41 @@ from icelens.models.health import HealthLabel
 from icelens.models.storage import StorageParts
 from icelens.settings import Options
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.cycles import last_finished_cycle, last_sign_of_life
+from icelens.store.read.cycles import last_completed_at, last_finished_cycle
 
 # Leaves out the databases of ICELENS_EXCLUDE_DATABASES. A query that has it passes `Scope.excluded` as `excluded`.
 NOT_EXCLUDED = "database <> ALL(%(excluded)s::text[])"
+# `last_error` stays in the row after a table recovers, so it counts only while the table is failing.
 CURRENT_ERROR = "CASE WHEN is_failing THEN last_error END"
-# A report from a clock that was ahead is stale too.
-STALE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
-_STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {STALE} THEN 'stale' ELSE lower(health_status) END"
+# A table's report is out of date if it is missing, too old, or dated in the future. The API calls this `stale`.
+OUT_OF_DATE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
+_STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {OUT_OF_DATE} THEN 'stale' ELSE lower(health_status) END"
+# The FROM and WHERE of the tables that the API shows, each with its report and its row in the work queue, if any.
 _LISTED = f"""tables LEFT JOIN reports ON table_id = id
              LEFT JOIN (SELECT table_id AS work_id, gain_points FROM work) work ON work_id = id
              WHERE dropped_at IS NULL AND {NOT_EXCLUDED}"""
-# As of the collection, like the status's. A writer's clock can be ahead of ours.
+# Hours from the last data commit to the collection, to one decimal, as in the table's status. It is never negative,
+# although a writer's clock can be ahead of ours.
 _DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
                greatest(0, round((date_part('epoch', collected_at) - last_data_commit_ms / 1000) / 360) / 10) END"""
-CHOSEN = f"""{NOT_EXCLUDED} AND (%(database)s::text IS NULL OR database = %(database)s)
-            AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+# Keeps the tables of one database and one owner. A null parameter means all of them.
+DATABASE_AND_OWNER_FILTER = f"""{NOT_EXCLUDED} AND (%(database)s::text IS NULL OR database = %(database)s)
+                                AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
 _EACH_ISSUE = "unnest(issue_codes)"
 _MOST_OWNERS = 1_000
 
 
 class Scope(NamedTuple):
-    """What the settings and the clock add to a query of the fleet."""
+    """The parameters that fleet queries take from the settings and the current time."""
 
-    fresh_since: datetime
-    latest: datetime
-    excluded: list[str]
-    enabled_by_default: bool
+    fresh_since: datetime  # a report from before this is out of date
+    latest: datetime  # a time after this came from a clock that was ahead
+    excluded: list[str]  # the stored databases that match ICELENS_EXCLUDE_DATABASES
+    enabled_by_default: bool  # whether maintenance is on for a table that does not set icepack.maintenance_enabled
 
 
 def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
+    """Builds the `Scope` for one request, matching the exclusion patterns against the stored database names."""
     excluded = []
     if options.exclude_databases:
         # Hops along the index from one database to the next, where DISTINCT would read every table.
@@ -64,6 +73,8 @@ def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
 
 
 class TableSort(StrEnum):
+    """The columns by which the table list can be sorted."""
+
     NAME = "name"
     HEALTH = "health_status"
     ISSUES = "issue_count"
@@ -88,6 +99,8 @@ class TableSort(StrEnum):
 
 
 class TableQuery(NamedTuple):
+    """The filters, order and page of a table list. A filter that is None matches every table."""
+
     database: str | None = None
     health_status: HealthLabel | None = None
     stale: bool | None = None
@@ -106,20 +119,20 @@ class TableQuery(NamedTuple):
 _FILTERS = {
     "database": "database = %(database)s",
     "health_status": "health_status = %(health_status)s",
-    "stale": f"{STALE} = %(stale)s",
+    "stale": f"{OUT_OF_DATE} = %(stale)s",
     "maintenance_enabled": "coalesce(enrolled, %(enabled_by_default)s) = %(maintenance_enabled)s",
     "failing": "is_failing = %(failing)s",
     "owner": "owner = %(owner)s",
     "issue": "lower(%(issue)s) = ANY(issue_codes)",
     "state": f"{_STATE} = %(state)s",
-    # The names' collation folds only ASCII, so the other letters of the search are folded by name.
+    # With the names' "C" collation, lower() changes only ASCII letters. translate() lowers the search's other letters.
     "search": "strpos(translate(lower(database || '.' || table_name), %(capitals)s, %(letters)s), %(search)s) > 0",
 }
 _SORT_KEYS = {
     TableSort.NAME: ["database", "table_name"],
-    # A table that cannot be read is worse than a warning, and may be worse than anything.
+    # A failing or out-of-date table ranks between Warning and Critical, because its real health could be anything.
     TableSort.HEALTH: [
-        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN {STALE} OR is_failing THEN 2"
+        f"CASE WHEN health_status = 'Critical' THEN 3 WHEN {OUT_OF_DATE} OR is_failing THEN 2"
         " WHEN health_status = 'Warning' THEN 1 ELSE 0 END",
         "issue_count",
         "coalesce(gain_points, 0)",
@@ -127,8 +140,8 @@ _SORT_KEYS = {
 }
 
 
-def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
-    """What follows FROM, and its values."""
+def _matching_tables(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
+    """Returns the SQL that follows FROM to select the query's tables, and its parameters."""
     values = query._asdict() | scope._asdict()
     values["health_status"] = query.health_status and query.health_status.value
     values["state"] = query.state and query.state.value
@@ -136,18 +149,23 @@ def _chosen(query: TableQuery, scope: Scope) -> tuple[str, dict[str, Any]]:
         search = query.search.lower()
         letters = "".join(letter for letter in search if not letter.isascii() and len(letter.upper()) == 1)
         values |= {"search": search, "letters": letters, "capitals": letters.upper()}
-    return " AND ".join([_LISTED, *(test for name, test in _FILTERS.items() if values[name] is not None)]), values
+    conditions = [condition for name, condition in _FILTERS.items() if values[name] is not None]
+    return " AND ".join([_LISTED, *conditions]), values
 
 
 def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bool) -> tuple[list[dict[str, Any]], int]:
-    """A page of summary rows, and how many rows match in all. `enrolled` is only what the table's properties say."""
+    """Returns a page of table summaries, and the number of matching tables on all pages.
+
+    `with_parts` adds the breakdown of each table's stored bytes. A row's `enrolled` is only what the table's properties
+    say, so it is None where they say nothing.
+    """
     parts = "".join(f", {column}" for column in StorageParts.model_fields) if with_parts else ""
-    source, values = _chosen(query, scope)
+    source, values = _matching_tables(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
     rows = tx.execute(
         f"""SELECT database, table_name, health_status, cardinality(issue_codes) AS issue_count, issue_codes,
-                   {STALE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
+                   {OUT_OF_DATE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
                    {_DATA_AGE} AS hours_since_last_data_commit, erased_before, enrolled{parts}
@@ -161,6 +179,7 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bo
 
 
 def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
+    """Returns the table counts and storage totals of each database."""
     states = ", ".join(f"'{state}', count(*) FILTER (WHERE {_STATE} = '{state}')" for state in TableState)
     rows = tx.execute(
         f"""SELECT database, count(*) AS table_count,
@@ -168,7 +187,7 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
                    count(*) FILTER (WHERE health_status = 'Warning') AS warning_count,
                    count(*) FILTER (WHERE health_status = 'Critical') AS critical_count,
                    count(*) FILTER (WHERE health_status IS NULL) AS unassessed_count,
-                   count(*) FILTER (WHERE {STALE}) AS stale_count,
+                   count(*) FILTER (WHERE {OUT_OF_DATE}) AS stale_count,
                    count(*) FILTER (WHERE is_failing) AS failing_count, json_build_object({states}) AS state_counts,
                    sum(total_data_size_bytes) AS total_data_size_bytes,
                    sum(data_file_count) AS total_data_file_count,
@@ -181,11 +200,13 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
 
 
 def last_synced(tx: Transaction) -> datetime | None:
+    """Returns when the main catalog was last listed completely, or None if it never was."""
     moment: datetime | None = one_row(tx.execute("SELECT last_synced FROM catalogs WHERE key = ''"))["last_synced"]
     return moment
 
 
 def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
+    """Returns each watched catalog, with its table count and the state of its last listing."""
     rows = tx.execute(
         f"""SELECT name, CASE WHEN key <> '' THEN key || ':' ELSE '' END AS prefix, last_synced,
                   listing_gap AS listing_error, coalesce(table_count, 0) AS table_count
@@ -199,11 +220,14 @@ def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
 
 
 def owning_catalog(tx: Transaction) -> str | None:
+    """Returns the label of the main catalog that this store belongs to, or None if none has claimed it yet."""
     catalog: str | None = one_row(tx.execute("SELECT catalog FROM inventory"))["catalog"]
     return catalog
 
 
 class ChangeQuery(NamedTuple):
+    """The filters and page of a list of changes. A filter that is None matches every change."""
+
     database: str | None
     table_name: str | None
     owner: str | None
@@ -213,9 +237,10 @@ class ChangeQuery(NamedTuple):
 
 
 def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[HealthChange]:
+    """Returns a page of the changes recorded for tables, such as a new health status, newest first."""
     rows = tx.execute(
         f"""SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
-            WHERE {CHOSEN} AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
+            WHERE {DATABASE_AND_OWNER_FILTER} AND (%(table_name)s::text IS NULL OR table_name = %(table_name)s)
               AND kind = ANY(%(kinds)s) AND changed_at <= %(latest)s
             ORDER BY changed_at DESC, position DESC LIMIT %(limit)s OFFSET %(offset)s""",
         scope._asdict() | query._asdict(),
@@ -224,6 +249,10 @@ def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[Heal
 
 
 def count_tables(tx: Transaction, query: TableQuery, scope: Scope) -> TableCounts:
+    """Counts the matching tables by issue, owner, state and database.
+
+    Each count ignores the query's own filter on that field, so it shows what choosing another value would give.
+    """
     owners = _count_by(tx, "owner", query._replace(owner=None), scope)
     return TableCounts(
         issues=_count_by(tx, _EACH_ISSUE, query._replace(issue=None), scope),
@@ -235,17 +264,19 @@ def count_tables(tx: Transaction, query: TableQuery, scope: Scope) -> TableCount
 
 
 def _count_by(tx: Transaction, expression: str, query: TableQuery, scope: Scope) -> dict[str, int]:
-    source, values = _chosen(query, scope)
+    """Counts the matching tables for each value of an SQL expression, largest count first. Null is left out."""
+    source, values = _matching_tables(query, scope)
     rows = tx.execute(f"SELECT {expression} AS key, count(*) FROM {source} GROUP BY 1 ORDER BY 2 DESC, 1", values)
     return {row["key"]: row["count"] for row in rows if row["key"] is not None}
 
 
 def load_operations(tx: Transaction, scope: Scope) -> OperationalMetrics:
+    """Loads the fleet-wide figures that the metrics are built from."""
     return OperationalMetrics(
         databases=list_databases(tx, scope),
         issue_counts=_count_by(tx, _EACH_ISSUE, TableQuery(), scope),
         open_cycle_count=one_row(tx.execute("SELECT count(*) FROM cycles WHERE finished_at IS NULL"))["count"],
         last_cycle=last_finished_cycle(tx),
-        last_completed_at=last_sign_of_life(tx, scope.latest),
+        last_completed_at=last_completed_at(tx, scope.latest),
         last_synced=last_synced(tx),
     )

@@ -1,4 +1,9 @@
-"""A table's history: a row for every cycle, from results that are stored once however often they repeat."""
+"""Loads a table's health history, with one row for each collection cycle.
+
+A result that later cycles only repeat is stored once, with the range of cycles that it stands for. For example, a
+stored row with `cycle_id` 7 and `last_cycle_id` 9 becomes three rows here: one dated `first_at`, and one dated at the
+start of each of cycles 8 and 9. The newest result is still in `reports`, and the view `newest_history` shows it.
+"""
 
 from datetime import datetime
 from typing import Any
@@ -9,7 +14,7 @@ from icelens.store.database import Transaction
 
 
 def load_history(tx: Transaction, name: TableName, limit: int, now: datetime) -> list[dict[str, Any]]:
-    """Newest first, with the fields of `HistoryRow`."""
+    """Returns up to `limit` rows of a table's history, newest first. Each has the fields of `HistoryRow`."""
     results = tx.execute(
         """WITH own AS (SELECT id FROM tables WHERE database = %(database)s AND table_name = %(table_name)s)
            SELECT *, (SELECT pruned_before FROM inventory) FROM (
@@ -21,26 +26,31 @@ def load_history(tx: Transaction, name: TableName, limit: int, now: datetime) ->
         {"database": name.database, "table_name": name.name, "latest": latest_credible(now), "limit": limit},
         binary=True,
     ).fetchall()
-    repeats = _load_repeats(tx, results, limit, now)
+    cycle_starts = _load_repeating_cycles(tx, results, limit, now)
 
     rows = []
     for result in results:
-        oldest = result.pop("pruned_before")
+        pruned_before = result.pop("pruned_before")
         first_at = result.pop("first_at") or result["assessed_at"]
         cycle_id = result.pop("cycle_id")
         last_cycle_id = result.pop("last_cycle_id")
         del result["table_id"]
-        if (oldest is None or first_at >= oldest) and first_at <= latest_credible(now):
+        is_retained = pruned_before is None or first_at >= pruned_before
+        if is_retained and first_at <= latest_credible(now):
             rows.append(result | {"assessed_at": first_at})
         if last_cycle_id and last_cycle_id != cycle_id:
-            later_ids = range(max(cycle_id + 1, min(repeats, default=0)), last_cycle_id + 1)
-            rows += [result | {"assessed_at": repeats[later_id]} for later_id in later_ids if later_id in repeats]
+            first_repeat_id = max(cycle_id + 1, min(cycle_starts, default=0))
+            for repeat_id in range(first_repeat_id, last_cycle_id + 1):
+                if repeat_id in cycle_starts:
+                    rows.append(result | {"assessed_at": cycle_starts[repeat_id]})
     rows.sort(key=lambda row: row["assessed_at"], reverse=True)
     return rows[:limit]
 
 
-def _load_repeats(tx: Transaction, results: list[dict[str, Any]], limit: int, now: datetime) -> dict[int, datetime]:
-    """When the newest cycles that repeated one of these results started, by id."""
+def _load_repeating_cycles(
+    tx: Transaction, results: list[dict[str, Any]], limit: int, now: datetime
+) -> dict[int, datetime]:
+    """Returns the start times, by cycle id, of the newest `limit` cycles that repeated one of these results."""
     spans = [
         f"({row['cycle_id']},{row['last_cycle_id']}]"
         for row in results
@@ -48,10 +58,11 @@ def _load_repeats(tx: Transaction, results: list[dict[str, Any]], limit: int, no
     ]
     if not spans:
         return {}
+    multirange = "{" + ",".join(spans) + "}"  # such as {(7,9],(12,15]}
     rows = tx.execute(
         """SELECT id, started_at FROM cycles WHERE id <@ %s::int8multirange AND started_at <= %s
            ORDER BY id DESC LIMIT %s""",
-        [f"{{{','.join(spans)}}}", latest_credible(now), limit],
+        [multirange, latest_credible(now), limit],
         binary=True,
     )
     return {row["id"]: row["started_at"] for row in rows}

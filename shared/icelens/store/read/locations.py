@@ -1,4 +1,14 @@
-"""Where the fleet's tables lie. These queries only fetch; analysis/surroundings/neighbours.py decides what overlaps."""
+"""Queries about the folders that tables use, to find a table's neighbours.
+
+A neighbour is another table whose files this table's maintenance could delete. These queries only fetch candidates;
+`analysis/surroundings/neighbours.py` decides which of them overlap. They compare folder keys, which are normalised
+paths.
+
+- `locations` has the folders that tables declare: their locations and write paths.
+- `stray_locations` has external folders, where a table has files although it does not declare them.
+- `used_folders` is both of those together.
+- `views` has aliases, not Iceberg views. An alias is the same table as another catalog shows it.
+"""
 
 from typing import Any
 
@@ -18,7 +28,8 @@ from icelens.iceberg.locations import key_past
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 
-# What may keep a search for neighbours from being complete. A few names of each kind are enough.
+# The columns of `Coverage`, which say why a search for neighbours may be incomplete: how each catalog's listing went,
+# tables whose location is unknown, and unread tables that may have imported files. A few names of each kind are enough.
 _COVERAGE = """
     coalesce((SELECT json_agg(catalogs ORDER BY key) FROM catalogs), '[]') AS catalogs,
     coalesce((SELECT json_object_agg(name, added_at) FROM (
@@ -35,7 +46,10 @@ _COVERAGE = """
 
 
 def find_neighbours(tx: Transaction, own: Footprint) -> tuple[Neighbours, Coverage]:
-    """The neighbours have no gap yet, as that follows from the coverage."""
+    """Returns a table's possible neighbours, and what the store does not know about the other tables.
+
+    The result's `incomplete_search` is left as None. The caller works it out from the `Coverage`.
+    """
     cursor = tx.execute(
         f"""WITH own AS (SELECT id, added_at FROM tables
                          WHERE database = %(database)s AND table_name = %(table_name)s AND dropped_at IS NULL)
@@ -44,23 +58,35 @@ def find_neighbours(tx: Transaction, own: Footprint) -> tuple[Neighbours, Covera
         {"database": own.name.database, "table_name": own.name.name},
     )
     row = one_row(cursor)
-    views = list(map(_view_of, row["views"] or []))
-    return Neighbours(_find_candidates(tx, own), None, row["listed_since"], views), _coverage_of(tx, row)
+    aliases = [_alias_of(alias) for alias in row["views"] or []]
+    return Neighbours(_find_candidates(tx, own), None, row["listed_since"], aliases), _coverage_of(tx, row)
 
 
-def load_all_views(tx: Transaction) -> dict[int, list[Alias]]:
-    views: dict[int, list[Alias]] = {}
+def load_all_aliases(tx: Transaction) -> dict[int, list[Alias]]:
+    """Returns the aliases of every table that has any, by table id."""
+    aliases: dict[int, list[Alias]] = {}
     for row in tx.execute("TABLE views"):
-        views.setdefault(row["table_id"], []).append(_view_of(row))
-    return views
+        aliases.setdefault(row["table_id"], []).append(_alias_of(row))
+    return aliases
 
 
-def _view_of(row: dict[str, Any]) -> Alias:
+def _alias_of(row: dict[str, Any]) -> Alias:
     return Alias(row["catalog_key"], TableName(tuple(row["namespace"]), row["table_name"]), row["is_listed"])
 
 
 def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
-    """Each kind has a limit of its own, so that a crowd of one kind cannot hide another."""
+    """Fetches the folders of any table that may overlap with `own`.
+
+    Each part of the query has its own limit, so that many matches of one kind cannot hide those of another. In order,
+    the parts find:
+
+    - any folder inside the table's location;
+    - tables with the same UUID;
+    - declared folders that enclose the table's files from within its location, or that it may have imported files from;
+    - external folders that enclose the table's files;
+    - external folders inside the folders that hold the table's files;
+    - declared folders inside those of the table's write paths that lie outside its location.
+    """
     enclosing = own.enclosing_folders()
     cursor = tx.cursor(row_factory=args_row(Location)).execute(
         """(SELECT * FROM used_folders WHERE folder_key >= %(location)s AND folder_key < %(past_location)s
@@ -100,14 +126,17 @@ def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
 
 
 def load_all_locations(tx: Transaction) -> list[Location]:
+    """Returns every folder that any table uses, or has recently used."""
     return tx.cursor(row_factory=args_row(Location), binary=True).execute("TABLE used_folders").fetchall()
 
 
 def load_coverage(tx: Transaction) -> Coverage:
+    """Returns what the store does not know about where tables are, for the fleet as a whole."""
     return _coverage_of(tx, one_row(tx.execute(f"SELECT {_COVERAGE}", {"database": "", "table_name": ""})))
 
 
 def _coverage_of(tx: Transaction, row: dict[str, Any]) -> Coverage:
+    """Builds a `Coverage` from a row that has the columns of `_COVERAGE`."""
     coverage = msgspec.convert(row, Coverage)
     if coverage.unlocated and len(coverage.catalogs) > 1:
         coverage.unanswered = _find_unanswered(tx)
@@ -115,7 +144,11 @@ def _coverage_of(tx: Transaction, row: dict[str, Any]) -> Coverage:
 
 
 def _find_unanswered(tx: Transaction) -> dict[str, tuple[str | None, str]]:
-    """The catalogs that an outage keeps from locating a table. A new table counts while nothing else is known."""
+    """Finds the catalogs where an outage may be hiding a table's location.
+
+    Returns each one's name and one such table, by catalog key. A table that is merely new counts only while no table of
+    its catalog has a known location.
+    """
     rows = tx.execute(
         """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),
                                       min(database || '.' || table_name)) AS example

@@ -1,14 +1,20 @@
-"""The tables with work due."""
+"""Queries of the maintenance queue: the tables for which an action is recommended.
+
+The SQL table `work` is the queue. `upkeep` holds each table's maintenance state: since when work has been due, and
+whether maintenance has stalled.
+"""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from icelens.models.maintenance import Action
 from icelens.store.database import Transaction, one_row
-from icelens.store.read.fleet import CHOSEN, NOT_EXCLUDED, Scope
+from icelens.store.read.fleet import DATABASE_AND_OWNER_FILTER, NOT_EXCLUDED, Scope
 
 
 class QueueSort(StrEnum):
+    """The orders in which the maintenance queue can be sorted. Each puts the largest value first."""
+
     PRIORITY = "priority"
     FILES = "files_removed"
     DELETE_FILES = "delete_files_removed"
@@ -18,6 +24,8 @@ class QueueSort(StrEnum):
 
 
 class QueueQuery(NamedTuple):
+    """The filters, order and page of a request for the queue. A filter that is None matches every table."""
+
     database: str | None
     owner: str | None
     action: Action | None
@@ -33,9 +41,9 @@ _FILTERS = {
     "action": "%(action)s = ANY(actions)",
     "stalled": "(table_id IN (SELECT table_id FROM upkeep WHERE is_stalled)) = %(stalled)s",
 }
-# A failing table keeps its row, because it may recover with nothing else changed.
+# A table whose collection is failing is hidden. Its row is not deleted, as it may recover with nothing else changed.
 _READABLE = "NOT EXISTS (SELECT FROM tables WHERE id = table_id AND is_failing)"
-# Each is the order of an index.
+# Each order matches an index on `work`.
 _ORDERS = {
     QueueSort.PRIORITY: "severity DESC, score DESC",
     QueueSort.FILES: "files_removed DESC",
@@ -47,26 +55,33 @@ _ORDERS = {
 
 
 def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
-    """A page, and how many rows match in all."""
+    """Returns a page of the queue, and the number of matching tables on all pages."""
     values = query._asdict() | {"action": query.action and query.action.value, "excluded": scope.excluded}
-    tests = [test for name, test in _FILTERS.items() if values[name] is not None]
+    conditions = [condition for name, condition in _FILTERS.items() if values[name] is not None]
     if scope.excluded:
-        tests.append(NOT_EXCLUDED)
-    source = f"work WHERE {' AND '.join([_READABLE, *tests])}"
+        conditions.append(NOT_EXCLUDED)
+    source = f"work WHERE {' AND '.join([_READABLE, *conditions])}"
     order = f"ORDER BY {_ORDERS[query.sort]}, table_id"
     page = f"""SELECT page.*, due_since, coalesce(is_stalled, false) AS stalled
                FROM (SELECT * FROM {source} {order} LIMIT %(limit)s OFFSET %(offset)s) page
                LEFT JOIN upkeep USING (table_id) {order}"""
-    return tx.execute(page, values).fetchall(), one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]
+    rows = tx.execute(page, values).fetchall()
+    total_count = one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]
+    return rows, total_count
 
 
 def count_not_enrolled(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[int, int]:
-    """How many tables that are not enrolled have an expiry due, and how many have an erasure deadline."""
+    """Counts the tables that are not enrolled and have an expiry due, and those that have an erasure deadline.
+
+    A table is enrolled once its owner allows statements that delete its files. Until then its expiry is not in the
+    queue.
+    """
     cursor = tx.execute(
         f"""SELECT count(*) FILTER (WHERE awaits_enrolment) AS expiry_count,
                    count(*) FILTER (WHERE has_unenrolled_deadline) AS deadline_count
             FROM reports JOIN tables ON id = table_id
-            WHERE (awaits_enrolment OR has_unenrolled_deadline) AND dropped_at IS NULL AND {CHOSEN}""",
+            WHERE (awaits_enrolment OR has_unenrolled_deadline) AND dropped_at IS NULL
+              AND {DATABASE_AND_OWNER_FILTER}""",
         {"database": query.database, "owner": query.owner, "excluded": scope.excluded},
     )
     row = one_row(cursor)

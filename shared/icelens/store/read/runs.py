@@ -1,4 +1,7 @@
-"""The runs of maintenance, and the fleet's usage by the day."""
+"""Queries of past maintenance runs, and of daily storage usage.
+
+A run is one compaction, other rewrite or snapshot expiry that IceLens saw in a table, whoever started it.
+"""
 
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
@@ -12,14 +15,16 @@ RUN_RETENTION = timedelta(days=35)
 USAGE_DAYS = 400
 
 _FILTERS = ("database", "table_name", "owner")
-# The newest hundred runs are among those of the hundred tables that had one last. OFFSET 0 keeps Postgres from
-# walking back through every table's runs instead.
-_OF_NEWEST_TABLES = f"""(SELECT * FROM maintained_tables WHERE {NOT_EXCLUDED}{{tests}}
+# The source of a filtered list. The newest N runs must belong to the N tables that were maintained most recently, so
+# only those tables' runs are read. OFFSET 0 keeps Postgres from scanning every table's runs by time instead.
+_OF_NEWEST_TABLES = f"""(SELECT * FROM maintained_tables WHERE {NOT_EXCLUDED}{{conditions}}
                         ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(limit)s::bigint + %(offset)s) newest,
                        LATERAL (SELECT * FROM runs WHERE maintained_id = id OFFSET 0) runs"""
 
 
 class RunQuery(NamedTuple):
+    """The filters and page of a list of runs. A filter that is None matches every run."""
+
     database: str | None
     table_name: str | None
     owner: str | None
@@ -28,16 +33,21 @@ class RunQuery(NamedTuple):
 
 
 def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> list[Run]:
+    """Returns a page of the runs within `RUN_RETENTION`, newest first."""
     values = query._asdict() | {"since": now - RUN_RETENTION, "excluded": scope.excluded}
-    tests = "".join(f" AND {name} = %({name})s" for name in _FILTERS if values[name] is not None)
-    source = _OF_NEWEST_TABLES.format(tests=tests) if tests else "runs JOIN maintained_tables ON id = maintained_id"
+    conditions = "".join(f" AND {name} = %({name})s" for name in _FILTERS if values[name] is not None)
+    source = (
+        _OF_NEWEST_TABLES.format(conditions=conditions)
+        if conditions
+        else "runs JOIN maintained_tables ON id = maintained_id"
+    )
     rows = tx.execute(
         f"""SELECT runs.*, database, table_name, owner FROM {source}
             WHERE finished_at >= %(since)s AND {NOT_EXCLUDED}
             ORDER BY finished_at DESC, maintained_id, action LIMIT %(limit)s OFFSET %(offset)s""",
         values,
     )
-    return list(map(_run_of, rows))
+    return [_run_of(row) for row in rows]
 
 
 def _run_of(row: dict[str, Any]) -> Run:
@@ -50,17 +60,18 @@ def _run_of(row: dict[str, Any]) -> Run:
 
 
 def _figures(action: Action, files_removed: int | None, files_added: int | None, size_bytes: int | None) -> RunFigures:
+    """Converts a run's stored figures. `size_bytes` is the bytes freed for an expiry, and rewritten for the rest."""
     is_expiry = action is Action.EXPIRE_SNAPSHOTS
     return RunFigures(
         files_removed=files_removed,
         files_added=files_added,
         bytes_rewritten=0 if is_expiry else size_bytes,
-        bytes_freed=size_bytes if is_expiry else 0,  # a rewrite's old files stay until an expiry
+        bytes_freed=size_bytes if is_expiry else 0,  # a rewrite frees nothing until an expiry
     )
 
 
 def load_usage(tx: Transaction, database: str | None, owner: str | None, today: date) -> list[dict[str, Any]]:
-    """Oldest first."""
+    """Returns a row of usage for each day, oldest first. None for `database` or `owner` means all of them."""
     return tx.execute(
         """SELECT day AS date, live_bytes, stored_bytes, bytes_freed, bytes_rewritten, files_removed
            FROM usage WHERE series_id = (SELECT id FROM usage_series WHERE database = %s AND owner = %s)

@@ -1,4 +1,8 @@
-"""What has been found of a table's storage."""
+"""Loads the results of a table's storage jobs.
+
+A storage job does the storage accounting, which works out the files that each snapshot keeps (`Reachability`). From
+time to time it also does an audit, which lists the table's folders to find orphan and missing files.
+"""
 
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -16,12 +20,14 @@ T = TypeVar("T")
 
 
 def load_storage(tx: Transaction, table_id: int) -> StorageRecord:
+    """Loads a table's last accounting and audit. The record is empty if no storage job has run."""
     query = "SELECT reachability, accounted_at, error, audit, audit_error FROM storage WHERE table_id = %s"
     row = tx.execute(query, [table_id], binary=True).fetchone()
-    return storage_of(row) if row else StorageRecord()
+    return storage_record_of(row) if row else StorageRecord()
 
 
-def storage_of(row: dict[str, Any]) -> StorageRecord:
+def storage_record_of(row: dict[str, Any]) -> StorageRecord:
+    """Decodes a row of the SQL table `storage`."""
     return StorageRecord(
         unpack(row["reachability"], Reachability),
         row["accounted_at"],
@@ -32,11 +38,12 @@ def storage_of(row: dict[str, Any]) -> StorageRecord:
 
 
 def pack(value: msgspec.Struct) -> bytes:
+    """Encodes a value for a bytea column, as compressed MessagePack."""
     return zstandard.ZstdCompressor(write_checksum=True).compress(msgspec.msgpack.encode(value))
 
 
 def unpack(packed: bytes | None, shape: type[T]) -> T | None:
-    """These are caches, so one that is damaged or of another shape is a miss."""
+    """Decodes what `pack` wrote. Returns None if it is damaged or of another shape, since all of it is only a cache."""
     with suppress(msgspec.DecodeError, zstandard.ZstdError):
         if packed:
             return msgspec.msgpack.decode(zstandard.decompress(packed), type=shape)
@@ -44,7 +51,11 @@ def unpack(packed: bytes | None, shape: type[T]) -> T | None:
 
 
 def _older_audit(packed: bytes | None) -> Audit | None:
-    """One that did not tell the foreign orphans from the others has them all taken for foreign."""
+    """Decodes an audit that an earlier release stored.
+
+    Foreign orphans are files that this table's writers would not have left. If an old audit found some but did not
+    measure them separately, all its orphans count as foreign.
+    """
     if (record := unpack(packed, dict)) is None:
         return None
     with suppress(msgspec.DecodeError):

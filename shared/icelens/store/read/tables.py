@@ -1,4 +1,4 @@
-"""What is stored of one table."""
+"""Queries about one table: its entry in the inventory (the tables that catalogs have listed) and its latest report."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -13,20 +13,25 @@ from icelens.store.read.fleet import CURRENT_ERROR
 
 
 class StoredTable(NamedTuple):
+    """A table as the store identifies it."""
+
     id: int
     name: TableName
-    is_dropped: bool = False
-    collected_at: datetime | None = None
+    is_dropped: bool = False  # the catalog no longer lists it
+    collected_at: datetime | None = None  # the time of its report, or None if it has none
     catalog_key: str = MAIN_CATALOG
 
 
 class StoredReport(NamedTuple):
+    """A table's latest stored status and health."""
+
     status: TableStatus
     health: TableHealth
-    last_error: str | None  # of a failure newer than the report
+    last_error: str | None  # set if a collection has failed since the report
 
 
 def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
+    """Looks a table up by name. A dropped table is found too, until retention removes it."""
     row = tx.execute(
         """SELECT id, namespace, dropped_at, collected_at, catalog_key
            FROM tables LEFT JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
@@ -39,6 +44,7 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
 
 
 def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
+    """Loads a table's owner and current error, any stall of its maintenance, and any drop or re-creation."""
     row = tx.execute(
         f"""SELECT owner, dropped_at, recreated_at, {CURRENT_ERROR} AS last_error,
                    EXISTS (SELECT FROM upkeep JOIN work USING (table_id) WHERE table_id = id AND is_stalled) AS stalled
@@ -49,7 +55,11 @@ def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
 
 
 def load_report(tx: Transaction, name: TableName) -> StoredReport | None:
-    """As of the last cycle that found it still true."""
+    """Loads a table's latest report, dated at the last collection that found it still true.
+
+    A cycle that finds a table unchanged updates only `collected_at`. The stored JSON's times and ages are brought up to
+    that time here.
+    """
     row = tx.execute(
         f"""SELECT status::text, health::text, collected_at, {CURRENT_ERROR} AS last_error,
                    current_snapshot_ms, oldest_snapshot_ms, last_data_commit_ms

@@ -1,1 +1,1 @@
-"""Statements that change the store. Only `collection` and the migration call them."""
+"""The statements that change the store. Only `collection` and the migration call them."""

@@ -1,4 +1,8 @@
-"""Records changes of health and of collection. `outbox.py` hands them on as alerts."""
+"""Records changes to tables, such as a new health status, a failing collection or a drop.
+
+They go into the SQL table `health_changes`. A change's `due_at` says when to send its alert, and is null if none is to
+be sent. `outbox.py` hands out the alerts that are due.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -12,26 +16,30 @@ from icelens.store.database import Transaction
 
 
 class HealthState(NamedTuple):
-    label: str
+    """A table's health status and issue codes. A difference in either is a change of health."""
+
+    label: str  # Healthy, Warning or Critical
     issue_codes: list[str]
 
 
 class EarlierChange(NamedTuple):
+    """A change that is already recorded, with the state that it left the table in."""
+
     state: HealthState
     changed_at: datetime
-    due_at: datetime | None
+    due_at: datetime | None  # when its alert is or was due; None if it sends no alert
 
 
-class Event(NamedTuple):
-    """A change that leaves a table's last label as it was."""
+class TableEvent(NamedTuple):
+    """A change to record that is not a change of health, such as a drop or a failing collection."""
 
     table_id: int
-    due_at: datetime | None
-    default_owner: str | None = None  # for a table that has no report
+    due_at: datetime | None  # when to send its alert; None for no alert
+    default_owner: str | None = None  # used if the table has no report that names an owner
 
 
-def cancel_unsettled(tx: Transaction, table_ids: Collection[int], kinds: Sequence[ChangeKind]) -> None:
-    """Drop the alerts that were waiting to see whether their state would hold."""
+def cancel_delayed_alerts(tx: Transaction, table_ids: Collection[int], kinds: Sequence[ChangeKind]) -> None:
+    """Cancels these tables' unsent alerts that were delayed to see whether the new state would last."""
     tx.execute(
         """UPDATE health_changes SET due_at = NULL
            WHERE table_id = ANY(%b::bigint[]) AND kind = ANY(%s)
@@ -43,7 +51,10 @@ def cancel_unsettled(tx: Transaction, table_ids: Collection[int], kinds: Sequenc
 def load_changes(
     tx: Transaction, table_ids: Collection[int], kinds: Sequence[ChangeKind]
 ) -> dict[int, list[EarlierChange]]:
-    """Each table's changes, oldest first. The state of a change that is not of health is its kind."""
+    """Returns each table's changes of these kinds, oldest first.
+
+    For a change that is not a change of health, the state's `label` is the kind of change, such as "dropped".
+    """
     rows = tx.execute(
         """SELECT table_id, kind, health_status, issue_codes, changed_at, due_at FROM health_changes
            WHERE table_id = ANY(%b::bigint[]) AND kind = ANY(%s) ORDER BY position""",
@@ -51,9 +62,10 @@ def load_changes(
     )
     earlier: dict[int, list[EarlierChange]] = {table_id: [] for table_id in table_ids}
     for row in rows:
-        state = HealthState(row["kind"], [])
         if ChangeKind(row["kind"]).is_health_change:
             state = HealthState(row["health_status"], row["issue_codes"])
+        else:
+            state = HealthState(row["kind"], [])
         earlier[row["table_id"]].append(EarlierChange(state, row["changed_at"], row["due_at"]))
     return earlier
 
@@ -67,6 +79,7 @@ def add_change(
     owner: str | None,
     due_at: datetime | None,
 ) -> None:
+    """Records that a table's health changed from `previous` to `health`."""
     tx.execute(
         """INSERT INTO health_changes (table_id, changed_at, kind, owner, previous_health_status, previous_issue_codes,
                                        health_status, issue_codes, issues, due_at)
@@ -87,7 +100,8 @@ def add_change(
     )
 
 
-def add_events(tx: Transaction, kind: ChangeKind, events: Sequence[Event], now: datetime) -> None:
+def add_events(tx: Transaction, kind: ChangeKind, events: Sequence[TableEvent], now: datetime) -> None:
+    """Records one change of this kind for each event. The table's health is stored as the same before and after."""
     if not events:
         return
     tx.execute(
@@ -108,8 +122,11 @@ def add_events(tx: Transaction, kind: ChangeKind, events: Sequence[Event], now: 
     )
 
 
-def find_in_first_assessment(tx: Transaction, table_ids: Collection[int]) -> set[int]:
-    """Those of the tables that came with the fleet's first listing, and have had no report."""
+def find_initial_tables(tx: Transaction, table_ids: Collection[int]) -> set[int]:
+    """Returns those of the tables that came with their catalog's first listing, and have no report yet.
+
+    What IceLens first finds in them is not a change, so it sends no alert.
+    """
     rows = tx.execute(
         """SELECT id FROM tables LEFT JOIN catalogs ON key = catalog_key
            WHERE id = ANY(%b::bigint[]) AND added_at <= coalesce(founded_at, 'infinity')

@@ -1,4 +1,8 @@
-"""A cycle's bookkeeping: its pending jobs, its failures and its counts."""
+"""The bookkeeping of a cycle: its pending jobs, its failures and its counts.
+
+A cycle is one round of collection, and a job is the collection of one table in it. Each job has a row in `pending_jobs`
+until the transaction that records its outcome deletes that row. So a job that is delivered twice counts once.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -18,23 +22,27 @@ _IS_READY_TO_CLOSE = (
 
 
 class StartedCycle(NamedTuple):
+    """A cycle that has a row in the store, and how far its start has got."""
+
     id: int
-    enqueued: bool
-    unlisted_keys: list[str]  # of the catalogs whose tables it still waits for
+    enqueued: bool  # all of its jobs have been sent to the queue
+    unlisted_keys: list[str]  # the keys of the catalogs that it has not listed yet
     started_at: datetime
-    catalog_fault: str | None  # the first outage of a catalog that one of its jobs met
+    catalog_fault: str | None  # the first catalog outage that one of its jobs ran into
 
 
 _STARTED = ", ".join(StartedCycle._fields)
 
 
 class Attempt(NamedTuple):
-    number: int
+    """One try at a job."""
+
+    number: int  # 1 for the first
     cycle_started_at: datetime
 
 
 def find_started(tx: Transaction, key: datetime | int) -> StartedCycle | None:
-    """By the time that it was scheduled for, or by its id."""
+    """Looks a cycle up by the time that it was scheduled for, or by its id."""
     column = "id" if isinstance(key, int) else "scheduled_at"
     row = tx.execute(f"SELECT {_STARTED} FROM cycles WHERE {column} = %s", [key]).fetchone()
     return StartedCycle(**row) if row else None
@@ -43,6 +51,7 @@ def find_started(tx: Transaction, key: datetime | int) -> StartedCycle | None:
 def open_cycle(
     tx: Transaction, scheduled_at: datetime, started_at: datetime, source: str, catalog_keys: list[str]
 ) -> StartedCycle:
+    """Creates a cycle with no jobs. It cannot close until `add_listing` has been called for each of the catalogs."""
     cursor = tx.execute(
         f"""INSERT INTO cycles (scheduled_at, started_at, discovery_source, unlisted_keys,
                                 discovered_count, listing_failure_count)
@@ -55,14 +64,19 @@ def open_cycle(
 def add_listing(
     tx: Transaction, cycle_id: int, catalog_key: str, table_ids: Collection[int], failures: Sequence[Failure]
 ) -> None:
-    failed_count = sum(failure.table_name is not None for failure in failures)
+    """Adds one catalog's listing to a cycle: a pending job for each table, and the listing's failures.
+
+    A failure that names a table counts as a table that was found and failed. Any other counts as a listing failure.
+    """
+    failed_count = len([failure for failure in failures if failure.table_name is not None])
+    listing_failure_count = len(failures) - failed_count
     add_pending(tx, cycle_id, table_ids)
     add_failures(tx, cycle_id, failures)
     tx.execute(
         """UPDATE cycles SET unlisted_keys = array_remove(unlisted_keys, %s), discovered_count = discovered_count + %s,
                failed_count = failed_count + %s, listing_failure_count = listing_failure_count + %s
            WHERE id = %s""",
-        [catalog_key, len(table_ids) + failed_count, failed_count, len(failures) - failed_count, cycle_id],
+        [catalog_key, len(table_ids) + failed_count, failed_count, listing_failure_count, cycle_id],
     )
 
 
@@ -71,6 +85,7 @@ def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
 
 
 def pending_tables(tx: Transaction, cycle_id: int, among: Sequence[int] | None = None) -> list[TableName]:
+    """Returns the tables whose jobs have no outcome yet. `among` limits the answer to those table ids."""
     rows = tx.execute(
         """SELECT namespace, table_name FROM pending_jobs JOIN tables ON id = table_id
            WHERE cycle_id = %(cycle_id)s AND (%(ids)s::bigint[] IS NULL OR table_id = ANY(%(ids)s))""",
@@ -84,7 +99,7 @@ def add_pending(tx: Transaction, cycle_id: int, table_ids: Collection[int]) -> N
 
 
 def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | None:
-    """None if the job already has an outcome."""
+    """Counts a new attempt at a job and returns it, or returns None if the job already has an outcome."""
     row = tx.execute(
         """UPDATE pending_jobs SET attempts = attempts + 1, last_error = NULL FROM cycles
            WHERE id = cycle_id AND cycle_id = %s AND table_id = %s RETURNING attempts, started_at""",
@@ -94,8 +109,11 @@ def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | No
 
 
 def claim_jobs(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
-    """Each job is claimed by exactly one transaction."""
-    # Until Postgres has analysed a new cycle's rows, it would go through them all for the list, but not for the range.
+    """Deletes these tables' pending jobs, and returns the ids of the tables that still had one.
+
+    Exactly one transaction claims each job, and that transaction must record the job's outcome.
+    """
+    # BETWEEN is there for speed: until Postgres has analysed a new cycle's rows, ANY alone makes it scan them all.
     rows = tx.execute(
         """DELETE FROM pending_jobs
            WHERE cycle_id = %s AND table_id BETWEEN %s AND %s AND table_id = ANY(%b::bigint[]) RETURNING table_id""",
@@ -112,9 +130,10 @@ def add_failures(tx: Transaction, cycle_id: int, failures: Sequence[Failure]) ->
 
 
 def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0, abandoned: int = 0) -> bool:
-    """Returns whether the cycle is now ready to close. An abandoned job counts as failed too.
+    """Adds job outcomes to a cycle's counts, and returns whether the cycle is now ready to close.
 
-    Workers queue on this row, so it goes last in a transaction.
+    An abandoned job counts as failed too. Call this last in a transaction, because every worker waits for the lock on
+    the cycle's row.
     """
     cursor = tx.execute(
         f"""UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s,
@@ -130,7 +149,11 @@ def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
 
 
 def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime) -> list[int]:
-    """The open cycles that are too old, are dated after `latest`, or have been overtaken by two that finished."""
+    """Returns the ids of the open cycles that should be given up.
+
+    Those started by `started_before`, or are dated after `latest`, or have been overtaken by two later cycles that
+    finished.
+    """
     rows = tx.execute(
         """SELECT id FROM cycles
            WHERE finished_at IS NULL AND (started_at <= %s OR started_at > %s OR id < (
@@ -142,19 +165,25 @@ def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime
     return [row["id"] for row in rows]
 
 
-def note_passing_fault(tx: Transaction, cycle_id: int, table_id: int, error: str) -> None:
+def note_temporary_error(tx: Transaction, cycle_id: int, table_id: int, error: str) -> None:
+    """Stores the error for which a job will be retried. If it is abandoned first, it fails with this error."""
     query = "UPDATE pending_jobs SET last_error = %s WHERE cycle_id = %s AND table_id = %s"
     tx.execute(query, [error, cycle_id, table_id])
 
 
 def note_catalog_fault(tx: Transaction, cycle_id: int, error: str) -> None:
+    """Stores the cycle's first catalog outage, which explains any jobs that are never started."""
     tx.execute("UPDATE cycles SET catalog_fault = %s WHERE id = %s AND catalog_fault IS NULL", [error, cycle_id])
 
 
 def abandon_pending(
     tx: Transaction, cycle_id: int, error: str, never_started_error: str, now: datetime
 ) -> list[TableFault]:
-    """Fail every job still pending. One that was waiting for another try fails with the fault that it had met."""
+    """Fails every job of the cycle that is still pending, and returns those failures.
+
+    A job that was waiting for a retry fails with the error that it had met. One that no worker started fails with
+    `never_started_error`, and any other with `error`.
+    """
     cursor = tx.cursor(row_factory=args_row(TableFault), binary=True).execute(
         """WITH abandoned AS (
                DELETE FROM pending_jobs WHERE cycle_id = %(cycle)s
@@ -170,6 +199,6 @@ def abandon_pending(
 
 
 def finish(tx: Transaction, cycle_id: int, now: datetime) -> bool:
-    """Returns whether this call is the one that closed the cycle."""
+    """Marks a cycle as finished. Returns False if another call already had."""
     query = "UPDATE cycles SET finished_at = %s WHERE id = %s AND finished_at IS NULL"
     return tx.execute(query, [now, cycle_id]).rowcount == 1

@@ -1,4 +1,7 @@
-"""Whether each table is failing. Results arrive in any order, so each counts as of when its read began."""
+"""Records whether each table is failing, which means that its last collection failed.
+
+Results arrive in any order. So each is dated at the start of its read (`as_of`), and never overrides a later one.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -10,6 +13,8 @@ from icelens.store.database import Transaction
 
 
 class TableFault(NamedTuple):
+    """Why the collection of one table failed."""
+
     table_id: int
     error: str
     was_tried: bool  # false if no worker started the job, which says nothing about the table itself
@@ -17,7 +22,11 @@ class TableFault(NamedTuple):
 
 
 def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime) -> dict[int, TableName]:
-    """Returns the tables that were not failing before. A result dated in the future outranks nothing."""
+    """Marks tables as failing, and returns the names, by id, of those that were not failing before.
+
+    A fault is ignored if the table has been dropped, or has a later report or error that is not dated in the future.
+    The fault of a job that never started does not replace the error of one that did.
+    """
     ids = [fault.table_id for fault in faults]
     query = "SELECT id, is_failing FROM tables WHERE id = ANY(%b::bigint[]) ORDER BY id FOR NO KEY UPDATE"
     already_failing = {row["id"] for row in tx.execute(query, [ids]) if row["is_failing"]}
@@ -41,12 +50,12 @@ def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime)
             "latest": latest_credible(utc_now()),
         },
     )
-    marked = (row for row in rows if row["id"] not in already_failing)
-    return {row["id"]: TableName(tuple(row["namespace"]), row["table_name"]) for row in marked}
+    newly_failing = [row for row in rows if row["id"] not in already_failing]
+    return {row["id"]: TableName(tuple(row["namespace"]), row["table_name"]) for row in newly_failing}
 
 
 def mark_recovered(tx: Transaction, table_ids: Collection[int], as_of: datetime) -> list[int]:
-    """Returns the tables that were failing before."""
+    """Marks tables as no longer failing, unless they failed after `as_of`. Returns the ids of those it changed."""
     rows = tx.execute(
         """UPDATE tables SET is_failing = false WHERE id IN (
                SELECT id FROM tables

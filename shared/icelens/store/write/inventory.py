@@ -1,4 +1,7 @@
-"""The list of tables, and how its listings have gone."""
+"""Maintains the inventory, which is the tables that the catalogs have listed, and records how each listing went.
+
+A catalog's key is the prefix of its databases' names. The main catalog's key is empty.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
@@ -17,34 +20,39 @@ _INVENTORY_LOCK = 0x1CE_0002
 
 
 class InventoryTable(NamedTuple):
+    """A table in the inventory, with what is needed to tell whether it must be read again."""
+
     id: int
     database: str
     table_name: str
     namespace: list[str]
     is_dropped: bool
-    # Of its report, if it has one.
-    collected_at: datetime | None
-    basis: int | None
-    holds_until: datetime | None
-    is_located: bool
-    failed_at: datetime | None  # set while it is failing, unless no worker had started the job
+    collected_at: datetime | None  # the time of its report; None if it has none
+    fingerprint: int | None  # the input fingerprint of its report, from the column `basis`
+    holds_until: datetime | None  # when time alone may change its report; None if never
+    is_located: bool  # the store knows the table's location
+    failed_at: datetime | None  # set while its collection is failing, unless no worker had started the job
 
 
 class ListingState(NamedTuple):
+    """When a catalog was last listed, and whether its recent listings were believed."""
+
     listed_at: datetime | None
-    doubted_listing_count: int
+    doubted_listing_count: int  # how many listings in a row lacked too many tables to be believed
 
 
 def lock_inventory(tx: Transaction) -> None:
-    """Whoever changes many tables at once takes this first, so that two of them cannot deadlock."""
+    """Takes the lock that every transaction must take before it changes many tables, so that two cannot deadlock."""
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_INVENTORY_LOCK])
 
 
 def set_owning_catalog(tx: Transaction, catalog: str) -> None:
+    """Records the label of the main catalog that this store belongs to."""
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 
 def load_inventory(tx: Transaction, catalog_key: str) -> list[InventoryTable]:
+    """Returns all of one catalog's tables, including dropped ones."""
     cursor = tx.cursor(row_factory=args_row(InventoryTable), binary=True).execute(
         """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis, holds_until,
                   is_located, CASE WHEN is_failing AND was_tried THEN last_error_at END
@@ -55,7 +63,10 @@ def load_inventory(tx: Transaction, catalog_key: str) -> list[InventoryTable]:
 
 
 def set_watched_catalogs(tx: Transaction, names: Mapping[str, str], now: datetime) -> None:
-    """`names` is by key. The tables of any other catalog leave the inventory, and that is no news."""
+    """Records which catalogs are watched. `names` has their names by key.
+
+    The tables of any other catalog are marked as dropped. That is not recorded as a change, so it sends no alert.
+    """
     tx.execute(
         """INSERT INTO catalogs (key, name) SELECT unnest(%s::text[]), unnest(%s::text[])
            ON CONFLICT (key) DO UPDATE SET name = excluded.name WHERE catalogs.name <> excluded.name""",
@@ -74,7 +85,15 @@ def load_listing_state(tx: Transaction, catalog_key: str) -> ListingState:
     return ListingState(**row) if row else ListingState(None, 0)
 
 
-def save_listing_state(tx: Transaction, catalog_key: str, state: ListingState, gap: str | None) -> None:
+def save_listing_state(tx: Transaction, catalog_key: str, state: ListingState, why_incomplete: str | None) -> None:
+    """Records how a catalog's listing went. `why_incomplete` is None for a complete listing.
+
+    - `listing_gap` holds `why_incomplete`, and `gap_since` says since when the listings have been incomplete.
+    - `last_synced` is the time of the last complete listing.
+    - `founded_at` ends the catalog's initial listing: tables added up to then are not announced as new. It is set by
+      the first complete listing, and is at most a day after the first table was added, in case no listing is ever
+      complete.
+    """
     tx.execute(
         """UPDATE catalogs SET listed_at = %(listed_at)s, doubted_listing_count = %(doubted_listing_count)s,
                listing_gap = %(gap)s,
@@ -86,18 +105,24 @@ def save_listing_state(tx: Transaction, catalog_key: str, state: ListingState, g
                               (SELECT min(added_at) FROM tables WHERE catalog_key = key) + interval '1 day') END),
                last_synced = CASE WHEN %(gap)s::text IS NULL THEN %(listed_at)s ELSE last_synced END
            WHERE key = %(key)s""",
-        {**state._asdict(), "gap": gap, "key": catalog_key},
+        {**state._asdict(), "gap": why_incomplete, "key": catalog_key},
     )
 
 
-def load_database_turns(tx: Transaction, catalog_key: str, latest: datetime) -> dict[str, datetime]:
-    """When each database was last listed. One dated after `latest` counts as never listed."""
+def load_database_listing_times(tx: Transaction, catalog_key: str, latest: datetime) -> dict[str, datetime]:
+    """Returns when each database was last listed, so that those that a time-out cut off can go first.
+
+    A database dated after `latest` counts as never listed.
+    """
     rows = tx.execute("SELECT database, listed_at FROM listed_databases WHERE catalog_key = %s", [catalog_key])
     return {row["database"]: row["listed_at"] if row["listed_at"] <= latest else EPOCH for row in rows}
 
 
-def save_database_turns(tx: Transaction, catalog_key: str, had_turn: Mapping[str, bool], listed_at: datetime) -> None:
-    if all(had_turn.values()):  # none is waiting, so none need go first
+def save_database_listing_times(
+    tx: Transaction, catalog_key: str, was_listed: Mapping[str, bool], listed_at: datetime
+) -> None:
+    """Records which databases a listing reached. `was_listed` is False for those that a time-out cut off."""
+    if all(was_listed.values()):  # none was cut off, so none need go first next time
         tx.execute("DELETE FROM listed_databases WHERE catalog_key = %s", [catalog_key])
         return
     tx.execute(
@@ -105,11 +130,12 @@ def save_database_turns(tx: Transaction, catalog_key: str, had_turn: Mapping[str
            SELECT database, CASE WHEN had_turn THEN %s::timestamptz ELSE 'epoch' END, %s
            FROM unnest(%s::text[], %s::boolean[]) AS r(database, had_turn)
            ON CONFLICT (database) DO UPDATE SET listed_at = excluded.listed_at WHERE excluded.listed_at > 'epoch'""",
-        [listed_at, catalog_key, list(had_turn), list(had_turn.values())],
+        [listed_at, catalog_key, list(was_listed), list(was_listed.values())],
     )
 
 
 def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetime) -> None:
+    """Marks tables as dropped, and takes them out of the maintenance queue. Their reports and history stay."""
     if table_ids:
         tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [dropped_at, list(table_ids)])
         tx.execute("DELETE FROM work WHERE table_id = ANY(%s)", [list(table_ids)])
@@ -118,7 +144,11 @@ def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetim
 def add_tables(
     tx: Transaction, catalog_key: str, tables: Sequence[ListedTable], listed_at: datetime, are_dropped: bool = False
 ) -> dict[TableName, int]:
-    """Also brings back those that were dropped. Such a one may be another table now, so it has to be located again."""
+    """Adds tables to the inventory, or brings back dropped ones, and returns their ids.
+
+    A name that comes back may belong to another table now, so its location counts as unknown again. With `are_dropped`,
+    the tables that are new are added as already dropped.
+    """
     if not tables:
         return {}
     records = [

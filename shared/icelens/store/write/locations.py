@@ -1,4 +1,8 @@
-"""Records where tables lie."""
+"""Records the folders that each table uses, so that no table's maintenance deletes another table's files.
+
+Folders are stored as keys, which are normalised paths. A folder that a table stops using gets a `left_at` time, and
+keeps its row until retention removes it.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -11,7 +15,11 @@ from icelens.store.database import Transaction
 
 
 def save_placement(tx: Transaction, table_id: int, placement: Placement, now: datetime) -> None:
-    """Unsetting a write path moves no file, so the folders that the table no longer names are remembered for a time."""
+    """Records a table's UUID, location and write paths.
+
+    Changing the location or unsetting a write path moves no files. So the folders that the table no longer names are
+    remembered for a time.
+    """
     write_keys = {comparable_key(location) for location in placement.write_locations} - {None}
     tx.execute(
         """WITH moved AS (
@@ -37,8 +45,12 @@ def save_placement(tx: Transaction, table_id: int, placement: Placement, now: da
     )
 
 
-def save_strays(tx: Transaction, table_id: int, keys: Sequence[str], now: datetime) -> None:
-    """A folder is remembered for a time after the table's last file there, as its older snapshots may be unread."""
+def save_external_folders(tx: Transaction, table_id: int, keys: Sequence[str], now: datetime) -> None:
+    """Records the folders where a table has files outside its own data folders, in the SQL table `stray_folders`.
+
+    A folder is remembered for a time after the table's last known file there has gone, because older snapshots that
+    were not read may still use it.
+    """
     tx.execute(
         """WITH unused AS (
                UPDATE stray_folders SET left_at = %(now)s
@@ -50,11 +62,15 @@ def save_strays(tx: Transaction, table_id: int, keys: Sequence[str], now: dateti
 
 
 def mark_unread_importer(tx: Transaction, table_id: int) -> None:
+    """Records that a table has a name mapping, and so may have imported files, but its manifests were out of reach."""
     tx.execute("UPDATE tables SET is_unread_importer = true WHERE id = %s AND NOT is_unread_importer", [table_id])
 
 
 def save_guessed_location(tx: Transaction, table_id: int, location: str | None) -> None:
-    """For a table that cannot be read. What is known already, as from Glue's listing, beats the guess."""
+    """Records a guess at the location of a table that cannot be read.
+
+    A location that is already known, such as one from Glue's listing, is kept instead.
+    """
     tx.execute(
         """UPDATE tables SET folder_key = coalesce(folder_key, %(key)s), is_located = true
            WHERE id = %(id)s AND NOT is_located AND coalesce(folder_key, %(key)s) IS NOT NULL""",
@@ -65,7 +81,11 @@ def save_guessed_location(tx: Transaction, table_id: int, location: str | None) 
 def save_other_tables(
     tx: Transaction, catalog_key: str, others: Sequence[OtherTable], listed_at: datetime, is_complete: bool
 ) -> None:
-    """Bring them in line with a listing, writing only the rows that differ."""
+    """Records a listing's unwatched tables, such as Hive tables, whose files an orphan removal could delete.
+
+    Only the rows that differ are written. A table is marked as dropped only if a complete listing lacks it.
+    """
+    # The SQL table has no key, so rows are updated by their ctid.
     stored = {
         (row["database"], row["table_name"], row["folder_key"], row["is_iceberg"]): row
         for row in tx.execute("SELECT ctid::text AS row_id, * FROM other_tables WHERE catalog_key = %s", [catalog_key])

@@ -1,4 +1,4 @@
-"""Records what AWS says of its maintenance."""
+"""Caches what Glue or S3 Tables says about the maintenance that it does on each table."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -14,7 +14,7 @@ _LIFETIME = timedelta(days=1)
 
 
 def find_unchecked(tx: Transaction, catalog_key: str, now: datetime, most: int) -> dict[TableName, int]:
-    """The ids of the tables that have waited longest, and at least a day."""
+    """Returns the ids of up to `most` tables that AWS has not been asked about for a day, longest wait first."""
     rows = tx.execute(
         """SELECT id, namespace, table_name FROM tables LEFT JOIN managed ON table_id = id
            WHERE dropped_at IS NULL AND catalog_key = %s AND coalesce(checked_at NOT BETWEEN %s AND %s, true)
@@ -25,8 +25,11 @@ def find_unchecked(tx: Transaction, catalog_key: str, now: datetime, most: int) 
 
 
 def save_managed(tx: Transaction, found: Mapping[int, Managed], now: datetime) -> list[int]:
-    """Returns the tables of which something new is known. Their next jobs judge them again."""
-    # A worker that is judging one of them finishes first, or else sees this.
+    """Saves AWS's answers, by table id, and returns the ids of the tables whose answer has changed.
+
+    The reports of those tables are built again by their next jobs.
+    """
+    # With this lock, a worker that is building one of their reports either finishes first or sees the new answer.
     rows = tx.execute(
         """SELECT id, document FROM tables LEFT JOIN managed ON table_id = id WHERE id = ANY(%s)
            ORDER BY id FOR NO KEY UPDATE OF tables""",
@@ -40,11 +43,11 @@ def save_managed(tx: Transaction, found: Mapping[int, Managed], now: datetime) -
         documents[row["id"]] = msgspec.json.encode(managed).decode()
         if managed.differs_from(earlier):
             changed_ids.append(row["id"])
+    # `basis` is the input fingerprint. A report without one is built again by its next job.
     tx.execute("UPDATE reports SET basis = NULL WHERE table_id = ANY(%s::bigint[])", [changed_ids])
     tx.execute(
         """INSERT INTO managed SELECT unnest(%s::bigint[]), %s, unnest(%s::text[])
            ON CONFLICT (table_id) DO UPDATE SET checked_at = excluded.checked_at, document = excluded.document""",
         [list(documents), now, list(documents.values())],
     )
-
     return changed_ids

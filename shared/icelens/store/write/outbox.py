@@ -1,4 +1,8 @@
-"""The changes that are due as alerts. Each goes out once as an event, and once in a message for people."""
+"""Hands out the changes whose alerts are due.
+
+Each change goes out twice: it is "published" as an event of its own, and "summarized" with others in a message for
+people.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -9,10 +13,14 @@ from icelens.store.database import Transaction
 
 _SUMMARY_LOCK = 0x1CE_0003
 _MAX_SUMMARIZED = 20_000
-_CLAIM_LIFETIME = timedelta(minutes=10)  # after which its sender is taken for dead
+_CLAIM_LIFETIME = timedelta(minutes=10)  # after this, the sender is presumed dead and another may claim the changes
 
 
 def lock_due_changes(tx: Transaction, now: datetime, limit: int) -> list[HealthChange]:
+    """Locks and returns the oldest changes that are due to be published, skipping those that another sender holds.
+
+    A change that is dated in the future is due at once.
+    """
     rows = tx.execute(
         """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
            WHERE NOT published AND (due_at <= %s OR (due_at IS NOT NULL AND changed_at > %s))
@@ -27,7 +35,11 @@ def mark_published(tx: Transaction, changes: Sequence[HealthChange]) -> None:
 
 
 def claim_unsummarized(tx: Transaction, now: datetime) -> list[HealthChange]:
-    """Senders take turns, so that one gets all that is due. It holds no lock while it waits for a receiver."""
+    """Claims and returns the changes that are due for a summary.
+
+    Senders claim one at a time, so that one of them gets everything that is due. The claim is a timestamp in the row,
+    so a sender holds no lock while it waits for the receiver.
+    """
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_SUMMARY_LOCK])
     rows = tx.execute(
         """WITH claimed AS (
@@ -48,7 +60,7 @@ def mark_summarized(tx: Transaction, changes: Sequence[HealthChange]) -> None:
 
 
 def mark_unanswered(tx: Transaction, changes: Sequence[HealthChange], most_times: int) -> None:
-    """A change that has been sent so many times with no answer is taken to have arrived."""
+    """Counts a summary that got no reply. After `most_times` such tries, a change is presumed to have arrived."""
     tx.execute(
         """UPDATE health_changes SET unanswered_count = unanswered_count + 1, summarized = unanswered_count + 1 >= %s
            WHERE id = ANY(%s)""",
@@ -57,5 +69,6 @@ def mark_unanswered(tx: Transaction, changes: Sequence[HealthChange], most_times
 
 
 def release_claims(tx: Transaction, changes: Sequence[HealthChange]) -> None:
+    """Lets other senders claim those of the changes that have not been summarized."""
     query = "UPDATE health_changes SET summary_claimed_at = NULL WHERE id = ANY(%s) AND NOT summarized"
     tx.execute(query, [[change.id for change in changes]])

@@ -1,4 +1,9 @@
-"""Keeps the work queue in line with the reports, and notices where maintenance has stopped."""
+"""Keeps the maintenance queue in line with the reports, and notices where maintenance has stalled.
+
+The SQL table `work` is the queue, with a row for each table for which an action is recommended. `upkeep` holds each
+table's maintenance state: since when work has been due, when maintenance last ran, and how long the work may stay due
+(`patience`) before maintenance counts as stalled.
+"""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -6,11 +11,15 @@ from datetime import datetime
 from psycopg.types.json import Json
 
 from icelens.store.database import Transaction
-from icelens.store.write.runs import Figures
+from icelens.store.write.runs import RunTotals
 
 
-def add_work(tx: Transaction, table_id: int, figures: Sequence[object], predictions: Mapping[str, Figures]) -> None:
-    """`figures` are in the order of the table's columns, from the owner on."""
+def add_work(tx: Transaction, table_id: int, figures: Sequence[object], predictions: Mapping[str, RunTotals]) -> None:
+    """Puts a table in the queue, unless it has been dropped.
+
+    `figures` are the values of the columns of `work`, in order, from `owner` to `bytes_rewritten`. `predictions` has
+    what each recommended action is expected to do, by the action's name.
+    """
     tx.execute(
         """INSERT INTO work SELECT id, database, table_name, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s
            FROM tables WHERE id = %s AND dropped_at IS NULL""",
@@ -19,7 +28,11 @@ def add_work(tx: Transaction, table_id: int, figures: Sequence[object], predicti
 
 
 def update_stalls(tx: Transaction, now: datetime) -> list[int]:
-    """Returns the tables that have just stalled. Each must have been seen since, as an outage would hide a run."""
+    """Updates which tables' maintenance has stalled, and returns the ids of those that have just stalled.
+
+    A table stalls if it has been maintained before, and its work has now been due for longer than its `patience`. It
+    must also have been collected since that time ran out, because an outage would hide a run.
+    """
     rows = tx.execute(
         """UPDATE upkeep SET is_stalled = NOT is_stalled WHERE table_id IN (
                SELECT table_id FROM upkeep u
@@ -34,8 +47,13 @@ def update_stalls(tx: Transaction, now: datetime) -> list[int]:
     return [row["table_id"] for row in rows if row["is_stalled"]]
 
 
-def save_upkeep_and_clear_work(tx: Transaction, table_id: int, figures: Mapping[str, object]) -> None:
-    """Work that is still due after a run is due since that run. Other runs do not excuse a failing compaction."""
+def save_maintenance_state_and_clear_work(tx: Transaction, table_id: int, figures: Mapping[str, object]) -> None:
+    """Takes a table out of the queue, and updates its maintenance state.
+
+    `figures` has the values that the SQL names. Work that stays due keeps its `due_since`, unless maintenance has run
+    since: it is then due from that run. If the table needs compaction, only a compaction counts, so that other runs do
+    not hide one that keeps failing.
+    """
     tx.execute(
         """WITH cleared AS (DELETE FROM work WHERE table_id = %(table_id)s)
            INSERT INTO upkeep AS u (table_id, due_since, last_run_at, last_compaction_at, patience)

@@ -1,4 +1,8 @@
-"""Records that tables are unchanged, many at a time. Their time is the cycle's start, when that was already true."""
+"""Records, for many tables at once, that a collection cycle found them unchanged.
+
+No history row is added for such a cycle. A report stands for a range of cycles, from `cycle_id` to `last_cycle_id`, and
+that range is extended.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,7 +11,12 @@ from icelens.store.database import Transaction
 
 
 def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_ids: Sequence[int]) -> set[int]:
-    """Returns the tables that it has recorded: all but those that have been judged again since the cycle started."""
+    """Records that these tables' reports are still true in this cycle, and returns the ids that it recorded.
+
+    The reports are dated at the cycle's start, when they were already true. A table whose report has been built again
+    since the cycle started is left out.
+    """
+    # The usual case: the report stood for the previous cycle, so its range of cycles grows by one.
     values = {"cycle_id": cycle_id, "started_at": started_at, "ids": list(table_ids)}
     rows = tx.execute(
         """UPDATE reports SET collected_at = %(started_at)s, last_cycle_id = %(cycle_id)s, is_first = false
@@ -20,7 +29,8 @@ def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_i
     if len(recorded) == len(table_ids):
         return recorded
 
-    # The others missed the cycle before, or a later cycle has overtaken this one.
+    # The other tables missed the previous cycle, and so start a new range (`ended` moves the old one to history). Or
+    # a later cycle has already recorded them, and this one gets a history row of its own (`overtaken`).
     values["ids"] = [table_id for table_id in table_ids if table_id not in recorded]
     rows = tx.execute(
         """SELECT table_id FROM reports WHERE table_id = ANY(%(ids)s) AND judged_at <= %(started_at)s

@@ -1,4 +1,9 @@
-"""A table's results: its latest report, its history and its cached facts."""
+"""Saves the results of collecting a table: its latest report, its history and its cached facts.
+
+Facts are the numbers measured from a table's metadata and manifests. To "judge" a table is to build a report (status,
+health and recommendation) from them. The column `reports.basis` holds a report's input fingerprint, a hash of what it
+was built from. While that matches, a collection cycle can repeat the report without judging the table again.
+"""
 
 from collections.abc import Collection, Mapping
 from datetime import datetime
@@ -14,34 +19,38 @@ from icelens.text import printable
 
 
 class LockedReport(NamedTuple):
+    """The parts of a table's stored report that decide what a new result does to it."""
+
     collected_at: datetime
     table_uuid: str | None
-    is_first: bool  # of the fleet as it was found, and so no news
+    is_first: bool  # it is the first report of a table from the initial listing, so it sends no alert
     state: HealthState
     overlapping_tables: list[str]
-    basis: int | None
-    holds_until: datetime | None
-    last_cycle_id: int | None
-    pointer_version: str | None  # of the cached facts
-    etag: str | None
-    failed_at: datetime | None  # set while it is failing, unless no worker had started the job
-    is_located: bool
+    fingerprint: int | None  # the input fingerprint; None if the report must be built again
+    holds_until: datetime | None  # when time alone may change the report; None if never
+    last_cycle_id: int | None  # the last cycle that found the report still true
+    pointer_version: str | None  # the version of the metadata that the cached facts were read from
+    etag: str | None  # of the catalog's reply at that read
+    failed_at: datetime | None  # set while collection is failing, unless no worker had started the job
+    is_located: bool  # the store knows the table's location
     is_failing: bool
 
 
 class JudgedTable(NamedTuple):
-    """A listed table, and what its report took its neighbours to be."""
+    """A table with a report, and what that report assumed about the tables that may share its files."""
 
     id: int
     database: str
     table_name: str
     added_at: datetime
-    overlaps_key: int | None
-    gap_kind: str | None
+    overlaps_key: int | None  # a hash of the tables that overlapped with it; None if none did
+    search_state: str | None  # how complete the search for them was (column `gap_kind`); None if that did not matter
 
 
 def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
-    # The table's row, because there may be no report yet. The read comes after, to see what the lock waited for.
+    """Locks a table against other writers until the transaction ends, and returns its report if it has one."""
+    # Lock the row in `tables`, as there may be no report yet. The read is a second statement, so that it sees the
+    # changes of the transaction that the lock waited for.
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     row = tx.execute(
         """SELECT collected_at, reports.table_uuid, is_first, health_status, issue_codes, overlapping_tables, basis,
@@ -53,11 +62,13 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     ).fetchone()
     if row is None:
         return None
-    return LockedReport(state=HealthState(row.pop("health_status"), row.pop("issue_codes")), **row)
+    state = HealthState(row.pop("health_status"), row.pop("issue_codes"))
+    fingerprint = row.pop("basis")
+    return LockedReport(state=state, fingerprint=fingerprint, **row)
 
 
 def save_report(tx: Transaction, table_id: int, figures: Mapping[str, Any]) -> None:
-    """`figures` is by column. The report that it replaces joins history."""
+    """Replaces a table's report, and moves the old one to history. `figures` has the values by column name."""
     values = _storable(table_id, figures)
     columns = ", ".join(values)
     placeholders = ", ".join(f"%({column})s" for column in values)
@@ -71,7 +82,7 @@ def save_report(tx: Transaction, table_id: int, figures: Mapping[str, Any]) -> N
 
 
 def add_history(tx: Transaction, table_id: int, cycle_id: int | None, figures: Mapping[str, Any]) -> None:
-    """For a result that comes too late to be the table's report."""
+    """Adds a result to history alone. This is for a result that arrives after a newer report has been stored."""
     tx.execute(
         """INSERT INTO history VALUES (
                %(table_id)s, %(cycle_id)s, %(collected_at)s, %(total_data_size_bytes)s, %(data_file_count)s,
@@ -80,8 +91,8 @@ def add_history(tx: Transaction, table_id: int, cycle_id: int | None, figures: M
     )
 
 
-def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
-    """Takes the report's last cycle out of the table's history, for another report to stand in."""
+def withdraw_last_cycle(tx: Transaction, table_id: int) -> None:
+    """Takes the last cycle off the range that the report stands for, so that a corrected report can have it."""
     tx.execute(
         """UPDATE reports
            SET last_cycle_id = last_cycle_id - 1, first_at = CASE WHEN last_cycle_id > cycle_id THEN first_at END
@@ -91,12 +102,16 @@ def withdraw_newest_row(tx: Transaction, table_id: int) -> None:
 
 
 def refresh_report(tx: Transaction, table_id: int, figures: Mapping[str, Any]) -> None:
-    """For a report with the same label and issue codes, so that history stands."""
+    """Updates some columns of a report in place.
+
+    History is not touched, so use this only if the health status and the issue codes are the same.
+    """
     replacements = ", ".join(f"{column} = %({column})s" for column in figures)
     tx.execute(f"UPDATE reports SET {replacements} WHERE table_id = %(table_id)s", _storable(table_id, figures))
 
 
 def _storable(table_id: int, figures: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the query parameters for these columns, with each Struct encoded as JSON."""
     records = {
         name: msgspec.json.encode(each).decode() for name, each in figures.items() if isinstance(each, msgspec.Struct)
     }
@@ -104,6 +119,7 @@ def _storable(table_id: int, figures: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def judge_next_time(tx: Transaction, table_ids: Collection[int]) -> None:
+    """Clears these tables' input fingerprints, so that their next jobs build new reports."""
     tx.execute(
         """UPDATE reports SET basis = NULL WHERE table_id IN (
                SELECT table_id FROM reports WHERE table_id = ANY(%b::bigint[]) ORDER BY table_id FOR NO KEY UPDATE)""",
@@ -111,8 +127,8 @@ def judge_next_time(tx: Transaction, table_ids: Collection[int]) -> None:
     )
 
 
-def distrust_caches(tx: Transaction, table_id: int) -> None:
-    """Makes the next cycle read every file of the table's current snapshot, though its pointer has not moved."""
+def invalidate_caches(tx: Transaction, table_id: int) -> None:
+    """Makes the next cycle read all of the current snapshot's metadata again, even if the table has no new commit."""
     judge_next_time(tx, [table_id])
     tx.execute("UPDATE facts SET pointer_version = %s, etag = NULL WHERE table_id = %s", [DISTRUSTED, table_id])
     tx.execute("DELETE FROM digests WHERE table_id = %s", [table_id])
@@ -135,7 +151,7 @@ def save_etag(tx: Transaction, table_id: int, etag: str) -> None:
 
 
 def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
-    """Leaves out those that the next cycle will judge in any case."""
+    """Returns the listed tables that have a report, except those that the next cycle will judge again anyway."""
     cursor = tx.cursor(row_factory=args_row(JudgedTable), binary=True).execute(
         """SELECT id, database, table_name, added_at, overlaps_key, gap_kind
            FROM tables JOIN reports ON table_id = id WHERE dropped_at IS NULL AND basis IS NOT NULL"""
@@ -144,6 +160,10 @@ def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
 
 
 def note_recreation(tx: Transaction, table_id: int, seen_at: datetime) -> None:
+    """Records that a name now belongs to a new table.
+
+    The old table's maintenance state (`upkeep`) is forgotten, and a storage job becomes due at once.
+    """
     tx.execute("UPDATE tables SET recreated_at = %s WHERE id = %s", [seen_at, table_id])
     tx.execute("DELETE FROM upkeep WHERE table_id = %s", [table_id])
     tx.execute("UPDATE storage SET account_after = NULL, audit_due_at = NULL WHERE table_id = %s", [table_id])

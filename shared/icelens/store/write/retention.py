@@ -1,4 +1,4 @@
-"""Removes what has aged out. The latest report of a listed table never does."""
+"""Deletes what has passed its retention. The latest report of a table that is still listed is never deleted."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -9,9 +9,9 @@ from icelens.store.write.usage import prune_usage
 
 RETENTION = timedelta(days=14)
 _DIGEST_RETENTION = timedelta(days=1)  # a table that was only hidden for a while need not be read again
-_MAX_BATCHES = 10  # far more than a cycle adds, so a backlog drains without holding up one fan-out
+_MAX_BATCHES = 10  # far more rows than a cycle adds, but few enough not to hold up the start of one
 
-# Each takes the cutoff and the most rows to remove at a time.
+# Each statement, with its batch size in rows. A statement's parameters are the cutoff time and that size.
 _DELETIONS = {
     """DELETE FROM history WHERE ctid = ANY(ARRAY(
            SELECT ctid FROM history WHERE assessed_at < %s ORDER BY assessed_at LIMIT %s))""": 20_000,
@@ -29,13 +29,13 @@ _DELETIONS = {
     """DELETE FROM stray_folders WHERE ctid = ANY(ARRAY(
            SELECT ctid FROM stray_folders WHERE left_at < %s LIMIT %s))""": 20_000,
 }
-
-
+# Maintenance runs are kept for longer.
 _RUN_DELETION = """DELETE FROM runs WHERE ctid = ANY(ARRAY(
                        SELECT ctid FROM runs WHERE finished_at < %s ORDER BY finished_at LIMIT %s))"""
 
 
 def prune(database: Database, now: datetime) -> None:
+    """Deletes old history, changes, cycles, runs and usage, and what is left of tables that were dropped long ago."""
     cutoff = now - RETENTION
     for statement, batch_rows in _DELETIONS.items():
         _delete_in_batches(database, statement, cutoff, batch_rows)
@@ -51,11 +51,12 @@ def prune(database: Database, now: datetime) -> None:
                DELETE FROM digests WHERE table_id = ANY((TABLE gone)::bigint[])""",
             [now - _DIGEST_RETENTION],
         )
-        # A stored result can stand for cycles on both sides of the cutoff, so readers have to know it.
+        # One history row can stand for cycles on both sides of the cutoff, so its readers need to know the cutoff.
         tx.execute("UPDATE inventory SET pruned_before = %s", [cutoff])
 
 
 def _delete_in_batches(database: Database, statement: str, cutoff: datetime, batch_rows: int) -> None:
+    """Repeats a DELETE, one transaction a batch, until nothing is left or `_MAX_BATCHES` have run."""
     for _ in range(_MAX_BATCHES):
         with database.transaction() as tx:
             lock_inventory(tx)

@@ -1,4 +1,7 @@
-"""Records the runs of maintenance that the tables show. The caller holds the table's lock."""
+"""Records maintenance runs: the rewrites and snapshot expiries that collection has seen in tables.
+
+Runs belong to a row of `maintained_tables`, and not of `tables`, because they are kept for longer than a dropped table.
+"""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -7,22 +10,31 @@ from icelens.models.maintenance import Action
 from icelens.store.database import Transaction, one_row
 
 _MAX_INTEGER = 2**31 - 1
-_MAX_BYTES = 2**62 - 1  # two can be added
+_MAX_BYTES = 2**62 - 1  # half of a bigint's range, so that the sum of two still fits
 
 
-class Figures(NamedTuple):
+class RunTotals(NamedTuple):
+    """What a run did, or is predicted to do. None means not known."""
+
     files_removed: int | None = None
     files_added: int | None = None
-    size_bytes: int | None = None  # freed by an expiry, and rewritten by the others
+    size_bytes: int | None = None  # bytes freed for an expiry, and bytes rewritten for any other action
 
-    def capped(self) -> "Figures":
-        """A damaged table can claim any size."""
-        limits = (_MAX_INTEGER, _MAX_INTEGER, _MAX_BYTES)
-        return Figures(*(figure and min(figure, limit) for figure, limit in zip(self, limits, strict=True)))
+    def capped(self) -> "RunTotals":
+        """Returns the totals limited to what their columns can hold, because a damaged table can claim any size."""
+        return RunTotals(
+            _at_most(self.files_removed, _MAX_INTEGER),
+            _at_most(self.files_added, _MAX_INTEGER),
+            _at_most(self.size_bytes, _MAX_BYTES),
+        )
+
+
+def _at_most(figure: int | None, limit: int) -> int | None:
+    return None if figure is None else min(figure, limit)
 
 
 class RunLog:
-    """One table's runs."""
+    """Records one table's runs. The caller must hold the table's lock (`reports.lock_report`)."""
 
     def __init__(self, tx: Transaction, table_id: int) -> None:
         self._tx = tx
@@ -38,14 +50,15 @@ class RunLog:
                    LEFT JOIN work ON table_id = t.id WHERE t.id = %(id)s"""
         row = one_row(tx.execute(query, values))
         self._id: int = row["id"]
-        self.predictions = {Action(name): Figures(*each) for name, each in (row["predictions"] or {}).items()}
+        # What each recommended action was expected to do, from the table's row in the maintenance queue.
+        self.predictions = {Action(name): RunTotals(*each) for name, each in (row["predictions"] or {}).items()}
 
     def set_owner(self, owner: str | None) -> None:
         query = "UPDATE maintained_tables SET owner = %(owner)s WHERE id = %(id)s AND owner IS DISTINCT FROM %(owner)s"
         self._tx.execute(query, {"owner": owner, "id": self._id})
 
-    def find_rewrites(self, table_uuid: str | None) -> set[tuple[Action, datetime]]:
-        """Those that are on record under this name, or another of the same table."""
+    def find_recorded(self, table_uuid: str | None) -> set[tuple[Action, datetime]]:
+        """Returns the action and end time of each run recorded for this name, or for any table with this UUID."""
         rows = self._tx.execute(
             """SELECT action, finished_at FROM runs WHERE maintained_id = ANY(%s::integer || ARRAY(
                    SELECT m.id FROM tables JOIN maintained_tables m USING (database, table_name)
@@ -58,26 +71,31 @@ class RunLog:
         query = "SELECT FROM runs WHERE maintained_id = %s AND action = 'expire_snapshots' AND finished_at > %s"
         return self._tx.execute(query, [self._id, moment]).rowcount > 0
 
-    def add(self, action: Action, finished_at: datetime, figures: Figures) -> None:
-        """Only an action's first run after the advice gets the prediction."""
-        predicted = self.predictions.pop(action, Figures())
+    def add(self, action: Action, finished_at: datetime, figures: RunTotals) -> None:
+        """Records a run. Only the first run of an action after it was recommended is stored with the prediction."""
+        predicted = self.predictions.pop(action, RunTotals())
         self._tx.execute(
             """INSERT INTO runs (maintained_id, action, finished_at, files_removed, files_added, size_bytes,
                                  predicted_removed, predicted_added, predicted_bytes)
                VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)""",
             [self._id, action.value, finished_at, *figures.capped(), *predicted],
         )
-        self._note_time(finished_at)
+        self._update_last_run(finished_at)
         self._add_to_usage(action, finished_at, figures)
-        if action is Action.EXPIRE_SNAPSHOTS:  # a rewrite's time is in the table, and comes with each report
+        # `upkeep` is the maintenance state. A rewrite's time gets there with each report, from the table's snapshots.
+        if action is Action.EXPIRE_SNAPSHOTS:
             self._tx.execute(
                 """INSERT INTO upkeep (table_id, last_run_at) VALUES (%s, %s) ON CONFLICT (table_id)
                    DO UPDATE SET last_run_at = greatest(upkeep.last_run_at, excluded.last_run_at)""",
                 [self._table_id, finished_at],
             )
 
-    def extend(self, action: Action, seen_until: datetime, finished_at: datetime, more: Figures) -> bool:
-        """Adds later commits to a run that was under way. Returns whether that was on record."""
+    def extend(self, action: Action, seen_until: datetime, finished_at: datetime, more: RunTotals) -> bool:
+        """Adds later commits to a run that was still going when it was recorded as ending at `seen_until`.
+
+        Returns False if no such run, with all its totals known, is recorded.
+        """
+        capped = more.capped()
         cursor = self._tx.execute(
             """UPDATE runs SET finished_at = %(finished_at)s,
                    files_removed = least(files_removed::bigint + %(files_removed)s, 2147483647),
@@ -86,7 +104,9 @@ class RunLog:
                WHERE maintained_id = %(id)s AND action = %(action)s AND finished_at = %(seen_until)s
                  AND num_nulls(files_removed, files_added, size_bytes) = 0""",
             {
-                **Figures(*(figure or 0 for figure in more.capped()))._asdict(),
+                "files_removed": capped.files_removed or 0,
+                "files_added": capped.files_added or 0,
+                "size_bytes": capped.size_bytes or 0,
                 "id": self._id,
                 "action": action.value,
                 "seen_until": seen_until,
@@ -95,14 +115,15 @@ class RunLog:
             },
         )
         if cursor.rowcount:
-            self._note_time(finished_at)
+            self._update_last_run(finished_at)
             self._add_to_usage(action, finished_at, more)
         return cursor.rowcount > 0
 
-    def settle_expiry(self, after: datetime, freed: Figures) -> bool:
-        """Gives an expiry since a time its figures, and returns whether one was waiting for them.
+    def fill_in_expiry(self, after: datetime, freed: RunTotals) -> bool:
+        """Stores what was freed on an expiry, later than `after`, that is recorded with no bytes freed.
 
-        One that seemed to have deleted nothing goes first, and otherwise the newest.
+        Returns False if there is none. An expiry that seemed to have deleted nothing is chosen before one whose totals
+        are unknown, and a newer one before an older.
         """
         row = self._tx.execute(
             """UPDATE runs SET files_removed = %s, files_added = %s, size_bytes = %s WHERE ctid = (
@@ -116,12 +137,15 @@ class RunLog:
             self._add_to_usage(Action.EXPIRE_SNAPSHOTS, row["finished_at"], freed)
         return row is not None
 
-    def _note_time(self, finished_at: datetime) -> None:
+    def _update_last_run(self, finished_at: datetime) -> None:
         query = "UPDATE maintained_tables SET last_run_at = greatest(last_run_at, %s) WHERE id = %s"
         self._tx.execute(query, [finished_at, self._id])
 
-    def _add_to_usage(self, action: Action, finished_at: datetime, figures: Figures) -> None:
-        files_removed, _, size_bytes = (figure or 0 for figure in figures.capped())
+    def _add_to_usage(self, action: Action, finished_at: datetime, figures: RunTotals) -> None:
+        """Notes what a run did in `usage_changes`, which is added to the daily usage when a cycle closes."""
+        capped = figures.capped()
+        files_removed = capped.files_removed or 0
+        size_bytes = capped.size_bytes or 0
         bytes_freed = size_bytes if action is Action.EXPIRE_SNAPSHOTS else 0
         if files_removed or size_bytes:
             self._tx.execute(

@@ -1,4 +1,4 @@
-"""Migrations, and the roles that the functions log in with."""
+"""Applies the schema migrations, and sets up the Postgres roles that the Lambda functions log in with."""
 
 from collections.abc import Sequence
 from importlib.resources import files
@@ -13,6 +13,10 @@ from icelens.store.database import Database, Login, Transaction
 
 _MIGRATION_LOCK = 0x1CE_0001
 _ATTEMPTS = 200
+_LOCKED_OUT = (
+    "the migration could not lock its tables, because other database sessions kept using them. Nothing was changed. "
+    "Try again, and end any long-running transaction if it fails again"
+)
 
 
 def migrate(
@@ -22,9 +26,11 @@ def migrate(
     reader_connection_limit: int = -1,
     origin: str | None = None,
 ) -> list[str]:
-    """Apply the missing migrations, all or none, and return their names. Concurrent calls take turns.
+    """Applies the missing migrations, all or none, and returns their names. Concurrent calls run one at a time.
 
-    Passwords are set once for each `origin`: setting them at every deploy could undo a rotation that is under way.
+    It also sets up a role for `reader` and for `writer`, if given. `origin` says where their passwords come from.
+    Passwords are set once for each `origin`, because setting them at every deploy could undo a rotation that is under
+    way.
     """
     scripts = sorted(files("icelens.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
 
@@ -43,7 +49,7 @@ def migrate(
                     _create_role(tx, writer, origin)
                     _grant(tx, writer, sql.SQL("SELECT, INSERT, UPDATE, DELETE"), statement_timeout="60s")
             except (DeadlockDetected, LockNotAvailable):
-                raise TryAgain(StoreUnavailable("other sessions kept the migration from its locks")) from None
+                raise TryAgain(StoreUnavailable(_LOCKED_OUT)) from None
         return applied
 
     return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, max_backoff_seconds=1)
@@ -54,8 +60,8 @@ def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]
     applied = {row["name"] for row in tx.execute("SELECT name FROM migrations")}
     missing = [script for script in scripts if script.name not in applied]
     if missing and applied:
-        # Workers go on during a deploy. Giving way well before Postgres looks for a deadlock, after a second, means
-        # that the migration tries again, and no job is killed. Every writer takes one of these tables first.
+        # Workers keep running during a deploy, and every writer locks one of these tables first. Postgres looks for a
+        # deadlock after a second. Timing out well before that makes the migration retry, so that no job is killed.
         tx.execute("SET LOCAL lock_timeout = '250ms'")
         tx.execute("LOCK TABLE pending_jobs, tables, cycles, inventory")
     for script in missing:
@@ -65,6 +71,7 @@ def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]
 
 
 def _create_role(tx: Transaction, login: Login, origin: str | None) -> None:
+    """Creates a role if it is missing, and sets its password unless that was already set from this `origin`."""
     role = sql.Identifier(login.username)
     query = "SELECT shobj_description(oid, 'pg_authid') AS origin FROM pg_roles WHERE rolname = %s"
     existing = tx.execute(query, [login.username]).fetchone()
@@ -79,10 +86,11 @@ def _create_role(tx: Transaction, login: Login, origin: str | None) -> None:
 
 
 def _grant(tx: Transaction, login: Login, privileges: sql.SQL, statement_timeout: str) -> None:
+    """Gives a role its privileges on every table, and its time-outs."""
     role = sql.Identifier(login.username)
-    # On the role, because RDS Proxy refuses start-up options and SET pins a session.
+    # The time-outs are set on the role, because RDS Proxy refuses start-up options and SET pins a session.
     tx.execute(sql.SQL("ALTER ROLE {} SET statement_timeout = {}").format(role, statement_timeout))
     tx.execute(sql.SQL("ALTER ROLE {} SET idle_in_transaction_session_timeout = '60s'").format(role))
-    # A frozen function never closes its connection.
+    # A frozen Lambda function never closes its connection.
     tx.execute(sql.SQL("ALTER ROLE {} SET idle_session_timeout = '5min'").format(role))
     tx.execute(sql.SQL("GRANT {} ON ALL TABLES IN SCHEMA public TO {}").format(privileges, role))

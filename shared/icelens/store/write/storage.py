@@ -1,4 +1,9 @@
-"""Storage jobs: which are due, their logs and their results."""
+"""Schedules storage jobs, and saves their results.
+
+A storage job does a table's storage accounting, which works out the files that each snapshot keeps. When one is due, it
+also does an audit, which lists the table's folders to find orphan and missing files. A table is claimed (`queued_at` is
+set) from when its job is queued until the job releases it.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -15,20 +20,26 @@ from icelens.store.database import Database, Transaction, one_row
 from icelens.store.read.storage import pack, unpack
 from icelens.text import printable
 
-LEASE = timedelta(hours=6)  # a job that has given no result by then is taken for lost
-_MAX_PARTS = 100
+LEASE = timedelta(hours=6)  # a queued job with no result after this long is presumed lost
+_MAX_PARTS = 100  # a storage log with this many parts is saved again as one
 
 
-class StorageState(NamedTuple):
+class StorageJobState(NamedTuple):
+    """What a storage job needs to know about the table's earlier jobs."""
+
     accounted_at: datetime | None
-    audited_at: datetime | None  # when the last audit ended, well or not
+    audited_at: datetime | None  # when the last audit ended, whether or not it succeeded
     audit_due_at: datetime | None
-    audit_under_way: Audit | None
-    has_missing_files: bool
+    audit_under_way: Audit | None  # an unfinished audit, to be resumed
+    has_missing_files: bool  # the last audit found live files missing
 
 
 def claim_due_tables(tx: Transaction, now: datetime, most: int, audits: bool) -> list[TableName]:
-    """Those that have waited longest, so that at most `most` jobs are outstanding."""
+    """Claims and returns the tables that need a storage job, longest wait first.
+
+    A table needs one if it has changed since its last accounting or, with `audits`, if its audit is due. It is skipped
+    until its `account_after` time. No more than `most` jobs are outstanding at once.
+    """
     rows = tx.execute(
         """WITH due AS (
                SELECT id, namespace, table_name, greatest(queued_at, account_after) AS since
@@ -57,10 +68,12 @@ def claim_due_tables(tx: Transaction, now: datetime, most: int, audits: bool) ->
 
 
 def release_all(tx: Transaction) -> None:
+    """Releases every claim, so that those tables can be queued again."""
     tx.execute("UPDATE storage SET queued_at = NULL WHERE queued_at IS NOT NULL")
 
 
 def release_unsent(tx: Transaction, names: Sequence[TableName]) -> None:
+    """Releases the claims of tables whose jobs could not be queued."""
     tx.execute(
         """UPDATE storage SET queued_at = NULL FROM tables
            WHERE id = table_id AND (database, table_name) IN (SELECT * FROM unnest(%s::text[], %s::text[]))""",
@@ -69,18 +82,21 @@ def release_unsent(tx: Transaction, names: Sequence[TableName]) -> None:
 
 
 def release(tx: Transaction, table_id: int, account_after: datetime) -> None:
+    """Releases a table's claim after its job. It gets no further job before `account_after`."""
     tx.execute("UPDATE storage SET queued_at = NULL, account_after = %s WHERE table_id = %s", [account_after, table_id])
 
 
-def load_state(tx: Transaction, table_id: int) -> StorageState:
+def load_state(tx: Transaction, table_id: int) -> StorageJobState:
+    """Loads a table's job state, creating its row in `storage` if it has none."""
     tx.execute("INSERT INTO storage (table_id) VALUES (%s) ON CONFLICT DO NOTHING", [table_id])
     query = """SELECT accounted_at, audited_at, audit_due_at, audit_under_way, has_missing_files
                FROM storage WHERE table_id = %s"""
     row = one_row(tx.execute(query, [table_id], binary=True))
-    return StorageState(audit_under_way=unpack(row.pop("audit_under_way"), Audit), **row)
+    return StorageJobState(audit_under_way=unpack(row.pop("audit_under_way"), Audit), **row)
 
 
 def save_accounting(tx: Transaction, table_id: int, version: str, read_at: datetime, found: Reachability) -> None:
+    """Saves an accounting, with the version of the table's metadata that it was made from."""
     tx.execute(
         """UPDATE storage SET pointer_version = %s, accounted_at = %s, reachability = %b, error = NULL
            WHERE table_id = %s""",
@@ -89,11 +105,12 @@ def save_accounting(tx: Transaction, table_id: int, version: str, read_at: datet
 
 
 def save_accounting_error(tx: Transaction, table_id: int, error: str) -> None:
-    """The last figures stay, as a guard may rest on them."""
+    """Records that an accounting failed. The last figures are kept, as a safety check may depend on them."""
     tx.execute("UPDATE storage SET error = %s, pointer_version = NULL WHERE table_id = %s", [error, table_id])
 
 
 def schedule_audit(tx: Transaction, table_id: int, due_at: datetime, under_way: Audit | None = None) -> None:
+    """Sets when the next audit is due. `under_way` is an unfinished audit for it to resume."""
     tx.execute(
         "UPDATE storage SET audit_due_at = %s, audit_under_way = %b WHERE table_id = %s",
         [due_at, under_way and pack(under_way), table_id],
@@ -109,25 +126,30 @@ def save_audit(tx: Transaction, table_id: int, audit: Audit, now: datetime) -> N
 
 
 def amend_audit(tx: Transaction, table_id: int, audit: Audit, due_by: datetime) -> None:
+    """Replaces the stored audit with a corrected copy, and makes the next audit due no later than `due_by`."""
     query = "UPDATE storage SET audit = %b, audit_due_at = least(audit_due_at, %s) WHERE table_id = %s"
     tx.execute(query, [pack(audit), due_by, table_id])
 
 
 def save_audit_error(tx: Transaction, table_id: int, error: str, now: datetime) -> None:
-    """The last audit stays, so that the table's health is untouched."""
+    """Records that an audit failed. The last audit is kept, so that the table's health does not change."""
     tx.execute("UPDATE storage SET audit_error = %s, audited_at = %s WHERE table_id = %s", [error, now, table_id])
 
 
 class SavedLog:
-    """One table's storage log. If another job has written to it since it was loaded, nothing is saved."""
+    """Loads and saves one table's storage log, which caches the files that each of its manifests lists.
+
+    The log is stored in parts, so that a job writes only what it has added.
+    """
 
     def __init__(self, database: Database, table_id: int) -> None:
         self._database = database
         self._table_id = table_id
-        self._position = 0
-        self._part_count = 0  # zero where what is stored is of no use
+        self._position = 0  # `log_position` as last seen; every save raises it
+        self._part_count = 0  # zero if the stored parts cannot be used
 
     def load(self, placement: Placement) -> StorageLog:
+        """Loads the log. Returns an empty one if a part is damaged, or does not fit the table or earlier parts."""
         with self._database.transaction() as tx:
             rows = tx.execute(
                 """SELECT log_position, part FROM storage LEFT JOIN storage_log USING (table_id)
@@ -147,7 +169,12 @@ class SavedLog:
         return log
 
     def save(self, log: StorageLog, replaces: bool = False) -> None:
-        replaces = replaces or not 0 < self._part_count < _MAX_PARTS
+        """Saves what is new in the log as one more part. With `replaces`, the whole log replaces the stored parts.
+
+        Nothing is saved if another job has written to the log since it was loaded.
+        """
+        if self._part_count == 0 or self._part_count >= _MAX_PARTS:
+            replaces = True
         part = log.to_part(is_whole=replaces)
         if not (replaces or part.manifests or part.lists):
             return

@@ -1,4 +1,8 @@
-"""Keeps one row a day of what the fleet stores, and of what maintenance did."""
+"""Records daily usage: how many bytes the tables store, and how much maintenance freed and rewrote.
+
+`usage` has one row a day for each series. There is a series for all tables, for each database, for each owner, and for
+each database and owner together. In `usage_series`, empty text means "all".
+"""
 
 from datetime import date
 
@@ -8,9 +12,10 @@ from icelens.store.read.fleet import NOT_EXCLUDED
 _USAGE_LOCK = 0x1CE_0004
 _MAX_BIGINT = 2**63 - 1
 
-# A table with no owner counts only among all owners.
+# Sums the rows of `figures` for every series. A table with no owner counts only in the series for all owners.
 _BY_SERIES = """SELECT day, coalesce(database, '') AS database, coalesce(owner, '') AS owner, {sums}
                 FROM figures GROUP BY day, CUBE (database, owner) HAVING grouping(owner) = 1 OR owner IS NOT NULL"""
+# Creates the series that `sums` has and the store lacks. `series` is then all of them.
 _WITH_SERIES = """added AS (
                       INSERT INTO usage_series (database, owner)
                       SELECT database, owner FROM sums EXCEPT SELECT database, owner FROM usage_series RETURNING *),
@@ -18,13 +23,14 @@ _WITH_SERIES = """added AS (
 
 
 def record_usage(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
+    """Updates today's sizes, and adds the maintenance runs that were recorded since the last call."""
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_USAGE_LOCK])
     _record_sizes(tx, today, excluded_databases)
     _record_runs(tx)
 
 
 def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
-    """A series that has lost its last table today ends on zero."""
+    """Sets today's sizes from the latest reports. A series that has just lost its last table ends on a zero."""
     sums = _BY_SERIES.format(sums="sum(live_bytes) AS live_bytes, sum(stored_bytes) AS stored_bytes")
     tx.execute(
         f"""WITH figures AS (
@@ -49,7 +55,7 @@ def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -
 
 
 def _record_runs(tx: Transaction) -> None:
-    """Those from before the first day of usage count on no day."""
+    """Empties `usage_changes` into the daily rows. Runs from before the first day of usage are discarded."""
     query = """SELECT min(day) FROM usage
                WHERE series_id = (SELECT id FROM usage_series WHERE database = '' AND owner = '')"""
     first_day = one_row(tx.execute(query))["min"]
@@ -68,7 +74,10 @@ def _record_runs(tx: Transaction) -> None:
 
 
 def prune_usage(tx: Transaction, today: date, first_kept_day: date) -> None:
-    """Once a day, as it looks at every series and at every table that has had a run."""
+    """Deletes old usage, series with no rows left, and `maintained_tables` rows with neither a table nor runs.
+
+    It does so at most once a day, because it reads every series and every table that has had a run.
+    """
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_USAGE_LOCK])
     query = "UPDATE inventory SET usage_pruned_on = %(today)s WHERE usage_pruned_on IS DISTINCT FROM %(today)s"
     if not tx.execute(query, {"today": today}).rowcount:
