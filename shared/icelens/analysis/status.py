@@ -1,4 +1,7 @@
-"""A table's status: its facts in the contract's shape, with the ages that the clock adds."""
+"""Builds the public `TableStatus` model from a table's facts: the figures read from its metadata and manifests.
+
+The facts do not depend on the clock, so ages are added here.
+"""
 
 from icelens.analysis.facts.files import PartitionMeasure
 from icelens.analysis.history.writers import WriterMeasure
@@ -23,6 +26,7 @@ from icelens.text import counted
 
 
 def identify(table: Table) -> TableIdentity:
+    """Return the table's name, location and format version, with which every reply about it starts."""
     return TableIdentity.of(table.surroundings.name, table.metadata.placement.location, table.metadata.format_version)
 
 
@@ -62,32 +66,41 @@ def describe_status(table: Table) -> TableStatus:
 
 
 def collection_warnings(table: Table) -> list[str]:
+    """Return the oddities and limits that reading the table ran into, which may affect its figures."""
     files = table.counts.files
     manifests = table.counts.manifests
     warnings = [
-        f"The snapshot summary gives {total.key} as {total.claimed}; the entries give {total.actual}."
+        f"The snapshot summary gives {total.key} as {total.claimed}, but the manifest entries give {total.actual}. "
+        "IceLens goes by the entries. Check the writer that made the snapshot."
         for total in files.wrong_totals
     ]
     if manifests.miscounted_count:
         warnings.append(
             "The manifest list's file counts differ from the entries of "
-            f"{counted(manifests.miscounted_count, 'manifest')}, such as {manifests.miscounted_example}."
+            f"{counted(manifests.miscounted_count, 'manifest')}, such as {manifests.miscounted_example}. "
+            "IceLens goes by the entries. Check the writer that made the manifest list."
         )
     if files.uncounted_file_count:
         warnings.append(
-            f"No record count is given for {counted(files.uncounted_file_count, 'file')}; they add no records."
+            f"The manifests give no record count for {counted(files.uncounted_file_count, 'file')}, so the table may "
+            "have more records than are shown."
         )
     if table.metadata.has_main_without_snapshot:
-        warnings.append("The table has a main branch but no current snapshot.")
-    if misdated := [commit for commit in table.metadata.tree.snapshots if commit.written_ms != commit.timestamp_ms]:
+        warnings.append(
+            "The table has a main branch but no current snapshot, so it is shown as empty. Check the writer that made "
+            "its metadata file."
+        )
+    # The two differ where a writer recorded microseconds or nanoseconds.
+    if misdated := [each for each in table.metadata.tree.snapshots if each.written_ms != each.timestamp_ms]:
         warnings.append(
             f"The table has {counted(len(misdated), 'snapshot')} dated in a finer unit than milliseconds, such as "
-            f"{misdated[0].snapshot_id}. Engines take such a date for the far future, and may never expire it."
+            f"{misdated[0].snapshot_id}. Engines read such a date as the far future, and may never expire the "
+            "snapshot. Have the writer record timestamp-ms in milliseconds."
         )
     if files.is_capped:
         warnings.append(
-            f"The table has over {limits.PARTITIONS:,} partitions. File totals are complete; "
-            "partition facts, delete matching and plans cover only that many."
+            f"The table has over {limits.PARTITIONS:,} partitions. The file totals are complete, but the "
+            "partition figures, the matching of deletes to data files and the rewrite plans cover only that many."
         )
     if problem := table.properties.problem_with(TARGET_SIZE):
         warnings.append(table.properties.describe_problem(problem))
@@ -136,10 +149,10 @@ def _file_facts(table: Table) -> FileFacts:
         deletion_vector_count=files.deletion_vector_count,
         total_data_size_bytes=size,
         total_records=files.record_count,
-        avg_file_size_bytes=_whole_mean(size, count),
+        avg_file_size_bytes=_integer_mean(size, count),
         min_file_size_bytes=sizes.least_bytes,
         max_file_size_bytes=sizes.greatest_bytes,
-        files_per_gb=_ratio(count << 30, size),
+        files_per_gb=_ratio(count * 2**30, size),
         delete_file_ratio=_ratio(files.delete_file_count, count, places=4),
         file_size_bins=[
             SizeBin(
@@ -177,7 +190,7 @@ def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
     return PartitionFacts(
         partition_count=partitions.count,
         avg_files_per_partition=_ratio(partitions.file_count, partitions.count),
-        avg_partition_size_bytes=_whole_mean(partitions.size_bytes, partitions.count),
+        avg_partition_size_bytes=_integer_mean(partitions.size_bytes, partitions.count),
         max_files_per_partition=partitions.max_file_count or None,
         partition_skew_ratio=_ratio(partitions.max_file_count * partitions.count, partitions.file_count),
         partitions_with_delete_files=partitions.with_deletes_count,
@@ -187,6 +200,7 @@ def _partition_facts(partitions: PartitionMeasure | None) -> PartitionFacts:
 
 
 def percent(part: int, whole: int) -> float | None:
+    """Return `part` as a percentage of `whole`, to two decimal places, or None if `whole` is 0."""
     return _ratio(100 * part, whole)
 
 
@@ -194,5 +208,5 @@ def _ratio(part: int, whole: int, places: int = 2) -> float | None:
     return round(part / whole, places) if whole else None
 
 
-def _whole_mean(total: int, count: int) -> int | None:
+def _integer_mean(total: int, count: int) -> int | None:
     return total // count if count else None

@@ -1,4 +1,12 @@
-"""A table at one moment, as the checks, the actions and the guards see it."""
+"""A table at one point in time: the one input of the health checks, the maintenance actions and the safety guards.
+
+It joins the table's facts (the figures read from its metadata and manifests) with the settings, the clock, and its
+surroundings (what is known from elsewhere). The surroundings include:
+
+- its neighbours: the other tables whose files its maintenance could delete
+- its last storage accounting, which works out which files each snapshot keeps
+- its last audit: a listing of its folders, which finds orphan files and missing files
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -48,10 +56,10 @@ from icelens.text import printable
 if TYPE_CHECKING:
     from icelens.analysis.engines.engine import Engine
 
-_REGULAR_COMPACTION_GAP_MS = 36 * HOUR_MS  # daily, with room for a late run
+_REGULAR_COMPACTION_INTERVAL_MS = 36 * HOUR_MS  # daily, with room for a late run
 _AUDIT_LIFETIME_MS = 8 * DAY_MS
-_MOST_EARLY_MS = 4 * HOUR_MS
-_CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and holds nothing back
+_MAX_EARLY_START_MS = 4 * HOUR_MS  # how much sooner than the maintenance cadence an action may be due again
+_CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and delays no rewrite
 
 
 T = TypeVar("T")
@@ -59,16 +67,18 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Table:
+    """Everything known about one table at one time. Derived values are computed on first use."""
+
     facts: Facts
     surroundings: Surroundings
     settings: Options
     now: datetime
-    joined_properties: MergedProperties  # its own, and those of the policy file
-    properties: TableProperties  # the same, parsed
-    engine: "Engine"  # that the statements are for
-    own_engine: "Engine"  # that maintains the table, whichever the caller asks for
-    max_bytes: int | None = None  # that the caller lets the statements rewrite
-    ignores_files_since_compaction: bool = False  # those written since the newest compaction
+    joined_properties: MergedProperties  # the table's own properties merged with the policy file's, as text
+    properties: TableProperties  # the same properties, parsed
+    engine: "Engine"  # the engine that statements are written for
+    own_engine: "Engine"  # the engine that maintains the table, whichever one the caller asks for
+    max_bytes: int | None = None  # the caller's limit on the bytes that the statements may rewrite
+    ignores_files_since_compaction: bool = False  # makes `backlog` leave out files newer than the last compaction
 
     @property
     def metadata(self) -> MetadataMeasure:
@@ -80,21 +90,28 @@ class Table:
 
     @cached_property
     def plans(self) -> Plans:
+        """The files that each rewrite would select. Other plans apply while deleted rows are due for erasure."""
         plans = self.facts.plans
         return plans.when_erasing if self.must_apply_deletes and plans.when_erasing else plans
 
     @property
     def compaction(self) -> CompactionMeasure:
-        """A release with no delete ratio can take the same files only along with all others that have deletes."""
-        lacks_the_ratio = self.settings.has_iceberg(releases.DELETE_RATIO) is False
-        return (lacks_the_ratio and self.plans.compaction_of_all_deletes) or self.plans.compaction
+        """The compaction plan that the configured Iceberg release can run.
+
+        A release without the delete ratio option can select those files only by selecting every file with deletes.
+        """
+        lacks_delete_ratio = self.settings.has_iceberg(releases.DELETE_RATIO) is False
+        if lacks_delete_ratio and self.plans.compaction_of_all_deletes:
+            return self.plans.compaction_of_all_deletes
+        return self.plans.compaction
 
     @property
     def needs_a_sort(self) -> bool:
+        """Whether some partition is worth sorting, and the engine can sort it."""
         return self.engine.sorts_across_files and self.plans.sort.worthwhile.gain > 0
 
     def checked_sort_order(self) -> SortOrder | None:
-        """Raises ValueError if `icelens.sort_order` does not fit the schema."""
+        """Return `icelens.sort_order` matched to the schema, or None if unset. Raise ValueError if it does not fit."""
         order = self.properties[SORT_ORDER]
         fields = self.metadata.partition_columns
         identity_columns = [field.source for field in fields if field.source and field.transform == "identity"]
@@ -106,40 +123,49 @@ class Table:
 
     @property
     def owner(self) -> str | None:
-        return printable(self.properties[OWNER] or self.properties[TABLE_OWNER] or "") or None
+        """The table's owner: the property `icelens.owner`, or else `owner`."""
+        owner = self.properties[OWNER] or self.properties[TABLE_OWNER]
+        return printable(owner) if owner else None
 
     @property
     def is_enrolled(self) -> bool:
+        """Whether the user has opted the table in to statements that delete files, such as a snapshot expiry."""
         return self.settings.enrols(self.surroundings.name.database, self.properties.maintenance_enabled)
 
     @property
     def untuned(self) -> "Table":
-        """The table as status and health see it: with its own engine, and with no `icepack.*` tuning."""
+        """The table as status and health see it: with its own engine, and with no `icepack.*` tuning properties."""
         if self.engine is self.own_engine and not self.properties.has_tuning:
-            return self  # not cached, because a table that refers to itself outlives its last use
-        return self._without_the_policy
+            return self  # not cached, because a reference cycle would keep the table in memory after its last use
+        return self._untuned_copy
 
     @cached_property
-    def _without_the_policy(self) -> "Table":
+    def _untuned_copy(self) -> "Table":
         return replace(self, engine=self.own_engine, properties=self.properties.without_tuning())
 
     @property
     def location_check(self) -> LocationCheck | None:
+        """The last search of the table's location for newer metadata files and other formats' logs.
+
+        None if there was none, or if the table's UUID or folders have changed since.
+        """
         check = self.surroundings.location_check
         return check if check and check.placement == self.metadata.placement else None
 
     @cached_property
     def commit_cadence(self) -> CommitCadence:
-        rhythm = self.surroundings.commit_cadence
+        """How regularly the table gets new rows: the stored record, brought up to date with today's snapshots."""
+        cadence = self.surroundings.commit_cadence
         uuid = self.metadata.placement.comparable_uuid
-        if rhythm is None or rhythm.table_uuid != uuid:
-            rhythm = CommitCadence(uuid, first_seen_ms=self.now_ms)
-        return rhythm.with_commits_of(self.metadata.tree, self.now_ms)
+        if cadence is None or cadence.table_uuid != uuid:
+            cadence = CommitCadence(uuid, first_seen_ms=self.now_ms)
+        return cadence.with_commits_of(self.metadata.tree, self.now_ms)
 
     @cached_property
     def managed(self) -> Managed | None:
+        """The maintenance that AWS does for the table. In a table bucket, S3 Tables is assumed even if not asked."""
         if self.surroundings.managed is None and self.metadata.placement.is_in_a_table_bucket:
-            return Managed("s3tables", error="it has not been asked")
+            return Managed("s3tables", error="IceLens has not asked the service")
         return self.surroundings.managed
 
     @cached_property
@@ -148,6 +174,7 @@ class Table:
 
     @cached_property
     def expiry(self) -> ExpiryRules:
+        """The rules for which snapshots the engine may expire, and which must stay."""
         method = self.engine.expiry
         # Only an old schema still describes a dropped column, and its deletes cannot be read without it.
         needs_old_schemas = self.counts.files.has_deletes_on_dropped_column
@@ -165,42 +192,55 @@ class Table:
 
     @cached_property
     def deleted_rows(self) -> DeletedRows:
-        rhythm = self.surroundings.commit_cadence
-        is_same_table = rhythm is not None and rhythm.table_uuid == self.metadata.placement.comparable_uuid
+        """For each snapshot, the earliest time at which a row that is still in its files can have been deleted."""
+        # The stored deletion times have no table UUID. The commit cadence that is stored with them has one.
+        cadence = self.surroundings.commit_cadence
+        is_same_table = cadence is not None and cadence.table_uuid == self.metadata.placement.comparable_uuid
         return DeletedRows(self.facts, self.reachable_files, self.surroundings.deletions if is_same_table else None)
 
     @cached_property
     def erasure_takes_ms(self) -> int:
-        """From when a rewrite is due until an expiry has deleted the old files."""
+        """How long erasing deleted rows can take: from when their rewrite is due until an expiry deletes the old files.
+
+        The rewrite and the expiry may each wait one maintenance cadence, and the retention lies between them.
+        """
         return self._period.age_ms + self.engine.expiry.margin_ms + 2 * self.cadence_ms
 
     def erasure_due_ms(self, since: DeletedSince) -> int | None:
-        """When the work that erases rows deleted since then must begin. None if there is no deadline or no row."""
+        """Return when erasure must start, for rows deleted at `since` to be gone within `icelens.erase_within_days`.
+
+        That is halfway to the deadline, or sooner if erasure takes longer than the other half. Rows of unknown age are
+        due at once. The result is None if there is no deadline, or no deleted row.
+        """
         deadline_ms = self.properties[ERASE_WITHIN]
         if deadline_ms is None or since == NONE_DELETED:
             return None
         if since == AGE_UNKNOWN:
             return 0
-        return since.at_ms + max(0, min(deadline_ms // 2, deadline_ms - self.erasure_takes_ms))
+        wait_ms = min(deadline_ms // 2, deadline_ms - self.erasure_takes_ms)
+        return since.at_ms + max(0, wait_ms)
 
     @cached_property
     def snapshots_to_erase(self) -> set[int]:
-        """Those with deleted rows whose erasure is due, as indexes in the tree."""
+        """The snapshots whose files have deleted rows that are due for erasure, as indexes in the snapshot tree."""
         if self.properties[ERASE_WITHIN] is None:
             return set()
-        dues_ms = {index: self.erasure_due_ms(since) for index, since in self.deleted_rows.by_snapshot.items()}
-        return {index for index, due_ms in dues_ms.items() if due_ms is not None and due_ms <= self.now_ms}
+        due_times_ms = {index: self.erasure_due_ms(since) for index, since in self.deleted_rows.by_snapshot.items()}
+        return {index for index, due_ms in due_times_ms.items() if due_ms is not None and due_ms <= self.now_ms}
 
     @property
     def must_apply_deletes(self) -> bool:
+        """Whether the current snapshot has deleted rows that are due for erasure, which only a rewrite removes."""
         return self.metadata.tree.current in self.snapshots_to_erase
 
     @cached_property
     def footprint(self) -> Footprint:
+        """The folders in which the table has files, for comparing with other tables' folders."""
         return footprint_of(self.surroundings.name, self.facts, self.surroundings.storage)
 
     @cached_property
     def overlaps(self) -> Overlaps | None:
+        """The other tables that share folders or files with this one. None if no other table was looked at."""
         neighbours = self.surroundings.neighbours
         if neighbours is None:
             return None
@@ -208,28 +248,31 @@ class Table:
 
     @cached_property
     def reachable_files(self) -> ReachableFiles | None:
-        found = self.surroundings.storage.reachability
-        if found is None or found.placement != self.metadata.placement:  # as of an earlier table under this name
+        """Which files each snapshot keeps, from the last storage accounting. None if there is no usable one."""
+        reachability = self.surroundings.storage.reachability
+        if reachability is None:
             return None
-        accounts = ReachableFiles(found, self.metadata.tree)
-        return accounts if accounts.is_usable else None
+        if reachability.placement != self.metadata.placement:  # such as that of an earlier table under this name
+            return None
+        files = ReachableFiles(reachability, self.metadata.tree)
+        return files if files.is_usable else None
 
     @property
     def expiry_frees_no_data(self) -> bool:
-        """Whether it is known to delete no data or delete file, however late it runs."""
-        return (
-            self.reachable_files is not None
-            and not self.reachable_files.freed(self.expiry.worst_outcome.retained).content_count
-        )
+        """Whether the expiry is known to delete no data file and no delete file, however late it runs."""
+        if self.reachable_files is None:
+            return False
+        return not self.reachable_files.freed(self.expiry.worst_outcome.retained).content_count
 
     @property
     def audit(self) -> Audit | None:
+        """The last listing of the table's folders. None if there was none, or the UUID or folders have changed."""
         audit = self.surroundings.storage.audit
         return audit if audit and audit.placement == self.metadata.placement else None
 
     @property
     def audit_expires_ms(self) -> int | None:
-        """When the last audit becomes too old to show that the location holds nothing foreign."""
+        """When the last audit becomes too old to show that the location has only this table's files."""
         if self.audit is None or self.audit.is_partial:
             return None
         return to_millis(self.audit.started_at) + _AUDIT_LIFETIME_MS
@@ -240,14 +283,17 @@ class Table:
 
     @property
     def incomplete_search(self) -> IncompleteSearch | None:
-        """What kept the search for its neighbours from being complete."""
+        """Why the search for neighbours may have missed a table. None if it was complete, or was not made."""
         return self.surroundings.neighbours.incomplete_search if self.surroundings.neighbours else None
 
     def orphan_cutoff_ms(self, as_of_ms: int) -> int:
-        """The time before which a file must have been written, for the engine to delete it as an orphan."""
+        """Return the time before which a file must have been written, for the engine to delete it as an orphan.
+
+        A paused streaming writer moves it back, because its uncommitted files look like orphans.
+        """
         cutoff_ms = as_of_ms - self.engine.min_orphan_age_ms
-        if (before_sinks_ms := self.expiry.protection.streaming_cutoff_ms) is not None:
-            cutoff_ms = min(cutoff_ms, before_sinks_ms - self.engine.expiry.margin_ms)
+        if (streaming_cutoff_ms := self.expiry.protection.streaming_cutoff_ms) is not None:
+            cutoff_ms = min(cutoff_ms, streaming_cutoff_ms - self.engine.expiry.margin_ms)
         return cutoff_ms
 
     def has_changed_since(self, moment: datetime) -> bool:
@@ -255,6 +301,7 @@ class Table:
 
     @property
     def cadence_hours(self) -> float:
+        """The maintenance cadence: how often an action should run. The table's property overrides the setting."""
         own_hours = self.properties[CADENCE_HOURS]
         return self.settings.maintenance_cadence_hours if own_hours is None else own_hours
 
@@ -264,70 +311,96 @@ class Table:
 
     @property
     def min_run_interval_ms(self) -> int:
-        """A little under the cadence, because a nightly job starts less than a day after its own last commit."""
-        return self.cadence_ms - min(self.cadence_ms // 6, _MOST_EARLY_MS)
+        """How long after its last run an action is due again.
+
+        This is a little under the cadence, because a nightly job starts less than a day after its own last commit.
+        """
+        return self.cadence_ms - min(self.cadence_ms // 6, _MAX_EARLY_START_MS)
 
     @property
     def own_name(self) -> TableName:
-        """As its catalog and the engines know it."""
+        """The table's name as its catalog and the engines know it, without IceLens's label for the catalog."""
         return self.surroundings.catalog.own(self.surroundings.name)
 
     @property
     def primary_alias(self) -> TableName | None:
-        """The name under which it is queued and billed, if another catalog shows the same table and comes first."""
-        views = self.surroundings.neighbours.aliases if self.surroundings.neighbours else ()
-        first = min((view for view in views if view.is_listed), default=None)
+        """The table's name in another catalog, if that catalog shows the same table and sorts before this one.
+
+        The table's work is queued, and its storage counted, under that name alone.
+        """
+        aliases = self.surroundings.neighbours.aliases if self.surroundings.neighbours else ()
+        first = min((alias for alias in aliases if alias.is_listed), default=None)
         return first.name if first and first.catalog_key < self.surroundings.catalog.key else None
 
     @property
     def max_rewrite_bytes(self) -> int:
+        """The most bytes that one recommendation may rewrite. The caller's limit overrides the table's property."""
         return self.properties[MAX_REWRITE_BYTES] if self.max_bytes is None else self.max_bytes
 
     @cached_property
     def backlog(self) -> Backlog:
-        """What builds up between the runs of a regular compaction is no decay, and nor is what must wait."""
-        older = self.counts.leftover_backlog
-        if older and (self.ignores_files_since_compaction or self.regular_compaction_late_ms):
-            return older
-        at_rest = self.counts.idle_backlog
-        is_waiting = at_rest and self.quiet_at_ms(at_rest.writes._replace(upserted_ms=0), self.properties[QUIET_TIME])
-        return at_rest.backlog if at_rest and is_waiting else self.counts.backlog
+        """The maintenance backlog that health issues count: the small files, deletes and so on that rewrites clear.
+
+        The facts have three, and this picks one:
+
+        - If the table is compacted regularly, only what the last compaction left counts. Today's 2,000 small files
+          are no issue while a nightly compaction is on time.
+        - If some partitions are still being written, only the idle ones count, because a rewrite of the others must
+          wait. The hour that a stream is appending to is no issue, and last week's hours are.
+        - Otherwise everything counts.
+        """
+        leftover = self.counts.leftover_backlog
+        if leftover and (self.ignores_files_since_compaction or self.regular_compaction_late_ms):
+            return leftover
+        idle = self.counts.idle_backlog
+        if idle and self._is_within_quiet_time(idle.writes._replace(upserted_ms=0)):
+            return idle.backlog
+        return self.counts.backlog
 
     @property
     def dangling_delete_count(self) -> int:
-        at_rest = self.counts.idle_backlog
-        if at_rest and self.quiet_at_ms(WriteTimes(changed_ms=at_rest.writes.changed_ms), self.properties[QUIET_TIME]):
-            return at_rest.dangling_count
+        """How many position delete files delete no live row, leaving out partitions whose rows are being changed."""
+        idle = self.counts.idle_backlog
+        if idle and self._is_within_quiet_time(WriteTimes(changed_ms=idle.writes.changed_ms)):
+            return idle.dangling_count
         return self.plans.position_deletes.today.dangling_count
 
+    def _is_within_quiet_time(self, writes: WriteTimes) -> bool:
+        """Whether the newest of these writes is less than `icelens.quiet_minutes` old."""
+        return bool(self.quiet_at_ms(writes, self.properties[QUIET_TIME]))
+
     def quiet_at_ms(self, writes: WriteTimes, quiet_ms: int) -> int | None:
-        """When so long will have passed since these writes. None if it has."""
+        """Return when `quiet_ms` will have passed since the newest of these writes, or None if it already has."""
         written_ms = max(each if each <= self.now_ms + _CLOCK_SKEW_MS else 0 for each in writes)
         return written_ms + quiet_ms if quiet_ms and written_ms + quiet_ms > self.now_ms else None
 
     @property
     def quiet_ms(self) -> int:
-        """How long a partition must have rested before it is rewritten."""
+        """The quiet time: how long a partition must have had no writes before it is rewritten."""
         return min(self.properties[QUIET_TIME], self.cadence_ms)
 
     def quiet_time_rule(self, fields: Sequence[PartitionColumn] = (), by_upserts: bool = False) -> QuietTimeRule:
-        """Which writes hold a partition back. Appends do where one of the fields is of hours or days.
+        """Return a function that takes a partition's last writes, and says until when its rewrite must wait.
 
-        A change of rows by position or by rewriting files always does.
+        Position deletes and rewritten files always delay the rewrite. Appends delay it only if one of the partition
+        `fields` is by hour or by day, and upserts only if `by_upserts` is true.
         """
         by_appends = has_hours_or_days(fields)
-        return lambda writes: self.quiet_at_ms(
-            WriteTimes(writes.appended_ms * by_appends, writes.upserted_ms * by_upserts, writes.changed_ms),
-            self.quiet_ms,
-        )
+
+        def waits_until_ms(writes: WriteTimes) -> int | None:
+            appended_ms = writes.appended_ms if by_appends else 0
+            upserted_ms = writes.upserted_ms if by_upserts else 0
+            return self.quiet_at_ms(WriteTimes(appended_ms, upserted_ms, writes.changed_ms), self.quiet_ms)
+
+        return waits_until_ms
 
     def quiet_time_changes_ms(self, writes: WriteTimes) -> list[int]:
-        """Every time at which these writes may begin or cease to hold something back."""
+        """Return every time at which these writes may start or stop delaying a rewrite, or a health issue."""
         offsets_ms = (-_CLOCK_SKEW_MS, self.quiet_ms, self.properties[QUIET_TIME])
         return [written_ms + offset_ms for written_ms in writes if written_ms for offset_ms in offsets_ms]
 
     def due_again_ms(self, operation: Operation) -> int | None:
-        """When the cadence lets an action run again, going by its own trace on main. None if it does now."""
+        """Return when the cadence lets a rewrite run again, counted from its last snapshot on main. None means now."""
         last = self.metadata.tree.newest_on_main(operation)
         if last is None or not self.cadence_ms:
             return None
@@ -336,39 +409,45 @@ class Table:
 
     @cached_property
     def regular_compaction_late_ms(self) -> int | None:
-        """When the next compaction is late, if the last two each came within about a day, with writes between."""
-        runs: list[int] = []  # when each ended, newest first
-        was_written_since = True
-        oldest = None
-        for oldest in self.metadata.tree.main_history():
-            if oldest.written_ms < (runs[0] if runs else self.now_ms) - _REGULAR_COMPACTION_GAP_MS:
+        """When the next compaction will be late, if the table is compacted regularly. None if it is not.
+
+        Regularly means that the last compaction was within 36 hours of now, and the one before within 36 hours of
+        that, with writes between the two.
+        """
+        run_ends_ms: list[int] = []  # when each compaction ended, newest first
+        starts_new_run = True  # compaction snapshots with no write between them count as one run
+        snapshot = None
+        for snapshot in self.metadata.tree.main_history():
+            later_ms = run_ends_ms[0] if run_ends_ms else self.now_ms
+            if snapshot.written_ms < later_ms - _REGULAR_COMPACTION_INTERVAL_MS:
                 return None
-            if not oldest.operation.is_replace:
-                was_written_since = True
-            elif oldest.operation == Operation.COMPACTION and was_written_since:
-                runs.append(oldest.written_ms)
-                was_written_since = False
-                if len(runs) == 2:
-                    return runs[0] + _REGULAR_COMPACTION_GAP_MS
-        # A retention this short erases the compaction before, and only regular expiry keeps a history this short.
-        if (
-            runs
-            and oldest
-            and oldest.parent == EXPIRED_PARENT
-            and self.expiry.period.own_age_ms < _REGULAR_COMPACTION_GAP_MS
-        ):
-            return runs[0] + _REGULAR_COMPACTION_GAP_MS
+            if not snapshot.operation.is_replace:
+                starts_new_run = True
+            elif snapshot.operation == Operation.COMPACTION and starts_new_run:
+                run_ends_ms.append(snapshot.written_ms)
+                starts_new_run = False
+                if len(run_ends_ms) == 2:
+                    return run_ends_ms[0] + _REGULAR_COMPACTION_INTERVAL_MS
+
+        # One compaction is enough if the retention is under 36 hours and main's older snapshots have expired. The
+        # compaction before would have expired with them, and only regular expiry keeps a history this short.
+        has_expired_history = snapshot is not None and snapshot.parent == EXPIRED_PARENT
+        if run_ends_ms and has_expired_history and self.expiry.period.own_age_ms < _REGULAR_COMPACTION_INTERVAL_MS:
+            return run_ends_ms[0] + _REGULAR_COMPACTION_INTERVAL_MS
         return None
 
 
-def once_per_table(decide: Callable[[Table], T]) -> Callable[[Table], T]:
-    """Like `cached_property`, for what the layers above the table decide about it."""
+def once_per_table(compute: Callable[[Table], T]) -> Callable[[Table], T]:
+    """Cache a function's result on the `Table` that it is called with, under the function's name.
 
-    @wraps(decide)
+    This is `cached_property` for functions in modules that this one cannot import.
+    """
+
+    @wraps(compute)
     def cached(table: Table) -> T:
-        decided: dict[str, T] = vars(table)
-        if decide.__name__ not in decided:
-            decided[decide.__name__] = decide(table)
-        return decided[decide.__name__]
+        results: dict[str, T] = vars(table)
+        if compute.__name__ not in results:
+            results[compute.__name__] = compute(table)
+        return results[compute.__name__]
 
     return cached

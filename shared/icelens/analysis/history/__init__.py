@@ -1,1 +1,1 @@
-"""What a table's commits show of its writers, its rewrites and its deleted rows."""
+"""What a table's snapshot history shows of its writers, its rewrites and its deleted rows."""

@@ -1,6 +1,7 @@
-"""How regularly a table gets data. The store remembers this, because expiry erases the evidence."""
+"""Learns how regularly a table gets new rows, so that the `stale_data` check can tell when its writer has stopped.
 
-from itertools import pairwise
+IceLens stores the result in its own database, because expiring a snapshot removes the evidence from the table.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,45 +10,54 @@ from icelens.clock import DAY_MS, HOUR_MS
 from icelens.iceberg.snapshots import SnapshotTree
 
 _WEEK_MS = 7 * DAY_MS
-_LEAST_COMMITS = 5
-_LEAST_SPAN_MS = 2 * DAY_MS  # anything shorter may be a one-off load
-_LONG_QUIET_MS = 30 * DAY_MS
-_WEEKEND_GAP_MS = 3 * DAY_MS
+# A writer is regular once it has made this many commits over this long. Anything shorter may be a one-off load.
+_MIN_COMMITS = 5
+_MIN_SPAN_MS = 2 * DAY_MS
+_ABANDONED_MS = 30 * DAY_MS  # a table with no new rows for this long when IceLens first saw it has no regular writer
+_WEEKEND_PAUSE_MS = 3 * DAY_MS
 _SLACK_MS = 3 * HOUR_MS
-# At 11:00 UTC it is the same day nearly everywhere. Weeks since 1970 start on a Thursday.
+# Saturday 11:00 UTC, as an offset into a week. At that hour it is the same day nearly everywhere. Weeks since 1970
+# start on a Thursday.
 _SATURDAY_MS = 2 * DAY_MS + 11 * HOUR_MS
-# A pause is forgotten once both this time and so many commits have followed it.
-_MEMORY_MS = 28 * DAY_MS
-_MEMORY_COMMITS = 20
-_MOST_PAUSES = 8
+# A pause is forgotten once both this much time and this many commits have followed it.
+_FORGET_AFTER_MS = 28 * DAY_MS
+_FORGET_AFTER_COMMITS = 20
+_MAX_PAUSES = 8
 
 
 class Pause(Struct, array_like=True, frozen=True, gc=False):
+    """The time between two consecutive commits that added rows."""
+
     length_ms: int
     ended_ms: int
-    commit_number: int  # of the commit that ended it
+    commit_number: int  # which commit ended the pause, counting from 1
 
 
 class CommitCadence(Struct):
-    """Of the commits that brought rows to main."""
+    """A running summary of the commits that added rows to main, and of the longest pauses between them."""
 
     table_uuid: str | None
-    first_seen_ms: int
-    first_ms: int | None = None
-    last_ms: int | None = None
+    first_seen_ms: int  # when IceLens first saw the table
+    first_ms: int | None = None  # the time of the first commit that was counted
+    last_ms: int | None = None  # the time of the last one
     commit_count: int = 0
-    pauses: list[Pause] = []  # each is longer than all that came after it
+    # The longest recent pause, then the longest since that one, and so on. When the first is forgotten, the second is
+    # the longest.
+    pauses: list[Pause] = []
 
     def with_commits_of(self, tree: SnapshotTree, now_ms: int) -> "CommitCadence":
+        """Return this summary, updated with the tree's commits that are newer than `last_ms`."""
         after_ms = self.last_ms or -1
-        latest_ms = now_ms + DAY_MS  # a later one is from a wrong clock
-        writes = (commit.written_ms for commit in tree.snapshots_that_added_rows())
-        times = sorted(written_ms for written_ms in writes if after_ms < written_ms < latest_ms)
+        before_ms = now_ms + DAY_MS  # a later commit time comes from a wrong clock
+        all_times = (snapshot.written_ms for snapshot in tree.snapshots_that_added_rows())
+        times = sorted(written_ms for written_ms in all_times if after_ms < written_ms < before_ms)
         if not times:
             return self
         pauses = list(self.pauses)
-        for number, (earlier, later) in enumerate(pairwise([self.last_ms or times[0], *times]), self.commit_count + 1):
-            _add_pause(pauses, Pause(later - earlier, later, number))
+        previous_ms = self.last_ms or times[0]
+        for commit_number, written_ms in enumerate(times, self.commit_count + 1):
+            _add_pause(pauses, Pause(written_ms - previous_ms, written_ms, commit_number))
+            previous_ms = written_ms
         commit_count = self.commit_count + len(times)
         first_ms = self.first_ms or times[0]
         return replace(self, first_ms=first_ms, last_ms=times[-1], commit_count=commit_count, pauses=pauses)
@@ -58,31 +68,40 @@ class CommitCadence(Struct):
 
     @property
     def longest_normal_silence_ms(self) -> int | None:
-        """None unless the table has a regular writer."""
-        if self.first_ms is None or self.last_ms is None or self.first_seen_ms - self.last_ms >= _LONG_QUIET_MS:
+        """How long the table can go without new rows before its writer seems to have stopped.
+
+        This is twice the longest recent pause, plus three hours. None if the table has no regular writer.
+        """
+        if self.first_ms is None or self.last_ms is None or self.first_seen_ms - self.last_ms >= _ABANDONED_MS:
             return None
         pause_ms = self.longest_pause_ms
-        if self.commit_count < _LEAST_COMMITS or self.last_ms - self.first_ms < max(_LEAST_SPAN_MS, 2 * pause_ms):
+        if self.commit_count < _MIN_COMMITS or self.last_ms - self.first_ms < max(_MIN_SPAN_MS, 2 * pause_ms):
             return None
+        # Until a weekend has been seen, the writer may be one that pauses on weekends.
         first_saturday_ms = self.first_ms + (_SATURDAY_MS - self.first_ms) % _WEEK_MS
-        if self.last_ms < min(first_saturday_ms + DAY_MS, self.first_ms + _WEEK_MS):  # it may rest on weekends
-            pause_ms = max(pause_ms, _WEEKEND_GAP_MS)
+        has_seen_a_weekend = self.last_ms >= min(first_saturday_ms + DAY_MS, self.first_ms + _WEEK_MS)
+        if not has_seen_a_weekend:
+            pause_ms = max(pause_ms, _WEEKEND_PAUSE_MS)
         return 2 * pause_ms + _SLACK_MS
 
 
 def _add_pause(pauses: list[Pause], new: Pause) -> None:
+    """Append the newest pause, and drop the pauses that are no longer than it or are old enough to forget."""
     while pauses and pauses[-1].length_ms <= new.length_ms:
         pauses.pop()
     while pauses and _is_forgotten(pauses[0], new):
         pauses.pop(0)
-    if len(pauses) == _MOST_PAUSES:  # the new one is taken to be as long as the one before, which raises no alarm
+    if len(pauses) == _MAX_PAUSES:
+        # The list is full, so the new pause replaces the last and takes its length. Too long raises no false alarm.
         new = replace(new, length_ms=pauses.pop().length_ms)
     pauses.append(new)
 
 
 def _is_forgotten(pause: Pause, newest: Pause) -> bool:
-    since_ms = newest.ended_ms - pause.ended_ms
+    """Whether a pause is too long ago to tell how the writer behaves now."""
+    elapsed_ms = newest.ended_ms - pause.ended_ms
     commit_count = newest.commit_number - pause.commit_number
-    if pause.commit_number <= _LEAST_COMMITS:  # as between a test load and the job's real start
-        return since_ms > _WEEK_MS and commit_count >= 2 * _LEAST_COMMITS
-    return since_ms > _MEMORY_MS and commit_count >= _MEMORY_COMMITS
+    # A pause among the first commits is forgotten sooner. It may lie between a test load and the job's real start.
+    if pause.commit_number <= _MIN_COMMITS:
+        return elapsed_ms > _WEEK_MS and commit_count >= 2 * _MIN_COMMITS
+    return elapsed_ms > _FORGET_AFTER_MS and commit_count >= _FORGET_AFTER_COMMITS

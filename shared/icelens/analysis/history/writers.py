@@ -1,4 +1,6 @@
-"""Who has lately written to a table, from the keys that engines leave in snapshot summaries."""
+"""Finds the jobs that recently wrote to a table, from the keys that engines leave in snapshot summaries."""
+
+from itertools import islice
 
 from msgspec import Struct
 
@@ -8,24 +10,32 @@ from icelens.iceberg.snapshots import SnapshotTree
 from icelens.iceberg.writers import recognise_writer
 from icelens.text import printable
 
-_RECENT_MS = 7 * DAY_MS  # before the newest write, as facts know no clock
-_MAX_COMMITS = 2_000
+_RECENT_MS = 7 * DAY_MS  # counted back from the newest write, because the stored result must not depend on the clock
+_MAX_SNAPSHOTS = 2_000
 _MAX_WRITERS = 10
 _MAX_NAME_LENGTH = 200
+_MAX_SUMMARY_COUNT = 2**50
 
 
 class WriterMeasure(Struct):
-    engine: str
+    """The recent commits of one writer: a streaming job, or all the runs of one batch job."""
+
+    engine: str  # such as "spark", "kafka-connect" or "unknown"
     is_streaming: bool
-    job: str | None  # of its newest run
-    last_ms: int
-    first_ms: int
+    job: str | None  # the name or id of the newest run
+    last_ms: int  # the time of the newest commit
+    first_ms: int  # the time of the oldest one
     commit_count: int = 0
-    run_count: int = 0
-    counted_commit_count: int = 0  # those whose summaries have figures
-    file_count: int = 0
+    run_count: int = 0  # how many different job names or ids the commits have
+    counted_commit_count: int = 0  # the commits whose summaries count added files. The fields below sum over these
+    file_count: int = 0  # the data and delete files added
     size_bytes: int = 0
-    partition_count: int = 0
+    partition_count: int = 0  # the partitions changed, each counted once for every commit that changed it
+
+    @property
+    def engine_title(self) -> str:
+        """The engine's name for a message, such as "Kafka Connect"."""
+        return self.engine.replace("-", " ").title()
 
     @property
     def commits_per_hour(self) -> float | None:
@@ -42,37 +52,40 @@ class WriterMeasure(Struct):
 
 
 def measure_writers(metadata: TableMetadata, tree: SnapshotTree) -> list[WriterMeasure]:
-    """The most recent first. Maintenance is no writer."""
+    """Return the writers of main's last week of writes, the most recent first. Rewrites do not count as writes."""
     writers: dict[tuple[str, bool, str], WriterMeasure] = {}
     seen_runs: set[tuple[str, str]] = set()
     since_ms = None
-    for _, commit in zip(range(_MAX_COMMITS), tree.main_history(), strict=False):
-        if commit.operation.is_replace:
+    for snapshot in islice(tree.main_history(), _MAX_SNAPSHOTS):
+        if snapshot.operation.is_replace:
             continue
         if since_ms is None:
-            since_ms = commit.written_ms - _RECENT_MS
-        if commit.written_ms < since_ms:
+            since_ms = snapshot.written_ms - _RECENT_MS
+        if snapshot.written_ms < since_ms:
             break
-        summary = metadata.snapshots[commit.snapshot_id].read_summary()
+        summary = metadata.snapshots[snapshot.snapshot_id].read_summary()
         run = recognise_writer(summary)
-        key = run.engine, run.is_streaming, str(run.series)
+        series = str(run.series)  # what all the runs of one job have in common
+        key = run.engine, run.is_streaming, series
         if key not in writers:
             job = printable(str(run.job)[:_MAX_NAME_LENGTH]) if run.job else None
-            writers[key] = WriterMeasure(run.engine, run.is_streaming, job, commit.written_ms, commit.written_ms)
-        writers[key].run_count += (key[2], str(run.job)) not in seen_runs
-        seen_runs.add((key[2], str(run.job)))
-        _add_commit(writers[key], commit.written_ms, summary)
+            writers[key] = WriterMeasure(run.engine, run.is_streaming, job, snapshot.written_ms, snapshot.written_ms)
+        run_key = series, str(run.job)
+        if run_key not in seen_runs:
+            seen_runs.add(run_key)
+            writers[key].run_count += 1
+        _add_commit(writers[key], snapshot.written_ms, summary)
     return list(writers.values())[:_MAX_WRITERS]
 
 
 def _add_commit(writer: WriterMeasure, written_ms: int, summary: Summary) -> None:
-    def figure(key: str) -> int:
-        return min(count_in(summary, key) or 0, 2**50)
+    def count(key: str) -> int:
+        return min(count_in(summary, key) or 0, _MAX_SUMMARY_COUNT)
 
     writer.commit_count += 1
     writer.first_ms = min(writer.first_ms, written_ms)
-    if file_count := figure("added-data-files") + figure("added-delete-files"):
+    if file_count := count("added-data-files") + count("added-delete-files"):
         writer.counted_commit_count += 1
         writer.file_count += file_count
-        writer.size_bytes += figure("added-files-size")
-        writer.partition_count += figure("changed-partition-count")
+        writer.size_bytes += count("added-files-size")
+        writer.partition_count += count("changed-partition-count")
