@@ -1,4 +1,9 @@
-"""The one place where facts are judged. The worker, the API and the command line all come here."""
+"""Builds a table's report: its status, health, storage and recommendation at one point in time.
+
+`judge` applies the clock and the settings to the table's facts (the figures read from its metadata and manifests) and
+its surroundings (what is known from elsewhere, such as other tables' locations). The worker, the API and the command
+line all get their answers here.
+"""
 
 from dataclasses import replace
 from datetime import datetime
@@ -16,7 +21,7 @@ from icelens.analysis.policy.rules import merge_properties, policy_file_properti
 from icelens.analysis.safety.rewrites import old_spec_upserts_end_ms
 from icelens.analysis.status import describe_status
 from icelens.analysis.storage.breakdown import describe_storage
-from icelens.analysis.storage.erasure import changes_of_erasure_ms
+from icelens.analysis.storage.erasure import erasure_change_times_ms
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, to_millis
@@ -29,18 +34,19 @@ from icelens.settings import Options
 
 
 class Report:
-    """The answers about a table. Each is worked out when it is first asked for."""
+    """A table's status, health, storage and recommendation. Each is computed on first use."""
 
     def __init__(self, table: Table, options: AdviceOptions) -> None:
         self.table = table
         self.options = options
-        asked = engine_named(options.engine or table.engine.name)
-        # As the recommendation sees it.
-        self.table_for_advice = (
-            table if options == NO_OPTIONS else replace(table, engine=asked, max_bytes=options.max_bytes)
-        )
+        # The caller's engine and byte limit change only the recommendation, so it gets its own copy of the table.
+        self.table_for_advice = table
+        if options != NO_OPTIONS:
+            engine = engine_named(options.engine or table.engine.name)
+            self.table_for_advice = replace(table, engine=engine, max_bytes=options.max_bytes)
 
     def with_surroundings(self, **changes: Any) -> "Report":
+        """Return a new report on the same facts, with these fields of the table's `Surroundings` replaced."""
         return Report(replace(self.table, surroundings=replace(self.table.surroundings, **changes)), self.options)
 
     @cached_property
@@ -51,15 +57,17 @@ class Report:
     def health(self) -> TableHealth:
         status = self.status
         issues = find_issues(self.table.untuned)
-        is_a_concern = bool(issues) and not issues[0].muted
+        label = HealthLabel.HEALTHY
+        if issues and not issues[0].muted:  # the worst issue comes first, and muted ones last
+            label = HealthLabel(issues[0].severity.title())
         warnings = status.collection.warnings
         if outage := self.table.surroundings.outage:
-            warnings = [*warnings, f"Some issues may be missing while {outage}."]
+            warnings = [*warnings, f"Some issues may be missing while {outage}. Check again later."]
         return TableHealth(
             table=status.table,
             assessed_at=self.table.now,
             status_collected_at=status.collected_at,
-            health_status=HealthLabel(issues[0].severity.title()) if is_a_concern else HealthLabel.HEALTHY,
+            health_status=label,
             issues=issues,
             collection=HealthCollection(source=status.source, stale=status.stale, warnings=warnings),
             error=None,
@@ -67,6 +75,7 @@ class Report:
 
     @cached_property
     def decisions(self) -> Decisions:
+        """For each maintenance action, whether it should run now, or why not."""
         return decide(self.table_for_advice, self.health.issues)
 
     @cached_property
@@ -79,6 +88,7 @@ class Report:
 
     @property
     def inspection(self) -> Inspection:
+        """All four parts of the report in one public model."""
         return Inspection(
             status=self.status,
             health=self.health,
@@ -94,13 +104,16 @@ class Report:
 
     @property
     def blind_spots(self) -> dict[str, str]:
-        """What could not be looked at, and why. The keys are the sources of issues, "store" and "catalog"."""
-        around = self.table.surroundings
+        """The sources that could not be read, so that their health issues may be missing, each with the reason.
+
+        A key is an `IssueSource`, "store" (IceLens's own database) or "catalog" (the list of other tables).
+        """
+        surroundings = self.table.surroundings
         reasons = {
-            "store": around.outage,
-            "catalog": None if around.neighbours else "no other table was looked at",
-            "accounting": around.storage.error,
-            "audit": around.storage.audit_error,
+            "store": surroundings.outage,
+            "catalog": None if surroundings.neighbours else "no other table was looked at",
+            "accounting": surroundings.storage.error,
+            "audit": surroundings.storage.audit_error,
             "neighbours": self.table.incomplete_search.reason if self.table.incomplete_search else None,
             "service": self.table.managed.error if self.table.managed else None,
         }
@@ -108,39 +121,43 @@ class Report:
 
     @property
     def might_delete_files(self) -> bool:
-        """Whether anything might be deleted, were every other table's location known."""
+        """Whether maintenance might delete any file, if the locations of all other tables were known."""
         table = self.table
         has_orphans = table.audit is not None and table.audit.orphans.file_count > 0
         return has_orphans or table.expiry.expired_count > 0 or bool(self.recommendation.recommended_actions)
 
     @property
     def holds_until(self) -> datetime | None:
-        """When the clock alone may change the status, the health or the work due, ages aside. None if never.
+        """Until when this report can be reused if the table does not change. None means for ever.
 
-        It may be too early, but is never too late.
+        This is the next time at which the clock alone may change the status, the health or the work that is due. Ages
+        that merely grow do not count. The time may be too early, but is never too late.
         """
         table = self.table
-        own = table.untuned
+        untuned = table.untuned
         next_due_at = self.recommendation.history.next_due_at
-        moments = [
+        times_ms = [
             *table.expiry.changes_ms(),
-            *(own.expiry.changes_ms() if own is not table else ()),
-            own.regular_compaction_late_ms,
+            *(untuned.expiry.changes_ms() if untuned is not table else ()),
+            untuned.regular_compaction_late_ms,
             table.audit_expires_ms,
             old_spec_upserts_end_ms(table),
             self._location_check_due_ms,
             *wait_change_times_ms(table),
-            *changes_of_erasure_ms(table),
+            *erasure_change_times_ms(table),
             to_millis(next_due_at) if next_due_at else None,
             *table.properties[MUTE].values(),
-            *(check.next_change_ms(own) for check in CHECKS if check.next_change_ms),
+            *(check.next_change_ms(untuned) for check in CHECKS if check.next_change_ms),
         ]
-        coming = [moment for moment in moments if moment is not None and moment >= table.now_ms]
-        return from_millis(min(coming)) if coming else None
+        future_ms = [time_ms for time_ms in times_ms if time_ms is not None and time_ms >= table.now_ms]
+        return from_millis(min(future_ms)) if future_ms else None
 
     @property
     def _location_check_due_ms(self) -> int | None:
-        """None where another look could change nothing, so that a sound and idle table costs no request."""
+        """When to search the table's location again for newer metadata files and other formats' logs.
+
+        None if another search could change nothing, so that a healthy, idle table costs no request.
+        """
         check = self.table.location_check
         if check is None:
             return None
@@ -155,9 +172,11 @@ class Report:
 def judge(
     facts: Facts, surroundings: Surroundings, settings: Options, now: datetime, options: AdviceOptions = NO_OPTIONS
 ) -> Report:
-    joined = merge_properties(facts.metadata.properties, policy_file_properties(settings, surroundings.name))
-    tried_keys = {canonical_key(key) for key in facts.metadata.overrides}
-    tried_sources = {key: "--set" for key in tried_keys if joined.sources.get(key) == SET_ON_THE_TABLE}
-    properties = read_properties(joined.properties, joined.sources | tried_sources)
+    """Build a table's report, after merging its properties with the policy file's and choosing its engine."""
+    merged = merge_properties(facts.metadata.properties, policy_file_properties(settings, surroundings.name))
+    # A value that was given with --set arrives as one of the table's own properties. Messages must name --set for it.
+    overridden_keys = {canonical_key(key) for key in facts.metadata.overrides}
+    override_sources = {key: "--set" for key in overridden_keys if merged.sources.get(key) == SET_ON_THE_TABLE}
+    properties = read_properties(merged.properties, merged.sources | override_sources)
     engine = engine_named(properties[ENGINE] or settings.engine)
-    return Report(Table(facts, surroundings, settings, now, joined, properties, engine, engine), options)
+    return Report(Table(facts, surroundings, settings, now, merged, properties, engine, engine), options)

@@ -47,10 +47,12 @@ def test_sparks_own_commits():
 
 def test_commits_every_few_seconds(table):
     text = write(table, 30, 10, keys=lambda n: {"flink.job-id": "a1"}).remedy("small_files").text
-    assert "The flink job a1 commits about every 10 s. Raise execution.checkpointing.interval." in text
+    assert "Flink job a1" in text
+    assert "every 10 seconds" in text
+    assert "execution.checkpointing.interval" in text
 
 
-def test_fanning_out_is_blamed_on_the_mode_only_where_that_is_none(table):
+def test_many_files_in_each_partition_are_blamed_on_the_distribution_mode_only_where_that_is_none(table):
     assert write(table, 3, 3600, 40, 4).remedy("small_files").sql is None
     assert (
         table.set({"write.distribution-mode": "none"})

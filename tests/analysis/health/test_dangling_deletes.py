@@ -12,7 +12,7 @@ def test_threshold(table, count, severity):
     assert with_dangling(table, count, content=1).issues().get("dangling_deletes") == severity
 
 
-def test_one_in_each_partition_is_cured_by_rewriting_all(table):
+def test_one_in_each_partition_is_fixed_by_rewriting_all(table):
     table.append([position_deletes(File(partition=str(n))) for n in range(10)]).append(files(1, FULL))
     assert table.remedy("dangling_deletes").actions == ["rewrite_position_delete_files"]
     assert "'rewrite-all', 'true'" in table.sql("rewrite_position_delete_files")

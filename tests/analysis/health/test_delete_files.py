@@ -36,13 +36,13 @@ def test_equality_deletes_count_unless_they_dangle(table, spec_id):
     assert table.append(files(10, 1000, content=2), spec_id=spec_id).issues() == {"delete_files": "warning"}
 
 
-def test_a_lone_delete_in_each_partition_is_no_pile(table):
+def test_one_delete_file_in_each_partition_is_no_issue(table):
     partitions = [str(n) for n in range(20)]
     table.append([file for name in partitions for file in files(1, FULL, partition=name)])
     assert table.append([file for name in partitions for file in files(1, content=2, partition=name)]).issues() == {}
 
 
-def test_few_files_that_delete_many_rows_are_cured_and_then_count_no_rows(table):
+def test_few_files_that_delete_many_rows_are_compacted_and_then_count_no_rows(table):
     data = files(2, FULL, records=500_000)
     table.append(data).append(files(2, 1000, content=1, records=300_000))
     assert table.issues() == {"delete_files": "warning"}
@@ -52,4 +52,4 @@ def test_few_files_that_delete_many_rows_are_cured_and_then_count_no_rows(table)
 
 def test_the_remedy_names_a_policy_that_is_in_the_way(table):
     table.append(files(10, FULL)).append(files(10, content=2)).set({"icepack.rewrite_data_delete_file_threshold": 99})
-    assert "Unset icepack.rewrite_data_delete_file_threshold" in table.remedy("delete_files").text
+    assert "icepack.rewrite_data_delete_file_threshold (table property)" in table.remedy("delete_files").text

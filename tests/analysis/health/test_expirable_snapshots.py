@@ -29,6 +29,7 @@ def test_a_longer_policy_is_to_be_set_on_the_table(table):
         .remedy("expirable_snapshots")
     )
     assert remedy.actions == []
+    assert "icepack.max_snapshot_age_days (table property)" in remedy.text
     assert f"= '{90 * DAY_MS}')" in remedy.sql
 
 

@@ -26,7 +26,7 @@ def test_it_has_the_bytes_and_ends_when_its_remedy_is_followed(table):
     [issue] = table.health(around=table.accounted()).issues
     assert issue.code == "maintenance_blocked"
     assert issue.evidence["blocked_bytes"] // FULL == 4
-    assert "set icelens.owns_external_files to true" in table.remedy(issue.code, around=table.accounted()).text
+    assert "icelens.owns_external_files" in table.remedy(issue.code, around=table.accounted()).text
     assert table.issues(around=table.accounted(), thresholds={"reclaimable_storage_warning_bytes": 5 * FULL}) == {}
     table.set({"icelens.owns_external_files": "true"})
     assert table.issues(around=table.accounted()) == {"reclaimable_storage": "warning"}
@@ -63,12 +63,12 @@ def test_a_newer_metadata_file(overdue):
     assert issues(overdue) == BLOCKED
 
 
-def test_a_branch_retention_that_undercuts_a_running_sink(overdue):
+def test_a_branch_retention_that_undercuts_a_running_streaming_writer(overdue):
     overdue.aged(1, summary={"flink.job-id": "a"}).aged(0).ref("main", "branch", max_snapshot_age_ms=3 * DAY_MS)
     assert issues(overdue) == BLOCKED
 
 
-def test_a_twin_unless_shared_location_names_it(overdue):
+def test_another_table_with_the_same_uuid_unless_shared_location_names_it(overdue):
     uuid = overdue.metadata["table-uuid"]
     assert issues(overdue, neighbours=among(Location("db", "twin", "/elsewhere/", uuid))) == BLOCKED
     same_place = among(Location("db", "twin", f"{overdue.location}/", uuid))

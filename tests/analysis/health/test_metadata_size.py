@@ -27,7 +27,7 @@ def test_unused_schemas_are_cleaned_though_no_snapshot_expires(table):
     assert "clean_expired_metadata => true" in table.sql("expire_snapshots", **SMALL_LIMIT)
 
 
-def test_an_expiry_that_cures_it_is_due_at_once(table):
+def test_an_expiry_that_fixes_it_is_due_at_once(table):
     table.repeat_snapshot(400, days_ago=5.5, days_apart=0.001)
     assert table.advice().skip_reasons == ["recent_success"]
     assert "expire_snapshots" in table.actions(**SMALL_LIMIT)
@@ -39,5 +39,5 @@ def test_snapshots_within_retention_call_for_a_shorter_one(table):
     assert "history.expire.max-snapshot-age-ms" in remedy.sql
 
 
-def test_a_huge_current_schema_has_no_cure_and_is_no_issue(table):
+def test_a_huge_current_schema_has_no_fix_and_is_no_issue(table):
     assert table.save({"schemas": [wide_schema(0, 2000)]}).issues(**SMALL_LIMIT) == {}

@@ -24,13 +24,23 @@ def test_only_what_is_two_days_past_retention_counts(table, days_ago, count, sev
     assert table.issues() == {}
 
 
-def test_expiry_cures_it_and_says_what_it_frees(table):
+def test_expiry_fixes_it_and_says_what_it_frees(table):
     advice = overwritten(table, 10, 9, 8).advice(around=table.accounted(), maintenance_cadence_hours=500)
     plan = advice.plan.expire_snapshots
     assert advice.remedies[0].actions == ["expire_snapshots"]
     assert plan.reason is None
     assert plan.freed.content.bytes == GIB
-    assert "Frees 1 GiB ($0.02 a month)." in plan.summary
+    assert "1 GiB" in plan.summary
+    assert "saves $0.02 a month" in plan.summary
+
+
+def test_the_message_says_why_the_expiry_frees_another_amount(table):
+    report = overwritten(table, 10, 9, 8, 6).report(around=table.accounted())
+    [issue] = report.health.issues
+    assert issue.evidence["reclaimable_bytes"] // FULL == 2
+    assert report.recommendation.plan.expire_snapshots.freed.content.bytes == 3 * FULL
+    assert issue.message.startswith("1 GiB in snapshots over two days past the retention")
+    assert "under two days past the retention" in issue.message
 
 
 def test_protected_snapshots_raise_nothing_and_show_their_cost(table):
@@ -65,7 +75,7 @@ def with_orphans(table):
 
 
 @pytest.mark.parametrize("neighbours", [None, among(gap="a listing failed", is_passing=True)])
-def test_a_passing_doubt_withholds_the_statement_and_keeps_the_issue(with_orphans, neighbours):
+def test_a_temporary_doubt_withholds_the_statement_and_keeps_the_issue(with_orphans, neighbours):
     remedy = with_orphans.remedy(CODE, around=with_orphans.accounted(audits=True) | {"neighbours": neighbours})
     assert remedy.sql is None
     assert "withheld" in remedy.text
@@ -87,7 +97,7 @@ def test_a_policy_that_turns_maintenance_off_withholds_all_deleting_sql(with_orp
     assert with_orphans.remedy("metadata_size", thresholds={"metadata_warning_bytes": 50_000}, **options).sql is None
 
 
-def test_beside_a_sink_only_the_orphans_from_well_before_its_last_commit_go(with_orphans):
+def test_beside_a_streaming_writer_only_the_orphans_from_well_before_its_last_commit_go(with_orphans):
     with_orphans.aged(10, summary={"redpanda.commit-metadata": "{}"}).with_files_on_disk()
     assert with_orphans.issues(around=with_orphans.accounted(audits=True)) == {}
     with_orphans.place("data/older.parquet", 3 * GIB, days_ago=15)
@@ -97,7 +107,7 @@ def test_beside_a_sink_only_the_orphans_from_well_before_its_last_commit_go(with
     assert f"older_than => TIMESTAMP '{cutoff:%Y-%m-%d %H:%M:%S}" in report.recommendation.remedies[0].sql
 
 
-def test_a_dry_run_cures_nothing(table):
+def test_a_dry_run_fixes_nothing(table):
     table.aged(20, 10, 0).with_files_on_disk().place("data/left.parquet", 200 * GIB, days_ago=5)
     report = table.report(around=table.accounted(audits=True))
     assert report.recommendation.recommended_actions == ["expire_snapshots", "remove_orphan_files"]
@@ -122,4 +132,4 @@ def test_iceberg_1_0_never_deletes_orphans(with_orphans):
     assert "prefix_mismatch_mode" not in with_orphans.remedy(CODE, around=audited, iceberg_release="1.1").sql
     [remedy] = with_orphans.advice(around=audited, iceberg_release="1.0").remedies
     assert (remedy.code, remedy.sql) == ("maintenance_blocked", None)
-    assert "Use Iceberg 1.1" in remedy.text
+    assert "Iceberg 1.1" in remedy.text

@@ -28,7 +28,7 @@ def test_thresholds(table, layout, severity):
 def test_a_table_that_is_compacted_daily_is_healthy_until_it_misses_a_run(table):
     table.append(first := files(30), days_ago=2.4).rewrite(first, [], days_ago=1.9)
     table.append(later := files(30), days_ago=1.7)
-    assert table.issues() == {"small_files": "warning"}, "one compaction is no habit"
+    assert table.issues() == {"small_files": "warning"}, "one compaction is not yet regular"
     table.rewrite(later, [], days_ago=0.9).append(files(2000), days_ago=0.1)
     assert table.issues() == {}
     assert table.issues(now=table.health().assessed_at + timedelta(days=1)) == {"small_files": "critical"}

@@ -30,10 +30,10 @@ CALENDARS = {
 
 def silences_allowed(calendar):
     """After each commit, with only that one left in the table."""
-    rhythm = CommitCadence(None, to_millis(calendar[0]))
+    cadence = CommitCadence(None, to_millis(calendar[0]))
     for moment in map(to_millis, calendar):
-        rhythm = rhythm.with_commits_of(SnapshotTree([Snapshot(1, moment, -1)], 0, [], []), moment)
-        yield rhythm.longest_normal_silence_ms
+        cadence = cadence.with_commits_of(SnapshotTree([Snapshot(1, moment, -1)], 0, [], []), moment)
+        yield cadence.longest_normal_silence_ms
 
 
 @pytest.mark.parametrize("name", CALENDARS)
@@ -48,7 +48,7 @@ def test_normal_pauses_raise_nothing_and_a_stop_is_found(name, skipped_share):
 
 
 @pytest.mark.parametrize("calendar", [HOURS[:30], HOURS[:3] + HOURS[100:103], HOURS[: 24 * 4 : 24]])
-def test_a_backfill_or_a_few_commits_are_no_rhythm(calendar):
+def test_a_backfill_or_a_few_commits_are_no_regular_writer(calendar):
     assert not any(silences_allowed(calendar))
 
 
@@ -62,7 +62,7 @@ def test_a_compaction_is_no_data_and_long_quiet_tables_are_left_alone(table, tmp
     assert type(table)(tmp_path / "old").aged(*range(50, 39, -1)).issues() == {}
 
 
-def test_a_set_age_needs_no_rhythm(table):
+def test_a_set_age_needs_no_regular_writer(table):
     assert table.aged(1).set({"icelens.max_data_age_hours": "12"}).issues() == {"stale_data": "warning"}
 
 
@@ -104,13 +104,13 @@ def test_only_a_commit_that_brings_rows_is_data(table, summary, is_data):
     assert ("stale_data" not in table.set({"icelens.max_data_age_hours": "24"}).issues()) == is_data
 
 
-def test_a_dry_job_is_found_after_its_last_data_has_expired(table):
+def test_a_job_with_no_input_is_found_after_its_last_data_has_expired(table):
     idle = {"operation": "append", "total-records": "100"}
     table.aged(9).commit(idle, 3).commit(idle).expire([1001]).set({"icelens.max_data_age_hours": "24"})
     assert table.health().issues[0].evidence["last_data_commit_at"] is None
 
 
-def test_a_table_that_is_replaced_daily_has_a_rhythm(table):
+def test_a_table_that_is_replaced_daily_has_a_regular_writer(table):
     for snapshot in table.aged(*range(19, 8, -1)).metadata["snapshots"]:
         del snapshot["parent-snapshot-id"]
     assert "stale_data" in table.save().issues()

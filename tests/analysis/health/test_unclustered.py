@@ -60,7 +60,7 @@ def test_the_sort_column_is_the_first_plain_one_after_the_identity_partitions(ta
 
 
 @pytest.mark.parametrize("target", [FULL // 4, 4 * FULL])
-def test_the_policys_target_size_changes_no_issue_and_the_sort_still_cures_it(table, target):
+def test_the_policys_target_size_changes_no_issue_and_the_sort_still_fixes_it(table, target):
     issues = table.append(overlapping(), days_ago=2).health().issues
     table.set({"icepack.target_file_size_bytes": str(target)})
     assert table.health().issues == issues
@@ -89,7 +89,7 @@ def test_a_sort_and_a_merge_share_the_budget_in_calls_of_their_own(table):
     assert table.advice().plan.rewrite_data_files.input_file_count == 11 + 6
 
 
-def test_a_slice_leaves_the_rest_due_and_a_partition_over_the_budget_is_not_cut(table):
+def test_a_batch_leaves_the_rest_due_and_a_partition_over_the_budget_is_not_split(table):
     first = overlapping(partition="a")
     table.append(first + overlapping(partition="b"), days_ago=2).set({"icelens.max_rewrite_bytes": str(6 * FULL)})
     assert table.advice().plan.rewrite_data_files.remaining.file_count == 5
@@ -102,9 +102,9 @@ def test_a_slice_leaves_the_rest_due_and_a_partition_over_the_budget_is_not_cut(
 
 
 @pytest.mark.parametrize("engine", ["trino", "athena"])
-def test_other_engines_are_told_that_they_do_not_cure_it(table, engine):
+def test_other_engines_are_told_that_they_do_not_fix_it(table, engine):
     table.append(overlapping(), days_ago=2)
-    assert "does not cure it" in table.remedy("unclustered", engine=engine).text
+    assert "--engine spark" in table.remedy("unclustered", engine=engine).text
     assert statements(table, engine=engine) == []
 
 
@@ -116,7 +116,7 @@ def test_without_bounds_no_sort_is_advised_until_the_property_is_set(table):
     assert len(statements(table.set({METRICS: "truncate(64)"}))) == 1
 
 
-def test_bounds_that_are_still_cut_get_full_ones(table):
+def test_bounds_that_are_still_truncated_get_full_ones(table):
     cut = [ranged("x" * 64, "x" * 63 + "y", column=3) for _ in range(5)]
     table.sort_by(3).set({"write.metadata.metrics.column.url": "truncate(64)"}).append(cut, days_ago=2)
     assert "'full'" in table.remedy("unclustered").sql

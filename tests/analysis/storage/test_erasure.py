@@ -45,7 +45,7 @@ def days_since(moment):
     return moment and round((utc_now() - moment) / timedelta(days=1))
 
 
-def holders(table, **around):
+def blockers(table, **around):
     return {each.name or each.kind: days_since(each.deleted_since) for each in erasure(table, **around).held_by}
 
 
@@ -101,32 +101,32 @@ def test_an_overdue_delete_is_critical_and_its_work_goes_first(table, first, eng
     assert "erasure_overdue" in report.recommendation.cures
     nearing = Table(tmp_path / "nearing").set({KEY: "30"})
     delete_from(nearing, append(nearing, 100), 16)
-    decayed = Table(tmp_path / "decayed").append(files(2000))
-    reports = [report, nearing.report(), decayed.report()]
+    neglected = Table(tmp_path / "neglected").append(files(2000))
+    reports = [report, nearing.report(), neglected.report()]
     ranks = [rank(each.table, each.recommendation, each.health) for each in reports]
     assert ranks[0] > ranks[1] > ranks[2] > (1, 0)
 
 
-def test_a_lost_age_shows_no_time_warns_and_is_due_at_once_unless_it_is_remembered(table, first):
+def test_an_unknown_age_shows_no_time_warns_and_is_due_at_once_unless_it_is_remembered(table, first):
     delete_from(table, first, 8)
     memory = remembered(table)
     append(table, 7)
     table.expire([1001, 1002]).with_files_on_disk()
     assert table.issues()["erasure_overdue"] == "warning"
     assert "rewrite_data_files" in table.actions()
-    assert holders(table)["deletes"] is None
+    assert blockers(table)["deletes"] is None
     assert "erasure_overdue" not in table.issues(around=memory)
     assert "rewrite_data_files" not in table.actions(around=memory)
-    assert holders(table, **memory)["deletes"] == 8
+    assert blockers(table, **memory)["deletes"] == 8
 
 
 def test_a_vector_that_replaces_another_keeps_the_older_time(table, first):
     delete_from(table, first, 20)
     delete_from(table, first, 1, replaces=True)
-    assert holders(table)["deletes"] == 20
+    assert blockers(table)["deletes"] == 20
     memory = remembered(table)
     table.expire([1001, 1002])
-    assert (holders(table)["deletes"], holders(table, **memory)["deletes"]) == (None, 20)
+    assert (blockers(table)["deletes"], blockers(table, **memory)["deletes"]) == (None, 20)
 
 
 def test_the_store_dates_a_later_delete_once_the_oldest_is_applied(table, first):
@@ -137,7 +137,7 @@ def test_the_store_dates_a_later_delete_once_the_oldest_is_applied(table, first)
     memory = remembered(table)
     table.rewrite([first], [File(FULL)], days_ago=8).snapshot["summary"] |= totals(table, "replace")
     table.expire([1001, 1002, 1003, 1004])
-    assert holders(table, **memory)["deletes"] == 10
+    assert blockers(table, **memory)["deletes"] == 10
 
 
 def test_commits_that_nobody_saw_may_have_deleted_rows(table, first):
@@ -145,8 +145,8 @@ def test_commits_that_nobody_saw_may_have_deleted_rows(table, first):
     write_anew(table, 40)
     append(table, 20)
     table.expire([1002])
-    assert holders(table, **memory)["kept"] == 100
-    assert holders(table)["kept"] == 100
+    assert blockers(table, **memory)["kept"] == 100
+    assert blockers(table)["kept"] == 100
     assert table.issues(around=memory)["erasure_overdue"] == "warning"
 
 
@@ -159,7 +159,7 @@ def test_the_memory_of_a_table_that_was_set_back_is_not_believed(table, first):
     delete_from(table, first, 40)
     table.add_manifest([File(FULL)])
     table.commit(totals(table, "append"), 39, snapshot_id=7).expire([1001, 1002])
-    assert holders(table, **memory)["deletes"] is None
+    assert blockers(table, **memory)["deletes"] is None
 
 
 def test_a_long_history_is_remembered_in_little_room_and_never_too_late(table, first):
@@ -176,7 +176,7 @@ def test_a_long_history_is_remembered_in_little_room_and_never_too_late(table, f
 @pytest.mark.parametrize("kind", ["tag", "branch"])
 def test_the_remedy_names_the_ref_that_is_in_the_way(table, first, kind):
     write_anew(table.ref("year_end", kind), 31)
-    assert holders(table.with_files_on_disk()) == {"year_end": 31}
+    assert blockers(table.with_files_on_disk()) == {"year_end": 31}
     assert table.issues()["erasure_overdue"] == "critical"
     remedy = table.remedy("erasure_overdue")
     assert f"{kind} year_end" in remedy.text
@@ -198,10 +198,10 @@ def test_a_vector_over_a_partitions_delete_keeps_its_time(table, first):
     table.commit(totals(table, "delete", added_delete_files=1), 60).save({"format-version": 3})
     table.add_manifest([position_deletes(first, vector=True)])
     table.commit(totals(table, "delete", added_delete_files=1), 1)
-    assert holders(table)["deletes"] == 60
+    assert blockers(table)["deletes"] == 60
     table.manifests = [table.manifests[0], table.manifests[2]]
     table.commit(totals(table, "replace", removed_delete_files=1, removed_position_delete_files=1))
-    assert holders(table)["deletes"] == 60
+    assert blockers(table)["deletes"] == 60
 
 
 def test_the_memory_outlives_the_newest_snapshot(table, first):
@@ -209,7 +209,7 @@ def test_the_memory_outlives_the_newest_snapshot(table, first):
     append(table, 7)
     append(table, 6)
     memory = remembered(table.roll_to(1003).save({"last-sequence-number": 4}))
-    assert holders(table.expire([1001, 1002, 1004]), **memory)["deletes"] == 8
+    assert blockers(table.expire([1001, 1002, 1004]), **memory)["deletes"] == 8
 
 
 def test_a_failed_commit_beside_a_running_job_is_no_alarm(table, first):
@@ -231,18 +231,18 @@ def test_a_tag_whose_files_are_all_live_holds_nothing(table, first):
     append(table, 60)
     table.manifests = before
     table.commit(totals(table, "delete", deleted_data_files=1), 40)
-    assert holders(table) == {"snapshots": 40}
+    assert blockers(table) == {"snapshots": 40}
 
 
-def test_readers_give_way_to_the_deadline_and_sinks_do_not(table, first):
+def test_readers_give_way_to_the_deadline_and_streaming_writers_do_not(table, first):
     delete_from(table, first, 22)
     write_anew(table, 6, "replace")
     assert table.advice().plan.expire_snapshots.expired_snapshot_count == 2
     assert table.set({KEY: "300"}).advice().plan.expire_snapshots.expired_snapshot_count == 1
     table.metadata["snapshots"][1]["summary"] |= FLINK
     assert table.set({KEY: "20"}).advice().plan.expire_snapshots.expired_snapshot_count == 1
-    assert holders(table)["sink"] == 22
-    assert "paused sink" in table.remedy("erasure_overdue").text
+    assert blockers(table)["sink"] == 22
+    assert "icelens.writer_state_days" in table.remedy("erasure_overdue").text
 
 
 def test_an_idle_table_gives_up_what_was_rolled_back(table, first):
@@ -253,17 +253,31 @@ def test_an_idle_table_gives_up_what_was_rolled_back(table, first):
     assert table.log_heads(1001, 1002, (1001, 20)).set({KEY: "300"}).actions() == []
 
 
-def test_no_cutoff_passes_the_head_after_a_rewrite(table, first):
-    head_id = table.append(files(30), days_ago=22).snapshot["snapshot-id"]
+def test_no_cutoff_passes_the_current_snapshot_after_a_rewrite(table, first):
+    current_id = table.append(files(30), days_ago=22).snapshot["snapshot-id"]
     append(table, 21)
-    assert table.roll_to(head_id).actions() == ["rewrite_data_files"]
+    assert table.roll_to(current_id).actions() == ["rewrite_data_files"]
 
 
 def test_a_retention_that_is_too_long_is_a_problem_from_the_first_day(table, first):
     assert table.advice().policy.problems == []
     [problem] = table.set({"icepack.max_snapshot_age_days": "29"}).advice().policy.problems
     assert (problem.property, problem.value) == (KEY, "30")
-    assert "Shorten" in problem.message
+    assert "29 days, set by icepack.max_snapshot_age_days (table property)" in problem.message
+    assert "ICELENS_MAINTENANCE_CADENCE_HOURS" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("properties", "setting"),
+    [
+        ({}, "history.expire.max-snapshot-age-ms (default)"),
+        ({"history.expire.max-snapshot-age-ms": "864000000"}, "history.expire.max-snapshot-age-ms (table property)"),
+        ({"vacuum_max_snapshot_age_seconds": "864000"}, "vacuum_max_snapshot_age_seconds (table property)"),
+    ],
+)
+def test_a_deadline_that_is_too_short_names_the_retention_that_applies(table, first, properties, setting):
+    [problem] = table.set({KEY: "3"} | properties).advice().policy.problems
+    assert setting in problem.message
 
 
 @pytest.mark.parametrize("properties", [{KEY: "0"}, {KEY: "30 days"}, {"icelens.erase_within_hours": "5"}])
@@ -323,13 +337,13 @@ def test_an_expiry_after_the_audit_proves_nothing(table, first):
 def test_a_summary_that_denies_the_deletes_is_not_believed(table, first, summary):
     table.add_manifest([replace(position_deletes(first), target=None)])
     table.commit(summary, 12).commit(summary | {"operation": "append"}, 5)
-    assert holders(table)["deletes"] == 12
+    assert blockers(table)["deletes"] == 12
 
 
 def test_an_append_that_drops_a_file_has_deleted_rows(table, first):
     table.manifests = []
     append(table, 12)
-    assert holders(table) == {"snapshots": 12}
+    assert blockers(table) == {"snapshots": 12}
 
 
 def test_a_report_is_reused_only_until_the_work_is_due(table, first):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.storage.test_erasure import KEY, append, holders, totals
+from tests.analysis.storage.test_erasure import KEY, append, blockers, totals
 from tests.support.lake import FULL, MIB, File, Key, Table
 
 KEYS_ALONE = {"keys": (Key(1, None, None),)}
@@ -32,7 +32,7 @@ def with_an_applied_delete(table, days_ago, partition="a", **fields):
 )
 def test_it_holds_its_rows_unless_its_statistics_show_keys_alone(table, fields, properties, holds_rows):
     with_an_applied_delete(table.set(properties), days_ago=10, **fields)
-    assert holders(table.with_files_on_disk()).get("deletes") == (10 if holds_rows else None)
+    assert blockers(table.with_files_on_disk()).get("deletes") == (10 if holds_rows else None)
 
 
 @pytest.mark.parametrize(("partition", "rewritten"), [("a", "a"), ("emptied", "small")])

@@ -1,4 +1,4 @@
-"""The health checks: one file for each code."""
+"""Runs the health checks. Each check has a module of its own, named after the code of the issue that it raises."""
 
 from icelens.analysis.health import (
     broken_refs,
@@ -51,18 +51,25 @@ CHECKS: tuple[AnyCheck, ...] = (
 
 
 def find_issues(table: Table) -> list[HealthIssue]:
-    """Critical ones first, and muted ones last."""
+    """Run every check. Critical issues come first in the result, and muted ones last."""
     issues = [issue for check in CHECKS if (issue := check.issue_of(table))]
     return sorted(issues, key=lambda issue: (issue.muted, issue.severity != "critical"))
 
 
 def find_setting_problems(properties: TableProperties) -> list[PropertyProblem]:
-    """With the properties whose meaning lies in the checks."""
+    """Return the mistakes in `icelens.mute` and `icelens.threshold.*`, whose valid values only the checks know."""
     problems = []
     for code in sorted(properties[MUTE].keys() - {check.code for check in CHECKS}):
-        problems.append(PropertyProblem(property=MUTE.key, value=code, message=f"{code} is not a health code"))
+        message = f"{code} is not a health code. Correct it or remove it; docs/health-codes.md lists the codes"
+        problems.append(PropertyProblem(property=MUTE.key, value=code, message=message))
     for name, text in properties.thresholds.items():
-        check = next((check for check in CHECKS if name in check.thresholds.model_fields), None)
-        if message := check.why_invalid(name, text) if check else "there is no such threshold":
-            problems.append(PropertyProblem(property=THRESHOLD_PREFIX + name, value=text[:200], message=message))
+        if reason := _why_threshold_is_invalid(name, text):
+            problems.append(PropertyProblem(property=THRESHOLD_PREFIX + name, value=text[:200], message=reason))
     return problems
+
+
+def _why_threshold_is_invalid(name: str, text: str) -> str | None:
+    for check in CHECKS:
+        if name in check.thresholds.model_fields:
+            return check.why_invalid(name, text)
+    return "there is no such threshold. Correct it or unset it; docs/health-codes.md lists the thresholds"

@@ -1,4 +1,8 @@
-"""What a health check is made of."""
+"""The types that every health check is built from.
+
+Most checks need only the table's metadata. Some also need a storage accounting, which works out which files each
+snapshot keeps, or an audit, which is a listing of the table's folders.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +12,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from icelens.analysis.engines.changes import Cause, Change, SetProperty
-from icelens.analysis.policy.properties import MUTE, TARGET_SIZE
+from icelens.analysis.policy.properties import MUTE, POLICY_TARGET_SIZE, TARGET_SIZE
 from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
@@ -25,26 +29,34 @@ T = TypeVar("T", bound=BaseModel)
 
 
 class NoThresholds(BaseModel):
-    pass
+    """The thresholds of a check that has none to configure."""
 
 
 class Finding(NamedTuple):
+    """What a check found wrong with a table. `Check.issue_of` turns it into the public `HealthIssue`."""
+
     message: str
-    evidence: Evidence
+    evidence: Evidence  # the figures behind the message, and the thresholds that they passed
     is_critical: bool = False
-    source: IssueSource | None = None  # where it needs less than the check may
+    source: IssueSource | None = None  # overrides `Check.source`, if this finding needed less to be read
 
 
 class Fix(NamedTuple):
+    """What would end an issue. The recommendation turns it into a remedy, with the SQL for the actions and changes."""
+
     text: str
-    actions: tuple[Action, ...] = ()
-    change: Change | None = None
-    further_changes: tuple[Change, ...] = ()
+    actions: tuple[Action, ...] = ()  # the usual maintenance action, and then any that can take its place
+    change: Change | None = None  # the main change for a person to make, such as setting a table property
+    further_changes: tuple[Change, ...] = ()  # other changes, whose SQL is offered after that one's
 
     def with_cause(self, cause: Cause | None) -> "Fix":
-        return self._replace(text=f"{self.text} {cause.text}").with_change(cause.change) if cause else self
+        """Return this fix, extended with what causes the issue and the change that would stop it."""
+        if cause is None:
+            return self
+        return self._replace(text=f"{self.text} {cause.text}").with_change(cause.change)
 
     def with_change(self, change: Change | None) -> "Fix":
+        """Return this fix with one more change, which becomes the main change if there is none yet."""
         if self.change and change:
             return self._replace(further_changes=(*self.further_changes, change))
         return self._replace(change=self.change or change)
@@ -52,24 +64,30 @@ class Fix(NamedTuple):
 
 @dataclass(frozen=True)
 class Check(Generic[T]):
+    """One health check: how it finds its issue, what fixes that, and its entry in the docs."""
+
     code: str
-    thresholds: type[T]  # a field named x is set by ICELENS_THRESHOLDS__X
-    find: Callable[[Table, T], Finding | None]
+    thresholds: type[T]  # a field named x is set by ICELENS_THRESHOLDS__X, or by the property icelens.threshold.x
+    find: Callable[[Table, T], Finding | None]  # returns None if the table does not have the issue
     fix: Callable[[Table], Fix]
-    # For docs/health-codes.md. {x} stands for the default of threshold x.
+    # These three make docs/health-codes.md. In `when_raised`, {x} stands for the default of threshold x.
     why_it_matters: str
     when_raised: str
     what_to_do: str
-    needs_maintenance: bool = True  # a mirror then never raises it. False for damage, which its owner must hear of
-    source: IssueSource = "metadata"  # what must have been looked at for it to find anything
-    # For a check that depends on the clock: when it may next find otherwise. Reports are reused until then.
+    # Whether maintenance is the fix. If so, the check skips a table that only mirrors one of another format, such as
+    # Delta Lake. It is false for damage, which the owner of a mirror must hear of too.
+    needs_maintenance: bool = True
+    source: IssueSource = "metadata"  # what must have been read for the check to find anything
+    # For a check that depends on the clock: returns when its result may next change. Reports are reused until then.
     next_change_ms: Callable[[Table], int | None] | None = None
 
     def thresholds_of(self, table: Table) -> T:
+        """Return the thresholds for a table. Its valid `icelens.threshold.*` properties override the settings."""
         own = {name: text for name, text in table.properties.thresholds.items() if not self.why_invalid(name, text)}
         return self.thresholds.model_validate(table.settings.thresholds | own)
 
     def why_invalid(self, threshold: str, text: str) -> str | None:
+        """Return why `text` is not a valid value of a threshold. None if it is, or the threshold is another check's."""
         try:
             self.thresholds.model_validate({threshold: text})
         except ValidationError as error:
@@ -77,6 +95,7 @@ class Check(Generic[T]):
         return None
 
     def issue_of(self, table: Table) -> HealthIssue | None:
+        """Run the check, and return its issue if the table has it. A muted issue is returned too, and marked."""
         if self.needs_maintenance and ownership_of(table).is_mirror:
             return None
         finding = self.find(table, self.thresholds_of(table))
@@ -87,7 +106,7 @@ class Check(Generic[T]):
         until_ms = mutes.get(self.code)
         is_muted = self.code in mutes and (until_ms is None or table.now_ms < until_ms)
         source = finding.source or self.source
-        observed_at = _time_of(source, table)
+        observed_at = _observed_at(source, table)
         return HealthIssue(
             code=self.code,
             severity=severity,
@@ -104,20 +123,26 @@ class Check(Generic[T]):
 AnyCheck = Check[Any]
 
 
-def _time_of(source: IssueSource, table: Table) -> datetime | None:
+def _observed_at(source: IssueSource, table: Table) -> datetime | None:
+    """Return when the audit or the storage accounting behind an issue was made. None for any other source."""
     if source == "audit" and table.audit:
         return table.audit.started_at
     return table.surroundings.storage.accounted_at if source == "accounting" else None
 
 
-def cure_by_compaction(table: Table, text: str) -> Fix:
-    """For an issue that is measured against the table's own target size."""
+def fix_by_compaction(table: Table, text: str) -> Fix:
+    """Return the fix for an issue that is measured against the table's own target file size.
+
+    That is a compaction, unless `icepack.target_file_size_bytes` has it write another size. The fix is then to make the
+    two targets agree.
+    """
     own_target = table.properties[TARGET_SIZE]
     policy_target = table.properties.compaction_target_size
     if policy_target == own_target:
         return Fix(text, (Action.REWRITE_DATA_FILES,))
     return Fix(
-        f"icepack.target_file_size_bytes compacts to {byte_size(policy_target)}, but writers and this check go by the "
-        f"table's own target of {byte_size(own_target)}. Set the table's own to match.",
+        f"Compaction writes files of {byte_size(policy_target)}, as set by "
+        f"{table.properties.with_source(POLICY_TARGET_SIZE.key)}. Writers and this check go by {TARGET_SIZE.key}, "
+        f"which is {byte_size(own_target)}. Set that to the same size.",
         change=SetProperty(TARGET_SIZE.key, policy_target),
     )

@@ -1,4 +1,4 @@
-"""Chooses the change that makes a partition spec coarser, where the table's writers would survive one."""
+"""Chooses a change that makes a partition spec coarser, unless it would make a writer lose or duplicate rows."""
 
 from math import isqrt
 
@@ -10,10 +10,14 @@ from icelens.iceberg.transforms import bucket_count
 
 
 def coarser_spec(table: Table, factor: float) -> Cause:
-    """The change leaves `factor` times fewer values in the finest field, and at most half as many."""
+    """Return a warning about changing the spec, with the change to make if there is a safe one.
+
+    The change is to the partition field with the most distinct values. It leaves that field `factor` times fewer
+    values, and at most half as many.
+    """
     if reason := why_the_spec_must_stay(table):
         return Cause(f"{SPEC_CHANGE_RISKS} {reason}")
-    text = f"{SPEC_CHANGE_RISKS} Make sure that no job writes to the table in either way."
+    text = f"{SPEC_CHANGE_RISKS} Make sure that no job writes to the table with dynamic overwrites or equality deletes."
     partitions = table.counts.partitions
     value_counts = partitions.distinct_value_counts if partitions else []
     fields = list(zip(value_counts, table.metadata.partition_columns, strict=False))
@@ -21,15 +25,17 @@ def coarser_spec(table: Table, factor: float) -> Cause:
         return Cause(text)
     _, finest = max(fields, key=lambda field: field[0])
     others = [(count, field) for count, field in fields if field is not finest]
+    # If another field alone makes over half of the partitions, no change to the finest one can halve their number.
     if any(2 * count > partitions.current_spec_count for count, _ in others):
-        return Cause(f"{text} Several fields divide the table alike, so each of them must change.")
+        return Cause(f"{text} Several partition fields split the table about as finely, so each of them must change.")
     change = _coarsen(finest, max(2, factor))
     if isinstance(change, ReplacePartitionField) and any(field.source == finest.source for _, field in others):
-        change = DropPartitionField(finest.name)  # the other field on that column is the coarser one
+        change = DropPartitionField(finest.name)  # the spec already has a coarser field on the same column
     return Cause(text, change)
 
 
 def _coarsen(field: PartitionColumn, factor: float) -> Change:
+    """Return a change to a longer time unit or fewer buckets, at least `factor` times coarser, or else a drop."""
     if field.source is None:
         return DropPartitionField(field.name)
     if hours := hours_in(field.transform, field.source.type):
@@ -37,7 +43,7 @@ def _coarsen(field: PartitionColumn, factor: float) -> Change:
             if coarser_hours >= factor * hours:
                 return ReplacePartitionField(field.name, transform, field.source.path)
     if buckets := bucket_count(field.transform):
-        # Only a divisor keeps each old bucket whole.
+        # The new count must divide the old one, so that each old bucket falls into a single new bucket.
         small_divisors = [number for number in range(2, isqrt(buckets) + 1) if buckets % number == 0]
         divisors = small_divisors + [buckets // number for number in small_divisors]
         if fewer := max((number for number in divisors if number * factor <= buckets), default=None):

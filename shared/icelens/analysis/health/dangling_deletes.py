@@ -1,4 +1,4 @@
-"""Position delete files that no longer delete anything."""
+"""The `dangling_deletes` health check: position delete files that no longer delete any row."""
 
 from pydantic import BaseModel
 
@@ -10,21 +10,24 @@ from icelens.text import counted
 
 
 class Thresholds(BaseModel):
+    """The limits at which `dangling_deletes` is raised. `when_raised` below explains them."""
+
     dangling_deletes_warning_count: Count = 10
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
+    """Report the dangling delete files, unless no rewrite could safely remove them."""
     count = table.dangling_delete_count
     if count < limits.dangling_deletes_warning_count or why_deletes_cannot_be_rewritten(table):
         return None
     return Finding(
-        f"{counted(count, 'position delete file')} delete no row of a live data file.",
+        f"The table still lists {counted(count, 'position delete file')} with no effect on any live data file.",
         {"dangling_delete_file_count": count, "threshold_count": limits.dangling_deletes_warning_count},
     )
 
 
-def cure(table: Table) -> Fix:
-    text = "Drop the delete files whose data files are gone, by rewriting position deletes or with a compaction."
+def fix(table: Table) -> Fix:
+    text = "Rewrite the position delete files, or compact the table. Either drops those whose data files are gone."
     return Fix(text, (Action.REWRITE_POSITION_DELETE_FILES, Action.REWRITE_DATA_FILES))
 
 
@@ -32,9 +35,11 @@ CHECK = Check(
     code="dangling_deletes",
     thresholds=Thresholds,
     find=find,
-    fix=cure,
-    why_it_matters="Every query plans with these files, and they take storage, though their data files are gone.",
-    when_raised="The issue is a warning when at least {dangling_deletes_warning_count} position delete files name no live "
-    "row, and Spark can safely rewrite them.",
-    what_to_do="Run `rewrite_position_delete_files` with `rewrite-all`, or a compaction with `remove-dangling-deletes`.",
+    fix=fix,
+    why_it_matters="These delete files slow the planning of every query and take up storage, though the data files "
+    "that they apply to are gone.",
+    when_raised="The issue is a warning when at least {dangling_deletes_warning_count} position delete files delete no "
+    "row of a live data file, and Spark can safely rewrite them.",
+    what_to_do="Run `rewrite_position_delete_files` with `rewrite-all`, or a compaction with "
+    "`remove-dangling-deletes`.",
 )

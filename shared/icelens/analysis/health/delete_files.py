@@ -1,4 +1,4 @@
-"""Deletes that readers have to apply."""
+"""The `delete_files` health check: queries must apply many delete files, or read many deleted rows."""
 
 from pydantic import BaseModel
 
@@ -12,6 +12,8 @@ from icelens.text import counted
 
 
 class Thresholds(BaseModel):
+    """The limits at which `delete_files` is raised. `when_raised` below explains them."""
+
     delete_files_warning_count: Count = 10
     delete_files_warning_ratio: Ratio = 0.1
     delete_files_critical_count: Count = 100
@@ -21,12 +23,14 @@ class Thresholds(BaseModel):
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
+    """Report too many delete files, or else too many deleted records."""
     if not table.counts.files.data_file_count:
         return None
     return _too_many_files(table, limits) or _too_many_deleted_records(table, limits)
 
 
 def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
+    """Judge the number of delete files, counted only where several apply to one data file."""
     count = table.backlog.deletes.file_count
     data_file_count = table.counts.files.data_file_count
     ratio = count / data_file_count
@@ -36,7 +40,8 @@ def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
     if count < threshold_count or ratio < threshold_ratio:
         return None
     return Finding(
-        f"Readers must merge a pile of {counted(count, 'delete file')} with {counted(data_file_count, 'data file')}.",
+        f"Queries must merge {counted(count, 'delete file')} with {counted(data_file_count, 'data file')}. Delete "
+        "files are counted only where several apply to one data file.",
         {
             "delete_file_count": count,
             "data_file_count": data_file_count,
@@ -49,12 +54,13 @@ def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def _too_many_deleted_records(table: Table, limits: Thresholds) -> Finding | None:
+    """Judge the number of rows that are deleted by position, and that a compaction would drop."""
     deleted = table.backlog.deletes.record_count
     total = table.counts.files.record_count
     if deleted < limits.deleted_records_warning_count or 100 * deleted < limits.deleted_records_warning_pct * total:
         return None
     return Finding(
-        f"{deleted:,} of {total:,} records are deleted but still read.",
+        f"{deleted:,} of {total:,} records are deleted, but queries must still read them until a compaction.",
         {
             "position_deleted_record_count": deleted,
             "position_deleted_record_pct": round(100 * deleted / total, 2),
@@ -65,29 +71,34 @@ def _too_many_deleted_records(table: Table, limits: Thresholds) -> Finding | Non
     )
 
 
-def cure(table: Table) -> Fix:
-    text = "Compact the table, which writes the data files again without their deleted rows."
-    for key in table.properties.looser_delete_thresholds:
-        text += f" Unset {key} first: it lets files keep more deletes than this check allows."
-    own_keys = [
-        key for key in table.metadata.property_keys if canonical_key(key) in table.properties.looser_delete_thresholds
-    ]
-    changes = tuple(map(UnsetProperty, own_keys))
-    return Fix(text, (Action.REWRITE_DATA_FILES,), further_changes=changes).with_cause(causes.of_many_commits(table))
+def fix(table: Table) -> Fix:
+    """Advise a compaction, after unsetting any `icepack.*` threshold that would make it skip these deletes."""
+    text = "Compact the table, which rewrites the data files without their deleted rows."
+    looser_keys = table.properties.looser_delete_thresholds
+    for key in looser_keys:
+        text += (
+            f" Unset {table.properties.with_source(key)} first: it lets compaction leave more deletes than this check "
+            "allows."
+        )
+    # SQL can unset only the table's own properties, and must spell each as the table does.
+    changes = tuple(UnsetProperty(key) for key in table.metadata.property_keys if canonical_key(key) in looser_keys)
+    compaction = Fix(text, (Action.REWRITE_DATA_FILES,), further_changes=changes)
+    return compaction.with_cause(causes.cause_of_many_commits(table))
 
 
 CHECK = Check(
     code="delete_files",
     thresholds=Thresholds,
     find=find,
-    fix=cure,
-    why_it_matters="To read a data file, a query must also read every delete file that applies to it, and drop those rows.",
-    when_raised="Delete files count only where two or more apply to one data file. An ordinary DELETE leaves one for each "
-    "data file that it touches, so that first one is left out. The issue is "
-    "a warning when such piles hold {delete_files_warning_count} delete files, and their ratio to the table's data "
-    "files is {delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
-    "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at "
-    "least {deleted_records_warning_count} rows that were deleted by position, and they make up "
+    fix=fix,
+    why_it_matters="To read a data file, a query must also read every delete file that applies to it, and drop those "
+    "rows.",
+    when_raised="Delete files count only where two or more apply to one data file. An ordinary DELETE leaves one for "
+    "each data file that it touches, so that first one is left out. The issue is a warning when at least "
+    "{delete_files_warning_count} delete files count, and their ratio to the table's data files is at least "
+    "{delete_files_warning_ratio}. It is critical at {delete_files_critical_count} files and a ratio of "
+    "{delete_files_critical_ratio}. It is also a warning when a compaction would drop at least "
+    "{deleted_records_warning_count} rows that were deleted by position, and they make up "
     "{deleted_records_warning_pct}% of the records.",
     what_to_do="Run `rewrite_data_files`.",
 )

@@ -1,4 +1,4 @@
-"""A data file that is live twice."""
+"""The `duplicate_files` health check: the current snapshot lists a data file more than once."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.table import Table
@@ -6,6 +6,7 @@ from icelens.text import counted
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
+    """Report the data files that the current snapshot lists again."""
     count = table.counts.files.duplicate_data_file_count
     if not count:
         return None
@@ -16,10 +17,11 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
     return Fix(
-        "Find the commit that added the files again, in the table's entries metadata table. Roll back to its parent, "
-        "or overwrite the affected partitions with the right rows. A compaction would make the doubled rows permanent."
+        "Query the table's entries metadata table to find the snapshot that added the files again. Roll back to its "
+        "parent, or overwrite the affected partitions with the right rows. Do not compact first, as that makes the "
+        "duplicate rows permanent."
     )
 
 
@@ -27,10 +29,12 @@ CHECK = Check(
     code="duplicate_files",
     thresholds=NoThresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     needs_maintenance=False,
-    why_it_matters="Queries return the rows of such a file twice. A retried commit or a repeated import is the usual cause.",
+    why_it_matters="Queries return the rows of such a file twice. A retried commit or a repeated import is the usual "
+    "cause.",
     when_raised="The issue is critical when the current snapshot lists one data file more than once.",
-    what_to_do="Roll back to before the second commit, or overwrite the affected partitions. Until then IceLens advises no "
-    "rewrite, which would make the doubled rows permanent, and no expiry, which could remove the way back.",
+    what_to_do="Roll back to before the second commit, or overwrite the affected partitions. Until then IceLens "
+    "advises no rewrite, which would make the duplicate rows permanent, and no expiry, which could remove the snapshot "
+    "to roll back to.",
 )

@@ -1,10 +1,10 @@
-"""Snapshots long past the table's retention."""
+"""The `expirable_snapshots` health check: many snapshots are long past the table's retention."""
 
 from pydantic import BaseModel
 
 from icelens.analysis.engines.changes import SetProperty
 from icelens.analysis.health.check import Check, Count, Finding, Fix
-from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE
+from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, POLICY_SNAPSHOT_AGE
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import may_free_history
 from icelens.analysis.table import Table
@@ -14,11 +14,14 @@ from icelens.text import duration
 
 
 class Thresholds(BaseModel):
+    """The limits at which `expirable_snapshots` is raised. `when_raised` below explains them."""
+
     expirable_snapshots_warning_count: Count = 100
     expirable_snapshots_critical_count: Count = 1_000
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
+    """Report the snapshots that are over two days past the retention, if IceLens may advise expiring them."""
     expiry = table.expiry
     if not expiry.past_own_retention_count:
         return None
@@ -29,29 +32,31 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     if count < threshold or not may_free_history(table):
         return None
     return Finding(
-        f"{count:,} of {total:,} snapshots are over two days past the table's retention.",
+        f"{count:,} of {total:,} snapshots are over two days past the table's retention, and can be expired.",
         {"expirable_snapshot_count": count, "snapshot_count": total, "threshold_count": threshold},
         is_critical,
     )
 
 
 def next_change_ms(table: Table) -> int | None:
+    """Return the next time at which a snapshot may become overdue, or stop being kept for a writer or a reader."""
     if table.expiry.past_own_retention_count == 0:
-        return None  # the status changes first
-    moments = (table.expiry.next_change_ms(GRACE_MS), table.expiry.protection.changes_ms)
-    return min(filter(None, moments), default=None)
+        return None  # a snapshot must first pass the retention, which changes the status and so renews the report
+    times_ms = (table.expiry.next_change_ms(GRACE_MS), table.expiry.protection.changes_ms)
+    return min(filter(None, times_ms), default=None)
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
+    """Advise an expiry. If `icepack.max_snapshot_age_days` keeps snapshots for longer, advise matching that instead."""
     period = table.expiry.period
     if period.age_ms <= period.own_age_ms:
         return Fix(
-            "Expire the old snapshots, which also deletes the files that only they hold.", (Action.EXPIRE_SNAPSHOTS,)
+            "Expire the old snapshots, which also deletes the files that only they keep.", (Action.EXPIRE_SNAPSHOTS,)
         )
     return Fix(
-        f"icepack.max_snapshot_age_days keeps snapshots for {duration(period.age_ms / HOUR_MS)}, but other engines and "
-        f"this check go by the table's own retention of {duration(period.own_age_ms / HOUR_MS)}. "
-        "Set the table's own to match.",
+        f"IceLens keeps snapshots for {duration(period.age_ms / HOUR_MS)}, as set by "
+        f"{table.properties.with_source(POLICY_SNAPSHOT_AGE.key)}. Other tools and this check go by the table's own "
+        f"retention of {duration(period.own_age_ms / HOUR_MS)}. Set {MAX_SNAPSHOT_AGE.key} to the longer time.",
         change=SetProperty(MAX_SNAPSHOT_AGE.key, period.age_ms),
     )
 
@@ -60,7 +65,7 @@ CHECK = Check(
     code="expirable_snapshots",
     thresholds=Thresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     next_change_ms=next_change_ms,
     why_it_matters="Old snapshots keep replaced files in storage, and make `metadata.json` grow.",
     when_raised="The issue is a warning when {expirable_snapshots_warning_count} snapshots are over two days past the "

@@ -1,4 +1,4 @@
-"""Maintenance that AWS is meant to do, and does not."""
+"""The `managed_maintenance_failing` health check: AWS is meant to maintain the table, and is failing to."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS
@@ -11,7 +11,7 @@ from icelens.text import listed
 
 
 def _obstacles(table: Table) -> list[str]:
-    """Any one of these stops S3 Tables from expiring any snapshot of the table."""
+    """Name the table's retention properties, tags and branches, each of which stops S3 Tables' snapshot expiry."""
     managed = table.managed
     if not (managed and managed.service == "s3tables" and managed.does(Action.EXPIRE_SNAPSHOTS)):
         return []
@@ -21,18 +21,19 @@ def _obstacles(table: Table) -> list[str]:
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
+    """Report the service's failed jobs, and anything that stops S3 Tables from expiring snapshots."""
     managed = table.managed
     obstacles = _obstacles(table)
     if not (managed and (managed.failures or obstacles)):
         return None
     sentences = [
-        f"The last {action} by {SERVICE_NAMES[managed.service]} failed: {error.rstrip('.')}."
+        f"The last run of {action} by {SERVICE_NAMES[managed.service]} failed: {error.rstrip('.')}."
         for action, error in managed.failures.items()
     ]
     if any(action not in managed.actions for action in managed.failures):
-        sentences.append("The job is now off, which Glue does after four failures in a row.")
+        sentences.append("The job is now turned off. Glue does that after four failures in a row.")
     if obstacles:
-        sentences.insert(0, f"S3 Tables expires no snapshot of a table with {listed(obstacles)}.")
+        sentences.insert(0, f"S3 Tables expires none of the table's snapshots while it has {listed(obstacles)}.")
     evidence: Evidence = {
         "failed_actions": list(map(str, managed.failures)),
         "obstacles": obstacles,
@@ -41,12 +42,15 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     return Finding(" ".join(sentences), {"service": managed.service, **evidence})
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
     if obstacles := _obstacles(table):
-        return Fix(f"Remove {listed(obstacles)}, or turn the table's snapshot management off and expire it yourself.")
+        return Fix(
+            f"Remove {listed(obstacles)}, or turn off the table's snapshot management in S3 Tables and expire its "
+            "snapshots yourself."
+        )
     return Fix(
-        "Fix the cause that the service gives, which is often a right that its role lacks. Or turn that job off, and "
-        "IceLens will advise it. The service is asked once a day."
+        "Fix the error that the service reports, which is often a permission that its IAM role lacks. Or turn that "
+        "job off, and IceLens will recommend the work instead. IceLens asks the service again once a day."
     )
 
 
@@ -54,10 +58,10 @@ CHECK = Check(
     code="managed_maintenance_failing",
     thresholds=NoThresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     source="service",
     needs_maintenance=False,
-    why_it_matters="Nobody maintains the table, because everyone takes it that AWS does.",
+    why_it_matters="Nobody maintains the table, because everyone assumes that AWS does.",
     when_raised="The issue is a warning when the last run of a [managed job](engines.md#managed-maintenance) failed. "
     "In S3 Tables it is also raised for a tag, a branch or a `history.expire.*` retention, each of which stops "
     "snapshot management.",

@@ -1,4 +1,4 @@
-"""A live file that is gone, or cannot be read."""
+"""The `missing_files` health check: a file of the current snapshot is gone, or cannot be read."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.table import Table
@@ -6,25 +6,26 @@ from icelens.text import counted
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
+    """Report the missing and damaged files that the last audit (a listing of the table's folders) found."""
     if not (table.audit and table.audit.missing_count):
         return None
     count = table.audit.missing_count
     examples = table.audit.missing_examples
-    fault = "that its location no longer holds"
+    fault = "gone from storage"
     if table.audit.has_damaged_files:
-        fault = "that cannot be read, for being empty, resized, archived or gone"
+        fault = "gone, empty, archived or of the wrong size"
     return Finding(
-        f"The table needs {counted(count, 'file')} {fault}, so queries fail.",
+        f"The table needs {counted(count, 'file')} that {'is' if count == 1 else 'are'} {fault}, so queries fail.",
         {"missing_file_count": count, "examples": examples, "threshold_count": 1},
         is_critical=True,
     )
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
     return Fix(
         "Restore the files, from the archive, the bucket's earlier versions or a backup. Otherwise roll back to a "
-        "snapshot that is whole, or overwrite the affected partitions. Check that no lifecycle rule covers the table's "
-        "location."
+        "snapshot that has all its files, or overwrite the affected partitions. Check that no S3 lifecycle rule "
+        "covers the table's location."
     )
 
 
@@ -32,13 +33,14 @@ CHECK = Check(
     code="missing_files",
     thresholds=NoThresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     source="audit",
     needs_maintenance=False,
-    why_it_matters="Every query that reads such a file fails. A lifecycle rule or another table's clean-up is the usual cause.",
-    when_raised="The issue is critical when an [audit](storage.md#audits) finds that a data file, delete file or manifest "
-    "of the current snapshot is gone, empty, of another size than recorded, or in an archive class of S3. The table "
-    "is then audited again each day, and after each commit.",
-    what_to_do="Restore the files, roll back, or overwrite the affected partitions. Until then IceLens advises no action, "
-    "because an older snapshot may be the way back.",
+    why_it_matters="Every query that reads such a file fails. A lifecycle rule or another table's clean-up is the "
+    "usual cause.",
+    when_raised="The issue is critical when an [audit](storage.md#audits) finds that a data file, delete file or "
+    "manifest of the current snapshot is gone, empty, of another size than recorded, or in an archive class of S3. The "
+    "table is then audited again each day, and after each commit.",
+    what_to_do="Restore the files, roll back, or overwrite the affected partitions. Until then IceLens advises no "
+    "action, because you may need an older snapshot to roll back to.",
 )

@@ -1,4 +1,4 @@
-"""A partition spec that is too fine for the data."""
+"""The `over_partitioned` health check: the partition spec is too fine for the amount of data."""
 
 from pydantic import BaseModel
 
@@ -10,11 +10,14 @@ from icelens.text import byte_size, counted
 
 
 class Thresholds(BaseModel):
+    """The limits at which `over_partitioned` is raised. `when_raised` below explains them."""
+
     over_partitioned_count: Count = 1_000
     over_partitioned_target_share: Ratio = 1 / 32
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
+    """Report a spec with many partitions that are, on average, far smaller than one file of the target size."""
     partitions = table.counts.partitions
     # Partitions of older specs are left out: their spec has been changed already, and compaction merges them.
     if partitions is None or partitions.current_spec_count < max(2, limits.over_partitioned_count):
@@ -26,7 +29,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         return None
     return Finding(
         f"{counted(count, 'partition')} hold {byte_size(average)} each on average. "
-        "Compaction cannot merge across partitions; a coarser partition spec would help.",
+        "Compaction cannot merge files across partitions, so the table needs a coarser partition spec.",
         {
             "partition_count": count,
             "avg_partition_size_bytes": average,
@@ -36,17 +39,19 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     )
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
+    """Advise a spec that is coarse enough for the partitions to pass the size threshold or the count threshold."""
     if ownership_of(table).is_mirror:
-        return Fix("Partition the table more coarsely in the format that this one mirrors.")
-    factor = 1.0
+        return Fix("This table only mirrors a table of another format. Partition that table more coarsely.")
+    factor = 1.0  # how many times fewer partitions would end the issue
     if partitions := table.counts.partitions:
         limits = CHECK.thresholds_of(table)
         wanted_bytes = table.counts.sizes.target_bytes * limits.over_partitioned_target_share
-        by_size = wanted_bytes * partitions.current_spec_count / max(1, partitions.current_spec_bytes)
-        factor = min(by_size, partitions.current_spec_count / limits.over_partitioned_count)
+        factor_for_size = wanted_bytes * partitions.current_spec_count / max(1, partitions.current_spec_bytes)
+        factor_for_count = partitions.current_spec_count / limits.over_partitioned_count
+        factor = min(factor_for_size, factor_for_count)
     text = "Make the partition spec coarser. The next compaction then merges the old partitions' files."
-    # Twice as far as either threshold asks, so that the issue is not back next week.
+    # Twice as coarse as is needed, so that the issue is not back next week.
     return Fix(text).with_cause(coarser_spec(table, 2 * factor))
 
 
@@ -54,11 +59,11 @@ CHECK = Check(
     code="over_partitioned",
     thresholds=Thresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     needs_maintenance=False,
     why_it_matters="A file belongs to one partition, so tiny partitions mean tiny files that no compaction can merge.",
-    when_raised="The issue is a warning when the current spec has at least {over_partitioned_count} partitions, and their "
-    "average size is under {over_partitioned_target_share} times the target file size.",
-    what_to_do="Change to a coarser partition spec, such as months in place of hours. The remedy has the `ALTER TABLE`, "
-    "unless the table's writers [would then lose or double rows](safety.md#a-new-partition-spec).",
+    when_raised="The issue is a warning when the current spec has at least {over_partitioned_count} partitions, and "
+    "their average size is under {over_partitioned_target_share} times the target file size.",
+    what_to_do="Change to a coarser partition spec, such as months in place of hours. The remedy has the `ALTER "
+    "TABLE`, unless the table's writers [would then lose or duplicate rows](safety.md#a-new-partition-spec).",
 )

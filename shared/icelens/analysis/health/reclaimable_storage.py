@@ -1,4 +1,4 @@
-"""Storage that expiry or orphan removal should have freed by now."""
+"""The `reclaimable_storage` health check: bytes that an expiry or orphan removal should have freed by now."""
 
 from pydantic import BaseModel
 
@@ -8,14 +8,16 @@ from icelens.analysis.health.check import Check, Count, Finding, Fix, Ratio
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import may_free_history
-from icelens.analysis.storage.breakdown import old_metadata_advice, removable_orphan_bytes, size_and_cost
+from icelens.analysis.storage.breakdown import monthly_price, old_metadata_advice, removable_orphan_bytes
 from icelens.analysis.table import Table
 from icelens.text import byte_size
 
-_NOTABLE_SHARE = 0.05
+_NOTABLE_SHARE = 0.05  # the fix leaves out snapshots, or orphans, that are no more than this share of the bytes
 
 
 class Thresholds(BaseModel):
+    """The limits at which `reclaimable_storage` is raised. `when_raised` below explains them."""
+
     reclaimable_storage_warning_bytes: Count = 1 << 30
     reclaimable_storage_warning_ratio: Ratio = 0.5
     reclaimable_storage_critical_bytes: Count = 100 << 30
@@ -23,64 +25,87 @@ class Thresholds(BaseModel):
 
 
 def overdue_bytes(table: Table) -> int:
+    """Return the bytes kept only by snapshots that are over two days past the table's own retention.
+
+    The result is 0 if they may not be expired, or if IceLens has not worked out which files each snapshot keeps.
+    """
     table = table.untuned
-    accounts = table.reachable_files
+    files = table.reachable_files
     expiry = table.expiry
-    if not (accounts and expiry.past_own_retention_count and may_free_history(table)):
+    if not (files and expiry.past_own_retention_count and may_free_history(table)):
         return 0
-    return accounts.freed(expiry.snapshots_not_overdue(expiry.period.own_age_ms, GRACE_MS)).total_bytes
+    return files.freed(expiry.snapshots_not_overdue(expiry.period.own_age_ms, GRACE_MS)).total_bytes
 
 
 def find(table: Table, limits: Thresholds) -> Finding | None:
-    return judge_bytes(table, limits, overdue_bytes(table), removable_orphan_bytes(table))
+    return finding_for(table, limits, overdue_bytes(table), removable_orphan_bytes(table))
 
 
-def judge_bytes(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
-    """The finding that so many overdue and orphaned bytes would give."""
+def finding_for(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
+    """Return the finding for so many bytes in overdue snapshots and in orphan files, if they reach the thresholds."""
     if table.reachable_files is None:
         return None
     live = table.reachable_files.live.content_bytes
     total = overdue + orphans
-    least = limits.reclaimable_storage_critical_bytes
-    ratio = limits.reclaimable_storage_critical_ratio
-    is_critical = total >= least and total >= ratio * live
+    threshold_bytes = limits.reclaimable_storage_critical_bytes
+    threshold_ratio = limits.reclaimable_storage_critical_ratio
+    is_critical = total >= threshold_bytes and total >= threshold_ratio * live
     if not is_critical:
-        least = limits.reclaimable_storage_warning_bytes
-        ratio = limits.reclaimable_storage_warning_ratio
-    if total < least or total < ratio * live:
+        threshold_bytes = limits.reclaimable_storage_warning_bytes
+        threshold_ratio = limits.reclaimable_storage_warning_ratio
+    if total < threshold_bytes or total < threshold_ratio * live:
         return None
     return Finding(
-        f"{size_and_cost(table, total)} is stored for nothing, beside {byte_size(live)} of live data.",
+        _describe(table, overdue, orphans, live),
         {
             "reclaimable_bytes": total,
             "overdue_bytes": overdue,
             "orphan_bytes": orphans,
             "live_bytes": live,
-            "threshold_bytes": least,
-            "threshold_ratio": ratio,
+            "threshold_bytes": threshold_bytes,
+            "threshold_ratio": threshold_ratio,
         },
         is_critical,
         source="audit" if orphans else "accounting",
     )
 
 
-def cure(table: Table) -> Fix:
+def _describe(table: Table, overdue: int, orphans: int, live: int) -> str:
+    """Write the issue's message. It says which bytes it counts, because the expiry's plan shows another figure."""
+    places = []
+    if overdue:
+        places.append("snapshots over two days past the retention")
+    if orphans:
+        places.append("orphan files")
+    total = overdue + orphans
+    message = (
+        f"{byte_size(total)} in {' and in '.join(places)} can be freed, which saves {monthly_price(table, total)}. "
+        f"The table has {byte_size(live)} of live data."
+    )
+    if overdue:
+        message += " The figure for an expiry can differ, as it includes snapshots under two days past the retention"
+        message += " and leaves out orphan files." if orphans else "."
+    return message
+
+
+def fix(table: Table) -> Fix:
+    """Advise an expiry, orphan removal or both, and the deletion of old metadata files if those take much room."""
     overdue = overdue_bytes(table)
     orphans = removable_orphan_bytes(table.untuned)
-    notable = _NOTABLE_SHARE * (overdue + orphans)
+    notable_bytes = _NOTABLE_SHARE * (overdue + orphans)
     remedy = Fix("")
-    if overdue > notable:
-        remedy = expirable_snapshots.cure(table)
+    if overdue > notable_bytes:
+        remedy = expirable_snapshots.fix(table)
         remedy = remedy._replace(
-            text=f"Snapshots that are over two days past the retention hold {byte_size(overdue)}. {remedy.text}"
+            text=f"Snapshots that are over two days past the retention keep {byte_size(overdue)}. {remedy.text}"
         )
     # Where the expiry alone would end the issue, nobody is asked to delete orphans by hand.
-    if orphans > notable and (not remedy.actions or judge_bytes(table, CHECK.thresholds_of(table), 0, orphans)):
-        text = f"{remedy.text} Files that no snapshot needs take {byte_size(orphans)}. Remove them"
-        if not table.engine.why_no_orphan_dry_run:
-            text += ", after reading the list that a dry run gives."
+    if orphans > notable_bytes and (not remedy.actions or finding_for(table, CHECK.thresholds_of(table), 0, orphans)):
+        text = f"{remedy.text} Orphan files, which no snapshot needs, take {byte_size(orphans)}."
+        if table.engine.why_no_orphan_dry_run:
+            text += f" Remove them. {table.engine.name.title()} has no dry run, and deletes them at once."
         else:
-            text += f". {table.engine.name.title()} has no dry run, and deletes them at once."
+            text += " Read the list that a dry run gives, and then remove them."
         remedy = remedy._replace(text=text).with_change(DeleteOrphans())
     if advice := old_metadata_advice(table):
         further_changes = (*remedy.further_changes, SetProperty(DELETE_OLD_METADATA.key, "true", deletes=True))
@@ -92,14 +117,17 @@ CHECK = Check(
     code="reclaimable_storage",
     thresholds=Thresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     source="audit",
     next_change_ms=expirable_snapshots.next_change_ms,
-    why_it_matters="Replaced files and the leftovers of failed jobs are billed every month, and no query can read them.",
-    when_raised="The bytes that count are orphans, and the files of unprotected snapshots that are over two days past the "
-    "table's own retention. The issue is a warning at {reclaimable_storage_warning_bytes}, if their ratio to the live "
-    "bytes is {reclaimable_storage_warning_ratio}. It is critical at {reclaimable_storage_critical_bytes} and a ratio "
-    "of {reclaimable_storage_critical_ratio}. Only bytes that IceLens [would print a statement "
-    "for](safety.md#whose-files) count.",
+    why_it_matters="Replaced files and the leftovers of failed jobs are billed every month, and no query can read "
+    "them.",
+    when_raised="The bytes that count are orphan files, and the files of unprotected snapshots that are over two days "
+    "past the table's own retention. The issue is a warning at {reclaimable_storage_warning_bytes}, if their ratio to "
+    "the live bytes is at least {reclaimable_storage_warning_ratio}. It is critical at "
+    "{reclaimable_storage_critical_bytes} and a ratio of {reclaimable_storage_critical_ratio}. Only bytes that IceLens "
+    "[would print a statement for](safety.md#whose-files) count. The two days keep a table that is expired daily "
+    "healthy between the runs. The recommended expiry does not wait for them, and its figure leaves out orphan files, "
+    "so it can free more or less than the issue shows.",
     what_to_do="[Expire the snapshots and delete the orphans](storage.md#free-the-bytes).",
 )

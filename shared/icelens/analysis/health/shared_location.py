@@ -1,4 +1,4 @@
-"""Another table's files inside this table's location."""
+"""The `shared_location` health check: another table has files inside this table's location."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.safety.ownership import federation_hint, ownership_of
@@ -7,9 +7,10 @@ from icelens.text import listed
 
 
 def _tables_inside(table: Table) -> list[str]:
+    """Name the other tables that have a folder at or inside this table's location."""
     if table.overlaps is None:
         return []
-    # A mirror is meant to lie where the table of the other format does.
+    # A table that mirrors one of another format is meant to share its location, so only Iceberg tables count then.
     return table.overlaps.iceberg_inside if ownership_of(table).is_mirror else table.overlaps.inside
 
 
@@ -19,17 +20,17 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
         return None
     return Finding(
         f"The table's location also holds the files of {listed(others)}. "
-        "Removing its orphan files, or purging it, can delete them.",
+        "Removing this table's orphan files, or dropping it with PURGE, can delete them.",
         {"location": table.metadata.placement.location, "overlapping_tables": others, "threshold_count": 1},
         is_critical=True,
     )
 
 
-def cure(table: Table) -> Fix:
+def fix(table: Table) -> Fix:
     return Fix(
         f"Move this table or {listed(_tables_inside(table))} to a location of its own. If they are one table under "
-        "two names, drop one name without purging. If the other imported these files, rewrite its data and expire its "
-        f"snapshots. Until then, remove no orphan files here, and do not purge.{federation_hint(table)}"
+        "two names, drop one name without PURGE. If the other table imported these files, rewrite its data and expire "
+        f"its snapshots. Until then, do not remove this table's orphan files or purge it.{federation_hint(table)}"
     )
 
 
@@ -37,12 +38,14 @@ CHECK = Check(
     code="shared_location",
     thresholds=NoThresholds,
     find=find,
-    fix=cure,
+    fix=fix,
     source="neighbours",
     needs_maintenance=False,
-    why_it_matters="Orphan removal deletes every file under a table's location that the table does not know, whoever owns it.",
-    when_raised="The issue is critical when another table's location, one of its write paths or a file that it imported "
-    "lies at or inside this table's location. Glue tables of other formats count too. Only the enclosing table gets "
-    "the issue.",
-    what_to_do="Move one of the tables. Until then, remove no orphan files from the enclosing table, and do not purge it.",
+    why_it_matters="Orphan removal deletes every file under a table's location that the table does not refer to, "
+    "whoever owns it.",
+    when_raised="The issue is critical when another table's location, one of its write paths or a file that it "
+    "imported lies at or inside this table's location. Glue tables of other formats count too. Only the enclosing "
+    "table gets the issue.",
+    what_to_do="Move one of the tables. Until then, remove no orphan files from the enclosing table, and do not purge "
+    "it.",
 )

@@ -1,1 +1,1 @@
-"""Where a table's bytes are, which deleted rows they still hold, and how they will grow."""
+"""A table's storage: what its bytes are used for, which deleted rows are still in them, and how they will grow."""

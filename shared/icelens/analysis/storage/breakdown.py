@@ -1,4 +1,8 @@
-"""A table's storage in the contract's shape, and how much of it can be won back."""
+"""Builds the public `TableStorage` model: what a table's bytes are used for, and how many of them can be freed.
+
+The figures come from the storage accounting, which works out which files each snapshot keeps, and from the audit, a
+listing of the table's folders that finds orphan files.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -20,40 +24,87 @@ from icelens.models.storage import Amount, MissingFiles, StorageAudit, StoragePa
 from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, dollars
 
-_NOTABLE_SHARE = 0.1
+_OLD_METADATA_SHARE = 0.1  # old metadata files get advice once they are over this share of the listed bytes
 
 
-def content_amount(holding: FileTotals) -> Amount:
-    return Amount(file_count=holding.content_count, bytes=holding.content_bytes)
+def describe_storage(table: Table) -> TableStorage:
+    """Build the table's storage report. A figure is None if it needs an accounting or an audit that is missing."""
+    files = table.reachable_files
+    record = table.surroundings.storage
+    parts = _split_by_use(table, files) if files else None
+    stored = sum(size_bytes for _, size_bytes in parts) if parts else None
+    notes = [old_metadata_advice(table), *_explain_unreclaimable_bytes(table), *_explain_totals(table)]
+    return TableStorage(
+        table=identify(table),
+        accounted_at=record.accounted_at if files else None,
+        table_changed_since=table.has_changed_since(record.accounted_at) if files and record.accounted_at else None,
+        parts=parts,
+        live=content_amount(files.live) if files else None,
+        history=content_amount(difference(files.everything, files.live)) if files else None,
+        pinned=content_amount(pinned_files(table, files)) if files else None,
+        metadata=metadata_amount(files.everything) if files else None,
+        orphan_bytes=_orphan_bytes(table) if table.audit else None,
+        stored_bytes=stored,
+        reclaimable_bytes=_reclaimable_bytes(table),
+        usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),
+        audit=_describe_audit(table, table.audit) if table.audit else None,
+        erasure=describe_erasure(table),
+        notes=[note for note in notes if note],
+        error=record.error,
+        audit_error=record.audit_error,
+    )
 
 
-def metadata_amount(holding: FileTotals) -> Amount:
-    return Amount(file_count=holding.metadata_count, bytes=holding.metadata_bytes)
+def content_amount(totals: FileTotals) -> Amount:
+    """Return the count and size of the data and delete files among `totals`."""
+    return Amount(file_count=totals.content_count, bytes=totals.content_bytes)
+
+
+def metadata_amount(totals: FileTotals) -> Amount:
+    """Return the count and size of the metadata files among `totals`, such as manifests and manifest lists."""
+    return Amount(file_count=totals.metadata_count, bytes=totals.metadata_bytes)
 
 
 def size_and_cost(table: Table, size_bytes: int) -> str:
-    usd = usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month)
-    return f"{byte_size(size_bytes)} ({dollars(usd)} a month)"
+    """Describe bytes that stay in storage, as in "1 GiB, which costs $0.02 a month"."""
+    return f"{byte_size(size_bytes)}, which costs {monthly_price(table, size_bytes)}"
 
 
-def _parts_of(table: Table, accounts: ReachableFiles) -> StorageParts:
+def size_and_saving(table: Table, size_bytes: int) -> str:
+    """Describe bytes that are freed, as in "1 GiB, which saves $0.02 a month"."""
+    return f"{byte_size(size_bytes)}, which saves {monthly_price(table, size_bytes)}"
+
+
+def monthly_price(table: Table, size_bytes: int) -> str:
+    """Return the price of storing so many bytes, as in "$0.02 a month"."""
+    return f"{dollars(usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month))} a month"
+
+
+def _split_by_use(table: Table, files: ReachableFiles) -> StorageParts:
+    """Split the stored bytes into parts that do not overlap, so that their sum is the total."""
     audit = table.audit
-    pinned_bytes = pinned(table, accounts).content_bytes
-    history_bytes = accounts.everything.content_bytes - accounts.live.content_bytes - pinned_bytes
-    metadata_bytes = accounts.everything.metadata_bytes
+    pinned_bytes = pinned_files(table, files).content_bytes
+    history_bytes = files.everything.content_bytes - files.live.content_bytes - pinned_bytes
+    history_bytes += files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
+    metadata_bytes = files.everything.metadata_bytes
     if audit:
+        history_bytes += audit.undeleted_bytes
         metadata_bytes += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
     return StorageParts(
-        live_bytes=accounts.live.content_bytes,
-        history_bytes=history_bytes + accounts.expired_since_bytes + (audit.undeleted_bytes if audit else 0),
+        live_bytes=files.live.content_bytes,
+        history_bytes=history_bytes,
         pinned_bytes=pinned_bytes,
         metadata_bytes=metadata_bytes,
-        orphan_bytes=orphan_bytes(table),
+        orphan_bytes=_orphan_bytes(table),
     )
 
 
 def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
-    """By the bytes that only the snapshot at the ref's head keeps, and then by all that it keeps beyond main."""
+    """Sort tags and branches by the storage that they keep. Without an accounting, the order stays as it is.
+
+    The first key is the bytes that only the ref's own snapshot keeps. The second is all the bytes that it keeps beyond
+    main's retained snapshots, including those that it shares with other refs.
+    """
     if table.reachable_files is None:
         return list(refs)
     others = [ref for ref in table.metadata.tree.refs if ref.name != MAIN_BRANCH]
@@ -62,30 +113,30 @@ def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
     return sorted(refs, key=lambda ref: sizes.get(ref.snapshot_index, (0, 0)), reverse=True)
 
 
-def orphan_bytes(table: Table) -> int:
-    """The size of the audit's orphans, or zero where they may be another's files."""
+def _orphan_bytes(table: Table) -> int:
+    """Return the size of the orphan files that the audit found, or zero if they may belong to another table."""
     if table.audit is None or table.audit.is_partial or ownership_of(table).why_no_orphan_removal:
         return 0
     return table.audit.orphans.size_bytes
 
 
 def removable_orphan_bytes(table: Table) -> int:
-    """The size of the orphans that IceLens would print a statement for."""
-    if table.audit is None or not orphan_bytes(table) or not may_free_orphans(table):
+    """Return the size of the orphan files that IceLens would print a statement to delete."""
+    if table.audit is None or not _orphan_bytes(table) or not may_free_orphans(table):
         return 0
     return table.audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(table.audit.started_at)))
 
 
-def pinned(table: Table, accounts: ReachableFiles) -> FileTotals:
-    """What only the tags and branches with no end date hold."""
+def pinned_files(table: Table, files: ReachableFiles) -> FileTotals:
+    """Return the totals of the files that are kept only by tags and branches that never expire."""
     expiry = table.expiry
-    with_refs = accounts.reachable_from(expiry.retained_by_own_age())
-    return difference(
-        with_refs, accounts.reachable_from(expiry.retained_by_own_age(without=expiry.never_expiring_refs))
-    )
+    with_refs = files.reachable_from(expiry.retained_by_own_age())
+    without_refs = files.reachable_from(expiry.retained_by_own_age(without=expiry.never_expiring_refs))
+    return difference(with_refs, without_refs)
 
 
-def reclaimable_bytes(table: Table) -> int | None:
+def _reclaimable_bytes(table: Table) -> int | None:
+    """Return the bytes that an expiry and orphan removal could safely free today. None without an accounting."""
     if table.reachable_files is None:
         return None
     expired_bytes = table.reachable_files.freed(table.expiry.outcome.retained).total_bytes
@@ -95,77 +146,71 @@ def reclaimable_bytes(table: Table) -> int | None:
 
 
 def old_metadata_advice(table: Table) -> str | None:
+    """Return advice to have commits delete old metadata.json files, if those take much room and may be deleted."""
     audit = table.audit
     if audit is None or table.properties[DELETE_OLD_METADATA] or ownership_of(table).why_no_expiry:
         return None
-    if audit.old_metadata.size_bytes <= _NOTABLE_SHARE * audit.listed.size_bytes:
+    if audit.old_metadata.size_bytes <= _OLD_METADATA_SHARE * audit.listed.size_bytes:
         return None
     return (
         f"Old metadata.json files take {byte_size(audit.old_metadata.size_bytes)}. Set {DELETE_OLD_METADATA.key} to "
-        "true, so that commits delete them. Those that have already left the table's log are orphans."
+        "true, so that commits delete them. Files that are no longer in the metadata log need orphan removal."
     )
 
 
-def describe_storage(table: Table) -> TableStorage:
-    accounts = table.reachable_files
-    record = table.surroundings.storage
-    parts = _parts_of(table, accounts) if accounts else None
-    stored = sum(size_bytes for _, size_bytes in parts) if parts else None
-    return TableStorage(
-        table=identify(table),
-        accounted_at=record.accounted_at if accounts else None,
-        table_changed_since=table.has_changed_since(record.accounted_at) if accounts and record.accounted_at else None,
-        parts=parts,
-        live=content_amount(accounts.live) if accounts else None,
-        history=content_amount(difference(accounts.everything, accounts.live)) if accounts else None,
-        pinned=content_amount(pinned(table, accounts)) if accounts else None,
-        metadata=metadata_amount(accounts.everything) if accounts else None,
-        orphan_bytes=orphan_bytes(table) if table.audit else None,
-        stored_bytes=stored,
-        reclaimable_bytes=reclaimable_bytes(table),
-        usd_per_month=None if stored is None else usd_per_month(stored, table.settings.storage_usd_per_gib_month),
-        audit=_describe_audit(table, table.audit) if table.audit else None,
-        erasure=describe_erasure(table),
-        notes=list(filter(None, [old_metadata_advice(table), *_explain_kept_bytes(table), *_explain_gaps(table)])),
-        error=record.error,
-        audit_error=record.audit_error,
-    )
-
-
-def _explain_kept_bytes(table: Table) -> Iterator[str]:
-    accounts = table.reachable_files
-    has_old_files = accounts and accounts.freed(table.expiry.outcome.retained).content_bytes
+def _explain_unreclaimable_bytes(table: Table) -> Iterator[str]:
+    """Yield notes that say why old snapshots' files or orphan files do not count as reclaimable."""
+    files = table.reachable_files
+    has_old_files = files and files.freed(table.expiry.outcome.retained).content_bytes
     if has_old_files and not may_free(Action.EXPIRE_SNAPSHOTS, table):
         yield f"The old snapshots' files are not reclaimable. {_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
     audit = table.audit
     if audit is None or audit.is_partial:
         return
-    if (audit.orphans.size_bytes or audit.foreign_names) and (doubt := ownership_of(table).why_no_orphan_removal):
-        yield f"No orphans are in the totals, as the files may be another's. {doubt}"
+    if (audit.orphans.size_bytes or audit.foreign_names) and (reason := ownership_of(table).why_no_orphan_removal):
+        yield f"The totals include no orphans, because those files may not be this table's. {reason}"
     elif audit.orphans.size_bytes and not may_free_orphans(table):
         yield f"The orphans are not reclaimable. {_why_kept(Action.REMOVE_ORPHAN_FILES, table.untuned)}"
 
 
 def _why_kept(action: Action, table: Table) -> str | None:
-    # An expiry that also deletes orphans is withheld along with their removal.
-    return why_blocked(action, table) or why_withheld(action, table) or why_withheld(Action.REMOVE_ORPHAN_FILES, table)
+    """Return why IceLens prints no statement for a deleting action, preferring a cause that a person must fix."""
+    if reason := why_blocked(action, table):
+        return reason
+    if reason := why_withheld(action, table):
+        return reason
+    # An expiry that also deletes orphans is withheld whenever orphan removal is.
+    return why_withheld(Action.REMOVE_ORPHAN_FILES, table)
 
 
-def _explain_gaps(table: Table) -> Iterator[str]:
+def _explain_totals(table: Table) -> Iterator[str]:
+    """Yield notes on what the totals leave out, or may count though it is gone."""
     if table.primary_alias:
-        yield f"This is {table.primary_alias}, seen through another catalog. Totals count its bytes under that name."
+        yield (
+            f"This is the same table as {table.primary_alias}, seen through another catalog. Totals count its bytes "
+            "only under that name."
+        )
     audit = table.audit
     if audit and audit.unchecked_count:
         yield (
             f"The audit did not check {counted(audit.unchecked_count, 'live file')}, in folders that are shared, "
-            "cannot be listed, or are not the table's."
+            "cannot be listed, or are not the table's. IceLens would not notice if one of those went missing."
         )
     if table.reachable_files and (expired_bytes := table.reachable_files.expired_since_bytes):
-        yield f"An expiry may have freed {byte_size(expired_bytes)}. They count as stored until the next accounting."
+        yield (
+            f"A recent expiry may have freed {byte_size(expired_bytes)}. That still counts as stored, until IceLens "
+            "next measures the table's storage."
+        )
     if audit and audit.undeleted_bytes:
-        yield f"An expiry left {byte_size(audit.undeleted_bytes)} behind. They count as stored until the next audit."
+        yield (
+            f"An expiry left {byte_size(audit.undeleted_bytes)} of files behind. They count as stored until the next "
+            "audit, and only orphan removal deletes them."
+        )
     if table.managed and table.managed.leaves_expired_files:
-        yield "Glue's snapshot retention has cleanExpiredFiles off, so the files of expired snapshots become orphans."
+        yield (
+            "Glue's snapshot retention has cleanExpiredFiles off, so the files of expired snapshots become orphans. "
+            "Turn it on to have Glue delete them."
+        )
 
 
 def _describe_audit(table: Table, audit: Audit) -> StorageAudit:

@@ -1,11 +1,24 @@
-"""Tells up to which time a table's deleted rows are gone from its files, and what holds the later ones."""
+"""Works out up to which time a table's deleted rows are gone from storage, and what may keep the later ones.
+
+A delete only hides rows. They are erased once their files have been rewritten, and the old files deleted. A table can
+set a deadline for that, with `icelens.erase_within_days`. Only an audit, a listing of the table's folders, shows which
+files are really gone.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from icelens.analysis.history.deletions import NONE_DELETED
-from icelens.analysis.policy.properties import ERASE_WITHIN
+from icelens.analysis.policy.properties import (
+    CADENCE_HOURS,
+    ENABLED,
+    ERASE_WITHIN,
+    MAX_SNAPSHOT_AGE,
+    POLICY_SNAPSHOT_AGE,
+    VACUUM_AGE,
+)
+from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
@@ -16,69 +29,80 @@ from icelens.text import duration, printable
 
 _MAX_LISTED = 10
 _CAVEAT = (
-    "This is no certificate. IceLens cannot see object versions, replicas or copies. The keys of deleted rows can "
-    "survive in column bounds and in equality delete files."
+    "This is evidence, not proof. IceLens cannot see object versions, replicas or copies, so check those yourself. The "
+    "keys of deleted rows can survive in column bounds and in equality delete files."
 )
 _DESCRIPTIONS: dict[HolderKind, str] = {
     "deletes": "deletes that are not yet applied",
     "snapshots": "old snapshots",
     "tag": "tag {}",
     "branch": "branch {}",
-    "sink": "snapshots that are kept for a sink or a staged write",
+    "sink": "snapshots that are kept for a streaming writer or a staged write",
     "orphans": "unreferenced files, such as {}",
 }
 
 
 class ErasureBlocker(NamedTuple):
-    since_ms: int  # 0 if the age is lost
+    """Something that may keep deleted rows in storage, such as a tag, unapplied deletes or orphan files."""
+
+    since_ms: int  # the earliest time at which its rows can have been deleted, or 0 if that is unknown
     kind: HolderKind
-    name: str | None
-    known_ms: int | None  # the earliest time at which a commit is known to have deleted rows that it holds
-    feared_ms: int | None  # what the deadline is held against. None where the files are most likely another table's
+    name: str | None  # the name of the tag or branch, or the path of one orphan file
+    exact_ms: int | None  # the earliest time at which a commit is known to have deleted some of its rows
+    # The time from which the erasure deadline is counted. None if the files are most likely another table's.
+    deadline_from_ms: int | None
 
     @property
     def description(self) -> str:
+        """A noun phrase for messages, such as "tag year_end"."""
         if self.kind == "orphans" and self.name is None:
             return "files that an expiry left behind"
         return _DESCRIPTIONS[self.kind].format(self.name)
 
 
 def oldest_kept_deletion_ms(table: Table, audited: TableMetadata) -> int:
-    """For the start of an audit, which shows only that the files on disk are those of the snapshots at that time."""
+    """Return the earliest time at which a row in the files of the audited snapshots can have been deleted, or 0.
+
+    An audit records this as it starts, because it shows only that the files on disk are those of the snapshots at that
+    time. `audited` is the metadata that the audit read, which may be newer or older than `table`. 0 means unknown.
+    """
     metadata = table.metadata
     if metadata.placement != audited.placement:
         return 0
     since_ms = table.deleted_rows.earliest.at_ms
-    if metadata.updated_ms < audited.updated_ms:
+    if metadata.updated_ms < audited.updated_ms:  # any commit since `table` was read may have deleted rows
         return min(since_ms, to_millis(table.surroundings.collected_at))
-    has_every_snapshot = audited.snapshots.keys() <= {commit.snapshot_id for commit in metadata.tree.snapshots}
+    has_every_snapshot = audited.snapshots.keys() <= {snapshot.snapshot_id for snapshot in metadata.tree.snapshots}
     return since_ms if has_every_snapshot else 0
 
 
 @once_per_table
-def find_holders(table: Table) -> list[ErasureBlocker]:
-    """The earliest first."""
-    holders = list(_holding_snapshots(table)) if table.deleted_rows.earliest != NONE_DELETED else []
+def find_erasure_blockers(table: Table) -> list[ErasureBlocker]:
+    """Return everything that may keep deleted rows in storage, with the oldest deletions first."""
+    blockers = list(_snapshot_blockers(table)) if table.deleted_rows.earliest != NONE_DELETED else []
     if table.audit:
-        holders += filter(None, [*_orphans(table, table.audit), _left_by_an_expiry(table.audit)])
-    return sorted(holders, key=lambda holder: holder.since_ms)
+        blockers += _orphan_blockers(table, table.audit)
+        if left_by_expiry := _files_left_by_expiry(table.audit):
+            blockers.append(left_by_expiry)
+    return sorted(blockers, key=lambda blocker: blocker.since_ms)
 
 
 def describe_erasure(table: Table) -> Erasure:
-    holders = find_holders(table)
+    """Build the public model that says up to when deleted rows are erased, and what may keep the later ones."""
+    blockers = find_erasure_blockers(table)
     deadline_ms = table.properties[ERASE_WITHIN]
-    erased_before_ms, reason = _erased_before_ms(table, holders)
+    erased_before_ms, reason = _erased_before_ms(table, blockers)
     return Erasure(
         erased_before=from_millis(erased_before_ms) if erased_before_ms else None,
         reason=reason,
         held_by=[
             ErasureHolder(
-                kind=holder.kind,
-                name=holder.name,
-                deleted_since=from_millis(holder.since_ms) if holder.since_ms else None,
-                description=holder.description,
+                kind=blocker.kind,
+                name=blocker.name,
+                deleted_since=from_millis(blocker.since_ms) if blocker.since_ms else None,
+                description=blocker.description,
             )
-            for holder in holders[:_MAX_LISTED]
+            for blocker in blockers[:_MAX_LISTED]
         ],
         deadline_days=deadline_ms and deadline_ms / DAY_MS,
         caveat=_CAVEAT,
@@ -86,120 +110,181 @@ def describe_erasure(table: Table) -> Erasure:
 
 
 def has_unenrolled_deadline(table: Table) -> bool:
+    """Whether the table has an erasure deadline, but is not enrolled (opted in) for statements that delete files."""
     return table.properties[ERASE_WITHIN] is not None and not table.is_enrolled
 
 
 def is_deadline_too_short(table: Table) -> bool:
+    """Whether erasure can take longer than the deadline, given the snapshot retention and the maintenance cadence."""
     deadline_ms = table.properties[ERASE_WITHIN]
     return deadline_ms is not None and deadline_ms < table.erasure_takes_ms
 
 
 def find_deadline_problems(table: Table) -> list[PropertyProblem]:
+    """Return the reasons why maintenance cannot meet the table's erasure deadline, however few rows are deleted."""
     messages = []
     if has_unenrolled_deadline(table):
-        messages.append("the table is not enrolled, so no statement will delete the files that hold its deleted rows")
-    if is_deadline_too_short(table):
         messages.append(
-            f"the retention of {duration(table.expiry.period.age_ms / HOUR_MS)} and two cadences leave no time to meet "
-            f"it, as erasure takes up to {duration(table.erasure_takes_ms / HOUR_MS)}. Shorten one of them"
+            "the table is not enrolled, so no statement will delete the files that hold its deleted rows. Enrol it "
+            f"with {ENABLED.key} or ICELENS_MAINTENANCE_ALLOWLIST"
+        )
+    if is_deadline_too_short(table):
+        cadence_setting = "ICELENS_MAINTENANCE_CADENCE_HOURS"
+        if table.properties[CADENCE_HOURS] is not None:
+            cadence_setting = table.properties.with_source(CADENCE_HOURS.key)
+        messages.append(
+            f"erasure can take {duration(table.erasure_takes_ms / HOUR_MS)}, which misses this deadline. Shorten the "
+            f"snapshot retention of {duration(table.expiry.period.age_ms / HOUR_MS)}, set by "
+            f"{retention_setting(table)}, or the {duration(table.cadence_ms / HOUR_MS)} between maintenance runs, set "
+            f"by {cadence_setting}"
         )
     days = f"{(table.properties[ERASE_WITHIN] or 0) / DAY_MS:g}"
     return [PropertyProblem(property=ERASE_WITHIN.key, value=days, message=message) for message in messages]
 
 
-def changes_of_erasure_ms(table: Table) -> Iterator[int | None]:
-    """When some work may become due, or some rows overdue."""
+def retention_setting(table: Table) -> str:
+    """Name the setting that decides how long an expiry keeps snapshots, and where it was set, for a message."""
+    properties = table.properties
+    age_ms = table.expiry.period.age_ms
+    if properties[POLICY_SNAPSHOT_AGE] == age_ms:
+        return properties.with_source(POLICY_SNAPSHOT_AGE.key)
+    if table.managed and table.managed.snapshot_age_ms:
+        return SERVICE_NAMES[table.managed.service]
+    for age_property in (MAX_SNAPSHOT_AGE, VACUUM_AGE):
+        if properties.is_set(age_property) and properties[age_property] == age_ms:
+            return properties.with_source(age_property.key)
+    return properties.with_source(table.engine.expiry.age_property.key)
+
+
+def erasure_change_times_ms(table: Table) -> Iterator[int | None]:
+    """Yield the times at which erasure work may become due, or deleted rows may pass the deadline."""
     if (deadline_ms := table.properties[ERASE_WITHIN]) is None:
         return
     for since in set(table.deleted_rows.by_snapshot.values()) - {NONE_DELETED}:
         yield table.erasure_due_ms(since)
         yield since.at_ms + deadline_ms
-    yield from (holder.feared_ms + deadline_ms for holder in find_holders(table) if holder.feared_ms)
+    for blocker in find_erasure_blockers(table):
+        if blocker.deadline_from_ms:
+            yield blocker.deadline_from_ms + deadline_ms
 
 
-def _erased_before_ms(table: Table, holders: list[ErasureBlocker]) -> tuple[int, str | None]:
-    """0 stands for no time."""
+def _erased_before_ms(table: Table, blockers: list[ErasureBlocker]) -> tuple[int, str | None]:
+    """Return the time before which all deleted rows are in no file, and why it is missing or may be too early.
+
+    The time is 0 if none can be given.
+    """
     audit = table.audit
     if audit is None:
-        return 0, "Only an audit shows which files are there."
+        return 0, (
+            "Only an audit, which lists the table's folders, shows which files exist. Ask for one with --audit, or "
+            "wait for a scheduled one."
+        )
     if audit.is_partial:
-        return 0, "The audit could not read every snapshot."
+        return 0, "The audit could not read every snapshot. Repair or expire the unreadable ones, and audit again."
     if audit.unchecked_count or not all(audit.listed_folders.values()):
-        return 0, "Some of the table's files lie in folders that the audit could not list."
-    if any(holder.kind == "orphans" and not holder.since_ms for holder in holders):
-        return 0, "Nothing tells how old the rows in its orphan files are."
-    if holders and not holders[0].since_ms:
-        return 0, "Nothing tells how long ago some of the rows were deleted."
-    held_ms = min([to_millis(audit.started_at), *(holder.since_ms for holder in holders)])
-    if audit.held_since_ms < held_ms:
-        return audit.held_since_ms, "The table has changed since the audit. The next one may show a later time."
-    return held_ms, None
+        return 0, "Some of the table's files are in folders that the audit could not list. Check those yourself."
+    if any(blocker.kind == "orphans" and not blocker.since_ms for blocker in blockers):
+        return 0, "The table has orphan files that may hold deleted rows of any age. Remove them, and audit again."
+    if blockers and not blockers[0].since_ms:
+        return 0, (
+            "The table no longer shows when some rows were deleted. A time is shown once their files have been "
+            "rewritten and the snapshots that have the old files have expired."
+        )
+    erased_before_ms = min([to_millis(audit.started_at), *(blocker.since_ms for blocker in blockers)])
+    if audit.held_since_ms < erased_before_ms:
+        return audit.held_since_ms, "The table has changed since the audit. The next audit may show a later time."
+    return erased_before_ms, None
 
 
-def _holding_snapshots(table: Table) -> Iterator[ErasureBlocker]:
+def _snapshot_blockers(table: Table) -> Iterator[ErasureBlocker]:
+    """Group the snapshots by what keeps them, and yield a blocker for each group whose files have deleted rows."""
     tree = table.metadata.tree
     expiry = table.expiry
     refs = [ref for ref in tree.refs if ref.name != MAIN_BRANCH]
-    kept_without_refs = expiry.retained_without({ref.name for ref in refs}, expiry.cutoff_ms) if refs else set()
-    held_by_refs = expiry.outcome.retained - kept_without_refs if refs else set()
-    groups: list[tuple[HolderKind, str | None, Collection[int]]] = []
-    visited: set[int] = set()
-    for ref in refs:
-        held = [ref.snapshot_index]
-        if ref.type == "branch":
-            line = list(takewhile(lambda index: index not in visited, tree.ancestors(ref.snapshot_index)))
-            visited.update(line)
-            held += held_by_refs.intersection(line)
-        groups.append((ref.type, printable(ref.name), held))
+    kept_by_refs: set[int] = set()
+    if refs:
+        kept_without_refs = expiry.retained_without({ref.name for ref in refs}, expiry.cutoff_ms)
+        kept_by_refs = expiry.outcome.retained - kept_without_refs
 
-    held_by_sinks = expiry.protection.needed_by_writers - expiry.unprotected_outcome.retained
-    old = set(range(len(tree.snapshots))) - held_by_refs - held_by_sinks - {tree.current}
-    groups += [("deletes", None, tree.main_indexes()[:1]), ("sink", None, held_by_sinks), ("snapshots", None, old)]
+    groups: list[tuple[HolderKind, str | None, Collection[int]]] = []  # kind, name, and indexes in the snapshot tree
+    visited: set[int] = set()  # ancestors that several branches share count for the first of them
+    for ref in refs:
+        kept = [ref.snapshot_index]
+        if ref.type == "branch":
+            ancestors = list(takewhile(lambda index: index not in visited, tree.ancestors(ref.snapshot_index)))
+            visited.update(ancestors)
+            kept += kept_by_refs.intersection(ancestors)
+        groups.append((ref.type, printable(ref.name), kept))
+
+    current = tree.main_indexes()[:1]
+    kept_for_writers = expiry.protection.needed_by_writers - expiry.unprotected_outcome.retained
+    others = set(range(len(tree.snapshots))) - kept_by_refs - kept_for_writers - {tree.current}
+    groups += [("deletes", None, current), ("sink", None, kept_for_writers), ("snapshots", None, others)]
+
     for kind, name, indexes in groups:
         if times := {table.deleted_rows.by_snapshot[index] for index in indexes} - {NONE_DELETED}:
-            known_ms = min((since.at_ms for since in times if since.is_exact), default=None)
-            yield ErasureBlocker(min(times).at_ms, kind, name, known_ms, feared_ms=min(times).at_ms)
+            since_ms = min(times).at_ms
+            exact_ms = min((since.at_ms for since in times if since.is_exact), default=None)
+            yield ErasureBlocker(since_ms, kind, name, exact_ms, deadline_from_ms=since_ms)
 
 
-def _orphans(table: Table, audit: Audit) -> Iterator[ErasureBlocker]:
-    """The oldest of the files that are most likely the table's own, and the oldest of those that may be another's."""
+def _orphan_blockers(table: Table, audit: Audit) -> Iterator[ErasureBlocker]:
+    """Yield up to two blockers for the files that no snapshot refers to.
+
+    One is for the oldest file that is most likely this table's, and one for the oldest that may be another table's.
+    The second does not count against the deadline.
+    """
     if audit.is_partial:
         return
-    by_doubt: dict[bool, list[Leftover]] = {}
+    groups: dict[bool, list[Leftover]] = {}  # by whether the files may be another table's
     for folder, leftover in audit.leftovers.oldest.items():
         if audit.listed_folders.get(folder):
-            by_doubt.setdefault(_may_be_anothers(table, folder, leftover), []).append(leftover)
-    for may_be_anothers, group in by_doubt.items():
-        holder = _holder_of(min(group), audit)
-        yield holder._replace(feared_ms=None) if may_be_anothers else holder
+            groups.setdefault(_may_be_another_tables(table, folder, leftover), []).append(leftover)
+    for may_be_another_tables, leftovers in groups.items():
+        blocker = _blocker_for_file(min(leftovers), audit)
+        yield blocker._replace(deadline_from_ms=None) if may_be_another_tables else blocker
 
 
-def _may_be_anothers(table: Table, folder: str, leftover: Leftover) -> bool:
+def _may_be_another_tables(table: Table, folder: str, leftover: Leftover) -> bool:
+    """Whether an unreferenced file is in a folder that another table also uses, and so may belong to that table."""
     overlaps = table.overlaps
     placement = table.metadata.placement
     if overlaps is None:
         return False
     if folder == placement.location or folder not in placement.write_locations:
         return bool(overlaps.inside)
-    return bool(overlaps.write_path_sharers) and not is_under_own_table_name(
-        placement, leftover.path.removeprefix(folder)
-    )
+    if not overlaps.write_path_sharers:
+        return False
+    return not is_under_own_table_name(placement, leftover.path.removeprefix(folder))
 
 
-def _holder_of(leftover: Leftover, audit: Audit) -> ErasureBlocker:
-    """A file's time shows the age of its rows only if a running job wrote it. A copy of an old file looks new too."""
+def _blocker_for_file(leftover: Leftover, audit: Audit) -> ErasureBlocker:
+    """Estimate the age of the rows in a file that no snapshot refers to.
+
+    The file's modification time shows that age only if a job that is still running wrote it, because a copy of an old
+    file looks new too. In any other case the age is unknown.
+    """
     modified_ms, path = leftover
     leftovers = audit.leftovers
     started_ms = to_millis(audit.started_at)
     job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)
+
     is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
-    is_a_running_jobs = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
-    feared_ms = 0 if max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms else job_start_ms
-    return ErasureBlocker(job_start_ms if is_a_running_jobs else 0, "orphans", printable(path), None, feared_ms)
+    is_from_running_job = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
+    since_ms = job_start_ms if is_from_running_job else 0
+
+    # An expiry that deletes no files leaves manifest lists too, and nothing newer than the table's last commit. The
+    # rows in its files can have any age, so they may already be past the deadline.
+    may_be_left_by_expiry = max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms
+    deadline_from_ms = 0 if may_be_left_by_expiry else job_start_ms
+    return ErasureBlocker(since_ms, "orphans", printable(path), None, deadline_from_ms)
 
 
-def _left_by_an_expiry(audit: Audit) -> ErasureBlocker | None:
-    """Since the audit, which saw these files as a snapshot's."""
+def _files_left_by_expiry(audit: Audit) -> ErasureBlocker | None:
+    """Return a blocker for files that an expiry after the audit did not delete.
+
+    The audit did not count them as orphans, because a snapshot still referred to them.
+    """
     since_ms = audit.held_since_ms
     if not audit.undeleted_bytes or since_ms == NONE_DELETED.at_ms:
         return None

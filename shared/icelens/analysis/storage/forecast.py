@@ -1,30 +1,41 @@
-"""Forecasts stored bytes from their growth on ordinary days."""
+"""Forecasts stored bytes from their growth on ordinary days, ignoring one-off loads and clean-ups."""
 
 from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean, median
 
-LEAST_DAYS = 14
 HORIZON_DAYS = 180
+_MIN_DAYS = 14
 _RECENT_DAYS = 90
-_WEEK = 7
+_DAYS_IN_A_WEEK = 7
+_MIN_SAMPLES = 3  # the fewest values whose median ignores one outlier
 
 
 def forecast_bytes(stored: Mapping[int, int]) -> int | None:
-    """`stored` has the bytes by the day's number. The result is for `HORIZON_DAYS` after the last of them."""
-    if len(stored) < LEAST_DAYS or not stored[max(stored)]:
+    """Forecast the stored bytes `HORIZON_DAYS` after the last day in `stored`, which maps day numbers to bytes.
+
+    The result is None if there are fewer than 14 days, or if nothing was stored on the last.
+    """
+    if len(stored) < _MIN_DAYS or not stored[max(stored)]:
         return None
     days = sorted(stored)[-_RECENT_DAYS:]
     growth = _daily_growth(stored, days)
-    # The last day alone may be a spike.
-    level = median(stored[day] + growth * (days[-1] - day) for day in days[-3:])
-    return max(0, round(level + growth * HORIZON_DAYS))
+    # The last day alone may be a spike, so the forecast starts from the median of three, each projected to that day.
+    start_bytes = median(stored[day] + growth * (days[-1] - day) for day in days[-_MIN_SAMPLES:])
+    return max(0, round(start_bytes + growth * HORIZON_DAYS))
 
 
 def _daily_growth(stored: Mapping[int, int], days: list[int]) -> float:
-    """Each weekday's median change takes in a weekly load or clean-up, and leaves out what happened once."""
+    """Return the usual growth in bytes a day: the mean of each weekday's median change.
+
+    A weekday's median includes a weekly load or clean-up, and leaves out what happened only once.
+    """
     changes = {later: (stored[later] - stored[earlier]) / (later - earlier) for earlier, later in pairwise(days)}
-    typical = median(changes.values())
-    by_weekday = ([change for day, change in changes.items() if day % _WEEK == weekday] for weekday in range(_WEEK))
-    # The typical change casts the deciding vote where a weekday has come too seldom to outvote one odd day.
-    return fmean(median([*some, *[typical] * (3 - len(some))]) for some in by_weekday)
+    typical_change = median(changes.values())
+    weekday_medians = []
+    for weekday in range(_DAYS_IN_A_WEEK):
+        samples = [change for day, change in changes.items() if day % _DAYS_IN_A_WEEK == weekday]
+        # A weekday with too few samples to ignore one odd day is padded with the typical change.
+        padding = [typical_change] * (_MIN_SAMPLES - len(samples))
+        weekday_medians.append(median(samples + padding))
+    return fmean(weekday_medians)
