@@ -3,8 +3,8 @@ from icelens.iceberg.snapshots import Ref, Snapshot, SnapshotTree
 
 
 def test_branches_share_the_walk_over_their_ancestors(monkeypatch):
-    commits = [Snapshot(n, timestamp_ms=1, parent=n - 1) for n in range(300)]
-    tree = SnapshotTree(commits, 0, [Ref(f"b{n}", "branch", snapshot_index=n) for n in range(300)], [])
+    snapshots = [Snapshot(n, timestamp_ms=1, parent=n - 1) for n in range(300)]
+    tree = SnapshotTree(snapshots, 0, [Ref(f"b{n}", "branch", snapshot_index=n) for n in range(300)], [])
     steps = []
     ancestors = SnapshotTree.ancestors
     monkeypatch.setattr(

@@ -1,1 +1,1 @@
-"""The table format: bytes in, facts out. No network, no database."""
+"""Iceberg's table format: parses metadata files and manifests from their bytes. Nothing here does any I/O."""

@@ -1,8 +1,12 @@
-"""Compares the entries with what the layers above them claim. The entries win."""
+"""Checks the counts in a snapshot's summary and its manifest list against the manifests' entries.
+
+Where they disagree, IceLens believes the entries. It has them as digests, which list each manifest's live files, and as
+a layout, which is a snapshot's digests merged by partition.
+"""
 
 from msgspec import Struct
 
-from icelens.errors import UnreadableTable
+from icelens.iceberg.damage import damaged_file
 from icelens.iceberg.digest import DATA, Digest
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.manifest_list import ListedManifest
@@ -10,22 +14,29 @@ from icelens.iceberg.metadata import SnapshotJson, count_in
 
 
 def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
-    """Avro has no end mark, so a file cut between blocks looks whole. A stale length alone is common."""
+    """Raises if a manifest has both fewer bytes and fewer entries than the manifest list says.
+
+    Avro has no end mark, so a file cut between blocks looks whole. The length alone proves nothing, as manifest lists
+    often record a wrong one.
+    """
     entry_count = sum(digest.entry_counts)
     listed_count = sum(listed.entry_counts) if listed.entry_counts else 1
     if listed.length is not None and digest.length < listed.length and entry_count < listed_count:
-        raise UnreadableTable(
+        raise damaged_file(
             f"the file is truncated: it has {digest.length:,} of {listed.length:,} bytes and {entry_count:,} entries"
         )
 
 
 def refuse_truncated_list(snapshot: SnapshotJson, manifests: list[ListedManifest]) -> None:
+    """Raises if a manifest list is empty although the snapshot's summary counts data files."""
     if not manifests and count_in(snapshot.read_summary(), "total-data-files"):
-        raise UnreadableTable("the file is truncated: it lists no manifest, but the snapshot has data files")
+        raise damaged_file("the file is truncated: it lists no manifest, but the snapshot has data files")
 
 
 class WrongTotal(Struct):
-    key: str
+    """A total in a snapshot's summary that differs from what the manifests' entries add up to."""
+
+    key: str  # the summary's key, such as total-records
     claimed: int
     actual: int
 
@@ -48,7 +59,7 @@ def find_wrong_totals(layout: Layout) -> list[WrongTotal]:
 
 
 def find_miscounted_manifests(layout: Layout) -> list[str]:
-    """The manifests whose entries differ in number from what the manifest list says."""
+    """The paths of the manifests whose entry counts differ from those in the manifest list."""
     return [
         manifest.listed.path
         for manifest in layout.manifests

@@ -1,13 +1,18 @@
-"""A manifest, reduced to what every rule needs. It depends on no threshold, so it can be kept.
+"""Reduces a manifest to a *digest*: a compact list of its live files, grouped by kind and partition.
 
-The bytes, as little-endian 64-bit words:
-  header   files, groups, data files, data records, files with no record count,
-           entries outside the table's locations, entries by status (3)
-  columns  size, records, sequence number, file sequence number and path hash of each live file,
-           sorted by kind, partition and size
-  groups   kind, end in the columns, bytes and end in the keys, for each kind and partition
-then the groups' partition keys, the partition fields' types, any `Extras` in MessagePack, and three words: the
-size of those, and the manifest's length and spec id.
+A digest depends on no threshold and a manifest never changes, so digests can be stored, and each manifest read once. A
+file's *kind* is DATA, POSITION_DELETES, EQUALITY_DELETES or DELETION_VECTOR. A digest's bytes start with little-endian
+64-bit words:
+
+    header   the counts of files, groups, data files, data records, files with no record count, entries outside
+             the table's locations, and existing, added and deleted entries
+    columns  five arrays with a word for each live file: size, record count, sequence number, file sequence number
+             and path hash. The files are sorted by kind, partition and size
+    groups   four words for each kind and partition: the kind, where its files end in the columns, their total
+             size, and where its partition key ends among the keys
+
+Then come the groups' partition keys (see partition_values.py), the partition fields' types, and any `Extras` in
+MessagePack. The last three words are the size of the extras, the manifest's length and its partition spec id.
 """
 
 import struct
@@ -26,13 +31,13 @@ from icelens.iceberg.external_files import keys_of_folders
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 
-DIGEST_VERSION = 5
+DIGEST_VERSION = 5  # raise it when the bytes change, so that stored digests are made again
 DATA, POSITION_DELETES, EQUALITY_DELETES, DELETION_VECTOR = range(4)
 
 _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
-_OUTSIDE_COUNT = 5  # its place in the header
+_OUTSIDE_COUNT = 5  # the header word that counts the entries outside the table's locations
 _TRAILER = struct.Struct("<3q")
-TOTALS = struct.Struct("<4q")  # with which a column's statistics start
+TOTALS = struct.Struct("<4q")  # the four totals at the start of a column's statistics; see statistics/bounds.py
 _FILE_FIELDS = (
     WantedField(134, ("content",), Opcode.TAKE_INT, Slot.CONTENT),
     WantedField(100, ("file_path",), Opcode.TAKE_PATH, Slot.PATH, required=True),
@@ -58,28 +63,32 @@ _ENTRY_FIELDS = (
 )
 
 
-class Columns(NamedTuple):
+class DigestColumns(NamedTuple):
+    """A range of a digest's files, as five arrays of 64-bit numbers with an item for each file."""
+
     sizes: memoryview
     records: memoryview
-    sequences: memoryview  # negative where the entry inherits its manifest's
-    file_sequences: memoryview  # likewise
-    paths: memoryview
+    sequences: memoryview  # data sequence numbers; negative where the entry inherits its manifest's
+    file_sequences: memoryview  # file sequence numbers; negative where inherited
+    paths: memoryview  # path hashes; a position delete file has that of its data file, or 0 if it covers many
 
 
-class Strays(msgspec.Struct, array_like=True):
-    """The entries of one manifest that lie outside the table's data folders, deleted ones included."""
+class ExternalFiles(msgspec.Struct, array_like=True):
+    """A summary of a manifest's entries that lie outside the table's data folders, deleted entries included."""
 
-    outside_count: int = 0  # that are outside its locations too
-    folders: list[str] = []
+    outside_count: int = 0  # how many of them are outside the table's location and write paths too
+    folders: list[str] = []  # where they lie, as the folder keys of external_files.py
 
 
 class Extras(msgspec.Struct, array_like=True):
-    """What most manifests have none of."""
+    """The optional parts of a digest. Most digests have none of them."""
 
-    equality_ids: list[int] = []  # the columns that the manifest's own deletes name
-    columns: dict[int, memoryview] = {}  # the statistics of those, and of any asked for; see statistics/bounds.py
-    external_files: Strays = msgspec.field(default_factory=Strays)
-    traits: FileTraits | None = None  # None unless they were asked for
+    equality_ids: list[int] = []  # the field ids that the manifest's equality deletes name
+    # Packed statistics by field id, for those columns and any that were asked for; see statistics/bounds.py.
+    columns: dict[int, memoryview] = {}
+    external_files: ExternalFiles = msgspec.field(default_factory=ExternalFiles)
+    # The data files' formats and the columns that they lack counts for; None unless asked for.
+    traits: FileTraits | None = None
 
 
 _NO_EXTRAS = Extras()
@@ -87,6 +96,8 @@ _EXTRAS_DECODER = msgspec.msgpack.Decoder(Extras)
 
 
 class Digest:
+    """Read access to the bytes of one digest. The arrays are views of `blob`, so no file needs an object."""
+
     __slots__ = (
         "_columns",
         "_extras_start",
@@ -108,7 +119,7 @@ class Digest:
         header: tuple[int, ...] = _HEADER.unpack_from(blob)
         self.blob = blob
         self.file_count, group_count, self.data_file_count, self.data_record_count = header[:4]
-        self.uncounted_file_count = header[4]
+        self.uncounted_file_count = header[4]  # files with no record count
         self.entry_counts = header[6:]  # existing, added, deleted
         trailer: tuple[int, int, int] = _TRAILER.unpack_from(blob, len(blob) - _TRAILER.size)
         extras_size, self.length, self.spec_id = trailer
@@ -116,15 +127,17 @@ class Digest:
         self.extras = _NO_EXTRAS
         if extras_size:
             self.extras = _EXTRAS_DECODER.decode(memoryview(blob)[self._extras_start : -_TRAILER.size])
+        # The keys follow the header, five words for each file and four for each group.
         self.keys_start = _HEADER.size + 8 * (5 * self.file_count + 4 * group_count)
         self._columns = memoryview(blob)[_HEADER.size : self.keys_start].cast("q")
         self.sizes = self._columns[: self.file_count]
-        self.groups = self._columns[5 * self.file_count :]
+        self.groups = self._columns[5 * self.file_count :]  # four words for each group
 
-    def columns(self, start: int, end: int) -> Columns:
+    def columns(self, start: int, end: int) -> DigestColumns:
+        """The files from row `start` up to row `end`."""
         words = self._columns
         step = self.file_count
-        return Columns(
+        return DigestColumns(
             words[start:end],
             words[step + start : step + end],
             words[2 * step + start : 2 * step + end],
@@ -133,58 +146,68 @@ class Digest:
         )
 
     def group_keys(self) -> list[bytes]:
+        """The partition key of each group, in order."""
         ends = [self.keys_start + end for end in self.groups[3::4]]
         return [self.blob[start:end] for start, end in pairwise([self.keys_start, *ends])]
 
     def without_statistics(self) -> "Digest":
+        """A copy without any of the `Extras`, which hold the column statistics."""
         trailer = _TRAILER.pack(0, self.length, self.spec_id)
         return Digest(self.blob[: self._extras_start] + trailer)
 
     def partition_types(self) -> list[str]:
+        """The Avro type of each partition field, or its logical type where it has one."""
         return self.blob[self.keys_start + self.groups[-1] : self._extras_start].decode().split(",")
 
 
 class DigestCache:
-    """Where digests are kept between reads. This one keeps none."""
+    """Keeps digests between reads of a table. This base class keeps none; subclasses store them."""
 
     def load(self, placement: Placement, manifests: Sequence[ListedManifest]) -> dict[str, Digest]:
-        """The digests at hand, by manifest path."""
+        """The cached digests of these manifests, by manifest path."""
         return {}
 
     def add(self, manifest: ListedManifest, digest: Digest) -> None:
-        """Offer the digest of a manifest that `load` was asked for."""
+        """Offers the cache the new digest of a manifest that `load` was asked for."""
 
 
 def digest_manifest(
     data: bytes, folders: FolderPrefixes | None = None, columns: Sequence[int] = (), wants_traits: bool = False
 ) -> Digest:
-    """Digest a manifest, with the bounds of these columns and of those that its own equality deletes name."""
+    """Makes the digest of a manifest from its Avro bytes.
+
+    The digest has the statistics of the field ids in `columns`, and of those that the manifest's equality deletes name.
+    With `folders`, it records the files outside the table's data folders. With `wants_traits`, it has `FileTraits`.
+    """
     header, record_count, blocks = open_avro(data)
     program, partition_types = _program(header.get(b"avro.schema", b""))
     spec_id = header.get(b"partition-spec-id", b"0")[:9]
     entries = scanner.scan(program, record_count, blocks, folders or scanner.NO_FOLDERS, columns, wants_traits)
     digested = scanner.digest(entries)
-    strays = Strays()
+    external = ExternalFiles()
     if folders and entries.external_folders:
-        strays = Strays(_HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT], keys_of_folders(entries.external_folders))
+        outside_count = _HEADER.unpack_from(digested.blob)[_OUTSIDE_COUNT]
+        external = ExternalFiles(outside_count, keys_of_folders(entries.external_folders))
     extras = b""
-    if digested.columns or strays.folders or strays.outside_count or entries.traits:
-        extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, strays, entries.traits])
+    if digested.columns or external.folders or external.outside_count or entries.traits:
+        extras = msgspec.msgpack.encode([digested.equality_ids, digested.columns, external, entries.traits])
     trailer = _TRAILER.pack(len(extras), len(data), int(spec_id) if spec_id.isdigit() else 0)
     return Digest(b"".join((digested.blob, partition_types, extras, trailer)))
 
 
 def column_flags(digest: Digest, field_id: int) -> bytes:
-    """One `Flag` byte for each file, with the data files first."""
+    """One byte of `ColumnFlag` bits for each file, data files first. All are zero if the column has no statistics."""
     column = digest.extras.columns.get(field_id)
     return bytes(column[TOTALS.size : TOTALS.size + digest.file_count]) if column else bytes(digest.file_count)
 
 
 def equality_ids_in(digests: Iterable[Digest]) -> list[int]:
+    """The field ids that any equality delete in these digests names, in ascending order."""
     return sorted({field_id for digest in digests for field_id in digest.extras.equality_ids})
 
 
 @lru_cache(maxsize=64)
 def _program(schema: bytes) -> tuple[bytes, bytes]:
+    """The scanner's program for a manifest with this Avro schema, and its partition types joined by commas."""
     program = compile_program(schema, _ENTRY_FIELDS)
     return program.code, ",".join(program.key_types).encode(errors="replace")

@@ -1,61 +1,74 @@
-"""The live files of a snapshot, by partition, merged from its manifests' digests."""
+"""A table's *layout*: the live files of its current snapshot, grouped by partition.
+
+It is merged from digests (digest.py), each of which lists one manifest's live files in arrays. A partition points to
+ranges of those arrays, so that no file needs an object of its own.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from icelens.errors import UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
-from icelens.iceberg.digest import DATA, Columns, Digest, equality_ids_in
+from icelens.iceberg.damage import damaged_file
+from icelens.iceberg.digest import DATA, Digest, DigestColumns, equality_ids_in
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import partition_name
 
 
 class Manifest(NamedTuple):
+    """A manifest that has been read: its entry in the manifest list, together with its digest."""
+
     listed: ListedManifest
     digest: Digest
     spec_id: int
-    length: int
+    length: int  # in bytes
 
 
 class FileRange(Struct, gc=False):
-    """One manifest's files of one kind in one partition: a range of its digest's columns, in which sizes ascend."""
+    """One manifest's files of one kind in one partition: rows `start` to `end` of its digest, smallest file first."""
 
     manifest: Manifest
-    kind: int
+    kind: int  # DATA, POSITION_DELETES, EQUALITY_DELETES or DELETION_VECTOR
     start: int
     end: int
     size_bytes: int
 
-    def columns(self) -> Columns:
+    def columns(self) -> DigestColumns:
+        """The sizes, record counts, sequence numbers and path hashes of these files."""
         return self.manifest.digest.columns(self.start, self.end)
 
 
 class Partition(Struct, eq=False, gc=False):
+    """The live data and delete files of one partition of one spec."""
+
     spec_id: int
-    key: bytes
-    position: int  # among the layout's
+    key: bytes  # the partition's values, packed as partition_values.py describes
+    position: int  # its index in `Layout.partitions`
     data_ranges: list[FileRange] = []
     delete_ranges: list[FileRange] = []
-    file_count: int = 0  # of data files
-    size_bytes: int = 0
-    delete_count: int = 0
+    file_count: int = 0  # data files only
+    size_bytes: int = 0  # data files only
+    delete_count: int = 0  # delete files and deletion vectors
 
 
 class Layout:
+    """The manifests of a snapshot, its partitions with their live files, and totals over those files."""
+
     def __init__(self, metadata: TableMetadata, listed: Sequence[ListedManifest], digests: Sequence[Digest]) -> None:
-        # Counted again here, because a list can name one manifest many times.
-        limits.enforce(sum(digest.file_count for digest in digests), limits.LIVE_FILES, "live files")
+        # Counted again here, because a manifest list can name one manifest many times.
+        file_count = sum(digest.file_count for digest in digests)
+        limits.enforce(file_count, limits.LIVE_FILES, "live files", "compact the table")
         self.metadata = metadata
         self.manifests = [join_manifest(metadata, *pair) for pair in zip(listed, digests, strict=True)]
         self.partitions: list[Partition] = []
-        self.file_counts = [0, 0, 0, 0]  # by kind
+        self.file_counts = [0, 0, 0, 0]  # indexed by kind, such as DATA
         self.record_count = sum(digest.data_record_count for digest in digests)
-        self.capped = False  # past the partition limit, further partitions count only in the totals
+        self.capped = False  # True past the partition limit, after which further partitions count only in the totals
         equality_ids = equality_ids_in(digests)
+        # The columns whose bounds are used to match equality deletes, and whether those are all that the deletes name.
         self.equality_ids = equality_ids[: limits.EQUALITY_COLUMNS]
         self.has_all_bounds = len(equality_ids) <= limits.EQUALITY_COLUMNS
         by_spec: dict[int, dict[bytes, Partition]] = {}
@@ -63,26 +76,33 @@ class Layout:
             self._add(manifest, by_spec.setdefault(manifest.spec_id, {}))
 
     def data_sizes(self) -> Iterator[memoryview]:
+        """For each manifest, the sizes of its data files."""
         return (manifest.digest.sizes[: manifest.digest.data_file_count] for manifest in self.manifests)
 
     def data_paths(self) -> list[memoryview]:
+        """For each manifest, the path hashes of its data files."""
         digests = [manifest.digest for manifest in self.manifests]
         return [digest.columns(0, digest.data_file_count).paths for digest in digests]
 
     def count_duplicate_data_files(self) -> int:
-        """The live entries that repeat another's path."""
+        """How many live entries repeat the path of another data file."""
         return scanner.count_repeats(self.data_paths())
 
     def name_of(self, partition: Partition) -> str:
+        """The name of a partition that has data files, such as `day=2026-03-31/region=eu`."""
         types = partition.data_ranges[0].manifest.digest.partition_types()
         return partition_name(self.metadata.specs[partition.spec_id].fields, types, partition.key)
 
     def _add(self, manifest: Manifest, partitions: dict[bytes, Partition]) -> None:
+        """Adds a manifest's files to their partitions. `partitions` has those of the manifest's spec, by key.
+
+        The loop runs once for each partition of each manifest, so it reads the digest's words directly.
+        """
         blob = manifest.digest.blob
         keys_start = manifest.digest.keys_start
         start = 0
         key_start = keys_start
-        words = iter(manifest.digest.groups)
+        words = iter(manifest.digest.groups)  # zipped with itself, it gives each group's four words
         for kind, end, size, key_end in zip(words, words, words, words, strict=True):
             key = blob[key_start : keys_start + key_end]
             partition = partitions.get(key)
@@ -104,7 +124,8 @@ class Layout:
 
 
 def join_manifest(metadata: TableMetadata, listed: ListedManifest, digest: Digest) -> Manifest:
+    """Pairs a manifest list's entry with its digest. The digest gives the spec id and length if the entry has none."""
     spec_id = digest.spec_id if listed.spec_id is None else listed.spec_id
     if spec_id not in metadata.specs:
-        raise UnreadableTable(f"manifest {listed.path} has partition spec {spec_id}, which the table does not define")
+        raise damaged_file(f"manifest {listed.path} has partition spec {spec_id}, which the table does not define")
     return Manifest(listed, digest, spec_id, digest.length if listed.length is None else listed.length)

@@ -1,35 +1,39 @@
-"""Bounds on untrusted table content, each well above real use."""
+"""The largest sizes and counts that IceLens accepts from a table.
+
+A table's files are untrusted, and could otherwise use up the memory. Each limit is well above real use.
+"""
 
 from icelens.errors import PastALimit
 
 MIB = 1 << 20
 
-METADATA_BYTES = 256 * MIB
-AVRO_FILE_BYTES = 256 * MIB
+METADATA_BYTES = 256 * MIB  # one metadata.json, after decompression
+AVRO_FILE_BYTES = 256 * MIB  # one manifest or manifest list, as stored
 AVRO_HEADER_ENTRIES = 1_000
 AVRO_SCHEMA_BYTES = 1 * MIB
 AVRO_SCHEMA_DEPTH = 32
-AVRO_SCHEMA_NODES = 10_000
-INFLATED_BLOCK_BYTES = 128 * MIB
-INFLATED_FILE_BYTES = 2048 * MIB
-KEY_BYTES = 128 * MIB
-NOTE_BYTES = 512 * MIB
-EQUALITY_COLUMNS = 32
-RECORDS_PER_FILE = 2_000_000
-MANIFESTS = 200_000
-LIVE_FILES = 20_000_000
-ACCOUNTED_FILES = 5_000_000
-ACCOUNTED_SNAPSHOTS = 200_000
-PARTITIONS = 250_000
-REFS = 500_000
-POLICY_PROPERTIES = 1_000
+AVRO_SCHEMA_NODES = 10_000  # the types in one Avro schema, after named types are expanded
+INFLATED_BLOCK_BYTES = 128 * MIB  # one Avro block, after decompression
+INFLATED_FILE_BYTES = 2048 * MIB  # all the blocks of one Avro file, after decompression
+KEY_BYTES = 128 * MIB  # the partition values or paths that the scanner keeps from one Avro file
+NOTE_BYTES = 512 * MIB  # the column statistics that the scanner keeps from one manifest
+EQUALITY_COLUMNS = 32  # the columns whose bounds are used to match equality deletes; further ones are ignored
+RECORDS_PER_FILE = 2_000_000  # in one Avro file
+MANIFESTS = 200_000  # in one snapshot
+LIVE_FILES = 20_000_000  # in one snapshot
+ACCOUNTED_FILES = 5_000_000  # in all snapshots together, when working out which files each snapshot keeps
+ACCOUNTED_SNAPSHOTS = 200_000  # the snapshots of a table, for the same work
+PARTITIONS = 250_000  # the files of further partitions count only in the table's totals
+REFS = 500_000  # branches and tags
+POLICY_PROPERTIES = 1_000  # the maintenance properties of one table
 FILTER_CHARACTERS = 8_000  # API Gateway takes a request line of 10,240 bytes
-FILTER_DEPTH = 20
-LOCATION_BYTES = 2_000  # a B-tree entry holds about 2,700; an S3 key has at most 1,024
+FILTER_DEPTH = 20  # levels of parentheses and brackets
+LOCATION_BYTES = 2_000  # an entry of a Postgres B-tree holds about 2,700; an S3 key has at most 1,024
 
-FILE_BYTES = "bytes in one file"
+FILE_BYTES = "bytes in one file"  # the `what` to give `enforce` for the size of a file
 
 
-def enforce(value: int, limit: int, what: str) -> None:
+def enforce(value: int, limit: int, what: str, remedy: str = "no setting raises this limit") -> None:
+    """Raises PastALimit if `value` is over `limit`. `what` names the things counted, and `remedy` says what to do."""
     if value > limit:
-        raise PastALimit(f"past the limit of {limit:,} {what}")
+        raise PastALimit(f"past the limit of {limit:,} {what}; {remedy}")

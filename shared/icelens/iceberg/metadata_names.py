@@ -1,4 +1,4 @@
-"""The names of a table's metadata files, which as a rule start with a version number."""
+"""Reads the version in a metadata file's name, such as `00012-<uuid>.metadata.json` or `v12.metadata.json`."""
 
 import re
 
@@ -8,12 +8,13 @@ _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
 def stem_of(name: str) -> str | None:
-    """A metadata file's name without its endings. None for any other kind of file."""
+    """A metadata file's name without `.metadata.json` or a compression suffix. None for any other kind of file."""
     match = _METADATA_NAME.fullmatch(name)
     return match["stem"] if match else None
 
 
 def version_in(stem: str) -> int | None:
+    """The version number at the start of a name that `stem_of` returned, if it has one."""
     match = _match_version(stem)
     return int(match["digits"]) if match else None
 
@@ -33,4 +34,5 @@ def start_of_next_name(location: str) -> str | None:
 
 
 def _match_version(stem: str) -> re.Match[str] | None:
+    """Matches the version at the start of a stem. A bare UUID has none, even if it starts with digits."""
     return None if _UUID.fullmatch(stem) else _VERSION.fullmatch(stem)

@@ -1,4 +1,9 @@
-"""Takes apart the partition keys that the scanner writes, and names them as people know them."""
+"""Decodes the partition keys that the C scanner writes, and formats them as partition names.
+
+A *partition key* holds one packed value for each field of the spec. A packed value is a one-byte tag, a 32-bit length
+and that many bytes. The tags are `n` for null, `t` for a boolean, `i` for an integer, `d` for a float or double, and
+`b` for any other bytes.
+"""
 
 import struct
 from collections.abc import Sequence
@@ -11,12 +16,13 @@ from icelens.clock import EPOCH
 from icelens.iceberg.metadata import PartitionField
 
 _PREFIX = struct.Struct("<ci")  # a tag and a length
-_MAX_VALUE_LENGTH = 200
+_MAX_VALUE_LENGTH = 200  # characters of one value in a partition's name
 VALUE_PREFIX_SIZE = _PREFIX.size
 NULL_VALUE = _PREFIX.pack(b"n", 0)
 
 
 def split_key(key: bytes) -> list[bytes]:
+    """Splits a partition key into its packed values, each with its tag and length."""
     values = []
     at = 0
     while at < len(key):
@@ -27,17 +33,20 @@ def split_key(key: bytes) -> list[bytes]:
 
 
 def bytes_of(value: bytes) -> bytes | None:
-    """One of `split_key`'s values in the form of a column bound. Numbers are always eight bytes wide."""
+    """A packed value in the binary form of a column bound, or None for null. Numbers are always eight bytes wide."""
     return None if value == NULL_VALUE else value[_PREFIX.size :]
 
 
 def integer_value(value: bytes) -> int | None:
-    """The number in one of `split_key`'s values, if it is an integer."""
+    """The number in a packed value, or None if it is not an integer."""
     return int.from_bytes(value[_PREFIX.size :], "little", signed=True) if value.startswith(b"i") else None
 
 
 def start_of(number: int, transform: str) -> datetime:
-    """The first moment of a year, month, day or hour. It raises outside the years 1 to 9999."""
+    """When the partition with this value of the `year`, `month`, `day` or `hour` transform starts.
+
+    Raises ValueError or OverflowError outside the years 1 to 9999.
+    """
     if transform == "year":
         return EPOCH.replace(year=1970 + number)
     if transform == "month":
@@ -46,7 +55,7 @@ def start_of(number: int, transform: str) -> datetime:
 
 
 def number_of(moment: datetime, transform: str) -> int:
-    """The partition value of the year, month or day that holds a moment."""
+    """Applies the `year`, `month` or `day` transform to a time."""
     if transform == "year":
         return moment.year - 1970
     if transform == "month":
@@ -55,6 +64,7 @@ def number_of(moment: datetime, transform: str) -> int:
 
 
 def partition_name(fields: Sequence[PartitionField], types: Sequence[str], key: bytes) -> str:
+    """A partition's name, such as `day=2026-03-31/region=eu`. `types` has the Avro type of each field."""
     parts = [
         f"{field.name}={_value_text(value, field.transform, avro_type)[:_MAX_VALUE_LENGTH]}"
         for field, avro_type, value in zip(fields, types, split_key(key), strict=False)
@@ -64,6 +74,7 @@ def partition_name(fields: Sequence[PartitionField], types: Sequence[str], key: 
 
 
 def _value_text(value: bytes, transform: str, avro_type: str) -> str:
+    """Formats one packed value for a partition's name."""
     tag = value[:1]
     body = value[_PREFIX.size :]
     if tag == b"n":
@@ -85,6 +96,7 @@ def _value_text(value: bytes, transform: str, avro_type: str) -> str:
 
 
 def _time_text(number: int, transform: str, avro_type: str) -> str:
+    """Formats an integer as a date or a time if its transform or type says that it is one, and else as a number."""
     if transform == "year":
         return str(1970 + number)
     if transform == "month":

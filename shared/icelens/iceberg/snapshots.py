@@ -1,4 +1,9 @@
-"""A table's history: what each snapshot did, who wrote it, its parent, and the branches and tags."""
+"""A table's snapshot history in compact form: what each snapshot did, who wrote it, and the branches and tags.
+
+tree_building.py builds it from metadata.json. It is stored with the table's facts, which are the figures that IceLens
+keeps about a table. Snapshots refer to each other by their index in `SnapshotTree.snapshots`, not by id. A *rewrite* is
+a snapshot whose operation is `replace`, and a *write* is any other.
+"""
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum
@@ -11,19 +16,19 @@ from msgspec.structs import replace
 from icelens.clock import LAST_MS
 from icelens.iceberg.writers import BATCH_WRITER_KEYS
 
-NO_PARENT = -1
-EXPIRED_PARENT = -2
+NO_PARENT = -1  # the `parent` of a table's first snapshot, and of the first after a REPLACE TABLE
+EXPIRED_PARENT = -2  # the `parent` of a snapshot whose parent the table no longer has
 
 
 class Operation(IntEnum):
-    """The spec's operations, with `replace` split by what it rewrote."""
+    """What a snapshot did: the spec's operations, with `replace` split by what it rewrote."""
 
     APPEND = 0
-    OTHER_WRITE = 1
-    COMPACTION = 2
-    DELETE_REWRITE = 3
+    OTHER_WRITE = 1  # an overwrite, a delete, or an operation that is missing or unknown
+    COMPACTION = 2  # rewrote data files
+    DELETE_REWRITE = 3  # rewrote delete files
     MANIFEST_REWRITE = 4
-    DELETE_REMOVAL = 5
+    DELETE_REMOVAL = 5  # only removed delete files
 
     @property
     def is_replace(self) -> bool:
@@ -31,69 +36,83 @@ class Operation(IntEnum):
 
 
 class DeleteFiles(IntEnum):
-    """What a summary tells of its snapshot's delete files."""
+    """What a snapshot's summary shows about the table's delete files at that snapshot."""
 
-    NONE = 0
-    KEPT = 1  # the commit replaced none
-    MERGED = 2  # it may have put older deletes into a new file, where they lose their age
+    NONE = 0  # the table has none
+    KEPT = 1  # the table may have some, and the commit replaced none
+    MERGED = 2  # the commit may have moved older deletes into a new file, which hides how old they are
 
 
 class StreamingWriter(Struct, frozen=True, array_like=True):
-    """A streaming writer that keeps its progress in the summaries of its own snapshots."""
+    """A streaming job, such as a Flink sink, that keeps its progress in the summaries of its own snapshots."""
 
     engine: str
-    identity: str
-    job: str = ""  # a Flink job gets a new one at each restore, while its operators keep their identity
+    identity: str  # a Flink operator id, a Spark query id, or Kafka Connect's topic and consumer group
+    job: str = ""  # a Flink job gets a new id at each restore, while its operators keep their identity
 
 
 class RewriteSummary(Struct, array_like=True, gc=False):
-    """What a rewrite's summary says of the kind of file that it rewrote."""
+    """The counts in a rewrite's summary. Each is None where the summary does not give it.
+
+    The two file counts are of the kind that was rewritten: data files, delete files or manifests.
+    """
 
     removed_count: int | None
     added_count: int | None
     removed_bytes: int | None  # of data and delete files together
-    job: str | None
+    job: str | None  # the id of the application that committed the rewrite
 
 
 class Snapshot(Struct, array_like=True, omit_defaults=True, gc=False):
-    """A snapshot, reduced to its place in the history. Stored facts go by position, so a new field goes last."""
+    """One snapshot, reduced to its place in the history and to what its summary shows.
+
+    It is stored as an array of its fields, so a new field must go last.
+    """
 
     snapshot_id: int
-    timestamp_ms: int  # as recorded, which is how engines read it
-    parent: int  # an index in the tree's commits, or negative
+    timestamp_ms: int  # exactly as recorded, which is how engines read it; see `written_ms`
+    parent: int  # the parent's index, or NO_PARENT or EXPIRED_PARENT
     schema_id: int | None = None
     operation: Operation = Operation.APPEND
-    streaming_writer: int | None = None  # an index in the tree's sinks
-    is_unpublished: bool = False  # a write that was staged for an audit
-    key_set: int | None = None  # an index in the tree's key sets
-    adds_no_rows: bool = False  # as a purge, or a checkpoint of a job whose source is dry
-    rewrite_summary: RewriteSummary | None = None
+    streaming_writer: int | None = None  # an index in `SnapshotTree.streaming_writers`
+    is_unpublished: bool = False  # staged by write-audit-publish, and not yet published to main
+    key_set: int | None = None  # which keys its summary has, as an index in `SnapshotTree.key_sets`
+    adds_no_rows: bool = False  # such as a plain delete, or a checkpoint of a streaming job that had no input
+    rewrite_summary: RewriteSummary | None = None  # set only for a rewrite
     sequence_number: int = 0
     delete_files: DeleteFiles = DeleteFiles.NONE
-    is_mislabelled: bool = False  # an append that removed data files, or added delete files
-    wap_id: str | None = None  # of a write that is unpublished
+    is_mislabelled: bool = False  # calls itself an append, but removed data files or added delete files
+    wap_id: str | None = None  # set only while the snapshot is unpublished
 
     @property
     def may_delete_rows(self) -> bool:
+        """Whether the commit may have removed rows. A true append and a rewrite never do."""
         return self.operation == Operation.OTHER_WRITE or self.is_mislabelled
 
     @property
     def written_ms(self) -> int:
+        """The commit time in milliseconds, even if the writer recorded it in a finer unit."""
         return in_millis(self.timestamp_ms)
 
 
 class SnapshotLogEntry(Struct, array_like=True, gc=False):
-    """A change of main's head that the parents and times of main's commits do not show, such as a rollback."""
+    """A change of main's current snapshot that was not a plain commit, such as a rollback or a fast-forward.
+
+    Only these entries of the snapshot log are kept, as the others follow from the parents and times of main's
+    snapshots.
+    """
 
     at_ms: int
-    from_index: int | None  # an index in the tree's commits, unless that snapshot is gone
-    to_index: int | None
+    from_index: int | None  # the snapshot that was current before, or None if it is gone or there was none
+    to_index: int | None  # the snapshot that became current, or None if it is gone
 
 
 class Ref(Struct, rename={"snapshot_index": "head"}):
+    """A branch or a tag, with its own retention settings. `rename` keeps the key under which it is stored."""
+
     name: str
     type: Literal["branch", "tag"]
-    snapshot_index: int  # an index in the tree's commits
+    snapshot_index: int  # the snapshot that it points to
     min_snapshots_to_keep: int | None = None
     max_snapshot_age_ms: int | None = None
     max_ref_age_ms: int | None = None
@@ -102,14 +121,19 @@ class Ref(Struct, rename={"snapshot_index": "head"}):
 class SnapshotTree(
     Struct, rename={"snapshots": "commits", "streaming_writers": "sinks", "irregular_log_entries": "moves"}
 ):
+    """All the snapshots that a table still has, linked to their parents, with its branches and tags.
+
+    `rename` keeps the keys under which the fields are stored.
+    """
+
     snapshots: list[Snapshot]
-    current: int | None
+    current: int | None  # the index of main's current snapshot, or None if it has none
     refs: list[Ref]  # main first
     streaming_writers: list[StreamingWriter]
-    key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the plain counters
+    key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the spec's plain counters
     irregular_log_entries: list[SnapshotLogEntry] = []
-    last_sequence_number: int = 0  # of any snapshot that the table ever had
-    expired_parent_id: int | None = None  # of main's oldest commit
+    last_sequence_number: int = 0  # the highest of any snapshot that the table ever had
+    expired_parent_id: int | None = None  # the snapshot id of the parent of main's oldest snapshot
 
     @property
     def current_written_ms(self) -> int | None:
@@ -117,59 +141,70 @@ class SnapshotTree(
 
     @property
     def oldest_written_ms(self) -> int | None:
-        return min((commit.written_ms for commit in self.snapshots), default=None)
+        return min((snapshot.written_ms for snapshot in self.snapshots), default=None)
 
     def ancestors(self, index: int) -> Iterator[int]:
-        """The commit itself and those before it, newest first."""
-        for _ in self.snapshots:  # bounded, because damaged metadata can hold a loop
+        """Yields this index, and then the indexes of the snapshot's ancestors, newest first."""
+        for _ in self.snapshots:  # bounded, because damaged metadata can make the parents form a loop
             yield index
             index = self.snapshots[index].parent
             if index < 0:
                 return
 
     def main_indexes(self) -> list[int]:
-        """The indexes of main's commits, newest first."""
+        """The indexes of main's current snapshot and its ancestors, newest first."""
         return [] if self.current is None else list(self.ancestors(self.current))
 
-    def summary_keys_of(self, commit: Snapshot) -> tuple[str, ...]:
-        return () if commit.key_set is None else self.key_sets[commit.key_set]
+    def summary_keys_of(self, snapshot: Snapshot) -> tuple[str, ...]:
+        """The keys in a snapshot's summary, without the spec's plain counters."""
+        return () if snapshot.key_set is None else self.key_sets[snapshot.key_set]
 
-    def has_known_writer(self, commit: Snapshot) -> bool:
-        """Whether an engine wrote the commit's files itself, under new names, and marks what it does."""
-        return commit.streaming_writer is not None or any(
-            key in BATCH_WRITER_KEYS for key in self.summary_keys_of(commit)
-        )
+    def has_known_writer(self, snapshot: Snapshot) -> bool:
+        """Whether the snapshot comes from a streaming writer, or from Spark, Trino or Dremio.
 
-    def adds_equality_deletes(self, commit: Snapshot) -> bool:
-        return any(key.startswith("added-equality-delete") for key in self.summary_keys_of(commit))
+        Those engines write their files themselves, under new names, and record in the summary what they did.
+        """
+        if snapshot.streaming_writer is not None:
+            return True
+        return any(key in BATCH_WRITER_KEYS for key in self.summary_keys_of(snapshot))
+
+    def adds_equality_deletes(self, snapshot: Snapshot) -> bool:
+        return any(key.startswith("added-equality-delete") for key in self.summary_keys_of(snapshot))
 
     def since_the_last_write(self) -> list[int]:
         """The indexes of main's last write and of the rewrites that have followed it, newest first."""
+        if self.current is None:
+            return []
         indexes = []
-        for index in self.ancestors(self.current) if self.current is not None else ():
+        for index in self.ancestors(self.current):
             indexes.append(index)
             if not self.snapshots[index].operation.is_replace:
                 break
         return indexes
 
     def summary_keys_of_last_write(self) -> tuple[str, ...]:
-        last_write = next((commit for commit in self.main_history() if not commit.operation.is_replace), None)
+        """The summary keys of main's newest snapshot that is not a rewrite."""
+        last_write = next((snapshot for snapshot in self.main_history() if not snapshot.operation.is_replace), None)
         return self.summary_keys_of(last_write) if last_write else ()
 
     def superseded_times(self) -> dict[int, int]:
-        """When each commit that was once main's head last stopped being that, by its index."""
+        """When each snapshot that was once main's current one last stopped being current, by its index."""
         times = {parent: self.snapshots[child].written_ms for child, parent in pairwise(self.main_indexes())}
-        for move in self.irregular_log_entries:
-            if move.from_index is not None:
-                times[move.from_index] = max(move.at_ms, times.get(move.from_index, 0))
-        return self._replaced_with_the_table() | times
+        for entry in self.irregular_log_entries:
+            if entry.from_index is not None:
+                times[entry.from_index] = max(entry.at_ms, times.get(entry.from_index, 0))
+        return self._superseded_times_across_replace() | times
 
-    def _replaced_with_the_table(self) -> dict[int, int]:
-        """A REPLACE starts a new ancestry, and older releases of Iceberg also clear the snapshot log."""
+    def _superseded_times_across_replace(self) -> dict[int, int]:
+        """Like `superseded_times`, but inferred from commit times. Empty unless the table has had a REPLACE TABLE.
+
+        A REPLACE TABLE starts a new ancestry, and older releases of Iceberg also clear the snapshot log. Then neither
+        shows when the earlier snapshots stopped being current.
+        """
         last_start_ms = max((each.written_ms for each in self.snapshots if each.parent == NO_PARENT), default=None)
         if last_start_ms is None or last_start_ms == self.oldest_written_ms:
             return {}
-        published = [index for index, commit in enumerate(self.snapshots) if not commit.is_unpublished]
+        published = [index for index, snapshot in enumerate(self.snapshots) if not snapshot.is_unpublished]
         published.sort(key=lambda index: self.snapshots[index].written_ms)
         return {
             before: self.snapshots[after].written_ms
@@ -178,21 +213,24 @@ class SnapshotTree(
         }
 
     def main_history(self) -> Iterator[Snapshot]:
-        """Newest first."""
+        """Yields main's current snapshot and its ancestors, newest first."""
         if self.current is not None:
             for index in self.ancestors(self.current):
                 yield self.snapshots[index]
 
     def snapshots_that_added_rows(self) -> list[Snapshot]:
-        """Those that brought rows to main. A REPLACE starts a new ancestry, so those from before one count too."""
-        commits = list(self.main_history())
-        if commits and commits[-1].parent == NO_PARENT:
-            started_ms = commits[-1].written_ms
-            commits += [each for each in self.snapshots if each.written_ms < started_ms and not each.is_unpublished]
-        return [commit for commit in commits if not (commit.operation.is_replace or commit.adds_no_rows)]
+        """The snapshots that added rows to main.
+
+        A REPLACE TABLE starts a new ancestry, so published snapshots from before main's first one count too.
+        """
+        snapshots = list(self.main_history())
+        if snapshots and snapshots[-1].parent == NO_PARENT:
+            started_ms = snapshots[-1].written_ms
+            snapshots += [each for each in self.snapshots if each.written_ms < started_ms and not each.is_unpublished]
+        return [snapshot for snapshot in snapshots if not (snapshot.operation.is_replace or snapshot.adds_no_rows)]
 
     def newest_on_main(self, operation: Operation) -> Snapshot | None:
-        return next((commit for commit in self.main_history() if commit.operation == operation), None)
+        return next((snapshot for snapshot in self.main_history() if snapshot.operation == operation), None)
 
     def branches_ahead_of_main(self) -> list[Ref]:
         """The branches that main could be fast-forwarded to."""
@@ -200,34 +238,38 @@ class SnapshotTree(
         if self.current is None or not branches:
             return []
         children: dict[int, list[int]] = {}
-        for index, commit in enumerate(self.snapshots):
-            children.setdefault(commit.parent, []).append(index)
+        for index, snapshot in enumerate(self.snapshots):
+            children.setdefault(snapshot.parent, []).append(index)
         descendants = [self.current]
-        for index in descendants:
+        for index in descendants:  # the list grows as it is walked
             descendants += children.pop(index, [])
         ahead = set(descendants)
         return [branch for branch in branches if branch.snapshot_index in ahead]
 
     def without_refs(self, names: Collection[str]) -> "SnapshotTree":
+        """A copy of the tree without these branches and tags."""
         return replace(self, refs=[ref for ref in self.refs if ref.name not in names])
 
     def with_rewrites(self, count: int, now_ms: int, following_branch: str | None = None) -> "SnapshotTree":
-        """The tree as it would be after so many rewrites of main, to which one branch may be fast-forwarded."""
+        """The tree as it would be after `count` more compactions of main, committed at `now_ms`.
+
+        `following_branch` names a branch that would then be fast-forwarded to main.
+        """
         if self.current is None or not (count or following_branch):
             return self
-        commits = list(self.snapshots)
-        head = self.current
+        snapshots = list(self.snapshots)
+        current = self.current
         for _ in range(count):
-            commits.append(Snapshot(0, now_ms, parent=head, operation=Operation.COMPACTION))
-            head = len(commits) - 1
+            snapshots.append(Snapshot(0, now_ms, parent=current, operation=Operation.COMPACTION))
+            current = len(snapshots) - 1
         main, *others = self.refs
-        main = Ref(main.name, main.type, head, main.min_snapshots_to_keep, main.max_snapshot_age_ms)
-        others = [replace(ref, snapshot_index=head) if ref.name == following_branch else ref for ref in others]
-        return replace(self, snapshots=commits, current=head, refs=[main, *others])
+        main = Ref(main.name, main.type, current, main.min_snapshots_to_keep, main.max_snapshot_age_ms)
+        others = [replace(ref, snapshot_index=current) if ref.name == following_branch else ref for ref in others]
+        return replace(self, snapshots=snapshots, current=current, refs=[main, *others])
 
 
 def in_millis(timestamp: int) -> int:
-    """Some writers record microseconds or nanoseconds where the spec asks for milliseconds."""
+    """A timestamp in milliseconds. Some writers record microseconds or nanoseconds, against the spec."""
     while timestamp > LAST_MS:
         timestamp //= 1000
     return timestamp

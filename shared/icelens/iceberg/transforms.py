@@ -24,6 +24,6 @@ def parse_transform(text: str) -> Transform:
 
 
 def bucket_count(text: str) -> int | None:
-    """The number of buckets, or None for any other transform."""
+    """The number of buckets of a `bucket[N]` transform, or None for any other transform."""
     transform = parse_transform(text)
     return transform.width if transform.function == "bucket" else None

@@ -1,4 +1,4 @@
-"""Builds a table's snapshot tree from its metadata, and tells from each snapshot's summary what it did."""
+"""Builds a table's `SnapshotTree` from its metadata, and works out from each snapshot's summary what it did."""
 
 from icelens.iceberg.metadata import MAIN_BRANCH, Summary, TableMetadata, count_in
 from icelens.iceberg.snapshots import (
@@ -16,10 +16,11 @@ from icelens.iceberg.snapshots import (
 )
 from icelens.iceberg.writers import recognise_writer
 
-_MAX_ID_LENGTH = 300
+_MAX_ID_LENGTH = 300  # characters that are kept of an id or a key from a summary
 
-# The spec's summary fields that tell nothing beyond the manifests. Commits do not record that they have these.
 _FILE_KINDS = ("data-files", "delete-files", "position-delete-files", "dvs", "records", "files-size")
+# The plain counters: the spec's summary fields that show nothing beyond what the manifests do. The tree does not
+# record which of these a snapshot has.
 _PLAIN_KEYS = {
     *(f"{change}-{kind}" for change in ("added", "deleted", "removed", "total") for kind in _FILE_KINDS),
     *(f"{change}-position-deletes" for change in ("added", "removed", "total")),
@@ -28,39 +29,54 @@ _PLAIN_KEYS = {
 
 
 def build_tree(metadata: TableMetadata) -> SnapshotTree:
+    """Reduces a table's snapshots, refs and snapshot log to a `SnapshotTree`."""
     index_of: dict[int | None, int] = {snapshot_id: index for index, snapshot_id in enumerate(metadata.snapshots)}
-    wap_ids: dict[int, str] = {}
-    totals: dict[int | None, int | None] = {}
-    sinks: dict[StreamingWriter, int] = {}
+    wap_ids: dict[int, str] = {}  # by snapshot id
+    totals: dict[int | None, int | None] = {}  # the table's size at each snapshot, by snapshot id
+    # Many snapshots share a writer and a set of summary keys. These two give each distinct one an index.
+    writers: dict[StreamingWriter, int] = {}
     key_sets: dict[tuple[str, ...], int] = {}
-    commits = []
-    for snapshot in metadata.snapshots.values():
-        summary = snapshot.read_summary()
-        parent = index_of.get(snapshot.parent_snapshot_id, EXPIRED_PARENT)
-        if snapshot.parent_snapshot_id is None:
+    snapshots = []
+    for source in metadata.snapshots.values():
+        summary = source.read_summary()
+        parent = index_of.get(source.parent_snapshot_id, EXPIRED_PARENT)
+        if source.parent_snapshot_id is None:
             parent = NO_PARENT
-        commit = Snapshot(
-            snapshot.snapshot_id, snapshot.timestamp_ms, parent, snapshot.schema_id, operation_of(summary)
-        )
-        totals[snapshot.snapshot_id] = _total_of(summary)
-        commit.adds_no_rows = _adds_no_rows(summary, totals.get(snapshot.parent_snapshot_id))
-        commit.sequence_number = snapshot.sequence_number or 0
-        if commit.sequence_number:  # format version 1 has no delete files
-            commit.delete_files = _delete_files_of(summary, metadata.format_version)
-        if commit.operation.is_replace:
-            commit.rewrite_summary = _replaced_by(commit.operation, summary)
-        elif commit.operation == Operation.APPEND:
-            commit.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
+        snapshot = Snapshot(source.snapshot_id, source.timestamp_ms, parent, source.schema_id, operation_of(summary))
+        totals[source.snapshot_id] = _total_of(summary)
+        snapshot.adds_no_rows = _adds_no_rows(summary, totals.get(source.parent_snapshot_id))
+        snapshot.sequence_number = source.sequence_number or 0
+        if snapshot.sequence_number:  # format version 1 has no delete files
+            snapshot.delete_files = _delete_files_of(summary, metadata.format_version)
+        if snapshot.operation.is_replace:
+            snapshot.rewrite_summary = _rewrite_summary_of(snapshot.operation, summary)
+        elif snapshot.operation == Operation.APPEND:
+            snapshot.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
         if "wap.id" in summary:
-            wap_ids[snapshot.snapshot_id] = str(summary["wap.id"])
-        if sink := _sink_of(summary):
-            commit.streaming_writer = sinks.setdefault(sink, len(sinks))
-        if keys := _telling_keys(summary):
-            commit.key_set = key_sets.setdefault(keys, len(key_sets))
-        commits.append(commit)
-    for snapshot_id in _unpublished(wap_ids, metadata):
-        commits[index_of[snapshot_id]].is_unpublished = True
-        commits[index_of[snapshot_id]].wap_id = wap_ids[snapshot_id][:_MAX_ID_LENGTH]
+            wap_ids[source.snapshot_id] = str(summary["wap.id"])
+        if writer := _streaming_writer_of(summary):
+            snapshot.streaming_writer = writers.setdefault(writer, len(writers))
+        if keys := _notable_keys(summary):
+            snapshot.key_set = key_sets.setdefault(keys, len(key_sets))
+        snapshots.append(snapshot)
+
+    for snapshot_id in _find_unpublished(wap_ids, metadata):
+        staged = snapshots[index_of[snapshot_id]]
+        staged.is_unpublished = True
+        staged.wap_id = wap_ids[snapshot_id][:_MAX_ID_LENGTH]
+
+    current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
+    tree = SnapshotTree(snapshots, current, _build_refs(metadata, index_of), list(writers), list(key_sets))
+    tree.irregular_log_entries = _find_irregular_log_entries(metadata, tree, index_of)
+    tree.last_sequence_number = max([metadata.last_sequence_number, *(each.sequence_number for each in snapshots)])
+    if on_main := tree.main_indexes():
+        oldest = snapshots[on_main[-1]]
+        tree.expired_parent_id = metadata.snapshots[oldest.snapshot_id].parent_snapshot_id
+    return tree
+
+
+def _build_refs(metadata: TableMetadata, index_of: dict[int | None, int]) -> list[Ref]:
+    """The branches and tags whose snapshots exist, with main first."""
     refs = [
         Ref(
             name=name,
@@ -74,52 +90,60 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         if ref.snapshot_id in index_of
     ]
     refs.sort(key=lambda ref: ref.name != MAIN_BRANCH)
-    current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
-    tree = SnapshotTree(commits, current, refs, list(sinks), list(key_sets))
-    tree.irregular_log_entries = _find_moves(metadata, tree, index_of)
-    tree.last_sequence_number = max([metadata.last_sequence_number, *(each.sequence_number for each in commits)])
-    if line := tree.main_indexes():
-        tree.expired_parent_id = metadata.snapshots[commits[line[-1]].snapshot_id].parent_snapshot_id
-    return tree
+    return refs
 
 
 def _delete_files_of(summary: Summary, format_version: int) -> DeleteFiles:
+    """Whether the table has delete files at this snapshot, and whether the commit may have merged older ones.
+
+    If the summary has no usable totals, any commit but an append is assumed to have merged some.
+    """
     total = summary.get("total-delete-files")
     if total is None or not _counts_any(summary, ("total-data-files",)):  # some writers record every total as zero
         return DeleteFiles.KEPT if summary.get("operation") == "append" else DeleteFiles.MERGED
     if total in ("0", 0):
         return DeleteFiles.NONE
     is_merge = _counts_any(summary, ("added-delete-files",)) and _counts_any(summary, ("removed-delete-files",))
-    if format_version >= 3:  # an earlier vector may have taken over the rows of such a file
+    if format_version >= 3:  # an earlier deletion vector may have taken over the rows of a removed file
         is_merge |= _counts_any(summary, ("removed-position-delete-files",))
     return DeleteFiles.MERGED if is_merge else DeleteFiles.KEPT
 
 
 def _counts_any(summary: Summary, keys: tuple[str, ...]) -> bool:
+    """Whether the summary has a value other than zero under any of these keys."""
     return any(summary.get(key, 0) not in ("0", 0) for key in keys)
 
 
-def _replaced_by(operation: Operation, summary: Summary) -> RewriteSummary:
-    keys = ("removed-delete-files", "added-delete-files")
+def _rewrite_summary_of(operation: Operation, summary: Summary) -> RewriteSummary:
+    """Reads how many files or manifests a rewrite removed and added, how many bytes it removed, and its job."""
+    removed_key, added_key = "removed-delete-files", "added-delete-files"
     if operation == Operation.COMPACTION:
-        keys = ("deleted-data-files", "added-data-files")
+        removed_key, added_key = "deleted-data-files", "added-data-files"
     elif operation == Operation.MANIFEST_REWRITE:
-        keys = ("manifests-replaced", "manifests-created")
-    removed_count, added_count, removed_bytes = (
-        None if (count := count_in(summary, key)) is None else min(count, 2**62)
-        for key in (*keys, "removed-files-size")
-    )
+        removed_key, added_key = "manifests-replaced", "manifests-created"
+    removed_count = _capped_count(summary, removed_key)
+    added_count = _capped_count(summary, added_key)
+    removed_bytes = _capped_count(summary, "removed-files-size")
     if removed_count and added_count is None:  # writers leave out a counter that is zero
         added_count = 0
     job = summary.get("app-id") or summary.get("spark.app.id")
     return RewriteSummary(removed_count, added_count, removed_bytes, str(job)[:_MAX_ID_LENGTH] if job else None)
 
 
+def _capped_count(summary: Summary, key: str) -> int | None:
+    """A count from a summary, capped so that it can be stored as a 64-bit number."""
+    count = count_in(summary, key)
+    return None if count is None else min(count, 2**62)
+
+
 def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:
-    """Writers leave out a counter that is zero, so a summary tells only if it has totals."""
+    """Whether the summary shows that the commit added no rows. `total_before` is `_total_of` the parent's summary.
+
+    Writers leave out a counter that is zero, so a missing counter proves nothing unless the summary has totals.
+    """
     if count_in(summary, "added-records"):
         return False
-    if count_in(summary, "added-data-files"):  # they are empty if an append leaves the total as it was
+    if count_in(summary, "added-data-files"):  # the files are empty if an append leaves the total as it was
         total = count_in(summary, "total-records")
         return summary.get("operation") == "append" and bool(total) and total == total_before
     if summary.get("operation") == "delete":
@@ -131,29 +155,38 @@ def _adds_no_rows(summary: Summary, total_before: int | None) -> bool:
 
 
 def _total_of(summary: Summary) -> int | None:
+    """The table's total of records at this snapshot, or of data files if the summary has no total of records."""
     return count_in(summary, "total-records" if "total-records" in summary else "total-data-files")
 
 
-def _telling_keys(summary: Summary) -> tuple[str, ...]:
+def _notable_keys(summary: Summary) -> tuple[str, ...]:
+    """A summary's keys, sorted, without the plain counters and the per-partition summaries."""
     keys = summary.keys() - _PLAIN_KEYS
     return tuple(sorted(key[:_MAX_ID_LENGTH] for key in keys if not key.startswith("partitions.")))
 
 
-def _find_moves(metadata: TableMetadata, tree: SnapshotTree, index_of: dict[int | None, int]) -> list[SnapshotLogEntry]:
+def _find_irregular_log_entries(
+    metadata: TableMetadata, tree: SnapshotTree, index_of: dict[int | None, int]
+) -> list[SnapshotLogEntry]:
+    """The entries of the snapshot log that are not plain commits to main, such as rollbacks and fast-forwards.
+
+    In a plain commit, a snapshot on main becomes current at its own commit time, in place of its parent.
+    """
     on_main = set(tree.main_indexes())
-    moves = []
-    left = None
-    for change in metadata.snapshot_log:
-        reached = index_of.get(change.snapshot_id)
-        commit = tree.snapshots[reached] if reached is not None and reached in on_main else None
-        is_plain = commit and commit.timestamp_ms == change.timestamp_ms and left in (commit.parent, None)
-        if not is_plain and reached != left:
-            moves.append(SnapshotLogEntry(in_millis(change.timestamp_ms), left, reached))
-        left = reached
-    return moves
+    irregular = []
+    from_index = None
+    for entry in metadata.snapshot_log:
+        to_index = index_of.get(entry.snapshot_id)
+        snapshot = tree.snapshots[to_index] if to_index is not None and to_index in on_main else None
+        is_plain = snapshot and snapshot.timestamp_ms == entry.timestamp_ms and from_index in (snapshot.parent, None)
+        if not is_plain and to_index != from_index:
+            irregular.append(SnapshotLogEntry(in_millis(entry.timestamp_ms), from_index, to_index))
+        from_index = to_index
+    return irregular
 
 
 def operation_of(summary: Summary) -> Operation:
+    """What a snapshot did. For a `replace`, the summary's counters show what was rewritten."""
     operation = summary.get("operation")
     if operation == "append":
         return Operation.APPEND
@@ -170,15 +203,15 @@ def operation_of(summary: Summary) -> Operation:
     return Operation.COMPACTION  # a writer that gives no detail
 
 
-def _sink_of(summary: Summary) -> StreamingWriter | None:
+def _streaming_writer_of(summary: Summary) -> StreamingWriter | None:
     writer = recognise_writer(summary)
     if not writer.is_streaming:
         return None
     return StreamingWriter(writer.engine, str(writer.series)[:_MAX_ID_LENGTH], str(writer.job or "")[:_MAX_ID_LENGTH])
 
 
-def _unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[int]:
-    """Of the snapshots that were staged under these ids, those that have not reached main."""
+def _find_unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[int]:
+    """The ids of the write-audit-publish snapshots that have not reached main. `wap_ids` is by snapshot id."""
     staged = dict(wap_ids)
     if not staged:
         return set()
@@ -188,7 +221,7 @@ def _unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[int]:
     for snapshot in metadata.main_ancestry():
         staged.pop(snapshot.snapshot_id, None)  # published by a fast-forward
         summary = snapshot.read_summary()
-        if source_id := count_in(summary, "source-snapshot-id"):
+        if source_id := count_in(summary, "source-snapshot-id"):  # published by a cherry-pick
             staged.pop(source_id, None)
         if "published-wap-id" in summary:
             published_wap_ids.add(str(summary["published-wap-id"]))

@@ -1,1 +1,1 @@
-"""The column statistics that manifests hold."""
+"""Reads and compares the column statistics in manifests, such as each file's lower and upper bounds."""

@@ -1,4 +1,4 @@
-"""The properties that say which of a column's statistics writers keep."""
+"""Reads the `write.metadata.metrics.*` properties, which say what statistics writers keep for each column."""
 
 import re
 from collections.abc import Mapping
@@ -16,17 +16,20 @@ _LONGER_LENGTH = 64
 
 
 class BoundsMode(NamedTuple):
-    key: str  # of the column's own property
-    is_set: bool  # that property is
+    """How much of a column's lower and upper bounds the table's writers keep."""
+
+    key: str  # the name of the property that sets this column's own metrics mode
+    is_set: bool  # whether the table sets that property
     length: int | None  # the characters that are kept: 0 for no bounds, and None for all
 
     @property
     def longer(self) -> str:
-        """The value of the property that would keep more."""
+        """The metrics mode to suggest in order to keep more of the bounds."""
         return "full" if self.length is None or self.length >= _LONGER_LENGTH else f"truncate({_LONGER_LENGTH})"
 
 
 def bounds_mode(metadata: TableMetadata, field_id: int) -> BoundsMode:
+    """The mode of a column in the current schema, from its own property or else from the table's default."""
     key = _COLUMN_PREFIX + metadata.schemas.columns[field_id].name
     if key in metadata.properties:
         return BoundsMode(key, True, _length_of(metadata.properties[key]))
@@ -37,7 +40,7 @@ def bounds_mode(metadata: TableMetadata, field_id: int) -> BoundsMode:
 
 
 def find_counted_ids(properties: Mapping[str, str], columns: Mapping[int, Column]) -> list[int]:
-    """The field ids of the columns for which every release of Iceberg records a value count."""
+    """The field ids of the columns for which every release of Iceberg records a value count, given these properties."""
     inferred_count = count_in(dict(properties), _INFERRED_KEY)
     if inferred_count is None:
         inferred_count = _DEFAULT_INFERRED_COUNT
@@ -55,9 +58,14 @@ def find_counted_ids(properties: Mapping[str, str], columns: Mapping[int, Column
 
 
 def _length_of(mode: str) -> int | None:
-    """Java takes a value that it cannot read for the default."""
+    """The characters of a bound that a metrics mode keeps: 0 for no bounds, and None for all.
+
+    As in Java, a mode that is not valid means the default.
+    """
     mode = mode.lower()
-    if mode in ("none", "counts", "full"):
-        return None if mode == "full" else 0
+    if mode == "full":
+        return None
+    if mode in ("none", "counts"):
+        return 0
     truncated = re.fullmatch(r"truncate\(([1-9][0-9]{0,8})\)", mode)
     return int(truncated[1]) if truncated else _DEFAULT_LENGTH

@@ -1,4 +1,7 @@
-"""Puts values in Iceberg's binary form into Java's order, as small numbers that stand for them."""
+"""Replaces values in Iceberg's binary form by their *ranks*: small numbers in the order that Java sorts them.
+
+Bounds of any type can then be compared as numpy arrays. Ranks from different calls cannot be compared.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,21 +9,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from icelens.iceberg.schema import WHOLE_TYPES
+from icelens.iceberg.schema import INTEGER_TYPES
 
 Numbers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
-_SIGN_BITS = 1 << 127 | 1 << 63
-_MOST_PACKED_BYTES = 64  # longer text is sorted by Python, which costs no more for a long value
-_BYTES_IN_A_STEP = 7
-_FIRST_BYTES = np.array([(1 << 56) - (1 << 56 - 8 * count) for count in range(8)])  # masks, by how many bytes they keep
+_SIGN_BITS = 1 << 127 | 1 << 63  # of the two halves of a UUID
+_MOST_PACKED_BYTES = 64  # longer text is sorted by Python, whose cost does not grow with a value's length
+_BYTES_IN_A_STEP = 7  # seven bytes and their count fit in one positive 64-bit number
+# Masks that keep the first 0 to 7 of those bytes.
+_FIRST_BYTES = np.array([(1 << 56) - (1 << 56 - 8 * count) for count in range(8)])
 
 
 def rank(column_type: str, sizes: Numbers, values: bytes) -> tuple[Numbers, Mask]:
-    """Each value's place among the distinct ones, and whether it is a value of the type."""
+    """Each value's rank among the distinct values, and whether it is a valid value of the column's type.
+
+    `values` has the values one after another, and `sizes` the length of each in bytes.
+    """
     starts = np.cumsum(sizes) - sizes
-    if column_type in (*WHOLE_TYPES, "float", "double"):
+    if column_type in (*INTEGER_TYPES, "float", "double"):
         numbers, is_valid = _decode_numbers(column_type, starts, sizes, values)
         return dense_ranks(numbers), is_valid
     sort_key = _sort_key(column_type)
@@ -34,28 +41,31 @@ def rank(column_type: str, sizes: Numbers, values: bytes) -> tuple[Numbers, Mask
 
 
 def dense_ranks(numbers: Numbers) -> Numbers:
-    """Equal numbers get one rank, and no rank is left out."""
+    """Ranks numbers from 0 up. Equal numbers get the same rank, and no rank is left out."""
     if not len(numbers):
         return numbers
     least = int(numbers.min())
-    if int(numbers.max()) - least < 4 * len(numbers):  # a table of them is quicker than a sort
+    if int(numbers.max()) - least < 4 * len(numbers):  # for numbers this close, counting is quicker than sorting
         offsets = numbers - least
         return (np.cumsum(np.bincount(offsets) > 0) - 1)[offsets]
     order = np.argsort(numbers)
     ordered = numbers[order]
-    ranks = np.zeros_like(order)  # np.unique would hold twice as much
+    ranks = np.zeros_like(order)  # np.unique would need twice the memory
     ranks[order[1:]] = np.cumsum(ordered[1:] != ordered[:-1])
     return ranks
 
 
 def _every_word(values: bytes, byte_order: str) -> Numbers:
-    """The eight bytes that start at each place."""
+    """A view in which item i is the 64-bit number that starts at byte i of `values`, padded with zeros."""
     padded = values + bytes(8 + _MOST_PACKED_BYTES)
     return np.ndarray(len(padded) - 7, f"{byte_order}i8", padded, strides=(1,))
 
 
 def _rank_short_texts(starts: Numbers, sizes: Numbers, values: bytes) -> Numbers:
-    """A few bytes at a time. With each goes their number, so that a prefix comes before a longer value."""
+    """Ranks byte strings with numpy, comparing seven bytes at a time, and stopping early once all ranks differ.
+
+    Each step also compares how many of the seven bytes a value has, so that a prefix sorts before a longer value.
+    """
     ranks = np.zeros_like(sizes)
     every_word = _every_word(values, ">")
     for offset in range(0, sizes.max(initial=0), _BYTES_IN_A_STEP):
@@ -68,22 +78,27 @@ def _rank_short_texts(starts: Numbers, sizes: Numbers, values: bytes) -> Numbers
 
 
 def _decode_numbers(column_type: str, starts: Numbers, sizes: Numbers, values: bytes) -> tuple[Numbers, Mask]:
-    """A column that was promoted has bounds of four bytes among those of eight."""
+    """Decodes numeric values into integers with the same order, and says which have a valid size for the type.
+
+    A column that was promoted, as from int to long, has bounds of four bytes among those of eight.
+    """
     is_narrow = sizes == 4
     numbers = _every_word(values, "<")[starts]
     narrow = numbers[is_narrow].astype(np.int32)
-    if column_type in WHOLE_TYPES:
+    if column_type in INTEGER_TYPES:
         numbers[is_narrow] = narrow
-        # A date that became a timestamp keeps bounds in days.
+        # A date that was promoted to a timestamp has four-byte bounds in days, which cannot be compared.
         return numbers, (sizes == 8) | (is_narrow & (not column_type.startswith("timestamp")))
     with np.errstate(invalid="ignore"):
         numbers[is_narrow] = narrow.view(np.float32).astype(np.float64).view(np.int64)
     # Java's order: -0.0 is below 0.0, and NaN above everything.
     numbers[np.isnan(numbers.view(np.float64))] = np.iinfo(np.int64).max
+    # The bits of a negative double sort backwards as an integer, so all but the sign are flipped.
     return np.where(numbers < 0, numbers ^ np.iinfo(np.int64).max, numbers), is_narrow | (sizes == 8)
 
 
 def _sort_key(column_type: str) -> Callable[[bytes], Any] | None:
+    """A function that turns a value's bytes into a key in Java's order, or None if the type has no known order."""
     if column_type in ("string", "binary", "boolean") or column_type.startswith("fixed"):
         return bytes
     if column_type.startswith("decimal"):
