@@ -70,10 +70,10 @@ def test_matching_equals_a_test_of_every_pair(table, seed, monkeypatch):
     threshold = rng.choice([1, 2, 4])
     report = table.commit().set({"icepack.rewrite_data_delete_file_threshold": str(threshold)}).report()
     selected = [file for file in data if sum(each is file for each, _ in pairs) >= threshold]
-    piled_up = {delete for file, delete in pairs if sum(each is file for each, _ in pairs) >= 2}
+    on_multi_delete_files = {delete for file, delete in pairs if sum(each is file for each, _ in pairs) >= 2}
     assert report.status.derived.dangling_delete_file_count == 34 - len({delete for _, delete in pairs})
     assert report.recommendation.plan.rewrite_data_files.input_bytes == sum(file.size for file in selected)
-    assert report.table.backlog.deletes.file_count == len(piled_up)
+    assert report.table.backlog.deletes.file_count == len(on_multi_delete_files)
 
 
 @pytest.mark.parametrize(("column_type", "dangling_count"), [("string", 1), ("geometry", 0), ("of the future", 0)])
@@ -119,7 +119,7 @@ def test_the_selective_column_narrows_the_search_wherever_it_stands(table, monke
 
 
 @pytest.mark.parametrize("is_of_a_delete", [False, True])
-def test_an_all_null_key_after_every_file_is_settled(table, is_of_a_delete):
+def test_an_all_null_key_that_comes_after_every_file_has_found_a_match(table, is_of_a_delete):
     one = struct.pack("<q", 1)
     plain = (Key(2, one, one), Key(3, one, one))
     with_some_nulls = (Key(2, one, one), Key(3, one, one, 5))
@@ -154,7 +154,7 @@ def test_the_first_equality_delete_has_data_manifests_read_again_and_later_ones_
     assert fleet.get("/tables/db/t/status/cached")["derived"]["dangling_delete_file_count"] == 2
 
 
-def test_a_delete_that_is_filed_in_another_batch_finds_its_data_file(table, monkeypatch):
+def test_a_misfiled_delete_in_another_batch_finds_its_data_file(table, monkeypatch):
     monkeypatch.setattr(delete_index, "_FILES_IN_A_BATCH", 1)
     table.append([data := File(), other := File(partition="b")])
     table.append([File(partition="b", records=7, content=1, target=data.path), position_deletes(other, 2)])
@@ -171,8 +171,8 @@ def test_an_existing_entry_does_not_inherit_a_file_sequence_number(table):
 
 
 def test_twenty_thousand_tags(table):
-    head = table.aged(0).snapshot["snapshot-id"]
-    table.save({"refs": {f"hour-{n}": {"snapshot-id": head, "type": "tag"} for n in range(20_000)}})
+    current_id = table.aged(0).snapshot["snapshot-id"]
+    table.save({"refs": {f"hour-{n}": {"snapshot-id": current_id, "type": "tag"} for n in range(20_000)}})
     assert table.advice().skip_reasons == ["no_action_needed"]
 
 

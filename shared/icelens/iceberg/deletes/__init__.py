@@ -1,1 +1,1 @@
-"""Which delete files apply to which data files."""
+"""Works out which delete files apply to which data files."""
