@@ -103,7 +103,7 @@ def test_a_part_that_cannot_skip_files_counts_as_true_and_is_named(part):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("prise = 1", "no column prise; the nearest is price"),
+        ("prise = 1", "no column prise; did you mean price?"),
         ('"prise" = 1', "no column prise"),
         ('"prise" IS NULL', "no column prise"),
         ("upper(nope) = 'A'", "no column nope"),
@@ -114,14 +114,14 @@ def test_a_part_that_cannot_skip_files_counts_as_true_and_is_named(part):
         ("day = 2026-03-31", "day is of type date"),
         ("ts > '2026-02-30'", "day is out of range"),
         ("ts > '2026-02-03 10:00 Mars/Base'", "Mars/Base is not a time zone"),
-        ("id LIKE '1%'", "only a string has a prefix"),
+        ("id LIKE '1%'", "only a string column"),
         ("id = 1e999999999", "expected a number"),
         ("id = ", "not valid SQL"),
         ("s = 'a", "not closed"),
         ("SELECT * FROM t WHERE id = 1", "one condition"),
         ("id = 1; DROP TABLE t", "one condition"),
         (" ; ", "empty"),
-        ("s = 'a\\b'", "Name the engine"),
+        ("s = 'a\\b'", "--engine"),
         ("id IN (" + "1," * 4000 + "1)", "limit of 8,000 characters"),
         ("(" * 21 + "ok" + ")" * 21, "limit of 20 levels"),
         ("NOT " * 1900 + "ok", "not valid SQL"),
@@ -138,7 +138,7 @@ def test_filters_at_the_limits_are_read():
     assert parse("(ok AND " * 20 + "ok" + ")" * 20).expression
 
 
-def test_the_engine_settles_a_backslash():
+def test_the_engine_decides_how_a_backslash_is_read():
     assert parse("s = 'a\\b'", "trino").expression.values == ("a\\b",)
     assert parse("s = 'a\\\\b'", "spark").expression.values == ("a\\b",)
 

@@ -1,1 +1,1 @@
-"""A query's filter, and the files that Java's scan planning reads for it."""
+"""Parses a query's filter, and works out which files Java's scan planning would read for it."""

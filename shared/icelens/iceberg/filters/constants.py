@@ -1,4 +1,7 @@
-"""Works out the parts of a filter that name no column, as an engine does before it plans."""
+"""Evaluates the parts of a filter that name no column, such as `current_date - INTERVAL '7' DAY`.
+
+An engine does the same before it plans a scan.
+"""
 
 import re
 from calendar import monthrange
@@ -27,27 +30,35 @@ _TO_DATE = (exp.Date, exp.TsOrDsToDate, exp.FromISO8601Date)
 _TO_TIMESTAMP = (exp.Timestamp, exp.FromISO8601Timestamp)
 
 
-class Moment(NamedTuple):
+class Instant(NamedTuple):
+    """A date or a timestamp. A date is its midnight in UTC."""
+
     nanos: int  # since 1970, in UTC
-    has_zone: bool = False
-    offset_ns: int = 0
+    has_zone: bool = False  # False if no time zone was given, so that UTC was assumed
+    offset_ns: int = 0  # how far its time zone is ahead of UTC
 
     @property
-    def midnight(self) -> "Moment":
-        return Moment((self.nanos + self.offset_ns) // DAY_NS * DAY_NS)
+    def midnight(self) -> "Instant":
+        """The date in this instant's own time zone, as midnight UTC of that date."""
+        return Instant((self.nanos + self.offset_ns) // DAY_NS * DAY_NS)
 
 
-Constant = Fraction | float | str | bytes | bool | Moment | None  # a float only where it is not finite
+# A number is a Fraction, unless it is NaN or infinite.
+Constant = Fraction | float | str | bytes | bool | Instant | None
 
 
 class NotConstant(Exception):
-    """IceLens does not know how to work this out."""
+    """Raised for an expression that IceLens cannot evaluate, although an engine might."""
 
 
 def evaluate(node: exp.Expr, now: datetime) -> Constant:
-    """Raises ValueError for a literal that is not of its own type."""
+    """The value of an expression that names no column.
 
-    def of(child: exp.Expr) -> Constant:
+    Raises NotConstant for a function or operator that IceLens does not know, and ValueError for a value that does not
+    fit its type, such as `DATE 'soon'`.
+    """
+
+    def value_of(child: exp.Expr) -> Constant:
         return evaluate(child, now)
 
     has_one_argument = len(list(node.iter_expressions())) == 1
@@ -61,40 +72,41 @@ def evaluate(node: exp.Expr, now: datetime) -> Constant:
         case exp.HexString():
             return bytes.fromhex(node.name)
         case exp.Paren():
-            return of(node.this)
+            return value_of(node.this)
         case exp.Neg():
-            return -as_number(of(node.this))
+            return -as_number(value_of(node.this))
         case exp.CurrentDate():
-            return _moment_of(now).midnight
+            return _instant_of(now).midnight
         case exp.CurrentTimestamp():
-            return _moment_of(now)
+            return _instant_of(now)
         case exp.Cast():
-            return _cast(of(node.this), node.to)
+            return _cast(value_of(node.this), node.to)
         case _ if isinstance(node, _TO_DATE) and has_one_argument:
-            return as_moment(of(node.this)).midnight
+            return as_instant(value_of(node.this)).midnight
         case _ if isinstance(node, _TO_TIMESTAMP) and has_one_argument:
-            return as_moment(of(node.this))
+            return as_instant(value_of(node.this))
         case exp.DateAdd() | exp.TsOrDsAdd():
-            moment = as_moment(of(node.this))
-            start = moment.midnight if isinstance(node, exp.TsOrDsAdd) else moment
-            return _shift(start, as_number(of(node.expression)), node.text("unit"))
+            instant = as_instant(value_of(node.this))
+            start = instant.midnight if isinstance(node, exp.TsOrDsAdd) else instant
+            return _shift(start, as_number(value_of(node.expression)), node.text("unit"))
         case exp.DateTrunc() | exp.TimestampTrunc():
-            return _truncate(as_moment(of(node.this)), node.text("unit").lower())
+            return _truncate(as_instant(value_of(node.this)), node.text("unit").lower())
         case exp.Add() | exp.Sub():
             sign = 1 if isinstance(node, exp.Add) else -1
-            left = of(node.this)
+            left = value_of(node.this)
             right = node.expression
             if isinstance(right, exp.Interval) and isinstance(right.unit, exp.Var) and right.name.isdecimal():
-                return _shift(as_moment(left), sign * as_number(right.name), right.text("unit"))
-            if isinstance(left, Moment):
-                return _shift(left, sign * as_number(of(right)), "day")
-            return as_number(left) + sign * as_number(of(right))
+                return _shift(as_instant(left), sign * as_number(right.name), right.text("unit"))
+            if isinstance(left, Instant):
+                return _shift(left, sign * as_number(value_of(right)), "day")
+            return as_number(left) + sign * as_number(value_of(right))
         case exp.Mul():
-            return as_number(of(node.this)) * as_number(of(node.expression))
+            return as_number(value_of(node.this)) * as_number(value_of(node.expression))
     raise NotConstant
 
 
 def as_number(constant: Constant) -> Fraction | float:
+    """A constant as a number, parsing it if it is text. Raises ValueError if it is not a number."""
     if isinstance(constant, Fraction | float):
         return constant
     text = constant.strip() if isinstance(constant, str) else ""
@@ -105,43 +117,45 @@ def as_number(constant: Constant) -> Fraction | float:
     raise ValueError("expected a number")
 
 
-def as_moment(constant: Constant) -> Moment:
-    if isinstance(constant, Moment):
+def as_instant(constant: Constant) -> Instant:
+    """A constant as an `Instant`, parsing it if it is text. Raises ValueError if it is not a date or a timestamp."""
+    if isinstance(constant, Instant):
         return constant
     parts = _TIME.fullmatch(constant.strip()) if isinstance(constant, str) else None
     if parts is None:
         raise ValueError("expected a date or a time, such as '2026-03-31 18:00:00'")
     year, month, day, *clock = (int(parts[name] or 0) for name in ("year", "month", "day", "hour", "minute", "second"))
-    moment = datetime(year, month, day, clock[0], clock[1], clock[2], tzinfo=UTC)
+    instant = datetime(year, month, day, clock[0], clock[1], clock[2], tzinfo=UTC)
     zone = parts["zone"] or "Z"
     if zone[0] in "+-":
-        moment = moment.replace(tzinfo=datetime.fromisoformat(f"2000-01-01T00:00{zone}").tzinfo)
+        instant = instant.replace(tzinfo=datetime.fromisoformat(f"2000-01-01T00:00{zone}").tzinfo)
     elif zone.upper() not in ("Z", "UTC", "GMT"):
         try:
-            moment = moment.replace(tzinfo=ZoneInfo(zone))
+            instant = instant.replace(tzinfo=ZoneInfo(zone))
         except (KeyError, OSError):
-            raise ValueError(f"{zone} is not a time zone") from None
-    whole = _moment_of(moment)
+            raise ValueError(f"{zone} is not a time zone; use a name such as Europe/Berlin, or +02:00") from None
+    whole = _instant_of(instant)
     fraction_ns = int((parts["fraction"] or "").ljust(9, "0")[:9])
     return whole._replace(nanos=whole.nanos + fraction_ns, has_zone=parts["zone"] is not None)
 
 
-def _moment_of(time: datetime) -> Moment:
+def _instant_of(time: datetime) -> Instant:
     microsecond = timedelta(microseconds=1)
-    return Moment(
-        1000 * ((time - EPOCH) // microsecond), True, 1000 * ((time.utcoffset() or timedelta()) // microsecond)
-    )
+    micros = (time - EPOCH) // microsecond
+    offset_micros = (time.utcoffset() or timedelta()) // microsecond
+    return Instant(1000 * micros, has_zone=True, offset_ns=1000 * offset_micros)
 
 
 def _cast(constant: Constant, to: exp.DataType) -> Constant:
+    """Evaluates a CAST. Raises NotConstant if it would have to round a number, or write a value as text."""
     if constant is None:
         return None
     if to.is_type("date"):
-        return as_moment(constant).midnight
+        return as_instant(constant).midnight
     if to.is_type("time", "uuid", *exp.DataType.TEXT_TYPES) and isinstance(constant, str):
         return constant
     if to.is_type(*exp.DataType.TEMPORAL_TYPES):
-        return as_moment(constant)
+        return as_instant(constant)
     if to.is_type(*exp.DataType.NUMERIC_TYPES):
         number = as_number(constant)
         scale = to.expressions[1].name if len(to.expressions) > 1 else "0"
@@ -151,30 +165,34 @@ def _cast(constant: Constant, to: exp.DataType) -> Constant:
     raise NotConstant  # engines differ in how they round, and in how they write values as text
 
 
-def _date_of(moment: Moment) -> date:
-    return (EPOCH + timedelta(days=moment.midnight.nanos // DAY_NS)).date()
+def _date_of(instant: Instant) -> date:
+    """The date of an instant in its own time zone."""
+    return (EPOCH + timedelta(days=instant.midnight.nanos // DAY_NS)).date()
 
 
-def _truncate(moment: Moment, unit: str) -> Moment:
+def _truncate(instant: Instant, unit: str) -> Instant:
+    """Evaluates `date_trunc`: the start of the unit that an instant is in. Weeks start on Monday."""
     if unit in ("second", "minute", "hour"):
-        return moment._replace(nanos=moment.nanos - (moment.nanos + moment.offset_ns) % (_SECONDS_IN[unit] * 10**9))
-    day = _date_of(moment)
+        return instant._replace(nanos=instant.nanos - (instant.nanos + instant.offset_ns) % (_SECONDS_IN[unit] * 10**9))
+    day = _date_of(instant)
     if unit in _MONTHS_IN:
-        days_back = (day - date(day.year, day.month - (day.month - 1) % _MONTHS_IN[unit], 1)).days
+        first_month = day.month - (day.month - 1) % _MONTHS_IN[unit]
+        days_back = (day - date(day.year, first_month, 1)).days
     elif unit in ("day", "week"):
         days_back = day.weekday() if unit == "week" else 0
     else:
         raise NotConstant
-    return _shift(moment.midnight, Fraction(-days_back), "day")
+    return _shift(instant.midnight, Fraction(-days_back), "day")
 
 
-def _shift(moment: Moment, count: Fraction | float, unit: str) -> Moment:
+def _shift(instant: Instant, count: Fraction | float, unit: str) -> Instant:
+    """Adds `count` units to an instant. A day that the new month does not have becomes that month's last."""
     unit = unit.lower().removesuffix("s")
     if unit in _SECONDS_IN:
-        return moment._replace(nanos=moment.nanos + int(count * _SECONDS_IN[unit] * 10**9))
+        return instant._replace(nanos=instant.nanos + int(count * _SECONDS_IN[unit] * 10**9))
     if unit not in _MONTHS_IN:
         raise NotConstant
-    day = _date_of(moment)
+    day = _date_of(instant)
     year, month = divmod(12 * day.year + day.month - 1 + int(count) * _MONTHS_IN[unit], 12)
     later = date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
-    return _shift(moment, Fraction((later - day).days), "day")
+    return _shift(instant, Fraction((later - day).days), "day")

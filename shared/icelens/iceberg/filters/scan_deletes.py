@@ -1,4 +1,4 @@
-"""The delete files that a scan's data files need."""
+"""Counts the delete files that a planned scan must open along with its data files."""
 
 from typing import NamedTuple
 
@@ -12,16 +12,21 @@ from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.statistics.ranks import Mask
 
-PILE = 2  # delete files on one data file
+_MANY_DELETES = 2  # a data file with this many delete files or more is counted in `ScanDeletes`
 
 
 class ScanDeletes(NamedTuple):
-    file_count: int | None = 0  # None past a limit
-    multi_delete_data_file_count: int = 0
+    """The delete files that one scan needs."""
+
+    file_count: int | None = 0  # None if the table has too many partitions or equality columns to tell
+    multi_delete_data_file_count: int = 0  # the data files to which two or more of them apply
 
 
 def match_deletes(metadata: TableMetadata, scan: PlannedScan, deadline: Deadline) -> ScanDeletes:
-    """Java leaves out the deletes that the filter rules out, and then matches the others as ever."""
+    """Counts the delete files that apply to the data files that a scan reads.
+
+    Like Java, it first leaves out the delete files that the filter rules out, and then matches the rest as usual.
+    """
     if not (scan.is_read & ~scan.is_data).any():
         return ScanDeletes()
     layout = Layout(metadata, [each.listed for each in scan.manifests], [each.digest for each in scan.manifests])
@@ -36,18 +41,19 @@ def match_deletes(metadata: TableMetadata, scan: PlannedScan, deadline: Deadline
         _only_read(each, is_read) for each in layout.partitions if each.delete_ranges or has_global_deletes
     ]
 
-    index = DeleteFileIndex(layout, most_counted=PILE, deadline=deadline)
+    index = DeleteFileIndex(layout, most_counted=_MANY_DELETES, deadline=deadline)
     deletes = _count(index)
     return _count(index) if index.reassign_misfiled_deletes() else deletes
 
 
 def _only_read(partition: Partition, is_read: dict[int, Mask]) -> Partition:
+    """A copy of a partition with only the files that the scan reads. `is_read` is by the `id()` of each manifest."""
     kept = Partition(partition.spec_id, partition.key, partition.position)
     for files in partition.data_ranges + partition.delete_ranges:
-        for place in np.flatnonzero(is_read[id(files.manifest)][files.start : files.end]).tolist():
+        for offset in np.flatnonzero(is_read[id(files.manifest)][files.start : files.end]).tolist():
             ranges = kept.data_ranges if files.kind == DATA else kept.delete_ranges
-            row = files.start + place
-            if (
+            row = files.start + offset
+            if (  # the file directly follows the last range, which can then grow
                 ranges
                 and ranges[-1].manifest is files.manifest
                 and (ranges[-1].kind, ranges[-1].end) == (files.kind, row)
@@ -55,16 +61,17 @@ def _only_read(partition: Partition, is_read: dict[int, Mask]) -> Partition:
                 ranges[-1].end += 1
             else:
                 ranges.append(FileRange(files.manifest, files.kind, row, row + 1, 0))
-            kept.file_count += 1  # only the size of a batch depends on it
+            kept.file_count += 1  # includes delete files, as it only serves to size the index's batches
     return kept
 
 
 def _count(index: DeleteFileIndex) -> ScanDeletes:
+    """Runs the index over all partitions. A global equality delete counts once, however many batches it applies in."""
     file_count = 0
-    piled_count = 0
+    multi_delete_count = 0
     is_global_applied = np.zeros(index.global_count, bool)
     for match in index.matches():
         file_count += int((match.is_applied & ~match.is_global).sum())
-        piled_count += int((match.delete_counts >= PILE).sum())
+        multi_delete_count += int((match.delete_counts >= _MANY_DELETES).sum())
         is_global_applied |= match.is_applied[match.is_global]
-    return ScanDeletes(file_count + int(is_global_applied.sum()), piled_count)
+    return ScanDeletes(file_count + int(is_global_applied.sum()), multi_delete_count)

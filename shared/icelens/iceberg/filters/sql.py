@@ -1,4 +1,7 @@
-"""Reads a filter as people paste it from Spark, Trino or Athena."""
+"""Parses a WHERE clause, as people paste it from Spark, Trino or Athena, into an expression on a table's columns.
+
+A part that Iceberg cannot use to skip files, such as `year(ts) = 2026`, counts as true and is reported with a reason.
+"""
 
 import re
 from datetime import datetime
@@ -11,7 +14,7 @@ from sqlglot.errors import ParseError, SqlglotError
 from icelens.errors import InvalidFilter
 from icelens.iceberg import limits
 from icelens.iceberg.filters.binding import bind
-from icelens.iceberg.filters.constants import Constant, Moment, NotConstant, as_moment, evaluate
+from icelens.iceberg.filters.constants import Constant, Instant, NotConstant, as_instant, evaluate
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, join
 from icelens.iceberg.filters.names import ColumnResolver
 
@@ -19,59 +22,83 @@ SPARK = "spark"
 TRINO = "trino"
 
 _MOST_NODES = 20_000  # the parser tries some calls in two ways, which nesting would make exponential
-_MOST_QUOTED = 120
+_MOST_QUOTED = 120  # characters of the filter that a message quotes
 _NESTING = {TokenType.L_PAREN: 1, TokenType.L_BRACKET: 1, TokenType.R_PAREN: -1, TokenType.R_BRACKET: -1}
 _COMPARISONS = {exp.EQ: Op.IN, exp.NEQ: Op.NOT_IN, exp.LT: Op.LT, exp.LTE: Op.LT_EQ, exp.GT: Op.GT, exp.GTE: Op.GT_EQ}
+# The operator to use when the two sides are swapped.
 _MIRRORED = {Op.LT: Op.GT, Op.GT: Op.LT, Op.LT_EQ: Op.GT_EQ, Op.GT_EQ: Op.LT_EQ}
-_ON_THE_BARE_COLUMN = "Iceberg skips files only where a bare column is compared with a constant"
+_NEEDS_A_BARE_COLUMN = (
+    "Iceberg skips files only where a bare column is compared with a constant. If you can, write the test that way, "
+    "with no function or arithmetic on the column"
+)
 
 
 class UnusedPart(NamedTuple):
-    """A part of a filter that counts as true."""
+    """A part of a filter that cannot skip files, and so counts as true."""
 
     sql: str
-    reason: str
+    reason: str  # why not, and what to write instead; it has no final full stop
 
 
 class Filter(NamedTuple):
+    """A parsed filter: the expression that can skip files, and the parts that were left out of it."""
+
     expression: Expression
     unused_parts: list[UnusedPart]
-    assumes_utc: bool
+    assumes_utc: bool  # whether a time with no zone was compared with a timestamptz column
 
 
 class _CannotSkip(Exception):
-    pass
+    """Raised for a part of a filter that Iceberg cannot use to skip files. The message is the `UnusedPart`'s reason."""
 
 
 def check_length(text: str) -> None:
+    """Raises InvalidFilter if the filter is longer than the limit."""
     if len(text) > limits.FILTER_CHARACTERS:
-        raise InvalidFilter(f"the filter is past the limit of {limits.FILTER_CHARACTERS:,} characters")
+        raise InvalidFilter(f"the filter is past the limit of {limits.FILTER_CHARACTERS:,} characters; shorten it")
 
 
 def parse_filter(text: str, columns: ColumnResolver, now: datetime, dialect: str | None = None) -> Filter:
-    """With no dialect it takes the one that fits. Spark reads "a" as text, and Trino as a name."""
+    """Parses a filter, with or without its WHERE. Raises InvalidFilter if it is not valid for this table.
+
+    The dialects differ: Spark reads "a" as text, and Trino as a name. If no dialect is given, the first that can read
+    the filter is used. The other is tried too if it might understand more, or read a backslash differently.
+    """
     check_length(text)
     text = re.sub(r"\Awhere\b", "", text.strip().strip("\ufeff").rstrip("; \t\r\n"), flags=re.IGNORECASE).strip()
     if not text:
-        raise InvalidFilter("the filter is empty")
+        raise InvalidFilter("the filter is empty; give a condition, such as id = 5")
     readings = []
     errors = []
-    for each in [dialect] if dialect else [SPARK, TRINO] if "`" in text else [TRINO, SPARK]:
+    for each in _dialects_to_try(text, dialect):
         try:
-            readings.append(_Reader(columns, now, each).read(text))
+            readings.append(_FilterParser(columns, now, each).read(text))
         except InvalidFilter as error:
             errors.append(error)
-        may_know_more = readings and readings[0].unused_parts and '"' not in text  # each has functions of its own
+        # Each dialect has functions of its own, so the other may be able to use a part that this one could not.
+        may_know_more = readings and readings[0].unused_parts and '"' not in text
         if readings and "\\" not in text and not may_know_more:
             break
     if not readings:
         raise errors[0]
     if "\\" in text and readings[0].expression != readings[-1].expression:
-        raise InvalidFilter("Spark and Trino read the filter's backslash differently. Name the engine")
+        raise InvalidFilter(
+            "Spark and Trino read the filter's backslash differently; say which engine it is written for, with "
+            "--engine or the API's engine parameter"
+        )
     return min(readings, key=lambda reading: len(reading.unused_parts))
 
 
-class _Reader:
+def _dialects_to_try(text: str, dialect: str | None) -> list[str]:
+    """The given dialect, or else both, with the likelier first. Only Spark quotes names with backticks."""
+    if dialect:
+        return [dialect]
+    return [SPARK, TRINO] if "`" in text else [TRINO, SPARK]
+
+
+class _FilterParser:
+    """Parses one filter in one dialect. Negations are pushed down to the predicates, through `is_negated`."""
+
     def __init__(self, columns: ColumnResolver, now: datetime, dialect: str) -> None:
         self._columns = columns
         self._now = now
@@ -81,15 +108,17 @@ class _Reader:
         self._has_double_quotes = False
 
     def read(self, text: str) -> Filter:
+        """Parses the text of a filter. Raises InvalidFilter if it is not valid in this dialect."""
         self._has_double_quotes = '"' in text
-        too_deep = InvalidFilter(f"the filter is nested past the limit of {limits.FILTER_DEPTH} levels")
+        too_deep = InvalidFilter(f"the filter is nested past the limit of {limits.FILTER_DEPTH} levels; simplify it")
         try:
             tokens = self._dialect.tokenize(text)
-            if max(accumulate(_NESTING.get(each.token_type, 0) for each in tokens), default=0) > limits.FILTER_DEPTH:
+            depths = accumulate(_NESTING.get(each.token_type, 0) for each in tokens)
+            if max(depths, default=0) > limits.FILTER_DEPTH:
                 raise too_deep
             [node, *others] = self._dialect.parser(max_nodes=_MOST_NODES).parse(tokens, text)
             if others or not isinstance(node, exp.Condition):
-                raise InvalidFilter("the filter must be one condition, as it stands after WHERE")
+                raise InvalidFilter("the filter must be one condition; give only the part of the query after WHERE")
             expression = self._condition(node, is_negated=False)
         except RecursionError:
             raise too_deep from None
@@ -98,37 +127,45 @@ class _Reader:
         return Filter(expression, self._unused_parts, self._assumes_utc)
 
     def _condition(self, node: exp.Expr, is_negated: bool) -> Expression:
+        """Converts AND, OR, NOT and parentheses. A test that cannot skip files is recorded, and becomes True."""
         if isinstance(node, exp.Paren):
             return self._condition(node.this, is_negated)
         if isinstance(node, exp.Not):
             return self._condition(node.this, not is_negated)
         if isinstance(node, exp.And | exp.Or):
             parts = [self._condition(part, is_negated) for part in node.flatten(unnest=False)]
-            return join(isinstance(node, exp.And) != is_negated, parts)
+            needs_all = isinstance(node, exp.Or if is_negated else exp.And)  # NOT swaps AND and OR
+            return join(needs_all, parts)
         try:
             return self._test(node, is_negated)
         except _CannotSkip as obstacle:
             reason = str(obstacle)
         except NotConstant:
-            reason = "IceLens cannot work out the value. An engine may, so give it as a literal to see what that skips"
+            reason = (
+                "IceLens cannot compute this value, although an engine may. Replace it with a literal to see which "
+                "files are skipped"
+            )
         except (ArithmeticError, ValueError) as error:
             named = [self._columns.by_id[self._columns.find(each)] for each in _references(node)]
-            types = "".join(f"{column.name} is of type {column.type}: " for column in named[:1])
-            raise InvalidFilter(f"in {self._quote(node)}, {types}{error}") from None
-        self._unused_parts.append(UnusedPart(f"{'NOT ' * is_negated}{self._quote(node)}", reason))
+            type_note = f"{named[0].name} is of type {named[0].type}: " if named else ""
+            raise InvalidFilter(f"in {self._quote(node)}, {type_note}{error}") from None
+        negation = "NOT " if is_negated else ""
+        self._unused_parts.append(UnusedPart(f"{negation}{self._quote(node)}", reason))
         return True
 
     def _test(self, node: exp.Expr, is_negated: bool) -> Expression:
+        """Converts a single test, such as a comparison, IN, BETWEEN or LIKE."""
         field_ids = [self._columns.find(reference) for reference in _references(node)]
         if not field_ids:
             return self._without_columns(node, is_negated)
         if len(set(field_ids)) > 1 or node.find(exp.Query):
-            raise _CannotSkip(_ON_THE_BARE_COLUMN)
+            raise _CannotSkip(_NEEDS_A_BARE_COLUMN)
         escape = "\\" if self._dialect == SPARK else None
         if isinstance(node, exp.Escape):
             escape = node.expression.name
             node = node.this
-        is_negated = is_negated != bool(node.args.get("negate"))
+        if node.args.get("negate"):  # as in NOT LIKE
+            is_negated = not is_negated
 
         def test(op: Op, subject: exp.Expr, *values: exp.Expr) -> Expression:
             return self._predicate(op.negated if is_negated else op, subject, *values)
@@ -157,20 +194,26 @@ class _Reader:
                 if _references(node.left):
                     return test(op, node.left, node.right)
                 return test(_MIRRORED.get(op, op), node.right, node.left)
-        raise _CannotSkip(_ON_THE_BARE_COLUMN)
+        raise _CannotSkip(_NEEDS_A_BARE_COLUMN)
 
     def _without_columns(self, node: exp.Expr, is_negated: bool) -> bool:
+        """Evaluates a test that names no column, such as `1 = 1`."""
         if self._has_double_quotes and any(each.is_string for each in node.find_all(exp.Literal)):
-            raise InvalidFilter(f"{self._quote(node)} names no column. Spark quotes names with backticks")
+            raise InvalidFilter(
+                f"{self._quote(node)} names no column, as Spark reads double quotes as text; put a column's name in "
+                "backticks"
+            )
         if isinstance(node, exp.EQ | exp.NEQ):  # query builders start with 1 = 1
             are_equal = self._constant(node.left) == self._constant(node.right)
-            return (are_equal == isinstance(node, exp.EQ)) != is_negated
+            is_true = are_equal if isinstance(node, exp.EQ) else not are_equal
+            return not is_true if is_negated else is_true
         constant = self._constant(node)
         if not isinstance(constant, bool):
-            raise InvalidFilter(f"{self._quote(node)} is not a condition")
-        return constant != is_negated
+            raise InvalidFilter(f"{self._quote(node)} is not a condition; compare a column with it, as in id = 5")
+        return not constant if is_negated else constant
 
     def _null_safe_equality(self, node: exp.Binary, is_negated: bool) -> Expression:
+        """Converts IS, `<=>` and IS NOT DISTINCT FROM, in which null equals null."""
         subject, value = (node.left, node.right) if _references(node.left) else (node.right, node.left)
         if self._constant(value) is None:
             return self._predicate(Op.NOT_NULL if is_negated else Op.IS_NULL, subject)
@@ -179,42 +222,47 @@ class _Reader:
         return join(False, [self._predicate(Op.IS_NULL, subject), self._predicate(Op.NOT_IN, subject, value)])
 
     def _predicate(self, op: Op, subject: exp.Expr, *values: exp.Expr) -> Expression:
+        """Binds an operator to a bare column and its constant operands."""
         subject = subject.unnest()
         if _references(subject) != [subject]:
-            raise _CannotSkip(_ON_THE_BARE_COLUMN)
+            raise _CannotSkip(_NEEDS_A_BARE_COLUMN)
         field_id = self._columns.find(subject)
         column = self._columns.by_id[field_id]
         if op in (Op.IS_NULL, Op.NOT_NULL):
-            return op is Op.NOT_NULL if self._columns.is_never_null(column) else Predicate(op, field_id, column.type)
+            if self._columns.is_never_null(column):
+                return op is Op.NOT_NULL
+            return Predicate(op, field_id, column.type)
         if not column.is_comparable:
-            raise _CannotSkip(f"Iceberg compares no bounds for a {column.type}")
+            raise _CannotSkip(f"Iceberg compares no bounds for the type {column.type}. Filter on another column too")
         if op in (Op.IS_NAN, Op.NOT_NAN):
             if column.type not in ("float", "double"):
-                raise ValueError("only a float or a double can be NaN")
+                raise ValueError("only a float or a double column can be tested for NaN")
             return Predicate(op, field_id, column.type)
         if op in (Op.STARTS_WITH, Op.NOT_STARTS_WITH) and column.type != "string":
-            raise ValueError("only a string has a prefix")
+            raise ValueError("only a string column can be tested for a prefix")
         constants = [self._constant(value) for value in values]
-        if any(each != each for each in constants):
-            raise _CannotSkip("Bounds leave NaN out. Test for it with isnan or is_nan")
+        if any(each != each for each in constants):  # only NaN differs from itself
+            raise _CannotSkip("A file's bounds leave out NaN. Test for it with isnan in Spark, or is_nan in Trino")
         if column.type.startswith("timestamptz"):
             self._assumes_utc |= any(
-                not as_moment(each).has_zone for each in constants if isinstance(each, str | Moment)
+                not as_instant(each).has_zone for each in constants if isinstance(each, str | Instant)
             )
         return bind(op, field_id, column.type, constants)
 
     def _constant(self, node: exp.Expr) -> Constant:
+        """Evaluates an operand, which must name no column."""
         if _references(node):
-            raise _CannotSkip(_ON_THE_BARE_COLUMN)
+            raise _CannotSkip(_NEEDS_A_BARE_COLUMN)
         return evaluate(node, self._now)
 
     def _quote(self, node: exp.Expr) -> str:
+        """A part of the filter as SQL, shortened for a message."""
         text = node.sql(comments=False)
         return text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}..."
 
 
 def _references(node: exp.Expr) -> list[exp.Expr]:
-    """The columns that are named, but not those of a subquery, or a lambda's variables."""
+    """The column references in an expression, leaving out those of a subquery and a lambda's variables."""
 
     def is_reference(each: exp.Expr) -> bool:
         return isinstance(each, exp.Column) or (
@@ -226,21 +274,27 @@ def _references(node: exp.Expr) -> list[exp.Expr]:
 
 
 def _read_pattern(pattern: Constant, escape: str | None) -> tuple[Op, str]:
+    """Turns a LIKE pattern into a test for a prefix or for equality, and its text without the escapes."""
     if not isinstance(pattern, str):
         raise ValueError("expected a pattern in single quotes")
+    # Each piece is one character, together with its escape if it has one.
     pieces = re.findall(f"{re.escape(escape)}.|." if escape else ".", pattern, re.DOTALL)
     is_prefix = pieces[-1:] == ["%"]
     while pieces[-1:] == ["%"]:
         pieces.pop()
     if "%" in pieces or "_" in pieces:
-        raise _CannotSkip("Iceberg skips files only by a prefix, as in 'abc%'. An underscore is a wildcard too")
+        raise _CannotSkip(
+            "Iceberg skips files only for a pattern that is a plain prefix, as in 'abc%'. Use one if you can, and "
+            "escape any underscore, which is a wildcard too"
+        )
     return Op.STARTS_WITH if is_prefix else Op.IN, "".join(piece[-1] for piece in pieces)
 
 
 def _describe(error: SqlglotError) -> str:
+    """Says what the SQL parser found wrong, and what to do."""
     if not isinstance(error, ParseError):
-        return "a quote or a comment is not closed"
+        return "a quote or a comment is not closed; close it"
     if not error.errors or "AST nodes" in str(error):
-        return "its calls are nested too deeply"
+        return "its function calls are nested too deeply; simplify them"
     place = error.errors[0]
-    return f"it goes wrong at {place['highlight']!r}, in line {place['line']}, column {place['col']}"
+    return f"check the syntax at {place['highlight']!r}, in line {place['line']}, column {place['col']}"
