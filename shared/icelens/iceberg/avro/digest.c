@@ -1,10 +1,12 @@
-/* Sorts and sums a manifest's scanned rows. */
+/* Sorts and sums a manifest's scanned rows into a digest: the compact list of its live files that digest.py reads. */
 #include "scanner.h"
 
+/* The words at the start of a digest. */
 enum header {
     FILES, GROUPS, DATA_FILES, DATA_RECORDS, UNCOUNTED_FILES, OUTSIDE_ENTRIES, EXISTING, ADDED, DELETED, HEADER_WIDTH
 };
 
+/* Order two rows by kind and then by partition key. Rows that compare as equal are in one group. */
 static int compare_groups(const int64_t *a, const int64_t *b, const uint8_t *keys) {
     int64_t size = a[KEY_END] - a[KEY_START], other_size = b[KEY_END] - b[KEY_START];
     if (a[CONTENT] != b[CONTENT]) return a[CONTENT] < b[CONTENT] ? -1 : 1;
@@ -25,7 +27,8 @@ static void sort_rows(int64_t **order, int64_t **spare, int64_t count, const uin
     }
 }
 
-/* Settle a live entry: CONTENT becomes its kind, and a delete file's PATH its data file's, or 0 if it has many. */
+/* Check and normalise a live entry's row. CONTENT becomes its `kind`. A position delete's PATH becomes that of its data
+ * file, or 0 if it covers many. A deletion vector's SIZE becomes its own, not that of its Puffin file. */
 static int settle_entry(int64_t *row) {
     if (row[CONTENT] == ABSENT) row[CONTENT] = DATA;
     if (row[CONTENT] < DATA || row[CONTENT] > EQUALITY_DELETES) return BAD_CONTENT;
@@ -52,7 +55,8 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
         out[OUTSIDE_ENTRIES] += row[IS_OUTSIDE] == 1;
         if (EXISTING + row[STATUS] == DELETED) continue;
         TRY(settle_entry(row));
-        /* Only an added entry inherits this. For another, its data sequence number is the nearest that is known. */
+        /* Only an added entry inherits a file sequence number. For an existing one that has none, its data sequence
+         * number is the nearest that is known. */
         if (!row[STATUS] && row[FILE_SEQUENCE] == ABSENT) row[FILE_SEQUENCE] = row[SEQUENCE];
         if (row[RECORDS] < 0) row[RECORDS] = 0, out[UNCOUNTED_FILES]++;
         if (row[CONTENT] == DATA) {
@@ -81,7 +85,7 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
     return group_keys + key_size - (uint8_t *)out;
 }
 
-/* Add sizes to `totals`: the least, the greatest, then a count and a byte sum for each bin. */
+/* Add file sizes to the histogram in `totals`: the least, the greatest, then a count and a byte sum for each bin. */
 int64_t icelens_tally(const int64_t *sizes, int64_t count, const int64_t *bounds, int64_t bound_count, int64_t *totals) {
     for (int64_t i = 0; i < count; i++) {
         int64_t size = sizes[i], *bin = totals + 2;

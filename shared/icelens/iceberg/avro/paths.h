@@ -1,9 +1,9 @@
-/* Hashes and places file paths. */
+/* Hashes file paths, and tests whether they lie in a table's folders. */
 #pragma once
 
 #include "scanner.h"
 
-/* Paths are only ever compared, so a positive 63-bit hash stands for them. */
+/* A positive 63-bit hash of some bytes. Paths are only ever compared, so the hash can stand for them. */
 static inline int64_t hash_path(const uint8_t *bytes, int64_t size) {
     uint64_t hash = (uint64_t)size;
     for (; size > 0; bytes += 8, size -= 8) {
@@ -15,7 +15,7 @@ static inline int64_t hash_path(const uint8_t *bytes, int64_t size) {
     return (int64_t)(hash >> 1) ? (int64_t)(hash >> 1) : 1;
 }
 
-/* Where a path starts, past any "scheme:" and "//authority". */
+/* The offset at which a path starts, past any "scheme:" and "//authority". */
 static inline int64_t plain_start(const uint8_t *path, int64_t size) {
     int64_t at = 0;
     while (at < size && path[at] != ':' && path[at] != '/') at++;
@@ -51,7 +51,8 @@ static inline int64_t hash_plain_path(const uint8_t *path, int64_t size, int64_t
     return hash_path(folded, length);
 }
 
-/* `folders` holds each folder as a 32-bit length and its bytes, and ends with a length of 0. */
+/* Whether a path starts with none of the prefixes in `folders`. That holds each prefix as a 32-bit length and its
+ * bytes, and ends with a length of 0. */
 static inline int is_outside(const uint8_t *folders, const uint8_t *path, int64_t size) {
     for (int32_t length;; folders += 4 + length) {
         memcpy(&length, folders, 4);

@@ -2,16 +2,19 @@
 #include "paths.h"
 #include "scanner.h"
 
+/* A program's instructions. Each is followed by one argument. TAKE_ keeps a value in a slot of the record's row, KEY_
+ * appends it to the record's key, and MARK remembers where a statistic starts. */
 enum op {
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES,
     TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_FORMAT, TAKE_PLAIN_PATH, MARK,
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL
 };
 
-#define DELETE_FILE_PATH_ID 2147483546
-#define SHORT_SIZE 63 /* the greatest that one byte holds */
+#define DELETE_FILE_PATH_ID 2147483546 /* the field id of file_path in a position delete file */
+#define SHORT_SIZE 63 /* the greatest size that a one-byte varint holds */
 
-/* Statistics are mostly varints. Each ends in a byte under 0x80, so count those, eight bytes at a time. */
+/* Step over `count` varints, which is most of the work, as statistics are mostly varints. Each ends in a byte under
+ * 0x80, so count those, eight bytes at a time. */
 static int skip_varints(input *in, int64_t count) {
     while (count >= 8 && in->end - in->at >= 8) {
         uint64_t word;
@@ -27,7 +30,7 @@ static int skip_varints(input *in, int64_t count) {
     return 0;
 }
 
-/* One value of a key: a tag, a 32-bit length, then bytes that are equal exactly when the values are. */
+/* Append one value to a key: a tag, a 32-bit length, then bytes that are equal exactly when the values are. */
 static int put_key(buffer *keys, uint8_t tag, const void *bytes, int64_t size) {
     int32_t length = (int32_t)size;
     if (size + 5 > keys->capacity - keys->used) return KEYS_FULL;
@@ -39,12 +42,13 @@ static int put_key(buffer *keys, uint8_t tag, const void *bytes, int64_t size) {
     return 0;
 }
 
-/* A float equals the double that it was promoted to, and every NaN equals every other. */
+/* Append a float or a double to a key. A float equals the double that it was promoted to, and all NaNs are equal. */
 static int put_real_key(buffer *keys, double value) {
     const uint64_t nan = 0x7ff8000000000000u;
     return put_key(keys, 'd', value != value ? (const void *)&nan : (const void *)&value, 8);
 }
 
+/* Whether the text is this name, in either case. */
 static int is_named(const uint8_t *text, int64_t size, const char *lower_case_name) {
     if (size != (int64_t)strlen(lower_case_name)) return 0;
     for (int64_t i = 0; i < size; i++)
@@ -58,7 +62,8 @@ static enum file_format file_format_named(const uint8_t *text, int64_t size) {
     return is_named(text, size, "avro") ? AVRO : OTHER_FORMAT;
 }
 
-/* Mark a path that is outside the table's locations. Of one outside its data folders, note the folder and a 0. */
+/* Set IS_OUTSIDE if a path is outside the table's locations. If it is outside the data folders and `is_noted`, append
+ * its folder and a zero byte to `strays`. */
 static int place_path(scan_state *state, int64_t *row, const uint8_t *path, int64_t size, int is_noted) {
     buffer *strays = &state->strays;
     row[IS_OUTSIDE] = 0;
@@ -73,6 +78,7 @@ static int place_path(scan_state *state, int64_t *row, const uint8_t *path, int6
     return 0;
 }
 
+/* Run a program up to its END, reading one record or one item of an array from `source`. */
 static int run(const int32_t *op, scan_state *state, input *source, int64_t *row) {
     buffer *keys = &state->keys;
     input in = *source; /* a local copy stays in registers */
@@ -84,7 +90,7 @@ static int run(const int32_t *op, scan_state *state, input *source, int64_t *row
         switch (code) {
         case END: *source = in; return 0;
         case JUMP: op += argument; break;
-        case UNION: /* followed by one JUMP a branch */
+        case UNION: /* followed by one JUMP for each branch */
             TRY(read_long(&in, &number));
             NEED(number >= 0 && number < argument);
             op += 2 * number;
@@ -166,7 +172,8 @@ static int run(const int32_t *op, scan_state *state, input *source, int64_t *row
     }
 }
 
-/* Fill `count` rows from one inflated block. Returns 0 or a fault; only without one do the buffers' counts move. */
+/* Fill `count` rows from one decompressed block. Returns 0 or a fault. After a fault the buffers' counts are as they
+ * were, so that the block can be scanned again. */
 int64_t icelens_scan(const int32_t *program, scan_state *before, const uint8_t *block, int64_t block_size,
                      int64_t count, int64_t *rows) {
     input in = {block, block + block_size};
@@ -185,6 +192,7 @@ int64_t icelens_scan(const int32_t *program, scan_state *before, const uint8_t *
     return 0;
 }
 
+/* These two give Python the two results of hash_plain_path. */
 int64_t icelens_plain_hash(const uint8_t *path, int64_t size) {
     int64_t spelling;
     return hash_plain_path(path, size, &spelling);

@@ -1,16 +1,23 @@
-/* Notes the statistics of the wanted columns entry by entry, and then writes them out column by column. */
+/* Collects the statistics of the wanted columns from a manifest's entries.
+ *
+ * During the scan, each entry adds a `note` for each wanted column to a buffer. Once the files are sorted, the notes
+ * are written out column by column, in the form that statistics/bounds.py reads.
+ */
 #include "scanner.h"
 
+/* What one file's statistics say about one column. See ColumnFlag in scanner.py. */
 enum flag {
     HAS_LOWER = 1, HAS_UPPER = 2, NO_NULLS = 4, ALL_NULL = 8, NO_NANS = 16, ALL_NAN = 32, NAMED = 64,
     BESIDE_OTHER_COLUMNS = 128
 };
+/* The totals at the start of a packed column: two sums, each followed by the count of files that added to it. */
 enum total { SIZE_BYTES, SIZED_FILES, NULL_COUNT, COUNTED_FILES, TOTAL_COUNT };
 
-/* One column of one file. Its two bounds follow it. */
+/* One file's statistics for the column at index `place` of the wanted ones. Its two bounds follow it in the buffer. */
 typedef struct { int64_t size_bytes, null_count; int32_t place, flags, bound_sizes[2]; } note;
 
-/* Writers mostly keep the ids in order, so the place after the last hit is tried first. */
+/* The wanted column with this field id, or null. Writers mostly keep the ids in order, so the caller passes the index
+ * after the last hit as `likely`, which is tried first. */
 static inline column *find_column(const scan_state *state, int64_t id, int64_t likely) {
     column *columns = state->columns;
     int64_t low = 0, high = state->asked_count;
@@ -25,6 +32,7 @@ static inline column *find_column(const scan_state *state, int64_t id, int64_t l
     return 0;
 }
 
+/* Flag the columns that an equality delete names, and add them to the wanted ones while there is room. */
 static int read_equality_ids(scan_state *state, input in) {
     int64_t count, id;
     do {
@@ -81,6 +89,7 @@ static int read_statistic(scan_state *state, enum statistic statistic, input in)
     return 0;
 }
 
+/* The `flag` bits that follow from the current entry's statistics for a column. */
 static int32_t flags_of(const column *of) {
     const int64_t *figures = of->figures;
     int32_t flags = (int32_t)of->key_flags;
@@ -93,6 +102,7 @@ static int32_t flags_of(const column *of) {
     return flags;
 }
 
+/* Append a column's note and its bounds, unless the entry says nothing about the column. */
 static int put_note(buffer *notes, const column *of, int64_t place) {
     note head = {of->figures[COLUMN_SIZES], of->figures[NULL_COUNTS], (int32_t)place, flags_of(of), {0, 0}};
     if (!head.flags && head.size_bytes < 0 && head.null_count < 0) return 0;
@@ -109,7 +119,8 @@ static int put_note(buffer *notes, const column *of, int64_t place) {
     return 0;
 }
 
-/* This goes back over an entry that has been scanned, as a delete names its columns only after their statistics. */
+/* Add a note for each wanted column of a live entry. This goes back over the entry after it has been scanned, as an
+ * equality delete names its columns only after their statistics. */
 int icelens_note_statistics(scan_state *state, const int64_t *row, const uint8_t *end) {
     if (row[STATUS] == STATUS_DELETED) return 0;
     for (int64_t place = 0; place < state->column_count; place++) state->columns[place].key_flags = 0;
@@ -153,7 +164,7 @@ int icelens_note_traits(scan_state *state, const int64_t *row, const uint8_t *en
     return 0;
 }
 
-/* The bytes that each column (see bounds.py) of the digested files takes, and its flags over all of them. */
+/* For each wanted column, work out the bytes that it takes when packed, and the union of all its files' flags. */
 void icelens_measure_columns(int64_t *const *order, int64_t files, const uint8_t *notes, int64_t *sizes, int64_t *flags) {
     note head;
     for (int64_t i = 0; i < files; i++)
@@ -166,6 +177,7 @@ void icelens_measure_columns(int64_t *const *order, int64_t files, const uint8_t
         }
 }
 
+/* Add one file's figure to a sum, which stops at INT64_MAX, and count the file. A negative figure is a missing one. */
 static void add_to_total(uint8_t *totals, enum total total, int64_t figure) {
     int64_t sums[2];
     if (figure < 0) return;
@@ -184,7 +196,7 @@ static void accumulate(uint8_t *sizes, int64_t count) {
     }
 }
 
-/* Fill the columns, each of which is zeroed and of its measured size, or is null. `used` has a zero for each. */
+/* Pack the notes into `columns`. Each is zeroed and of its measured size, or is null. `used` has a zero for each. */
 void icelens_write_columns(int64_t *const *order, int64_t files, const uint8_t *notes, uint8_t *const *columns,
                            int64_t column_count, int64_t *used) {
     int64_t flags_at = 8 * TOTAL_COUNT, sizes_at = flags_at + files + 4, bounds_at = sizes_at + 8 * files;
