@@ -40,9 +40,9 @@ def test_in_s3_paths_match_across_schemes_and_doubled_slashes(aws):
     for key in ("t/data/a", "t//data/b", "t/data/", "t/data/orphan.parquet", "t2/data/neighbour"):
         put(key, b"12345")
     with later(days=4):
-        visit = StorageAnalysis(lambda: open_path(table.metadata_location, FileReader()), None, Deadline())
-        visit.account()
-        audit = visit.audit(None)
+        analysis = StorageAnalysis(lambda: open_path(table.metadata_location, FileReader()), None, Deadline())
+        analysis.account()
+        audit = analysis.audit(None)
     assert audit.orphans.size_bytes - audit.orphaned_metadata_bytes == 5
     assert audit.missing_examples == [paths[2]]
 

@@ -44,7 +44,7 @@ def test_a_catalog_named_with_an_underscore_in_the_environment(monkeypatch):
     [
         ("catalog:\n  lake:\n\tcredential: id:hunter2\n", "line 3"),
         ("catalog:\n  lake: {credential: hunter2}\n", "line 2"),
-        ("catalog: lake\n", "must be readable and hold"),
+        ("catalog: lake\n", "is readable and has `catalog:`"),
         ("catalog:\n  other:\n    type: glue\n", "no catalog named lake .*configured: other"),
         ("catalog:\n  lake:\n    type: polaris\n", "must be one of glue, rest"),
         ("catalog:\n  lake:\n    type: rest\n    uri: polaris.example\n", "starts with https://"),
@@ -66,7 +66,7 @@ def test_a_catalog_keeps_the_name_that_its_user_spelled(write_config, monkeypatc
 
 
 @pytest.fixture
-def told_the_secret(aws, rest, monkeypatch):
+def secret_recipients(aws, rest, monkeypatch):
     """Uses two REST catalogs, and returns those to which the secret was sent."""
     arn = aws("secretsmanager").create_secret(Name="s", SecretString="id:hunter2")["ARN"]
     with RestServer() as other:
@@ -85,7 +85,7 @@ def told_the_secret(aws, rest, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("settings", "told"),
+    ("settings", "recipients"),
     [
         ({"catalog": "one", "discovery_catalog": "two"}, ["one"]),
         ({"catalog": "one", "discovery_catalog": "two", "secret": "discovery_catalog_secret_arn"}, ["two"]),
@@ -94,13 +94,13 @@ def told_the_secret(aws, rest, monkeypatch):
         ({"catalog": "glue", "discovery_catalog": "two"}, ["two"]),
     ],
 )
-def test_a_secret_goes_to_one_catalog(told_the_secret, monkeypatch, settings, told):
+def test_a_secret_goes_to_one_catalog(secret_recipients, monkeypatch, settings, recipients):
     monkeypatch.setenv("PYICEBERG_CATALOG__GLUE__TYPE", "glue")
-    assert told_the_secret(**settings) == told
+    assert secret_recipients(**settings) == recipients
 
 
-def test_a_secret_whose_owner_is_in_doubt_goes_nowhere(told_the_secret, monkeypatch):
+def test_a_secret_whose_owner_is_in_doubt_goes_nowhere(secret_recipients, monkeypatch):
     with pytest.raises(ConfigurationError, match="could be meant for any of one, two"):
-        told_the_secret(option="two")
+        secret_recipients(option="two")
     monkeypatch.setenv("PYICEBERG_CATALOG__ONE__CREDENTIAL", "id:its-own")
-    assert told_the_secret(catalog="one", discovery_catalog="two") == []
+    assert secret_recipients(catalog="one", discovery_catalog="two") == []

@@ -14,7 +14,7 @@ from tests.support.lake import Table
 
 @pytest.fixture(params=["disk", "s3"])
 def table(request, tmp_path, monkeypatch):
-    monkeypatch.setattr("icelens.lake.location_check._LANDING_SECONDS", 0)
+    monkeypatch.setattr("icelens.lake.location_check._COMMIT_SECONDS", 0)
     if request.param == "disk":
         return Table(tmp_path)
     s3 = request.getfixturevalue("aws")("s3")
@@ -58,13 +58,13 @@ def test_a_newer_metadata_file_however_far_ahead(table, versions_ahead):
     assert check(table).newer_metadata_file == newer
 
 
-def test_one_that_lies_under_the_metadata_path(table):
+def test_a_newer_metadata_file_under_write_metadata_path(table):
     table.set({"write.metadata.path": f"{table.location}/elsewhere/"})
     table.write(f"{table.location}/elsewhere/00009-a.gz.metadata.json", table.document)
     assert check(table).newer_metadata_file.endswith("/elsewhere/00009-a.gz.metadata.json")
 
 
-def test_what_is_no_newer_metadata_file(table):
+def test_files_that_only_look_like_newer_metadata_are_ignored(table):
     table.write_newer_metadata(0)
     table.write_newer_metadata(5, **{"table-uuid": str(uuid.uuid4())})
     table.put("00007-cut.metadata.json", table.document[:50])
@@ -73,7 +73,7 @@ def test_what_is_no_newer_metadata_file(table):
     assert check(table).newer_metadata_file is None
 
 
-def test_a_dropped_tables_many_files_do_not_hide_it(table):
+def test_a_dropped_tables_many_files_do_not_hide_a_newer_metadata_file(table):
     for versions_ahead in range(3, 12):
         table.write_newer_metadata(versions_ahead, **{"table-uuid": "dropped"})
     newer = table.write_newer_metadata()
@@ -86,7 +86,7 @@ def test_versions_without_leading_zeros_compare_as_numbers(table):
     assert check(table, tenth).newer_metadata_file is None
 
 
-def test_a_commit_that_was_landing_is_no_evidence(table):
+def test_a_commit_in_progress_is_no_evidence(table):
     before = table.metadata_location
     after = table.save().metadata_location
     assert check(table, before, [after]).newer_metadata_file is None
@@ -96,7 +96,7 @@ def test_a_commit_that_was_landing_is_no_evidence(table):
 
 
 @pytest.mark.parametrize("refused", ["the file", "the catalog", "the top"])
-def test_a_refusal_does_not_hide_one_that_the_listing_shows(table, monkeypatch, refused):
+def test_a_refusal_does_not_hide_a_listed_newer_metadata_file(table, monkeypatch, refused):
     def refuse(*_):
         raise AccessDenied("no")
 
@@ -116,7 +116,7 @@ def test_nessies_other_branches_are_no_evidence(table):
 
 
 @pytest.mark.parametrize("table", ["s3"], indirect=True)
-def test_it_takes_two_listings_and_skips_the_older_names(table, monkeypatch):
+def test_the_check_takes_two_listings_and_skips_the_older_names(table, monkeypatch):
     pages = []
     page = S3._page
     monkeypatch.setattr(S3, "_page", lambda *arguments: pages.append(page(*arguments)) or pages[-1])
@@ -127,7 +127,7 @@ def test_it_takes_two_listings_and_skips_the_older_names(table, monkeypatch):
 
 
 @pytest.mark.parametrize("table", ["s3"], indirect=True)
-def test_a_crowded_top_is_asked_by_name(table, monkeypatch):
+def test_a_location_with_many_entries_is_searched_by_name(table, monkeypatch):
     page = S3._page
     monkeypatch.setattr(S3, "_page", lambda s3, bucket, query, at: page(s3, bucket, query | {"max-keys": "2"}, at))
     for name in ("0/a", "1/a", "2/a", "_delta_log/0.json"):

@@ -45,7 +45,7 @@ def test_a_file_that_cannot_be_read_is_as_lost_as_one_that_is_gone(put, stored, 
     ("recorded", "stored", "missing_count"),
     [("data//a", "data/a", 1), ("data/a", "data//a", 1), ("data//a", "data//a", 0)],
 )
-def test_a_file_must_be_under_the_very_key_that_is_recorded(put, recorded, stored, missing_count):
+def test_a_file_must_be_under_exactly_the_recorded_key(put, recorded, stored, missing_count):
     put(f"t/{stored}")
     assert audit_of(put, [recorded]).missing_count == missing_count
 
@@ -68,7 +68,7 @@ def test_a_write_path_is_listed_unless_it_is_mostly_other_tables(put, monkeypatc
     audit = audit_of(put, paths, **{"write.data.path": "s3://lakehouse/hashed"})
     assert (audit.missing_examples, audit.unchecked_count) == (paths[1:], 0)
 
-    monkeypatch.setattr(auditing, "_STRANGERS_ALLOWED", 0)
+    monkeypatch.setattr(auditing, "_EXTRA_UNREFERENCED_FILES", 0)
     for n in range(20):
         put(f"hashed/a/{n}")
     audit = audit_of(put, paths, **{"write.data.path": "s3://lakehouse/hashed"})

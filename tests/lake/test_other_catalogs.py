@@ -49,9 +49,9 @@ def test_glue_pages_keeps_iceberg_only_and_survives_a_denied_database(monkeypatc
         ("open.two", "s3://b/two.json"),
     ]
     assert [(str(other.name), other.location) for other in listing.others] == [("open.parquet", "s3://b/parquet")]
-    assert [(f.database, f.error) for f in listing.failures] == [
-        ("denied", "listing tables of denied: Glue answered HTTP 400 AccessDeniedException")
-    ]
+    [failure] = listing.failures
+    assert failure.database == "denied"
+    assert failure.error.startswith("listing tables of denied: Glue answered HTTP 400 AccessDeniedException; ")
 
 
 def test_a_pointer_to_deleted_metadata_is_reloaded_once(aws):
@@ -60,11 +60,11 @@ def test_a_pointer_to_deleted_metadata_is_reloaded_once(aws):
     location = spark_tables.upload(aws("s3"), "skewed")
     register_in_glue(aws("glue"), "db", "t", location)
     [listed] = catalog.list_tables(Options(), Deadline()).tables
-    stale = listed.pointer._replace(metadata_location="s3://lakehouse/gone.metadata.json")
-    assert TableReader(Deadline()).read_table(catalog, table, pointer=stale).pointer.metadata_location == location
+    outdated = listed.pointer._replace(metadata_location="s3://lakehouse/gone.metadata.json")
+    assert TableReader(Deadline()).read_table(catalog, table, pointer=outdated).pointer.metadata_location == location
     aws("s3").delete_object(Bucket="lakehouse", Key=location.removeprefix("s3://lakehouse/"))
     with pytest.raises(MissingObject, match=f"reading metadata {location}: S3 answered HTTP 404 NoSuchKey"):
-        TableReader(Deadline()).read_table(catalog, table, pointer=stale)
+        TableReader(Deadline()).read_table(catalog, table, pointer=outdated)
 
 
 def test_glue_cannot_point_at_a_local_file_or_at_nothing(aws, table):
@@ -93,7 +93,9 @@ def test_an_s3_error_names_the_step_the_object_and_the_code(status, code, kind):
         s3.answer = lambda _: (status, f"<Error><Code>{code}</Code><Message>token hunter2</Message></Error>".encode())
         with pytest.raises(kind) as raised:
             open_path("s3a://b/a%20b//v1.metadata.json", FileReader({"s3.endpoint": s3.url})).read_document(Deadline())
-    assert str(raised.value) == f"reading metadata s3a://b/a%20b//v1.metadata.json: S3 answered HTTP {status} {code}"
+    cause, _, advice = str(raised.value).partition("; ")
+    assert cause == f"reading metadata s3a://b/a%20b//v1.metadata.json: S3 answered HTTP {status} {code}"
+    assert advice and "hunter2" not in advice
     assert s3.requests[0].path == "/b/a%2520b//v1.metadata.json"
 
 

@@ -47,7 +47,7 @@ def test_the_current_file(current, found, hint, stem):
     ("found", "hint", "problem"),
     [
         ({"00001-x": ("a", 1), "00001-y": ("a", 1)}, None, "have the same version"),
-        ({f"{n:05}-x": ("dropped", n) for n in range(1, 40)} | {"00000-y": ("live", 99)}, None, "holds two tables"),
+        ({f"{n:05}-x": ("dropped", n) for n in range(1, 40)} | {"00000-y": ("live", 99)}, None, "two different tables"),
         ({"v5": ("a", 1), "00000-x": ("a", 2)}, None, "was written later"),
         ({"v5": ("a", 1), ONE: ("a", 2)}, None, "was written later"),
         ({ONE: ("a", 1), TWO: ("a", 2)}, ONE, "was written later"),

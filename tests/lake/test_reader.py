@@ -134,7 +134,8 @@ def test_entries_outrank_the_summary(table):
     table.add_manifest([File(records=3), File(records=1)])
     status = table.commit({"total-records": "1"}).status()
     assert status.files.total_records == 4
-    assert status.collection.warnings == ["The snapshot summary gives total-records as 1; the entries give 4."]
+    [warning] = status.collection.warnings
+    assert "total-records as 1" in warning and "entries give 4" in warning
 
 
 def test_entries_outrank_the_manifest_list(table):
@@ -144,7 +145,7 @@ def test_entries_outrank_the_manifest_list(table):
     assert len(status.collection.warnings) == 1
 
 
-def test_a_stale_manifest_length_is_no_fault(table):
+def test_a_wrong_manifest_length_is_not_an_error(table):
     table.add_manifest(files(2))["manifest_length"] += 500
     assert table.commit().status().files.data_file_count == 2
 

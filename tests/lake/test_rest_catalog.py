@@ -69,7 +69,7 @@ def test_a_denied_namespace_spoils_only_itself(rest):
     names, [failure] = listed(connect(rest))
     assert len(names) == 3
     assert failure.database == "a"
-    assert failure.error == "listing tables of a: the catalog answered HTTP 403 Refusal refused"
+    assert failure.error.startswith("listing tables of a: the catalog answered HTTP 403 Refusal refused; ")
 
 
 def test_a_dotted_name_finds_its_levels(rest):

@@ -65,7 +65,7 @@ def test_what_boto3_wrote_is_read_and_listed(aws):
     assert [(item.name, item.size) for item in page] == [(key, len(key.encode())) for key in sorted(keys)]
 
 
-def test_nobody_pays_or_signs_unasked(stub):
+def test_requester_pays_and_anonymous_access_are_off_by_default(stub):
     (
         client(stub).read("bucket", "key", 100, Deadline()),
         client(stub, anonymous="true").read("bucket", "key", 100, Deadline()),
@@ -90,7 +90,7 @@ def test_an_object_past_the_limit_is_refused(stub, size):
         client(stub).read("bucket", "key", 100, Deadline())
 
 
-def test_a_passing_fault_is_retried_and_a_lasting_one_named(stub):
+def test_a_temporary_error_is_retried_and_a_lasting_one_is_named(stub):
     replies = [(200, b"data"), (503, b"<Code>SlowDown</Code>"), (500, b"")]
     stub.answer = lambda request: replies.pop() if replies else (503, b"<Code>SlowDown</Code>")
     assert client(stub).read("bucket", "key", 100, Deadline()) == b"data"
@@ -98,8 +98,14 @@ def test_a_passing_fault_is_retried_and_a_lasting_one_named(stub):
         client(stub).read("bucket", "key", 100, Deadline())
 
 
-def test_a_line_end_in_vended_keys_starts_no_header(stub):
-    with pytest.raises(UnreadableTable, match="characters that no key has"):
+def test_a_code_that_repeats_the_status_is_left_out(stub):
+    stub.answer = lambda request: (500, b"<Code>500</Code>")
+    with pytest.raises(Unavailable, match="S3 answered HTTP 500;"):
+        client(stub).read("bucket", "key", 100, Deadline())
+
+
+def test_a_line_break_in_vended_keys_injects_no_header(stub):
+    with pytest.raises(UnreadableTable, match="contain a line break"):
         client(stub, access_key_id="K", secret_access_key="s", session_token="T\r\nX: y").read(
             "bucket", "key", 100, Deadline()
         )
@@ -186,8 +192,8 @@ import resource
 resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
 from concurrent.futures import ThreadPoolExecutor
 from icelens.clock import Deadline
-from icelens.lake.files import Files
-files = Files({{"s3.endpoint": "{stub.url}"}})
+from icelens.lake.files import FileReader
+files = FileReader({{"s3.endpoint": "{stub.url}"}})
 read = lambda table: len(list(files.read_many({{f"s3://bucket/{{n}}": 4 for n in range(48)}}, 100, Deadline())))
 print(sum(ThreadPoolExecutor(4).map(read, range(4))))
 """

@@ -1,1 +1,1 @@
-"""All reading from outside: catalogs, S3 and local files."""
+"""Everything that reads tables: from catalogs, S3 and local files."""

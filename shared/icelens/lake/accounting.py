@@ -1,4 +1,8 @@
-"""Reads the manifest lists and manifests of all a table's snapshots into its storage log, each once."""
+"""Reads the manifest lists and manifests of all a table's snapshots into its storage log.
+
+This is the reading that *storage accounting* needs, which works out which files each snapshot keeps. The log remembers
+what each manifest and manifest list contains, so none is read twice.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -17,44 +21,48 @@ from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.catalogs.base import OpenedTable
 
-# So many lists' new manifests are fetched together. The entries bound the memory that the waiting lists take.
-_LISTS_IN_A_BATCH = 500
-_ENTRIES_IN_A_BATCH = 100_000
-_RELOADS = 3
+# The new manifests of a batch of manifest lists are fetched together. The limit on entries bounds the batch's memory.
+_MAX_LISTS_PER_BATCH = 500
+_MAX_ENTRIES_PER_BATCH = 100_000
+_RELOADS = 3  # how often to start again when the table changes during the read
 
-ShowProgress = Callable[[str, int, int | None], None]  # is told the step, how much is done, and of how much
+ShowProgress = Callable[[str, int, int | None], None]  # takes the step's name, the count done and the total, if known
 
 
 class AccountedTable(NamedTuple):
+    """A table whose manifest lists and manifests have all been read into its storage log."""
+
     opened: OpenedTable
     metadata: TableMetadata
-    log: StorageLog  # has every snapshot
+    log: StorageLog  # covers every snapshot in `metadata`
 
 
-class _WaitingList(NamedTuple):
+class _PendingList(NamedTuple):
+    """A manifest list that has been read, and can join the log once its manifests have."""
+
     path: str
     size: int
-    manifests: dict[str, int]  # their lengths, by path
+    manifests: dict[str, int]  # each manifest's length, by its path
 
 
 @dataclass
 class Accountant:
-    """`log` keeps what was read, also after a time-out."""
+    """Brings one table's storage log up to date. `log` keeps what was read, even after a time-out."""
 
     _open_table: Callable[[], OpenedTable]
-    _load_log: Callable[[Placement], StorageLog]
+    _load_log: Callable[[Placement], StorageLog]  # gives the stored log, or an empty one
     show: ShowProgress
     log: StorageLog | None = None
-    # For an audit of a table that has lost old files, as it has likely lost live ones too.
-    reads_only_the_current: bool = False
+    # Lets an audit go ahead when old snapshots cannot be read. A table that lost old files has likely lost live ones.
+    current_snapshot_only: bool = False
 
     def account(self, deadline: Deadline) -> AccountedTable:
-        """The table as it is now."""
+        """Loads the table as it is now, and reads whatever the log does not have yet."""
         opened = self._open_table()
         for _ in range(_RELOADS):
             try:
                 return self._account(opened, deadline)
-            except MAYBE_MISSING:  # an expiry may have overtaken the read
+            except MAYBE_MISSING:  # a concurrent expiry may have deleted the file
                 earlier = opened
                 opened = self._open_table()
                 if opened.pointer.version == earlier.pointer.version:
@@ -63,33 +71,36 @@ class Accountant:
 
     def _account(self, opened: OpenedTable, deadline: Deadline) -> AccountedTable:
         metadata = opened.read_metadata(deadline)
-        if self.reads_only_the_current:
+        if self.current_snapshot_only:
             metadata.snapshots = {each.snapshot_id: each for each in metadata.main_ancestry()[:1]}
         limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots")
         if self.log is None or self.log.placement != metadata.placement:
             self.log = self._load_log(metadata.placement)
         table = AccountedTable(opened, metadata, self.log)
         self._read_new_lists(table, deadline)
-        self.log.forget_numbers()
+        self.log.free_file_index()
         return table
 
     def _read_new_lists(self, table: AccountedTable, deadline: Deadline) -> None:
+        """Adds the manifest lists that the log lacks, with their manifests, oldest first and in batches."""
         snapshots = sorted(table.metadata.snapshots.values(), key=lambda snapshot: snapshot.timestamp_ms)
         new = {path: snapshot for snapshot in snapshots if (path := list_path_of(snapshot)) not in table.log.lists}
-        sizes = {path: limits.MIB for path, snapshot in new.items() if snapshot.manifest_list}  # nothing records them
-        batch: list[_WaitingList] = []
+        # Iceberg does not record a manifest list's size, so this is a guess.
+        sizes = {path: limits.MIB for path, snapshot in new.items() if snapshot.manifest_list}
+        batch: list[_PendingList] = []
         entry_count = 0
         with closing(table.opened.files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
             for done_count, (path, snapshot) in enumerate(new.items(), 1):
                 if snapshot.manifest_list:
                     with during(f"reading manifest list {path}"):
                         data = next(contents)
-                        batch.append(_WaitingList(path, len(data), read_manifest_lengths(data)))
+                        batch.append(_PendingList(path, len(data), read_manifest_lengths(data)))
                 else:
-                    batch.append(_WaitingList(path, 0, dict.fromkeys(snapshot.manifests or [], 0)))
+                    batch.append(_PendingList(path, 0, dict.fromkeys(snapshot.manifests or [], 0)))
                 entry_count += len(batch[-1].manifests)
                 # The first batches are small, so that even a short deadline sees progress.
-                is_full = len(batch) >= min(_LISTS_IN_A_BATCH, done_count // 2) or entry_count >= _ENTRIES_IN_A_BATCH
+                max_lists = min(_MAX_LISTS_PER_BATCH, done_count // 2)
+                is_full = len(batch) >= max_lists or entry_count >= _MAX_ENTRIES_PER_BATCH
                 if is_full or done_count == len(new):
                     _read_batch(table, batch, deadline)
                     self.show("Reading snapshots", done_count, len(new))
@@ -97,12 +108,13 @@ class Accountant:
                     entry_count = 0
 
 
-def _read_batch(table: AccountedTable, batch: Sequence[_WaitingList], deadline: Deadline) -> None:
+def _read_batch(table: AccountedTable, batch: Sequence[_PendingList], deadline: Deadline) -> None:
+    """Adds these lists' new manifests to the log, and then the lists themselves."""
     log = table.log
     folders = FolderPrefixes.of(log.placement)
     lengths: dict[str, int] = {}
-    for waiting in batch:
-        lengths |= waiting.manifests
+    for pending in batch:
+        lengths |= pending.manifests
     new = {path: length for path, length in lengths.items() if path not in log.manifest_numbers}
     try:
         with closing(table.opened.files.read_many(new, limits.AVRO_FILE_BYTES, deadline)) as contents:
@@ -114,7 +126,8 @@ def _read_batch(table: AccountedTable, batch: Sequence[_WaitingList], deadline: 
                     error.add_step(f"reading manifest {path}")
                     raise
     finally:
-        is_whole = new.keys() <= log.manifest_numbers.keys()
-        for waiting in batch:
-            if is_whole or waiting.manifests.keys() <= log.manifest_numbers.keys():
-                log.add_list(*waiting)
+        # Even after an error, keep each list whose manifests were all read, so that the next attempt can skip it.
+        has_every_manifest = new.keys() <= log.manifest_numbers.keys()
+        for pending in batch:
+            if has_every_manifest or pending.manifests.keys() <= log.manifest_numbers.keys():
+                log.add_list(*pending)

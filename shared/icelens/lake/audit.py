@@ -1,4 +1,8 @@
-"""Lists a table's location for orphans, old metadata and missing files, and its write paths for missing files."""
+"""Runs an *audit*: a listing of a table's folders, compared with the files that its snapshots reference.
+
+The table's location is checked for orphans, old metadata files and missing files. Write paths outside it, such as
+`write.data.path`, are checked for missing files, and never yield orphans.
+"""
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -9,7 +13,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.avro.scanner import plain_hash
 from icelens.iceberg.locations import comparable_key, folder_key
 from icelens.iceberg.metadata import parse_placement
-from icelens.iceberg.storage.live_file_check import LiveFileCheck, current_metadata_files, is_whole
+from icelens.iceberg.storage.live_file_check import LiveFileCheck, current_metadata_files, is_intact
 from icelens.iceberg.storage.live_paths import read_live_sizes
 from icelens.iceberg.storage.orphans import Audit, FileSorter, is_under_own_table_name, note_leftover
 from icelens.iceberg.storage.reachability import list_path_of
@@ -18,68 +22,74 @@ from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
 from icelens.text import is_true
 
 _MAX_EXAMPLES = 10
-_MAX_CONFIRMED = 100  # each takes a request; past that many, the listing is believed
-_STRANGERS_ALLOWED = 1_000  # beyond one for each of the table's own files
+_MAX_CONFIRMED = 100  # confirming a missing file takes a request. Past this many, the listing is trusted
+_EXTRA_UNREFERENCED_FILES = 1_000  # allowed in a write path, on top of one for each of the table's own files
 
 
 def continue_audit(audit: Audit, table: AccountedTable, accountant: Accountant, deadline: Deadline) -> None:
-    """If it runs out of time, `audit` says where to go on."""
-    audit.is_partial |= accountant.reads_only_the_current
+    """Runs a new or unfinished audit to its end. If time runs out, `audit` records where to resume."""
+    audit.is_partial |= accountant.current_snapshot_only
     _list_folders(audit, table, deadline, accountant.show)
     _look_for_another_table(audit, table, deadline)
     audit.unchecked_count = 0
     if audit.unseen:
-        # A commit or an expiry may have overtaken the listing, so only what is live even now can be missing.
+        # A commit or an expiry may have run during the listing, so a file is missing only if it is still live now.
         _confirm_missing(audit, accountant.account(deadline), deadline)
     audit.unseen = b""
 
 
 def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show: ShowProgress) -> None:
-    roll_call = LiveFileCheck(table.metadata, table.log, audit.unseen)
+    """Lists each of the table's folders that the audit has not finished."""
+    live_files = LiveFileCheck(table.metadata, table.log, audit.unseen)
     try:
         for folder in audit.placement.outermost_folders():
             if folder in audit.listed_folders:
                 continue
-            roll_call.enter(folder)
+            live_files.start_folder(folder)
             if folder == audit.placement.location:
-                _sort_the_location(audit, table, roll_call, deadline, show)
+                _list_location(audit, table, live_files, deadline, show)
                 audit.listed_folders[folder] = True
             else:
-                audit.listed_folders[folder] = _list_write_path(audit, table, folder, roll_call, deadline)
+                audit.listed_folders[folder] = _list_write_path(audit, table, folder, live_files, deadline)
             audit.listed_to = None
     finally:
-        audit.unseen = roll_call.unseen()
+        audit.unseen = live_files.unseen()
 
 
-def _sort_the_location(
-    audit: Audit, table: AccountedTable, roll_call: LiveFileCheck, deadline: Deadline, show: ShowProgress
+def _list_location(
+    audit: Audit, table: AccountedTable, live_files: LiveFileCheck, deadline: Deadline, show: ShowProgress
 ) -> None:
+    """Lists the table's location, and adds each file to the audit's totals."""
     location = table.metadata.location
     sorter = FileSorter(audit, table.metadata, table.opened.pointer.metadata_location, _outside_names(table, deadline))
     with during(f"listing {location}"):
         for page in table.opened.files.list_below(location, audit.listed_to, deadline):
             for file in page:
-                sorter.add(file, roll_call.tick_off(file))
+                sorter.add(file, live_files.mark_seen(file))
                 audit.listed_to = file.name
             show("Listing files", audit.listed.file_count, None)
             deadline.check("listing the table's location")
 
 
 def _list_write_path(
-    audit: Audit, table: AccountedTable, folder: str, roll_call: LiveFileCheck, deadline: Deadline
+    audit: Audit, table: AccountedTable, folder: str, live_files: LiveFileCheck, deadline: Deadline
 ) -> bool:
-    """Return whether it was listed to its end. One that many tables share would cost each of them the whole."""
-    strangers_left = roll_call.valid_count + _STRANGERS_ALLOWED
+    """Lists a write path outside the table's location, and returns whether it reached the end.
+
+    It gives up on a folder that is mostly other tables' files. Otherwise each table that shares it would list it all.
+    """
+    unreferenced_allowance = live_files.referenced_count + _EXTRA_UNREFERENCED_FILES
     has_hashed_paths = is_true(table.metadata.properties.get("write.object-storage.enabled"))
-    with suppress(UnreadableTable), during(f"listing {folder}"):  # its files are then said to be unchecked
+    with suppress(UnreadableTable), during(f"listing {folder}"):  # its files then count as unchecked
         for page in table.opened.files.list_below(folder, audit.listed_to, deadline):
             for file in page:
-                if not roll_call.tick_off(file):
-                    strangers_left -= 1
+                if not live_files.mark_seen(file):
+                    unreferenced_allowance -= 1
+                    # A hashed path names its table, so another table's files can be told apart and left out.
                     if not (has_hashed_paths and is_under_own_table_name(audit.placement, file.name) is False):
                         note_leftover(audit, folder, file)
                 audit.listed_to = file.name
-            if strangers_left < 0:
+            if unreferenced_allowance < 0:
                 return False
             deadline.check("listing a write path")
         return True
@@ -87,6 +97,7 @@ def _list_write_path(
 
 
 def _outside_names(table: AccountedTable, deadline: Deadline) -> set[str]:
+    """The file names, without their folders, of the files that any snapshot has outside the table's locations."""
     log = table.log
     manifests = log.manifests_in(log.manifest_runs(map(list_path_of, table.metadata.snapshots.values())))
     sizes = {
@@ -105,29 +116,35 @@ def _outside_names(table: AccountedTable, deadline: Deadline) -> set[str]:
 
 
 def _look_for_another_table(audit: Audit, table: AccountedTable, deadline: Deadline) -> None:
-    """One that no watched catalog lists shows only by its metadata files."""
-    for name in {*audit.first_unlogged, *(name for _, name in audit.newest_unlogged)}:
-        with suppress(UnreadableTable):  # a damaged leftover is no table
+    """Reads the sampled metadata files that the table's metadata log lacks, and notes those with another UUID.
+
+    They are the only sign of a table that shares the location, but is in no watched catalog.
+    """
+    newest_names = [name for _, name in audit.newest_unlogged]
+    for name in {*audit.first_unlogged, *newest_names}:
+        with suppress(UnreadableTable):  # a damaged metadata file is no sign of another table
             data = table.opened.files.read(folder_key(audit.placement.location) + name, limits.METADATA_BYTES, deadline)
             if parse_placement(data).comparable_uuid != audit.placement.comparable_uuid:
                 audit.foreign_names.append(name)
 
 
 def _confirm_missing(audit: Audit, table: AccountedTable, deadline: Deadline) -> None:
+    """Records which of the files that the listing did not show are still live, and really are gone or damaged."""
     if table.log.placement != audit.placement:
         return
-    listed = tuple(filter(None, (comparable_key(each) for each, is_done in audit.listed_folders.items() if is_done)))
+    keys = [comparable_key(folder) for folder, is_complete in audit.listed_folders.items() if is_complete]
+    listed_folders = tuple(filter(None, keys))
     unseen = set(memoryview(audit.unseen).cast("q"))
     missing: list[str] = []
     unchecked_count = 0
 
     def confirm(path: str, size: int) -> None:
         nonlocal unchecked_count
-        if not (comparable_key(path) or "").startswith(listed):
+        if not (comparable_key(path) or "").startswith(listed_folders):
             unchecked_count += 1
             return
         file = table.opened.files.look_up(path, deadline) if len(missing) < _MAX_CONFIRMED else None
-        if not (file and is_whole(file, size)):
+        if not (file and is_intact(file, size)):
             missing.append(path)
             audit.has_damaged_files |= file is not None
 
@@ -135,16 +152,16 @@ def _confirm_missing(audit: Audit, table: AccountedTable, deadline: Deadline) ->
         if plain_hash(path) in unseen:
             confirm(path, size)
     audit.has_lost_metadata = bool(missing)
-    if not missing:
-        for path, size in _name_unseen_files(table, unseen, deadline):
+    if not missing:  # the data files' paths are read from the manifests, so those must be intact
+        for path, size in _find_unseen_paths(table, unseen, deadline):
             confirm(path, size)
     audit.missing_count = len(missing)
     audit.missing_examples = sorted(missing[:_MAX_EXAMPLES])
     audit.unchecked_count = unchecked_count
 
 
-def _name_unseen_files(table: AccountedTable, unseen: set[int], deadline: Deadline) -> Iterator[tuple[str, int]]:
-    """Yield the path and the recorded size of each that is still live."""
+def _find_unseen_paths(table: AccountedTable, unseen: set[int], deadline: Deadline) -> Iterator[tuple[str, int]]:
+    """Yields the path and recorded size of each live file whose hash is in `unseen`, by reading its manifest again."""
     log = table.log
     snapshot = table.metadata.current_snapshot
     manifests = log.manifests_in(log.lists[list_path_of(snapshot)].runs if snapshot else [])

@@ -16,16 +16,18 @@ from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, OutOfTime, UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import ListedFile, folder_key, normalize_location
+from icelens.lake.error_text import CHECK_MISSING_FILE
 
 if TYPE_CHECKING:
     from icelens.lake.s3 import S3
 
 S3_PREFIX = "s3://"
-CONCURRENT_READS = 48  # of one table
+CONCURRENT_READS = 48  # for one table
 _LOCAL_PAGE_SIZE = 1000
+_GRANT_ACCESS = "give IceLens AWS credentials that allow s3:GetObject, s3:ListBucket and, with KMS, kms:Decrypt"
 _READ_AHEAD_BYTES = 64 * limits.MIB
-_DESCRIPTORS_FOR_EACH_THREAD = 8  # it holds up to four, and the rest of the program needs as many again
-_THREAD_COUNT = min(128, os.sysconf("SC_OPEN_MAX") // _DESCRIPTORS_FOR_EACH_THREAD)
+_DESCRIPTORS_PER_THREAD = 8  # a thread uses up to four, and the rest of the program needs as many again
+_THREAD_COUNT = min(128, os.sysconf("SC_OPEN_MAX") // _DESCRIPTORS_PER_THREAD)
 # Shared and kept, because each thread keeps its connections open. Threads start only as they are needed.
 _POOL = ThreadPoolExecutor(_THREAD_COUNT, thread_name_prefix="read")
 
@@ -36,12 +38,16 @@ def is_local(location: str) -> bool:
 
 @dataclass(frozen=True)
 class FileReader:
-    properties: Mapping[str, str] = field(default_factory=dict)  # the operator's or the catalog's, never the table's
-    allow_local: bool = False
-    path_map: Mapping[str, str] = field(default_factory=dict)
-    denial_hint: str | None = None
+    """Reads and lists files for one table, with the credentials and the path mappings that apply to it."""
+
+    # S3 settings from the operator or the catalog, never from the table.
+    properties: Mapping[str, str] = field(default_factory=dict)
+    allow_local: bool = False  # whether a path may name a local file
+    path_map: Mapping[str, str] = field(default_factory=dict)  # where to read instead, by recorded folder (--map-path)
+    denial_hint: str | None = None  # what to tell the user if S3 denies access, in place of the general advice
 
     def read(self, location: str, max_bytes: int, deadline: Deadline) -> bytes:
+        """Reads a whole file. A file larger than `max_bytes` is an error."""
         location = self._resolve(location)
         if location.startswith(S3_PREFIX):
             bucket, _, key = location.removeprefix(S3_PREFIX).partition("/")
@@ -50,13 +56,16 @@ class FileReader:
         with _local_errors():
             info = os.stat(location)  # noqa: PTH116 (pathlib costs as much as a small manifest's scan)
             if not stat.S_ISREG(info.st_mode):
-                raise UnreadableTable("not a regular file")
+                raise UnreadableTable("not a regular file; check that the path does not name a folder or a device")
             limits.enforce(info.st_size, max_bytes, limits.FILE_BYTES)
             with open(location, "rb", buffering=0) as file:  # noqa: PTH123
                 return file.read()
 
     def read_many(self, sizes: Mapping[str, int], max_bytes: int, deadline: Deadline) -> Generator[bytes, None, None]:
-        """The files in order. Their expected sizes bound how far the reads run ahead."""
+        """Yields the contents of the files in `sizes`, in order. Files in S3 are fetched concurrently.
+
+        `sizes` has each file's expected size by its path, which limits how far the reads run ahead.
+        """
         step = "reading manifests"
         if len(sizes) < 2 or self._reads_disk(next(iter(sizes))):
             for location in sizes:
@@ -65,15 +74,15 @@ class FileReader:
             return
         waiting = deque(sizes.items())
         running: deque[tuple[Future[bytes], int]] = deque()
-        ahead = 0
+        bytes_ahead = 0
         try:
             while waiting or running:
-                while waiting and len(running) < CONCURRENT_READS and ahead < _READ_AHEAD_BYTES:
+                while waiting and len(running) < CONCURRENT_READS and bytes_ahead < _READ_AHEAD_BYTES:
                     location, size = waiting.popleft()
                     running.append((_POOL.submit(self.read, location, max_bytes, deadline), size))
-                    ahead += size
+                    bytes_ahead += size
                 future, size = running.popleft()
-                ahead -= size
+                bytes_ahead -= size
                 try:
                     data = future.result(min(deadline.check(step), 3600))
                 except TimeoutError:
@@ -94,12 +103,13 @@ class FileReader:
             return {item.name.removeprefix(prefix): item.modified_at for page in pages for item in page}
 
     def list_below(self, folder: str, start_after: str | None, deadline: Deadline) -> Iterator[list[ListedFile]]:
-        """Pages of all the files below a folder, in an order in which a listing can go on after any name."""
+        """Yields pages of all the files below a folder, in a fixed order, so a listing can resume after any name."""
         folder = folder_key(self._resolve(folder_key(folder)))
         if not folder.startswith(S3_PREFIX):
             with _local_errors():
                 files = _walk(folder, "", (start_after or "").split("/"))
-                yield from iter(lambda: list(islice(files, _LOCAL_PAGE_SIZE)), [])
+                while page := list(islice(files, _LOCAL_PAGE_SIZE)):
+                    yield page
             return
         bucket, _, prefix = folder.removeprefix(S3_PREFIX).partition("/")
         with self._explaining_denial():
@@ -125,7 +135,7 @@ class FileReader:
                 yield [file._replace(name=file.name[len(key) :]) for file in page]
 
     def find_subfolders(self, folder: str, names: Sequence[str], deadline: Deadline) -> list[str]:
-        """Those of the names, each of which ends in a slash, that are folders directly in this one."""
+        """Returns the `names` that are folders directly inside `folder`. Each name must end in a slash."""
         resolved = folder_key(self._resolve(folder_key(folder)))
         if not resolved.startswith(S3_PREFIX):
             with _local_errors():
@@ -135,11 +145,11 @@ class FileReader:
             top = self._s3.list_top(bucket, key, deadline)
         if top is not None:
             names = [name for name in names if any(each.startswith(key + name) for each in top)]
-        # This rules out an empty folder's marker, and spares paging through a million entries at the top.
+        # Listing each name rules out the marker of an empty folder, and avoids paging through a huge parent folder.
         return [name for name in names if any(self.list_below(folder_key(folder) + name, None, deadline))]
 
     def look_up(self, location: str, deadline: Deadline) -> ListedFile | None:
-        """Lists the one file, because IceLens may have no right to read data."""
+        """A file's size and time, or None if it is missing. It lists the file, as IceLens may not read data files."""
         location = self._resolve(location)
         if not location.startswith(S3_PREFIX):
             with _local_errors(), suppress(FileNotFoundError, NotADirectoryError):
@@ -154,19 +164,29 @@ class FileReader:
         return not self._resolve(location).startswith(S3_PREFIX)
 
     def _resolve(self, location: str) -> str:
+        """Applies the path map to a recorded path, and raises if IceLens may not read from there."""
         location = normalize_location(location)
         for recorded in sorted(self.path_map, key=len, reverse=True):
             prefix = folder_key(recorded).removeprefix("./")
             if (path := location.removeprefix("./")).startswith(prefix):
                 if ".." in path.removeprefix(prefix).split("/"):
-                    raise UnreadableTable("the path leaves the folder that it is mapped to")
+                    raise UnreadableTable(
+                        "the path uses .. to leave the folder that --map-path maps it to, which is not allowed"
+                    )
                 return folder_key(self.path_map[recorded]) + path.removeprefix(prefix)
         if location.startswith(S3_PREFIX):
             return location
         if "://" in location:
-            raise UnreadableTable(f"only S3 and local files are read, not {location.partition('://')[0]}://")
+            scheme = location.partition("://")[0]
+            raise UnreadableTable(
+                f"IceLens reads only S3 and local files, not {scheme}://; exclude the table's database, "
+                "or read a copy with --map-path"
+            )
         if not self.allow_local:
-            raise UnreadableTable("a table that is not on this machine may not name a local file")
+            raise UnreadableTable(
+                "a table in S3 or in a remote catalog may not name a local file; "
+                "ask the table's owner to correct the path"
+            )
         return location
 
     @cached_property
@@ -177,11 +197,11 @@ class FileReader:
 
     @contextmanager
     def _explaining_denial(self) -> Iterator[None]:
+        """Adds what to do to any denial from S3."""
         try:
             yield
         except AccessDenied as error:
-            if self.denial_hint:
-                error.add_hint(self.denial_hint)
+            error.add_hint(self.denial_hint or _GRANT_ACCESS)
             raise
 
 
@@ -193,26 +213,30 @@ def _describe_files(folder: str, names: list[str]) -> Iterator[ListedFile]:
 
 
 def _walk(root: str, below: str, after: list[str]) -> Iterator[ListedFile]:
-    """`after` is a path below this folder, in its parts."""
+    """Yields the local files under `root + below` in name order, starting after the path whose parts are `after`."""
     for name in sorted(os.listdir(root + below)):  # noqa: PTH208
         if after and name < after[0]:
             continue
         with suppress(FileNotFoundError):  # it has been deleted since its folder was read
             info = os.stat(root + below + name)  # noqa: PTH116
-            is_on_the_way = bool(after) and name == after[0]
+            is_resume_point = bool(after) and name == after[0]
             if stat.S_ISDIR(info.st_mode):
-                yield from _walk(root, f"{below}{name}/", after[1:] if is_on_the_way else [])
-            elif not is_on_the_way:
+                yield from _walk(root, f"{below}{name}/", after[1:] if is_resume_point else [])
+            elif not is_resume_point:
                 yield ListedFile(below + name, info.st_size, info.st_mtime)
 
 
 @contextmanager
 def _local_errors() -> Iterator[None]:
+    """Turns the operating system's errors into IceLens's."""
     try:
         yield
     except FileNotFoundError:
-        raise MissingObject("no such file") from None
+        raise MissingObject(f"no such file; {CHECK_MISSING_FILE}") from None
     except OSError as error:
-        raise UnreadableTable(error.strerror or "the file cannot be read") from None
+        cause = error.strerror or "the file cannot be read"
+        raise UnreadableTable(f"{cause}; check the path and its permissions") from None
     except ValueError:
-        raise UnreadableTable("not a valid path") from None
+        raise UnreadableTable(
+            "not a valid path; correct it, or tell the table's owner if it is in the metadata"
+        ) from None

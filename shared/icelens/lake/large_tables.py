@@ -12,7 +12,10 @@ _large_table = threading.Lock()
 
 @contextmanager
 def lock_if_large(file_count: int, deadline: Deadline) -> Iterator[None]:
-    """Large tables go one at a time. That costs little, as their work is mostly Python's, which takes turns anyway."""
+    """Lets only one large table be read at a time. Smaller tables do not wait.
+
+    This costs little time, because the work is mostly Python code, which the GIL runs one thread at a time anyway.
+    """
     if file_count < _LARGE_FILE_COUNT:
         yield
         return

@@ -1,4 +1,7 @@
-"""Finds where a catalog's tables lie, for the commands that have no store to ask."""
+"""Finds which folders a table uses, so that a command can tell whether two tables share files.
+
+A deployment gets this from its store. A command that has no store reads it from the lake, with these functions.
+"""
 
 from typing import NamedTuple
 
@@ -14,16 +17,18 @@ from icelens.lake.storage_analysis import StorageAnalysis
 
 
 class LocatedTable(NamedTuple):
-    footprint: Footprint | None  # None if nothing shows where the table lies
-    may_have_imported: bool = False
-    knows_external_folders: bool = False
-    is_denied: bool = False  # its manifests are
+    """Where one table's files lie, as far as that could be found out."""
+
+    footprint: Footprint | None  # its UUID and folders. None if nothing shows where it lies
+    may_have_imported: bool = False  # it has a name mapping, as tables get from add_files or migrate
+    knows_external_folders: bool = False  # `find_external_folders` has run for it
+    is_denied: bool = False  # access to its manifests was denied
     metadata_location: str | None = None
-    is_in_an_outage: bool = False  # a time-out, a throttle or a server's fault kept it from being read
+    is_in_an_outage: bool = False  # a time-out, throttling or a server error kept it from being read
 
 
 def locate(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> LocatedTable:
-    """Reads metadata.json alone."""
+    """Finds a table's location and write paths, reading only its metadata.json."""
     progress = ReadProgress(listed.pointer)
     try:
         opened = open_listed(catalog, listed, deadline)
@@ -35,7 +40,11 @@ def locate(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> Loc
 
 
 def locate_from_progress(listed: ListedTable, progress: ReadProgress, error: Exception | None) -> LocatedTable:
-    """Goes by as much of the metadata as was read, or else by the catalog's word or the pointer's folder."""
+    """Locates a table from a read that may have stopped early with `error`.
+
+    It uses the metadata if that was read. Otherwise it uses the location in the catalog's listing, or guesses one from
+    the metadata file's path.
+    """
     placement = progress.placement()
     if placement is None:
         location = listed.location or progress.guessed_location()
@@ -52,27 +61,31 @@ def locate_from_progress(listed: ListedTable, progress: ReadProgress, error: Exc
 def find_external_folders(
     catalog: TableSource, listed: ListedTable, located: LocatedTable, deadline: Deadline
 ) -> LocatedTable:
-    """Reads the current manifests, and for a table that may have imported files those of all its snapshots."""
-    visit = StorageAnalysis(lambda: open_listed(catalog, listed, deadline), catalog, deadline)
-    faults: list[IceLensError] = []  # what was read before one still counts
+    """Adds to `located` the folders outside the table's data folders in which it has files.
+
+    It reads the current snapshot's manifests, or those of all snapshots if the table may have imported files.
+    """
+    analysis = StorageAnalysis(lambda: open_listed(catalog, listed, deadline), catalog, deadline)
+    errors: list[IceLensError] = []  # what was read before an error still counts
     importable: list[str] = []
     try:
         if located.may_have_imported:
-            visit.account()
+            analysis.account()
     except IceLensError as error:
-        faults.append(error)
+        errors.append(error)
     try:
-        metadata = visit.read_current().metadata
+        metadata = analysis.read_current().metadata
         if located.may_have_imported:
             importable = importable_folders(metadata.location, metadata.properties)
     except IceLensError as error:
-        faults.append(error)
+        errors.append(error)
 
-    manifests = visit.log.manifests if visit.log else []
-    strays = merge_folders([*importable, *(key for each in manifests for key in each.external_folders)])
+    manifests = analysis.log.manifests if analysis.log else []
+    in_manifests = [key for manifest in manifests for key in manifest.external_folders]
+    external_folders = merge_folders([*importable, *in_manifests])
     return located._replace(
-        footprint=located.footprint and located.footprint._replace(external_folders=strays),
+        footprint=located.footprint and located.footprint._replace(external_folders=external_folders),
         knows_external_folders=True,
-        is_denied=any(isinstance(each, AccessDenied) for each in faults),
-        is_in_an_outage=not all(isinstance(each, NO_OUTAGE) for each in faults),
+        is_denied=any(isinstance(each, AccessDenied) for each in errors),
+        is_in_an_outage=not all(isinstance(each, NO_OUTAGE) for each in errors),
     )

@@ -1,4 +1,8 @@
-"""Looks in a table's location for other formats' logs, and for a metadata file that is newer than the catalog's."""
+"""Looks in a table's location for signs that something else writes there, which would make maintenance unsafe.
+
+The signs are a Delta, Hudi or Paimon log, and a metadata file of this table that is newer than the catalog's *pointer*:
+the metadata file that the catalog says is current.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -19,33 +23,38 @@ from icelens.text import printable
 
 _PAIMON_LOG = "snapshot/"
 _OTHER_LOGS = ("_delta_log/", ".hoodie/", _PAIMON_LOG)
-_MOST_PAGES = 3  # the next versions come first, and the rest of a large folder is manifests
-_SAMPLED_FILES = 2  # of the lowest versions and of the latest written. A dropped table can leave thousands
-_YOUNG_SECONDS = 5
-_LANDING_SECONDS = 1  # from a writer's metadata file to its commit in the catalog, as a rule
+_MAX_PAGES = 3  # the next versions sort first, and the rest of a large folder is manifests
+# How many of the lowest versions, and of the latest written, to read. A dropped table can leave thousands.
+_SAMPLED_FILES = 2
+_JUST_WRITTEN_SECONDS = 5  # a metadata file this new may belong to a commit in progress
+_COMMIT_SECONDS = 1  # the usual time from writing a metadata file to committing it in the catalog
 
-Reopen = Callable[[], OpenedTable]
+Reopen = Callable[[], OpenedTable]  # loads the table from its catalog again
 
 
 def check_location(
     metadata: MetadataMeasure, files: FileReader | None, reopen: Reopen, deadline: Deadline
 ) -> LocationCheck:
-    """`reopen` asks the catalog for the table again, which also gives `files` where the caller has none."""
+    """Looks for both signs. An error is recorded in the result, and not raised.
+
+    `reopen` asks the catalog for the table again. That also provides the file reader if `files` is None.
+    """
     check = LocationCheck(metadata.placement, metadata.metadata_location, utc_now())
-    if metadata.placement.is_in_a_table_bucket:  # which holds only Iceberg tables, and cannot be listed
+    if metadata.placement.is_in_a_table_bucket:  # an S3 table bucket has only Iceberg tables, and cannot be listed
         return check
-    with _noting_a_failure(check):
+    with _recording_errors(check):
         files = files or reopen().files
         check.other_logs = _find_other_logs(metadata.placement.location, files, deadline)
-    # The metadata folder may be open where the top is denied. Nessie's branches each have a pointer of their own.
+    # The metadata folder may be readable even if listing the location was denied. Nessie is skipped, because each of
+    # its branches has its own current metadata file, so newer files are normal there.
     if files and not (check.is_outage or metadata.is_in_nessie):
-        with _noting_a_failure(check):
+        with _recording_errors(check):
             check.newer_metadata_file = _find_newer_metadata_file(metadata, files, reopen, deadline)
     return check
 
 
 @contextmanager
-def _noting_a_failure(check: LocationCheck) -> Iterator[None]:
+def _recording_errors(check: LocationCheck) -> Iterator[None]:
     try:
         yield
     except IceLensError as error:
@@ -54,9 +63,10 @@ def _noting_a_failure(check: LocationCheck) -> Iterator[None]:
 
 
 def _find_other_logs(location: str, files: FileReader, deadline: Deadline) -> list[str]:
+    """The names of other table formats' log folders at the top of the location."""
     with during(f"listing {location}"):
         logs = files.find_subfolders(location, _OTHER_LOGS, deadline)
-        # Anyone might call a folder that, so it must hold one of Paimon's files.
+        # `snapshot` is a common folder name, so it counts only if it contains one of Paimon's files.
         if _PAIMON_LOG in logs and not any(
             files.list_by_prefix(folder_key(location) + _PAIMON_LOG, "snapshot-", deadline)
         ):
@@ -67,21 +77,24 @@ def _find_other_logs(location: str, files: FileReader, deadline: Deadline) -> li
 def _find_newer_metadata_file(
     metadata: MetadataMeasure, files: FileReader, reopen: Reopen, deadline: Deadline
 ) -> str | None:
+    """The path of a metadata file with this table's UUID and a higher version than the catalog's, if there is one."""
     pointer = metadata.metadata_location or ""
     next_name = start_of_next_name(pointer)
     if next_name is None:
         return None
     folder = folder_key(metadata.metadata_folder or folder_key(metadata.placement.location) + "metadata")
-    # Only names of the pointer's own style count. A table that moved to another catalog counts its versions anew.
+    # Only names in the style of the current file count (`v7.…` or `00007-…`), because a table that moved to another
+    # catalog restarts its version numbers.
     with during(f"listing {folder}"):
         pages = files.list_by_prefix(folder, next_name[0], deadline, start_after=next_name)
-        newer = _newer_than(pointer, list(chain.from_iterable(islice(pages, _MOST_PAGES))))
+        listed = list(chain.from_iterable(islice(pages, _MAX_PAGES)))
+    newer = _newer_than(pointer, listed)
 
-    with suppress(*NO_OUTAGE):  # if the catalog refuses to say, the files stay newer
+    with suppress(*NO_OUTAGE):  # if the catalog refuses to answer, the files still count as newer
         if newer:  # a commit may have landed since the table was read
             newer = _newer_than(reopen().pointer.metadata_location, newer)
-        if newer and all(time.time() - file.modified_at < _YOUNG_SECONDS for file in newer):
-            time.sleep(_LANDING_SECONDS)
+        if newer and all(time.time() - file.modified_at < _JUST_WRITTEN_SECONDS for file in newer):
+            time.sleep(_COMMIT_SECONDS)
             newer = _newer_than(reopen().pointer.metadata_location, newer)
 
     lowest = sorted(newer, key=lambda file: version_of(file.name) or 0)[:_SAMPLED_FILES]
@@ -98,9 +111,10 @@ def _newer_than(pointer: str, files: list[ListedFile]) -> list[ListedFile]:
 
 
 def _may_have_the_uuid(location: str, metadata: MetadataMeasure, files: FileReader, deadline: Deadline) -> bool:
+    """Whether a metadata file has this table's UUID. A file that is denied or too large to read is assumed to."""
     try:
         placement = parse_placement(files.read(location, limits.METADATA_BYTES, deadline))
-    except (AccessDenied, PastALimit):  # as under its owner's encryption key
+    except (AccessDenied, PastALimit):  # for example, it is encrypted with its owner's key
         return True
     except UnreadableTable:  # no catalog can use a damaged file, or one that has been deleted since
         return False

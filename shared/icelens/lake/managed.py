@@ -1,4 +1,4 @@
-"""Asks Glue or S3 Tables what maintenance it does for a table."""
+"""Asks AWS which maintenance it runs for a table: Glue's table optimizers, or the jobs of S3 Tables."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -29,30 +29,32 @@ _S3_TABLES_JOBS = {
     "icebergSnapshotManagement": Action.EXPIRE_SNAPSHOTS,
     "icebergUnreferencedFileRemoval": Action.REMOVE_ORPHAN_FILES,
 }
-
-
 _NO_SUCH_CALL = ("UnknownOperationException", "InvalidAction", "NotImplemented")
-_SUSPENSION_IS_NEWS_FOR = timedelta(days=7)
+_REPORT_SUSPENSION_FOR = timedelta(days=7)
 
 
 class _Throttled(Unavailable):
-    pass
+    """AWS refused a call because of its rate limit."""
 
 
 class ManagedService(ABC):
+    """An AWS service that may compact tables, expire their snapshots and remove their orphan files."""
+
     name: Literal["glue", "s3tables"]
-    tables_in_a_lookup: int
-    calls_in_a_lookup: int
+    title: str  # its name in messages
+    tables_per_lookup: int  # the most that one `look_up` takes
+    calls_per_lookup: int  # the API calls that one `look_up` makes
 
     def __init__(self, properties: Mapping[str, str]) -> None:
         self._properties = properties
 
     def in_groups(self, tables: Sequence[TableName]) -> list[Sequence[TableName]]:
-        size = self.tables_in_a_lookup
+        """Splits tables into groups that each fit one `look_up`."""
+        size = self.tables_per_lookup
         return [tables[start : start + size] for start in range(0, len(tables), size)]
 
     def look_up(self, group: Sequence[TableName], deadline: Deadline) -> dict[TableName, Managed]:
-        """A fault makes the answer unknown, and says why."""
+        """Finds what the service does for each table. An error is recorded in each result, and not raised."""
         found = {name: Managed(self.name, utc_now()) for name in group}
         try:
             self._fill_in(found, deadline)
@@ -69,30 +71,40 @@ class ManagedService(ABC):
         return found
 
     @abstractmethod
-    def _fill_in(self, found: dict[TableName, Managed], deadline: Deadline) -> None: ...
+    def _fill_in(self, found: dict[TableName, Managed], deadline: Deadline) -> None:
+        """Asks the service about the tables in `found`, and writes its answers into their records."""
 
     @cached_property
     def _client(self) -> Any:
         return aws_client(self.name, self._properties, retries=False)
 
     def _call(self, operation: Callable[..., Any], deadline: Deadline, **arguments: Any) -> Any:
+        """Makes one API call, which is retried only if it is throttled."""
+
         def attempt() -> Any:
-            deadline.check(f"asking {self.name} about its maintenance")
+            deadline.check(f"asking {self.title} about its maintenance")
             try:
                 return operation(**arguments)
             except (BotoCoreError, ClientError) as error:
-                message = f"{self.name} answered {error_code(error)}"
-                if "HTTP 429" in message or "Throttl" in message:
+                cause = error_code(error)
+                message = f"the call to {self.title} failed with {cause}"
+                if "HTTP 429" in cause or "Throttl" in cause:
                     raise TryAgain(_Throttled(message), is_throttled=True) from None
-                raise _kind_of(error)(message) from None
+                error_class = _error_class(error)
+                if error_class is IceLensError:
+                    message = f"this {self.title} endpoint does not seem to offer table maintenance ({cause})"
+                raise error_class(message) from None
 
         return with_retries(attempt, attempts=1, first_wait_seconds=0.5, deadline=deadline)
 
 
 class GlueOptimizers(ManagedService):
+    """Glue's table optimizers: compaction, snapshot retention and orphan file deletion."""
+
     name = "glue"
-    tables_in_a_lookup = 6  # of three entries each, and a call takes 20
-    calls_in_a_lookup = 1
+    title = "Glue"
+    tables_per_lookup = 6  # a call takes 20 entries, and each table needs three
+    calls_per_lookup = 1
 
     def __init__(self, properties: Mapping[str, str], link_targets: Mapping[TableName, LinkTarget]) -> None:
         super().__init__(properties)
@@ -108,44 +120,51 @@ class GlueOptimizers(ManagedService):
             if target.region in (None, self._client.meta.region_name):
                 asked.setdefault(target, []).append(managed)
             else:
-                managed.error = "it is a link to a table in another region"
+                managed.error = (
+                    "the table is a resource link to another region, where IceLens does not look for optimizers"
+                )
                 managed.is_denied = True
         if not asked:
             return
         entries = [_entry(target, job) for target in asked for job in _GLUE_JOBS]
         reply = self._call(self._client.batch_get_table_optimizer, deadline, Entries=entries)
         for each in reply.get("TableOptimizers", []):
-            for managed in _answered_by(each, asked):
+            for managed in _tables_answered(each, asked):
                 _add_optimizer(managed, each.get("tableOptimizer", {}))
         for each in reply.get("Failures", []):
             code = each.get("error", {}).get("ErrorCode", "")
             if "Throttl" in code:
-                raise _Throttled(f"glue answered {code}")
+                raise _Throttled(f"the call to Glue failed with {code}")
             if "EntityNotFound" not in code:  # which only says that there is no such optimizer
-                for managed in _answered_by(each, asked):
-                    managed.error = _short(f"glue answered {code}")
+                for managed in _tables_answered(each, asked):
+                    managed.error = _shortened(f"the call to Glue failed with {code}")
                     managed.is_outage = "Internal" in code or "Timeout" in code
                     managed.is_denied = not managed.is_outage
 
 
-def _kind_of(error: BotoCoreError | ClientError) -> type[IceLensError]:
-    """Tells an outage from a refusal, and both from an endpoint that has no such call, and so no optimizers."""
+def _error_class(error: BotoCoreError | ClientError) -> type[IceLensError]:
+    """Classifies a failed call: `Unavailable` for an outage, and `AccessDenied` for a refusal.
+
+    A plain `IceLensError` means that the endpoint has no such call, and therefore no optimizers.
+    """
     if not isinstance(error, ClientError):
         return Unavailable
     status = http_status(error)
     code = error.response.get("Error", {}).get("Code", "")
-    # AWS names each of its own faults, and a service that only imitates it leaves just the status.
+    # AWS gives each of its own errors a code. An emulator that lacks the call sends only a status.
     if code in _NO_SUCH_CALL or (status in (500, 501) and code == str(status)):
         return IceLensError
     return Unavailable if status >= 500 or "Timeout" in code else AccessDenied
 
 
 def _entry(target: LinkTarget, job: str) -> dict[str, str]:
+    """One entry of a BatchGetTableOptimizer request."""
     catalog = {"catalogId": target.catalog_id} if target.catalog_id else {}
     return {**catalog, "databaseName": target.database, "tableName": target.table, "type": job}
 
 
-def _answered_by(answer: Mapping[str, Any], asked: Mapping[LinkTarget, list[Managed]]) -> Iterator[Managed]:
+def _tables_answered(answer: Mapping[str, Any], asked: Mapping[LinkTarget, list[Managed]]) -> Iterator[Managed]:
+    """Yields the record of each table that an entry of Glue's reply is about. Several links can share a target."""
     for target, waiting in asked.items():
         is_same_catalog = not target.catalog_id or answer.get("catalogId", target.catalog_id) == target.catalog_id
         if is_same_catalog and (answer.get("databaseName"), answer.get("tableName")) == (target.database, target.table):
@@ -153,6 +172,7 @@ def _answered_by(answer: Mapping[str, Any], asked: Mapping[LinkTarget, list[Mana
 
 
 def _add_optimizer(managed: Managed, optimizer: Mapping[str, Any]) -> None:
+    """Records one Glue optimizer: whether it is on, whether its last run failed, and its retention settings."""
     action = _GLUE_JOBS.get(optimizer.get("type", ""))
     configuration = optimizer.get("configuration", {})
     if action is None:
@@ -161,7 +181,7 @@ def _add_optimizer(managed: Managed, optimizer: Mapping[str, Any]) -> None:
     has_failed = last_run.get("eventType") == "failed"
     is_enabled = configuration.get("enabled")
     if has_failed and (is_enabled or _may_be_suspended(action, last_run)):
-        managed.failures[action] = _short(last_run.get("error"))
+        managed.failures[action] = _shortened(last_run.get("error"))
     if not is_enabled:
         return
     managed.actions = sorted([*managed.actions, action])
@@ -174,15 +194,21 @@ def _add_optimizer(managed: Managed, optimizer: Mapping[str, Any]) -> None:
 
 
 def _may_be_suspended(action: Action, last_run: Mapping[str, Any]) -> bool:
-    """Glue turns off a compaction that keeps failing. A person may have done so too, so the news has an end."""
+    """Whether Glue itself may have turned off this failed optimizer, as it does with a compaction that keeps failing.
+
+    A person may have turned it off instead, so the failure is reported only for a limited time.
+    """
     ended_at = last_run.get("endTimestamp") or last_run.get("startTimestamp")
-    return action is Action.REWRITE_DATA_FILES and bool(ended_at and utc_now() - ended_at < _SUSPENSION_IS_NEWS_FOR)
+    return action is Action.REWRITE_DATA_FILES and bool(ended_at and utc_now() - ended_at < _REPORT_SUSPENSION_FOR)
 
 
 class S3TablesMaintenance(ManagedService):
+    """The maintenance jobs of an S3 table bucket, which run unless they are disabled."""
+
     name = "s3tables"
-    tables_in_a_lookup = 1
-    calls_in_a_lookup = 2
+    title = "S3 Tables"
+    tables_per_lookup = 1
+    calls_per_lookup = 2
 
     def __init__(self, properties: Mapping[str, str], bucket: str) -> None:
         super().__init__(properties)
@@ -204,7 +230,7 @@ class S3TablesMaintenance(ManagedService):
                 continue
             managed.actions = sorted([*managed.actions, action])
             if run.get("status") == "Failed":
-                managed.failures[action] = _short(run.get("failureMessage"))
+                managed.failures[action] = _shortened(run.get("failureMessage"))
             settings = jobs.get(job, {}).get("settings", {}).get(job, {})
             if action is Action.REWRITE_DATA_FILES:
                 managed.target_file_size = settings.get("targetFileSizeMB", 512) * MIB
@@ -213,14 +239,14 @@ class S3TablesMaintenance(ManagedService):
                 managed.min_snapshots_to_keep = settings.get("minSnapshotsToKeep", 1)
 
 
-def _short(text: str | None) -> str:
-    return printable((text or "it gave no reason")[:300])
+def _shortened(text: str | None) -> str:
+    return printable((text or "AWS gave no reason")[:300])
 
 
 def open_service(
     properties: Mapping[str, str], is_s3_tables: bool, link_targets: Mapping[TableName, LinkTarget]
 ) -> ManagedService:
-    """For Glue, its REST endpoint or that of S3 Tables."""
+    """Chooses the service for a catalog that is Glue, Glue's REST endpoint or the REST endpoint of S3 Tables."""
     properties = dict(properties)
     if region := properties.get("rest.signing-region"):
         properties["client.region"] = region

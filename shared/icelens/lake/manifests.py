@@ -1,4 +1,7 @@
-"""Reads the manifests of a table's current snapshot."""
+"""Reads the manifests of a table's current snapshot into *digests*: compact lists of their live files.
+
+A manifest never changes, so its digest can be cached.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
@@ -15,12 +18,13 @@ from icelens.iceberg.metadata import TableMetadata
 from icelens.lake.files import FileReader
 
 NO_CACHE = DigestCache()
+_BYTES_PER_ENTRY = 50  # assumed for a manifest whose entries the manifest list does not count
 
 
 def list_manifests(
     metadata: TableMetadata, files: FileReader, deadline: Deadline
 ) -> tuple[list[ListedManifest], bytes | None]:
-    """Also returns the manifest list as it was read, if the snapshot has one."""
+    """Returns the current snapshot's manifests, and the raw bytes of its manifest list if it has one."""
     snapshot = metadata.current_snapshot
     if snapshot is None:
         return [], None
@@ -35,12 +39,18 @@ def list_manifests(
 
 
 def refuse_too_many_files(manifests: Sequence[ListedManifest]) -> None:
-    """By the manifest list's own counts, before any manifest is read."""
+    """Raises if the manifest list's own counts are past the limit on live files, before any manifest is read."""
     limits.enforce(sum(each.live_count or 0 for each in manifests), limits.LIVE_FILES, "live files")
 
 
 def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
-    return sum(sum(each.entry_counts or [(each.length or 0) // 50]) for each in manifests)
+    count = 0
+    for manifest in manifests:
+        if manifest.entry_counts:
+            count += sum(manifest.entry_counts)
+        else:
+            count += (manifest.length or 0) // _BYTES_PER_ENTRY
+    return count
 
 
 def digest_manifests(
@@ -52,11 +62,16 @@ def digest_manifests(
     field_ids: Collection[int] = (),
     wants_traits: bool = False,
 ) -> list[Digest]:
-    """With the statistics of these columns, and of those that equality deletes name."""
+    """Returns a digest for each manifest, in order, reading only those that the cache cannot supply.
+
+    The digests have statistics for the columns in `field_ids`, and for those that equality deletes use. With
+    `wants_traits` they also note the data files' formats and missing value counts, which decide whether a compaction is
+    safe.
+    """
     refuse_too_many_files(manifests)
     found = cache.load(placement, manifests)
 
-    def read(wanted: Sequence[ListedManifest], columns: Collection[int]) -> None:
+    def read_into_found(wanted: Sequence[ListedManifest], columns: Collection[int]) -> None:
         missing = {manifest.path: manifest for manifest in wanted}
         file_count = sum(digest.file_count for path, digest in found.items() if path not in missing)
         digests = read_digests(placement, missing.values(), files, deadline, columns, file_count, wants_traits)
@@ -64,11 +79,12 @@ def digest_manifests(
             found[manifest.path] = digest
             cache.add(manifest, digest)
 
-    # Deletes go first, because they say which columns' bounds the data files need.
-    read([each for each in manifests if each.holds_deletes and each.path not in found], field_ids)
+    # Delete manifests go first, because their equality fields decide which column bounds to read for the data files.
+    read_into_found([each for each in manifests if each.holds_deletes and each.path not in found], field_ids)
     columns = {*field_ids, *equality_ids_in(found.values())[: limits.EQUALITY_COLUMNS]}
-    of_data = [each for each in manifests if not each.holds_deletes]
-    read([each for each in of_data if not _has_enough(found.get(each.path), columns, wants_traits)], columns)
+    data_manifests = [each for each in manifests if not each.holds_deletes]
+    to_read = [each for each in data_manifests if not _is_usable(found.get(each.path), columns, wants_traits)]
+    read_into_found(to_read, columns)
     return [found[manifest.path] for manifest in manifests]
 
 
@@ -81,7 +97,10 @@ def read_digests(
     file_count: int = 0,
     wants_traits: bool = False,
 ) -> Iterator[tuple[ListedManifest, Digest]]:
-    """The manifests must differ. `file_count` is how many live files the table's other manifests have."""
+    """Reads and yields each manifest's digest, with no cache. No manifest may be given twice.
+
+    `file_count` is the number of live files in the table's other manifests, which count towards the limit.
+    """
     sizes = {manifest.path: manifest.length or 0 for manifest in manifests}
     columns = sorted(field_ids)
     folders = FolderPrefixes.of(placement) if manifests else None
@@ -98,7 +117,8 @@ def read_digests(
             yield manifest, digest
 
 
-def _has_enough(digest: Digest | None, columns: Collection[int], wants_traits: bool) -> bool:
+def _is_usable(digest: Digest | None, columns: Collection[int], wants_traits: bool) -> bool:
+    """Whether there is a cached digest, and it has all the statistics and traits that are wanted."""
     if digest is None or (wants_traits and digest.extras.traits is None):
         return False
     return all(field_id in digest.extras.columns for field_id in columns)

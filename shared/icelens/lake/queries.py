@@ -1,4 +1,4 @@
-"""The live reads that tell why a query is slow."""
+"""Reads a table on request, to show why a query is slow: its column statistics, and the files that a filter reads."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,20 +34,27 @@ from icelens.settings import Options
 _MOST_BYTES_IN_MEMORY = 64 * MIB
 
 
-class _Spool:
-    """Manifests hold statistics file by file, and they are wanted column by column. A large table's go to disk."""
+class _StatisticsSpool:
+    """Temporary storage for column statistics, which moves to disk for a large table.
+
+    They are read one manifest at a time, but analysed one column at a time.
+    """
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
-        self._spans: dict[str, dict[int, tuple[int, int]]] = {}
+        self._spans: dict[str, dict[int, tuple[int, int]]] = {}  # offset and size, by manifest path and field id
 
     def add(self, path: str, digest: Digest) -> None:
-        columns = digest.extras.columns.items()
-        self._spans[path] = {
-            field_id: (self._file.tell(), self._file.write(data)) for field_id, data in columns if data
-        }
+        spans = {}
+        for field_id, data in digest.extras.columns.items():
+            if data:
+                start = self._file.tell()
+                size = self._file.write(data)
+                spans[field_id] = (start, size)
+        self._spans[path] = spans
 
     def read(self, path: str, field_id: int) -> memoryview:
+        """One column's statistics from one manifest. Empty if the manifest has none for it."""
         if field_id not in self._spans[path]:
             return memoryview(b"")
         start, size = self._spans[path][field_id]
@@ -56,15 +63,19 @@ class _Spool:
 
 
 @contextmanager
-def _open_spool() -> Iterator[_Spool]:
+def _open_spool() -> Iterator[_StatisticsSpool]:
     try:
         with SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY) as file:
-            yield _Spool(file)
+            yield _StatisticsSpool(file)
     except OSError as error:
-        raise PastALimit(f"the columns' statistics do not fit the temporary folder: {error.strerror}") from None
+        raise PastALimit(
+            f"the column statistics cannot be written to the temporary folder ({error.strerror}); "
+            "free some space there, or set TMPDIR to another folder"
+        ) from None
 
 
 def read_columns(opened: OpenedTable, name: TableName | None, deadline: Deadline) -> TableColumns:
+    """Profiles each column from the statistics in the current snapshot's data manifests."""
     metadata = opened.read_metadata(deadline)
     manifests, _ = list_manifests(metadata, opened.files, deadline)
     manifests = [each for each in manifests if not each.holds_deletes]
@@ -103,6 +114,7 @@ def explain_filter(
     engine: EngineName | None,
     options: Options,
 ) -> Explanation:
+    """Plans a scan with the SQL filter in `text`, and reports which files it reads and why it cannot skip more."""
     # Only this needs the SQL parser, which takes longer to import than a small table takes to read.
     from icelens.analysis.queries.explanation import explain_scan
     from icelens.analysis.queries.findings import diagnose_scan

@@ -1,4 +1,8 @@
-"""Reads one table into facts: its metadata, its manifest list, and the manifests that no digest covers yet."""
+"""Reads one table into *facts*: the figures from which its status, health and advice are worked out.
+
+It starts from the catalog's *pointer* to the current metadata.json. It reads that file, the manifest list, and each
+manifest whose *digest* (its list of live files) is not cached.
+"""
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -25,27 +29,30 @@ from icelens.lake.rewritten_bytes import correct_rewritten_bytes
 from icelens.names import TableName
 
 T = TypeVar("T")
-# Reads an opened table. It has no name if it was opened by its path.
+# A function that reads something from an opened table. The name is None if the table was opened by its path.
 TableCallback = Callable[[OpenedTable, TableName | None, Deadline], T]
 
 
 class ReadResult(NamedTuple):
+    """A table's facts, and the pointer to the metadata that they describe."""
+
     pointer: Pointer
     facts: Facts
-    is_new: bool = True  # false if the known facts still held
-    etag: str | None = None
+    is_new: bool = True  # false if the table had not changed, and the known facts were reused
+    etag: str | None = None  # from a REST catalog, to send with the next request for the table
 
 
 @dataclass
 class ReadProgress:
-    """How far a read has come. The caller keeps it, and so learns something even from a read that fails or hangs."""
+    """What a read has found so far. The caller keeps it, and so learns something from a read that fails or hangs."""
 
     pointer: Pointer | None = None
     files: FileReader | None = None  # with the credentials that the catalog gave for the table
-    document: bytes | None = None  # until it has been understood
+    document: bytes | None = None  # the raw metadata.json, kept until it has been parsed
     metadata: MetadataMeasure | None = None
 
     def placement(self) -> Placement | None:
+        """The table's UUID and folders, which even metadata that failed to parse in full may give."""
         if self.metadata:
             return self.metadata.placement
         with suppress(IceLensError):
@@ -53,6 +60,7 @@ class ReadProgress:
         return None
 
     def property_keys(self) -> list[str]:
+        """The names of the table's properties, or an empty list if they could not be read."""
         if self.metadata:
             return self.metadata.property_keys
         with suppress(IceLensError):
@@ -60,24 +68,29 @@ class ReadProgress:
         return []
 
     def guessed_location(self) -> str | None:
+        """The table's location as the path of its metadata file suggests it."""
         return table_folder_of(self.pointer.metadata_location) if self.pointer else None
 
 
 @dataclass
 class TableReader:
-    """How one table is read, and how far that has come."""
+    """Reads one table within a deadline, and records in `progress` how far it got."""
 
     deadline: Deadline
     measure_settings: MeasureSettings = NO_MEASURE_SETTINGS
     digests: DigestCache = NO_CACHE
-    on_demand: bool = False  # for a caller that asks a single question, and keeps nothing
-    seen_ids: Collection[int] | None = None  # the snapshots that a caller that records runs has met before
+    on_demand: bool = False  # compute each figure only when it is used, for a caller that stores nothing
+    # The snapshots already known to a caller that records maintenance runs. None for other callers.
+    seen_ids: Collection[int] | None = None
     progress: ReadProgress = field(default_factory=ReadProgress)
 
     def read_table(
         self, catalog: TableSource, table: TableName, pointer: Pointer | None = None, known: KnownFacts | None = None
     ) -> ReadResult:
-        """A `pointer` from a listing spares asking the catalog, and `known` facts serve if it has not moved."""
+        """Loads a table from its catalog, and returns its facts.
+
+        A `pointer` from a listing saves the call to the catalog. `known` facts are reused if the table has not changed.
+        """
         if known and not known.can_be_reused(self.measure_settings):
             known = None
         self.progress.pointer = pointer or self.progress.pointer
@@ -90,15 +103,17 @@ class TableReader:
             if not opened.is_unchanged:
                 self.progress.files = opened.files
             if known and (opened.is_unchanged or opened.pointer.version == known.version):
-                return ReadResult(opened.pointer._replace(version=known.version), known.facts, False, opened.etag)
-            return ReadResult(opened.pointer, self.read_facts(opened), True, opened.etag)
+                same_pointer = opened.pointer._replace(version=known.version)
+                return ReadResult(same_pointer, known.facts, is_new=False, etag=opened.etag)
+            return ReadResult(opened.pointer, self.read_facts(opened), is_new=True, etag=opened.etag)
 
         try:
             return attempt(pointer)
-        except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
+        except MAYBE_MISSING:  # a concurrent commit or expiry may have deleted the file
             return attempt(None)
 
     def read_facts(self, opened: OpenedTable) -> Facts:
+        """Reads an opened table's metadata and current manifests, and measures them."""
         deadline = self.deadline
         progress = self.progress
         location = opened.pointer.metadata_location
@@ -108,7 +123,7 @@ class TableReader:
         with during(f"reading metadata {location}"):
             metadata = parse_metadata(progress.document)
             if self.measure_settings.overrides:
-                metadata.properties = _overridden(metadata.properties, self.measure_settings.overrides)
+                metadata.properties = _with_overrides(metadata.properties, self.measure_settings.overrides)
             measured = measure_metadata(metadata, location, self.measure_settings)
         progress.document = None
         progress.metadata = measured
@@ -127,20 +142,23 @@ class TableReader:
             )
             with during(f"counting the files of {location}"):
                 facts = measure_on_demand(Layout(metadata, manifests, digests), measured, deadline)
-                facts = facts if self.on_demand else complete_facts(facts, deadline)
+                if not self.on_demand:
+                    facts = complete_facts(facts, deadline)
         if self.seen_ids is not None:
             correct_rewritten_bytes(metadata, measured.tree, self.seen_ids, opened.files, deadline)
         return facts
 
 
 def run_on_table(catalog: TableSource, table: TableName, deadline: Deadline, ask: TableCallback[T]) -> T:
+    """Opens a table and calls `ask` on it. If a file is missing, it opens the table again and retries once."""
     try:
         return ask(catalog.open_table(table, deadline), table, deadline)
-    except MAYBE_MISSING:  # a commit or an expiry may have overtaken the read
+    except MAYBE_MISSING:  # a concurrent commit or expiry may have deleted the file
         return ask(catalog.open_table(table, deadline), table, deadline)
 
 
-def _overridden(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:
+def _with_overrides(properties: Mapping[str, str], overrides: Mapping[str, str]) -> dict[str, str]:
+    """The table's properties, with each override in place of every spelling of its key."""
     replaced = set(map(canonical_key, overrides))
     kept = {key: value for key, value in properties.items() if canonical_key(key) not in replaced}
     return kept | dict(overrides)

@@ -1,4 +1,7 @@
-"""Finds how many bytes of data a compaction rewrote, where its summary counts the delete files that it dropped too."""
+"""Finds how many bytes of data files a compaction rewrote.
+
+The snapshot summary's figure is too high if the compaction also dropped delete files, because it includes them.
+"""
 
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -13,25 +16,29 @@ from icelens.iceberg.snapshots import Operation, SnapshotTree
 from icelens.iceberg.storage.live_paths import sum_removed_sizes
 from icelens.lake.files import FileReader
 
-_MOST_COMMITS = 10
-_MOST_BYTES = 32 * limits.MIB  # of one commit's manifests
+_MAX_SNAPSHOTS = 10
+_MAX_MANIFEST_BYTES = 32 * limits.MIB  # the most to read for one snapshot
 
 
 def correct_rewritten_bytes(
     metadata: TableMetadata, tree: SnapshotTree, seen_ids: Collection[int], files: FileReader, deadline: Deadline
 ) -> None:
-    """For the newest commits that were not seen before. Where that takes too much, the summary's figure stays."""
-    compactions = (commit for commit in tree.main_history() if commit.operation == Operation.COMPACTION)
-    for commit in islice((commit for commit in compactions if commit.snapshot_id not in seen_ids), _MOST_COMMITS):
-        snapshot = metadata.snapshots[commit.snapshot_id]
-        if commit.rewrite_summary and count_in(snapshot.read_summary(), "removed-delete-files"):
-            with suppress(IceLensError):  # the table is sound without its old manifests
-                commit.rewrite_summary.removed_bytes = (
-                    _removed_bytes(snapshot, files, deadline) or commit.rewrite_summary.removed_bytes
-                )
+    """Corrects `removed_bytes` in the tree's newest compactions that are not in `seen_ids`, from their manifests.
+
+    Where those are too large or cannot be read, the summary's figure stays.
+    """
+    compactions = (each for each in tree.main_history() if each.operation == Operation.COMPACTION)
+    new_compactions = (each for each in compactions if each.snapshot_id not in seen_ids)
+    for compaction in islice(new_compactions, _MAX_SNAPSHOTS):
+        snapshot = metadata.snapshots[compaction.snapshot_id]
+        if compaction.rewrite_summary and count_in(snapshot.read_summary(), "removed-delete-files"):
+            with suppress(IceLensError):  # an old manifest that cannot be read is no reason to fail the table
+                if removed_bytes := _removed_bytes(snapshot, files, deadline):
+                    compaction.rewrite_summary.removed_bytes = removed_bytes
 
 
 def _removed_bytes(snapshot: SnapshotJson, files: FileReader, deadline: Deadline) -> int | None:
+    """Sums the data files that a snapshot removed. None if it has no manifest list, or too much to read."""
     if snapshot.manifest_list is None:
         return None
     sizes = {}
@@ -39,7 +46,7 @@ def _removed_bytes(snapshot: SnapshotJson, files: FileReader, deadline: Deadline
         _, _, deleted_count = listed.entry_counts or (0, 0, 0)
         if deleted_count and listed.added_snapshot_id == snapshot.snapshot_id and not listed.holds_deletes:
             sizes[listed.path] = listed.length or 0
-    if sum(sizes.values()) > _MOST_BYTES:
+    if sum(sizes.values()) > _MAX_MANIFEST_BYTES:
         return None
     with closing(files.read_many(sizes, limits.AVRO_FILE_BYTES, deadline)) as contents:
         return min(sum(map(sum_removed_sizes, contents)), 2**62)

@@ -1,7 +1,8 @@
 """Reads and lists S3 objects through libcurl, at a tenth of boto3's CPU for each request.
 
-One connection serves all credentials, so a catalog that vends a set for each table costs no more. obstore does neither
-that, nor keys with a doubled slash, which a location that ends in a slash gives.
+One connection serves all credentials, so a catalog that vends different ones for each table costs nothing extra. The
+obstore library cannot do that. Nor can it read keys with a doubled slash, which a table gets when its location ends in
+a slash.
 """
 
 import hashlib
@@ -26,14 +27,15 @@ from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, Unavailable, UnreadableTable
 from icelens.iceberg import limits
 from icelens.iceberg.locations import ListedFile
+from icelens.lake.error_text import CHECK_MISSING_FILE, USUALLY_TEMPORARY, without_repeated_status
 from icelens.lake.s3_address import Address, Addresses
 from icelens.retry import TryAgain, with_retries
 from icelens.text import is_true
 
 _ATTEMPTS = 4
 _CONNECT_SECONDS = 3
-_SILENCE_SECONDS = 10
-_SILENCE_BYTES_A_SECOND = 1000  # anything slower counts as silence
+_STALL_SECONDS = 10
+_STALL_BYTES_PER_SECOND = 1000  # a transfer that stays slower than this for _STALL_SECONDS is abandoned
 _LONGEST_TRANSFER_SECONDS = 900
 _STEP = "waiting for S3"
 _MAX_LISTING_BYTES = 16 * limits.MIB
@@ -48,28 +50,37 @@ _DOT_SEGMENT = re.compile(r"(^|/)\.\.?(/|$)")
 _EMPTY_BODY_HEADER = f"x-amz-content-sha256: {hashlib.sha256().hexdigest()}"
 _ARCHIVE_CLASSES = ("GLACIER", "DEEP_ARCHIVE")
 _DIRECTORY_BUCKET_ENDING = "--x-s3"
+_CHECK_ENDPOINT = "check that s3.endpoint, if it is set, names an S3-compatible service"
 
 _thread = threading.local()  # a handle keeps its connections open, and belongs to one thread
 
 
 class _Request(NamedTuple):
-    path: str
+    """A GET for one bucket, with its limits on size and time."""
+
+    path: str  # after the bucket's URL: a quoted key, or a query string
     max_bytes: int
     deadline: Deadline
 
 
-class _Reply(NamedTuple):
+class _Response(NamedTuple):
+    """The status and body that S3 sent."""
+
     status: int
     body: bytes
 
 
-class _Page(NamedTuple):
+class _ListingPage(NamedTuple):
+    """One page of a ListObjectsV2 reply."""
+
     files: list[ListedFile]
-    folders: list[str]  # that a listing by delimiter has rolled up
+    folders: list[str]  # the common prefixes of a listing by delimiter
     next_token: str | None
 
 
 class S3:
+    """A read-only S3 client, configured by PyIceberg's `s3.*` and `client.*` properties. It is thread-safe."""
+
     def __init__(self, properties: Mapping[str, str]) -> None:
         self._properties = properties
         self._is_anonymous = is_true(setting(properties, "s3", "anonymous"))
@@ -80,17 +91,17 @@ class S3:
 
     def read(self, bucket: str, key: str, max_bytes: int, deadline: Deadline) -> bytes:
         if not key:
-            raise UnreadableTable("not a valid S3 address")
+            raise UnreadableTable("not a valid S3 address; it needs a key after the bucket")
         return self._get(bucket, _Request(quote(key, safe="/", errors="replace"), max_bytes, deadline))
 
     def list_pages(
         self, bucket: str, prefix: str, deadline: Deadline, *, is_recursive: bool, start_after: str | None = None
     ) -> Iterator[list[ListedFile]]:
-        """In the order of their keys."""
+        """Yields pages of the objects under a prefix, in the order of their keys."""
         query = {"list-type": "2", "encoding-type": "url", "prefix": prefix}
         if not is_recursive:
             query["delimiter"] = "/"
-        if bucket.endswith(_DIRECTORY_BUCKET_ENDING):  # it lists only whole folders, and in no order
+        if bucket.endswith(_DIRECTORY_BUCKET_ENDING):  # a directory bucket lists only whole folders, unsorted
             query["prefix"] = prefix[: prefix.rfind("/") + 1]
             files = chain.from_iterable(self._pages(bucket, query, deadline))
             yield sorted(file for file in files if file.name.startswith(prefix) and file.name > (start_after or ""))
@@ -105,7 +116,7 @@ class S3:
         page = self._page(bucket, query, deadline)
         return None if page.next_token else [*(file.name for file in page.files), *page.folders]
 
-    def _page(self, bucket: str, query: dict[str, str], deadline: Deadline) -> _Page:
+    def _page(self, bucket: str, query: dict[str, str], deadline: Deadline) -> _ListingPage:
         path = f"?{urlencode(sorted(query.items()), quote_via=quote)}"
         return _parse_listing(self._get(bucket, _Request(path, _MAX_LISTING_BYTES, deadline)))
 
@@ -116,15 +127,20 @@ class S3:
             if not token:
                 return
             if token == query.get("continuation-token"):
-                raise UnreadableTable("S3 repeated a page of the listing")
+                raise UnreadableTable(f"S3 repeated a page of the listing; {_CHECK_ENDPOINT}")
             query["continuation-token"] = token
 
     def _get(self, bucket: str, request: _Request) -> bytes:
+        """Sends a request and returns the body.
+
+        It follows a redirect to another region, and retries temporary errors.
+        """
+
         def attempt() -> bytes:
             address = self._addresses.of(bucket)
             reply = self._send(address, request)
             if reply.status in _WRONG_REGION_STATUSES and (region := self._ask_for_other_region(address, request)):
-                self._addresses.move(bucket, region)
+                self._addresses.set_region(bucket, region)
                 reply = self._send(self._addresses.of(bucket), request)
             if reply.status != 200 or _ERROR_DOCUMENT.match(reply.body):
                 raise _error_of(reply)
@@ -134,16 +150,19 @@ class S3:
         return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, deadline=request.deadline)
 
     def _ask_for_other_region(self, address: Address, request: _Request) -> str | None:
-        """Asks again for the headers, as keeping those of every reply would double its cost."""
+        """Repeats a refused request to learn the bucket's region. None if S3 names no other region.
+
+        The region is in the reply's headers, and keeping those for every reply would double the cost of a request.
+        """
         headers = BytesIO()
         reply = self._send(address, request, headers)
         match = _BUCKET_REGION.search(headers.getvalue() + reply.body[:_MAX_ERROR_BYTES])
         return match[1].decode() if match and match[1].decode() != address.region else None
 
-    def _send(self, address: Address, request: _Request, reply_headers: BytesIO | None = None) -> _Reply:
+    def _send(self, address: Address, request: _Request, reply_headers: BytesIO | None = None) -> _Response:
         path, max_bytes, deadline = request
         seconds_left = min(deadline.check(_STEP), _LONGEST_TRANSFER_SECONDS)
-        curl = _handle()
+        curl = _curl_handle()
         body = BytesIO()
         try:
             curl.setopt(pycurl.URL, address.bucket_url + path)
@@ -154,35 +173,46 @@ class S3:
             curl.setopt(pycurl.WRITEDATA, body)
             if reply_headers:
                 curl.setopt(pycurl.WRITEHEADER, reply_headers)
-            has_dot_segment = bool(_DOT_SEGMENT.search(path))  # which in a key is only text
+            has_dot_segment = bool(_DOT_SEGMENT.search(path))  # in an S3 key, `.` and `..` are ordinary text
             curl.setopt(pycurl.PATH_AS_IS, has_dot_segment)
             curl.setopt(pycurl.HTTPHEADER, self._signed_headers(curl, address, path if has_dot_segment else None))
             curl.perform()
-            return _Reply(curl.getinfo(pycurl.RESPONSE_CODE), body.getvalue())
+            return _Response(curl.getinfo(pycurl.RESPONSE_CODE), body.getvalue())
         except pycurl.error as error:
             code = int(error.args[0])
             if code == pycurl.E_FILESIZE_EXCEEDED:
                 limits.enforce(max_bytes + 1, max_bytes, limits.FILE_BYTES)
             deadline.check(_STEP)
             # The error's own text can name a proxy with its password.
-            raise TryAgain(Unavailable(f"S3 cannot be read: {_FAULTS.get(code, 'the transfer broke')}")) from None
+            cause = _CURL_ERRORS.get(code, f"the transfer was interrupted; {USUALLY_TEMPORARY}")
+            raise TryAgain(Unavailable(f"S3 cannot be read: {cause}")) from None
         finally:
             curl.reset()
 
     def _signed_headers(self, curl: pycurl.Curl, address: Address, dotted_path: str | None) -> list[str]:
+        """Arranges the request's signature, and returns the headers to send.
+
+        libcurl signs it, except that botocore signs a `dotted_path`: one with a `.` or `..` segment.
+        """
         if self._is_anonymous:
             return self._headers
         try:
             credentials = aws_credentials(self._properties, "s3")
             keys = credentials and credentials.get_frozen_credentials()
         except (BotoCoreError, ClientError) as error:
-            raise Unavailable(f"S3 cannot be read: {error_code(error)}") from None
+            cause = error_code(error)
+            raise Unavailable(
+                f"S3 cannot be read: getting AWS credentials failed with {cause}; log in again, or check the role"
+            ) from None
         if not keys:
-            raise AccessDenied("S3 cannot be read: there are no AWS credentials")
-        # A catalog chose these texts, and a line end in one would start another header.
+            raise AccessDenied("S3 cannot be read: found no AWS credentials in AWS_PROFILE, a role or s3.access-key-id")
+        # A catalog may have vended these keys, and a line break in one would inject another header.
         if not all(text.isascii() and text.isprintable() for text in keys[:3] if text):
-            raise UnreadableTable("the S3 credentials hold characters that no key has")
-        if dotted_path:  # libcurl refuses to sign a path that it may not tidy
+            raise UnreadableTable(
+                "the S3 credentials contain a line break or another invalid character; "
+                "check the configured keys, or those that the catalog vends"
+            )
+        if dotted_path:  # libcurl refuses to sign a path that it may not normalize
             headers = dict(header.split(": ") for header in self._headers)
             request = AWSRequest("GET", address.bucket_url + dotted_path, headers)
             S3SigV4Auth(keys, address.service, address.region).add_auth(request)
@@ -193,47 +223,53 @@ class S3:
         return [*self._headers, f"x-amz-security-token: {keys.token}"] if keys.token else self._headers
 
 
-_FAULTS = {
-    pycurl.E_COULDNT_RESOLVE_HOST: "its host is not known",
-    pycurl.E_COULDNT_CONNECT: "there is no connection to it",
-    pycurl.E_OPERATION_TIMEDOUT: "it timed out",
-    pycurl.E_PEER_FAILED_VERIFICATION: "its certificate is not trusted",
+_CURL_ERRORS = {
+    pycurl.E_COULDNT_RESOLVE_HOST: "its host name does not resolve; check s3.endpoint, s3.region and the network",
+    pycurl.E_COULDNT_CONNECT: "the connection failed; check s3.endpoint, any proxy and the network",
+    pycurl.E_OPERATION_TIMEDOUT: f"the request timed out; {USUALLY_TEMPORARY}",
+    pycurl.E_PEER_FAILED_VERIFICATION: "its TLS certificate is not trusted; put its issuer in AWS_CA_BUNDLE",
 }
 
 
-def _handle() -> pycurl.Curl:
+def _curl_handle() -> pycurl.Curl:
+    """This thread's libcurl handle, with the options that all requests share."""
     if not hasattr(_thread, "curl"):
         _thread.curl = pycurl.Curl()
     curl: pycurl.Curl = _thread.curl
     curl.setopt(pycurl.NOSIGNAL, True)
     curl.setopt(pycurl.PROTOCOLS, pycurl.PROTO_HTTP | pycurl.PROTO_HTTPS)
-    curl.setopt(pycurl.NOPROXY, "")  # the address has decided that
+    curl.setopt(pycurl.NOPROXY, "")  # the address already says whether to use a proxy
     curl.setopt(pycurl.USERAGENT, "IceLens")
     curl.setopt(pycurl.BUFFERSIZE, 256 * 1024)
     curl.setopt(pycurl.CONNECTTIMEOUT, _CONNECT_SECONDS)
-    curl.setopt(pycurl.LOW_SPEED_LIMIT, _SILENCE_BYTES_A_SECOND)
-    curl.setopt(pycurl.MAXCONNECTS, 2)  # each holds a descriptor
-    curl.setopt(pycurl.LOW_SPEED_TIME, _SILENCE_SECONDS)
+    curl.setopt(pycurl.LOW_SPEED_LIMIT, _STALL_BYTES_PER_SECOND)
+    curl.setopt(pycurl.MAXCONNECTS, 2)  # each connection uses a file descriptor
+    curl.setopt(pycurl.LOW_SPEED_TIME, _STALL_SECONDS)
     return curl
 
 
-def _error_of(reply: _Reply) -> Exception:
-    """AWS's own messages can quote a key or a signature, so only the status and the code are kept."""
+def _error_of(reply: _Response) -> Exception:
+    """The exception for a failed reply, wrapped in `TryAgain` if a retry may help.
+
+    AWS's own messages can quote a key or a signature, so only the status and the code are kept.
+    """
     match = _ERROR_CODE.search(reply.body)
     code = match[1].decode() if match else ""
-    message = f"S3 answered HTTP {reply.status} {code}".strip()
+    message = "S3 answered " + without_repeated_status(f"HTTP {reply.status} {code}")
     if reply.status == 429 or code == "SlowDown" or (reply.status == 503 and not code):
-        return TryAgain(Unavailable(message), is_throttled=True)
+        return TryAgain(Unavailable(f"{message}; {USUALLY_TEMPORARY}"), is_throttled=True)
     if reply.status >= 500 or code in _RETRIED_CODES:
-        return TryAgain(Unavailable(message))
+        return TryAgain(Unavailable(f"{message}; {USUALLY_TEMPORARY}"))
     if code in _EXPIRED_CODES:
-        return Unavailable(message)
+        return Unavailable(f"{message}; renew the AWS credentials if this continues")
     if reply.status == 403:
-        return AccessDenied(message)
-    return MissingObject(message) if reply.status == 404 else UnreadableTable(message)
+        return AccessDenied(message)  # FileReader adds the advice, which depends on the catalog
+    if reply.status == 404:
+        return MissingObject(f"{message}; {CHECK_MISSING_FILE}")
+    return UnreadableTable(f"{message}; check the path, s3.endpoint and s3.region")
 
 
-def _parse_listing(body: bytes) -> _Page:
+def _parse_listing(body: bytes) -> _ListingPage:
     try:
         root = ElementTree.fromstring(re.sub(rb' xmlns="[^"]*"', b"", body, count=1))
         if root.tag != "ListBucketResult":
@@ -250,9 +286,9 @@ def _parse_listing(body: bytes) -> _Page:
             )
             objects.append(file)
     except (ElementTree.ParseError, ValueError):
-        raise UnreadableTable("S3's listing is malformed") from None
+        raise UnreadableTable(f"S3's listing is malformed; {_CHECK_ENDPOINT}") from None
     token = root.findtext("NextContinuationToken")
     if root.findtext("IsTruncated") == "true" and not token:
-        raise UnreadableTable("S3 cut its listing short, and gave no way to go on")
+        raise UnreadableTable(f"S3 sent part of a listing with no continuation token; {_CHECK_ENDPOINT}")
     folders = [item.findtext("Prefix", "") for item in root.findall("CommonPrefixes")]
-    return _Page(objects, list(map(unquote_plus, folders)) if is_encoded else folders, token)
+    return _ListingPage(objects, list(map(unquote_plus, folders)) if is_encoded else folders, token)

@@ -1,4 +1,7 @@
-"""Finds where a bucket's requests go. boto3 decides, so every AWS setting means what it does elsewhere."""
+"""Works out the URL, region and proxy for a bucket's requests, which IceLens sends with libcurl.
+
+boto3 makes the choice, so every AWS setting means what it does in other tools.
+"""
 
 import os
 from collections.abc import Mapping
@@ -20,18 +23,22 @@ _bucket_regions: dict[tuple[str, str | None], str] = {}  # learnt from redirects
 
 
 class Address(NamedTuple):
+    """Where a bucket's requests go, and what is needed to sign and send them."""
+
     bucket_url: str  # ends in a slash
     region: str
-    service: str
-    proxy: str
-    ca_file: str
+    service: str  # the service name to sign with
+    proxy: str  # empty for none
+    ca_file: str  # the certificates to trust
 
 
 class _AddressFound(Exception):
-    pass
+    """Stops boto3 before it sends a request, and carries the URL, region and service that it chose."""
 
 
 class Addresses:
+    """Gives each bucket's address under one set of catalog properties."""
+
     def __init__(self, properties: Mapping[str, str]) -> None:
         self._properties = properties
         self._endpoint = properties.get("s3.endpoint")
@@ -46,7 +53,8 @@ class Addresses:
         access_point = self._properties.get(f"s3.access-points.{bucket}")  # an alias or an ARN
         return _find_address(access_point or bucket, frozenset(settings.items()))
 
-    def move(self, bucket: str, region: str) -> None:
+    def set_region(self, bucket: str, region: str) -> None:
+        """Remembers, for the life of the process, the region to which S3 redirected a bucket."""
         _bucket_regions[bucket, self._endpoint] = region
 
 
@@ -58,13 +66,15 @@ def _find_address(bucket: str, settings: frozenset[tuple[str, str]]) -> Address:
     except _AddressFound as found:
         url, region, service = found.args
     except (BotoCoreError, ParamValidationError, ValueError):
-        raise UnreadableTable("not a valid S3 address") from None
+        raise UnreadableTable("not a valid S3 address; check the bucket's name, s3.endpoint and s3.region") from None
     proxy = dict(settings).get("s3.proxy-uri") or get_environ_proxies(url).get(urlsplit(url).scheme, "")
     return Address(url.removesuffix("key"), region, service, proxy, _ca_file(dict(settings).get("s3.profile-name")))
 
 
 @lru_cache(maxsize=16)
 def _address_client(settings: frozenset[tuple[str, str]]) -> Any:
+    """A boto3 client that raises `_AddressFound` instead of sending a request."""
+
     def stop(request: Any, region_name: str, signing_name: str, **_: Any) -> None:
         chosen = request.context.get("signing", {})  # a directory bucket or an access point has its own
         raise _AddressFound(request.url, chosen.get("region", region_name), chosen.get("signing_name", signing_name))

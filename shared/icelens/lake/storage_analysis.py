@@ -1,4 +1,8 @@
-"""Accounts for a table's storage, and then audits its location. Storage jobs and commands both come here."""
+"""Analyses one table's storage, for the storage jobs and for the commands.
+
+There are two steps. The *accounting* reads every snapshot's manifests, and works out which files each snapshot keeps.
+The *audit* lists the table's folders, and finds orphans and missing files.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +27,10 @@ from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 
 
 class StorageAnalysis:
-    """After an error, `log` and `audit_under_way` hold the progress that a later visit can go on from."""
+    """One run of the accounting and the audit for a table, under one deadline.
+
+    After an error, `log` and `audit_under_way` have the progress from which a later run can resume.
+    """
 
     def __init__(
         self,
@@ -37,57 +44,78 @@ class StorageAnalysis:
         self._deadline = deadline
         self._accountant = Accountant(open_table, load_log, show)
         self._table: AccountedTable | None = None
-        self.expired: ExpiredFiles | None = None
-        self.has_compacted_the_log = False
+        self.expired: ExpiredFiles | None = None  # the files of snapshots expired since the last accounting
+        self.has_compacted_the_log = False  # if so, the stored log must be replaced and not extended
         self.audit_under_way: Audit | None = None
 
     @property
     def log(self) -> StorageLog | None:
+        """The storage log, which records the contents of every manifest read so far."""
         return self._accountant.log
 
     def account(self, earlier: StorageRecord = NOT_ACCOUNTED) -> tuple[Pointer, Reachability]:
+        """Runs the accounting, and returns the metadata pointer that it read with the result.
+
+        It also notes what has expired since the `earlier` accounting, and compacts a log that is mostly expired.
+        """
         table = self._accountant.account(self._deadline)
         list_paths = list(dict.fromkeys(map(list_path_of, table.metadata.snapshots.values())))
         if earlier.accounted_at and earlier.reachability and earlier.reachability.placement == table.log.placement:
             self.expired = find_expired(table.log, earlier.reachability.list_marks, list_paths, earlier.accounted_at)
         if table.log.is_mostly_unreachable(list_paths):
-            self._accountant.log = table.log.reduced_to(list_paths)
+            self._accountant.log = table.log.compacted_to(list_paths)
             self.has_compacted_the_log = True
             table = table._replace(log=self._accountant.log)
         self._table = table
         return table.opened.pointer, find_reachability(table.metadata, table.log)
 
     def record(self, judged: Table | None, audits: bool) -> StorageRecord:
-        """Accounts, and perhaps audits. Where either fails, the earlier figures stay, as a guard may rest on them."""
+        """Runs the accounting, and the audit if `audits` is set, and returns the table's updated storage record.
+
+        `judged` is the table as it was known before. If a step fails, the record gets its error and keeps its earlier
+        figures, because a safety check may depend on them.
+        """
         earlier = judged.surroundings.storage if judged else NOT_ACCOUNTED
         try:
             pointer, reachability = self.account()
             record = earlier._replace(reachability=reachability, accounted_at=pointer.read_at, error=None)
         except IceLensError as error:
             record = earlier._replace(error=str(error))
+        if not audits:
+            return record
         accounted = judged and replace(judged, surroundings=replace(judged.surroundings, storage=record))
         try:
-            return record._replace(audit=self.audit(accounted), audit_error=None) if audits else record
+            return record._replace(audit=self.audit(accounted), audit_error=None)
         except IceLensError as error:
             return record._replace(audit_error=str(error))
 
     def were_files_deleted(self, expired: ExpiredFiles) -> bool | None:
-        """Whether an expiry deleted its files, which PyIceberg's does not. None if its manifest lists do not tell."""
+        """Whether an expiry deleted the expired snapshots' files, which PyIceberg's expiry does not.
+
+        It looks for a sample of their manifest lists. Returns None if only some are gone, or the look-up fails.
+        """
         files = self.read_current().opened.files
         with suppress(IceLensError):
-            answers = {files.look_up(path, self._deadline) is None for path in expired.lists}
-            return answers.pop() if len(answers) == 1 else None
+            is_gone = {files.look_up(path, self._deadline) is None for path in expired.lists}
+            if len(is_gone) == 1:  # the lists agree
+                return is_gone.pop()
         return None
 
     def read_current(self) -> AccountedTable:
-        """Where the accounting failed, reads the current snapshot alone: a table that lost old files may lose more."""
+        """Returns the accounted table or, without a successful accounting, reads only its current snapshot.
+
+        A table that has lost old files may have lost live ones too, so it is still worth auditing.
+        """
         if self._table is None:
-            self._accountant.reads_only_the_current = True
+            self._accountant.current_snapshot_only = True
             self._table = self._accountant.account(self._deadline)
         return self._table
 
     def read_manifest_list(self) -> None:
-        """Reads the current one again, whatever the log knows of it. Where no listing works, this shows a loss."""
+        """Reads the current manifest list again, even if the log has it, and raises if that fails.
+
+        Where the folders cannot be listed, this still shows that it was lost.
+        """
         table = self.read_current()
         snapshot = table.metadata.current_snapshot
         if snapshot and snapshot.manifest_list:
@@ -95,12 +123,16 @@ class StorageAnalysis:
             read_manifest_lengths(data)
 
     def audit(self, judged: Table | None, earlier_part: Audit | None = None) -> Audit:
-        """`judged` is the table as it was before this visit, and tells which deleted rows its snapshots hold."""
+        """Runs the audit, or resumes `earlier_part` if the table's UUID and folders have not changed.
+
+        `judged` is the table as it was known before this run. It tells which deleted rows the snapshots still contain.
+        """
         table = self.read_current()
         placement = table.metadata.placement
         if placement.is_in_a_table_bucket or (self._catalog and self._catalog.is_s3_tables):
             raise UnsupportedTable(
-                "S3 Tables does not let a table's files be listed, and removes unreferenced ones itself"
+                "S3 Tables does not let a table's files be listed; it removes unreferenced files itself, "
+                "so no audit is needed"
             )
         audit = earlier_part
         if audit is None or audit.placement != placement:

@@ -1,1 +1,1 @@
-"""Which snapshots hold which files, and what a listing shows beside them."""
+"""Works out which files each snapshot references, and compares that with a listing of the table's folders."""

@@ -1,4 +1,7 @@
-"""What the snapshots held that have gone between two accountings."""
+"""Counts the files that became unreachable when snapshots expired.
+
+It compares two *accountings*: runs in which IceLens works out which files each snapshot references.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,27 +12,34 @@ from msgspec import Struct
 from icelens.iceberg.storage.orphans import FileTally
 from icelens.iceberg.storage.storage_log import StorageLog, pairs
 
-INLINE_LIST = "inline:"  # stands for the manifest list that a version 1 snapshot may lack
+INLINE_LIST = "inline:"  # starts the made-up list path of a version 1 snapshot that has no manifest list
 
 
 class ExpiredFiles(Struct):
-    """The files that no remaining snapshot holds, statistics files aside."""
+    """The files that only the expired snapshots referenced. Statistics files are not counted."""
 
-    since: datetime  # the accounting that still saw the snapshots
-    lists: list[str]  # of the newest and the oldest of them, which show whether the expiry deleted its files
+    since: datetime  # when the last accounting ran that still saw the snapshots
+    # The manifest lists of the newest and the oldest expired snapshot. If they are gone, the expiry deleted its files.
+    lists: list[str]
     files: FileTally
-    lagging_files: FileTally  # for an engine that deletes a file only when it expires the commit that removed it
+    # Some engines delete a file only when they expire the snapshot that removed it. This is what they delete: `files`
+    # without the files of the newest expired snapshot.
+    lagging_files: FileTally
 
 
 def mark_of(list_path: str) -> int:
-    """Enough to find a list again among a log's, and far shorter than its path."""
+    """A checksum of a manifest list's path. It is enough to find the list in a log again, and far shorter."""
     return crc32(list_path.encode(errors="replace"))
 
 
 def find_expired(
     log: StorageLog, earlier_marks: Sequence[int], kept: Sequence[str], since: datetime
 ) -> ExpiredFiles | None:
-    """`earlier_marks` are those of the earlier accounting's lists, main's newest first."""
+    """Counts the files of the snapshots that have expired since an earlier accounting.
+
+    Returns None if it finds none with a manifest list. `earlier_marks` has `mark_of` each manifest list at that time,
+    with main's newest first. `kept` has the paths of the manifest lists that the table has now.
+    """
     kept_marks = set(map(mark_of, kept))
     gone_marks = [mark for mark in earlier_marks if mark not in kept_marks]
     if not gone_marks:
@@ -40,14 +50,17 @@ def find_expired(
     if not real_lists:
         return None
     before = _tally(log, [*kept, *gone])
-    files, lagging_files = (
-        FileTally(before.file_count - after.file_count, before.size_bytes - after.size_bytes)
-        for after in (_tally(log, kept), _tally(log, [*kept, gone[0]]))
+    newest_expired = gone[0]
+    return ExpiredFiles(
+        since=since,
+        lists=sorted({real_lists[0], real_lists[-1]}),
+        files=before.minus(_tally(log, kept)),
+        lagging_files=before.minus(_tally(log, [*kept, newest_expired])),
     )
-    return ExpiredFiles(since, sorted({real_lists[0], real_lists[-1]}), files, lagging_files)
 
 
 def _tally(log: StorageLog, list_paths: Sequence[str]) -> FileTally:
+    """Counts these manifest lists, their manifests and their live files, each file once."""
     tally = FileTally()
     for path in set(list_paths):
         if not path.startswith(INLINE_LIST):

@@ -1,4 +1,8 @@
-"""Reads the physical files that a manifest names. A digest will not do: it has a delete's data file for its path."""
+"""Reads the path, size and status of each file in a manifest.
+
+A digest, IceLens's cached summary of a manifest, cannot serve here. For a delete file it keeps the path of the data
+file that the deletes apply to, and not the delete file's own.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,57 +16,62 @@ from icelens.iceberg.avro.program import WantedField, compile_program
 from icelens.iceberg.avro.scanner import ROW_WIDTH, FolderPrefixes, Opcode, ScannedRecords, Slot
 from icelens.iceberg.external_files import keys_of_folders
 
-_DELETED = 2
+_DELETED = 2  # a manifest entry's status. 0 is EXISTING, and 1 is ADDED
 
 
 class ManifestFiles(NamedTuple):
-    """Columns with a row for each entry. A path as written is its plain hash and its spelling together."""
+    """A manifest's entries, column by column. The plain hash and the spelling together identify a path as written."""
 
-    plain_hashes: Sequence[int]  # of the path without its scheme, its bucket and any doubled slash
-    spellings: Sequence[int]  # of what that leaves out
+    plain_hashes: Sequence[int]  # the hash of the path without its scheme, its bucket and any doubled slash
+    spellings: Sequence[int]  # the hash of what the plain hash leaves out
     sizes: Sequence[int]
     outside: Sequence[int]  # 1 for a file outside the table's locations
     is_removed: Sequence[bool]  # empty if no entry is marked as deleted
-    external_folders: list[str]  # of the live entries
+    external_folders: list[str]  # where live files lie outside the table's data folders
 
 
 def read_files(data: bytes, folders: FolderPrefixes) -> ManifestFiles:
+    """Reads all of a manifest's entries. `folders` are the table's own, which tell which files lie outside them."""
     scanned = _scan(data, Opcode.TAKE_PLAIN_PATH, folders)
-    rows = scanned.rows
+    rows = scanned.rows  # one flat array with ROW_WIDTH numbers for each entry, so a stride picks out a column
     statuses = rows[Slot.STATUS :: ROW_WIDTH]
     sizes = rows[Slot.SIZE :: ROW_WIDTH]
     outside = rows[Slot.IS_OUTSIDE :: ROW_WIDTH]
     seen_statuses = set(statuses)
     if not seen_statuses <= {0, 1, _DELETED}:
-        raise UnreadableTable("an entry has an unknown status")
+        raise UnreadableTable("an entry has an unknown status, so the manifest is damaged")
     is_removed = [status == _DELETED for status in statuses] if _DELETED in seen_statuses else []
     if min(sizes, default=0) < 0 or min(outside, default=0) < 0:
-        raise UnreadableTable("an entry has no path, or an impossible size")
+        raise UnreadableTable("an entry has no path or an impossible size, so the manifest is damaged")
     plain_hashes = rows[Slot.PATH :: ROW_WIDTH]
     spellings = rows[Slot.REFERENCED_PATH :: ROW_WIDTH]
     return ManifestFiles(plain_hashes, spellings, sizes, outside, is_removed, keys_of_folders(scanned.external_folders))
 
 
 def read_live_sizes(data: bytes) -> dict[str, int]:
-    """The recorded size of each live file, by its path."""
+    """Reads the recorded size of each live file in a manifest, by its path."""
     scanned = _scan(data, Opcode.KEY_BYTES)
     is_live = [status != _DELETED for status in scanned.rows[Slot.STATUS :: ROW_WIDTH]]
-    return dict(compress(zip(scanned.paths(), scanned.rows[Slot.SIZE :: ROW_WIDTH], strict=True), is_live))
+    paths_and_sizes = zip(scanned.paths(), scanned.rows[Slot.SIZE :: ROW_WIDTH], strict=True)
+    return dict(compress(paths_and_sizes, is_live))
 
 
 def sum_removed_sizes(data: bytes) -> int:
-    """Of the files that the commit which wrote this manifest removed."""
+    """Sums the sizes of the files that a manifest marks as deleted."""
     rows = _scan(data, Opcode.KEY_BYTES).rows
-    return sum(compress(rows[Slot.SIZE :: ROW_WIDTH], (each == _DELETED for each in rows[Slot.STATUS :: ROW_WIDTH])))
+    is_removed = (status == _DELETED for status in rows[Slot.STATUS :: ROW_WIDTH])
+    return sum(compress(rows[Slot.SIZE :: ROW_WIDTH], is_removed))
 
 
 def _scan(data: bytes, path_op: Opcode, folders: FolderPrefixes = scanner.NO_FOLDERS) -> ScannedRecords:
+    """Decodes a manifest with the C scanner. `path_op` says whether it hashes each path or keeps its text."""
     header, record_count, blocks = open_avro(data)
     return scanner.scan(_program(header.get(b"avro.schema", b""), path_op), record_count, blocks, folders)
 
 
 @lru_cache(maxsize=64)
 def _program(schema: bytes, path_op: Opcode) -> bytes:
+    """Compiles the scanner's instructions for reading the status, path and size from manifests of this schema."""
     file_fields = (
         WantedField(100, ("file_path",), path_op, Slot.PATH, required=True),
         WantedField(104, ("file_size_in_bytes",), Opcode.TAKE_INT, Slot.SIZE, required=True),

@@ -1,4 +1,8 @@
-"""Sorts the files in a table's location as Spark's remove_orphan_files does, and names those that are foreign."""
+"""Classifies the files in a table's location as Spark's remove_orphan_files does, and keeps the totals.
+
+An *audit* is one listing of the table's folders. A *foreign* file is an unreferenced file that this table's writers
+would not have left, judging by its folder and its name, so it may belong to something else.
+"""
 
 import re
 from datetime import datetime
@@ -10,21 +14,22 @@ from icelens.clock import DAY_MS, LAST_MS, to_millis
 from icelens.iceberg.locations import ListedFile, Placement, comparable_key
 from icelens.iceberg.metadata import TableMetadata
 
-ORPHAN_AGE_MS = 3 * DAY_MS
+ORPHAN_AGE_MS = 3 * DAY_MS  # Spark's default: remove_orphan_files leaves younger files alone
 _SAMPLE_SIZE = 5
 _METADATA_ENDINGS = (".metadata.json", ".metadata.json.gz", ".metadata.json.zst", ".metadata.json.zstd")
 _ICEBERG_ENDINGS = (".parquet", ".orc", ".avro", ".puffin", ".stats", ".crc", "version-hint.text")
 _HIDDEN_NAME = re.compile(r"(?:^|/)([._][^/]*)")
+# Checksums, Puffin files, the version hint, manifests and manifest lists.
 _HAS_NO_ROWS = re.compile(
     r"(\.(crc|stats|puffin)|version-hint\.text|(^|/)metadata/[^/]*\.avro|(^|/)snap-[^/]*\.avro|-m-?\d+\.avro)$"
 )
-
-
 # Outside a table's location, the object-storage layout is `<hash>/<database>/<table>/<partition>/<file>`.
 _TABLE_AFTER_A_HASH = re.compile(r"/*(?>(?:[01]{4}/){3}[01]{8}|[\w-]{6,8})/([^/=]+/[^/=]+)/")
 
 
 class FileTally(Struct, array_like=True):
+    """A count of files, and their total size."""
+
     file_count: int = 0
     size_bytes: int = 0
 
@@ -32,48 +37,58 @@ class FileTally(Struct, array_like=True):
         self.file_count += 1
         self.size_bytes += size
 
+    def minus(self, other: "FileTally") -> "FileTally":
+        return FileTally(self.file_count - other.file_count, self.size_bytes - other.size_bytes)
+
 
 class Leftover(NamedTuple):
+    """A file that no snapshot references."""
+
     modified_ms: int
     path: str
 
 
 class Leftovers(Struct):
-    """Of the files that no snapshot holds."""
+    """The ages of the oldest unreferenced files, which tell how long deleted rows may have stayed in storage."""
 
-    updated_ms: int  # the table's last commit before the audit. No expiry left a file that is newer
-    oldest: dict[str, Leftover] = {}  # that may have rows, in each listed folder
-    oldest_list_ms: int = LAST_MS  # of the manifest lists, which an expiry that deletes nothing leaves beside them
+    updated_ms: int  # the table's last commit before the audit. A newer file was not left by an expiry
+    oldest: dict[str, Leftover] = {}  # the oldest file that may contain rows, for each listed folder
+    # When the oldest unreferenced manifest list was written. An expiry that deletes no files leaves such lists too.
+    oldest_list_ms: int = LAST_MS
 
 
 class Audit(Struct):
-    """One that is under way has `listed_to` and `unseen`."""
+    """What a listing of a table's folders found: orphans, old metadata files and missing files.
 
-    placement: Placement
+    An unfinished audit can be stored and resumed. `listed_folders`, `listed_to` and `unseen` are its progress.
+    """
+
+    placement: Placement  # the table's UUID and folders
     started_at: datetime
     leftovers: Leftovers
-    held_since_ms: int  # the snapshots at the start held no row that was deleted before. 0 if unknown
-    foreign_orphan_bytes: int  # the part of the orphans that is foreign
-    listed: FileTally = field(default_factory=FileTally)
-    orphans: FileTally = field(default_factory=FileTally)  # all that Spark would take, which includes foreign files
-    old_metadata: FileTally = field(default_factory=FileTally)
-    orphaned_metadata_bytes: int = 0  # in both of those
-    is_partial: bool = False  # only the current snapshot could be read, so the orphans mean nothing
-    foreign_names: list[str] = []  # a few files that no snapshot holds, and this table's writers would not have left
-    # Metadata files that the table's log lacks, which may be another table's: the first by name, and the newest.
-    first_unlogged: list[str] = []
-    newest_unlogged: list[tuple[float, str]] = []
-    orphan_bytes_by_day: dict[int, int] = {}  # by the day since 1970 on which they were last modified
-    missing_count: int = 0  # of the live files that are gone or damaged
-    has_damaged_files: bool = False  # some of those are there, but empty, resized or archived
-    unchecked_count: int | None = None  # in folders that were not listed. None in an audit that did not count them
-    young_bytes: int = 0  # that no snapshot holds, but that are too new to be orphans
-    undeleted_bytes: int = 0  # that expiries have left behind, and that are not among the orphans
+    held_since_ms: int  # rows deleted before this time were in no snapshot when the audit began. 0 if unknown
+    foreign_orphan_bytes: int  # the part of `orphans` that is foreign files
+    listed: FileTally = field(default_factory=FileTally)  # every file under the table's location
+    orphans: FileTally = field(default_factory=FileTally)  # what Spark would delete, foreign files included
+    old_metadata: FileTally = field(default_factory=FileTally)  # every metadata.json but the current one
+    orphaned_metadata_bytes: int = 0  # counted in both `orphans` and `old_metadata`
+    is_partial: bool = False  # only the current snapshot could be read, so the orphan figures mean nothing
+    foreign_names: list[str] = []  # a few of the foreign files
+    # Samples of the metadata files that are not in the table's metadata log, and so may be another table's.
+    first_unlogged: list[str] = []  # the first in the listing
+    newest_unlogged: list[tuple[float, str]] = []  # the newest, each with its modification time
+    orphan_bytes_by_day: dict[int, int] = {}  # by the day of last modification, counted from 1970
+    missing_count: int = 0  # live files that are gone or damaged
+    has_damaged_files: bool = False  # some of the missing files exist, but are empty, resized or archived
+    # Live files in folders that were not listed. None if the audit did not count them.
+    unchecked_count: int | None = None
+    young_bytes: int = 0  # unreferenced files that are too new to be orphans
+    undeleted_bytes: int = 0  # files that expiries left behind, and that are not counted in `orphans`
     missing_examples: list[str] = []
-    has_lost_metadata: bool = False  # a manifest or the manifest list is among the missing
-    listed_folders: dict[str, bool] = {}  # those that are done, and whether each was listed to its end
-    listed_to: str | None = None  # in the folder under way
-    unseen: bytes = b""  # the plain hashes of the files that were live at the start, and have not been listed whole
+    has_lost_metadata: bool = False  # a manifest or the manifest list is among the missing files
+    listed_folders: dict[str, bool] = {}  # each folder that is finished, and whether it was listed completely
+    listed_to: str | None = None  # the last name seen in the folder that is being listed
+    unseen: bytes = b""  # packed path hashes of the files that were live at the start, and have not been seen intact
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -83,12 +98,16 @@ class Audit(Struct):
 
 
 def is_under_own_table_name(placement: Placement, name: str) -> bool | None:
-    """Whether a name below an object-storage root has this table's folders or another's. None if it has neither."""
+    """Whether a path in Iceberg's object-storage layout has this table's `<database>/<table>` folders.
+
+    `name` is relative to the write path. Returns False if it has another table's, and None if it is not in that layout.
+    """
     match = _TABLE_AFTER_A_HASH.match(name)
     return f"/{placement.location.rstrip('/')}".endswith(f"/{match[1]}") if match else None
 
 
 def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
+    """Updates `audit.leftovers` with an unreferenced file that was listed in `folder`."""
     leftovers = audit.leftovers
     modified_ms = int(file.modified_at * 1000)
     if not file.size or file.name.endswith(_METADATA_ENDINGS):
@@ -101,8 +120,10 @@ def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
 
 
 class FileSorter:
+    """Classifies each file that is listed in a table's location, and adds it to the audit's totals."""
+
     def __init__(self, audit: Audit, metadata: TableMetadata, metadata_location: str, outside_names: set[str]) -> None:
-        """`outside_names` has the last part of each path that the table records outside its locations."""
+        """`outside_names` has the file name of each path that the table records outside its locations."""
         self._audit = audit
         self._outside_names = outside_names
         self._folder = metadata.location.rstrip("/") + "/"
@@ -113,7 +134,7 @@ class FileSorter:
         fields = [each for spec in metadata.specs.values() for each in spec.fields]
         self._partition_folders = tuple(f"{each.name}=" for each in fields)
 
-    def add(self, file: ListedFile, is_valid: bool) -> None:
+    def add(self, file: ListedFile, is_referenced: bool) -> None:
         audit = self._audit
         name, size, modified_at, _ = file
         audit.listed.add(size)
@@ -122,7 +143,7 @@ class FileSorter:
             return
         if is_metadata:
             audit.old_metadata.add(size)
-        if is_valid:
+        if is_referenced:
             return
         note_leftover(audit, audit.placement.location, file)
         if is_metadata:
@@ -137,22 +158,25 @@ class FileSorter:
             day = int(modified_at * 1000 // DAY_MS)
             audit.orphans.add(size)
             audit.orphan_bytes_by_day[day] = audit.orphan_bytes_by_day.get(day, 0) + size
-            audit.orphaned_metadata_bytes += size * is_metadata
+            if is_metadata:
+                audit.orphaned_metadata_bytes += size
             if is_foreign:
                 audit.foreign_orphan_bytes += size
 
     def _is_current_metadata(self, name: str) -> bool:
-        """By its name, as the location of a copy is not the one that the table records."""
+        """Whether this is the current metadata file. It goes by name, as a copied table is not at its recorded path."""
         file_name = self._metadata_location.rpartition("/")[2]
         return name.lstrip("/") == f"metadata/{file_name}" or self._metadata_location.endswith(f"/{name}")
 
     def _could_be_own(self, name: str) -> bool:
+        """Whether this table's writers could have left the file, judging by its folder and its extension."""
         if name.rpartition("/")[2] in self._outside_names:
-            return False  # it may be that very file, recorded under a mount point or a link
+            return False  # it may be that same file, recorded under a mount point or a link
         path = comparable_key(self._folder + name) or ""
         if name.endswith(_METADATA_ENDINGS):
             return path.removesuffix("/").rpartition("/")[0] + "/" in self._own_folders
         return name.endswith(_ICEBERG_ENDINGS) and path.startswith(self._own_folders)
 
     def _is_hidden(self, name: str) -> bool:
+        """Whether Spark skips the path: a part of it starts with `.` or `_`, and is not a partition folder."""
         return any(not part.startswith(self._partition_folders) for part in _HIDDEN_NAME.findall(name))

@@ -1,4 +1,7 @@
-"""Which snapshots hold each of a table's files. It depends on no clock or policy, so it can be kept."""
+"""Sums a table's files by the snapshots that reference them, to tell how much any expiry would free.
+
+The result depends on no clock or policy, so it can be stored.
+"""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -12,19 +15,23 @@ from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import SnapshotJson, TableMetadata
 from icelens.iceberg.storage.expired import INLINE_LIST, ExpiredFiles, mark_of
 from icelens.iceberg.storage.hazards import Hazards, find_hazards
+from icelens.iceberg.storage.references import SnapshotReferences
 from icelens.iceberg.storage.storage_log import LoggedFile, StorageLog, pairs, runs_of
-from icelens.iceberg.storage.walk import Walk
 
 
 class FileTotals(Struct, array_like=True, gc=False):
-    """The files that exactly the same snapshots hold."""
+    """The count and size of a set of files.
 
-    snapshot_runs: tuple[int, ...] = ()  # runs of positions in `snapshot_ids`
-    content_count: int = 0
+    In a `Reachability`, it is the files that exactly the snapshots in `snapshot_runs` reference. A sum or a difference
+    has no `snapshot_runs`.
+    """
+
+    snapshot_runs: tuple[int, ...] = ()  # positions in `snapshot_ids`, as pairs of a start and an exclusive end
+    content_count: int = 0  # data and delete files
     content_bytes: int = 0
-    metadata_count: int = 0
+    metadata_count: int = 0  # manifests, manifest lists and statistics files
     metadata_bytes: int = 0
-    outside_count: int = 0  # of both kinds, outside the table's locations
+    outside_count: int = 0  # files of either kind that lie outside the table's locations
 
     @property
     def total_bytes(self) -> int:
@@ -32,56 +39,63 @@ class FileTotals(Struct, array_like=True, gc=False):
 
 
 class Reachability(Struct, rename={"file_totals": "holdings", "external_folders": "stray_folders"}):
-    placement: Placement
-    snapshot_ids: list[int]
+    """All the files that a table's snapshots reference, summed by which snapshots those are."""
+
+    placement: Placement  # the table's UUID and folders
+    snapshot_ids: list[int]  # main's ancestry, newest first, and then the other snapshots
     current_id: int | None
-    file_totals: list[FileTotals]
-    external_folders: list[str] = []  # of all the snapshots
-    hazards: Hazards | None = None  # None in a record from before they were looked for
-    list_marks: list[int] = []  # of the snapshots' manifest lists
-    undeleted: ExpiredFiles | None = None  # by the last expiry, which may only not have come to it yet
+    file_totals: list[FileTotals]  # one for each set of snapshots that share some files
+    external_folders: list[str] = []  # where any snapshot has files outside the table's data folders
+    hazards: Hazards | None = None  # None in a record that was stored before IceLens looked for hazards
+    list_marks: list[int] = []  # a checksum of each snapshot's manifest list path, to detect expiries later
+    undeleted: ExpiredFiles | None = None  # files that the last expiry left behind, or has not deleted yet
 
     def referenced_by(self, snapshot_ids: Collection[int]) -> FileTotals:
-        """The sum of what any of these snapshots holds."""
+        """Sums the files that at least one of these snapshots references."""
+        # `before[n]` counts the given snapshots before position n. A run has one of them if its two ends differ here.
         before = list(accumulate((each in snapshot_ids for each in self.snapshot_ids), initial=0))
         total = FileTotals()
-        for holding in self.file_totals:
-            runs = holding.snapshot_runs
+        for group in self.file_totals:
+            runs = group.snapshot_runs
             if before[runs[0]] == before[runs[-1]]:
                 continue
             if len(runs) == 2 or any(before[start] != before[end] for start, end in pairs(runs)):
-                total.content_count += holding.content_count
-                total.content_bytes += holding.content_bytes
-                total.metadata_count += holding.metadata_count
-                total.metadata_bytes += holding.metadata_bytes
-                total.outside_count += holding.outside_count
+                total.content_count += group.content_count
+                total.content_bytes += group.content_bytes
+                total.metadata_count += group.metadata_count
+                total.metadata_bytes += group.metadata_bytes
+                total.outside_count += group.outside_count
         return total
 
     def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
-        """The bytes outside the kept snapshots that each head holds alone, and that it holds at all.
+        """Measures what each of `heads`, the snapshots that refs point at, references and no `kept` snapshot does.
 
-        Snapshots are given by their positions. One pass serves any number of heads.
+        For each head it returns the bytes of those files that no other head references, and the bytes of them all.
+        Snapshots are given by their positions in `snapshot_ids`. One pass serves any number of heads.
         """
+        # `kept_before[n]` counts the kept snapshots before position n. A run has one of them if its two ends differ.
         kept_before = list(accumulate((each in kept for each in range(len(self.snapshot_ids))), initial=0))
         ordered = sorted(heads)
         alone = [0] * len(ordered)
-        steps = [0] * (len(ordered) + 1)
-        for holding in self.file_totals:
-            if any(kept_before[start] != kept_before[end] for start, end in pairs(holding.snapshot_runs)):
+        steps = [0] * (len(ordered) + 1)  # how each head's total differs from that of the head before it
+        for group in self.file_totals:
+            if any(kept_before[start] != kept_before[end] for start, end in pairs(group.snapshot_runs)):
                 continue
-            spans = [
+            spans = [  # the indexes in `ordered` of the heads that reference these files
                 range(bisect_left(ordered, start), bisect_left(ordered, end))
-                for start, end in pairs(holding.snapshot_runs)
+                for start, end in pairs(group.snapshot_runs)
             ]
             is_alone = sum(map(len, spans)) == 1
             for span in filter(None, spans):
-                alone[span.start] += holding.total_bytes * is_alone
-                steps[span.start] += holding.total_bytes
-                steps[span.stop] -= holding.total_bytes
+                if is_alone:
+                    alone[span.start] += group.total_bytes
+                steps[span.start] += group.total_bytes
+                steps[span.stop] -= group.total_bytes
         return dict(zip(ordered, zip(alone, accumulate(steps), strict=False), strict=True))
 
 
 def difference(more: FileTotals, less: FileTotals) -> FileTotals:
+    """The totals of the files in `more` that are not in `less`, which must be a subset of it."""
     return FileTotals(
         content_count=more.content_count - less.content_count,
         content_bytes=more.content_bytes - less.content_bytes,
@@ -92,53 +106,59 @@ def difference(more: FileTotals, less: FileTotals) -> FileTotals:
 
 
 def list_path_of(snapshot: SnapshotJson) -> str:
+    """A snapshot's key in the storage log: its manifest list's path, or a made-up one if it has no list."""
     return snapshot.manifest_list or f"{INLINE_LIST}{snapshot.snapshot_id}"
 
 
 def find_reachability(metadata: TableMetadata, log: StorageLog) -> Reachability:
-    """The log must hold every snapshot's list."""
-    # Main's ancestry comes first, then the other lines. Neighbours then differ little; no answer depends on the order.
+    """Groups and sums the table's files. Every snapshot's manifest list must already be in the log."""
+    # Main's ancestry comes first, then the other ancestries. Adjacent snapshots then differ little, which keeps the
+    # runs few. No total depends on the order.
     snapshots = metadata.ancestries([metadata.current_snapshot, *reversed(metadata.snapshots.values())])
     lists = [log.lists[list_path_of(snapshot)] for snapshot in snapshots]
-    walk = Walk(log, lists)
-    holdings: defaultdict[tuple[int, ...], FileTotals] = defaultdict(FileTotals)
-    for (start, end), holders in zip(pairwise(walk.boundaries), walk.segment_holders.runs, strict=True):
-        if holders:
-            holding = holdings[holders]
-            holding.content_count += end - start
-            holding.content_bytes += sum(log.sizes[start:end])
-            holding.outside_count += log.outside.count(1, start, end)
+    references = SnapshotReferences(log, lists)
+    totals_by_runs: defaultdict[tuple[int, ...], FileTotals] = defaultdict(FileTotals)
+    for (start, end), runs in zip(pairwise(references.boundaries), references.by_segment.runs, strict=True):
+        if runs:
+            group = totals_by_runs[runs]
+            group.content_count += end - start
+            group.content_bytes += sum(log.sizes[start:end])
+            group.outside_count += log.outside.count(1, start, end)
 
-    metadata_files = list(zip(log.manifests, walk.manifest_holders.runs, strict=True))
-    metadata_files += _files_of_single_snapshots(metadata, snapshots, lists)
+    metadata_files = list(zip(log.manifests, references.by_manifest.runs, strict=True))
+    metadata_files += _lists_and_statistics_files(metadata, snapshots, lists)
     folders = log.placement.path_prefixes()
-    for file, holders in metadata_files:
-        if holders:
-            holding = holdings[holders]
-            holding.metadata_count += 1
-            holding.metadata_bytes += file.size
-            holding.outside_count += not file.path.startswith(folders)
+    external_folders: list[str] = []
+    for file, runs in metadata_files:
+        if runs:
+            external_folders += file.external_folders
+            group = totals_by_runs[runs]
+            group.metadata_count += 1
+            group.metadata_bytes += file.size
+            if not file.path.startswith(folders):
+                group.outside_count += 1
 
-    for holders, holding in holdings.items():
-        holding.snapshot_runs = holders
+    for runs, group in totals_by_runs.items():
+        group.snapshot_runs = runs
     current_id = metadata.current_snapshot.snapshot_id if metadata.current_snapshot else None
     return Reachability(
         placement=log.placement,
         snapshot_ids=[snapshot.snapshot_id for snapshot in snapshots],
         current_id=current_id,
-        file_totals=list(holdings.values()),
-        external_folders=merge_folders(
-            key for file, holders in metadata_files if holders for key in file.external_folders
-        ),
-        hazards=find_hazards(log, walk, snapshots, lists, len(metadata.main_ancestry())),
+        file_totals=list(totals_by_runs.values()),
+        external_folders=merge_folders(external_folders),
+        hazards=find_hazards(log, references, snapshots, lists, len(metadata.main_ancestry())),
         list_marks=[mark_of(each.path) for each in lists],
     )
 
 
-def _files_of_single_snapshots(
+def _lists_and_statistics_files(
     metadata: TableMetadata, snapshots: Sequence[SnapshotJson], lists: Sequence[LoggedFile]
 ) -> list[tuple[LoggedFile, tuple[int, ...]]]:
-    """Manifest lists and statistics files. Two snapshots can still name the same one."""
+    """Each manifest list and statistics file, with the runs of positions of the snapshots that name it.
+
+    That is usually one snapshot, but two can name the same file.
+    """
     position_of = {snapshot.snapshot_id: position for position, snapshot in enumerate(snapshots)}
     files: dict[str, LoggedFile] = {}
     positions: defaultdict[str, list[int]] = defaultdict(list)

@@ -1,7 +1,13 @@
-"""Which files each manifest holds, and which manifests each manifest list. Neither ever changes, so a log suffices.
+"""The storage log: a record of the files in each manifest, and of the manifests in each manifest list.
 
-Files and manifests are numbered at first sight. A set of them is its *runs*: the ascending numbers at which membership
-starts and ends, so [0, 3, 7, 8] holds 0, 1, 2 and 7. What a snapshot holds is never inferred from parents or summaries.
+Manifests and manifest lists never change, so each is read once and the log only grows. What a snapshot references
+always comes from these files, and is never inferred from its parent or its summary.
+
+Files and manifests are numbered in the order that they are first seen. A set of them is stored as *runs*: pairs of a
+start and an exclusive end, in one ascending list. [0, 3, 7, 8] is the set of 0, 1, 2 and 7.
+
+A file's path is stored as two hashes. The *plain hash* ignores the scheme, the bucket and doubled slashes. The
+*spelling* is the hash of what that ignores. Together they identify the path exactly as it was written.
 """
 
 from array import array
@@ -25,20 +31,20 @@ Runs = list[int]
 
 
 class LoggedFile(Struct, array_like=True, omit_defaults=True, gc=False):
-    """A manifest with its live files, or a manifest list with its manifests."""
+    """A metadata file and what it lists: a manifest with its files, or a manifest list with its manifests."""
 
     path: str
     size: int
-    runs: Runs
+    runs: Runs  # a manifest's live files, or a manifest list's manifests
     removed_runs: tuple[int, ...] = ()  # the files that a manifest marks as deleted
-    external_folders: tuple[str, ...] = ()
+    external_folders: tuple[str, ...] = ()  # where a manifest has live files outside the table's data folders
 
 
 class LogPart(Struct):
-    """What one job added. The file columns are packed arrays."""
+    """The entries that one job added to a log, in the form that is stored. The file columns are packed arrays."""
 
-    identity: str
-    counts_before: tuple[int, int, int]  # of files, manifests and lists
+    identity: str  # the log's version and the table's UUID and folders
+    counts_before: tuple[int, int, int]  # how many files, manifests and lists the log had before this part
     plain_hashes: bytes
     spellings: bytes
     sizes: bytes
@@ -48,36 +54,41 @@ class LogPart(Struct):
 
 
 class StorageLog:
+    """The contents of all the manifests and manifest lists that have been read for one table."""
+
     def __init__(self, placement: Placement) -> None:
         self.placement = placement
         self.identity = f"{STORAGE_LOG_VERSION} {placement!r}"
-        self.plain_hashes = array("q")
+        self.plain_hashes = array("q")  # these four columns are indexed by file number
         self.spellings = array("q")
         self.sizes = array("q")
         self.outside = bytearray()  # 1 for a file outside the table's locations
-        self.manifests: list[LoggedFile] = []
-        self.manifest_numbers: dict[str, int] = {}
-        self.lists: dict[str, LoggedFile] = {}
+        self.manifests: list[LoggedFile] = []  # indexed by manifest number
+        self.manifest_numbers: dict[str, int] = {}  # by path
+        self.lists: dict[str, LoggedFile] = {}  # the manifest lists, by path
         self._saved_counts = (0, 0, 0)
 
     def is_continued_by(self, part: LogPart) -> bool:
+        """Whether a stored part belongs to this log, and starts exactly where the log was last saved."""
         return part.identity == self.identity and part.counts_before == self._saved_counts
 
     def add_part(self, part: LogPart) -> None:
+        """Loads a stored part onto the end of the log."""
         self.plain_hashes.frombytes(part.plain_hashes)
         self.spellings.frombytes(part.spellings)
         self.sizes.frombytes(part.sizes)
         self.outside += part.outside
         for manifest in part.manifests:
-            self._add_holder(manifest)
+            self._append_manifest(manifest)
         self.lists.update((each.path, each) for each in part.lists)
         self.mark_saved()
 
     def mark_saved(self) -> None:
+        """Notes that everything in the log is stored, so that the next part starts here."""
         self._saved_counts = (len(self.sizes), len(self.manifests), len(self.lists))
 
     def to_part(self, is_whole: bool) -> LogPart:
-        """The whole log, or what has come since it was last saved."""
+        """Packs the whole log for storing, or only what was added since it was last saved."""
         file_count, manifest_count, list_count = (0, 0, 0) if is_whole else self._saved_counts
         return LogPart(
             self.identity,
@@ -96,13 +107,15 @@ class StorageLog:
         removed = list(compress(numbers, files.is_removed))
         if removed:
             numbers = list(compress(numbers, map(not_, files.is_removed)))
-        self._add_holder(
+        self._append_manifest(
             LoggedFile(path, size, runs_of(numbers), tuple(runs_of(removed)), tuple(files.external_folders))
         )
 
     def _number_files(self, files: ManifestFiles) -> list[int]:
+        """Returns the file number of each manifest entry. Files that are new to the log are added."""
         known = self._file_numbers
-        with suppress(KeyError):  # most entries are in merged manifests, which have no new file
+        # Most entries are in merged manifests, which bring no new file. `map` looks those up without a Python loop.
+        with suppress(KeyError):
             return list(map(known.__getitem__, map(xor, files.plain_hashes, files.spellings)))
         keys = list(map(xor, files.plain_hashes, files.spellings))
         for position, key in enumerate(keys):
@@ -115,10 +128,11 @@ class StorageLog:
         return list(map(known.__getitem__, keys))
 
     def add_list(self, path: str, size: int, manifest_paths: Iterable[str]) -> None:
-        """Its manifests must have been added."""
+        """Adds a manifest list. Its manifests must already be in the log."""
         self.lists[path] = LoggedFile(path, size, runs_of(map(self.manifest_numbers.__getitem__, manifest_paths)))
 
     def manifest_runs(self, list_paths: Iterable[str]) -> Runs:
+        """The numbers of the manifests that any of these manifest lists names."""
         return union(self.lists[path].runs for path in list_paths)
 
     def manifests_in(self, runs: Runs) -> Iterator[LoggedFile]:
@@ -126,10 +140,11 @@ class StorageLog:
             yield from self.manifests[start:end]
 
     def file_runs(self, list_paths: Iterable[str]) -> Runs:
+        """The numbers of the files that are live in any of these manifest lists."""
         return union(manifest.runs for manifest in self.manifests_in(self.manifest_runs(list_paths)))
 
-    def _named_runs(self, list_paths: Iterable[str]) -> Runs:
-        """The files that these lists' manifests hold or mark as deleted."""
+    def _live_or_deleted_runs(self, list_paths: Iterable[str]) -> Runs:
+        """The numbers of the files in these lists' manifests, including those marked as deleted."""
         manifests = self.manifests_in(self.manifest_runs(list_paths))
         return union(runs for manifest in manifests for runs in (manifest.runs, manifest.removed_runs))
 
@@ -138,14 +153,15 @@ class StorageLog:
             yield from self.plain_hashes[start:end]
 
     def is_mostly_unreachable(self, list_paths: Sequence[str]) -> bool:
+        """Whether these manifest lists need less than half of the log's lists, or less than half of its files."""
         if len(list_paths) >= len(self.lists):
             return False
-        file_count = sum(end - start for start, end in pairs(self._named_runs(list_paths)))
+        file_count = sum(end - start for start, end in pairs(self._live_or_deleted_runs(list_paths)))
         return 2 * len(list_paths) < len(self.lists) or 2 * file_count < len(self.sizes)
 
-    def reduced_to(self, list_paths: Sequence[str]) -> "StorageLog":
-        """A log, numbered anew, of what these lists reach."""
-        file_runs = self._named_runs(list_paths)
+    def compacted_to(self, list_paths: Sequence[str]) -> "StorageLog":
+        """Returns a new, renumbered log with only what these manifest lists reach."""
+        file_runs = self._live_or_deleted_runs(list_paths)
         manifest_runs = self.manifest_runs(list_paths)
         log = StorageLog(self.placement)
         for start, end in pairs(file_runs):
@@ -154,29 +170,32 @@ class StorageLog:
             log.sizes += self.sizes[start:end]
             log.outside += self.outside[start:end]
         for manifest in _renumbered(self.manifests_in(manifest_runs), file_runs):
-            log._add_holder(manifest)
+            log._append_manifest(manifest)
         log.lists = {each.path: each for each in _renumbered(map(self.lists.__getitem__, list_paths), manifest_runs)}
         return log
 
-    def forget_numbers(self) -> None:
-        """Frees the index of paths, which takes most of the memory, and is built again if it is needed."""
+    def free_file_index(self) -> None:
+        """Frees the index of file numbers, which takes most of the memory. It is rebuilt when next needed."""
         vars(self).pop("_file_numbers", None)
 
     @cached_property
     def _file_numbers(self) -> dict[int, int]:
+        """The index of file numbers. A file's key is its plain hash XOR its spelling."""
         return dict(zip(map(xor, self.plain_hashes, self.spellings), range(len(self.sizes)), strict=True))
 
-    def _add_holder(self, manifest: LoggedFile) -> None:
+    def _append_manifest(self, manifest: LoggedFile) -> None:
         self.manifest_numbers[manifest.path] = len(self.manifests)
         self.manifests.append(manifest)
 
 
 def pairs(runs: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The (start, exclusive end) of each run."""
     numbers = iter(runs)
     return zip(numbers, numbers, strict=True)
 
 
 def runs_of(numbers: Iterable[int]) -> Runs:
+    """Turns a set of numbers into runs."""
     members = set(numbers)
     if not members:
         return []
@@ -184,10 +203,12 @@ def runs_of(numbers: Iterable[int]) -> Runs:
     end = max(members) + 1
     if end - start == len(members):
         return [start, end]
+    # A run starts at a member whose predecessor is absent, and ends at an absent number whose predecessor is a member.
     return sorted(members.symmetric_difference([number + 1 for number in members]))
 
 
 def union(sets: Iterable[Sequence[int]]) -> Runs:
+    """Merges several sets, each given as runs, into one."""
     merged: Runs = []
     for start, end in sorted({run for runs in sets for run in pairs(runs)}):
         if merged and start <= merged[-1]:
@@ -197,11 +218,13 @@ def union(sets: Iterable[Sequence[int]]) -> Runs:
     return merged
 
 
-def _renumbered(holders: Iterable[LoggedFile], kept: Runs) -> Iterator[LoggedFile]:
+def _renumbered(files: Iterable[LoggedFile], kept: Runs) -> Iterator[LoggedFile]:
+    """Copies these files with their runs renumbered for a log that has only the numbers in `kept`."""
+    # The kept runs are laid end to end, so every number in one run moves down by the same amount.
     new_starts = list(accumulate((end - start for start, end in pairs(kept)), initial=0))
     starts = kept[::2]
 
-    def move(runs: Sequence[int]) -> Runs:
+    def renumber(runs: Sequence[int]) -> Runs:
         moved: Runs = []
         for start, end in pairs(runs):
             run = bisect_right(starts, start) - 1
@@ -209,5 +232,5 @@ def _renumbered(holders: Iterable[LoggedFile], kept: Runs) -> Iterator[LoggedFil
             moved += start - shift, end - shift
         return union([moved])
 
-    for holder in holders:
-        yield replace(holder, runs=move(holder.runs), removed_runs=tuple(move(holder.removed_runs)))
+    for file in files:
+        yield replace(file, runs=renumber(file.runs), removed_runs=tuple(renumber(file.removed_runs)))

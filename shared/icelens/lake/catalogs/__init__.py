@@ -1,1 +1,1 @@
-"""The catalogs, which list tables and point to their metadata."""
+"""Clients for Iceberg catalogs, which list tables and point to their current metadata files."""

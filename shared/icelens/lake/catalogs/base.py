@@ -1,4 +1,4 @@
-"""What every catalog does: list tables, and open one."""
+"""The base class of the catalog clients, and what they return when they list tables or open one."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -26,23 +26,27 @@ from icelens.text import printable
 if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
 
-_MOST_CONCURRENT_CALLS = 64
+_MAX_CONCURRENT_CALLS = 64
 
 
 class Pointer(NamedTuple):
+    """A catalog's word on which metadata file is a table's current one, and when it was asked."""
+
     metadata_location: str
     version: str  # equal versions mean equal metadata
-    read_at: datetime  # results are ordered by this, not by when their work ended
+    read_at: datetime  # results are ordered by this, and not by when the read finished
 
 
 class ListedTable(NamedTuple):
+    """An Iceberg table in a catalog's listing."""
+
     name: TableName
-    pointer: Pointer | None = None
-    location: str | None = None
+    pointer: Pointer | None = None  # if the listing gives it, as Glue's does
+    location: str | None = None  # if the listing gives it
 
 
 class OtherTable(NamedTuple):
-    """A table that is not watched, though an orphan removal could delete its files."""
+    """A table that IceLens does not monitor, but whose files another table's orphan removal could delete."""
 
     name: TableName
     location: str | None
@@ -51,25 +55,31 @@ class OtherTable(NamedTuple):
 
 @dataclass
 class Listing:
+    """The tables that one pass over a catalog found, and the failures on the way."""
+
     tables: list[ListedTable] = field(default_factory=list)
-    others: list[OtherTable] = field(default_factory=list)
+    others: list[OtherTable] = field(default_factory=list)  # tables that are not monitored, but whose folders matter
     failures: list[Failure] = field(default_factory=list)
-    databases: dict[str, bool] = field(default_factory=dict)  # each that was met, and whether it had its turn in time
-    catalog: str | None = None  # its name, where there are several
-    has_lasting_failure: bool = False  # some of it failed, and not by an outage
+    # Each database found, and whether it was listed before the deadline.
+    databases: dict[str, bool] = field(default_factory=dict)
+    catalog: str | None = None  # the catalog's name, if IceLens watches several
+    has_lasting_failure: bool = False  # listing the catalog or a database failed, and not because of an outage
 
     @property
     def why_incomplete(self) -> str | None:
-        """Why some tables may be missing from it."""
+        """Why tables may be missing from the listing, or None if it is complete."""
         failure = next((failure for failure in self.failures if failure.table_name is None), None)
         if failure is None:
             return None
         if self.catalog is None:
             return f"the listing of {failure.subject} failed"
-        return f"the listing of {f'{failure.database} in ' if failure.database else ''}catalog {self.catalog} failed"
+        if failure.database:
+            return f"the listing of {failure.database} in catalog {self.catalog} failed"
+        return f"the listing of catalog {self.catalog} failed"
 
     @contextmanager
-    def tolerating_failure(self, database: str | None) -> Iterator[None]:
+    def recording_failure(self, database: str | None) -> Iterator[None]:
+        """Records an error as a failure of this database, or of the whole catalog if None, and carries on."""
         try:
             yield
         except IceLensError as error:
@@ -91,12 +101,12 @@ class Listing:
         self.others.append(OtherTable(stored_name, location, is_iceberg))
 
     def add_unwatched(self, name: TableName, folders: Sequence[str | None]) -> None:
-        """Notes the folders of an Iceberg table that will not be collected, or that they are unknown."""
+        """Notes the folders of an Iceberg table that will not be read, or that they are unknown."""
         for folder in folders or [None]:
             self.add_other(name, folder, is_iceberg=True)
 
-    def set_aside_unaddressable(self, find_folders: Callable[[ListedTable], list[str]]) -> None:
-        """Keep the tables that a URL can name, and make failures of the rest."""
+    def reject_invalid_names(self, find_folders: Callable[[ListedTable], list[str]]) -> None:
+        """Sorts the listing, and turns into a failure each table whose name is ambiguous or cannot go in a URL."""
         self.tables.sort(key=lambda listed: listed.name)  # threads found them in any order
         self.failures.sort(key=lambda failure: failure.database or "")
         unique = {listed.name: listed for listed in self.tables}
@@ -106,7 +116,10 @@ class Listing:
             try:
                 name.check()
                 if spellings[name.database, name.name] > 1:
-                    raise InvalidIdentifier(f"two namespaces are spelled {name.database}; one is {name.namespace}")
+                    raise InvalidIdentifier(
+                        f"two namespaces are both written {name.database} and have a table of this name "
+                        f"(this one has the levels {list(name.namespace)}); rename one of them"
+                    )
                 self.tables.append(listed)
             except InvalidIdentifier as error:
                 self.add_failure(name.database, name.name, error)
@@ -114,17 +127,21 @@ class Listing:
 
 
 def _storable(name: str) -> str:
+    """Cuts a name short and makes it printable, so that even an invalid one can be stored."""
     return printable(name[: 2 * MAX_IDENTIFIER_LENGTH])
 
 
 class OpenedTable(NamedTuple):
+    """A table that is ready to be read: its current metadata file, and a reader with access to its files."""
+
     pointer: Pointer
     files: FileReader
     document: bytes | None = None  # metadata.json, if the catalog sent it along
     etag: str | None = None
-    is_unchanged: bool = False  # since the etag that was given. Nothing but the pointer's time is then filled in
+    is_unchanged: bool = False  # the given ETag still matches. Only `pointer.read_at` and `etag` then mean anything
 
     def read_document(self, deadline: Deadline) -> bytes:
+        """Returns the raw metadata.json, reading it unless the catalog sent it along."""
         if self.document is not None:
             return self.document
         with during(f"reading metadata {self.pointer.metadata_location}"):
@@ -137,7 +154,7 @@ class OpenedTable(NamedTuple):
 
 
 class TableSource(Protocol):
-    """What reading a table needs of its catalog."""
+    """The part of a catalog that is needed to read a table."""
 
     @property
     def is_s3_tables(self) -> bool: ...
@@ -146,24 +163,27 @@ class TableSource(Protocol):
 
 
 def open_listed(catalog: TableSource, listed: ListedTable, deadline: Deadline) -> OpenedTable:
+    """Opens a listed table. It calls the catalog only if the listing gave no pointer."""
     return catalog.open_pointer(listed.pointer) if listed.pointer else catalog.open_table(listed.name, deadline)
 
 
 class Catalog(ABC):
-    source: str
+    """A read-only client for one catalog. A subclass lists namespaces and tables, and opens a table."""
+
+    source: str  # the kind of catalog, such as glue, rest or sql
 
     def __init__(self, name: str, properties: Mapping[str, str]) -> None:
         self.name = name
         self.properties = properties
-        self.path_map: Mapping[str, str] = {}
-        self.link_targets: dict[TableName, LinkTarget] = {}  # of the tables that have been listed or opened
-        self.pace = Pace(_MOST_CONCURRENT_CALLS)
+        self.path_map: Mapping[str, str] = {}  # from --map-path
+        self.link_targets: dict[TableName, LinkTarget] = {}  # Glue's resource links among the tables seen so far
+        self.pace = Pace(_MAX_CONCURRENT_CALLS)
 
     @property
     def is_s3_tables(self) -> bool:
         catalog_ids = f"{self.properties.get('warehouse', '')} {self.properties.get('glue.id', '')}"
-        is_signed_so = self.properties.get("rest.signing-name") == "s3tables"
-        return is_signed_so or ":s3tables:" in catalog_ids or "s3tablescatalog/" in catalog_ids
+        is_signed_for_s3_tables = self.properties.get("rest.signing-name") == "s3tables"
+        return is_signed_for_s3_tables or ":s3tables:" in catalog_ids or "s3tablescatalog/" in catalog_ids
 
     @cached_property
     def managed_service(self) -> "ManagedService | None":
@@ -175,35 +195,41 @@ class Catalog(ABC):
         return open_service(self.properties, self.is_s3_tables, self.link_targets)
 
     def list_tables(
-        self, options: DatabaseFilter, deadline: Deadline, listed_at: Mapping[str, datetime] = {}
+        self, database_filter: DatabaseFilter, deadline: Deadline, listed_at: Mapping[str, datetime] = {}
     ) -> Listing:
-        """`listed_at` says when each database was last listed, so that those that were cut off go first."""
+        """Lists the tables in the databases that the filter allows. Errors are recorded in the listing, and not raised.
+
+        `listed_at` says when each database was last listed, so that those that a deadline cut off last time go first.
+        """
         listing = Listing()
 
         def visit(namespace: Namespace) -> list[Namespace]:
             database = ".".join(namespace)
             children: list[Namespace] = []
             listing.databases.setdefault(database, True)
-            with listing.tolerating_failure(database), during(f"listing namespaces {database}"):
-                for child in self._list_children(namespace, options, deadline):
-                    if options.may_watch_within(".".join(child)):
+            with listing.recording_failure(database), during(f"listing namespaces {database}"):
+                for child in self._list_children(namespace, database_filter, deadline):
+                    if database_filter.may_watch_within(".".join(child)):
                         children.append(child)
-            if listing.databases[database] and options.watches(database):
-                with listing.tolerating_failure(database), during(f"listing tables of {database}"):
+            if listing.databases[database] and database_filter.watches(database):
+                with listing.recording_failure(database), during(f"listing tables of {database}"):
                     self._list_tables(namespace, listing, deadline)
             return children
 
         roots = []
-        with listing.tolerating_failure(None):
-            for root in self._list_roots(options, deadline):
-                if options.may_watch_within(".".join(root)):
+        with listing.recording_failure(None):
+            for root in self._list_roots(database_filter, deadline):
+                if database_filter.may_watch_within(".".join(root)):
                     roots.append(root)
         walk(roots, visit, listed_at)
-        listing.set_aside_unaddressable(lambda listed: self.find_folders(listed, deadline))
+        listing.reject_invalid_names(lambda listed: self.find_folders(listed, deadline))
         return listing
 
     def find_folders(self, listed: ListedTable, deadline: Deadline) -> list[str]:
-        """Where a table lies that will not be collected. While that is unknown, no table's orphans can be removed."""
+        """Finds the folders of a table that will not be monitored. The list is empty if they are unknown.
+
+        While they are unknown, IceLens cannot advise orphan removal for any table.
+        """
         location = listed.location
         with suppress(IceLensError):
             opened = open_listed(self, listed, deadline)
@@ -218,24 +244,34 @@ class Catalog(ABC):
 
     @abstractmethod
     def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
-        """With the `etag` of an earlier reply, the catalog may answer only that the table is unchanged."""
+        """Asks the catalog for a table's current metadata file.
+
+        With the `etag` of an earlier reply, the catalog may answer only that the table is unchanged.
+        """
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
+        """Opens a table at a pointer that is already known, without calling the catalog."""
         return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
     @abstractmethod
-    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]: ...
+    def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
+        """Yields the top-level namespaces."""
 
-    def _list_children(self, namespace: Namespace, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(
+        self, namespace: Namespace, database_filter: DatabaseFilter, deadline: Deadline
+    ) -> Iterator[Namespace]:
+        """Yields the namespaces nested in this one. A flat catalog has none."""
         return iter(())
 
     @abstractmethod
-    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None: ...
+    def _list_tables(self, namespace: Namespace, listing: Listing, deadline: Deadline) -> None:
+        """Adds one namespace's tables to the listing."""
 
     def _files(self, metadata_location: str, properties: Mapping[str, str]) -> FileReader:
         return FileReader(properties, is_local(metadata_location) and self._is_on_this_machine(), self.path_map)
 
     def _is_on_this_machine(self) -> bool:
+        """Whether the catalog or its warehouse is local. Only then may its tables name local files."""
         uri = urlsplit(self.properties.get("uri", ""))
         warehouse = self.properties.get("warehouse", "")
         has_local_warehouse = warehouse.startswith(("/", "./", "file:"))
@@ -245,8 +281,10 @@ class Catalog(ABC):
 
 
 def no_such_table(table: TableName) -> NotFound:
-    return NotFound(f"table {table} not found in the catalog")
+    return NotFound(f"table {table} not found in the catalog; check the name, and that it has not been dropped")
 
 
 def repeated_page_token() -> UnreadableTable:
-    return UnreadableTable("the catalog repeated a page token, so the listing may be incomplete")
+    return UnreadableTable(
+        "the catalog repeated a page token, so the listing may be incomplete; report this to whoever runs the catalog"
+    )

@@ -1,4 +1,4 @@
-"""Finds a catalog in PyIceberg's configuration."""
+"""Reads catalogs' properties from PyIceberg's configuration: .pyiceberg.yaml and the PYICEBERG_* variables."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -10,21 +10,25 @@ from icelens.names import CatalogNames
 from icelens.text import is_true
 
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
-SECRET_KEY = "icelens.secret-arn"
+SECRET_KEY = "icelens.secret-arn"  # the catalog property that names a secret in Secrets Manager
 _LOGIN_KEYS = (SECRET_KEY, "credential", "token", "auth.type", "header.authorization")
 
 
 class CatalogConfig(NamedTuple):
+    """One catalog's name and properties. Nested YAML keys are joined with dots."""
+
     name: str  # as the user spelled it
-    key: str  # as it was asked for, or else as PyIceberg spells it
+    key: str  # the name it was looked up by, or PyIceberg's spelling if none was given
     properties: dict[str, str]
 
     @property
     def configured_name(self) -> str | None:
+        """The name, or None if no such catalog is configured."""
         return self.name if self.properties else None
 
     @property
     def kind(self) -> str:
+        """The catalog's `type`, or the one that its uri implies. Empty if neither says."""
         if "py-catalog-impl" in self.properties:
             return "custom"
         if kind := self.properties.get("type"):
@@ -37,6 +41,7 @@ class CatalogConfig(NamedTuple):
         return self.kind == "glue" or self.properties.get("rest.signing-name") == "glue"
 
     def names(self, key: str) -> CatalogNames:
+        """The catalog's names in IceLens, Spark and Trino. `key` is the prefix of its databases, without the colon."""
         properties = self.properties
         return CatalogNames(
             self.name, key, properties.get("icelens.spark-catalog"), properties.get("icelens.trino-catalog")
@@ -44,11 +49,15 @@ class CatalogConfig(NamedTuple):
 
     @property
     def has_login(self) -> bool:
+        """Whether the properties give the catalog credentials of its own."""
         return any(map(self.properties.get, _LOGIN_KEYS)) or is_true(self.properties.get("rest.sigv4-enabled"))
 
 
 def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
-    """With no name: the default catalog, or the only one."""
+    """Finds a catalog by name. With no name, it takes the only catalog or else the default one.
+
+    Unless it is `required`, a catalog that is not configured comes back with no properties.
+    """
     with _pyiceberg_config() as config:
         known = config.get_known_catalogs()
         key = name
@@ -56,24 +65,27 @@ def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
             key = known[0] if len(known) == 1 else config.get_default_catalog_name()
         found = config.get_catalog_config(key) or config.get_catalog_config(key.replace("_", "-"))
         if not found and required:
-            configured = ", ".join(_as_spelled(config, each) for each in known) or "none"
+            configured = ", ".join(_user_spelling(config, each) for each in known) or "none"
             raise ConfigurationError(
-                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; check --catalog, "
-                f"ICELENS_CATALOG and ICELENS_OTHER_CATALOGS (configured: {configured})"
+                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; add it there, or correct "
+                f"the name in --catalog, ICELENS_CATALOG or ICELENS_OTHER_CATALOGS (configured: {configured})"
             )
-        return CatalogConfig(name or _as_spelled(config, key), key, dict(_flatten(found or {}, "")))
+        return CatalogConfig(name or _user_spelling(config, key), key, dict(_flatten(found or {}, "")))
 
 
 def all_catalog_configs() -> list[CatalogConfig]:
     with _pyiceberg_config() as config:
         return [
-            CatalogConfig(_as_spelled(config, key), key, dict(_flatten(config.get_catalog_config(key) or {}, "")))
+            CatalogConfig(_user_spelling(config, key), key, dict(_flatten(config.get_catalog_config(key) or {}, "")))
             for key in config.get_known_catalogs()
         ]
 
 
-def _as_spelled(config: Any, key: str) -> str:
-    """Statements must name the catalog as its user does: GLUE_CATALOG in a variable is glue_catalog."""
+def _user_spelling(config: Any, key: str) -> str:
+    """The catalog's name as its user writes it, which is how printed SQL must name it.
+
+    PyIceberg turns GLUE_CATALOG in a variable into glue-catalog, but the user calls it glue_catalog.
+    """
     if "-" not in key or key in (config._from_configuration_files() or {}).get("catalog", {}):
         return key
     is_from_variable = any(variable.upper().startswith(_variable_prefix(key)) for variable in os.environ)
@@ -86,6 +98,7 @@ def _variable_prefix(key: str) -> str:
 
 @contextmanager
 def _pyiceberg_config() -> Iterator[Any]:
+    """Loads PyIceberg's configuration, and turns its errors into ones that quote no secret."""
     from pyiceberg.utils.config import Config
     from strictyaml import YAMLError
 
@@ -95,17 +108,20 @@ def _pyiceberg_config() -> Iterator[Any]:
         # The error's own text quotes the line, which may hold a credential.
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "it is not plain text"
-        raise ConfigurationError(f".pyiceberg.yaml, line {mark.line + 1 if mark else 1}: {problem}") from None
+        line = mark.line + 1 if mark else 1
+        raise ConfigurationError(f".pyiceberg.yaml is not valid; correct line {line}: {problem}") from None
     except UnicodeDecodeError:
         raise ConfigurationError(".pyiceberg.yaml must be saved as UTF-8") from None
     except (AttributeError, OSError, ValueError):
         raise ConfigurationError(
-            ".pyiceberg.yaml must be readable and hold `catalog:`, then a name, then its properties, each indented; "
-            "a variable must be named PYICEBERG_CATALOG__<NAME>__<PROPERTY>"
+            "the catalog configuration cannot be read; check that .pyiceberg.yaml is readable and has `catalog:`, "
+            "then a name, then its properties, each indented further, and that each environment variable is named "
+            "PYICEBERG_CATALOG__<NAME>__<PROPERTY>"
         ) from None
 
 
 def _flatten(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    """Yields nested settings as pairs of a dotted name and a text."""
     for key, value in values.items():
         name = prefix + key.strip()
         if isinstance(value, dict):
@@ -113,6 +129,8 @@ def _flatten(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]
             continue
         if name.startswith("auth."):
             name = name.replace("_", "-")
-        text = (",".join(map(str, value)) if isinstance(value, list) else value).strip()
+        if isinstance(value, list):
+            value = ",".join(map(str, value))
+        text = value.strip()
         if text or name.startswith("header."):  # an empty header turns a default one off
             yield name, text

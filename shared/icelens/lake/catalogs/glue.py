@@ -1,4 +1,7 @@
-"""AWS Glue. Its listing carries every table's metadata pointer, so a cycle needs no other call."""
+"""The client for AWS Glue's Data Catalog.
+
+Glue's listing gives every table's current metadata file, so reading the listed tables needs no further call to it.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -22,28 +25,42 @@ from icelens.lake.catalogs.base import (
 )
 from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace
+from icelens.lake.error_text import USUALLY_TEMPORARY
 from icelens.names import LinkTarget, TableName
 from icelens.retry import TryAgain, with_retries
 
-_PERMANENT_CODES = ("AccessDeniedException", "InvalidInputException", "GlueEncryptionException")
+# The errors that a retry will not cure, each with what to do about it.
+_PERMANENT_ERRORS = {
+    "AccessDeniedException": "check IceLens's permissions in IAM and Lake Formation",
+    "InvalidInputException": "check the name, and the catalog's glue.id",
+    "GlueEncryptionException": "let IceLens use the KMS key that encrypts the catalog",
+}
 
 
 class _Parameters(msgspec.Struct, omit_defaults=True):
+    """The parameters that IceLens uses, of a table or of its SerDe."""
+
     table_type: str | None = None
     metadata_location: str | None = None
     path: str | None = None
 
 
 class _Serde(msgspec.Struct, rename="pascal", omit_defaults=True):
+    """A table's SerdeInfo, where Spark keeps its `path` option."""
+
     parameters: _Parameters | None = None
 
 
-class _Storage(msgspec.Struct, rename="pascal", omit_defaults=True):
+class _StorageDescriptor(msgspec.Struct, rename="pascal", omit_defaults=True):
+    """A table's StorageDescriptor, without its columns."""
+
     location: str | None = None
     serde_info: _Serde | None = None
 
 
-class _Table(msgspec.Struct, rename="pascal", omit_defaults=True):
+class _GlueTable(msgspec.Struct, rename="pascal", omit_defaults=True):
+    """The fields of a Glue table that IceLens uses."""
+
     name: str
     database_name: str | None = None
     catalog_id: str | None = None
@@ -51,24 +68,29 @@ class _Table(msgspec.Struct, rename="pascal", omit_defaults=True):
     table_type: str | None = None
     target_table: dict[str, Any] | None = None
     parameters: _Parameters | None = None
-    storage_descriptor: _Storage | None = None
+    storage_descriptor: _StorageDescriptor | None = None
 
 
 class _TablePage(msgspec.Struct, rename="pascal", omit_defaults=True):
     """All that IceLens uses of a GetTables reply."""
 
-    table_list: list[_Table] = []
+    table_list: list[_GlueTable] = []
     next_token: str | None = None
 
 
 def _drop_columns(response_dict: dict[str, Any], **_: Any) -> None:
-    """Most of a listing is column definitions, and boto3 would spend most of the fan-out's time parsing them."""
+    """Cuts a GetTables reply down to `_TablePage` before boto3 parses it.
+
+    Most of a reply is column definitions, and parsing those would take most of a listing's time.
+    """
     if response_dict["status_code"] == 200:
         with suppress(msgspec.DecodeError):  # boto3 then reports it
             response_dict["body"] = msgspec.json.encode(msgspec.json.decode(response_dict["body"], type=_TablePage))
 
 
 class GlueCatalog(Catalog):
+    """A Glue Data Catalog, called through boto3."""
+
     source = "glue"
 
     def __init__(self, name: str, properties: Mapping[str, str]) -> None:
@@ -76,8 +98,8 @@ class GlueCatalog(Catalog):
         self.client = aws_client("glue", properties)
         self.client.meta.events.register("before-parse.glue.GetTables", _drop_columns)
         self._catalog_id = {"CatalogId": properties["glue.id"]} if "glue.id" in properties else {}
-        self._databases: set[str] = set()  # those of the listing under way
-        self._database_links: dict[str, dict[str, str]] = {}
+        self._databases: set[str] = set()  # the watched databases of the current listing
+        self._database_links: dict[str, dict[str, str]] = {}  # each database link's target, by the link's name
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         return TableName((table.database.lower(),), table.name.lower())  # as Glue stores them
@@ -90,13 +112,18 @@ class GlueCatalog(Catalog):
         except NotFound:
             raise no_such_table(table) from None
         if not _is_iceberg(entry):
-            raise NotFound(f"{table} is not an Iceberg table")
+            raise NotFound(f"{table} is not an Iceberg table, and IceLens reads no other kind")
         if not (pointer := _pointer(entry, read_at)):
-            raise UnreadableTable(f"loading {table} from Glue: it is marked Iceberg but has no metadata_location")
+            raise UnreadableTable(
+                f"loading {table} from Glue: it is marked as Iceberg but has no metadata_location; "
+                "ask its owner to register it again or drop it"
+            )
         self._note_link(table, entry)
         return self.open_pointer(pointer)
 
     def call(self, operation: str, deadline: Deadline, **arguments: str) -> Any:
+        """Calls a Glue operation by its boto3 name. If Glue throttles, it slows all calls down and retries."""
+
         def send() -> Any:
             return getattr(self.client, operation)(**arguments, **self._catalog_id)
 
@@ -106,18 +133,18 @@ class GlueCatalog(Catalog):
             except ClientError as error:
                 if "Throttl" not in error_code(error):
                     raise
-                # Glue's allowance is shared with the user's own jobs, so it is worth a longer wait than boto3's.
+                # Glue's rate limit is shared with the user's own jobs, so it is worth a longer wait than boto3's.
                 self.pace.slow_down()
                 raise TryAgain(error, is_throttled=True) from None
 
         with _glue_errors(), self.pace.turn(deadline):
             return with_retries(attempt, attempts=1, first_wait_seconds=0.25, deadline=deadline)
 
-    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing databases"):
             databases = [entry for entry, _ in self._pages("get_databases", "DatabaseList", deadline)]
         self._database_links = {each["Name"]: each["TargetDatabase"] for each in databases if "TargetDatabase" in each}
-        self._databases = {database["Name"] for database in databases if options.watches(database["Name"])}
+        self._databases = {database["Name"] for database in databases if database_filter.watches(database["Name"])}
         for database in databases:
             if database["Name"] in self._databases and not _links_into(database, "TargetDatabase", self._databases):
                 yield (database["Name"],)
@@ -135,6 +162,7 @@ class GlueCatalog(Catalog):
                 listing.add_other(table, location, is_iceberg=False)
 
     def _note_link(self, table: TableName, entry: Mapping[str, Any]) -> None:
+        """Records in `link_targets` which table this one stands for, if it or its database is a resource link."""
         target = entry.get("TargetTable") or self._database_links.get(table.database)
         if target is None and entry.get("DatabaseName", table.database) != table.database:
             target = entry  # it was reached through a link to its database
@@ -146,6 +174,7 @@ class GlueCatalog(Catalog):
         )
 
     def _pages(self, operation: str, key: str, deadline: Deadline, **arguments: str) -> Iterator[tuple[Any, datetime]]:
+        """Yields each entry under `key` in a paged operation's replies, with the time when its page was requested."""
         seen_tokens = set()
         while True:
             deadline.check("listing the catalog")
@@ -169,7 +198,7 @@ def _is_iceberg(entry: Mapping[str, Any]) -> bool:
 
 
 def _links_into(entry: Mapping[str, Any], target_key: str, databases: set[str]) -> bool:
-    """A resource link to something that is listed anyway would count it twice."""
+    """Whether an entry is a resource link into one of these databases. Listing it too would count its target twice."""
     target = entry.get(target_key)
     if not target or "Region" in target:
         return False
@@ -177,7 +206,7 @@ def _links_into(entry: Mapping[str, Any], target_key: str, databases: set[str]) 
 
 
 def _location(entry: Mapping[str, Any]) -> str | None:
-    """Spark keeps a table's real place in the `path` option, and can leave a placeholder as its location."""
+    """A table's location. Spark keeps the real one in the `path` option, and can leave a placeholder in Location."""
     storage = entry.get("StorageDescriptor", {})
     location: str | None = storage.get("Location") or None
     path: str | None = storage.get("SerdeInfo", {}).get("Parameters", {}).get("path")
@@ -192,12 +221,22 @@ def _pointer(entry: Mapping[str, Any], read_at: datetime) -> Pointer | None:
 
 @contextmanager
 def _glue_errors() -> Iterator[None]:
+    """Turns boto3's errors into IceLens's, keeping only the status and the code."""
     try:
         yield
     except (BotoCoreError, ClientError) as error:
         code = error_code(error)
+        if not isinstance(error, ClientError):
+            raise CatalogUnavailable(
+                f"the call to Glue failed with {code}; check the AWS credentials, the region and the network"
+            ) from None
+        answer = f"Glue answered {code}"
         if code.endswith("EntityNotFoundException"):
-            raise NotFound(f"Glue answered {code}") from None
-        if code.endswith(_PERMANENT_CODES) and isinstance(error, ClientError) and http_status(error) < 500:
-            raise UnreadableTable(f"Glue answered {code}") from None
-        raise CatalogUnavailable(f"Glue: {code}") from None
+            raise NotFound(f"{answer}; check that the database or catalog still exists") from None
+        if http_status(error) >= 500:
+            raise CatalogUnavailable(f"{answer}; {USUALLY_TEMPORARY}") from None
+        for permanent_code, advice in _PERMANENT_ERRORS.items():
+            if code.endswith(permanent_code):
+                raise UnreadableTable(f"{answer}; {advice}") from None
+        advice = USUALLY_TEMPORARY if "Throttl" in code else "check the AWS credentials and region if this continues"
+        raise CatalogUnavailable(f"{answer}; {advice}") from None

@@ -1,4 +1,7 @@
-"""PyIceberg's other catalogs: SQL, Hive, DynamoDB and so on. They give the pointer; IceLens reads the files."""
+"""The catalogs that are reached through PyIceberg: SQL, Hive, DynamoDB and others.
+
+They only say where a table's metadata file is. IceLens reads the files itself.
+"""
 
 import threading
 from collections.abc import Iterator, Mapping
@@ -18,6 +21,8 @@ from icelens.names import TableName, same_catalog
 
 
 class MetastoreCatalog(Catalog):
+    """Any catalog that PyIceberg can load. It connects on first use, and makes one call at a time."""
+
     def __init__(self, name: str, source: str, properties: Mapping[str, str]) -> None:
         super().__init__(name, properties)
         self.source = source
@@ -34,19 +39,25 @@ class MetastoreCatalog(Catalog):
         return self.open_pointer(Pointer(location, location, read_at))
 
     def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
+        """The path of a table's current metadata file, or None if there is no such Iceberg table."""
         try:
             return str(catalog.load_table((*table.namespace, table.name)).metadata_location)
         except (NoSuchTableError, NoSuchIcebergTableError):
             return None
         except (FileNotFoundError, ValueError) as error:
-            raise UnreadableTable(f"PyIceberg cannot load its metadata: {type(error).__name__}") from None
+            raise UnreadableTable(
+                f"PyIceberg cannot load its metadata: {type(error).__name__}; "
+                "ask the table's owner to check the metadata file"
+            ) from None
 
-    def _list_roots(self, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"), self._connected() as catalog:
             namespaces: list[Namespace] = catalog.list_namespaces()
         return iter(namespaces)
 
-    def _list_children(self, namespace: Namespace, options: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
+    def _list_children(
+        self, namespace: Namespace, database_filter: DatabaseFilter, deadline: Deadline
+    ) -> Iterator[Namespace]:
         with self._connected() as catalog:
             deadline.check("listing the catalog")
             return iter([child for child in catalog.list_namespaces(namespace) if len(child) > len(namespace)])
@@ -58,6 +69,7 @@ class MetastoreCatalog(Catalog):
 
     @contextmanager
     def _connected(self) -> Iterator[Any]:
+        """Gives PyIceberg's catalog under the lock, and turns its errors into IceLens's."""
         with self._lock:
             try:
                 self._catalog = self._catalog or self._load()
@@ -65,12 +77,15 @@ class MetastoreCatalog(Catalog):
             except IceLensError:
                 raise
             except (ImportError, NotInstalledError) as error:
-                raise ConfigurationError(f"the {self.source} catalog needs another package: {error}") from None
+                raise ConfigurationError(
+                    f"install the Python package that the {self.source} catalog needs: {error}"
+                ) from None
             except Exception as error:  # each catalog raises its driver's own errors, whose text can hold the URI
                 hint = "check its uri and credentials, and that a catalog has been created there"
                 raise CatalogUnavailable(f"{type(error).__name__} from the {self.source} catalog; {hint}") from None
 
     def _load(self) -> Any:
+        """Loads PyIceberg's catalog in a way that neither writes to it nor trusts table properties."""
         # By default PyIceberg would create or upgrade the catalog's own tables.
         catalog: Any = load_catalog(
             self._name_in_pyiceberg, **{**self.properties, "init_catalog_tables": "false", "schema_version": "v0"}
@@ -82,19 +97,25 @@ class MetastoreCatalog(Catalog):
 
 
 class SqlCatalog(MetastoreCatalog):
-    """Reads the pointer from its row, so that PyIceberg need not understand, or even fetch, the metadata."""
+    """PyIceberg's SQL catalog, on SQLite or Postgres.
+
+    It reads the metadata file's path straight from the table's row, so PyIceberg need not fetch or understand the file.
+    """
 
     def __init__(self, name: str, properties: Mapping[str, str]) -> None:
         super().__init__(name, "sql", properties)
         scheme, _, path = properties.get("uri", "").partition(":///")
         if not scheme:
-            raise ConfigurationError(f"catalog {name} needs a uri")
+            raise ConfigurationError(f"catalog {name} has no uri; set one in its PyIceberg configuration")
         # SQLite would create the missing file, and the catalog would then look empty.
         if scheme.startswith("sqlite") and not Path(path.partition("?")[0].removeprefix("file:")).is_file():
-            raise ConfigurationError(f"the uri of catalog {name} names {path}, which does not exist")
+            raise ConfigurationError(f"the uri of catalog {name} names {path}, which does not exist; correct the path")
 
     def _load(self) -> Any:
-        """Rows are filed under a catalog's name, so a wrong name would read as an empty lake."""
+        """Also checks the catalog's name.
+
+        Rows are stored under it, so a wrong name would look like an empty catalog.
+        """
         from pyiceberg.catalog.sql import IcebergNamespaceProperties, IcebergTables
         from sqlalchemy import select, union
 
@@ -105,7 +126,10 @@ class SqlCatalog(MetastoreCatalog):
         if names and catalog.name not in names:
             matches = [name for name in names if same_catalog(name, catalog.name)]
             if len(matches) != 1:
-                raise ConfigurationError(f"the database has no catalog named {catalog.name}; it has {', '.join(names)}")
+                raise ConfigurationError(
+                    f"the SQL database has no catalog named {catalog.name}; it has {', '.join(names)}, "
+                    "so use the right name in the PyIceberg configuration"
+                )
             catalog.name = matches[0]
         return catalog
 

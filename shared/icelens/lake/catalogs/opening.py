@@ -1,4 +1,9 @@
-"""Opens the catalogs that the settings name, each with its own secret."""
+"""Opens the catalogs that the settings name, and gives each only the secret that is meant for it.
+
+The *main* catalog is ICELENS_CATALOG. The *other* catalogs are in ICELENS_OTHER_CATALOGS, and their databases have the
+catalog's name as a prefix, as in `staging:sales`. A table's *pointer* is the metadata file that its catalog says is
+current.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -18,21 +23,21 @@ _TYPES = ("glue", "rest", "sql", "hive", "dynamodb", "bigquery")
 
 
 class Catalogs:
-    """The main catalog, and the further ones."""
+    """All the catalogs that IceLens watches: the main one, and any others."""
 
     def __init__(
         self, main: WatchedCatalog, others: Sequence[WatchedCatalog] = (), discovery: str | None = None
     ) -> None:
         self.main = main
         self.others = others
-        self._discovery = discovery
+        self._discovery = discovery  # the name of a catalog that lists the main one's tables
         if others:
             for catalog in self:
                 catalog.other_prefixes = [each.names.prefix for each in others if each is not catalog]
 
     @classmethod
     def from_open_catalog(cls, catalog: Catalog) -> "Catalogs":
-        """For a catalog that is open already."""
+        """Makes an existing client the main and only catalog."""
         config = CatalogConfig(catalog.name, catalog.name, dict(catalog.properties))
         return cls(WatchedCatalog(config, config.names(MAIN_CATALOG), lambda: Connection(catalog, catalog)))
 
@@ -40,79 +45,93 @@ class Catalogs:
         return iter([self.main, *self.others])
 
     def of(self, table: TableName) -> WatchedCatalog:
+        """The catalog that a table is in, going by its name's prefix."""
         key, colon, _ = table.namespace[0].partition(":")
-        return next((each for each in self.others if colon and same_catalog(each.key, key)), self.main)
+        if not colon:
+            return self.main
+        return next((each for each in self.others if same_catalog(each.key, key)), self.main)
 
     def has_label(self, label: str) -> bool:
+        """Whether a label that the store remembers, such as `prod (glue)`, is the main catalog's."""
         return same_catalog(label, self.main.label)
 
     def show_the_same_tables(self, first: WatchedCatalog, second: WatchedCatalog) -> bool:
-        """Whether the settings say that a commit in one moves the other's pointer too."""
+        """Whether the settings say that two catalogs serve the same tables, so a commit in one shows in the other."""
         if first.declares_same_tables_as(second.name) or second.declares_same_tables_as(first.name):
             return True
         pairs = ((first, second), (second, first))
         return any(one is self.main and same_catalog(other.name, self._discovery or "") for one, other in pairs)
 
     def find_common_pointer(self, first: TableName, second: TableName, deadline: Deadline) -> str | None:
-        """The metadata file that both names point at. A commit can come between two looks, so it asks twice."""
+        """The metadata file that both tables point at, or None if they differ.
+
+        A commit can land between the two requests, so it tries a second time.
+        """
         for _ in range(2):
-            one, other = (
-                self.of(name).open_table(name, deadline).pointer.metadata_location for name in (first, second)
-            )
+            one = self.of(first).open_table(first, deadline).pointer.metadata_location
+            other = self.of(second).open_table(second, deadline).pointer.metadata_location
             if is_same_file(one, other):
                 return one
         return None
 
     def confirm_aliases(self, name: TableName, neighbours: Neighbours, deadline: Deadline) -> Neighbours:
-        """A view whose pointer has gone its own way is a twin. One that cannot be asked holds the deletions back."""
-        views = []
+        """Checks a table's *aliases*, its names in other catalogs, and returns `neighbours` with the result.
+
+        An alias whose pointer now differs is dropped, and so counts as a separate table that shares this one's files.
+        If a catalog cannot be asked, the search is marked incomplete, which withholds statements that delete files.
+        """
+        aliases = []
         unasked = {}
-        for view in neighbours.aliases:
+        for alias in neighbours.aliases:
             try:
-                if self.of(view.name).key != view.catalog_key and view.is_listed:
-                    raise ConfigurationError("only the store knows of the catalog")
-                if not view.is_listed or self.find_common_pointer(name, view.name, deadline):
-                    views.append(view)
+                if self.of(alias.name).key != alias.catalog_key and alias.is_listed:
+                    raise ConfigurationError("the catalog is in the store, but is not being watched")
+                if not alias.is_listed or self.find_common_pointer(name, alias.name, deadline):
+                    aliases.append(alias)
             except NotFound:
-                views.append(view._replace(is_listed=False))
+                aliases.append(alias._replace(is_listed=False))
             except IceLensError:
-                views.append(view)
-                unasked[view.catalog_key] = (
-                    f"catalog {view.catalog_key or self.main.name} cannot be asked about {view.name}"
+                aliases.append(alias)
+                unasked[alias.catalog_key] = (
+                    f"catalog {alias.catalog_key or self.main.name} could not be asked about {alias.name}"
                 )
         return neighbours._replace(
-            aliases=views, incomplete_search=with_unasked_catalogs(neighbours.incomplete_search, unasked)
+            aliases=aliases, incomplete_search=with_unasked_catalogs(neighbours.incomplete_search, unasked)
         )
 
     def including_unwatched(self) -> "Catalogs":
-        """Every configured catalog."""
-        unwatched = [_open_further(config.name) for config in self.unwatched()]
+        """These catalogs, and every other one in PyIceberg's configuration."""
+        unwatched = [_open_other(config.name) for config in self.unwatched()]
         return Catalogs(self.main, [*self.others, *unwatched], self._discovery)
 
     def unwatched(self) -> list[CatalogConfig]:
+        """The catalogs in PyIceberg's configuration that IceLens does not watch."""
         known = [self._discovery or "", *(catalog.name for catalog in self)]
         return [each for each in all_catalog_configs() if not any(same_catalog(each.name, name) for name in known)]
 
 
 def open_catalogs(settings: Settings) -> Catalogs:
-    """Contacts nothing. A catalog that is watched alone has its configuration checked at once."""
+    """Sets up the watched catalogs, without contacting any. If there is only one, its configuration is checked now."""
     config = catalog_config(settings.catalog, required=not settings.other_catalogs)
     check_policy(settings, config)
     main = WatchedCatalog(config, config.names(MAIN_CATALOG), partial(_connect_main, settings))
     others: list[WatchedCatalog] = []
     for name in settings.other_catalogs or []:
         if not any(same_catalog(name, each.name) for each in (main, *others)):
-            others.append(_open_further(name))
+            others.append(_open_other(name))
     if not others:
-        main.connection  # noqa: B018
+        main.connection  # noqa: B018 (making the clients checks the configuration)
     catalogs = Catalogs(main, others, settings.discovery_catalog)
     if not (config.is_glue or settings.discovery_catalog):
-        _give_athena_to_glue(catalogs)
+        _assign_athenas_catalog(catalogs)
     return catalogs
 
 
-def _give_athena_to_glue(catalogs: Catalogs) -> None:
-    """Athena's statements name no catalog, so they would act on Glue's table of the same name."""
+def _assign_athenas_catalog(catalogs: Catalogs) -> None:
+    """Marks which catalog may get Athena statements, when the main catalog is not Glue.
+
+    Athena's statements name no catalog, so for any other catalog they would act on Glue's table of the same name.
+    """
     watched = [each for each in catalogs.others if each.config.is_glue]
     unwatched = [
         each for each in catalogs.unwatched() if each.is_glue and not catalogs.main.declares_same_tables_as(each.name)
@@ -124,6 +143,7 @@ def _give_athena_to_glue(catalogs: Catalogs) -> None:
 
 
 def _connect_main(settings: Settings) -> Connection:
+    """Makes the main catalog's client, and the discovery catalog's if a different one lists the tables."""
     config = catalog_config(settings.catalog)
     loading = _open(config, _secret_of(config, settings))
     if settings.discovery_catalog is None or same_catalog(settings.discovery_catalog, config.name):
@@ -134,7 +154,9 @@ def _connect_main(settings: Settings) -> Connection:
     return Connection(_open(catalog_config(settings.discovery_catalog), secret_arn), loading)
 
 
-def _open_further(name: str) -> WatchedCatalog:
+def _open_other(name: str) -> WatchedCatalog:
+    """Sets up a catalog other than the main one. It never gets the main catalog's secret."""
+
     def connect() -> Connection:
         catalog = _open(catalog_config(name), secret_arn=None)
         return Connection(catalog, catalog)
@@ -144,6 +166,7 @@ def _open_further(name: str) -> WatchedCatalog:
 
 
 def check_policy(settings: Settings, config: CatalogConfig) -> None:
+    """Raises if the policy file's patterns do not fit the way that this catalog names its tables."""
     if settings.policy:
         from icelens.policy_file import check_rules_fit_catalog
 
@@ -153,7 +176,10 @@ def check_policy(settings: Settings, config: CatalogConfig) -> None:
 
 
 def find_other_catalog_key(settings: Settings, name: str) -> str | None:
-    """The key of the further catalog with this name, if there is one."""
+    """The key (the prefix without its colon) of a catalog that ICELENS_OTHER_CATALOGS names.
+
+    Returns None for any other name, and for the main catalog.
+    """
     found = next((each for each in settings.other_catalogs or [] if same_catalog(each, name)), None)
     if found is None or same_catalog(found, catalog_config(settings.catalog, required=False).name):
         return None
@@ -161,7 +187,11 @@ def find_other_catalog_key(settings: Settings, name: str) -> str | None:
 
 
 def choose_catalog(settings: Settings, name: str | None) -> Settings:
-    """The settings under `--catalog`. What the environment says of its own catalog stays with that one."""
+    """Returns the settings with `--catalog` applied.
+
+    The secret, the engines' catalog names and the discovery catalog belong to the catalog that the environment names.
+    They are dropped if `--catalog` chooses another.
+    """
     if name is None:
         return settings
     chosen = settings.model_copy(update={"catalog": name})
@@ -171,16 +201,20 @@ def choose_catalog(settings: Settings, name: str | None) -> Settings:
         return chosen
     if owner := settings.catalog or catalog_config(None, required=False).configured_name:
         return chosen if same_catalog(owner, name) else chosen.model_copy(update={"catalog_secret_arn": None})
-    takers = [config.name for config in all_catalog_configs() if config.kind == "rest" and not config.has_login]
-    if len(takers) > 1:
+    candidates = [config.name for config in all_catalog_configs() if config.kind == "rest" and not config.has_login]
+    if len(candidates) > 1:
         raise ConfigurationError(
-            f"ICELENS_CATALOG_SECRET_ARN could be meant for any of {', '.join(takers)}: name its own in ICELENS_CATALOG"
+            f"ICELENS_CATALOG_SECRET_ARN could be meant for any of {', '.join(candidates)}; "
+            "set ICELENS_CATALOG to the catalog that the secret belongs to"
         )
     return chosen
 
 
 def _secret_of(config: CatalogConfig, settings: Settings) -> str | None:
-    """Beside a login of the catalog's own, the secret is more likely another REST catalog's."""
+    """The ARN of the secret for the main catalog, if it should use one.
+
+    If it has credentials of its own, and is not the only REST catalog, the secret is more likely meant for another.
+    """
     if settings.catalog_secret_arn is None or not config.has_login:
         return settings.catalog_secret_arn
     rest_count = sum(other.kind == "rest" for other in all_catalog_configs())
@@ -188,6 +222,7 @@ def _secret_of(config: CatalogConfig, settings: Settings) -> str | None:
 
 
 def _open(config: CatalogConfig, secret_arn: str | None) -> Catalog:
+    """Makes the client for a catalog's type. Each is imported only when needed."""
     name = config.name
     kind = config.kind
     properties = config.properties
@@ -200,7 +235,10 @@ def _open(config: CatalogConfig, secret_arn: str | None) -> Catalog:
 
         return RestCatalog(name, properties, properties.get(SECRET_KEY, secret_arn))
     if kind not in (*_TYPES, "custom"):
-        raise ConfigurationError(f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}")
+        raise ConfigurationError(
+            f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}; "
+            "set `type` in its PyIceberg configuration"
+        )
     from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog
 
     return SqlCatalog(name, properties) if kind == "sql" else MetastoreCatalog(name, kind, properties)

@@ -1,4 +1,4 @@
-"""Lists a catalog's namespaces side by side, those that have waited longest first."""
+"""Visits a catalog's namespaces concurrently, starting with those that were listed longest ago."""
 
 import heapq
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,11 @@ CONCURRENT_LISTINGS = 16
 def walk(
     roots: Iterable[Namespace], visit: Callable[[Namespace], list[Namespace]], listed_at: Mapping[str, datetime]
 ) -> None:
-    """`visit` returns a namespace's children. Some servers give all descendants, or ignore the parent."""
+    """Calls `visit` once for each root and each namespace below it. `visit` returns a namespace's children.
+
+    Repeats are skipped, because some servers return all descendants, or ignore the parent. `listed_at` says when each
+    database was last listed.
+    """
     waiting_since = _waiting_since(listed_at)
     seen: set[Namespace] = set()
     waiting: list[tuple[datetime, Namespace]] = []
@@ -42,7 +46,10 @@ def walk(
 
 
 def _waiting_since(listed_at: Mapping[str, datetime]) -> dict[str, datetime]:
-    """A namespace is as urgent as the most urgent within it, which can be reached only through it."""
+    """For each namespace, the earliest time at which it or one nested in it was last listed.
+
+    A nested namespace can be reached only through its parent, so the parent must be as urgent.
+    """
     since = dict(listed_at)
     for database, moment in listed_at.items():
         while "." in database:

@@ -1,4 +1,8 @@
-"""One catalog among several. Its tables go by names with its prefix, and its faults are its own."""
+"""Wraps a catalog's client so that IceLens can watch several catalogs at once.
+
+Each catalog but the main one has a prefix on its database names, as in `staging:sales`. One catalog's outage or bad
+configuration does not stop the others.
+"""
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -18,44 +22,50 @@ from icelens.settings import Options
 if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
 
-UNKNOWN_SOURCE = "unknown"  # of a catalog that is misconfigured
+UNKNOWN_SOURCE = "unknown"  # the `source` of a catalog that is misconfigured
 _SAME_TABLES = "icelens.same-tables-as"
-# Once so many tables in a row have waited so long in all, the catalog is left to rest.
-_TABLES_THAT_SHOW_AN_OUTAGE = 3
+# When this many tables in a row have failed, and have wasted this many seconds between them, the catalog is skipped
+# for `_RESTING_SECONDS`.
+_FAILED_TABLES_IN_AN_OUTAGE = 3
 _MOST_LOST_SECONDS = 60
 _RESTING_SECONDS = 60
 
 
 class Connection(NamedTuple):
-    discovery: Catalog
-    loading: Catalog
+    """The clients behind a watched catalog. They are one and the same, unless ICELENS_DISCOVERY_CATALOG is set."""
+
+    discovery: Catalog  # lists the tables
+    loading: Catalog  # opens them
 
 
 class WatchedCatalog:
+    """A catalog that IceLens monitors. Its public methods take and return table names with its prefix."""
+
     def __init__(self, config: CatalogConfig, names: CatalogNames, connect: Callable[[], Connection]) -> None:
         self.config = config
         self.names = names
-        self.key = names.key
+        self.key = names.key  # its prefix without the colon. Empty for the main catalog
         self.name = config.name
-        self.other_prefixes: Collection[str] | None = None  # None while it is the only one
+        self.other_prefixes: Collection[str] | None = None  # the other catalogs' prefixes. None if there are no others
         self._connect = connect
-        self._failed_tables: set[TableName] = set()
-        self._lost_seconds = 0.0
-        self._rests_until = 0.0
+        self._failed_tables: set[TableName] = set()  # since the last success
+        self._lost_seconds = 0.0  # spent on those failures
+        self._skipped_until = 0.0
 
     @cached_property
     def connection(self) -> Connection:
-        """Made when it is first needed, so that a mistake in one catalog's settings stops no other."""
+        """The catalog's clients. They are made on first use, so a mistake in one catalog's settings stops no other."""
         return self._connect()
 
     @property
     def label(self) -> str:
-        """How a store remembers whose tables it holds."""
+        """The name and kind, such as `prod (glue)`, by which the store remembers which catalog its tables are from."""
         discovery = self.connection.discovery
         return f"{discovery.name.lower()} ({discovery.source})"
 
     @property
     def source(self) -> str:
+        """The kind of catalog that lists the tables, such as glue or rest."""
         try:
             return self.connection.discovery.source
         except ConfigurationError:
@@ -66,24 +76,30 @@ class WatchedCatalog:
         return self.connection.loading.is_s3_tables
 
     def declares_same_tables_as(self, other_name: str) -> bool:
+        """Whether this catalog's `icelens.same-tables-as` names the other."""
         named = self.config.properties.get(_SAME_TABLES, "").split(",")
         return any(same_catalog(name.strip(), other_name) for name in named)
 
     def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
+        """Lists the watched tables.
+
+        `listed_at` says when each database was last listed, so that the oldest go first.
+        """
         if self.other_prefixes is None:
             return self._list_own_names(options, deadline, listed_at)
         listing = Listing(catalog=self.name)
         selection = CatalogDatabaseFilter(options, self.names.prefix)
         if selection.is_excluded or selection.include_patterns == []:
             return listing
-        turns = {database.removeprefix(self.names.prefix): moment for database, moment in listed_at.items()}
-        with listing.tolerating_failure(None):
-            self._add_with_prefix(listing, self._list_own_names(selection, deadline, turns), deadline)
+        own_listed_at = {database.removeprefix(self.names.prefix): moment for database, moment in listed_at.items()}
+        with listing.recording_failure(None):
+            self._add_with_prefix(listing, self._list_own_names(selection, deadline, own_listed_at), deadline)
         return listing
 
     def _list_own_names(
         self, selection: DatabaseFilter, deadline: Deadline, listed_at: Mapping[str, datetime]
     ) -> Listing:
+        """Lists the tables under the catalog's own names, with no prefix."""
         discovery, loading = self.connection
         listing = discovery.list_tables(selection, deadline, listed_at)
         if discovery is not loading:  # a pointer from one catalog says nothing about another
@@ -91,12 +107,13 @@ class WatchedCatalog:
         return listing
 
     def _add_with_prefix(self, listing: Listing, own: Listing, deadline: Deadline) -> None:
+        """Copies the unprefixed listing `own` into `listing`, adding the catalog's prefix to every name."""
         names = self.names
 
         def find_folders(listed: ListedTable) -> list[str]:
             return self.connection.discovery.find_folders(listed._replace(name=names.own(listed.name)), deadline)
 
-        listing.databases = {names.prefix + database: had_turn for database, had_turn in own.databases.items()}
+        listing.databases = {names.prefix + database: is_listed for database, is_listed in own.databases.items()}
         listing.has_lasting_failure = own.has_lasting_failure
         listing.others = [other._replace(name=names.qualified(other.name)) for other in own.others]
         for failure in own.failures:
@@ -107,13 +124,16 @@ class WatchedCatalog:
         for listed in own.tables:
             name = names.qualified(listed.name)
             if not self.key and name.database.lower().startswith(tuple(self.other_prefixes or ())):
-                error = InvalidIdentifier(f"its database in catalog {self.name} starts with another catalog's prefix")
+                error = InvalidIdentifier(
+                    f"its database in catalog {self.name} starts with another catalog's prefix, which makes the name "
+                    "ambiguous; rename the database"
+                )
                 listing.add_failure(name.database, name.name, error)
                 listing.add_unwatched(TableName((f"{self.name}:{name.database}",), name.name), find_folders(listed))
             else:
                 listing.tables.append(listed._replace(name=name))
         if self.key:
-            listing.set_aside_unaddressable(find_folders)  # the prefix can make a name too long
+            listing.reject_invalid_names(find_folders)  # the prefix can make a name too long
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         """The catalog's own spelling of a name that a user gave."""
@@ -122,39 +142,50 @@ class WatchedCatalog:
         return self.names.qualified(self.connection.loading.resolve(table, deadline))
 
     def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
-        """A catalog that hangs is given up for a while, or its jobs would keep the workers from the other catalogs'."""
+        """Asks the catalog for a table's current metadata file.
+
+        If there are several catalogs, one that hangs is skipped for a while. Its tables would otherwise tie up the
+        workers that the other catalogs need.
+        """
         started = time.monotonic()
-        if started < self._rests_until:
-            raise CatalogUnavailable(f"catalog {self.name} has not answered for the last tables, and is left to rest")
+        if started < self._skipped_until:
+            raise CatalogUnavailable(
+                f"the last {_FAILED_TABLES_IN_AN_OUTAGE} or more tables could not be loaded from catalog {self.name}, "
+                f"so IceLens waits {_RESTING_SECONDS} seconds before it tries again; "
+                "check that catalog if this continues"
+            )
         try:
             opened = self.connection.loading.open_table(self.names.own(table), deadline, etag)
         except (ConfigurationError, Unavailable) as error:
             if self.other_prefixes is not None:
                 error.add_step(f"catalog {self.name}")
-                self._note_fault(table, time.monotonic() - started)
+                self._note_failure(table, time.monotonic() - started)
             raise
         self._failed_tables.clear()
         self._lost_seconds = 0
         return opened
 
-    def _note_fault(self, table: TableName, seconds: float) -> None:
+    def _note_failure(self, table: TableName, seconds: float) -> None:
+        """Counts a failed load that took `seconds`, and starts skipping the catalog if there have been too many."""
         self._failed_tables.add(table)
         self._lost_seconds += seconds
-        if len(self._failed_tables) >= _TABLES_THAT_SHOW_AN_OUTAGE and self._lost_seconds >= _MOST_LOST_SECONDS:
-            self._rests_until = time.monotonic() + _RESTING_SECONDS
+        if len(self._failed_tables) >= _FAILED_TABLES_IN_AN_OUTAGE and self._lost_seconds >= _MOST_LOST_SECONDS:
+            self._skipped_until = time.monotonic() + _RESTING_SECONDS
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
         return self.connection.loading.open_pointer(pointer)
 
     def managed_groups(self, tables: Sequence[TableName]) -> list[Sequence[TableName]]:
-        """The tables in the groups that AWS can be asked about. There are none where it maintains no table."""
+        """Splits tables into groups for `look_up_managed`. There are none unless the catalog is Glue or S3 Tables."""
         return self._managed_service.in_groups(tables) if self._managed_service else []
 
     @property
     def calls_per_lookup(self) -> int:
-        return self._managed_service.calls_in_a_lookup if self._managed_service else 0
+        """How many AWS calls one `look_up_managed` makes. 0 if AWS does not maintain this catalog's tables."""
+        return self._managed_service.calls_per_lookup if self._managed_service else 0
 
     def look_up_managed(self, group: Sequence[TableName], deadline: Deadline) -> dict[TableName, Managed]:
+        """Asks AWS which maintenance it runs for each table in a group."""
         if self._managed_service is None:
             return {}
         found = self._managed_service.look_up(list(map(self.names.own, group)), deadline)

@@ -15,10 +15,13 @@ from icelens.errors import CatalogUnavailable, ConfigurationError
 from icelens.text import is_true
 
 _RENEWAL_MARGIN_SECONDS = 60
+_SECRET_ENDINGS = ("credential", "token", "secret", "password", "secret-access-key", "authorization", "-key")
+# Posts a form to a token URL, with an optional Basic login, and returns the decoded JSON.
 TokenRequest = Callable[[str, dict[str, str], tuple[str, str] | None], Any]
 
 
 def looks_like_polaris(properties: Mapping[str, str]) -> bool:
+    """Whether the uri, a header or the OAuth scope shows that the catalog is Apache Polaris."""
     return (
         properties.get("uri", "").rstrip("/").endswith("/api/catalog")
         or "header.polaris-realm" in properties
@@ -27,7 +30,11 @@ def looks_like_polaris(properties: Mapping[str, str]) -> bool:
 
 
 class RestAuth(AuthBase):
-    """PyIceberg's own OAuth has no time-out and does not always renew on a 401, so that flow is here."""
+    """Adds the Authorization header, and a SigV4 signature if that is enabled, to each request.
+
+    OAuth is implemented here, because PyIceberg's has no time-out and does not always renew a token on a 401. Any other
+    `auth.type` is left to PyIceberg.
+    """
 
     def __init__(self, properties: Mapping[str, str], secret_arn: str | None, request_token: TokenRequest) -> None:
         self._properties = properties
@@ -39,16 +46,13 @@ class RestAuth(AuthBase):
         self._kind = properties.get("auth.type", "").lower()
         self._manager = _pyiceberg_manager(self._kind, properties) if self._kind not in ("", "oauth2") else None
         self.can_renew = not self._manager and bool(self._kind or secret_arn or "credential" in properties)
-        self.secrets = {
-            part
-            for key, value in properties.items()
-            if key.endswith(("credential", "token", "secret", "password", "secret-access-key", "authorization", "-key"))
-            for part in (value, value.rpartition(":")[2], value.rpartition(" ")[2])
-        }
+        self.secrets = _secrets_in(properties)  # to be removed from any text that an error quotes
         if self._kind == "oauth2":
             for name in ("client-id", "client-secret", "token-url"):
                 if f"auth.oauth2.{name}" not in properties:
-                    raise ConfigurationError(f"the catalog property auth.oauth2.{name.replace('-', '_')} is missing")
+                    raise ConfigurationError(
+                        f"the catalog's auth.type is oauth2, so set auth.oauth2.{name.replace('-', '_')} too"
+                    )
 
     def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
         header = self._manager.auth_header() if self._manager else self._bearer()
@@ -60,15 +64,18 @@ class RestAuth(AuthBase):
         return request
 
     def use_token(self, token: str | None) -> None:
+        """Switches to a token that the server's /v1/config gave, if it differs from the configured one."""
         if token and token != self._properties.get("token"):
             with self._lock:
                 self._token = token
                 self._expires_at = math.inf
 
     def forget_token(self) -> None:
+        """Makes the next request fetch a new token."""
         self._expires_at = 0
 
     def _bearer(self) -> str | None:
+        """The Authorization header's value, with the token renewed first if need be."""
         with self._lock:
             # Wall time, because a frozen Lambda's monotonic clock need not run.
             if self.can_renew and (self._token is None or time.time() >= self._expires_at):
@@ -76,18 +83,21 @@ class RestAuth(AuthBase):
             return self._token and f"Bearer {self._token}"
 
     def _renew(self) -> None:
+        """Fetches a token by OAuth's client credentials flow."""
         properties = self._properties
         form = {"grant_type": "client_credentials"}
         if self._kind == "oauth2":
             url = properties["auth.oauth2.token-url"]
             login = (properties["auth.oauth2.client-id"], properties["auth.oauth2.client-secret"])
-            form |= {"scope": properties["auth.oauth2.scope"]} if "auth.oauth2.scope" in properties else {}
+            if "auth.oauth2.scope" in properties:
+                form["scope"] = properties["auth.oauth2.scope"]
         else:
             url = properties.get("oauth2-server-uri", f"{properties['uri'].rstrip('/')}/v1/oauth/tokens")
             login = None
             client_id, client_secret = self._credential()
             self.secrets.add(client_secret)
-            form |= {"client_id": client_id} if client_id else {}
+            if client_id:
+                form["client_id"] = client_id
             form["client_secret"] = client_secret
             form["scope"] = "PRINCIPAL_ROLE:ALL" if looks_like_polaris(properties) else "catalog"
             form |= {name: properties[name] for name in ("scope", "audience", "resource") if name in properties}
@@ -96,10 +106,14 @@ class RestAuth(AuthBase):
             lifetime = float(reply.get("expires_in") or math.inf)
             self._token = str(reply["access_token"])
         except (AttributeError, KeyError, TypeError, ValueError):
-            raise CatalogUnavailable("the token endpoint's reply has no access token") from None
+            raise CatalogUnavailable(
+                "the OAuth token endpoint's reply has no access token; "
+                "check the catalog's oauth2-server-uri or auth.oauth2.token_url"
+            ) from None
         self._expires_at = time.time() + max(lifetime / 2, lifetime - _RENEWAL_MARGIN_SECONDS)
 
     def _credential(self) -> tuple[str, str]:
+        """The client id, which may be empty, and the client secret, from Secrets Manager or from `credential`."""
         credential = self._properties.get("credential", "")
         if self._secret_arn:
             from icelens.aws import read_secret
@@ -109,11 +123,15 @@ class RestAuth(AuthBase):
                 try:
                     credential = "{client_id}:{client_secret}".format_map(json.loads(credential))
                 except (KeyError, ValueError):
-                    raise ConfigurationError("the catalog secret must hold client_id and client_secret") from None
+                    raise ConfigurationError(
+                        "the catalog's secret in Secrets Manager must be JSON with client_id and client_secret, "
+                        "or the text ID:SECRET"
+                    ) from None
         client_id, colon, client_secret = credential.partition(":")
         return (client_id, client_secret) if colon else ("", credential)
 
     def _sign(self, request: requests.PreparedRequest) -> None:
+        """Signs a request with AWS SigV4. Any bearer token moves to the Original-Authorization header."""
         from icelens.aws import aws_credentials, aws_session, sigv4_headers
 
         properties = self._properties
@@ -121,7 +139,10 @@ class RestAuth(AuthBase):
         region = properties.get("rest.signing-region") or properties.get("client.region")
         region = region or aws_session(properties).region_name
         if not credentials or not region:
-            raise ConfigurationError("rest.sigv4-enabled needs AWS credentials and rest.signing-region")
+            raise ConfigurationError(
+                "the catalog has rest.sigv4-enabled, but no AWS credentials or no region; "
+                "log in to AWS, and set rest.signing-region"
+            )
         if bearer := request.headers.pop("Authorization", None):
             request.headers["Original-Authorization"] = bearer
         service = properties.get("rest.signing-name", "execute-api")
@@ -131,7 +152,17 @@ class RestAuth(AuthBase):
         request.headers.update(headers)
 
 
+def _secrets_in(properties: Mapping[str, str]) -> set[str]:
+    """The secret properties' values, each also without a leading `client_id:` or `Bearer `."""
+    secrets: set[str] = set()
+    for key, value in properties.items():
+        if key.endswith(_SECRET_ENDINGS):
+            secrets |= {value, value.rpartition(":")[2], value.rpartition(" ")[2]}
+    return secrets
+
+
 def _pyiceberg_manager(kind: str, properties: Mapping[str, str]) -> Any:
+    """Makes PyIceberg's AuthManager for an `auth.type`, from the `auth.<type>.*` properties."""
     from pyiceberg.catalog.rest.auth import AuthManagerFactory
 
     prefix = f"auth.{kind}."
@@ -143,4 +174,6 @@ def _pyiceberg_manager(kind: str, properties: Mapping[str, str]) -> Any:
     try:
         return AuthManagerFactory.create(properties.get("auth.impl", kind), arguments)
     except (ImportError, TypeError, ValueError) as error:
-        raise ConfigurationError(f"the catalog's auth.type {kind} cannot be set up: {error}") from None
+        raise ConfigurationError(
+            f"the catalog's auth.type {kind} cannot be set up, so check its auth.* properties: {error}"
+        ) from None

@@ -1,4 +1,4 @@
-"""HTTP to a REST catalog: time-outs, backoff, redirects, token renewal, and errors without secrets."""
+"""The HTTP client for a REST catalog: time-outs, retries, redirects, token renewal, and errors without secrets."""
 
 import json
 import re
@@ -15,6 +15,7 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, UnreadableTable
 from icelens.iceberg import limits
 from icelens.lake.catalogs.rest.auth import RestAuth
+from icelens.lake.error_text import USUALLY_TEMPORARY, without_repeated_status
 from icelens.retry import Pace, TryAgain, with_retries
 
 _ATTEMPTS = 5
@@ -24,7 +25,7 @@ _CONNECT_SECONDS = 3
 _READ_SECONDS = 20
 _TOKEN_SECONDS = 15
 _POOLED_CONNECTIONS = 32
-_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+_RETRIED_STATUSES = (408, 429, 500, 502, 503, 504)
 _EXPIRED_STATUSES = (401, 419)
 _REDIRECT_STATUSES = (301, 302, 303, 307, 308)
 _OAUTH_ERROR = re.compile(r"invalid_(client|grant|request|scope)|unauthorized_client|unsupported_grant_type")
@@ -32,13 +33,15 @@ _THROTTLED = re.compile(rb"throttl|rate ?exceeded|too ?many ?requests", re.IGNOR
 
 
 class Reply(NamedTuple):
+    """An HTTP response, with its body read in full."""
+
     status: int
     headers: Mapping[str, str]
     body: bytes
 
     @property
     def is_throttled(self) -> bool:
-        if self.status == 400:  # how AWS's endpoints do it
+        if self.status == 400:  # AWS's endpoints throttle with this status
             return bool(_THROTTLED.search(self.headers.get("x-amzn-errortype", "").encode() + self.body[:2000]))
         return self.status == 429 or (self.status == 503 and "retry-after" in self.headers)
 
@@ -49,12 +52,16 @@ class Reply(NamedTuple):
 
 
 class Refused(UnreadableTable):
+    """The catalog answered with an error that is not retried. `status` lets the caller tell which."""
+
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
 
 
 class RestClient:
+    """Sends authenticated GET requests to one REST catalog. `pace` limits how many run at once."""
+
     def __init__(self, properties: Mapping[str, str], secret_arn: str | None, pace: Pace) -> None:
         self._auth = RestAuth(properties, secret_arn, self._request_token)
         self._pace = pace
@@ -65,7 +72,7 @@ class RestClient:
         self.configure(properties)
         self._verify: str | bool | None = None
         if ca_bundle := properties.get("ssl.cabundle"):
-            self._verify = ca_bundle.lower() != "false" and ca_bundle
+            self._verify = False if ca_bundle.lower() == "false" else ca_bundle
         if certificate := properties.get("ssl.client.cert"):
             key = properties.get("ssl.client.key")
             self._session.cert = (certificate, key) if key else certificate
@@ -73,7 +80,7 @@ class RestClient:
         self._environment = lru_cache(maxsize=8)(self._read_environment)
 
     def configure(self, properties: Mapping[str, str]) -> None:
-        """Take up headers and a token, the operator's or those that the server's /v1/config adds."""
+        """Applies the `header.*` and `token` properties, whether from the operator or from the server's /v1/config."""
         for key, value in properties.items():
             if key.startswith("header.") and value:
                 self._session.headers[key.removeprefix("header.")] = value
@@ -86,7 +93,10 @@ class RestClient:
         headers: Mapping[str, str | None] | None = None,
         final_statuses: Collection[int] = (),
     ) -> Reply:
-        """A reply with one of `final_statuses` is a refusal, even where it could pass."""
+        """Returns a 200 or 304 reply, or raises. It retries temporary errors, and renews a rejected token once.
+
+        A status in `final_statuses` raises `Refused` at once, even if it would usually be retried.
+        """
         request = requests.Request("GET", url, headers=headers, auth=self._auth)
         with self._pace.turn(deadline):
             reply = self._send(request, deadline, final_statuses)
@@ -94,13 +104,18 @@ class RestClient:
                 self._auth.forget_token()
                 reply = self._send(request, deadline, final_statuses)
         if reply.status in _EXPIRED_STATUSES:
-            raise CatalogUnavailable(f"the credentials were refused: {self._describe(reply)}")
+            raise CatalogUnavailable(
+                f"the credentials were refused: {self._describe(reply)}; check the catalog's credential or token"
+            )
         if reply.status not in (200, 304):
-            raise Refused(reply.status, f"the catalog answered {self._describe(reply)}")
+            refusal = Refused(reply.status, f"the catalog answered {self._describe(reply)}")
+            if reply.status == 403:
+                refusal.add_hint("check the privileges of the principal that IceLens logs in as")
+            raise refusal
         return reply
 
     def _request_token(self, url: str, form: dict[str, str], login: tuple[str, str] | None) -> Any:
-        # Said outright, because header.content-type is meant for the catalog's own calls.
+        # Set explicitly, because header.content-type is meant for the catalog's own calls.
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         request = requests.Request("POST", url, headers=headers, data=form, auth=login)
         reply = self._send(request, Deadline(_TOKEN_SECONDS), ())
@@ -109,9 +124,13 @@ class RestClient:
                 return json.loads(reply.body)
         # The reply can quote the form, secret and all, so only OAuth's error code is kept.
         code = _OAUTH_ERROR.search(reply.body.decode(errors="replace"))
-        raise CatalogUnavailable(f"the token endpoint answered HTTP {reply.status} {code[0] if code else ''}".strip())
+        answer = f"HTTP {reply.status} {code[0]}" if code else f"HTTP {reply.status}"
+        raise CatalogUnavailable(
+            f"the OAuth token endpoint answered {answer}; check the catalog's credential, scope and token URL"
+        )
 
     def _send(self, request: requests.Request, deadline: Deadline, final_statuses: Collection[int]) -> Reply:
+        """Sends a request, retrying after network errors, throttling and temporary server errors."""
         timeout_count = 0
 
         def attempt() -> Reply:
@@ -119,20 +138,26 @@ class RestClient:
             try:
                 reply = deadline.wait_for(lambda: self._follow_redirects(request, deadline), "waiting for the catalog")
             except OSError as error:
-                fault = CatalogUnavailable(type(error).__name__)  # its text can hold the URL and the headers
-                timeout_count += isinstance(error, requests.Timeout)
+                # The error's own text can hold the URL and the headers, so only its type is shown.
+                failure = CatalogUnavailable(
+                    f"the request failed with {type(error).__name__}; check the catalog's uri and the network"
+                )
+                if isinstance(error, requests.Timeout):
+                    timeout_count += 1
                 if timeout_count == _MAX_TIMEOUTS:
-                    raise fault from None
-                raise TryAgain(fault) from None
+                    raise failure from None
+                raise TryAgain(failure) from None
             if reply.is_throttled:
                 self._pace.slow_down()
-            elif reply.status not in _PASSING_STATUSES or reply.status in final_statuses:
+            elif reply.status not in _RETRIED_STATUSES or reply.status in final_statuses:
                 return reply
-            raise TryAgain(CatalogUnavailable(self._describe(reply)), reply.retry_after_seconds, reply.is_throttled)
+            failure = CatalogUnavailable(f"{self._describe(reply)}; {USUALLY_TEMPORARY}")
+            raise TryAgain(failure, reply.retry_after_seconds, reply.is_throttled)
 
         return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, deadline=deadline)
 
     def _follow_redirects(self, request: requests.Request, deadline: Deadline) -> Reply:
+        """Sends a request, and follows only those redirects that may be trusted with its credentials."""
         for _ in range(_MAX_REDIRECTS):
             reply = self._exchange(request, deadline)
             if reply.status not in _REDIRECT_STATUSES:
@@ -142,9 +167,10 @@ class RestClient:
             if self._session.should_strip_auth(request.url, target):  # type: ignore[no-untyped-call]
                 raise Refused(reply.status, "the catalog redirects to another host or port; set its uri to that one")
             request.url = target
-        raise Refused(reply.status, "the catalog redirects in a loop")
+        raise Refused(reply.status, "the catalog redirects in a loop; check its uri, and any proxy before it")
 
     def _exchange(self, request: requests.Request, deadline: Deadline) -> Reply:
+        """Sends one request and reads its reply, within the deadline and the size limit."""
         step = "waiting for the catalog"
         prepared = self._session.prepare_request(request)
         timeout = (_CONNECT_SECONDS, min(_READ_SECONDS, deadline.check(step)))
@@ -158,9 +184,11 @@ class RestClient:
             return Reply(response.status_code, response.headers, bytes(body))
 
     def _read_environment(self, origin: str) -> Any:
+        """The proxy and TLS settings for requests to one origin."""
         return self._session.merge_environment_settings(origin, {}, True, self._verify, None)
 
     def _describe(self, reply: Reply) -> str:
+        """The status and the server's error message, shortened and with every known secret removed."""
         detail = ""
         with suppress(AttributeError, RecursionError, ValueError):
             document = json.loads(reply.body)
@@ -168,4 +196,4 @@ class RestClient:
             detail = error if isinstance(error, str) else f"{error.get('type', '')} {error.get('message', '')}"
         for secret in sorted(self._auth.secrets.copy() - {""}, key=len, reverse=True):
             detail = detail.replace(secret, "[secret]")
-        return f"HTTP {reply.status} {detail[:300]}".strip()
+        return without_repeated_status(f"HTTP {reply.status} {detail[:300]}")
