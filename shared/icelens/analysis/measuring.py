@@ -1,11 +1,13 @@
-"""Measures a table's files into facts, with a plan for every engine."""
+"""Measures a table's live files into *facts*: its statistics, and what each engine's rewrites would do to it.
 
-from dataclasses import fields
-from typing import Any
+A command reads only the facts that it shows, so each is worked out on demand. A worker completes them, and stores them.
+"""
+
+from typing import TypeVar, cast
 
 from icelens.analysis.engines import ENGINES
 from icelens.analysis.facts import Facts, ManifestStats
-from icelens.analysis.facts.counting import Counter
+from icelens.analysis.facts.lazy_stats import LazyManifestStats
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.planning.planner import Planner, Plans
 from icelens.analysis.policy.properties import read_properties
@@ -13,28 +15,33 @@ from icelens.analysis.policy.rules import MergedProperties, merge_properties
 from icelens.clock import Deadline
 from icelens.iceberg.layout import Layout
 
+Stored = TypeVar("Stored", ManifestStats, Plans)
+
 
 def measure_on_demand(layout: Layout, metadata: MetadataMeasure, deadline: Deadline) -> Facts:
-    """Facts that skip what nobody asks for. They keep the layout, and so cannot be stored."""
-    properties = read_properties(
-        merge_properties(metadata.properties, MergedProperties(metadata.defaults, {})).properties
-    )
+    """Return facts that are each worked out when first read. They keep every file in memory, and cannot be stored."""
+    merged = merge_properties(metadata.properties, MergedProperties(metadata.defaults, {}))
+    properties = read_properties(merged.properties)
     selections = {engine.name.value: engine.file_selection(properties) for engine in ENGINES if engine.file_selection}
     planner = Planner(layout, metadata, properties, selections, deadline)
-    return Facts(metadata, Counter(planner), planner)
+    # These two have every field of the stored types. They are not subclasses, as a Struct cannot define `__init__`.
+    return Facts(metadata, cast(ManifestStats, LazyManifestStats(planner)), cast(Plans, planner))
 
 
 def complete_facts(facts: Facts, deadline: Deadline) -> Facts:
-    """The same facts as plain values, which can be stored."""
-    return Facts(
-        facts.metadata, ManifestStats(**_values(facts.counts, deadline)), Plans(**_values(facts.plans, deadline))
-    )
+    """Work out all that has not been read yet, and return the same facts as plain values, which can be stored."""
+    counts = _read_every_field(facts.counts, ManifestStats, deadline)
+    plans = _read_every_field(facts.plans, Plans, deadline)
+    return Facts(facts.metadata, counts, plans)
 
 
-def _values(measures: ManifestStats | Plans, deadline: Deadline) -> dict[str, Any]:
+def _read_every_field(lazy: object, stored_type: type[Stored], deadline: Deadline) -> Stored:
+    """Build a `stored_type` from the attributes of the same names in `lazy`."""
     values = {}
-    for field in fields(measures):
+    for name in stored_type.__struct_fields__:
         deadline.check("planning the rewrites")
-        value = getattr(measures, field.name)
-        values[field.name] = Plans(**_values(value, deadline)) if isinstance(value, Plans) else value
-    return values
+        value = getattr(lazy, name)
+        if isinstance(value, Planner):  # the plans for an erasure
+            value = _read_every_field(value, Plans, deadline)
+        values[name] = value
+    return stored_type(**values)

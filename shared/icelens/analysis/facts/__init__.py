@@ -1,10 +1,9 @@
-"""All that follows from one metadata file, without a clock.
+"""A table's *facts*: everything that is measured from one metadata file and its manifests, without a clock.
 
-Facts are cached by pointer. They hold measurements only: no sentence, SQL option or decision on safety. So a
-corrected rule takes effect on a table that is never read again.
+Facts are cached until the table's *pointer* moves, which is the catalog's reference to the current metadata file. They
+hold measurements only: no sentence, SQL option or decision on safety. So a corrected rule takes effect even on a table
+that is never read again.
 """
-
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -24,38 +23,44 @@ from icelens.iceberg.locations import comparable_key
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
 FACTS_VERSION = 9
 
-# The version of facts that still show what was last known, but must not stand in for a read.
+# The `KnownFacts.version` of facts that may be shown as the last that is known, but must not take the place of a read.
 DISTRUSTED = ""
 
 
-@dataclass(frozen=True)
-class ManifestStats:
-    """What takes a read of the manifests."""
+class ManifestStats(
+    Struct,
+    frozen=True,
+    rename={"backlog": "decay", "leftover_backlog": "older_decay", "idle_backlog": "decay_at_rest"},
+):
+    """The statistics that need the current snapshot's manifests. `LazyManifestStats` measures every field."""
 
     files: FileMeasure
     sizes: SizeMeasure
     partitions: PartitionMeasure | None  # None if the table was never partitioned
     manifests: ManifestMeasure
-    backlog: Backlog
-    leftover_backlog: Backlog | None  # of the files from before the newest compaction, if there was one
-    idle_backlog: IdleBacklog | None
-    compaction_starts: dict[int, int]
+    backlog: Backlog  # all that rewrites would clear
+    leftover_backlog: Backlog | None  # the part that the last compaction left. None if there was no compaction
+    idle_backlog: IdleBacklog | None  # the part outside the partitions being written. None if that is all of it
+    compaction_starts: dict[int, int]  # by snapshot id, the sequence number at which a compaction chose its files
     rewrite_risks: RewriteRisks
-    unapplied_deletes: UnappliedDeletes | None
+    unapplied_deletes: UnappliedDeletes | None  # None if no deleted row is left in a live file
 
 
 class Facts(Struct):
-    metadata: MetadataMeasure
-    counts: ManifestStats
-    plans: Plans
+    """All that is measured of one version of a table."""
+
+    metadata: MetadataMeasure  # from the metadata file alone
+    counts: ManifestStats  # from the manifests
+    plans: Plans  # what each rewrite would do
 
     @property
     def has_outside_files(self) -> bool:
+        """Whether the table refers to any file outside its own locations, such as an imported one."""
         return bool(self.counts.files.outside_file_count or self.metadata.outside_manifest_list_count)
 
     @property
     def has_unusual_layout(self) -> bool:
-        """Whether the table's files or columns are not as Iceberg's own writers lay them out."""
+        """Whether the table's files are placed, or its columns numbered, unlike those of Iceberg's own writers."""
         placement = self.metadata.placement
         location = comparable_key(placement.location)
         files = self.counts.files
@@ -66,16 +71,17 @@ class Facts(Struct):
 
 
 class KnownFacts(Struct):
-    """Facts, and the version of the table's pointer that they were read from."""
+    """Facts from an earlier read, with what is needed to tell whether the table has changed since."""
 
-    version: str
+    version: str  # the version of the pointer that they were read from, or `DISTRUSTED`
     facts: Facts
-    etag: str | None = None  # of the catalog's reply
+    etag: str | None = None  # the ETag of the catalog's reply
 
-    def can_be_reused(self, measuring: MeasureSettings) -> bool:
+    def can_be_reused(self, settings: MeasureSettings) -> bool:
         """Whether reading the same version of the table again would give these facts."""
         metadata = self.facts.metadata
-        if self.version == DISTRUSTED or MeasureSettings(metadata.overrides, metadata.defaults) != measuring:
+        if self.version == DISTRUSTED or MeasureSettings(metadata.overrides, metadata.defaults) != settings:
             return False
-        # A newer rule may read a property whose value was left out.
-        return relevant_properties(dict.fromkeys(metadata.property_keys, "")).keys() <= metadata.properties.keys()
+        # Only the values of the properties that some rule reads are kept, and a newer release may read more of them.
+        needed_keys = relevant_properties(dict.fromkeys(metadata.property_keys, "")).keys()
+        return needed_keys <= metadata.properties.keys()

@@ -1,4 +1,27 @@
-"""What a table has built up that rewrites at the default policy would clear. Health raises issues on this alone."""
+"""A table's *maintenance backlog*: the small files, large files, deletes, manifests and overlap that rewrites clear.
+
+Health raises its issues about those things on the backlog alone. It is measured with the default policy, so tuning a
+table's maintenance does not change its health.
+
+Some backlog is normal: writers add to it between compactions, and a partition that is being written cannot be
+compacted yet. So it is measured in three ways, and `Table.backlog` picks one on each request, when the time is known:
+
+- The **leftover** backlog is what the last compaction should have cleared and did not. It is used if the table is
+  compacted about daily, because the next compaction will clear the rest.
+- The **idle** backlog leaves out the partitions that are being written, unless their backlog is over 36 hours old. It
+  is used, failing that, while those partitions wait for their writers to stop.
+- The **whole** backlog counts everything, and is used otherwise.
+
+For example, a table has daily partitions, and was last compacted at 02:00 on Wednesday. It is now 15:00.
+
+    partition  small files                                      whole  idle  leftover
+    Monday     300, which the compaction's budget did not reach   300   300       300
+    Tuesday    200, from a backfill at 09:00 today                200   200         0
+    Wednesday  900, from a stream that has run since midnight     900     0         0
+    total                                                       1,400   500       300
+
+Some of Wednesday's files are older than the compaction. They are not left over, because it was right to skip them.
+"""
 
 from msgspec import Struct
 
@@ -9,17 +32,19 @@ from icelens.analysis.planning.recent_writes import WriteTimes
 
 
 class Backlog(Struct):
-    merges: Merges
+    """What rewrites with the default policy would clear, in all of a table's files or in some of them."""
+
+    merges: Merges  # the small files that are worth merging
     large_file_count: int
     deletes: PiledUpDeletes
-    removable_manifest_count: int
-    compaction_id: int | None = None  # where only the files from before this snapshot are counted
-    unclustered: Unclustered = Unclustered()
+    removable_manifest_count: int  # how many fewer manifests a rewrite of them would leave
+    compaction_id: int | None = None  # in a leftover backlog, the snapshot id of the compaction that left it
+    unclustered: Unclustered = Unclustered()  # the partitions of a sorted table whose files overlap
 
 
 class IdleBacklog(Struct, rename={"backlog": "decay"}):
-    """The decay outside the young partitions that the last writes went to."""
+    """The backlog without the partitions that are being written, and the times that tell whether they still are."""
 
-    writes: WriteTimes  # to those
+    writes: WriteTimes  # the last writes to the partitions that are left out
     backlog: Backlog
-    dangling_count: int
+    dangling_count: int  # the dangling position delete files in the other partitions

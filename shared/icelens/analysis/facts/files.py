@@ -1,10 +1,10 @@
-"""Totals over the live files, and over their partitions."""
+"""Counts the files of a table's current snapshot, by kind and by partition, and notes what is odd about them."""
 
 from operator import attrgetter
 
 from msgspec import Struct
 
-from icelens.analysis.planning.deletes import DeleteLoad
+from icelens.analysis.planning.deletes import DeleteStats
 from icelens.analysis.planning.spec_change import count_distinct_values, current_spec_partitions
 from icelens.iceberg.consistency import WrongTotal, find_wrong_totals
 from icelens.iceberg.digest import DATA, DELETION_VECTOR, EQUALITY_DELETES, POSITION_DELETES
@@ -15,22 +15,24 @@ from icelens.text import printable
 
 
 class FileMeasure(Struct, rename={"external_folders": "stray_folders", "has_external_manifests": "has_stray_metadata"}):
+    """Totals over the live files of the current snapshot."""
+
     data_file_count: int
-    position_delete_file_count: int  # vectors aside
+    position_delete_file_count: int  # not counting deletion vectors
     equality_delete_file_count: int
     deletion_vector_count: int
-    record_count: int
-    position_deleted_record_count: int
-    dangling_delete_file_count: int
-    misfiled_delete_file_count: int
-    duplicate_data_file_count: int
-    outside_file_count: int  # entries, deleted ones included, and manifests that lie outside the table's locations
-    uncounted_file_count: int  # with no record count
-    wrong_totals: list[WrongTotal]
-    is_capped: bool
-    external_folders: list[str]  # see iceberg/strays.py
-    has_external_manifests: bool  # the current snapshot's lies outside the table's metadata folders
-    has_deletes_on_dropped_column: bool
+    record_count: int  # the rows of the data files, including deleted ones
+    position_deleted_record_count: int  # the rows that position deletes and deletion vectors remove
+    dangling_delete_file_count: int  # delete files that apply to no live data file
+    misfiled_delete_file_count: int  # position delete files recorded under another partition than their data file
+    duplicate_data_file_count: int  # live entries that repeat another entry's path
+    outside_file_count: int  # manifests, and entries of any status, whose paths are outside the table's locations
+    uncounted_file_count: int  # files whose entry has no record count
+    wrong_totals: list[WrongTotal]  # the totals in the snapshot's summary that disagree with the manifests
+    is_capped: bool  # the table has too many partitions, so some of them count only in the totals
+    external_folders: list[str]  # where files lie outside the table's data folders. See iceberg/external_files.py
+    has_external_manifests: bool  # some manifest lies outside the table's metadata folders
+    has_deletes_on_dropped_column: bool  # an equality delete names a column that the current schema lacks
 
     @property
     def delete_file_count(self) -> int:
@@ -38,28 +40,28 @@ class FileMeasure(Struct, rename={"external_folders": "stray_folders", "has_exte
 
 
 class PartitionMeasure(Struct):
-    """Over the partitions that hold data."""
+    """Totals over the partitions that have data files."""
 
     count: int
     file_count: int
     size_bytes: int
-    max_file_count: int
-    with_deletes_count: int
-    current_spec_count: int
+    max_file_count: int  # the most data files that one partition has
+    with_deletes_count: int  # the partitions that have delete files, with or without data files
+    current_spec_count: int  # the partitions of the current spec
     current_spec_bytes: int
-    distinct_value_counts: list[int]  # for each field of the current spec, from a sample
-    largest_name: str | None  # by bytes
+    distinct_value_counts: list[int]  # how many values each field of the current spec has, in a sample
+    largest_name: str | None  # the name of the partition with the most bytes
     largest_bytes: int | None
 
 
-def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
+def measure_files(layout: Layout, deletes: DeleteStats) -> FileMeasure:
     placement = layout.metadata.placement
     locations = placement.path_prefixes()
     metadata_folders = path_prefixes_of(placement.metadata_folders)
-    strays = [manifest.digest.extras.external_files for manifest in layout.manifests]
+    external = [manifest.digest.extras.external_files for manifest in layout.manifests]
     manifest_paths = [manifest.listed.path for manifest in layout.manifests]
-    outside_count = sum(each.outside_count for each in strays)
-    outside_count += sum(not path.startswith(locations) for path in manifest_paths)
+    outside_count = sum(each.outside_count for each in external)
+    outside_count += sum(1 for path in manifest_paths if not path.startswith(locations))
     return FileMeasure(
         data_file_count=layout.file_counts[DATA],
         position_delete_file_count=layout.file_counts[POSITION_DELETES],
@@ -74,13 +76,14 @@ def measure_files(layout: Layout, deletes: DeleteLoad) -> FileMeasure:
         uncounted_file_count=sum(manifest.digest.uncounted_file_count for manifest in layout.manifests),
         wrong_totals=find_wrong_totals(layout),
         is_capped=layout.capped,
-        external_folders=merge_folders(key for each in strays for key in each.folders),
+        external_folders=merge_folders(key for each in external for key in each.folders),
         has_deletes_on_dropped_column=any(each not in layout.metadata.schemas.columns for each in layout.equality_ids),
         has_external_manifests=not all(path.startswith(metadata_folders) for path in manifest_paths),
     )
 
 
 def measure_partitions(layout: Layout) -> PartitionMeasure | None:
+    """Total up the partitions. None if the table has never been partitioned."""
     if not any(spec.is_partitioned for spec in layout.metadata.specs.values()):
         return None
     file_counts = [partition.file_count for partition in layout.partitions if partition.file_count]

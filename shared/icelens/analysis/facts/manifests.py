@@ -1,4 +1,4 @@
-"""The manifests, and what Spark's rewrite_manifests would select."""
+"""Counts the current snapshot's manifests, and predicts what Spark's `rewrite_manifests` would do to them."""
 
 from msgspec import Struct
 
@@ -7,25 +7,28 @@ from icelens.iceberg.layout import Layout
 
 
 class ManifestMeasure(Struct):
+    """Totals over the manifests of the current snapshot."""
+
     count: int
     size_bytes: int
-    rewrite_input_count: int
-    rewrite_output_count: int
-    miscounted_count: int
-    miscounted_example: str | None
+    rewrite_input_count: int  # the manifests that `rewrite_manifests` would replace
+    rewrite_output_count: int  # the manifests that it would write
+    miscounted_count: int  # manifests with another number of entries than the manifest list says
+    miscounted_example: str | None  # the path of one of those
 
     @property
     def removable_count(self) -> int:
+        """How many fewer manifests a rewrite would leave."""
         return max(0, self.rewrite_input_count - self.rewrite_output_count)
 
 
 def measure_manifests(layout: Layout, target_size: int) -> ManifestMeasure:
-    # Spark takes those of the current spec only, and data and delete manifests apart.
+    # Spark rewrites only the manifests of the current spec, and treats data and delete manifests separately.
     current = [manifest for manifest in layout.manifests if manifest.spec_id == layout.metadata.current_spec_id]
     input_count = output_count = 0
     for holds_deletes in (False, True):
         lengths = [manifest.length for manifest in current if manifest.listed.holds_deletes == holds_deletes]
-        needed_count = (sum(lengths) + target_size - 1) // target_size
+        needed_count = (sum(lengths) + target_size - 1) // target_size  # rounded up
         if len(lengths) > 1 or needed_count > 1:
             input_count += len(lengths)
             output_count += needed_count

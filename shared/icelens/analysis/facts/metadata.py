@@ -1,4 +1,4 @@
-"""What metadata.json alone tells."""
+"""Measures all that a table's metadata.json tells by itself, with no manifest read."""
 
 from msgspec import Struct
 
@@ -19,44 +19,47 @@ from icelens.iceberg.transforms import parse_transform
 from icelens.iceberg.tree_building import build_tree
 from icelens.text import printable
 
-_MOST_FIELDS = 32
+_MAX_DESCRIBED_FIELDS = 32  # of a partition spec or a sort order
 
 
 class MetadataMeasure(Struct):
-    placement: Placement
+    """What IceLens keeps of one metadata.json: the table's settings, history and schema, in short."""
+
+    placement: Placement  # the table's UUID and the folders that it writes to
     metadata_location: str | None
     format_version: int
-    properties: dict[str, str]
-    defaults: dict[str, str]  # from the policy file, by which the files were measured
-    tree: SnapshotTree
+    properties: dict[str, str]  # only those that concern IceLens, as the others can hold secrets
+    defaults: dict[str, str]  # the policy file's properties by which the files were measured
+    tree: SnapshotTree  # the snapshots, branches and tags
     writers: list[WriterMeasure]
-    has_main_without_snapshot: bool
+    has_main_without_snapshot: bool  # there is a main branch, but no current snapshot
 
+    # The size of metadata.json, and of its parts.
     size_bytes: int
     property_bytes: int
-    log_bytes: int  # of the list of earlier metadata files
+    log_bytes: int  # the list of earlier metadata files
     current_schema_bytes: int
     old_schema_bytes: dict[int, int]  # by schema id
 
-    partition_columns: list[PartitionColumn]
+    partition_columns: list[PartitionColumn]  # the fields of the current spec
     unpartitioned_spec_count: int
-    dropped_source_count: int  # fields of any spec whose column has left the schema
-    column_types: list[str]  # each once, without its parameters
-    is_sorted: bool
-    columns: list[Column]  # only where icelens.sort_order needs them
+    dropped_source_count: int  # partition fields, in any spec, whose column has been dropped
+    column_types: list[str]  # each type that the schema uses, once and without its parameters
+    is_sorted: bool  # the table has a sort order of its own
+    columns: list[Column]  # empty unless `icelens.sort_order` is set, which is checked against them
 
-    has_statistics: bool
-    outside_manifest_list_count: int
-    property_keys: list[str]  # all of them; `properties` leaves out the values that no rule reads
-    broken_refs: list[str]  # a few
+    has_statistics: bool  # the table lists a statistics file or a partition statistics file
+    outside_manifest_list_count: int  # snapshots whose manifest list lies outside the table's locations
+    property_keys: list[str]  # the key of every property, including those that `properties` leaves out
+    broken_refs: list[str]  # the first few branches and tags that have invalid settings or a wrong snapshot
     has_column_zero: bool  # Paimon numbers its columns from 0, and Iceberg's writers from 1
-    overrides: dict[str, str]  # that stand in for the table's own properties
+    overrides: dict[str, str]  # settings of AWS's managed maintenance that replaced table properties in measuring
     updated_ms: int
-    partition_spec: list[str]  # these two as Spark's DDL writes them
-    sort_order: list[str]
-    sort_column: SortColumn | None
-    zordered_boolean_ids: list[int]
-    metadata_folder: str | None  # where write.metadata.path names one
+    partition_spec: list[str]  # each field as Spark's DDL writes it, such as `bucket(16, id)`
+    sort_order: list[str]  # likewise, such as `id DESC`
+    sort_column: SortColumn | None  # the column on which the files' overlap is measured
+    zordered_boolean_ids: list[int]  # the optional boolean columns of a z-order in `icelens.sort_order`
+    metadata_folder: str | None  # the value of `write.metadata.path`
 
     @property
     def history_bytes(self) -> int:
@@ -66,6 +69,7 @@ class MetadataMeasure(Struct):
 
     @property
     def is_in_nessie(self) -> bool:
+        """Whether the table has the properties that a Nessie catalog adds."""
         return any(key.lower().startswith("nessie.") for key in self.property_keys)
 
     @property
@@ -73,7 +77,7 @@ class MetadataMeasure(Struct):
         return NAME_MAPPING_KEY in self.property_keys
 
     def has_same_structure_as(self, other: "MetadataMeasure") -> bool:
-        """Whether both have the same locations, format and partition spec, and by all signs the same columns."""
+        """Whether both have the same locations, format version and partition spec, and seem to have the same schema."""
         return (
             self.placement == other.placement
             and self.format_version == other.format_version
@@ -85,21 +89,19 @@ class MetadataMeasure(Struct):
 
 
 def measure_metadata(
-    metadata: TableMetadata, metadata_location: str | None, measuring: MeasureSettings
+    metadata: TableMetadata, metadata_location: str | None, settings: MeasureSettings
 ) -> MetadataMeasure:
     tree = build_tree(metadata)
     columns = metadata.schemas.columns
     properties = relevant_properties(metadata.properties)
-    named_order = read_properties(merge_properties(properties, MergedProperties(measuring.defaults, {})).properties)[
-        SORT_ORDER
-    ]
-    spec_fields = [field for spec in metadata.specs.values() for field in spec.fields]
+    merged = merge_properties(properties, MergedProperties(settings.defaults, {}))
+    named_order = read_properties(merged.properties)[SORT_ORDER]
     return MetadataMeasure(
         placement=metadata.placement,
         metadata_location=metadata_location,
         format_version=metadata.format_version,
         properties=properties,
-        defaults=measuring.defaults,
+        defaults=settings.defaults,
         tree=tree,
         writers=measure_writers(metadata, tree),
         has_main_without_snapshot=metadata.current_snapshot is None and MAIN_BRANCH in metadata.refs,
@@ -112,29 +114,41 @@ def measure_metadata(
             PartitionColumn(field.name, field.transform, columns.get(field.source_id or -1))
             for field in metadata.current_spec.fields
         ],
-        unpartitioned_spec_count=sum(not spec.is_partitioned for spec in metadata.specs.values()),
-        dropped_source_count=sum(bool(field.source_id) and field.source_id not in columns for field in spec_fields),
-        column_types=sorted({column.type.partition("(")[0].partition("[")[0][:40] for column in columns.values()}),
+        unpartitioned_spec_count=sum(1 for spec in metadata.specs.values() if not spec.is_partitioned),
+        dropped_source_count=_count_dropped_sources(metadata),
+        column_types=sorted({_without_parameters(column.type) for column in columns.values()}),
         is_sorted=bool(metadata.sort_fields),
         columns=list(columns.values()) if named_order else [],
         partition_spec=describe_spec(metadata),
-        sort_order=[_describe_sort_field(metadata, field) for field in metadata.sort_fields[:_MOST_FIELDS]],
+        sort_order=[_describe_sort_field(metadata, field) for field in metadata.sort_fields[:_MAX_DESCRIBED_FIELDS]],
         sort_column=find_sort_column(metadata, named_order),
         zordered_boolean_ids=find_zordered_boolean_ids(columns, named_order),
         metadata_folder=metadata.properties.get("write.metadata.path", "").strip() or None,
         property_keys=sorted(metadata.properties),
         broken_refs=[printable(name[:200]) for name in metadata.broken_refs[:10]],
         has_column_zero=0 in columns,
-        overrides=measuring.overrides,
+        overrides=settings.overrides,
         updated_ms=metadata.updated_ms,
-        has_statistics=any(b"{" in text for text in metadata.statistics),
+        has_statistics=any(b"{" in text for text in metadata.statistics),  # two lists, as unparsed JSON
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
     )
 
 
+def _count_dropped_sources(metadata: TableMetadata) -> int:
+    """Count the partition fields, in all specs, whose source column is not in the current schema."""
+    source_ids = [field.source_id for spec in metadata.specs.values() for field in spec.fields]
+    return sum(1 for source_id in source_ids if source_id and source_id not in metadata.schemas.columns)
+
+
+def _without_parameters(column_type: str) -> str:
+    """Shorten a type such as `decimal(9, 2)` or `fixed[16]` to its name."""
+    return column_type.partition("(")[0].partition("[")[0][:40]
+
+
 def describe_spec(metadata: TableMetadata) -> list[str]:
+    """Write each field of the current partition spec as Spark's DDL does, such as `bucket(16, id)`."""
     fields = [field for field in metadata.current_spec.fields if field.transform != "void"]
-    return [_describe_transform(metadata, field.transform, field.source_id) for field in fields[:_MOST_FIELDS]]
+    return [_describe_transform(metadata, field.transform, field.source_id) for field in fields[:_MAX_DESCRIBED_FIELDS]]
 
 
 def _describe_transform(metadata: TableMetadata, transform: str, source_id: int | None) -> str:
@@ -147,21 +161,25 @@ def _describe_transform(metadata: TableMetadata, transform: str, source_id: int 
 
 
 def _describe_sort_field(metadata: TableMetadata, field: SortFieldJson) -> str:
-    is_descending = field.direction.lower() == "desc"
-    text = _describe_transform(metadata, field.transform, field.source_id) + " DESC" * is_descending
-    if field.null_order.lower() == ("nulls-first" if is_descending else "nulls-last"):
-        text += " " + field.null_order.upper().replace("-", " ")
-    return text
+    """Write a sort field as Spark's DDL does. The direction and the order of nulls are left out if they are usual."""
+    text = _describe_transform(metadata, field.transform, field.source_id)
+    null_order = field.null_order.lower()
+    if field.direction.lower() == "desc":
+        return f"{text} DESC NULLS FIRST" if null_order == "nulls-first" else f"{text} DESC"
+    return f"{text} NULLS LAST" if null_order == "nulls-last" else text
 
 
 def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> SortColumn | None:
-    """The order that `icelens.sort_order` names comes before the table's own, as it does in the statements."""
+    """Find the first sort column that varies within a partition. None if the files' overlap on it cannot be measured.
+
+    `named_order` is the value of `icelens.sort_order`. It replaces the table's own order, as it does in the statements.
+    """
     columns = metadata.schemas.columns
     fields = metadata.sort_fields
     if named_order:
         try:
             named = [] if named_order.is_zorder else match_to_schema(named_order, list(columns.values()), ()).fields
-        except ValueError:  # a guard gives the reason
+        except ValueError:  # it does not fit the schema, which the safety checks report
             return None
         ids = {column.path: field_id for field_id, column in columns.items()}
         fields = [SortFieldJson("identity", ids[field.path]) for field in named]
@@ -178,4 +196,4 @@ def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> 
 def _count_outside_manifest_lists(metadata: TableMetadata) -> int:
     folders = metadata.placement.path_prefixes()
     paths = [snapshot.manifest_list for snapshot in metadata.snapshots.values() if snapshot.manifest_list]
-    return sum(not path.startswith(folders) for path in paths)
+    return sum(1 for path in paths if not path.startswith(folders))

@@ -1,4 +1,7 @@
-"""What a table's columns and files are like, where that can make a rewrite fail or change rows."""
+"""Finds the features of a table's columns and files that can make a rewrite fail, or change its rows.
+
+This file only records them. `analysis/safety` and `analysis/engines` decide which of them hold back a statement.
+"""
 
 from collections import Counter
 
@@ -22,33 +25,34 @@ class OldSpecUpsert(Struct):
     """The newest equality delete that was written under an older, partitioned spec."""
 
     sequence_number: int
-    is_newest: bool  # of all the table's equality deletes
+    is_newest: bool  # no equality delete of the table, under any spec, is newer
 
 
 class RewriteRisks(Struct):
-    """The lists of names hold only the first few. The defaults describe a table with no such risk."""
+    """A table's risky features. Each list of columns has only the first few, and the defaults mean no risk."""
 
-    reserved_names: list[str] = []  # of columns that are called as one of Iceberg's metadata columns
-    names_equal_but_for_case: list[str] = []
-    # The columns that equality deletes name, and the identifier fields, which a later upsert would name.
-    binary_keys: list[str] = []
-    nested_keys: list[str] = []
+    reserved_names: list[str] = []  # columns with the name of one of Iceberg's metadata columns, such as `_file`
+    names_equal_but_for_case: list[str] = []  # columns whose names differ only in upper and lower case
+    # The *keys* are the columns that equality deletes name, and the identifier fields, which a later upsert would name.
+    binary_keys: list[str] = []  # keys of the type binary or fixed
+    nested_keys: list[str] = []  # keys that lie inside another column, or are not of a primitive type
     has_identifier_fields: bool = False
     old_spec_upsert: OldSpecUpsert | None = None
-    lineage_file_formats: list[str] = []  # those of orc and avro that a table of format version 3 has or writes
-    unmapped_names: list[str] = []  # of columns that the name mapping may fail to find in some imported file
-    null_boolean_names: list[str] = []  # of the z-order's boolean columns that may hold nulls
+    lineage_file_formats: list[str] = []  # from format version 3, which of orc and avro the table has or writes
+    unmapped_names: list[str] = []  # columns that the name mapping may fail to find in some imported file
+    null_boolean_names: list[str] = []  # boolean columns of the z-order that may hold nulls
 
 
 def needs_file_traits(metadata: TableMetadata) -> bool:
+    """Whether reading the manifests must also note the data files' formats, and which columns lack value counts."""
     return metadata.format_version >= 3 or NAME_MAPPING_KEY in metadata.properties
 
 
 def find_zordered_boolean_ids(columns: dict[int, Column], order: SortOrder | None) -> list[int]:
     """The field ids of the optional boolean columns of a z-order."""
-    names = {".".join(field.path).lower() for field in order.fields} if order and order.is_zorder else set()
-    if not names:
+    if not (order and order.is_zorder):
         return []
+    names = {".".join(field.path).lower() for field in order.fields}
     return [
         field_id
         for field_id, column in columns.items()
@@ -59,8 +63,8 @@ def find_zordered_boolean_ids(columns: dict[int, Column], order: SortOrder | Non
 def measure_rewrite_risks(layout: Layout, zordered_boolean_ids: list[int]) -> RewriteRisks:
     columns = layout.metadata.schemas.columns
     keys = _find_keys(layout)
-    spelling_counts = Counter(tuple(map(str.lower, column.path)) for column in columns.values())
-    alike = [column for column in columns.values() if spelling_counts[tuple(map(str.lower, column.path))] > 1]
+    path_counts = Counter(_lowercase_path(column) for column in columns.values())
+    alike = [column for column in columns.values() if path_counts[_lowercase_path(column)] > 1]
     return RewriteRisks(
         reserved_names=_names_of([column for column in columns.values() if column.name in _METADATA_COLUMNS]),
         names_equal_but_for_case=_names_of(alike),
@@ -74,19 +78,26 @@ def measure_rewrite_risks(layout: Layout, zordered_boolean_ids: list[int]) -> Re
     )
 
 
+def _lowercase_path(column: Column) -> tuple[str, ...]:
+    return tuple(map(str.lower, column.path))
+
+
 def _names_of(columns: list[Column]) -> list[str]:
+    """The names of the first few columns, made fit to print."""
     return [printable(column.name[:200]) for column in columns[:_MAX_NAMED]]
 
 
 def _find_keys(layout: Layout) -> list[Column]:
+    """Find the columns that equality deletes name, and the identifier fields."""
     schemas = layout.metadata.schemas
-    if not layout.has_all_bounds:  # the equality deletes name more columns than were noted
+    if not layout.has_all_bounds:  # the equality deletes name more columns than were recorded, so any may be a key
         return list(schemas.columns.values())
     key_ids = sorted({*layout.equality_ids, *schemas.identifier_ids})
     return [schemas.columns[field_id] for field_id in key_ids if field_id in schemas.columns]
 
 
 def _find_old_spec_upsert(layout: Layout) -> OldSpecUpsert | None:
+    """Find the newest equality delete of an older, partitioned spec. It cannot reach rows in the current spec."""
     metadata = layout.metadata
     if len(metadata.specs) == 1 or not layout.file_counts[EQUALITY_DELETES]:
         return None
@@ -109,6 +120,7 @@ def _find_old_spec_upsert(layout: Layout) -> OldSpecUpsert | None:
 
 
 def _find_lineage_file_formats(layout: Layout) -> list[str]:
+    """Find which of ORC and Avro a table with row lineage has files in, or is set to write."""
     if layout.metadata.format_version < 3:
         return []
     formats = {layout.metadata.properties.get("write.format.default", "").lower()}
@@ -119,22 +131,26 @@ def _find_lineage_file_formats(layout: Layout) -> list[str]:
 
 
 def _find_unmapped_columns(layout: Layout) -> list[Column]:
-    """An import keeps statistics for each column that it finds by name, so missing ones show a missed column.
+    """Find the columns that the table's name mapping may fail to find in some imported file.
 
-    Only the oldest schema's columns tell, because any file may be older than a later column.
+    An import records statistics for each column that it finds by name, so missing statistics point to a missed column.
+    Only the oldest schema's columns are tested, because a file may simply be older than a later column.
     """
     metadata = layout.metadata
     if NAME_MAPPING_KEY not in metadata.properties:
         return []
-    uncounted_bits = 0
-    with_repeated = True  # what lists and maps hold has a size in Parquet files, and no statistics in ORC files
+    uncounted_bits = 0  # bit N is set if some file has no statistics for the field with id N
+    # Whether to test the fields inside lists and maps. Parquet files record a size for those, and ORC files nothing.
+    with_repeated = True
     for manifest in layout.manifests:
         if traits := manifest.digest.extras.traits:
             uncounted_bits |= int.from_bytes(traits.uncounted_ids, "little")
-            with_repeated &= "orc" not in traits.file_formats
+            if "orc" in traits.file_formats:
+                with_repeated = False
 
     columns = read_schemas([metadata.schemas.current], None, with_repeated).columns
-    # Hive keeps the values of its partition columns in folder names.
+    # Missing statistics prove nothing for two kinds of column. Hive keeps the values of its partition columns in folder
+    # names. And a column that is mapped under two names that differ only in case is found under either.
     explained_ids = {
         field.source_id for spec in metadata.specs.values() for field in spec.fields if field.transform == "identity"
     }
@@ -143,11 +159,12 @@ def _find_unmapped_columns(layout: Layout) -> list[Column]:
     return [
         columns[field_id]
         for field_id in find_counted_ids(metadata.properties, columns)
-        if field_id in expected_ids and field_id >= 0 and uncounted_bits >> field_id & 1
+        if field_id in expected_ids and field_id >= 0 and (uncounted_bits >> field_id) & 1
     ]
 
 
 def _may_hold_nulls(layout: Layout, field_id: int) -> bool:
+    """Whether some data file's statistics fail to rule out nulls in the column."""
     for manifest in layout.manifests:
         flags = column_flags(manifest.digest, field_id)[: manifest.digest.data_file_count]
         if not all(each & ColumnFlag.NO_NULLS for each in set(flags)):

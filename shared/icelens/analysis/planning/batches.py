@@ -1,115 +1,162 @@
-"""Chooses the part of a rewrite that fits a budget and keeps out of the writers' way."""
+"""Chooses a *batch*: the partitions that one recommendation rewrites, when it cannot rewrite them all.
+
+The candidates are ranges of partitions, each with its size and its *gain*, which is about how many fewer files a reader
+would open. They are tried in the order of their gain per byte. One is taken if it fits what is left of the budget, and
+if nothing has written to it for the quiet time, because a rewrite can make a running writer fail. The chosen ranges
+are then joined into as few predicates as will name them. The rest waits for a later recommendation.
+
+For example, with a table that is partitioned by day, and a budget of 100 GiB:
+
+    day    size     gain   outcome, in the order of gain per byte
+    Jan 5    5 GiB  2,000  waits, because it was written ten minutes ago
+    Jan 1   40 GiB  4,000  taken, which leaves 60 GiB
+    Jan 2   40 GiB  4,000  taken, which leaves 20 GiB
+    Jan 4  150 GiB  9,000  larger than the whole budget, so `needed_bytes` reports it
+    Jan 3   30 GiB    300  does not fit what is left
+
+The batch is 80 GiB, and has one predicate: the days from Jan 1 to Jan 2.
+"""
 
 from collections.abc import Callable, Sequence
-from operator import sub
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
-from icelens.analysis.planning.candidates import PartitionRange, RewriteCandidates, join
-from icelens.analysis.planning.partition_order import Value
+from icelens.analysis.planning.candidates import PartitionRange, RewriteCandidates, by_priority, join_ranges
+from icelens.analysis.planning.partition_order import PartitionValue
 from icelens.analysis.planning.recent_writes import WriteTimes
 from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.planning.work import NO_WORK, Work, total_work
 
-_ANY_NUMBER = 2**62
-_MOST_STATEMENTS = 20  # the rest wait for the next recommendation
+_NO_LIMIT = 2**62
+_MAX_STATEMENTS = 20  # the rest wait for the next recommendation
 
-ValueRange = tuple[Value, Value]  # its first value and its last
-QuietTimeRule = Callable[
-    [WriteTimes], int | None
-]  # until when some writes hold their partition back. None if they do not
+# The first and the last value of one partition field, both included.
+ValueRange = tuple[PartitionValue, PartitionValue]
+
+# Takes the times of a partition's last writes, and returns when it may be rewritten, or None if it may be now.
+QuietTimeRule = Callable[[WriteTimes], int | None]
 
 
 class PartitionPredicate(NamedTuple):
-    """The partitions that lie, for every field, in one of its spans."""
+    """A filter on partitions, and the work that it selects. A partition matches if every field lies in a range."""
 
-    value_ranges: list[list[ValueRange]]
+    value_ranges: list[list[ValueRange]]  # for each partition field, the ranges that it may lie in
     work: Work
 
 
 class RewriteBatch(NamedTuple):
-    work: Work = NO_WORK
-    fields: Sequence[PartitionColumn] = ()
-    predicates: Sequence[PartitionPredicate] = ()  # none where the statement has no predicate
-    remaining: Work = NO_WORK
-    # These two take calls of their own, and their work is in the slice's too.
-    file_limited: "RewriteBatch | None" = (
-        None  # some of the files of a part that is over the budget. Its work has their most bytes
-    )
-    sort: "RewriteBatch | None" = None  # every file of some unclustered partitions
-    needed_bytes: int | None = None  # by the smallest part that only the budget keeps out
-    quiet_at_ms: int | None = None  # of the first partition with work that waits
-    is_table_quiet: bool = True  # the partitions with no work, too
-    is_whole: bool = False
+    """The part of a rewrite that one recommendation runs, and what holds back the rest."""
+
+    work: Work = NO_WORK  # all that the batch rewrites, including `file_limited` and `sort`
+    fields: Sequence[PartitionColumn] = ()  # the partition fields that the predicates test
+    predicates: Sequence[PartitionPredicate] = ()  # empty if the statement has no filter
+    remaining: Work = NO_WORK  # the worthwhile files and bytes that are left for later
+
+    # Spark runs each of these two in a call of its own. The first rewrites some of the files of a range that is over
+    # the budget, and its `size_bytes` is an upper limit. The second rewrites every file of some unclustered partitions.
+    file_limited: "RewriteBatch | None" = None
+    sort: "RewriteBatch | None" = None
+
+    needed_bytes: int | None = None  # the size of the smallest quiet range that is larger than the whole budget
+    quiet_at_ms: int | None = None  # when the first of the ranges that wait for their writers may be rewritten
+    is_table_quiet: bool = True  # whether every partition is past its quiet time, even those with nothing to rewrite
+    is_whole: bool = False  # whether the batch is the whole rewrite, run with no filter
 
     @property
     def main_work(self) -> Work:
-        """Of the call that the slice's own terms describe."""
-        others = total_work([each.work for each in (self.file_limited, self.sort) if each])
-        return Work(*map(sub, astuple(self.work), astuple(others)))
+        """The work that the batch's own predicates select, without `file_limited` and `sort`."""
+        separate_calls = [each.work for each in (self.file_limited, self.sort) if each]
+        return self.work.minus(total_work(separate_calls))
 
 
 def choose_batch(
-    division: RewriteCandidates, rests_at: QuietTimeRule, budget: int, most_partitions: int = _ANY_NUMBER
+    candidates: RewriteCandidates, quiet_time_rule: QuietTimeRule, budget: int, max_partitions: int = _NO_LIMIT
 ) -> RewriteBatch:
+    """Choose the quiet ranges that gain most per byte, up to `budget` bytes.
+
+    `max_partitions` is for an engine that can write only so many partitions in a statement. Such an engine runs one
+    statement for each predicate, so their number is limited too.
+    """
     chosen = []
-    waits_ms = []
-    too_large = []
+    quiet_times_ms = []
+    sizes_over_budget = []
     bytes_left = budget
-    for part in sorted(division.ranges, key=lambda part: -part.priority):
-        if until_ms := rests_at(part.writes):
-            waits_ms.append(until_ms)
-        elif part.work.size_bytes > budget:
-            too_large.append(part.work.size_bytes)
-        elif part.work.size_bytes <= bytes_left and part.work.partition_count <= most_partitions:
-            chosen.append(part)
-            bytes_left -= part.work.size_bytes
-    terms = predicates_for(sorted(chosen, key=lambda part: part.start), most_partitions)
-    if most_partitions != _ANY_NUMBER:
-        terms = sorted(terms, key=lambda term: -term.work.gain)[:_MOST_STATEMENTS]
-    return batch_of(division, terms)._replace(
-        needed_bytes=min(too_large, default=None),
-        quiet_at_ms=min(waits_ms, default=None),
-        is_table_quiet=not rests_at(division.writes),
+    for candidate in by_priority(candidates.ranges):
+        work = candidate.work
+        if quiet_at_ms := quiet_time_rule(candidate.writes):
+            quiet_times_ms.append(quiet_at_ms)
+        elif work.size_bytes > budget:
+            sizes_over_budget.append(work.size_bytes)
+        elif work.size_bytes <= bytes_left and work.partition_count <= max_partitions:
+            chosen.append(candidate)
+            bytes_left -= work.size_bytes
+
+    chosen.sort(key=lambda candidate: candidate.start)
+    predicates = predicates_for(chosen, max_partitions)
+    if max_partitions != _NO_LIMIT:
+        predicates.sort(key=lambda predicate: -predicate.work.gain)
+        predicates = predicates[:_MAX_STATEMENTS]
+    return batch_of(candidates, predicates)._replace(
+        needed_bytes=min(sizes_over_budget, default=None),
+        quiet_at_ms=min(quiet_times_ms, default=None),
+        is_table_quiet=not quiet_time_rule(candidates.writes),
     )
 
 
-def batch_of(division: RewriteCandidates, terms: list[PartitionPredicate]) -> RewriteBatch:
-    work = total_work([term.work for term in terms])
-    return RewriteBatch(work, division.fields, terms if division.fields else (), work_left(division.worthwhile, work))
+def batch_of(candidates: RewriteCandidates, predicates: list[PartitionPredicate]) -> RewriteBatch:
+    """Make the batch that rewrites what these predicates select, and leaves the other candidates for later."""
+    work = total_work([predicate.work for predicate in predicates])
+    return RewriteBatch(
+        work=work,
+        fields=candidates.fields,
+        predicates=predicates if candidates.fields else (),  # with no field to test, there is no filter to write
+        remaining=work_left(candidates.worthwhile, work),
+    )
 
 
-def work_left(more: Work, less: Work) -> Work:
-    return Work(file_count=more.file_count - less.file_count, size_bytes=max(0, more.size_bytes - less.size_bytes))
+def work_left(whole: Work, done: Work) -> Work:
+    """The files and bytes of `whole` that are left after `done`. The other figures are zero."""
+    return Work(file_count=whole.file_count - done.file_count, size_bytes=max(0, whole.size_bytes - done.size_bytes))
 
 
-def predicates_for(parts: list[PartitionRange], most_partitions: int = _ANY_NUMBER) -> list[PartitionPredicate]:
-    """Joins neighbours into ranges, and then the rows that have the same ranges."""
-    rows: list[list[PartitionRange]] = []
+def predicates_for(ranges: list[PartitionRange], max_partitions: int = _NO_LIMIT) -> list[PartitionPredicate]:
+    """Name these ranges, which must be in partition order, in few predicates of at most `max_partitions` each.
+
+    With the fields (region, day), the days 1 and 2 of `eu` first become one range, and so do those of `us`. Both
+    regions then have the same days, so they share a predicate: region is `eu` or `us`, and day is from 1 to 2.
+    """
+    predicates: list[PartitionPredicate] = []
+    index_by_key: dict[object, int] = {}
+    for group in _group_by_leading_values(ranges, max_partitions):
+        leading_values = group[0].leading_values
+        leading_fields = [[(value, value)] for value in leading_values]
+        last_field = [(each.first, each.last) for each in group]
+        work = total_work([each.work for each in group])
+
+        # Groups can share a predicate if they differ only in the last field but one.
+        key = leading_values[:-1], tuple(last_field)
+        index = index_by_key.get(key)
+        if index is not None and predicates[index].work.partition_count + work.partition_count <= max_partitions:
+            shared = predicates[index]
+            shared.value_ranges[-2] += leading_fields[-1]
+            predicates[index] = shared._replace(work=total_work([shared.work, work]))
+        else:
+            index_by_key[key] = len(predicates)
+            predicates.append(PartitionPredicate([*leading_fields, last_field], work))
+    return predicates
+
+
+def _group_by_leading_values(ranges: list[PartitionRange], max_partitions: int) -> list[list[PartitionRange]]:
+    """Group the ranges that agree in every field but the last, and join the adjacent ones. A full group is closed."""
+    groups: list[list[PartitionRange]] = []
     partition_count = 0
-    for part in parts:
-        partition_count += part.work.partition_count
-        if not rows or rows[-1][-1].others != part.others or partition_count > most_partitions:
-            rows.append([part])
-            partition_count = part.work.partition_count
-        elif rows[-1][-1].end == part.start:
-            rows[-1][-1] = join([rows[-1][-1], part])
+    for each in ranges:
+        previous = groups[-1][-1] if groups else None
+        partition_count += each.work.partition_count
+        if previous is None or previous.leading_values != each.leading_values or partition_count > max_partitions:
+            groups.append([each])
+            partition_count = each.work.partition_count
+        elif previous.end == each.start:
+            groups[-1][-1] = join_ranges([previous, each])
         else:
-            rows[-1].append(part)
-
-    terms: list[PartitionPredicate] = []
-    open_terms: dict[object, int] = {}
-    for row in rows:
-        others = row[0].others
-        spans = [[(value, value)] for value in others] + [[(part.first, part.last) for part in row]]
-        work = total_work([part.work for part in row])
-        key = others[:-1], tuple(spans[-1])
-        at = open_terms.get(key)
-        if at is not None and terms[at].work.partition_count + work.partition_count <= most_partitions:
-            terms[at].value_ranges[-2] += spans[-2]
-            terms[at] = terms[at]._replace(work=total_work([terms[at].work, work]))
-        else:
-            open_terms[key] = len(terms)
-            terms.append(PartitionPredicate(spans, work))
-    return terms
+            groups[-1].append(each)
+    return groups

@@ -1,4 +1,18 @@
-"""What each partition gains from a compaction, and what earlier compactions left undone."""
+"""Scores how much each partition gains from a compaction or a sort, so that a budget goes where it helps most.
+
+A partition's *gain* is about how many fewer files a reader opens afterwards. Spark selects files by fixed tests, and
+also rewrites some that are no better for it. Those partitions gain nothing, and a rewrite with a filter leaves them
+out. For example, with a target size of 512 MiB:
+
+    the partition has                    Spark would write  gain
+    40 files of 10 MiB                   1 file             39, the files that go
+    5 files of 370 MiB                   4 files            0, because fewer than a third of the files go
+    1 file of 512 MiB, 3 delete files    1 file             3, the delete files that no longer apply
+    1 file of 2 GiB                      4 files            1, for each large file that is split
+
+A partition also gains nothing if compacting it has proved *futile*: the last two compactions left as many files as
+they found, nothing has been written since, and the files of the wrong size include their output.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from math import ceil
@@ -6,12 +20,12 @@ from math import ceil
 from msgspec import Struct
 from msgspec.structs import replace
 
-from icelens.analysis.planning.ages import Compaction, Moment
-from icelens.analysis.planning.candidates import RewriteCandidates, divide_for_spark
-from icelens.analysis.planning.compaction import Group
+from icelens.analysis.planning.candidates import RewriteCandidates, list_spark_candidates
+from icelens.analysis.planning.compaction import SelectedGroup
 from icelens.analysis.planning.deletes import SelectedByDeletes
+from icelens.analysis.planning.file_ages import HistoryPoint, LastCompaction
 from icelens.analysis.planning.merges import has_older_specs, merges_by_size
-from icelens.analysis.planning.partition_order import Orders
+from icelens.analysis.planning.partition_order import PartitionOrders
 from icelens.analysis.planning.recent_writes import WriteTimes
 from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.analysis.planning.work import Work
@@ -19,52 +33,64 @@ from icelens.iceberg.layout import Layout, Partition
 
 
 class Gains(Struct):
-    by_merging: dict[Partition, int]  # and by applying deletes, which every engine does
-    by_splitting: dict[Partition, int]
-    futile_count: int = 0  # of the partitions that seem to gain, though compactions have left them no better
+    """What each partition gains from a compaction. A partition that gains nothing is left out."""
+
+    by_merging: dict[Partition, int]  # from merging small files and applying deletes, which every engine does
+    by_splitting: dict[Partition, int]  # from splitting large files
+    futile_count: int = 0  # the partitions that seem to gain, though two compactions have left them no better
 
     def without(self, partitions: Collection[Partition]) -> "Gains":
+        """The same gains, but with none for these partitions."""
         by_merging = {each: gain for each, gain in self.by_merging.items() if each not in partitions}
         by_splitting = {each: gain for each, gain in self.by_splitting.items() if each not in partitions}
         return Gains(by_merging, by_splitting, self.futile_count)
 
 
-def find_gains(layout: Layout, groups: list[Group], rule: SizeRule, futile_since: Moment | None) -> Gains:
-    """`futile_since` is just before the second of two compactions that gained nothing."""
+def find_gains(layout: Layout, groups: list[SelectedGroup], rule: SizeRule, futile_since: HistoryPoint | None) -> Gains:
+    """Score the partitions of the groups that a compaction selects. The partitions of one group share its gain.
+
+    If the last two compactions gained nothing, `futile_since` is the point just before the second.
+    """
     gains = Gains({}, {})
     for group in groups:
-        bucket = group.rewrite.bucket
+        files = group.rewrite.files
         gain = group.rewrite.removed_count
-        if not gain and group.by_deletes.file_count:  # files that deletes select can dilute the gain
-            gain = merges_by_size(layout, [bucket], rule).removed_count
-        if group.burdened_count:
-            gain += max(group.burdened_count, sum(partition.delete_count for partition in bucket.partitions))
-        if futile_since and futile_since.older_part(bucket.partitions, rule).count < bucket.count:
-            gains.futile_count += bool(gain or bucket.large_count)
+        if not gain and group.by_deletes.file_count:
+            # Files that are selected for their deletes can hide that the small files alone are worth merging.
+            gain = merges_by_size(layout, [files], rule).removed_count
+        if group.over_threshold_count:
+            delete_file_count = sum(partition.delete_count for partition in files.partitions)
+            gain += max(group.over_threshold_count, delete_file_count)
+
+        is_futile = futile_since and futile_since.older_files(files.partitions, rule).count < files.count
+        if is_futile:
+            if gain or files.large_count:
+                gains.futile_count += 1
             continue
-        for partition in bucket.partitions:
+        for partition in files.partitions:
             if gain:
-                gains.by_merging[partition] = ceil(gain / len(bucket.partitions))
-            if bucket.large_count:
-                gains.by_splitting[partition] = ceil(bucket.large_count / len(bucket.partitions))
+                gains.by_merging[partition] = ceil(gain / len(files.partitions))
+            if files.large_count:
+                gains.by_splitting[partition] = ceil(files.large_count / len(files.partitions))
     return gains
 
 
-def divide_compaction(
+def list_compaction_candidates(
     layout: Layout,
-    orders: Orders,
-    groups: list[Group],
-    selected: Mapping[Partition, SelectedByDeletes],
+    orders: PartitionOrders,
+    groups: list[SelectedGroup],
+    by_deletes: Mapping[Partition, SelectedByDeletes],
     rule: SizeRule,
     gains: Gains,
-    written: Mapping[Partition, WriteTimes],
+    recent_writes: Mapping[Partition, WriteTimes],
 ) -> RewriteCandidates:
+    """Work out what Spark's compaction does in each partition, and list the ranges that a batch can choose from."""
     works = {}
     for group in groups:
         rewrite = group.rewrite
-        for partition in rewrite.bucket.partitions:
+        for partition in rewrite.files.partitions:
             gain = gains.by_merging.get(partition, 0) + gains.by_splitting.get(partition, 0)
-            if not has_older_specs(layout, rewrite.bucket):
+            if not has_older_specs(layout, rewrite.files):
                 works[partition] = Work(
                     partition_count=1,
                     file_count=rewrite.input_count,
@@ -73,67 +99,67 @@ def divide_compaction(
                     gain=gain,
                     by_deletes_count=group.by_deletes.file_count,
                 )
-            elif share := _share_of_the_pool(group, partition, selected.get(partition, SelectedByDeletes()), rule):
+            elif share := _share_of_pooled_work(group, partition, by_deletes.get(partition, SelectedByDeletes()), rule):
                 works[partition] = replace(share, gain=gain)
 
-    def sizes_of(partition: Partition) -> Sequence[int]:
-        sizes = [
-            size for files in partition.data_ranges for size in files.manifest.digest.sizes[files.start : files.end]
-        ]
-        if works[partition].file_count == len(sizes):
-            return sizes
-        # It is not recorded which files of the right size their deletes select, so the largest stand in.
-        right_sized = sorted((size for size in sizes if not rule.is_candidate(size)), reverse=True)
-        candidates = list(filter(rule.is_candidate, sizes))
-        return candidates + right_sized[: works[partition].file_count - len(candidates)]
+    def selected_sizes(partition: Partition) -> Sequence[int]:
+        return _selected_sizes(partition, works[partition].file_count, rule)
 
-    return divide_for_spark(orders, works, written, sizes_of)
+    return list_spark_candidates(orders, works, recent_writes, selected_sizes)
 
 
-def divide_sort(
+def list_sort_candidates(
     layout: Layout,
-    orders: Orders,
-    lookups: Mapping[Partition, int],
+    orders: PartitionOrders,
+    lookup_bytes: Mapping[Partition, int],
     rule: SizeRule,
-    written: Mapping[Partition, WriteTimes],
+    recent_writes: Mapping[Partition, WriteTimes],
 ) -> RewriteCandidates:
-    """A sort takes every file that its predicate lets through, so every partition has work, and ranges skip it."""
+    """List the ranges that a sort can choose from. `lookup_bytes` has what a look-up reads in each that needs one.
+
+    The gain is the number of target-sized files that a look-up reads. A sort rewrites every file that its filter lets
+    through, so the other partitions get work with no gain, which keeps a range from spanning them.
+    """
     works = {}
     for partition in layout.partitions:
         if partition.file_count:
             output_count = rule.output_file_count(partition.size_bytes)
-            gain = lookups.get(partition, 0) // rule.target
+            gain = lookup_bytes.get(partition, 0) // rule.target
             works[partition] = Work(1, partition.file_count, partition.size_bytes, output_count, gain)
-    return divide_for_spark(orders, works, written)
+    return list_spark_candidates(orders, works, recent_writes)
 
 
-def has_left_work(layout: Layout, groups: list[Group], gains: Gains, compaction: Compaction, rule: SizeRule) -> bool:
-    """Whether some files were worth merging or cleaning of deletes when the last compaction passed them over."""
+def has_skipped_files(
+    layout: Layout, groups: list[SelectedGroup], gains: Gains, compaction: LastCompaction, rule: SizeRule
+) -> bool:
+    """Whether the last compaction left files that were already worth merging, or cleaning of deletes, at its start."""
     start = compaction.start
     specs = layout.metadata.specs
+    # An equality delete of an unpartitioned spec applies in every partition, so a newer one could explain any of them.
     unpartitioned = [partition for partition in layout.partitions if not specs[partition.spec_id].is_partitioned]
-    has_older_global_deletes_only = _has_older_deletes_only(unpartitioned, start)
+    are_global_deletes_older = _are_all_deletes_older(unpartitioned, start)
     for group in groups:
-        partitions = group.rewrite.bucket.partitions
+        partitions = group.rewrite.files.partitions
         if partitions[0] not in gains.by_merging:
             continue
-        if group.burdened_count and has_older_global_deletes_only and _has_older_deletes_only(partitions, start):
+        if group.over_threshold_count and are_global_deletes_older and _are_all_deletes_older(partitions, start):
             return True
-        if merges_by_size(layout, [start.older_part(partitions, rule)], rule).removes_a_third:
+        if merges_by_size(layout, [start.older_files(partitions, rule)], rule).removes_a_third:
             return True
     return False
 
 
-def _has_older_deletes_only(partitions: list[Partition], moment: Moment) -> bool:
-    return all(moment.is_after_all(partition.delete_ranges) for partition in partitions)
+def _are_all_deletes_older(partitions: list[Partition], point: HistoryPoint) -> bool:
+    return all(point.is_after_all(partition.delete_ranges) for partition in partitions)
 
 
-def _share_of_the_pool(
-    group: Group, partition: Partition, by_deletes: SelectedByDeletes, rule: SizeRule
+def _share_of_pooled_work(
+    group: SelectedGroup, partition: Partition, by_deletes: SelectedByDeletes, rule: SizeRule
 ) -> Work | None:
-    candidates = FileGroup.of(partition, rule)
-    count = candidates.count + by_deletes.right_sized_count
-    size = candidates.size + by_deletes.right_sized_bytes
+    """One partition's share of the group in which Spark pools the files of older specs. None if it has none."""
+    wrong_sized = FileGroup.of(partition, rule)
+    count = wrong_sized.count + by_deletes.right_sized_count
+    size = wrong_sized.size + by_deletes.right_sized_bytes
     if not count:
         return None
     output_count = group.rewrite.output_count * count / group.rewrite.input_count
@@ -148,3 +174,16 @@ def _share_of_the_pool(
         pooled_bytes=size,
         pooled_by_deletes_count=by_deletes.file_count,
     )
+
+
+def _selected_sizes(partition: Partition, selected_count: int, rule: SizeRule) -> list[int]:
+    """The sizes of the files that a compaction selects in a partition, or an upper limit on them."""
+    sizes: list[int] = []
+    for files in partition.data_ranges:
+        sizes += files.manifest.digest.sizes[files.start : files.end]
+    if selected_count == len(sizes):
+        return sizes
+    wrong_sized = list(filter(rule.is_candidate, sizes))
+    # It is not recorded which files of the right size are selected for their deletes, so the largest stand in.
+    right_sized = sorted((size for size in sizes if not rule.is_candidate(size)), reverse=True)
+    return wrong_sized + right_sized[: selected_count - len(wrong_sized)]

@@ -1,4 +1,8 @@
-"""Lines up a table's partitions by the fields that a predicate can name exactly."""
+"""Sorts a table's partitions by the partition fields that a SQL filter can name exactly.
+
+With the partitions in order, adjacent ones can be named as one range of values. Engines differ in which fields their
+filters can use. Partitions that differ only in the other fields cannot be told apart, so they are listed together.
+"""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -13,15 +17,15 @@ from icelens.iceberg.partition_values import VALUE_PREFIX_SIZE, number_of, split
 from icelens.iceberg.schema import Column
 from icelens.iceberg.transforms import parse_transform
 
-Value = int | str | None
+PartitionValue = int | str | None  # a date or a time is a number of its units since 1970, as in Iceberg
 
-_MOST_FIELDS = 8
+_MAX_FIELDS = 8
 _MAX_TEXT_LENGTH = 200
 _TIME_TYPES = ("date", "timestamp", "timestamptz")
 _PLAIN_TYPES = ("int", "long", "string", "date")
-# Those whose first moment, and the next one's, lie in the years 1 to 9999.
+# The values of each unit of time that SQL can spell: both their start and their end lie in the years 1 to 9999.
 _DAYS = range(-719_162, 2_932_896)
-_WRITABLE_TIMES = {
+_TIMES_IN_SQL = {
     "year": range(-1_969, 8_029),
     "month": range(-1_969 * 12, 8_029 * 12),
     "day": _DAYS,
@@ -31,67 +35,80 @@ _WRITABLE_TIMES = {
 }
 
 
-class Row(NamedTuple):
-    """The partitions that agree in every field but the last, in the order of that. Null is first."""
+class PartitionSeries(NamedTuple):
+    """The partitions that agree in every field but the last, such as all the days of one region."""
 
-    others: tuple[Value, ...]
-    by_value: dict[Value, Sequence[Partition]]
-
-
-class Order(NamedTuple):
-    fields: list[PartitionColumn]  # the one with the most values is last
-    rows: list[Row]
+    leading_values: tuple[PartitionValue, ...]
+    by_last_value: dict[PartitionValue, Sequence[Partition]]  # in ascending order, with null first
 
 
-class _Source(NamedTuple):
-    """Where one spec has a field."""
+class PartitionOrder(NamedTuple):
+    """A table's partitions, sorted by the fields that one engine's filter can use."""
+
+    fields: list[PartitionColumn]  # the field with the most distinct values is last, as ranges run along that one
+    series: list[PartitionSeries]
+
+
+class _FieldInSpec(NamedTuple):
+    """Where one partition spec has a field."""
 
     position: int
-    finer_transform: str | None = None  # where it has a finer unit of time
+    finer_transform: str | None = None  # the spec's own transform, if that is a finer unit of time than the shared one
 
 
-class _Field(NamedTuple):
+class _SharedField(NamedTuple):
+    """A partition field that each of several specs has, so that a filter on it picks whole partitions in them all."""
+
     name: str
     transform: str
     source_id: int
-    sources: tuple[_Source, ...]  # for each of the specs
+    in_specs: tuple[_FieldInSpec, ...]  # in the order of the specs' ids
 
 
-class Orders:
-    """The engines mostly agree on the fields, so each order is worked out once."""
+class PartitionOrders:
+    """Builds the order of a table's partitions for each engine. Engines mostly agree, so each order is cached."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._columns = layout.metadata.schemas.columns
-        fields = layout.metadata.current_spec.fields[:_MOST_FIELDS]
-        self._fields = [field for field in fields if _has_a_plain_name(self._columns.get(field.source_id or -1))]
-        self._values: dict[tuple[tuple[int, ...], _Field], list[Value]] = {}
-        self._orders: dict[tuple[tuple[int, ...], tuple[_Field, ...]], Order] = {}
+        fields = layout.metadata.current_spec.fields[:_MAX_FIELDS]
+        self._fields = [field for field in fields if _has_a_safe_name(self._columns.get(field.source_id or -1))]
+        # Both caches are keyed by spec ids, and by one field or several.
+        self._values: dict[tuple[tuple[int, ...], _SharedField], list[PartitionValue]] = {}
+        self._orders: dict[tuple[tuple[int, ...], tuple[_SharedField, ...]], PartitionOrder] = {}
 
-    def for_spark(self, partitions: Collection[Partition], with_functions: bool) -> Order:
-        """Only the specs of these partitions must have a field, because Spark leaves all other files alone."""
+    def for_spark(self, partitions: Collection[Partition], with_functions: bool) -> PartitionOrder:
+        """The order for a rewrite of these partitions in Spark. `with_functions` allows bucket and truncate fields.
+
+        Only the specs of these partitions must have a field, because Spark leaves all other files alone.
+        """
         fields = [field for field in self._fields if self._can_spark_name(field, with_functions)]
         return self._order({partition.spec_id for partition in partitions}, fields)
 
-    def for_optimize(self) -> Order:
-        """Trino and Athena refuse a predicate that does not pick whole partitions under every spec in use."""
+    def for_optimize(self) -> PartitionOrder:
+        """The order for Trino and Athena, which refuse a filter unless it picks whole partitions in every live spec."""
         fields = [field for field in self._fields if self._can_optimize_name(field)]
         return self._order({manifest.spec_id for manifest in self._layout.manifests}, fields)
 
-    def undivided(self) -> Order:
-        return Order([], [Row((), {None: self._layout.partitions})])
+    def undivided(self) -> PartitionOrder:
+        """The order with no fields, in which all partitions are together. A rewrite then takes all of them or none."""
+        return PartitionOrder([], [PartitionSeries((), {None: self._layout.partitions})])
 
-    def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> Order:
-        specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted(spec_ids)]
-        found = [shared for field in fields if (shared := _shared_field(field, specs))]
-        key = tuple(sorted(spec_ids)), tuple(found)
+    def _order(self, spec_ids: set[int], fields: list[PartitionField]) -> PartitionOrder:
+        """The order of the partitions of these specs, by those of the fields that all the specs have."""
+        sorted_ids = tuple(sorted(spec_ids))
+        specs = [self._layout.metadata.specs[spec_id] for spec_id in sorted_ids]
+        shared_fields = tuple(shared for field in fields if (shared := _find_shared_field(field, specs)))
+        key = sorted_ids, shared_fields
         if key not in self._orders:
             self._orders[key] = self.undivided()
-            with suppress(IndexError, OverflowError, ValueError):  # a value does not fit its field
-                self._orders[key] = self._line_up(*key) if found else self.undivided()
+            if shared_fields:
+                with suppress(IndexError, OverflowError, ValueError):  # a partition value does not fit its field
+                    self._orders[key] = self._sort_partitions(sorted_ids, shared_fields)
         return self._orders[key]
 
     def _can_spark_name(self, field: PartitionField, with_functions: bool) -> bool:
+        """Whether a filter in Spark can pick out exactly the rows with one value of this field."""
         column_type = self._columns[field.source_id or -1].type
         if field.transform in HOURS_IN:
             return column_type in _TIME_TYPES
@@ -105,98 +122,140 @@ class Orders:
         return transform.function == "bucket"
 
     def _can_optimize_name(self, field: PartitionField) -> bool:
+        """Whether the filter of an `OPTIMIZE` can pick out exactly the rows with one value of this field."""
         column = self._columns[field.source_id or -1]
-        if len(column.path) > 1:
+        if len(column.path) > 1:  # a nested column
             return False
         if field.transform in HOURS_IN:
             return column.type in _TIME_TYPES
         return field.transform == "identity" and column.type in _PLAIN_TYPES
 
-    def _line_up(self, spec_ids: tuple[int, ...], fields: tuple[_Field, ...]) -> Order:
+    def _sort_partitions(self, spec_ids: tuple[int, ...], fields: tuple[_SharedField, ...]) -> PartitionOrder:
+        """Split the partitions of these specs into series by their leading fields, and sort each by the last field."""
         columns = [PartitionColumn(field.name, field.transform, self._columns[field.source_id]) for field in fields]
         partitions = [partition for partition in self._layout.partitions if partition.spec_id in spec_ids]
-        is_known = all((spec_ids, field) in self._values for field in fields)
-        keys = [] if is_known else [(partition.spec_id, split_key(partition.key)) for partition in partitions]
-        for field, column in zip(fields, columns, strict=True):
-            if (spec_ids, field) not in self._values:
-                readers = {
-                    spec_id: _Reader(each, column) for spec_id, each in zip(spec_ids, field.sources, strict=True)
-                }
-                self._values[spec_ids, field] = [readers[spec_id].read(key) for spec_id, key in keys]
-        del keys  # a table can have 250,000
-        values = [self._values[spec_ids, field] for field in fields]  # each in the order of the partitions
+        values = self._read_values(spec_ids, fields, columns, partitions)
+
         distinct_counts = [len(set(of_field)) for of_field in values]
         last = distinct_counts.index(max(distinct_counts))
         columns.append(columns.pop(last))
         last_values = values.pop(last)
-        rows: dict[tuple[Value, ...], list[int]] = {}
-        for at, others in enumerate(zip(*values, strict=True) if values else repeat((), len(partitions))):
-            rows.setdefault(others, []).append(at)
-        return Order(columns, [_row(others, places, last_values, partitions) for others, places in rows.items()])
+
+        all_leading_values = zip(*values, strict=True) if values else repeat((), len(partitions))
+        indexes_by_series: dict[tuple[PartitionValue, ...], list[int]] = {}
+        for index, leading_values in enumerate(all_leading_values):
+            indexes_by_series.setdefault(leading_values, []).append(index)
+        series = [
+            PartitionSeries(leading_values, _group_by_value(indexes, last_values, partitions))
+            for leading_values, indexes in indexes_by_series.items()
+        ]
+        return PartitionOrder(columns, series)
+
+    def _read_values(
+        self,
+        spec_ids: tuple[int, ...],
+        fields: tuple[_SharedField, ...],
+        columns: list[PartitionColumn],
+        partitions: list[Partition],
+    ) -> list[list[PartitionValue]]:
+        """Return, for each field, its value in each partition. A table can have 250,000, so the values are cached."""
+        is_cached = all((spec_ids, field) in self._values for field in fields)
+        keys = [] if is_cached else [(partition.spec_id, split_key(partition.key)) for partition in partitions]
+        for field, column in zip(fields, columns, strict=True):
+            if (spec_ids, field) not in self._values:
+                in_specs = zip(spec_ids, field.in_specs, strict=True)
+                readers = {spec_id: _ValueReader(in_spec, column) for spec_id, in_spec in in_specs}
+                self._values[spec_ids, field] = [readers[spec_id].read(key) for spec_id, key in keys]
+        return [self._values[spec_ids, field] for field in fields]
 
 
-def _row(others: tuple[Value, ...], places: list[int], values: list[Value], partitions: list[Partition]) -> Row:
-    by_value: dict[Value, list[Partition]] = {}
-    for at in places:
-        by_value.setdefault(values[at], []).append(partitions[at])
-    return Row(others, {value: by_value[value] for value in sorted(by_value, key=nulls_first)})
+def _group_by_value(
+    indexes: list[int], values: list[PartitionValue], partitions: list[Partition]
+) -> dict[PartitionValue, Sequence[Partition]]:
+    """Group the partitions at these indexes by their value, in ascending order with null first."""
+    by_value: dict[PartitionValue, list[Partition]] = {}
+    for index in indexes:
+        by_value.setdefault(values[index], []).append(partitions[index])
+    return {value: by_value[value] for value in sorted(by_value, key=_nulls_first)}
 
 
-class _Reader:
-    def __init__(self, source: _Source, column: PartitionColumn) -> None:
-        self._source = source
+class _ValueReader:
+    """Decodes one field's value from the partition keys of one spec."""
+
+    def __init__(self, in_spec: _FieldInSpec, column: PartitionColumn) -> None:
+        self._in_spec = in_spec
         self._transform = column.transform
-        is_of_text = column.source is not None and column.source.type == "string"
-        self._is_text = is_of_text and parse_transform(column.transform).function != "bucket"
+        is_string_column = column.source is not None and column.source.type == "string"
+        self._is_text = is_string_column and parse_transform(column.transform).function != "bucket"
 
-    def read(self, values: list[bytes]) -> Value:
-        value = values[self._source.position]
+    def read(self, values: list[bytes]) -> PartitionValue:
+        """Decode the field from a key's encoded values. Each starts with a tag: `n` for null, `i` for an integer."""
+        value = values[self._in_spec.position]
         tag = value[:1]
         if tag == b"n":
             return None
-        if self._is_text == (tag == b"i"):
+        is_integer = tag == b"i"
+        if is_integer == self._is_text:
             raise ValueError("the value is not of its column's type")
         if self._is_text:
             return value[VALUE_PREFIX_SIZE:].decode()
         number = int.from_bytes(value[VALUE_PREFIX_SIZE:], "little", signed=True)
-        finer = self._source.finer_transform
-        return number_of(start_of(number, finer), self._transform) if finer else number
+        finer = self._in_spec.finer_transform
+        return number_of(start_of(number, finer), self._transform) if finer else number  # such as an hour's day
 
 
-def nulls_first(value: Value) -> tuple[bool, int | str]:
-    """A sort key. Python orders text by code point, as Iceberg does."""
+def _nulls_first(value: PartitionValue) -> tuple[bool, int | str]:
+    """A sort key for partition values. Python orders text by code point, as Iceberg does."""
     return value is not None, 0 if value is None else value
 
 
-def can_be_written(value: Value, field: PartitionColumn) -> bool:
-    """Whether a statement can hold the value."""
+def fits_in_sql(value: PartitionValue, field: PartitionColumn) -> bool:
+    """Whether a statement can hold the value: text must be short and printable, and a time in the years 1 to 9999."""
     if isinstance(value, str):
         return len(value) <= _MAX_TEXT_LENGTH and value.isprintable()
-    writable = _writable_numbers(field.transform, field.source.type if field.source else "")
-    return value is None or writable is None or value in writable
+    allowed = _numbers_in_sql(field.transform, field.source.type if field.source else "")
+    return value is None or allowed is None or value in allowed
 
 
 @cache
-def _writable_numbers(transform: str, column_type: str) -> range | None:
-    return _WRITABLE_TIMES.get(column_type.removesuffix("tz") if transform == "identity" else transform)
+def _numbers_in_sql(transform: str, column_type: str) -> range | None:
+    """The values of a date or time field that SQL can spell. None for any other field, which has no such limit."""
+    unit = column_type.removesuffix("tz") if transform == "identity" else transform
+    return _TIMES_IN_SQL.get(unit)
 
 
-def _has_a_plain_name(column: Column | None) -> bool:
+def _has_a_safe_name(column: Column | None) -> bool:
+    """Whether the column exists and a statement can name it. Spark takes `${` for the start of a variable."""
     return column is not None and all(name.isprintable() and "${" not in name for name in column.path)
 
 
-def _shared_field(field: PartitionField, specs: list[PartitionSpec]) -> _Field | None:
-    """The field as all the specs have it. For units of time that is the coarsest."""
-    found = []
+def _find_shared_field(field: PartitionField, specs: list[PartitionSpec]) -> _SharedField | None:
+    """Find a field in every spec, or return None. If the specs have different units of time, use the coarsest."""
+    positions = []
+    transforms = []
     for spec in specs:
-        of_the_column = [
-            (at, each.transform) for at, each in enumerate(spec.fields) if each.source_id == field.source_id
-        ]
-        same = [pair for pair in of_the_column if pair[1] == field.transform]
-        of_time = [pair for pair in of_the_column if pair[1] in HOURS_IN and field.transform in HOURS_IN]
-        if not (same or of_time):
+        position = _position_in(spec, field)
+        if position is None:
             return None
-        found.append((same or of_time)[0])
-    transform = max([field.transform, *(each for _, each in found)], key=lambda each: HOURS_IN.get(each, 0))
-    sources = tuple(_Source(at, None if each == transform else each) for at, each in found)
-    return _Field(field.name, transform, field.source_id or 0, sources)
+        positions.append(position)
+        transforms.append(spec.fields[position].transform)
+    coarsest = max([field.transform, *transforms], key=lambda transform: HOURS_IN.get(transform, 0))
+    in_specs = tuple(
+        _FieldInSpec(position, None if transform == coarsest else transform)
+        for position, transform in zip(positions, transforms, strict=True)
+    )
+    return _SharedField(field.name, coarsest, field.source_id or 0, in_specs)
+
+
+def _position_in(spec: PartitionSpec, field: PartitionField) -> int | None:
+    """Where a spec has the same transform of the same column, or failing that, another unit of time of that column."""
+    of_the_column = [
+        (position, each.transform) for position, each in enumerate(spec.fields) if each.source_id == field.source_id
+    ]
+    for position, transform in of_the_column:
+        if transform == field.transform:
+            return position
+    for position, transform in of_the_column:
+        if transform in HOURS_IN and field.transform in HOURS_IN:
+            return position
+    return None

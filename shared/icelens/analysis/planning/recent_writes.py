@@ -1,10 +1,17 @@
-"""Which partitions a table's last writes went to. Facts know no clock, so all is measured back from the last write."""
+"""Finds the partitions that a table's last writes went to.
+
+A rewrite leaves those partitions alone for a *quiet time*, so that it does not conflict with a writer. Their small
+files and deletes then cannot be cleared, so health does not count them for a *grace period* of 36 hours.
+
+The results are cached for as long as the table does not change, so they cannot depend on the clock. "Recent" therefore
+means shortly before the table's last write, and callers compare the times with the clock.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from icelens.analysis.planning.ages import Moment, moment_before, sequence_number_of
+from icelens.analysis.planning.file_ages import HistoryPoint, point_before, sequence_number_of
 from icelens.analysis.planning.sizes import SizeRule
 from icelens.clock import HOUR_MS
 from icelens.iceberg.digest import DATA, EQUALITY_DELETES
@@ -12,23 +19,23 @@ from icelens.iceberg.layout import FileRange, Layout, Partition
 from icelens.iceberg.metadata import count_in
 from icelens.iceberg.snapshots import Operation, Snapshot, SnapshotTree
 
-YOUNG_MS = 36 * HOUR_MS
-_TWO_BATCHES_MS = 14 * HOUR_MS  # of a writer that comes at least four times a day
+_GRACE_PERIOD_MS = 36 * HOUR_MS
+_TWO_PAUSES_MS = 14 * HOUR_MS  # long enough to see two pauses of a writer that runs at least four times a day
 
 
 class WriteTimes(NamedTuple):
-    """When each kind of write last came. Zero is not lately."""
+    """When some partitions last had each kind of write. Zero means not recently."""
 
-    appended_ms: int = 0  # to an hour or a day
-    upserted_ms: int = 0  # by equality deletes, or the position deletes of a sink that upserts
-    changed_ms: int = 0  # by other position deletes, or by rewriting files
+    appended_ms: int = 0  # an append. It is recorded only if the table is partitioned by hour or by day
+    upserted_ms: int = 0  # equality deletes, or the position deletes of a writer that upserts
+    changed_ms: int = 0  # any other position deletes, or a write that replaced data files
 
 
 NO_WRITES = WriteTimes()
 
 
-class _Write(NamedTuple):
-    """What one commit's files of each kind stand for."""
+class _WritesByFileKind(NamedTuple):
+    """The kind of write that one snapshot made to a partition, for each kind of file that it can have added there."""
 
     of_data: WriteTimes
     of_position_deletes: WriteTimes
@@ -40,19 +47,24 @@ class _Write(NamedTuple):
         return self.of_equality_deletes if kind == EQUALITY_DELETES else self.of_position_deletes
 
 
-def latest(writes: Iterable[WriteTimes]) -> WriteTimes:
-    return WriteTimes(*map(max, zip(NO_WRITES, *set(writes), strict=True)))
+def latest_writes(writes: Iterable[WriteTimes]) -> WriteTimes:
+    """The latest time of each kind of write."""
+    times_by_kind = zip(NO_WRITES, *set(writes), strict=True)
+    return WriteTimes(*map(max, times_by_kind))
 
 
 def find_recent_writes(
-    layout: Layout, tree: SnapshotTree, is_by_time: bool, history: Iterable[Snapshot], window_ms: int
+    layout: Layout, tree: SnapshotTree, counts_appends: bool, history: Iterable[Snapshot], window_ms: int
 ) -> dict[Partition, WriteTimes]:
-    """Of the commits within a window of the last write. `history` is main's, newest first."""
+    """Find the partitions that were written within `window_ms` of the last write in `history`, and when.
+
+    `history` has main's snapshots, newest first. `counts_appends` is for a table with hourly or daily partitions.
+    """
     recent = {}  # by sequence number, or in format version 1 by snapshot id
-    for commit in _last_writes(history, window_ms):
-        if is_by_time or commit.operation != Operation.APPEND:
-            key = sequence_number_of(layout, commit) or commit.snapshot_id
-            recent[key] = _describe(layout, tree, commit, is_by_time)
+    for snapshot in _last_writes(history, window_ms):
+        if counts_appends or snapshot.operation != Operation.APPEND:
+            key = sequence_number_of(layout, snapshot) or snapshot.snapshot_id
+            recent[key] = _classify_write(layout, tree, snapshot, counts_appends)
     found: dict[Partition, WriteTimes] = {}
     if not recent:
         return found
@@ -61,79 +73,86 @@ def find_recent_writes(
         for files in partition.data_ranges + partition.delete_ranges:
             if 0 < files.manifest.listed.sequence_number < oldest:
                 continue
-            for key in _adding_commits(files):
+            for key in _snapshots_that_added(files):
                 writes = recent[key].of_kind(files.kind) if key in recent else NO_WRITES
+                if writes is NO_WRITES:
+                    continue
                 earlier = found.get(partition, writes)
-                if writes is not NO_WRITES:
-                    found[partition] = writes if earlier is writes else WriteTimes(*map(max, earlier, writes))
+                # This is `latest_writes` of the two, inlined because it runs for each partition of each manifest.
+                found[partition] = writes if earlier is writes else WriteTimes(*map(max, earlier, writes))
     return found
 
 
-def find_young(
-    layout: Layout, tree: SnapshotTree, written: Mapping[Partition, WriteTimes], as_of_ms: int, rule: SizeRule
+def find_partitions_in_grace_period(
+    layout: Layout, tree: SnapshotTree, recent_writes: Mapping[Partition, WriteTimes], as_of_ms: int, rule: SizeRule
 ) -> set[Partition]:
-    """Those of the partitions being appended to or changed whose decay is all from the 36 hours before a time."""
-    partitions = [partition for partition, writes in written.items() if writes.appended_ms or writes.changed_ms]
+    """Find the partitions that are being appended to or changed, and that needed no rewrite 36 hours before a time."""
+    partitions = [partition for partition, writes in recent_writes.items() if writes.appended_ms or writes.changed_ms]
     partitions = [each for each in partitions if each.file_count > 1 or each.delete_ranges]
     if not partitions:
         return set()
-    moment = start_of_youth(layout, tree, as_of_ms)
-    if moment is None:
+    start = start_of_grace_period(layout, tree, as_of_ms)
+    if start is None:
         return set()
-    earlier = (commit for commit in tree.main_history() if commit.snapshot_id not in moment.later_ids)
-    was_changed_before = any(commit.operation == Operation.OTHER_WRITE for commit in earlier)
+    earlier = (snapshot for snapshot in tree.main_history() if snapshot.snapshot_id not in start.later_ids)
+    was_changed_before = any(snapshot.operation == Operation.OTHER_WRITE for snapshot in earlier)
 
-    def is_young(partition: Partition) -> bool:
-        older = moment.older_part([partition], rule)
-        if rule.rewrites(older.count, older.size) or moment.is_after_any(partition.delete_ranges):
+    def has_only_recent_backlog(partition: Partition) -> bool:
+        older = start.older_files([partition], rule)
+        if rule.rewrites(older.count, older.size) or start.is_after_any(partition.delete_ranges):
             return False
-        # A new delete can take in an older one, whose age is then lost.
-        return not (partition.delete_ranges and was_changed_before and moment.is_after_any(partition.data_ranges))
+        # A new delete file can take in an older one, whose age is then lost.
+        may_hide_older = partition.delete_ranges and was_changed_before and start.is_after_any(partition.data_ranges)
+        return not may_hide_older
 
-    return set(filter(is_young, partitions))
-
-
-def start_of_youth(layout: Layout, tree: SnapshotTree, as_of_ms: int) -> Moment | None:
-    """The moment 36 hours before a time. None if nothing has been committed since."""
-    later = list(takewhile(lambda commit: commit.written_ms > as_of_ms - YOUNG_MS, tree.main_history()))
-    return moment_before(layout, later) if later else None
+    return set(filter(has_only_recent_backlog, partitions))
 
 
-def rests_between_batches(tree: SnapshotTree, quiet_ms: int) -> bool:
-    """Whether the writers have lately paused twice for longer than the quiet time."""
-    times = [commit.written_ms for commit in _last_writes(tree.main_history(), _TWO_BATCHES_MS)]
-    return sum(later - earlier > quiet_ms for later, earlier in pairwise(times)) >= 2
+def start_of_grace_period(layout: Layout, tree: SnapshotTree, as_of_ms: int) -> HistoryPoint | None:
+    """The point in main's history 36 hours before a time. None if nothing has been committed since."""
+    later = list(takewhile(lambda snapshot: snapshot.written_ms > as_of_ms - _GRACE_PERIOD_MS, tree.main_history()))
+    return point_before(layout, later) if later else None
+
+
+def is_written_in_bursts(tree: SnapshotTree, quiet_ms: int) -> bool:
+    """Whether the writers paused at least twice for longer than the quiet time, in the 14 hours to the last write."""
+    times = [snapshot.written_ms for snapshot in _last_writes(tree.main_history(), _TWO_PAUSES_MS)]
+    long_pauses = [later - earlier for later, earlier in pairwise(times) if later - earlier > quiet_ms]
+    return len(long_pauses) >= 2
 
 
 def _last_writes(history: Iterable[Snapshot], window_ms: int) -> Iterator[Snapshot]:
+    """Yield the newest write, and those within `window_ms` before it. A rewrite is no write."""
     since_ms = None
-    for commit in history:
-        if commit.operation.is_replace:
+    for snapshot in history:
+        if snapshot.operation.is_replace:
             continue
         if since_ms is None:
-            since_ms = commit.written_ms - window_ms
-        if commit.written_ms <= since_ms:
+            since_ms = snapshot.written_ms - window_ms
+        if snapshot.written_ms <= since_ms:
             return
-        yield commit
+        yield snapshot
 
 
-def _describe(layout: Layout, tree: SnapshotTree, commit: Snapshot, is_by_time: bool) -> _Write:
-    changed = WriteTimes(changed_ms=commit.written_ms)
-    upserted = WriteTimes(upserted_ms=commit.written_ms)
+def _classify_write(layout: Layout, tree: SnapshotTree, snapshot: Snapshot, counts_appends: bool) -> _WritesByFileKind:
+    """Decide whether each kind of file that a snapshot added counts as an append, an upsert or a change."""
+    changed = WriteTimes(changed_ms=snapshot.written_ms)
+    upserted = WriteTimes(upserted_ms=snapshot.written_ms)
     of_data = NO_WRITES
-    if commit.operation == Operation.APPEND:
-        of_data = WriteTimes(appended_ms=commit.written_ms) if is_by_time else NO_WRITES
-    elif count_in(layout.metadata.snapshots[commit.snapshot_id].read_summary(), "deleted-data-files"):
+    if snapshot.operation == Operation.APPEND:
+        of_data = WriteTimes(appended_ms=snapshot.written_ms) if counts_appends else NO_WRITES
+    elif count_in(layout.metadata.snapshots[snapshot.snapshot_id].read_summary(), "deleted-data-files"):
         of_data = changed
-    # A sink that upserts deletes by position only in the files of the same commit, which no compaction has seen.
-    is_an_upsert = commit.streaming_writer is not None or tree.adds_equality_deletes(commit)
-    return _Write(of_data, upserted if is_an_upsert else changed, upserted)
+    # A writer that upserts deletes by position only in the files of the same commit, which no compaction has seen.
+    is_an_upsert = snapshot.streaming_writer is not None or tree.adds_equality_deletes(snapshot)
+    return _WritesByFileKind(of_data, upserted if is_an_upsert else changed, upserted)
 
 
-def _adding_commits(files: FileRange) -> Collection[int]:
+def _snapshots_that_added(files: FileRange) -> Collection[int]:
+    """The sequence numbers of the snapshots that added these files, or in format version 1 their snapshot ids."""
     listed = files.manifest.listed
     existing_count, _, _ = files.manifest.digest.entry_counts
-    if not existing_count:
+    if not existing_count:  # all its files came with the manifest
         return (listed.sequence_number or listed.added_snapshot_id or 0,)
     if not listed.sequence_number:
         return ()  # format version 1 does not tell which of a merged manifest's files are new

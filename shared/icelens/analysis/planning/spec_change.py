@@ -1,4 +1,8 @@
-"""Estimates how many partitions of the current spec the files of older specs would be written to."""
+"""Estimates how many partitions the files of older partition specs become when they are rewritten.
+
+A rewrite always writes under the current spec. If that was changed from days to hours, one old partition becomes up to
+24, and a compaction can leave more files than it found. This file also describes the current spec's fields.
+"""
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
@@ -11,28 +15,29 @@ from icelens.iceberg.partition_values import integer_value, split_key
 from icelens.iceberg.schema import Column
 from icelens.iceberg.transforms import bucket_count
 
-_SAMPLED_FOR_COUNTS = 2000
-HOURS_IN = {"hour": 1, "day": 24, "month": 730.5, "year": 8766}
-_TIME_TYPES = ("date", "time")  # as prefixes, so timestamps too
+_MAX_SAMPLED_PARTITIONS = 2000
+HOURS_IN = {"hour": 1, "day": 24, "month": 730.5, "year": 8766}  # the mean length of each time transform's unit
+_TIME_TYPE_PREFIXES = ("date", "time")  # these match the timestamp types too
 
 
 class PartitionColumn(Struct):
-    """A field of the current partition spec."""
+    """A field of the current partition spec, with the column that it is computed from."""
 
     name: str
     transform: str
-    source: Column | None
+    source: Column | None  # None if the current schema has no such column
 
 
-class _Mapping(NamedTuple):
-    """How one field of the current spec follows from an older spec's partition."""
+class _FieldMapping(NamedTuple):
+    """How the value of one field of the current spec follows from a partition of an older spec."""
 
-    position: int | None = None  # of the older field that it follows from
-    spread: float = 1  # how many values one older value becomes
-    divisor: float | None = None  # for a coarser unit of time
-    modulus: int | None = None  # for fewer buckets
+    position: int | None = None  # where the older spec has the field that it follows from. None if there is none
+    spread: float = 1  # how many new values one old value becomes, such as 24 from days to hours
+    divisor: float | None = None  # how many old values make one new value, if the new unit of time is coarser
+    modulus: int | None = None  # the new number of buckets, if there are fewer
 
     def project(self, values: list[bytes]) -> Hashable:
+        """Turn an old partition's values into a key that is equal for old partitions with the same new values."""
         if self.position is None or self.position >= len(values):
             return None
         number = integer_value(values[self.position])
@@ -44,12 +49,16 @@ class _Mapping(NamedTuple):
 
 
 def estimate_partition_count(layout: Layout, partitions: list[Partition]) -> int | None:
-    """None if the current spec splits them by something that partition values do not reveal."""
+    """Estimate how many partitions of the current spec the rows of these partitions would be written to.
+
+    Returns None if the current spec splits them by something that their partition values do not reveal.
+    """
     by_spec: dict[int, list[Partition]] = {}
     for partition in partitions:
         by_spec.setdefault(partition.spec_id, []).append(partition)
     seen_counts = count_distinct_values(current_spec_partitions(layout))
 
+    # Old partitions with the same key go to the same new partitions. The value is how many of those there are.
     spreads: dict[Hashable, float] = {}
     for spec_id, old_partitions in by_spec.items():
         mappings = []
@@ -63,70 +72,76 @@ def estimate_partition_count(layout: Layout, partitions: list[Partition]) -> int
             spread = min(spread * mapping.spread, 1e12)
         for partition in old_partitions:
             values = split_key(partition.key)
-            target = tuple(mapping.project(values) for mapping in mappings)
-            spreads[target] = max(spread, spreads.get(target, 0))
+            key = tuple(mapping.project(values) for mapping in mappings)
+            spreads[key] = max(spread, spreads.get(key, 0))
     return round(sum(spreads.values()))
 
 
 def _map_field(
     layout: Layout, new: PartitionField, old_fields: list[PartitionField], seen_count: int
-) -> _Mapping | None:
+) -> _FieldMapping | None:
+    """Work out how a field of the current spec follows from an older spec. None if that cannot be told.
+
+    `seen_count` is the number of distinct values that the field has in the files of the current spec.
+    """
     if new.transform == "void":
-        return _Mapping()
+        return _FieldMapping()
     column = layout.metadata.schemas.columns.get(new.source_id or -1)
     column_type = column.type if column else ""
     for position, old in enumerate(old_fields):
         if old.source_id == new.source_id and (mapping := _map_transform(position, old, new, column_type)):
             return mapping
     if buckets := bucket_count(new.transform):
-        return _Mapping(spread=buckets)
+        return _FieldMapping(spread=buckets)
     # Newer files show what categories there are, but nothing of the dates that older files cover.
-    if seen_count and new.transform not in HOURS_IN and not column_type.startswith(_TIME_TYPES):
-        return _Mapping(spread=seen_count)
+    if seen_count and new.transform not in HOURS_IN and not column_type.startswith(_TIME_TYPE_PREFIXES):
+        return _FieldMapping(spread=seen_count)
     return None
 
 
-def _map_transform(position: int, old: PartitionField, new: PartitionField, column_type: str) -> _Mapping | None:
+def _map_transform(position: int, old: PartitionField, new: PartitionField, column_type: str) -> _FieldMapping | None:
+    """Work out how a new transform's values follow from an old transform of the same column. None if they do not."""
     if old.transform == new.transform:
-        return _Mapping(position)
+        return _FieldMapping(position)
     old_hours = hours_in(old.transform, column_type)
     new_hours = hours_in(new.transform, column_type)
     if old_hours and new_hours:
         if new_hours > old_hours:
-            return _Mapping(position, divisor=new_hours / old_hours)
-        return _Mapping(position, spread=old_hours / new_hours)
+            return _FieldMapping(position, divisor=new_hours / old_hours)
+        return _FieldMapping(position, spread=old_hours / new_hours)
     old_buckets = bucket_count(old.transform)
     new_buckets = bucket_count(new.transform)
     if old_buckets and new_buckets:
         if old_buckets % new_buckets == 0:
-            return _Mapping(position, modulus=new_buckets)
+            return _FieldMapping(position, modulus=new_buckets)
         if new_buckets % old_buckets == 0:
-            return _Mapping(position, spread=new_buckets // old_buckets)
+            return _FieldMapping(position, spread=new_buckets // old_buckets)
     if old.transform == "identity" and not new_buckets:
-        return _Mapping(position)  # at most one new value for each old one
+        return _FieldMapping(position)  # at most one new value for each old one
     return None
 
 
 def hours_in(transform: str, column_type: str) -> float | None:
-    """The span of one partition value, if it is a span of time."""
+    """How many hours one value of a partition field covers. None if the field is not a unit of time."""
     if transform == "identity" and column_type == "date":
         return HOURS_IN["day"]
     return HOURS_IN.get(transform)
 
 
 def has_hours_or_days(fields: Iterable[PartitionColumn]) -> bool:
-    """Whether the partitions are spans of time so short that writers soon move on from one."""
+    """Whether one of the fields is an hour or a day, so that writers soon move on from one partition to the next."""
     spans = (hours_in(field.transform, field.source.type if field.source else "") for field in fields)
     return any(hours and hours <= HOURS_IN["day"] for hours in spans)
 
 
 def current_spec_partitions(layout: Layout) -> list[Partition]:
+    """The partitions of the current spec that have data files."""
     spec_id = layout.metadata.current_spec_id
     return [partition for partition in layout.partitions if partition.spec_id == spec_id and partition.file_count]
 
 
 def count_distinct_values(partitions: list[Partition]) -> list[int]:
-    """For each field of these partitions' one spec."""
-    sample = partitions[:: 1 + len(partitions) // _SAMPLED_FOR_COUNTS]
+    """Count the distinct values of each field, in a sample of these partitions, which must all be of one spec."""
+    sample = partitions[:: 1 + len(partitions) // _MAX_SAMPLED_PARTITIONS]
     rows = [split_key(partition.key) for partition in sample]
     return [len(set(values)) for values in zip(*rows, strict=False)]
