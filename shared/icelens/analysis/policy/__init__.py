@@ -1,1 +1,1 @@
-"""What a table's owner asks for: its properties, and the policy file's rules."""
+"""Reads how a table's owner wants it maintained, from the table's properties and the rules of the policy file."""

@@ -1,23 +1,28 @@
-"""Reads `icelens.mute`: codes, each with an optional end."""
+"""Parses the property `icelens.mute`, which silences health issues: `small_files until 2027-03-01, manifests`."""
 
 import re
 
 from icelens.clock import parse_time, to_millis
 from icelens.errors import ConfigurationError
 
-Mutes = dict[str, int | None]  # when each code's mute ends, if ever
+Mutes = dict[str, int | None]  # by issue code, when its mute ends in epoch milliseconds, or None for never
 
 _MUTE = re.compile(r"([a-z_-]+)(?:\s+until\s+(\S.*))?", re.IGNORECASE)
 
 
 def parse_mutes(text: str) -> Mutes:
+    """Parse issue codes separated by commas or newlines, each with an optional end. Raises ValueError if malformed."""
     mutes: Mutes = {}
-    for part in filter(None, map(str.strip, re.split(r"[,\n]", text))):
-        if not (match := _MUTE.fullmatch(part)):
-            raise ValueError("expected codes between commas, each alone or as in small_files until 2027-03-01")
+    entries = [entry.strip() for entry in re.split(r"[,\n]", text)]
+    for entry in filter(None, entries):
+        if not (match := _MUTE.fullmatch(entry)):
+            raise ValueError(
+                "expected issue codes separated by commas, such as manifests, small_files until 2027-03-01"
+            )
+        code, end_text = match.groups()
         try:
-            end = parse_time("a mute's end", match[2]) if match[2] else None
+            end = parse_time("a mute's end", end_text) if end_text else None
         except ConfigurationError:
             raise ValueError("expected a mute to end at an ISO date, such as 2027-03-01") from None
-        mutes[match[1].lower().replace("-", "_")] = to_millis(end) if end else None
+        mutes[code.lower().replace("-", "_")] = to_millis(end) if end else None
     return mutes

@@ -1,4 +1,10 @@
-"""The table properties that steer the rules, read as people type them."""
+"""Declares every table property that IceLens reads, and parses their values.
+
+Some are Iceberg's or Athena's. The others, the *policy* properties, are IceLens's own: `icelens.*`, `compaction_skip`,
+and the `icepack.*` names that it shares with the tool Icepack. Their keys may have any case, stray spaces, and `-` for
+`_`. A value that cannot be parsed, or a key that looks misspelt, is recorded as a *problem*. The actions that depend on
+the property then wait, because its default may not be what the owner meant.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -28,6 +34,9 @@ _MAX_FILE_SIZE = 2**60
 _MAX_TEXT_LENGTH = 200
 
 
+# Each parser below takes a property's text. It raises ValueError with a clause for the user if it cannot parse it.
+
+
 def _boolean(text: str) -> bool:
     if text.lower() in ("true", "yes", "on", "1"):
         return True
@@ -37,12 +46,13 @@ def _boolean(text: str) -> bool:
 
 
 def _java_boolean(text: str) -> bool:
+    """Parse a switch that Iceberg itself reads, and for which `yes` or `1` would silently mean false."""
     if text.lower() not in ("true", "false"):
-        raise ValueError("Iceberg takes anything but a bare true for false")
+        raise ValueError("expected true or false, as Iceberg reads any other value as false")
     return text.lower() == "true"
 
 
-def _whole(text: str) -> int:
+def _whole_number(text: str) -> int:
     if not re.fullmatch(r"\+?[0-9]{1,19}(\.0)?", text):
         raise ValueError("expected a whole number, with no unit or separator")
     return _at_most(_MAX_LONG, int(text.removesuffix(".0")))
@@ -55,30 +65,33 @@ def _at_most(limit: int, number: int) -> int:
 
 
 def _count(text: str) -> int:
-    if _whole(text) < 1:
+    """Parse a count of 1 or more, and cap it at Java's largest int."""
+    if _whole_number(text) < 1:
         raise ValueError("expected 1 or more")
-    return min(_whole(text), _MAX_INT)
+    return min(_whole_number(text), _MAX_INT)
 
 
 def _java_count(text: str) -> int:
-    _at_most(_MAX_INT, _whole(text))
+    """Parse a count that Iceberg itself reads. One that overflows a Java int is refused, and not capped."""
+    _at_most(_MAX_INT, _whole_number(text))
     return _count(text)
 
 
 def _file_size(text: str) -> int:
-    if _whole(text) < 2:
+    if _whole_number(text) < 2:
         raise ValueError("expected a size in bytes, 2 or more")
-    return min(_whole(text), _MAX_FILE_SIZE)
+    return min(_whole_number(text), _MAX_FILE_SIZE)
 
 
-def _amount(text: str) -> float:
+def _number(text: str) -> float:
     if not re.fullmatch(r"\+?([0-9]{1,12}(\.[0-9]*)?|\.[0-9]+)", text):
         raise ValueError("expected a number that is not negative, with no unit")
     return float(text)
 
 
 def _in_ms(unit_ms: int, text: str) -> int:
-    return round(_amount(text) * unit_ms)
+    """Parse a number of days, hours or another unit, and convert it to milliseconds."""
+    return round(_number(text) * unit_ms)
 
 
 _days_in_ms = partial(_in_ms, DAY_MS)
@@ -91,13 +104,13 @@ def _deadline_in_ms(text: str) -> int:
 
 
 def _ratio(text: str) -> float:
-    if not 0 < _amount(text) <= 1:
+    if not 0 < _number(text) <= 1:
         raise ValueError("expected a number above 0 and at most 1")
     return float(text)
 
 
 def _seconds_in_ms(text: str) -> int:
-    return min(1000 * _whole(text), _MAX_LONG)
+    return min(1000 * _whole_number(text), _MAX_LONG)
 
 
 def _short_text(text: str) -> str:
@@ -118,13 +131,16 @@ def _granularity(text: str) -> str:
 
 @dataclass(frozen=True)
 class Property(Generic[T]):
+    """The declaration of one table property, whose parsed value has the type `T`."""
+
     key: str
     parse: Callable[[str], T]
     default: T
-    steers: tuple[Action, ...] = ()  # these wait while the value cannot be understood
+    affects: tuple[Action, ...] = ()  # the actions that are withheld while the value cannot be understood
 
     @property
     def is_read_by_iceberg(self) -> bool:
+        """Whether this is one of Iceberg's own properties. Athena's keys have no dot."""
         return "." in self.key and not self.key.startswith(_OWN_PREFIXES)
 
 
@@ -133,13 +149,14 @@ _COMPACTION = (Action.REWRITE_DATA_FILES,)
 _DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
 _BOTH_REWRITES = _COMPACTION + _DELETE_REWRITE
 
+# Iceberg's properties.
 TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
 DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
 DELETE_GRANULARITY = Property("write.delete.granularity", _granularity, "file", _DELETE_REWRITE)
 MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", _file_size, 8 * MIB, REWRITES)
-MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole, 5 * DAY_MS, _EXPIRY)
+MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole_number, 5 * DAY_MS, _EXPIRY)
 MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1, _EXPIRY)
-MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole, None, _EXPIRY)
+MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole_number, None, _EXPIRY)
 GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
 DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", _java_boolean, False)
 LOCATION_PROVIDER = Property("write.location-provider.impl", _short_text, "")
@@ -151,23 +168,28 @@ OBJECT_STORAGE_PATH = Property[str | None]("write.object-storage.path", str, Non
 FOLDER_STORAGE_PATH = Property[str | None]("write.folder-storage.path", str, None)
 TABLE_OWNER = Property[str | None]("owner", _short_text, None)
 
+# Athena's properties.
 VACUUM_AGE = Property("vacuum_max_snapshot_age_seconds", _seconds_in_ms, 5 * DAY_MS, _EXPIRY)
 VACUUM_MIN_SNAPSHOTS = Property("vacuum_min_snapshots_to_keep", _count, 1, _EXPIRY)
 ATHENA_FILE_THRESHOLD = Property("optimize_rewrite_data_file_threshold", _count, 5)
 ATHENA_DELETE_THRESHOLD = Property("optimize_rewrite_delete_file_threshold", _count, 2)
 
+# The policy properties, which docs/policy.md explains. Days, hours and minutes are parsed into milliseconds, but for
+# the cadence.
 SKIP = Property("compaction_skip", _boolean, False)
 ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
-CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _amount, None)
+CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _number, None)
 POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", _file_size, None, _COMPACTION)
 MIN_INPUT_FILES = Property("icepack.min_input_files", _count, 5, _COMPACTION)
 POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", _days_in_ms, None, _EXPIRY)
-TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole, 5, _BOTH_REWRITES)
+TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole_number, 5, _BOTH_REWRITES)
 FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
 DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
 
+# How long a snapshot that a streaming job or an unpublished write needs is protected from expiry.
 WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, _EXPIRY)
-OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)
+OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)  # an expiry may delete imported files
+# The owner has checked that Spark finds every column of the imported files.
 NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
 ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
@@ -175,13 +197,14 @@ OWNER = Property[str | None]("icelens.owner", _short_text, None)
 MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
 MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(_in_ms, HOUR_MS), 0)
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
+# How long a partition must have gone without writes before it is rewritten.
 QUIET_TIME = Property("icelens.quiet_minutes", partial(_in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)
 ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
 
 
 PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
-# How a reason suggests it, because 0 switches off more than the protection that the reason is about.
-LOWER_WRITER_STATE_ADVICE = f"lower {WRITER_STATE.key}, but not to 0, which also shortens time travel"
+# How messages suggest it, because 0 switches off more than the protection that the message is about.
+LOWER_WRITER_STATE_ADVICE = f"lower the property {WRITER_STATE.key} (but not to 0, as that also shortens time travel)"
 
 _BY_KEY = {known.key: known for known in PROPERTIES}
 _TUNING_KEYS = {key for key in _BY_KEY if key.startswith(POLICY_PREFIX)} - {ENABLED.key}
@@ -189,39 +212,48 @@ _OWN_KEYS = [known.key for known in PROPERTIES if known.key.startswith(_OWN_PREF
 
 
 def canonical_key(key: str) -> str:
+    """A key in lower case and without spaces around it. In a policy property's key, `-` also becomes `_`."""
     tidy = key.strip().lower()
     return tidy.replace("-", "_") if tidy.startswith(_OWN_PREFIXES) else tidy
 
 
 def is_policy_key(key: str) -> bool:
+    """Whether a canonical key names one of IceLens's own properties, and not Iceberg's or Athena's."""
     return key in _OWN_KEYS
 
 
 def relevant_properties(properties: Mapping[str, str]) -> dict[str, str]:
-    """Those that a rule reads, and those that may have been meant to be. The others can hold secrets."""
-    near = {}
+    """The properties that IceLens reads, and likely misspellings of them. The others can hold secrets."""
+    candidates = {}  # the canonical key, by the key as it was typed
     for key in properties:
         name = canonical_key(key)
-        if name in _BY_KEY or name.startswith(("ic", "compaction")):
-            near[key] = name
-    limits.enforce(len(near), limits.POLICY_PROPERTIES, "maintenance properties")
-    open_ended = (POLICY_PREFIX, THRESHOLD_PREFIX)
-    return {key: properties[key] for key, name in near.items() if name.startswith(open_ended) or _meant_key(name)}
+        if name in _BY_KEY or name.startswith(("ic", "compaction")):  # "ic" catches typos in icepack and icelens
+            candidates[key] = name
+    limits.enforce(len(candidates), limits.POLICY_PROPERTIES, "maintenance properties")
+    open_ended = (POLICY_PREFIX, THRESHOLD_PREFIX)  # any key with one of these prefixes is kept
+    return {key: properties[key] for key, name in candidates.items() if name.startswith(open_ended) or _meant_key(name)}
 
 
 @lru_cache(maxsize=1024)
 def _meant_key(name: str) -> str | None:
-    """The known key that a name is, or looks like."""
+    """The known key that a canonical key is, or is probably a misspelling of. None if there is none.
+
+    A wrong unit counts as a misspelling, as in `icepack.max_snapshot_age_hours`.
+    """
     if name in _BY_KEY:
         return name
     for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key, ERASE_WITHIN.key):
         if name.startswith(with_unit.removesuffix("_days")):
             return with_unit
-    return next(iter(get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)), None)
+    matches = get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)
+    return matches[0] if matches else None
 
 
 class TableProperties:
-    """`properties[TARGET_SIZE]` is the table's value. One that cannot be understood has its default, and a problem."""
+    """One table's parsed properties. `properties[TARGET_SIZE]` is the table's value, or else the default.
+
+    A property that cannot be understood also has its default, and is listed in `problems`.
+    """
 
     def __init__(
         self,
@@ -230,16 +262,18 @@ class TableProperties:
         problems: dict[str, PropertyProblem],
         sources: Mapping[str, str],
     ) -> None:
-        self._sources = sources
+        # All four are by canonical key. A misspelt key's problem is under the key that was probably meant.
         self._values = values
-        self._texts = texts
+        self._texts = texts  # the values as they were typed
         self._problems = problems
+        self._sources = sources  # where each property was set
 
     def __getitem__(self, known: Property[T]) -> T:
         value: T = self._values.get(known.key, known.default)
         return value
 
     def is_set(self, known: Property[Any]) -> bool:
+        """Whether the property is set, to a value that could be parsed."""
         return known.key in self._values
 
     def with_source(self, key: str) -> str:
@@ -251,18 +285,19 @@ class TableProperties:
         return f"{key} ({'table property' if source == SET_ON_THE_TABLE else source})"
 
     def describe_problem(self, problem: PropertyProblem) -> str:
-        return f"The value of {self.with_source(problem.property)} cannot be understood: {problem.message}."
+        """A sentence for the user that says which property is at fault, where it was set, and what is wrong."""
+        return f"The setting {self.with_source(problem.property)} cannot be understood: {problem.message}."
 
     def problem_with(self, known: Property[Any]) -> PropertyProblem | None:
         return self._problems.get(known.key)
 
     def is_unknown(self, known: Property[Any]) -> bool:
-        """Whether the table means to set it, to a value that cannot be told."""
+        """Whether someone meant to set the property, but IceLens cannot tell to what."""
         return known.key in self._problems and known.key not in self._values
 
     def problems_holding_back(self, action: Action) -> dict[str, PropertyProblem]:
-        """By the key of the property that each is meant to be."""
-        return {key: problem for key, problem in self._problems.items() if action in _BY_KEY[key].steers}
+        """The problems that withhold an action, by the correctly spelt key of each one's property."""
+        return {key: problem for key, problem in self._problems.items() if action in _BY_KEY[key].affects}
 
     @cached_property
     def has_tuning(self) -> bool:
@@ -270,6 +305,7 @@ class TableProperties:
         return not _TUNING_KEYS.isdisjoint([*self._values, *self._problems])
 
     def without_tuning(self) -> "TableProperties":
+        """These properties without any `icepack.*` value or problem but that of `icepack.maintenance_enabled`."""
         values = {key: value for key, value in self._values.items() if key not in _TUNING_KEYS}
         problems = {key: problem for key, problem in self._problems.items() if key not in _TUNING_KEYS}
         return TableProperties(values, self._texts, problems, self._sources)
@@ -280,11 +316,12 @@ class TableProperties:
 
     @property
     def compaction_target_size(self) -> int:
+        """The file size that compactions aim for. The policy's size beats the table's."""
         return self[POLICY_TARGET_SIZE] or self[TARGET_SIZE]
 
     @property
     def looser_delete_thresholds(self) -> list[str]:
-        """The keys by which the policy leaves deletes alone that health counts."""
+        """The keys of the delete thresholds that are above their defaults, so compactions skip what health counts."""
         keys = []
         if self[FILE_DELETE_THRESHOLD] > FILE_DELETE_THRESHOLD.default:
             keys.append(FILE_DELETE_THRESHOLD.key)
@@ -294,19 +331,20 @@ class TableProperties:
 
     @property
     def maintenance_enabled(self) -> bool | None:
-        """None when the table says nothing either way."""
+        """Whether maintenance is switched on or off. None if no property says, and false if one is not understood."""
         if self[SKIP] or self.problem_with(SKIP) or self.problem_with(ENABLED):
             return False
         return self[ENABLED]
 
     @cached_property
     def thresholds(self) -> dict[str, str]:
-        """As typed. The checks know what each may be."""
+        """The `icelens.threshold.*` properties, by name. They stay text, as each health check parses its own."""
         texts = {key: text for key, text in self._texts.items() if key.startswith(THRESHOLD_PREFIX)}
         return {key.removeprefix(THRESHOLD_PREFIX): text.strip() for key, text in texts.items()}
 
     @property
     def icepack_config(self) -> dict[str, str]:
+        """Every `icepack.*` property as it was typed, by its key without that prefix."""
         policy = {key: text for key, text in self._texts.items() if key.startswith(POLICY_PREFIX)}
         return {key.removeprefix(POLICY_PREFIX): text for key, text in policy.items()}
 
@@ -326,7 +364,7 @@ def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | 
         try:
             _check_spelling(key, known)
             if earlier_text.strip().lower() != text.strip().lower():
-                raise ValueError("it is set twice, in different spellings and to different values")
+                raise ValueError("it is set twice, under two spellings of its key and to different values")
             values[meant] = known.parse(text.strip())
             _check_that_engines_can_parse(text, known)
         except ValueError as error:
@@ -335,6 +373,7 @@ def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | 
 
 
 def _check_spelling(key: str, known: Property[Any]) -> None:
+    """Raise ValueError unless the key is spelled so that the property takes effect."""
     if known.is_read_by_iceberg and key != known.key:
         raise ValueError(f"Iceberg only reads it when spelled {known.key}")
     if canonical_key(key) != known.key:
@@ -342,7 +381,10 @@ def _check_spelling(key: str, known: Property[Any]) -> None:
 
 
 def _check_that_engines_can_parse(text: str, known: Property[Any]) -> None:
-    """Iceberg parses its own properties as they stand, and a procedure fails on what it cannot parse."""
+    """Raise ValueError for stray spaces or a trailing `.0` in one of Iceberg's own properties.
+
+    Iceberg parses those as they stand, and a procedure fails on what it cannot parse.
+    """
     bare = text.strip().removesuffix(".0")
     if known.is_read_by_iceberg and text != bare:
-        raise ValueError(f"Iceberg does not read it unless it is written as a bare {bare}")
+        raise ValueError(f"Iceberg reads it only when written exactly as {bare}, with nothing before or after")

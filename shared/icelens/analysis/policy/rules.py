@@ -1,4 +1,8 @@
-"""Joins a table's own properties with those that the policy file gives it."""
+"""Merges a table's own properties with those that the policy file gives it.
+
+The policy file is a list of rules, numbered from 1. Each sets properties for the tables that match its patterns. A
+later rule beats an earlier one, and the table's own property beats the file, except for the properties in `_SAFER`.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -24,13 +28,15 @@ from icelens.analysis.policy.properties import (
 from icelens.names import TableName
 from icelens.settings import Options
 
-# The policy file's keys by which facts are measured. tests/analysis/facts/test_facts.py notices one that is missing.
 _DELETE_THRESHOLDS = (FILE_DELETE_THRESHOLD, DELETE_RATIO_THRESHOLD)
+# The policy file's keys that affect how a table's files are measured, so that a change means measuring them again.
+# tests/analysis/facts/test_facts.py notices one that is missing.
 MEASURING_KEYS = {
     known.key
     for known in (POLICY_TARGET_SIZE, MIN_INPUT_FILES, *_DELETE_THRESHOLDS, SORT_ORDER, QUIET_TIME, ERASE_WITHIN)
 }
-# Of these, the longer retention, the stricter guard and the shorter deadline win, wherever they are set.
+# For these properties the safer of two values wins, wherever it is set: the longer retention, the stricter safety
+# rule and the shorter deadline. Each has the function that picks the safer value.
 _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     POLICY_SNAPSHOT_AGE: max,
     WRITER_STATE: max,
@@ -41,48 +47,57 @@ _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
 
 
 class MergedProperties(NamedTuple):
+    """Properties as text, merged from several places, and where each came from."""
+
     properties: dict[str, str]
-    sources: dict[str, str]  # by key
+    sources: dict[str, str]  # by canonical key, such as "table" or "policy file, rule 2"
 
 
 class MeasureSettings(NamedTuple):
-    """The settings from outside a table by which its files are measured."""
+    """The properties from outside a table that affect how its files are measured, such as a target file size."""
 
     overrides: dict[str, str]  # these beat the table's own properties
-    defaults: dict[str, str]  # these give way to them
+    defaults: dict[str, str]  # from the policy file. The table's own properties beat these
 
 
 NO_MEASURE_SETTINGS = MeasureSettings({}, {})
 
 
 def policy_file_properties(options: Options, name: TableName) -> MergedProperties:
-    joined = MergedProperties({}, {})
+    """The properties that the policy file gives a table, merged from every rule that matches it."""
+    merged = MergedProperties({}, {})
     for number in _covering_rules(options, name):
-        joined = merge_properties(options.policy[number - 1].properties, joined, f"policy file, rule {number}")
-    return joined
+        merged = merge_properties(options.policy[number - 1].properties, merged, f"policy file, rule {number}")
+    return merged
 
 
 def _covering_rules(options: Options, name: TableName) -> list[int]:
+    """The numbers of the rules that match a table, in order."""
     covering = options.indexed_policy.patterns_covering(str(name)) if options.policy else []
     return sorted({number for number, _ in covering})
 
 
 def properties_in_force(own: Mapping[str, str], options: Options, name: TableName) -> TableProperties:
-    return read_properties(merge_properties(own, policy_file_properties(options, name)).properties)
+    """A table's own properties merged with the policy file's, and parsed."""
+    merged = merge_properties(own, policy_file_properties(options, name))
+    return read_properties(merged.properties, merged.sources)
 
 
 def measure_settings_for(options: Options, name: TableName, overrides: Mapping[str, str]) -> MeasureSettings:
+    """A table's measure settings: these overrides, and whatever in the policy file affects its measurement."""
     given = policy_file_properties(options, name).properties
     return MeasureSettings(dict(overrides), {key: text for key, text in given.items() if key in MEASURING_KEYS})
 
 
 def find_near_miss(options: Options, name: TableName, in_force: TableProperties) -> int | None:
-    """The number of a rule that would keep more of the table's snapshots, and covers it but for a name in front.
+    """The number of a rule that would keep more of the table's snapshots, and was probably meant to match it.
 
-    That name may be the one that some engine has for the catalog, or a namespace that others are nested in.
+    Such a rule's pattern matches once its first name is removed, as `lake.sales.*` does for `sales.orders`. That name
+    may be the one that some engine has for the catalog, or a namespace that others are nested in.
     """
     is_nested = "." in name.database
     near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []
+    # Without its first name, `sales.*` would match any table in a nested namespace, which shows nothing.
     numbers = {number for number, pattern in near if not (is_nested and pattern.partition(".")[2].startswith("*"))}
     for number in sorted(numbers.difference(_covering_rules(options, name))):
         given = read_properties(options.policy[number - 1].properties)
@@ -97,8 +112,12 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
 def merge_properties(
     own: Mapping[str, str], given: MergedProperties, source: str = SET_ON_THE_TABLE
 ) -> MergedProperties:
-    winners = {key for key in given.properties if key not in map(canonical_key, own)}
-    if given.properties.keys() - winners:
+    """Lay the properties `own` over those `given`. Where both set one, `own` wins, unless the other value is safer.
+
+    `source` says where `own` was set.
+    """
+    winners = {key for key in given.properties if key not in map(canonical_key, own)}  # the keys for which `given` wins
+    if given.properties.keys() - winners:  # some property is set in both
         own_values = read_properties(own)
         given_values = read_properties(given.properties)
         for known, safer in _SAFER.items():
@@ -106,7 +125,8 @@ def merge_properties(
             if both_set and safer(own_values[known], given_values[known]) != own_values[known]:
                 winners.add(known.key)
     kept = {key: text for key, text in own.items() if canonical_key(key) not in winners}
-    return MergedProperties(
-        kept | {key: given.properties[key] for key in sorted(winners)},
-        {canonical_key(key): source for key in kept} | {key: given.sources.get(key, "") for key in sorted(winners)},
-    )
+    merged = MergedProperties(kept, {canonical_key(key): source for key in kept})
+    for key in sorted(winners):
+        merged.properties[key] = given.properties[key]
+        merged.sources[key] = given.sources.get(key, "")
+    return merged

@@ -1,1 +1,1 @@
-"""Which snapshots must stay, and what an expiry therefore keeps."""
+"""Works out which snapshots must stay, and so which ones an expiry may remove."""

@@ -1,4 +1,14 @@
-"""A table's retention, its policy and its protected snapshots, joined into the expiry that may run."""
+"""Chooses the cutoff of a table's `expire_snapshots`, and predicts what the statement will remove.
+
+An expiry removes the snapshots that were committed before its *cutoff*. The cutoff starts at now less the retention,
+and moves back until it keeps both of these:
+
+- Every snapshot that was current at some time within the retention. With a retention of five days, a snapshot that was
+  committed a month ago and superseded yesterday stays, so that time travel to three days ago still works.
+- The protected snapshots, which streaming jobs and unpublished writes need. `protection.py` finds them.
+
+A scheduler may run the statement days later, and after rewrites, so the predictions cover those cases too.
+"""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
@@ -18,74 +28,83 @@ from icelens.analysis.policy.properties import (
     TableProperties,
 )
 from icelens.analysis.retention.period import RetentionPeriod
-from icelens.analysis.retention.protection import ProtectedSnapshots, Readers
+from icelens.analysis.retention.protection import ProtectedSnapshots, ReaderAllowance
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS, LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import ExpiryOutcome, Retention, expire
 from icelens.iceberg.snapshots import SnapshotTree
 
-LATE_RUN_MS = 7 * DAY_MS  # what no statement can fix, such as a branch's own retention, must be safe for so long
-GRACE_MS = 2 * DAY_MS  # so that a table that is expired daily stays healthy between the runs
-_READER_LAG_MS = DAY_MS
+# How late a statement is assumed to run. What it cannot pin down, such as a branch's own retention, must still be safe.
+LATE_RUN_MS = 7 * DAY_MS
+# How long a snapshot may be expirable before health counts it, so that a daily expiry keeps a table healthy.
+GRACE_MS = 2 * DAY_MS
+_READER_LAG_MS = DAY_MS  # how far behind a streaming reader is assumed to be
 
 
 class ExpiryMethod(NamedTuple):
-    """How an engine expires snapshots."""
+    """How an engine expires snapshots. With the defaults, its statement takes the cutoff as a timestamp."""
 
-    age_property: Property[int] = MAX_SNAPSHOT_AGE
-    takes_a_cutoff: bool = True  # or else it goes by the table's properties alone
-    # An engine that takes an age, and not a time, is given one this much longer, and may run only this much later.
+    age_property: Property[int] = MAX_SNAPSHOT_AGE  # the table property from which the engine reads the retention
+    takes_a_cutoff: bool = True  # false if the statement goes by the table's properties alone
+    # For a statement that takes the cutoff as an age, which moves with the clock. It is given an age this much longer,
+    # and may run only this much later.
     margin_ms: int = 0
-    latest_run_ms: int = LATE_RUN_MS  # how long after it was printed its statement must still be safe
-    removes_schemas: bool = False
-    deletes_orphans: bool = False
-    cleans_up_incrementally: bool = False  # it deletes a file only when it expires the commit that removed it
+    latest_run_ms: int = LATE_RUN_MS  # how long after it was printed the statement must still be safe
+    removes_schemas: bool = False  # the statement also removes unused schemas from metadata.json
+    deletes_orphans: bool = False  # the same statement also deletes orphan files
+    cleans_up_incrementally: bool = False  # it deletes a file only when it expires the snapshot that removed the file
 
     @property
     def takes_a_timestamp(self) -> bool:
+        """Whether the cutoff is a fixed time, which stays the same however late the statement runs."""
         return self.takes_a_cutoff and not self.margin_ms
 
 
 @dataclass
 class ExpiryRules:
-    """Snapshots are given as indexes in the table's tree."""
+    """The cutoff and the predicted outcomes of one table's expiry, by one engine, at one moment.
+
+    A snapshot is identified by its index in `SnapshotTree.snapshots`.
+    """
 
     _metadata: MetadataMeasure
     _properties: TableProperties
     _now_ms: int
     _method: ExpiryMethod
     period: RetentionPeriod
-    _accounts: ReachableFiles | None
-    _to_erase: set[int]
+    _reachable_files: ReachableFiles | None  # which files each snapshot keeps, if that has been worked out
+    _to_erase: set[int]  # the snapshots with deleted rows that `icelens.erase_within_days` needs erased now
 
     def __post_init__(self) -> None:
         self._tree = self._metadata.tree
 
     @cached_property
     def protection(self) -> ProtectedSnapshots:
-        # An engine that takes no cutoff goes by commit times, and would never expire a weekly table in time.
+        """The snapshots that writers and readers still need, whatever their age."""
+        # An engine that takes no cutoff goes by commit times. If a lagging reader were allowed for there, a table that
+        # is written weekly would never be expired in time.
         lag_ms = min(_READER_LAG_MS, self.period.age_ms) if self._method.takes_a_cutoff else 0
-        readers = Readers(lag_ms, self._is_affordable, self._to_erase)
-        return ProtectedSnapshots(
-            self._tree, self._now_ms, self._properties[WRITER_STATE], None if self.passes_the_head else readers
-        )
+        readers = None if self.cutoff_passes_current else ReaderAllowance(lag_ms, self._is_affordable, self._to_erase)
+        return ProtectedSnapshots(self._tree, self._now_ms, self._properties[WRITER_STATE], readers)
 
     @cached_property
-    def passes_the_head(self) -> bool:
-        """Whether deleted rows are due in an abandoned snapshot that is newer than main's head, as after a rollback.
+    def cutoff_passes_current(self) -> bool:
+        """Whether an erasure deadline needs a cutoff that is later than the current snapshot's commit.
 
-        No cutoff that spares the head's readers reaches it, however long the table stays idle.
+        That happens when the rows to erase are in a snapshot that main has left, as after a rollback. It is newer than
+        the current one, so no cutoff that allows for the current one's readers reaches it while the table stays idle.
         """
         tree = self._tree
         if tree.current is None or not self._to_erase:
             return False
-        moment_ms = self._now_ms - self.period.age_ms - self._method.margin_ms
-        left_ms = tree.superseded_times()
-        abandoned = self._to_erase - expire(tree, self._retention(self._now_ms, moment_ms)).retained
-        head_ms = tree.snapshots[tree.current].timestamp_ms
+        plain_cutoff_ms = self._now_ms - self.period.age_ms - self._method.margin_ms
+        superseded_ms = tree.superseded_times()
+        erasable = self._to_erase - expire(tree, self._retention(self._now_ms, plain_cutoff_ms)).retained
+        current_ms = tree.snapshots[tree.current].timestamp_ms
         return any(
-            tree.snapshots[each].timestamp_ms >= head_ms and left_ms.get(each, 0) < moment_ms for each in abandoned
+            tree.snapshots[index].timestamp_ms >= current_ms and superseded_ms.get(index, 0) < plain_cutoff_ms
+            for index in erasable
         )
 
     @cached_property
@@ -93,23 +112,28 @@ class ExpiryRules:
         """The latest cutoff that keeps all that must stay. It is 0, which expires nothing, if that is not known."""
         if not self.period.is_known or self._properties.is_unknown(POLICY_SNAPSHOT_AGE):
             return 0
-        return max(0, self._keeping_protected(self._keeping_current(self._now_ms - self.period.age_ms)))
+        cutoff_ms = self._cutoff_for_time_travel(self._now_ms - self.period.age_ms)
+        return max(0, self._lowered_for_protection(cutoff_ms))
 
     @cached_property
     def cutoff_ms(self) -> int:
-        """The cutoff of the engine's statement, if it runs at once."""
+        """The cutoff that the engine's statement will use, if it runs at once."""
         if self._method.takes_a_cutoff or not self.safe_cutoff_ms:
             return max(0, self.safe_cutoff_ms - self._method.margin_ms)
         return max(0, self._now_ms - max(self.period.age_ms, self._properties[self._method.age_property]))
 
     @cached_property
     def outcome(self) -> ExpiryOutcome:
-        """What the statement does if it runs alone and at once."""
+        """What the statement does if it runs at once, with no rewrite before it."""
         return self.after_rewrites(0, self.cutoff_ms)
 
     @cached_property
     def worst_outcome(self) -> ExpiryOutcome:
-        """What the statement does if it runs as late as it may, after commits that use up the least count."""
+        """The most that the statement can expire.
+
+        That is when it runs as late as it may, after so many new commits that they alone satisfy
+        `min-snapshots-to-keep`. One new commit and a minimum of 1 stand for those.
+        """
         delay_ms = self._method.latest_run_ms
         cutoff_ms = self.cutoff_ms if self._method.takes_a_timestamp else self.cutoff_ms + delay_ms
         retention = Retention(self._now_ms + delay_ms, cutoff_ms, 1, self._properties[MAX_REF_AGE])
@@ -120,14 +144,16 @@ class ExpiryRules:
         """What the statement would do if no snapshot were kept for a writer or a reader."""
         if not (self._method.takes_a_cutoff and self.cutoff_ms):
             return self.outcome
-        cutoff_ms = self._keeping_current(self._now_ms - self.period.age_ms) - self._method.margin_ms
+        cutoff_ms = self._cutoff_for_time_travel(self._now_ms - self.period.age_ms) - self._method.margin_ms
         return self.outcome if cutoff_ms == self.cutoff_ms else self.after_rewrites(0, cutoff_ms)
 
     def expired_by(self, outcome: ExpiryOutcome) -> set[int]:
+        """The table's snapshots that an outcome does not retain."""
         return set(range(len(self._tree.snapshots))) - outcome.retained
 
     @property
     def expired_count(self) -> int:
+        """How many snapshots the statement expires if it runs at once."""
         return len(self._tree.snapshots) - len(self.outcome.retained)
 
     @property
@@ -136,53 +162,70 @@ class ExpiryRules:
         return len(self._tree.refs) - len(self.worst_outcome.expired_refs)
 
     def after_rewrites(self, commit_count: int, cutoff_ms: int, delay_ms: int = 0) -> ExpiryOutcome:
-        """An expiry with this cutoff, after so many more commits, and with the refs' own ages so much later."""
+        """Predict an expiry with this cutoff that follows `commit_count` rewrites and runs `delay_ms` from now.
+
+        The delay affects only the retention that branches and tags have of their own, as the cutoff is fixed.
+        """
         return expire(self.tree_after_rewrites(commit_count), self._retention(self._now_ms + delay_ms, cutoff_ms))
 
     def tree_after_rewrites(self, commit_count: int) -> SnapshotTree:
-        standing_branch = self.protection.reused_branch
-        return self._tree.with_rewrites(commit_count, self._now_ms, standing_branch.name if standing_branch else None)
+        """The table's history after so many rewrites of main, and the fast-forward of a branch that follows them."""
+        branch = self.protection.reused_branch
+        return self._tree.with_rewrites(commit_count, self._now_ms, branch.name if branch else None)
 
     @cached_property
     def past_own_retention_count(self) -> int | None:
-        """How many snapshots Iceberg's plain rules would expire, whatever the policy and whoever needs them."""
+        """How many snapshots Iceberg's own rules would expire, ignoring `icepack.*` and whoever needs them.
+
+        None if one of the table's retention properties cannot be understood.
+        """
         if not self.period.is_known:
             return None
         return len(self.expired_by(self.after_rewrites(0, self._now_ms - self.period.own_age_ms)))
 
     def snapshots_not_overdue(self, age_ms: int, overdue_ms: int) -> set[int]:
-        """All but the snapshots that an expiry with this age could already have taken some time ago."""
+        """All snapshots but the overdue ones, which a retention of `age_ms` could have expired `overdue_ms` ago."""
         then_ms = self._now_ms - overdue_ms
         retained = expire(self._tree, self._retention(then_ms, self._cutoff_for(then_ms - age_ms))).retained
         return retained | self.protection.needed
 
     def count_overdue(self, age_ms: int, overdue_ms: int) -> int:
+        """How many snapshots a retention of `age_ms` could already have expired `overdue_ms` ago."""
         return len(self._tree.snapshots) - len(self.snapshots_not_overdue(age_ms, overdue_ms))
 
     def due_ms(self, cadence_ms: int) -> int | None:
-        """When the oldest of the expired snapshots will have been expirable for a cadence. None if it has been."""
-        commits = self._tree.snapshots
-        passed_ms = min(commits[index].timestamp_ms for index in self.expired_by(self.outcome)) + self._method.margin_ms
+        """When the next expiry should run, or None for now. Call it only if some snapshot can be expired.
+
+        An expiry is due once its oldest snapshot has been expirable for `cadence_ms`, the time between two runs.
+        """
+        snapshots = self._tree.snapshots
+        oldest_ms = min(snapshots[index].timestamp_ms for index in self.expired_by(self.outcome))
+        needed_cutoff_ms = oldest_ms + self._method.margin_ms
         if self._method.takes_a_cutoff:
             is_due = self.count_overdue(self.period.age_ms, cadence_ms) > 0
-            # The cutoff could pass it only once all that is as old had been replaced.
-            ends_ms = [
-                end_ms for index, end_ms in self._current_until.items() if commits[index].timestamp_ms <= passed_ms
+            # The cutoff could pass that snapshot only once every snapshot that is as old had been superseded.
+            superseded_ms = [
+                until_ms
+                for index, until_ms in self._current_until.items()
+                if snapshots[index].timestamp_ms <= needed_cutoff_ms
             ]
-            due_ms = max([passed_ms, *ends_ms]) + self.period.age_ms + cadence_ms + 1
+            due_ms = max([needed_cutoff_ms, *superseded_ms]) + self.period.age_ms + cadence_ms + 1
         else:
-            is_due = bool(self.expired_by(self.after_rewrites(0, self.cutoff_ms - cadence_ms, -cadence_ms)))
-            due_ms = self._now_ms + passed_ms - self.cutoff_ms + cadence_ms + 1
+            a_cadence_ago = self.after_rewrites(0, self.cutoff_ms - cadence_ms, delay_ms=-cadence_ms)
+            is_due = bool(self.expired_by(a_cadence_ago))
+            due_ms = self._now_ms + needed_cutoff_ms - self.cutoff_ms + cadence_ms + 1
         if is_due:
             return None
-        # A branch's or a tag's own retention can put the snapshot's end elsewhere, but never after today.
+        # A branch's or a tag's own retention can make the snapshot expirable at another time, but it is so by now.
         latest_ms = self._now_ms + cadence_ms
         return due_ms if self._now_ms < due_ms < latest_ms else latest_ms
 
     def retained_without(self, ref_names: Collection[str], cutoff_ms: int) -> set[int]:
+        """The snapshots that an expiry with this cutoff would keep if these branches and tags were dropped first."""
         return expire(self._tree.without_refs(ref_names), self._retention(self._now_ms, cutoff_ms)).retained
 
     def retained_by_own_age(self, without: Collection[str] = ()) -> set[int]:
+        """The snapshots that stay under the table's own retention, ignoring `icepack.*` and the refs in `without`."""
         return self.retained_without(without, self._cutoff_for(self._now_ms - self.period.own_age_ms))
 
     @cached_property
@@ -193,20 +236,25 @@ class ExpiryRules:
         return {ref.name for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH}
 
     def changes_ms(self) -> list[int | None]:
-        """When the clock may next change what the expiry does, if it runs at once or as late as the guards foresee."""
+        """The next times at which the clock alone may change a prediction, for a prompt run or a late one."""
         delays_ms = {0, self._method.latest_run_ms, LATE_RUN_MS}
-        moments_ms = [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
-        if self._method.deletes_orphans and (before_sinks_ms := self.protection.streaming_cutoff_ms):
-            moments_ms.append(before_sinks_ms + self.period.age_ms - self._method.latest_run_ms)
-        return moments_ms
+        times_ms = [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
+        if self._method.deletes_orphans and (streaming_cutoff_ms := self.protection.streaming_cutoff_ms):
+            # From then on, a late run could take a paused streaming writer's uncommitted files for orphans.
+            times_ms.append(streaming_cutoff_ms + self.period.age_ms - self._method.latest_run_ms)
+        return times_ms
 
     def next_change_ms(self, overdue_ms: int) -> int | None:
-        """When a snapshot or a ref may next come to be so long past its retention. It may be too early."""
+        """When one more snapshot or ref may come to be `overdue_ms` past its retention. The answer may be too early.
+
+        A negative `overdue_ms` looks ahead, for a statement that runs that much later.
+        """
         tree = self._tree
         then_ms = self._now_ms - overdue_ms
-        starts_ms = {commit.timestamp_ms for index, commit in enumerate(tree.snapshots) if index != tree.current}
+        # Every time from which some rule counts a snapshot's age.
+        starts_ms = {snapshot.timestamp_ms for index, snapshot in enumerate(tree.snapshots) if index != tree.current}
         starts_ms |= {start_ms + self._method.margin_ms for start_ms in starts_ms}
-        starts_ms |= {end_ms for index, end_ms in self._current_until.items() if index != tree.current}
+        starts_ms |= {until_ms for index, until_ms in self._current_until.items() if index != tree.current}
         ordered_ms = sorted(starts_ms)
 
         ends_ms = []
@@ -236,34 +284,39 @@ class ExpiryRules:
 
     @cached_property
     def _current_until(self) -> dict[int, int]:
-        """When each snapshot's age starts: as it stopped being main's head. Without protection, at its commit."""
+        """When each snapshot stopped being current, by its index. Its age counts from then.
+
+        A write counts as current until the next write, because a streaming reader stays at it while only rewrites
+        follow. With `icelens.writer_state_days=0` the result is empty, so ages count from the commits.
+        """
         if self._tree.current is None or not self._properties[WRITER_STATE]:
             return {}
-        ends_ms = self._tree.superseded_times()
+        until_ms = self._tree.superseded_times()
         for index, next_write_ms in self._next_writes_ms():
-            ends_ms[index] = max(ends_ms.get(index, 0), next_write_ms)
-        return ends_ms | {self._tree.current: 0 if self.passes_the_head else LAST_MS}
+            until_ms[index] = max(until_ms.get(index, 0), next_write_ms)
+        return until_ms | {self._tree.current: 0 if self.cutoff_passes_current else LAST_MS}
 
     def _next_writes_ms(self) -> Iterator[tuple[int, int]]:
-        """Each of main's writes, and when the next came. A streaming reader stays at one while only rewrites follow."""
+        """Yield the index of each write to main, and the time of the next write. A rewrite is not a write."""
         next_write_ms = None
         for index in self._tree.main_indexes():
-            commit = self._tree.snapshots[index]
+            snapshot = self._tree.snapshots[index]
             if index in self._to_erase and index != self._tree.current:
-                return  # a deadline beats the readers
-            if not commit.operation.is_replace:
+                return  # an erasure deadline matters more than streaming readers
+            if not snapshot.operation.is_replace:
                 if next_write_ms is not None:
                     yield index, next_write_ms
-                next_write_ms = commit.written_ms
+                next_write_ms = snapshot.written_ms
 
     @cached_property
     def abandoned(self) -> set[int]:
         """The snapshots that are on no branch, such as those from before a CREATE OR REPLACE or a rollback."""
-        left = set(range(len(self._tree.snapshots)))
+        on_no_branch = set(range(len(self._tree.snapshots)))
         for ref in self._tree.refs:
             if ref.type == "branch":
-                left -= set(takewhile(left.__contains__, self._tree.ancestors(ref.snapshot_index)))
-        return left
+                # The walk stops where it meets a branch that was walked before.
+                on_no_branch -= set(takewhile(on_no_branch.__contains__, self._tree.ancestors(ref.snapshot_index)))
+        return on_no_branch
 
     def _with_abandoned_ancestors(self, cutoff_ms: int) -> set[int]:
         """The abandoned snapshots that a cutoff keeps, and their abandoned ancestors, which added their files."""
@@ -277,38 +330,40 @@ class ExpiryRules:
                 found.add(ancestor)
         return found
 
-    def _cutoff_for(self, moment_ms: int) -> int:
-        return self._keeping_protected(self._keeping_current(moment_ms)) - self._method.margin_ms
+    def _cutoff_for(self, since_ms: int) -> int:
+        """The statement's cutoff for a retention that reaches back to `since_ms`."""
+        return self._lowered_for_protection(self._cutoff_for_time_travel(since_ms)) - self._method.margin_ms
 
-    def _keeping_current(self, moment_ms: int) -> int:
+    def _cutoff_for_time_travel(self, since_ms: int) -> int:
         """The latest cutoff that keeps every state of the table since a moment, for time travel and running queries."""
-        current_since = [index for index, end_ms in self._current_until.items() if end_ms >= moment_ms]
-        return self._keeping(current_since, moment_ms)
+        current_since = [index for index, until_ms in self._current_until.items() if until_ms >= since_ms]
+        return self._lowered_to_keep(current_since, since_ms)
 
-    def _keeping_protected(self, cutoff_ms: int) -> int:
-        cutoff_ms = self._keeping(self.protection.needed, cutoff_ms)
-        if self.period.min_kept_count > self._properties[MIN_SNAPSHOTS]:  # an engine that reads only that keeps fewer
-            cutoff_ms = self._keeping(self._tree.main_indexes()[: self.period.min_kept_count], cutoff_ms)
-        if (
-            self._method.cleans_up_incrementally and self._method.takes_a_cutoff
-        ):  # it deletes all that an abandoned snapshot added
+    def _lowered_for_protection(self, cutoff_ms: int) -> int:
+        """Move a cutoff back to keep the protected snapshots, and those that the engine would wrongly lose."""
+        cutoff_ms = self._lowered_to_keep(self.protection.needed, cutoff_ms)
+        if self.period.min_kept_count > self._properties[MIN_SNAPSHOTS]:
+            # The minimum comes from Athena's property or from AWS. An engine that reads Iceberg's would keep fewer.
+            cutoff_ms = self._lowered_to_keep(self._tree.main_indexes()[: self.period.min_kept_count], cutoff_ms)
+        if self._method.cleans_up_incrementally and self._method.takes_a_cutoff:
+            # Such an engine deletes every file that an abandoned snapshot added, even if a kept descendant has it.
             kept = self._with_abandoned_ancestors(cutoff_ms - self._method.margin_ms)
-            cutoff_ms = self._keeping(kept, cutoff_ms)
+            cutoff_ms = self._lowered_to_keep(kept, cutoff_ms)
         return cutoff_ms
 
-    def _keeping(self, indexes: Collection[int], cutoff_ms: int) -> int:
+    def _lowered_to_keep(self, indexes: Collection[int], cutoff_ms: int) -> int:
+        """Move a cutoff back, if need be, so that it keeps these snapshots."""
         return min([cutoff_ms, *(self._tree.snapshots[index].timestamp_ms for index in indexes)])
 
-    def _is_affordable(self, line: list[int]) -> bool:
-        """Whether keeping these commits of main adds no more bytes than are live. Unknown bytes do not forbid it."""
-        cutoff_ms = self._keeping_current(self._now_ms - self.period.own_age_ms)
-        kept_anyway = [index for index in line if self._tree.snapshots[index].timestamp_ms >= cutoff_ms]
-        if self._accounts is None or len(kept_anyway) == len(line):
+    def _is_affordable(self, indexes: list[int]) -> bool:
+        """Whether keeping these snapshots of main adds no more bytes than are live. True if the bytes are unknown."""
+        cutoff_ms = self._cutoff_for_time_travel(self._now_ms - self.period.own_age_ms)
+        kept_anyway = [index for index in indexes if self._tree.snapshots[index].timestamp_ms >= cutoff_ms]
+        files = self._reachable_files
+        if files is None or len(kept_anyway) == len(indexes):
             return True
-        added_bytes = (
-            self._accounts.reachable_from(line).content_bytes - self._accounts.reachable_from(kept_anyway).content_bytes
-        )
-        return added_bytes <= self._accounts.live.content_bytes
+        added_bytes = files.reachable_from(indexes).content_bytes - files.reachable_from(kept_anyway).content_bytes
+        return added_bytes <= files.live.content_bytes
 
     def _retention(self, now_ms: int, cutoff_ms: int) -> Retention:
         return Retention(now_ms, cutoff_ms, self.period.min_kept_count, self._properties[MAX_REF_AGE])

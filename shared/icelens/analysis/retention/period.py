@@ -1,4 +1,4 @@
-"""How long a table keeps its snapshots: by its own properties, by a service that maintains it, and by its policy."""
+"""Works out how long a table keeps its snapshots, from its properties and from any AWS service that expires them."""
 
 from typing import Any, NamedTuple
 
@@ -24,29 +24,36 @@ _OWN_PROPERTIES: tuple[Property[Any], ...] = (
 
 
 class RetentionPeriod(NamedTuple):
-    own_age_ms: int  # which health goes by
-    age_ms: int  # with the policy, which advice goes by
+    """How long a table keeps its snapshots, and how many it keeps at least."""
+
+    own_age_ms: int  # the retention without `icepack.max_snapshot_age_days`. Health goes by this
+    age_ms: int  # the retention with that property. Recommendations go by this
     min_kept_count: int
-    is_known: bool  # false if one of the table's own properties cannot be understood
+    is_known: bool  # false if one of Iceberg's or Athena's retention properties cannot be understood
 
 
 def find_retention_period(
     properties: TableProperties, managed: Managed | None, age_property: Property[int]
 ) -> RetentionPeriod:
-    """Of the ages that are set, the longest counts. `age_property` is the one that the engine reads, set or not."""
-    own_ages_ms = [properties[each] for each in (MAX_SNAPSHOT_AGE, VACUUM_AGE) if properties.is_set(each)]
-    own_age_ms = max([properties[age_property], *own_ages_ms])
+    """Combine the table's retention settings. Of the ages that are set, the longest counts.
+
+    `age_property` is the property that the table's engine reads. It counts even if unset, with its default.
+    `icepack.max_snapshot_age_days` can shorten that default, but never an age that is set.
+    """
+    set_ages_ms = [properties[each] for each in (MAX_SNAPSHOT_AGE, VACUUM_AGE) if properties.is_set(each)]
+    own_age_ms = max([properties[age_property], *set_ages_ms])
     if managed and managed.snapshot_age_ms:  # a service ignores the table's properties
         own_age_ms = managed.snapshot_age_ms
-        own_ages_ms = [own_age_ms]
+        set_ages_ms = [own_age_ms]
 
-    age_ms = properties[POLICY_SNAPSHOT_AGE]
-    if age_ms is None or own_ages_ms:
-        age_ms = max(age_ms or 0, own_age_ms)
+    policy_age_ms = properties[POLICY_SNAPSHOT_AGE]
+    replaces_the_default = policy_age_ms is not None and not set_ages_ms
+    age_ms = policy_age_ms or 0
+    if not replaces_the_default:
+        age_ms = max(age_ms, own_age_ms)
 
     min_kept_count = max(properties[MIN_SNAPSHOTS], properties[VACUUM_MIN_SNAPSHOTS])
     if managed and managed.min_snapshots_to_keep:
         min_kept_count = managed.min_snapshots_to_keep
-    return RetentionPeriod(
-        own_age_ms, age_ms, min_kept_count, is_known=not any(map(properties.is_unknown, _OWN_PROPERTIES))
-    )
+    is_known = not any(properties.is_unknown(each) for each in _OWN_PROPERTIES)
+    return RetentionPeriod(own_age_ms, age_ms, min_kept_count, is_known)

@@ -1,43 +1,58 @@
-"""The snapshots that a writer or a reader still needs, whatever the table's retention says."""
+"""Finds the protected snapshots: those that a writer or a reader still needs, whatever the table's retention says.
+
+They are where streaming readers resume, where streaming writers keep their progress, staged writes that are not yet
+published, and the snapshots that a branch needs for a fast-forward. `icelens.writer_state_days` sets how long a
+snapshot stays protected.
+
+A snapshot is identified by its index in `SnapshotTree.snapshots`. Its *depth* is its place in a branch's ancestry,
+where the branch's current snapshot has 0. A *write* is any commit but a rewrite (Iceberg's `replace` operation).
+"""
 
 from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
 from icelens.analysis.retention.publishing import UNPUBLISHED_WORK_WAITS_MS, find_audit_branches, find_staged_writes
-from icelens.analysis.retention.streaming_writers import find_sink_commits
+from icelens.analysis.retention.streaming_writers import find_progress_snapshots
 from icelens.iceberg.snapshots import Operation, Ref, Snapshot, SnapshotTree
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
 
-_MOST_COMMITS_KEPT_FOR_A_READER = 100
+_MAX_DEPTH_FOR_A_READER = 100
 
 
-class ProtectedCommit(NamedTuple):
+class SnapshotToKeep(NamedTuple):
+    """One protected snapshot, and why it is protected."""
+
     index_in_tree: int
-    reason: str
+    reason: str  # what the snapshot is, for the user, such as "the last commit of a Flink sink"
 
 
-class Readers(NamedTuple):
-    """How far streaming readers are allowed for. Metadata does not show them."""
+class ReaderAllowance(NamedTuple):
+    """How much history to keep for streaming readers. It is an assumption, because metadata does not show them."""
 
-    lag_ms: int  # how far behind one may be. With 0, only readers that have caught up are allowed for
-    is_affordable: Callable[[list[int]], bool]  # takes the commits of main that would be kept for one
-    to_erase: set[int]  # the commits that no reader keeps, as they hold deleted rows that must go
+    lag_ms: int  # how far behind a reader may be. With 0, only readers that have caught up are allowed for
+    is_affordable: Callable[[list[int]], bool]  # whether these snapshots of main are small enough to keep for a reader
+    to_erase: set[int]  # the snapshots that are kept for no reader, because they have deleted rows that must be erased
 
 
 class ProtectedSnapshots:
-    """Whoever needs a snapshot walks to it from a branch's head, so all the snapshots between must stay too."""
+    """The protected snapshots of one table at one moment.
 
-    def __init__(self, tree: SnapshotTree, now_ms: int, writer_state_ms: int, readers: Readers | None) -> None:
+    A job finds its snapshot by walking back from a branch's current one, so all the snapshots between must stay too.
+    `writer_state_ms` is how long protection lasts, and 0 protects nothing. Without `readers`, nothing is kept for them.
+    """
+
+    def __init__(self, tree: SnapshotTree, now_ms: int, writer_state_ms: int, readers: ReaderAllowance | None) -> None:
         self._tree = tree
         self._now_ms = now_ms
         self._since_ms = now_ms - writer_state_ms
-        self._main_line = tree.main_indexes()
-        self.snapshots: list[ProtectedCommit] = []
-        self.needed: set[int] = set()
-        self.needed_by_writers: set[int] = set()  # by sinks and staged writes, which cannot start afresh
-        self.streaming_branches: set[str] = set()
-        # A paused sink's uncommitted files look like orphans. None of them is older than this.
+        self._main = tree.main_indexes()  # newest first
+        self.snapshots: list[SnapshotToKeep] = []  # the protected snapshots themselves
+        self.needed: set[int] = set()  # those, and the snapshots that lead to them
+        # The part of `needed` that is for streaming writers and staged writes, which cannot start afresh.
+        self.needed_by_writers: set[int] = set()
+        self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
+        # A paused streaming writer's uncommitted files look like orphans. None of them is older than this.
         self.streaming_cutoff_ms: int | None = None
         # The staged writes that a rewrite would keep from being published: those of the last week, and older ones.
         self.waiting_overwrites: list[Snapshot] = []
@@ -46,101 +61,116 @@ class ProtectedSnapshots:
         if writer_state_ms:
             if readers:
                 self._protect_readers(readers)
-            self._protect_sinks()
+            self._protect_streaming_writers()
             self._protect_staged_writes()
             self._protect_fast_forwards()
             self.needed |= self.needed_by_writers
 
         ends_ms = [tree.snapshots[index].written_ms + writer_state_ms for index, _ in self.snapshots]
         ends_ms += [branch.in_use_until_ms for branch in self.audit_branches]
-        ends_ms += [commit.written_ms + UNPUBLISHED_WORK_WAITS_MS for commit in self.waiting_overwrites]
+        ends_ms += [snapshot.written_ms + UNPUBLISHED_WORK_WAITS_MS for snapshot in self.waiting_overwrites]
         if self.snapshots and readers:
-            ends_ms += [tree.snapshots[index].written_ms + readers.lag_ms for index in self._main_line]
+            ends_ms += [tree.snapshots[index].written_ms + readers.lag_ms for index in self._main]
+        # The next time at which the clock alone may change any of the above.
         self.changes_ms = min((end_ms for end_ms in ends_ms if end_ms >= now_ms), default=None)
 
     @property
     def reused_branch(self) -> Ref | None:
-        """The branch that must be fast-forwarded after each rewrite, if there is one and no other is in use."""
-        if len(self.audit_branches) == 1 and self.audit_branches[0].is_standing:
+        """The branch that main is regularly loaded through, if there is one and no other audit branch is in use.
+
+        It must be fast-forwarded to main after each rewrite, or its next load could not be published.
+        """
+        if len(self.audit_branches) == 1 and self.audit_branches[0].is_reused:
             return self.audit_branches[0].ref
         return None
 
-    def _protect(self, index: int, reason: str) -> bool:
-        """Returns whether the commit is young enough to be protected."""
+    def _protect_if_recent(self, index: int, reason: str) -> bool:
+        """Add a snapshot to `snapshots` if it is young enough to be protected, and return whether it is."""
         is_recent = self._tree.snapshots[index].written_ms >= self._since_ms
         if is_recent:
-            self.snapshots.append(ProtectedCommit(index, reason))
+            self.snapshots.append(SnapshotToKeep(index, reason))
         return is_recent
 
-    def _protect_readers(self, readers: Readers) -> None:
-        """A reader's offset stays at the last write that it read. One that skips deletes stays at the last append."""
-        line = takewhile(lambda index: index not in readers.to_erase, self._main_line[1:])
-        commits = [self._tree.snapshots[index] for index in (*self._main_line[:1], *line)]
-        writes = [depth for depth, commit in enumerate(commits) if not commit.operation.is_replace]
-        if not writes:
-            return
-        if self._protect(self._main_line[writes[0]], "the last write, where streaming readers resume"):
-            self.needed.update(self._main_line[: writes[0] + 1])
+    def _protect_readers(self, readers: ReaderAllowance) -> None:
+        """Protect the snapshots at which streaming readers may resume.
 
-        near = [depth for depth in writes if depth <= _MOST_COMMITS_KEPT_FOR_A_READER]
-        read = [depth for depth in near if commits[depth].written_ms < self._now_ms - readers.lag_ms]
-        read = read if readers.lag_ms else []
-        appends = [depth for depth in near if commits[depth].operation == Operation.APPEND]
-        offsets = dict.fromkeys(appends[:1], "the last append, where readers that skip other writes resume")
-        for depth in (*read[:1], *[depth for depth in read if depth in appends][:1]):
-            offsets.setdefault(depth, "where a streaming reader that has not read the newest writes resumes")
-        for depth, reason in offsets.items():
-            kept = self._main_line[: depth + 1]
-            if depth > writes[0] and readers.is_affordable(kept) and self._protect(kept[-1], reason):
+        A reader's offset stays at the last write that it read, or at the last append if it skips other writes. Main's
+        last write is protected whatever it costs. An older offset must be near it, and affordable.
+        """
+        ancestors = takewhile(lambda index: index not in readers.to_erase, self._main[1:])
+        snapshots = [self._tree.snapshots[index] for index in (*self._main[:1], *ancestors)]
+        write_depths = [depth for depth, snapshot in enumerate(snapshots) if not snapshot.operation.is_replace]
+        if not write_depths:
+            return
+        last_write = write_depths[0]
+        if self._protect_if_recent(self._main[last_write], "the last write, where streaming readers resume"):
+            self.needed.update(self._main[: last_write + 1])
+
+        near_writes = [depth for depth in write_depths if depth <= _MAX_DEPTH_FOR_A_READER]
+        appends = [depth for depth in near_writes if snapshots[depth].operation == Operation.APPEND]
+        reasons_by_depth = dict.fromkeys(appends[:1], "the last append, where readers that skip other writes resume")
+        if readers.lag_ms:
+            read_until_ms = self._now_ms - readers.lag_ms  # even a reader that lags has read the writes before this
+            read_writes = [depth for depth in near_writes if snapshots[depth].written_ms < read_until_ms]
+            read_appends = [depth for depth in read_writes if depth in appends]
+            for depth in read_writes[:1] + read_appends[:1]:
+                reasons_by_depth.setdefault(depth, "an earlier write, where a streaming reader that lags resumes")
+        for depth, reason in reasons_by_depth.items():
+            kept = self._main[: depth + 1]
+            if depth > last_write and readers.is_affordable(kept) and self._protect_if_recent(kept[-1], reason):
                 self.needed.update(kept)
 
-    def _protect_sinks(self) -> None:
+    def _protect_streaming_writers(self) -> None:
+        """Protect the snapshots in which streaming writers keep their progress, on every branch."""
         tree = self._tree
         visited: set[int] = set()
         for branch in tree.refs:
             if branch.type != "branch":
                 continue
-            # Where it meets an earlier branch's history, the sinks are that branch's.
-            line = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
-            visited.update(line)
+            # Where this branch meets an earlier branch's history, the writers are that branch's.
+            ancestry = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
+            visited.update(ancestry)
             deepest = -1
-            for depth, reason, is_last in find_sink_commits(tree, line):
-                if self._protect(line[depth], reason):
+            for depth, reason, is_last in find_progress_snapshots(tree, ancestry):
+                if self._protect_if_recent(ancestry[depth], reason):
                     deepest = max(deepest, depth)
                     self.streaming_branches.add(branch.name)
-                    cutoff_ms = tree.snapshots[line[depth]].written_ms - ORPHAN_AGE_MS
+                    cutoff_ms = tree.snapshots[ancestry[depth]].written_ms - ORPHAN_AGE_MS
                     if is_last:
                         self.streaming_cutoff_ms = min(cutoff_ms, self.streaming_cutoff_ms or cutoff_ms)
-            self.needed_by_writers.update(line[: deepest + 1])
+            self.needed_by_writers.update(ancestry[: deepest + 1])
 
     def _protect_staged_writes(self) -> None:
-        bases = set()
+        """Protect the unpublished writes. Any but an append also needs main's history back to its parent."""
+        parents = set()
         for index, is_spoiled_by_a_rewrite in find_staged_writes(self._tree):
-            commit = self._tree.snapshots[index]
-            if not self._protect(index, "a staged write that is not published"):
+            snapshot = self._tree.snapshots[index]
+            if not self._protect_if_recent(index, "a staged write that is not published"):
                 continue
             self.needed_by_writers.add(index)
-            if commit.operation != Operation.APPEND:
-                bases.add(commit.parent)
-            if is_spoiled_by_a_rewrite and commit.written_ms + UNPUBLISHED_WORK_WAITS_MS > self._now_ms:
-                self.waiting_overwrites.append(commit)
+            if snapshot.operation != Operation.APPEND:
+                parents.add(snapshot.parent)
+            if is_spoiled_by_a_rewrite and snapshot.written_ms + UNPUBLISHED_WORK_WAITS_MS > self._now_ms:
+                self.waiting_overwrites.append(snapshot)
             elif is_spoiled_by_a_rewrite:
-                self.overdue_overwrites.append(commit)
-        deepest = max((depth for depth, index in enumerate(self._main_line) if index in bases), default=-1)
-        self.needed_by_writers.update(self._main_line[: deepest + 1])
+                self.overdue_overwrites.append(snapshot)
+        deepest = max((depth for depth, index in enumerate(self._main) if index in parents), default=-1)
+        self.needed_by_writers.update(self._main[: deepest + 1])
 
     def _protect_fast_forwards(self) -> None:
-        """A fast-forward needs an unbroken line from the branch's head to main's."""
+        """Protect the snapshots between each audit branch and main, as a fast-forward needs an unbroken ancestry."""
         tree = self._tree
         visited = {tree.current}
         for branch in self.audit_branches:
-            if branch.shown_by is not None:  # an expiry would also cut it from the snapshot log
-                self.needed.add(branch.shown_by)
-                if branch.shown_by in self._main_line:
-                    self.needed.update(self._main_line[: self._main_line.index(branch.shown_by)])
+            # An expiry would also cut this snapshot from the snapshot log, and the branch would no longer look reused.
+            evidence = branch.evidence_of_reuse
+            if evidence is not None:
+                self.needed.add(evidence)
+                if evidence in self._main:
+                    self.needed.update(self._main[: self._main.index(evidence)])
                 reason = f"a commit which shows that main is fast-forwarded to branch {branch.ref.name} again and again"
-                self.snapshots.append(ProtectedCommit(branch.shown_by, reason))
-            if branch.is_standing:
+                self.snapshots.append(SnapshotToKeep(evidence, reason))
+            if branch.is_reused:
                 self.needed.update(tree.since_the_last_write())
                 continue
             for index in takewhile(lambda index: index not in visited, tree.ancestors(branch.ref.snapshot_index)):
@@ -148,4 +178,4 @@ class ProtectedSnapshots:
                 self.needed.add(index)
                 if tree.snapshots[index].parent == tree.current:
                     reason = f"the first commit by which branch {branch.ref.name} is ahead of main"
-                    self.snapshots.append(ProtectedCommit(index, reason))
+                    self.snapshots.append(SnapshotToKeep(index, reason))

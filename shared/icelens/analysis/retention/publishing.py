@@ -1,78 +1,90 @@
-"""Finds the work that waits to be published to main: staged writes, and branches that main is moved to."""
+"""Finds the write-audit-publish work that waits to reach main: staged writes, and audit branches.
+
+A rewrite commits to main, which can make such work impossible to publish. A snapshot is identified by its index in
+`SnapshotTree.snapshots`.
+"""
 
 from typing import NamedTuple
 
 from icelens.clock import DAY_MS
 from icelens.iceberg.snapshots import NO_PARENT, Operation, Ref, SnapshotLogEntry, SnapshotTree
 
-UNPUBLISHED_WORK_WAITS_MS = 7 * DAY_MS  # after that, a branch or a staged write no longer holds rewrites back
+UNPUBLISHED_WORK_WAITS_MS = 7 * DAY_MS  # how long rewrites wait for a branch or a staged write to be published
 
 
 class AuditBranch(NamedTuple):
-    """A branch that main can be fast-forwarded to only while nothing else commits to main.
+    """A branch that main can be fast-forwarded to, but only while nothing else commits to main.
 
-    It is either ahead of main, with a load that waits, or *standing*: main takes its head again and again, and it has
-    all of main's rows now.
+    Either it is ahead of main, with a load that waits to be published, or it is *reused*: it has the same rows as main
+    now, and main has been fast-forwarded again and again, so another load is expected.
     """
 
     ref: Ref
-    is_standing: bool
-    in_use_until_ms: int
-    shown_by: int | None  # the index of the oldest commit that shows that main takes a branch's head again and again
+    is_reused: bool  # false if it is ahead of main
+    in_use_until_ms: int  # when the branch is taken to be abandoned, unless it is used again
+    evidence_of_reuse: int | None  # the snapshot of main's last fast-forward but one, if that was recent
 
 
 class StagedWrite(NamedTuple):
+    """A snapshot that was committed with a `wap.id`, and has not been published."""
+
     index_in_tree: int
-    is_spoiled_by_a_rewrite: bool  # it can be published now, and could not be after one
+    is_spoiled_by_a_rewrite: bool  # it can be published now, and could not be after a rewrite
 
 
 def find_audit_branches(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -> list[AuditBranch]:
-    branches = [ref for ref in tree.refs[1:] if ref.type == "branch"]
+    """The audit branches that are still in use.
+
+    Branches count as reused while main's last two fast-forwards are both younger than `writer_state_ms`.
+    """
+    branches = [ref for ref in tree.refs[1:] if ref.type == "branch"]  # the first ref is main
     if not branches:
         return []
     ahead = {ref.name for ref in tree.branches_ahead_of_main()}
     with_mains_rows = tree.since_the_last_write()
-    publications = _find_publications(tree)
-    recurs_until_ms = publications[-2].at_ms + writer_state_ms if len(publications) > 1 else 0
-    shown_by = publications[-2].to_index if recurs_until_ms > now_ms else None
+    fast_forwards = _find_fast_forwards(tree)
+    reused_until_ms = fast_forwards[-2].at_ms + writer_state_ms if len(fast_forwards) > 1 else 0
+    evidence = fast_forwards[-2].to_index if reused_until_ms > now_ms else None
     found = []
     for ref in branches:
         if ref.name in ahead:
-            until_ms = max(tree.snapshots[ref.snapshot_index].written_ms + UNPUBLISHED_WORK_WAITS_MS, recurs_until_ms)
-            found.append(AuditBranch(ref, False, until_ms, shown_by))
+            until_ms = max(tree.snapshots[ref.snapshot_index].written_ms + UNPUBLISHED_WORK_WAITS_MS, reused_until_ms)
+            found.append(AuditBranch(ref, is_reused=False, in_use_until_ms=until_ms, evidence_of_reuse=evidence))
         elif ref.snapshot_index in with_mains_rows:
-            found.append(AuditBranch(ref, True, recurs_until_ms, shown_by))
+            found.append(AuditBranch(ref, is_reused=True, in_use_until_ms=reused_until_ms, evidence_of_reuse=evidence))
     return [branch for branch in found if branch.in_use_until_ms > now_ms]
 
 
-def _find_publications(tree: SnapshotTree) -> list[SnapshotLogEntry]:
-    """Main's moves to a commit that had been written before, oldest first. A rollback moves it back."""
+def _find_fast_forwards(tree: SnapshotTree) -> list[SnapshotLogEntry]:
+    """The snapshot log's entries that moved main forward to a snapshot that already existed, oldest first."""
     found = []
-    for move in tree.irregular_log_entries:
-        if move.to_index is not None:
-            written_ms = tree.snapshots[move.to_index].written_ms
-            if written_ms < move.at_ms and (
-                move.from_index is None or tree.snapshots[move.from_index].written_ms <= written_ms
-            ):
-                found.append(move)
-    return sorted(found, key=lambda move: move.at_ms)
+    for entry in tree.irregular_log_entries:
+        if entry.to_index is None:
+            continue
+        written_ms = tree.snapshots[entry.to_index].written_ms
+        is_rollback = entry.from_index is not None and tree.snapshots[entry.from_index].written_ms > written_ms
+        if written_ms < entry.at_ms and not is_rollback:
+            found.append(entry)
+    return sorted(found, key=lambda entry: entry.at_ms)
 
 
 def find_staged_writes(tree: SnapshotTree) -> list[StagedWrite]:
     """The staged writes that can still reach main, or that only a rewrite has kept from it."""
-    staged = [index for index, commit in enumerate(tree.snapshots) if commit.is_unpublished]
+    staged = [index for index, snapshot in enumerate(tree.snapshots) if snapshot.is_unpublished]
     if not staged:
         return []
     on_main = {*tree.main_indexes(), NO_PARENT}
     with_mains_rows = tree.since_the_last_write() or [NO_PARENT]
     found = []
     for index in staged:
-        commit = tree.snapshots[index]
-        if commit.operation == Operation.APPEND:
+        snapshot = tree.snapshots[index]
+        if snapshot.operation == Operation.APPEND:
             found.append(StagedWrite(index, is_spoiled_by_a_rewrite=False))
-        elif "replace-partitions" in tree.summary_keys_of(commit):  # it is applied again, while main has its parent
-            if commit.parent in on_main:
+        elif "replace-partitions" in tree.summary_keys_of(snapshot):
+            # A cherry-pick applies a dynamic overwrite again, for as long as main has its parent.
+            if snapshot.parent in on_main:
                 found.append(StagedWrite(index, is_spoiled_by_a_rewrite=True))
-        elif commit.parent in with_mains_rows:  # only a fast-forward can publish it
-            found.append(StagedWrite(index, is_spoiled_by_a_rewrite=commit.parent == with_mains_rows[0]))
+        elif snapshot.parent in with_mains_rows:
+            # Only a fast-forward can publish any other write, so its parent must still be the current snapshot.
+            found.append(StagedWrite(index, is_spoiled_by_a_rewrite=snapshot.parent == with_mains_rows[0]))
     return found

@@ -1,4 +1,7 @@
-"""What lies around a table: its neighbours, its storage, its rhythm and the service that maintains it."""
+"""A table's *surroundings*: what IceLens knows of it beyond its *facts*, the figures measured from its own files.
+
+They include the other tables that lie near it, the files in its folders, and any AWS service that maintains it.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,30 +19,34 @@ from icelens.names import CatalogNames, TableName
 
 @dataclass(frozen=True)
 class Surroundings:
-    """What the facts do not hold: how they were come by, and what lies around the table.
+    """Everything about a table that its own metadata and manifests do not show.
 
     The defaults describe a table of which nothing is known but its own files. `inspection/gathering.py` finds the rest.
     """
 
     name: TableName
-    collected_at: datetime
-    catalog: CatalogNames
-    neighbours: Neighbours | None = None  # None where nobody looked
-    location_check: LocationCheck | None = None  # likewise
-    managed: Managed | None = None
-    commit_cadence: CommitCadence | None = None  # these two as the store remembers them
-    deletions: DeletionMemory | None = None
-    storage: StorageRecord = NOT_ACCOUNTED
-    outage: str | None = None  # of the catalog or the store, which an expiry must be checked against
-    caveats: tuple[str, ...] = ()
+    collected_at: datetime  # when the table was read
+    catalog: CatalogNames  # what the table's catalog is called
+    neighbours: Neighbours | None = None  # other tables that may share its files. None if nobody searched for them
+    location_check: LocationCheck | None = None  # signs of other writers in its location. None if nobody checked
+    managed: Managed | None = None  # the maintenance that AWS does for it
+    commit_cadence: CommitCadence | None = None  # how often it is written, as the store remembers
+    deletions: DeletionMemory | None = None  # when its rows were deleted, as the store remembers
+    storage: StorageRecord = NOT_ACCOUNTED  # which files its snapshots keep, and what its folders hold
+    # A clause that says why the catalog or the store cannot be asked. An expiry must be checked against both.
+    outage: str | None = None
+    caveats: tuple[str, ...] = ()  # warnings for the user about how all this was found out
 
 
 def footprint_of(name: TableName, facts: Facts, storage: StorageRecord) -> Footprint:
-    """The facts have the current snapshot's strays, and the accounts those of the others."""
+    """All the folders that a table uses, including those of its external files, such as imported ones.
+
+    The facts show the external files of the current snapshot, and the storage accounting those of the others.
+    """
     placement = facts.metadata.placement
-    strays = facts.counts.files.external_folders
+    external = facts.counts.files.external_folders
     if storage.reachability and storage.reachability.placement == placement:
-        strays = merge_folders([*strays, *storage.reachability.external_folders])
-    if facts.metadata.has_name_mapping:
-        strays = merge_folders([*strays, *importable_folders(placement.location, facts.metadata.properties)])
-    return Footprint.of(name, placement, strays)
+        external = merge_folders([*external, *storage.reachability.external_folders])
+    if facts.metadata.has_name_mapping:  # add_files sets one
+        external = merge_folders([*external, *importable_folders(placement.location, facts.metadata.properties)])
+    return Footprint.of(name, placement, external)

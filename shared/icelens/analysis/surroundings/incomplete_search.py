@@ -1,4 +1,9 @@
-"""Why a search for a table's neighbours may have missed one, whether the store or a command made it."""
+"""Records why a search for a table's *neighbours* may have missed one.
+
+Neighbours are the other tables whose files this table's maintenance could delete. The search is made in the store,
+IceLens's database of all the tables, or by a command in the catalogs themselves. While it is incomplete, safety rules
+withhold deletions.
+"""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
@@ -8,39 +13,47 @@ from msgspec import Struct
 
 from icelens.text import listed
 
-_LISTING_LIFETIME = timedelta(days=1)
-_LONGEST_PASSING_GAP = timedelta(days=1)
+_LISTING_LIFETIME = timedelta(days=1)  # an older listing of a catalog may lack new tables
+_LONGEST_TEMPORARY_FAILURE = timedelta(days=1)
 
 
 class IncompleteSearch(NamedTuple):
-    """What kept a search for neighbours from being complete."""
+    """Why a search for a table's neighbours may have missed one."""
 
-    reason: str
-    is_temporary: bool = False  # the next cycles may close it, so it delays statements and changes no issue
-    unread_importers: Sequence[str] = ()  # tables that may hold this one's files, and that an outage kept unread
-    unasked_catalogs: Mapping[str, str] = {}  # why each may hide a twin, by its key. Only where there are several
+    reason: str  # a clause for the user, such as "the catalog has not been listed yet"
+    is_temporary: bool = False  # a later search may succeed unaided, so this delays statements and changes no issue
+    # The tables that may have imported this table's files, and whose manifests an outage kept from being read.
+    unread_importers: Sequence[str] = ()
+    # Why each catalog may hide a table with this one's UUID or location, by its key. Empty with only one catalog.
+    unasked_catalogs: Mapping[str, str] = {}
 
 
-def merge_gaps(first: IncompleteSearch | None, second: IncompleteSearch | None) -> IncompleteSearch | None:
-    """It has the first one's reason, and the tables and catalogs that either has missed."""
+def merge_incomplete(first: IncompleteSearch | None, second: IncompleteSearch | None) -> IncompleteSearch | None:
+    """Combine two records into one, with the first one's reason, and the tables and catalogs that either missed."""
     if not (first and second):
         return first or second
-    unread = [*first.unread_importers, *second.unread_importers]
     return IncompleteSearch(
-        first.reason, first.is_temporary, unread, {**first.unasked_catalogs, **second.unasked_catalogs}
+        reason=first.reason,
+        is_temporary=first.is_temporary,
+        unread_importers=[*first.unread_importers, *second.unread_importers],
+        unasked_catalogs={**first.unasked_catalogs, **second.unasked_catalogs},
     )
 
 
-def with_unread_importers(gap: IncompleteSearch | None, tables: Sequence[str]) -> IncompleteSearch | None:
-    return merge_gaps(gap, IncompleteSearch(_describe_unread(tables), True, unread_importers=tables)) if tables else gap
+def with_unread_importers(search: IncompleteSearch | None, tables: Sequence[str]) -> IncompleteSearch | None:
+    """Add the tables, if any, whose manifests an outage kept from being read."""
+    if not tables:
+        return search
+    unread = IncompleteSearch(_describe_unread(tables), is_temporary=True, unread_importers=tables)
+    return merge_incomplete(search, unread)
 
 
-def with_unasked_catalogs(gap: IncompleteSearch | None, reasons: Mapping[str, str]) -> IncompleteSearch | None:
-    return (
-        merge_gaps(gap, IncompleteSearch(next(iter(reasons.values())), True, unasked_catalogs=reasons))
-        if reasons
-        else gap
-    )
+def with_unasked_catalogs(search: IncompleteSearch | None, reasons: Mapping[str, str]) -> IncompleteSearch | None:
+    """Add the catalogs, if any, that could not be asked. `reasons` says why, by each catalog's key."""
+    if not reasons:
+        return search
+    first_reason = next(iter(reasons.values()))
+    return merge_incomplete(search, IncompleteSearch(first_reason, is_temporary=True, unasked_catalogs=reasons))
 
 
 def summarize_search(
@@ -49,59 +62,71 @@ def summarize_search(
     denied: Sequence[str],
     unanswered: Mapping[str, str] | None,
 ) -> IncompleteSearch | None:
-    """A lasting reason goes before a passing one.
+    """Sum up all that a search missed, or return None if it missed nothing. A lasting reason beats a temporary one.
 
-    `listings` has the gap in each catalog's listing, and `unanswered` a reason for each that an outage keeps from
-    locating a table, or None where there is only one catalog. `unlocated` has whether that is passing, by table.
+    - `listings` says why each catalog's listing is incomplete, by the catalog's key.
+    - `unlocated` has the tables whose location is unknown, each with whether that is temporary.
+    - `denied` has the tables whose manifests cannot be read, for a cause other than an outage.
+    - `unanswered` has a reason for each catalog that an outage keeps from giving a table's location. It is None if
+      there is only one catalog.
     """
-    gaps = list(listings.values())
+    causes = list(listings.values())
     if unlocated:
-        gaps.append(
-            IncompleteSearch(f"the location of {listed(list(unlocated))} is not known yet", all(unlocated.values()))
-        )
+        reason = f"the location of {listed(list(unlocated))} is not known yet"
+        causes.append(IncompleteSearch(reason, is_temporary=all(unlocated.values())))
     if denied:
-        gaps.append(IncompleteSearch(_describe_unread(denied)))
-    gap = min(gaps, key=lambda gap: gap.is_temporary, default=None)
+        causes.append(IncompleteSearch(_describe_unread(denied)))
+    worst = min(causes, key=lambda cause: cause.is_temporary, default=None)  # the first lasting one, or else the first
     if unanswered is None:
-        return gap
-    return with_unasked_catalogs(gap, {**unanswered, **{key: each.reason for key, each in listings.items()}})
+        return worst
+    unlisted = {key: listing.reason for key, listing in listings.items()}
+    return with_unasked_catalogs(worst, {**unanswered, **unlisted})
 
 
 class StoredListing(Struct):
-    """How the listings of one catalog have gone."""
+    """The store's record of how the listings of one catalog have gone. Its fields are columns of `catalogs`."""
 
-    key: str
+    key: str  # empty for the main catalog
     name: str | None
-    listing_gap: str | None
-    gap_since: datetime | None
-    last_synced: datetime | None
+    listing_gap: str | None  # why the last listing was incomplete, if it was
+    gap_since: datetime | None  # since when the listings have been incomplete
+    last_synced: datetime | None  # when the catalog was last listed completely
 
 
 class Coverage(Struct):
-    """What a store does not know of its fleet. It has a few tables of each kind."""
+    """What the store does not know about where the tables lie. It names only a few tables of each kind."""
 
     catalogs: list[StoredListing]
-    unlocated: dict[str, datetime | None]  # with when each was added, if it is an Iceberg table that is watched
-    unread_importers: dict[str, bool]  # with whether each is unreadable, and not in an outage
-    unanswered: dict[str, tuple[str | None, str]] = {}  # by catalog key: its name, and a table that it has not located
+    # The tables whose location is unknown. Each has the time when it was added, if it is a watched Iceberg table.
+    unlocated: dict[str, datetime | None]
+    # The tables that may have imported files, and whose manifests have not been read. Each has true if it cannot be
+    # read at all, and false if the cause is an outage.
+    unread_importers: dict[str, bool]
+    # The catalogs that an outage keeps from giving a table's location, by key: the catalog's name, and one such table.
+    unanswered: dict[str, tuple[str | None, str]] = {}
 
     def find_incomplete_search(self, now: datetime) -> IncompleteSearch | None:
+        """Why a search of the store may miss a neighbour, or None if it cannot."""
         are_several = len(self.catalogs) > 1
-        listings = {each.key: gap for each in self.catalogs if (gap := _listing_gap(each, are_several, now))}
-        unlocated = {name: at is not None and at > now - _LONGEST_PASSING_GAP for name, at in self.unlocated.items()}
+        listings = {}
+        for catalog in self.catalogs:
+            if incomplete := _why_listing_is_incomplete(catalog, is_named=are_several, now=now):
+                listings[catalog.key] = incomplete
+        recent = now - _LONGEST_TEMPORARY_FAILURE
+        unlocated = {name: added_at is not None and added_at > recent for name, added_at in self.unlocated.items()}
         denied = [name for name, is_unreadable in self.unread_importers.items() if is_unreadable]
         unanswered = {key: describe_unanswered(*names) for key, names in self.unanswered.items()}
-        gap = summarize_search(listings, unlocated, denied, unanswered if are_several else None)
-        return with_unread_importers(gap, [name for name in self.unread_importers if name not in denied])
+        search = summarize_search(listings, unlocated, denied, unanswered if are_several else None)
+        return with_unread_importers(search, [name for name in self.unread_importers if name not in denied])
 
 
-def _listing_gap(catalog: StoredListing, is_named: bool, now: datetime) -> IncompleteSearch | None:
+def _why_listing_is_incomplete(catalog: StoredListing, is_named: bool, now: datetime) -> IncompleteSearch | None:
+    """Why the store may lack some of a catalog's tables, or None. With `is_named`, the reason names the catalog."""
     subject = f"catalog {catalog.name}" if is_named else "the catalog"
     if catalog.listing_gap:
-        is_recent = (catalog.gap_since or now) > now - _LONGEST_PASSING_GAP
-        return IncompleteSearch(
-            catalog.listing_gap, is_temporary=is_recent and bool(catalog.last_synced or catalog.key)
-        )
+        is_recent = (catalog.gap_since or now) > now - _LONGEST_TEMPORARY_FAILURE
+        is_temporary = is_recent and bool(catalog.last_synced or catalog.key)
+        return IncompleteSearch(catalog.listing_gap, is_temporary)
     if catalog.last_synced is None:
         return IncompleteSearch(f"{subject} has not been listed yet", is_temporary=True)
     if catalog.last_synced < now - _LISTING_LIFETIME:
@@ -110,6 +135,7 @@ def _listing_gap(catalog: StoredListing, is_named: bool, now: datetime) -> Incom
 
 
 def describe_unanswered(catalog: str | None, table: str) -> str:
+    """The reason to give when a catalog has listed a table, but has not given its location."""
     return f"catalog {catalog} has not said where {table} lies"
 
 

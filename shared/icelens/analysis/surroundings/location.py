@@ -1,4 +1,4 @@
-"""What a look at a table's location found: the signs that another format or catalog writes there too."""
+"""The result of checking a table's location for signs that another table format or catalog writes there too."""
 
 import zlib
 from datetime import datetime
@@ -14,15 +14,18 @@ _HALF_A_DAY_MS = 12 * HOUR_MS
 
 
 class LocationCheck(Struct):
-    """The result of one look. Every statement gets a new one, and the store keeps the last for its own reports."""
+    """What one listing of a table's location and metadata folder found.
 
-    placement: Placement
-    metadata_location: str | None  # the catalog's pointer at that time
+    A new check is made before any statement is printed. The store keeps the last one for the reports that it saves.
+    """
+
+    placement: Placement  # the table's UUID and folders at that time
+    metadata_location: str | None  # the metadata file that the catalog pointed to at that time
     checked_at: datetime
-    other_logs: list[str] = []  # the folders of other table formats at the top of the location
-    newer_metadata_file: str | None = None  # of this table, with a higher version than the pointer's
-    error: str | None = None  # why the look failed
-    is_outage: bool = False  # the error is a time-out, a throttle or a server's fault, and no denial
+    other_logs: list[str] = []  # other formats' log folders at the top of the location, such as _delta_log
+    newer_metadata_file: str | None = None  # a file with this table's UUID, and a higher version than the catalog's
+    error: str | None = None  # why the check failed
+    is_outage: bool = False  # the error is a time-out, a throttle or a server's fault, and not a denial
 
     def after(self, earlier: "LocationCheck | None") -> "LocationCheck":
         """This check, with an earlier one's findings if an outage kept it from making its own."""
@@ -32,16 +35,24 @@ class LocationCheck(Struct):
         return replace(self, other_logs=earlier.other_logs, newer_metadata_file=newer_file)
 
     def differs_from(self, earlier: "LocationCheck | None") -> bool:
+        """Whether anything but the time has changed since an earlier check. True if there was none."""
         return earlier is None or self != replace(earlier, checked_at=self.checked_at)
 
     def due_again_ms(self, facts: Facts) -> int:
-        """When the store should look again. A listing costs as much as twelve reads, so not in every cycle."""
+        """When a stored check should be repeated. 0 means at once.
+
+        A listing costs as much as twelve reads, so it is usually repeated only after 12 to 24 hours.
+        """
         checked_ms = to_millis(self.checked_at)
-        has_moved = self.metadata_location != facts.metadata.metadata_location
-        if self.is_outage or self.placement != facts.metadata.placement or (self.newer_metadata_file and has_moved):
+        has_new_commit = self.metadata_location != facts.metadata.metadata_location
+        if (
+            self.is_outage
+            or self.placement != facts.metadata.placement
+            or (self.newer_metadata_file and has_new_commit)
+        ):
             return 0
         if self.newer_metadata_file or (self.error and facts.has_unusual_layout):
             return checked_ms + HOUR_MS  # a person is asked to act, and should soon see the result
-        # Each table has its own interval, so that a fleet's listings do not come in one cycle.
+        # Each table has its own interval, so that the listings of many tables do not all come at once.
         offset_ms = zlib.crc32(self.placement.location.encode(errors="replace")) % _HALF_A_DAY_MS
         return checked_ms + _HALF_A_DAY_MS + offset_ms

@@ -1,4 +1,4 @@
-"""The maintenance that AWS does for a table, as its service last told."""
+"""The maintenance that AWS itself does for a table, through Glue's table optimizers or S3 Tables."""
 
 from datetime import datetime
 from typing import Literal
@@ -14,18 +14,21 @@ _S3_TABLES_ACTIONS = [Action.REWRITE_DATA_FILES, Action.EXPIRE_SNAPSHOTS, Action
 
 
 class Managed(Struct):
+    """What an AWS service last answered about its maintenance of one table."""
+
     service: Literal["glue", "s3tables"]
     checked_at: datetime | None = None
-    error: str | None = None  # why it is not known
-    is_throttled: bool = False
-    is_outage: bool = False  # the error is a throttle, a time-out or a server's fault, so asking again would tell
-    is_denied: bool = False  # IceLens lacks a right, or the table is a link that it cannot follow
-    actions: list[Action] = []
-    failures: dict[Action, str] = {}  # of the last runs
+    error: str | None = None  # why the service could not be asked
+    is_throttled: bool = False  # the error is a throttle
+    is_outage: bool = False  # the error is a throttle, a time-out or a server's fault, so asking again may succeed
+    is_denied: bool = False  # IceLens lacks a permission, or the table is a resource link that it cannot follow
+    actions: list[Action] = []  # the maintenance that the service is set to do
+    failures: dict[Action, str] = {}  # the error of each action whose last run failed
+    # The service's own settings, which it uses in place of the table's properties.
     snapshot_age_ms: int | None = None
     min_snapshots_to_keep: int | None = None
     target_file_size: int | None = None
-    leaves_expired_files: bool = False
+    leaves_expired_files: bool = False  # it expires snapshots without deleting their files
 
     @property
     def may_hide_a_retention(self) -> bool:
@@ -33,25 +36,29 @@ class Managed(Struct):
         return self.service == "glue" and (self.is_outage or self.is_denied) and not self.does(Action.EXPIRE_SNAPSHOTS)
 
     def does(self, action: Action) -> bool:
+        """Whether the service does this action itself.
+
+        S3 Tables is taken to do what it does by default if it could not be asked, and always to remove orphans.
+        """
         if self.service == "s3tables" and (self.error or action is Action.REMOVE_ORPHAN_FILES):
             return action in _S3_TABLES_ACTIONS
         return action in self.actions
 
     def after(self, earlier: "Managed | None") -> "Managed":
-        """A call that failed does not undo what an earlier one told."""
+        """This answer or, if the call failed, the earlier one with this error, so that what was known is kept."""
         if self.error and earlier and (earlier.actions or (self.is_outage and not earlier.error)):
             return replace(earlier, checked_at=self.checked_at, error=self.error, is_denied=self.is_denied, failures={})
         return self
 
     def differs_from(self, earlier: "Managed | None") -> bool:
-        """In anything that a report follows from."""
+        """Whether this answer could change what IceLens reports on the table, compared with an earlier one or none."""
         if earlier is None:
             return self.service == "s3tables" or bool(self.actions) or self.may_hide_a_retention
         return replace(self, checked_at=None) != replace(earlier, checked_at=None)
 
 
 def overrides_of(managed: Managed | None) -> dict[str, str]:
-    """The table properties that a service's settings stand in for when files are measured."""
+    """The service's settings as table properties, which replace the table's own when its files are measured."""
     if managed and managed.target_file_size:
         return {"write.target-file-size-bytes": str(managed.target_file_size)}
     return {}
