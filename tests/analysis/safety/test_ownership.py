@@ -1,4 +1,4 @@
-"""One verdict decides the statements, the remedies, the issues and the reclaimable bytes."""
+"""Whose files a table's are decides its statements, remedies, issues and reclaimable bytes, and they all agree."""
 
 from dataclasses import replace
 
@@ -57,11 +57,11 @@ def test_a_history_that_is_not_the_tables_to_free(wasteful, properties):
     assert "set it to true" not in advice.model_dump_json().lower()
 
 
-def test_a_twin(wasteful):
-    assert verdict(wasteful, Location("db", "twin", "/elsewhere/", wasteful.metadata["table-uuid"])) == set()
+def test_another_table_with_the_same_uuid(wasteful):
+    assert verdict(wasteful, Location("db", "copy", "/elsewhere/", wasteful.metadata["table-uuid"])) == set()
 
 
-def test_a_lasting_gap_in_the_search_for_neighbours(wasteful):
+def test_a_search_for_neighbours_that_stays_incomplete(wasteful):
     assert verdict(wasteful, gap="the listing of hr failed") == {"expiry"}
 
 
@@ -83,10 +83,10 @@ def test_foreign_files_are_no_orphans(wasteful, name):
 @pytest.mark.parametrize(
     ("folder", "fields", "offered"),
     [
-        ("/data/*/", {"is_stray": True}, set()),
-        ("/data/p=a/*/", {"is_stray": True}, set()),
-        ("/../", {"is_stray": True}, set()),
-        ("/landing/*/", {"is_stray": True}, {"expiry"}),
+        ("/data/*/", {"is_external": True}, set()),
+        ("/data/p=a/*/", {"is_external": True}, set()),
+        ("/../", {"is_external": True}, set()),
+        ("/landing/*/", {"is_external": True}, {"expiry"}),
         ("/data/", {}, set()),
         ("/data/guest/", {}, {"expiry"}),
         ("/../", {}, {"expiry", "orphans"}),
@@ -140,7 +140,7 @@ def denied_listing(monkeypatch):
     monkeypatch.setattr(FileReader, "find_subfolders", deny)
 
 
-def test_a_look_that_is_denied_lets_only_an_ordinary_layout_go_on(table, denied_listing):
+def test_a_listing_that_is_denied_lets_only_an_ordinary_layout_go_on(table, denied_listing):
     assert "expire_snapshots" in table.append(files(30)).actions()
     table.append([File(path=f"job/{n}.parquet") for n in range(30)])
     assert table.actions() == []
@@ -153,7 +153,7 @@ def test_metadata_outside_its_folder_is_no_ordinary_layout(table, denied_listing
     assert table.actions() == []
 
 
-def test_very_many_stray_folders_are_summed_up(table):
+def test_very_many_external_folders_are_summed_up(table):
     table.append([File(path=f"s3://hive/t/day={n}/hour={n % 3}/0") for n in range(4 * MAX_EXTERNAL_FOLDERS)])
     table.append([File(path="s3://other/one/0")])
     assert table.facts().counts.files.external_folders == ["s3://hive/t/", "s3://other/one/*/"]

@@ -127,7 +127,7 @@ def test_a_stored_digest_is_read_again_once_the_table_has_a_name_mapping(fleet):
     assert "spelled userid" in fleet.advice("db.t")["plan"][COMPACTION]["reason"]
 
 
-def test_upserts_under_the_old_spec_hold_until_the_job_is_restarted_or_long_gone(table):
+def test_upserts_under_the_old_spec_withhold_compaction_until_the_job_is_restarted_or_long_gone(table):
     report = situations.upserted_under_the_old_spec(table, days_ago=34.9).report()
     assert COMPACTION not in report.recommendation.recommended_actions
     assert is_compacted(table, now=report.table.now + timedelta(days=0.2))
@@ -163,7 +163,7 @@ def test_a_zorder_by_a_boolean_needs_nulls_and_an_old_release_to_fail(table):
     ("summary", "is_held_back"),
     [({"kafka.connect.offsets.control.orders": "1"}, False), ({"spark.app.id": "merge"}, True)],
 )
-def test_a_sinks_position_deletes_do_not_hold_a_partition_back(table, summary, is_held_back):
+def test_a_streaming_writers_position_deletes_do_not_hold_a_partition_back(table, summary, is_held_back):
     assert is_compacted(situations.upserted_just_now(table, summary)) is not is_held_back
 
 
@@ -173,7 +173,7 @@ def procedures(table, **options):
     return [(each.action, each.sql.split(".system.")[1].partition("(")[0]) for each in statements]
 
 
-def test_a_standing_branch_follows_each_rewrite(table):
+def test_a_reused_branch_follows_each_rewrite(table):
     data = files(8, FULL, partition="with deletes")
     table.set({"write.delete.granularity": "partition"}).append(data, 70)
     situations.loaded_through_a_branch(table.append([position_deletes(file) for file in data], 65))
@@ -190,7 +190,7 @@ def test_a_standing_branch_follows_each_rewrite(table):
     assert "Iceberg 1.4" in table.advice(iceberg_release="1.3.1").plan.rewrite_data_files.reason
 
 
-def test_a_standing_branch_that_a_rewrite_left_behind_is_fast_forwarded_alone(table):
+def test_a_reused_branch_that_a_rewrite_left_behind_is_fast_forwarded_alone(table):
     situations.loaded_through_a_branch(table).rewrite([file for file in table.live_files() if file.size < FULL], [], 1)
     assert procedures(table)[0] == (COMPACTION, "fast_forward")
     advice = table.advice()
@@ -202,17 +202,17 @@ def test_a_standing_branch_that_a_rewrite_left_behind_is_fast_forwarded_alone(ta
     assert procedures(table.rewrite([], [])) == []
 
 
-def test_which_branch_is_standing(table):
+def test_which_branch_counts_as_reused(table):
     situations.decayed(table).publish_twice("audit", days_ago=(36, 2))
     assert "fast_forward" not in str(procedures(table)), "the two loads are too far apart"
     assert "fast_forward" in str(procedures(table.set({"icelens.writer_state_days": "40"})))
 
-    assert "one of the branches audit and twin" in table.ref("twin", "branch").advice().plan.rewrite_data_files.reason
+    assert "one of the branches audit and other" in table.ref("other", "branch").advice().plan.rewrite_data_files.reason
     assert is_compacted(table.aged(0)), "main has been written, so both have fallen behind anyway"
     assert "fast_forward" not in str(procedures(table))
 
 
-def test_a_load_that_waits_on_a_standing_branch_holds_rewrites_back_for_over_a_week(table):
-    head = situations.decayed(table).publish_twice("audit", days_ago=(20, 13)).snapshot["snapshot-id"]
-    table.aged(10).ref("audit", "branch").roll_to(head)
+def test_a_load_that_waits_on_a_reused_branch_holds_rewrites_back_for_over_a_week(table):
+    current = situations.decayed(table).publish_twice("audit", days_ago=(20, 13)).snapshot["snapshot-id"]
+    table.aged(10).ref("audit", "branch").roll_to(current)
     assert "is ahead of main" in table.advice().plan.rewrite_data_files.reason

@@ -1,1 +1,1 @@
-"""All that decides whether a statement may run."""
+"""Decides whether a statement may run. Each safety rule is a *guard*, which withholds some actions and says why."""

@@ -1,4 +1,4 @@
-"""What a guard is made of."""
+"""Defines a *guard*: a safety rule that withholds some maintenance actions from a table, and says why."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
@@ -7,29 +7,38 @@ from typing import NamedTuple
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action
 
+# Sets of actions that a guard can withhold.
 EVERYTHING = tuple(Action)
 EXPIRY = (Action.EXPIRE_SNAPSHOTS,)
 ORPHANS = (Action.REMOVE_ORPHAN_FILES,)
 COMPACTION = (Action.REWRITE_DATA_FILES,)
 
 
-class Hold(Enum):
-    """What it means for a table's health that a guard withholds a deletion.
+class HealthEffect(Enum):
+    """What it means for a table's health that a guard withholds an expiry or an orphan removal.
 
-    With any but `PASSING`, the bytes are not reclaimable, and no issue asks for the deletion.
+    With any effect but `NONE`, the bytes do not count as reclaimable, and no issue asks for the deletion.
     """
 
-    BLOCKED = auto()  # until a person acts, so the table gets maintenance_blocked
-    EXCUSED = auto()  # the files are not the table's to free, or another issue names the cause
-    WAITING = auto()  # it ends by itself, within some days or weeks
-    PASSING = auto()  # an outage, a short wait or the policy, which changes neither issues nor bytes
+    BLOCKED = auto()  # the guard applies until a person acts, so the table can get the issue maintenance_blocked
+    EXCUSED = (
+        auto()
+    )  # no maintenance_blocked, as the files are not the table's to free or another issue names the cause
+    WAITING = auto()  # no maintenance_blocked, as the guard stops applying by itself within some days or weeks
+    NONE = auto()  # the cause is an outage, a short wait or the policy, which changes neither issues nor bytes
 
 
 class Guard(NamedTuple):
+    """One safety rule."""
+
     withholds: tuple[Action, ...]
-    reason: Callable[[Table], str | None]
-    hold: Hold = Hold.BLOCKED
+    reason: Callable[[Table], str | None]  # returns a message for the user if the rule applies, and otherwise None
+    health_effect: HealthEffect = HealthEffect.BLOCKED
 
 
 def first_reason(guards: Iterable[Guard], table: Table) -> str | None:
-    return next(filter(None, (guard.reason(table) for guard in guards)), None)
+    """The reason of the first guard that applies to the table, or None if none does."""
+    for guard in guards:
+        if reason := guard.reason(table):
+            return reason
+    return None

@@ -1,11 +1,14 @@
-"""The evidence that withholds an action, however much the action would gain.
+"""Lists every guard in order, and has those that belong to no other file.
 
-A statement is run unread, perhaps days after it was printed. Each reason says how to lift its guard, if anything can.
+A *guard* is a safety rule that withholds an action, however much the action would gain. Guards are strict because a
+statement is run unread, perhaps days after it was printed. A guard's function returns None if it does not apply.
+Otherwise it returns a reason for the user, which says how to lift the guard if anything can.
 """
 
 from functools import partial
 
 from icelens.analysis.policy.properties import (
+    ERASE_WITHIN,
     LOWER_WRITER_STATE_ADVICE,
     POLICY_SNAPSHOT_AGE,
     is_policy_key,
@@ -13,61 +16,72 @@ from icelens.analysis.policy.properties import (
 from icelens.analysis.policy.rules import find_near_miss
 from icelens.analysis.retention.expiry import LATE_RUN_MS
 from icelens.analysis.safety import ownership, rewrites
-from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
-from icelens.analysis.safety.incremental_cleanup import how_to_get_accounts
+from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHANS, Guard, HealthEffect, first_reason
+from icelens.analysis.safety.incremental_cleanup import how_to_get_an_accounting
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
 from icelens.text import listed
 
 _BRANCH_UNDERCUTS = (
-    "A branch's own retention beats the statement's cutoff, and could expire a protected snapshot. "
+    "A branch's own retention (max-snapshot-age-ms or max-ref-age-ms) overrides the expiry's cutoff, and could expire "
+    "a protected snapshot, which a streaming job or an unpublished write still needs. "
     f"Lengthen or remove that retention, or {LOWER_WRITER_STATE_ADVICE}."
 )
 
 
 def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) -> str | None:
-    """`earlier_commit_count` is the most snapshots that the statements before this action can add."""
-    reason = first_reason(_GUARDS_OF[action], table)
+    """The reason of the first guard that withholds the action, or None if none does.
+
+    `earlier_commit_count` is the most snapshots that the statements before this action can add. An expiry must be safe
+    both with them and without them.
+    """
+    reason = first_reason(_GUARDS_BY_ACTION[action], table)
     if reason is None and action is Action.EXPIRE_SNAPSHOTS and earlier_commit_count:
-        reason = _branch_undercuts_the_policy(table, earlier_commit_count)
-        reason = reason or _cutoff_passes_the_head(table)
-        reason = reason or _branch_undercuts_protection(table, earlier_commit_count)
+        return (
+            _branch_undercuts_the_policy(table, earlier_commit_count)
+            or _cutoff_passes_current(table)
+            or _branch_undercuts_protection(table, earlier_commit_count)
+        )
     return reason
 
 
 def why_nothing_may_run(table: Table) -> str | None:
+    """The reason of the first guard that withholds every action, or None if none does."""
     return first_reason((guard for guard in GUARDS if guard.withholds == EVERYTHING), table)
 
 
 @once_per_table
-def lasting_holds(table: Table) -> dict[Action, dict[Hold, str]]:
-    """For each deleting action, the first reason of each kind that is not passing."""
-    holds: dict[Action, dict[Hold, str]] = {action: {} for action in DELETING_ACTIONS}
-    for guard in _LASTING_GUARDS:
+def reasons_by_health_effect(table: Table) -> dict[Action, dict[HealthEffect, str]]:
+    """For expiry and for orphan removal, the first reason with each health effect but `NONE`."""
+    reasons: dict[Action, dict[HealthEffect, str]] = {action: {} for action in DELETING_ACTIONS}
+    for guard in _GUARDS_THAT_AFFECT_HEALTH:
         if reason := guard.reason(table):
-            for action in holds.keys() & guard.withholds:
-                holds[action].setdefault(guard.hold, reason)
-    return holds
+            for action in reasons.keys() & guard.withholds:
+                reasons[action].setdefault(guard.health_effect, reason)
+    return reasons
 
 
-def _managed(action: Action, table: Table) -> str | None:
+def _done_by_aws(action: Action, table: Table) -> str | None:
     if table.managed and table.managed.does(action):
-        return f"{SERVICE_NAMES[table.managed.service]} does this itself, by its own settings."
+        return f"{SERVICE_NAMES[table.managed.service]} does this itself, by its own settings, so you need not."
     return None
 
 
-def _managed_retention_unknown(table: Table) -> str | None:
+def _aws_retention_unknown(table: Table) -> str | None:
     managed = table.managed
     if managed is None:
         return None
     if managed.is_throttled or (managed.may_hide_a_retention and not managed.is_denied):
-        return "AWS may keep this table's snapshots for longer, and could not be asked just now. Ask again."
+        return (
+            "AWS may be set to keep this table's snapshots for longer than its properties say, and could not be asked "
+            "just now. Try again in a few minutes."
+        )
     if managed.may_hide_a_retention and not table.properties.is_set(POLICY_SNAPSHOT_AGE):
         return (
-            "Glue's table optimizer may keep this table's snapshots for longer, and IceLens cannot ask: "
+            "Glue's table optimizer may be set to keep this table's snapshots for longer, and IceLens cannot ask: "
             f"{managed.error}. Grant glue:GetTable, glue:GetTableOptimizer and glue:BatchGetTableOptimizer, or set "
-            f"the table's retention in {POLICY_SNAPSHOT_AGE.key}."
+            f"the table's retention in the property {POLICY_SNAPSHOT_AGE.key}."
         )
     return None
 
@@ -76,7 +90,10 @@ def _location_unchecked(table: Table) -> str | None:
     check = table.location_check
     if check is None or check.is_outage:
         cause = f": {check.error}" if check else ""
-        return f"IceLens could not check that nothing else writes to the table's location{cause}. Ask again."
+        return (
+            f"IceLens could not list the table's location to check that nothing else writes there{cause}. Try again "
+            "in a few minutes."
+        )
     return None
 
 
@@ -84,57 +101,81 @@ def _duplicate_files(table: Table) -> str | None:
     if not table.counts.files.duplicate_data_file_count:
         return None
     return (
-        "A data file is listed twice. A rewrite would keep the doubled rows, and an older snapshot may be the way "
-        "back. Repair the table first."
+        "A data file is listed twice in the current snapshot. A rewrite would keep its rows doubled, and you may need "
+        "an older snapshot to undo that. Repair the table first, as the issue duplicate_files describes."
     )
 
 
 def _missing_files(table: Table) -> str | None:
     if not (table.audit and table.audit.missing_count):
         return None
-    return "A live file is missing or damaged, and an older snapshot may be the way back. Repair the table first."
+    return (
+        "A live file is missing or damaged, and you may need an older snapshot to recover. Repair the table first, as "
+        "the issue missing_files describes."
+    )
 
 
 def _broken_refs(table: Table) -> str | None:
     if not table.metadata.broken_refs:
         return None
-    return "A branch or tag is invalid, so no engine can load the table. Repair the table first."
+    return (
+        "A branch or tag is invalid, so no engine can load the table. Repair the table first, as the issue broken_refs "
+        "describes."
+    )
 
 
 def _outage(table: Table) -> str | None:
     if table.surroundings.outage:
-        return f"Nothing that deletes files is advised while {table.surroundings.outage}."
+        return f"Nothing that deletes files is advised while {table.surroundings.outage}. Try again once that is over."
     return None
 
 
-def _neighbours_unknown(table: Table, is_passing: bool) -> str | None:
-    if table.incomplete_search and table.incomplete_search.is_temporary == is_passing:
-        cure = "" if is_passing else " Let IceLens read that, or leave its database out."
-        return f"Another table's files in this location cannot be ruled out: {table.incomplete_search.reason}.{cure}"
-    return None
+def _search_incomplete(table: Table, is_temporary: bool) -> str | None:
+    """Applies if the search for other tables in this location was incomplete, for a cause of the given kind."""
+    search = table.incomplete_search
+    if not (search and search.is_temporary == is_temporary):
+        return None
+    if is_temporary:
+        what_to_do = "Try again later."
+    else:
+        what_to_do = "Let IceLens read that, or add its database to ICELENS_EXCLUDE_DATABASES."
+    return (
+        "IceLens cannot rule out that another table has files in this location, which would be taken for orphans: "
+        f"{search.reason}. {what_to_do}"
+    )
 
 
-def _catalog_unasked(table: Table) -> str | None:
-    for key, reason in table.incomplete_search.unasked_catalogs.items() if table.incomplete_search else ():
+def _other_catalog_unasked(table: Table) -> str | None:
+    """Applies if a catalog other than the table's own could not be searched for a second name of the table."""
+    if table.incomplete_search is None:
+        return None
+    for key, reason in table.incomplete_search.unasked_catalogs.items():
         if key != table.surroundings.catalog.key:
-            cure = f", or leave it out with ICELENS_EXCLUDE_DATABASES, as in {key}:*" if key else ""
-            return f"A twin in another catalog cannot be ruled out: {reason}. Ask again once it answers{cure}."
+            way_around = f", or leave it out by adding {key}:* to ICELENS_EXCLUDE_DATABASES" if key else ""
+            return (
+                f"IceLens cannot rule out that a table in another catalog uses the same files: {reason}. Try again "
+                f"once that catalog answers{way_around}."
+            )
     return None
 
 
 def _importers_unread(table: Table) -> str | None:
-    gap = table.incomplete_search
-    if not (gap and gap.unread_importers):
+    search = table.incomplete_search
+    if not (search and search.unread_importers):
         return None
     if table.expiry_frees_no_data:
         return None
     return (
-        f"{listed(gap.unread_importers)} may have imported this table's files, and its manifests could not be read "
-        "just now. Ask again, or leave its database out."
+        f"{listed(search.unread_importers)} may have imported this table's files, and its manifests could not be read "
+        "just now. Try again later, or add its database to ICELENS_EXCLUDE_DATABASES."
     )
 
 
 def _bad_property(action: Action, table: Table, is_of_the_policy: bool) -> str | None:
+    """Applies if a property that the action depends on cannot be understood.
+
+    `is_of_the_policy` chooses between IceLens's own properties, and those of Iceberg and Athena.
+    """
     for key, problem in table.properties.problems_holding_back(action).items():
         if is_policy_key(key) == is_of_the_policy:
             return f"{table.properties.describe_problem(problem)} Correct it or unset it."
@@ -146,46 +187,59 @@ def _rule_nearly_matches(table: Table) -> str | None:
     if number is None:
         return None
     return (
-        f"The policy file's rule {number} would cover this table but for the first part of a pattern. If that is a "
-        "catalog's name, remove it. Otherwise set the rule's properties for this table too."
+        f"The policy file's rule {number} would keep more of this table's snapshots, but its pattern misses the table "
+        "by one extra name in front. If that is a catalog's name, remove it from the pattern. Otherwise set the rule's "
+        "properties for this table too."
     )
 
 
 def _imports_not_accounted(table: Table) -> str | None:
-    """Only the accounts show which snapshots hold imported files, and how each spells their paths."""
-    accounts = table.reachable_files
-    has_imported = accounts and (table.facts.has_outside_files or accounts.has_respelled_files)
+    """Applies to a table that may have imported files, until storage accounting has covered what would be expired.
+
+    Only the accounting shows which snapshots have imported files, and how each snapshot spells their paths.
+    """
+    files = table.reachable_files
+    has_imported = files and (table.facts.has_outside_files or files.has_respelled_files)
     if not (table.metadata.has_name_mapping or has_imported):
         return None
-    is_covered = accounts and accounts.covers(table.expiry.expired_by(table.expiry.worst_outcome))
-    if accounts and is_covered and (accounts.knows_every_old_file or table.expiry_frees_no_data):
+    is_covered = files and files.covers(table.expiry.expired_by(table.expiry.worst_outcome))
+    if files and is_covered and (files.knows_every_old_file or table.expiry_frees_no_data):
         return None
+    what_to_do = how_to_get_an_accounting(table, "check those files, and expire the table once by hand")
     return (
-        "The table has imported files, or the name mapping that add_files sets, and an expiry could delete one that "
-        f"is still needed. {how_to_get_accounts(table, 'check those files, and expire the table once by hand')}"
+        "The table has imported files, or the name mapping that add_files sets, and IceLens has not yet checked "
+        f"whether an expiry would delete a file that is still needed. {what_to_do}"
     )
 
 
 def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | None:
+    """Applies if a branch's own retention would expire what the policy keeps, in a prompt run or a late one.
+
+    `commit_count` is how many rewrites are committed before the expiry.
+    """
     policy_age_ms = table.properties[POLICY_SNAPSHOT_AGE]
-    if policy_age_ms is None or not _has_ref_retention(table):
+    if policy_age_ms is None or not _may_have_ref_retention(table):
         return None
     expiry = table.expiry
-    commits = table.metadata.tree.snapshots
+    snapshots = table.metadata.tree.snapshots
     for delay_ms in (0, LATE_RUN_MS):
         since_ms = max(table.now_ms + delay_ms - policy_age_ms, expiry.safe_cutoff_ms)
-        kept_by_policy = {index for index, commit in enumerate(commits) if commit.timestamp_ms >= since_ms}
+        kept_by_policy = {index for index, snapshot in enumerate(snapshots) if snapshot.timestamp_ms >= since_ms}
         if not kept_by_policy <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, delay_ms).retained:
             return (
-                f"A branch's own retention would expire snapshots that {POLICY_SNAPSHOT_AGE.key} keeps. "
-                "Make the two agree."
+                "A branch's own retention (max-snapshot-age-ms) would expire snapshots that "
+                f"{table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} keeps. Lengthen the branch's retention, or "
+                "lower that property."
             )
     return None
 
 
 def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | None:
-    """A branch's own retention beats any cutoff, and counts back from when the statement runs."""
-    if not _has_ref_retention(table):
+    """Applies if a branch's own retention would expire a protected snapshot.
+
+    That retention overrides any cutoff, and counts back from when the statement runs.
+    """
+    if not _may_have_ref_retention(table):
         return None
     expiry = table.expiry
     if expiry.protection.needed <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms).retained:
@@ -194,42 +248,51 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
 
 
 def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | None:
-    """This part of that guard lasts for as long as the writer runs."""
-    if not _has_ref_retention(table):
+    """Applies if the expiry would drop a streaming writer's branch, or a late run would expire what a writer needs.
+
+    This case of `_branch_undercuts_protection` is a guard of its own, because it lasts for as long as the writer runs.
+    """
+    if not _may_have_ref_retention(table):
         return None
     expiry = table.expiry
     protection = expiry.protection
     prompt = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms)
     late = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, LATE_RUN_MS)
-    drops_a_sinks_branch = any(ref.name in protection.streaming_branches for ref in prompt.expired_refs)
-    return _BRANCH_UNDERCUTS if drops_a_sinks_branch or not protection.needed_by_writers <= late.retained else None
+    drops_a_writers_branch = any(ref.name in protection.streaming_branches for ref in prompt.expired_refs)
+    return _BRANCH_UNDERCUTS if drops_a_writers_branch or not protection.needed_by_writers <= late.retained else None
 
 
-def _cutoff_passes_the_head(table: Table) -> str | None:
-    if not table.expiry.passes_the_head:
+def _cutoff_passes_current(table: Table) -> str | None:
+    """Applies, after rewrites only, if the cutoff would expire today's current snapshot as soon as they replace it."""
+    if not table.expiry.cutoff_passes_current:
         return None
-    return "After the rewrites it would delete files that running queries still read. Ask again once they have run."
+    return (
+        f"{table.properties.with_source(ERASE_WITHIN.key)} needs a cutoff later than the current snapshot. Straight "
+        "after the rewrites, such an expiry would delete files that running queries still read. Ask again once the "
+        "rewrites have run."
+    )
 
 
-def _has_ref_retention(table: Table) -> bool:
+def _may_have_ref_retention(table: Table) -> bool:
+    """Whether the table has a ref besides main, or main has a snapshot age of its own."""
     refs = table.metadata.tree.refs
     return len(refs) > 1 or any(ref.max_snapshot_age_ms is not None for ref in refs)
 
 
-# The first reason that holds is the one given.
+# The order matters: the user gets the reason of the first guard that applies.
 GUARDS = (
-    *ownership.GUARDS_OF_ANY_FILE,
-    *(Guard((action,), partial(_managed, action), Hold.EXCUSED) for action in Action),
-    Guard(EVERYTHING, _duplicate_files, Hold.EXCUSED),
-    Guard(EVERYTHING, _missing_files, Hold.EXCUSED),
-    Guard(EVERYTHING, _broken_refs, Hold.EXCUSED),
+    *ownership.GUARDS_OF_EVERY_ACTION,
+    *(Guard((action,), partial(_done_by_aws, action), HealthEffect.EXCUSED) for action in Action),
+    Guard(EVERYTHING, _duplicate_files, HealthEffect.EXCUSED),
+    Guard(EVERYTHING, _missing_files, HealthEffect.EXCUSED),
+    Guard(EVERYTHING, _broken_refs, HealthEffect.EXCUSED),
     *ownership.GUARDS_OF_DELETIONS,
-    Guard(DELETING_ACTIONS, _catalog_unasked, Hold.PASSING),
-    Guard(ORPHANS, partial(_neighbours_unknown, is_passing=False)),
-    Guard(ORPHANS, partial(_neighbours_unknown, is_passing=True), Hold.PASSING),
-    Guard(DELETING_ACTIONS, _outage, Hold.PASSING),
-    Guard(EVERYTHING, _location_unchecked, Hold.PASSING),
-    Guard(EXPIRY, _managed_retention_unknown, Hold.PASSING),
+    Guard(DELETING_ACTIONS, _other_catalog_unasked, HealthEffect.NONE),
+    Guard(ORPHANS, partial(_search_incomplete, is_temporary=False)),
+    Guard(ORPHANS, partial(_search_incomplete, is_temporary=True), HealthEffect.NONE),
+    Guard(DELETING_ACTIONS, _outage, HealthEffect.NONE),
+    Guard(EVERYTHING, _location_unchecked, HealthEffect.NONE),
+    Guard(EXPIRY, _aws_retention_unknown, HealthEffect.NONE),
     Guard(REWRITES, rewrites.why_a_branch_forbids_rewrites),
     Guard(REWRITES, rewrites.why_a_staged_write_forbids_rewrites),
     Guard(REWRITES, rewrites.why_a_materialized_view_forbids_rewrites),
@@ -241,15 +304,17 @@ GUARDS = (
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_the_specs_fail_a_manifest_rewrite),
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_a_manifest_rewrite_would_change_row_ids),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
-    *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), Hold.PASSING) for action in Action),
-    Guard(EXPIRY, _importers_unread, Hold.PASSING),
-    Guard(EXPIRY, _rule_nearly_matches, Hold.PASSING),
-    Guard(EXPIRY, _imports_not_accounted, Hold.PASSING),
-    Guard(EXPIRY, _branch_undercuts_the_policy, Hold.PASSING),
+    *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), HealthEffect.NONE) for action in Action),
+    Guard(EXPIRY, _importers_unread, HealthEffect.NONE),
+    Guard(EXPIRY, _rule_nearly_matches, HealthEffect.NONE),
+    Guard(EXPIRY, _imports_not_accounted, HealthEffect.NONE),
+    Guard(EXPIRY, _branch_undercuts_the_policy, HealthEffect.NONE),
     Guard(EXPIRY, _branch_undercuts_a_writer),
-    Guard(EXPIRY, _branch_undercuts_protection, Hold.WAITING),
+    Guard(EXPIRY, _branch_undercuts_protection, HealthEffect.WAITING),
 )
-_GUARDS_OF = {action: [guard for guard in GUARDS if action in guard.withholds] for action in Action}
-_LASTING_GUARDS = [
-    guard for guard in GUARDS if guard.hold is not Hold.PASSING and set(guard.withholds) & set(DELETING_ACTIONS)
+_GUARDS_BY_ACTION = {action: [guard for guard in GUARDS if action in guard.withholds] for action in Action}
+_GUARDS_THAT_AFFECT_HEALTH = [
+    guard
+    for guard in GUARDS
+    if guard.health_effect is not HealthEffect.NONE and set(guard.withholds) & set(DELETING_ACTIONS)
 ]

@@ -1,14 +1,22 @@
-"""Whose files a table's files are. This one verdict feeds the guards, the remedies, the issues and the bytes."""
+"""The guards that apply when a table's files may belong to, or be needed by, another table, catalog or format.
+
+A *guard* is a safety rule that withholds some actions. Its function returns a reason for the user, or None if it does
+not apply. The remedies, the issues and the reclaimable bytes go by these same guards, so that they all agree.
+
+A *departed* table has left the catalog's listing, or stopped using a folder, in the last 14 days. IceLens cannot tell
+a dropped table from one that it may no longer see, so it respects the table's files for that long.
+"""
 
 from typing import NamedTuple
 
 from icelens.analysis.policy.properties import GC_ENABLED, OWNS_EXTERNAL_FILES
-from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, Hold, first_reason
+from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, HealthEffect, first_reason
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, Action
 from icelens.text import counted, listed, printable
 
-# How the keys start that a converter leaves on the Iceberg metadata that it writes for another format's files.
+# Prefixes of the property and summary keys that a converter, such as Delta UniForm or XTable, leaves on the Iceberg
+# metadata that it writes for another format's files.
 _MIRROR_KEYS = (
     "delta-version",
     "delta-timestamp",
@@ -17,71 +25,78 @@ _MIRROR_KEYS = (
     "onetable_metadata",
     "paimon",
 )
-_IF_OWN = f"If nothing else needs them, set {OWNS_EXTERNAL_FILES.key} to true."
+_IF_OWN = f"If nothing else needs those files, set the property {OWNS_EXTERNAL_FILES.key} to true."
+_ENDS_BY_ITSELF = "You need do nothing, as this ends when those 14 days are over."
 
 
 class Ownership(NamedTuple):
-    """Each text says why some files may be another's, and how to lift that doubt if anything can."""
+    """Whether a table's files are its own. Each reason says why some may not be, and how to settle that if one can."""
 
-    is_mirror: bool
-    why_no_action: str | None  # so that nothing may run
-    why_no_expiry: str | None  # so that no snapshot may be expired
-    why_no_orphan_removal: str | None  # so that what no snapshot holds is no orphan
+    is_mirror: bool  # the table is only Iceberg metadata for the files of a Delta, Hudi or Paimon table
+    why_no_action: str | None  # why no statement at all may run
+    why_no_expiry: str | None  # why no snapshot may be expired
+    why_no_orphan_removal: str | None  # why a file that no snapshot references may still be needed
 
 
 @once_per_table
 def ownership_of(table: Table) -> Ownership:
-    of_any_file = first_reason(GUARDS_OF_ANY_FILE, table)
+    """Run this file's guards on a table."""
+    why_no_action = first_reason(GUARDS_OF_EVERY_ACTION, table)
     return Ownership(
-        is_mirror=of_any_file is not None and _mirror(table) is not None,
-        why_no_action=of_any_file,
-        why_no_expiry=of_any_file or _first_doubt(Action.EXPIRE_SNAPSHOTS, table),
-        why_no_orphan_removal=of_any_file or _first_doubt(Action.REMOVE_ORPHAN_FILES, table),
+        is_mirror=why_no_action is not None and _mirror(table) is not None,
+        why_no_action=why_no_action,
+        why_no_expiry=why_no_action or _why_no_deletion(Action.EXPIRE_SNAPSHOTS, table),
+        why_no_orphan_removal=why_no_action or _why_no_deletion(Action.REMOVE_ORPHAN_FILES, table),
     )
 
 
-def _first_doubt(action: Action, table: Table) -> str | None:
+def _why_no_deletion(action: Action, table: Table) -> str | None:
     return first_reason((guard for guard in GUARDS_OF_DELETIONS if action in guard.withholds), table)
 
 
 def _mirror(table: Table) -> str | None:
+    """Applies if the table only mirrors a table of another format, going by a converter's keys or that format's log."""
     # Only the last write counts, because a table that its own writers have taken over is no mirror.
     keys = {*table.metadata.property_keys, *table.metadata.tree.summary_keys_of_last_write()}
     if marks := sorted(printable(key[:100]) for key in keys if key.lower().startswith(_MIRROR_KEYS)):
         return (
-            f"The table mirrors another format, as {listed(marks)} shows, and its files belong to that table. "
-            "Maintain it there."
+            f"The table mirrors another format, as {listed(marks)} in its metadata shows. Its files belong to the "
+            "source table, so maintain that table instead."
         )
-    # Where the owner calls the files its own, the log still withholds everything, but the table is said to be blocked.
-    return None if table.properties[OWNS_EXTERNAL_FILES] else _other_log(table)
+    # If the owner says that the files are the table's own, the log still withholds everything through the next guard.
+    # The table then counts as blocked, and not as a mirror.
+    return None if table.properties[OWNS_EXTERNAL_FILES] else _other_formats_log(table)
 
 
-def _other_log(table: Table) -> str | None:
+def _other_formats_log(table: Table) -> str | None:
     check = table.location_check
     if not (check and check.other_logs):
         return None
     return (
-        f"The table mirrors another format, as {listed(check.other_logs)} in its location shows, and its files belong "
-        "to that table. Maintain it there. If that table is no longer used, move its log out of the location."
+        f"The table mirrors another format, as {listed(check.other_logs)} in its location shows. Its files belong to "
+        "the source table, so maintain that table instead. If the source table is no longer used, move its log out of "
+        "the location."
     )
 
 
-def _unseen_layout(table: Table) -> str | None:
+def _unusual_layout_unlisted(table: Table) -> str | None:
+    """Applies if the table's files look like another format's, and IceLens may not list the location to find out."""
     check = table.location_check
     is_denied = check is not None and check.error is not None and not check.is_outage
     if is_denied and table.facts.has_unusual_layout and not table.properties[OWNS_EXTERNAL_FILES]:
         return (
             "The table's files are not laid out as Iceberg's writers do it, and its location could not be listed, so "
-            f"they may be another format's. Allow the listing. {_IF_OWN}"
+            f"they may belong to a Delta, Hudi or Paimon table. Let IceLens list it (on S3, s3:ListBucket). {_IF_OWN}"
         )
     return None
 
 
-def _newer_metadata(table: Table) -> str | None:
+def _newer_metadata_file(table: Table) -> str | None:
     if not (table.location_check and table.location_check.newer_metadata_file):
         return None
-    if twin := _twin(table):  # the file is most likely that table's current one, so nobody is told to delete it
-        return f"{twin} This name points to an older metadata file, so no action is advised for it."
+    # With a second name for the table, the file is most likely that name's current one. Nobody is told to delete it.
+    if reason := _same_uuid_or_location(table):
+        return f"{reason} This name points to an older metadata file, so no action is advised for it."
     return (
         f"{table.location_check.newer_metadata_file} is a later version of this table than the catalog has, so another "
         "catalog or service may own the table. If one does, maintain it there. If a failed commit left that file, "
@@ -89,142 +104,176 @@ def _newer_metadata(table: Table) -> str | None:
     )
 
 
-def _not_its_to_free(table: Table) -> str | None:
-    """No reason advises a change of these properties: whoever set them knew of files that IceLens cannot see."""
+def _nessie_or_gc_disabled(table: Table) -> str | None:
+    """Applies if the table's properties say that its old files are not its own to delete.
+
+    No reason advises a change of these properties, because whoever set them knew of files that IceLens cannot see.
+    """
+    properties = table.properties
     if table.metadata.is_in_nessie:
-        return "Nessie keeps the table's history, and its other commits need files that this one does not show."
-    if problem := table.properties.problem_with(GC_ENABLED):
-        return f"{table.properties.describe_problem(problem)} Its files are kept, as if it were false."
-    if not table.properties[GC_ENABLED]:
-        return "gc.enabled is false, so the table's old files are not its own to delete."
-    return None
-
-
-def _twin(table: Table) -> str | None:
-    overlaps = table.overlaps
-    if overlaps and overlaps.same_uuid_or_location:
         return (
-            f"{listed(overlaps.same_uuid_or_location)} has the same UUID or location, and may need the files that this would "
-            f"delete. Drop the name that is not in use, without purging, and wait 14 days.{federation_hint(table)}"
+            "Nessie keeps the table's history, and its other commits need files that this one does not show. Leave the "
+            "deletion of files to Nessie's own garbage collection."
+        )
+    if problem := properties.problem_with(GC_ENABLED):
+        return f"{properties.describe_problem(problem)} The table's files are kept, as if it were false."
+    if not properties[GC_ENABLED]:
+        return (
+            f"{properties.with_source(GC_ENABLED.key)} is false, so the table's old files are not its own to delete. "
+            "Leave them to whatever owns them."
         )
     return None
 
 
-def _departed_twin(table: Table) -> str | None:
+def _same_uuid_or_location(table: Table) -> str | None:
+    overlaps = table.overlaps
+    if overlaps and overlaps.same_uuid_or_location:
+        return (
+            f"{listed(overlaps.same_uuid_or_location)} has the same UUID or location as this table, and may need the "
+            "files that this action would delete. Drop the name that is not in use, without purging, and wait 14 "
+            f"days.{federation_hint(table)}"
+        )
+    return None
+
+
+def _departed_with_same_uuid(table: Table) -> str | None:
     overlaps = table.overlaps
     if overlaps and overlaps.departed_same_uuid:
         return (
-            f"{listed(overlaps.departed_same_uuid)} has the same UUID. It left the catalog's listing in the last 14 "
-            "days, and may only be hidden."
+            f"{listed(overlaps.departed_same_uuid)} has the same UUID as this table. It left the catalog's listing in "
+            f"the last 14 days, but may only be hidden from IceLens and still need the files. {_ENDS_BY_ITSELF}"
         )
     return None
 
 
 def federation_hint(table: Table) -> str:
-    twins = table.overlaps.same_uuid_or_location if table.overlaps else []
-    if not twins or not (table.surroundings.catalog.key or any(":" in name for name in twins)):
+    """A sentence to append, with a space in front, if the table may be listed in two catalogs. Otherwise empty."""
+    names = table.overlaps.same_uuid_or_location if table.overlaps else []
+    # Only a catalog other than the main one has a key, and its tables' names start with that key and a colon.
+    if not names or not (table.surroundings.catalog.key or any(":" in name for name in names)):
         return ""
-    return " If one catalog only shows the other's tables, name the other in its icelens.same-tables-as property."
+    return (
+        " If one catalog only shows another's tables, set its catalog property icelens.same-tables-as to the other's "
+        "name."
+    )
 
 
 def _borrowed(table: Table) -> str | None:
+    """Applies if another table uses a folder that holds this table's files, and so may reference them."""
     if table.overlaps and table.overlaps.borrowers:
         return (
-            f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files. "
-            "Give that table files of its own, or drop it without purging, and wait 14 days."
+            f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files, and "
+            "may need them. Give that table files of its own, or drop it without purging, and then wait 14 days."
         )
     return None
 
 
-def _departed_borrower(table: Table) -> str | None:
+def _borrowed_until_lately(table: Table) -> str | None:
+    """Applies if a departed table used a folder that holds this table's files."""
     if table.overlaps and table.overlaps.departed_borrowers:
         return (
             f"{listed(table.overlaps.departed_borrowers)} used a folder that holds this table's files in the last 14 "
-            "days, and may still need them."
+            f"days, and may still need them. {_ENDS_BY_ITSELF}"
         )
     return None
 
 
-def _user_inside(table: Table) -> str | None:
-    """A twin or a borrower that the issue shared_location names."""
+def _shared_with_a_table_inside(table: Table) -> str | None:
+    """Applies if a table that may need this one's files lies inside its location, so that shared_location names it."""
     overlaps = table.overlaps
     if overlaps and not set(overlaps.inside).isdisjoint(overlaps.same_uuid_or_location + overlaps.borrowers):
-        return _twin(table) or _borrowed(table)
+        return _same_uuid_or_location(table) or _borrowed(table)
     return None
 
 
-def _imported(table: Table) -> str | None:
-    fellows = table.overlaps.fellow_borrowers if table.overlaps else []
-    if table.properties[OWNS_EXTERNAL_FILES] and not fellows:
+def _would_delete_external_files(table: Table) -> str | None:
+    """Applies if an expiry could delete a file outside the table's location and write paths, such as an imported one.
+
+    The owner can declare such files the table's own, unless another table has files in the same folders.
+    """
+    other_importers = table.overlaps.fellow_borrowers if table.overlaps else []
+    if table.properties[OWNS_EXTERNAL_FILES] and not other_importers:
         return None
-    if table.reachable_files is None:
+    files = table.reachable_files
+    if files is None:  # which of them the expiry would delete is not known, so all count
         count = table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count
-    elif table.reachable_files.everything.outside_count:
-        count = table.reachable_files.freed(table.expiry.worst_outcome.retained).outside_count
+    elif files.everything.outside_count:
+        count = files.freed(table.expiry.worst_outcome.retained).outside_count
     else:
         count = 0
     if not count:
         return None
-    cure = f"{listed(fellows)} has files in the same folders, and may need them." if fellows else _IF_OWN
-    return f"An expiry could delete {counted(count, 'file')} outside the table's locations. {cure}"
+    what_to_do = _IF_OWN
+    if other_importers:
+        what_to_do = (
+            f"{listed(other_importers)} has files in the same folders, and may need them. No setting lifts this "
+            "while both tables have files there."
+        )
+    return f"An expiry could delete {counted(count, 'file')} outside the table's locations. {what_to_do}"
 
 
-def _respelled(table: Table) -> str | None:
-    accounts = table.reachable_files
-    if accounts is None or not accounts.has_respelled_files:
+def _would_delete_a_respelled_file(table: Table) -> str | None:
+    """Applies if an expiry would delete a needed file, as engines take two spellings of a path for two files."""
+    files = table.reachable_files
+    if files is None or not files.has_respelled_files:
         return None
     outcomes = (table.expiry.outcome, table.expiry.worst_outcome)
-    if not any(accounts.frees_a_respelled_file(outcome.retained) for outcome in outcomes):
+    if not any(files.frees_a_respelled_file(outcome.retained) for outcome in outcomes):
         return None
     return (
         "An old snapshot spells the path of a file that is still needed in another way, such as s3a:// for s3://, so "
-        "an expiry would delete it. Rewrite such files with rewrite-all; they are freed once no kept snapshot has them."
+        "an expiry would delete that file. Rewrite such files with the rewrite-all option of rewrite_data_files. "
+        "Expiry resumes once no snapshot that it keeps has them."
     )
 
 
 def _table_inside(table: Table) -> str | None:
     overlaps = table.overlaps
     if overlaps and overlaps.inside:
-        return f"The location holds the files of {listed(overlaps.inside)}, which would be taken for orphans."
+        return (
+            f"The table's location also holds the files of {listed(overlaps.inside)}, which would be deleted as "
+            "orphans. Give each table a location of its own."
+        )
     return None
 
 
-def _departed_table(table: Table) -> str | None:
+def _departed_table_inside(table: Table) -> str | None:
     overlaps = table.overlaps
     if overlaps and overlaps.departed:
         return (
-            f"The location held the files of {listed(overlaps.departed)}, which left it or the catalog's listing "
-            "in the last 14 days. They may still be there, and in use."
+            f"The table's location held the files of {listed(overlaps.departed)}, which moved away or left the "
+            f"catalog's listing in the last 14 days. They may still be there, and in use. {_ENDS_BY_ITSELF}"
         )
     return None
 
 
 def _foreign_files(table: Table) -> str | None:
+    """Applies if the last listing of the table's folders (its *audit*) found files that are not Iceberg's."""
     if not (table.audit and table.audit.foreign_names):
         return None
     return (
-        f"The location holds files that this table's writers did not make, such as {table.audit.foreign_names[0]}. "
-        "Move those away, or delete them if nothing needs them, and audit it again."
+        f"The table's location holds files that its writers did not make, such as {table.audit.foreign_names[0]}. "
+        "Move those away, or delete them if nothing needs them. Then run icelens recommend with --audit to check again."
     )
 
 
-# In each of these, the first reason that holds is the one given.
-GUARDS_OF_ANY_FILE = (
-    Guard(EVERYTHING, _mirror, Hold.EXCUSED),
-    Guard(EVERYTHING, _other_log),
-    Guard(EVERYTHING, _unseen_layout),
-    Guard(EVERYTHING, _newer_metadata),
+# The order matters: the user gets the reason of the first guard that applies.
+GUARDS_OF_EVERY_ACTION = (
+    Guard(EVERYTHING, _mirror, HealthEffect.EXCUSED),
+    Guard(EVERYTHING, _other_formats_log),
+    Guard(EVERYTHING, _unusual_layout_unlisted),
+    Guard(EVERYTHING, _newer_metadata_file),
 )
 GUARDS_OF_DELETIONS = (
-    Guard(DELETING_ACTIONS, _not_its_to_free, Hold.EXCUSED),
-    Guard(DELETING_ACTIONS, _twin),
-    Guard(DELETING_ACTIONS, _departed_twin, Hold.WAITING),
-    Guard(ORPHANS, _table_inside, Hold.EXCUSED),
-    Guard(ORPHANS, _departed_table, Hold.WAITING),
-    Guard(DELETING_ACTIONS, _user_inside, Hold.EXCUSED),
+    Guard(DELETING_ACTIONS, _nessie_or_gc_disabled, HealthEffect.EXCUSED),
+    Guard(DELETING_ACTIONS, _same_uuid_or_location),
+    Guard(DELETING_ACTIONS, _departed_with_same_uuid, HealthEffect.WAITING),
+    Guard(ORPHANS, _table_inside, HealthEffect.EXCUSED),
+    Guard(ORPHANS, _departed_table_inside, HealthEffect.WAITING),
+    Guard(DELETING_ACTIONS, _shared_with_a_table_inside, HealthEffect.EXCUSED),
     Guard(DELETING_ACTIONS, _borrowed),
-    Guard(DELETING_ACTIONS, _departed_borrower, Hold.WAITING),
-    Guard(EXPIRY, _imported),
-    Guard(EXPIRY, _respelled),
+    Guard(DELETING_ACTIONS, _borrowed_until_lately, HealthEffect.WAITING),
+    Guard(EXPIRY, _would_delete_external_files),
+    Guard(EXPIRY, _would_delete_a_respelled_file),
     Guard(ORPHANS, _foreign_files),
 )

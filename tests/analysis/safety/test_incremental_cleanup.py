@@ -1,4 +1,4 @@
-"""Trino gets no expiry where deleting by each snapshot's changes could take a live file."""
+"""Trino gets no expiry where its incremental cleanup could delete a live file."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -24,7 +24,7 @@ def reason(table, accounted=None):
 def test_ordinary_histories_are_expired(table):
     assert reason(table.aged(90, 80, 70), accounted={}) is None, "appends remove nothing"
     table.rewrite(table.live_files()[:2], files(1), 60).aged(50)
-    assert "have been accounted" in reason(table, accounted={})
+    assert "next storage accounting" in reason(table, accounted={})
     assert reason(table) is None
     assert reason(table.rewrite(table.live_files(), files(1), 45).roll_to(1005).aged(40)) is None, "a rollback"
 
@@ -47,13 +47,13 @@ def test_a_file_that_one_commit_removes_and_adds(table):
 def test_a_commit_by_an_unknown_writer_since_the_accounting(table):
     accounted = table.aged(90).overwrite(files(1), 80).aged(70).accounted()
     assert reason(table.aged(0, summary={"trino_query_id": "q"}), accounted) is None
-    assert "have been accounted" in reason(table.aged(0), accounted)
+    assert "next storage accounting" in reason(table.aged(0), accounted)
 
 
 @pytest.mark.parametrize(("days_left", "is_withheld"), [(-1, True), (0.5, True), (1.5, False)])
-def test_the_last_tag_lapses_before_the_statement_does(table, days_left, is_withheld):
+def test_the_last_tag_expires_while_the_statement_may_still_run(table, days_left, is_withheld):
     table.aged(90, 80).ref("v1", "tag", max_ref_age_ms=int((80 + days_left) * DAY_MS)).aged(70)
-    assert ("tag v1 lapses" in (reason(table) or "")) is is_withheld
+    assert ("drops tag v1" in (reason(table) or "")) is is_withheld
 
 
 def test_a_tag_that_stays_makes_it_safe_and_is_checked_as_it_runs(table):
@@ -76,7 +76,7 @@ def test_a_snapshot_from_before_a_replace_stays_with_all_its_ancestors(table):
     assert later.plan.expire_snapshots.expired_snapshot_count == 3
 
 
-def test_so_does_one_that_only_the_margin_keeps(table):
+def test_an_abandoned_snapshot_that_only_the_margin_keeps_stays_with_its_ancestors(table):
     table.aged(60, 50, 5.6).save({"current-snapshot-id": None}).overwrite(files(1), 5.5).aged(1)
     assert advice(table).plan.expire_snapshots.expired_snapshot_count == 0
 
