@@ -40,7 +40,7 @@ def by_default(table):
     return partial(table.report, maintenance_allowlist=None)
 
 
-def test_health_bytes_and_the_gain_of_the_expiry_do_not_depend_on_it(table, by_default):
+def test_health_bytes_and_the_gain_of_the_expiry_do_not_depend_on_enrolment(table, by_default):
     around = table.append(files(8, FULL), 60).overwrite(files(1), 50).aged(40).accounted()
     enrolled = table.report(around=around)
     report = by_default(around=around)

@@ -20,12 +20,12 @@ def advice(table, **around):
 
 
 @pytest.fixture
-def decayed(table):
+def neglected(table):
     return table.append(files(30), 40).aged(0)
 
 
-def test_the_statements_of_a_decayed_table(decayed):
-    found = advice(decayed)
+def test_the_statements_of_a_neglected_table(neglected):
+    found = advice(neglected)
     assert [each.sql for each in found.statements] == [
         "OPTIMIZE db.t REWRITE DATA USING BIN_PACK",
         f"SELECT CAST(CASE WHEN current_timestamp > TIMESTAMP '{found.evaluated_at + timedelta(days=1):%F %T} UTC' "
@@ -40,7 +40,7 @@ def test_many_partitions_take_several_statements(table):
     assert sum(" WHERE " in statement.sql for statement in advice(table).statements) == 3
 
 
-def test_it_goes_by_its_own_sizes_and_threshold(table):
+def test_optimize_goes_by_its_own_sizes_and_threshold(table):
     table.append(files(6)).set({"optimize_rewrite_data_file_threshold": "7"})
     assert "would not select" in advice(table).plan.rewrite_data_files.reason
     table.overwrite(files(30, 400 * MIB)).set({"write.target-file-size-bytes": str(2048 * MIB)})
@@ -50,19 +50,19 @@ def test_it_goes_by_its_own_sizes_and_threshold(table):
 
 
 @pytest.mark.parametrize("around", [{"neighbours": None}, {"neighbours": among(gap="a listing failed")}])
-def test_vacuum_needs_a_complete_look_at_the_neighbours(decayed, around):
-    assert advice(decayed, **around).recommended_actions == ["rewrite_data_files"]
+def test_vacuum_needs_a_complete_search_for_neighbours(neglected, around):
+    assert advice(neglected, **around).recommended_actions == ["rewrite_data_files"]
 
 
-def test_vacuum_needs_an_audit_that_met_only_the_tables_own_files(decayed):
-    assert "not been audited" in advice(decayed, **decayed.accounted()).plan.expire_snapshots.reason
-    decayed.place("data/_SUCCESS")
-    assert "expire_snapshots" in advice(decayed).recommended_actions
-    export = decayed.place("exports/part-0.parquet", 5)
-    assert "such as exports/part-0.parquet" in advice(decayed).plan.expire_snapshots.reason
+def test_vacuum_needs_an_audit_that_met_only_the_tables_own_files(neglected):
+    assert "not been audited" in advice(neglected, **neglected.accounted()).plan.expire_snapshots.reason
+    neglected.place("data/_SUCCESS")
+    assert "expire_snapshots" in advice(neglected).recommended_actions
+    export = neglected.place("exports/part-0.parquet", 5)
+    assert "such as exports/part-0.parquet" in advice(neglected).plan.expire_snapshots.reason
     export.unlink()
-    Table(decayed.location)  # of a catalog that is not watched
-    assert "did not make" in advice(decayed).plan.expire_snapshots.reason
+    Table(neglected.location)  # of a catalog that is not watched
+    assert "did not make" in advice(neglected).plan.expire_snapshots.reason
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,11 @@ def test_vacuum_needs_an_audit_that_met_only_the_tables_own_files(decayed):
         ({"gc.enabled": "false"}, False),
     ],
 )
-def test_vacuum_runs_only_where_it_keeps_enough(decayed, properties, is_vacuumed):
-    assert ("expire_snapshots" in advice(decayed.set(properties)).recommended_actions) == is_vacuumed
+def test_vacuum_runs_only_where_it_keeps_enough(neglected, properties, is_vacuumed):
+    assert ("expire_snapshots" in advice(neglected.set(properties)).recommended_actions) == is_vacuumed
 
 
-def test_vacuum_cannot_spare_the_last_write_of_an_idle_table(table):
+def test_vacuum_cannot_keep_the_last_write_of_an_idle_table(table):
     assert "protected" in advice(table.append(files(30), 8)).plan.expire_snapshots.reason
 
 
@@ -116,10 +116,10 @@ def test_vacuum_could_take_a_file_that_was_added_back(table):
 
 
 @pytest.mark.parametrize("name", ["_t", "my-table", "order", "1st", "T"])
-def test_a_name_that_needs_quotes_gets_no_statement(decayed, name):
-    assert advice(decayed, name=TableName(("db",), name)).statements == []
+def test_a_name_that_needs_quotes_gets_no_statement(neglected, name):
+    assert advice(neglected, name=TableName(("db",), name)).statements == []
 
 
-def test_a_sorted_table_is_not_packed(decayed):
-    decayed.save({"sort-orders": [{"order-id": 1, "fields": [{}]}], "default-sort-order-id": 1})
-    assert "unsorted" in advice(decayed).plan.rewrite_data_files.reason
+def test_a_sorted_table_is_not_packed(neglected):
+    neglected.save({"sort-orders": [{"order-id": 1, "fields": [{}]}], "default-sort-order-id": 1})
+    assert "unsorted" in advice(neglected).plan.rewrite_data_files.reason

@@ -62,7 +62,7 @@ def test_what_is_no_release_is_refused(text):
         Options(iceberg_release=text)
 
 
-def test_athenas_write_path_is_mended_before_spark_compacts(table):
+def test_athenas_write_path_is_replaced_before_spark_compacts(table):
     folder = f"{table.location}/it's"
     table.append(files(200)).set({"write.object-storage.enabled": "true", "write.object-storage.path": folder})
     assert table.actions() == []
@@ -106,11 +106,11 @@ def test_with_no_release_set_those_that_would_break_format_3_refuse_its_statemen
     assert "clean_expired" not in table.sql("expire_snapshots", iceberg_release="1.10")
 
 
-@pytest.mark.parametrize(("release", "is_cut"), [(None, False), ("1.10", False), ("1.11", True)])
-def test_part_of_a_sorted_partition_is_rewritten_only_where_it_cannot_grow(table, release, is_cut):
+@pytest.mark.parametrize(("release", "is_file_limited"), [(None, False), ("1.10", False), ("1.11", True)])
+def test_part_of_a_sorted_partition_is_rewritten_only_where_it_cannot_grow(table, release, is_file_limited):
     table.append(files(100)).sort_by(1)
     advice = table.advice(around={"max_bytes": 50 * MIB}, iceberg_release=release)
-    assert ("rewrite_data_files" in advice.recommended_actions) == is_cut
+    assert ("rewrite_data_files" in advice.recommended_actions) == is_file_limited
 
 
 def test_before_1_2_a_sort_order_must_be_named(table):

@@ -21,7 +21,7 @@ def upserted(table, data, days_ago):
     return table.always_partitioned().append(data, days_ago).append([delete], days_ago, UPSERT)
 
 
-def test_a_resting_table_that_is_rewritten_whole_takes_a_new_sequence_number(table):
+def test_a_quiet_table_that_is_rewritten_whole_takes_a_new_sequence_number(table):
     assert commit_options(upserted(table, files(6), days_ago=1)) == NEW_SEQUENCE_NUMBER
 
 

@@ -15,7 +15,7 @@ def statements(table, **options):
     return [statement.sql for statement in table.advice(around=TRINO, **options).statements]
 
 
-def test_the_statements_of_a_decayed_table(table):
+def test_the_statements_of_a_neglected_table(table):
     table.append(files(30), 9).set({"icelens.writer_state_days": "0"})
     assert statements(table, now=datetime(2090, 1, 6, tzinfo=UTC), trino_release=434) == [
         """ALTER TABLE "lake"."db"."table" EXECUTE optimize(file_size_threshold => '402653183B')""",
@@ -43,7 +43,7 @@ def test_the_request_beats_the_property_which_beats_the_setting(table):
     assert table.append(files(30)).set({"icelens.engine": "presto"}).advice().statements == []
 
 
-def test_lone_files_are_filtered_out_and_bring_no_advice(table):
+def test_partitions_of_one_file_are_filtered_out_and_bring_no_advice(table):
     table.always_partitioned().append(spread(300))
     assert statements(table) == []
     table.append(files(9, partition="it's") + files(9, partition=None))
@@ -58,7 +58,7 @@ def test_over_100_partitions_need_a_field_to_filter_by(table):
     assert "over 100 partitions" in table.advice(around=TRINO).plan.rewrite_data_files.reason
 
 
-def test_it_takes_every_file_with_a_delete_and_splits_none(table):
+def test_optimize_takes_every_file_with_a_delete_and_splits_none(table):
     assert "would not select" in table.append([File(4 * FULL)]).advice(around=TRINO).plan.rewrite_data_files.reason
     heavy, light = files(2, FULL)
     table.append([heavy, light]).append([position_deletes(heavy, 50), position_deletes(light)])

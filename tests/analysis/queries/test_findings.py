@@ -21,7 +21,7 @@ def test_files_in_order_give_no_finding(table):
     assert codes(table, "c BETWEEN 15 AND 75") == []
 
 
-def test_overlap_counts_only_where_the_filter_parts_the_files(table):
+def test_overlap_counts_only_where_the_filter_wants_part_of_each_file(table):
     table.append([ranged(0, 100 + n) for n in range(5)])
     [finding] = table.explain("c = 50").findings
     assert finding.code == "overlap"
@@ -55,7 +55,7 @@ def test_files_of_an_older_spec_are_named(table):
     assert "3 files (3 MiB) of older partition specs" in table.explain("p = '1'").findings[0].message
 
 
-def test_missing_and_cut_bounds_name_the_property(table):
+def test_missing_and_truncated_bounds_name_the_property(table):
     table.append([ranged("https://example.", "https://example/", column=3) for _ in range(3)])
     [missing] = table.explain("c = 1").findings
     [cut] = table.explain("url = 'https://example.com/1'").findings

@@ -1,1 +1,1 @@
-"""What would help a table, and the SQL for it."""
+"""Decides which maintenance actions a table needs, and builds the recommendation that has their SQL."""

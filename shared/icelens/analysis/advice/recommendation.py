@@ -1,4 +1,4 @@
-"""Puts the decisions on a table's actions, their SQL and the remedies into one recommendation."""
+"""Builds a table's recommendation from the decisions on its actions: the SQL to run, its caveats, and the remedies."""
 
 from datetime import datetime
 
@@ -10,7 +10,7 @@ from icelens.analysis.advice.decisions import (
     skip_by_decisions,
     skip_by_policy,
     why_enrolment_is_needed,
-    with_a_lone_fast_forward,
+    with_overdue_fast_forward,
 )
 from icelens.analysis.advice.remedies import write_remedy
 from icelens.analysis.engines.engine import Sql
@@ -45,10 +45,15 @@ from icelens.sizes import usd_per_month
 from icelens.text import listed
 
 
-def recommend(table: Table, issues: list[HealthIssue], on_the_issues: Decisions) -> Recommendation:
-    decisions = with_a_lone_fast_forward(table, on_the_issues)
+def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions) -> Recommendation:
+    """The recommendation for a table, from its health issues and the decisions that `decide` made on them.
+
+    A fast-forward on its own may be added to the statements. It fixes no issue, so the remedies and the history go by
+    `base_decisions`, which lack it.
+    """
+    decisions = with_overdue_fast_forward(table, base_decisions)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
-    policy = _policy(table.properties, table.settings, table.managed)
+    policy = _describe_policy(table.properties, table.settings, table.managed)
     problems = policy.problems + find_deadline_problems(table)
     policy = policy.model_copy(
         update={"enrolled": table.is_enrolled, "sources": table.joined_properties.sources, "problems": problems}
@@ -57,25 +62,30 @@ def recommend(table: Table, issues: list[HealthIssue], on_the_issues: Decisions)
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.runs]
     with_work = [action for action in to_run if not decisions[action].only_fast_forwards]
 
-    remedies = [write_remedy(table, issue, on_the_issues, plan) for issue in issues]
+    remedies = [write_remedy(table, issue, base_decisions, plan) for issue in issues]
     awaits_enrolment = decisions[Action.EXPIRE_SNAPSHOTS].awaits_enrolment
     caveats = _caveats_on_the_table(table, with_work)
     if awaits_enrolment and any(Action.EXPIRE_SNAPSHOTS in remedy.actions for remedy in remedies):
+        # A remedy offers the expiry to a person, who needs its caveats too.
         caveats += [*_caveats_on_neighbours(table), *decisions[Action.EXPIRE_SNAPSHOTS].proposal.caveats]
     statements = []
     for action in to_run:
         caveats += decisions[action].proposal.caveats
         for sql in _write_action(table, action, decisions[action], plan):
             statements.append(Statement(action=action, sql=sql.text))
-            caveats += filter(None, [sql.caveat])
+            if sql.caveat:
+                caveats.append(sql.caveat)
 
-    actions = [action for action in Action if action in to_run]  # in the contract's order
+    # The API documents this order, which is not the order in which the statements run.
+    actions = [action for action in Action if action in to_run]
     evidence = {action.value: decisions[action].proposal.evidence for action in actions}
     if Action.EXPIRE_SNAPSHOTS in actions and not plan.remove_orphan_files.location_overlap_checked:
         # Clients read this flag here, so it must not go missing just when it is false.
         evidence[Action.REMOVE_ORPHAN_FILES.value] = decisions[Action.REMOVE_ORPHAN_FILES].proposal.evidence
-    effect = Effect(*map(sum, zip(*(decisions[action].proposal.effect for action in actions), strict=True)))
-    done = set(with_work) - {Action.REMOVE_ORPHAN_FILES}  # that statement is a dry run
+    effect = Effect()
+    for action in actions:
+        effect = effect.plus(decisions[action].proposal.effect)
+    effective = set(with_work) - {Action.REMOVE_ORPHAN_FILES}  # that statement is a dry run, and fixes nothing
     return Recommendation(
         table=identify(table),
         evaluated_at=table.now,
@@ -83,18 +93,18 @@ def recommend(table: Table, issues: list[HealthIssue], on_the_issues: Decisions)
         summary=skip.text if skip else _summarize(table, decisions, to_run),
         engine=table.engine.name,
         recommended_actions=actions,
-        cures=[remedy.code for remedy in remedies if remedy.actions and done.issuperset(remedy.actions)],
-        gain=_gain(table, effect),
+        cures=[remedy.code for remedy in remedies if remedy.actions and effective.issuperset(remedy.actions)],
+        gain=_describe_gain(table, effect),
         cost=Cost(bytes_rewritten=effect.bytes_rewritten),
         skip_reasons=[skip.reason] if skip else [],
         awaits_enrolment=awaits_enrolment,
         policy=policy,
-        history=_history(table, on_the_issues),
+        history=_describe_history(table, base_decisions),
         evidence=evidence,
         plan=plan,
         statements=statements,
         remedies=remedies,
-        caveats=list(dict.fromkeys(caveats)),
+        caveats=list(dict.fromkeys(caveats)),  # without repeats
         error=None,
     )
 
@@ -102,11 +112,12 @@ def recommend(table: Table, issues: list[HealthIssue], on_the_issues: Decisions)
 def cannot_recommend(
     name: TableName, error: str, settings: Options, now: datetime, engine: EngineName | None
 ) -> Recommendation:
+    """The empty recommendation for a table that could not be read."""
     return Recommendation(
         table=TableIdentity.of(name),
         evaluated_at=now,
         status_collected_at=None,
-        summary="The table could not be read.",
+        summary="The table could not be read, so nothing is recommended. The error says why.",
         engine=engine or settings.engine,
         recommended_actions=[],
         cures=[],
@@ -114,7 +125,7 @@ def cannot_recommend(
         cost=Cost(),
         skip_reasons=[SkipReason.STATUS_UNAVAILABLE],
         awaits_enrolment=False,
-        policy=_policy(read_properties({}), settings).model_copy(update={"maintenance_enabled": None}),
+        policy=_describe_policy(read_properties({}), settings).model_copy(update={"maintenance_enabled": None}),
         history=MaintenanceHistory(last_completed_at=None, cadence_elapsed=False, next_due_at=None),
         evidence={},
         plan=None,
@@ -126,21 +137,26 @@ def cannot_recommend(
 
 
 def _write_action(table: Table, action: Action, decision: Decision, plan: Plan) -> list[Sql]:
-    """A standing branch follows each statement of a rewrite, as a later one may fail."""
+    """An action's statements.
+
+    Where main is loaded through a branch, that branch is fast-forwarded after every rewrite statement, and not only
+    after the last, because a later one may fail.
+    """
     engine = table.engine
     branch = table.expiry.protection.reused_branch
     if not (branch and engine.write_fast_forward and action in REWRITES):
-        return engine.write_action(table, action, plan, decision.proposal.slice)
+        return engine.write_action(table, action, plan, decision.proposal.batch)
     fast_forward = engine.write_fast_forward(table, branch.name)
     if decision.only_fast_forwards:
         return [fast_forward]
     statements = []
-    for rewrite in engine.write_action(table, action, plan, decision.proposal.slice):
+    for rewrite in engine.write_action(table, action, plan, decision.proposal.batch):
         statements += [rewrite, fast_forward]
     return statements
 
 
 def _summarize(table: Table, decisions: Decisions, to_run: list[Action]) -> str:
+    """The summary of a recommendation that has something to run."""
     steps = ["fast_forward" if decisions[action].only_fast_forwards else action.value for action in to_run]
     sentences = [f"Run {listed(steps, most=len(steps))}."]
     is_expired = Action.EXPIRE_SNAPSHOTS in to_run or (table.managed and table.managed.does(Action.EXPIRE_SNAPSHOTS))
@@ -151,7 +167,8 @@ def _summarize(table: Table, decisions: Decisions, to_run: list[Action]) -> str:
     return " ".join(sentences)
 
 
-def _gain(table: Table, effect: Effect) -> Gain:
+def _describe_gain(table: Table, effect: Effect) -> Gain:
+    """The gain of all the actions together. The storage that they free is known only after storage accounting."""
     price = table.settings.storage_usd_per_gib_month
     return Gain(
         files_removed=effect.files_removed,
@@ -162,7 +179,8 @@ def _gain(table: Table, effect: Effect) -> Gain:
     )
 
 
-def _history(table: Table, decisions: Decisions) -> MaintenanceHistory:
+def _describe_history(table: Table, decisions: Decisions) -> MaintenanceHistory:
+    """When the table was last compacted, and when the cadence next makes an action due."""
     last = table.metadata.tree.newest_on_main(Operation.COMPACTION)
     due_ms = next_due_ms(decisions)
     return MaintenanceHistory(
@@ -173,14 +191,19 @@ def _history(table: Table, decisions: Decisions) -> MaintenanceHistory:
 
 
 def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
+    """The caveats that come from the table and what is known about it, rather than from one statement."""
     caveats = list(table.surroundings.caveats)
     caveats += [f"The figures are in doubt. {warning}" for warning in collection_warnings(table)]
     if table.managed and table.managed.error:
         service = SERVICE_NAMES[table.managed.service]
-        caveats.append(f"It is not known whether {service} maintains the table: {table.managed.error}.")
+        caveats.append(
+            f"IceLens could not find out whether {service} also maintains the table: {table.managed.error}. Check that "
+            "in AWS, so that no work is done twice."
+        )
     if table.primary_alias and to_run:
         caveats.append(
-            f"This is {table.primary_alias}, seen through another catalog. Its work is queued under that name."
+            f"This is the same table as {table.primary_alias}, seen through another catalog. The maintenance queue "
+            "lists its work under that name, so run it only once."
         )
     if any(action in DELETING_ACTIONS for action in to_run):
         caveats += _caveats_on_neighbours(table)
@@ -190,24 +213,27 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
 
 
 def _caveats_on_neighbours(table: Table) -> list[str]:
+    """Warns before a deletion if IceLens could not check every other table for files that it shares with this one."""
     if table.surroundings.neighbours is None:
         return ["No other table was looked at. Make sure that none shares this one's files or location."]
-    return (
-        [f"Another table that shares this one's files cannot be ruled out: {table.incomplete_search.reason}."]
-        if table.incomplete_search
-        else []
-    )
+    if search := table.incomplete_search:
+        return [
+            f"Another table that shares this one's files cannot be ruled out: {search.reason}. Make sure that none "
+            "does before you delete anything."
+        ]
+    return []
 
 
-def _policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:
+def _describe_policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:
+    """The maintenance settings that are in force. The caller adds what needs the whole table, such as `enrolled`."""
     own_hours = properties[CADENCE_HOURS]
     is_enabled = properties.maintenance_enabled
     return Policy(
         maintenance_enabled=not settings.maintenance_opt_in if is_enabled is None else is_enabled,
         enrolled=None,
         opt_in_mode=settings.maintenance_opt_in,
-        maintenance_cadence_hours=None if own_hours is None else _plain(own_hours),
-        effective_cadence_hours=_plain(settings.maintenance_cadence_hours if own_hours is None else own_hours),
+        maintenance_cadence_hours=None if own_hours is None else _whole_as_int(own_hours),
+        effective_cadence_hours=_whole_as_int(settings.maintenance_cadence_hours if own_hours is None else own_hours),
         icepack_config=properties.icepack_config,
         problems=properties.problems + find_setting_problems(properties),
         managed_maintenance=_describe_managed(managed) if managed else None,
@@ -215,6 +241,7 @@ def _policy(properties: TableProperties, settings: Options, managed: Managed | N
 
 
 def _describe_managed(managed: Managed) -> ManagedMaintenance:
+    """What an AWS service, such as Glue's table optimizer, does for the table."""
     return ManagedMaintenance(
         service=managed.service,
         checked_at=managed.checked_at,
@@ -226,6 +253,6 @@ def _describe_managed(managed: Managed) -> ManagedMaintenance:
     )
 
 
-def _plain(hours: float) -> int | float:
-    """The contract shows whole hours as integers, and typed clients read them so."""
+def _whole_as_int(hours: float) -> int | float:
+    """Turns 24.0 into 24. The API documents whole hours as integers, and typed clients read them as such."""
     return int(hours) if hours == int(hours) else hours

@@ -1,4 +1,7 @@
-"""Gives each health issue its remedy, with the statements that a person may run for it."""
+"""Writes the remedy for each health issue: what to do about it, and any statements for a person to run.
+
+A health check names the fix in general. This module adds whether that fix is advised and safe for the table now.
+"""
 
 from icelens.analysis.advice.decisions import Decision, Decisions, skip_by_policy
 from icelens.analysis.advice.obstacles import describe_obstacles, describe_remaining
@@ -16,61 +19,78 @@ from icelens.text import printable
 
 
 def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: Plan) -> Remedy:
-    cure = next(check for check in CHECKS if check.code == issue.code).fix(table)
-    text = cure.text
+    """The remedy for one issue. Its `sql` is the fix's main statement, and its `statements` are all of them."""
+    check = next(check for check in CHECKS if check.code == issue.code)
+    fix = check.fix(table)
+    text = fix.text
+    main_change = fix.change
     sql = None
     statements = []
-    # A cure's first action is its usual one. The others count only where they stand in for it.
-    actions = [action for action in cure.actions if decisions[action].runs or decisions[action].awaits_enrolment][:1]
-    if cure.actions and not actions:
-        actions = [cure.actions[0]]
-        text += f" It is not advised now. {decisions[cure.actions[0]].plan.reason}"
-        cure = cure._replace(change=table.engine.enabling_change(table, cure.actions[0]) or cure.change)
-    elif actions and decisions[actions[0]].awaits_enrolment:
-        statements.append(_write_expiry(table, decisions[actions[0]], plan))
-        sql = statements[0].sql
-    elif actions and (chosen := decisions[actions[0]].proposal.slice).remaining.file_count:
-        obstacles = describe_obstacles(table, chosen, table.max_rewrite_bytes)
-        text = f"{text} {describe_remaining(chosen)} {obstacles}".strip()
-    if cure.actions and (skip := skip_by_policy(table)):
-        text += f" No statement is given. {skip.text}"
-    if isinstance(cure.change, DeleteOrphans):
+    actions = []
+    if fix.actions:
+        action = _choose_action(fix.actions, decisions)
+        decision = decisions[action]
+        batch = decision.proposal.batch
+        actions.append(action)
+        if decision.awaits_enrolment:  # the expiry is not among the recommended statements, but a person may run it
+            statements.append(_write_expiry(table, decision, plan))
+            sql = statements[0].sql
+        elif not decision.runs:
+            text += f" Running {action} is not advised now. {decision.plan.reason}"
+            main_change = table.engine.enabling_change(table, action) or main_change
+        elif batch.remaining.file_count:
+            obstacles = describe_obstacles(table, batch, table.max_rewrite_bytes)
+            text = f"{text} {describe_remaining(batch)} {obstacles}".strip()
+        if skip := skip_by_policy(table):
+            text += f" No statement is given. {skip.text}"
+    if isinstance(main_change, DeleteOrphans):
         actions.append(Action.REMOVE_ORPHAN_FILES)
 
-    reasons = []
-    for change in (cure.change, *cure.further_changes) if cure.change else cure.further_changes:
+    changes = (main_change, *fix.further_changes) if main_change else fix.further_changes
+    reasons_withheld = []
+    for change in changes:
         if reason := _why_change_is_withheld(table, change):
-            reasons.append(reason)
+            reasons_withheld.append(reason)
             continue
-        if change is cure.change:
+        if change is main_change:
             sql = table.engine.write_change(table, change) or sql
         has_dry_run = isinstance(change, DeleteOrphans) and not table.engine.why_no_orphan_dry_run
-        changes = [ListOrphans(), change] if has_dry_run else [change]
-        statements += filter(None, (_write_change(table, each) for each in changes))
-    if reasons:
-        text += f" {'One' if statements else 'That'} statement is withheld. {reasons[0]}"
+        for step in [ListOrphans(), change] if has_dry_run else [change]:
+            if statement := _write_change(table, step):
+                statements.append(statement)
+    if reasons_withheld:
+        text += f" {'One' if statements else 'That'} statement is withheld. {reasons_withheld[0]}"
     if not table.is_enrolled and any(statement.deletes for statement in statements):
         text += f" {CHECK_FIRST}"
     return Remedy(code=issue.code, text=text, actions=actions, sql=sql, statements=statements)
 
 
+def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
+    """The first of a fix's actions that runs or only awaits enrolment. Failing that, its first, the usual one."""
+    for action in actions:
+        if decisions[action].runs or decisions[action].awaits_enrolment:
+            return action
+    return actions[0]
+
+
 def _write_expiry(table: Table, decision: Decision, plan: Plan) -> RemedyStatement:
-    """The engine's checks are in the same text, so that nobody copies the expiry without them."""
-    steps = table.engine.write_action(table, Action.EXPIRE_SNAPSHOTS, plan, decision.proposal.slice)
+    """The expiry and the engine's checks before it as one text, so that nobody copies the expiry without them."""
+    steps = table.engine.write_action(table, Action.EXPIRE_SNAPSHOTS, plan, decision.proposal.batch)
     sql = ";\n".join(step.text for step in steps)
     return RemedyStatement(summary="Expire the old snapshots", engine=table.engine.name, sql=sql, deletes=True)
 
 
 def _write_change(table: Table, change: Change) -> RemedyStatement | None:
-    """Spark can change any table's settings, whatever maintains it."""
-    for each in (table.engine, spark.ENGINE):
-        if sql := each.write_change(table, change):
+    """A change's statement in the table's engine, or else in Spark, which can alter a table whatever maintains it."""
+    for engine in (table.engine, spark.ENGINE):
+        if sql := engine.write_change(table, change):
             summary = printable(describe_change(change))
-            return RemedyStatement(summary=summary, engine=each.name, sql=sql, deletes=deletes_files(change))
+            return RemedyStatement(summary=summary, engine=engine.name, sql=sql, deletes=deletes_files(change))
     return None
 
 
 def _why_change_is_withheld(table: Table, change: Change) -> str | None:
+    """Why a change gets no statement. One that deletes files must pass the same safety checks as routine deletions."""
     if deletes_files(change) and (skip := skip_by_policy(table)):
         return skip.text
     if isinstance(change, DeleteOrphans):

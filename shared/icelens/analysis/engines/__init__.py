@@ -1,4 +1,4 @@
-"""The engines that statements are written for: one file for each."""
+"""The query engines for which IceLens writes maintenance SQL: Spark, Trino and Athena."""
 
 from icelens.analysis.engines import athena, spark, trino
 from icelens.analysis.engines.engine import Engine

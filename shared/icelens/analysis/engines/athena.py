@@ -1,4 +1,8 @@
-"""Athena's OPTIMIZE and VACUUM, which take no options. These statements follow its guide, and have never been run."""
+"""The Athena engine: says which actions Athena cannot run safely, and writes its OPTIMIZE and VACUUM statements.
+
+Neither statement takes options. VACUUM reads its retention from table properties, and both expires snapshots and
+deletes orphan files. The statements follow Athena's user guide, and have never been run against Athena.
+"""
 
 import re
 from functools import partial
@@ -6,7 +10,7 @@ from typing import NamedTuple
 
 from icelens.analysis.engines.changes import Change, DeleteOrphans, SetProperty
 from icelens.analysis.engines.engine import Engine, Sql
-from icelens.analysis.engines.optimize import optimize_division, plan_optimize, where_clauses
+from icelens.analysis.engines.optimize import optimize_candidates, plan_optimize, where_clauses
 from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.planning.deletes import NO_RATIO, FileSelection
 from icelens.analysis.planning.sizes import SizeRule
@@ -28,10 +32,10 @@ from icelens.iceberg.limits import MIB
 from icelens.iceberg.retention import Retention, expire
 from icelens.models.maintenance import DELETING_ACTIONS, Action, Plan
 from icelens.names import EngineName
-from icelens.text import duration, listed
+from icelens.text import byte_size, counted, duration, listed
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9_]*")
-# Its two statements quote names differently, so a name that needs quotes gets none.
+# OPTIMIZE and VACUUM quote names differently, so a table whose name needs quotes, as these words do, gets no statement.
 _RESERVED_WORDS = frozenset(
     """all alter and array as authorization between bigint binary boolean both by case cashe cast char column commit
     conf constraint create cross cube current current_catalog current_date current_path current_role current_schema
@@ -45,40 +49,50 @@ _RESERVED_WORDS = frozenset(
     table tablesample then time timestamp to transform trigger trim true truncate uescape unbounded union uniquejoin
     unnest update user using utc_timestamp values varchar views when where window with""".split()  # noqa: SIM905
 )
-_TARGET_SIZE = 512 * MIB
-_LATEST_RUN_MS = DAY_MS
+_TARGET_SIZE = 512 * MIB  # the size of the files that OPTIMIZE writes, whatever the table's target
+_LATEST_RUN_MS = DAY_MS  # how long after it is printed a VACUUM may still run
 _CHECK_CAVEAT = (
-    "VACUUM must run within a day, and only if the check before it passes. It goes by commit times, so it can keep "
-    "less for time travel and streaming readers than the retention says."
+    "Run VACUUM within a day, and only if the SELECT before it succeeds. VACUUM counts a snapshot's age from its "
+    "commit, so it can keep less for time travel and streaming readers than the retention says."
 )
-_VACUUM_CAVEAT = "VACUUM also deletes orphans. If it fails with ICEBERG_VACUUM_MORE_RUNS_NEEDED, run it again."
+_VACUUM_CAVEAT = "VACUUM also deletes orphan files. If it fails with ICEBERG_VACUUM_MORE_RUNS_NEEDED, run it again."
 _OPTIMIZE_CAVEAT = (
-    "Athena bills OPTIMIZE by the bytes that it reads. While it fails with "
-    "ICEBERG_OPTIMIZE_MORE_RUNS_NEEDED, run it again."
+    "Athena bills OPTIMIZE by the bytes that it reads. If it fails with "
+    "ICEBERG_OPTIMIZE_MORE_RUNS_NEEDED, run it again until it succeeds."
 )
 
 
 def why_unable(table: Table, action: Action) -> str | None:
+    """Why Athena would fail at this action or damage the table, and what to do about it. None if it can run it."""
     if not table.surroundings.catalog.is_athenas:
-        return "Athena's statements name no catalog, and could act on another catalog's table. Use Spark or Trino."
+        return (
+            "Athena's statements cannot name this table's catalog, so they could act on a table of the same name in "
+            "another. Use Spark or Trino."
+        )
     if not _has_plain_name(table):
-        return "Athena can maintain only a table whose names need no quotes. Use Spark or Trino."
+        return (
+            "The name of the table or its database needs quotes, so IceLens writes no Athena SQL. Use Spark or Trino."
+        )
     if table.metadata.format_version != 2:
         return "Athena maintains only tables of format version 2. Use Spark or Trino."
     if action in DELETING_ACTIONS:
         return _why_no_vacuum(table)
     if action is not Action.REWRITE_DATA_FILES:
-        return "Athena has no statement for this. Spark has."
+        return f"Athena has no statement for {action}. Use Spark."
     risks = table.counts.rewrite_risks
     if keys := risks.binary_keys + risks.nested_keys:
         return (
-            f"Athena is built on Trino, which mishandles equality deletes on a binary or nested key, as {listed(keys)} "
-            "is. Deleted rows could come back. Use Spark."
+            "Athena is built on Trino, which mishandles equality deletes on a binary or nested key, such as this "
+            f"table's {listed(keys)}. Deleted rows could come back. Use Spark."
         )
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
-        return "Athena only packs files together, and would leave the table unsorted. Use Spark."
+        return "The table has a sort order, but Athena only bin-packs files and would leave it unsorted. Use Spark."
     if SizeRule(table.properties[TARGET_SIZE]).is_candidate(_TARGET_SIZE):
-        return "Athena writes files of 512 MiB, which do not fit the table's target. Use Spark or Trino."
+        return (
+            "Athena writes files of 512 MiB, which do not fit the table's target of "
+            f"{byte_size(table.properties[TARGET_SIZE])} in {table.properties.with_source(TARGET_SIZE.key)}. "
+            "Use Spark or Trino."
+        )
     return None
 
 
@@ -88,19 +102,22 @@ def _why_no_vacuum(table: Table) -> str | None:
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
         return "VACUUM fails on a table at the root of a bucket. Use Spark or Trino."
     if table.managed and table.managed.does(Action.REMOVE_ORPHAN_FILES):
-        return "VACUUM would repeat Glue's orphan removal. Turn on Glue's snapshot retention too, or use Spark."
+        return (
+            "Glue's table optimizer already removes this table's orphan files, and VACUUM would repeat that. Turn on "
+            "the optimizer's snapshot retention too, or use Spark."
+        )
     return None
 
 
 class _VacuumRetention(NamedTuple):
-    """The least that VACUUM keeps."""
+    """The least history that VACUUM is sure to keep. As a string, it is the opening of a reason not to run VACUUM."""
 
-    age_ms: int
-    min_count: int
+    age_ms: int  # snapshots that are younger than this stay
+    min_count: int  # this many of the newest snapshots stay
 
     @classmethod
     def of(cls, table: Table) -> "_VacuumRetention":
-        """Athena may keep its settings under its own keys or under Iceberg's, so the shorter is assumed."""
+        """Reads the table's properties. Athena may use its own or Iceberg's, so the shorter retention is assumed."""
         properties = table.properties
         age_ms = properties[VACUUM_AGE]
         min_count = properties[VACUUM_MIN_SNAPSHOTS]
@@ -111,59 +128,89 @@ class _VacuumRetention(NamedTuple):
         return cls(age_ms, min_count)
 
     def __str__(self) -> str:
-        return f"VACUUM takes no cutoff, and may keep snapshots for only {duration(self.age_ms / HOUR_MS)}"
+        return f"VACUUM cannot be given a cutoff, and may keep snapshots for only {duration(self.age_ms / HOUR_MS)}"
 
 
 def _why_retention_is_too_short(table: Table) -> str | None:
-    keeps = _VacuumRetention.of(table)
+    """Why the table's properties make VACUUM unsafe, whichever snapshots the table has."""
+    vacuum = _VacuumRetention.of(table)
     period = table.expiry.period
-    if keeps.age_ms < period.age_ms or keeps.min_count < period.min_kept_count:
-        return f"{keeps}. Make {VACUUM_AGE.key} and {VACUUM_MIN_SNAPSHOTS.key} agree with the table's retention."
-    if keeps.age_ms < DAY_MS:
-        return f"{keeps}. It would then take the files of a running job for orphans. Raise {VACUUM_AGE.key}."
+    if vacuum.age_ms < period.age_ms or vacuum.min_count < period.min_kept_count:
+        return (
+            f"{vacuum}. The table's retention is {duration(period.age_ms / HOUR_MS)} and at least "
+            f"{counted(period.min_kept_count, 'snapshot')}. Make {_name_retention_properties(table)} agree with that."
+        )
+    if vacuum.age_ms < DAY_MS:
+        return (
+            f"{vacuum}, so it could delete the files of a running job as orphans. Raise {VACUUM_AGE.key} to at least "
+            f"{DAY_MS // 1000}, which is one day."
+        )
     return None
 
 
-def _why_protection_is_too_short(table: Table) -> str | None:
-    keeps = _VacuumRetention.of(table)
+def _name_retention_properties(table: Table) -> str:
+    """The properties that decide what VACUUM keeps: Athena's own, and Iceberg's where the table sets them."""
+    keys = [VACUUM_AGE.key, VACUUM_MIN_SNAPSHOTS.key]
+    keys += [each.key for each in (MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS) if table.properties.is_set(each)]
+    return listed(keys, most=len(keys))
+
+
+def _why_vacuum_keeps_too_little_now(table: Table) -> str | None:
+    """Why VACUUM could delete something that a writer or a streaming reader still needs.
+
+    What readers need must survive a VACUUM that runs now. What writers need must also survive one that runs late.
+    """
+    vacuum = _VacuumRetention.of(table)
     protection = table.expiry.protection
-    tree = table.expiry.tree_after_rewrites(1)  # ours, or anyone's
+    tree = table.expiry.tree_after_rewrites(1)  # a rewrite, ours or another's, may commit first
     for delay_ms, needed in ((0, protection.needed), (_LATEST_RUN_MS, protection.needed_by_writers)):
         run_ms = table.now_ms + delay_ms
-        if not needed <= expire(tree, Retention(run_ms, run_ms - keeps.age_ms, keeps.min_count, None)).retained:
-            return f"{keeps}, so it could expire a protected one. {_how_to_keep_enough(table)}"
-    before_sinks_ms = table.expiry.protection.streaming_cutoff_ms
-    if before_sinks_ms is not None and table.now_ms + _LATEST_RUN_MS - keeps.age_ms > before_sinks_ms:
-        return f"{keeps}, so it could take a paused sink's files for orphans. {_how_to_keep_enough(table)}"
+        retention = Retention(run_ms, run_ms - vacuum.age_ms, vacuum.min_count, max_ref_age_ms=None)
+        if not needed <= expire(tree, retention).retained:
+            return (
+                f"{vacuum}, so it could expire one that is protected for a writer or a streaming reader. "
+                f"{_how_to_keep_enough(table)}"
+            )
+    streaming_cutoff_ms = protection.streaming_cutoff_ms
+    if streaming_cutoff_ms is not None and table.now_ms + _LATEST_RUN_MS - vacuum.age_ms > streaming_cutoff_ms:
+        return (
+            f"{vacuum}, so it could delete the uncommitted files of a paused streaming writer as orphans. "
+            f"{_how_to_keep_enough(table)}"
+        )
     return None
 
 
 def _how_to_keep_enough(table: Table) -> str:
-    commits = table.metadata.tree.snapshots
-    moments_ms = [commits[index].written_ms for index in table.expiry.protection.needed]
-    oldest_ms = min([*moments_ms, table.expiry.protection.streaming_cutoff_ms or table.now_ms])
-    day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # so that it holds tomorrow too
+    """Advises a retention for VACUUM that reaches back to the oldest snapshot or file that is still needed."""
+    snapshots = table.metadata.tree.snapshots
+    written_ms = [snapshots[index].written_ms for index in table.expiry.protection.needed]
+    oldest_ms = min([*written_ms, table.expiry.protection.streaming_cutoff_ms or table.now_ms])
+    day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # rounded up, and enough for tomorrow too
     return f"Use Spark, or raise {VACUUM_AGE.key} to {day_count * DAY_MS // 1000}, which is {day_count} days."
 
 
 def select_files(properties: TableProperties) -> FileSelection:
-    """Athena ignores the table's target."""
+    """How OPTIMIZE selects files: by Athena's own target size and thresholds. It ignores the table's target."""
     sizes = SizeRule(_TARGET_SIZE, properties[ATHENA_FILE_THRESHOLD])
     return FileSelection(sizes, properties[ATHENA_DELETE_THRESHOLD], NO_RATIO)
 
 
-def write_action(table: Table, action: Action, plan: Plan, chosen: RewriteBatch) -> list[Sql]:
+def write_action(table: Table, action: Action, plan: Plan, batch: RewriteBatch) -> list[Sql]:
+    """The statements that run an expiry or a compaction, which are the only actions that Athena has."""
     name = table.own_name
     if action is Action.EXPIRE_SNAPSHOTS:
-        return [Sql(_write_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
+        return [Sql(_write_deadline_check(table), _CHECK_CAVEAT), Sql(f"VACUUM {name}", _VACUUM_CAVEAT)]
     if action is Action.REWRITE_DATA_FILES:
-        filters = where_clauses(chosen)
+        filters = where_clauses(batch)
         return [Sql(f"OPTIMIZE {name} REWRITE DATA USING BIN_PACK{each}", _OPTIMIZE_CAVEAT) for each in filters]
     raise ValueError(f"Athena has no statement for {action}")
 
 
-def _write_check(table: Table) -> str:
-    """Fails once the VACUUM is no longer safe. Athena may lack Trino's `fail`, so it casts the message to a number."""
+def _write_deadline_check(table: Table) -> str:
+    """A SELECT that fails once it is too late to run the VACUUM after it.
+
+    Athena may lack Trino's `fail` function, so the SELECT fails by casting its message to a number.
+    """
     deadline = from_millis(table.now_ms + _LATEST_RUN_MS)
     return (
         f"SELECT CAST(CASE WHEN current_timestamp > TIMESTAMP '{deadline:%Y-%m-%d %H:%M:%S} UTC' "
@@ -172,17 +219,20 @@ def _write_check(table: Table) -> str:
 
 
 def write_change(table: Table, change: Change) -> str | None:
+    """The SQL for a one-off change that a remedy suggests. Athena can only delete orphans or set the retention."""
     name = table.own_name
     if not table.surroundings.catalog.is_athenas:
         return None
     if isinstance(change, DeleteOrphans):
-        return f"{_write_check(table)};\nVACUUM {name}"
+        return f"{_write_deadline_check(table)};\nVACUUM {name}"
     if isinstance(change, SetProperty) and change.key == MAX_SNAPSHOT_AGE.key and _has_plain_name(table):
-        return f"ALTER TABLE {name} SET TBLPROPERTIES ('{VACUUM_AGE.key}' = '{-(-int(change.value) // 1000)}')"
+        seconds = (int(change.value) + 999) // 1000  # from milliseconds, rounded up
+        return f"ALTER TABLE {name} SET TBLPROPERTIES ('{VACUUM_AGE.key}' = '{seconds}')"
     return None
 
 
 def _has_plain_name(table: Table) -> bool:
+    """Whether the names of the table and its database can be written without quotes."""
     name = table.own_name
     return all(_PLAIN_NAME.fullmatch(part) and part not in _RESERVED_WORDS for part in (name.database, name.name))
 
@@ -199,12 +249,12 @@ ENGINE = Engine(
     ),
     min_orphan_age_ms=VACUUM_AGE.default,
     why_unable=why_unable,
-    divide=optimize_division,
-    plan_compaction=partial(plan_optimize, resumes=True),
+    compaction_candidates=optimize_candidates,
+    plan_compaction=partial(plan_optimize, can_resume=True),
     write_action=write_action,
     write_change=write_change,
     file_selection=select_files,
-    why_expiry_must_wait=_why_protection_is_too_short,
+    why_expiry_must_wait=_why_vacuum_keeps_too_little_now,
     expiry_name="VACUUM",
-    why_no_orphan_dry_run="Athena's VACUUM removes orphans as it expires snapshots.",
+    why_no_orphan_dry_run="Athena has no statement for this alone. Its VACUUM deletes orphans as it expires snapshots.",
 )

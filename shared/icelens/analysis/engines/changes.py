@@ -1,39 +1,52 @@
-"""Changes to a table that a remedy can ask a person for. Each engine writes them in its own SQL."""
+"""One-off changes to a table, such as setting a property, that the remedy for a health issue can suggest.
+
+A person runs these, not a scheduler. They are described here without SQL, and each engine writes its own.
+"""
 
 from typing import NamedTuple, assert_never
 
 
 class SetProperty(NamedTuple):
+    """Sets a table property."""
+
     key: str
     value: int | str
-    deletes: bool = False  # later commits or expiries then delete what they would have kept
+    deletes: bool = False  # whether the new value makes later commits or expiries delete files that they would keep
 
 
 class UnsetProperty(NamedTuple):
+    """Removes a table property."""
+
     key: str
 
 
 class DropRef(NamedTuple):
+    """Drops a branch or a tag."""
+
     name: str
-    type: str  # branch or tag
+    type: str  # "branch" or "tag"
 
 
 class ReplacePartitionField(NamedTuple):
-    field_name: str
-    transform: str  # as the spec writes it: month, or bucket[16]
-    column_path: tuple[str, ...]
+    """Replaces a field of the partition spec with another transform of a column."""
+
+    field_name: str  # the partition field to replace
+    transform: str  # the new transform, as table metadata writes it: "month" or "bucket[16]"
+    column_path: tuple[str, ...]  # the source column's name, after the names of any structs that contain it
 
 
 class DropPartitionField(NamedTuple):
+    """Removes a field from the partition spec."""
+
     field_name: str
 
 
 class ListOrphans:
-    """An orphan removal as a dry run."""
+    """Lists the orphan files and deletes none: a dry run of orphan removal."""
 
 
 class DeleteOrphans:
-    """An orphan removal that is no dry run."""
+    """Deletes the orphan files."""
 
 
 Change = (
@@ -42,17 +55,19 @@ Change = (
 
 
 def deletes_files(change: Change) -> bool:
+    """Whether the change causes files to be deleted, either at once or by a later commit or expiry."""
     return isinstance(change, DeleteOrphans | DropRef) or (isinstance(change, SetProperty) and change.deletes)
 
 
 def describe_change(change: Change) -> str:
+    """A title to show above the change's SQL."""
     match change:
         case SetProperty():
             return f"Set {change.key}"
         case UnsetProperty():
             return f"Unset {change.key}"
         case DropRef():
-            return f"Drop {change.type} {change.name}, so that expiry frees what only it holds"
+            return f"Drop {change.type} {change.name}, so that an expiry can free the files that only it keeps"
         case ReplacePartitionField() | DropPartitionField():
             return "Change the partition spec"
         case ListOrphans():
@@ -64,7 +79,7 @@ def describe_change(change: Change) -> str:
 
 
 class Cause(NamedTuple):
-    """What lies behind an issue, and the change that would stop it."""
+    """The cause of a health issue, in words for the user, and a change that would keep the issue from returning."""
 
     text: str
     change: Change | None = None

@@ -1,4 +1,7 @@
-"""What an engine is made of. Everything outside this folder asks an `Engine`, and never tests which one it is."""
+"""The interface that each query engine implements: what it can do to a table, and how it writes the SQL.
+
+Code outside this folder goes through an `Engine`, and never tests which engine it has.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -16,49 +19,59 @@ from icelens.names import EngineName
 
 
 class Sql(NamedTuple):
+    """One SQL statement, and what the user should know before running it."""
+
     text: str
     caveat: str | None = None
 
 
 class EngineCompaction(NamedTuple):
-    """What an engine's statements for a compaction would do now."""
+    """What an engine's compaction statements would do if they ran now."""
 
-    slice: RewriteBatch
-    commit_count: int  # at most
-    is_exact: bool = False
-    options: Mapping[str, str] = {}
-    sort_order: str | None = None
+    batch: RewriteBatch  # the partitions and files that they rewrite
+    commit_count: int  # the most snapshots that they add
+    is_exact: bool = False  # whether the batch has exactly the files that the engine will select, or is an estimate
+    options: Mapping[str, str] = {}  # the options of Spark's rewrite_data_files
+    sort_order: str | None = None  # that procedure's sort_order argument
     caveats: Sequence[str] = ()
-    keeps_delete_files: bool = False  # it applies the deletes, but their files stay in the table
-    extra_bytes: int = 0  # that it rewrites beyond the slice's
-    why_useless: str | None = None  # it would not select the files that need a rewrite
-    why_undivided: str | None = None  # no statement of the engine's can take only some of the partitions
+    keeps_delete_files: bool = False  # whether delete files stay in the table after their deletes are applied
+    extra_bytes: int = 0  # bytes that are rewritten in addition to the batch's
+    why_no_gain: str | None = None  # set if the engine would not select the files that need a rewrite
+    why_no_filter: str | None = None  # set if one statement cannot take all partitions, and no filter can split them
 
 
 class Engine(NamedTuple):
+    """A query engine's limits, and the functions that plan its compactions and write its SQL."""
+
     name: EngineName
-    sql_dialect: str  # as sqlglot calls it
-    expiry: ExpiryMethod
-    min_orphan_age_ms: int
-    why_unable: Callable[[Table, Action], str | None]  # until a person changes the table, the engine or its release
-    divide: Callable[[Table], RewriteCandidates]  # a compaction, into the parts that its filters can name
-    plan_compaction: Callable[[Table, bool], EngineCompaction]  # takes whether merging the files is worth it
-    write_action: Callable[[Table, Action, Plan, RewriteBatch], list[Sql]]
-    write_change: Callable[[Table, Change], str | None]
-    # How it selects files, if that is not as Spark does. The facts then have its plan, under its name.
+    sql_dialect: str  # sqlglot's name for the engine's SQL
+    expiry: ExpiryMethod  # how it expires snapshots
+    min_orphan_age_ms: int  # orphan removal leaves younger files alone
+    # Why the engine cannot run an action on a table, or None if it can. Such a reason lasts until a person changes the
+    # table, the engine or its release.
+    why_unable: Callable[[Table, Action], str | None]
+    # All that a compaction could rewrite, split into the partition ranges that the engine's filters can select.
+    compaction_candidates: Callable[[Table], RewriteCandidates]
+    # Chooses what to compact now. The flag says whether file sizes or deletes make a compaction worth running.
+    plan_compaction: Callable[[Table, bool], EngineCompaction]
+    write_action: Callable[[Table, Action, Plan, RewriteBatch], list[Sql]]  # an action's statements, in order
+    write_change: Callable[[Table, Change], str | None]  # a remedy's SQL, or None if the engine has none for it
+    # The rule by which its compaction selects files, if that differs from Spark's. When a table is read, such an engine
+    # gets a plan of its own, which is stored under its name.
     file_selection: Callable[[TableProperties], FileSelection] | None = None
-    # What a person can change, so that the engine becomes able to run an action.
+    # A change to the table that would remove the reason that `why_unable` gives.
     enabling_change: Callable[[Table, Action], Change | None] = lambda table, action: None
+    # Why its expiry is unsafe at the moment, although it is able to expire the table.
     why_expiry_must_wait: Callable[[Table], str | None] = lambda table: None
-    write_fast_forward: Callable[[Table, str], Sql] | None = None  # of a branch, to main
-    expiry_name: str = "expire_snapshots"
-    expiry_caveats: Sequence[str] = ()
-    why_no_orphan_dry_run: str | None = None
-    sorts_across_files: bool = False  # across a partition's files, and not only within each
+    write_fast_forward: Callable[[Table, str], Sql] | None = None  # fast-forwards a branch to main, if the engine can
+    expiry_name: str = "expire_snapshots"  # what messages call its expiry statement
+    expiry_caveats: Sequence[str] = ()  # shown with every expiry
+    why_no_orphan_dry_run: str | None = None  # set if it cannot list orphan files without deleting them
+    sorts_across_files: bool = False  # whether it sorts a partition as a whole, and not only the rows of each file
     splits_large_files: bool = False
-    uses_iceberg_release_setting: bool = False  # ICELENS_ICEBERG_RELEASE describes its library
+    uses_iceberg_release_setting: bool = False  # whether ICELENS_ICEBERG_RELEASE describes its Iceberg library
 
 
 def timestamp_literal(millis: int) -> str:
-    """The offset keeps the session's time zone from moving it."""
+    """A time as an SQL literal. It has an explicit UTC offset, so that the session's time zone cannot shift it."""
     return f"TIMESTAMP '{from_millis(millis).isoformat(sep=' ', timespec='milliseconds')}'"

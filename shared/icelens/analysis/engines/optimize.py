@@ -1,7 +1,11 @@
-"""What Trino's and Athena's OPTIMIZE share: their plan, and their filters."""
+"""Plans the OPTIMIZE statements of Trino and Athena, and writes their WHERE clauses.
+
+In both engines, one statement can write only a limited number of partitions. A compaction is therefore either one
+statement with no filter, or a batch of statements that each select some partitions.
+"""
 
 from icelens.analysis.engines.engine import EngineCompaction
-from icelens.analysis.engines.predicates import Dialect, write_term
+from icelens.analysis.engines.predicates import Dialect, write_predicate
 from icelens.analysis.planning.batches import RewriteBatch, choose_batch
 from icelens.analysis.planning.candidates import RewriteCandidates
 from icelens.analysis.planning.optimize import PARTITIONS_IN_A_STATEMENT, Optimization
@@ -19,51 +23,63 @@ _DIALECT = Dialect(
 )
 
 
-def where_clauses(chosen: RewriteBatch) -> list[str]:
-    """One for each statement, because these engines refuse an OR over several columns."""
-    return [f" WHERE {write_term(_DIALECT, chosen.fields, term)}" for term in chosen.predicates] or [""]
+def where_clauses(batch: RewriteBatch) -> list[str]:
+    """The WHERE clause of each statement in a batch, or one empty string if it has no filter.
+
+    Each predicate gets a statement of its own, because these engines refuse an OR over several columns.
+    """
+    if not batch.predicates:
+        return [""]
+    return [f" WHERE {write_predicate(_DIALECT, batch.fields, predicate)}" for predicate in batch.predicates]
 
 
 def optimization(table: Table) -> Optimization:
+    """What OPTIMIZE would select in the table's engine, as was worked out when the table was read."""
     return table.plans.optimizations[table.engine.name]
 
 
-def optimize_division(table: Table) -> RewriteCandidates:
+def optimize_candidates(table: Table) -> RewriteCandidates:
+    """All that OPTIMIZE could rewrite, split into the partition ranges that a WHERE clause can select."""
     return optimization(table).candidates
 
 
-def plan_optimize(table: Table, compacts: bool, resumes: bool) -> EngineCompaction:
-    """An engine that `resumes` goes on with a statement that stopped at its limit of partitions."""
-    division = optimize_division(table)
+def plan_optimize(table: Table, is_worth_compacting: bool, can_resume: bool) -> EngineCompaction:
+    """Chooses the partitions to compact now, within the byte budget and away from those that are being written.
+
+    `can_resume` is true for an engine in which a statement that stopped at the partition limit goes on when run again.
+    """
+    candidates = optimize_candidates(table)
     budget = table.max_rewrite_bytes
-    rests_at = table.quiet_time_rule(division.fields, by_upserts=True)
-    fits = not rests_at(division.writes) and division.whole.size_bytes <= budget
-    chosen = RewriteBatch(division.whole, is_whole=True)
-    if compacts and not (fits and _runs_whole(table, division, resumes)):
-        chosen = choose_batch(division, rests_at, budget, PARTITIONS_IN_A_STATEMENT)
+    quiet_at = table.quiet_time_rule(candidates.fields, by_upserts=True)
+    can_take_all = not quiet_at(candidates.writes) and candidates.whole.size_bytes <= budget
+    batch = RewriteBatch(candidates.whole, is_whole=True)
+    if is_worth_compacting and not (can_take_all and _should_run_unfiltered(table, candidates, can_resume)):
+        batch = choose_batch(candidates, quiet_at, budget, PARTITIONS_IN_A_STATEMENT)
 
     engine = table.engine.name.title()
-    planned = EngineCompaction(chosen, commit_count=max(1, len(chosen.predicates)))
-    if chosen.predicates and table.counts.files.delete_file_count:
-        caveat = f"With a filter, {engine} applies the deletes but may leave their files in the table."
+    planned = EngineCompaction(batch, commit_count=max(1, len(batch.predicates)))
+    if batch.predicates and table.counts.files.delete_file_count:
+        caveat = f"With a WHERE clause, {engine} applies the deletes but may leave the delete files in the table."
         planned = planned._replace(caveats=[caveat], keeps_delete_files=True)
-    if not division.worthwhile.gain:
-        return planned._replace(why_useless=f"{engine} would not select the files that need a rewrite. Spark would.")
-    if division.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
+    if not candidates.worthwhile.gain:
+        return planned._replace(why_no_gain=f"{engine} would not select the files that need a rewrite. Use Spark.")
+    if candidates.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
         return planned._replace(
-            why_undivided=f"{engine} would write over {PARTITIONS_IN_A_STATEMENT} partitions in one statement, which "
-            "fails, and no partition field lets a filter divide them. Use Spark."
+            why_no_filter=f"{engine} fails if one statement writes over {PARTITIONS_IN_A_STATEMENT} partitions, and no "
+            "partition field of this table lets a filter select fewer. Use Spark."
         )
     return planned
 
 
-def _runs_whole(table: Table, division: RewriteCandidates, resumes: bool) -> bool:
-    if table.plans.futile_partition_count:
+def _should_run_unfiltered(table: Table, candidates: RewriteCandidates, can_resume: bool) -> bool:
+    """Whether one statement with no filter is the best way, given that the budget and the writers allow it."""
+    if table.plans.futile_partition_count:  # partitions that compactions have failed to improve must be left out
         return False
-    if not division.ranges:
+    if not candidates.ranges:
         return True
-    if division.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
-        return resumes and not any(part.work.partition_count <= PARTITIONS_IN_A_STATEMENT for part in division.ranges)
-    # A filter spares the partitions with nothing to gain, but Trino then leaves the delete files behind.
-    spares_some = division.worthwhile.partition_count < division.whole.partition_count
-    return not spares_some or table.counts.files.delete_file_count > 0
+    if candidates.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
+        can_filter = any(each.work.partition_count <= PARTITIONS_IN_A_STATEMENT for each in candidates.ranges)
+        return can_resume and not can_filter
+    # A filter skips the partitions with nothing to gain, but Trino then leaves the delete files behind.
+    filter_skips_some = candidates.worthwhile.partition_count < candidates.whole.partition_count
+    return not filter_skips_some or table.counts.files.delete_file_count > 0

@@ -1,4 +1,7 @@
-"""Writes a slice's terms as SQL on the table's columns, which is how every engine names partitions."""
+"""Writes the SQL filter that limits a rewrite to some partitions.
+
+Every engine selects partitions by their source columns, so one day of `day(ts)` becomes a range of `ts`.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -12,51 +15,61 @@ from icelens.iceberg.transforms import parse_transform
 
 
 class Dialect(NamedTuple):
+    """How an engine writes the names, literals and functions in a filter."""
+
     quote_name: Callable[[str], str]
     quote_text: Callable[[str], str]
-    timestamp: Callable[[str, bool], str]  # takes a time in UTC, and whether the column has a zone
-    functions: str = ""  # what comes before the name of a transform's function
+    timestamp: Callable[[str, bool], str]  # writes a literal from a time in UTC and whether the column has a time zone
+    function_prefix: str = ""  # comes before `bucket` and `truncate`, as in `my_catalog.system.`
 
 
-def write_term(dialect: Dialect, fields: Sequence[PartitionColumn], term: PartitionPredicate) -> str:
-    tests = [_write_spans(dialect, field, spans) for field, spans in zip(fields, term.value_ranges, strict=True)]
-    if len(tests) == 1:
-        return " OR ".join(tests[0])
-    return " AND ".join(each[0] if len(each) == 1 else f"({' OR '.join(each)})" for each in tests)
+def write_predicate(dialect: Dialect, fields: Sequence[PartitionColumn], predicate: PartitionPredicate) -> str:
+    """A predicate as SQL: an AND over the partition fields, each of which is an OR over its value ranges."""
+    conditions_by_field = [
+        _write_conditions(dialect, field, ranges) for field, ranges in zip(fields, predicate.value_ranges, strict=True)
+    ]
+    clauses = []
+    for conditions in conditions_by_field:
+        clause = " OR ".join(conditions)
+        needs_parentheses = len(conditions_by_field) != 1 and len(conditions) != 1
+        clauses.append(f"({clause})" if needs_parentheses else clause)
+    return " AND ".join(clauses)
 
 
-def _write_spans(dialect: Dialect, field: PartitionColumn, spans: list[ValueRange]) -> list[str]:
-    """The alternatives for one field."""
+def _write_conditions(dialect: Dialect, field: PartitionColumn, ranges: list[ValueRange]) -> list[str]:
+    """The conditions that, joined by OR, select these value ranges of one partition field."""
     path, column_type, _ = field.source or ((), "", False)
-    column = subject = ".".join(map(dialect.quote_name, path))
+    column = ".".join(map(dialect.quote_name, path))
+    operand = column
     function, argument = parse_transform(field.transform)
-    if argument:
-        subject = f"{dialect.functions}{function}({argument}, {column})"
+    if argument:  # bucket or truncate
+        operand = f"{dialect.function_prefix}{function}({argument}, {column})"
         column_type = "int" if function == "bucket" else column_type
 
-    tests = []
+    conditions = []
     single_values = []
-    for first, last in spans:
+    for first, last in ranges:
         if first is None or last is None:
-            tests.append(f"{column} IS NULL")
-        elif field.transform in HOURS_IN:
+            conditions.append(f"{column} IS NULL")
+        elif field.transform in HOURS_IN:  # hour, day, month or year
             lower = _write_time(dialect, start_of(int(first), field.transform), column_type)
             upper = _write_time(dialect, start_of(int(last) + 1, field.transform), column_type)
-            tests.append(f"({column} >= {lower} AND {column} < {upper})")
+            conditions.append(f"({column} >= {lower} AND {column} < {upper})")
         elif first == last:
             single_values.append(_write_value(dialect, first, column_type))
         else:
             lower = _write_value(dialect, first, column_type)
             upper = _write_value(dialect, last, column_type)
-            tests.append(f"({subject} >= {lower} AND {subject} <= {upper})")
-    if argument:  # Iceberg 1.4 and 1.5 take no IN on a function
-        tests += [f"{subject} = {value}" for value in single_values]
+            conditions.append(f"({operand} >= {lower} AND {operand} <= {upper})")
+    if argument:  # Iceberg 1.4 and 1.5 do not accept IN on a function
+        conditions += [f"{operand} = {value}" for value in single_values]
     elif single_values:
-        tests.append(f"{subject} IN ({', '.join(single_values)})")
-    return tests
+        conditions.append(f"{operand} IN ({', '.join(single_values)})")
+    return conditions
 
 
 def _write_value(dialect: Dialect, value: int | str, column_type: str) -> str:
+    """A partition value as a literal. Iceberg stores dates as days, and timestamps as microseconds, since 1970."""
     if isinstance(value, str):
         return dialect.quote_text(value)
     if column_type == "date":

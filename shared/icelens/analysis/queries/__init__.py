@@ -1,1 +1,1 @@
-"""Why a query is slow: what each column's statistics let engines skip, and what one filter reads."""
+"""Explains why queries are slow: how well each column's statistics skip files, and what one filter reads."""

@@ -1,4 +1,4 @@
-"""What one filter reads, beside all that the table has."""
+"""Builds the answer to `icelens explain`: how many files and bytes a filter reads, out of the table's total."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,15 +25,22 @@ def explain_scan(
     deletes: ScanDeletes,
     findings: list[ScanFinding],
 ) -> Explanation:
+    """Puts a planned scan, its delete files and the findings about it into the public model."""
     total = _all_files(metadata, manifests, scan)
     read = scanned_files(scan, scan.is_data & scan.is_read)
     notes = []
     if where.assumes_utc:
-        notes.append("A time without a zone is read as UTC. An engine reads it in its session's zone.")
+        notes.append(
+            "IceLens reads a time without a zone as UTC, but an engine reads it in its session's zone. Give the time "
+            "an offset to be sure that they agree."
+        )
     if total.data_bytes is not None and not total.exact:
-        notes.append("The table's total bytes include the delete files of the manifests that the filter rules out.")
+        notes.append(
+            "The table's total size is an upper bound. It includes the delete files in the manifests that the filter "
+            "skips."
+        )
     if deletes.file_count is None:
-        notes.append("The delete files were not counted, because the table is past a limit.")
+        notes.append("The delete files were not counted, because the table is past one of IceLens's size limits.")
     return Explanation(
         table=table,
         collected_at=collected_at,
@@ -49,21 +56,29 @@ def explain_scan(
 
 
 def _all_files(metadata: TableMetadata, manifests: Sequence[ListedManifest], scan: PlannedScan) -> AllFiles:
-    """The manifest list counts the files of a manifest that is not opened, but only the summary has their bytes."""
+    """Totals the table's data files, including those in the manifests that the scan skipped.
+
+    The manifest list has a skipped manifest's number of files, but only the snapshot summary has their bytes.
+    """
     opened = scanned_files(scan, scan.is_data)
     opened_paths = {manifest.listed.path for manifest in scan.manifests}
     skipped = [each for each in manifests if each.path not in opened_paths and each.live_count != 0]
-    counts = [each.live_count for each in skipped if not each.holds_deletes]
-    if not counts or metadata.current_snapshot is None:
+    skipped_data_counts = [each.live_count for each in skipped if not each.holds_deletes]
+    if not skipped_data_counts or metadata.current_snapshot is None:
         return AllFiles(**opened.model_dump(), exact=True)
 
     summary = metadata.current_snapshot.read_summary()
     claimed_count = count_in(summary, "total-data-files")
-    file_count = claimed_count if None in counts else opened.data_file_count + sum(filter(None, counts))
-    data_bytes = (count_in(summary, "total-files-size") or 0) - scanned_files(scan, ~scan.is_data).data_bytes
+    file_count = claimed_count
+    if None not in skipped_data_counts:  # a manifest list need not have counts
+        file_count = opened.data_file_count + sum(filter(None, skipped_data_counts))
+    # The summary's size includes delete files, and only those in the opened manifests can be subtracted.
+    opened_delete_bytes = scanned_files(scan, ~scan.is_data).data_bytes
+    data_bytes = (count_in(summary, "total-files-size") or 0) - opened_delete_bytes
     if claimed_count != file_count or data_bytes <= opened.data_bytes:  # some writers' totals are wrong
         return AllFiles(data_file_count=file_count, data_bytes=None, exact=False)
-    return AllFiles(data_file_count=file_count, data_bytes=data_bytes, exact=len(counts) == len(skipped))
+    skipped_deletes = any(each.holds_deletes for each in skipped)
+    return AllFiles(data_file_count=file_count, data_bytes=data_bytes, exact=not skipped_deletes)
 
 
 def _summarize(total: AllFiles, read: ScannedFiles) -> str:

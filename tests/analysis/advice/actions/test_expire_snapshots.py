@@ -31,7 +31,7 @@ def plan(table):
         ({"icelens.writer_state_days": "0"}, 3),
     ],
 )
-def test_it_keeps_what_was_current_within_either_retention(table, properties, expired):
+def test_an_expiry_keeps_what_was_current_within_either_retention(table, properties, expired):
     found = plan(table.aged(30, 20, 10, 3, 0).set(properties))
     assert found.expired_snapshot_count == expired
     assert found.retained_snapshot_count == 5 - expired
@@ -51,12 +51,12 @@ def test_the_log_tells_when_a_snapshot_stopped_being_current(table):
     assert plan(table).expired_snapshot_count == 1
 
 
-def test_a_late_fast_forward_ends_the_old_head_when_it_happens(table):
+def test_a_late_fast_forward_supersedes_the_old_snapshot_when_it_happens(table):
     table.aged(90, 80, 70).log_heads(1001, 1002, (1003, 1))
     assert plan(table).expired_snapshot_count == 1
 
 
-def test_a_replace_that_cleared_the_log_ends_the_old_head_when_it_happens(table):
+def test_a_replace_that_cleared_the_log_supersedes_the_old_snapshot_when_it_happens(table):
     del table.aged(90, 80, 0).snapshot["parent-snapshot-id"]
     assert plan(table.log_heads(1003)).expired_snapshot_count == 1
 
@@ -67,16 +67,16 @@ def test_two_groups_of_the_early_kafka_connector_are_two_sinks(table):
     assert plan(table).expired_snapshot_count == 1
 
 
-def test_the_summary_owns_up_to_what_goes_after_the_rewrites(table):
+def test_the_summary_says_what_is_expired_after_the_rewrites(table):
     assert plan(table.append(files(30), 40)).summary.startswith("Expires nothing yet")
     assert "today's current snapshot" in plan(table.set({"icelens.writer_state_days": "0"})).summary
 
 
-def test_an_endless_policy(table):
+def test_a_retention_longer_than_any_date_expires_nothing(table):
     assert plan(table.aged(30, 0).set({"icepack.max_snapshot_age_days": "999999999999"})).expired_snapshot_count == 0
 
 
-def test_refs_that_hold_old_snapshots_or_will_go_are_named(table):
+def test_refs_that_keep_old_snapshots_or_will_go_are_named(table):
     table.aged(40).ref("lapsed", "tag", max_ref_age_ms=DAY_MS)
     table.aged(30).ref("audit", "tag")
     table.aged(20, 10).ref("dev", "branch", min_snapshots_to_keep=2).aged(9, 0)
@@ -197,12 +197,12 @@ def test_a_branch_under_audit_keeps_its_line_to_main(table):
     assert plan(table).expired_snapshot_count == 1
 
 
-def test_it_is_due_once_a_snapshot_is_a_cadence_past_retention(table):
+def test_an_expiry_is_due_once_a_snapshot_is_a_cadence_past_retention(table):
     advice = table.aged(9, 5.25, 0).advice()
     assert advice.skip_reasons == ["recent_success"]
     assert table.actions(now=advice.history.next_due_at - timedelta(seconds=1)) == []
     assert table.actions(now=advice.history.next_due_at) == ["expire_snapshots", "remove_orphan_files"]
 
 
-def test_someone_elses_compaction_does_not_hold_it_back(table):
+def test_someone_elses_compaction_does_not_delay_an_expiry(table):
     assert "expire_snapshots" in table.aged(30, 20, 0.1).rewrite([], []).actions()

@@ -16,10 +16,10 @@ def plan(table, **options):
 @pytest.mark.parametrize(
     ("layout", "counts", "reason"),
     [
-        (spread(30), (0, 0), "30 small files, but no partition has 5."),
-        (files(4, 10 * MIB), (0, 0), "4 small files, but no partition has 5."),
-        (files(2, 256 * MIB), (0, 0), "2 small files, but no partition has 5."),
-        (files(100, 400 * MIB), (0, 0), "Every data file is between 384 MiB and 921.6 MiB."),
+        (spread(30), (0, 0), "30 small files, but no partition has the 5 that icepack.min_input_files"),
+        (files(4, 10 * MIB), (0, 0), "4 small files, but no partition has the 5 that icepack.min_input_files"),
+        (files(2, 256 * MIB), (0, 0), "2 small files, but no partition has the 5 that icepack.min_input_files"),
+        (files(100, 400 * MIB), (0, 0), "between 384 MiB and 921.6 MiB"),
         (files(2, 300 * MIB), (2, 2), "Spark would rewrite 2 files into 2, which gains nothing."),
         (
             files(5, 370 * MIB),
@@ -36,7 +36,7 @@ def test_by_size(table, layout, counts, reason):
     advice = table.append(layout).advice()
     found = advice.plan.rewrite_data_files
     assert (found.input_file_count, found.estimated_output_file_count) == counts
-    assert found.reason == reason
+    assert found.reason is None if reason is None else reason in found.reason
     assert advice.recommended_actions == list(advice.evidence) == ([] if reason else WITH_CLEAN_UP)
     assert found.exact
 
@@ -139,7 +139,7 @@ def test_a_split_elsewhere_can_outweigh_a_partitions_gain(table):
     assert table.issues() == {}
 
 
-def test_older_specs_share_the_null_partitions_bucket(table):
+def test_older_specs_share_the_null_partitions_file_group(table):
     table.append(files(3), spec_id=1).append(files(2, partition=None) + files(4))
     [gain] = plan(table).top_partitions
     assert gain.partition == "(older partition specs)"
@@ -147,7 +147,7 @@ def test_older_specs_share_the_null_partitions_bucket(table):
 
 
 @pytest.mark.parametrize("format_version", [1, 2])
-def test_a_compaction_holds_back_the_next_unless_it_left_work_behind(table, format_version):
+def test_the_cadence_delays_the_next_compaction_unless_the_last_left_work_undone(table, format_version):
     def advice():
         if format_version == 1:
             for snapshot in table.metadata["snapshots"]:
@@ -159,7 +159,9 @@ def test_a_compaction_holds_back_the_next_unless_it_left_work_behind(table, form
     assert held.skip_reasons == ["recent_success"]
     assert held.history.cadence_elapsed is False
     assert held.history.next_due_at == held.history.last_completed_at + timedelta(hours=20)
-    assert "The cadence of 24 hours" in held.plan.rewrite_data_files.reason in held.remedies[0].text
+    reason = held.plan.rewrite_data_files.reason
+    assert "ICELENS_MAINTENANCE_CADENCE_HOURS sets a cadence of 24 hours" in reason
+    assert reason in held.remedies[0].text
     table.append(elsewhere := files(5, partition="b")).rewrite(elsewhere, [])
     assert advice().recommended_actions == WITH_CLEAN_UP
 

@@ -10,7 +10,7 @@ def with_a_delete_each(table, data):
 
 
 @pytest.mark.parametrize(("granularity", "output_count"), [("file", 8), ("partition", 1)])
-def test_they_are_rewritten_only_into_fewer(table, granularity, output_count):
+def test_delete_files_are_rewritten_only_into_fewer(table, granularity, output_count):
     advice = with_a_delete_each(table, files(8, FULL)).set({"write.delete.granularity": granularity}).advice()
     plan = advice.plan.rewrite_position_delete_files
     assert plan.input_file_count == 8
@@ -31,14 +31,14 @@ def test_the_last_commits_deletes_outlive_the_compaction_and_need_rewrite_all(ta
     assert "'rewrite-all', 'true'" in table.sql(ACTION)
 
 
-def test_no_file_is_passed_over_in_case_the_table_is_upgraded(table):
+def test_no_file_is_skipped_in_case_the_table_is_upgraded(table):
     data = files(8, FULL)
     with_a_delete_each(table, data).set({"write.delete.granularity": "partition"})
     table.append([late := File(FULL)]).append([File(64 * MIB, content=1, records=1, target=late.path)])
     assert table.advice().plan.rewrite_position_delete_files.options == {"rewrite-all": "true"}
 
 
-def test_it_keeps_its_own_cadence(table):
+def test_the_delete_rewrite_keeps_its_own_cadence(table):
     with_a_delete_each(table, files(8, FULL)).set({"write.delete.granularity": "partition"})
     assert table.rewrite([], []).actions() == [ACTION]
     assert table.commit({"operation": "replace", "added-delete-files": "1"}).advice().skip_reasons == ["recent_success"]

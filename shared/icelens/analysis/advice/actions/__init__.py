@@ -1,4 +1,7 @@
-"""The maintenance actions: one file for each."""
+"""The five maintenance actions, one in each file, named after Iceberg's Spark procedures.
+
+Each file has a `propose` function, which says what the action would do to a table and whether that is worth it.
+"""
 
 from icelens.analysis.advice.actions import (
     expire_snapshots,
@@ -9,7 +12,7 @@ from icelens.analysis.advice.actions import (
 )
 from icelens.models.maintenance import Action
 
-# In the order to run them. Rewrites go first, so that expiry can drop the snapshots that they replace.
+# The actions in the order to run them. Rewrites go first, so that the expiry can drop the snapshots that they replace.
 ACTIONS = (
     (Action.REWRITE_DATA_FILES, rewrite_data_files.propose),
     (Action.REWRITE_POSITION_DELETE_FILES, rewrite_position_delete_files.propose),

@@ -1,39 +1,54 @@
-"""Removes snapshots past retention, and deletes the files that only they hold."""
+"""Proposes expire_snapshots, which removes old snapshots and deletes the files that only they need.
+
+`table.expiry` has worked out the cutoff. This module decides whether the expiry is due, and describes it. Its sizes are
+known only after storage accounting, which works out which files each snapshot keeps, and are None until then.
+"""
 
 from collections.abc import Collection
 
-from icelens.analysis.advice.actions.action import Decided, Effect, Proposal
+from icelens.analysis.advice.actions.action import DecisionsSoFar, Effect, Proposal
+from icelens.analysis.advice.retention_rules import (
+    describe_kept_by_refs,
+    describe_kept_past_retention,
+    describe_retention,
+    is_cutoff_set_by_protection,
+)
 from icelens.analysis.health import metadata_size, reclaimable_storage
-from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE
-from icelens.analysis.storage.breakdown import content_amount, largest_refs_first, metadata_amount, size_and_cost
+from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, MAX_REF_AGE
+from icelens.analysis.storage.breakdown import content_amount, largest_refs_first, metadata_amount
 from icelens.analysis.table import Table
-from icelens.clock import HOUR_MS, from_millis
+from icelens.clock import from_millis
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.storage.reachability import FileTotals
 from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot
 from icelens.sizes import usd_per_month
-from icelens.text import byte_size, counted, duration, listed
+from icelens.text import byte_size, counted, dollars, listed
 
-_MAX_LISTED = 50
-_MAX_NAMED = 10
-# Cleaning schemas needs Iceberg 1.10, so it is asked for only where it matters.
+_MAX_LISTED = 50  # the most protected snapshots, and the most refs, that a plan lists
+_MAX_NAMED = 10  # the most refs that one entry or one sentence names
+# Removing unused schemas needs Iceberg 1.10, so it is asked for only where it matters.
 _SCHEMA_BYTES_WORTH_CLEANING = 1 * MIB
 
 
-def propose(table: Table, decided: Decided) -> Proposal:
+def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
+    """Proposes an expiry if it would remove snapshots or unused schemas, and after every compaction."""
     expiry = table.expiry
-    follows_compaction = Action.REWRITE_DATA_FILES in decided.recommended
-    cures_size = "metadata_size" in decided.issue_codes and metadata_size.is_fixed_by_expiry(table)
-    cleans_schemas = expiry.unused_schema_bytes >= (1 if cures_size else _SCHEMA_BYTES_WORTH_CLEANING)
+    follows_compaction = Action.REWRITE_DATA_FILES in so_far.recommended
+    fixes_metadata_size = "metadata_size" in so_far.issue_codes and metadata_size.is_fixed_by_expiry(table)
+    cleans_schemas = expiry.unused_schema_bytes >= (1 if fixes_metadata_size else _SCHEMA_BYTES_WORTH_CLEANING)
     has_work = expiry.expired_count > 0 or cleans_schemas or follows_compaction
     freed = table.reachable_files.freed(expiry.outcome.retained) if table.reachable_files else None
     protected_bytes = _protected_bytes(table, freed)
+    summary = [
+        *_describe_snapshots(table, so_far, cleans_schemas),
+        *_describe_storage(table, so_far, freed),
+        *_describe_cost_of_protection(table, protected_bytes),
+    ]
+    keeping_refs = {ref.name for ref, _ in expiry.outcome.kept_by_refs} - {MAIN_BRANCH}
     plan = ExpiryPlan(
-        summary=" ".join(
-            [*_effect(table, decided, cleans_schemas), *_effect_on_storage(table, decided, freed, protected_bytes)]
-        ),
-        reason=None if has_work else " ".join([_why_not(table), *_cost_of_protection(table, protected_bytes)]),
+        summary=" ".join(summary),
+        reason=None if has_work else _why_nothing_expires(table, protected_bytes),
         expired_snapshot_count=expiry.expired_count,
         retained_snapshot_count=len(expiry.outcome.retained),
         older_than=from_millis(expiry.cutoff_ms) if expiry.cutoff_ms else None,
@@ -41,9 +56,7 @@ def propose(table: Table, decided: Decided) -> Proposal:
         retain_last=expiry.period.min_kept_count,
         holding_refs=_holding_refs(table, freed),
         holding_ref_count=len(expiry.outcome.kept_by_refs),
-        all_refs_held_bytes=_held_by(
-            table, freed, {ref.name for ref, _ in expiry.outcome.kept_by_refs} - {MAIN_BRANCH}
-        ),
+        all_refs_held_bytes=_bytes_kept_by(table, freed, keeping_refs),
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
         clean_expired_metadata=cleans_schemas,
@@ -51,76 +64,92 @@ def propose(table: Table, decided: Decided) -> Proposal:
         protected_bytes=protected_bytes,
         accounted_at=table.surroundings.storage.accounted_at if freed else None,
     )
-    cures_storage = "reclaimable_storage" in decided.issue_codes and reclaimable_storage.overdue_bytes(table) > 0
-    cures_snapshots = cures_storage or "expirable_snapshots" in decided.issue_codes
-    cures_snapshots &= expiry.period.age_ms <= expiry.period.own_age_ms
-    erases = bool(table.snapshots_to_erase - expiry.outcome.retained)
-    is_due = follows_compaction or erases or cures_snapshots or cures_size or cleans_schemas or not has_work
+    erases_rows = bool(table.snapshots_to_erase - expiry.outcome.retained)
+    fixes_an_issue = fixes_metadata_size or _fixes_old_snapshots_issue(table, so_far)
+    is_urgent = follows_compaction or erases_rows or fixes_an_issue or cleans_schemas
     return Proposal(
         plan,
         evidence={"compaction_recommended": follows_compaction, "expired_snapshot_count": expiry.expired_count},
-        due_ms=None if is_due else expiry.due_ms(table.min_run_interval_ms),  # an expiry leaves no trace to count from
+        # An expiry leaves no snapshot of its own, so the cadence counts from when a snapshot first became expirable.
+        due_ms=expiry.due_ms(table.min_run_interval_ms) if has_work and not is_urgent else None,
         caveats=[*_caveats(table, plan), *table.engine.expiry_caveats],
         effect=Effect(bytes_freed=freed.total_bytes if freed else 0),
     )
 
 
+def _fixes_old_snapshots_issue(table: Table, so_far: DecisionsSoFar) -> bool:
+    """Whether the table has a health issue about old snapshots or their storage, which the expiry would fix."""
+    period = table.expiry.period
+    if period.age_ms > period.own_age_ms:  # health goes by the shorter retention, so the issue can outlive the expiry
+        return False
+    if "expirable_snapshots" in so_far.issue_codes:
+        return True
+    return "reclaimable_storage" in so_far.issue_codes and reclaimable_storage.overdue_bytes(table) > 0
+
+
 def _protected_snapshots(table: Table) -> list[ProtectedSnapshot]:
-    """Oldest first, as that one sets the cutoff."""
-    commits = table.metadata.tree.snapshots
-    protected = sorted(table.expiry.protection.snapshots, key=lambda each: commits[each.index_in_tree].timestamp_ms)
+    """The snapshots that are kept for a writer or a reader. The oldest comes first, as it sets the cutoff."""
+    snapshots = table.metadata.tree.snapshots
+    protected = sorted(table.expiry.protection.snapshots, key=lambda each: snapshots[each.index_in_tree].timestamp_ms)
     return [
         ProtectedSnapshot(
-            snapshot_id=commits[index].snapshot_id,
-            snapshot_id_str=str(commits[index].snapshot_id),
-            committed_at=from_millis(commits[index].written_ms),
+            snapshot_id=snapshots[index].snapshot_id,
+            snapshot_id_str=str(snapshots[index].snapshot_id),
+            committed_at=from_millis(snapshots[index].written_ms),
             reason=reason,
         )
         for index, reason in protected[:_MAX_LISTED]
     ]
 
 
-def _effect(table: Table, decided: Decided, cleans_schemas: bool) -> list[str]:
+def _describe_snapshots(table: Table, so_far: DecisionsSoFar, cleans_schemas: bool) -> list[str]:
+    """The summary's sentences on which snapshots and schemas go, and why old ones stay."""
     expiry = table.expiry
     sentences = []
     if expiry.expired_count:
         sentences.append(
             f"Expires {counted(expiry.expired_count, 'snapshot')} and keeps {len(expiry.outcome.retained):,}."
         )
-    if expiry.expired_count and (spared_count := (expiry.past_own_retention_count or 0) - expiry.expired_count) > 0:
-        sentences.append(
-            f"That spares {spared_count:,} past the table's retention, for time travel, a writer or the policy."
-        )
-    after_rewrites = expiry.after_rewrites(decided.commit_count, expiry.cutoff_ms) if decided.commit_count else None
+        sentences += describe_kept_past_retention(table)
+    after_rewrites = expiry.after_rewrites(so_far.commit_count, expiry.cutoff_ms) if so_far.commit_count else None
     if after_rewrites and table.metadata.tree.current in expiry.expired_by(after_rewrites):
-        sentences.append("After the rewrites it expires today's current snapshot, and deletes the replaced files.")
+        sentences.append("After the rewrites it expires today's current snapshot, and deletes the files they replaced.")
     elif not (sentences or cleans_schemas):
-        sentences.append("Expires nothing yet; the replaced files are freed once their snapshots pass the retention.")
+        sentences.append(
+            "Expires nothing yet. A later expiry frees the files that the compaction replaces, once their snapshots "
+            "are past the retention."
+        )
     if cleans_schemas:
         sentences.append(f"Removes {byte_size(expiry.unused_schema_bytes)} of unused schemas.")
-    if holders := [f"{ref.type} {ref.name}" for ref, _ in expiry.outcome.kept_by_refs if ref.name != "main"]:
-        sentences.append(f"Old snapshots stay for {listed(holders)}.")
+    return sentences + describe_kept_by_refs(table)
+
+
+def _describe_storage(table: Table, so_far: DecisionsSoFar, freed: FileTotals | None) -> list[str]:
+    """The summary's sentences on the storage that the expiry frees, and that a compaction before it adds."""
+    sentences = []
+    if freed and freed.total_bytes:
+        sentences.append(
+            f"Frees {byte_size(freed.total_bytes)}, which saves {_dollars(table, freed.total_bytes)} a month."
+        )
+    if freed and (compaction := so_far.recommended.get(Action.REWRITE_DATA_FILES)):
+        added = byte_size(compaction.effect.bytes_rewritten)
+        sentences.append(f"The compaction adds about {added}, until an expiry frees the files that it replaces.")
     return sentences
 
 
-def _effect_on_storage(
-    table: Table, decided: Decided, freed: FileTotals | None, protected_bytes: int | None
-) -> list[str]:
-    sentences = []
-    if freed and freed.total_bytes:
-        sentences.append(f"Frees {size_and_cost(table, freed.total_bytes)}.")
-    if freed and (compaction := decided.recommended.get(Action.REWRITE_DATA_FILES)):
-        replaced = byte_size(compaction.effect.bytes_rewritten)
-        sentences.append(f"The compaction adds about {replaced}, until its old files' snapshots expire in turn.")
-    return sentences + _cost_of_protection(table, protected_bytes)
-
-
-def _cost_of_protection(table: Table, protected_bytes: int | None) -> list[str]:
+def _describe_cost_of_protection(table: Table, protected_bytes: int | None) -> list[str]:
     if not protected_bytes:
         return []
-    return [
-        f"Protected snapshots keep {size_and_cost(table, protected_bytes)}. To release them, {LOWER_WRITER_STATE_ADVICE}."
-    ]
+    cost = _dollars(table, protected_bytes)
+    sentences = [f"Protected snapshots keep {byte_size(protected_bytes)}, which costs {cost} a month."]
+    if is_cutoff_set_by_protection(table):
+        sentences.append(f"To release them, {LOWER_WRITER_STATE_ADVICE}.")
+    return sentences
+
+
+def _dollars(table: Table, size_bytes: int) -> str:
+    """The price of storing this many bytes for a month."""
+    return dollars(usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month))
 
 
 def _describe_freed(table: Table, freed: FileTotals) -> Freed:
@@ -129,6 +158,7 @@ def _describe_freed(table: Table, freed: FileTotals) -> Freed:
 
 
 def _protected_bytes(table: Table, freed: FileTotals | None) -> int | None:
+    """How much more the expiry would free if no snapshot were kept for a writer or a reader."""
     expiry = table.expiry
     if table.reachable_files is None or freed is None:
         return None
@@ -138,34 +168,38 @@ def _protected_bytes(table: Table, freed: FileTotals | None) -> int | None:
 
 
 def _holding_refs(table: Table, freed: FileTotals | None) -> list[HoldingRef]:
-    held = sorted(table.expiry.outcome.kept_by_refs, key=lambda held: -held.snapshot_count)
-    if not held:
+    """The branches and tags that keep snapshots from before the cutoff. Those that keep most bytes come first.
+
+    Dropping one of several refs at the same snapshot may free nothing, so each also gets their bytes together.
+    """
+    kept = sorted(table.expiry.outcome.kept_by_refs, key=lambda each: -each.snapshot_count)
+    if not kept:
         return []
-    counts = {ref.name: count for ref, count in held}
-    names_at: dict[int, list[str]] = {}
-    for ref, _ in held:
+    snapshot_counts = {ref.name: count for ref, count in kept}
+    names_by_snapshot: dict[int, list[str]] = {}
+    for ref, _ in kept:
         if ref.name != MAIN_BRANCH:
-            names_at.setdefault(ref.snapshot_index, []).append(ref.name)
+            names_by_snapshot.setdefault(ref.snapshot_index, []).append(ref.name)
 
     refs = []
-    for ref in largest_refs_first(table, [ref for ref, _ in held])[:_MAX_LISTED]:
+    for ref in largest_refs_first(table, [ref for ref, _ in kept])[:_MAX_LISTED]:
         is_main = ref.name == MAIN_BRANCH
-        others = [] if is_main else [name for name in names_at[ref.snapshot_index] if name != ref.name]
-        held_bytes = None if is_main else _held_by(table, freed, [ref.name])
+        others = [] if is_main else [name for name in names_by_snapshot[ref.snapshot_index] if name != ref.name]
+        own_bytes = None if is_main else _bytes_kept_by(table, freed, [ref.name])
         refs.append(
             HoldingRef(
                 name=ref.name,
                 type=ref.type,
-                held_snapshot_count=counts[ref.name],
-                held_bytes=held_bytes,
+                held_snapshot_count=snapshot_counts[ref.name],
+                held_bytes=own_bytes,
                 same_snapshot_as=others[:_MAX_NAMED],
-                held_together_bytes=_held_by(table, freed, {ref.name, *others}) if others else held_bytes,
+                held_together_bytes=_bytes_kept_by(table, freed, {ref.name, *others}) if others else own_bytes,
             )
         )
     return sorted(refs, key=lambda ref: -(ref.held_together_bytes or 0))
 
 
-def _held_by(table: Table, freed: FileTotals | None, ref_names: Collection[str]) -> int | None:
+def _bytes_kept_by(table: Table, freed: FileTotals | None, ref_names: Collection[str]) -> int | None:
     """How much more the expiry would free without these refs."""
     if table.reachable_files is None or freed is None:
         return None
@@ -175,24 +209,26 @@ def _held_by(table: Table, freed: FileTotals | None, ref_names: Collection[str])
     return max(0, table.reachable_files.freed(retained).total_bytes - freed.total_bytes)
 
 
-def _why_not(table: Table) -> str:
-    expiry = table.expiry
+def _why_nothing_expires(table: Table, protected_bytes: int | None) -> str:
     if not table.metadata.tree.snapshots:
-        return "The table has no snapshots."
-    reason = (
-        f"Every snapshot has rows that were current within the retention of {duration(expiry.period.age_ms / HOUR_MS)}"
-    )
-    if expiry.outcome.kept_by_refs:
-        reason += f", or is held by {counted(len(expiry.outcome.kept_by_refs), 'ref')}"
-    if expiry.unprotected_outcome.retained != expiry.outcome.retained:
-        reason += ", or is protected for a writer or a reader"
-    return f"{reason}."
+        return "The table has no snapshots, so there is nothing to expire."
+    sentences = [
+        "No snapshot can be expired yet.",
+        describe_retention(table),
+        *describe_kept_past_retention(table),
+        *describe_kept_by_refs(table),
+        *_describe_cost_of_protection(table, protected_bytes),
+    ]
+    return " ".join(sentences)
 
 
 def _caveats(table: Table, plan: ExpiryPlan) -> list[str]:
     caveats = []
     if plan.freed is None and (error := table.surroundings.storage.error):
-        caveats.append(f"The bytes that the expiry frees are not known: {error}")
-    if lapsed := [f"{ref.type} {ref.name}" for ref in table.expiry.outcome.expired_refs]:
-        caveats.append(f"The expiry also drops {listed(lapsed, most=10)}, for being past the maximum age of a ref.")
+        caveats.append(f"The bytes that the expiry frees are not known, because storage accounting failed: {error}")
+    if dropped := [f"{ref.type} {ref.name}" for ref in table.expiry.outcome.expired_refs]:
+        caveats.append(
+            f"The expiry also drops {listed(dropped, most=_MAX_NAMED)}, for being past the maximum age of a ref. To "
+            f"keep a ref, first raise its max-ref-age-ms, which defaults to the table's {MAX_REF_AGE.key}."
+        )
     return caveats

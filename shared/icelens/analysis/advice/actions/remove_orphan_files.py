@@ -1,25 +1,26 @@
-"""Lists the files in a table's location that no snapshot needs. The statement is always a dry run."""
+"""Proposes remove_orphan_files, to list the files in a table's location that no snapshot needs.
 
-from icelens.analysis.advice.actions.action import Decided, Proposal
+The recommended statement is always a dry run. Only the remedy for a health issue, which a person runs, deletes orphans.
+"""
+
+from icelens.analysis.advice.actions.action import DecisionsSoFar, Proposal
 from icelens.analysis.table import Table
 from icelens.models.maintenance import Action, OrphanPlan
 
 
-def propose(table: Table, decided: Decided) -> Proposal:
-    follows_expiry = Action.EXPIRE_SNAPSHOTS in decided.recommended
+def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
+    """Proposes the dry run after an expiry, unless a recent audit (a listing of the location) found no orphans."""
+    follows_expiry = Action.EXPIRE_SNAPSHOTS in so_far.recommended
     overlaps = table.overlaps
-    # A table that has left the listing may only be hidden, so its files are neither ruled in nor out.
-    is_checked = overlaps is not None and not (
-        table.incomplete_search or overlaps.departed or overlaps.departed_same_uuid
-    )
+    is_checked = _is_overlap_fully_checked(table)
     reason = None
     if not follows_expiry:
         reason = (
-            "The dry run comes only with an expiry. Orphans that pass the thresholds of reclaimable_storage get a "
-            "remedy that deletes them."
+            "The dry run that lists orphan files comes only with an expiry. If orphans waste enough storage, the "
+            "reclaimable_storage issue gives you a statement that deletes them."
         )
     elif table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
-        reason = "A recent audit found no orphans, and a dry run would list the whole location again."
+        reason = "A recent audit of the table's location found no orphans, so there is no need to list it again."
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
         reason=table.engine.why_no_orphan_dry_run or reason,
@@ -29,3 +30,12 @@ def propose(table: Table, decided: Decided) -> Proposal:
     return Proposal(
         plan, evidence={"expire_snapshots_recommended": follows_expiry, "location_overlap_checked": is_checked}
     )
+
+
+def _is_overlap_fully_checked(table: Table) -> bool:
+    """Whether IceLens knows of every other table that keeps files in this table's location."""
+    overlaps = table.overlaps
+    if overlaps is None or table.incomplete_search:
+        return False
+    # A table that the catalog no longer lists may only be hidden, so its files are neither ruled in nor out.
+    return not (overlaps.departed or overlaps.departed_same_uuid)
