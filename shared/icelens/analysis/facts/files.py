@@ -1,4 +1,7 @@
-"""Counts the files of a table's current snapshot, by kind and by partition, and notes what is odd about them."""
+"""Counts the files of a table's current snapshot, by kind and by partition, and notes what is odd about them.
+
+The input is a `Layout`: the live files by partition, merged from a *digest*, or compact record, of each manifest.
+"""
 
 from operator import attrgetter
 

@@ -3,7 +3,7 @@
 The candidates are ranges of partitions, each with its size and its *gain*, which is about how many fewer files a reader
 would open. They are tried in the order of their gain per byte. One is taken if it fits what is left of the budget, and
 if nothing has written to it for the quiet time, because a rewrite can make a running writer fail. The chosen ranges
-are then joined into as few predicates as will name them. The rest waits for a later recommendation.
+are then joined, so that few predicates can name them. The rest waits for a later recommendation.
 
 For example, with a table that is partitioned by day, and a budget of 100 GiB:
 

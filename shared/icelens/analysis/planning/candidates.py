@@ -2,8 +2,9 @@
 
 A rewrite may be too large for one run, but the budget and the time are known only when a recommendation is asked for.
 So this list is stored with the table's facts, which are its cached measurements, and `batches.py` picks from it later.
+A partition's *gain* is about how many fewer files a reader would open after the rewrite.
 
-The partitions are lined up by value, and each one that a filter must not take in by accident gets a numbered *slot*.
+The partitions are sorted by value, and each one in which the rewrite selects any file gets a numbered *slot*.
 Two ranges can be joined into one only if no slot lies between them. For example, with one partition a day:
 
     day    the rewrite would...                  slot  candidate

@@ -1,4 +1,8 @@
-"""Predicts which files Spark's `rewrite_data_files` would select, with the options that the table's policy gives it."""
+"""Predicts which files Spark's `rewrite_data_files` would select, with the options that the table's policy gives it.
+
+Spark decides on one *file group* at a time: the data files of the wrong size, too small or too large, in a partition.
+All partitions of older specs are pooled in one group. A file of the right size is selected only for its deletes.
+"""
 
 import heapq
 from collections.abc import Mapping

@@ -1,6 +1,7 @@
 """The types that describe a table's delete files, and what a rewrite would do about them.
 
 `delete_stats.py` and `position_deletes.py` fill them in. Those need numpy, which a table with no deletes never loads.
+A file has the *right size* if it is neither too small nor too large by the `SizeRule`.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence

@@ -2,7 +2,7 @@
 
 Manifests give files no dates, so this goes by sequence numbers, and in format version 1 by snapshot ids. A file has
 two: its *file* sequence number is that of the commit that added it, and its *data* sequence number can be lower. Either
-is negative here if the entry inherits it from its manifest.
+is negative here if the entry inherits it from its manifest. A manifest's *digest* is IceLens's record of its files.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Predicts how many files Spark would write for a group of files, and whether that lowers their number enough."""
+"""Predicts how many files Spark would write for a group of files, and whether that lowers their number enough.
+
+A *file group* is the data files of the wrong size, too small or too large, in the partitions that Spark plans together.
+That is usually one partition, but all those of older partition specs are pooled in one group.
+"""
 
 from math import ceil
 

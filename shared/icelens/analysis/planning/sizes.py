@@ -1,4 +1,7 @@
-"""Finds the data files that are too small or too large, and groups them as Spark's rewrites do."""
+"""Finds the data files that are too small or too large, and groups them as Spark's rewrites do.
+
+A `Layout` is a table's live files by partition, and a `FileRange` is one manifest's files in one partition.
+"""
 
 from bisect import bisect_left, bisect_right
 
