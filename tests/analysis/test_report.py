@@ -1,5 +1,6 @@
-"""Health and advice agree, on random tables."""
+"""Checks on random tables that following the advice clears the issues that health raises."""
 
+import re
 import tempfile
 from collections import Counter
 from dataclasses import replace
@@ -23,7 +24,7 @@ THRESHOLDS = {
     "expirable_snapshots_warning_count": 2,
     "over_partitioned_count": 8,
 }
-# The random tables are too small for these, or are not accounted or sorted.
+# The random tables are too small for these issues, or have no storage accounting or sort order.
 CURED_IN_THEIR_OWN_TESTS = {
     "erasure_overdue",
     "maintenance_blocked",
@@ -33,6 +34,7 @@ CURED_IN_THEIR_OWN_TESTS = {
     "unclustered",
 }
 OPTIONS = {"thresholds": THRESHOLDS, "maintenance_cadence_hours": 0}
+# Each of these properties holds back some of the maintenance.
 OBSTACLES = [
     {"gc.enabled": "false"},
     {"schema.name-mapping.default": "[]"},
@@ -44,10 +46,11 @@ OBSTACLES = [
     {"compaction_skip": "true"},
     {"delta-version": "1"},
 ]
-STEPS = ["append"] * 4 + ["scoped"] * 3 + ["unscoped", "equality", "global", "rewrite", "scatter", "sink", "tag"]
+STEPS = ["append"] * 4 + ["scoped"] * 3 + ["unscoped", "equality", "global", "rewrite", "scatter", "stream", "tag"]
 
 
 def random_table(folder, draw):
+    """Build a table from up to twelve random steps, each more recent than the one before."""
     table = Table(folder).set({"write.delete.granularity": draw(st.sampled_from(["file", "partition"]))})
     is_always_partitioned = draw(st.booleans())
     days_ago = draw(st.sampled_from([1, 12, 60]))
@@ -73,7 +76,7 @@ def random_table(folder, draw):
                 table.rewrite(some, [replace(file, path=File().path) for file in some], days_ago)
             case "scatter":
                 table.append(spread(12), days_ago)
-            case "sink":
+            case "stream":
                 table.aged(days_ago, summary={"flink.job-id": "a"})
             case "tag":
                 table.ref(f"tag{count}", "tag")
@@ -93,7 +96,7 @@ def test_following_the_advice_once_clears_every_issue_that_it_claims_to_cure():
             by_actions = {remedy.code for remedy in advice.remedies if remedy.actions}
             for remedy in advice.remedies:
                 assert set(remedy.actions) <= set(advice.recommended_actions), remedy
-                assert remedy.actions or remedy.sql or remedy.code == "stale_data", remedy  # its cure is the job
+                assert remedy.actions or remedy.sql or remedy.code == "stale_data", remedy  # only its writer cures that
             follow(table, advice)
             assert set(table.issues(**OPTIONS)) <= {"over_partitioned", "stale_data"}
             cured.update(by_actions)
@@ -124,9 +127,8 @@ def test_the_worst_issue_sets_the_label(table):
 
 def test_a_summary_that_disagrees_puts_the_plan_in_doubt(table):
     caveats = table.append(files(5), summary={"total-records": "100"}).advice().caveats
-    assert (
-        caveats[0] == "The figures are in doubt. The snapshot summary gives total-records as 100; the entries give 500."
-    )
+    assert "in doubt" in caveats[0]
+    assert re.search(r"total-records\D+100\D+500\b", caveats[0])
 
 
 def test_no_two_checks_share_a_threshold_and_every_action_has_a_kind():

@@ -1,4 +1,4 @@
-"""Against what Java Iceberg counted and Spark did."""
+"""Compares statuses and plans with what Java Iceberg counted, and Spark did, on the tables in tests/tables."""
 
 from datetime import datetime
 
@@ -14,6 +14,7 @@ SPARK_DEFAULTS = [
 
 
 def ran(procedure):
+    """The names of the tables on which Spark ran this procedure without an error."""
     return [name for name in NAMES if "error" not in expected(name)["spark"].get(procedure, {"error": ""})]
 
 
@@ -63,8 +64,8 @@ def test_expiry_keeps_the_snapshots_that_spark_kept(name):
     spark = expected(name)["spark"]["expire_snapshots"]
     # Spark ran just after the last commit, which is the clock that the refs' own ages count back from.
     table = report(name).table
-    commits = table.metadata.tree.snapshots
-    ran_at = from_millis(max((commit.timestamp_ms for commit in commits), default=0) + 60_000)
+    snapshots = table.metadata.tree.snapshots
+    ran_at = from_millis(max((snapshot.timestamp_ms for snapshot in snapshots), default=0) + 60_000)
     cutoff = datetime.fromisoformat(spark.get("older_than", "2100-01-01T00:00:00Z"))
     retained = report(name, now=ran_at).table.expiry.after_rewrites(0, to_millis(cutoff)).retained
-    assert {commits[index].snapshot_id for index in retained} == set(spark["remaining_snapshot_ids"])
+    assert {snapshots[index].snapshot_id for index in retained} == set(spark["remaining_snapshot_ids"])

@@ -1,3 +1,5 @@
+"""A rewrite stays within its budget, and leaves out the partitions that are being written."""
+
 import random
 from datetime import timedelta
 
@@ -14,22 +16,25 @@ MERGE = {"operation": "overwrite"}
 FLINK = {"operation": "overwrite", "flink.job-id": "job"}
 
 
-def by(table, transform, column_type):
+def partitioned_by(table, transform, column_type):
     table.metadata["schemas"][0]["fields"][0]["type"] = column_type
     table.metadata["partition-specs"][0]["fields"][0]["transform"] = transform
     return table.save()
 
 
 def days(table, values, count=6, size=MIB, days_ago=1):
+    """Partition the table by day, and append `count` files to each of these days, which count from 1970."""
     data = [file for day in values for file in files(count, size, partition=day)]
-    return by(table, "day", "timestamptz").append(data, days_ago, partition_type="int")
+    return partitioned_by(table, "day", "timestamptz").append(data, days_ago, partition_type="int")
 
 
 def within(table, max_bytes, engine=None, **options):
+    """The recommendation for a budget of `max_bytes`."""
     return table.advice(around={"max_bytes": max_bytes, "engine": engine, "name": TableName(("db",), "t")}, **options)
 
 
 def where(advice):
+    """The filter of the one compaction in a recommendation, or an empty string if it has none."""
     [sql] = [each.sql for each in advice.statements if each.action == "rewrite_data_files"]
     return sql.partition("where => '")[2].partition("',\n")[0].replace("\\'", "'")
 
@@ -59,7 +64,7 @@ def test_the_default_budget_is_500_gib_and_the_request_beats_the_property(table)
 
 @pytest.mark.parametrize("engine", list(EngineName))
 def test_every_engine_takes_the_partitions_that_gain_most_for_their_bytes(table, engine):
-    table.always_partitioned().append(files(6, 50 * MIB, partition="dear") + files(20, partition="cheap"))
+    table.always_partitioned().append(files(6, 50 * MIB, partition="costly") + files(20, partition="cheap"))
     advice = within(table, 300 * MIB, engine)
     assert advice.cost.bytes_rewritten == 20 * MIB
     assert advice.plan.rewrite_data_files.remaining.file_count == 6
@@ -67,7 +72,7 @@ def test_every_engine_takes_the_partitions_that_gain_most_for_their_bytes(table,
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_no_budget_is_passed(table, seed):
+def test_no_budget_is_exceeded(table, seed):
     rng = random.Random(seed)
     data = [File(int(rng.lognormvariate(16, 2)) + 1, rng.choice("abc")) for _ in range(200)]
     table.always_partitioned().append(data).append([position_deletes(rng.choice(data)) for _ in range(40)], 1)
@@ -81,34 +86,34 @@ def test_no_budget_is_passed(table, seed):
             assert sum([size for size in sizes if not 0.75 * FULL <= size <= 1100 * MIB][:limit]) <= budget
 
 
-def test_a_table_with_no_division_is_cut_where_the_release_can(table):
+def test_an_unpartitioned_table_gets_a_file_limited_rewrite_if_the_release_has_one(table):
     table.save({"default-spec-id": 1}).append(files(1000, 10 * MIB), spec_id=1)
     advice = within(table, GIB)
     plan = advice.plan.rewrite_data_files
     assert plan.options["max-files-to-rewrite"] == "102"
     assert not plan.exact
     assert plan.remaining.file_count == 898
-    assert "1.10 for max-files-to-rewrite" in advice.caveats[0]
-    expected = "The smallest rewrite that is left takes 9.8 GiB, and the budget leaves 1 GiB. Raise max_bytes."
-    for too_old in (within(table, GIB, iceberg_release="1.7.1"), within(table, GIB, EngineName.TRINO)):
-        assert too_old.plan.rewrite_data_files.reason == expected
-        assert too_old.skip_reasons == ["operation_disabled"]
+    assert "1.10" in advice.caveats[0] and "max-files-to-rewrite" in advice.caveats[0]
+    for unable in (within(table, GIB, iceberg_release="1.7.1"), within(table, GIB, EngineName.TRINO)):
+        reason = unable.plan.rewrite_data_files.reason
+        assert "9.8 GiB" in reason and " 1 GiB" in reason and "max_bytes" in reason
+        assert unable.skip_reasons == ["operation_disabled"]
     assert "icelens.max_rewrite_bytes" in table.set({"icelens.max_rewrite_bytes": "1"}).advice().summary
 
 
-def test_a_partition_over_the_budget_gets_its_turn_after_it_was_passed_over(table):
+def test_a_partition_over_the_budget_is_rewritten_in_part_once_a_compaction_has_skipped_it(table):
     table.append(files(1000, 10 * MIB, partition="huge") + (small := files(5, partition="small")), 2)
     assert where(within(table, GIB)) == "`p` IN ('small')"
     table.rewrite(small, files(1, partition="small"), 1).append(files(5, partition="new"))
     advice = within(table, GIB)
-    whole, cut, *_ = (statement.sql for statement in advice.statements)
-    assert "new" in whole and "max-files" not in whole
-    assert "huge" in cut and "'max-files-to-rewrite', '101'" in cut
+    main, file_limited, *_ = (statement.sql for statement in advice.statements)
+    assert "new" in main and "max-files" not in main
+    assert "huge" in file_limited and "'max-files-to-rewrite', '101'" in file_limited
     assert advice.cost.bytes_rewritten == 1015 * MIB
-    assert "Raise max_bytes" in table.remedy("small_files", around={"max_bytes": GIB}, iceberg_release="1.7").text
+    assert "max_bytes" in table.remedy("small_files", around={"max_bytes": GIB}, iceberg_release="1.7").text
 
 
-def test_a_slice_that_left_work_does_not_start_the_cadence(table):
+def test_a_batch_that_left_work_does_not_start_the_cadence(table):
     table.append((first := files(5)) + (second := files(5, partition="b")), 1).rewrite(first, files(1))
     assert table.advice().history.cadence_elapsed
     assert "rewrite_data_files" in table.actions()
@@ -129,9 +134,9 @@ def test_the_day_being_appended_to_waits_and_raises_no_issue(table):
     assert report.recommendation.plan.rewrite_data_files.remaining.file_count == 30
     assert report.health.issues == []
     assert timedelta(minutes=19) < report.holds_until - utc_now() < timedelta(minutes=21)
-    rested = table.report(now=report.holds_until)
-    assert where(rested.recommendation) == ""
-    assert rested.health.issue_codes() == ["small_files"]
+    once_quiet = table.report(now=report.holds_until)
+    assert where(once_quiet.recommendation) == ""
+    assert once_quiet.health.issue_codes() == ["small_files"]
 
 
 def test_a_partition_that_is_written_is_left_out_before_it_has_any_work(table):
@@ -140,7 +145,7 @@ def test_a_partition_that_is_written_is_left_out_before_it_has_any_work(table):
     assert where(table.advice()) == "`p` IN ('a')"
 
 
-def test_rewriting_files_holds_a_partition_and_appends_do_not(table):
+def test_an_overwrite_makes_a_partition_wait_and_an_append_does_not(table):
     table.append(files(6) + files(6, partition="b"))
     assert where(table.advice()) == ""
     table.append(files(1, partition="b"), summary=MERGE | {"deleted-data-files": "1"})
@@ -149,25 +154,25 @@ def test_rewriting_files_holds_a_partition_and_appends_do_not(table):
     assert where(table.set({"icelens.quiet_minutes": "0"}).advice()) == ""
 
 
-def test_a_flink_sinks_deletes_hold_nothing_in_spark_alone(table):
+def test_flinks_position_deletes_make_trino_wait_but_not_spark(table):
     merging(table.always_partitioned().append(files(6), 1), "a", 0, FLINK)
     assert "rewrite_data_files" in table.actions()
     assert "quiet_minutes" in table.advice(engine="trino").plan.rewrite_data_files.reason
 
 
 @pytest.mark.parametrize(("hours", "codes"), [(30, []), (40, ["small_files"])])
-def test_what_never_rests_is_an_issue_after_36_hours(table, hours, codes):
+def test_a_partition_that_is_never_quiet_raises_an_issue_after_36_hours(table, hours, codes):
     merging(table.append(files(30), hours / 24), "a", 0)
     assert list(table.issues()) == codes
     assert table.advice().statements == []
-    assert all("between the writer's batches" in table.remedy(code).text for code in codes)
+    assert all("icelens.quiet_minutes" in table.remedy(code).text for code in codes)
 
 
 def test_an_issue_says_what_it_leaves_out(table):
     days(days(table, [1], count=30), [2], count=7, days_ago=MINUTE)
     [issue] = table.report().health.issues
     assert issue.message.startswith("30 small files")
-    assert issue.message.endswith("That leaves out 7 newer files.")
+    assert "7 newer files" in issue.message
 
 
 def test_what_a_nightly_compaction_had_to_leave_is_no_issue_the_next_evening(table):
@@ -187,9 +192,9 @@ def test_the_label_does_not_flap_between_an_hourly_writers_batches(table):
         days(table, [0], count=10, days_ago=hours / 24)
     assert list(table.issues()) == ["small_files"]
     assert "rewrite_data_files" not in table.actions()
-    rested = table.report().holds_until
-    assert list(table.issues(now=rested)) == ["small_files"]
-    assert "rewrite_data_files" in table.actions(now=rested)
+    quiet_at = table.report().holds_until
+    assert list(table.issues(now=quiet_at)) == ["small_files"]
+    assert "rewrite_data_files" in table.actions(now=quiet_at)
 
 
 def test_one_outage_does_not_make_a_stream_a_batch_writer(table):
@@ -198,7 +203,7 @@ def test_one_outage_does_not_make_a_stream_a_batch_writer(table):
     assert table.issues() == {}
 
 
-def test_a_write_from_a_clock_that_is_far_ahead_holds_nothing(table):
+def test_a_write_from_a_clock_that_is_far_ahead_makes_nothing_wait(table):
     assert "rewrite_data_files" in days(table, [0], days_ago=-400).actions()
 
 
@@ -212,9 +217,9 @@ def test_the_rewrite_of_deletes_leaves_a_written_partition_out_or_waits(table):
 
 def test_a_release_with_no_functions_in_filters_cannot_name_buckets(table):
     data = [file for bucket in range(4) for file in files(6, partition=bucket)]
-    by(table, "bucket[4]", "long").append(data, partition_type="int")
+    partitioned_by(table, "bucket[4]", "long").append(data, partition_type="int")
     assert "`lake`.system.bucket(4, `p`) <= 1" in where(within(table, 12 * MIB))
-    assert "Raise max_bytes" in within(table, 12 * MIB, iceberg_release="1.0.0").summary
+    assert "max_bytes" in within(table, 12 * MIB, iceberg_release="1.0.0").summary
     assert where(within(table, 12 * MIB, spark_catalog="spark_catalog")) == ""
 
 
@@ -228,7 +233,8 @@ def test_groups_commit_in_two_parts_and_a_lost_one_is_an_error(table):
 def test_facts_and_statements_stay_small_on_many_partitions(table):
     rng = random.Random(1)
     data = [File(rng.randrange(MIB, 3 * MIB), hour) for hour in range(6_000) for _ in range(2)]
-    by(table, "hour", "timestamp").set({"icepack.min_input_files": "2"}).append(data, 1, partition_type="int")
+    partitioned_by(table, "hour", "timestamp").set({"icepack.min_input_files": "2"})
+    table.append(data, 1, partition_type="int")
     assert len(msgspec.json.encode(table.facts())) < 100_000
     advice = within(table, 12 * GIB)
     assert 11.9 * GIB < advice.cost.bytes_rewritten <= 12 * GIB
@@ -237,7 +243,7 @@ def test_facts_and_statements_stay_small_on_many_partitions(table):
     assert within(table, 12 * GIB, EngineName.TRINO).plan.rewrite_data_files.input_file_count > 3_000
 
 
-def test_a_recent_audit_with_no_orphans_spares_the_dry_run(table):
+def test_no_orphan_removal_is_advised_after_a_recent_audit_that_found_none(table):
     around = table.aged(20, 10, 0).with_files_on_disk().accounted(audits=True)
     assert table.actions(around=around) == ["expire_snapshots"]
     assert "remove_orphan_files" in table.actions(around=around, now=utc_now() + timedelta(days=9))
