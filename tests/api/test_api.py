@@ -1,4 +1,4 @@
-"""The two contracts."""
+"""The two API contracts: IceLens's own, and Icepack's."""
 
 import re
 import threading
@@ -102,7 +102,7 @@ def test_live_and_cached_agree_and_live_writes_nothing(lake):
     assert len(lake.history("a.t")) == 1
 
 
-def test_staleness_is_worked_out_on_each_read(lake):
+def test_whether_a_report_is_out_of_date_is_worked_out_on_each_read(lake):
     lake.configure(stale_after_seconds=60)
     with time_machine.travel(utc_now() + timedelta(seconds=90)):
         assert lake.get("/tables/a/t/status/cached")["stale"] is True

@@ -41,6 +41,20 @@ def test_readable_summaries_keep_text_as_text(table):
     assert "Rewrites 30 files (30 MiB) into about 1." in advice and "CALL `spark_catalog`.system" in advice
 
 
+def test_a_summary_is_in_words_and_says_where_a_property_was_set(table):
+    table.append(files(30)).set({"compaction_skip": "true", "icelens.quiet_minutes": "soon"})
+    text = icelens("recommend", table.location, "--set", "icepack.min_input_files=few").stdout
+    assert "Nothing to run" in text and "operation_disabled" not in text
+    assert "'soon' in icelens.quiet_minutes (table property)" in text
+    assert "'few' in icepack.min_input_files (--set)" in text
+
+
+@pytest.mark.parametrize(("hours_apart", "rate"), [(0.007, "143 commits an hour"), (6, "one every 6 hours")])
+def test_a_writers_rate_is_rounded(table, hours_apart, rate):
+    table.aged(hours_apart / 24, 0)
+    assert rate in " ".join(icelens("status", table.location).stdout.split())
+
+
 def test_what_if_questions(table):
     table.append(files(3), 1).append(files(1)).set({"icepack.min-input-files": "9"})
     options = ["--set", "icepack.min_input_files = 4", "--as-of", "2099-01-01"]
@@ -55,13 +69,13 @@ def test_what_if_questions(table):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["status", "nothing"], "not a file, a folder or of the form database.table"),
+        (["status", "nothing"], "give database.table"),
         (["status", "no/such/folder"], "no Iceberg metadata file"),
         (["status", "db.t"], "no catalog named default"),
         (["health", spark_tables.FOLDER / "skewed/expected.json"], "not valid table metadata"),
         (["status", SKEWED[0], "--map-path", "s3://lakehouse"], "--map-path takes FROM=TO"),
         (["recommend", *SKEWED, "--as-of", "01/02/2027"], "--as-of must be an ISO time"),
-        (["recommend", *SKEWED, "--set", "target=1"], "no rule reads the property 'target'"),
+        (["recommend", *SKEWED, "--set", "target=1"], "--set: IceLens does not use the property 'target'"),
         (["collect"], "no catalog named default"),
         (["dashboard", "--api", "https://api.example:44x"], "must be the deployment's https:// URL"),
         (["dashboard", "--api", "http://api.example"], "must be the deployment's https:// URL"),
@@ -115,7 +129,7 @@ def test_scan_lists_the_worst_first_and_goes_past_a_bad_table(lake):
     assert [table["health_status"] for table in report["tables"]] == ["Critical", "Warning", "Healthy"]
     assert [failure["table_name"] for failure in report["failures"]] == ["broken"]
     text = icelens("scan").stdout
-    assert "a.=1+[bold]" in text and "3 tables read: 1 critical, 1 warning, 1 healthy. 1 failed." in text
+    assert "a.=1+[bold]" in text and "3 tables read: 1 critical, 1 warning, 1 healthy. 1 could not be read." in text
     rows = list(csv.DictReader(icelens("scan", "--csv").stdout.splitlines()))
     assert [(row["table_name"], row["health_status"], row["data_file_count"]) for row in rows[:3]] == [
         ("broken", "Failed", ""),
@@ -150,7 +164,8 @@ def test_collect_a_cycle_or_one_table(lake, new_database_url, monkeypatch):
     assert json.loads(icelens("collect", "b.worst", "--json").stdout)["health"]["health_status"] == "Critical"
     assert "is not among" in icelens("collect", "c.broken", code=1).stderr
     monkeypatch.setenv("PYICEBERG_CATALOG__OTHER__URI", lake.url)
-    assert "holds catalog lake (rest), not other (rest)" in icelens("collect", "--catalog", "other", code=1).stderr
+    refusal = icelens("collect", "--catalog", "other", code=1).stderr
+    assert "holds catalog lake (rest)" in refusal and "other (rest)" in refusal
 
 
 def test_the_dashboard_signs_reads_and_sends_them_to_one_api_only():
@@ -208,7 +223,9 @@ def test_a_scan_shows_gains_and_prints_one_ranked_script(rest, tmp_path, monkeyp
     assert re.search(r"db\.many .* rewrite_data_files +-89 files", icelens("scan", "db", "--limit", 1).stdout)
     script = icelens("scan", "db", "--sql").stdout
     calls = re.findall(r"system\.(\w+)\(\n  table => '`lake`.`db`.`(\w+)`", script)
-    assert [table for _, table in calls] == ["many"] * 3 + ["few"], "the twin's expiry must be withheld"
+    assert [table for _, table in calls] == ["many"] * 3 + ["few"], (
+        "the expiry of a table that is registered twice must be withheld"
+    )
     assert "-- Left out: db.by_trino" in script and not re.search(r"^--.*[;']", script, re.MULTILINE)
     assert re.findall(
         r'"db"\."(\w+)" EXECUTE optimize', icelens("scan", "db", "--sql", "--limit", 2, "--engine", "Trino").stdout

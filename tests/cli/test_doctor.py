@@ -73,10 +73,10 @@ def test_each_fault_of_a_deployment_is_named_with_its_fix(fleet, aws, capsys):
         break_table(table)
     fleet.cycle()
     [line] = doctor().splitlines()
-    assert "failures: 2 like db.t0" in line and line.endswith("tell its owner.")
+    assert "failures: db.t0 and 1 other" in line and line.endswith("tell its owner.")
     break_table(tables[2])
-    assert "live read: HTTP 503" in doctor()
-    assert "API: HTTP 503" in doctor(fleet.client(Database("postgresql://127.0.0.1:9/none")))
+    assert "live read: the API answered HTTP 503" in doctor()
+    assert "API: the API answered HTTP 503" in doctor(fleet.client(Database("postgresql://127.0.0.1:9/none")))
 
 
 def test_a_pattern_that_matches_no_table_is_reported(lake, table, capsys):

@@ -33,7 +33,7 @@ def unwatched(two, monkeypatch):
     monkeypatch.delenv("ICELENS_OTHER_CATALOGS")
 
 
-def test_a_twin_in_a_catalog_that_is_only_configured_withholds_both_ways(two, orders, unwatched):
+def test_a_duplicate_in_a_catalog_that_is_only_configured_withholds_both_ways(two, orders, unwatched):
     assert why_no_expiry("sales.orders") is None
     two.register_in_staging("copy", orders)
     assert "staging:sales.copy has the same UUID" in why_no_expiry("sales.orders")
@@ -60,7 +60,7 @@ def test_a_catalog_that_cannot_be_asked_is_named_and_can_be_left_out(two, orders
     assert why_no_expiry("sales.orders") is None
 
 
-def test_patterns_for_one_catalog_hide_no_twin_in_another(two, orders, monkeypatch):
+def test_patterns_for_one_catalog_hide_no_duplicate_in_another(two, orders, monkeypatch):
     two.register_in_staging("copy", orders)
     for pattern in ("sales", "staging:sales.copy"):
         assert "expire_snapshots" not in icelens("scan", pattern, "--sql").stdout
@@ -101,7 +101,7 @@ def test_the_policy_file_holds_however_the_table_is_named(two, tmp_path, monkeyp
     assert "names the main catalog" in icelens("recommend", "sales.orders", "--catalog", "staging", code=1).stderr
 
 
-def test_a_large_catalog_is_remembered_but_for_what_could_be_a_twin(two, orders, tmp_path):
+def test_a_large_catalog_is_cached_except_for_what_could_be_a_copy(two, orders, tmp_path):
     def count_loads():
         two.rest.requests.clear()
         found = inspect_target("sales.orders", two.settings, Needs(prints_statements=True))
@@ -110,9 +110,9 @@ def test_a_large_catalog_is_remembered_but_for_what_could_be_a_twin(two, orders,
     for name in ["orders", *map(str, range(200))]:
         two.in_staging(name, Table(f"s3://lakehouse/staging/{name}", lambda *_: None))
     assert count_loads()[0] == 201
-    load_count, remembering = count_loads()
+    load_count, from_cache = count_loads()
     assert load_count == 1
-    assert "200 other tables are from a command in the last 15 minutes" in " ".join(remembering.caveats)
+    assert "200 other tables come from a cache" in " ".join(from_cache.caveats)
     for name in ("orders", "new"):
         two.register_in_staging(name, orders)
         assert f"staging:sales.{name}" in count_loads()[1].plan.expire_snapshots.reason
@@ -141,7 +141,7 @@ def test_a_table_that_its_catalog_does_not_load_holds_back_expiry_only_in_an_out
     assert (reason in str(two.advice("sales.orders")["plan"]["expire_snapshots"]["reason"])) is is_withheld
 
 
-def test_a_wildcard_hides_no_twin_in_an_unwatched_catalog_and_the_script_says_why(two, unwatched, monkeypatch):
+def test_a_wildcard_hides_no_duplicate_in_an_unwatched_catalog_and_the_script_says_why(two, unwatched, monkeypatch):
     table = two.in_glue("orders", two.new_table("prod/orders").aged(60, 50, 40))
     two.rest.register(("scratch", "copy"), table.metadata_location, table.document)
     monkeypatch.setenv("ICELENS_INCLUDE_DATABASES", "*sales*")

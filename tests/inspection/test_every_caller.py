@@ -34,7 +34,7 @@ def wasteful(fleet):
     return fleet.table("db.t").append(files(12, FULL), 90).overwrite(files(1), 80).with_files_on_disk()
 
 
-def settle(fleet):
+def collect_and_account(fleet):
     fleet.cycle(), fleet.account(), fleet.cycle()
 
 
@@ -56,7 +56,7 @@ def codes(health):
 
 def test_a_live_file_that_the_store_knows_to_be_lost_withholds_every_statement(fleet, wasteful):
     Path(wasteful.location, wasteful.live_files()[0].path).unlink()
-    settle(fleet)
+    collect_and_account(fleet)
     found = agreed(fleet)
     assert found["health"]["health_status"] == "Critical"
     assert "missing_files" in codes(as_json("health", "db.t"))
@@ -70,15 +70,15 @@ def test_an_expiry_does_not_cure_stale_data(fleet):
     table = fleet.table("db.t").aged(*range(12, 2, -1)).with_files_on_disk()
     fleet.cycle()
     table.rewrite([], files(1)).expire(range(1001, 1011)).with_files_on_disk()
-    settle(fleet)
+    collect_and_account(fleet)
     assert "stale_data" in codes(as_json("health", "db.t"))
     assert "stale_data" in codes(as_json("scan")["tables"][0])
     assert "stale_data" in codes(agreed(fleet)["health"])
 
 
-def test_a_script_spares_a_table_whose_twin_has_left_the_listing(fleet, wasteful):
+def test_a_script_spares_a_table_whose_duplicate_has_left_the_listing(fleet, wasteful):
     fleet.table("db.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
-    settle(fleet)
+    collect_and_account(fleet)
     fleet.rest.hidden = {("db", "twin")}
     fleet.cycle()
     assert not script_expires()
@@ -101,7 +101,7 @@ def test_a_gate_that_cannot_look_is_an_error(fleet, arguments, code):
         in_process(*arguments, "--fail-on", "small_files")
 
 
-def test_a_scan_of_one_database_finds_a_twin_in_another(fleet, wasteful):
+def test_a_scan_of_one_database_finds_a_duplicate_in_another(fleet, wasteful):
     with without_the_store():
         assert as_json("scan", "db", "--storage")["tables"][0]["storage"]["reclaimable_bytes"] > 12 * FULL
         fleet.table("hr.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
@@ -111,7 +111,7 @@ def test_a_scan_of_one_database_finds_a_twin_in_another(fleet, wasteful):
 
 def test_nothing_is_reclaimable_where_the_tables_engine_has_no_statement(fleet, wasteful):
     wasteful.save({"format-version": 3}).set({"icelens.engine": "trino"})
-    settle(fleet)
+    collect_and_account(fleet)
     assert fleet.storage("db.t")["reclaimable_bytes"] == 0
     found = agreed(fleet)
     assert codes(found["health"]) == ["maintenance_blocked"]
@@ -145,22 +145,22 @@ def test_a_store_that_is_down_withholds_deletions_and_fails_a_gate(fleet, wastef
 
 def test_the_store_of_another_catalog_is_not_used(fleet, wasteful, monkeypatch):
     Path(wasteful.location, wasteful.live_files()[0].path).unlink()
-    settle(fleet)
+    collect_and_account(fleet)
     monkeypatch.setenv("PYICEBERG_CATALOG__OTHER__URI", fleet.rest.url)
     assert "missing_files" not in codes(as_json("health", "db.t", "--catalog", "other"))
 
 
 def test_a_vacuum_gets_a_new_audit_however_recent_the_stores_is(fleet, wasteful):
     wasteful.set({"icelens.engine": "athena"})
-    settle(fleet)
+    collect_and_account(fleet)
     assert "VACUUM db.t;" in in_process("recommend", "db.t")
     wasteful.place("exports/report.csv", 100, days_ago=6)
     assert as_json("recommend", "db.t")["statements"] == []
     assert "VACUUM db.t;" not in in_process("scan", "--sql", "--engine", "athena")
 
 
-def test_a_scan_of_one_database_finds_a_twin_that_came_since_the_last_cycle(fleet, wasteful):
-    settle(fleet)
+def test_a_scan_of_one_database_finds_a_duplicate_that_came_since_the_last_cycle(fleet, wasteful):
+    collect_and_account(fleet)
     assert script_expires("db")
     fleet.table("hr.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
     assert not script_expires("db")
@@ -179,7 +179,7 @@ def test_an_expiry_that_a_scripts_budget_lets_through_is_checked_for_neighbours(
         assert not script_expires("db", "--max-bytes", "900MiB")
 
 
-def test_nobody_is_told_to_delete_the_current_metadata_file_of_a_twin_in_another_database(fleet, wasteful):
+def test_nobody_is_told_to_delete_the_current_metadata_file_of_a_duplicate_in_another_database(fleet, wasteful):
     newer = wasteful.write_newer_metadata()
     fleet.rest.register(("hr", "twin"), newer, Path(newer).read_bytes())
     with without_the_store():
@@ -188,13 +188,13 @@ def test_nobody_is_told_to_delete_the_current_metadata_file_of_a_twin_in_another
             assert "delete it" not in printed
 
 
-def test_with_no_search_only_a_fresh_store_vouches_for_deleting_orphans(fleet):
+def test_with_no_search_orphans_are_deleted_only_on_a_recent_store_listing(fleet):
     def deletes_orphans():
         [remedy] = as_json("recommend", "db.t", "--no-neighbours")["remedies"]
         return remedy["sql"] is not None
 
     fleet.table("db.t").aged(1).with_files_on_disk().place("data/left.parquet", 8 * FULL, days_ago=9)
-    settle(fleet)
+    collect_and_account(fleet)
     assert deletes_orphans()
     with later(hours=20):
         assert not deletes_orphans()
@@ -204,7 +204,7 @@ def test_what_an_old_store_shows_is_looked_at_again(fleet, wasteful):
     fleet.table("db.inner", "db/t/inner")
     lost = wasteful.live_files()[0]
     Path(wasteful.location, lost.path).unlink()
-    settle(fleet)
+    collect_and_account(fleet)
     del fleet.rest.tables["db", "inner"]
     wasteful.place(lost.path, lost.size)
     assert {"missing_files", "shared_location"} <= set(codes(as_json("health", "db.t")))
@@ -212,8 +212,10 @@ def test_what_an_old_store_shows_is_looked_at_again(fleet, wasteful):
         in_process("health", "db.t", "--fail-on", "critical")
 
 
-def test_a_table_that_was_renamed_after_an_old_stores_last_cycle_is_no_twin_and_its_clone_is_found(fleet, wasteful):
-    settle(fleet)
+def test_a_table_that_was_renamed_after_an_old_stores_last_cycle_is_no_duplicate_and_its_clone_is_found(
+    fleet, wasteful
+):
+    collect_and_account(fleet)
     fleet.rest.tables["db", "renamed"] = fleet.rest.tables.pop(("db", "t"))
     with later(days=2):
         assert EXPIRY in as_json("recommend", "db.renamed")["recommended_actions"]
@@ -233,7 +235,7 @@ def test_a_plain_scan_asks_no_unwatched_catalog(fleet, monkeypatch):
 
 
 def test_a_lost_old_snapshot_fails_only_what_needs_it(fleet, wasteful):
-    settle(fleet)
+    collect_and_account(fleet)
     Path(wasteful.metadata["snapshots"][0]["manifest-list"]).unlink()
     assert "no such file" in as_json("storage", "db.t")["error"]
     with without_the_store():

@@ -33,7 +33,7 @@ def offers_expiry(fleet):
     return is_offered
 
 
-def test_a_twin_that_comes_and_is_dropped(fleet, wasteful):
+def test_a_duplicate_that_comes_and_is_dropped(fleet, wasteful):
     fleet.table("db.twin").save({"table-uuid": wasteful.metadata["table-uuid"]})
     fleet.cycle()
     assert not offers_expiry(fleet)

@@ -1,1 +1,1 @@
-"""The HTTP API and the dashboard's files."""
+"""The read-only HTTP API, and the static files of the dashboard."""

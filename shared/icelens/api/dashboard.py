@@ -15,7 +15,10 @@ _PAGE_HEADERS = {
 
 
 class _UncachedFiles(StaticFiles):
-    """A Lambda bundle gives every file one date, so a browser's validators could outlive a deploy."""
+    """Static files that a browser must not cache.
+
+    A Lambda bundle gives every file the same date, so after a deploy a browser could take its old copy for current.
+    """
 
     def file_response(self, full_path: object, *_: object, **__: object) -> Response:
         return FileResponse(str(full_path), headers={"Cache-Control": "no-store"})
@@ -27,7 +30,9 @@ def mount_dashboard(app: FastAPI) -> None:
 
 
 def _page(request: Request) -> Response:
-    # The page's links are relative, so under a stage they need the slash that API Gateway treats as optional.
+    """Serve the dashboard's HTML page."""
+    # The page's links are relative, so under an API Gateway stage its URL must end in a slash.
+    # API Gateway routes both forms here, and only its event shows which one was asked for.
     outer_path = request.scope.get("aws.event", {}).get("requestContext", {}).get("path", "/")
     if not outer_path.endswith("/"):
         return RedirectResponse(f"./{quote(outer_path.rpartition('/')[2])}/")

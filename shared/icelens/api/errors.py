@@ -1,4 +1,4 @@
-"""The one map from errors to HTTP, and its description for OpenAPI."""
+"""Turns errors into HTTP replies, and describes those replies for OpenAPI."""
 
 import logging
 from typing import Any
@@ -12,7 +12,8 @@ from icelens.models.base import Model
 
 _log = logging.getLogger(__name__)
 
-# The first match wins: a status, and the words that go before the error's own.
+# For each kind of error: its HTTP status, and the text that goes before its message. The first match wins.
+# Clients, the dashboard among them, go by these prefixes.
 _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
     (errors.InvalidFilter, 400, "invalid where: "),
     (errors.NotFound, 404, ""),
@@ -25,41 +26,53 @@ _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
     (errors.CatalogUnavailable, 503, ""),
     (errors.IceLensError, 503, "inspection failed: "),
 )
+# What OpenAPI says of each status.
 _MEANINGS = {
-    400: "A query value is invalid.",
-    403: "The deployment does not serve this route.",
-    404: "No such table, report or cycle.",
-    413: "The reply would pass Lambda's 6 MB limit. Page it, or accept gzip.",
-    422: "An identifier is invalid, or the table's format is unsupported.",
-    503: "The store or the catalog is unavailable or not configured, or the inspection failed.",
+    400: "A query parameter is invalid. `detail` says which, and why.",
+    403: "This route is turned off in the deployment. `detail` says how to turn it on.",
+    404: "The table or the cycle does not exist, or the table has not been collected yet.",
+    413: "The reply would exceed Lambda's limit of 6 MB. Ask for fewer rows, or accept gzip.",
+    422: "The database or table name is invalid, or the table is in a form that IceLens cannot read.",
+    503: "The store or the catalog is unavailable or not configured, or the table could not be read.",
 }
 
 
 class Error(Model):
+    """The body of every error reply."""
+
     detail: str
 
 
-def may_answer(*statuses: int) -> dict[int | str, dict[str, Any]]:
+def error_responses(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Describe for OpenAPI the error statuses that a route can answer with."""
     return {status: {"model": Error, "description": _MEANINGS[status]} for status in statuses}
 
 
 def status_and_detail(error: Exception) -> tuple[int, str]:
+    """The HTTP status and the `detail` text for one of IceLens's own errors."""
     return next((status, f"{lead}{error}") for kind, status, lead in _REPLIES if isinstance(error, kind))
 
 
 def install_error_handlers(app: FastAPI) -> None:
     app.add_exception_handler(errors.IceLensError, _known_error)
     app.add_exception_handler(RequestValidationError, _bad_query)
-    app.add_exception_handler(Exception, lambda *_: JSONResponse({"detail": "internal error"}, 500))
+    app.add_exception_handler(Exception, _unexpected_error)
 
 
 def _known_error(_: Request, error: Exception) -> JSONResponse:
+    """Reply to one of IceLens's own errors. Why the store is unavailable is logged, and not shown to the client."""
     if isinstance(error, errors.StoreUnavailable):
         _log.warning("%s: %s", error, error.reason)
     status, detail = status_and_detail(error)
     return JSONResponse({"detail": detail}, status)
 
 
+def _unexpected_error(_: Request, __: Exception) -> JSONResponse:
+    return JSONResponse({"detail": "internal error: this is a fault in IceLens, and the API's log has the cause"}, 500)
+
+
 def _bad_query(_: Request, error: Exception) -> JSONResponse:
+    """Reply with 400, and name each query parameter that is invalid."""
     problems = error.errors() if isinstance(error, RequestValidationError) else []
-    return JSONResponse({"detail": "; ".join(f"invalid {p['loc'][1]}: {p['msg']}" for p in problems)}, 400)
+    detail = "; ".join(f"invalid {problem['loc'][1]}: {problem['msg']}" for problem in problems)
+    return JSONResponse({"detail": detail}, 400)

@@ -1,4 +1,4 @@
-"""The live routes that tell why a query is slow."""
+"""The routes that help to find why a query is slow. Both read the table live."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BeforeValidator
 
-from icelens.api.errors import may_answer
-from icelens.api.parameters import Named
+from icelens.api.errors import error_responses
+from icelens.api.parameters import TableInPath
 from icelens.api.services import RequestServices
 from icelens.models.queries import Explanation, TableColumns
 from icelens.names import EngineName
@@ -17,37 +17,39 @@ if TYPE_CHECKING:
 
 router = APIRouter(prefix="/tables/{database}/{table}")
 
-Where = Annotated[str, Query(description="The filter, as it stands after WHERE.")]
+Where = Annotated[str, Query(description="The query's filter: the SQL that comes after WHERE.")]
 Dialect = Annotated[
-    EngineName | None, BeforeValidator(str.lower), Query(description="Whose SQL it is. Default: whichever fits.")
+    EngineName | None,
+    BeforeValidator(str.lower),
+    Query(description="The SQL dialect of the filter. Default: whichever fits."),
 ]
 
 
-@router.get("/columns", responses=may_answer(404, 422, 503))
-async def columns(name: Named, services: RequestServices) -> TableColumns:
-    """Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read."""
+@router.get("/columns", responses=error_responses(404, 422, 503))
+async def columns(name: TableInPath, services: RequestServices) -> TableColumns:
+    """Each column's size, nulls and missing bounds, and how much a filter `column = value` reads. It is read live."""
 
     def read(live: "LiveRead") -> TableColumns:
-        from icelens.lake.queries import read_columns  # a cached read imports no catalog code
+        from icelens.lake.queries import read_columns  # imported here, so that cached routes load no catalog code
 
-        return live.ask(read_columns)
+        return live.run(read_columns)
 
     return await services.read_live(name, read)
 
 
-@router.get("/explain", responses=may_answer(400, 403, 404, 422, 503))
-async def explain(name: Named, services: RequestServices, where: Where, engine: Dialect = None) -> Explanation:
-    """Which files the filter in `where` reads, why, and what would help. It is a live read."""
+@router.get("/explain", responses=error_responses(400, 403, 404, 422, 503))
+async def explain(name: TableInPath, services: RequestServices, where: Where, engine: Dialect = None) -> Explanation:
+    """How many files the filter in `where` reads, why it reads them, and what would help. It is read live."""
     if not services.settings.api_explain:
         raise HTTPException(
             403,
             "explain is off in this deployment, because repeated filters reveal a column's least and greatest values. "
-            "Set api.explain in its environment, or run icelens explain",
+            "To turn it on, set api.explain to true in the deployment's environment. Or run `icelens explain`",
         )
 
     def read(live: "LiveRead") -> Explanation:
         from icelens.lake.queries import explain_filter
 
-        return live.ask(partial(explain_filter, text=where, engine=engine, options=services.settings))
+        return live.run(partial(explain_filter, text=where, engine=engine, options=services.settings))
 
     return await services.read_live(name, read)

@@ -1,9 +1,9 @@
-"""The work queue."""
+"""The route of the work queue: the tables with maintenance due, for a scheduler to work through."""
 
 from fastapi import APIRouter
 
-from icelens.api.errors import may_answer
-from icelens.api.parameters import Limit, Offset, Text
+from icelens.api.errors import error_responses
+from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter
 from icelens.api.services import RequestServices
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
 from icelens.models.fleet import NotEnrolled, QueuedTable, WorkQueue
@@ -14,18 +14,18 @@ from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, 
 router = APIRouter()
 
 
-@router.get("/maintenance/queue", responses=may_answer(400, 413, 503))
+@router.get("/maintenance/queue", responses=error_responses(400, 413, 503))
 def work_queue(
     services: RequestServices,
-    database: Text = None,
-    owner: Text = None,
+    database: DatabaseFilter = None,
+    owner: OwnerFilter = None,
     action: Action | None = None,
     stalled: bool | None = None,
     sort: QueueSort = QueueSort.PRIORITY,
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> WorkQueue:
-    """The tables with work due, the most worthwhile first. Ask for each one's recommendation just before running it."""
+    """The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run it."""
     query = QueueQuery(database, owner, action, stalled, sort, limit, offset)
     with services.transaction() as tx:
         scope = services.scope(tx)
@@ -42,6 +42,11 @@ def work_queue(
 
 
 def _describe_not_enrolled(expiry_count: int, deadline_count: int) -> NotEnrolled | None:
+    """Describe the work that is missing from the queue, or return None if none is.
+
+    The counts are of tables that are not enrolled, which means that their owners have not allowed SQL that deletes
+    files.
+    """
     sentences = []
     if expiry_count:
         sentences.append(describe_waiting_expiries(expiry_count))

@@ -1,10 +1,13 @@
-"""Routes about one table. Those that judge import the analysis late, so that a cached read starts without it."""
+"""The routes about one table. A live route reads the table now, and a cached one answers from the store.
+
+The analysis code is imported inside the routes that need it, so that the others start without loading it.
+"""
 
 import msgspec
 from fastapi import APIRouter, Response
 
-from icelens.api.errors import may_answer, status_and_detail
-from icelens.api.parameters import Engine, Limit, MaxBytes, Named
+from icelens.api.errors import error_responses, status_and_detail
+from icelens.api.parameters import Engine, Limit, MaxBytes, TableInPath
 from icelens.api.services import RequestServices, Services
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
@@ -20,26 +23,26 @@ from icelens.store.read import tables
 from icelens.store.read.history import load_history
 
 _PREFIX = "/tables/{database}/{table}"
-live_router = APIRouter(prefix=_PREFIX)
-cached_router = APIRouter(prefix=_PREFIX)
-inspection_router = APIRouter(prefix=_PREFIX)
+live_router = APIRouter(prefix=_PREFIX)  # reads the table now, and is also served under /icepack
+cached_router = APIRouter(prefix=_PREFIX)  # answers from the store
+inspection_router = APIRouter(prefix=_PREFIX)  # reads the table now, but is not part of Icepack's API
 
 
-@live_router.get("/status", responses=may_answer(404, 422, 503))
-async def live_status(name: Named, services: RequestServices) -> TableStatus:
-    """What the table looks like, read live."""
+@live_router.get("/status", responses=error_responses(404, 422, 503))
+async def live_status(name: TableInPath, services: RequestServices) -> TableStatus:
+    """The table's files, partitions, manifests, snapshots and writers, read live."""
     return await services.read_live(name, lambda live: live.inspect(STATUS_ONLY, on_demand=True).status)
 
 
-@live_router.get("/health", responses=may_answer(404, 422, 503))
-async def live_health(name: Named, services: RequestServices) -> TableHealth:
-    """The table's label and issues, read live."""
+@live_router.get("/health", responses=error_responses(404, 422, 503))
+async def live_health(name: TableInPath, services: RequestServices) -> TableHealth:
+    """The table's health status and issues, read live."""
     return await services.read_live(name, lambda live: live.inspect(Needs(), on_demand=True).health)
 
 
-@live_router.get("/maintenance/recommendation", responses=may_answer(400, 404, 422))
+@live_router.get("/maintenance/recommendation", responses=error_responses(400, 404, 422))
 async def recommendation(
-    name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
+    name: TableInPath, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Recommendation:
     """What maintenance would help, and its SQL. It takes `engine` and `max_bytes`."""
     needs = Needs(options=AdviceOptions(engine, max_bytes))
@@ -47,49 +50,51 @@ async def recommendation(
         return await services.read_live(name, lambda live: live.advise(needs).recommendation)
     except (InternalError, NotFound):
         raise
-    except IceLensError as error:
+    except IceLensError as error:  # the contract wants a 200 that has the error in its body
         from icelens.analysis.advice.recommendation import cannot_recommend
 
         _, detail = status_and_detail(error)
         return cannot_recommend(name, detail, services.settings, utc_now(), engine)
 
 
-@inspection_router.get("/inspection", responses=may_answer(400, 404, 422, 503))
+@inspection_router.get("/inspection", responses=error_responses(400, 404, 422, 503))
 async def inspection(
-    name: Named, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
+    name: TableInPath, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Inspection:
-    """The status, health and recommendation of one live read."""
+    """The table's status, health, recommendation and storage, from one live read."""
     needs = Needs(options=AdviceOptions(engine, max_bytes))
     return await services.read_live(name, lambda live: live.inspect(needs).inspection)
 
 
-@cached_router.get("/inventory", responses=may_answer(404, 422, 503))
-def inventory_entry(name: Named, services: RequestServices) -> InventoryEntry:
+@cached_router.get("/inventory", responses=error_responses(404, 422, 503))
+def inventory_entry(name: TableInPath, services: RequestServices) -> InventoryEntry:
     """The table's owner, its latest failure, and whether it was dropped or re-created."""
     entry = services.load_unless_excluded(name.database, lambda tx: tables.load_entry(tx, name))
     if entry is None:
-        raise NotFound(f"{name} is not in the inventory")
+        raise NotFound(
+            f"IceLens has not seen {name} in a watched database: check the name, or wait for the next collection"
+        )
     return entry
 
 
-@cached_router.get("/status/cached", responses=may_answer(404, 422, 503))
-def cached_status(name: Named, services: RequestServices) -> TableStatus:
-    """The status from the latest cycle."""
+@cached_router.get("/status/cached", responses=error_responses(404, 422, 503))
+def cached_status(name: TableInPath, services: RequestServices) -> TableStatus:
+    """The table's status as it was last collected."""
     (status, _, last_error), stale = _stored_report(name, services)
     return status.model_copy(update={"source": "cached", "stale": stale, "last_error": last_error})
 
 
-@cached_router.get("/health/cached", responses=may_answer(404, 422, 503))
-def cached_health(name: Named, services: RequestServices) -> TableHealth:
-    """The label and issues from the latest cycle."""
+@cached_router.get("/health/cached", responses=error_responses(404, 422, 503))
+def cached_health(name: TableInPath, services: RequestServices) -> TableHealth:
+    """The table's health status and issues as they were last collected."""
     (_, health, _), stale = _stored_report(name, services)
     collection = health.collection.model_copy(update={"source": "cached", "stale": stale})
     return health.model_copy(update={"collection": collection})
 
 
-@cached_router.get("/storage", responses=may_answer(404, 422, 503))
-def storage(name: Named, services: RequestServices) -> TableStorage:
-    """Where the table's bytes are, from the latest accounting and audit."""
+@cached_router.get("/storage", responses=error_responses(404, 422, 503))
+def storage(name: TableInPath, services: RequestServices) -> TableStorage:
+    """What the table stores and how much can be freed, from its latest storage accounting and audit."""
     from icelens.inspection.store import load_collected_report
 
     def load(tx: Transaction) -> TableStorage | None:
@@ -106,9 +111,9 @@ def storage(name: Named, services: RequestServices) -> TableStorage:
     return table_storage
 
 
-@cached_router.get("/health/history", response_model=History, responses=may_answer(400, 422, 503))
-def health_history(name: Named, services: RequestServices, limit: Limit = 100) -> Response:
-    """Up to 14 days of assessments, newest first."""
+@cached_router.get("/health/history", response_model=History, responses=error_responses(400, 422, 503))
+def health_history(name: TableInPath, services: RequestServices, limit: Limit = 100) -> Response:
+    """The table's health and main figures at each collection of the last 14 days, newest first."""
     rows = services.load_unless_excluded(name.database, lambda tx: load_history(tx, name, limit, utc_now())) or []
     # Encoded directly: a model for each row would take longer than the query.
     for row in rows:
@@ -117,6 +122,7 @@ def health_history(name: Named, services: RequestServices, limit: Limit = 100) -
 
 
 def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredReport, bool]:
+    """Load the table's last report, and whether it is out of date. Raises `NotFound` if there is none."""
     now = utc_now()
     report = services.load_unless_excluded(name.database, lambda tx: tables.load_report(tx, name))
     if report is None:
@@ -125,4 +131,6 @@ def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredRe
 
 
 def _not_collected(name: TableName) -> NotFound:
-    return NotFound(f"no snapshot for {name}: it has not been collected")
+    return NotFound(
+        f"no report for {name}, as it has not been collected: check the name, or wait for the next collection"
+    )

@@ -1,4 +1,4 @@
-"""What maintenance has achieved, and where the fleet's bytes are."""
+"""The routes about past maintenance, and about storage and its cost across all the watched tables."""
 
 from datetime import timedelta
 from typing import Literal
@@ -6,8 +6,8 @@ from typing import Literal
 from fastapi import APIRouter
 
 from icelens.analysis.storage.forecast import HORIZON_DAYS, forecast_bytes
-from icelens.api.errors import may_answer
-from icelens.api.parameters import Limit, Offset, Text, next_offset
+from icelens.api.errors import error_responses
+from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter, TableNameFilter, next_offset
 from icelens.api.services import RequestServices
 from icelens.clock import utc_now
 from icelens.models.fleet import FleetStorage
@@ -18,25 +18,25 @@ from icelens.store.read import groups, runs
 router = APIRouter()
 
 
-@router.get("/maintenance/runs", responses=may_answer(400, 413, 503))
+@router.get("/maintenance/runs", responses=error_responses(400, 413, 503))
 def list_runs(
     services: RequestServices,
-    database: Text = None,
-    table_name: Text = None,
-    owner: Text = None,
+    database: DatabaseFilter = None,
+    table_name: TableNameFilter = None,
+    owner: OwnerFilter = None,
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> RunList:
-    """The runs of the last 35 days, whoever ran them, newest first."""
+    """The maintenance that tables have had in the last 35 days, whoever ran it, newest first."""
     query = runs.RunQuery(database, table_name, owner, limit + 1, offset)
     with services.transaction() as tx:
         found = runs.list_runs(tx, query, services.scope(tx), utc_now())
     return RunList(runs=found[:limit], next_offset=next_offset(offset, limit, len(found)))
 
 
-@router.get("/usage", responses=may_answer(400, 503))
-def usage(services: RequestServices, database: Text = None, owner: Text = None) -> Usage:
-    """Up to 400 days of storage and maintenance, oldest first, and a forecast."""
+@router.get("/usage", responses=error_responses(400, 503))
+def usage(services: RequestServices, database: DatabaseFilter = None, owner: OwnerFilter = None) -> Usage:
+    """Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage."""
     rows = services.load_unless_excluded(database, lambda tx: runs.load_usage(tx, database, owner, utc_now().date()))
     price = services.settings.storage_usd_per_gib_month
     days = []
@@ -53,17 +53,17 @@ def usage(services: RequestServices, database: Text = None, owner: Text = None) 
     return Usage(days=days, forecast=forecast)
 
 
-@router.get("/storage", responses=may_answer(400, 413, 503))
+@router.get("/storage", responses=error_responses(400, 413, 503))
 def fleet_storage(
     services: RequestServices,
     by: Literal["database", "owner"] = "database",
     sort: groups.StorageSort = "stored_bytes",
-    database: Text = None,
-    owner: Text = None,
+    database: DatabaseFilter = None,
+    owner: OwnerFilter = None,
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> FleetStorage:
-    """Where the accounted tables' bytes are, in all and for each database or owner. The largest come first."""
+    """The stored bytes in total and for each database or owner, largest first. Only accounted tables count."""
     chosen = groups.GroupFilter(database, owner)
     with services.transaction() as tx:
         scope = services.scope(tx)

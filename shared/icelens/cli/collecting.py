@@ -1,4 +1,4 @@
-"""One cycle, or one table, against a configured store."""
+"""`icelens collect`: reads one table, or every table (a cycle), and saves the reports in the store."""
 
 import sys
 from collections.abc import Iterable
@@ -20,20 +20,24 @@ from icelens.settings import Settings
 
 
 def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
+    """Collect one table, or else run a cycle and the storage jobs that are due. Then post alerts and print the result.
+
+    It raises an error if the one table fails, or if a database or a catalog cannot be listed.
+    """
     collector = Collector.from_settings(settings)
-    say = partial(print, file=sys.stderr)
+    print_progress = partial(print, file=sys.stderr)
     with closing(collector.database):
         prepare_store(collector)
         if table:
             result = collect_one(collector, TableName.parse(table), Deadline())
-            WebhookPoster(collector, say).post()
+            WebhookPoster(collector, print_progress).post()
             render.show(result, as_json, _summarize)
             if result.error:
                 raise IceLensError(result.error)
             return
-        cycle, failures = LocalCycle(collector, say).run()
-        StorageRunner(collector, say).run_due_jobs()
-        WebhookPoster(collector, say).post()
+        cycle, failures = LocalCycle(collector, print_progress).run()
+        StorageRunner(collector, print_progress).run_due_jobs()
+        WebhookPoster(collector, print_progress).post()
     render.show(cycle, as_json, lambda _: map(render.plain, describe_cycle(cycle, failures)))
     if cycle.listing_failure_count:
         raise IceLensError(next(failure.error for failure in failures if failure.table_name is None))

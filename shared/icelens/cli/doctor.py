@@ -1,4 +1,8 @@
-"""`icelens doctor`: tries each thing that collection needs, in the order that it needs them."""
+"""`icelens doctor`: tries each thing that IceLens needs, in order, and says how to fix what fails.
+
+It checks either the catalogs, from this machine, or a deployment, through its API. A cycle is one round of a
+deployment's collection, in which it reads every table.
+"""
 
 import re
 from collections import defaultdict
@@ -29,27 +33,50 @@ from icelens.text import counted
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
-_STEP_SECONDS = 120
+_STEP_SECONDS = 120  # the time limit of each call to a catalog
+# The limits on the time between two cycles, as it is estimated for a deployment.
+_SHORTEST_INTERVAL_SECONDS = 15 * 60
 _LONGEST_INTERVAL_SECONDS = 12 * 3600
-_MOST_CAUSES = 10
-_CONFIGURATION_FIX = "See docs/configuration.md."
-_LOGIN_FIX = "Check the catalog's uri or region, and its credential, token and scope or your AWS login."
-_LISTING_FIX = "Grant glue:GetDatabases and glue:GetTables, or NAMESPACE_LIST and TABLE_LIST, or exclude the database."
-_EMPTY_FIX = "Check ICELENS_INCLUDE_DATABASES and the warehouse. Lake Formation hides tables without DESCRIBE."
-_READING_FIX = "Grant glue:GetTable or TABLE_READ_PROPERTIES, and s3:GetObject and kms:Decrypt on the warehouse."
-# The first pattern that a failure matches gives its fix.
+_MAX_CAUSES = 10
+_CONFIGURATION_FIX = "Correct .pyiceberg.yaml or the environment variable. docs/configuration.md describes both."
+_LOGIN_FIX = (
+    "Check the catalog's uri, credential, token and scope in .pyiceberg.yaml, or its region and your AWS login."
+)
+_LISTING_FIX = (
+    "Grant glue:GetDatabases and glue:GetTables in Glue, or NAMESPACE_LIST and TABLE_LIST in Polaris. To leave a "
+    "database out instead, add it to ICELENS_EXCLUDE_DATABASES."
+)
+_EMPTY_FIX = (
+    "Check ICELENS_INCLUDE_DATABASES and the catalog's warehouse setting. In Lake Formation, grant DESCRIBE, without "
+    "which tables are hidden."
+)
+_READING_FIX = (
+    "Grant glue:GetTable in Glue, or TABLE_READ_PROPERTIES in Polaris. Also grant s3:GetObject and kms:Decrypt on the "
+    "table's files."
+)
+_FOLDER_FIX = (
+    "Grant s3:ListBucket on the table's bucket. Or set ICELENS_AUDIT_DAYS=0, to do without the audits that find orphan "
+    "files and missing files."
+)
+_API_LOG_FIX = "Read the log of the API's Lambda function."
+# The advice for a table or a listing that failed. The first pattern that its error matches is used.
 _FIXES = {
     r"^listing|the listing": _LISTING_FIX,
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
-    r"HTTP 403|remote signing|refused to vend": "Add its bucket and key to warehouse_buckets and kms_key_arns.",
+    r"HTTP 403|remote signing|refused to vend": (
+        "In the deployment's environment, add the table's bucket to warehouse_buckets and its key to kms_key_arns."
+    ),
     r"NoSuchKey|no such file|truncated": "The table is broken: tell its owner.",
-    r"timed out|died": "Raise workers.memory_mib if it goes on.",
-    r"never started|cycle ended": "Read the worker's log, or raise workers.concurrency.",
+    r"timed out|died": "If it happens again, raise workers.memory_mib in the deployment's environment.",
+    r"never started|cycle ended": (
+        "Read the log of the worker's Lambda function, or raise workers.concurrency in the deployment's environment."
+    ),
     r"": "See failing-tables in docs/operating.md.",
 }
 
 
 def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> None:
+    """Check the configuration, each watched catalog, the policy file, enrolment and the store, from this machine."""
     settings = catalogs = None
     with checkup.step("configuration", _CONFIGURATION_FIX):
         settings = load_settings()
@@ -63,18 +90,22 @@ def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> No
             check_enrolment(checkup, catalogs, settings, tables)
         for config in catalogs.unwatched():
             checkup.noted(
-                f"catalog {config.name} is configured, but not watched. The commands look there before they print a "
-                "deletion, but `up` and a deployment see twins there only if ICELENS_OTHER_CATALOGS names it."
+                f"catalog {config.name} is configured, but not watched, so `icelens up` and a deployment cannot see "
+                "tables in it that share files with yours. Add it to ICELENS_OTHER_CATALOGS if it may have any. The "
+                "other commands search it anyway before they print SQL that deletes files."
             )
     if settings:
-        with checkup.step("store", "Check ICELENS_DATABASE_URL, and that Postgres admits this machine."):
+        with checkup.step(
+            "store", "Check ICELENS_DATABASE_URL, and that Postgres accepts connections from this machine."
+        ):
             checkup.passed(_describe_store(settings))
 
 
 def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Settings) -> Listing:
+    """Check that the catalog can be opened and listed, and that its first table can be read. Returns its listing."""
     failure_count = checkup.failure_count
-    of_it = "" if catalog.other_prefixes is None else f" of {catalog.name}"
-    with checkup.step(f"configuration{of_it}", _CONFIGURATION_FIX):
+    of_catalog = "" if catalog.other_prefixes is None else f" of {catalog.name}"
+    with checkup.step(f"configuration{of_catalog}", _CONFIGURATION_FIX):
         checkup.passed(f"catalog {catalog.label}")
     if checkup.failure_count > failure_count:
         return Listing()
@@ -82,12 +113,12 @@ def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Sett
         checkup.noted(f"ICELENS_EXCLUDE_DATABASES leaves out all of catalog {catalog.name}.")
         return Listing()
     listing = catalog.list_tables(settings, Deadline(_STEP_SECONDS))
-    with checkup.step(f"login{of_it}", _LOGIN_FIX):
-        if refusal := next((each for each in listing.failures if each.database is None), None):
-            checkup.failed(refusal.error, f"{_LOGIN_FIX} {_LISTING_FIX}")
+    with checkup.step(f"login{of_catalog}", _LOGIN_FIX):
+        if failure := next((each for each in listing.failures if each.database is None), None):
+            checkup.failed(failure.error, f"{_LOGIN_FIX} {_LISTING_FIX}")
             return listing
         checkup.passed("the catalog answers")
-    with checkup.step(f"listing{of_it}", _LISTING_FIX):
+    with checkup.step(f"listing{of_catalog}", _LISTING_FIX):
         _report_causes(checkup, listing.failures)
         if listing.tables:
             checkup.passed(counted(len(listing.tables), "table"))
@@ -99,10 +130,13 @@ def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Sett
 
 
 def _check_policy(checkup: Checkup, settings: Settings, tables: list[str]) -> None:
-    fix = "Correct the pattern, which must match database.table, or remove it."
+    """Check that every pattern in the policy file matches at least one of the tables."""
+    fix = "Correct or remove the pattern in the file that ICELENS_POLICY_FILE names. It must match database.table."
     with checkup.step("policy file", fix):
         policy = settings.indexed_policy
-        matched = {each for table in tables for each in policy.patterns_covering(table)}
+        matched: set[tuple[int, str]] = set()  # each is a rule's number and one of its patterns
+        for table in tables:
+            matched.update(policy.patterns_covering(table))
         unmatched = [
             f"rule {number}: {pattern} matches no table"
             for number, pattern in policy.patterns
@@ -115,94 +149,113 @@ def _check_policy(checkup: Checkup, settings: Settings, tables: list[str]) -> No
 
 
 def _check_table(checkup: Checkup, catalog: WatchedCatalog, table: TableName) -> None:
+    """Check that a table's metadata and manifests can be read, and that its folder can be listed."""
     facts = None
     with checkup.step(f"metadata of {table}", _READING_FIX):
         opened = catalog.open_table(table, Deadline(_STEP_SECONDS))
         facts = TableReader(Deadline(_STEP_SECONDS)).read_facts(opened)
         checkup.passed("its metadata and manifests can be read")
     if facts:
-        with checkup.step(
-            f"folder of {table}", "Grant s3:ListBucket, or set ICELENS_AUDIT_DAYS=0 to do without audits."
-        ):
-            if not catalog.is_s3_tables:
+        with checkup.step(f"folder of {table}", _FOLDER_FIX):
+            if catalog.is_s3_tables:
+                checkup.passed("it need not be listed in S3 Tables")
+            else:
                 next(opened.files.list_below(facts.metadata.placement.location, None, Deadline(_STEP_SECONDS)), None)
-            checkup.passed("S3 Tables needs no audit" if catalog.is_s3_tables else "it can be listed")
+                checkup.passed("it can be listed")
 
 
 def _describe_store(settings: Settings) -> str:
+    """Connect to the store, if one is set, and say what was found. Raises an error if it cannot be reached."""
     if settings.database_url is None:
-        return "none is set; `icelens up` starts its own"
+        return "ICELENS_DATABASE_URL is not set, so `icelens up` will start a Postgres of its own"
     with closing(Database.from_settings(settings, read_only=True)) as database, database.transaction():
         return "Postgres accepts the login"
 
 
 def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None:
+    """Check a deployment's API, its last cycle and that cycle's failures, enrolment, and a live read per catalog."""
     deployment = Deployment(api_url, region)
     cycles = None
-    with checkup.step("API", "Check the ApiUrl output and your login. For a 503, read the API function's log."):
-        cycles = _read(deployment, CycleList, "cycles").cycles
+    fix = "Check --api against the stack's output ApiUrl, and check your AWS login. For a 503, read the API's log."
+    with checkup.step("API", fix):
+        cycles = _get(deployment, CycleList, "cycles").cycles
         checkup.passed("it answers, and reaches its store")
     if cycles is None:
         return
     finished = next((cycle for cycle in cycles if cycle.finished_at), None)
-    with checkup.step("last cycle", "See no-completed-cycle in docs/operating.md, or invoke StartCycleFunction."):
+    fix = "See no-completed-cycle in docs/operating.md. To start one, invoke the stack's StartCycleFunction."
+    with checkup.step("last cycle", fix):
         if finished is None:
             raise Unavailable("no cycle has completed")
-        # The schedule is not known here, so it is taken from the cycles themselves.
-        gaps = [(newer.started_at - older.started_at).total_seconds() for newer, older in pairwise(cycles)]
-        interval = min(median_low(gaps or [0]), _LONGEST_INTERVAL_SECONDS)
+        # The schedule is not known here, so it is estimated from the cycles themselves.
+        intervals = [(newer.started_at - older.started_at).total_seconds() for newer, older in pairwise(cycles)]
+        interval = min(median_low(intervals or [0]), _LONGEST_INTERVAL_SECONDS)
         started = to_the_minute(to_millis(finished.started_at))
-        if (utc_now() - finished.started_at).total_seconds() > 3 * max(interval, 900):
-            raise Unavailable(f"the last one that completed began at {started}")
-        checkup.passed(f"{finished.collected_count:,} of {counted(finished.discovered_count, 'table')}, at {started}")
+        if (utc_now() - finished.started_at).total_seconds() > 3 * max(interval, _SHORTEST_INTERVAL_SECONDS):
+            raise Unavailable(f"collection has stopped, as the last complete cycle began at {started}")
+        discovered = counted(finished.discovered_count, "table")
+        checkup.passed(f"it began at {started}, and collected {finished.collected_count:,} of {discovered}")
     if finished:
-        with checkup.step("failures", "Read the API function's log."):
-            failures = _read(deployment, FailureList, f"cycles/{finished.id}/failures", limit="1500").failures
+        with checkup.step("failures", _API_LOG_FIX):
+            failures = _get(deployment, FailureList, f"cycles/{finished.id}/failures", limit="1500").failures
             _report_causes(checkup, failures)
             if not failures:
                 checkup.passed("none")
-    with checkup.step("enrolment", "Read the API function's log."):
-        report_enrolment(checkup, _read(deployment, WorkQueue, "maintenance/queue", limit="1").not_enrolled)
+    with checkup.step("enrolment", _API_LOG_FIX):
+        report_enrolment(checkup, _get(deployment, WorkQueue, "maintenance/queue", limit="1").not_enrolled)
     catalogs = []
-    with checkup.step("catalogs", "Read the API function's log."):
-        catalogs = _read(deployment, CatalogList, "catalogs").catalogs
+    with checkup.step("catalogs", _API_LOG_FIX):
+        catalogs = _get(deployment, CatalogList, "catalogs").catalogs
     for catalog in catalogs:
         subject = f"live read of {catalog.name}" if len(catalogs) > 1 else "live read"
-        with checkup.step(subject, "Give the API's role, in LakeReaderRoleArns, the same grants as the worker's."):
+        fix = "Give the API's role the same grants as the worker's. The stack's output LakeReaderRoleArns has both."
+        with checkup.step(subject, fix):
             _check_live_read(checkup, deployment, catalog, [each.prefix for each in catalogs if each.prefix])
 
 
 def _check_live_read(checkup: Checkup, deployment: Deployment, catalog: CatalogSummary, prefixes: list[str]) -> None:
+    """Have the API read one of the catalog's tables now, choosing the one with the fewest data files.
+
+    `prefixes` are those of all the catalogs but the main one, and tell which catalog a table is in.
+    """
     parameters = {
         "failing": "false",
         "sort": "data_file_count",
         "search": catalog.prefix,
         "limit": "1500" if prefixes else "1",
     }
-    for table in _read(deployment, TableList, "tables", **parameters).tables:
-        if next((prefix for prefix in prefixes if table.database.startswith(prefix)), "") == catalog.prefix:
-            _read(deployment, TableStatus, f"tables/{table.database}/{table.table_name}/status")
-            checkup.passed(f"{table.database}.{table.table_name}")
+    for table in _get(deployment, TableList, "tables", **parameters).tables:
+        table_prefix = next((prefix for prefix in prefixes if table.database.startswith(prefix)), "")
+        if table_prefix == catalog.prefix:
+            _get(deployment, TableStatus, f"tables/{table.database}/{table.table_name}/status")
+            checkup.passed(f"the API can read {table.database}.{table.table_name}")
             return
     checkup.failed("there is no readable table to try", _EMPTY_FIX)
 
 
-def _read(deployment: Deployment, model: type[Reply], path: str, **parameters: str) -> Reply:
+def _get(deployment: Deployment, model: type[Reply], path: str, **parameters: str) -> Reply:
+    """Request a route of the deployment's API, and parse the reply."""
     reply = deployment.get(path, list(parameters.items()))
     if not reply.ok:
-        raise Unavailable(f"HTTP {reply.status_code} {reply.text[:300]}")
+        raise Unavailable(f"the API answered HTTP {reply.status_code}: {reply.text[:300]}")
     try:
         return model.model_validate_json(reply.content)
     except ValidationError:
-        raise ConfigurationError("the reply is not from this version of IceLens") from None
+        raise ConfigurationError(
+            "the reply is not from this version of IceLens, so install the deployment's version here"
+        ) from None
 
 
 def _report_causes(checkup: Checkup, failures: list[Failure]) -> None:
-    """An error ends with its cause. What comes before names the step and the file."""
+    """Group the failures by cause, and print the commonest causes, each with an example and a fix.
+
+    The cause is the last part of an error. What comes before it names the step and the file.
+    """
     by_cause = defaultdict(list)
     for failure in failures:
         by_cause[failure.error.rpartition(": ")[2]].append(failure)
-    for group in sorted(by_cause.values(), key=len, reverse=True)[:_MOST_CAUSES]:
+    for group in sorted(by_cause.values(), key=len, reverse=True)[:_MAX_CAUSES]:
         example = group[0]
         fix = next(fix for pattern, fix in _FIXES.items() if re.search(pattern, example.error))
-        checkup.failed(f"{len(group):,} like {example.subject}: {example.error}", fix)
+        others = f" and {counted(len(group) - 1, 'other')}" if len(group) > 1 else ""
+        checkup.failed(f"{example.subject}{others} failed: {example.error}", fix)

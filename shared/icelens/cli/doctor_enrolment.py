@@ -1,4 +1,8 @@
-"""The part of `icelens doctor` that tells which tables are enrolled, and which have an erasure deadline in vain."""
+"""The enrolment check of `icelens doctor`.
+
+A table is enrolled if its owner allows IceLens to print SQL that deletes its files. A table that is not enrolled gets
+no expiry, so it cannot meet an erasure deadline (a time by which its deleted rows must be gone).
+"""
 
 from functools import partial
 from typing import NamedTuple
@@ -21,32 +25,39 @@ _CONCURRENT_READS = 16
 _FIX = f"{HOW_TO_ENROL} {ATHENA_DELETES_ORPHANS}"
 
 
-class _Enrolment(NamedTuple):
+class _TableEnrolment(NamedTuple):
+    """Whether one table is enrolled, and whether it has an erasure deadline."""
+
     table: str
     is_enrolled: bool
     has_deadline: bool
 
 
 def check_enrolment(checkup: Checkup, catalogs: Catalogs, settings: Settings, tables: list[ListedTable]) -> None:
-    """Reads each table's metadata file, because a table can enrol itself or set a deadline there."""
+    """Count the enrolled tables, and fail if one that is not enrolled has an erasure deadline.
+
+    It reads every table's metadata file, because both can be set in a table's properties.
+    """
     with checkup.step("enrolment", _FIX):
         found = for_each(tables, partial(_read_enrolment, catalogs, settings), "Reading properties", _CONCURRENT_READS)
         readable = [each for each in found if each]
         not_enrolled = [each for each in readable if not each.is_enrolled]
-        if in_vain := [each.table for each in not_enrolled if each.has_deadline]:
-            checkup.failed(f"{describe_unmet_deadlines(len(in_vain))} See {listed(in_vain)}", _FIX)
+        if unmet_deadlines := [each.table for each in not_enrolled if each.has_deadline]:
+            checkup.failed(
+                f"{describe_unmet_deadlines(len(unmet_deadlines))} This concerns {listed(unmet_deadlines)}", _FIX
+            )
             return
         share = f"{len(readable) - len(not_enrolled):,} of {counted(len(readable), 'readable table')}"
         if not_enrolled and settings.maintenance_allowlist is None:
-            checkup.noted(f"{share} enrolled. The others get no expiry, so their storage will grow. {_FIX}")
+            checkup.noted(f"{share} enrolled. IceLens expires no snapshots of the others, so they will grow. {_FIX}")
         else:
-            checkup.passed(share)
+            checkup.passed(f"{share} enrolled")
 
 
 def report_enrolment(checkup: Checkup, not_enrolled: NotEnrolled | None) -> None:
-    """Prints what a deployment's queue says of enrolment."""
+    """Make the same check for a deployment, from the counts that its work queue gives."""
     if not_enrolled is None:
-        checkup.passed("it holds no work back")
+        checkup.passed("no due work is waiting for a table to be enrolled")
     elif not_enrolled.erasure_deadline_count:
         checkup.failed(describe_unmet_deadlines(not_enrolled.erasure_deadline_count), _FIX)
     else:
@@ -55,7 +66,8 @@ def report_enrolment(checkup: Checkup, not_enrolled: NotEnrolled | None) -> None
 
 def _read_enrolment(
     catalogs: Catalogs, settings: Settings, table: ListedTable, deadline: Deadline
-) -> _Enrolment | None:
+) -> _TableEnrolment | None:
+    """Read one table's properties and apply the policy file. Returns None if the table cannot be read."""
     try:
         document = open_listed(catalogs.of(table.name), table, deadline).read_document(deadline)
         own = relevant_properties(parse_properties(document))
@@ -63,4 +75,4 @@ def _read_enrolment(
         return None
     properties = properties_in_force(own, settings, table.name)
     is_enrolled = settings.enrols(table.name.database, properties.maintenance_enabled)
-    return _Enrolment(str(table.name), is_enrolled, has_deadline=properties[ERASE_WITHIN] is not None)
+    return _TableEnrolment(str(table.name), is_enrolled, has_deadline=properties[ERASE_WITHIN] is not None)

@@ -1,4 +1,4 @@
-"""What --fail-on asks for: a label, some issue codes, or both."""
+"""Implements --fail-on, which makes a command fail on issues of some severity or with some codes."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,25 +9,32 @@ import typer
 from icelens.analysis.health import CHECKS
 from icelens.models.inspection import Needs
 
-_SEVERITIES = {"warning": {"warning", "critical"}, "critical": {"critical"}}
+_SEVERITIES_BY_LABEL = {"warning": {"warning", "critical"}, "critical": {"critical"}}
 
 
 class Gate(NamedTuple):
-    severities: set[str]
-    codes: set[str]
+    """The condition that --fail-on sets, as in a CI pipeline."""
+
+    severities: set[str]  # an issue of any of these severities fails the gate
+    codes: set[str]  # so does an issue with any of these codes
 
     @classmethod
     def parse(cls, values: Sequence[str]) -> "Gate":
-        words = {word for value in values for word in re.split(r"[\s,]+", value.lower().replace("-", "_")) if word}
-        known = [*_SEVERITIES, *(check.code for check in CHECKS)]
+        """Parse the values of --fail-on: `warning`, `critical` and issue codes, separated by commas or spaces."""
+        text = " ".join(values).lower().replace("-", "_")
+        words = set(re.findall(r"[^\s,]+", text))
+        known = [*_SEVERITIES_BY_LABEL, *(check.code for check in CHECKS)]
         unknown = sorted(words.difference(known))
         if unknown or not words:
             problem = f"{unknown[0]!r} is not" if unknown else "give"
             raise typer.BadParameter(f"{problem} one of {', '.join(known)}", param_hint="--fail-on")
-        return cls({each for word in words for each in _SEVERITIES.get(word, ())}, words - _SEVERITIES.keys())
+        severities: set[str] = set()
+        for word in words:
+            severities.update(_SEVERITIES_BY_LABEL.get(word, ()))
+        return cls(severities, codes=words - _SEVERITIES_BY_LABEL.keys())
 
-    def widen(self, needs: Needs) -> Needs:
-        """A gate on a code must be able to fail, so whatever that code needs is looked at."""
+    def extend_needs(self, needs: Needs) -> Needs:
+        """Add the reads that can find the gate's issue codes. Without them, the gate could never fail."""
         sources = self._sources
         return needs._replace(
             storage_accounting=needs.storage_accounting or bool(sources & {"accounting", "audit"}),
@@ -35,11 +42,16 @@ class Gate(NamedTuple):
             needs_neighbours="neighbours" in sources,
         )
 
-    def is_shut_by(self, issues: Mapping[str, str]) -> bool:
+    def is_failed_by(self, issues: Mapping[str, str]) -> bool:
+        """Whether any of a table's issues fails the gate. `issues` has the severity of each, by its code."""
         return any(severity in self.severities or code in self.codes for code, severity in issues.items())
 
     def why_unchecked(self, blind_spots: Mapping[str, str], needs: Needs) -> str | None:
-        """Why the gate could not have been shut, if so. A label goes by whatever the command was told to look at."""
+        """Say why an issue that fails the gate could have been missed, or return None if none could.
+
+        `blind_spots` has what could not be read for the table, and why. A gate on a code depends on that code's source.
+        A gate on a severity depends on whatever the command was told to read.
+        """
         sources = self._sources | {"store"}
         if "neighbours" in sources:
             sources.add("catalog")
@@ -48,11 +60,12 @@ class Gate(NamedTuple):
         if self.severities and needs.audit:
             sources.add("audit")
         # Files are orphans only if no other table may own them.
-        counts_orphans = [each.code for each in CHECKS if each.source == "audit" and each.needs_maintenance]
-        if self.codes.intersection(counts_orphans) or (self.severities and needs.audit):
+        orphan_codes = [each.code for each in CHECKS if each.source == "audit" and each.needs_maintenance]
+        if self.codes.intersection(orphan_codes) or (self.severities and needs.audit):
             sources.add("neighbours")
         return next((reason for source, reason in blind_spots.items() if source in sources), None)
 
     @property
     def _sources(self) -> set[str]:
+        """What must be read to find the gate's issue codes, such as "audit" or "neighbours"."""
         return {check.source for check in CHECKS if check.code in self.codes}

@@ -1,4 +1,4 @@
-"""The commands and their options. Each imports its work late, so that the others start quickly."""
+"""Defines the `icelens` commands and their options. Each imports its code when it runs, so that all start quickly."""
 
 import gc
 import sys
@@ -17,43 +17,76 @@ if TYPE_CHECKING:
     from icelens.models.inspection import Needs
     from icelens.settings import Settings
 
-FINDINGS_EXIT_CODE = 3  # 1 is an error, and 2 a mistake in the arguments
+FINDINGS_EXIT_CODE = 3  # --fail-on found an issue. 1 is an error, and 2 a mistake in the arguments
 
 app = typer.Typer(
-    help="Find the Apache Iceberg tables that are decaying, why, and what would help.",
+    help="Find the Apache Iceberg tables that need maintenance, see why, and get the SQL for it.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
 
 
-Target = Annotated[str, typer.Argument(help="database.table, a metadata file or a table folder, local or in S3.")]
-# A list, so that a second one is seen and refused.
+Target = Annotated[
+    str,
+    typer.Argument(help="The table: database.table, or the path or S3 URI of its folder or of a metadata file."),
+]
+# A list, so that a second --catalog is seen and refused.
 CatalogName = Annotated[
-    list[str] | None, typer.Option("--catalog", metavar="NAME", help="A PyIceberg catalog. Default: ICELENS_CATALOG.")
+    list[str] | None,
+    typer.Option(
+        "--catalog",
+        metavar="NAME",
+        help="The catalog to use, as named in .pyiceberg.yaml. Default: ICELENS_CATALOG, or else the only one.",
+    ),
 ]
 FailOn = Annotated[
     list[str] | None,
-    typer.Option(metavar="LABEL|CODE", help="Exit 3 on warning, critical, or these issue codes. Commas part several."),
+    typer.Option(
+        metavar="LABEL|CODE",
+        help="Exit with 3 if an issue is at least this severe (warning or critical), or has this code (such as "
+        "small_files). Separate several values with commas.",
+    ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 PathMaps = Annotated[
     list[str] | None,
-    typer.Option("--map-path", metavar="FROM=TO", help="For copied metadata: read files recorded under FROM from TO."),
+    typer.Option(
+        "--map-path",
+        metavar="FROM=TO",
+        help="Read a table that was copied: where its metadata has a path under FROM, look under TO. Can be repeated.",
+    ),
 ]
-Audit = Annotated[bool, typer.Option("--audit", help="Also list the location, for orphans, missing files and erasure.")]
+Audit = Annotated[
+    bool,
+    typer.Option(
+        "--audit",
+        help="Also list the table's folders, to find orphan files and missing files, and to tell which deleted rows "
+        "are gone from storage.",
+    ),
+]
 EngineOption = Annotated[
     EngineName | None,
-    typer.Option(case_sensitive=False, help="Default: the table's icelens.engine, else ICELENS_ENGINE."),
+    typer.Option(
+        case_sensitive=False,
+        help="The engine to write SQL for. Default: the table's property icelens.engine, or else ICELENS_ENGINE.",
+    ),
 ]
 MaxBytes = Annotated[
-    str | None, typer.Option(metavar="SIZE", help="The most to rewrite in all, such as 500GB or '2 TiB'.")
+    str | None,
+    typer.Option(
+        metavar="SIZE", help="The most data that the printed SQL may rewrite in total, such as 500GB or '2 TiB'."
+    ),
 ]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="The loopback port. 0 picks a free one.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on at 127.0.0.1. 0 picks a free one.")]
+Region = Annotated[
+    str | None,
+    typer.Option(help="The deployment's AWS region. Default: the one in its URL, or else your AWS profile's."),
+]
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
+def _print_version(is_given: bool) -> None:
+    if is_given:
         from importlib.metadata import version
 
         print(f"icelens {version('icelens')}")
@@ -64,16 +97,16 @@ def _print_version(asked: bool) -> None:
 def _options(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    pass
+    pass  # only declares the options that go before a command
 
 
 @app.command()
 def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
-    """Show what a table looks like."""
+    """Show a table's files, partitions, manifests, snapshots and writers."""
     from icelens.cli import render
     from icelens.models.inspection import STATUS_ONLY
 
-    render.show(_report(target, catalog, map_path, STATUS_ONLY).status, as_json, render.status)
+    render.show(_inspect(target, catalog, map_path, STATUS_ONLY).status, as_json, render.status)
 
 
 @app.command()
@@ -84,17 +117,17 @@ def health(
     catalog: CatalogName = None,
     fail_on: FailOn = None,
 ) -> None:
-    """Show whether a table is a concern, and why."""
+    """Show whether a table is healthy, and list its issues."""
     from icelens.cli import render
     from icelens.cli.gate import Gate
     from icelens.models.inspection import Needs
 
     gate = Gate.parse(fail_on) if fail_on else None
-    needs = gate.widen(Needs()) if gate else Needs()
-    report = _report(target, catalog, map_path, needs)
+    needs = gate.extend_needs(Needs()) if gate else Needs()
+    report = _inspect(target, catalog, map_path, needs)
     has_neighbours = report.table.surroundings.neighbours is not None
     render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
-    if gate and gate.is_shut_by(report.open_issues):
+    if gate and gate.is_failed_by(report.open_issues):
         raise typer.Exit(FINDINGS_EXIT_CODE)
     if gate and (reason := gate.why_unchecked(report.blind_spots, needs)):
         raise IceLensError(f"--fail-on could not be checked: {reason}")
@@ -108,11 +141,11 @@ def storage(
     map_path: PathMaps = None,
     catalog: CatalogName = None,
 ) -> None:
-    """Show where a table's bytes are, and what could be freed."""
+    """Show what a table stores, what that costs, and how much can be freed."""
     from icelens.cli import render
     from icelens.models.inspection import Needs
 
-    found = _report(target, catalog, map_path, Needs(storage_accounting=True, audit=audit, prints_bytes=True)).storage
+    found = _inspect(target, catalog, map_path, Needs(storage_accounting=True, audit=audit, prints_bytes=True)).storage
     if found.error and not (found.parts or found.audit):
         raise UnreadableTable(found.error)
     render.show(found, as_json, render.storage)
@@ -125,23 +158,38 @@ def recommend(
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     as_of: Annotated[
-        str | None, typer.Option(metavar="TIME", help="Plan for this ISO time, in UTC unless it has an offset.")
+        str | None,
+        typer.Option(
+            metavar="TIME",
+            help="Show what would be advised at this ISO 8601 time. It is in UTC unless it has an offset.",
+        ),
     ] = None,
     overrides: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Try another value of a table property.")
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help="Show what would be advised if a table property had this value. The table is not changed.",
+        ),
     ] = None,
     neighbours: Annotated[
-        bool, typer.Option(help="Look for other tables that share its files, before printing what deletes any.")
+        bool,
+        typer.Option(
+            help="Look for other tables that share this table's files, before printing SQL that deletes files."
+        ),
     ] = True,
     storage: Annotated[
         bool,
-        typer.Option(help="Read every snapshot, to tell what an expiry frees, and to find paths spelled in two ways."),
+        typer.Option(
+            help="Read every snapshot's manifests, to tell how many bytes an expiry frees, and to find files that are "
+            "recorded under two spellings of one path."
+        ),
     ] = True,
     audit: Audit = False,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
 ) -> None:
-    """Show what maintenance would help, and the SQL for it."""
+    """Show what maintenance would help a table, and print the SQL for it. Nothing is run."""
     from icelens.cli import render
     from icelens.models.inspection import AdviceOptions, Needs
 
@@ -154,63 +202,86 @@ def recommend(
         options=AdviceOptions(engine, _parse_budget(max_bytes)),
         as_of=parse_time("--as-of", as_of) if as_of else None,
     )
-    render.show(_report(target, catalog, map_path, needs, overrides).recommendation, as_json, render.recommendation)
+    report = _inspect(target, catalog, map_path, needs, overrides)
+    summarize = partial(render.recommendation, with_source=report.table.properties.with_source)
+    render.show(report.recommendation, as_json, summarize)
 
 
 @app.command()
 def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
-    """Show each column's bytes, nulls and bounds, and how much a look-up on it reads."""
+    """Show each column's size, nulls and missing bounds, and how much a filter `column = value` reads."""
     from icelens.cli import render, render_queries
-    from icelens.inspection.targets import ask_target
+    from icelens.inspection.targets import run_on_target
     from icelens.lake.queries import read_columns
 
-    settings, target = _locate(catalog, target)
-    render.show(ask_target(target, settings, map_path or [], read_columns), as_json, render_queries.columns)
+    settings, target = _locate_target(catalog, target)
+    render.show(run_on_target(target, settings, map_path or [], read_columns), as_json, render_queries.columns)
 
 
 @app.command("explain")
 def explain_command(
     target: Target,
-    where: Annotated[list[str], typer.Option(metavar="SQL", help="The filter, as it stands after WHERE.")],
+    where: Annotated[
+        list[str], typer.Option(metavar="SQL", help="The query's filter: the SQL that comes after WHERE.")
+    ],
     as_json: AsJson = False,
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     engine: Annotated[
-        EngineName | None, typer.Option(case_sensitive=False, help="Whose SQL it is. Default: whichever fits.")
+        EngineName | None,
+        typer.Option(case_sensitive=False, help="The SQL dialect of the filter. Default: whichever fits."),
     ] = None,
 ) -> None:
-    """Show which files a query's filter reads, why, and what would help."""
+    """Show how many files a query's filter reads, why it reads them, and what would help."""
     from icelens.cli import render, render_queries
-    from icelens.inspection.targets import ask_target
+    from icelens.inspection.targets import run_on_target
     from icelens.lake.queries import explain_filter
 
     if len(where) > 1:
-        raise typer.BadParameter("give it once, and join its parts with AND", param_hint="--where")
-    settings, target = _locate(catalog, target)
-    ask = partial(explain_filter, text=where[0], engine=engine, options=settings)
-    render.show(ask_target(target, settings, map_path or [], ask), as_json, render_queries.explanation)
+        raise typer.BadParameter("give it once, and join the conditions with AND", param_hint="--where")
+    settings, target = _locate_target(catalog, target)
+    explain_table = partial(explain_filter, text=where[0], engine=engine, options=settings)
+    render.show(run_on_target(target, settings, map_path or [], explain_table), as_json, render_queries.explanation)
 
 
 @app.command()
 def scan(
-    patterns: Annotated[list[str] | None, typer.Argument(help="Databases, tables or patterns. Default: all.")] = None,
+    patterns: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="The databases or tables to check, with or without wildcards, as in 'sales*'. Default: all."
+        ),
+    ] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
     as_csv: Annotated[
-        bool, typer.Option("--csv", help="Print CSV. Text that looks like a formula gets a leading apostrophe.")
+        bool,
+        typer.Option(
+            "--csv", help="Print CSV. Text that a spreadsheet would take for a formula gets a leading apostrophe."
+        ),
     ] = False,
     fail_on: FailOn = None,
     storage: Annotated[
-        bool, typer.Option("--storage", help="Read every snapshot, and rank by reclaimable bytes.")
+        bool,
+        typer.Option(
+            "--storage", help="Read every snapshot's manifests, and rank the tables by the bytes that can be freed."
+        ),
     ] = False,
     audit: Audit = False,
-    as_sql: Annotated[bool, typer.Option("--sql", help="Print one script of all the work that is due.")] = False,
-    owner: Annotated[str | None, typer.Option(help="Show only this owner's tables.")] = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Print only the first so many tables.")] = None,
+    as_sql: Annotated[
+        bool, typer.Option("--sql", help="Print one SQL script with all the maintenance that is due.")
+    ] = False,
+    owner: Annotated[
+        str | None,
+        typer.Option(help="Show only the tables whose property icelens.owner, or else owner, has this value."),
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="Print at most this many tables. All are still checked.")
+    ] = None,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
 ) -> None:
-    """Check a whole catalog, worst tables first. It needs no store."""
+    """Check every table of a catalog, and list the worst first. It needs no store or deployment."""
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
     from icelens.cli.script import as_script
@@ -218,23 +289,23 @@ def scan(
     from icelens.inspection.scanning import scan_catalog
     from icelens.models.inspection import AdviceOptions, Needs
 
-    if as_json + as_csv + as_sql > 1:
+    if [as_json, as_csv, as_sql].count(True) > 1:
         raise ConfigurationError("choose one of --json, --csv and --sql")
     if max_bytes is not None and not as_sql:
-        raise ConfigurationError("--max-bytes is the budget of a script, and needs --sql")
+        raise ConfigurationError("--max-bytes limits what a SQL script rewrites, so it needs --sql")
     gate = Gate.parse(fail_on) if fail_on else None
     shows_bytes = storage or audit
     needs = Needs(
-        storage_accounting=shows_bytes or as_sql,  # the guards on a script's expiries need them
+        storage_accounting=shows_bytes or as_sql,  # the safety rules for a script's expiries need it
         audit=audit,
         prints_statements=as_sql,
         prints_bytes=shows_bytes,
         options=AdviceOptions(engine, _parse_budget(max_bytes)),
     )
-    needs = gate.widen(needs) if gate else needs
-    scanned = scan_catalog(patterns or [], _one(catalog), needs)
+    needs = gate.extend_needs(needs) if gate else needs
+    scanned = scan_catalog(patterns or [], _only_catalog(catalog), needs)
 
-    output: scan_report.Output[Any] = scan_report.as_table(limit)
+    output: scan_report.OutputFormat[Any] = scan_report.as_table(limit)
     if as_sql:
         output = as_script(engine or scanned.settings.engine, limit)
     elif as_json:
@@ -243,12 +314,12 @@ def scan(
         output = scan_report.as_csv(limit)
     elif shows_bytes:
         output = scan_report.as_storage_table(limit, scanned.settings.storage_usd_per_gib_month)
-    rows = rank_tables(scanned, output.keep, owner and owner.strip())
+    rows = rank_tables(scanned, output.format_table, owner and owner.strip())
     output.show(rows, scanned.failures)
 
     if gate is None:
         return
-    if scanned.failures or any(gate.is_shut_by(row.open_issues) for row in rows):
+    if scanned.failures or any(gate.is_failed_by(row.open_issues) for row in rows):
         raise typer.Exit(FINDINGS_EXIT_CODE)
     for row in rows:
         if reason := gate.why_unchecked(row.blind_spots, needs):
@@ -257,40 +328,51 @@ def scan(
 
 @app.command()
 def collect(
-    table: Annotated[str | None, typer.Argument(metavar="[DATABASE.TABLE]", help="Default: a whole cycle.")] = None,
+    table: Annotated[
+        str | None,
+        typer.Argument(metavar="[DATABASE.TABLE]", help="The one table to read. Default: every watched table."),
+    ] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Collect into the store at ICELENS_DATABASE_URL, once."""
+    """Read the tables once, and save their reports in the Postgres store at ICELENS_DATABASE_URL."""
     from icelens.cli.collecting import collect_now
 
-    settings, table = _locate(catalog, table) if table else (_watching_all(catalog), None)
+    if table:
+        settings, table = _locate_target(catalog, table)
+    else:
+        settings = _settings_for_collection(catalog)
     collect_now(settings, table, as_json)
 
 
 @app.command()
 def up(
-    demo: Annotated[bool, typer.Option("--demo", help="Write a small lake and watch that.")] = False,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Create some small sample tables, and watch those instead of a catalog.")
+    ] = False,
     catalog: CatalogName = None,
     port: Port = 8000,
-    data_dir: Annotated[Path | None, typer.Option(help="Default: ~/.local/share/icelens/CATALOG.")] = None,
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(help="The folder for the local Postgres store. Default: ~/.local/share/icelens/CATALOG."),
+    ] = None,
 ) -> None:
-    """Collect now and every 15 minutes, and serve the API and the dashboard on loopback."""
+    """Read the tables now and every 15 minutes, and serve the API and the dashboard on this machine."""
     from icelens.local.up import run
 
     if demo and catalog:
         raise ConfigurationError("choose one of --demo and --catalog")
-    run(_watching_all(catalog), demo, port, data_dir)
+    run(_settings_for_collection(catalog), demo, port, data_dir)
 
 
 @app.command()
 def dashboard(
-    api: Annotated[str, typer.Option(metavar="URL", help="The deployment's ApiUrl.")],
+    api: Annotated[str, typer.Option(metavar="URL", help="The deployment's URL, which is the stack's output ApiUrl.")],
     port: Port = 8000,
-    region: Annotated[str | None, typer.Option(help="Default: the one in the URL, else your profile's.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    region: Region = None,
+    browser: Annotated[bool, typer.Option(help="Open the dashboard in your browser.")] = True,
 ) -> None:
-    """Open the dashboard of an IAM-protected deployment, signed with your AWS credentials."""
+    """Open the dashboard of a deployment in AWS. Its requests are signed with your AWS credentials."""
     from icelens.local.proxy import create_proxy
     from icelens.local.server import listen, serve
 
@@ -302,10 +384,13 @@ def dashboard(
 @app.command()
 def doctor(
     catalog: CatalogName = None,
-    api: Annotated[str | None, typer.Option(metavar="URL", help="Check the deployment at this ApiUrl.")] = None,
-    region: Annotated[str | None, typer.Option(help="Default: the one in the URL, else your profile's.")] = None,
+    api: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Check the deployment at this URL, which is the stack's output ApiUrl."),
+    ] = None,
+    region: Region = None,
 ) -> None:
-    """Check a catalog from this machine, or a deployment, and say what to grant or set."""
+    """Check that IceLens can read your catalog, or that a deployment works, and say what to grant or set."""
     from icelens.cli import doctor
     from icelens.cli.checkup import Checkup
     from icelens.inspection.targets import settings_for
@@ -316,11 +401,12 @@ def doctor(
     if api:
         doctor.check_deployment(checkup, api, region)
     else:
-        doctor.check_catalog(checkup, lambda: settings_for(_one(catalog)))
+        doctor.check_catalog(checkup, lambda: settings_for(_only_catalog(catalog)))
     checkup.conclude()
 
 
 def _parse_budget(text: str | None) -> int | None:
+    """Parse --max-bytes into bytes."""
     from icelens.sizes import parse_size
 
     try:
@@ -329,41 +415,52 @@ def _parse_budget(text: str | None) -> int | None:
         raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
 
 
-def _one(catalogs: list[str] | None) -> str | None:
-    if catalogs and len(catalogs) > 1:
+def _only_catalog(catalogs: list[str] | None) -> str | None:
+    """The value of --catalog, which may be given at most once."""
+    if not catalogs:
+        return None
+    if len(catalogs) > 1:
         raise typer.BadParameter("give it once: a command reads one catalog", param_hint="--catalog")
-    return "".join(catalogs or []).strip() or None
+    return catalogs[0].strip() or None
 
 
-def _watching_all(catalogs: list[str] | None) -> "Settings":
-    """A cycle over a further catalog alone would not see its twins in the main one."""
+def _settings_for_collection(catalogs: list[str] | None) -> "Settings":
+    """Load the settings for collecting every table, and refuse a --catalog that is in ICELENS_OTHER_CATALOGS.
+
+    Collecting that catalog alone would miss the main catalog's tables with the same UUID or location as its own.
+    """
     from icelens.inspection.targets import prefix_of, settings_for
 
-    if prefix := prefix_of(_one(catalogs)):
-        raise ConfigurationError(f"{prefix[:-1]} is watched with the main catalog already: leave out --catalog")
-    return settings_for(_one(catalogs))
+    if prefix := prefix_of(_only_catalog(catalogs)):
+        raise ConfigurationError(
+            f"catalog {prefix[:-1]} is in ICELENS_OTHER_CATALOGS, so it is collected together with the main catalog: "
+            "leave out --catalog"
+        )
+    return settings_for(_only_catalog(catalogs))
 
 
-def _locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
+def _locate_target(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
     from icelens.inspection.targets import locate_target
 
-    return locate_target(_one(catalogs), target)
+    return locate_target(_only_catalog(catalogs), target)
 
 
-def _report(
+def _inspect(
     target: str,
     catalog: list[str] | None,
     path_maps: list[str] | None,
     needs: "Needs",
     overrides: list[str] | None = None,
 ) -> "Report":
+    """Read the table that a command's arguments name, and build its report."""
     from icelens.inspection.targets import inspect_target
 
-    settings, target = _locate(catalog, target)
+    settings, target = _locate_target(catalog, target)
     return inspect_target(target, settings, needs, path_maps or [], overrides or [])
 
 
 def main() -> None:
+    """Run the command line. An expected error is printed as one line, with exit code 1."""
     try:
         app()
     except IceLensError as error:
@@ -371,4 +468,4 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"icelens: {error}")
     finally:
-        gc.freeze()  # Python's last collection would only delay the exit
+        gc.freeze()  # Python's last garbage collection would only delay the exit

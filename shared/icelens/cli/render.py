@@ -1,6 +1,10 @@
-"""Readable summaries. Everything from a table goes in as plain text, never as markup."""
+"""Prints a table's status, health, storage and recommendation as text, or as JSON.
+
+Text that comes from a table is always printed literally, and never read as markup.
+"""
 
 from collections.abc import Callable, Iterable
+from math import ceil
 from typing import TypeVar
 
 from rich.console import Console, RenderableType
@@ -11,10 +15,11 @@ from rich.text import Text
 from icelens.clock import to_millis, to_the_minute
 from icelens.models.base import Model, TableIdentity
 from icelens.models.health import HealthIssue, TableHealth
-from icelens.models.maintenance import ActionPlan, Recommendation
-from icelens.models.status import SizeBin, TableStatus
+from icelens.models.maintenance import ActionPlan, Recommendation, RemedyStatement
+from icelens.models.status import SizeBin, TableStatus, Writer
 from icelens.models.storage import Erasure, TableStorage
-from icelens.text import byte_size, counted, dollars, printable
+from icelens.names import EngineName
+from icelens.text import byte_size, counted, dollars, duration, printable
 
 M = TypeVar("M", bound=Model)
 
@@ -27,6 +32,7 @@ def to_json(model: Model) -> str:
 
 
 def show(model: M, as_json: bool, summarize: Callable[[M], Iterable[RenderableType]]) -> None:
+    """Print a model as JSON, or else as the lines that `summarize` makes of it."""
     if as_json:
         print(to_json(model))
         return
@@ -36,6 +42,7 @@ def show(model: M, as_json: bool, summarize: Callable[[M], Iterable[RenderableTy
 
 
 def plain(text: object, style: str = "") -> Text:
+    """Make styled text of a value, with control characters escaped and no markup."""
     return Text(printable(str(text)), style)
 
 
@@ -44,6 +51,7 @@ def _note(text: str) -> Text:
 
 
 def status(table: TableStatus) -> Iterable[RenderableType]:
+    """The output of `icelens status`."""
     yield from heading(table.table)
     yield grid((plain(name, "dim"), plain(", ".join(parts))) for name, *parts in _status_rows(table))
     if table.files.data_file_count:
@@ -52,6 +60,7 @@ def status(table: TableStatus) -> Iterable[RenderableType]:
 
 
 def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
+    """Each row is a label, followed by the phrases that go beside it."""
     files = table.files
     derived = table.derived
     snapshot = table.snapshot
@@ -62,35 +71,51 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
     if files.avg_file_size_bytes is not None:
         target = byte_size(derived.target_file_size_bytes)
         yield "File size", f"{byte_size(files.avg_file_size_bytes)} on average", f"target {target}"
-        compactable = f"{derived.compactable_small_file_count:,} compactable"
-        yield "Small files", f"{derived.small_file_count:,} ({derived.small_file_pct:g}%)", compactable
-    position = f"{files.position_delete_file_count:,} position ({counted(files.deletion_vector_count, 'vector')})"
+        compactable = f"{derived.compactable_small_file_count:,} of which a compaction would rewrite"
+        yield "Small files", f"{derived.small_file_count:,} ({derived.small_file_pct:.3g}%)", compactable
+    vectors = counted(files.deletion_vector_count, "deletion vector")
+    position = f"{files.position_delete_file_count:,} position (including {vectors})"
     yield "Delete files", position, f"{files.equality_delete_file_count:,} equality"
     if partitions.max_files_per_partition:
         fullest = f"the fullest with {counted(partitions.max_files_per_partition, 'file')}"
         yield "Partitions", f"{partitions.partition_count:,}", fullest
     if partitions.largest_partition_pct is not None:
-        yield "Largest", str(partitions.largest_partition), f"{partitions.largest_partition_pct:g}% of the bytes"
+        share = f"{partitions.largest_partition_pct:.3g}% of the bytes"
+        yield "Largest partition", str(partitions.largest_partition), share
     yield "Partitioned by", *(table.partition_spec or ["nothing"])
     yield "Sorted by", *(table.sort_order or ["nothing"])
     if table.storage.same_table_as:
-        yield "Also seen as", *table.storage.same_table_as
+        yield "In other catalogs", *table.storage.same_table_as
     yield "Manifests", f"{table.manifests.manifest_count:,}", byte_size(table.manifests.total_manifest_size_bytes)
     yield "Snapshots", f"{snapshot.snapshot_count:,}"
     if snapshot.hours_since_last_snapshot is not None:
-        yield "Current", str(snapshot.current_snapshot_id), f"{snapshot.hours_since_last_snapshot:,g} hours old"
+        age = duration(snapshot.hours_since_last_snapshot)
+        yield "Current snapshot", str(snapshot.current_snapshot_id), f"{age} old"
     if snapshot.hours_since_last_data_commit is not None:
-        yield "Last data", f"{snapshot.hours_since_last_data_commit:,g} hours ago"
+        yield "Rows last added", f"{duration(snapshot.hours_since_last_data_commit)} ago"
     for writer in table.writers or []:
-        parts = [f"{writer.engine} {writer.job or ''}".strip(), counted(writer.commit_count, "commit")]
-        if writer.commits_per_hour:
-            parts.append(f"{writer.commits_per_hour:,g} an hour")
-        if writer.mean_file_size_bytes:
-            parts.append(f"each with {writer.files_per_commit:g} files of {byte_size(writer.mean_file_size_bytes)}")
-        yield "Writer", *parts
+        yield "Writer", *_describe_writer(writer)
+
+
+def _describe_writer(writer: Writer) -> list[str]:
+    parts = [f"{writer.engine} {writer.job or ''}".strip(), counted(writer.commit_count, "commit")]
+    if writer.commits_per_hour:
+        parts.append(_describe_commit_rate(writer.commits_per_hour))
+    if writer.mean_file_size_bytes:
+        files = counted(round(writer.files_per_commit or 0), "file")
+        parts.append(f"each with about {files} of {byte_size(writer.mean_file_size_bytes)}")
+    return parts
+
+
+def _describe_commit_rate(commits_per_hour: float) -> str:
+    hours_apart = 1 / commits_per_hour
+    if hours_apart >= 1.5:
+        return f"about one every {duration(hours_apart)}"
+    return f"about {counted(round(commits_per_hour), 'commit')} an hour"
 
 
 def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[RenderableType]:
+    """The output of `icelens health`. `has_neighbours` says whether other tables were checked for a shared location."""
     yield from heading(table.table)
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
@@ -98,7 +123,7 @@ def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[Rendera
     yield from map(_note, table.collection.warnings)
     if not has_neighbours:
         yield Text()
-        yield plain("No other table was looked at. `icelens scan` also finds tables that share a location.", "dim")
+        yield plain("No other table was looked at. To find tables that share a location, run `icelens scan`.", "dim")
 
 
 def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
@@ -109,70 +134,78 @@ def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
 
 
 def storage(table: TableStorage) -> Iterable[RenderableType]:
+    """The output of `icelens storage`."""
     yield from heading(table.table)
     amounts = {"Live data": table.live, "Older snapshots' data": table.history, "Manifests and lists": table.metadata}
     if audit := table.audit:
         may_be_foreign = audit.orphans and audit.orphans.bytes and not table.orphan_bytes
-        unreferenced = "Unreferenced, perhaps another's" if may_be_foreign else "Orphans"
-        amounts |= {unreferenced: audit.orphans, "Old metadata.json": audit.old_metadata, "All listed": audit.listed}
+        unreferenced = "Orphans, or another table's files" if may_be_foreign else "Orphans"
+        amounts[unreferenced] = audit.orphans
+        amounts["Old metadata.json"] = audit.old_metadata
+        amounts["All files in the location"] = audit.listed
     yield grid(
         (plain(name, "dim"), Text(byte_size(amount.bytes), justify="right"), plain(counted(amount.file_count, "file")))
         for name, amount in amounts.items()
         if amount
     )
     if table.stored_bytes is not None:
-        yield plain(f"{byte_size(table.stored_bytes)} stored, for {dollars(table.usd_per_month or 0)} a month.", "bold")
+        cost = dollars(table.usd_per_month or 0)
+        yield plain(f"The table stores {byte_size(table.stored_bytes)}, which costs {cost} a month.", "bold")
     if table.reclaimable_bytes:
-        yield plain(f"Maintenance can free {byte_size(table.reclaimable_bytes)}. `icelens recommend` says how.")
+        yield plain(f"Maintenance can free {byte_size(table.reclaimable_bytes)}. Run `icelens recommend` for the SQL.")
     yield from _erasure(table.erasure)
     if audit and audit.missing.file_count:
-        yield plain(f"Missing: {counted(audit.missing.file_count, 'live file')}, such as", "bold red")
+        missing = counted(audit.missing.file_count, "file")
+        yield plain(f"The current snapshot needs {missing} that cannot be read as recorded, such as", "bold red")
         yield from (plain(f"  {path}") for path in audit.missing.examples)
+        yield plain("Run `icelens recommend --audit` to see how to repair the table.")
     if table.error:
-        yield _note(f"The snapshots were not accounted: {table.error}")
+        yield _note(f"IceLens could not work out which files the snapshots keep: {table.error}")
     if table.audit_error:
-        yield _note(f"The location was not audited: {table.audit_error}")
+        yield _note(f"IceLens could not check the table's folders for orphans and missing files: {table.audit_error}")
     elif not audit:
         yield plain("Pass --audit to find orphans and missing files, and to see which deleted rows are gone.", "dim")
     yield from map(_note, table.notes)
 
 
 def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
+    """The lines that say which deleted rows are gone from the table's files, and what keeps the others."""
     if erasure.erased_before:
-        yield plain(
-            f"The rows deleted before {to_the_minute(to_millis(erasure.erased_before))} are in no file.", "bold"
-        )
-    for holder in erasure.held_by:
-        age = f"from {to_the_minute(to_millis(holder.deleted_since))} on" if holder.deleted_since else "at any time"
-        yield plain(f"Rows deleted {age} may be held by {holder.description}.")
+        erased_before = to_the_minute(to_millis(erasure.erased_before))
+        yield plain(f"The rows deleted before {erased_before} are gone from the table's files.", "bold")
+    for holder in erasure.held_by:  # each is something that keeps old files, such as a tag
+        age = f"since {to_the_minute(to_millis(holder.deleted_since))}" if holder.deleted_since else "at any time"
+        yield plain(f"Rows deleted {age} may still be in storage, because of {holder.description}.")
     if erasure.reason:
-        yield plain(
-            erasure.reason if erasure.erased_before else f"No time of erasure is shown. {erasure.reason}", "dim"
-        )
+        lead = "" if erasure.erased_before else "IceLens cannot tell which deleted rows are gone from storage. "
+        yield plain(lead + erasure.reason, "dim")
     if erasure.erased_before:
         yield plain(erasure.caveat, "dim")
 
 
-def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
+def recommendation(advice: Recommendation, with_source: Callable[[str], str]) -> Iterable[RenderableType]:
+    """The output of `icelens recommend`. `with_source` adds to a property's key where it was set."""
     yield from heading(advice.table)
     if advice.skip_reasons:
-        yield Text.assemble("\n", plain(f"Nothing to run: {advice.skip_reasons[0]}. {advice.summary}", "bold"))
+        yield Text.assemble("\n", plain(f"Nothing to run. {advice.summary}", "bold"))
     else:
         yield Text.assemble("\n", plain(advice.summary, "bold"))
     if advice.plan:
         yield grid(
-            (plain(action, "green" if action in advice.recommended_actions else "dim"), plain(_outlook(advice, plan)))
+            (
+                plain(action, "green" if action in advice.recommended_actions else "dim"),
+                plain(_describe_action(advice, plan)),
+            )
             for action, plan in advice.plan
         )
     for remedy in advice.remedies:
-        yield Text.assemble("\n", plain(f"For {remedy.code}: ", "bold"), plain(remedy.text))
-        for each in remedy.statements:
-            notes = [f"in {each.engine.title()}"] * (each.engine != advice.engine) + ["deletes files"] * each.deletes
-            purpose = ", ".join([each.summary, *notes])
-            yield plain(
-                f"  For a person to consider ({purpose}): {' '.join(map(str.strip, each.sql.splitlines()))}", "dim"
-            )
-    notes = [f"{problem.property}={problem.value!r}: {problem.message}" for problem in advice.policy.problems]
+        yield Text.assemble("\n", plain(f"Remedy for the issue {remedy.code}: ", "bold"), plain(remedy.text))
+        for remedy_statement in remedy.statements:
+            yield _remedy_statement(remedy_statement, advice.engine)
+    notes = [
+        f"There is a problem with {problem.value!r} in {with_source(problem.property)}: {problem.message}."
+        for problem in advice.policy.problems
+    ]
     if notes or advice.caveats:
         yield Text()
     yield from map(_note, [*notes, *advice.caveats])
@@ -180,17 +213,31 @@ def recommendation(advice: Recommendation) -> Iterable[RenderableType]:
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
 
 
-def _outlook(advice: Recommendation, plan: ActionPlan) -> str:
+def _remedy_statement(statement: RemedyStatement, table_engine: EngineName) -> Text:
+    """A remedy's SQL on one labelled line, unlike the statements for a scheduler that end the output."""
+    purpose = [statement.summary]
+    if statement.engine != table_engine:
+        purpose.append(f"in {statement.engine.title()}")
+    if statement.deletes:
+        purpose.append("deletes files")
+    sql = " ".join(map(str.strip, statement.sql.splitlines()))
+    return plain(f"  To review and run by hand ({', '.join(purpose)}): {sql}", "dim")
+
+
+def _describe_action(advice: Recommendation, plan: ActionPlan) -> str:
+    """What an action would do, or why it is not advised. It is marked if only the table's policy stops it."""
     is_skipped_by_policy = advice.skip_reasons and plan.reason is None
     return f"Would help: {plan.summary}" if is_skipped_by_policy else plan.summary
 
 
 def heading(table: TableIdentity) -> Iterable[Text]:
+    """The table's name and location, with which every output starts."""
     yield plain(f"{table.database}.{table.table_name}", "bold")
     yield plain(f"{table.location}, format version {table.format_version}", "dim")
 
 
 def grid(rows: Iterable[Iterable[Text]]) -> Padding:
+    """Lay out rows in indented columns, after a blank line."""
     table = Table.grid(padding=(0, 2))
     for row in rows:
         table.add_row(*row)
@@ -198,12 +245,13 @@ def grid(rows: Iterable[Iterable[Text]]) -> Padding:
 
 
 def _histogram(bins: list[SizeBin]) -> Padding:
+    """A bar chart of the data files by size."""
     most = max(size_bin.file_count for size_bin in bins)
     return grid(
         (
             plain(f"from {byte_size(size_bin.lower_bytes)}", "dim"),
             Text(f"{size_bin.file_count:,}", justify="right"),
-            plain("#" * -(-_BAR_WIDTH * size_bin.file_count // most), "cyan"),
+            plain("#" * ceil(_BAR_WIDTH * size_bin.file_count / most), "cyan"),
         )
         for size_bin in bins
     )

@@ -1,4 +1,4 @@
-"""Prints a scan as a table, as CSV or as JSON."""
+"""Prints the result of `icelens scan` as a text table, as CSV or as JSON."""
 
 import csv
 import sys
@@ -29,49 +29,61 @@ _CSV_COLUMNS = (
     "compactable_small_file_pct", "manifest_count", "hours_since_last_data_commit", "erased_before",
 )  # fmt: skip
 _HEADING: tuple[str, ...] = (
-    "Health", "Table", "Owner", "Files", "Compactable", "Size", "Deletes", "Manifests", "Data age", "First action",
-    "Gain", "Issues",
+    "Health", "Table", "Owner", "Files", "Compactable", "Size", "Delete files", "Manifests", "Data age",
+    "First action", "Gain", "Issues",
 )  # fmt: skip
-_STORAGE_HEADING: tuple[str, ...] = ("Health", "Table", "Live", "Stored", "Reclaimable", "A month", "Issues")
+_STORAGE_HEADING: tuple[str, ...] = ("Health", "Table", "Live", "Stored", "Reclaimable", "Saves a month", "Issues")
+# The positions of the columns that are aligned to the right.
+_FIGURE_COLUMNS = range(3, 9)
+_STORAGE_FIGURE_COLUMNS = range(2, 6)
 
 
-class Output(NamedTuple, Generic[T]):
-    """One way to print a scan. A whole report of each table would fill the memory, so `keep` takes what is needed."""
+class OutputFormat(NamedTuple, Generic[T]):
+    """One way to print a scan.
 
-    keep: Callable[[ScannedTable], T]
-    show: Callable[[list[ScanRow[T]], list[Failure]], None]
+    Keeping every table's whole report would fill the memory, so each is reduced as soon as it has been built.
+    """
+
+    format_table: Callable[[ScannedTable], T]  # reduces a table to what will be printed for it
+    show: Callable[[list[ScanRow[T]], list[Failure]], None]  # prints the ranked rows and the failures
 
 
-def as_json(limit: int | None) -> Output[str]:
+def as_json(limit: int | None) -> OutputFormat[str]:
+    """The format of `scan --json`: one object, with the arrays `tables` and `failures`."""
+
     def show(rows: list[ScanRow[str]], failures: list[Failure]) -> None:
         print("{")
-        _print_json_array("tables", [row.printed for row in rows[:limit]], end=",\n")
+        _print_json_array("tables", [row.output for row in rows[:limit]], end=",\n")
         _print_json_array("failures", list(map(to_json, failures)), end="\n")
         print("}")
 
-    return Output(to_json, show)
+    return OutputFormat(to_json, show)
 
 
 def _print_json_array(name: str, items: list[str], end: str) -> None:
+    """Print one member of the JSON object, from items that are JSON text already."""
     print(f'  "{name}": [')
     for number, item in enumerate(items, 1):
         print(indent(item, "    "), end=",\n" if number < len(items) else "\n")
     print("  ]", end=end)
 
 
-def as_csv(limit: int | None) -> Output[list[object]]:
+def as_csv(limit: int | None) -> OutputFormat[list[object]]:
+    """The format of `scan --csv`: a row for each failure, and then one for each table."""
+
     def show(rows: list[ScanRow[list[object]]], failures: list[Failure]) -> None:
         writer = csv.writer(sys.stdout, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_CSV_COLUMNS)
         writer.writerows(_csv_cells(dict(failure, health_status="Failed")) for failure in failures)
-        writer.writerows(row.printed for row in rows[:limit])
+        writer.writerows(row.output for row in rows[:limit])
 
-    return Output(_csv_row, show)
+    return OutputFormat(_csv_row, show)
 
 
 def _csv_row(table: ScannedTable) -> list[object]:
+    """Flatten the parts of a table's report, and pick the CSV's columns from their fields by name."""
     status = table.status
-    values = dict(table, issue_codes=" ".join(table.issue_codes), first_action="".join(table.actions[:1]))
+    values = dict(table, issue_codes=" ".join(table.issue_codes), first_action=_first_action(table))
     for part in (table.gain, status.files, status.derived, status.snapshot, status.manifests):
         values.update(part)
     if table.storage:
@@ -80,25 +92,31 @@ def _csv_row(table: ScannedTable) -> list[object]:
     return _csv_cells(values)
 
 
+def _first_action(table: ScannedTable) -> str:
+    return str(table.actions[0]) if table.actions else ""
+
+
 def _csv_cells(values: dict[str, Any]) -> list[object]:
     cells = map(values.get, _CSV_COLUMNS)
-    return [_inert(cell) if isinstance(cell, str) else cell for cell in cells]
+    return [_escape_formula(cell) if isinstance(cell, str) else cell for cell in cells]
 
 
-def _inert(text: str) -> str:
-    """A leading apostrophe makes a spreadsheet take a would-be formula as text."""
+def _escape_formula(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for a formula."""
     text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def as_table(limit: int | None) -> Output[tuple[str, ...]]:
+def as_table(limit: int | None) -> OutputFormat[tuple[str, ...]]:
+    """The default format: a line for each table, and then how many have each health status."""
+
     def show(rows: list[ScanRow[tuple[str, ...]]], failures: list[Failure]) -> None:
-        _print_rows([_HEADING, *(row.printed for row in rows[:limit])], range(3, 9), failures)
+        _print_rows([_HEADING, *(row.output for row in rows[:limit])], _FIGURE_COLUMNS, failures)
         labels = Counter(row.health_status for row in rows)
         counts = ", ".join(f"{labels[label]:,} {label.lower()}" for label in reversed(HealthLabel))
-        print(f"{counted(len(rows), 'table')} read: {counts}. {len(failures):,} failed.")
+        print(f"{counted(len(rows), 'table')} read: {counts}. {len(failures):,} could not be read.")
 
-    return Output(_table_row, show)
+    return OutputFormat(_table_row, show)
 
 
 def _table_row(table: ScannedTable) -> tuple[str, ...]:
@@ -115,52 +133,63 @@ def _table_row(table: ScannedTable) -> tuple[str, ...]:
         f"{status.files.delete_file_count:,}",
         f"{status.manifests.manifest_count:,}",
         "" if age_hours is None else duration(age_hours),
-        "".join(table.actions[:1]),
+        _first_action(table),
         _describe_gain(table.gain),
         ", ".join(table.issue_codes),
     )
 
 
 def _describe_gain(gain: Gain) -> str:
+    """What the due maintenance would remove, as in "-89 files, -1.5 GiB"."""
     counts = {"file": gain.files_removed, "delete file": gain.delete_files_removed, "manifest": gain.manifests_removed}
     parts = [f"-{counted(count, noun)}" for noun, count in counts.items() if count]
-    return ", ".join([*parts, f"-{byte_size(gain.bytes_freed)}"] if gain.bytes_freed else parts)
+    if gain.bytes_freed:
+        parts.append(f"-{byte_size(gain.bytes_freed)}")
+    return ", ".join(parts)
 
 
 class _StorageRow(NamedTuple):
+    """One table's line in `scan --storage`, with the bytes that it adds to the totals."""
+
     cells: tuple[str, ...]
     stored_bytes: int = 0
     reclaimable_bytes: int = 0
 
 
-def as_storage_table(limit: int | None, usd_per_gib_month: float) -> Output[_StorageRow]:
-    def show(rows: list[ScanRow[_StorageRow]], failures: list[Failure]) -> None:
-        _print_rows([_STORAGE_HEADING, *(row.printed.cells for row in rows[:limit])], range(2, 6), failures)
-        stored = sum(row.printed.stored_bytes for row in rows)
-        reclaimable = sum(row.printed.reclaimable_bytes for row in rows)
-        saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
-        print(f"Of {byte_size(stored)} stored, {byte_size(reclaimable)} can be freed, worth {saving} a month.")
+def as_storage_table(limit: int | None, usd_per_gib_month: float) -> OutputFormat[_StorageRow]:
+    """The format of `scan --storage`: a line for each table, and then the totals."""
 
-    return Output(partial(_storage_row, usd_per_gib_month), show)
+    def show(rows: list[ScanRow[_StorageRow]], failures: list[Failure]) -> None:
+        _print_rows([_STORAGE_HEADING, *(row.output.cells for row in rows[:limit])], _STORAGE_FIGURE_COLUMNS, failures)
+        stored = sum(row.output.stored_bytes for row in rows)
+        reclaimable = sum(row.output.reclaimable_bytes for row in rows)
+        saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
+        print(f"Of {byte_size(stored)} stored, {byte_size(reclaimable)} can be freed, which saves {saving} a month.")
+
+    return OutputFormat(partial(_storage_row, usd_per_gib_month), show)
 
 
 def _storage_row(usd_per_gib_month: float, table: ScannedTable) -> _StorageRow:
     name = printable(table.name)
     storage = table.storage
     if not (storage and storage.live):
-        return _StorageRow((table.health_status, name, "", "", "", "", f"not accounted: {storage and storage.error}"))
+        why = f"storage not measured: {storage.error}" if storage else "counted under its name in another catalog"
+        return _StorageRow((table.health_status, name, "", "", "", "", why))
     stored = storage.stored_bytes or 0
     reclaimable = storage.reclaimable_bytes or 0
     remarks = table.issue_codes
     if storage.audit_error:
-        remarks.append(f"not audited: {storage.audit_error}")
+        remarks.append(f"the audit failed: {storage.audit_error}")
     sizes = map(byte_size, (storage.live.bytes, stored, reclaimable))
     saving = dollars(usd_per_month(reclaimable, usd_per_gib_month))
     return _StorageRow((table.health_status, name, *sizes, saving, ", ".join(remarks)), stored, reclaimable)
 
 
 def _print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:
-    """The first row is the heading. Padded here, as laying out a rich table took a quarter of a scan's CPU."""
+    """Print the failures, and then the rows in aligned columns. The first row is the heading.
+
+    The cells are padded here because laying out a `rich` table took a quarter of a scan's CPU time.
+    """
     console = Console(highlight=False, soft_wrap=True)
     for failure in failures:
         console.print(plain("Failed", LABEL_STYLES["failed"]), plain(f"{failure.subject}: {failure.error}"))

@@ -1,1 +1,4 @@
-"""The one way from a name to a report, for the workers, the routes, the commands and the library."""
+"""Turns a table's name into a report: its status, health, storage and recommendation.
+
+The collection workers, the API, the commands and the library all use this package, so that they give the same answers.
+"""

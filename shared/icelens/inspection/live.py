@@ -1,4 +1,8 @@
-"""Live reads: they write nothing, work without the store, and end before API Gateway gives up."""
+"""Reads a table from its catalog while an API request waits.
+
+A live read writes nothing, works without the store, and ends before API Gateway times out. Where the store has them, it
+reuses the table's facts (the figures of the last collection) and digests (summaries of single manifests).
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,8 +22,8 @@ from icelens.errors import ConfigurationError, IceLensError, InternalError, NotF
 from icelens.iceberg.digest import Digest
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
-from icelens.inspection.gathering import SPARE_SECONDS, Sources, gather
-from icelens.inspection.store import Store
+from icelens.inspection.gathering import GRACE_SECONDS, Sources, gather
+from icelens.inspection.store import OptionalStore
 from icelens.lake.catalogs.base import Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
@@ -35,11 +39,16 @@ from icelens.store.read.tables import StoredTable, find_table
 
 T = TypeVar("T")
 
-_OLD_COUNTS = "The table has changed since its files were counted, and there was no time to count them again."
+_OLD_COUNTS_CAVEAT = (
+    "The file counts are from the last collection. The table has changed since then, and there was no time to count "
+    "its files again. Ask again after the next collection for current figures."
+)
 
 
 class _OptionalDigests(StoredDigests):
-    def __init__(self, database: Database, table_id: int, store: Store) -> None:
+    """The store's manifest digests. If the store is down there are none, and the manifests are read instead."""
+
+    def __init__(self, database: Database, table_id: int, store: OptionalStore) -> None:
         super().__init__(database, table_id)
         self._store = store
 
@@ -60,68 +69,85 @@ class LiveRead:
         self._catalogs = catalogs
         self._deadline = Deadline(settings.live_timeout_seconds)
         self._reader = TableReader(self._deadline)
-        self._store = Store(database.transaction) if database else None
-        self._stored, self._known = (self._store and self._store.ask(self._find)) or (None, CachedInputs())
-        self._managed = self._known.managed
+        self._store = OptionalStore(database.transaction) if database else None
+        found = self._store.query(self._load_stored) if self._store else None
+        self._stored, self._cached = found or (None, CachedInputs())
+        self._managed = self._cached.managed  # the maintenance that AWS does for the table
         if database and self._store and self._stored:
             self._name = self._stored.name
             self._reader.digests = _OptionalDigests(database, self._stored.id, self._store)
 
     def inspect(self, needs: Needs, on_demand: bool = False) -> Report:
-        """The table as it is now. What is measured `on_demand` must be little, as no thread watches over it."""
+        """Read the table as it is now, and build its report.
+
+        With `on_demand`, figures are computed only when the report is asked for them. That happens outside the thread
+        that enforces the deadline, so use it only for outputs that need little work.
+        """
         self._reader.on_demand = on_demand
-        reading = self._within_the_deadline(self._read)
-        return self._gather(reading.facts, reading.pointer.read_at, needs)
+        result = self._within_the_deadline(self._read)
+        return self._gather(result.facts, result.pointer.read_at, needs)
 
     def advise(self, needs: Needs) -> Report:
-        """From the stored facts if the catalog's pointer has not moved, and as far as is safe if it cannot be told."""
-        known, fresh_at = self._usable_facts()
+        """Build the report for a recommendation, from the stored facts if the table has had no commit since.
+
+        If the read cannot be finished, recent stored facts are used as far as that is safe. With no new metadata, the
+        report records an outage, so that nothing is deleted. With new metadata but no manifests, the stored file counts
+        are joined to that metadata. A table that is broken raises its error.
+        """
+        known, stored_at = self._usable_facts()
         progress = self._reader.progress
         try:
-            reading = self._within_the_deadline(partial(self._read, known))
+            result = self._within_the_deadline(partial(self._read, known))
         except (InternalError, NotFound):
             raise
         except IceLensError as error:
             is_broken = progress.pointer is not None and not isinstance(error, Unavailable)
-            if is_broken or not (known and fresh_at):
+            if is_broken or not (known and stored_at):
                 raise
             if progress.metadata is None:
                 outage = "the catalog cannot confirm the table's retention and history"
-                caveat = f"These figures are from the last collection, and could not be confirmed: {error}"
-                return self._gather(known.facts, fresh_at, needs, outage=outage, caveats=(caveat,))
+                caveat = (
+                    "These figures are from the last collection, as the table could not be read just now. Ask again "
+                    f"later. The error was: {error}"
+                )
+                return self._gather(known.facts, stored_at, needs, outage=outage, caveats=(caveat,))
             if not progress.metadata.has_same_structure_as(known.facts.metadata):
                 raise  # the stored counts would not show what a rewrite now risks
             facts = Facts(progress.metadata, known.facts.counts, known.facts.plans)
-            return self._gather(facts, fresh_at, needs, caveats=(_OLD_COUNTS,))
-        collected_at = fresh_at if fresh_at and not reading.is_new else reading.pointer.read_at
-        return self._gather(reading.facts, collected_at, needs)
+            return self._gather(facts, stored_at, needs, caveats=(_OLD_COUNTS_CAVEAT,))
+        collected_at = stored_at if stored_at and not result.is_new else result.pointer.read_at
+        return self._gather(result.facts, collected_at, needs)
 
-    def ask(self, ask: TableCallback[T]) -> T:
-        """Reads the table as it is now, in a way of the caller's own."""
-        return self._within_the_deadline(lambda: run_on_table(self._resolve(), self._name, self._deadline, ask))
+    def run(self, callback: TableCallback[T]) -> T:
+        """Open the table as it is now, and run the caller's own function on it, within the deadline."""
+        return self._within_the_deadline(
+            lambda: run_on_table(self._resolve_catalog(), self._name, self._deadline, callback)
+        )
 
-    def _find(self, tx: Transaction) -> tuple[StoredTable | None, CachedInputs]:
+    def _load_stored(self, tx: Transaction) -> tuple[StoredTable | None, CachedInputs]:
         stored = find_table(tx, self._name)
         return stored, load_cached_inputs(tx, stored.id) if stored else CachedInputs()
 
     def _usable_facts(self) -> tuple[KnownFacts | None, datetime | None]:
-        """The stored facts, and when they were collected if that was lately."""
+        """The stored facts, if they can be trusted, and the time of their collection, if that is not out of date."""
         stored = self._stored
-        known = self._known.facts
+        known = self._cached.facts
         if stored is None or stored.is_dropped or known is None or known.version == DISTRUSTED:
             return None, None
         is_fresh = stored.collected_at and self._settings.is_fresh(stored.collected_at, utc_now())
-        # Without the ETag, because a reply of "not modified" has no credentials with which to list the location.
+        # The ETag is left out, because a reply of "not modified" has no credentials with which to list the location.
         return KnownFacts(known.version, known.facts), stored.collected_at if is_fresh else None
 
-    def _resolve(self) -> WatchedCatalog:
+    def _resolve_catalog(self) -> WatchedCatalog:
+        """Return the table's catalog. If the store does not know the table, also ask how its name is spelled."""
         catalog = self._catalogs().of(self._name)
         if self._stored is None:
             self._name = catalog.resolve(self._name, self._deadline)
         return catalog
 
     def _read(self, known: KnownFacts | None = None) -> ReadResult:
-        catalog = self._resolve()
+        """Read the table's facts. The `known` ones are reused if the catalog still names the same metadata file."""
+        catalog = self._resolve_catalog()
         if self._managed is None or self._managed.may_hide_a_retention:
             answer = catalog.look_up_managed([self._name], self._deadline).get(self._name)
             self._managed = answer and answer.after(self._managed)
@@ -129,7 +155,10 @@ class LiveRead:
         return self._reader.read_table(catalog, self._name, known=known)
 
     def _within_the_deadline(self, read: Callable[[], T]) -> T:
-        # The deadline stops the work between steps; the thread covers a step that hangs.
+        """Run `read`, and give up when the request's time is over.
+
+        The read checks the deadline between its steps. It runs in a thread of its own in case a step hangs.
+        """
         try:
             return self._deadline.wait_for(
                 read, f"reading the table for {self._settings.live_timeout_seconds:g} seconds"
@@ -138,11 +167,15 @@ class LiveRead:
             raise as_known_error(error) from None
 
     def _check_location(self, metadata: MetadataMeasure) -> LocationCheck:
-        deadline = self._deadline.extended(SPARE_SECONDS)
+        """Look in the table's location for another format's log and for a newer metadata file.
+
+        An error is recorded in the result as an outage, and is not raised.
+        """
+        deadline = self._deadline.extended(GRACE_SECONDS)
 
         def check() -> LocationCheck:
             catalog = self._catalogs().of(self._name)
-            # If the catalog is down, the stored facts stand in, and their pointer tells where the files are.
+            # If the catalog is down, the metadata is the stored one, and its location tells where the files are.
             pointer = Pointer(metadata.metadata_location or "", "", utc_now())
             files = self._reader.progress.files or catalog.open_pointer(pointer).files
             return check_location(metadata, files, partial(catalog.open_table, self._name, deadline), deadline)
@@ -155,10 +188,11 @@ class LiveRead:
             )
 
     def _gather(self, facts: Facts, collected_at: datetime, needs: Needs, **found: Any) -> Report:
+        """Build the report. `found` holds further fields of `Surroundings`, such as an outage or caveats."""
         catalogs = None
         with suppress(ConfigurationError):
             catalogs = self._catalogs()
         names = catalogs.of(self._name).names if catalogs else CatalogNames(self._settings.catalog)
         check = self._check_location(facts.metadata) if needs.checks_location else None
-        seen = Surroundings(self._name, collected_at, names, location_check=check, managed=self._managed, **found)
-        return gather(facts, seen, Sources(self._store, catalogs), self._settings, needs)
+        observed = Surroundings(self._name, collected_at, names, location_check=check, managed=self._managed, **found)
+        return gather(facts, observed, Sources(self._store, catalogs), self._settings, needs)

@@ -1,4 +1,9 @@
-"""A table that a command or the library has read. Unlike a route, these have the time to look in the lake."""
+"""Loads a table, and opens the store, for a command or the library.
+
+Unlike an API request, these have the time for storage accounting (reading every snapshot) and for an audit (listing the
+table's folders). A table's facts are the figures read from its metadata, and its surroundings are everything else that
+the rules need.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -25,56 +30,69 @@ from icelens.models.inspection import Needs
 from icelens.settings import Settings
 
 if TYPE_CHECKING:
-    from icelens.inspection.store import Store
+    from icelens.inspection.store import OptionalStore
 
 
-class ReadTable(NamedTuple):
+class LoadedTable(NamedTuple):
+    """A table whose facts have been read, with the means to read more of it."""
+
     facts: Facts
-    seen: Surroundings
+    observed: Surroundings  # what the read itself showed of the surroundings
     reader: TableReader
-    reopen: Reopen
+    reopen: Reopen  # opens the table again, at its newest metadata file
 
-    def gather(self, sources: Sources, settings: Settings, needs: Needs, is_shown: bool = False) -> Report:
-        """With `is_shown`, a terminal shows how far an accounting or an audit has come."""
-        seen = self.seen
+    def gather(self, sources: Sources, settings: Settings, needs: Needs, shows_progress: bool = False) -> Report:
+        """Check the table's location, gather the rest of its surroundings, and build its report.
+
+        With `shows_progress`, a terminal shows a progress bar during storage accounting and an audit.
+        """
+        observed = self.observed
         deadline = self.reader.deadline
         if needs.checks_location:
             check = check_location(self.facts.metadata, self.reader.progress.files, self.reopen, deadline)
-            seen = replace(seen, location_check=check)
-        catalog = sources.catalogs.of(seen.name) if sources.catalogs else None
+            observed = replace(observed, location_check=check)
+        catalog = sources.catalogs.of(observed.name) if sources.catalogs else None
 
-        def visit(table: Table, audits: bool) -> StorageRecord:
-            with showing_progress(is_shown) as show:
-                return StorageAnalysis(self.reopen, catalog, deadline, show=show).record(table, audits)
+        def analyse_storage(table: Table, with_audit: bool) -> StorageRecord:
+            with showing_progress(shows_progress) as show:
+                return StorageAnalysis(self.reopen, catalog, deadline, show=show).record(table, with_audit)
 
-        return gather(self.facts, seen, sources._replace(visit=visit), settings, needs)
+        return gather(self.facts, observed, sources._replace(analyse_storage=analyse_storage), settings, needs)
 
 
-def read_listed(
+def load_listed_table(
     catalog: WatchedCatalog,
     listed: ListedTable,
     managed: Managed | None,
     reader: TableReader,
     settings: Settings,
     overrides: Mapping[str, str] = {},
-) -> ReadTable:
+) -> LoadedTable:
+    """Read the facts of a table in a catalog.
+
+    `managed` is the maintenance that AWS does for the table. `overrides` are used in place of its properties.
+    """
     reader.measure_settings = measure_settings_for(settings, listed.name, {**overrides_of(managed), **overrides})
-    reading = reader.read_table(catalog, listed.name, listed.pointer)
-    seen = Surroundings(listed.name, reading.pointer.read_at, catalog.names, managed=managed)
-    return ReadTable(reading.facts, seen, reader, partial(catalog.open_table, listed.name, reader.deadline))
+    result = reader.read_table(catalog, listed.name, listed.pointer)
+    observed = Surroundings(listed.name, result.pointer.read_at, catalog.names, managed=managed)
+    return LoadedTable(result.facts, observed, reader, partial(catalog.open_table, listed.name, reader.deadline))
 
 
 @contextmanager
-def open_store(settings: Settings, catalogs: Catalogs | None) -> Iterator["Store | None"]:
-    """None unless ICELENS_DATABASE_URL is set. A store knows nothing of a path, or of another catalog's tables."""
+def open_store(settings: Settings, catalogs: Catalogs | None) -> Iterator["OptionalStore | None"]:
+    """Open the store that ICELENS_DATABASE_URL names, or yield None if there is none for these catalogs.
+
+    A store is of no use for a table that was given by its path, or if it holds another catalog. A store that is down is
+    still yielded, so that the report records the outage.
+    """
     if settings.database_url is None or catalogs is None:
         yield None
         return
-    from icelens.inspection.store import Store
+    from icelens.inspection.store import OptionalStore
     from icelens.store.database import Database
     from icelens.store.read.fleet import owning_catalog
 
     with closing(Database.from_settings(settings, read_only=True)) as database:
-        store = Store(database.transaction)
-        owner = store.ask(owning_catalog)
-        yield store if store.outage or catalogs.has_label(owner or "") else None
+        store = OptionalStore(database.transaction)
+        stored_catalog = store.query(owning_catalog)
+        yield store if store.outage or catalogs.has_label(stored_catalog or "") else None

@@ -1,4 +1,4 @@
-"""What a scan keeps of each table: enough to rank it, and the little that will be printed."""
+"""Turns the tables of a scan into ranked rows, and shares the rewrite budget of `scan --sql` among them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,8 +28,8 @@ class ScannedTable(NamedTable):
     health_status: HealthLabel
     issues: list[HealthIssue]
     status: TableStatus
-    storage: TableStorage | None  # with --storage
-    actions: list[Action]  # that are due, in the order to run them
+    storage: TableStorage | None  # only with --storage or --audit
+    actions: list[Action]  # the actions that are due, in the order to run them
     gain: Gain
     cost: Cost
     advice: Recommendation = Field(exclude=True)
@@ -45,19 +45,26 @@ class ScannedTable(NamedTable):
 
 @dataclass(slots=True)
 class ScanRow(Generic[T]):
+    """What a scan keeps of one table: enough to rank it and to check --fail-on, and the little that is printed."""
+
     name: str
     health_status: HealthLabel
-    open_issues: dict[str, str]
-    blind_spots: dict[str, str]
-    order: tuple[int, int, int, float, str, str]  # the worst table has the least
-    rank: Rank
+    open_issues: dict[str, str]  # the severity of each issue that is not muted, by its code
+    blind_spots: dict[str, str]  # what could not be checked, such as "audit", and why
+    order: tuple[int, int, int, float, str, str]  # a sort key that puts the worst table first
+    rank: Rank  # how worthwhile the table's due work is, which orders a script
     engine: EngineName
-    bytes_rewritten: int
-    printed: T
+    bytes_rewritten: int  # by the table's statements
+    output: T  # what will be printed for the table
 
 
-def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owner: str | None) -> list[ScanRow[T]]:
-    """The worst table comes first. `keep` takes what will be printed of each."""
+def rank_tables(
+    scanned: ScannedCatalog, format_table: Callable[[ScannedTable], T], owner: str | None
+) -> list[ScanRow[T]]:
+    """Build a row for each scanned table, or for each of one owner's, with the worst table first.
+
+    `format_table` turns a table into what will be printed for it.
+    """
     needs = scanned.needs
     engine, budget = needs.options
     rows = []
@@ -66,29 +73,35 @@ def rank_tables(scanned: ScannedCatalog, keep: Callable[[ScannedTable], T], owne
         if owner and table.owner != owner:
             continue
         report = scanned.report(table, needs.options)
-        row = _make_row(report, keep, needs.prints_bytes, is_counted=report.table.primary_alias not in scanned.names)
+        is_counted = report.table.primary_alias not in scanned.names
+        row = _make_row(report, format_table, needs.prints_bytes, is_counted)
         rows.append(row)
         if budget is not None and row.bytes_rewritten and row.engine == (engine or scanned.settings.engine):
             to_rewrite.append((row, table))
     if owner and not rows:  # a mistyped name must not pass a CI gate with nothing checked
-        raise NotFound(f"no table that was read has the owner {owner}")
+        raise NotFound(f"no table that was read has the owner {owner}: `icelens scan` without --owner shows the owners")
 
-    # Each table of the script's engine, in the script's order, is advised again with what the others have left.
+    # The tables share one budget, and take from it in the script's order. A table whose rewrite no longer fits gets
+    # new advice, for the bytes that are left.
     to_rewrite.sort(key=lambda pair: pair[0].order)
     bytes_left = budget or 0
     for row, table in sorted(to_rewrite, key=lambda pair: pair[0].rank, reverse=True):
         if row.bytes_rewritten > bytes_left:
-            again = _make_row(scanned.report(table, AdviceOptions(engine, bytes_left)), keep, shows_bytes=False)
-            row.printed = again.printed
+            again = _make_row(scanned.report(table, AdviceOptions(engine, bytes_left)), format_table, shows_bytes=False)
+            row.output = again.output
             row.bytes_rewritten = again.bytes_rewritten
         bytes_left -= row.bytes_rewritten
     return sorted(rows, key=lambda row: row.order)
 
 
 def _make_row(
-    report: Report, keep: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True
+    report: Report, format_table: Callable[[ScannedTable], T], shows_bytes: bool, is_counted: bool = True
 ) -> ScanRow[T]:
-    """A table is not counted if the scan has it under another catalog's name too, with its work and its bytes."""
+    """Reduce a table's report to its row.
+
+    `is_counted` is false if the scan also has this table under its name in another catalog. The work and the bytes are
+    then shown under that name only.
+    """
     advice = report.recommendation
     if not is_counted:
         advice = advice.model_copy(update={"statements": [], "awaits_enrolment": False, "gain": Gain(), "cost": Cost()})
@@ -105,7 +118,9 @@ def _make_row(
         cost=advice.cost,
         advice=advice,
     )
-    reclaimable_bytes = (table.storage and table.storage.reclaimable_bytes) or 0  # zero unless the scan shows them
+    reclaimable_bytes = 0  # they affect the order only if the scan shows them
+    if table.storage:
+        reclaimable_bytes = table.storage.reclaimable_bytes or 0
     badness = (-reclaimable_bytes, -table.health_status.rank, -len(report.open_issues), -gain_points(advice))
     return ScanRow(
         name=table.name,
@@ -116,5 +131,5 @@ def _make_row(
         rank=rank(report.table_for_advice, advice, report.health),
         engine=advice.engine,
         bytes_rewritten=advice.cost.bytes_rewritten,
-        printed=keep(table),
+        output=format_table(table),
     )

@@ -1,4 +1,8 @@
-"""Assesses a whole catalog in memory."""
+"""Reads all the tables of a scan, for `icelens scan` and `icelens.scan`.
+
+Any table may be another's neighbour, whose files that one's maintenance could delete. So all the tables are read and
+kept in memory first, and their reports are built afterwards.
+"""
 
 import pickle
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -14,11 +18,11 @@ from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
-from icelens.inspection.needs import Depth
+from icelens.inspection.needs import SearchDepth
 from icelens.inspection.neighbour_search import Listings, NeighbourSearch
 from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import list_named_tables
-from icelens.inspection.reading import ReadTable, open_store, read_listed
+from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
 from icelens.inspection.targets import prefix_of, settings_for, with_prefix
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
@@ -32,65 +36,77 @@ from icelens.retry import TryAgain, with_retries
 from icelens.settings import Settings
 
 _CONCURRENT_TABLES = 8
-_CONCURRENT_LOOKUPS = 2
-_ATTEMPTS = 3  # as a cycle's job has
+_CONCURRENT_LOOKUPS = 2  # of what AWS maintains
+_ATTEMPTS = 3  # for each table, as many as a collection job gets
 
+# Tells which maintenance AWS does for a table.
 FindManaged = Callable[[TableName], Managed | None]
 
 
-class SetAside(NamedTuple):
-    """A table that waits for the others. Packed, it takes a twentieth of the memory."""
+class PackedTable(NamedTuple):
+    """A table that has been read, kept until all the others have. Packed, it takes a twentieth of the memory."""
 
     owner: str | None
-    packed: bytes  # its facts, its surroundings and the time
+    packed: bytes  # the table's facts, its surroundings and the report's time, pickled and compressed
 
 
 class ScannedCatalog(NamedTuple):
-    """The tables that a scan has read, before it has looked for their neighbours."""
+    """The tables that a scan has read, and those that it could not, before the search for their neighbours."""
 
     settings: Settings
     needs: Needs
-    survey: NeighbourSearch
-    names: Collection[TableName]
-    tables: list[SetAside]
+    search: NeighbourSearch
+    names: Collection[TableName]  # of every table in the scan, whether or not it could be read
+    tables: list[PackedTable]
     failures: list[Failure]
 
-    def report(self, table: SetAside, options: AdviceOptions) -> Report:
+    def report(self, table: PackedTable, options: AdviceOptions) -> Report:
+        """Unpack one table, look for its neighbours, and build its report."""
         facts, surroundings, now = pickle.loads(zstandard.decompress(table.packed))
-        return look_for_neighbours(judge(facts, surroundings, self.settings, now, options), self.survey, self.needs)
+        return look_for_neighbours(judge(facts, surroundings, self.settings, now, options), self.search, self.needs)
 
 
 def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> ScannedCatalog:
-    """With a catalog's name, only that catalog's tables are scanned."""
-    if not all(pattern.strip() for pattern in patterns):  # as from a variable that is not set
-        raise ConfigurationError("an empty argument names no database or table")
+    """List and read the tables that the patterns name, or all the watched tables if there are no patterns.
+
+    With a catalog's name, only that catalog's tables are scanned.
+    """
+    if not all(pattern.strip() for pattern in patterns):  # as from a shell variable that is not set
+        raise ConfigurationError("an empty argument is not a database or a table: check for an unset variable")
     prefix = prefix_of(catalog)
-    chosen = None if prefix else catalog
-    settings = settings_for(chosen, include_databases=",".join(with_prefix(prefix, each) for each in patterns) or None)
+    main_catalog = None if prefix else catalog
+    included = ",".join(with_prefix(prefix, each) for each in patterns)
+    settings = settings_for(main_catalog, include_databases=included or None)
     catalogs = open_catalogs(settings)
     scanned = [each for each in catalogs if not catalog or each.names.prefix == prefix]
     listing, listings = list_named_tables(scanned, settings)
-    with open_store(settings, catalogs) as store, _asking_about_managed(listings) as find_managed:
-        read = partial(_read, Sources(store, catalogs), catalogs, settings, needs, find_managed)
+    with open_store(settings, catalogs) as store, _prefetch_managed_maintenance(listings) as find_managed:
+        read = partial(_scan_table, Sources(store, catalogs), catalogs, settings, needs, find_managed)
         outcomes = for_each(listing.tables, read, "Scanning", _CONCURRENT_TABLES)
 
     located = {listed.name: each for listed, (each, _) in zip(listing.tables, outcomes, strict=True)}
-    survey = NeighbourSearch(catalogs, settings_for(chosen) if patterns else settings)
-    survey.start_from_a_scan(listings, located, is_narrowed=bool(patterns))
-    if not needs.storage_accounting:  # nothing that deletes is printed, and the facts have each table's current strays
-        survey.deepest = Depth.LOCATIONS
-    tables = [result for _, result in outcomes if isinstance(result, SetAside)]
+    search = NeighbourSearch(catalogs, settings_for(main_catalog) if patterns else settings)
+    search.start_from_a_scan(listings, located, is_narrowed=bool(patterns))
+    if not needs.storage_accounting:
+        # Nothing that deletes is printed, and the facts already have each table's current external files.
+        search.max_depth = SearchDepth.LOCATIONS
+    tables = [result for _, result in outcomes if isinstance(result, PackedTable)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]
-    return ScannedCatalog(settings, needs, survey, located, tables, sorted(failures, key=lambda each: each.subject))
+    return ScannedCatalog(settings, needs, search, located, tables, sorted(failures, key=lambda each: each.subject))
 
 
 @contextmanager
-def _asking_about_managed(listings: Listings) -> Iterator[FindManaged]:
-    """In threads that run ahead of the reads."""
+def _prefetch_managed_maintenance(listings: Listings) -> Iterator[FindManaged]:
+    """Ask AWS which maintenance it does for each table, in threads that run ahead of the reads.
+
+    Yields a function that waits for one table's answer.
+    """
     pool = ThreadPoolExecutor(_CONCURRENT_LOOKUPS)
     answers: dict[TableName, Future[dict[TableName, Managed]]] = {}
     for catalog, listing in listings.items():
-        for group in catalog.managed_groups([listed.name for listed in listing.tables]) if listing.tables else ():
+        if not listing.tables:
+            continue
+        for group in catalog.managed_groups([listed.name for listed in listing.tables]):
             answers |= dict.fromkeys(group, pool.submit(catalog.look_up_managed, group, Deadline()))
     try:
         yield lambda name: answers[name].result()[name] if name in answers else None
@@ -98,7 +114,7 @@ def _asking_about_managed(listings: Listings) -> Iterator[FindManaged]:
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _read(
+def _scan_table(
     sources: Sources,
     catalogs: Catalogs,
     settings: Settings,
@@ -106,31 +122,34 @@ def _read(
     find_managed: FindManaged,
     listed: ListedTable,
     deadline: Deadline,
-) -> tuple[LocatedTable, SetAside | Failure]:
+) -> tuple[LocatedTable, PackedTable | Failure]:
+    """Read one table, with retries. Returns where it lies, and either the packed table or its failure.
+
+    A table that fails is located too, as far as that is possible, because it may still be another's neighbour.
+    """
     reader = TableReader(deadline)
     managed = find_managed(listed.name)
 
-    def attempt() -> ReadTable:
+    def attempt() -> LoadedTable:
         try:
-            return read_listed(catalogs.of(listed.name), listed, managed, reader, settings)
+            return load_listed_table(catalogs.of(listed.name), listed, managed, reader, settings)
         except Unavailable as error:
             raise TryAgain(error) from None
 
     try:
-        read = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
+        loaded = with_retries(attempt, _ATTEMPTS, first_wait_seconds=1, deadline=deadline)
     except Exception as error:
-        return locate_from_progress(listed, reader.progress, error), Failure.of_table(
-            listed.name, str(as_known_error(error))
-        )
-    with lock_if_large(read.facts.counts.files.data_file_count if needs.storage_accounting else 0, deadline):
-        table = read.gather(sources, settings, needs).table
-    has_imported = table.metadata.has_name_mapping
+        located = locate_from_progress(listed, reader.progress, error)
+        return located, Failure.of_table(listed.name, str(as_known_error(error)))
+    with lock_if_large(loaded.facts.counts.files.data_file_count if needs.storage_accounting else 0, deadline):
+        table = loaded.gather(sources, settings, needs).table
+    may_have_imported = table.metadata.has_name_mapping
     located = LocatedTable(
         table.footprint,
-        may_have_imported=has_imported,
-        knows_external_folders=table.reachable_files is not None or not has_imported,
+        may_have_imported=may_have_imported,
+        knows_external_folders=table.reachable_files is not None or not may_have_imported,
         metadata_location=table.metadata.metadata_location,
     )
     packed = zstandard.compress(pickle.dumps((table.facts, table.surroundings, table.now)), level=1)
-    # It is copied because zstandard's result keeps a buffer as large as the input.
-    return located, SetAside(table.owner, bytes(memoryview(packed)))
+    # The bytes are copied because zstandard's result keeps a buffer as large as the input.
+    return located, PackedTable(table.owner, bytes(memoryview(packed)))

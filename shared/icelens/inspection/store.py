@@ -1,4 +1,8 @@
-"""What a store adds to a report, for as long as it answers."""
+"""Adds to a table's report what the collection store (Postgres) knows of it.
+
+That is the table's surroundings: what the rules need beyond its own metadata, such as its last audit (a listing of its
+folders) and its neighbours (other tables whose files its maintenance could delete).
+"""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -24,37 +28,48 @@ from icelens.store.read.tables import StoredTable
 T = TypeVar("T")
 
 
-class Store:
+class OptionalStore:
+    """The collection store, for callers that carry on without it if it is down.
+
+    After the first failure, `outage` is set and every query returns None without trying the store again.
+    """
+
     def __init__(self, begin: Callable[[], AbstractContextManager[Transaction]]) -> None:
         self._begin = begin
-        self.outage: str | None = None
+        self.outage: str | None = None  # set once the store has failed. Messages quote it as a clause
 
     def attempt(self, work: Callable[[], T]) -> T | None:
+        """Run work that uses the store. Returns None if the store is unavailable."""
         try:
             return None if self.outage else work()
         except StoreUnavailable:
-            self.outage = "the collection store, which knows of missing and of shared files, is unavailable"
+            self.outage = "the collection store, which records missing files and shared locations, is unavailable"
             return None
 
-    def ask(self, query: Callable[[Transaction], T]) -> T | None:
+    def query(self, run: Callable[[Transaction], T]) -> T | None:
+        """Run a function in a transaction of its own. Returns None if the store is unavailable."""
+
         def in_a_transaction() -> T:
             with self._begin() as tx:
-                return query(tx)
+                return run(tx)
 
         return self.attempt(in_a_transaction)
 
-    def add_memories(self, seen: Surroundings) -> Surroundings:
-        """What the caller has just seen goes first, unless an outage kept it from seeing."""
-        stored = self.ask(lambda tx: load_surroundings(tx, seen)) or seen
-        if seen.managed:
-            stored = replace(stored, managed=seen.managed.after(stored.managed))
-        if seen.location_check:
-            stored = replace(stored, location_check=seen.location_check.after(stored.location_check))
+    def add_stored_surroundings(self, observed: Surroundings) -> Surroundings:
+        """Merge the stored surroundings with those that the caller has just observed.
+
+        The caller's are newer and win, except where an outage kept it from finding out.
+        """
+        stored = self.query(lambda tx: load_surroundings(tx, observed)) or observed
+        if observed.managed:
+            stored = replace(stored, managed=observed.managed.after(stored.managed))
+        if observed.location_check:
+            stored = replace(stored, location_check=observed.location_check.after(stored.location_check))
         return stored
 
     def find_neighbours(self, own: Footprint) -> Neighbours | None:
-        """A table that the store does not have still has neighbours in it."""
-        found = self.ask(lambda tx: locations.find_neighbours(tx, own))
+        """Find a table's neighbours among the stored tables. The table itself need not be in the store."""
+        found = self.query(lambda tx: locations.find_neighbours(tx, own))
         if found is None:
             return None
         neighbours, coverage = found
@@ -63,16 +78,26 @@ class Store:
 
 
 def judge_in_transaction(
-    tx: Transaction, facts: Facts, seen: Surroundings, options: Options, at: datetime | None = None
+    tx: Transaction, facts: Facts, observed: Surroundings, options: Options, at: datetime | None = None
 ) -> Report:
-    """For a caller whose own transaction raises the store's faults. `at` defaults to the time of the collection."""
-    return gather(facts, seen, Sources(Store(lambda: nullcontext(tx))), options, Needs(as_of=at or seen.collected_at))
+    """Build a table's report from its facts and the store alone, inside the caller's transaction.
+
+    That transaction raises the store's errors, so none is recorded as an outage. The report is for the time `at`, which
+    defaults to the time of the collection.
+    """
+    return gather(
+        facts,
+        observed,
+        Sources(OptionalStore(lambda: nullcontext(tx))),
+        options,
+        Needs(as_of=at or observed.collected_at),
+    )
 
 
 def load_collected_report(
     tx: Transaction, stored: StoredTable, catalog: CatalogNames, settings: Options, now: datetime | None
 ) -> Report | None:
-    """A table as it was last collected, in its present surroundings."""
+    """Build a report from a table's last collected facts and its present surroundings. None if it has no facts."""
     known = load_cached_inputs(tx, stored.id).facts
     if known is None or stored.collected_at is None:
         return None

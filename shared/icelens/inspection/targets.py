@@ -1,4 +1,8 @@
-"""Finds and reads the table that a command or the library names: in a catalog, or by its file or folder."""
+"""Finds and reads the target of a command or of `icelens.inspect`.
+
+A target is `database.table`, a metadata file or a table's folder. A table in one of ICELENS_OTHER_CATALOGS has that
+catalog's prefix, as in `staging:sales.orders`.
+"""
 
 from collections import UserDict
 from collections.abc import Mapping, Sequence
@@ -16,7 +20,7 @@ from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotF
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
 from icelens.inspection.neighbour_search import NeighbourSearch
-from icelens.inspection.reading import ReadTable, open_store, read_listed
+from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_other_catalog_key, open_catalogs
@@ -33,18 +37,25 @@ from icelens.startup import load_settings
 
 T = TypeVar("T")
 
-_WHAT_IF = "This is a what-if. Its statements may do what the table's real settings forbid today."
-_FROM_A_PATH = (
+_WHAT_IF_CAVEAT = (
+    "This is a what-if, from --set or --as-of. Its statements may do what the table's real settings forbid today, so "
+    "ask again without those options for SQL to run."
+)
+_PATH_CAVEATS = (
     "The table's name is guessed from its location. Check it before you run a statement.",
-    "A file or folder has no catalog in which to look for neighbours.",
+    "The table was given by its path, so IceLens cannot look for other tables that share its files. To have that "
+    "checked, give it as database.table.",
 )
 
 
 class _DefaultProperties(UserDict[str, str]):
-    """The default catalog's, read only if S3 is, since that takes longer than a small local table does."""
+    """The default catalog's properties, which configure access to S3. They are loaded on first use.
+
+    Loading them takes longer than reading a small local table, which never needs them.
+    """
 
     def __init__(self) -> None:
-        pass
+        pass  # UserDict's own would set `data`
 
     @cached_property
     def data(self) -> dict[str, str]:  # type: ignore[override]
@@ -52,30 +63,42 @@ class _DefaultProperties(UserDict[str, str]):
 
 
 def settings_for(catalog: str | None, **overrides: str | None) -> Settings:
+    """Load the settings from the environment. A `catalog`, as from --catalog, becomes the main one."""
     return choose_catalog(load_settings(**overrides), catalog)
 
 
 def prefix_of(catalog: str | None) -> str:
-    """The prefix of a further catalog, or none. Its tables keep their names, which the policy file goes by."""
+    """The prefix of the catalog's tables, such as "staging:", if it is in ICELENS_OTHER_CATALOGS. Otherwise "".
+
+    Under --catalog those tables keep their prefix, because the policy file matches them by it.
+    """
     key = find_other_catalog_key(settings_for(None), catalog) if catalog else None
     return f"{key}:" if key else ""
 
 
 def with_prefix(prefix: str, name: str) -> str:
+    """Put a catalog's prefix before a name or a pattern, unless it is there already."""
     name = name.strip()
     return name if name.lower().startswith(prefix) else prefix + name
 
 
 def locate_target(catalog: str | None, target: str) -> tuple[Settings, str]:
+    """Apply --catalog to a target. Returns the settings to read it with, and its full name or path."""
     target = expanduser(target.strip())
     prefix = "" if is_a_path(target) else prefix_of(catalog)
-    return (settings_for(None), with_prefix(prefix, target)) if prefix else (settings_for(catalog), target)
+    if prefix:
+        return settings_for(None), with_prefix(prefix, target)
+    return settings_for(catalog), target
 
 
 def inspect_target(
     target: str, settings: Settings, needs: Needs, path_maps: Sequence[str] = (), assignments: Sequence[str] = ()
 ) -> Report:
-    """`assignments` stand in for the table's properties, each as KEY=VALUE."""
+    """Read the target and build its report.
+
+    `path_maps` are the values of --map-path, as FROM=TO. `assignments` are those of --set, as KEY=VALUE, and are used
+    in place of the table's properties.
+    """
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
     reader = TableReader(Deadline(), on_demand=True)
@@ -85,24 +108,24 @@ def inspect_target(
     else:
         catalogs, name = _find_in_catalog(target, settings, path_map, reader.deadline)
         managed = catalogs.of(name).look_up_managed([name], reader.deadline).get(name)
-        table = read_listed(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
+        table = load_listed_table(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
     if overrides or (needs.as_of and needs.as_of > utc_now()):
-        table = table._replace(seen=replace(table.seen, caveats=(*table.seen.caveats, _WHAT_IF)))
+        table = table._replace(observed=replace(table.observed, caveats=(*table.observed.caveats, _WHAT_IF_CAVEAT)))
     with open_store(settings, catalogs) as store:
-        sources = Sources(store, catalogs, survey=NeighbourSearch(catalogs, settings) if catalogs else None)
-        return table.gather(sources, settings, needs, is_shown=True)
+        sources = Sources(store, catalogs, search=NeighbourSearch(catalogs, settings) if catalogs else None)
+        return table.gather(sources, settings, needs, shows_progress=True)
 
 
-def ask_target(target: str, settings: Settings, path_maps: list[str], ask: TableCallback[T]) -> T:
-    """For the commands that read a table in a way of their own, and need no facts."""
+def run_on_target(target: str, settings: Settings, path_maps: list[str], callback: TableCallback[T]) -> T:
+    """Open the target and run `callback` on it, for the commands that read a table themselves and need no report."""
     path_map = dict(map(_parse_path_map, path_maps))
     deadline = Deadline()
     if not is_a_path(target):
         catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-        return run_on_table(catalogs.of(name), name, deadline, ask)
+        return run_on_table(catalogs.of(name), name, deadline, callback)
     opened = _open_path(target, settings, path_map)
     try:
-        return ask(opened, None, deadline)
+        return callback(opened, None, deadline)
     except MAYBE_MISSING as error:
         if not path_map:
             _suggest_a_path_map(error, ReadProgress(opened.pointer, document=opened.read_document(deadline)))
@@ -116,8 +139,9 @@ def is_a_path(target: str) -> bool:
 def _find_in_catalog(
     target: str, settings: Settings, path_map: Mapping[str, str], deadline: Deadline
 ) -> tuple[Catalogs, TableName]:
+    """Open the catalogs, and return them with the table's name as its catalog spells it."""
     if "." not in target:
-        raise NotFound(f"{target!r} is not a file, a folder or of the form database.table")
+        raise NotFound(f"no file or folder is named {target!r}: to read a table from the catalog, give database.table")
     name = TableName.parse(target)
     catalogs = open_catalogs(settings)
     catalog = catalogs.of(name)
@@ -128,16 +152,18 @@ def _find_in_catalog(
 
 
 def _refuse_another_catalogs_prefix(name: TableName, catalogs: Catalogs) -> None:
+    """Raise a helpful error if the name's prefix is that of the main catalog, or of one that is not watched."""
     key, _, rest = str(name).partition(":")
     if same_catalog(key, catalogs.main.name):
-        raise NotFound(f"{key} is the main catalog, whose tables have no prefix: give {rest}")
+        raise NotFound(f"{key} is the main catalog, whose tables have no prefix: use the name {rest}")
     if any(same_catalog(key, config.name) for config in catalogs.unwatched()):
         raise NotFound(
-            f"catalog {key} is not watched: name it in ICELENS_OTHER_CATALOGS, or give {rest} --catalog {key}"
+            f"catalog {key} is not watched: name it in ICELENS_OTHER_CATALOGS, or use `{rest} --catalog {key}`"
         )
 
 
 def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> OpenedTable:
+    """Open a metadata file or a table's folder, with the S3 settings of the chosen or the default catalog."""
     properties: Mapping[str, str] = _DefaultProperties()
     if settings.catalog or settings.policy:
         config = catalog_config(settings.catalog, required=settings.catalog is not None)
@@ -148,7 +174,8 @@ def _open_path(target: str, settings: Settings, path_map: Mapping[str, str]) -> 
 
 def _read_path(
     target: str, reader: TableReader, settings: Settings, path_map: Mapping[str, str], overrides: Mapping[str, str]
-) -> ReadTable:
+) -> LoadedTable:
+    """Read the table at a path. Its name is guessed from its location."""
     opened = _open_path(target, settings, path_map)
     reader.measure_settings = MeasureSettings(dict(overrides), {})
     reader.progress.files = opened.files
@@ -160,14 +187,17 @@ def _read_path(
         raise
     name = name_from_location(facts.metadata.placement.location)
     reader.measure_settings = measure_settings_for(settings, name, overrides)
-    if reader.measure_settings.defaults:  # which only the name can tell
+    # The policy file goes by the name, which only the first read could tell. If it changes how files are measured,
+    # the table is read again.
+    if reader.measure_settings.defaults:
         facts = reader.read_facts(opened)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
-    seen = Surroundings(name, opened.pointer.read_at, catalog, caveats=_FROM_A_PATH)
-    return ReadTable(facts, seen, reader, partial(open_path, target, opened.files))
+    observed = Surroundings(name, opened.pointer.read_at, catalog, caveats=_PATH_CAVEATS)
+    return LoadedTable(facts, observed, reader, partial(open_path, target, opened.files))
 
 
 def _suggest_a_path_map(error: IceLensError, progress: ReadProgress) -> None:
+    """Add a hint about --map-path to the error, if the table is not where its metadata says that it is."""
     placement = progress.placement()
     folder = progress.guessed_location()
     if placement is None or folder is None:
@@ -179,9 +209,14 @@ def _suggest_a_path_map(error: IceLensError, progress: ReadProgress) -> None:
 
 
 def _parse_path_map(text: str) -> tuple[str, str]:
-    """Either path may hold an equals sign, so the split is the one whose TO is a real place."""
+    """Split a value of --map-path into the recorded path and the actual one.
+
+    Either path may hold an equals sign, so the split is at the one after which a real folder or an S3 URI follows.
+    """
     valid = []
-    for at in (at for at, char in enumerate(text) if char == "="):
+    for at, char in enumerate(text):
+        if char != "=":
+            continue
         recorded = text[:at].strip()
         actual = normalize_location(expanduser(text[at + 1 :].strip()))
         if recorded and (actual.startswith(S3_PREFIX) or exists(actual)):
@@ -194,9 +229,12 @@ def _parse_path_map(text: str) -> tuple[str, str]:
 
 
 def _parse_assignment(text: str) -> tuple[str, str]:
+    """Split a value of --set into a property's key and value."""
     key, equals, value = text.partition("=")
     if not equals:
         raise ConfigurationError(f"--set takes KEY=VALUE, not {text!r}")
     if not relevant_properties({key: value}):
-        raise ConfigurationError(f"--set: no rule reads the property {key!r}")
+        raise ConfigurationError(
+            f"--set: IceLens does not use the property {key!r}. docs/policy.md lists those that it does"
+        )
     return key.strip(), value.strip()
