@@ -1,4 +1,4 @@
-"""What all models share."""
+"""The base classes and field types that all the models share."""
 
 from datetime import datetime
 from typing import Annotated, Literal, Self
@@ -13,11 +13,14 @@ Timestamp = Annotated[
     PlainSerializer(iso_time, when_used="json"),
     WithJsonSchema({"type": "string", "format": "date-time"}),
 ]
-Source = Literal["live", "cached"]
+Source = Literal["live", "cached"]  # whether the table was read for this request, or the reply is from the store
+# The named figures behind an issue or a recommended action.
 Evidence = dict[str, bool | int | float | str | list[str] | None]
 
 
 class Model(BaseModel):
+    """The base of every model. Instances are immutable."""
+
     model_config = ConfigDict(
         frozen=True,
         defer_build=True,  # a process uses few of the models, and building them all would slow its start
@@ -26,11 +29,15 @@ class Model(BaseModel):
 
 
 class NamedTable(Model):
+    """The base of the models that are about one table, which they name."""
+
     database: str
     table_name: str
 
 
 class TableIdentity(NamedTable):
+    """The table that a reply is about."""
+
     location: str | None
     format_version: int | None
 
@@ -40,7 +47,7 @@ class TableIdentity(NamedTable):
 
 
 class TableMessage(Model):
-    """A message on a queue that names one table."""
+    """The base of the queue messages that name one table."""
 
     namespace: tuple[str, ...]
     table_name: str

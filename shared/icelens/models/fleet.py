@@ -1,4 +1,8 @@
-"""What the API says of the whole fleet."""
+"""The models of the API's replies about all the watched tables (the fleet).
+
+A cycle is one round of collection, which lists the catalogs and makes a report for every table. Storage accounting
+reads all of a table's snapshots, to work out which files each keeps.
+"""
 
 from enum import StrEnum
 from typing import Self
@@ -14,19 +18,23 @@ from icelens.names import EngineName, TableName
 
 
 class IcepackTable(NamedTable):
+    """A table's name, as Icepack's list of tables has it."""
+
     in_maintenance_allowlist: bool
 
 
 class TableSummary(IcepackTable):
-    """A table that has never been collected has nulls, and is stale."""
+    """One row of the list of tables. A table that was never collected has null figures, and `stale` is true."""
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
-    enrolled: bool = Field(description="Whether statements may delete its files.")
+    enrolled: bool = Field(
+        description="Whether the table is enrolled, which allows IceLens to print SQL that deletes its files."
+    )
     health_status: HealthLabel | None
     issue_count: int | None
     issue_codes: list[str] | None
-    stale: bool
+    stale: bool = Field(description="Whether the report is missing, or older than ICELENS_STALE_AFTER_SECONDS.")
     collected_at: Timestamp | None
     total_data_size_bytes: int | None
     data_file_count: int | None
@@ -41,7 +49,9 @@ class TableSummary(IcepackTable):
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
-    erased_before: Timestamp | None
+    erased_before: Timestamp | None = Field(
+        description="The rows deleted before this time are gone from the table's files."
+    )
     # These are absent unless asked for, so that a whole fleet fits in one of Lambda's replies.
     live_bytes: int | None = None
     history_bytes: int | None = None
@@ -51,7 +61,11 @@ class TableSummary(IcepackTable):
 
 
 class TableState(StrEnum):
-    """Each table is in one. Failing and stale outrank the last label."""
+    """The one state that sums a table up.
+
+    It is `failing` if the latest collection failed, or else `stale` if the report is missing or out of date, or else
+    the health status.
+    """
 
     FAILING = "failing"
     STALE = "stale"
@@ -61,7 +75,10 @@ class TableState(StrEnum):
 
 
 class TableCounts(Model):
-    """Each count heeds every filter but its own, so it tells what choosing that value would list."""
+    """The number of tables for each value of the filters `issue`, `owner`, `state` and `database`.
+
+    Each count applies every filter but its own, so it tells how many tables choosing that value would list.
+    """
 
     issues: dict[str, int]
     owners: dict[str, int]
@@ -71,28 +88,34 @@ class TableCounts(Model):
 
 
 class InventoryEntry(Model):
+    """What IceLens knows of a table apart from its report: its owner, its failures, and whether it was dropped."""
+
     owner: str | None
     dropped_at: Timestamp | None
     recreated_at: Timestamp | None
     last_error: str | None
-    stalled: bool
+    stalled: bool = Field(description="Whether the table has stopped being maintained, as in the work queue.")
 
 
 class TableList(Model):
+    """One page of table summaries."""
+
     tables: list[TableSummary]
     total_count: int
-    next_offset: int | None
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
 
 
 class DatabaseSummary(Model):
+    """The table counts and sizes of one database."""
+
     database: str
     table_count: int
     healthy_count: int
     warning_count: int
     critical_count: int
-    unassessed_count: int
-    stale_count: int
-    failing_count: int
+    unassessed_count: int = Field(description="The tables that have no report yet.")
+    stale_count: int = Field(description="The tables whose report is missing or out of date.")
+    failing_count: int = Field(description="The tables whose latest collection failed.")
     state_counts: dict[str, int]
     total_data_size_bytes: int | None
     total_data_file_count: int | None
@@ -102,18 +125,29 @@ class DatabaseSummary(Model):
 
 
 class DatabaseList(Model):
+    """A summary of every database."""
+
     databases: list[DatabaseSummary]
     usd_per_gib_month: float
 
 
 class StorageGroup(Model):
-    """The bytes are those of the accounted tables. The name is null for the total, and for the tables with no owner."""
+    """The storage of one database, of one owner, or of all tables.
 
-    name: str | None
+    The byte counts cover only the tables that have had storage accounting.
+    """
+
+    name: str | None = Field(
+        description="The database or the owner. Null for the total, and for the tables with no owner."
+    )
     table_count: int
-    accounted_count: int
-    outdated_count: int = Field(description="The tables that are stale or failing.")
-    unaccounted_data_bytes: int | None = Field(description="The live data of the tables that are not accounted.")
+    accounted_count: int = Field(description="The tables that have had storage accounting.")
+    outdated_count: int = Field(
+        description="The tables whose report is missing or out of date, or whose latest collection failed."
+    )
+    unaccounted_data_bytes: int | None = Field(
+        description="The live data of the tables that have not had storage accounting."
+    )
     stored_bytes: int | None
     reclaimable_bytes: int | None
     live_bytes: int | None
@@ -124,68 +158,88 @@ class StorageGroup(Model):
 
 
 class StorageFailure(NamedTable):
-    """A table whose latest accounting or audit failed, so that its figures are older."""
+    """A table whose latest storage accounting or audit failed, so that its figures are from an earlier one."""
 
     error: str
 
 
 class FleetStorage(Model):
+    """The stored bytes in total, and one page of them by database or by owner."""
+
     total: StorageGroup
-    failures: list[StorageFailure] = Field(description="The first few of them.")
+    failures: list[StorageFailure] = Field(
+        description="A few of the `failure_count` failures, those of the largest tables."
+    )
     failure_count: int
     groups: list[StorageGroup]
     group_count: int
-    next_offset: int | None
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
     usd_per_gib_month: float
 
 
 class QueuedTable(NamedTable):
+    """A table with maintenance due, and what that would gain and cost."""
+
     owner: str | None
     engine: EngineName
     health_status: HealthLabel
     actions: list[Action]
     cures: list[str] = Field(
-        description="The issues that the work would end, or for a slice would lessen. A dry run ends none."
+        description="The codes of the issues that the work would end, or would lessen if it takes only some "
+        "partitions. A dry run ends none."
     )
     gain: Gain
-    cost: Cost = Field(description="The cost within the table's own budget.")
-    due_since: Timestamp | None = Field(description="When the work became due, or the last run if that left work.")
+    cost: Cost = Field(description="The cost of the work that fits the table's own rewrite budget.")
+    due_since: Timestamp | None = Field(
+        description="When the work became due, or the time of the last run if that left work undone."
+    )
     stalled: bool = Field(
-        description="Whether the work has been due for three cadences, on a table that has had a run before. Where a "
-        "compaction is due again, only a compaction counts as a run. A cadence of zero counts as a day."
+        description="Whether the table has been maintained before, and its work has now been due for three times its "
+        "cadence (the least time between two runs). If a compaction is due again, only a compaction counts as a run. "
+        "A cadence of zero counts as a day."
     )
 
 
 class NotEnrolled(Model):
-    """The work that is missing from the queue because its tables are not enrolled."""
+    """The work that is missing from the queue because its tables are not enrolled.
 
-    expiry_count: int = Field(description="The tables whose expiry is due.")
-    erasure_deadline_count: int = Field(description="The tables with an erasure deadline, which nothing will meet.")
-    note: str = Field(description="The same in words, with how to enrol.")
+    IceLens prints SQL that deletes files only for tables whose owners have enrolled them.
+    """
+
+    expiry_count: int = Field(description="The tables for which an expiry is due.")
+    erasure_deadline_count: int = Field(
+        description="The tables with an erasure deadline, which cannot be met without an expiry."
+    )
+    note: str = Field(description="The two counts in words, and how to enrol a table.")
 
 
 class WorkQueue(Model):
-    """Work for an erasure deadline goes first, then work that cures a critical issue, a warning, and the rest.
+    """One page of the tables with maintenance due.
 
-    Within each, the order is by gain / (1 + GiB rewritten). The gain is the files, delete files and manifests removed,
-    plus one for each 128 MiB freed.
+    Work for an erasure deadline goes first, then work that cures a critical issue, then work that cures a warning, and
+    then the rest. Within each of those, the order is by gain / (1 + GiB rewritten). The gain is the number of files,
+    delete files and manifests removed, plus one for each 128 MiB freed.
     """
 
     queue: list[QueuedTable]
     not_enrolled: NotEnrolled | None = Field(
-        description="Null if enrolment holds nothing back. It heeds the filters on database and owner."
+        description="Null if no work is waiting for enrolment. The filters `database` and `owner` apply to it."
     )
     total_count: int
-    next_offset: int | None
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
 
 
 class CacheStatus(Model):
-    last_synced: Timestamp | None
+    """How current IceLens's list of tables is, and which databases may be maintained."""
+
+    last_synced: Timestamp | None = Field(description="When the main catalog was last listed in full.")
     table_count: int
     maintenance_allowlist: list[str]
 
 
 class HistoryRow(Model):
+    """A table's health and main figures at one collection."""
+
     assessed_at: Timestamp
     health_status: HealthLabel
     issue_codes: list[str]
@@ -197,41 +251,56 @@ class HistoryRow(Model):
 
 
 class History(Model):
+    """A table's health over time, newest first."""
+
     history: list[HistoryRow]
 
 
 class Cycle(Model):
+    """One round of collection, which lists the catalogs and reads every table."""
+
     id: int
     started_at: Timestamp
     finished_at: Timestamp | None
     complete: bool = Field(description="Whether every discovered table has been collected or has failed.")
-    discovery_source: str = Field(description="glue, polaris or the catalog's type.")
+    discovery_source: str = Field(description="What listed the tables: `glue`, `polaris` or the catalog's type.")
     discovered_count: int
     collected_count: int
     failed_count: int
-    abandoned_count: int = Field(description="The part of the failures that no worker finished in time.")
+    abandoned_count: int = Field(description="The part of `failed_count` that no worker finished in time.")
     listing_failure_count: int = Field(description="The databases and catalogs that could not be listed.")
 
 
 class CycleList(Model):
+    """One page of collection cycles."""
+
     cycles: list[Cycle]
-    next_offset: int | None
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
 
 
 class CatalogSummary(Model):
+    """One watched catalog, and how its listing has gone."""
+
     name: str
-    prefix: str = Field(description="What its databases' names start with. The main catalog's is empty.")
+    prefix: str = Field(
+        description="What IceLens puts before the names of its databases. It is empty for the main catalog."
+    )
     table_count: int
-    last_synced: Timestamp | None
+    last_synced: Timestamp | None = Field(description="When the catalog was last listed in full.")
     listing_error: str | None = Field(description="Why the latest listing failed.")
 
 
 class CatalogList(Model):
+    """The watched catalogs."""
+
     catalogs: list[CatalogSummary]
 
 
 class Failure(Model):
-    """A failed listing has no table name, and no database if the whole catalog failed."""
+    """A table that could not be read, or a listing that failed.
+
+    For a listing, `table_name` is null. If the whole catalog failed, `database` is null too.
+    """
 
     database: str | None
     table_name: str | None
@@ -244,31 +313,36 @@ class Failure(Model):
 
     @property
     def subject(self) -> str:
+        """The name of what failed, for a message."""
         return ".".join(filter(None, (self.database, self.table_name))) or "the catalog"
 
 
 class FailureCause(Model):
-    """An error without its paths, ids and table's name."""
+    """An error that failures have in common once paths, ids and table names are removed, and how many have it."""
 
     cause: str
     failure_count: int
 
 
 class FailureList(Model):
+    """One page of a cycle's failures, and their commonest causes."""
+
     failures: list[Failure]
-    causes: list[FailureCause] = Field(description="The 50 commonest of the whole cycle.")
-    next_offset: int | None
+    causes: list[FailureCause] = Field(description="The 50 commonest causes in the whole cycle.")
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
 
 
 class ChangeKind(StrEnum):
-    HEALTH = "health"
-    NEW = "new"
-    FAILING = "failing"
-    RECOVERED = "recovered"
+    """What happened to a table."""
+
+    HEALTH = "health"  # its health status or its issues changed
+    NEW = "new"  # a new table is unhealthy
+    FAILING = "failing"  # it can no longer be read
+    RECOVERED = "recovered"  # it can be read again
     DROPPED = "dropped"
-    RETURNED = "returned"
-    RECREATED = "recreated"
-    STALLED = "stalled"
+    RETURNED = "returned"  # it is listed again after it was dropped
+    RECREATED = "recreated"  # a new table has taken its name
+    STALLED = "stalled"  # it has stopped being maintained
 
     @property
     def is_health_change(self) -> bool:
@@ -276,7 +350,10 @@ class ChangeKind(StrEnum):
 
 
 class HealthChange(Model):
-    """Only a change of another kind than `health` or `new` can lack the labels."""
+    """One change to a table, with its health before and after.
+
+    A health status can be missing only if the kind is neither `health` nor `new`.
+    """
 
     id: UUID
     database: str
@@ -293,19 +370,22 @@ class HealthChange(Model):
 
 
 class HealthChangeList(Model):
+    """One page of changes to tables."""
+
     changes: list[HealthChange]
-    next_offset: int | None
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
 
 
 class OperationalMetrics(Model):
-    """The figures behind the metrics."""
+    """The figures that the `/metrics` route serves."""
 
     databases: list[DatabaseSummary]
     issue_counts: dict[str, int]
     open_cycle_count: int
-    last_cycle: Cycle | None
-    last_completed_at: Timestamp | None
-    last_synced: Timestamp | None
+    last_cycle: Cycle | None  # the last one that finished
+    last_completed_at: Timestamp | None  # when the workers last finished every job of a cycle
+    last_synced: Timestamp | None  # when the main catalog was last listed in full
 
     def total(self, column: str) -> int:
+        """Sum one field of `DatabaseSummary` over all the databases."""
         return sum(getattr(database, column) or 0 for database in self.databases)

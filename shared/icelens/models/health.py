@@ -1,4 +1,4 @@
-"""Health: whether a table's status is a concern."""
+"""The models of a table's health: whether its status is a concern, and why."""
 
 from enum import StrEnum
 from typing import Literal
@@ -8,43 +8,60 @@ from pydantic import Field
 from icelens.models.base import Evidence, Model, Source, TableIdentity, Timestamp
 
 Severity = Literal["warning", "critical"]
+# What must be read to find an issue: the table's metadata, all its snapshots (storage accounting), a listing of its
+# folders (an audit), other tables, or the AWS service that maintains it.
 IssueSource = Literal["metadata", "accounting", "audit", "neighbours", "service"]
 
 
 class HealthLabel(StrEnum):
+    """A table's health status: the severity of its worst issue that is not muted."""
+
     HEALTHY = "Healthy"
     WARNING = "Warning"
     CRITICAL = "Critical"
 
     @property
     def rank(self) -> int:
+        """A number for sorting, which is higher for worse health."""
         return list(HealthLabel).index(self)
 
 
 class HealthIssue(Model):
-    code: str
+    """One problem that a health check found in a table."""
+
+    code: str = Field(description="The kind of issue, such as `small_files`.")
     severity: Severity
     message: str
-    evidence: Evidence = Field(description="The figures that raised the issue, and its thresholds.")
-    muted: bool = False
+    evidence: Evidence = Field(description="The figures that raised the issue, and the thresholds that they passed.")
+    muted: bool = Field(
+        default=False, description="Whether the property `icelens.mute` keeps it out of the health status."
+    )
     muted_until: Timestamp | None = None
     source: IssueSource = Field(
         default="metadata",
-        description="What was looked at to find it. A live read renews only the issues of the metadata.",
+        description="What was read to find the issue. A live read renews only the issues whose source is `metadata`.",
     )
     observed_at: Timestamp | None = Field(
-        default=None, description="When the accounting or the audit ran, for an issue that comes from one."
+        default=None, description="When the storage accounting or the audit ran, if the issue comes from one of those."
     )
-    table_changed_since: bool = Field(default=False, description="Whether the table has had a commit after that.")
+    table_changed_since: bool = Field(
+        default=False, description="Whether the table has had a commit since `observed_at`."
+    )
 
 
 class HealthCollection(Model):
+    """Where a health assessment came from, and how far it can be relied on."""
+
     source: Source
-    stale: bool
+    stale: bool = Field(
+        description="Whether the report is out of date, which means older than ICELENS_STALE_AFTER_SECONDS."
+    )
     warnings: list[str]
 
 
 class TableHealth(Model):
+    """A table's health status and its issues."""
+
     table: TableIdentity
     assessed_at: Timestamp
     status_collected_at: Timestamp
@@ -54,5 +71,5 @@ class TableHealth(Model):
     error: str | None
 
     def issue_codes(self) -> list[str]:
-        """Without the muted ones."""
+        """The sorted codes of the issues that are not muted."""
         return sorted(issue.code for issue in self.issues if not issue.muted)

@@ -1,4 +1,4 @@
-"""What a caller asks about a table, and all the answers that follow from one reading of it."""
+"""What a caller asks for when it inspects a table, and the result of the inspection."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from icelens.names import EngineName
 
 
 class AdviceOptions(NamedTuple):
-    """What a caller may ask of a recommendation. Status, health and storage are the same whatever it asks."""
+    """The caller's options for a recommendation. They do not affect status, health or storage."""
 
-    engine: EngineName | None = None  # in place of the table's own
+    engine: EngineName | None = None  # write SQL for this engine, in place of the table's own
     max_bytes: int | None = None  # the most that the statements may rewrite
 
 
@@ -22,26 +22,29 @@ NO_OPTIONS = AdviceOptions()
 
 
 class Needs(NamedTuple):
-    """What a caller will show of a table."""
+    """What a caller will show of a table, which decides how much has to be read."""
 
-    storage_accounting: bool = False
-    audit: bool = False
-    allows_accounting: bool = True  # even without `accounts`, where only they tell whether an expiry is blocked
-    checks_location: bool = True
-    looks_for_neighbours: bool = True
-    needs_neighbours: bool = False  # even where nothing would be deleted
-    prints_statements: bool = False
-    prints_bytes: bool = False
+    storage_accounting: bool = False  # read every snapshot, to work out which files each keeps
+    audit: bool = False  # list the table's folders, to find orphan files and missing files
+    # Run storage accounting or renew an old audit even if not asked to, where an issue cannot be told without it.
+    allows_accounting: bool = True
+    checks_location: bool = True  # look in the table's location for another format's log or a newer metadata file
+    looks_for_neighbours: bool = True  # may search for other tables whose files this one's maintenance could delete
+    needs_neighbours: bool = False  # search for them even if nothing would be deleted
+    prints_statements: bool = False  # the output has the SQL for a scheduler
+    prints_bytes: bool = False  # the output says how many bytes can be freed
     options: AdviceOptions = NO_OPTIONS
-    as_of: datetime | None = None
+    as_of: datetime | None = None  # apply the rules as at this time. None means now
 
 
 STATUS_ONLY = Needs(allows_accounting=False, checks_location=False, looks_for_neighbours=False)
 
 
 class Inspection(Model):
+    """A table's status, health, recommendation and storage, all from one read."""
+
     status: TableStatus
     health: TableHealth
     recommendation: Recommendation
-    storage: TableStorage  # from the last accounting and audit, set against this reading
+    storage: TableStorage  # from the last storage accounting and audit, applied to the table as it is now
     owner: str | None

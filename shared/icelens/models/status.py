@@ -1,4 +1,7 @@
-"""Status: what a table looks like. Null means not measured or not defined, never zero."""
+"""The models of a table's status: its figures, with no verdict on them.
+
+Null means that a figure was not measured or is not defined. It never stands for zero.
+"""
 
 from typing import Literal
 
@@ -8,17 +11,21 @@ from icelens.models.base import Model, Source, TableIdentity, Timestamp
 
 
 class CollectionFacts(Model):
+    """How complete and reliable the status's figures are."""
+
     scan_mode: Literal["metadata_inspector"] = "metadata_inspector"
-    exact: bool = Field(description="False if the table is capped, or if a file has no record count.")
+    exact: bool = Field(description="False if `capped` is true, or if a file has no record count.")
     capped: bool = Field(
-        description="Whether the table is past the limit on partitions. Its file totals are still complete."
+        description="Whether the table has more partitions than IceLens measures. Its file totals are still complete."
     )
     warnings: list[str] = Field(
-        description="What was odd, such as a summary or a manifest list that disagrees with the entries."
+        description="Anomalies in the metadata, such as a summary or a manifest list that disagrees with the manifests."
     )
 
 
 class SnapshotFacts(Model):
+    """The number and the ages of the table's snapshots."""
+
     current_snapshot_id: int | None
     current_snapshot_id_str: str | None = Field(
         description="The id as text, because JavaScript rounds numbers past 2^53."
@@ -26,42 +33,47 @@ class SnapshotFacts(Model):
     snapshot_count: int
     hours_since_last_snapshot: float | None = Field(description="The age of main's current snapshot.")
     hours_since_last_data_commit: float | None = Field(
-        default=None, description="The age of main's newest commit that added rows and was no rewrite."
+        default=None, description="The age of main's newest snapshot that added rows and was not a rewrite."
     )
     oldest_snapshot_age_hours: float | None
     expirable_snapshot_count: int | None = Field(
-        description="The snapshots past the table's own retention, whether protected or not."
+        description="The snapshots that are past the table's own retention, including those that IceLens would keep."
     )
 
 
 class SizeBin(Model):
+    """One bar of the histogram of data file sizes."""
+
     lower_bytes: int
-    upper_bytes: int | None = Field(description="The bin's files are smaller than this.")
+    upper_bytes: int | None = Field(description="The bin's files are smaller than this. Null for the last bin.")
     file_count: int
     total_bytes: int
 
 
 class FileFacts(Model):
-    """The live entries of main's current snapshot."""
+    """The live data files and delete files of the main branch's current snapshot."""
 
     data_file_count: int
     delete_file_count: int
     position_delete_file_count: int
     equality_delete_file_count: int
-    deletion_vector_count: int = Field(description="Each vector also counts as a position delete file.")
+    deletion_vector_count: int = Field(description="Each deletion vector also counts as a position delete file.")
     total_data_size_bytes: int = Field(description="The size of the data files alone.")
     total_records: int = Field(description="The rows in the data files, before deletes.")
     avg_file_size_bytes: int | None
     min_file_size_bytes: int | None
     max_file_size_bytes: int | None
-    files_per_gb: float | None = Field(description="The data files for each 2^30 bytes.")
-    delete_file_ratio: float | None = Field(description="The delete files for each data file.")
+    files_per_gb: float | None = Field(description="The number of data files per GiB (2^30 bytes) of data.")
+    delete_file_ratio: float | None = Field(description="The number of delete files per data file.")
     file_size_bins: list[SizeBin] = Field(
-        description="The last two bins hold the files that are on target, and the large ones."
+        description="A histogram of data file sizes. The last bin has the large files, and the one before it those "
+        "that are near the target size."
     )
 
 
 class DerivedFacts(Model):
+    """How the data files compare with the target size, and how the delete files apply to them."""
+
     target_file_size_bytes: int = Field(
         description="The table's write.target-file-size-bytes, which is 512 MiB by default."
     )
@@ -77,19 +89,24 @@ class DerivedFacts(Model):
     compaction_file_reduction: int = Field(description="How many fewer files that rewrite would leave.")
     position_deleted_record_count: int = Field(description="The rows in position deletes that apply to a live file.")
     dangling_delete_file_count: int = Field(
-        description="The delete files that apply to no live file. Equality deletes are matched by their column "
-        "bounds, as in Java."
+        description="The delete files that apply to no live data file. Equality deletes are matched by their column "
+        "bounds, as in Iceberg's Java library."
     )
 
 
 class ManifestFacts(Model):
+    """The manifests of the current snapshot."""
+
     manifest_count: int
     total_manifest_size_bytes: int
     removable_manifest_count: int
 
 
 class PartitionFacts(Model):
-    """A partition is a spec id and its values. Every field is null if the table was never partitioned."""
+    """How the live files are spread over partitions.
+
+    A partition is a spec id together with its values. Every field is null if the table was never partitioned.
+    """
 
     partition_count: int | None = None
     avg_files_per_partition: float | None = None
@@ -104,24 +121,35 @@ class PartitionFacts(Model):
 
 
 class StorageFacts(Model):
+    """The table's metadata file, and the other tables that share its location."""
+
     metadata_location: str | None
     metadata_size_bytes: int = Field(
         description="The size of metadata.json uncompressed, or as a REST catalog sends it."
     )
     overlapping_tables: list[str] | None = Field(
         default=None,
-        description="Up to 10 tables with a location at or inside this one's. Null if none was looked for.",
+        description="Up to 10 other tables whose location is this one's or lies inside it. Null if IceLens did not "
+        "look.",
     )
     same_table_as: list[str] | None = Field(
-        default=None, description="The names under which other catalogs show this very table."
+        default=None, description="The names that this same table has in other catalogs."
     )
 
 
 class Writer(Model):
-    engine: str = Field(description="Athena shows as trino, and a writer that leaves no mark as unknown.")
-    job: str | None = Field(description="The job of the newest run.")
+    """A job that has recently written to the table, as its snapshot summaries show."""
+
+    engine: str = Field(
+        description="The engine that wrote. Athena shows as `trino`, and one that the summaries do not name as "
+        "`unknown`."
+    )
+    job: str | None = Field(description="The name or id of the job's newest run.")
     streaming: bool
-    run_count: int = Field(description="The runs of a batch job are grouped by engine, application name and operation.")
+    run_count: int = Field(
+        description="How many runs it had. Batch runs with the same engine, application name and operation count as "
+        "one job."
+    )
     commit_count: int
     commits_per_hour: float | None
     files_per_commit: float | None
@@ -130,10 +158,14 @@ class Writer(Model):
 
 
 class TableStatus(Model):
+    """What a table looks like: its snapshots, files, manifests, partitions and writers."""
+
     table: TableIdentity
     collected_at: Timestamp
     source: Source
-    stale: bool
+    stale: bool = Field(
+        description="Whether the report is out of date, which means older than ICELENS_STALE_AFTER_SECONDS."
+    )
     collection: CollectionFacts
     snapshot: SnapshotFacts
     files: FileFacts
@@ -141,8 +173,10 @@ class TableStatus(Model):
     manifests: ManifestFacts
     partitions: PartitionFacts
     storage: StorageFacts
-    partition_spec: list[str] | None = Field(default=None, description="The current spec, as Spark's DDL writes it.")
-    sort_order: list[str] | None = Field(default=None, description="The current order, as Spark's DDL writes it.")
+    partition_spec: list[str] | None = Field(
+        default=None, description="The current partition spec, as Spark's DDL writes it."
+    )
+    sort_order: list[str] | None = Field(default=None, description="The current sort order, as Spark's DDL writes it.")
     writers: list[Writer] | None = Field(
         default=None, description="Up to 10 jobs that wrote to main in the week before its newest write."
     )

@@ -1,4 +1,8 @@
-"""Storage: where a table's bytes are."""
+"""The models of a table's storage: what it stores, what can be freed, and which deleted rows are gone.
+
+The figures come from storage accounting, which reads every snapshot to work out which files each keeps, and from an
+audit, which lists the table's folders.
+"""
 
 from typing import Literal
 
@@ -8,13 +12,18 @@ from icelens.models.base import Model, TableIdentity, Timestamp
 
 
 class Amount(Model):
-    """Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it holds."""
+    """A number of distinct files, and their size.
+
+    A Puffin file counts once and in full, however many deletion vectors it holds.
+    """
 
     file_count: int
     bytes: int
 
 
 class MissingFiles(Model):
+    """The files that the current snapshot needs, but that an audit did not find intact."""
+
     file_count: int = Field(description="The live files that are gone, empty, resized, or in Glacier or Deep Archive.")
     examples: list[str]
     unchecked_file_count: int | None = Field(
@@ -24,80 +33,94 @@ class MissingFiles(Model):
 
 
 class StorageParts(Model):
-    """These add up to the stored bytes."""
+    """A breakdown of the stored bytes. The parts add up to the total."""
 
-    live_bytes: int
+    live_bytes: int = Field(description="The data and delete files of main's current snapshot.")
     history_bytes: int = Field(
-        description="The history without the pinned bytes, and with what expiries have not been seen to delete."
+        description="The files that only other snapshots keep, apart from `pinned_bytes`. Files of expired snapshots "
+        "count here until IceLens has seen that they are gone."
     )
-    pinned_bytes: int
-    metadata_bytes: int = Field(description="The metadata with the old metadata.json files.")
+    pinned_bytes: int = Field(description="The files that only tags and branches with no maximum age keep.")
+    metadata_bytes: int = Field(description="Manifests, manifest lists, statistics files and old metadata.json files.")
     orphan_bytes: int
 
 
 class StorageAudit(Model):
+    """What an audit found when it listed the table's folders."""
+
     audited_at: Timestamp
-    table_changed_since: bool
+    table_changed_since: bool = Field(description="Whether the table has had a commit since the audit.")
     listed: Amount = Field(description="Every file in the table's location.")
     orphans: Amount | None = Field(
-        description="What Spark's remove_orphan_files would take: the files over three days old that no snapshot "
-        "needs, unless a name in their path starts with _ or a dot. Null if an old snapshot could not be "
-        "read."
+        description="What Spark's remove_orphan_files would delete: the files over three days old that no snapshot "
+        "needs, unless a name in their path starts with _ or a dot. Null if an old snapshot could not be read."
     )
     old_metadata: Amount = Field(
-        description="Every metadata.json but the current one. Those that have left the table's log are orphans too."
+        description="Every metadata.json but the current one. Those that are no longer in the metadata log are "
+        "orphans too."
     )
     missing: MissingFiles
 
 
+# "deletes" are delete files that no compaction has applied yet. "sink" stands for the snapshots that are kept for a
+# streaming writer or a staged write.
 HolderKind = Literal["deletes", "snapshots", "tag", "branch", "sink", "orphans"]
 
 
 class ErasureHolder(Model):
-    """Something that may keep deleted rows in a file."""
+    """Something that may keep deleted rows in storage, such as a tag, old snapshots or orphan files."""
 
     kind: HolderKind
     name: str | None = Field(description="The name of the tag or branch, or the path of the oldest orphan.")
     deleted_since: Timestamp | None = Field(
-        description="None of its rows was deleted earlier. Null if their age is lost."
+        description="The rows that it keeps were deleted at or after this time. Null if that cannot be told."
     )
     description: str
 
 
 class Erasure(Model):
-    """Every row that was deleted before `erased_before` is in no file under the table's locations."""
+    """How far the table's deleted rows are really gone from storage.
+
+    No row that was deleted before `erased_before` is in any file under the table's locations.
+    """
 
     erased_before: Timestamp | None
-    reason: str | None = Field(description="Why the time is null, or earlier than held_by explains.")
-    held_by: list[ErasureHolder] = Field(description="The earliest holder comes first.")
-    deadline_days: float | None
+    reason: str | None = Field(description="Why `erased_before` is null, or is earlier than `held_by` explains.")
+    held_by: list[ErasureHolder] = Field(
+        description="What may keep rows that were deleted later. The one with the earliest deletions comes first."
+    )
+    deadline_days: float | None = Field(description="The property `icelens.erase_within_days`, if it is set.")
     caveat: str
 
 
 class TableStorage(Model):
-    """The figures are null until every snapshot has been read. `error` and `audit_error` say what is in the way."""
+    """What a table stores, what that costs, and how much of it can be freed.
+
+    The figures are null until storage accounting has read every snapshot. If that or the audit failed, `error` or
+    `audit_error` says why.
+    """
 
     table: TableIdentity
-    accounted_at: Timestamp | None
-    table_changed_since: bool | None = Field(description="Whether the table has had a commit since it was accounted.")
+    accounted_at: Timestamp | None = Field(description="When storage accounting last read every snapshot.")
+    table_changed_since: bool | None = Field(description="Whether the table has had a commit since `accounted_at`.")
     parts: StorageParts | None
     live: Amount | None = Field(description="The data and delete files of main's current snapshot.")
-    history: Amount | None = Field(description="The data and delete files that only other snapshots hold.")
+    history: Amount | None = Field(description="The data and delete files that only other snapshots keep.")
     pinned: Amount | None = Field(
-        description="The part of the history that only tags and branches with no end date keep."
+        description="The part of `history` that only tags and branches with no maximum age keep."
     )
     metadata: Amount | None = Field(description="The manifests, manifest lists and statistics files of all snapshots.")
     orphan_bytes: int | None = Field(
-        description="The audit's orphans. None of them counts where any may be another table's."
+        description="The size of the orphans that the audit found. It is 0 if any of them may be another table's."
     )
     stored_bytes: int | None = Field(
-        description="The live files, the history and the metadata, with the orphans and old metadata that an audit "
-        "found."
+        description="The sum of `live`, `history` and `metadata`, and of the orphans and old metadata.json files that "
+        "an audit found."
     )
     reclaimable_bytes: int | None = Field(
         description="What an expiry and an orphan removal would free, without files that may be another table's."
     )
-    usd_per_month: float | None
+    usd_per_month: float | None = Field(description="What the stored bytes cost a month.")
     audit: StorageAudit | None
     erasure: Erasure
     notes: list[str]
