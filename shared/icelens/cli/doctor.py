@@ -60,6 +60,7 @@ _FOLDER_FIX = (
 )
 _API_LOG_FIX = "Read the log of the API's Lambda function."
 # The advice for a table or a listing that failed. The first pattern that its error matches is used.
+# The patterns quote the errors of `lake` and `collection`, so they must follow a change of wording there.
 _FIXES = {
     r"^listing|the listing": _LISTING_FIX,
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",

@@ -156,7 +156,7 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
     yield from _erasure(table.erasure)
     if audit and audit.missing.file_count:
         missing = counted(audit.missing.file_count, "file")
-        yield plain(f"The current snapshot needs {missing} that cannot be read as recorded, such as", "bold red")
+        yield plain(f"Missing, resized or archived: {missing} of the current snapshot, such as", "bold red")
         yield from (plain(f"  {path}") for path in audit.missing.examples)
         yield plain("Run `icelens recommend --audit` to see how to repair the table.")
     if table.error:

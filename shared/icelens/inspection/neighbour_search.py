@@ -141,7 +141,7 @@ class NeighbourSearch:
         depth = min(depth, self.max_depth)
         is_unsearched = depth is SearchDepth.ALREADY_READ and not self._searched_keys
         if is_unsearched and all(each.table == str(footprint.name) for each in self._index.candidates(footprint)):
-            return None
+            return None  # no catalog is searched, and no table that was read anyway comes near this one
         if not self._is_a_scan:
             own = LocatedTable(
                 footprint, knows_external_folders=True, metadata_location=table.metadata.metadata_location
@@ -156,6 +156,7 @@ class NeighbourSearch:
             self._search_catalogs(skipped_keys, depth)
         database = footprint.name.database if depth >= SearchDepth.OWN_DATABASE else None
         self._read_manifests(depth, database if depth is SearchDepth.OWN_DATABASE else None)
+        # If an outage hid the manifests of a likely clone, the search is incomplete.
         unread = sorted([*self._unread_importers, *self._unread_by_database.get(database, [])])
         neighbours = Neighbours(
             self._index.candidates(footprint), with_unread_importers(self._incomplete_search, unread), None
@@ -169,7 +170,7 @@ class NeighbourSearch:
             return
         listings = _list_for_search(catalogs, self._options, list(self._subjects))
         for catalog, listing in listings.items():
-            # Orphan removal depends on every table's newest files, so the deepest search never uses the cache.
+            # Orphan removal depends on every table's newest files, so the deepest search never reads the cache.
             self._locate_tables(catalog, listing, may_use_cache=depth < SearchDepth.EVERY_TABLE and not self._is_a_scan)
         self._listings |= listings
         self._searched_keys |= {catalog.key for catalog in catalogs}
@@ -211,7 +212,7 @@ class NeighbourSearch:
         self._manifest_passes.add((depth, database))
         if depth is SearchDepth.EVERY_TABLE:
             wanted = self._tables
-        elif database is None:
+        elif database is None:  # the depth is IMPORTERS
             wanted = [listed for listed in self._tables if self._located[listed.name].may_have_imported]
         else:
             self._read_manifests(SearchDepth.IMPORTERS, None)
