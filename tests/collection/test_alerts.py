@@ -48,7 +48,7 @@ def test_a_first_collection_is_no_change_and_a_change_is_recorded_once(fleet, vi
     assert publish(fleet) == []
 
 
-def test_a_hovering_table_is_recorded_each_time_but_announced_when_it_settles(fleet, visit):
+def test_a_flapping_table_is_recorded_each_time_but_alerts_only_once_its_state_lasts(fleet, visit):
     visit(HEALTHY, *[WARNING, HEALTHY] * 6, WARNING)
     assert len(fleet.get("/health/changes")["changes"]) == 13
     assert publish(fleet) == ["Warning", "Healthy"]

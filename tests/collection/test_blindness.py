@@ -1,4 +1,4 @@
-"""IceLens never loses sight of the fleet in silence."""
+"""When IceLens cannot see some of its tables, it says so."""
 
 import threading
 import time
@@ -38,7 +38,7 @@ def test_a_shrunken_listing_is_a_failure_until_later_ones_confirm_it(six, kept, 
     assert len(six.sql("SELECT FROM digests")) == kept
 
 
-def test_a_whole_listing_ends_the_doubt(six):
+def test_a_full_listing_after_a_shrunken_one_ends_the_failures(six):
     for hidden in [set(six.rest.tables)] * 3 + [set()] + [set(six.rest.tables)] * 3:
         six.rest.hidden = hidden
         six.cycle()
@@ -118,7 +118,7 @@ def test_workers_that_fall_behind_starve_no_table(six):
 
 
 @pytest.mark.parametrize("kind", ["fleet", "glue_fleet"])
-def test_results_from_a_clock_that_was_ahead_are_stale_and_get_replaced(kind, request):
+def test_results_from_a_clock_that_was_ahead_are_out_of_date_and_get_replaced(kind, request):
     fleet = request.getfixturevalue(kind)
     table = fleet.table("db.t").append(files(1))
     with later(days=3):

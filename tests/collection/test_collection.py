@@ -54,7 +54,8 @@ def test_a_broken_table_fails_alone_and_keeps_its_last_good_report(fleet):
     cycle = fleet.cycle()
     assert counts(cycle) == (True, 2, 1, 1)
     status = fleet.get(STATUS)
-    assert status["last_error"] == fleet.failures(cycle)[0]["error"] == f"reading manifest {path}: not an Avro file"
+    assert status["last_error"] == fleet.failures(cycle)[0]["error"]
+    assert status["last_error"].startswith(f"reading manifest {path}: not an Avro file")
     assert status["files"]["data_file_count"] == 2
     assert fleet.names("?failing=true") == ["db.t"]
     path.write_bytes(whole)
@@ -62,7 +63,7 @@ def test_a_broken_table_fails_alone_and_keeps_its_last_good_report(fleet):
     assert fleet.get(STATUS)["last_error"] is None
 
 
-def test_a_passing_fault_is_retried_and_its_last_attempt_recorded(fleet):
+def test_a_temporary_error_is_retried_and_its_last_attempt_recorded(fleet):
     fleet.table("db.t")
     [job] = fleet.start()
     fleet.rest.intercept = lambda request: error(503)
@@ -205,7 +206,8 @@ def test_another_catalog_cannot_drop_the_fleet_unless_it_is_told_to(fleet):
     fleet.rest.tables = {("new", "t"): fleet.rest.tables["db", "t"]}
     fleet.catalog.name = "other"
     [failure] = fleet.failures(fleet.cycle())
-    assert "holds catalog lake (rest), not other (rest)" in failure["error"]
+    assert "other (rest)" in failure["error"]
+    assert "ICELENS_REPLACES_CATALOG=lake " in failure["error"]
     assert fleet.names() == ["db.t"]
     fleet.configure(replaces_catalog="Lake")
     assert [fleet.cycle()["listing_failure_count"] for _ in range(4)] == [1, 1, 1, 0]

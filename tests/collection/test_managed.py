@@ -114,7 +114,7 @@ def test_a_denied_call_means_unknown_and_the_reply_says_so(glue_fleet):
     assert glue_fleet.cycle()["failed_count"] == 0
     advice = glue_fleet.advice("db.t")
     assert advice["policy"]["managed_maintenance"]["actions"] is None
-    assert "It is not known whether Glue's table optimizer maintains" in " ".join(advice["caveats"])
+    assert any("Glue's table optimizer" in text and "AccessDenied" in text for text in advice["caveats"])
 
 
 def test_a_denied_call_withholds_the_expiry_until_a_retention_is_set_or_the_right_is_granted(glue_fleet):

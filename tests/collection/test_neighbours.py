@@ -1,6 +1,7 @@
 """What the store knows of the tables that share files."""
 
 import json
+import re
 from datetime import timedelta
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def test_the_enclosing_table_is_critical_when_the_first_cycle_closes(fleet):
     assert fleet.get("/health/changes")["changes"] == []
 
 
-def test_a_table_that_encloses_a_crowd_is_not_judged_again_at_every_close(fleet, monkeypatch):
+def test_a_table_that_encloses_many_others_is_not_judged_again_at_every_close(fleet, monkeypatch):
     for n in range(130):  # in one order by name, and in another by folder
         fleet.table(f"db.inner{n:03}", f"t1/{(n * 37) % 130:03}{'_Z'[n % 2]}")
     fleet.cycle()
@@ -92,7 +93,8 @@ def test_a_neighbour_that_leaves_is_no_issue_but_is_remembered_for_14_days(fleet
     del fleet.rest.tables["db", "inner"]
     fleet.cycle()
     assert fleet.names("?health_status=critical") == []
-    assert orphan_removal(fleet)[0] is False and "db.inner, which left" in orphan_removal(fleet)[1]
+    assert orphan_removal(fleet)[0] is False
+    assert re.search("db.inner.* 14 days", orphan_removal(fleet)[1])
     with time_machine.travel(utc_now() + timedelta(days=14.1)):
         fleet.cycle()
         assert orphan_removal(fleet) == (True, "")
@@ -107,7 +109,7 @@ def test_a_renamed_table_is_not_its_own_neighbour(fleet, host):
     assert orphan_removal(fleet) == (True, "")
 
 
-def test_a_twin_that_a_listing_omits_still_stops_expiry(fleet, host):
+def test_a_same_uuid_table_that_a_listing_omits_still_stops_expiry(fleet, host):
     fleet.table("db.twin").save({"table-uuid": host.metadata["table-uuid"]})
     fleet.cycle()
     del fleet.rest.tables["db", "twin"]
@@ -128,7 +130,7 @@ def test_a_write_path_counts_until_14_days_after_it_is_unset(fleet, host):
         assert "db.guest" not in orphan_removal(fleet)[1]
 
 
-def test_a_twin_elsewhere_stops_expiry(fleet, host):
+def test_a_same_uuid_table_elsewhere_stops_expiry(fleet, host):
     fleet.table("db.twin").save({"table-uuid": host.metadata["table-uuid"].upper()})
     fleet.cycle()
     assert fleet.advice("db.t")["recommended_actions"] == ["rewrite_data_files"]
@@ -175,7 +177,7 @@ def test_a_table_of_another_format_counts(fleet, host, monkeypatch):
     assert fleet.names("?health_status=critical") == ["db.t"]
     fleet.cycle()
     assert fleet.names("?health_status=critical") == []
-    assert "db.hive, which left" in orphan_removal(fleet)[1]
+    assert re.search("db.hive.* 14 days", orphan_removal(fleet)[1])
 
 
 IMPORTER = {"schema.name-mapping.default": "[]"}

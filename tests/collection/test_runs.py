@@ -74,7 +74,7 @@ def test_filtered_pages_hold_every_run_in_order(fleet, clock):
 
 @pytest.mark.parametrize("is_seen_halfway", [False, True])
 @pytest.mark.parametrize("is_one_call", [False, True])
-def test_the_commits_of_one_call_are_one_run(fleet, is_one_call, is_seen_halfway):
+def test_the_commits_of_one_procedure_call_are_one_run(fleet, is_one_call, is_seen_halfway):
     table = fleet.table("db.t").append((first := files(5)) + (second := files(7, partition="b")))
     fleet.cycle()
     compact(table, first, files(1)).append(files(1, partition="c"))
@@ -166,7 +166,7 @@ def test_a_table_that_could_not_be_seen_does_not_stall(fleet, clock):
     assert fleet.get("/health/changes?kind=stalled")["changes"] == []
 
 
-def test_a_table_that_is_made_anew_shows_no_expiry_and_keeps_its_runs_after_it_is_dropped(fleet, clock):
+def test_a_table_that_is_re_created_shows_no_expiry_and_keeps_its_runs_after_it_is_dropped(fleet, clock):
     compact(fleet.table("db.t").append(data := files(5)), data, files(1))
     fleet.table("db.stays")
     fleet.cycle()

@@ -17,17 +17,17 @@ IN_GLUE = ["sales.orders", "sales.shared", "sales.twin"]
 IN_STAGING = [f"staging:{name}" for name in IN_GLUE]
 
 
-def decayed(table):
+def needing_maintenance(table):
     return table.aged(60, 50).append(files(30), days_ago=40)
 
 
 @pytest.fixture
 def lake(two):
-    """The same names in both: two tables apart, one table seen twice, and a twin."""
-    two.in_glue("orders", decayed(two.new_table("prod/orders")))
-    two.in_staging("orders", decayed(two.new_table("staging/orders")))
-    two.shared = two.in_staging("shared", two.in_glue("shared", decayed(two.new_table("prod/shared"))))
-    two.twin = two.in_glue("twin", decayed(two.new_table("prod/twin")))
+    """The same names in both: two separate tables, one table under an alias, and a registered copy ("twin")."""
+    two.in_glue("orders", needing_maintenance(two.new_table("prod/orders")))
+    two.in_staging("orders", needing_maintenance(two.new_table("staging/orders")))
+    two.shared = two.in_staging("shared", two.in_glue("shared", needing_maintenance(two.new_table("prod/shared"))))
+    two.twin = two.in_glue("twin", needing_maintenance(two.new_table("prod/twin")))
     two.register_in_staging("twin", two.twin)
     return two
 
@@ -36,7 +36,7 @@ def commit(lake, name):
     lake.in_glue(name, getattr(lake, name).append(files(1)))
 
 
-def settled(lake):
+def after_a_commit_to_both(lake):
     lake.cycle()
     commit(lake, "shared")
     commit(lake, "twin")
@@ -48,12 +48,12 @@ def why_no_expiry(lake, name):
     return lake.advice(name)["plan"][EXPIRE]["reason"]
 
 
-def test_a_second_view_is_a_twin_until_the_two_have_moved_together(lake):
+def test_an_alias_counts_as_a_second_table_until_the_two_have_moved_together(lake):
     assert counts(lake.cycle()) == (True, 6, 6, 0)
     assert lake.names() == IN_GLUE + IN_STAGING
     assert "staging:sales.shared has the same UUID" in why_no_expiry(lake, "sales.shared")
 
-    settled(lake)
+    after_a_commit_to_both(lake)
     assert lake.names("?issue=shared_location") == ["sales.twin", "staging:sales.twin"]
     assert "staging:sales.twin has the same UUID" in why_no_expiry(lake, "sales.twin")
     assert why_no_expiry(lake, "staging:sales.twin").startswith("sales.twin has the same UUID")
@@ -64,7 +64,7 @@ def test_a_second_view_is_a_twin_until_the_two_have_moved_together(lake):
 
 def test_one_table_is_queued_and_billed_once(lake):
     lake.configure(audit_days=0)  # these tables have no data files for an audit to find
-    settled(lake).account()
+    after_a_commit_to_both(lake).account()
     lake.cycle()
     assert lake.queued() == [*IN_GLUE, "staging:sales.orders", "staging:sales.twin"]
     sizes = [lake.storage(name)["stored_bytes"] for name in lake.names() if name != "staging:sales.shared"]
@@ -72,23 +72,23 @@ def test_one_table_is_queued_and_billed_once(lake):
     assert lake.get("/usage")["days"][-1]["stored_bytes"] == sum(sizes)
 
 
-def test_a_view_that_goes_its_own_way_is_a_twin_at_once(lake):
-    settled(lake).register_in_staging("shared", lake.shared)
+def test_an_alias_that_diverges_is_a_second_table_at_once(lake):
+    after_a_commit_to_both(lake).register_in_staging("shared", lake.shared)
     commit(lake, "shared")
     assert "same UUID" in why_no_expiry(lake, "sales.shared")
     lake.cycle()
     assert "staging:sales.shared" in lake.names("?issue=shared_location")
 
 
-def test_a_commit_between_the_two_reads_makes_no_twin(lake):
-    jobs = settled(lake).start()
+def test_a_commit_between_the_two_reads_does_not_split_an_alias(lake):
+    jobs = after_a_commit_to_both(lake).start()
     commit(lake, "shared")  # Glue's job carries the pointer from before
     for job in jobs:
         lake.run(job)
     assert "sales.shared" not in lake.names("?issue=shared_location")
 
 
-def test_the_property_spares_the_wait_but_not_the_comparison(lake, monkeypatch):
+def test_the_property_skips_the_wait_but_not_the_comparison(lake, monkeypatch):
     monkeypatch.setenv(f"{STAGING}ICELENS__SAME_TABLES_AS", "lake")
     lake.configure()
     commit(lake, "twin")
@@ -124,7 +124,7 @@ FAULTS = {
 def test_each_catalog_fails_in_turn_and_alone(lake, monkeypatch, no_backoff, fault):
     name, variables = FAULTS[fault]
     own, others = (IN_STAGING, IN_GLUE) if name == "staging" else (IN_GLUE, IN_STAGING)
-    settled(lake)
+    after_a_commit_to_both(lake)
     with StubServer() as down, monkeypatch.context() as patch, later(minutes=40):
         down.answer = lambda request: error(400)
         for variable, value in variables.items():
@@ -166,7 +166,7 @@ def test_a_catalog_that_hangs_holds_up_no_other(lake):
     assert seen == [(IN_GLUE, False), (IN_GLUE + IN_STAGING, True)]
 
 
-def test_a_catalog_whose_tables_hang_is_left_to_rest(lake, monkeypatch, no_backoff):
+def test_a_catalog_whose_tables_hang_is_skipped_for_a_time(lake, monkeypatch, no_backoff):
     monkeypatch.setattr("icelens.lake.catalogs.watched._MOST_LOST_SECONDS", 1e-9)
     monkeypatch.setattr("icelens.lake.catalogs.watched._RESTING_SECONDS", 600)
     lake.rest.intercept = lambda request: "/tables/" in request.path and error(502)
@@ -189,7 +189,7 @@ def test_a_repeat_lists_the_catalog_that_the_first_delivery_lost(lake, monkeypat
     assert list(map(counts, lake.get("/cycles")["cycles"])) == [(True, 6, 6, 0)]
 
 
-def test_adding_and_removing_a_catalog_is_no_news_and_its_twins_still_count(lake, monkeypatch):
+def test_adding_and_removing_a_catalog_sends_no_alert_and_its_same_uuid_tables_still_count(lake, monkeypatch):
     def watch(others):
         monkeypatch.setenv("ICELENS_OTHER_CATALOGS", others)
         lake.configure()
@@ -207,7 +207,7 @@ def test_adding_and_removing_a_catalog_is_no_news_and_its_twins_still_count(lake
 
 def test_patterns_match_the_prefixed_names(lake):
     lake.configure(include_databases="sales")
-    assert "no pattern for it, such as staging:*" in lake.failures(lake.cycle())[0]["error"]
+    assert "no pattern for this catalog, such as staging:*" in lake.failures(lake.cycle())[0]["error"]
     lake.configure(include_databases="sales,staging:s*")
     assert counts(lake.cycle()) == (True, 6, 6, 0)
     lake.configure(exclude_databases="staging:*")

@@ -82,7 +82,7 @@ def postgres():
 
 
 @pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("SIMULATION_SEEDS", "6"))))
-def test_the_books_balance_and_the_api_never_lies(seed, postgres, monkeypatch, tmp_path):
+def test_every_job_gets_one_outcome_and_the_api_stays_correct(seed, postgres, monkeypatch, tmp_path):
     (tmp_path / "policy.yaml").write_text("rules: []")
     with psycopg.connect(postgres.url, autocommit=True) as db:
         db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")

@@ -160,7 +160,7 @@ def test_past_a_limit_only_the_accounting_is_refused(fleet, monkeypatch):
     assert fleet.names("?health_status=healthy") == ["db.t"]
 
 
-def test_a_job_is_not_queued_twice_until_it_is_taken_for_lost(fleet):
+def test_a_job_is_not_queued_twice_until_it_is_presumed_lost(fleet):
     fleet.table("db.t")
     fleet.cycle()
     assert [len(claim_storage_jobs(fleet.collector)) for _ in range(2)] == [1, 0]
@@ -322,7 +322,7 @@ def test_a_table_with_a_deadline_is_audited_daily_although_its_accounting_fails(
     ]
 
 
-def test_an_expiry_is_no_saving_and_no_cure_until_its_files_are_seen_gone(fleet):
+def test_an_expiry_is_no_saving_and_clears_no_issue_until_its_files_are_seen_gone(fleet):
     table, before = audited_with_old_files(fleet, 2 * GIB)
     table.expire([1001])
     with later(hours=2):
@@ -346,7 +346,7 @@ def test_what_an_expiry_left_stays_stored_while_it_is_too_new_to_be_an_orphan(fl
             assert fleet.storage("db.t")["orphan_bytes"] // GIB == orphan_gibibytes
 
 
-def test_a_table_that_is_made_anew_is_audited_at_once(fleet):
+def test_a_table_that_is_re_created_is_audited_at_once(fleet):
     fleet.table("db.t").append(files(1)).with_files_on_disk()
     fleet.cycle(), fleet.account()
     fleet.table("db.t").append(files(1))

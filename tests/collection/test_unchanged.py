@@ -85,7 +85,7 @@ def test_a_rest_table_keeps_its_message_and_adds_no_stored_row(fleet):
     assert shapes(fleet.start()) == ["t"]
 
 
-def test_the_queue_drops_a_trino_expiry_when_the_live_route_does_before_a_tag_lapses(glue_fleet):
+def test_the_queue_drops_a_trino_expiry_when_the_live_route_does_before_a_tag_expires(glue_fleet):
     """The statement may run a day late, so it is withheld from a day before the tag lapses."""
     table = glue_fleet.table("db.t").set({"icelens.engine": "trino"}).repeat_snapshot(120, 40, days_apart=0.01)
     table.aged(30).ref("audit", "tag", max_ref_age_ms=int(31.1 * DAY_MS)).aged(20, 15)

@@ -1,4 +1,5 @@
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -20,14 +21,21 @@ DUMPS = sorted(dump.name for dump in RELEASED.glob("*.sql"))
 SCHEMA = """SELECT table_name, column_name, data_type, is_nullable FROM information_schema.columns
             WHERE table_schema = 'public'
             UNION SELECT indexdef, '', '', '' FROM pg_indexes WHERE schemaname = 'public'"""
+WORDED_ON_REQUEST = {"notes", "reason", "description"}
+FIGURE_OR_PATH = re.compile(r"\S+/\S*\w|\d+")
 
 
-def known_part(reply, released):
-    """The reply without the fields that came after the release, and without a fixed text that no store holds."""
+def known_part(reply, released, field=None):
+    """Returns the part of a reply that must equal the released one.
+
+    That leaves out the fields that came after the release, and the wording of sentences that the store does not hold.
+    """
     if isinstance(released, dict):
-        return {key: known_part(reply[key], value) for key, value in released.items() if key != "caveat"}
+        return {key: known_part(reply[key], value, key) for key, value in released.items() if key != "caveat"}
     if isinstance(released, list):
-        return [known_part(*pair) for pair in zip(reply, released, strict=True)]
+        return [known_part(*pair, field) for pair in zip(reply, released, strict=True)]
+    if field in WORDED_ON_REQUEST and isinstance(reply, str):
+        return FIGURE_OR_PATH.findall(reply)
     return reply
 
 
