@@ -145,7 +145,7 @@ def test_a_deadline_under_a_shared_root_is_not_overdue_for_a_neighbours_file(fle
 def test_a_log_that_appears_on_an_idle_table_stops_the_sql_at_once_and_the_queue_within_a_day(request, fixture):
     fleet = request.getfixturevalue(fixture)
     fleet.rest.lists_objects = fleet.rest.etags = True
-    table = situations.decayed(fleet.table("db.t"))
+    table = situations.neglected(fleet.table("db.t"))
     fleet.cycle()
     assert fleet.advice("db.t")["statements"]
     table.write(f"{table.location}/_delta_log/0.json", b"{}")
@@ -157,7 +157,7 @@ def test_a_log_that_appears_on_an_idle_table_stops_the_sql_at_once_and_the_queue
 
 
 def test_a_cycle_lists_a_location_once_a_day_however_busy_the_table(glue_fleet):
-    table = situations.decayed(glue_fleet.table("db.t"))
+    table = situations.neglected(glue_fleet.table("db.t"))
     for _ in range(3):
         table.append(files(1))
         glue_fleet.cycle()
@@ -165,7 +165,7 @@ def test_a_cycle_lists_a_location_once_a_day_however_busy_the_table(glue_fleet):
 
 
 def test_a_table_is_queued_again_within_an_hour_of_its_leftover_being_deleted(fleet):
-    leftover = situations.decayed(fleet.table("db.t")).write_newer_metadata()
+    leftover = situations.neglected(fleet.table("db.t")).write_newer_metadata()
     fleet.cycle()
     assert queued(fleet) == []
     Path(leftover).unlink()
@@ -203,7 +203,7 @@ def test_old_counts_do_not_stand_in_after_a_change_of_spec(fleet, monkeypatch):
     def time_out(*_):
         raise OutOfTime("timed out")
 
-    table = situations.decayed(fleet.table("db.t"))
+    table = situations.neglected(fleet.table("db.t"))
     fleet.cycle()
     monkeypatch.setattr("icelens.lake.reader.digest_manifests", time_out)
     table.save()
@@ -219,8 +219,8 @@ def default_settings(fleet, monkeypatch):
 
 
 def test_by_default_no_interface_gives_an_expiry_and_each_says_why(fleet, default_settings):
-    table = situations.decayed(fleet.table("db.t"))
-    situations.decayed(fleet.table("db.only_old")).overwrite(files(1), 30)
+    table = situations.neglected(fleet.table("db.t"))
+    situations.neglected(fleet.table("db.only_old")).overwrite(files(1), 30)
     settle(fleet)
     del fleet.rest.tables["db", "only_old"]
     queue = fleet.get("/maintenance/queue")

@@ -167,8 +167,8 @@ def test_a_catalog_that_hangs_holds_up_no_other(lake):
 
 
 def test_a_catalog_whose_tables_hang_is_skipped_for_a_time(lake, monkeypatch, no_backoff):
-    monkeypatch.setattr("icelens.lake.catalogs.watched._MOST_LOST_SECONDS", 1e-9)
-    monkeypatch.setattr("icelens.lake.catalogs.watched._RESTING_SECONDS", 600)
+    monkeypatch.setattr("icelens.lake.catalogs.watched._MAX_LOST_SECONDS", 1e-9)
+    monkeypatch.setattr("icelens.lake.catalogs.watched._SKIP_SECONDS", 600)
     lake.rest.intercept = lambda request: "/tables/" in request.path and error(502)
     catalog = lake.collector.catalogs.others[0]
     request_counts = []

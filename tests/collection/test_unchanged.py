@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from icelens.clock import utc_now
-from icelens.collection.cycles.jobs import Job, UnchangedJobs
+from icelens.collection.cycles.jobs import Job, UnchangedTablesMessage
 from tests.support.agreement import assert_one_answer
 from tests.support.fleet import counts, later
 from tests.support.lake import DAY_MS, Table, files
@@ -68,7 +68,7 @@ def test_a_missed_cycle_leaves_a_gap_and_a_late_one_fills_it(glue_fleet):
 def test_a_setting_or_the_clock_brings_a_table_its_own_message(glue_fleet):
     glue_fleet.table("db.t").repeat_snapshot(200, days_ago=1, days_apart=0.001)
     glue_fleet.cycle()
-    assert isinstance(glue_fleet.start()[0], UnchangedJobs)
+    assert isinstance(glue_fleet.start()[0], UnchangedTablesMessage)
     glue_fleet.configure(maintenance_opt_in=True)
     assert shapes(glue_fleet.start()) == ["t"]
     glue_fleet.cycle()

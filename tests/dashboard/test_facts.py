@@ -211,7 +211,7 @@ def test_a_later_failed_collection_outranks_an_inspection_and_a_failed_request_d
 def test_an_expiry_that_awaits_enrolment_is_said_on_the_fleet_the_queue_and_the_table(page, fleet, monkeypatch):
     monkeypatch.delenv("ICELENS_MAINTENANCE_ALLOWLIST")
     fleet.configure()
-    situations.decayed(fleet.table("db.t"))
+    situations.neglected(fleet.table("db.t"))
     fleet.cycle()
     with under_a_stage(fleet.api) as url:
         for view in ("", "work"):

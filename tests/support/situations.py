@@ -5,7 +5,7 @@ from tests.support.lake import FULL, File, Key, files, position_deletes
 NAME_MAPPING = "schema.name-mapping.default"
 
 
-def decayed(table):
+def neglected(table):
     """It has small files and old snapshots."""
     return table.aged(60, 50).append(files(30), 40)
 
@@ -16,17 +16,17 @@ def overdue(table):
 
 
 def with_a_delta_log(table):
-    decayed(table).place("_delta_log/00000.json", 2)
+    neglected(table).place("_delta_log/00000.json", 2)
     return table
 
 
 def with_a_newer_metadata_file(table):
-    decayed(table).write_newer_metadata()
+    neglected(table).write_newer_metadata()
     return table
 
 
 def with_equality_deletes_on(table, column_type, key_id=2, engine="trino"):
-    decayed(table.add_column("key", column_type).set({"icelens.engine": engine}))
+    neglected(table.add_column("key", column_type).set({"icelens.engine": engine}))
     return table.append([File(content=2, keys=(Key(key_id, None, None),))], 30, {"operation": "overwrite"})
 
 
@@ -57,16 +57,16 @@ def imported_without(table, counted_ids=(2,)):
 
 
 def upserted_under_the_old_spec(table, days_ago=0.1):
-    decayed(table).save({"default-spec-id": 1})
+    neglected(table).save({"default-spec-id": 1})
     return table.append([File(content=2, keys=(Key(1, None, None),))], days_ago, {"operation": "overwrite"})
 
 
 def with_a_reserved_column(table):
-    return decayed(table.add_column("_deleted", "boolean"))
+    return neglected(table.add_column("_deleted", "boolean"))
 
 
 def with_columns_alike(table):
-    return decayed(table.add_column("userid", "int").add_column("userId", "int"))
+    return neglected(table.add_column("userid", "int").add_column("userId", "int"))
 
 
 def zordered_by_a_boolean(table, null_count=3):
@@ -79,7 +79,7 @@ def of_a_materialized_view(table):
 
 
 def loaded_through_a_branch(table):
-    return decayed(table).publish_twice("audit")
+    return neglected(table).publish_twice("audit")
 
 
 def loaded_through_a_branch_in_trino(table):
@@ -87,14 +87,14 @@ def loaded_through_a_branch_in_trino(table):
 
 
 def with_a_rejected_overwrite(table):
-    head = decayed(table).snapshot["snapshot-id"]
+    head = neglected(table).snapshot["snapshot-id"]
     return table.commit({"operation": "overwrite", "replace-partitions": "true", "wap.id": "bad"}, 30).roll_to(head)
 
 
 def upserted_just_now(table, summary=None):
     """A sink that no key names has deleted a row of its own new file by position, and an older one by equality."""
     new = File()
-    decayed(table).add_manifest([new])
+    neglected(table).add_manifest([new])
     table.add_manifest([position_deletes(new), File(content=2, keys=(Key(1, None, None),))])
     return table.commit({"operation": "overwrite", **(summary or {"added-equality-delete-files": "1"})}, 0.001)
 

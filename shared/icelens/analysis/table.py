@@ -73,7 +73,7 @@ class Table:
     surroundings: Surroundings
     settings: Options
     now: datetime
-    joined_properties: MergedProperties  # the table's own properties merged with the policy file's, as text
+    merged_properties: MergedProperties  # the table's own properties merged with the policy file's, as text
     properties: TableProperties  # the same properties, parsed
     engine: "Engine"  # the engine that statements are written for
     own_engine: "Engine"  # the engine that maintains the table, whichever one the caller asks for

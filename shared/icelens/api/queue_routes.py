@@ -9,7 +9,7 @@ from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unm
 from icelens.models.fleet import NotEnrolled, QueuedTable, WorkQueue
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.sizes import usd_per_month
-from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_work
+from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_queue
 
 router = APIRouter()
 
@@ -29,7 +29,7 @@ def work_queue(
     query = QueueQuery(database, owner, action, stalled, sort, limit, offset)
     with services.transaction() as tx:
         scope = services.scope(tx)
-        rows, total_count = list_work(tx, query, scope)
+        rows, total_count = list_queue(tx, query, scope)
         not_enrolled = _describe_not_enrolled(*count_not_enrolled(tx, query, scope))
     price = services.settings.storage_usd_per_gib_month
     end = offset + len(rows)

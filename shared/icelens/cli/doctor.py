@@ -62,7 +62,7 @@ _API_LOG_FIX = "Read the log of the API's Lambda function."
 # The advice for a table or a listing that failed. The first pattern that its error matches is used.
 # The patterns quote the errors of `lake` and `collection`, so they must follow a change of wording there.
 _FIXES = {
-    r"^listing|the listing": _LISTING_FIX,
+    r"^listing|the listing (of|lacks|is empty,)": _LISTING_FIX,
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
     r"HTTP 403|remote signing|refused to vend": (
         "In the deployment's environment, add the table's bucket to warehouse_buckets and its key to kms_key_arns."

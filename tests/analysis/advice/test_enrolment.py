@@ -27,7 +27,7 @@ OPTED_IN = {"icepack.maintenance_enabled": "true"}
     ],
 )
 def test_who_is_enrolled(table, properties, options, is_enrolled, is_compacted):
-    advice = situations.decayed(table).set(properties).advice(**{"maintenance_allowlist": None} | options)
+    advice = situations.neglected(table).set(properties).advice(**{"maintenance_allowlist": None} | options)
     assert advice.policy.enrolled is is_enrolled
     expected = {"rewrite_data_files"} if is_compacted else set()
     if is_enrolled:
@@ -57,7 +57,7 @@ def test_health_bytes_and_the_gain_of_the_expiry_do_not_depend_on_enrolment(tabl
 
 
 def test_a_compaction_without_its_expiry_says_that_storage_will_grow(table, by_default):
-    situations.decayed(table)
+    situations.neglected(table)
     assert "Storage will grow" in by_default().recommendation.summary
     assert "Storage will grow" not in table.advice().summary
     assert "Storage will grow" in table.set({"gc.enabled": "false"}).advice().summary

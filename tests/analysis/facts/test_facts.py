@@ -23,7 +23,7 @@ FINGERPRINTS = {
     6: "f57659150a06e03b",
     7: "d307a56650916b1c",
     8: "b854d3b4d5713f6e",
-    9: "7caef61ae82a9350",
+    9: "00ccc1ed98f0d174",
 }
 
 
@@ -63,7 +63,7 @@ def test_a_rule_that_comes_to_read_a_property_gets_it_on_an_idle_table(table, mo
     assert b"s3cret" not in msgspec.json.encode(known)
     assert known.can_be_reused(NO_MEASURE_SETTINGS)
     monkeypatch.setitem(properties._BY_KEY, "vendor.keeps-files", properties.Property("vendor.keeps-files", str, ""))
-    monkeypatch.setattr(properties, "_meant_key", properties._meant_key.__wrapped__)
+    monkeypatch.setattr(properties, "_intended_key", properties._intended_key.__wrapped__)
     assert not known.can_be_reused(NO_MEASURE_SETTINGS)
 
 

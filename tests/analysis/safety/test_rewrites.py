@@ -36,7 +36,7 @@ def test_the_type_of_the_key_decides(table, engine, key_type, is_safe):
 
 
 def test_a_binary_identifier_counts_before_the_first_upsert_lands(table):
-    situations.decayed(table.add_column("key", "binary").set({"icelens.engine": "trino"}))
+    situations.neglected(table.add_column("key", "binary").set({"icelens.engine": "trino"}))
     assert is_compacted(table)
     table.metadata["schemas"][0]["identifier-field-ids"] = [2]
     assert not is_compacted(table.save())
@@ -144,7 +144,7 @@ def test_a_job_that_upserts_under_the_new_spec_does_not_hide_one_under_the_old(t
 
 
 def test_unpartitioned_upserts_reach_every_spec(table):
-    situations.decayed(table).append([File(content=2, keys=(Key(1, None, None),))], 1, spec_id=1)
+    situations.neglected(table).append([File(content=2, keys=(Key(1, None, None),))], 1, spec_id=1)
     assert is_compacted(table)
 
 
@@ -203,7 +203,7 @@ def test_a_reused_branch_that_a_rewrite_left_behind_is_fast_forwarded_alone(tabl
 
 
 def test_which_branch_counts_as_reused(table):
-    situations.decayed(table).publish_twice("audit", days_ago=(36, 2))
+    situations.neglected(table).publish_twice("audit", days_ago=(36, 2))
     assert "fast_forward" not in str(procedures(table)), "the two loads are too far apart"
     assert "fast_forward" in str(procedures(table.set({"icelens.writer_state_days": "40"})))
 
@@ -213,6 +213,6 @@ def test_which_branch_counts_as_reused(table):
 
 
 def test_a_load_that_waits_on_a_reused_branch_holds_rewrites_back_for_over_a_week(table):
-    current = situations.decayed(table).publish_twice("audit", days_ago=(20, 13)).snapshot["snapshot-id"]
+    current = situations.neglected(table).publish_twice("audit", days_ago=(20, 13)).snapshot["snapshot-id"]
     table.aged(10).ref("audit", "branch").roll_to(current)
     assert "is ahead of main" in table.advice().plan.rewrite_data_files.reason

@@ -11,12 +11,13 @@ T = TypeVar("T", bound="AllFiles")
 
 @_attrs_define
 class AllFiles:
-    """
+    """All of the table's live data files, before any is skipped.
+
     Attributes:
         data_file_count (int | None):
-        data_bytes (int | None): Where manifests were ruled out, this comes from the snapshot's summary. Null if that is
-            missing or wrong.
-        exact (bool): False if the bytes are unknown, or include the delete files of manifests that were ruled out.
+        data_bytes (int | None): If the filter let IceLens skip manifests, this comes from the snapshot's summary. It is
+            then null if the summary's total is missing or wrong.
+        exact (bool): False if `data_bytes` is unknown, or includes the delete files of manifests that were skipped.
     """
 
     data_file_count: int | None

@@ -11,11 +11,13 @@ T = TypeVar("T", bound="Amount")
 
 @_attrs_define
 class Amount:
-    """Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it holds.
+    """A number of distinct files, and their size.
 
-    Attributes:
-        file_count (int):
-        bytes_ (int):
+    A Puffin file counts once and in full, however many deletion vectors it holds.
+
+        Attributes:
+            file_count (int):
+            bytes_ (int):
     """
 
     file_count: int

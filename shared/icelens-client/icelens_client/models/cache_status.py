@@ -12,9 +12,10 @@ T = TypeVar("T", bound="CacheStatus")
 
 @_attrs_define
 class CacheStatus:
-    """
+    """How current IceLens's list of tables is, and which databases may be maintained.
+
     Attributes:
-        last_synced (datetime.datetime | None):
+        last_synced (datetime.datetime | None): When the main catalog was last listed in full.
         table_count (int):
         maintenance_allowlist (list[str]):
     """

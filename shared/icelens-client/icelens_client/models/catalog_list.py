@@ -15,7 +15,8 @@ T = TypeVar("T", bound="CatalogList")
 
 @_attrs_define
 class CatalogList:
-    """
+    """The watched catalogs.
+
     Attributes:
         catalogs (list[CatalogSummary]):
     """

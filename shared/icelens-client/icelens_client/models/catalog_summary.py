@@ -12,12 +12,13 @@ T = TypeVar("T", bound="CatalogSummary")
 
 @_attrs_define
 class CatalogSummary:
-    """
+    """One watched catalog, and how its listing has gone.
+
     Attributes:
         name (str):
-        prefix (str): What its databases' names start with. The main catalog's is empty.
+        prefix (str): What IceLens puts before the names of its databases. It is empty for the main catalog.
         table_count (int):
-        last_synced (datetime.datetime | None):
+        last_synced (datetime.datetime | None): When the catalog was last listed in full.
         listing_error (None | str): Why the latest listing failed.
     """
 

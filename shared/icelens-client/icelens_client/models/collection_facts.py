@@ -11,12 +11,14 @@ T = TypeVar("T", bound="CollectionFacts")
 
 @_attrs_define
 class CollectionFacts:
-    """
+    """How complete and reliable the status's figures are.
+
     Attributes:
         scan_mode (Literal['metadata_inspector']):  Default: 'metadata_inspector'.
-        exact (bool): False if the table is capped, or if a file has no record count.
-        capped (bool): Whether the table is past the limit on partitions. Its file totals are still complete.
-        warnings (list[str]): What was odd, such as a summary or a manifest list that disagrees with the entries.
+        exact (bool): False if `capped` is true, or if a file has no record count.
+        capped (bool): Whether the table has more partitions than IceLens measures. Its file totals are still complete.
+        warnings (list[str]): Anomalies in the metadata, such as a summary or a manifest list that disagrees with the
+            manifests.
     """
 
     exact: bool

@@ -11,18 +11,19 @@ T = TypeVar("T", bound="ColumnProfile")
 
 @_attrs_define
 class ColumnProfile:
-    """
+    """One column's size and statistics, and how well a filter on it can skip files.
+
     Attributes:
         name (str):
         type_ (str):
         size_bytes (int): The column's bytes, summed over the files that record them.
-        null_count (int | None): Null if any file lacks the count.
-        files_without_bounds (int): The files that lack a bound and are not all null, those from before the column
-            included.
-        lookup_bytes (int): About what `column = value` reads. Each file gets the most bytes that overlap at one place
-            in its range, and this is the mean of those by size. A file without bounds overlaps every other. A column's
-            buckets are measured apart.
-        lookup_pct (float | None):
+        null_count (int | None): The number of null values. It is itself null if any file does not record its count.
+        files_without_bounds (int): The files that lack a bound for the column, unless all their values are null. Files
+            that are older than the column count too.
+        lookup_bytes (int): An estimate of what `column = value` reads. For each file, it takes the most bytes that
+            overlap at any one value in the file's range. It then averages those, weighted by file size. A file without
+            bounds overlaps every other. If the table is bucketed by the column, each bucket is measured separately.
+        lookup_pct (float | None): `lookup_bytes` as a percentage of the table's data bytes.
     """
 
     name: str

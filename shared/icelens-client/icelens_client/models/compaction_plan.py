@@ -19,22 +19,26 @@ T = TypeVar("T", bound="CompactionPlan")
 
 @_attrs_define
 class CompactionPlan:
-    """
+    """What `rewrite_data_files` would do.
+
     Attributes:
         summary (str):
         reason (None | str):
         input_file_count (int):
         input_bytes (int):
         estimated_output_file_count (int):
-        exact (bool): Whether the input is known file by file. False for Trino and Athena, where Spark chooses the files
-            of a cut, where one partition's files pass 100 GiB, and past a limit.
+        exact (bool): Whether the input is known file by file. It is false for Trino and Athena. For Spark it is false
+            if the rewrite is limited to a number of files, which Spark then chooses, if one partition's files exceed 100
+            GiB, or if the table is past one of IceLens's limits.
         files_over_delete_threshold (int):
-        top_partitions (list[PartitionGain]): The partitions of the whole table that gain most, whatever the slice.
+        top_partitions (list[PartitionGain]): The partitions of the whole table that would gain most, whether or not
+            this compaction takes them.
         options (CompactionPlanOptions):
         strategy (CompactionPlanStrategy):
         sort_order (None | str):
-        remaining (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors
-            it holds.
+        remaining (Amount): A number of distinct files, and their size.
+
+            A Puffin file counts once and in full, however many deletion vectors it holds.
     """
 
     summary: str

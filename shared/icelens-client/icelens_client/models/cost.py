@@ -11,7 +11,8 @@ T = TypeVar("T", bound="Cost")
 
 @_attrs_define
 class Cost:
-    """
+    """How much work the recommended actions would take together.
+
     Attributes:
         bytes_rewritten (int):  Default: 0.
     """

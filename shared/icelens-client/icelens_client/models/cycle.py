@@ -12,17 +12,18 @@ T = TypeVar("T", bound="Cycle")
 
 @_attrs_define
 class Cycle:
-    """
+    """One round of collection, which lists the catalogs and reads every table.
+
     Attributes:
         id (int):
         started_at (datetime.datetime):
         finished_at (datetime.datetime | None):
         complete (bool): Whether every discovered table has been collected or has failed.
-        discovery_source (str): glue, polaris or the catalog's type.
+        discovery_source (str): What listed the tables: `glue`, `polaris` or the catalog's type.
         discovered_count (int):
         collected_count (int):
         failed_count (int):
-        abandoned_count (int): The part of the failures that no worker finished in time.
+        abandoned_count (int): The part of `failed_count` that no worker finished in time.
         listing_failure_count (int): The databases and catalogs that could not be listed.
     """
 

@@ -15,10 +15,11 @@ T = TypeVar("T", bound="CycleList")
 
 @_attrs_define
 class CycleList:
-    """
+    """One page of collection cycles.
+
     Attributes:
         cycles (list[Cycle]):
-        next_offset (int | None):
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     cycles: list[Cycle]

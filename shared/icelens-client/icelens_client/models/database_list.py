@@ -15,7 +15,8 @@ T = TypeVar("T", bound="DatabaseList")
 
 @_attrs_define
 class DatabaseList:
-    """
+    """A summary of every database.
+
     Attributes:
         databases (list[DatabaseSummary]):
         usd_per_gib_month (float):

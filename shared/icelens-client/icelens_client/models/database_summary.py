@@ -16,16 +16,17 @@ T = TypeVar("T", bound="DatabaseSummary")
 
 @_attrs_define
 class DatabaseSummary:
-    """
+    """The table counts and sizes of one database.
+
     Attributes:
         database (str):
         table_count (int):
         healthy_count (int):
         warning_count (int):
         critical_count (int):
-        unassessed_count (int):
-        stale_count (int):
-        failing_count (int):
+        unassessed_count (int): The tables that have no report yet.
+        stale_count (int): The tables whose report is missing or out of date.
+        failing_count (int): The tables whose latest collection failed.
         state_counts (DatabaseSummaryStateCounts):
         total_data_size_bytes (int | None):
         total_data_file_count (int | None):

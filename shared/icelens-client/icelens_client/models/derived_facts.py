@@ -11,7 +11,8 @@ T = TypeVar("T", bound="DerivedFacts")
 
 @_attrs_define
 class DerivedFacts:
-    """
+    """How the data files compare with the target size, and how the delete files apply to them.
+
     Attributes:
         target_file_size_bytes (int): The table's write.target-file-size-bytes, which is 512 MiB by default.
         small_file_count (int): The data files under 75% of the target.
@@ -23,8 +24,8 @@ class DerivedFacts:
         compactable_small_file_bytes (int):
         compaction_file_reduction (int): How many fewer files that rewrite would leave.
         position_deleted_record_count (int): The rows in position deletes that apply to a live file.
-        dangling_delete_file_count (int): The delete files that apply to no live file. Equality deletes are matched by
-            their column bounds, as in Java.
+        dangling_delete_file_count (int): The delete files that apply to no live data file. Equality deletes are matched
+            by their column bounds, as in Iceberg's Java library.
     """
 
     target_file_size_bytes: int

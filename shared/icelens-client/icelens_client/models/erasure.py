@@ -16,14 +16,17 @@ T = TypeVar("T", bound="Erasure")
 
 @_attrs_define
 class Erasure:
-    """Every row that was deleted before `erased_before` is in no file under the table's locations.
+    """How far the table's deleted rows are really gone from storage.
 
-    Attributes:
-        erased_before (datetime.datetime | None):
-        reason (None | str): Why the time is null, or earlier than held_by explains.
-        held_by (list[ErasureHolder]): The earliest holder comes first.
-        deadline_days (float | None):
-        caveat (str):
+    No row that was deleted before `erased_before` is in any file under the table's locations.
+
+        Attributes:
+            erased_before (datetime.datetime | None):
+            reason (None | str): Why `erased_before` is null, or is earlier than `held_by` explains.
+            held_by (list[ErasureHolder]): What may keep rows that were deleted later. The one with the earliest deletions
+                comes first.
+            deadline_days (float | None): The property `icelens.erase_within_days`, if it is set.
+            caveat (str):
     """
 
     erased_before: datetime.datetime | None

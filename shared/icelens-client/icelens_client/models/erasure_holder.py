@@ -14,12 +14,13 @@ T = TypeVar("T", bound="ErasureHolder")
 
 @_attrs_define
 class ErasureHolder:
-    """Something that may keep deleted rows in a file.
+    """Something that may keep deleted rows in storage, such as a tag, old snapshots or orphan files.
 
     Attributes:
         kind (ErasureHolderKind):
         name (None | str): The name of the tag or branch, or the path of the oldest orphan.
-        deleted_since (datetime.datetime | None): None of its rows was deleted earlier. Null if their age is lost.
+        deleted_since (datetime.datetime | None): The rows that it keeps were deleted at or after this time. Null if
+            that cannot be told.
         description (str):
     """
 

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="Error")
 
 @_attrs_define
 class Error:
-    """
+    """The body of every error reply.
+
     Attributes:
         detail (str):
     """

@@ -18,25 +18,27 @@ T = TypeVar("T", bound="ExpiryPlan")
 
 @_attrs_define
 class ExpiryPlan:
-    """
+    """What `expire_snapshots` would do.
+
     Attributes:
         summary (str):
         reason (None | str):
         expired_snapshot_count (int):
         retained_snapshot_count (int):
         older_than (datetime.datetime | None):
-        prints_older_than (bool):
+        prints_older_than (bool): Whether the engine's statement takes `older_than` as a timestamp.
         retain_last (int | None):
-        holding_refs (list[HoldingRef]): The 50 largest tags and branches that keep older snapshots. A snapshot that
+        holding_refs (list[HoldingRef]): The 50 tags and branches that keep the most in older snapshots. A snapshot that
             several keep counts once.
         holding_ref_count (int):
-        all_refs_held_bytes (int | None): What it would also delete if there were no tag or branch.
-        expired_refs (list[str]): The refs that it would drop.
+        all_refs_held_bytes (int | None): How much more the expiry would delete if there were no tag or branch but main.
+        expired_refs (list[str]): The tags and branches that the expiry would drop.
         protected_snapshots (list[ProtectedSnapshot]):
-        clean_expired_metadata (bool):
-        freed (Freed | None): What the statement deletes if it runs alone and today.
-        protected_bytes (int | None): What it would also delete if no snapshot were protected.
-        accounted_at (datetime.datetime | None):
+        clean_expired_metadata (bool): Whether the expiry also removes unused schemas.
+        freed (Freed | None): What the statement deletes if it runs today, with no rewrite before it. Null without
+            storage accounting.
+        protected_bytes (int | None): How much more the expiry would delete if no snapshot were protected.
+        accounted_at (datetime.datetime | None): When storage accounting read the snapshots for these sizes.
     """
 
     summary: str

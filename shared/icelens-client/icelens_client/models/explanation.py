@@ -20,16 +20,17 @@ T = TypeVar("T", bound="Explanation")
 
 @_attrs_define
 class Explanation:
-    """
+    """How many files a filter reads after each step of scan planning, and why.
+
     Attributes:
-        table (TableIdentity):
+        table (TableIdentity): The table that a reply is about.
         collected_at (datetime.datetime):
         summary (str):
-        total (AllFiles):
-        after_partitions (ScannedFiles):
-        read (ReadFiles):
+        total (AllFiles): All of the table's live data files, before any is skipped.
+        after_partitions (ScannedFiles): The data files that are left after one step of scan planning.
+        read (ReadFiles): The data files that a query reads, and the delete files that apply to them.
         manifest_count (int):
-        opened_manifest_count (int):
+        opened_manifest_count (int): The manifests that the filter could not skip.
         findings (list[ScanFinding]):
         notes (list[str]):
     """

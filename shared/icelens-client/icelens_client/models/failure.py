@@ -12,13 +12,15 @@ T = TypeVar("T", bound="Failure")
 
 @_attrs_define
 class Failure:
-    """A failed listing has no table name, and no database if the whole catalog failed.
+    """A table that could not be read, or a listing that failed.
 
-    Attributes:
-        database (None | str):
-        table_name (None | str):
-        error (str):
-        failed_at (datetime.datetime):
+    For a listing, `table_name` is null. If the whole catalog failed, `database` is null too.
+
+        Attributes:
+            database (None | str):
+            table_name (None | str):
+            error (str):
+            failed_at (datetime.datetime):
     """
 
     database: None | str

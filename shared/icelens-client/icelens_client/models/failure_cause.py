@@ -11,7 +11,7 @@ T = TypeVar("T", bound="FailureCause")
 
 @_attrs_define
 class FailureCause:
-    """An error without its paths, ids and table's name.
+    """An error that failures have in common once paths, ids and table names are removed, and how many have it.
 
     Attributes:
         cause (str):

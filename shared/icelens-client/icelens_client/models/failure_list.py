@@ -16,11 +16,12 @@ T = TypeVar("T", bound="FailureList")
 
 @_attrs_define
 class FailureList:
-    """
+    """One page of a cycle's failures, and their commonest causes.
+
     Attributes:
         failures (list[Failure]):
-        causes (list[FailureCause]): The 50 commonest of the whole cycle.
-        next_offset (int | None):
+        causes (list[FailureCause]): The 50 commonest causes in the whole cycle.
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     failures: list[Failure]

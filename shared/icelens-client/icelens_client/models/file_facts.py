@@ -15,22 +15,23 @@ T = TypeVar("T", bound="FileFacts")
 
 @_attrs_define
 class FileFacts:
-    """The live entries of main's current snapshot.
+    """The live data files and delete files of the main branch's current snapshot.
 
     Attributes:
         data_file_count (int):
         delete_file_count (int):
         position_delete_file_count (int):
         equality_delete_file_count (int):
-        deletion_vector_count (int): Each vector also counts as a position delete file.
+        deletion_vector_count (int): Each deletion vector also counts as a position delete file.
         total_data_size_bytes (int): The size of the data files alone.
         total_records (int): The rows in the data files, before deletes.
         avg_file_size_bytes (int | None):
         min_file_size_bytes (int | None):
         max_file_size_bytes (int | None):
-        files_per_gb (float | None): The data files for each 2^30 bytes.
-        delete_file_ratio (float | None): The delete files for each data file.
-        file_size_bins (list[SizeBin]): The last two bins hold the files that are on target, and the large ones.
+        files_per_gb (float | None): The number of data files per GiB (2^30 bytes) of data.
+        delete_file_ratio (float | None): The number of delete files per data file.
+        file_size_bins (list[SizeBin]): A histogram of data file sizes. The last bin has the large files, and the one
+            before it those that are near the target size.
     """
 
     data_file_count: int

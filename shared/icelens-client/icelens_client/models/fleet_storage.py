@@ -16,15 +16,17 @@ T = TypeVar("T", bound="FleetStorage")
 
 @_attrs_define
 class FleetStorage:
-    """
+    """The stored bytes in total, and one page of them by database or by owner.
+
     Attributes:
-        total (StorageGroup): The bytes are those of the accounted tables. The name is null for the total, and for the
-            tables with no owner.
-        failures (list[StorageFailure]): The first few of them.
+        total (StorageGroup): The storage of one database, of one owner, or of all tables.
+
+            The byte counts cover only the tables that have had storage accounting.
+        failures (list[StorageFailure]): A few of the `failure_count` failures, those of the largest tables.
         failure_count (int):
         groups (list[StorageGroup]):
         group_count (int):
-        next_offset (int | None):
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
         usd_per_gib_month (float):
     """
 

@@ -12,11 +12,12 @@ T = TypeVar("T", bound="Forecast")
 
 @_attrs_define
 class Forecast:
-    """
+    """The stored bytes, and their monthly cost, that are expected on a future date.
+
     Attributes:
         date (datetime.date):
         stored_bytes (int):
-        usd_per_month (float):
+        usd_per_month (float): What those bytes would cost a month.
     """
 
     date: datetime.date

@@ -15,13 +15,16 @@ T = TypeVar("T", bound="Freed")
 
 @_attrs_define
 class Freed:
-    """
+    """The files that an expiry would delete.
+
     Attributes:
-        content (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it
-            holds.
-        metadata (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors
-            it holds.
-        usd_per_month (float):
+        content (Amount): A number of distinct files, and their size.
+
+            A Puffin file counts once and in full, however many deletion vectors it holds.
+        metadata (Amount): A number of distinct files, and their size.
+
+            A Puffin file counts once and in full, however many deletion vectors it holds.
+        usd_per_month (float): What deleting them saves a month.
     """
 
     content: Amount

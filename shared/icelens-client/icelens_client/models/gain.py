@@ -11,14 +11,14 @@ T = TypeVar("T", bound="Gain")
 
 @_attrs_define
 class Gain:
-    """Of the recommended actions together. The bytes are null until the table has been accounted.
+    """What the recommended actions would achieve together.
 
     Attributes:
         files_removed (int):  Default: 0.
         delete_files_removed (int):  Default: 0.
         manifests_removed (int):  Default: 0.
-        bytes_freed (int | None):
-        usd_per_month (float | None):
+        bytes_freed (int | None): Null until the table has had storage accounting.
+        usd_per_month (float | None): What the freed bytes save a month.
     """
 
     bytes_freed: int | None

@@ -20,21 +20,23 @@ T = TypeVar("T", bound="HealthChange")
 
 @_attrs_define
 class HealthChange:
-    """Only a change of another kind than `health` or `new` can lack the labels.
+    """One change to a table, with its health before and after.
 
-    Attributes:
-        id (UUID):
-        database (str):
-        table_name (str):
-        changed_at (datetime.datetime):
-        kind (ChangeKind):
-        owner (None | str):
-        error (None | str):
-        previous_health_status (HealthLabel | None):
-        health_status (HealthLabel | None):
-        previous_issue_codes (list[str]):
-        issue_codes (list[str]):
-        issues (list[HealthIssue]):
+    A health status can be missing only if the kind is neither `health` nor `new`.
+
+        Attributes:
+            id (UUID):
+            database (str):
+            table_name (str):
+            changed_at (datetime.datetime):
+            kind (ChangeKind): What happened to a table.
+            owner (None | str):
+            error (None | str):
+            previous_health_status (HealthLabel | None):
+            health_status (HealthLabel | None):
+            previous_issue_codes (list[str]):
+            issue_codes (list[str]):
+            issues (list[HealthIssue]):
     """
 
     id: UUID

@@ -15,10 +15,11 @@ T = TypeVar("T", bound="HealthChangeList")
 
 @_attrs_define
 class HealthChangeList:
-    """
+    """One page of changes to tables.
+
     Attributes:
         changes (list[HealthChange]):
-        next_offset (int | None):
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     changes: list[HealthChange]

@@ -13,10 +13,11 @@ T = TypeVar("T", bound="HealthCollection")
 
 @_attrs_define
 class HealthCollection:
-    """
+    """Where a health assessment came from, and how far it can be relied on.
+
     Attributes:
         source (HealthCollectionSource):
-        stale (bool):
+        stale (bool): Whether the report is out of date, which means older than ICELENS_STALE_AFTER_SECONDS.
         warnings (list[str]):
     """
 

@@ -19,18 +19,20 @@ T = TypeVar("T", bound="HealthIssue")
 
 @_attrs_define
 class HealthIssue:
-    """
+    """One problem that a health check found in a table.
+
     Attributes:
-        code (str):
+        code (str): The kind of issue, such as `small_files`.
         severity (HealthIssueSeverity):
         message (str):
-        evidence (HealthIssueEvidence): The figures that raised the issue, and its thresholds.
-        muted (bool):  Default: False.
+        evidence (HealthIssueEvidence): The figures that raised the issue, and the thresholds that they passed.
+        muted (bool): Whether the property `icelens.mute` keeps it out of the health status. Default: False.
         muted_until (datetime.datetime | None):
-        source (HealthIssueSource): What was looked at to find it. A live read renews only the issues of the metadata.
-            Default: 'metadata'.
-        observed_at (datetime.datetime | None): When the accounting or the audit ran, for an issue that comes from one.
-        table_changed_since (bool): Whether the table has had a commit after that. Default: False.
+        source (HealthIssueSource): What was read to find the issue. A live read renews only the issues whose source is
+            `metadata`. Default: 'metadata'.
+        observed_at (datetime.datetime | None): When the storage accounting or the audit ran, if the issue comes from
+            one of those.
+        table_changed_since (bool): Whether the table has had a commit since `observed_at`. Default: False.
     """
 
     code: str

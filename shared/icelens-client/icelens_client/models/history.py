@@ -15,7 +15,8 @@ T = TypeVar("T", bound="History")
 
 @_attrs_define
 class History:
-    """
+    """A table's health over time, newest first.
+
     Attributes:
         history (list[HistoryRow]):
     """

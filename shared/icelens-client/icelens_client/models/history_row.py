@@ -14,10 +14,11 @@ T = TypeVar("T", bound="HistoryRow")
 
 @_attrs_define
 class HistoryRow:
-    """
+    """A table's health and main figures at one collection.
+
     Attributes:
         assessed_at (datetime.datetime):
-        health_status (HealthLabel):
+        health_status (HealthLabel): A table's health status: the severity of its worst issue that is not muted.
         issue_codes (list[str]):
         data_file_count (int):
         small_file_count (int):

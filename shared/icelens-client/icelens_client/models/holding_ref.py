@@ -13,15 +13,17 @@ T = TypeVar("T", bound="HoldingRef")
 
 @_attrs_define
 class HoldingRef:
-    """
+    """A tag or a branch that keeps snapshots which would otherwise expire.
+
     Attributes:
         name (str):
         type_ (HoldingRefType):
         held_snapshot_count (int):
-        held_bytes (int | None): What an expiry would also delete without this one ref. Refs share files, so these do
+        held_bytes (int | None): How much more an expiry would delete without this ref. Refs share files, so these do
             not add up.
-        same_snapshot_as (list[str]): A few of the other refs at its head.
-        held_together_bytes (int | None): What it would delete without all of those too.
+        same_snapshot_as (list[str]): A few of the other refs that point at the same snapshot.
+        held_together_bytes (int | None): How much more an expiry would delete without this ref and all the others at
+            its snapshot.
     """
 
     name: str

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="IcepackTable")
 
 @_attrs_define
 class IcepackTable:
-    """
+    """A table's name, as Icepack's list of tables has it.
+
     Attributes:
         database (str):
         table_name (str):

@@ -18,13 +18,17 @@ T = TypeVar("T", bound="Inspection")
 
 @_attrs_define
 class Inspection:
-    """
+    """A table's status, health, recommendation and storage, all from one read.
+
     Attributes:
-        status (TableStatus):
-        health (TableHealth):
-        recommendation (Recommendation):
-        storage (TableStorage): The figures are null until every snapshot has been read. `error` and `audit_error` say
-            what is in the way.
+        status (TableStatus): What a table looks like: its snapshots, files, manifests, partitions and writers.
+        health (TableHealth): A table's health status and its issues.
+        recommendation (Recommendation): The maintenance that would help a table now, its SQL, and the reasons for what
+            is and is not advised.
+        storage (TableStorage): What a table stores, what that costs, and how much of it can be freed.
+
+            The figures are null until storage accounting has read every snapshot. If that or the audit failed, `error` or
+            `audit_error` says why.
         owner (None | str):
     """
 

@@ -12,13 +12,14 @@ T = TypeVar("T", bound="InventoryEntry")
 
 @_attrs_define
 class InventoryEntry:
-    """
+    """What IceLens knows of a table apart from its report: its owner, its failures, and whether it was dropped.
+
     Attributes:
         owner (None | str):
         dropped_at (datetime.datetime | None):
         recreated_at (datetime.datetime | None):
         last_error (None | str):
-        stalled (bool):
+        stalled (bool): Whether the table has stopped being maintained, as in the work queue.
     """
 
     owner: None | str

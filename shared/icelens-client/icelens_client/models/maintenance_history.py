@@ -12,11 +12,12 @@ T = TypeVar("T", bound="MaintenanceHistory")
 
 @_attrs_define
 class MaintenanceHistory:
-    """
+    """When the table was last compacted, and when maintenance is next allowed.
+
     Attributes:
         last_completed_at (datetime.datetime | None): When the table was last compacted.
         cadence_elapsed (bool):
-        next_due_at (datetime.datetime | None): When the cadence next lets an action run.
+        next_due_at (datetime.datetime | None): When an action that is only waiting for its cadence becomes due.
     """
 
     last_completed_at: datetime.datetime | None

@@ -15,16 +15,18 @@ T = TypeVar("T", bound="ManagedMaintenance")
 
 @_attrs_define
 class ManagedMaintenance:
-    """What AWS does for the table. `actions` is null, and `error` says why, if that is not known.
+    """The maintenance that AWS Glue or S3 Tables does for the table.
 
-    Attributes:
-        service (ManagedMaintenanceService):
-        checked_at (datetime.datetime | None):
-        actions (list[Action] | None):
-        snapshot_retention_hours (float | None):
-        min_snapshots_to_keep (int | None):
-        target_file_size_bytes (int | None):
-        error (None | str):
+    If that is not known, `actions` is null and `error` says why.
+
+        Attributes:
+            service (ManagedMaintenanceService):
+            checked_at (datetime.datetime | None):
+            actions (list[Action] | None):
+            snapshot_retention_hours (float | None):
+            min_snapshots_to_keep (int | None):
+            target_file_size_bytes (int | None):
+            error (None | str):
     """
 
     service: ManagedMaintenanceService

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="ManifestFacts")
 
 @_attrs_define
 class ManifestFacts:
-    """
+    """The manifests of the current snapshot.
+
     Attributes:
         manifest_count (int):
         total_manifest_size_bytes (int):

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="ManifestPlan")
 
 @_attrs_define
 class ManifestPlan:
-    """
+    """What `rewrite_manifests` would do.
+
     Attributes:
         summary (str):
         reason (None | str):

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="MissingFiles")
 
 @_attrs_define
 class MissingFiles:
-    """
+    """The files that the current snapshot needs, but that an audit did not find intact.
+
     Attributes:
         file_count (int): The live files that are gone, empty, resized, or in Glacier or Deep Archive.
         examples (list[str]):

@@ -13,10 +13,12 @@ T = TypeVar("T", bound="NotEnrolled")
 class NotEnrolled:
     """The work that is missing from the queue because its tables are not enrolled.
 
-    Attributes:
-        expiry_count (int): The tables whose expiry is due.
-        erasure_deadline_count (int): The tables with an erasure deadline, which nothing will meet.
-        note (str): The same in words, with how to enrol.
+    IceLens prints SQL that deletes files only for tables whose owners have enrolled them.
+
+        Attributes:
+            expiry_count (int): The tables for which an expiry is due.
+            erasure_deadline_count (int): The tables with an erasure deadline, which cannot be met without an expiry.
+            note (str): The two counts in words, and how to enrol a table.
     """
 
     expiry_count: int

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="OrphanPlan")
 
 @_attrs_define
 class OrphanPlan:
-    """
+    """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run.
+
     Attributes:
         summary (str):
         reason (None | str):

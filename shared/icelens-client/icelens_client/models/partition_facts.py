@@ -11,17 +11,19 @@ T = TypeVar("T", bound="PartitionFacts")
 
 @_attrs_define
 class PartitionFacts:
-    """A partition is a spec id and its values. Every field is null if the table was never partitioned.
+    """How the live files are spread over partitions.
 
-    Attributes:
-        partition_count (int | None):
-        avg_files_per_partition (float | None):
-        avg_partition_size_bytes (int | None):
-        max_files_per_partition (int | None):
-        partition_skew_ratio (float | None): The largest file count of a partition, divided by the mean.
-        partitions_with_delete_files (int | None):
-        largest_partition (None | str): The partition with the most bytes.
-        largest_partition_pct (float | None): That partition's share of the bytes.
+    A partition is a spec id together with its values. Every field is null if the table was never partitioned.
+
+        Attributes:
+            partition_count (int | None):
+            avg_files_per_partition (float | None):
+            avg_partition_size_bytes (int | None):
+            max_files_per_partition (int | None):
+            partition_skew_ratio (float | None): The largest file count of a partition, divided by the mean.
+            partitions_with_delete_files (int | None):
+            largest_partition (None | str): The partition with the most bytes.
+            largest_partition_pct (float | None): That partition's share of the bytes.
     """
 
     partition_count: int | None

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="PartitionGain")
 
 @_attrs_define
 class PartitionGain:
-    """
+    """What a compaction would do to one partition.
+
     Attributes:
         partition (str):
         input_file_count (int):

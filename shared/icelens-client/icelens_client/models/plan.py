@@ -19,13 +19,15 @@ T = TypeVar("T", bound="Plan")
 
 @_attrs_define
 class Plan:
-    """
+    """A prediction for each action, whether or not it is recommended.
+
     Attributes:
-        expire_snapshots (ExpiryPlan):
-        remove_orphan_files (OrphanPlan):
-        rewrite_data_files (CompactionPlan):
-        rewrite_position_delete_files (PositionDeletePlan):
-        rewrite_manifests (ManifestPlan):
+        expire_snapshots (ExpiryPlan): What `expire_snapshots` would do.
+        remove_orphan_files (OrphanPlan): Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is
+            always a dry run.
+        rewrite_data_files (CompactionPlan): What `rewrite_data_files` would do.
+        rewrite_position_delete_files (PositionDeletePlan): What `rewrite_position_delete_files` would do.
+        rewrite_manifests (ManifestPlan): What `rewrite_manifests` would do.
     """
 
     expire_snapshots: ExpiryPlan

@@ -18,17 +18,21 @@ T = TypeVar("T", bound="Policy")
 
 @_attrs_define
 class Policy:
-    """
+    """The maintenance settings in force for the table, from its properties, the policy file and IceLens's settings.
+
     Attributes:
         source (Literal['icepack_table_properties']):  Default: 'icepack_table_properties'.
         maintenance_enabled (bool | None):
-        opt_in_mode (bool):
-        enrolled (bool | None): Whether statements may delete files. Null if the table was not read.
-        maintenance_cadence_hours (float | int | None):
-        effective_cadence_hours (float | int):
-        icepack_config (PolicyIcepackConfig):
-        problems (list[PropertyProblem]): The properties that cannot be understood or met, or look misspelt.
-        sources (PolicySources): Where each property's value came from.
+        opt_in_mode (bool): The setting ICELENS_MAINTENANCE_OPT_IN.
+        enrolled (bool | None): Whether the table is enrolled, which allows IceLens to print SQL that deletes its files.
+            Null if it was not read.
+        maintenance_cadence_hours (float | int | None): The property `icepack.maintenance_cadence_hours`, if it is set.
+        effective_cadence_hours (float | int): The least time between two runs of an action: that property, or else
+            ICELENS_MAINTENANCE_CADENCE_HOURS.
+        icepack_config (PolicyIcepackConfig): The `icepack.*` properties, without that prefix.
+        problems (list[PropertyProblem]): The properties whose values cannot be parsed or met, or whose names look
+            misspelt.
+        sources (PolicySources): Where each property was set, such as on the table or in the policy file.
         managed_maintenance (ManagedMaintenance | None):
     """
 

@@ -11,6 +11,8 @@ T = TypeVar("T", bound="PolicyIcepackConfig")
 
 @_attrs_define
 class PolicyIcepackConfig:
+    """The `icepack.*` properties, without that prefix."""
+
     additional_properties: dict[str, str] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="PolicySources")
 
 @_attrs_define
 class PolicySources:
-    """Where each property's value came from."""
+    """Where each property was set, such as on the table or in the policy file."""
 
     additional_properties: dict[str, str] = _attrs_field(init=False, factory=dict)
 

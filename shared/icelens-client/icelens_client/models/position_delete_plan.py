@@ -15,7 +15,8 @@ T = TypeVar("T", bound="PositionDeletePlan")
 
 @_attrs_define
 class PositionDeletePlan:
-    """
+    """What `rewrite_position_delete_files` would do.
+
     Attributes:
         summary (str):
         reason (None | str):

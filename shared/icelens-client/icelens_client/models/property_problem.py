@@ -11,7 +11,8 @@ T = TypeVar("T", bound="PropertyProblem")
 
 @_attrs_define
 class PropertyProblem:
-    """
+    """A maintenance property whose name or value needs correcting.
+
     Attributes:
         property_ (str):
         value (str):

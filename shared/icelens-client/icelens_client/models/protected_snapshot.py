@@ -12,10 +12,11 @@ T = TypeVar("T", bound="ProtectedSnapshot")
 
 @_attrs_define
 class ProtectedSnapshot:
-    """
+    """A snapshot that IceLens keeps from expiry, such as one that a streaming writer or reader still needs.
+
     Attributes:
         snapshot_id (int):
-        snapshot_id_str (str):
+        snapshot_id_str (str): The id as text, because JavaScript rounds numbers past 2^53.
         committed_at (datetime.datetime):
         reason (str):
     """

@@ -21,20 +21,24 @@ T = TypeVar("T", bound="QueuedTable")
 
 @_attrs_define
 class QueuedTable:
-    """
+    """A table with maintenance due, and what that would gain and cost.
+
     Attributes:
         database (str):
         table_name (str):
         owner (None | str):
-        engine (EngineName):
-        health_status (HealthLabel):
+        engine (EngineName): An engine for which IceLens writes SQL.
+        health_status (HealthLabel): A table's health status: the severity of its worst issue that is not muted.
         actions (list[Action]):
-        cures (list[str]): The issues that the work would end, or for a slice would lessen. A dry run ends none.
-        gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
-        cost (Cost):
-        due_since (datetime.datetime | None): When the work became due, or the last run if that left work.
-        stalled (bool): Whether the work has been due for three cadences, on a table that has had a run before. Where a
-            compaction is due again, only a compaction counts as a run. A cadence of zero counts as a day.
+        cures (list[str]): The codes of the issues that the work would end, or would lessen if it takes only some
+            partitions. A dry run ends none.
+        gain (Gain): What the recommended actions would achieve together.
+        cost (Cost): How much work the recommended actions would take together.
+        due_since (datetime.datetime | None): When the work became due, or the time of the last run if that left work
+            undone.
+        stalled (bool): Whether the table has been maintained before, and its work has now been due for three times its
+            cadence (the least time between two runs). If a compaction is due again, only a compaction counts as a run. A
+            cadence of zero counts as a day.
     """
 
     database: str

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="ReadFiles")
 
 @_attrs_define
 class ReadFiles:
-    """
+    """The data files that a query reads, and the delete files that apply to them.
+
     Attributes:
         data_file_count (int):
         data_bytes (int):

@@ -28,26 +28,28 @@ T = TypeVar("T", bound="Recommendation")
 
 @_attrs_define
 class Recommendation:
-    """
+    """The maintenance that would help a table now, its SQL, and the reasons for what is and is not advised.
+
     Attributes:
-        table (TableIdentity):
+        table (TableIdentity): The table that a reply is about.
         evaluated_at (datetime.datetime):
         status_collected_at (datetime.datetime | None):
         summary (str):
-        engine (EngineName):
+        engine (EngineName): An engine for which IceLens writes SQL.
         recommended_actions (list[Action]):
-        cures (list[str]): The issues for which the statements do what the remedy asks.
-        gain (Gain): Of the recommended actions together. The bytes are null until the table has been accounted.
-        cost (Cost):
+        cures (list[str]): The codes of the issues whose remedies the statements carry out.
+        gain (Gain): What the recommended actions would achieve together.
+        cost (Cost): How much work the recommended actions would take together.
         skip_reasons (list[SkipReason]): Empty, or the one reason that nothing is recommended.
         awaits_enrolment (bool): Whether an expiry is due, and is left out only because the table is not enrolled.
-        policy (Policy):
-        history (MaintenanceHistory):
-        evidence (RecommendationEvidence):
+        policy (Policy): The maintenance settings in force for the table, from its properties, the policy file and
+            IceLens's settings.
+        history (MaintenanceHistory): When the table was last compacted, and when maintenance is next allowed.
+        evidence (RecommendationEvidence): The figures behind the recommended actions, by action.
         plan (None | Plan):
         statements (list[Statement]): The SQL for a scheduler, in the order to run it.
         remedies (list[Remedy]):
-        caveats (list[str]): What a person should know.
+        caveats (list[str]): What a person should know before running the statements.
         error (None | str): Why the table could not be read. The reply's status is still 200.
     """
 

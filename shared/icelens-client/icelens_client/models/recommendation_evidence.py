@@ -15,6 +15,8 @@ T = TypeVar("T", bound="RecommendationEvidence")
 
 @_attrs_define
 class RecommendationEvidence:
+    """The figures behind the recommended actions, by action."""
+
     additional_properties: dict[str, RecommendationEvidenceAdditionalProperty] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:

@@ -17,13 +17,13 @@ T = TypeVar("T", bound="Remedy")
 
 @_attrs_define
 class Remedy:
-    """What cures one health issue. Its SQL is for a person to consider, and is never among a scheduler's statements.
+    """How to fix one health issue. Its SQL is for a person to review, and is never among a scheduler's statements.
 
     Attributes:
-        code (str):
+        code (str): The code of the issue.
         text (str):
         actions (list[Action]):
-        sql (None | str): The main one of the statements, if the table's engine can run it.
+        sql (None | str): The main one of `statements`, if the table's engine can run it.
         statements (list[RemedyStatement]):
     """
 

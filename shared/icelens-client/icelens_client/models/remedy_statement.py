@@ -13,10 +13,11 @@ T = TypeVar("T", bound="RemedyStatement")
 
 @_attrs_define
 class RemedyStatement:
-    """
+    """One SQL statement of a remedy, for a person to review and run.
+
     Attributes:
         summary (str):
-        engine (EngineName):
+        engine (EngineName): An engine for which IceLens writes SQL.
         sql (str):
         deletes (bool): Whether it deletes files, at once or by later commits and expiries.
     """

@@ -18,24 +18,28 @@ T = TypeVar("T", bound="Run")
 
 @_attrs_define
 class Run:
-    """The commits of one call. Where its files do not show the call, successive commits of one Spark application.
+    """One maintenance run that IceLens has seen in a table's history.
 
-    Attributes:
-        files_removed (int | None):
-        files_added (int | None):
-        bytes_rewritten (int | None): The size of the files that a rewrite took. Null for manifests, whose summary does
-            not say.
-        bytes_freed (int | None): What an expiry deleted. Null until an accounting has seen its files gone. Of several
-            expiries between two accountings, the last gets all the bytes. It leaves out statistics files, snapshots that
-            came and went between two accountings, and what Trino and Athena delete one expiry later.
-        database (str):
-        table_name (str):
-        owner (None | str): The table's owner at its latest run.
-        action (Action):
-        finished_at (datetime.datetime): The time of a rewrite's last commit. An expiry has no date, and gets that of
-            the table's last change.
-        predicted (None | RunFigures): The figures of the table's row in the queue before the run, which assume its own
-            budget. Null if the action was not due.
+    A run is the commits of one procedure call. Where the files do not show which call wrote them, successive commits of
+    one Spark application count as one run.
+
+        Attributes:
+            files_removed (int | None):
+            files_added (int | None):
+            bytes_rewritten (int | None): The size of a rewrite's input files. Null for a rewrite of manifests, whose
+                summary does not say.
+            bytes_freed (int | None): The bytes that an expiry deleted. Null until storage accounting has seen that its
+                files are gone. If several expiries ran between two accountings, the last gets all the bytes. It leaves out
+                statistics files, snapshots that came and went between two accountings, and files that Trino and Athena delete
+                one expiry later.
+            database (str):
+            table_name (str):
+            owner (None | str): The table's owner at its latest run.
+            action (Action): A maintenance action, named after its Spark procedure.
+            finished_at (datetime.datetime): The time of a rewrite's last commit. Iceberg records no time for an expiry, so
+                that gets the time of the table's last change.
+            predicted (None | RunFigures): What the work queue predicted before the run, assuming the table's own rewrite
+                budget. Null if the action was not due.
     """
 
     files_removed: int | None

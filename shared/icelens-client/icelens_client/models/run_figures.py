@@ -11,16 +11,19 @@ T = TypeVar("T", bound="RunFigures")
 
 @_attrs_define
 class RunFigures:
-    """The files are of the kind that the action rewrites. For an expiry they are all that it deleted.
+    """What one maintenance run did, or was predicted to do.
 
-    Attributes:
-        files_removed (int | None):
-        files_added (int | None):
-        bytes_rewritten (int | None): The size of the files that a rewrite took. Null for manifests, whose summary does
-            not say.
-        bytes_freed (int | None): What an expiry deleted. Null until an accounting has seen its files gone. Of several
-            expiries between two accountings, the last gets all the bytes. It leaves out statistics files, snapshots that
-            came and went between two accountings, and what Trino and Athena delete one expiry later.
+    For a rewrite, the counts are of the kind of file that it rewrites. For an expiry, they are of all that it deleted.
+
+        Attributes:
+            files_removed (int | None):
+            files_added (int | None):
+            bytes_rewritten (int | None): The size of a rewrite's input files. Null for a rewrite of manifests, whose
+                summary does not say.
+            bytes_freed (int | None): The bytes that an expiry deleted. Null until storage accounting has seen that its
+                files are gone. If several expiries ran between two accountings, the last gets all the bytes. It leaves out
+                statistics files, snapshots that came and went between two accountings, and files that Trino and Athena delete
+                one expiry later.
     """
 
     files_removed: int | None

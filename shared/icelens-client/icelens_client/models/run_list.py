@@ -15,10 +15,11 @@ T = TypeVar("T", bound="RunList")
 
 @_attrs_define
 class RunList:
-    """
+    """One page of maintenance runs.
+
     Attributes:
         runs (list[Run]):
-        next_offset (int | None):
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     runs: list[Run]

@@ -13,9 +13,10 @@ T = TypeVar("T", bound="ScanFinding")
 
 @_attrs_define
 class ScanFinding:
-    """
+    """One cause for which a filter reads more than it needs, and what would help.
+
     Attributes:
-        code (FindingCode):
+        code (FindingCode): The kinds of cause for which a filter reads more than it needs.
         column (None | str):
         message (str):
         remedy (str):

@@ -11,7 +11,8 @@ T = TypeVar("T", bound="ScannedFiles")
 
 @_attrs_define
 class ScannedFiles:
-    """
+    """The data files that are left after one step of scan planning.
+
     Attributes:
         data_file_count (int):
         data_bytes (int):

@@ -11,10 +11,11 @@ T = TypeVar("T", bound="SizeBin")
 
 @_attrs_define
 class SizeBin:
-    """
+    """One bar of the histogram of data file sizes.
+
     Attributes:
         lower_bytes (int):
-        upper_bytes (int | None): The bin's files are smaller than this.
+        upper_bytes (int | None): The bin's files are smaller than this. Null for the last bin.
         file_count (int):
         total_bytes (int):
     """

@@ -11,15 +11,18 @@ T = TypeVar("T", bound="SnapshotFacts")
 
 @_attrs_define
 class SnapshotFacts:
-    """
+    """The number and the ages of the table's snapshots.
+
     Attributes:
         current_snapshot_id (int | None):
         current_snapshot_id_str (None | str): The id as text, because JavaScript rounds numbers past 2^53.
         snapshot_count (int):
         hours_since_last_snapshot (float | None): The age of main's current snapshot.
-        hours_since_last_data_commit (float | None): The age of main's newest commit that added rows and was no rewrite.
+        hours_since_last_data_commit (float | None): The age of main's newest snapshot that added rows and was not a
+            rewrite.
         oldest_snapshot_age_hours (float | None):
-        expirable_snapshot_count (int | None): The snapshots past the table's own retention, whether protected or not.
+        expirable_snapshot_count (int | None): The snapshots that are past the table's own retention, including those
+            that IceLens would keep.
     """
 
     current_snapshot_id: int | None

@@ -13,9 +13,10 @@ T = TypeVar("T", bound="Statement")
 
 @_attrs_define
 class Statement:
-    """
+    """One SQL statement for a scheduler to run.
+
     Attributes:
-        action (Action):
+        action (Action): A maintenance action, named after its Spark procedure.
         sql (str):
     """
 

@@ -17,17 +17,20 @@ T = TypeVar("T", bound="StorageAudit")
 
 @_attrs_define
 class StorageAudit:
-    """
+    """What an audit found when it listed the table's folders.
+
     Attributes:
         audited_at (datetime.datetime):
-        table_changed_since (bool):
-        listed (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion vectors it
-            holds.
-        orphans (Amount | None): What Spark's remove_orphan_files would take: the files over three days old that no
+        table_changed_since (bool): Whether the table has had a commit since the audit.
+        listed (Amount): A number of distinct files, and their size.
+
+            A Puffin file counts once and in full, however many deletion vectors it holds.
+        orphans (Amount | None): What Spark's remove_orphan_files would delete: the files over three days old that no
             snapshot needs, unless a name in their path starts with _ or a dot. Null if an old snapshot could not be read.
-        old_metadata (Amount): Distinct physical files. A Puffin file counts once and whole, however many deletion
-            vectors it holds.
-        missing (MissingFiles):
+        old_metadata (Amount): A number of distinct files, and their size.
+
+            A Puffin file counts once and in full, however many deletion vectors it holds.
+        missing (MissingFiles): The files that the current snapshot needs, but that an audit did not find intact.
     """
 
     audited_at: datetime.datetime

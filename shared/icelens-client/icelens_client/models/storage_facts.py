@@ -11,13 +11,14 @@ T = TypeVar("T", bound="StorageFacts")
 
 @_attrs_define
 class StorageFacts:
-    """
+    """The table's metadata file, and the other tables that share its location.
+
     Attributes:
         metadata_location (None | str):
         metadata_size_bytes (int): The size of metadata.json uncompressed, or as a REST catalog sends it.
-        overlapping_tables (list[str] | None): Up to 10 tables with a location at or inside this one's. Null if none was
-            looked for.
-        same_table_as (list[str] | None): The names under which other catalogs show this very table.
+        overlapping_tables (list[str] | None): Up to 10 other tables whose location is this one's or lies inside it.
+            Null if IceLens did not look.
+        same_table_as (list[str] | None): The names that this same table has in other catalogs.
     """
 
     metadata_location: None | str

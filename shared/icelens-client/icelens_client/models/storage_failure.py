@@ -11,7 +11,7 @@ T = TypeVar("T", bound="StorageFailure")
 
 @_attrs_define
 class StorageFailure:
-    """A table whose latest accounting or audit failed, so that its figures are older.
+    """A table whose latest storage accounting or audit failed, so that its figures are from an earlier one.
 
     Attributes:
         database (str):

@@ -11,21 +11,23 @@ T = TypeVar("T", bound="StorageGroup")
 
 @_attrs_define
 class StorageGroup:
-    """The bytes are those of the accounted tables. The name is null for the total, and for the tables with no owner.
+    """The storage of one database, of one owner, or of all tables.
 
-    Attributes:
-        name (None | str):
-        table_count (int):
-        accounted_count (int):
-        outdated_count (int): The tables that are stale or failing.
-        unaccounted_data_bytes (int | None): The live data of the tables that are not accounted.
-        stored_bytes (int | None):
-        reclaimable_bytes (int | None):
-        live_bytes (int | None):
-        history_bytes (int | None):
-        pinned_bytes (int | None):
-        metadata_bytes (int | None):
-        orphan_bytes (int | None):
+    The byte counts cover only the tables that have had storage accounting.
+
+        Attributes:
+            name (None | str): The database or the owner. Null for the total, and for the tables with no owner.
+            table_count (int):
+            accounted_count (int): The tables that have had storage accounting.
+            outdated_count (int): The tables whose report is missing or out of date, or whose latest collection failed.
+            unaccounted_data_bytes (int | None): The live data of the tables that have not had storage accounting.
+            stored_bytes (int | None):
+            reclaimable_bytes (int | None):
+            live_bytes (int | None):
+            history_bytes (int | None):
+            pinned_bytes (int | None):
+            metadata_bytes (int | None):
+            orphan_bytes (int | None):
     """
 
     name: None | str

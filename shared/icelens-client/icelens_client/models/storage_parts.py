@@ -11,13 +11,14 @@ T = TypeVar("T", bound="StorageParts")
 
 @_attrs_define
 class StorageParts:
-    """These add up to the stored bytes.
+    """A breakdown of the stored bytes. The parts add up to the total.
 
     Attributes:
-        live_bytes (int):
-        history_bytes (int): The history without the pinned bytes, and with what expiries have not been seen to delete.
-        pinned_bytes (int):
-        metadata_bytes (int): The metadata with the old metadata.json files.
+        live_bytes (int): The data and delete files of main's current snapshot.
+        history_bytes (int): The files that only other snapshots keep, apart from `pinned_bytes`. Files of expired
+            snapshots count here until IceLens has seen that they are gone.
+        pinned_bytes (int): The files that only tags and branches with no maximum age keep.
+        metadata_bytes (int): Manifests, manifest lists, statistics files and old metadata.json files.
         orphan_bytes (int):
     """
 

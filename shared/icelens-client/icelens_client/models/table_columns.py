@@ -17,9 +17,10 @@ T = TypeVar("T", bound="TableColumns")
 
 @_attrs_define
 class TableColumns:
-    """
+    """A profile of each of a table's columns.
+
     Attributes:
-        table (TableIdentity):
+        table (TableIdentity): The table that a reply is about.
         collected_at (datetime.datetime):
         data_file_count (int):
         data_bytes (int):

@@ -18,14 +18,16 @@ T = TypeVar("T", bound="TableCounts")
 
 @_attrs_define
 class TableCounts:
-    """Each count heeds every filter but its own, so it tells what choosing that value would list.
+    """The number of tables for each value of the filters `issue`, `owner`, `state` and `database`.
 
-    Attributes:
-        issues (TableCountsIssues):
-        owners (TableCountsOwners):
-        owner_count (int): How many owners there are, which can be more than are listed.
-        states (TableCountsStates):
-        databases (TableCountsDatabases):
+    Each count applies every filter but its own, so it tells how many tables choosing that value would list.
+
+        Attributes:
+            issues (TableCountsIssues):
+            owners (TableCountsOwners):
+            owner_count (int): How many owners there are, which can be more than are listed.
+            states (TableCountsStates):
+            databases (TableCountsDatabases):
     """
 
     issues: TableCountsIssues

@@ -20,14 +20,15 @@ T = TypeVar("T", bound="TableHealth")
 
 @_attrs_define
 class TableHealth:
-    """
+    """A table's health status and its issues.
+
     Attributes:
-        table (TableIdentity):
+        table (TableIdentity): The table that a reply is about.
         assessed_at (datetime.datetime):
         status_collected_at (datetime.datetime):
-        health_status (HealthLabel):
+        health_status (HealthLabel): A table's health status: the severity of its worst issue that is not muted.
         issues (list[HealthIssue]):
-        collection (HealthCollection):
+        collection (HealthCollection): Where a health assessment came from, and how far it can be relied on.
         error (None | str):
     """
 

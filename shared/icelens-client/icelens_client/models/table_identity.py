@@ -11,7 +11,8 @@ T = TypeVar("T", bound="TableIdentity")
 
 @_attrs_define
 class TableIdentity:
-    """
+    """The table that a reply is about.
+
     Attributes:
         database (str):
         table_name (str):

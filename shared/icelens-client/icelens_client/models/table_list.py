@@ -15,11 +15,12 @@ T = TypeVar("T", bound="TableList")
 
 @_attrs_define
 class TableList:
-    """
+    """One page of table summaries.
+
     Attributes:
         tables (list[TableSummary]):
         total_count (int):
-        next_offset (int | None):
+        next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     tables: list[TableSummary]

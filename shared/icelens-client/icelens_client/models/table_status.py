@@ -26,22 +26,24 @@ T = TypeVar("T", bound="TableStatus")
 
 @_attrs_define
 class TableStatus:
-    """
+    """What a table looks like: its snapshots, files, manifests, partitions and writers.
+
     Attributes:
-        table (TableIdentity):
+        table (TableIdentity): The table that a reply is about.
         collected_at (datetime.datetime):
         source (TableStatusSource):
-        stale (bool):
-        collection (CollectionFacts):
-        snapshot (SnapshotFacts):
-        files (FileFacts): The live entries of main's current snapshot.
-        derived (DerivedFacts):
-        manifests (ManifestFacts):
-        partitions (PartitionFacts): A partition is a spec id and its values. Every field is null if the table was never
-            partitioned.
-        storage (StorageFacts):
-        partition_spec (list[str] | None): The current spec, as Spark's DDL writes it.
-        sort_order (list[str] | None): The current order, as Spark's DDL writes it.
+        stale (bool): Whether the report is out of date, which means older than ICELENS_STALE_AFTER_SECONDS.
+        collection (CollectionFacts): How complete and reliable the status's figures are.
+        snapshot (SnapshotFacts): The number and the ages of the table's snapshots.
+        files (FileFacts): The live data files and delete files of the main branch's current snapshot.
+        derived (DerivedFacts): How the data files compare with the target size, and how the delete files apply to them.
+        manifests (ManifestFacts): The manifests of the current snapshot.
+        partitions (PartitionFacts): How the live files are spread over partitions.
+
+            A partition is a spec id together with its values. Every field is null if the table was never partitioned.
+        storage (StorageFacts): The table's metadata file, and the other tables that share its location.
+        partition_spec (list[str] | None): The current partition spec, as Spark's DDL writes it.
+        sort_order (list[str] | None): The current sort order, as Spark's DDL writes it.
         writers (list[Writer] | None): Up to 10 jobs that wrote to main in the week before its newest write.
         last_error (None | str): Why a later collection failed, if one did.
     """

@@ -20,28 +20,34 @@ T = TypeVar("T", bound="TableStorage")
 
 @_attrs_define
 class TableStorage:
-    """The figures are null until every snapshot has been read. `error` and `audit_error` say what is in the way.
+    """What a table stores, what that costs, and how much of it can be freed.
 
-    Attributes:
-        table (TableIdentity):
-        accounted_at (datetime.datetime | None):
-        table_changed_since (bool | None): Whether the table has had a commit since it was accounted.
-        parts (None | StorageParts):
-        live (Amount | None): The data and delete files of main's current snapshot.
-        history (Amount | None): The data and delete files that only other snapshots hold.
-        pinned (Amount | None): The part of the history that only tags and branches with no end date keep.
-        metadata (Amount | None): The manifests, manifest lists and statistics files of all snapshots.
-        orphan_bytes (int | None): The audit's orphans. None of them counts where any may be another table's.
-        stored_bytes (int | None): The live files, the history and the metadata, with the orphans and old metadata that
-            an audit found.
-        reclaimable_bytes (int | None): What an expiry and an orphan removal would free, without files that may be
-            another table's.
-        usd_per_month (float | None):
-        audit (None | StorageAudit):
-        erasure (Erasure): Every row that was deleted before `erased_before` is in no file under the table's locations.
-        notes (list[str]):
-        error (None | str):
-        audit_error (None | str):
+    The figures are null until storage accounting has read every snapshot. If that or the audit failed, `error` or
+    `audit_error` says why.
+
+        Attributes:
+            table (TableIdentity): The table that a reply is about.
+            accounted_at (datetime.datetime | None): When storage accounting last read every snapshot.
+            table_changed_since (bool | None): Whether the table has had a commit since `accounted_at`.
+            parts (None | StorageParts):
+            live (Amount | None): The data and delete files of main's current snapshot.
+            history (Amount | None): The data and delete files that only other snapshots keep.
+            pinned (Amount | None): The part of `history` that only tags and branches with no maximum age keep.
+            metadata (Amount | None): The manifests, manifest lists and statistics files of all snapshots.
+            orphan_bytes (int | None): The size of the orphans that the audit found. It is 0 if any of them may be another
+                table's.
+            stored_bytes (int | None): The sum of `live`, `history` and `metadata`, and of the orphans and old metadata.json
+                files that an audit found.
+            reclaimable_bytes (int | None): What an expiry and an orphan removal would free, without files that may be
+                another table's.
+            usd_per_month (float | None): What the stored bytes cost a month.
+            audit (None | StorageAudit):
+            erasure (Erasure): How far the table's deleted rows are really gone from storage.
+
+                No row that was deleted before `erased_before` is in any file under the table's locations.
+            notes (list[str]):
+            error (None | str):
+            audit_error (None | str):
     """
 
     table: TableIdentity

@@ -15,17 +15,17 @@ T = TypeVar("T", bound="TableSummary")
 
 @_attrs_define
 class TableSummary:
-    """A table that has never been collected has nulls, and is stale.
+    """One row of the list of tables. A table that was never collected has null figures, and `stale` is true.
 
     Attributes:
         database (str):
         table_name (str):
         in_maintenance_allowlist (bool):
-        enrolled (bool): Whether statements may delete its files.
+        enrolled (bool): Whether the table is enrolled, which allows IceLens to print SQL that deletes its files.
         health_status (HealthLabel | None):
         issue_count (int | None):
         issue_codes (list[str] | None):
-        stale (bool):
+        stale (bool): Whether the report is missing, or older than ICELENS_STALE_AFTER_SECONDS.
         collected_at (datetime.datetime | None):
         total_data_size_bytes (int | None):
         data_file_count (int | None):
@@ -40,7 +40,7 @@ class TableSummary:
         delete_file_count (int | None):
         manifest_count (int | None):
         hours_since_last_data_commit (float | None):
-        erased_before (datetime.datetime | None):
+        erased_before (datetime.datetime | None): The rows deleted before this time are gone from the table's files.
         live_bytes (int | None | Unset):
         history_bytes (int | None | Unset):
         pinned_bytes (int | None | Unset):

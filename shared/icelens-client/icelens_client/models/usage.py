@@ -16,11 +16,12 @@ T = TypeVar("T", bound="Usage")
 
 @_attrs_define
 class Usage:
-    """
+    """Daily totals of storage and maintenance, and a forecast.
+
     Attributes:
         days (list[UsageDay]):
-        forecast (Forecast | None): The figures 180 days on. Null under 14 days, and once nothing is stored. The slope
-            is the mean of the seven weekdays' median changes over the last 90 days.
+        forecast (Forecast | None): The forecast for 180 days ahead. Null with under 14 days of figures, and once
+            nothing is stored. Daily growth is the mean of the seven weekdays' median changes over the last 90 days.
     """
 
     days: list[UsageDay]

@@ -12,16 +12,19 @@ T = TypeVar("T", bound="UsageDay")
 
 @_attrs_define
 class UsageDay:
-    """A day in UTC. One with no cycle is missing, or has null sizes if it had a run.
+    """The storage and maintenance totals of one day in UTC.
 
-    Attributes:
-        date (datetime.date):
-        live_bytes (int | None):
-        stored_bytes (int | None): The accounted tables' bytes, as of the day's last cycle.
-        usd_per_month (float | None): The stored bytes at today's price.
-        bytes_freed (int):
-        bytes_rewritten (int):
-        files_removed (int):
+    A day on which nothing was collected is left out, or has null sizes if it had a maintenance run.
+
+        Attributes:
+            date (datetime.date):
+            live_bytes (int | None):
+            stored_bytes (int | None): The bytes of the tables that have had storage accounting, at the day's last
+                collection.
+            usd_per_month (float | None): What the stored bytes cost a month, at today's price.
+            bytes_freed (int):
+            bytes_rewritten (int):
+            files_removed (int):
     """
 
     date: datetime.date

@@ -16,17 +16,18 @@ T = TypeVar("T", bound="WorkQueue")
 
 @_attrs_define
 class WorkQueue:
-    """Work for an erasure deadline goes first, then work that cures a critical issue, a warning, and the rest.
+    """One page of the tables with maintenance due.
 
-    Within each, the order is by gain / (1 + GiB rewritten). The gain is the files, delete files and manifests removed,
-    plus one for each 128 MiB freed.
+    Work for an erasure deadline goes first, then work that cures a critical issue, then work that cures a warning, and
+    then the rest. Within each of those, the order is by gain / (1 + GiB rewritten). The gain is the number of files,
+    delete files and manifests removed, plus one for each 128 MiB freed.
 
         Attributes:
             queue (list[QueuedTable]):
-            not_enrolled (None | NotEnrolled): Null if enrolment holds nothing back. It heeds the filters on database and
-                owner.
+            not_enrolled (None | NotEnrolled): Null if no work is waiting for enrolment. The filters `database` and `owner`
+                apply to it.
             total_count (int):
-            next_offset (int | None):
+            next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     queue: list[QueuedTable]

@@ -12,12 +12,15 @@ T = TypeVar("T", bound="Writer")
 
 @_attrs_define
 class Writer:
-    """
+    """A job that has recently written to the table, as its snapshot summaries show.
+
     Attributes:
-        engine (str): Athena shows as trino, and a writer that leaves no mark as unknown.
-        job (None | str): The job of the newest run.
+        engine (str): The engine that wrote. Athena shows as `trino`, and one that the summaries do not name as
+            `unknown`.
+        job (None | str): The name or id of the job's newest run.
         streaming (bool):
-        run_count (int): The runs of a batch job are grouped by engine, application name and operation.
+        run_count (int): How many runs it had. Batch runs with the same engine, application name and operation count as
+            one job.
         commit_count (int):
         commits_per_hour (float | None):
         files_per_commit (float | None):

@@ -56,7 +56,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     policy = _describe_policy(table.properties, table.settings, table.managed)
     problems = policy.problems + find_deadline_problems(table)
     policy = policy.model_copy(
-        update={"enrolled": table.is_enrolled, "sources": table.joined_properties.sources, "problems": problems}
+        update={"enrolled": table.is_enrolled, "sources": table.merged_properties.sources, "problems": problems}
     )
     skip = skip_by_policy(table) or skip_by_decisions(table, decisions, bool(issues))
     to_run = [] if skip else [action for action, decision in decisions.items() if decision.runs]

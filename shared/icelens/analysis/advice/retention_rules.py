@@ -13,14 +13,10 @@ Branches and tags can keep snapshots from before the cutoff too.
 from collections.abc import Collection
 
 from icelens.analysis.policy.properties import (
-    MAX_SNAPSHOT_AGE,
-    MIN_SNAPSHOTS,
     POLICY_SNAPSHOT_AGE,
-    VACUUM_AGE,
-    VACUUM_MIN_SNAPSHOTS,
     WRITER_STATE,
 )
-from icelens.analysis.surroundings.managed import SERVICE_NAMES
+from icelens.analysis.storage.retention_settings import min_count_setting, retention_setting
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
@@ -30,9 +26,9 @@ from icelens.text import counted, duration, listed, printable
 def describe_retention(table: Table) -> str:
     """Says for how long snapshots are kept, and how many at least."""
     period = table.expiry.period
-    text = f"The retention is {_duration(period.age_ms)}, set by {_source_of_age(table)}"
+    text = f"The retention is {_duration(period.age_ms)}, set by {retention_setting(table)}"
     if period.min_kept_count > 1:
-        text += f", and at least {period.min_kept_count:,} snapshots, set by {_source_of_min_count(table)}"
+        text += f", and at least {period.min_kept_count:,} snapshots, set by {min_count_setting(table)}"
     return f"{text}."
 
 
@@ -97,7 +93,7 @@ def _why_still_needed(table: Table) -> str:
         return f"because {setting} protects what writers and readers still need. {_describe_oldest_protected(table)}"
     min_count = expiry.period.min_kept_count
     if _sets_the_cutoff(table, table.metadata.tree.main_indexes()[:min_count]):
-        return f"so that main has at least {counted(min_count, 'snapshot')}, as set by {_source_of_min_count(table)}."
+        return f"so that main has at least {counted(min_count, 'snapshot')}, as set by {min_count_setting(table)}."
     return (
         f"because {table.engine.name.title()} would otherwise delete files of a younger snapshot from before a CREATE "
         "OR REPLACE or a rollback."
@@ -122,29 +118,6 @@ def _sets_the_cutoff(table: Table, indexes: Collection[int]) -> bool:
 def _count_expired(table: Table, cutoff_ms: int) -> int:
     """How many snapshots an expiry with this cutoff would remove now."""
     return len(table.expiry.expired_by(table.expiry.after_rewrites(0, cutoff_ms)))
-
-
-def _source_of_age(table: Table) -> str:
-    """The property or the AWS service that gives the retention its length."""
-    properties = table.properties
-    age_ms = table.expiry.period.age_ms
-    if properties[POLICY_SNAPSHOT_AGE] == age_ms:
-        return properties.with_source(POLICY_SNAPSHOT_AGE.key)
-    if table.managed and table.managed.snapshot_age_ms:
-        return SERVICE_NAMES[table.managed.service]
-    for known in (MAX_SNAPSHOT_AGE, VACUUM_AGE):
-        if properties.is_set(known) and properties[known] == age_ms:
-            return properties.with_source(known.key)
-    return properties.with_source(table.engine.expiry.age_property.key)
-
-
-def _source_of_min_count(table: Table) -> str:
-    """The property or the AWS service that sets the least number of snapshots to keep."""
-    properties = table.properties
-    if table.managed and table.managed.min_snapshots_to_keep:
-        return SERVICE_NAMES[table.managed.service]
-    known = VACUUM_MIN_SNAPSHOTS if properties[VACUUM_MIN_SNAPSHOTS] > properties[MIN_SNAPSHOTS] else MIN_SNAPSHOTS
-    return properties.with_source(known.key)
 
 
 def _duration(millis: int) -> str:

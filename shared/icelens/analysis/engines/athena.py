@@ -87,7 +87,7 @@ def why_unable(table: Table, action: Action) -> str | None:
         )
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
         return "The table has a sort order, but Athena only bin-packs files and would leave it unsorted. Use Spark."
-    if SizeRule(table.properties[TARGET_SIZE]).is_candidate(_TARGET_SIZE):
+    if SizeRule(table.properties[TARGET_SIZE]).is_wrong_size(_TARGET_SIZE):
         return (
             "Athena writes files of 512 MiB, which do not fit the table's target of "
             f"{byte_size(table.properties[TARGET_SIZE])} in {table.properties.with_source(TARGET_SIZE.key)}. "

@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 from icelens.analysis.engines.changes import DeleteOrphans, DropRef
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
-from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_WRITER_STATE_ADVICE, MIN_SNAPSHOTS
+from icelens.analysis.policy.properties import ERASE_WITHIN, LOWER_WRITER_STATE_ADVICE
 from icelens.analysis.storage.erasure import (
     ErasureBlocker,
     erasure_change_times_ms,
     find_erasure_blockers,
     is_deadline_too_short,
-    retention_setting,
 )
+from icelens.analysis.storage.retention_settings import min_count_setting, retention_setting
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS, to_the_minute
 from icelens.iceberg.locations import folder_key
@@ -116,8 +116,8 @@ def _describe_expiry(table: Table) -> str:
         text += f" That retention, set by {retention_setting(table)}, is too long for the deadline, so shorten it."
     if period.min_kept_count > 1:
         text += (
-            f" An expiry keeps the newest {period.min_kept_count:,} snapshots however old they are, so lower "
-            f"{MIN_SNAPSHOTS.key}."
+            f" An expiry keeps the newest {period.min_kept_count:,} snapshots however old they are. That is set "
+            f"by {min_count_setting(table)}, so lower it there."
         )
     main = next(iter(tree.refs), None)
     if main and main.snapshot_index == tree.current and (main.max_snapshot_age_ms or main.min_snapshots_to_keep):

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from icelens.analysis.health.check import Check, Count, Finding, Fix, Percent, fix_by_compaction
+from icelens.analysis.planning.sizes import TRINO_OUTPUT_LIMIT
 from icelens.analysis.policy.properties import TARGET_SIZE
 from icelens.analysis.status import percent
 from icelens.analysis.table import Table
@@ -23,8 +24,11 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     if count < limits.large_files_warning_count or 100 * count < limits.large_files_warning_pct * file_count:
         return None
     target = table.counts.sizes.target_bytes
+    limit = f"180% of its target file size of {byte_size(target)}"
+    if not table.properties.is_set(TARGET_SIZE):
+        limit = f"{byte_size(TRINO_OUTPUT_LIMIT)}, which is the limit for a table that sets no target file size"
     return Finding(
-        f"The table has {counted(count, 'data file')} over 180% of its target file size of {byte_size(target)}.",
+        f"The table has {counted(count, 'data file')} over {limit}.",
         {
             "large_file_count": count,
             "large_file_pct": percent(count, file_count),

@@ -71,5 +71,5 @@ CHECK = Check(
     "partition columns is a plain column. The issue is a warning when, in some partition, a look-up on that column "
     f"reads {LOOKUP_TARGETS} times the target file size and {LOOKUP_SHARE:.0%} of the partition. A z-ordered "
     "table does not get this issue.",
-    what_to_do="[Sort those partitions](slow-queries.md#cure-an-overlap) with Spark.",
+    what_to_do="[Sort those partitions](slow-queries.md#fix-an-overlap) with Spark.",
 )

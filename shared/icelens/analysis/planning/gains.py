@@ -183,7 +183,7 @@ def _selected_sizes(partition: Partition, selected_count: int, rule: SizeRule) -
         sizes += files.manifest.digest.sizes[files.start : files.end]
     if selected_count == len(sizes):
         return sizes
-    wrong_sized = list(filter(rule.is_candidate, sizes))
+    wrong_sized = list(filter(rule.is_wrong_size, sizes))
     # It is not recorded which files of the right size are selected for their deletes, so the largest stand in.
-    right_sized = sorted((size for size in sizes if not rule.is_candidate(size)), reverse=True)
+    right_sized = sorted((size for size in sizes if not rule.is_wrong_size(size)), reverse=True)
     return wrong_sized + right_sized[: selected_count - len(wrong_sized)]

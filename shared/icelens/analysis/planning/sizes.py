@@ -24,7 +24,7 @@ class SizeRule:
         self.min_size = int(target * 0.75)
         self.max_size = max_size or int(target * 1.8)
 
-    def is_candidate(self, size: int) -> bool:
+    def is_wrong_size(self, size: int) -> bool:
         """Whether a file is too small or too large, so that Spark considers it for a rewrite."""
         return not self.min_size <= size <= self.max_size
 
@@ -115,7 +115,7 @@ class FileGroup(Struct, gc=False):
                 inherited = files.manifest.listed.sequence_number
                 entries = zip(columns.sizes, columns.sequences, columns.file_sequences, strict=True)
                 for size, data_sequence, file_sequence in entries:
-                    if not rule.is_candidate(size):
+                    if not rule.is_wrong_size(size):
                         continue
                     added_at.add(inherited if file_sequence < 0 else file_sequence)
                     # Only a compaction gives a file a lower data sequence number than that of its own commit.

@@ -231,11 +231,13 @@ def relevant_properties(properties: Mapping[str, str]) -> dict[str, str]:
             candidates[key] = name
     limits.enforce(len(candidates), limits.POLICY_PROPERTIES, "maintenance properties")
     open_ended = (POLICY_PREFIX, THRESHOLD_PREFIX)  # any key with one of these prefixes is kept
-    return {key: properties[key] for key, name in candidates.items() if name.startswith(open_ended) or _meant_key(name)}
+    return {
+        key: properties[key] for key, name in candidates.items() if name.startswith(open_ended) or _intended_key(name)
+    }
 
 
 @lru_cache(maxsize=1024)
-def _meant_key(name: str) -> str | None:
+def _intended_key(name: str) -> str | None:
     """The known key that a canonical key is, or is probably a misspelling of. None if there is none.
 
     A wrong unit counts as a misspelling, as in `icepack.max_snapshot_age_hours`.
@@ -357,7 +359,7 @@ def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | 
     for key, text in relevant_properties(properties).items():
         name = canonical_key(key)
         earlier_text = texts.setdefault(name, text)
-        meant = _meant_key(name)
+        meant = _intended_key(name)
         if meant is None:
             continue  # a threshold, or another tool's icepack.* key
         known = _BY_KEY[meant]

@@ -191,7 +191,7 @@ def _would_delete_external_files(table: Table) -> str | None:
 
     The owner can declare such files the table's own, unless another table has files in the same folders.
     """
-    other_importers = table.overlaps.fellow_borrowers if table.overlaps else []
+    other_importers = table.overlaps.other_importers if table.overlaps else []
     if table.properties[OWNS_EXTERNAL_FILES] and not other_importers:
         return None
     files = table.reachable_files

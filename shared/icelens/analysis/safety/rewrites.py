@@ -89,7 +89,7 @@ def why_a_materialized_view_forbids_rewrites(table: Table) -> str | None:
     if "dependsOnTables" not in table.metadata.tree.summary_keys_of_last_write():
         return None
     return (
-        "This is the storage table of a Trino materialized view, and a rewrite would make the view stale. Compact it "
+        "This is the storage table of a Trino materialized view, and a rewrite would make its data stale. Compact it "
         "by hand, just before a REFRESH MATERIALIZED VIEW."
     )
 

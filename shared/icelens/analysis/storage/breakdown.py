@@ -109,7 +109,7 @@ def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
         return list(refs)
     others = [ref for ref in table.metadata.tree.refs if ref.name != MAIN_BRANCH]
     kept_anyway = table.expiry.retained_without({ref.name for ref in others}, table.expiry.cutoff_ms)
-    sizes = table.reachable_files.sizes_beyond(kept_anyway, {ref.snapshot_index for ref in others})
+    sizes = table.reachable_files.bytes_outside(kept_anyway, {ref.snapshot_index for ref in others})
     return sorted(refs, key=lambda ref: sizes.get(ref.snapshot_index, (0, 0)), reverse=True)
 
 

@@ -14,11 +14,8 @@ from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ENABLED,
     ERASE_WITHIN,
-    MAX_SNAPSHOT_AGE,
-    POLICY_SNAPSHOT_AGE,
-    VACUUM_AGE,
 )
-from icelens.analysis.surroundings.managed import SERVICE_NAMES
+from icelens.analysis.storage.retention_settings import retention_setting
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
@@ -140,20 +137,6 @@ def find_deadline_problems(table: Table) -> list[PropertyProblem]:
         )
     days = f"{(table.properties[ERASE_WITHIN] or 0) / DAY_MS:g}"
     return [PropertyProblem(property=ERASE_WITHIN.key, value=days, message=message) for message in messages]
-
-
-def retention_setting(table: Table) -> str:
-    """Name the setting that decides how long an expiry keeps snapshots, and where it was set, for a message."""
-    properties = table.properties
-    age_ms = table.expiry.period.age_ms
-    if properties[POLICY_SNAPSHOT_AGE] == age_ms:
-        return properties.with_source(POLICY_SNAPSHOT_AGE.key)
-    if table.managed and table.managed.snapshot_age_ms:
-        return SERVICE_NAMES[table.managed.service]
-    for age_property in (MAX_SNAPSHOT_AGE, VACUUM_AGE):
-        if properties.is_set(age_property) and properties[age_property] == age_ms:
-            return properties.with_source(age_property.key)
-    return properties.with_source(table.engine.expiry.age_property.key)
 
 
 def erasure_change_times_ms(table: Table) -> Iterator[int | None]:

@@ -171,7 +171,7 @@ class Overlaps(NamedTuple):
     departed_same_uuid: list[str]  # departed tables with this table's UUID
     borrowers: list[str]  # tables that use a folder with this table's own files, and so may reference them
     departed_borrowers: list[str]  # departed tables that used such a folder
-    fellow_borrowers: list[str]  # tables with files in a folder where this table has external files
+    other_importers: list[str]  # tables with files in a folder where this table has external files
     write_path_sharers: list[str]  # tables, departed or not, with a folder at or inside one of this table's write paths
     aliases: list[str]  # this very table's names in other catalogs
 
@@ -202,14 +202,14 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
             if any(may_share_files(other.folder_key, key) for key in own_folders):
                 _add(overlaps.departed_borrowers if other.left_at else overlaps.borrowers, other)
             elif any(may_share_files(other.folder_key, key) for key in own.external_folders):
-                _add(overlaps.fellow_borrowers, other)
+                _add(overlaps.other_importers, other)
         elif is_inside and not other.left_at and any(key.startswith(other.folder_key) for key in own_folders):
             _add(overlaps.borrowers, other)  # the other table lies inside this one, and around some of its files
         elif other.is_iceberg and not other.left_at:  # this table may have imported the other's files
             for key in own.outside_external_folders:
                 if may_share_files(key, other.data_folder):
                     is_in_own_folder = key.startswith(tuple(own.write_paths))
-                    _add(overlaps.borrowers if is_in_own_folder else overlaps.fellow_borrowers, other)
+                    _add(overlaps.borrowers if is_in_own_folder else overlaps.other_importers, other)
 
         # Does the other table lie at or inside this one's location?
         if other.left_at:

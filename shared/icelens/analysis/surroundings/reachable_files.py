@@ -170,12 +170,12 @@ class ReachableFiles:
         """The files that an expiry frees if it retains only these snapshots."""
         return difference(self.everything, self.reachable_from(retained))
 
-    def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
+    def bytes_outside(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
         """How many bytes each of the snapshots `heads`, such as those of tags, adds to the `kept` snapshots.
 
         Each gets a pair: the added bytes that no other of `heads` has, and all its added bytes.
         """
-        sizes = self._reachability.sizes_beyond(self._positions_of(kept), self._positions_of(heads))
+        sizes = self._reachability.bytes_outside(self._positions_of(kept), self._positions_of(heads))
         return {index: sizes[position] for index in heads for position in self._positions_of([index])}
 
     def _positions_of(self, indexes: Collection[int]) -> set[int]:

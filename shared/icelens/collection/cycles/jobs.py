@@ -44,14 +44,14 @@ class Job(TableMessage):
     pointer: Pointer | None = None  # the table's current metadata file, if the catalog's listing gave it
 
 
-class UnchangedJobs(Model):
+class UnchangedTablesMessage(Model):
     """The message for many tables that need no read, because the listing shows that their metadata is unchanged."""
 
     cycle_id: int
     unchanged_table_ids: list[int]
 
 
-Message = Job | UnchangedJobs
+Message = Job | UnchangedTablesMessage
 
 
 class JobResult(NamedTuple):
@@ -72,7 +72,9 @@ def run_message(collector: Collector, message: Message, delivery: int, deadline:
     return _record_unchanged(collector, message, delivery, deadline)
 
 
-def _record_unchanged(collector: Collector, jobs: UnchangedJobs, delivery: int, deadline: Deadline) -> JobResult:
+def _record_unchanged(
+    collector: Collector, jobs: UnchangedTablesMessage, delivery: int, deadline: Deadline
+) -> JobResult:
     """Repeats the stored reports of unchanged tables for this cycle, and reads any table for which that fails."""
     cycle_id = jobs.cycle_id
     tables_to_read = []

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from icelens.clock import EPOCH, Deadline, latest_credible, utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.closing import abandon_cycles, close_if_done
-from icelens.collection.cycles.jobs import Job, Message, UnchangedJobs
+from icelens.collection.cycles.jobs import Job, Message, UnchangedTablesMessage
 from icelens.collection.cycles.listings import TableToCollect, apply_listing
 from icelens.collection.cycles.managed import refresh_managed
 from icelens.errors import ConfigurationError
@@ -154,7 +154,7 @@ def _messages(
     messages: list[Message] = []
     for start in range(0, len(unchanged_ids), _UNCHANGED_IN_A_MESSAGE):
         table_ids = unchanged_ids[start : start + _UNCHANGED_IN_A_MESSAGE]
-        messages.append(UnchangedJobs(cycle_id=cycle_id, unchanged_table_ids=table_ids))
+        messages.append(UnchangedTablesMessage(cycle_id=cycle_id, unchanged_table_ids=table_ids))
     for table in to_read:
         name, pointer, _ = table.listed
         messages.append(Job(cycle_id=cycle_id, namespace=name.namespace, table_name=name.name, pointer=pointer))

@@ -29,7 +29,7 @@ static void sort_rows(int64_t **order, int64_t **spare, int64_t count, const uin
 
 /* Check and normalise a live entry's row. CONTENT becomes its `kind`. A position delete's PATH becomes that of its data
  * file, or 0 if it covers many. A deletion vector's SIZE becomes its own, not that of its Puffin file. */
-static int settle_entry(int64_t *row) {
+static int normalise_entry(int64_t *row) {
     if (row[CONTENT] == ABSENT) row[CONTENT] = DATA;
     if (row[CONTENT] < DATA || row[CONTENT] > EQUALITY_DELETES) return BAD_CONTENT;
     if (row[CONTENT] == POSITION_DELETES) {
@@ -54,7 +54,7 @@ int64_t icelens_digest(int64_t *rows, int64_t count, const uint8_t *keys, int64_
         out[EXISTING + row[STATUS]]++;
         out[OUTSIDE_ENTRIES] += row[IS_OUTSIDE] == 1;
         if (EXISTING + row[STATUS] == DELETED) continue;
-        TRY(settle_entry(row));
+        TRY(normalise_entry(row));
         /* Only an added entry inherits a file sequence number. For an existing one that has none, its data sequence
          * number is the nearest that is known. */
         if (!row[STATUS] && row[FILE_SEQUENCE] == ABSENT) row[FILE_SEQUENCE] = row[SEQUENCE];

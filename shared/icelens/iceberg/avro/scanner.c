@@ -63,18 +63,18 @@ static enum file_format file_format_named(const uint8_t *text, int64_t size) {
 }
 
 /* Set IS_OUTSIDE if a path is outside the table's locations. If it is outside the data folders and `is_noted`, append
- * its folder and a zero byte to `strays`. */
+ * its folder and a zero byte to `external`. */
 static int place_path(scan_state *state, int64_t *row, const uint8_t *path, int64_t size, int is_noted) {
-    buffer *strays = &state->strays;
+    buffer *external = &state->external;
     row[IS_OUTSIDE] = 0;
     if (!is_outside(state->data_folders, path, size)) return 0;
     row[IS_OUTSIDE] = is_outside(state->locations, path, size);
     while (size && path[size - 1] != '/') size--;
     if (!is_noted) return 0;
-    if (size + 1 > strays->capacity - strays->used) return STRAYS_FULL;
-    memcpy(strays->bytes + strays->used, path, (size_t)size);
-    strays->bytes[strays->used + size] = 0;
-    strays->used += size + 1;
+    if (size + 1 > external->capacity - external->used) return EXTERNAL_FULL;
+    memcpy(external->bytes + external->used, path, (size_t)size);
+    external->bytes[external->used + size] = 0;
+    external->used += size + 1;
     return 0;
 }
 

@@ -19,7 +19,7 @@ enum slot {
 };
 /* What a function returns in place of 0. After a _FULL, Python enlarges that buffer and scans the block again. */
 enum fault {
-    MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5, NOTES_FULL = -6, STRAYS_FULL = -7
+    MALFORMED = -1, KEYS_FULL = -2, BAD_STATUS = -3, BAD_CONTENT = -4, BAD_SIZE = -5, NOTES_FULL = -6, EXTERNAL_FULL = -7
 };
 /* The per-column maps of a manifest entry, and its list of equality field ids. */
 enum statistic {
@@ -48,7 +48,7 @@ typedef struct {
 /* The inputs and outputs of the scan of one file. */
 typedef struct {
     const uint8_t *data_folders, *locations; /* the path prefixes of the table's own folders; see is_outside */
-    buffer keys, notes, strays; /* `strays` gets the folder of each external file: one outside the data folders */
+    buffer keys, notes, external; /* `external` gets the folder of each external file: one outside the data folders */
     /* The columns that were asked for, by ascending id, and after them those that equality deletes name. */
     column *columns;
     int64_t asked_count, column_count, column_capacity;

@@ -112,7 +112,7 @@ class _ScanState(ctypes.Structure):
         ("notes", _pointer),
         ("note_size", _long),
         ("note_capacity", _long),
-        ("external", _pointer),  # `strays` in C: the folders of files outside the data folders
+        ("external", _pointer),  # the folders of files outside the data folders
         ("external_size", _long),
         ("external_capacity", _long),
         ("columns", _pointer),

@@ -67,7 +67,7 @@ class Reachability(Struct, rename={"file_totals": "holdings", "external_folders"
                 total.outside_count += group.outside_count
         return total
 
-    def sizes_beyond(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
+    def bytes_outside(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
         """Measures what each of `heads`, the snapshots that refs point at, references and no `kept` snapshot does.
 
         For each head it returns the bytes of those files that no other head references, and the bytes of them all.

@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 UNKNOWN_SOURCE = "unknown"  # the `source` of a catalog that is misconfigured
 _SAME_TABLES = "icelens.same-tables-as"
 # When this many tables in a row have failed, and have wasted this many seconds between them, the catalog is skipped
-# for `_RESTING_SECONDS`.
+# for `_SKIP_SECONDS`.
 _FAILED_TABLES_IN_AN_OUTAGE = 3
-_MOST_LOST_SECONDS = 60
-_RESTING_SECONDS = 60
+_MAX_LOST_SECONDS = 60
+_SKIP_SECONDS = 60
 
 
 class Connection(NamedTuple):
@@ -151,7 +151,7 @@ class WatchedCatalog:
         if started < self._skipped_until:
             raise CatalogUnavailable(
                 f"the last {_FAILED_TABLES_IN_AN_OUTAGE} or more tables could not be loaded from catalog {self.name}, "
-                f"so IceLens waits {_RESTING_SECONDS} seconds before it tries again; "
+                f"so IceLens waits {_SKIP_SECONDS} seconds before it tries again; "
                 "check that catalog if this continues"
             )
         try:
@@ -169,8 +169,8 @@ class WatchedCatalog:
         """Counts a failed load that took `seconds`, and starts skipping the catalog if there have been too many."""
         self._failed_tables.add(table)
         self._lost_seconds += seconds
-        if len(self._failed_tables) >= _FAILED_TABLES_IN_AN_OUTAGE and self._lost_seconds >= _MOST_LOST_SECONDS:
-            self._skipped_until = time.monotonic() + _RESTING_SECONDS
+        if len(self._failed_tables) >= _FAILED_TABLES_IN_AN_OUTAGE and self._lost_seconds >= _MAX_LOST_SECONDS:
+            self._skipped_until = time.monotonic() + _SKIP_SECONDS
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
         return self.connection.loading.open_pointer(pointer)

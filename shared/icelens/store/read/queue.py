@@ -54,7 +54,7 @@ _ORDERS = {
 }
 
 
-def list_work(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
+def list_queue(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
     """Returns a page of the queue, and the number of matching tables on all pages."""
     values = query._asdict() | {"action": query.action and query.action.value, "excluded": scope.excluded}
     conditions = [condition for name, condition in _FILTERS.items() if values[name] is not None]

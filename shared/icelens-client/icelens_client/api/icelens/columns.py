@@ -73,10 +73,11 @@ def sync_detailed(
 ) -> Response[Error | TableColumns]:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
+     Each column's size, nulls and missing bounds, and how much a filter `column = value` reads. It is
+    read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -107,10 +108,11 @@ def sync(
 ) -> Error | TableColumns | None:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
+     Each column's size, nulls and missing bounds, and how much a filter `column = value` reads. It is
+    read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -136,10 +138,11 @@ async def asyncio_detailed(
 ) -> Response[Error | TableColumns]:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
+     Each column's size, nulls and missing bounds, and how much a filter `column = value` reads. It is
+    read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -168,10 +171,11 @@ async def asyncio(
 ) -> Error | TableColumns | None:
     """Columns
 
-     Each column's bytes, nulls and bounds, and how much a look-up on it reads. It is a live read.
+     Each column's size, nulls and missing bounds, and how much a filter `column = value` reads. It is
+    read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:

@@ -182,22 +182,24 @@ def sync_detailed(
 ) -> Response[Error | TableCounts]:
     """Count Tables
 
-     How many tables have each issue, state, database, and each of the 1,000 largest owners.
+     The number of tables for each issue, state and database, and for the 1,000 owners with the most
+    tables.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -249,22 +251,24 @@ def sync(
 ) -> Error | TableCounts | None:
     """Count Tables
 
-     How many tables have each issue, state, database, and each of the 1,000 largest owners.
+     The number of tables for each issue, state and database, and for the 1,000 owners with the most
+    tables.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -311,22 +315,24 @@ async def asyncio_detailed(
 ) -> Response[Error | TableCounts]:
     """Count Tables
 
-     How many tables have each issue, state, database, and each of the 1,000 largest owners.
+     The number of tables for each issue, state and database, and for the 1,000 owners with the most
+    tables.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -376,22 +382,24 @@ async def asyncio(
 ) -> Error | TableCounts | None:
     """Count Tables
 
-     How many tables have each issue, state, database, and each of the 1,000 largest owners.
+     The number of tables for each issue, state and database, and for the 1,000 owners with the most
+    tables.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

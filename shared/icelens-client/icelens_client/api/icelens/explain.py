@@ -103,13 +103,14 @@ def sync_detailed(
 ) -> Response[Error | Explanation]:
     """Explain
 
-     Which files the filter in `where` reads, why, and what would help. It is a live read.
+     How many files the filter in `where` reads, why it reads them, and what would help. It is read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        where (str): The filter, as it stands after WHERE.
-        engine (EngineName | None | Unset): Whose SQL it is. Default: whichever fits.
+        where (str): The query's filter: the SQL that comes after WHERE.
+        engine (EngineName | None | Unset): The SQL dialect of the filter. Default: whichever
+            fits.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -143,13 +144,14 @@ def sync(
 ) -> Error | Explanation | None:
     """Explain
 
-     Which files the filter in `where` reads, why, and what would help. It is a live read.
+     How many files the filter in `where` reads, why it reads them, and what would help. It is read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        where (str): The filter, as it stands after WHERE.
-        engine (EngineName | None | Unset): Whose SQL it is. Default: whichever fits.
+        where (str): The query's filter: the SQL that comes after WHERE.
+        engine (EngineName | None | Unset): The SQL dialect of the filter. Default: whichever
+            fits.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -178,13 +180,14 @@ async def asyncio_detailed(
 ) -> Response[Error | Explanation]:
     """Explain
 
-     Which files the filter in `where` reads, why, and what would help. It is a live read.
+     How many files the filter in `where` reads, why it reads them, and what would help. It is read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        where (str): The filter, as it stands after WHERE.
-        engine (EngineName | None | Unset): Whose SQL it is. Default: whichever fits.
+        where (str): The query's filter: the SQL that comes after WHERE.
+        engine (EngineName | None | Unset): The SQL dialect of the filter. Default: whichever
+            fits.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -216,13 +219,14 @@ async def asyncio(
 ) -> Error | Explanation | None:
     """Explain
 
-     Which files the filter in `where` reads, why, and what would help. It is a live read.
+     How many files the filter in `where` reads, why it reads them, and what would help. It is read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        where (str): The filter, as it stands after WHERE.
-        engine (EngineName | None | Unset): Whose SQL it is. Default: whichever fits.
+        where (str): The query's filter: the SQL that comes after WHERE.
+        engine (EngineName | None | Unset): The SQL dialect of the filter. Default: whichever
+            fits.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

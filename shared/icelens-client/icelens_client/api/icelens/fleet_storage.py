@@ -115,16 +115,16 @@ def sync_detailed(
 ) -> Response[Error | FleetStorage]:
     """Fleet Storage
 
-     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
-    first.
+     The stored bytes in total and for each database or owner, largest first. Only accounted tables
+    count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
         sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
-        database (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -162,16 +162,16 @@ def sync(
 ) -> Error | FleetStorage | None:
     """Fleet Storage
 
-     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
-    first.
+     The stored bytes in total and for each database or owner, largest first. Only accounted tables
+    count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
         sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
-        database (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -204,16 +204,16 @@ async def asyncio_detailed(
 ) -> Response[Error | FleetStorage]:
     """Fleet Storage
 
-     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
-    first.
+     The stored bytes in total and for each database or owner, largest first. Only accounted tables
+    count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
         sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
-        database (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -249,16 +249,16 @@ async def asyncio(
 ) -> Error | FleetStorage | None:
     """Fleet Storage
 
-     Where the accounted tables' bytes are, in all and for each database or owner. The largest come
-    first.
+     The stored bytes in total and for each database or owner, largest first. Only accounted tables
+    count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
         sort (FleetStorageSort | Unset):  Default: 'stored_bytes'.
-        database (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -81,12 +81,12 @@ def sync_detailed(
 ) -> Response[Error | History]:
     """Health History
 
-     Up to 14 days of assessments, newest first.
+     The table's health and main figures at each collection of the last 14 days, newest first.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        limit (int | Unset):  Default: 100.
+        limit (int | Unset): The most rows to return. Default: 100.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -118,12 +118,12 @@ def sync(
 ) -> Error | History | None:
     """Health History
 
-     Up to 14 days of assessments, newest first.
+     The table's health and main figures at each collection of the last 14 days, newest first.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        limit (int | Unset):  Default: 100.
+        limit (int | Unset): The most rows to return. Default: 100.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -150,12 +150,12 @@ async def asyncio_detailed(
 ) -> Response[Error | History]:
     """Health History
 
-     Up to 14 days of assessments, newest first.
+     The table's health and main figures at each collection of the last 14 days, newest first.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        limit (int | Unset):  Default: 100.
+        limit (int | Unset): The most rows to return. Default: 100.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -185,12 +185,12 @@ async def asyncio(
 ) -> Error | History | None:
     """Health History
 
-     Up to 14 days of assessments, newest first.
+     The table's health and main figures at each collection of the last 14 days, newest first.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        limit (int | Unset):  Default: 100.
+        limit (int | Unset): The most rows to return. Default: 100.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

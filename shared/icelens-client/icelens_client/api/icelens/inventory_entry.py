@@ -76,7 +76,7 @@ def sync_detailed(
      The table's owner, its latest failure, and whether it was dropped or re-created.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -110,7 +110,7 @@ def sync(
      The table's owner, its latest failure, and whether it was dropped or re-created.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -139,7 +139,7 @@ async def asyncio_detailed(
      The table's owner, its latest failure, and whether it was dropped or re-created.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -171,7 +171,7 @@ async def asyncio(
      The table's owner, its latest failure, and whether it was dropped or re-created.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:

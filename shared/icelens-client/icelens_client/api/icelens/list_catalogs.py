@@ -52,7 +52,7 @@ def sync_detailed(
 ) -> Response[CatalogList | Error]:
     """List Catalogs
 
-     The watched catalogs, the main one first.
+     The watched catalogs, with the main one first.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -77,7 +77,7 @@ def sync(
 ) -> CatalogList | Error | None:
     """List Catalogs
 
-     The watched catalogs, the main one first.
+     The watched catalogs, with the main one first.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -98,7 +98,7 @@ async def asyncio_detailed(
 ) -> Response[CatalogList | Error]:
     """List Catalogs
 
-     The watched catalogs, the main one first.
+     The watched catalogs, with the main one first.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -121,7 +121,7 @@ async def asyncio(
 ) -> CatalogList | Error | None:
     """List Catalogs
 
-     The watched catalogs, the main one first.
+     The watched catalogs, with the main one first.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

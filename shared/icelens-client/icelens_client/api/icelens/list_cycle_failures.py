@@ -101,13 +101,13 @@ def sync_detailed(
 ) -> Response[Error | FailureList]:
     """List Cycle Failures
 
-     What failed in one cycle, and why.
+     The tables and listings that failed in one cycle, with their errors.
 
     Args:
         cycle_id (str):
-        cause (None | str | Unset):
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        cause (None | str | Unset): Only the failures with this cause, as given in `causes`.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -141,13 +141,13 @@ def sync(
 ) -> Error | FailureList | None:
     """List Cycle Failures
 
-     What failed in one cycle, and why.
+     The tables and listings that failed in one cycle, with their errors.
 
     Args:
         cycle_id (str):
-        cause (None | str | Unset):
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        cause (None | str | Unset): Only the failures with this cause, as given in `causes`.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -176,13 +176,13 @@ async def asyncio_detailed(
 ) -> Response[Error | FailureList]:
     """List Cycle Failures
 
-     What failed in one cycle, and why.
+     The tables and listings that failed in one cycle, with their errors.
 
     Args:
         cycle_id (str):
-        cause (None | str | Unset):
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        cause (None | str | Unset): Only the failures with this cause, as given in `causes`.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -214,13 +214,13 @@ async def asyncio(
 ) -> Error | FailureList | None:
     """List Cycle Failures
 
-     What failed in one cycle, and why.
+     The tables and listings that failed in one cycle, with their errors.
 
     Args:
         cycle_id (str):
-        cause (None | str | Unset):
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        cause (None | str | Unset): Only the failures with this cause, as given in `causes`.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -54,7 +54,7 @@ def sync_detailed(
 ) -> Response[DatabaseList | Error]:
     """List Databases
 
-     The totals of each database.
+     The table counts and sizes of each database.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -79,7 +79,7 @@ def sync(
 ) -> DatabaseList | Error | None:
     """List Databases
 
-     The totals of each database.
+     The table counts and sizes of each database.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -100,7 +100,7 @@ async def asyncio_detailed(
 ) -> Response[DatabaseList | Error]:
     """List Databases
 
-     The totals of each database.
+     The table counts and sizes of each database.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -123,7 +123,7 @@ async def asyncio(
 ) -> DatabaseList | Error | None:
     """List Databases
 
-     The totals of each database.
+     The table counts and sizes of each database.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

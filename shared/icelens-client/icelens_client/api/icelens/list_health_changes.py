@@ -120,15 +120,16 @@ def sync_detailed(
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
+     Changes to tables, newest first. Without `kind`, only changes of health and new tables are listed.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
         kind (ListHealthChangesKindType0 | None | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -166,15 +167,16 @@ def sync(
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
+     Changes to tables, newest first. Without `kind`, only changes of health and new tables are listed.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
         kind (ListHealthChangesKindType0 | None | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -207,15 +209,16 @@ async def asyncio_detailed(
 ) -> Response[Error | HealthChangeList]:
     """List Health Changes
 
-     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
+     Changes to tables, newest first. Without `kind`, only changes of health and new tables are listed.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
         kind (ListHealthChangesKindType0 | None | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -251,15 +254,16 @@ async def asyncio(
 ) -> Error | HealthChangeList | None:
     """List Health Changes
 
-     What has happened to tables, newest first. Without `kind`, it has only the changes of health.
+     Changes to tables, newest first. Without `kind`, only changes of health and new tables are listed.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
         kind (ListHealthChangesKindType0 | None | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

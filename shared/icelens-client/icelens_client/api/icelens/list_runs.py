@@ -104,14 +104,15 @@ def sync_detailed(
 ) -> Response[Error | RunList]:
     """List Runs
 
-     The runs of the last 35 days, whoever ran them, newest first.
+     The maintenance that tables have had in the last 35 days, whoever ran it, newest first.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -147,14 +148,15 @@ def sync(
 ) -> Error | RunList | None:
     """List Runs
 
-     The runs of the last 35 days, whoever ran them, newest first.
+     The maintenance that tables have had in the last 35 days, whoever ran it, newest first.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -185,14 +187,15 @@ async def asyncio_detailed(
 ) -> Response[Error | RunList]:
     """List Runs
 
-     The runs of the last 35 days, whoever ran them, newest first.
+     The maintenance that tables have had in the last 35 days, whoever ran it, newest first.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -226,14 +229,15 @@ async def asyncio(
 ) -> Error | RunList | None:
     """List Runs
 
-     The runs of the last 35 days, whoever ran them, newest first.
+     The maintenance that tables have had in the last 35 days, whoever ran it, newest first.
 
     Args:
-        database (None | str | Unset):
-        table_name (None | str | Unset):
-        owner (None | str | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        database (None | str | Unset): Only the tables of this database.
+        table_name (None | str | Unset): Only the tables with exactly this name, without the
+            database.
+        owner (None | str | Unset): Only the tables of this owner.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -196,23 +196,25 @@ def sync_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
+    bytes.
 
     Args:
         parts (bool | None | Unset):
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -266,23 +268,25 @@ def sync(
 ) -> Error | TableList | None:
     """List Tables
 
-     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
+    bytes.
 
     Args:
         parts (bool | None | Unset):
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -331,23 +335,25 @@ async def asyncio_detailed(
 ) -> Response[Error | TableList]:
     """List Tables
 
-     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
+    bytes.
 
     Args:
         parts (bool | None | Unset):
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -399,23 +405,25 @@ async def asyncio(
 ) -> Error | TableList | None:
     """List Tables
 
-     A summary of each table. Filters combine with AND, and `parts` adds the parts of the stored bytes.
+     A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
+    bytes.
 
     Args:
         parts (bool | None | Unset):
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -97,13 +97,13 @@ def sync_detailed(
 ) -> Response[Error | str]:
     """Metrics
 
-     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
-    instead.
+     Totals and the state of collection, for Prometheus. `by` gives series for each database, owner or
+    table.
 
     Args:
         by (MetricsByType0 | None | Unset):
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -135,13 +135,13 @@ def sync(
 ) -> Error | str | None:
     """Metrics
 
-     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
-    instead.
+     Totals and the state of collection, for Prometheus. `by` gives series for each database, owner or
+    table.
 
     Args:
         by (MetricsByType0 | None | Unset):
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -168,13 +168,13 @@ async def asyncio_detailed(
 ) -> Response[Error | str]:
     """Metrics
 
-     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
-    instead.
+     Totals and the state of collection, for Prometheus. `by` gives series for each database, owner or
+    table.
 
     Args:
         by (MetricsByType0 | None | Unset):
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -204,13 +204,13 @@ async def asyncio(
 ) -> Error | str | None:
     """Metrics
 
-     The state of collection, for Prometheus. With `by`, the series of each database, owner or table
-    instead.
+     Totals and the state of collection, for Prometheus. `by` gives series for each database, owner or
+    table.
 
     Args:
         by (MetricsByType0 | None | Unset):
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

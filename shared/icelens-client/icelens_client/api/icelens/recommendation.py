@@ -103,11 +103,12 @@ def sync_detailed(
      What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        engine (EngineName | None | Unset): Default: the table's own.
-        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
-            Default: the table's own.
+        engine (EngineName | None | Unset): The engine to write SQL for. Default: the table's
+            `icelens.engine`, or else ICELENS_ENGINE.
+        max_bytes (int | None | Unset): The most data that the statements may rewrite, in bytes or
+            with a unit, as in 500GB. Default: the table's `icelens.max_rewrite_bytes`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -144,11 +145,12 @@ def sync(
      What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        engine (EngineName | None | Unset): Default: the table's own.
-        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
-            Default: the table's own.
+        engine (EngineName | None | Unset): The engine to write SQL for. Default: the table's
+            `icelens.engine`, or else ICELENS_ENGINE.
+        max_bytes (int | None | Unset): The most data that the statements may rewrite, in bytes or
+            with a unit, as in 500GB. Default: the table's `icelens.max_rewrite_bytes`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -180,11 +182,12 @@ async def asyncio_detailed(
      What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        engine (EngineName | None | Unset): Default: the table's own.
-        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
-            Default: the table's own.
+        engine (EngineName | None | Unset): The engine to write SQL for. Default: the table's
+            `icelens.engine`, or else ICELENS_ENGINE.
+        max_bytes (int | None | Unset): The most data that the statements may rewrite, in bytes or
+            with a unit, as in 500GB. Default: the table's `icelens.max_rewrite_bytes`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -219,11 +222,12 @@ async def asyncio(
      What maintenance would help, and its SQL. It takes `engine` and `max_bytes`.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
-        engine (EngineName | None | Unset): Default: the table's own.
-        max_bytes (int | None | Unset): The most to rewrite, in bytes or with a unit, as in 500GB.
-            Default: the table's own.
+        engine (EngineName | None | Unset): The engine to write SQL for. Default: the table's
+            `icelens.engine`, or else ICELENS_ENGINE.
+        max_bytes (int | None | Unset): The most data that the statements may rewrite, in bytes or
+            with a unit, as in 500GB. Default: the table's `icelens.max_rewrite_bytes`.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -73,10 +73,10 @@ def sync_detailed(
 ) -> Response[Error | TableStorage]:
     """Storage
 
-     Where the table's bytes are, from the latest accounting and audit.
+     What the table stores and how much can be freed, from its latest storage accounting and audit.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -107,10 +107,10 @@ def sync(
 ) -> Error | TableStorage | None:
     """Storage
 
-     Where the table's bytes are, from the latest accounting and audit.
+     What the table stores and how much can be freed, from its latest storage accounting and audit.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -136,10 +136,10 @@ async def asyncio_detailed(
 ) -> Response[Error | TableStorage]:
     """Storage
 
-     Where the table's bytes are, from the latest accounting and audit.
+     What the table stores and how much can be freed, from its latest storage accounting and audit.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -168,10 +168,10 @@ async def asyncio(
 ) -> Error | TableStorage | None:
     """Storage
 
-     Where the table's bytes are, from the latest accounting and audit.
+     What the table stores and how much can be freed, from its latest storage accounting and audit.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:

@@ -82,11 +82,11 @@ def sync_detailed(
 ) -> Response[Error | Usage]:
     """Usage
 
-     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+     Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -116,11 +116,11 @@ def sync(
 ) -> Error | Usage | None:
     """Usage
 
-     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+     Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -145,11 +145,11 @@ async def asyncio_detailed(
 ) -> Response[Error | Usage]:
     """Usage
 
-     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+     Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -177,11 +177,11 @@ async def asyncio(
 ) -> Error | Usage | None:
     """Usage
 
-     Up to 400 days of storage and maintenance, oldest first, and a forecast.
+     Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -125,17 +125,18 @@ def sync_detailed(
 ) -> Response[Error | WorkQueue]:
     """Work Queue
 
-     The tables with work due, the most worthwhile first. Ask for each one's recommendation just before
-    running it.
+     The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run
+    it.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
-        sort (QueueSort | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
+            puts the largest value first.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -175,17 +176,18 @@ def sync(
 ) -> Error | WorkQueue | None:
     """Work Queue
 
-     The tables with work due, the most worthwhile first. Ask for each one's recommendation just before
-    running it.
+     The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run
+    it.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
-        sort (QueueSort | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
+            puts the largest value first.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -220,17 +222,18 @@ async def asyncio_detailed(
 ) -> Response[Error | WorkQueue]:
     """Work Queue
 
-     The tables with work due, the most worthwhile first. Ask for each one's recommendation just before
-    running it.
+     The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run
+    it.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
-        sort (QueueSort | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
+            puts the largest value first.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -268,17 +271,18 @@ async def asyncio(
 ) -> Error | WorkQueue | None:
     """Work Queue
 
-     The tables with work due, the most worthwhile first. Ask for each one's recommendation just before
-    running it.
+     The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run
+    it.
 
     Args:
-        database (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        owner (None | str | Unset): Only the tables of this owner.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
-        sort (QueueSort | Unset):
-        limit (int | Unset):  Default: 100.
-        offset (int | Unset):  Default: 0.
+        sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
+            puts the largest value first.
+        limit (int | Unset): The most rows to return. Default: 100.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

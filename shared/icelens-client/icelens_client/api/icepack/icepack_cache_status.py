@@ -52,7 +52,8 @@ def sync_detailed(
 ) -> Response[CacheStatus | Error]:
     """Cache Status
 
-     When the catalog was last listed in full, and what the inventory holds.
+     When the main catalog was last listed in full, how many tables are known, and the maintenance
+    allowlist.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -77,7 +78,8 @@ def sync(
 ) -> CacheStatus | Error | None:
     """Cache Status
 
-     When the catalog was last listed in full, and what the inventory holds.
+     When the main catalog was last listed in full, how many tables are known, and the maintenance
+    allowlist.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -98,7 +100,8 @@ async def asyncio_detailed(
 ) -> Response[CacheStatus | Error]:
     """Cache Status
 
-     When the catalog was last listed in full, and what the inventory holds.
+     When the main catalog was last listed in full, how many tables are known, and the maintenance
+    allowlist.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -121,7 +124,8 @@ async def asyncio(
 ) -> CacheStatus | Error | None:
     """Cache Status
 
-     When the catalog was last listed in full, and what the inventory holds.
+     When the main catalog was last listed in full, how many tables are known, and the maintenance
+    allowlist.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

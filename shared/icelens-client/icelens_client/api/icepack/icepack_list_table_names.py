@@ -196,22 +196,23 @@ def sync_detailed(
 ) -> Response[Error | list[IcepackTable]]:
     """List Table Names
 
-     The tables as a bare array.
+     The names of the tables, as the bare array that Icepack's clients expect.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -263,22 +264,23 @@ def sync(
 ) -> Error | list[IcepackTable] | None:
     """List Table Names
 
-     The tables as a bare array.
+     The names of the tables, as the bare array that Icepack's clients expect.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -325,22 +327,23 @@ async def asyncio_detailed(
 ) -> Response[Error | list[IcepackTable]]:
     """List Table Names
 
-     The tables as a bare array.
+     The names of the tables, as the bare array that Icepack's clients expect.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -390,22 +393,23 @@ async def asyncio(
 ) -> Error | list[IcepackTable] | None:
     """List Table Names
 
-     The tables as a bare array.
+     The names of the tables, as the bare array that Icepack's clients expect.
 
     Args:
-        database (None | str | Unset):
-        health_status (HealthLabel | None | Unset): In any case.
-        stale (bool | None | Unset):
-        maintenance_enabled (bool | None | Unset):
-        failing (bool | None | Unset): Whether the latest collection failed.
-        search (None | str | Unset):
-        issue (None | str | Unset):
-        owner (None | str | Unset):
+        database (None | str | Unset): Only the tables of this database.
+        health_status (HealthLabel | None | Unset): Only the tables with this health status, in
+            upper or lower case.
+        stale (bool | None | Unset): Whether the table's report is missing or out of date.
+        maintenance_enabled (bool | None | Unset): Whether maintenance is on for the table.
+        failing (bool | None | Unset): Whether the table's latest collection failed.
+        search (None | str | Unset): Only the tables whose `database.table` has this text.
+        issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
+        owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
-        sort (TableSort | Unset):
+        sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
-        limit (int | None | Unset): Rows a page. Absent means all.
-        offset (int | Unset):  Default: 0.
+        limit (int | None | Unset): The most rows to return. Default: all.
+        offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -71,10 +71,10 @@ def sync_detailed(
 ) -> Response[Error | TableHealth]:
     """Live Health
 
-     The table's label and issues, read live.
+     The table's health status and issues, read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -105,10 +105,10 @@ def sync(
 ) -> Error | TableHealth | None:
     """Live Health
 
-     The table's label and issues, read live.
+     The table's health status and issues, read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -134,10 +134,10 @@ async def asyncio_detailed(
 ) -> Response[Error | TableHealth]:
     """Live Health
 
-     The table's label and issues, read live.
+     The table's health status and issues, read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:
@@ -166,10 +166,10 @@ async def asyncio(
 ) -> Error | TableHealth | None:
     """Live Health
 
-     The table's label and issues, read live.
+     The table's health status and issues, read live.
 
     Args:
-        database (str): The levels of a nested namespace are joined with dots.
+        database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
 
     Raises:

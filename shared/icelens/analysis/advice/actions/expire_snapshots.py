@@ -15,7 +15,7 @@ from icelens.analysis.advice.retention_rules import (
 )
 from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, MAX_REF_AGE
-from icelens.analysis.storage.breakdown import content_amount, largest_refs_first, metadata_amount
+from icelens.analysis.storage.breakdown import content_amount, largest_refs_first, metadata_amount, monthly_price
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.iceberg.limits import MIB
@@ -23,7 +23,7 @@ from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.storage.reachability import FileTotals
 from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot
 from icelens.sizes import usd_per_month
-from icelens.text import byte_size, counted, dollars, listed
+from icelens.text import byte_size, counted, listed
 
 _MAX_LISTED = 50  # the most protected snapshots, and the most refs, that a plan lists
 _MAX_NAMED = 10  # the most refs that one entry or one sentence names
@@ -129,7 +129,7 @@ def _describe_storage(table: Table, so_far: DecisionsSoFar, freed: FileTotals | 
     sentences = []
     if freed and freed.total_bytes:
         sentences.append(
-            f"Frees {byte_size(freed.total_bytes)}, which saves {_dollars(table, freed.total_bytes)} a month."
+            f"Frees {byte_size(freed.total_bytes)}, which saves {monthly_price(table, freed.total_bytes)}."
         )
     if freed and (compaction := so_far.recommended.get(Action.REWRITE_DATA_FILES)):
         added = byte_size(compaction.effect.bytes_rewritten)
@@ -140,16 +140,11 @@ def _describe_storage(table: Table, so_far: DecisionsSoFar, freed: FileTotals | 
 def _describe_cost_of_protection(table: Table, protected_bytes: int | None) -> list[str]:
     if not protected_bytes:
         return []
-    cost = _dollars(table, protected_bytes)
-    sentences = [f"Protected snapshots keep {byte_size(protected_bytes)}, which costs {cost} a month."]
+    cost = monthly_price(table, protected_bytes)
+    sentences = [f"Protected snapshots keep {byte_size(protected_bytes)}, which costs {cost}."]
     if is_cutoff_set_by_protection(table):
         sentences.append(f"To release them, {LOWER_WRITER_STATE_ADVICE}.")
     return sentences
-
-
-def _dollars(table: Table, size_bytes: int) -> str:
-    """The price of storing this many bytes for a month."""
-    return dollars(usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month))
 
 
 def _describe_freed(table: Table, freed: FileTotals) -> Freed:
