@@ -72,7 +72,7 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
         target = byte_size(derived.target_file_size_bytes)
         yield "File size", f"{byte_size(files.avg_file_size_bytes)} on average", f"target {target}"
         compactable = f"{derived.compactable_small_file_count:,} of which a compaction would rewrite"
-        yield "Small files", f"{derived.small_file_count:,} ({derived.small_file_pct:.3g}%)", compactable
+        yield "Small files", f"{derived.small_file_count:,} ({derived.small_file_pct:g}%)", compactable
     vectors = counted(files.deletion_vector_count, "deletion vector")
     position = f"{files.position_delete_file_count:,} position (including {vectors})"
     yield "Delete files", position, f"{files.equality_delete_file_count:,} equality"
@@ -80,7 +80,7 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
         fullest = f"the fullest with {counted(partitions.max_files_per_partition, 'file')}"
         yield "Partitions", f"{partitions.partition_count:,}", fullest
     if partitions.largest_partition_pct is not None:
-        share = f"{partitions.largest_partition_pct:.3g}% of the bytes"
+        share = f"{partitions.largest_partition_pct:g}% of the bytes"
         yield "Largest partition", str(partitions.largest_partition), share
     yield "Partitioned by", *(table.partition_spec or ["nothing"])
     yield "Sorted by", *(table.sort_order or ["nothing"])

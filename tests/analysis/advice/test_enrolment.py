@@ -83,3 +83,12 @@ def test_evidence_withholds_the_persons_statement_too(table, by_default):
     [remedy] = by_default(around={"outage": "the store is down"}).recommendation.remedies
     assert remedy.sql is None
     assert remedy.statements == []
+
+
+@pytest.mark.parametrize(
+    ("properties", "options"), [({"icepack.maintenance_enabled": "false"}, {}), ({}, {"maintenance_opt_in": True})]
+)
+def test_advice_to_turn_maintenance_on_warns_that_it_can_delete_files(table, properties, options):
+    summary = table.append(files(30)).set(properties).advice(**options).summary
+    assert "icepack.maintenance_enabled" in summary
+    assert "delete files" in summary

@@ -35,6 +35,12 @@ def test_the_statements_of_a_neglected_table(neglected):
     assert "it can keep less for time travel and streaming readers" in " ".join(found.caveats)
 
 
+def test_a_retention_to_match_is_given_exactly(neglected):
+    """Rounded to two days, it would have the user cut twelve hours of history."""
+    neglected.set({"history.expire.max-snapshot-age-ms": str(60 * 3_600_000), VACUUM_AGE: "86400"})
+    assert "216000 seconds" in advice(neglected).plan.expire_snapshots.reason
+
+
 def test_many_partitions_take_several_statements(table):
     table.always_partitioned().append([file for _ in range(5) for file in spread(250)])
     assert sum(" WHERE " in statement.sql for statement in advice(table).statements) == 3

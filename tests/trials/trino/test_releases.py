@@ -50,7 +50,7 @@ def test_an_equality_delete_on_a_binary_key(t):
     if ENGINE.has_trino(449):
         assert "rewrite_data_files" in t.follow()
     else:
-        assert "before 449" in t.why_not("rewrite_data_files")
+        assert "release 449" in t.why_not("rewrite_data_files")
 
 
 @pytest.mark.parametrize("is_release_set", [True, False])

@@ -58,9 +58,9 @@ def tagged_long_ago(t, retention=""):
     return t.append(10, 20).wait(9).append(20, 30).wait(9)
 
 
-def test_a_tag_that_lapses(t):
+def test_a_tag_that_expires(t):
     assert "expire_snapshots" in tagged_long_ago(t, "RETAIN 30 DAYS").follow()
-    assert "tag audit lapses" in t.wait(20).why_not("expire_snapshots")
+    assert "drops tag audit" in t.wait(20).why_not("expire_snapshots")
 
 
 def test_a_tag_that_is_dropped_until_spark_has_expired_it(t):

@@ -123,14 +123,21 @@ def skip_by_policy(table: Table) -> Skip | None:
     if properties.maintenance_enabled is False:
         key, value = (SKIP.key, "false") if properties[SKIP] else (ENABLED.key, "true")
         text = f"Maintenance is turned off by {properties.with_source(key)}. To turn it on, set that to {value}."
+        text += f" {_warn_of_deletions(table)}"
         return Skip(SkipReason.OPERATION_DISABLED, text)
     if ownership_of(table).is_mirror:
         text = "The table mirrors another format, which owns its files. Maintain it in that format."
         return Skip(SkipReason.OPERATION_DISABLED, text)
     if properties.maintenance_enabled is None and table.settings.maintenance_opt_in:
         text = f"ICELENS_MAINTENANCE_OPT_IN makes maintenance opt-in. To opt this table in, set {ENABLED.key} to true."
-        return Skip(SkipReason.NO_POLICY, text)
+        return Skip(SkipReason.NO_POLICY, f"{text} {_warn_of_deletions(table)}")
     return None
+
+
+def _warn_of_deletions(table: Table) -> str:
+    """The warning that follows advice to turn maintenance on, which can also enrol the table."""
+    text = "That can allow statements that delete files, so first check that no other catalog or service uses them."
+    return f"{text} {ATHENA_DELETES_ORPHANS}" if table.engine.expiry.deletes_orphans else text
 
 
 def skip_by_decisions(table: Table, decisions: Decisions, has_issues: bool) -> Skip | None:

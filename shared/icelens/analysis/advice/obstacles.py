@@ -38,7 +38,7 @@ def describe_obstacles(table: Table, batch: RewriteBatch, budget: int) -> str:
             f"A partition that is being written waits until it has had no writes for "
             f"{duration(table.quiet_ms / HOUR_MS)}, as set by {setting}. That is {to_the_minute(batch.quiet_at_ms)} at "
             f"the earliest. If the writes never pause for so long, set {QUIET_TIME.key} to 0 and run the statements "
-            "between the writer's commits."
+            "while the writer is paused between its batches."
         )
     return " ".join(sentences)
 

@@ -4,6 +4,7 @@ Neither statement takes options. VACUUM reads its retention from table propertie
 deletes orphan files. The statements follow Athena's user guide, and have never been run against Athena.
 """
 
+import math
 import re
 from functools import partial
 from typing import NamedTuple
@@ -137,8 +138,9 @@ def _why_retention_is_too_short(table: Table) -> str | None:
     period = table.expiry.period
     if vacuum.age_ms < period.age_ms or vacuum.min_count < period.min_kept_count:
         return (
-            f"{vacuum}. The table's retention is {duration(period.age_ms / HOUR_MS)} and at least "
-            f"{counted(period.min_kept_count, 'snapshot')}. Make {_name_retention_properties(table)} agree with that."
+            f"{vacuum}. The table's retention is {math.ceil(period.age_ms / 1000)} seconds and at least "
+            f"{counted(period.min_kept_count, 'snapshot')}. Raise whichever of {_name_retention_properties(table)} "
+            "keeps less than that."
         )
     if vacuum.age_ms < DAY_MS:
         return (

@@ -32,7 +32,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     if count < threshold or not may_free_history(table):
         return None
     return Finding(
-        f"{count:,} of {total:,} snapshots are over two days past the table's retention, and can be expired.",
+        f"{count:,} of {total:,} snapshots are over two days past the table's retention.",
         {"expirable_snapshot_count": count, "snapshot_count": total, "threshold_count": threshold},
         is_critical,
     )

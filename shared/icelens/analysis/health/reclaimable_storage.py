@@ -74,7 +74,7 @@ def _describe(table: Table, overdue: int, orphans: int, live: int) -> str:
     """Write the issue's message. It says which bytes it counts, because the expiry's plan shows another figure."""
     places = []
     if overdue:
-        places.append("snapshots over two days past the retention")
+        places.append("snapshots over two days past the table's own retention")
     if orphans:
         places.append("orphan files")
     total = overdue + orphans
@@ -83,8 +83,10 @@ def _describe(table: Table, overdue: int, orphans: int, live: int) -> str:
         f"The table has {byte_size(live)} of live data."
     )
     if overdue:
-        message += " The figure for an expiry can differ, as it includes snapshots under two days past the retention"
-        message += " and leaves out orphan files." if orphans else "."
+        message += (
+            " The recommended expiry can free another amount, as it follows the maintenance policy, and does not wait "
+            "those two days."
+        )
     return message
 
 

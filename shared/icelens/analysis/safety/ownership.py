@@ -26,7 +26,10 @@ _MIRROR_KEYS = (
     "paimon",
 )
 _IF_OWN = f"If nothing else needs those files, set the property {OWNS_EXTERNAL_FILES.key} to true."
-_ENDS_BY_ITSELF = "You need do nothing, as this ends when those 14 days are over."
+_ENDS_AFTER_14_DAYS = (
+    "This ends when those 14 days are over. If the files are still in use, then before that let IceLens see their "
+    "table again, or turn off this table's maintenance."
+)
 
 
 class Ownership(NamedTuple):
@@ -141,7 +144,7 @@ def _departed_with_same_uuid(table: Table) -> str | None:
     if overlaps and overlaps.departed_same_uuid:
         return (
             f"{listed(overlaps.departed_same_uuid)} has the same UUID as this table. It left the catalog's listing in "
-            f"the last 14 days, but may only be hidden from IceLens and still need the files. {_ENDS_BY_ITSELF}"
+            f"the last 14 days, but may only be hidden from IceLens and still need the files. {_ENDS_AFTER_14_DAYS}"
         )
     return None
 
@@ -173,7 +176,7 @@ def _borrowed_until_lately(table: Table) -> str | None:
     if table.overlaps and table.overlaps.departed_borrowers:
         return (
             f"{listed(table.overlaps.departed_borrowers)} used a folder that holds this table's files in the last 14 "
-            f"days, and may still need them. {_ENDS_BY_ITSELF}"
+            f"days, and may still need them. {_ENDS_AFTER_14_DAYS}"
         )
     return None
 
@@ -242,7 +245,7 @@ def _departed_table_inside(table: Table) -> str | None:
     if overlaps and overlaps.departed:
         return (
             f"The table's location held the files of {listed(overlaps.departed)}, which moved away or left the "
-            f"catalog's listing in the last 14 days. They may still be there, and in use. {_ENDS_BY_ITSELF}"
+            f"catalog's listing in the last 14 days. They may still be there, and in use. {_ENDS_AFTER_14_DAYS}"
         )
     return None
 

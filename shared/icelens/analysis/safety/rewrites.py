@@ -14,7 +14,10 @@ from icelens.text import listed, printable
 
 # The columns of Iceberg's position_deletes metadata table, with which a partition field's name can clash.
 _POSITION_DELETE_COLUMNS = ("pos", "file_path", "row", "partition", "spec_id", "delete_file_path")
-_LEAVE_TO_COMPACTION = "Do not run it on this table, and let rewrite_data_files apply the deletes instead."
+_LEAVE_TO_COMPACTION = (
+    "Do not run it on this table. The compaction that IceLens prints applies the deletes, so run that as it is, with "
+    "no added options."
+)
 
 
 def why_a_branch_forbids_rewrites(table: Table) -> str | None:
@@ -89,8 +92,8 @@ def why_a_materialized_view_forbids_rewrites(table: Table) -> str | None:
     if "dependsOnTables" not in table.metadata.tree.summary_keys_of_last_write():
         return None
     return (
-        "This is the storage table of a Trino materialized view, and a rewrite would make its data stale. Compact it "
-        "by hand, just before a REFRESH MATERIALIZED VIEW."
+        "This is the storage table of a Trino materialized view, and a rewrite would make Trino treat it as stale. "
+        "Compact it by hand, just before a REFRESH MATERIALIZED VIEW."
     )
 
 

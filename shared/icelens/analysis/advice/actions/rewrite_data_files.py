@@ -189,7 +189,7 @@ def _why_nothing_can_run(table: Table, planned: EngineCompaction) -> str | None:
         return planned.why_no_filter
     return (
         "Some partitions must be left alone for now, and no filter can select those that need a rewrite without "
-        "them. Ask again later."
+        "them. IceLens advises the rewrite once no partition must be left alone."
     )
 
 
