@@ -1,6 +1,7 @@
 """Measures a table's live files into *facts*: its statistics, and what each engine's rewrites would do to it.
 
-A command reads only the facts that it shows, so each is worked out on demand. A worker completes them, and stores them.
+A CLI command reads only the facts that it shows, so each is worked out on demand. A background worker works them all
+out, and stores them.
 """
 
 from typing import TypeVar, cast
@@ -24,7 +25,8 @@ def measure_on_demand(layout: Layout, metadata: MetadataMeasure, deadline: Deadl
     properties = read_properties(merged.properties)
     selections = {engine.name.value: engine.file_selection(properties) for engine in ENGINES if engine.file_selection}
     planner = Planner(layout, metadata, properties, selections, deadline)
-    # These two have every field of the stored types. They are not subclasses, as a Struct cannot define `__init__`.
+    # The casts hold because each object has every field of the type that it is cast to. Neither can be a subclass of
+    # that type, as a Struct cannot define `__init__`.
     return Facts(metadata, cast(ManifestStats, LazyManifestStats(planner)), cast(Plans, planner))
 
 
@@ -41,7 +43,7 @@ def _read_every_field(lazy: object, stored_type: type[Stored], deadline: Deadlin
     for name in stored_type.__struct_fields__:
         deadline.check("planning the rewrites")
         value = getattr(lazy, name)
-        if isinstance(value, Planner):  # the plans for an erasure
+        if isinstance(value, Planner):  # `when_erasing`, which is a second set of plans, also worked out on demand
             value = _read_every_field(value, Plans, deadline)
         values[name] = value
     return stored_type(**values)

@@ -35,7 +35,7 @@ from icelens.names import EngineName
 from icelens.text import byte_size, counted, duration, listed
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9_]*")
-# OPTIMIZE and VACUUM quote names differently, so a table whose name needs quotes, as these words do, gets no statement.
+# A name that is one of these words needs quotes. OPTIMIZE and VACUUM quote differently, so such a table gets neither.
 _RESERVED_WORDS = frozenset(
     """all alter and array as authorization between bigint binary boolean both by case cashe cast char column commit
     conf constraint create cross cube current current_catalog current_date current_path current_role current_schema
@@ -50,7 +50,7 @@ _RESERVED_WORDS = frozenset(
     unnest update user using utc_timestamp values varchar views when where window with""".split()  # noqa: SIM905
 )
 _TARGET_SIZE = 512 * MIB  # the size of the files that OPTIMIZE writes, whatever the table's target
-_LATEST_RUN_MS = DAY_MS  # how long after it is printed a VACUUM may still run
+_LATEST_RUN_MS = DAY_MS  # a VACUUM may run up to this long after IceLens wrote the statement
 _CHECK_CAVEAT = (
     "Run VACUUM within a day, and only if the SELECT before it succeeds. VACUUM counts a snapshot's age from its "
     "commit, so it can keep less for time travel and streaming readers than the retention says."
@@ -97,6 +97,7 @@ def why_unable(table: Table, action: Action) -> str | None:
 
 
 def _why_no_vacuum(table: Table) -> str | None:
+    """Why VACUUM must not run on this table, whichever snapshots it has. None if it may."""
     if reason := _why_retention_is_too_short(table):
         return reason
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
@@ -110,7 +111,7 @@ def _why_no_vacuum(table: Table) -> str | None:
 
 
 class _VacuumRetention(NamedTuple):
-    """The least history that VACUUM is sure to keep. As a string, it is the opening of a reason not to run VACUUM."""
+    """The least history that VACUUM is sure to keep. Its `str` begins a message on why not to run VACUUM."""
 
     age_ms: int  # snapshots that are younger than this stay
     min_count: int  # this many of the newest snapshots stay
@@ -158,11 +159,13 @@ def _name_retention_properties(table: Table) -> str:
 def _why_vacuum_keeps_too_little_now(table: Table) -> str | None:
     """Why VACUUM could delete something that a writer or a streaming reader still needs.
 
-    What readers need must survive a VACUUM that runs now. What writers need must also survive one that runs late.
+    That is a snapshot from which a reader resumes or in which a writer keeps its progress, or a paused writer's
+    uncommitted files. What readers need must survive a VACUUM that runs now. What writers need must also survive one
+    that runs a day from now.
     """
     vacuum = _VacuumRetention.of(table)
     protection = table.expiry.protection
-    tree = table.expiry.tree_after_rewrites(1)  # a rewrite, ours or another's, may commit first
+    tree = table.expiry.tree_after_rewrites(1)  # a rewrite by any tool may add a snapshot before the VACUUM runs
     for delay_ms, needed in ((0, protection.needed), (_LATEST_RUN_MS, protection.needed_by_writers)):
         run_ms = table.now_ms + delay_ms
         retention = Retention(run_ms, run_ms - vacuum.age_ms, vacuum.min_count, max_ref_age_ms=None)

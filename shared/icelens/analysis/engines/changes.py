@@ -11,7 +11,7 @@ class SetProperty(NamedTuple):
 
     key: str
     value: int | str
-    deletes: bool = False  # whether the new value makes later commits or expiries delete files that they would keep
+    deletes: bool = False  # whether the new value makes later commits or expiries delete more files
 
 
 class UnsetProperty(NamedTuple):

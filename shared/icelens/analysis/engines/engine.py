@@ -35,9 +35,9 @@ class EngineCompaction(NamedTuple):
     sort_order: str | None = None  # that procedure's sort_order argument
     caveats: Sequence[str] = ()
     keeps_delete_files: bool = False  # whether delete files stay in the table after their deletes are applied
-    extra_bytes: int = 0  # bytes that are rewritten in addition to the batch's
+    extra_bytes: int = 0  # rewritten in addition to the batch's, by Trino's extra statement that applies deletes
     why_no_gain: str | None = None  # set if the engine would not select the files that need a rewrite
-    why_no_filter: str | None = None  # set if one statement cannot take all partitions, and no filter can split them
+    why_no_filter: str | None = None  # set if one statement cannot take all partitions. Shown only for an empty batch
 
 
 class Engine(NamedTuple):
@@ -55,9 +55,9 @@ class Engine(NamedTuple):
     # Chooses what to compact now. The flag says whether file sizes or deletes make a compaction worth running.
     plan_compaction: Callable[[Table, bool], EngineCompaction]
     write_action: Callable[[Table, Action, Plan, RewriteBatch], list[Sql]]  # an action's statements, in order
-    write_change: Callable[[Table, Change], str | None]  # a remedy's SQL, or None if the engine has none for it
-    # The rule by which its compaction selects files, if that differs from Spark's. When a table is read, such an engine
-    # gets a plan of its own, which is stored under its name.
+    write_change: Callable[[Table, Change], str | None]  # the SQL of a one-off change, or None if it has none
+    # The rule by which its compaction selects files, if that differs from Spark's. When a table is read, such an
+    # engine's compaction is predicted separately, and stored in `Plans.optimizations` under the engine's name.
     file_selection: Callable[[TableProperties], FileSelection] | None = None
     # A change to the table that would remove the reason that `why_unable` gives.
     enabling_change: Callable[[Table, Action], Change | None] = lambda table, action: None

@@ -2,6 +2,8 @@
 
 In both engines, one statement can write only a limited number of partitions. A compaction is therefore either one
 statement with no filter, or a batch of statements that each select some partitions.
+
+A partition's *gain* is about how many fewer files a reader would open after the compaction.
 """
 
 from icelens.analysis.engines.engine import EngineCompaction
@@ -46,10 +48,13 @@ def optimize_candidates(table: Table) -> RewriteCandidates:
 def plan_optimize(table: Table, is_worth_compacting: bool, can_resume: bool) -> EngineCompaction:
     """Chooses the partitions to compact now, within the byte budget and away from those that are being written.
 
+    If `is_worth_compacting` is false, nothing is chosen, and the result describes a statement on the whole table.
     `can_resume` is true for an engine in which a statement that stopped at the partition limit goes on when run again.
     """
     candidates = optimize_candidates(table)
     budget = table.max_rewrite_bytes
+    # `quiet_at` gives the time until which recent writes delay a rewrite, or None if it may run now. Upserts delay it
+    # too, because these engines have no option that protects equality deletes which are committed meanwhile.
     quiet_at = table.quiet_time_rule(candidates.fields, by_upserts=True)
     can_take_all = not quiet_at(candidates.writes) and candidates.whole.size_bytes <= budget
     batch = RewriteBatch(candidates.whole, is_whole=True)
@@ -64,6 +69,7 @@ def plan_optimize(table: Table, is_worth_compacting: bool, can_resume: bool) -> 
     if not candidates.worthwhile.gain:
         return planned._replace(why_no_gain=f"{engine} would not select the files that need a rewrite. Use Spark.")
     if candidates.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
+        # This reason is shown only if the batch is empty and nothing else explains that, so no filter has worked.
         return planned._replace(
             why_no_filter=f"{engine} fails if one statement writes over {PARTITIONS_IN_A_STATEMENT} partitions, and no "
             "partition field of this table lets a filter select fewer. Use Spark."
@@ -75,7 +81,7 @@ def _should_run_unfiltered(table: Table, candidates: RewriteCandidates, can_resu
     """Whether one statement with no filter is the best way, given that the budget and the writers allow it."""
     if table.plans.futile_partition_count:  # partitions that compactions have failed to improve must be left out
         return False
-    if not candidates.ranges:
+    if not candidates.ranges:  # a filter has nothing to select
         return True
     if candidates.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
         can_filter = any(each.work.partition_count <= PARTITIONS_IN_A_STATEMENT for each in candidates.ranges)

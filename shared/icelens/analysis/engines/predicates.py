@@ -49,7 +49,7 @@ def _write_conditions(dialect: Dialect, field: PartitionColumn, ranges: list[Val
     conditions = []
     single_values = []
     for first, last in ranges:
-        if first is None or last is None:
+        if first is None or last is None:  # null is always a range of its own
             conditions.append(f"{column} IS NULL")
         elif field.transform in HOURS_IN:  # hour, day, month or year
             lower = _write_time(dialect, start_of(int(first), field.transform), column_type)

@@ -122,6 +122,7 @@ def _how_to_upgrade(table: Table) -> str:
 
 
 def _why_a_compaction_fails(table: Table) -> str | None:
+    """Why rewrite_data_files would fail on the table's columns or sort order. None if it would not."""
     risks = table.counts.rewrite_risks
     order = table.properties[SORT_ORDER]
     if order and any(_VARIABLE_START in "".join(each.path) for each in order.fields):
@@ -235,6 +236,7 @@ def write_fast_forward(table: Table, branch: str) -> Sql:
 
 
 def _write_call(table: Table, procedure: str, call: _CallInputs) -> str:
+    """The `CALL` of one of Iceberg's procedures on the table, with one argument on each line."""
     lines = [f"table => {_quote_text(_identifier(table))}"]
     lines += [f"{name} => {value}" for name, value in call.arguments.items()]
     if call.options:
@@ -264,6 +266,7 @@ def _inputs_for(table: Table, action: Action, plan: Plan) -> _CallInputs:
                 call.arguments["clean_expired_metadata"] = "true"
         case Action.REMOVE_ORPHAN_FILES:
             if table.expiry.protection.streaming_cutoff_ms is not None:
+                # A paused streaming writer's uncommitted files look like orphans, so the default cutoff may not do.
                 call.arguments["older_than"] = timestamp_literal(table.orphan_cutoff_ms(table.now_ms))
             call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
         case _:
@@ -281,7 +284,7 @@ def _listing_arguments(table: Table) -> dict[str, str]:
 
 
 def _release_caveat(table: Table, action: Action, call: _CallInputs, batch: RewriteBatch) -> str | None:
-    """A note on the release of Spark or Iceberg that a call needs. None if any will do, or the user's is known to."""
+    """A note on the release of Spark or Iceberg that a call needs. None if there is nothing to warn of."""
     names = (*call.arguments, *call.options)
     needs = {name: _FIRST_RELEASE_WITH[name] for name in names if name in _FIRST_RELEASE_WITH}
     if batch.predicates and action is Action.REWRITE_POSITION_DELETE_FILES:
@@ -352,7 +355,7 @@ def _quote_text(text: str) -> str:
 
 
 def _escape(text: str) -> str:
-    """Escapes text for a string literal. Spark acts on $ even inside a string, and its shell acts on ; there."""
+    """Escapes text for a string literal. Even there, Spark expands `${...}`, and its shell ends a statement at `;`."""
     return re.sub(r"""['"\\$;\x00-\x1f]""", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 

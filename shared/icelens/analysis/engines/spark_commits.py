@@ -7,7 +7,7 @@ that replaces every data file can drop a concurrent delete, and the deleted rows
 
 A call on a table with equality deletes therefore does one of two things:
 
-- It makes two commits, each of which leaves the other's files in place.
+- It makes two commits. Each replaces only some of the data files, so the others keep a concurrent delete in the table.
 - It gives its files a new sequence number, and then fails if such a delete arrives.
 """
 
@@ -28,7 +28,8 @@ MAX_GROUP_SIZE = "max-file-group-size-bytes"
 _PARTIAL_COMMITS = 2
 # Spark rewrites five file groups at once, so with up to this many, both commits can be ready at the same time.
 _FEW_GROUPS = 10
-# The largest share of a partition's bytes in one file group, to split it in two. A half would often give three groups.
+# To split one partition into two file groups, a group is limited to this share of its bytes. A limit of a half would
+# often give three groups.
 _FIRST_GROUP_SHARE = 2 / 3
 # After this long with no upsert, the next one is unlikely to arrive during a compaction.
 _UPSERT_PAUSE_MS = 2 * HOUR_MS
@@ -44,7 +45,7 @@ def commit_options(table: Table, work: Work) -> dict[str, str]:
     # By the time that the call runs, the table's other partitions may need a rewrite too, and add file groups.
     if group_count > 1 or (partitions and partitions.count > work.partition_count):
         return _two_commit_options(table, group_count)
-    if work.file_count > 1 and _is_being_upserted(table):  # a new sequence number would conflict every time
+    if work.file_count > 1 and _is_being_upserted(table):  # the other way, a new sequence number, would fail every time
         in_two_groups = {MAX_GROUP_SIZE: str(ceil(work.size_bytes * _FIRST_GROUP_SHARE)), "min-input-files": "2"}
         return in_two_groups | _two_commit_options(table, group_count=2)
     return {"use-starting-sequence-number": "false"}

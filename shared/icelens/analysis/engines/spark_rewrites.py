@@ -1,8 +1,8 @@
 """Chooses the partitions that Spark's rewrites take now, and the options that make Spark select the right files.
 
-One recommendation rewrites a *batch*: the partitions that gain most, fit a budget of bytes, and are quiet, which means
-that nobody has just written to them. The rest waits for a later recommendation. A compaction's batch takes up to three
-calls of rewrite_data_files:
+One recommendation rewrites a *batch*: the partitions that gain most, fit a budget of bytes, and are quiet. The *gain*
+is about how many fewer files a reader would open, and *quiet* means that nobody has just written to them. The rest
+waits for a later recommendation. A compaction's batch takes up to three calls of rewrite_data_files:
 
 1. A sort, which rewrites every file of the partitions whose files overlap on the sort column.
 2. The main call, which merges small files, splits large ones and applies deletes.
@@ -39,7 +39,7 @@ from icelens.iceberg import releases
 
 SESSION_CATALOG = "spark_catalog"
 REMOVE_DANGLING_DELETES = "remove-dangling-deletes"
-_DANGLING_DELETE_REMOVAL_MS = 2 * MINUTE_MS  # a generous guess at how long it takes
+_DANGLING_DELETE_REMOVAL_MS = 2 * MINUTE_MS  # a generous guess at how long Spark takes to remove dangling deletes
 _SPARK_DELETE_RATIO = 0.3  # Spark's default for delete-ratio-threshold
 
 
@@ -88,7 +88,8 @@ def _selection_options(table: Table) -> dict[str, str]:
         "min-input-files": str(properties[MIN_INPUT_FILES]),
         "delete-file-threshold": str(properties[FILE_DELETE_THRESHOLD]),
     }
-    # An erasure deadline needs every delete applied. So does a release that cannot select files by their delete ratio.
+    # Take every file that has a delete if deleted rows are due to be erased from disk (`icelens.erase_within_days`).
+    # Do the same for a release that cannot select files by their delete ratio.
     if table.must_apply_deletes or table.compaction is table.plans.compaction_of_all_deletes:
         options["delete-file-threshold"] = "1"
     elif _should_pass_option(table, releases.DELETE_RATIO, changes_the_result=_delete_ratio_matters(table)):
@@ -153,7 +154,7 @@ def _is_dangling_removal_safe(table: Table) -> bool:
     metadata = table.metadata
     files = table.counts.files
 
-    # An unpartitioned spec lets a writer add such a delete even after the statement is printed.
+    # An equality delete of an unpartitioned spec applies to every partition, and a writer can add one at any time.
     if metadata.unpartitioned_spec_count or metadata.dropped_source_count:
         return False
     return not (files.misfiled_delete_file_count or files.is_capped)
@@ -161,7 +162,8 @@ def _is_dangling_removal_safe(table: Table) -> bool:
 
 def _streaming_would_fail_dangling_removal(table: Table) -> bool:
     """Whether a streaming writer commits too often for Spark to remove dangling deletes between two of its commits."""
-    if table.plans.drops_whole_row_deletes:  # an erasure deadline needs the removal, so it is tried anyway
+    # These delete files hold whole deleted rows that must be erased from disk, so their removal is tried anyway.
+    if table.plans.drops_whole_row_deletes:
         return False
     if not table.settings.has_iceberg(releases.EXCLUSIVE_DANGLING_DELETE_REMOVAL):
         return False
@@ -180,7 +182,8 @@ def spark_catalog(table: Table) -> str:
     catalog = table.surroundings.catalog
     if catalog.in_spark:
         return catalog.in_spark
-    if not catalog.key and table.settings.spark_catalog:  # the setting is only for the main catalog, which has no key
+    # The setting is only for the main catalog. Those in ICELENS_OTHER_CATALOGS have a key, and it has none.
+    if not catalog.key and table.settings.spark_catalog:
         return table.settings.spark_catalog
     return catalog.name or SESSION_CATALOG
 
@@ -194,7 +197,7 @@ def _choose_compaction_batch(table: Table) -> RewriteBatch:
     """The batch for a compaction that needs no sort: the whole table if possible, or else the best partitions."""
     candidates = compaction_candidates(table)
     budget = table.max_rewrite_bytes
-    quiet_at = table.quiet_time_rule(candidates.fields)
+    quiet_at = table.quiet_time_rule(candidates.fields)  # gives the time to wait until, or None if quiet now
     can_take_all = not quiet_at(candidates.writes) and candidates.whole.size_bytes <= budget
     # Partitions that compactions have failed to improve must be left out, and that takes a filter.
     if can_take_all and not table.plans.futile_partition_count:
@@ -245,7 +248,7 @@ def choose_delete_rewrite_batch(table: Table, size_bytes: int, budget: int) -> R
     candidates = _fit_to_spark_filters(table, table.plans.delete_rewrite)
     if table.settings.has_iceberg(releases.FILTERED_DELETE_REWRITE) is False:
         candidates = _as_one_range(candidates)
-    quiet_at = table.quiet_time_rule()
+    quiet_at = table.quiet_time_rule()  # gives the time to wait until, or None if quiet now
     quiet_at_ms = quiet_at(candidates.writes)
     if not quiet_at_ms and size_bytes <= budget:
         return RewriteBatch(is_whole=True)

@@ -43,7 +43,9 @@ _DELTA_ENCODING_RELEASE = 482  # writes strings and binary values in an encoding
 _ANY_PARTITION_COLUMN_RELEASE = 483  # is known to optimize tables partitioned by nested or capitalised columns
 _NESTED_KEY_RELEASE = 484  # applies equality deletes on a field inside a struct
 
-_MARGIN_MS = DAY_MS  # how late an expiry may run. Its threshold is this much longer, so that it still keeps enough
+# An expiry may run up to this long after IceLens wrote it. Its retention_threshold is this much longer than the table's
+# retention, so that it still keeps enough then.
+_MARGIN_MS = DAY_MS
 _MIN_RETENTION_MS = 7 * DAY_MS  # the shortest retention_threshold that Trino accepts, unless the session lowers it
 
 
@@ -81,6 +83,7 @@ def _how_to_upgrade(table: Table) -> str:
 
 
 def _why_unable_to_optimize(table: Table) -> str | None:
+    """Why `optimize` would fail, bring back deleted rows, or write unsorted or too small files. None if not."""
     risks = table.counts.rewrite_risks
     if risks.binary_keys and table.settings.trino_release < _BINARY_KEY_RELEASE:
         return (
@@ -105,6 +108,7 @@ def _why_unable_to_optimize(table: Table) -> str | None:
 
 
 def _why_a_partition_column_fails(table: Table) -> str | None:
+    """Why `optimize` can fail on a nested or capitalised partition column, in this release. None if it cannot."""
     if table.settings.trino_release >= _ANY_PARTITION_COLUMN_RELEASE:
         return None
     can_fail = f"Before release {_ANY_PARTITION_COLUMN_RELEASE}, Trino's optimize can fail on a table"
@@ -165,7 +169,8 @@ def _write_optimize(table: Table, batch: RewriteBatch) -> list[str]:
     if _applies_deletes_first(table, batch):
         # No file is smaller than this threshold, so Trino takes only those with deletes.
         statements.insert(0, _execute(table, "optimize(file_size_threshold => '1B')"))
-    # The size is set only if some partition fills a file. Otherwise it changes nothing, and later releases refuse it.
+    # The target size is set only if some partition has more than one file's worth of data. Otherwise it would change
+    # nothing, and would only make the statements fail on later releases, which refuse the property.
     fills_a_file = batch.work.output_count > batch.work.partition_count
     if fills_a_file and table.settings.trino_release < _TABLE_TARGET_RELEASE:
         statements = _with_session_property(table, "target_max_file_size", f"'{rule.target}B'", statements)
@@ -201,14 +206,14 @@ def _with_session_property(table: Table, name: str, value: str, statements: list
 def _write_expiry(table: Table) -> list[str]:
     """An expiry's statements, starting with SELECTs that fail if it is no longer safe to run.
 
-    Trino takes an age, which counts back from when the statement runs, so a late run would expire too much.
+    Trino takes an age, which counts back from when the statement runs. Run days later, it would expire too much.
     """
     deadline = timestamp_literal(table.now_ms + _MARGIN_MS)
     statements = [
         f"SELECT if(current_timestamp > {deadline}, fail('This expiry is over a day old. Ask IceLens again.'))"
     ]
     # Trino checks which files are still reachable only while a ref besides main is left. Without one it falls back to
-    # incremental cleanup, which is less safe.
+    # incremental cleanup, which can delete a file that a kept snapshot still has. So check that no ref has gone.
     if table.expiry.surviving_ref_count > 1:
         catalog, schema, name = _name_parts(table)
         refs = ".".join(map(quote_name, (catalog, schema, f"{name}$refs")))
@@ -253,10 +258,12 @@ def _name_parts(table: Table) -> tuple[str, str, str]:
 
 
 def _trino_catalog(table: Table) -> str:
+    """The name by which Trino knows the table's catalog."""
     catalog = table.surroundings.catalog
     if catalog.in_trino:
         return catalog.in_trino
-    if not catalog.key and table.settings.trino_catalog:  # the setting is only for the main catalog, which has no key
+    # The setting is only for the main catalog. Those in ICELENS_OTHER_CATALOGS have a key, and it has none.
+    if not catalog.key and table.settings.trino_catalog:
         return table.settings.trino_catalog
     return catalog.name or "iceberg"
 

@@ -23,7 +23,7 @@ from icelens.iceberg.locations import comparable_key
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
 FACTS_VERSION = 9
 
-# The `KnownFacts.version` of facts that may be shown as the last that is known, but must not take the place of a read.
+# Given as `KnownFacts.version` to force a new read of the table. The facts may still be shown as the last known state.
 DISTRUSTED = ""
 
 
@@ -38,11 +38,11 @@ class ManifestStats(
     sizes: SizeMeasure
     partitions: PartitionMeasure | None  # None if the table was never partitioned
     manifests: ManifestMeasure
-    backlog: Backlog  # all that rewrites would clear
+    backlog: Backlog  # the small files, deletes and so on that rewrites would clear
     leftover_backlog: Backlog | None  # the part that the last compaction left. None if there was no compaction
     idle_backlog: IdleBacklog | None  # the part outside the partitions being written. None if that is all of it
     compaction_starts: dict[int, int]  # by snapshot id, the sequence number at which a compaction chose its files
-    rewrite_risks: RewriteRisks
+    rewrite_risks: RewriteRisks  # what could make a rewrite fail, or change rows
     unapplied_deletes: UnappliedDeletes | None  # None if no deleted row is left in a live file
 
 
@@ -60,12 +60,16 @@ class Facts(Struct):
 
     @property
     def has_unusual_layout(self) -> bool:
-        """Whether the table's files are placed, or its columns numbered, unlike those of Iceberg's own writers."""
+        """Whether the table's files are placed, or its columns numbered, unlike those of Iceberg's own writers.
+
+        That hints that the files may also belong to a Delta, Hudi or Paimon table.
+        """
         placement = self.metadata.placement
         location = comparable_key(placement.location)
         files = self.counts.files
         if files.has_external_manifests or self.metadata.has_column_zero:
             return True
+        # Iceberg's writers put data in a folder such as `data/`. *External* files lie outside the table's data folders.
         writes_at_the_top = location in map(comparable_key, placement.write_locations)
         return writes_at_the_top or any(may_share_files(key, location) for key in files.external_folders)
 

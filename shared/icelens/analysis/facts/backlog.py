@@ -1,7 +1,7 @@
 """A table's *maintenance backlog*: the small files, large files, deletes, manifests and overlap that rewrites clear.
 
-Health raises its issues about those things on the backlog alone. It is measured with the default policy, so tuning a
-table's maintenance does not change its health.
+The health issues about those things are based on the backlog alone. It is measured with IceLens's default maintenance
+settings, so tuning a table's maintenance does not change its health.
 
 Some backlog is normal: writers add to it between compactions, and a partition that is being written cannot be
 compacted yet. So it is measured in three ways, and `Table.backlog` picks one on each request, when the time is known:
@@ -9,7 +9,7 @@ compacted yet. So it is measured in three ways, and `Table.backlog` picks one on
 - The **leftover** backlog is what the last compaction should have cleared and did not. It is used if the table is
   compacted about daily, because the next compaction will clear the rest.
 - The **idle** backlog leaves out the partitions that are being written, unless their backlog is over 36 hours old. It
-  is used, failing that, while those partitions wait for their writers to stop.
+  is used if the leftover backlog is not, for as long as those partitions wait for their writers to stop.
 - The **whole** backlog counts everything, and is used otherwise.
 
 For example, a table has daily partitions, and was last compacted at 02:00 on Wednesday. It is now 15:00.
@@ -32,11 +32,11 @@ from icelens.analysis.planning.recent_writes import WriteTimes
 
 
 class Backlog(Struct):
-    """What rewrites with the default policy would clear, in all of a table's files or in some of them."""
+    """What rewrites with the default settings would clear, in all of a table's files or in some of them."""
 
     merges: Merges  # the small files that are worth merging
     large_file_count: int
-    deletes: PiledUpDeletes
+    deletes: PiledUpDeletes  # those of data files with several delete files, or with many deleted rows
     removable_manifest_count: int  # how many fewer manifests a rewrite of them would leave
     compaction_id: int | None = None  # in a leftover backlog, the snapshot id of the compaction that left it
     unclustered: Unclustered = Unclustered()  # the partitions of a sorted table whose files overlap

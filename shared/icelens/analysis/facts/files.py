@@ -1,6 +1,9 @@
 """Counts the files of a table's current snapshot, by kind and by partition, and notes what is odd about them.
 
 The input is a `Layout`: the live files by partition, merged from a *digest*, or compact record, of each manifest.
+
+Two words for misplaced files differ. An *external* file is not in the table's data folders, or for a manifest, its
+metadata folders. An *outside* file is not even under the table's location, or under any write path that it sets.
 """
 
 from operator import attrgetter

@@ -1,6 +1,7 @@
 """Measures the statistics that need a table's manifests, and puts off the costly ones until they are read.
 
-Among those are the three kinds of maintenance backlog, which `backlog.py` explains with an example.
+Among those are three measures of the *backlog*: the small files, deletes and so on that rewrites would clear.
+`backlog.py` explains them with an example.
 """
 
 from functools import cached_property
@@ -25,7 +26,9 @@ from icelens.analysis.policy.properties import MANIFEST_TARGET_SIZE, QUIET_TIME
 from icelens.clock import HOUR_MS
 from icelens.iceberg.layout import Partition
 
-_LONGEST_COMPACTION_MS = 2 * HOUR_MS  # the longest that one usually takes, from choosing its files to its commit
+_LONGEST_COMPACTION_MS = (
+    2 * HOUR_MS
+)  # the longest that a compaction usually takes, from choosing its files to its commit
 
 
 class LazyManifestStats:
@@ -46,7 +49,7 @@ class LazyManifestStats:
 
     @cached_property
     def backlog(self) -> Backlog:
-        """The whole backlog: all that rewrites with the default policy would clear."""
+        """The whole backlog: all that rewrites would clear with IceLens's default maintenance settings."""
         planner = self._planner
         backlog = self._backlog_of(planner.health_groups, planner.deletes.piled_up.total())
         if planner.health_clustering:
@@ -78,14 +81,15 @@ class LazyManifestStats:
 
     @cached_property
     def idle_backlog(self) -> IdleBacklog | None:
-        """The backlog without the partitions that the last writes went to, if theirs is all under 36 hours old.
+        """The backlog without the partitions that are being written, which cannot be compacted yet.
 
-        None if no partition is left out, so that the whole backlog applies.
+        Such a partition still counts if it already needed a rewrite 36 hours before the last write. None if no
+        partition is left out, so that the whole backlog applies.
         """
         planner = self._planner
         tree = planner.metadata.tree
         if is_written_in_bursts(tree, planner.properties[QUIET_TIME]):
-            return None  # or an issue would be raised in each pause, and cleared by each burst
+            return None  # otherwise a health issue would be raised in each pause, and cleared by each burst
         last_write_ms = tree.current_written_ms or 0
         being_written = find_partitions_in_grace_period(
             planner.layout, tree, planner.recent_writes, last_write_ms, planner.health_rule
@@ -128,7 +132,7 @@ class LazyManifestStats:
         committed_ms = compaction.snapshot.written_ms
         since_previous_commit_ms = committed_ms - compaction.history[0].written_ms
         if since_previous_commit_ms > planner.properties[QUIET_TIME] + _LONGEST_COMPACTION_MS:
-            return set()  # the whole table was quiet by the time that it started
+            return set()  # writes had stopped for `icelens.quiet_minutes` by the time that it started
         writes = planner.recent_writes_in(compaction.history)
         return find_partitions_in_grace_period(
             planner.layout, planner.metadata.tree, writes, committed_ms, planner.health_rule

@@ -13,7 +13,7 @@ class ManifestMeasure(Struct):
     size_bytes: int
     rewrite_input_count: int  # the manifests that `rewrite_manifests` would replace
     rewrite_output_count: int  # the manifests that it would write
-    miscounted_count: int  # manifests with another number of entries than the manifest list says
+    miscounted_count: int  # manifests whose number of entries differs from what the manifest list says
     miscounted_example: str | None  # the path of one of those
 
     @property

@@ -29,9 +29,9 @@ class MetadataMeasure(Struct):
     metadata_location: str | None
     format_version: int
     properties: dict[str, str]  # only those that concern IceLens, as the others can hold secrets
-    defaults: dict[str, str]  # the policy file's properties by which the files were measured
+    defaults: dict[str, str]  # properties from IceLens's policy file that were used in measuring. The table's own win
     tree: SnapshotTree  # the snapshots, branches and tags
-    writers: list[WriterMeasure]
+    writers: list[WriterMeasure]  # the recent commits of each job that writes to the table
     has_main_without_snapshot: bool  # there is a main branch, but no current snapshot
 
     # The size of metadata.json, and of its parts.
@@ -53,12 +53,12 @@ class MetadataMeasure(Struct):
     property_keys: list[str]  # the key of every property, including those that `properties` leaves out
     broken_refs: list[str]  # the first few branches and tags that have invalid settings or a wrong snapshot
     has_column_zero: bool  # Paimon numbers its columns from 0, and Iceberg's writers from 1
-    overrides: dict[str, str]  # settings of AWS's managed maintenance that replaced table properties in measuring
-    updated_ms: int
+    overrides: dict[str, str]  # settings of AWS's own table maintenance, used instead of the table's properties
+    updated_ms: int  # the file's `last-updated-ms`
     partition_spec: list[str]  # each field as Spark's DDL writes it, such as `bucket(16, id)`
     sort_order: list[str]  # likewise, such as `id DESC`
-    sort_column: SortColumn | None  # the column on which the files' overlap is measured
-    zordered_boolean_ids: list[int]  # the optional boolean columns of a z-order in `icelens.sort_order`
+    sort_column: SortColumn | None  # the sort column on which IceLens measures how far the files' bounds overlap
+    zordered_boolean_ids: list[int]  # the field ids of the optional booleans of a z-order in `icelens.sort_order`
     metadata_folder: str | None  # the value of `write.metadata.path`
 
     @property
@@ -129,7 +129,7 @@ def measure_metadata(
         has_column_zero=0 in columns,
         overrides=settings.overrides,
         updated_ms=metadata.updated_ms,
-        has_statistics=any(b"{" in text for text in metadata.statistics),  # two lists, as unparsed JSON
+        has_statistics=any(b"{" in text for text in metadata.statistics),  # each text is a JSON list, not parsed
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
     )
 
@@ -152,6 +152,7 @@ def describe_spec(metadata: TableMetadata) -> list[str]:
 
 
 def _describe_transform(metadata: TableMetadata, transform: str, source_id: int | None) -> str:
+    """Write a transform of a column as Spark's DDL does, such as `bucket(16, id)`, or just `id` for identity."""
     column = metadata.schemas.columns.get(-1 if source_id is None else source_id)
     text = column.name if column else "an unknown column"
     if transform != "identity":
@@ -172,7 +173,7 @@ def _describe_sort_field(metadata: TableMetadata, field: SortFieldJson) -> str:
 def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> SortColumn | None:
     """Find the first sort column that varies within a partition. None if the files' overlap on it cannot be measured.
 
-    `named_order` is the value of `icelens.sort_order`. It replaces the table's own order, as it does in the statements.
+    `named_order` is the value of `icelens.sort_order`. It replaces the table's own order, as it does in a compaction.
     """
     columns = metadata.schemas.columns
     fields = metadata.sort_fields
@@ -194,6 +195,7 @@ def find_sort_column(metadata: TableMetadata, named_order: SortOrder | None) -> 
 
 
 def _count_outside_manifest_lists(metadata: TableMetadata) -> int:
+    """Count the snapshots whose manifest list is under neither the table's location nor its write paths."""
     folders = metadata.placement.path_prefixes()
     paths = [snapshot.manifest_list for snapshot in metadata.snapshots.values() if snapshot.manifest_list]
     return sum(1 for path in paths if not path.startswith(folders))

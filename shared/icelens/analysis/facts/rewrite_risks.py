@@ -22,7 +22,11 @@ _METADATA_COLUMNS = {"_file", "_pos", "_deleted", "_spec_id", "_partition", "_ro
 
 
 class OldSpecUpsert(Struct):
-    """The newest equality delete that was written under an older, partitioned spec."""
+    """The newest equality delete that was written under an older, partitioned spec.
+
+    A compaction moves rows to the current spec. If the job that wrote this delete still runs, its later deletes would
+    miss those rows, and keys would be doubled.
+    """
 
     sequence_number: int
     is_newest: bool  # no equality delete of the table, under any spec, is newer
@@ -38,9 +42,14 @@ class RewriteRisks(Struct):
     nested_keys: list[str] = []  # keys that lie inside another column, or are not of a primitive type
     has_identifier_fields: bool = False
     old_spec_upsert: OldSpecUpsert | None = None
-    lineage_file_formats: list[str] = []  # from format version 3, which of orc and avro the table has or writes
-    unmapped_names: list[str] = []  # columns that the name mapping may fail to find in some imported file
-    null_boolean_names: list[str] = []  # boolean columns of the z-order that may hold nulls
+    # Which of "orc" and "avro" a table of format version 3 or later has or writes. With older releases of Iceberg, a
+    # compaction changes the row ids in such files.
+    lineage_file_formats: list[str] = []
+    # Columns that the name mapping may fail to find in some imported file. Spark would rewrite their values as nulls.
+    unmapped_names: list[str] = []
+    null_boolean_names: list[
+        str
+    ] = []  # boolean columns of the z-order that may hold nulls, which older releases fail on
 
 
 def needs_file_traits(metadata: TableMetadata) -> bool:

@@ -2,8 +2,9 @@
 
 The candidates are ranges of partitions, each with its size and its *gain*, which is about how many fewer files a reader
 would open. They are tried in the order of their gain per byte. One is taken if it fits what is left of the budget, and
-if nothing has written to it for the quiet time, because a rewrite can make a running writer fail. The chosen ranges
-are then joined, so that few predicates can name them. The rest waits for a later recommendation.
+if it is *quiet*: nothing has written to it for the *quiet time*, `icelens.quiet_minutes`. That is because a rewrite can
+make a running writer fail. The chosen ranges are then joined, so that few predicates can name them. The rest waits for
+a later recommendation.
 
 For example, with a table that is partitioned by day, and a budget of 100 GiB:
 
@@ -27,7 +28,7 @@ from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.planning.work import NO_WORK, Work, total_work
 
 _NO_LIMIT = 2**62
-_MAX_STATEMENTS = 20  # the rest wait for the next recommendation
+_MAX_STATEMENTS = 20  # in one batch, if each predicate needs a statement. The rest wait for the next recommendation
 
 # The first and the last value of one partition field, both included.
 ValueRange = tuple[PartitionValue, PartitionValue]
@@ -49,14 +50,16 @@ class RewriteBatch(NamedTuple):
     work: Work = NO_WORK  # all that the batch rewrites, including `file_limited` and `sort`
     fields: Sequence[PartitionColumn] = ()  # the partition fields that the predicates test
     predicates: Sequence[PartitionPredicate] = ()  # empty if the statement has no filter
-    remaining: Work = NO_WORK  # the worthwhile files and bytes that are left for later
+    remaining: Work = NO_WORK  # the files and bytes that are worth rewriting, and are left for later
 
-    # Spark runs each of these two in a call of its own. The first rewrites some of the files of a range that is over
-    # the budget, and its `size_bytes` is an upper limit. The second rewrites every file of some unclustered partitions.
+    # A separate call in Spark, which rewrites only some of the files of a range that is larger than the whole budget.
+    # Its `size_bytes` is an upper limit.
     file_limited: "RewriteBatch | None" = None
+    # A separate call in Spark, which rewrites every file of some partitions whose files overlap on the sort column.
     sort: "RewriteBatch | None" = None
 
-    needed_bytes: int | None = None  # the size of the smallest quiet range that is larger than the whole budget
+    # The budget that it would take to rewrite the smallest of the quiet ranges that are larger than the whole budget.
+    needed_bytes: int | None = None
     quiet_at_ms: int | None = None  # when the first of the ranges that wait for their writers may be rewritten
     is_table_quiet: bool = True  # whether every partition is past its quiet time, even those with nothing to rewrite
     is_whole: bool = False  # whether the batch is the whole rewrite, run with no filter
@@ -132,7 +135,7 @@ def predicates_for(ranges: list[PartitionRange], max_partitions: int = _NO_LIMIT
         last_field = [(each.first, each.last) for each in group]
         work = total_work([each.work for each in group])
 
-        # Groups can share a predicate if they differ only in the last field but one.
+        # Groups can share a predicate if they differ only in the second-to-last field, such as the region above.
         key = leading_values[:-1], tuple(last_field)
         index = index_by_key.get(key)
         if index is not None and predicates[index].work.partition_count + work.partition_count <= max_partitions:
@@ -146,7 +149,10 @@ def predicates_for(ranges: list[PartitionRange], max_partitions: int = _NO_LIMIT
 
 
 def _group_by_leading_values(ranges: list[PartitionRange], max_partitions: int) -> list[list[PartitionRange]]:
-    """Group the ranges that agree in every field but the last, and join the adjacent ones. A full group is closed."""
+    """Group the ranges that agree in every field but the last, and join the adjacent ones.
+
+    A range starts a new group if it would take the current one over `max_partitions`.
+    """
     groups: list[list[PartitionRange]] = []
     partition_count = 0
     for each in ranges:

@@ -33,9 +33,9 @@ from icelens.iceberg.transforms import parse_transform
 
 # These limits keep the stored facts small. Each applies once to the recently written ranges, and once to the others.
 _MAX_RANGES = 400
-_BEST_UNJOINED = 100  # when there are too many ranges, so many of the best are not joined, to suit a small budget
-_FILE_LIMITED_RANGES = 3  # so many of the best ranges, and of the largest, get `largest_totals`
-_MAX_JOINED_BYTES = 16 << 30
+_BEST_UNJOINED = 100  # when there are too many ranges, this many of the best are not joined, to suit a small budget
+_FILE_LIMITED_RANGES = 3  # this many of the best ranges, and of the largest, get `largest_totals`
+_MAX_JOINED_BYTES = 16 << 30  # ranges that are joined to save space may come to this size together
 
 # Takes a partition, and returns the sizes of the files that the rewrite selects in it.
 SelectedSizes = Callable[[Partition], Sequence[int]]
@@ -44,15 +44,15 @@ SelectedSizes = Callable[[Partition], Sequence[int]]
 class PartitionRange(Struct, array_like=True, gc=False):
     """Some partitions that a filter can name: one value of each leading field, and a range of the last field."""
 
-    leading_values: tuple[PartitionValue, ...]
+    leading_values: tuple[PartitionValue, ...]  # of every field but the last, such as the region of (region, day)
     first: PartitionValue  # the last field's lowest value
     last: PartitionValue  # the last field's highest value, which is included
     start: int  # the first slot
     end: int  # one past the last slot. A range that starts here can be joined to this one
     work: Work
-    writes: WriteTimes
+    writes: WriteTimes  # when its partitions were last written
     # The total size of the range's 1, 2, 4, 8... largest selected files, which shows how many files are sure to fit a
-    # budget. Only the few ranges that may get a file-limited rewrite have it.
+    # budget. Only a few ranges have it: those that may be rewritten in part, with Spark's `max-files-to-rewrite`.
     largest_totals: list[int] = []
 
     @property
@@ -148,7 +148,8 @@ def _ranges_that_gain(
 ) -> tuple[list[PartitionRange], list[Sequence[Partition]]]:
     """Return a range for each value that gains, and the partitions in each slot.
 
-    A value with no work and no recent write gets no slot, so a joined range can span it. An empty slot is a barrier.
+    A value with no work and no recent write gets no slot, so a joined range can span it. An empty slot is added where
+    no range may continue.
     """
     ranges = []
     slots: list[Sequence[Partition]] = []
@@ -186,12 +187,12 @@ def _join_all_but_the_best(ranges: list[PartitionRange], max_partitions: int | N
     """Leave the best ranges as they are, and join each run of adjacent others, within limits on its size."""
     best = by_priority(ranges)[:_BEST_UNJOINED]
     best_starts = {each.start for each in best}
-    max_run_length = ceil(2 * len(ranges) / _MAX_RANGES)  # full runs would come to half of the limit
+    max_run_length = ceil(2 * len(ranges) / _MAX_RANGES)  # at this length, the runs number half of `_MAX_RANGES`
     if max_partitions:
         max_run_length = min(max_run_length, max_partitions)
 
     runs: list[list[PartitionRange]] = []
-    partition_count = size_bytes = 0  # of the last run, with the range at hand
+    partition_count = size_bytes = 0  # of the last run, if the current range is added to it
     for each in ranges:
         if each.start in best_starts:
             continue

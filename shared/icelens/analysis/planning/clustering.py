@@ -1,7 +1,8 @@
 """Finds the partitions of a sorted table in which a look-up of one value of the sort column reads far too much.
 
 A reader skips a file whose lower and upper bounds exclude the value. Each write sorts only its own rows, so the files'
-bounds come to overlap, and fewer are skipped. The thresholds are in `overlap.py`.
+bounds come to overlap, and fewer are skipped. A *look-up* is a query such as `id = 7`, and a partition in which it
+reads too much is *unclustered*. The thresholds are in `overlap.py`.
 """
 
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Predicts which files Spark's `rewrite_data_files` would select, with the options that the table's policy gives it.
+"""Predicts which files Spark's `rewrite_data_files` would select, with the options that are set for the table.
 
 Spark decides on one *file group* at a time: the data files of the wrong size, too small or too large, in a partition.
 All partitions of older specs are pooled in one group. A file of the right size is selected only for its deletes.
@@ -33,7 +33,7 @@ class SelectedGroup(Struct, gc=False):
 
 
 class PartitionRewrite(Struct, array_like=True):
-    """What a compaction would do in one partition, for the list of the partitions that gain most."""
+    """What a compaction would do in one partition, for the list of those that would lose the most files."""
 
     partition: str | None  # the partition's name, or None for all the files of older specs together
     input_file_count: int
@@ -49,18 +49,18 @@ class CompactionMeasure(
         "candidates_besides_sort": "beside_the_sort",
     },
 ):
-    """The prediction for a compaction of the whole table in Spark, and the partitions that a batch can choose from."""
+    """The prediction for a compaction of the whole table in Spark, and the partitions that a run can choose from."""
 
     input_file_count: int
     input_bytes: int
     output_file_count: int
     is_exact: bool  # whether Spark is known to select exactly this input
-    top_partitions: list[PartitionRewrite]  # the few that gain most, best first
+    top_partitions: list[PartitionRewrite]  # the few that would lose the most files, best first
 
     small_file_count: int  # all the files that are too small, selected or not
     large_file_count: int
     max_file_size: int  # the size above which a file is too large
-    merges: Merges
+    merges: Merges  # totals over the selected groups that would lose at least a third of their files
     merges_by_size: Merges  # the merges if no file were selected for its deletes
     already_compacted_file_count: int  # files that are selected, though a compaction wrote them as they are
     older_spec_file_count: int  # selected files in the group that pools the older partition specs
@@ -69,7 +69,7 @@ class CompactionMeasure(
     selected_by_deletes_count: int  # these three are totals of the fields of `SelectedByDeletes`
     over_ratio_count: int
     over_file_threshold_count: int
-    candidates: RewriteCandidates
+    candidates: RewriteCandidates  # the partitions that are worth rewriting, as ranges that a `where` can name
     candidates_besides_sort: RewriteCandidates | None = None  # without the partitions that need a sort, if any do
 
 
@@ -113,7 +113,7 @@ def measure_compaction(
     by_deletes = [group.by_deletes for group in selected]
     of_older_specs = [rewrite for rewrite in rewrites if has_older_specs(layout, rewrite.files)]
     already_compacted = [rewrite for rewrite in rewrites if rewrite.is_already_compacted]
-    # Spark would split a larger group, and then decide on each piece apart.
+    # Spark would split a larger group, and then decide separately whether to rewrite each piece.
     are_groups_unsplit = all(rewrite.input_bytes <= SPARK_MAX_GROUP_BYTES for rewrite in rewrites)
 
     return CompactionMeasure(

@@ -4,7 +4,9 @@
 matches. A `DeleteMatch` holds numpy arrays, with one entry for each data file or for each delete file.
 
 A position delete file is *file-scoped* if it names one data file, and *partition-scoped* otherwise. An equality delete
-file of an unpartitioned spec is *global*. A delete is *effective* unless it is known to remove no row.
+file of an unpartitioned spec is *global*. A delete is *effective* unless it is known to remove no row. It
+*dangles* if it applies to no live data file. Deletes have *piled up* on a data file that has several delete files, or
+many deleted rows. A *selection* is the thresholds by which one engine's compaction picks files.
 """
 
 from collections.abc import Sequence
@@ -30,7 +32,7 @@ from icelens.iceberg.layout import Layout
 from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _PILED_UP_COUNT = FILE_DELETE_THRESHOLD.default  # deletes have piled up on a data file that has so many delete files
-_ANY_SEQUENCE = np.iinfo(np.int64).max
+_ANY_SEQUENCE = np.iinfo(np.int64).max  # above every sequence number, so that deletes of any age are counted
 
 
 class _SelectedColumns(NamedTuple):
@@ -71,7 +73,10 @@ class _PiledUpTally:
 
 
 def _count_file_scoped(match: DeleteMatch, is_counted: Mask) -> tuple[Numbers, Numbers]:
-    """Count, by partition, these file-scoped delete files beyond each data file's first, and the rows they delete."""
+    """Count, by partition, the marked file-scoped delete files, and the rows that they delete.
+
+    The first delete file of each data file is left out of the count of files.
+    """
     targets = match.targets[is_counted]
     data_file_count = len(match.data.paths)
     beyond_the_first = np.maximum(sum_by_group(targets, data_file_count) - 1, 0)
@@ -101,8 +106,8 @@ def measure_deletes(
 ) -> DeleteStats:
     """Measure a table's deletes, and find the files that each selection takes for them.
 
-    The first selection must be Spark's under the table's policy. `compacted_at` is the sequence number at which the
-    last compaction chose its files.
+    The first selection must be Spark's, with the thresholds that are set for the table. `compacted_at` is the sequence
+    number at which the last compaction chose its files.
     """
     # Counting a data file's equality deletes can stop at the highest threshold that some file could reach.
     delete_count = sum(layout.file_counts[POSITION_DELETES:])
@@ -154,7 +159,7 @@ def _add_up_matches(
         if compacted_at is not None:
             older_piled_up.add(match, positions, is_piled_up)
 
-    if not layout.capped:  # past the limit on partitions, a global delete may apply in one that was left out
+    if not layout.capped:  # if IceLens left partitions out as too many, a global delete may apply in one of them
         stats.dangling_count += int((~is_global_applied).sum())
     stats.misfiled_count = index.misfiled_count
     for figures, selection in zip(by_others, other_selections, strict=True):
@@ -238,7 +243,10 @@ def _record_selected(stats: DeleteStats, match: DeleteMatch, selected: _Selected
 
 
 def _find_piled_up(match: DeleteMatch) -> Mask:
-    """Mark the deletes of the data files that have several delete files or many deleted rows, by the default policy."""
+    """Mark the deletes of the data files that have several delete files or many deleted rows.
+
+    It uses IceLens's default thresholds, whatever is set for the table.
+    """
     has_several = match.effective_counts >= _PILED_UP_COUNT
     is_over_a_threshold = has_several | _is_over_ratio(match, DELETE_RATIO_THRESHOLD.default)
     # A delete with no target has the index -1, which finds the False that is appended.

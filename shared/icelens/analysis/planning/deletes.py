@@ -23,7 +23,7 @@ class FileSelection(NamedTuple):
     """The tests by which a compaction selects data files. A file is selected if it meets any of them."""
 
     sizes: SizeRule
-    delete_file_threshold: int  # at least so many delete files apply to it
+    delete_file_threshold: int  # at least this many delete files apply to it
     delete_ratio_threshold: float  # at least this share of its rows is deleted
 
 
@@ -34,8 +34,8 @@ class SelectedByDeletes(Struct, gc=False):
     right_sized_count: int = 0  # the ones that have the right size, and so would not be selected otherwise
     right_sized_bytes: int = 0
     over_ratio_count: int = 0  # the ones that reach the delete ratio
-    # The others that reach the number of delete files. A delete file that applies by the spec, but is known to remove
-    # no row, does not count here, though it helps to select a file.
+    # The ones that are under that ratio, but reach the threshold on the number of delete files. A delete file that is
+    # known to remove no row is not counted here, though Spark counts it when it selects files.
     over_file_threshold_count: int = 0
 
 
@@ -144,9 +144,10 @@ class DeleteStats:
 
     dangling_count: int = 0  # the delete files that apply to no live data file
     misfiled_count: int = 0  # the position delete files that are recorded under another partition than their data file
-    position_deleted_record_count: int = 0
+    position_deleted_record_count: int = 0  # the rows that position deletes and deletion vectors remove
     unapplied: UnappliedDeletes | None = None
-    selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)  # by Spark, under the table's policy
+    selected: dict[Partition, SelectedByDeletes] = field(default_factory=dict)  # by Spark, with the table's thresholds
+    # The same for each other selection, such as Trino's, or Spark's with other thresholds.
     selected_by_others: dict[FileSelection, SelectedByPartition] = field(default_factory=dict)
     partitions: Sequence[Partition] = ()  # all of the table's
     piled_up: PiledUpByPartition = field(default_factory=PiledUpByPartition)
@@ -158,8 +159,8 @@ class DeleteStats:
     def selected_instead(self, selection: FileSelection) -> dict[Partition, SelectedByDeletes]:
         """What `selected` would be with other thresholds.
 
-        The counts of the files that are over a threshold stay those of the policy, because they say what is worth
-        rewriting.
+        `over_ratio_count` and `over_file_threshold_count` still go by the table's own thresholds, because they say what
+        is worth rewriting.
         """
         counts, right_sized_counts, right_sized_bytes = self.selected_by_others[selection]
         return {

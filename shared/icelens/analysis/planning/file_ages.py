@@ -1,8 +1,8 @@
 """Tells which of a table's live files were added before some point in its history, such as its last compaction.
 
-Manifests give files no dates, so this goes by sequence numbers, and in format version 1 by snapshot ids. A file has
-two: its *file* sequence number is that of the commit that added it, and its *data* sequence number can be lower. Either
-is negative here if the entry inherits it from its manifest. A manifest's *digest* is IceLens's record of its files.
+Manifests give files no dates, so this goes by sequence numbers, and in format version 1 by snapshot ids. A file's
+*file* sequence number is that of the commit that added it, and its *data* sequence number can be lower. Either is
+negative here if the entry inherits it from its manifest. A manifest's *digest* is IceLens's record of its files.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from icelens.analysis.planning.sizes import FileGroup, SizeRule
 from icelens.iceberg.layout import FileRange, Layout, Manifest, Partition
 from icelens.iceberg.snapshots import Operation, Snapshot, SnapshotTree
 
-_MAX_COMPACTIONS = 50  # only so many of the newest have their start looked up
+_MAX_COMPACTIONS = 50  # `find_compaction_starts` looks at only this many of the newest compactions
 
 
 class HistoryPoint(NamedTuple):
@@ -21,7 +21,9 @@ class HistoryPoint(NamedTuple):
 
     sequence_number: int  # files that were added at a lower number are older. Always 0 in format version 1
     later_ids: set[int]  # the ids of main's snapshots after the point
-    rewrite_id: int | None = None  # a rewrite made at the point. Each of its manifests has older files, or its output
+    # The snapshot id of a rewrite made at the point, if any. Those of its manifests that add no file have only older
+    # files, and the others have its output.
+    rewrite_id: int | None = None
 
     def is_after_manifest(self, manifest: Manifest) -> bool:
         """Whether every file of the manifest is known to be older. If not, some of them may still be."""

@@ -49,7 +49,7 @@ class Gains(Struct):
 def find_gains(layout: Layout, groups: list[SelectedGroup], rule: SizeRule, futile_since: HistoryPoint | None) -> Gains:
     """Score the partitions of the groups that a compaction selects. The partitions of one group share its gain.
 
-    If the last two compactions gained nothing, `futile_since` is the point just before the second.
+    If the last two compactions gained nothing, `futile_since` is the point just before the later one.
     """
     gains = Gains({}, {})
     for group in groups:
@@ -62,6 +62,7 @@ def find_gains(layout: Layout, groups: list[SelectedGroup], rule: SizeRule, futi
             delete_file_count = sum(partition.delete_count for partition in files.partitions)
             gain += max(group.over_threshold_count, delete_file_count)
 
+        # Any file that is not older than that point is the last compaction's own output.
         is_futile = futile_since and futile_since.older_files(files.partitions, rule).count < files.count
         if is_futile:
             if gain or files.large_count:
@@ -84,7 +85,7 @@ def list_compaction_candidates(
     gains: Gains,
     recent_writes: Mapping[Partition, WriteTimes],
 ) -> RewriteCandidates:
-    """Work out what Spark's compaction does in each partition, and list the ranges that a batch can choose from."""
+    """Work out what Spark's compaction does in each partition, and list the ranges that a run can choose from."""
     works = {}
     for group in groups:
         rewrite = group.rewrite
@@ -115,10 +116,11 @@ def list_sort_candidates(
     rule: SizeRule,
     recent_writes: Mapping[Partition, WriteTimes],
 ) -> RewriteCandidates:
-    """List the ranges that a sort can choose from. `lookup_bytes` has what a look-up reads in each that needs one.
+    """List the ranges of partitions that a sort can choose from.
 
-    The gain is the number of target-sized files that a look-up reads. A sort rewrites every file that its filter lets
-    through, so the other partitions get work with no gain, which keeps a range from spanning them.
+    `lookup_bytes` has the partitions that need a sort, each with the bytes that a query for one value of the sort
+    column reads in it. The gain is those bytes, counted in files of the target size. A sort rewrites every file that
+    its filter lets through, so the other partitions get work with no gain, which keeps a range from spanning them.
     """
     works = {}
     for partition in layout.partitions:
@@ -150,6 +152,7 @@ def has_skipped_files(
 
 
 def _are_all_deletes_older(partitions: list[Partition], point: HistoryPoint) -> bool:
+    """Whether every delete file of these partitions was added before this point in the table's history."""
     return all(point.is_after_all(partition.delete_ranges) for partition in partitions)
 
 

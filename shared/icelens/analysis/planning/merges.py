@@ -20,7 +20,7 @@ class GroupRewrite(Struct, gc=False):
     input_count: int  # the group's files of the wrong size, and any others that are selected for their deletes
     input_bytes: int
     output_count: int
-    is_split_unknown: bool  # the current partition spec splits the files, and metadata does not tell how far
+    is_split_unknown: bool  # metadata does not tell over how many partitions of the current spec the rows would spread
     is_already_compacted: bool  # one compaction wrote the files as they are, so another would not improve them
     removed_count: int = 0  # how many fewer files there would be. Zero unless that is at least a third of the input
     added_count: int = 0  # how many more files there would be, because a finer partition spec splits them

@@ -35,8 +35,9 @@ def measure_optimization(
 ) -> Optimization:
     """Predict the `OPTIMIZE` of an engine that selects files by `selection`.
 
-    `gains` scores the partitions that merging files or applying deletes would help, whatever the engine. `by_deletes`
-    has the files that this engine selects for their deletes, and is None if the table has no deletes.
+    `gains` has the partitions that merging files or applying deletes would help, whatever the engine, each with about
+    how many fewer files a reader would open. `by_deletes` has the files that this engine selects for their deletes, and
+    is None if the table has no deletes.
     """
     if not gains:
         return Optimization()
@@ -67,7 +68,8 @@ def measure_optimization(
     if of_older_specs:
         # Their rows are written under the current spec, so no filter can limit how many partitions are written to.
         order = orders.undivided()
-        # Only the total matters now, so the first of them carries the change in the number of partitions.
+        # With no filter, only the total number of partitions written matters. So the difference between the new
+        # number and the old is all added to the first partition's count.
         new_count = estimate_partition_count(layout, of_older_specs) or len(of_older_specs)
         first = of_older_specs[0]
         works[first] = replace(works[first], partition_count=1 + new_count - len(of_older_specs))

@@ -1,5 +1,6 @@
 """Defines when a sorted table is *unclustered*: its files overlap so much that a look-up of one value reads many.
 
+A *look-up* is a query for one value of the sort column, such as `id = 7`. It reads each file whose bounds include it.
 The measuring is in `clustering.py`, so that importing these definitions does not load numpy.
 """
 
@@ -9,13 +10,13 @@ from icelens.iceberg.schema import Column
 from icelens.iceberg.statistics.modes import BoundsMode
 
 # A partition is unclustered if a look-up reads at least this many times the target file size, and also at least this
-# share of the partition. The share limits how often the same bytes are sorted again.
+# share of the partition. The share keeps a large partition from being sorted again after every few writes.
 LOOKUP_TARGETS = 4
 LOOKUP_SHARE = 0.1
 
 
 class SortColumn(Struct):
-    """The column by which a sort would give a partition's files separate ranges of values."""
+    """The first column of the sort order that varies within a partition. The files' overlap is measured on it."""
 
     field_id: int
     column: Column

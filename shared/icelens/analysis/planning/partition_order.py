@@ -19,10 +19,10 @@ from icelens.iceberg.transforms import parse_transform
 
 PartitionValue = int | str | None  # a date or a time is a number of its units since 1970, as in Iceberg
 
-_MAX_FIELDS = 8
-_MAX_TEXT_LENGTH = 200
+_MAX_FIELDS = 8  # a filter uses only this many of the spec's first fields
+_MAX_TEXT_LENGTH = 200  # a longer partition value is not written into a statement
 _TIME_TYPES = ("date", "timestamp", "timestamptz")
-_PLAIN_TYPES = ("int", "long", "string", "date")
+_PLAIN_TYPES = ("int", "long", "string", "date")  # every engine can filter on an identity field of these types
 # The values of each unit of time that SQL can spell: both their start and their end lie in the years 1 to 9999.
 _DAYS = range(-719_162, 2_932_896)
 _TIMES_IN_SQL = {
@@ -80,7 +80,8 @@ class PartitionOrders:
     def for_spark(self, partitions: Collection[Partition], with_functions: bool) -> PartitionOrder:
         """The order for a rewrite of these partitions in Spark. `with_functions` allows bucket and truncate fields.
 
-        Only the specs of these partitions must have a field, because Spark leaves all other files alone.
+        A field can be used if the specs of these partitions have it. Other specs need not, because Spark leaves their
+        files alone.
         """
         fields = [field for field in self._fields if self._can_spark_name(field, with_functions)]
         return self._order({partition.spec_id for partition in partitions}, fields)
@@ -158,7 +159,7 @@ class PartitionOrders:
         columns: list[PartitionColumn],
         partitions: list[Partition],
     ) -> list[list[PartitionValue]]:
-        """Return, for each field, its value in each partition. A table can have 250,000, so the values are cached."""
+        """Return, for each field, its value in each partition. These are cached, as there can be very many."""
         is_cached = all((spec_ids, field) in self._values for field in fields)
         keys = [] if is_cached else [(partition.spec_id, split_key(partition.key)) for partition in partitions]
         for field, column in zip(fields, columns, strict=True):

@@ -2,6 +2,9 @@
 
 `Plans` holds the predictions as plain values, which are stored with the table's other measurements. `Planner` works
 them out from the table's layout, which is its live files by partition.
+
+The *policy* is the table's maintenance settings, from its properties and from IceLens's policy file. A partition's
+*gain* is about how many fewer files a reader would open after a rewrite.
 """
 
 from collections.abc import Iterable, Mapping
@@ -82,16 +85,17 @@ class Plans(Struct, frozen=True, rename={"last_compaction_skipped_files": "has_l
     # None unless that ratio selects files that nothing else would.
     compaction_of_all_deletes: CompactionMeasure | None
     optimizations: dict[str, Optimization]  # by the name of each engine that selects files differently from Spark
-    # The partitions in which every file should be rewritten. They are the unclustered ones that a sort would cure, and
-    # in `when_erasing`, also those that keep Spark from dropping equality delete files that hold whole rows.
+    # The partitions in which every file should be rewritten. They are those whose files overlap on the sort column, if
+    # a sort would cure that. In `when_erasing`, they also include those that must be rewritten before Spark can drop
+    # the equality delete files that hold whole deleted rows.
     sort: RewriteCandidates
-    drops_whole_row_deletes: bool  # whether `sort` has partitions of that second kind
+    drops_whole_row_deletes: bool  # whether `sort` is also meant to get such delete files dropped
     position_deletes: PositionDeleteMeasure
     delete_rewrite: RewriteCandidates  # the partitions that a rewrite of position delete files can choose from
     last_compaction_skipped_files: bool  # whether it left files that were already worth rewriting
     futile_partition_count: int  # the partitions that seem to need compacting, though two compactions did not help
     # The plans that apply once deleted rows must be erased from disk, when a single delete makes a file worth
-    # rewriting. None unless the table has an erasure deadline, and deleted rows that are still on disk.
+    # rewriting. None unless the table sets `icelens.erase_within_days`, and has deleted rows that are still on disk.
     when_erasing: "Plans | None"
 
 
@@ -99,8 +103,12 @@ class Planner:
     """Works out each field of `Plans` when it is first read, and so can be used in place of a `Plans`.
 
     The public attributes that are not fields of `Plans` are intermediate results, which the table's statistics share.
-    Files are tested by three size rules, which are usually the same. Status goes by the table's own target size and
-    Spark's defaults. Health does too, but allows Trino's larger files if no target is set. The plans go by the policy.
+
+    Three rules say which files are too small or too large, and they are usually the same:
+
+    - `status_rule`, for the figures in the table's status, goes by the table's own target size and Spark's defaults.
+    - `health_rule`, for health issues, does too, but allows Trino's larger files if the table sets no target.
+    - `_policy_rule`, for the plans, goes by the policy's target size and least number of input files.
     """
 
     def __init__(
@@ -205,7 +213,7 @@ class Planner:
     @property
     def unapplied_deletes(self) -> UnappliedDeletes | None:
         """How old the oldest delete is whose rows may still be in a live file. None if there is no such delete."""
-        if self.layout.capped and self._has_deletes:  # past the limit on partitions, some deletes were not matched
+        if self.layout.capped and self._has_deletes:  # too many partitions were found to match all their deletes
             return DELETES_OF_ANY_AGE
         unapplied = self.deletes.unapplied
         if self._whole_row_deletes is None:
@@ -219,22 +227,22 @@ class Planner:
 
     @cached_property
     def recent_writes(self) -> dict[Partition, WriteTimes]:
-        """The partitions that were written within the quiet time of the table's last write."""
+        """The partitions that were written within `icelens.quiet_minutes` of the table's last write."""
         return self.recent_writes_in(self.metadata.tree.main_history())
 
     def recent_writes_in(self, history: Iterable[Snapshot]) -> dict[Partition, WriteTimes]:
-        """The partitions that were written within the quiet time of the last write in `history`, newest first."""
+        """Like `recent_writes`, but as of the last write in `history`, which lists snapshots newest first."""
         counts_appends = has_hours_or_days(self.metadata.partition_columns)
         return find_recent_writes(self.layout, self.metadata.tree, counts_appends, history, self.properties[QUIET_TIME])
 
     @cached_property
     def health_merges(self) -> Merges:
-        """The small files that are worth merging, by health's size rule."""
+        """The small files that are worth merging, by `health_rule`."""
         return merges_by_size(self.layout, self.health_groups, self.health_rule)
 
     @cached_property
     def health_clustering(self) -> "Clustering | None":
-        """The overlap of a sorted table's files, by health's size rule."""
+        """The overlap of a sorted table's files, by `health_rule`."""
         return self._measure_clustering(self.health_rule.target)
 
     @cached_property
@@ -270,14 +278,14 @@ class Planner:
 
     @cached_property
     def _policy_groups(self) -> list[FileGroup]:
-        """The files of the wrong size by the policy's rule. Health's are reused if the target is the same."""
+        """The files of the wrong size by the policy's rule. It reuses `health_groups` if the target is the same."""
         if self._policy_rule.target == self.health_rule.target:
             return self.health_groups
         return group_files(self.layout, self._policy_rule)
 
     @cached_property
     def _policy_merges(self) -> Merges:
-        """The small files that are worth merging by the policy's rule. Health's are reused if the rule is the same."""
+        """The small files that are worth merging by the policy's rule. It reuses `health_merges` if it can."""
         if vars(self._policy_rule) == vars(self.health_rule):
             return self.health_merges
         return merges_by_size(self.layout, self._policy_groups, self._policy_rule)
@@ -305,7 +313,8 @@ class Planner:
 
         A partition that two compactions in a row did not cure is left out.
         """
-        # The smaller target counts. A larger one in the policy must not keep an overlap that health reports uncured.
+        # Use the smaller target, which finds more overlap. Otherwise a larger target in the policy could leave a health
+        # issue about overlap that no sort is ever planned for.
         if self._policy_rule.target < self.health_rule.target:
             clustering = self._measure_clustering(self._policy_rule.target)
         else:

@@ -37,7 +37,7 @@ class _PartitionFigures(NamedTuple):
     wrong_sized_counts: Numbers
     wrong_sized_bytes: Numbers
     wrong_sized_output_counts: Numbers
-    dangling_counts: Numbers  # the files that name no live row
+    dangling_counts: Numbers  # the delete files that name no live row
 
 
 class PositionDeleteTally:
@@ -135,7 +135,8 @@ class PositionDeleteTally:
             counts = [self._rule.output_file_count(size) for size in kept_bytes.tolist()]
             return np.where(sum_by_group(kept.partitions, partition_count), counts, 0)
 
-        # One for each data file that the deletes can name. A partition-scoped one can name any that is not newer.
+        # Spark writes one for each data file that the deletes can name. A partition-scoped delete file can name any
+        # data file that is not newer than itself.
         partition_scoped = deletes.take(is_kept & match.is_partition_scoped)
         newest = -min_by_group(partition_scoped.partitions, partition_count, -partition_scoped.sequences)
         is_named = is_live & (data.file_sequences <= newest[data.partitions])
@@ -143,7 +144,7 @@ class PositionDeleteTally:
         return sum_by_group(data.partitions[is_named], partition_count)
 
     def _predict_rewrites(self, figures: _PartitionFigures, groups: Numbers) -> DeleteRewrites:
-        """Predict both forms of the procedure in one state. `groups` has the number of each partition's group."""
+        """Predict the procedure in one state, with and without `rewrite-all`. `groups` has each partition's group."""
         group_counts = sum_by_group(groups, 0, figures.wrong_sized_counts).tolist()
         group_sizes = sum_by_group(groups, 0, figures.wrong_sized_bytes).tolist()
         is_group_selected = np.array(list(map(self._rule.rewrites, group_counts, group_sizes)))

@@ -1,7 +1,8 @@
 """Finds the partitions that a table's last writes went to.
 
-A rewrite leaves those partitions alone for a *quiet time*, so that it does not conflict with a writer. Their small
-files and deletes then cannot be cleared, so health does not count them for a *grace period* of 36 hours.
+A rewrite leaves those partitions alone for a *quiet time*, `icelens.quiet_minutes`, so that it does not conflict with a
+writer. Their small files and deletes then cannot be cleared, so they raise no health issue for a *grace period* of 36
+hours.
 
 The results are cached for as long as the table does not change, so they cannot depend on the clock. "Recent" therefore
 means shortly before the table's last write, and callers compare the times with the clock.
@@ -86,7 +87,7 @@ def find_recent_writes(
 def find_partitions_in_grace_period(
     layout: Layout, tree: SnapshotTree, recent_writes: Mapping[Partition, WriteTimes], as_of_ms: int, rule: SizeRule
 ) -> set[Partition]:
-    """Find the partitions that are being appended to or changed, and that needed no rewrite 36 hours before a time."""
+    """Find the partitions that are being appended to or changed, and needed no rewrite 36 hours before `as_of_ms`."""
     partitions = [partition for partition, writes in recent_writes.items() if writes.appended_ms or writes.changed_ms]
     partitions = [each for each in partitions if each.file_count > 1 or each.delete_ranges]
     if not partitions:
@@ -101,7 +102,7 @@ def find_partitions_in_grace_period(
         older = start.older_files([partition], rule)
         if rule.rewrites(older.count, older.size) or start.is_after_any(partition.delete_ranges):
             return False
-        # A new delete file can take in an older one, whose age is then lost.
+        # A writer can merge an older delete file into a new one, and the older one's age is then lost.
         may_hide_older = partition.delete_ranges and was_changed_before and start.is_after_any(partition.data_ranges)
         return not may_hide_older
 
@@ -109,7 +110,7 @@ def find_partitions_in_grace_period(
 
 
 def start_of_grace_period(layout: Layout, tree: SnapshotTree, as_of_ms: int) -> HistoryPoint | None:
-    """The point in main's history 36 hours before a time. None if nothing has been committed since."""
+    """The point in main's history 36 hours before `as_of_ms`. None if nothing has been committed since."""
     later = list(takewhile(lambda snapshot: snapshot.written_ms > as_of_ms - _GRACE_PERIOD_MS, tree.main_history()))
     return point_before(layout, later) if later else None
 
@@ -122,7 +123,7 @@ def is_written_in_bursts(tree: SnapshotTree, quiet_ms: int) -> bool:
 
 
 def _last_writes(history: Iterable[Snapshot], window_ms: int) -> Iterator[Snapshot]:
-    """Yield the newest write, and those within `window_ms` before it. A rewrite is no write."""
+    """Yield the newest write, and those within `window_ms` before it. Rewrites (`replace` snapshots) are skipped."""
     since_ms = None
     for snapshot in history:
         if snapshot.operation.is_replace:

@@ -85,7 +85,7 @@ class FileGroup(Struct, gc=False):
             self.large_bytes += size
 
     def add_range(self, files: FileRange, rule: SizeRule) -> None:
-        """Count those of the files that have the wrong size. They are sorted by size, so none is tested singly."""
+        """Count those of the files that have the wrong size. They are sorted by size, so bisection finds them."""
         sizes = files.manifest.digest.sizes
         if sizes[files.end - 1] < rule.min_size:
             self.small_count += files.end - files.start
@@ -101,8 +101,8 @@ class FileGroup(Struct, gc=False):
     def is_output_of_one_compaction(self, rule: SizeRule) -> bool:
         """Whether the files are only a little too small, and were all written by the same compaction.
 
-        Writers close a file by an estimate of its size, and can land just under the right range. Another compaction
-        would do the same.
+        Writers close a file by an estimate of its size, so it can come out just under the right size. Another
+        compaction would do the same.
         """
         if self.large_count or not self.small_count:
             return False

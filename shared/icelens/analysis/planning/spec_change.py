@@ -31,7 +31,7 @@ class PartitionColumn(Struct):
 class _FieldMapping(NamedTuple):
     """How the value of one field of the current spec follows from a partition of an older spec."""
 
-    position: int | None = None  # where the older spec has the field that it follows from. None if there is none
+    position: int | None = None  # the index in the older spec of the field that it follows from, if there is one
     spread: float = 1  # how many new values one old value becomes, such as 24 from days to hours
     divisor: float | None = None  # how many old values make one new value, if the new unit of time is coarser
     modulus: int | None = None  # the new number of buckets, if there are fewer
@@ -69,7 +69,7 @@ def estimate_partition_count(layout: Layout, partitions: list[Partition]) -> int
             if mapping is None:
                 return None
             mappings.append(mapping)
-            spread = min(spread * mapping.spread, 1e12)
+            spread = min(spread * mapping.spread, 1e12)  # capped, so that the product stays finite
         for partition in old_partitions:
             values = split_key(partition.key)
             key = tuple(mapping.project(values) for mapping in mappings)
@@ -93,7 +93,7 @@ def _map_field(
             return mapping
     if buckets := bucket_count(new.transform):
         return _FieldMapping(spread=buckets)
-    # Newer files show what categories there are, but nothing of the dates that older files cover.
+    # For a field such as a region, older files likely have the same values as newer ones. Their dates would differ.
     if seen_count and new.transform not in HOURS_IN and not column_type.startswith(_TIME_TYPE_PREFIXES):
         return _FieldMapping(spread=seen_count)
     return None

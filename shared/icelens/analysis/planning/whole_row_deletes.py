@@ -48,8 +48,8 @@ def find_whole_row_deletes(layout: Layout) -> WholeRowDeletes | None:
 def find_partitions_to_rewrite(layout: Layout, deletes: WholeRowDeletes) -> list[Partition]:
     """Find the partitions in which Spark must rewrite every data file before it drops these delete files."""
     with_data = [partition for partition in layout.partitions if partition.file_count]
-    # With an unpartitioned spec, Spark has no safe way to remove one partition's deletes. But any commit drops the
-    # deletes that are older than all the table's data files.
+    # With an unpartitioned spec, Spark's `remove-dangling-deletes` could drop deletes that still apply, so it is not
+    # used. But any commit drops the deletes that are older than all the table's data files, so all are rewritten.
     if not all(spec.is_partitioned for spec in layout.metadata.specs.values()):
         return with_data
     with_deletes_and_data = [partition for partition in deletes.partitions if partition.file_count]

@@ -17,7 +17,7 @@ class Work(Struct, array_like=True, frozen=True, gc=False):
     by_deletes_count: int = 0  # the files that it selects because of their deletes
 
     # How much of the above is *pooled*, which means written under an older partition spec. Spark plans all such files
-    # as one group, and decides on whatever part of that group a predicate lets through.
+    # as one group. If a filter lets only some of them through, it tests whether those alone are enough to rewrite.
     pooled_partition_count: int = 0
     pooled_file_count: int = 0
     pooled_bytes: int = 0

@@ -25,7 +25,7 @@ def explain_scan(
     deletes: ScanDeletes,
     findings: list[ScanFinding],
 ) -> Explanation:
-    """Puts a planned scan, its delete files and the findings about it into the public model."""
+    """Builds the `Explanation` from a planned scan, its delete files, and the reasons why it skips no more."""
     total = _all_files(metadata, manifests, scan)
     read = scanned_files(scan, scan.is_data & scan.is_read)
     notes = []

@@ -21,7 +21,8 @@ from icelens.iceberg.statistics.ranks import Mask
 from icelens.models.queries import FindingCode, ScanFinding, ScannedFiles
 from icelens.text import byte_size, counted, listed
 
-_MIN_OVERLAP = 3  # files that may share a value. Two prove nothing, as even sorted files meet at their ends
+# Overlap is reported once this many files may hold one value. Two prove nothing: even sorted files meet at their ends.
+_MIN_OVERLAP = 3
 _OPS_THAT_USE_BOUNDS = (Op.LT, Op.LT_EQ, Op.GT, Op.GT_EQ, Op.IN, Op.STARTS_WITH)
 
 
@@ -171,8 +172,8 @@ def _is_identity_partitioned(metadata: TableMetadata, scan: PlannedScan, field_i
 def _is_partly_wanted(ranges: ValueRanges, predicates: list[Predicate]) -> Mask:
     """The files whose bounds span several values, of which the filter wants only some.
 
-    Only these could be skipped if the data were arranged better. Bounds and literals are compared as ranks, which are
-    their positions in sorted order.
+    For `id < 5`, that is a file with the bounds 1 to 9, but not one with 1 to 4. Only these could be skipped if the
+    data were arranged better. Bounds and literals are compared as ranks, which are their positions in sorted order.
     """
     sought: list[int] = []  # the values of = and IN
     splits_before: list[int] = []  # the condition changes from false to true, or back, just before each of these values
