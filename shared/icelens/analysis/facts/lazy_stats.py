@@ -26,9 +26,8 @@ from icelens.analysis.policy.properties import MANIFEST_TARGET_SIZE, QUIET_TIME
 from icelens.clock import HOUR_MS
 from icelens.iceberg.layout import Partition
 
-_LONGEST_COMPACTION_MS = (
-    2 * HOUR_MS
-)  # the longest that a compaction usually takes, from choosing its files to its commit
+# The longest that a compaction usually takes, from choosing its files to its commit.
+_LONGEST_COMPACTION_MS = 2 * HOUR_MS
 
 
 class LazyManifestStats:

@@ -47,9 +47,8 @@ class RewriteRisks(Struct):
     lineage_file_formats: list[str] = []
     # Columns that the name mapping may fail to find in some imported file. Spark would rewrite their values as nulls.
     unmapped_names: list[str] = []
-    null_boolean_names: list[
-        str
-    ] = []  # boolean columns of the z-order that may hold nulls, which older releases fail on
+    # Boolean columns of the z-order that may hold nulls. With older releases of Iceberg, Spark fails on those.
+    null_boolean_names: list[str] = []
 
 
 def needs_file_traits(metadata: TableMetadata) -> bool:
