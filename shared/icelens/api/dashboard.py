@@ -17,7 +17,7 @@ _PAGE_HEADERS = {
 class _UncachedFiles(StaticFiles):
     """Static files that a browser must not cache.
 
-    A Lambda bundle gives every file the same date, so after a deploy a browser could take its old copy for current.
+    A Lambda bundle gives every file the same date, so after a deploy a browser could think its old copy is current.
     """
 
     def file_response(self, full_path: object, *_: object, **__: object) -> Response:
@@ -32,7 +32,7 @@ def mount_dashboard(app: FastAPI) -> None:
 def _page(request: Request) -> Response:
     """Serve the dashboard's HTML page."""
     # The page's links are relative, so under an API Gateway stage its URL must end in a slash.
-    # API Gateway routes both forms here, and only its event shows which one was asked for.
+    # API Gateway routes both /prod and /prod/ here, and only its event shows which one was asked for.
     outer_path = request.scope.get("aws.event", {}).get("requestContext", {}).get("path", "/")
     if not outer_path.endswith("/"):
         return RedirectResponse(f"./{quote(outer_path.rpartition('/')[2])}/")

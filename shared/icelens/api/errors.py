@@ -68,6 +68,7 @@ def _known_error(_: Request, error: Exception) -> JSONResponse:
 
 
 def _unexpected_error(_: Request, __: Exception) -> JSONResponse:
+    """Reply with 500 to an error that IceLens did not foresee, without showing its text to the client."""
     return JSONResponse({"detail": "internal error: this is a fault in IceLens, and the API's log has the cause"}, 500)
 
 

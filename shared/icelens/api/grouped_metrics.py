@@ -14,9 +14,9 @@ from prometheus_client.registry import Collector
 
 from icelens.store.read.groups import KEY_COLUMNS, Grouping
 
-# Lambda allows 6 MB, after it has escaped every quote and line end.
+# AWS Lambda allows a reply of 6 MB, counted after it has escaped every quote and line end, so this leaves room.
 _MAX_BYTES = 5_000_000
-MAX_GROUPS = 6_000  # more than this cannot fit in a reply, so they are refused before any is written
+MAX_GROUPS = 6_000  # more groups than this cannot fit in a reply, so the request is refused before any is written
 _HEALTH_STATUSES = ("healthy", "warning", "critical", "unassessed")
 # For each gauge: the end of its name, the column that it is read from, and its help text.
 _GAUGES = (

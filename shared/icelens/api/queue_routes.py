@@ -44,8 +44,8 @@ def work_queue(
 def _describe_not_enrolled(expiry_count: int, deadline_count: int) -> NotEnrolled | None:
     """Describe the work that is missing from the queue, or return None if none is.
 
-    The counts are of tables that are not enrolled, which means that their owners have not allowed SQL that deletes
-    files.
+    Both counts are of tables that are not enrolled, which means that their owners have not allowed SQL that deletes
+    files. `expiry_count` of them have an expiry due, and `deadline_count` set `icelens.erase_within_days`.
     """
     sentences = []
     if expiry_count:

@@ -1,4 +1,7 @@
-"""The routes about one table. A live route reads the table now, and a cached one answers from the store.
+"""The routes about one table. A live route reads the table now, and a cached one answers from the Postgres store.
+
+Icepack is a separate maintenance service, whose read API IceLens also serves under /icepack. Storage accounting works
+out which files each snapshot keeps, and an audit lists the table's folders.
 
 The analysis code is imported inside the routes that need it, so that the others start without loading it.
 """
@@ -50,7 +53,7 @@ async def recommendation(
         return await services.read_live(name, lambda live: live.advise(needs).recommendation)
     except (InternalError, NotFound):
         raise
-    except IceLensError as error:  # the contract wants a 200 that has the error in its body
+    except IceLensError as error:  # this route is documented to answer 200, with the error in its body
         from icelens.analysis.advice.recommendation import cannot_recommend
 
         _, detail = status_and_detail(error)
@@ -131,6 +134,7 @@ def _stored_report(name: TableName, services: Services) -> tuple[tables.StoredRe
 
 
 def _not_collected(name: TableName) -> NotFound:
+    """The 404 error for a table that has no stored report."""
     return NotFound(
         f"no report for {name}, as it has not been collected: check the name, or wait for the next collection"
     )

@@ -63,7 +63,10 @@ def fleet_storage(
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> FleetStorage:
-    """The stored bytes in total and for each database or owner, largest first. Only accounted tables count."""
+    """The stored bytes in total and for each database or owner, largest first.
+
+    Only the tables whose storage has been measured count.
+    """
     chosen = groups.GroupFilter(database, owner)
     with services.transaction() as tx:
         scope = services.scope(tx)

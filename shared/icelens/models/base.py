@@ -14,7 +14,7 @@ Timestamp = Annotated[
     WithJsonSchema({"type": "string", "format": "date-time"}),
 ]
 Source = Literal["live", "cached"]  # whether the table was read for this request, or the reply is from the store
-# The named figures behind an issue or a recommended action.
+# The named figures behind a health issue or a recommended action.
 Evidence = dict[str, bool | int | float | str | list[str] | None]
 
 

@@ -1,7 +1,11 @@
 """The models of the API's replies about all the watched tables (the fleet).
 
 A cycle is one round of collection, which lists the catalogs and makes a report for every table. Storage accounting
-reads all of a table's snapshots, to work out which files each keeps.
+reads all of a table's snapshots, to work out which files each keeps. An audit lists the table's folders, to find orphan
+files and missing files. The main catalog is the one that ICELENS_CATALOG names, and others can be watched too.
+
+Three words are easy to confuse. A table is *stale* if its report is missing or too old, and *outdated* if it is stale
+or its latest collection failed. It is *stalled* if its maintenance has stopped.
 """
 
 from enum import StrEnum
@@ -18,13 +22,27 @@ from icelens.names import EngineName, TableName
 
 
 class IcepackTable(NamedTable):
-    """A table's name, as Icepack's list of tables has it."""
+    """One row of the list of tables, in the form that clients of Icepack expect.
+
+    Icepack is a separate maintenance service, whose read API IceLens also serves. `in_maintenance_allowlist` is true if
+    ICELENS_MAINTENANCE_ALLOWLIST is unset or matches the table's database. A table needs that to get any maintenance
+    advice. To get SQL that deletes files, it must also be enrolled.
+    """
 
     in_maintenance_allowlist: bool
 
 
 class TableSummary(IcepackTable):
-    """One row of the list of tables. A table that was never collected has null figures, and `stale` is true."""
+    """One row of the list of tables. A table that was never collected has null figures, and `stale` is true.
+
+    `stored_bytes` is all that the table stores, and `reclaimable_bytes` is what an expiry and an orphan removal would
+    free. `compactable_small_file_pct` is the share of the data files that are small and that a compaction would
+    rewrite.
+
+    With `parts=true`, five more fields split `stored_bytes`: the current snapshot's data and delete files
+    (`live_bytes`), those that only tags and branches with no maximum age keep (`pinned_bytes`), those that only other
+    snapshots keep (`history_bytes`), metadata files, and orphan files.
+    """
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
@@ -52,7 +70,7 @@ class TableSummary(IcepackTable):
     erased_before: Timestamp | None = Field(
         description="The rows deleted before this time are gone from the table's files."
     )
-    # These are absent unless asked for, so that a whole fleet fits in one of Lambda's replies.
+    # These are absent unless asked for, so that a whole fleet fits in the 6 MB that AWS Lambda allows a reply.
     live_bytes: int | None = None
     history_bytes: int | None = None
     pinned_bytes: int | None = None
@@ -77,7 +95,8 @@ class TableState(StrEnum):
 class TableCounts(Model):
     """The number of tables for each value of the filters `issue`, `owner`, `state` and `database`.
 
-    Each count applies every filter but its own, so it tells how many tables choosing that value would list.
+    Each count applies every filter but its own, so it tells how many tables choosing that value would list. With
+    `owner=ann`, for example, `states` counts only that owner's tables, and `owners` still counts every owner's.
     """
 
     issues: dict[str, int]
@@ -88,13 +107,16 @@ class TableCounts(Model):
 
 
 class InventoryEntry(Model):
-    """What IceLens knows of a table apart from its report: its owner, its failures, and whether it was dropped."""
+    """What IceLens knows of a table apart from its report: its owner, its failures, and whether it was dropped.
+
+    `recreated_at` is when a new table was found to have taken its name.
+    """
 
     owner: str | None
     dropped_at: Timestamp | None
     recreated_at: Timestamp | None
     last_error: str | None
-    stalled: bool = Field(description="Whether the table has stopped being maintained, as in the work queue.")
+    stalled: bool = Field(description="Whether the table used to be maintained, and its work is now long overdue.")
 
 
 class TableList(Model):
@@ -106,7 +128,11 @@ class TableList(Model):
 
 
 class DatabaseSummary(Model):
-    """The table counts and sizes of one database."""
+    """The table counts and sizes of one database.
+
+    `state_counts` counts each table once, under its `TableState`. The other counts overlap: a stale table also counts
+    under its last health status.
+    """
 
     database: str
     table_count: int
@@ -135,6 +161,11 @@ class StorageGroup(Model):
     """The storage of one database, of one owner, or of all tables.
 
     The byte counts cover only the tables that have had storage accounting.
+
+    `stored_bytes` is the sum of five parts: the current snapshots' data and delete files (`live_bytes`), those that
+    only tags and branches with no maximum age keep (`pinned_bytes`), those that only other snapshots keep
+    (`history_bytes`), metadata files, and orphan files. `reclaimable_bytes` is what expiries and orphan removal would
+    free.
     """
 
     name: str | None = Field(
@@ -158,7 +189,10 @@ class StorageGroup(Model):
 
 
 class StorageFailure(NamedTable):
-    """A table whose latest storage accounting or audit failed, so that its figures are from an earlier one."""
+    """A table whose latest storage accounting or audit failed, so that its figures are from an earlier one.
+
+    Storage accounting reads all its snapshots, and an audit lists its folders.
+    """
 
     error: str
 
@@ -186,10 +220,10 @@ class QueuedTable(NamedTable):
     actions: list[Action]
     cures: list[str] = Field(
         description="The codes of the issues that the work would end, or would lessen if it takes only some "
-        "partitions. A dry run ends none."
+        "partitions. Orphan removal ends none, because its statement is only a dry run."
     )
     gain: Gain
-    cost: Cost = Field(description="The cost of the work that fits the table's own rewrite budget.")
+    cost: Cost = Field(description="The cost of as much of the work as fits the table's `icelens.max_rewrite_bytes`.")
     due_since: Timestamp | None = Field(
         description="When the work became due, or the time of the last run if that left work undone."
     )
@@ -208,7 +242,8 @@ class NotEnrolled(Model):
 
     expiry_count: int = Field(description="The tables for which an expiry is due.")
     erasure_deadline_count: int = Field(
-        description="The tables with an erasure deadline, which cannot be met without an expiry."
+        description="The tables whose deleted rows must leave storage within `icelens.erase_within_days`, which takes "
+        "an expiry."
     )
     note: str = Field(description="The two counts in words, and how to enrol a table.")
 
@@ -216,9 +251,10 @@ class NotEnrolled(Model):
 class WorkQueue(Model):
     """One page of the tables with maintenance due.
 
-    Work for an erasure deadline goes first, then work that cures a critical issue, then work that cures a warning, and
-    then the rest. Within each of those, the order is by gain / (1 + GiB rewritten). The gain is the number of files,
-    delete files and manifests removed, plus one for each 128 MiB freed.
+    Work that erases deleted rows within `icelens.erase_within_days` goes first, by the nearest deadline. Then comes
+    work that cures a critical issue, then work that cures a warning, and then the rest. Within each of those three,
+    the order is by gain / (1 + GiB rewritten). The gain is the number of files, delete files and manifests removed,
+    plus one for each 128 MiB freed.
     """
 
     queue: list[QueuedTable]
@@ -230,9 +266,11 @@ class WorkQueue(Model):
 
 
 class CacheStatus(Model):
-    """How current IceLens's list of tables is, and which databases may be maintained."""
+    """How current IceLens's stored list of tables (the cache) is, and which databases may be maintained."""
 
-    last_synced: Timestamp | None = Field(description="When the main catalog was last listed in full.")
+    last_synced: Timestamp | None = Field(
+        description="When the main catalog (ICELENS_CATALOG) was last listed in full."
+    )
     table_count: int
     maintenance_allowlist: list[str]
 
@@ -283,7 +321,8 @@ class CatalogSummary(Model):
 
     name: str
     prefix: str = Field(
-        description="What IceLens puts before the names of its databases. It is empty for the main catalog."
+        description="What IceLens puts before the names of its databases, such as `polaris:`. It is empty for the main "
+        "catalog (ICELENS_CATALOG)."
     )
     table_count: int
     last_synced: Timestamp | None = Field(description="When the catalog was last listed in full.")
@@ -346,13 +385,15 @@ class ChangeKind(StrEnum):
 
     @property
     def is_health_change(self) -> bool:
+        """Whether the change is about the table's health issues."""
         return self in (ChangeKind.HEALTH, ChangeKind.NEW)
 
 
 class HealthChange(Model):
     """One change to a table, with its health before and after.
 
-    A health status can be missing only if the kind is neither `health` nor `new`.
+    Despite the name, it need not be a change of health: `kind` can also say that the table was dropped, for example. A
+    health status can be missing only if the kind is neither `health` nor `new`.
     """
 
     id: UUID

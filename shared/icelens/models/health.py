@@ -32,14 +32,16 @@ class HealthIssue(Model):
     code: str = Field(description="The kind of issue, such as `small_files`.")
     severity: Severity
     message: str
-    evidence: Evidence = Field(description="The figures that raised the issue, and the thresholds that they passed.")
+    evidence: Evidence = Field(description="The figures that raised the issue, and the thresholds that they reached.")
     muted: bool = Field(
         default=False, description="Whether the property `icelens.mute` keeps it out of the health status."
     )
     muted_until: Timestamp | None = None
     source: IssueSource = Field(
         default="metadata",
-        description="What was read to find the issue. A live read renews only the issues whose source is `metadata`.",
+        description="What was read to find the issue: the table's `metadata`, all its snapshots (`accounting`), a "
+        "listing of its folders (`audit`), other tables (`neighbours`), or the AWS `service` that maintains it. A live "
+        "read renews only the issues whose source is `metadata`.",
     )
     observed_at: Timestamp | None = Field(
         default=None, description="When the storage accounting or the audit ran, if the issue comes from one of those."

@@ -15,7 +15,7 @@ class AdviceOptions(NamedTuple):
     """The caller's options for a recommendation. They do not affect status, health or storage."""
 
     engine: EngineName | None = None  # write SQL for this engine, in place of the table's own
-    max_bytes: int | None = None  # the most that the statements may rewrite
+    max_bytes: int | None = None  # the most bytes that the statements may rewrite
 
 
 NO_OPTIONS = AdviceOptions()
@@ -26,15 +26,16 @@ class Needs(NamedTuple):
 
     storage_accounting: bool = False  # read every snapshot, to work out which files each keeps
     audit: bool = False  # list the table's folders, to find orphan files and missing files
-    # Run storage accounting or renew an old audit even if not asked to, where an issue cannot be told without it.
+    # Whether storage accounting may run, or an old audit be repeated, unasked, if an issue cannot be judged without it.
     allows_accounting: bool = True
-    checks_location: bool = True  # look in the table's location for another format's log or a newer metadata file
+    # Look in the table's location for a newer metadata file, or for another format's log, such as Delta Lake's.
+    checks_location: bool = True
     looks_for_neighbours: bool = True  # may search for other tables whose files this one's maintenance could delete
     needs_neighbours: bool = False  # search for them even if nothing would be deleted
     prints_statements: bool = False  # the output has the SQL for a scheduler
     prints_bytes: bool = False  # the output says how many bytes can be freed
     options: AdviceOptions = NO_OPTIONS
-    as_of: datetime | None = None  # apply the rules as at this time. None means now
+    as_of: datetime | None = None  # judge the table as if this were the current time. None means now
 
 
 STATUS_ONLY = Needs(allows_accounting=False, checks_location=False, looks_for_neighbours=False)

@@ -2,6 +2,9 @@
 
 A table is enrolled if its owner allows SQL that deletes its files. Its cadence is the least time between two runs of an
 action, and its budget is the most bytes that one recommendation may rewrite.
+
+Storage accounting reads every snapshot to work out which files each keeps. The `icepack.*` properties are those of
+Icepack, a separate maintenance service whose properties and read API IceLens also supports.
 """
 
 from enum import StrEnum
@@ -34,7 +37,7 @@ class SkipReason(StrEnum):
 
     STATUS_UNAVAILABLE = "status_unavailable"  # the table could not be read
     TABLE_NOT_IN_ALLOWLIST = "table_not_in_allowlist"  # see ICELENS_MAINTENANCE_ALLOWLIST
-    OPERATION_DISABLED = "operation_disabled"  # by a property, a safety rule, an active writer or the budget
+    OPERATION_DISABLED = "operation_disabled"  # stopped by a property, a safety rule, a writer or the budget
     NO_POLICY = "no_policy"  # the table has not opted in, or only an expiry is due and the table is not enrolled
     RECENT_SUCCESS = "recent_success"  # the cadence has not passed since the last run
     NO_ACTION_NEEDED = "no_action_needed"  # no action would gain enough
@@ -61,7 +64,10 @@ class PartitionGain(Model):
 
 
 class CompactionPlan(ActionPlan):
-    """What `rewrite_data_files` would do."""
+    """What `rewrite_data_files` would do.
+
+    `files_over_delete_threshold` counts the input files that are chosen because of their deletes.
+    """
 
     input_file_count: int
     input_bytes: int
@@ -140,8 +146,8 @@ class ExpiryPlan(ActionPlan):
     prints_older_than: bool = Field(description="Whether the engine's statement takes `older_than` as a timestamp.")
     retain_last: int | None
     holding_refs: list[HoldingRef] = Field(
-        description="The 50 tags and branches that keep the most in older snapshots. A snapshot that several keep "
-        "counts once."
+        description="Up to 50 of the tags and branches that keep older snapshots, those that keep the most first. A "
+        "snapshot that several keep counts once."
     )
     holding_ref_count: int
     all_refs_held_bytes: int | None = Field(
@@ -161,7 +167,11 @@ class ExpiryPlan(ActionPlan):
 
 
 class OrphanPlan(ActionPlan):
-    """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run."""
+    """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run.
+
+    `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if IceLens
+    did not look.
+    """
 
     overlapping_tables: list[str] | None
     location_overlap_checked: bool = Field(description="Whether the location of every other table is known.")
@@ -219,7 +229,8 @@ class Policy(Model):
     )
     icepack_config: dict[str, str] = Field(description="The `icepack.*` properties, without that prefix.")
     problems: list[PropertyProblem] = Field(
-        description="The properties whose values cannot be parsed or met, or whose names look misspelt."
+        description="The properties whose names look misspelt, or whose values cannot be parsed or cannot be met, such "
+        "as an `icelens.erase_within_days` that is shorter than the snapshot retention."
     )
     sources: dict[str, str] = Field(
         default_factory=dict, description="Where each property was set, such as on the table or in the policy file."
@@ -228,7 +239,10 @@ class Policy(Model):
 
 
 class MaintenanceHistory(Model):
-    """When the table was last compacted, and when maintenance is next allowed."""
+    """When the table was last compacted, and when maintenance is next allowed.
+
+    `cadence_elapsed` says whether the cadence, the least time between two runs, allows another compaction now.
+    """
 
     last_completed_at: Timestamp | None = Field(description="When the table was last compacted.")
     cadence_elapsed: bool
@@ -266,7 +280,10 @@ class Remedy(Model):
 
 
 class Gain(Model):
-    """What the recommended actions would achieve together."""
+    """What the recommended actions would achieve together.
+
+    The counts are net: merging 100 data files into 2 gives a `files_removed` of 98.
+    """
 
     files_removed: int = 0
     delete_files_removed: int = 0

@@ -1,4 +1,4 @@
-"""The models of `columns` and `explain`, which show why a query is slow.
+"""The models of the commands and routes `columns` and `explain`, which show why a query is slow.
 
 They hold counts and sizes, and never the value of a column's bound.
 """
@@ -24,9 +24,10 @@ class ColumnProfile(Model):
         "older than the column count too."
     )
     lookup_bytes: int = Field(
-        description="An estimate of what `column = value` reads. For each file, it takes the most bytes that overlap "
-        "at any one value in the file's range. It then averages those, weighted by file size. A file without bounds "
-        "overlaps every other. If the table is bucketed by the column, each bucket is measured separately."
+        description="An estimate of the bytes that `column = value` reads. For each file, it finds the value in that "
+        "file's range for which the most bytes must be read. It then averages those bytes, weighted by file size. A "
+        "file without bounds is read for every value. If the table is bucketed by the column, each bucket is measured "
+        "separately."
     )
     lookup_pct: float | None = Field(description="`lookup_bytes` as a percentage of the table's data bytes.")
 

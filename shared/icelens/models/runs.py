@@ -1,4 +1,7 @@
-"""The models of past maintenance runs, and of storage and its cost over time."""
+"""The models of past maintenance runs, and of storage and its cost over time.
+
+Sizes come from storage accounting, which reads all of a table's snapshots to work out which files each keeps.
+"""
 
 from datetime import date
 
@@ -43,8 +46,8 @@ class Run(RunFigures):
         "time of the table's last change."
     )
     predicted: RunFigures | None = Field(
-        description="What the work queue predicted before the run, assuming the table's own rewrite budget. Null if "
-        "the action was not due."
+        description="What IceLens predicted before the run, for a rewrite within the table's "
+        "`icelens.max_rewrite_bytes`. Null if the action was not due."
     )
 
 

@@ -72,7 +72,10 @@ class FileFacts(Model):
 
 
 class DerivedFacts(Model):
-    """How the data files compare with the target size, and how the delete files apply to them."""
+    """How the data files compare with the target size, and how the delete files apply to them.
+
+    Each `_pct` is a percentage of the number of data files.
+    """
 
     target_file_size_bytes: int = Field(
         description="The table's write.target-file-size-bytes, which is 512 MiB by default."
@@ -86,7 +89,7 @@ class DerivedFacts(Model):
     )
     compactable_small_file_pct: float | None = None
     compactable_small_file_bytes: int
-    compaction_file_reduction: int = Field(description="How many fewer files that rewrite would leave.")
+    compaction_file_reduction: int = Field(description="How many fewer files a compaction by those rules would leave.")
     position_deleted_record_count: int = Field(description="The rows in position deletes that apply to a live file.")
     dangling_delete_file_count: int = Field(
         description="The delete files that apply to no live data file. Equality deletes are matched by their column "
@@ -95,7 +98,10 @@ class DerivedFacts(Model):
 
 
 class ManifestFacts(Model):
-    """The manifests of the current snapshot."""
+    """The manifests of the current snapshot.
+
+    `removable_manifest_count` is how many fewer there would be after `rewrite_manifests`.
+    """
 
     manifest_count: int
     total_manifest_size_bytes: int
@@ -180,4 +186,4 @@ class TableStatus(Model):
     writers: list[Writer] | None = Field(
         default=None, description="Up to 10 jobs that wrote to main in the week before its newest write."
     )
-    last_error: str | None = Field(description="Why a later collection failed, if one did.")
+    last_error: str | None = Field(description="Why a collection failed after this status was collected, if one did.")

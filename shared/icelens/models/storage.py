@@ -79,13 +79,14 @@ class ErasureHolder(Model):
 
 
 class Erasure(Model):
-    """How far the table's deleted rows are really gone from storage.
+    """Up to which time the table's deleted rows are really gone from storage.
 
-    No row that was deleted before `erased_before` is in any file under the table's locations.
+    A delete only hides rows, until their files are rewritten and the old files deleted. No row that was deleted before
+    `erased_before` is in any file under the table's locations.
     """
 
     erased_before: Timestamp | None
-    reason: str | None = Field(description="Why `erased_before` is null, or is earlier than `held_by` explains.")
+    reason: str | None = Field(description="Why `erased_before` is null, or is earlier than every time in `held_by`.")
     held_by: list[ErasureHolder] = Field(
         description="What may keep rows that were deleted later. The one with the earliest deletions comes first."
     )

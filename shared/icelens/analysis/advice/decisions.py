@@ -1,7 +1,9 @@
 """Decides which maintenance actions a table gets now, and gives a reason for each that it does not.
 
-An action runs if it would help, no guard (a safety check) withholds it, and the maintenance cadence makes it due. One
-that deletes files also needs the table to be *enrolled*, which means that its owner has allowed such statements.
+An action runs if it would help, no guard (a safety check) withholds it, and it is due by the *cadence*, the least time
+between two of its runs. One that deletes files also needs the table to be *enrolled*, which means that its owner has
+allowed such statements. A rewrite can also wait for a writer to pause, or be too large for the *budget*, the most bytes
+that one recommendation may rewrite. To "run" here is to be recommended: IceLens only prints the SQL.
 """
 
 from typing import NamedTuple
@@ -21,6 +23,7 @@ from icelens.models.health import HealthIssue
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action, ActionPlan, SkipReason
 from icelens.text import printable
 
+# For each kind of rewrite snapshot, the action that commits one.
 _ACTION_THAT_COMMITS = {
     Operation.COMPACTION: Action.REWRITE_DATA_FILES,
     Operation.DELETE_REWRITE: Action.REWRITE_POSITION_DELETE_FILES,
@@ -32,10 +35,10 @@ _ACTION_THAT_COMMITS = {
 class Decision(NamedTuple):
     """Whether one action runs now and, if not, what stops it."""
 
-    proposal: Proposal
+    proposal: Proposal  # what the action would do, before the guards and the cadence are applied
     plan: ActionPlan  # the proposal's plan, with the final reason if the action does not run
     is_withheld: bool = False  # it would help, or might, but a guard, a bad property, a writer or the budget stops it
-    waits_for_writer_or_budget: bool = False  # it is due and safe, and only one of those stops it
+    waits_for_writer_or_budget: bool = False  # it is due and safe, and only a writer or the budget stops it
     due_ms: int | None = None  # when it becomes due, if it would help and has to wait for the cadence
     awaits_enrolment: bool = False  # it would run if the table were enrolled
     only_fast_forwards: bool = False  # it rewrites nothing, and only lets a branch catch up with an earlier rewrite
@@ -58,7 +61,7 @@ class Skip(NamedTuple):
 def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
     """Decides on every action, in the order in which they would run, because each can depend on those before it."""
     so_far = DecisionsSoFar({issue.code for issue in issues}, recommended={})
-    # Where the policy skips the whole table, that is the reason to give, and the plans still say what would help.
+    # If a setting turns off all maintenance, that is the reason to give, and not the missing enrolment.
     lacks_enrolment = not table.is_enrolled and skip_by_policy(table) is None
     decisions = {}
     for action, propose in ACTIONS:
@@ -83,9 +86,11 @@ def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
 
 
 def with_overdue_fast_forward(table: Table, decisions: Decisions) -> Decisions:
-    """Adds a fast-forward for a branch through which main is loaded, if an earlier rewrite left it behind main.
+    """Adds a fast-forward of the table's write-audit-publish branch, if an earlier rewrite left it behind main.
 
-    It is listed under the action of that rewrite. It is not needed if a rewrite runs now, as each is followed by one.
+    That is a branch to which each load is written before it is published to main, which fails while it is behind. The
+    fast-forward is listed under the action of that earlier rewrite. It is not needed if a rewrite runs now, as each is
+    followed by one.
     """
     tree = table.metadata.tree
     branch = table.expiry.protection.reused_branch
@@ -110,7 +115,10 @@ def why_enrolment_is_needed(table: Table) -> str:
 
 
 def skip_by_policy(table: Table) -> Skip | None:
-    """Why the table gets no maintenance whatever its state, such as a setting that turns it off. None if it may."""
+    """Why the table gets no maintenance whatever its state, such as a setting that turns it off.
+
+    None if it may be maintained.
+    """
     properties = table.properties
     if not table.settings.allows_maintenance(table.surroundings.name.database):
         text = "The table's database is not in ICELENS_MAINTENANCE_ALLOWLIST. Add it there to get maintenance advice."

@@ -1,7 +1,8 @@
 """Explains why a rewrite, or part of one, has to wait, and works out when that may change.
 
-A rewrite takes a *batch* of partitions. It leaves out those that exceed the rewrite budget, and those that are still
-being written: a partition must have been quiet, with no writes, for `icelens.quiet_minutes`.
+A rewrite takes a *batch* of partitions. It leaves out those that exceed the *budget*, the most bytes that one
+recommendation may rewrite. It also leaves out those that are still being written: a partition must have been quiet,
+with no writes, for `icelens.quiet_minutes`. The *cadence* is the least time between two runs of an action.
 """
 
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from icelens.text import byte_size, counted, duration
 
 def wait_change_times_ms(table: Table) -> Iterator[int]:
     """Every time at which a partition may start or stop waiting for its writer, so that the advice may change."""
+    # Health issues leave out the partitions that are being written, so the times of those writes count too.
     idle_backlog = table.counts.idle_backlog
     write_times = {idle_backlog.writes} if idle_backlog else set()
     for candidates in (table.engine.compaction_candidates(table), table.plans.sort, table.plans.delete_rewrite):
@@ -26,7 +28,10 @@ def wait_change_times_ms(table: Table) -> Iterator[int]:
 
 
 def describe_obstacles(table: Table, batch: RewriteBatch, budget: int) -> str:
-    """Says why some partitions cannot be in any batch for now. The text is empty if all can."""
+    """Says why some partitions cannot be rewritten for now: each exceeds the budget, or is still being written.
+
+    The text is empty if there are none.
+    """
     sentences = []
     if batch.needed_bytes:
         sentences.append(describe_shortfall(table, batch.needed_bytes, budget))
@@ -44,7 +49,7 @@ def describe_obstacles(table: Table, batch: RewriteBatch, budget: int) -> str:
 
 
 def describe_shortfall(table: Table, needed_bytes: int, budget: int) -> str:
-    """Says that what is left of the rewrite budget is too little, and which setting to raise."""
+    """Says that `budget` is too little for the smallest rewrite, of `needed_bytes`, and which setting to raise."""
     setting = "max_bytes (--max-bytes on the command line)"
     if table.max_bytes is None:
         setting = table.properties.with_source(MAX_REWRITE_BYTES.key)

@@ -1,4 +1,7 @@
-"""Ranks tables for the maintenance queue, so that the most urgent and most rewarding work is done first."""
+"""Ranks tables for the maintenance queue, so that the most urgent and most rewarding work is done first.
+
+First comes *erasure*: removing deleted rows from storage before the deadline that `icelens.erase_within_days` sets.
+"""
 
 from typing import NamedTuple
 
@@ -25,14 +28,18 @@ class Rank(NamedTuple):
 
 
 def gain_points(advice: Recommendation) -> float:
-    """A recommendation's gain as one number: a point for each file or manifest removed, and for each 128 MiB freed."""
+    """A recommendation's benefit as one number: a point for each file or manifest removed, and each 128 MiB freed."""
     gain = advice.gain
     removed_count = gain.files_removed + gain.delete_files_removed + gain.manifests_removed
     return removed_count + (gain.bytes_freed or 0) / _BYTES_WORTH_A_FILE
 
 
 def rank(table: Table, advice: Recommendation, health: TableHealth) -> Rank:
-    """Ranks erasure by its deadline, and other work by the issues that it fixes and its gain for the cost."""
+    """Returns a table's place in the queue.
+
+    Erasure is ranked by its deadline. Other work is ranked by the worst issue that it fixes, and then by its
+    `gain_points` for each GiB that it rewrites.
+    """
     if erased := _erased_snapshots(table, advice):
         oldest_deletion = min(table.deleted_rows.by_snapshot[index] for index in erased)
         deadline_ms = oldest_deletion.at_ms + (table.properties[ERASE_WITHIN] or 0)
@@ -45,7 +52,7 @@ def rank(table: Table, advice: Recommendation, health: TableHealth) -> Rank:
 
 
 def _erased_snapshots(table: Table, advice: Recommendation) -> set[int]:
-    """The indexes of the snapshots whose deleted rows are due for erasure, and which the advice deals with."""
+    """The indexes of the snapshots with deleted rows due for erasure that the advice expires or compacts."""
     erased = set()
     if table.snapshots_to_erase and Action.EXPIRE_SNAPSHOTS in advice.recommended_actions:
         erased = table.snapshots_to_erase - table.expiry.outcome.retained

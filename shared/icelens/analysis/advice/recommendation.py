@@ -1,4 +1,9 @@
-"""Builds a table's recommendation from the decisions on its actions: the SQL to run, its caveats, and the remedies."""
+"""Builds a table's recommendation from the decisions on its actions: the SQL to run, its caveats, and the remedies.
+
+The *policy* is the maintenance settings in force for the table. The table is *enrolled* if its owner allows SQL that
+deletes its files. The *cadence* is the least time between two runs of an action. A *remedy* says how a person can fix
+one health issue.
+"""
 
 from datetime import datetime
 
@@ -48,8 +53,8 @@ from icelens.text import listed
 def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions) -> Recommendation:
     """The recommendation for a table, from its health issues and the decisions that `decide` made on them.
 
-    A fast-forward on its own may be added to the statements. It fixes no issue, so the remedies and the history go by
-    `base_decisions`, which lack it.
+    The statements may also fast-forward a write-audit-publish branch that an earlier rewrite left behind main. That
+    fixes no issue, so the remedies and the history go by `base_decisions`, which lack it.
     """
     decisions = with_overdue_fast_forward(table, base_decisions)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
@@ -80,7 +85,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     actions = [action for action in Action if action in to_run]
     evidence = {action.value: decisions[action].proposal.evidence for action in actions}
     if Action.EXPIRE_SNAPSHOTS in actions and not plan.remove_orphan_files.location_overlap_checked:
-        # Clients read this flag here, so it must not go missing just when it is false.
+        # Clients read `location_overlap_checked` from the evidence, so it must not go missing just when it is false.
         evidence[Action.REMOVE_ORPHAN_FILES.value] = decisions[Action.REMOVE_ORPHAN_FILES].proposal.evidence
     effect = Effect()
     for action in actions:
@@ -139,8 +144,9 @@ def cannot_recommend(
 def _write_action(table: Table, action: Action, decision: Decision, plan: Plan) -> list[Sql]:
     """An action's statements.
 
-    Where main is loaded through a branch, that branch is fast-forwarded after every rewrite statement, and not only
-    after the last, because a later one may fail.
+    Where loads reach main through a write-audit-publish branch, a rewrite leaves that branch behind, and its next load
+    could not be published. So it is fast-forwarded after every rewrite statement, and not only after the last, because
+    a later one may fail.
     """
     engine = table.engine
     branch = table.expiry.protection.reused_branch
@@ -168,7 +174,10 @@ def _summarize(table: Table, decisions: Decisions, to_run: list[Action]) -> str:
 
 
 def _describe_gain(table: Table, effect: Effect) -> Gain:
-    """The gain of all the actions together. The storage that they free is known only after storage accounting."""
+    """What all the actions together would remove and free.
+
+    The bytes freed are known only after a storage accounting has worked out which files each snapshot keeps.
+    """
     price = table.settings.storage_usd_per_gib_month
     return Gain(
         files_removed=effect.files_removed,

@@ -1,6 +1,9 @@
 """Writes the remedy for each health issue: what to do about it, and any statements for a person to run.
 
 A health check names the fix in general. This module adds whether that fix is advised and safe for the table now.
+
+A fix has *actions*, which are routine maintenance such as a compaction, and *changes*, which a person makes once, such
+as setting a property. An expiry *awaits enrolment* if the table's owner has not yet allowed SQL that deletes files.
 """
 
 from icelens.analysis.advice.decisions import Decision, Decisions, skip_by_policy
@@ -66,7 +69,7 @@ def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: P
 
 
 def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
-    """The first of a fix's actions that runs or only awaits enrolment. Failing that, its first, the usual one."""
+    """The first of a fix's actions that runs or only awaits enrolment. If none does, the first in the list."""
     for action in actions:
         if decisions[action].runs or decisions[action].awaits_enrolment:
             return action
@@ -74,7 +77,7 @@ def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
 
 
 def _write_expiry(table: Table, decision: Decision, plan: Plan) -> RemedyStatement:
-    """The expiry and the engine's checks before it as one text, so that nobody copies the expiry without them."""
+    """The expiry as one text with the statements that check it first, so that nobody copies it without them."""
     steps = table.engine.write_action(table, Action.EXPIRE_SNAPSHOTS, plan, decision.proposal.batch)
     sql = ";\n".join(step.text for step in steps)
     return RemedyStatement(summary="Expire the old snapshots", engine=table.engine.name, sql=sql, deletes=True)

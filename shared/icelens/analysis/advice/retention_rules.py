@@ -2,10 +2,12 @@
 
 An expiry has one cutoff. It starts at the table's own retention, and these move it further back, in this order:
 
-1. A longer retention in `icepack.max_snapshot_age_days`.
+1. A longer retention in the property `icepack.max_snapshot_age_days`, which the code calls the *policy's*.
 2. Time travel: a snapshot's age counts from when its rows stopped being current, and not from its commit.
-3. Snapshots that must stay for another reason, such as the last commit of a streaming writer.
-4. A margin, for an engine that takes an age instead of a time, in case its statement runs late.
+3. Snapshots that must stay for another reason. The *protected* ones are those that a writer or a reader still needs,
+   such as the last commit of a streaming writer.
+4. A margin, for an engine that takes an age instead of a time, in case its statement runs long after it was
+   printed, when that age would reach newer snapshots.
 
 Branches and tags can keep snapshots from before the cutoff too.
 """
@@ -79,14 +81,14 @@ def describe_kept_by_refs(table: Table) -> list[str]:
 
 
 def is_cutoff_set_by_protection(table: Table) -> bool:
-    """Whether a snapshot that a writer or a reader needs decides the cutoff, so that less protection would move it."""
+    """Whether the cutoff is held back by a snapshot that a writer or a reader still needs."""
     return _sets_the_cutoff(table, table.expiry.protection.needed)
 
 
 def _why_still_needed(table: Table) -> str:
     """The end of a sentence, which names the rule of steps 2 and 3 that moves the cutoff furthest back."""
     expiry = table.expiry
-    if expiry.unprotected_outcome is expiry.outcome:
+    if expiry.unprotected_outcome is expiry.outcome:  # step 3 did not move the cutoff
         return "for time travel: it counts a snapshot's age from when its rows stopped being current."
     if is_cutoff_set_by_protection(table):
         setting = table.properties.with_source(WRITER_STATE.key)
@@ -101,6 +103,7 @@ def _why_still_needed(table: Table) -> str:
 
 
 def _describe_oldest_protected(table: Table) -> str:
+    """A sentence that names the oldest protected snapshot, and says who needs it."""
     snapshots = table.metadata.tree.snapshots
     protected = table.expiry.protection.snapshots
     if not protected:

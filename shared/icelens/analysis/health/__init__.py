@@ -57,7 +57,11 @@ def find_issues(table: Table) -> list[HealthIssue]:
 
 
 def find_setting_problems(properties: TableProperties) -> list[PropertyProblem]:
-    """Return the mistakes in `icelens.mute` and `icelens.threshold.*`, whose valid values only the checks know."""
+    """Return the mistakes in `icelens.mute` and `icelens.threshold.*`, whose valid values only the checks know.
+
+    `icelens.mute` lists the issue codes that are kept out of a table's health status. Each `icelens.threshold.*`
+    property overrides one limit of a check.
+    """
     problems = []
     for code in sorted(properties[MUTE].keys() - {check.code for check in CHECKS}):
         message = f"{code} is not a health code. Correct it or remove it; docs/health-codes.md lists the codes"
@@ -69,6 +73,7 @@ def find_setting_problems(properties: TableProperties) -> list[PropertyProblem]:
 
 
 def _why_threshold_is_invalid(name: str, text: str) -> str | None:
+    """Return why a threshold's name is unknown or its value is invalid. None if both are fine."""
     for check in CHECKS:
         if name in check.thresholds.model_fields:
             return check.why_invalid(name, text)

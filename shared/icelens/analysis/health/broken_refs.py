@@ -6,7 +6,7 @@ from icelens.text import listed
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
-    """Report the refs that name the wrong snapshot or have an invalid retention."""
+    """Report the refs with a missing snapshot or an invalid retention, and main if it is not at the current one."""
     names = table.metadata.broken_refs
     if not names:
         return None

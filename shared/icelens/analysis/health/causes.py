@@ -14,7 +14,7 @@ _FREQUENT_COMMITS_AN_HOUR = 30
 _MIN_COMMITS = 5  # with fewer, a writer's commit rate is not judged
 _MANY_PARTITIONS = 10  # a commit that changes this many partitions may mean that the spec is too fine
 _WANTED_PARTITIONS = 5  # how many partitions a commit should change under a coarser spec
-_TINY_FILE_SHARE = 1 / 8  # of the target file size
+_TINY_FILE_SHARE = 1 / 8  # a file under this share of the target file size is tiny
 # What sets the time between a streaming writer's commits, by engine.
 _INTERVAL_SETTINGS = {
     "flink": "execution.checkpointing.interval",
@@ -40,6 +40,7 @@ def cause_of_small_files(table: Table) -> Cause | None:
     mode = table.properties[DISTRIBUTION_MODE]
     if not mode and writer.engine == "flink":
         mode = "none"  # Flink's default
+    # Two or more files for each partition that a commit changes suggest that several tasks write to each.
     if mode == "none" and partitions_per_commit >= 2 and writer.file_count >= 2 * writer.partition_count:
         return Cause(
             f"{_name(writer)} writes {files} in each commit. Every task writes to every partition, because "
@@ -88,7 +89,7 @@ def _frequent_commits(writer: WriterMeasure) -> Cause | None:
 
 
 def _name(writer: WriterMeasure) -> str:
-    """Name a writer at the start of a sentence."""
+    """Name a writer at the start of a sentence, as in "The Flink job orders" or "A Spark job"."""
     if writer.engine == "unknown":
         return "An unknown writer"
     return f"The {writer.engine_title} job {writer.job}" if writer.job else f"A {writer.engine_title} job"

@@ -36,9 +36,9 @@ class Finding(NamedTuple):
     """What a check found wrong with a table. `Check.issue_of` turns it into the public `HealthIssue`."""
 
     message: str
-    evidence: Evidence  # the figures behind the message, and the thresholds that they passed
+    evidence: Evidence  # the figures behind the message, and the thresholds that they reached
     is_critical: bool = False
-    source: IssueSource | None = None  # overrides `Check.source`, if this finding needed less to be read
+    source: IssueSource | None = None  # overrides `Check.source`, as with "metadata" if this finding needed no audit
 
 
 class Fix(NamedTuple):
@@ -70,12 +70,12 @@ class Check(Generic[T]):
     thresholds: type[T]  # a field named x is set by ICELENS_THRESHOLDS__X, or by the property icelens.threshold.x
     find: Callable[[Table, T], Finding | None]  # returns None if the table does not have the issue
     fix: Callable[[Table], Fix]
-    # These three make docs/health-codes.md. In `when_raised`, {x} stands for the default of threshold x.
+    # docs/health-codes.md is generated from these three. In `when_raised`, {x} is the default of threshold x.
     why_it_matters: str
     when_raised: str
     what_to_do: str
     # Whether maintenance is the fix. If so, the check skips a table that only mirrors one of another format, such as
-    # Delta Lake. It is false for damage, which the owner of a mirror must hear of too.
+    # Delta Lake. It is false for problems such as missing files, which matter in a mirror too.
     needs_maintenance: bool = True
     source: IssueSource = "metadata"  # what must have been read for the check to find anything
     # For a check that depends on the clock: returns when its result may next change. Reports are reused until then.
@@ -133,8 +133,8 @@ def _observed_at(source: IssueSource, table: Table) -> datetime | None:
 def fix_by_compaction(table: Table, text: str) -> Fix:
     """Return the fix for an issue that is measured against the table's own target file size.
 
-    That is a compaction, unless `icepack.target_file_size_bytes` has it write another size. The fix is then to make the
-    two targets agree.
+    Usually that is a compaction, described by `text`. But the property `icepack.target_file_size_bytes` can make
+    compaction write files of another size, which may not end the issue. The fix is then to make the two sizes agree.
     """
     own_target = table.properties[TARGET_SIZE]
     policy_target = table.properties.compaction_target_size

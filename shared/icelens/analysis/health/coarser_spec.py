@@ -1,4 +1,7 @@
-"""Chooses a change that makes a partition spec coarser, unless it would make a writer lose or duplicate rows."""
+"""Chooses a change that makes a partition spec coarser, unless it would make a writer lose or duplicate rows.
+
+A new spec changes what a dynamic overwrite replaces, and which rows an equality delete reaches.
+"""
 
 from math import isqrt
 
@@ -12,8 +15,8 @@ from icelens.iceberg.transforms import bucket_count
 def coarser_spec(table: Table, factor: float) -> Cause:
     """Return a warning about changing the spec, with the change to make if there is a safe one.
 
-    The change is to the partition field with the most distinct values. It leaves that field `factor` times fewer
-    values, and at most half as many.
+    The change is to the partition field with the most distinct values. It aims to divide their number by `factor`, and
+    by at least 2. With a factor of 10, for example, `hours(ts)` becomes `days(ts)`.
     """
     if reason := why_the_spec_must_stay(table):
         return Cause(f"{SPEC_CHANGE_RISKS} {reason}")
@@ -35,7 +38,10 @@ def coarser_spec(table: Table, factor: float) -> Cause:
 
 
 def _coarsen(field: PartitionColumn, factor: float) -> Change:
-    """Return a change to a longer time unit or fewer buckets, at least `factor` times coarser, or else a drop."""
+    """Return a change to a longer time unit or fewer buckets, at least `factor` times coarser.
+
+    If there is none, the change drops the field.
+    """
     if field.source is None:
         return DropPartitionField(field.name)
     if hours := hours_in(field.transform, field.source.type):

@@ -72,7 +72,10 @@ def _too_many_deleted_records(table: Table, limits: Thresholds) -> Finding | Non
 
 
 def fix(table: Table) -> Fix:
-    """Advise a compaction, after unsetting any `icepack.*` threshold that would make it skip these deletes."""
+    """Advise a compaction, after unsetting any property that would make it skip these deletes.
+
+    Those are the delete thresholds among the `icepack.*` properties, which tune the compactions that IceLens advises.
+    """
     text = "Compact the table, which rewrites the data files without their deleted rows."
     looser_keys = table.properties.looser_delete_thresholds
     for key in looser_keys:
@@ -80,7 +83,7 @@ def fix(table: Table) -> Fix:
             f" Unset {table.properties.with_source(key)} first: it lets compaction leave more deletes than this check "
             "allows."
         )
-    # SQL can unset only the table's own properties, and must spell each as the table does.
+    # SQL can unset only the table's own properties, not the policy file's. It must spell each as the table does.
     changes = tuple(UnsetProperty(key) for key in table.metadata.property_keys if canonical_key(key) in looser_keys)
     compaction = Fix(text, (Action.REWRITE_DATA_FILES,), further_changes=changes)
     return compaction.with_cause(causes.cause_of_many_commits(table))

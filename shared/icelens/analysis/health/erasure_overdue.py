@@ -1,4 +1,9 @@
-"""The `erasure_overdue` health check: deleted rows are still in storage after `icelens.erase_within_days`."""
+"""The `erasure_overdue` health check: deleted rows are still in storage after `icelens.erase_within_days`.
+
+That property is the *erasure deadline*: how soon after a delete its rows must be gone from every file. A *blocker* is
+something that may keep them, such as a tag, old snapshots or orphan files. Orphans are known only from an audit, a
+listing of the table's folders.
+"""
 
 from collections.abc import Collection
 
@@ -18,7 +23,7 @@ from icelens.iceberg.locations import folder_key
 from icelens.models.maintenance import Action
 from icelens.text import duration, listed, printable
 
-_MAX_NAMED = 10
+_MAX_NAMED = 10  # the most blockers that the evidence or the fix lists
 
 
 def _overdue_blockers(table: Table) -> list[ErasureBlocker]:
@@ -56,11 +61,11 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 
 def fix(table: Table) -> Fix:
     """Advise one step for each kind of thing that keeps the overdue rows."""
-    blockers = _overdue_blockers(table.untuned)
+    blockers = _overdue_blockers(table.untuned)  # health ignores the caller's engine and `icepack.*` tuning
     kinds = {blocker.kind for blocker in blockers}
     remedy = Fix("")
     sentences = []
-    if "deletes" in kinds:
+    if "deletes" in kinds:  # delete files that no compaction has applied yet
         sentences.append("Rewrite the data files that have deletes.")
         if table.plans.drops_whole_row_deletes:
             sentences.append(
@@ -74,7 +79,7 @@ def fix(table: Table) -> Fix:
         if "branch" in kinds:
             sentences.append("Rows that only a branch has are lost with it, so stop its writers and publish it first.")
         remedy = remedy._replace(further_changes=_safe_ref_drops(table, {ref.name for ref in refs[:_MAX_NAMED]}))
-    if "sink" in kinds:
+    if "sink" in kinds:  # snapshots that are kept for a streaming writer or a staged write
         sentences.append(
             f"Let the paused streaming writer commit, publish the staged write, or {LOWER_WRITER_STATE_ADVICE}."
         )
@@ -100,6 +105,7 @@ def _safe_ref_drops(table: Table, names: Collection[str | None]) -> tuple[DropRe
     """Return changes that drop the named refs, except a branch that has commits of its own or that a writer uses."""
     tree = table.metadata.tree
     protection = table.expiry.protection
+    # These audit branches are those of write-audit-publish, and have nothing to do with the listing of folders.
     in_use = protection.streaming_branches | {branch.ref.name for branch in protection.audit_branches}
     on_main = set(tree.main_indexes())
     refs = [ref for ref in tree.refs if printable(ref.name) in names and ref.name not in in_use]

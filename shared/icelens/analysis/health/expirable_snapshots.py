@@ -1,4 +1,8 @@
-"""The `expirable_snapshots` health check: many snapshots are long past the table's retention."""
+"""The `expirable_snapshots` health check: many snapshots are long past the table's retention.
+
+The check goes by the table's *own* retention. The property `icepack.max_snapshot_age_days` can make the expiries that
+IceLens advises keep snapshots for longer, but does not move this check.
+"""
 
 from pydantic import BaseModel
 
@@ -41,13 +45,14 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 def next_change_ms(table: Table) -> int | None:
     """Return the next time at which a snapshot may become overdue, or stop being kept for a writer or a reader."""
     if table.expiry.past_own_retention_count == 0:
-        return None  # a snapshot must first pass the retention, which changes the status and so renews the report
+        # A snapshot must first pass the retention. That changes the table's status, so its report is made again then.
+        return None
     times_ms = (table.expiry.next_change_ms(GRACE_MS), table.expiry.protection.changes_ms)
     return min(filter(None, times_ms), default=None)
 
 
 def fix(table: Table) -> Fix:
-    """Advise an expiry. If `icepack.max_snapshot_age_days` keeps snapshots for longer, advise matching that instead."""
+    """Advise an expiry, or else raising the table's own retention to a longer `icepack.max_snapshot_age_days`."""
     period = table.expiry.period
     if period.age_ms <= period.own_age_ms:
         return Fix(

@@ -1,6 +1,7 @@
 """The `maintenance_blocked` health check: old snapshots or orphan files build up, and IceLens may not remove them.
 
-A safety rule or the table's engine withholds the statement until a person acts.
+IceLens gives no SQL for them, because a safety rule forbids it or the table's engine cannot do it, and that lasts until
+a person acts. A snapshot is *overdue* once it is over two days past the table's own retention.
 """
 
 from typing import NamedTuple
@@ -89,14 +90,14 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     source: IssueSource = "metadata"
     if orphans.reason:
         source = "audit"
-    elif table.reachable_files:
+    elif table.reachable_files:  # set once a storage accounting has worked out which files each snapshot keeps
         source = "accounting"
     return Finding(" ".join(sentences), evidence, source=source)
 
 
 def fix(table: Table) -> Fix:
     """Give the reasons for the blocks, each of which says how to lift it."""
-    table = table.untuned
+    table = table.untuned  # health ignores the caller's engine and `icepack.*` tuning
     reasons = (_blocked_expiry(table).reason, _blocked_orphans(table).reason)
     distinct_reasons = dict.fromkeys(reason for reason in reasons if reason)  # one rule may block both
     return Fix(" ".join(distinct_reasons))

@@ -1,4 +1,7 @@
-"""The `managed_maintenance_failing` health check: AWS is meant to maintain the table, and is failing to."""
+"""The `managed_maintenance_failing` health check: AWS is meant to maintain the table, and is failing to.
+
+The service that does so is Glue's table optimizer or S3 Tables.
+"""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS

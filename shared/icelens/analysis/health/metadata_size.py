@@ -30,9 +30,10 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     size = metadata.size_bytes
     is_critical = size >= limits.metadata_critical_bytes
     threshold = limits.metadata_critical_bytes if is_critical else limits.metadata_warning_bytes
-    # Nothing fixes a current schema that is too large by itself, nor a history that may not be expired.
+    # Nothing fixes a current schema that is too large by itself.
     if size < threshold or metadata.current_schema_bytes >= threshold:
         return None
+    # If no expiry is allowed, only the properties and the metadata log can shrink, and that must be enough.
     if size - metadata.property_bytes - metadata.log_bytes >= threshold and not may_free_history(table):
         return None
     snapshot_count = len(metadata.tree.snapshots)
@@ -56,8 +57,8 @@ def fix(table: Table) -> Fix:
     if is_fixed_by_expiry(table) and may_free_history(table):
         return Fix("Expire the old snapshots, with the schemas that only they use.", (Action.EXPIRE_SNAPSHOTS,))
 
-    # The properties or the metadata log are the cause if they are half of what an expiry would leave. If no expiry is
-    # allowed, the issue is raised only because of those two, so the larger one is the cause.
+    # `cause_bytes` is the size from which the properties or the metadata log are blamed: half of what an expiry would
+    # leave. If no expiry is allowed, the issue is raised only because of those two, so the larger one is blamed.
     cause_bytes = expiry.metadata_bytes_after / 2
     if not may_free_history(table):
         cause_bytes = max(metadata.property_bytes, metadata.log_bytes)
@@ -75,6 +76,7 @@ def fix(table: Table) -> Fix:
     kept_by_refs_count = sum(kept.snapshot_count for kept in expiry.outcome.kept_by_refs)
     if 2 * kept_by_refs_count > len(expiry.outcome.retained):
         return Fix(f"{text} Drop the tags and branches that keep old snapshots, or lower {MIN_SNAPSHOTS.key}.")
+    # `unprotected_outcome` is what the expiry would keep if no writer or reader still needed an old snapshot.
     if len(expiry.outcome.retained) > 2 * len(expiry.unprotected_outcome.retained):
         return Fix(
             f"{text} Most of its snapshots are kept for a writer that has stopped. If that writer will not resume, "

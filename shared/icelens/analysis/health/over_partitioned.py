@@ -40,10 +40,10 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def fix(table: Table) -> Fix:
-    """Advise a spec that is coarse enough for the partitions to pass the size threshold or the count threshold."""
+    """Advise a spec coarse enough to end the issue, by making the partitions either large enough or few enough."""
     if ownership_of(table).is_mirror:
         return Fix("This table only mirrors a table of another format. Partition that table more coarsely.")
-    factor = 1.0  # how many times fewer partitions would end the issue
+    factor = 1.0  # dividing the number of partitions by this would end the issue
     if partitions := table.counts.partitions:
         limits = CHECK.thresholds_of(table)
         wanted_bytes = table.counts.sizes.target_bytes * limits.over_partitioned_target_share

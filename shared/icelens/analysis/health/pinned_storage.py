@@ -1,4 +1,8 @@
-"""The `pinned_storage` health check: tags and branches that never expire keep much storage."""
+"""The `pinned_storage` health check: tags and branches that never expire keep much storage.
+
+The sizes come from a storage accounting, which reads every snapshot to work out which files each keeps. The check finds
+nothing until the table has had one.
+"""
 
 from pydantic import BaseModel
 
@@ -10,7 +14,7 @@ from icelens.analysis.table import Table
 from icelens.iceberg.snapshots import Ref
 from icelens.text import byte_size, listed
 
-_MAX_NAMED = 10
+_MAX_NAMED = 10  # the most refs that the evidence or the fix lists
 
 
 class Thresholds(BaseModel):
@@ -44,6 +48,10 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def fix(table: Table) -> Fix:
+    """Advise dropping the never-expiring refs that nobody needs.
+
+    `further_changes` offers a DROP statement for each of the largest, for a person to choose from.
+    """
     refs = _never_expiring_refs(table)
     return Fix(
         f"These tags and branches never expire, largest first: {listed([ref.name for ref in refs], _MAX_NAMED)}. Drop "
@@ -63,7 +71,7 @@ CHECK = Check(
     thresholds=Thresholds,
     find=find,
     fix=fix,
-    source="accounting",
+    source="accounting",  # the check needs a storage accounting, and not only the metadata
     why_it_matters="A forgotten tag or branch keeps every file of its snapshot, and no expiry ever frees them.",
     when_raised="The issue is a warning when the tags and branches that have no maximum age together keep "
     "{pinned_storage_warning_bytes}, and the ratio of that to the live bytes is at least "

@@ -1,4 +1,8 @@
-"""The `reclaimable_storage` health check: bytes that an expiry or orphan removal should have freed by now."""
+"""The `reclaimable_storage` health check: bytes that an expiry or orphan removal should have freed by now.
+
+The snapshots' bytes come from a storage accounting, which works out which files each snapshot keeps. The orphans' come
+from an audit, a listing of the table's folders.
+"""
 
 from pydantic import BaseModel
 
@@ -29,7 +33,7 @@ def overdue_bytes(table: Table) -> int:
 
     The result is 0 if they may not be expired, or if IceLens has not worked out which files each snapshot keeps.
     """
-    table = table.untuned
+    table = table.untuned  # health ignores the caller's engine and `icepack.*` tuning
     files = table.reachable_files
     expiry = table.expiry
     if not (files and expiry.past_own_retention_count and may_free_history(table)):
@@ -42,7 +46,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def finding_for(table: Table, limits: Thresholds, overdue: int, orphans: int) -> Finding | None:
-    """Return the finding for so many bytes in overdue snapshots and in orphan files, if they reach the thresholds."""
+    """Return a finding if the bytes in `overdue` snapshots and in `orphans` together reach the thresholds."""
     if table.reachable_files is None:
         return None
     live = table.reachable_files.live.content_bytes
@@ -71,7 +75,7 @@ def finding_for(table: Table, limits: Thresholds, overdue: int, orphans: int) ->
 
 
 def _describe(table: Table, overdue: int, orphans: int, live: int) -> str:
-    """Write the issue's message. It says which bytes it counts, because the expiry's plan shows another figure."""
+    """Write the issue's message. It says which bytes it counts, because the advised expiry shows another figure."""
     places = []
     if overdue:
         places.append("snapshots over two days past the retention")

@@ -39,7 +39,7 @@ CHECK = Check(
     thresholds=NoThresholds,
     find=find,
     fix=fix,
-    source="neighbours",
+    source="neighbours",  # the check needs the locations of the other tables
     needs_maintenance=False,
     why_it_matters="Orphan removal deletes every file under a table's location that the table does not refer to, "
     "whoever owns it.",

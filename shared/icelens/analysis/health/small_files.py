@@ -25,7 +25,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     sizes = table.counts.sizes
     count = merges.small_count
     file_count = table.counts.files.data_file_count
-    if not count or not merges.removes_a_third:
+    if not count or not merges.removes_a_third:  # a compaction must remove a third of the files that it reads
         return None
     pct = 100 * count / file_count
     average = merges.small_bytes // count
@@ -42,7 +42,8 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         f"{counted(count, 'small file')} averaging {byte_size(average)} can be compacted. "
         f"The target file size is {byte_size(sizes.target_bytes)}."
     )
-    # The backlog can leave out files written since a regular compaction, or in partitions that are still being written.
+    # `table.backlog` can leave out files written since a regular compaction, or in partitions that are still being
+    # written. `table.counts.backlog` has them all.
     newer_count = table.counts.backlog.merges.small_count - count
     if newer_count > 0:
         message += f" The count leaves out {counted(newer_count, 'newer file')}, not yet overdue for compaction."

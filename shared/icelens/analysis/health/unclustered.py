@@ -39,13 +39,14 @@ def fix(table: Table) -> Fix:
     actions: tuple[Action, ...] = ()
     change = None
     if unclustered.sortable_count and table.engine.sorts_across_files:
-        if table.plans.sort.worthwhile.gain:
+        if table.plans.sort.worthwhile.gain:  # some partition is still worth sorting
             sentences.append("Sort the partitions whose files overlap.")
             actions = (Action.REWRITE_DATA_FILES,)
         else:
             sentences.append("Two compactions in a row left the overlap, so no sort is advised until the next write.")
+    # A partition is not sortable if its files' bounds are missing or truncated, as they would still seem to overlap.
     if unclustered.sortable_count < unclustered.partition_count and table.metadata.sort_column:
-        mode = table.metadata.sort_column.bounds
+        mode = table.metadata.sort_column.bounds  # the column's metrics mode, such as truncate(16)
         change = SetProperty(mode.key, mode.longer)
         sentences.append(
             "Some files have no bounds for the sort column, or bounds truncated to a prefix that their values share. "

@@ -2,6 +2,9 @@
 
 The figures come from the storage accounting, which works out which files each snapshot keeps, and from the audit, a
 listing of the table's folders that finds orphan files.
+
+Files are *live* if main's current snapshot has them, and *history* if only other snapshots do. *Pinned* files are the
+history that only tags and branches with no maximum age keep.
 """
 
 from collections.abc import Iterable, Iterator
@@ -88,7 +91,8 @@ def _split_by_use(table: Table, files: ReachableFiles) -> StorageParts:
     history_bytes += files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
     metadata_bytes = files.everything.metadata_bytes
     if audit:
-        history_bytes += audit.undeleted_bytes
+        history_bytes += audit.undeleted_bytes  # files that an expiry left behind
+        # Old metadata files that are orphans too count only as orphans.
         metadata_bytes += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
     return StorageParts(
         live_bytes=files.live.content_bytes,
@@ -102,7 +106,7 @@ def _split_by_use(table: Table, files: ReachableFiles) -> StorageParts:
 def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
     """Sort tags and branches by the storage that they keep. Without an accounting, the order stays as it is.
 
-    The first key is the bytes that only the ref's own snapshot keeps. The second is all the bytes that it keeps beyond
+    They are sorted by the bytes that only the ref's own snapshot keeps. Ties go by all the bytes that it keeps beyond
     main's retained snapshots, including those that it shares with other refs.
     """
     if table.reachable_files is None:
@@ -174,7 +178,7 @@ def _explain_unreclaimable_bytes(table: Table) -> Iterator[str]:
 
 
 def _why_kept(action: Action, table: Table) -> str | None:
-    """Return why IceLens prints no statement for a deleting action, preferring a cause that a person must fix."""
+    """Return why IceLens gives no SQL for an expiry or orphan removal, preferring a cause that a person must fix."""
     if reason := why_blocked(action, table):
         return reason
     if reason := why_withheld(action, table):
@@ -214,6 +218,7 @@ def _explain_totals(table: Table) -> Iterator[str]:
 
 
 def _describe_audit(table: Table, audit: Audit) -> StorageAudit:
+    """Build the public model of what an audit found."""
     return StorageAudit(
         audited_at=audit.started_at,
         table_changed_since=table.has_changed_since(audit.started_at),

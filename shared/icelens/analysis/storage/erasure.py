@@ -24,7 +24,7 @@ from icelens.models.maintenance import PropertyProblem
 from icelens.models.storage import Erasure, ErasureHolder, HolderKind
 from icelens.text import duration, printable
 
-_MAX_LISTED = 10
+_MAX_LISTED = 10  # the most blockers that the public model lists
 _CAVEAT = (
     "This is evidence, not proof. IceLens cannot see object versions, replicas or copies, so check those yourself. The "
     "keys of deleted rows can survive in column bounds and in equality delete files."
@@ -58,13 +58,14 @@ class ErasureBlocker(NamedTuple):
 
 
 def oldest_kept_deletion_ms(table: Table, audited: TableMetadata) -> int:
-    """Return the earliest time at which a row in the files of the audited snapshots can have been deleted, or 0.
+    """Return the time before which no deleted row is still in the snapshots that an audit read. 0 means unknown.
 
-    An audit records this as it starts, because it shows only that the files on disk are those of the snapshots at that
-    time. `audited` is the metadata that the audit read, which may be newer or older than `table`. 0 means unknown.
+    An audit records this as it starts, as `held_since_ms`. It checks the files on disk against the snapshots of that
+    moment, so it cannot show that rows which those snapshots still kept are gone. `audited` is the metadata that the
+    audit read, which may be newer or older than `table`.
     """
     metadata = table.metadata
-    if metadata.placement != audited.placement:
+    if metadata.placement != audited.placement:  # the table's UUID or folders have changed
         return 0
     since_ms = table.deleted_rows.earliest.at_ms
     if metadata.updated_ms < audited.updated_ms:  # any commit since `table` was read may have deleted rows
@@ -112,7 +113,7 @@ def has_unenrolled_deadline(table: Table) -> bool:
 
 
 def is_deadline_too_short(table: Table) -> bool:
-    """Whether erasure can take longer than the deadline, given the snapshot retention and the maintenance cadence."""
+    """Whether erasure can take longer than the deadline, given the retention and the time between maintenance runs."""
     deadline_ms = table.properties[ERASE_WITHIN]
     return deadline_ms is not None and deadline_ms < table.erasure_takes_ms
 
@@ -152,9 +153,9 @@ def erasure_change_times_ms(table: Table) -> Iterator[int | None]:
 
 
 def _erased_before_ms(table: Table, blockers: list[ErasureBlocker]) -> tuple[int, str | None]:
-    """Return the time before which all deleted rows are in no file, and why it is missing or may be too early.
+    """Return a time such that every row deleted before it is gone from storage, or 0 if none can be given.
 
-    The time is 0 if none can be given.
+    The second value tells the user why the time is 0, or is earlier than the blockers explain.
     """
     audit = table.audit
     if audit is None:
@@ -242,22 +243,24 @@ def _may_be_another_tables(table: Table, folder: str, leftover: Leftover) -> boo
 
 
 def _blocker_for_file(leftover: Leftover, audit: Audit) -> ErasureBlocker:
-    """Estimate the age of the rows in a file that no snapshot refers to.
+    """Return the blocker for a file that no snapshot refers to, with an estimate of when its rows were deleted.
 
-    The file's modification time shows that age only if a job that is still running wrote it, because a copy of an old
-    file looks new too. In any other case the age is unknown.
+    If a job that may still be running wrote the file, they cannot have been deleted before that job began. In any other
+    case the time is unknown: the modification time does not tell, because a copy of an old file looks new too.
     """
     modified_ms, path = leftover
     leftovers = audit.leftovers
     started_ms = to_millis(audit.started_at)
-    job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)
+    job_start_ms = max(0, modified_ms - ORPHAN_AGE_MS)  # like orphan removal, this allows a job three days
 
+    # A running job is assumed only if the file is new, and the audit found no unreferenced manifest list and no file
+    # that looks like another table's.
     is_young = modified_ms >= started_ms - ORPHAN_AGE_MS
     is_from_running_job = is_young and leftovers.oldest_list_ms > started_ms and not audit.foreign_names
     since_ms = job_start_ms if is_from_running_job else 0
 
-    # An expiry that deletes no files leaves manifest lists too, and nothing newer than the table's last commit. The
-    # rows in its files can have any age, so they may already be past the deadline.
+    # The file may be left from an expiry that deleted nothing, if there is also an unreferenced manifest list and
+    # neither is newer than the table's last commit. Its rows can then have any age, and be past the deadline already.
     may_be_left_by_expiry = max(modified_ms, leftovers.oldest_list_ms) <= leftovers.updated_ms
     deadline_from_ms = 0 if may_be_left_by_expiry else job_start_ms
     return ErasureBlocker(since_ms, "orphans", printable(path), None, deadline_from_ms)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean, median
 
-HORIZON_DAYS = 180
-_MIN_DAYS = 14
-_RECENT_DAYS = 90
+HORIZON_DAYS = 180  # how far ahead the forecast looks
+_MIN_DAYS = 14  # with fewer days of figures there is no forecast
+_RECENT_DAYS = 90  # only this many of the newest days are used
 _DAYS_IN_A_WEEK = 7
 _MIN_SAMPLES = 3  # the fewest values whose median ignores one outlier
 
@@ -20,7 +20,7 @@ def forecast_bytes(stored: Mapping[int, int]) -> int | None:
         return None
     days = sorted(stored)[-_RECENT_DAYS:]
     growth = _daily_growth(stored, days)
-    # The last day alone may be a spike, so the forecast starts from the median of three, each projected to that day.
+    # The last day alone may be a spike, so the start is the median of the last three days, each grown to the last.
     start_bytes = median(stored[day] + growth * (days[-1] - day) for day in days[-_MIN_SAMPLES:])
     return max(0, round(start_bytes + growth * HORIZON_DAYS))
 

@@ -12,7 +12,7 @@ from icelens.analysis.table import Table
 
 
 def retention_setting(table: Table) -> str:
-    """The property or the AWS service that gives the retention its length."""
+    """The name of the property or the AWS service that sets how long the table's snapshots are kept."""
     properties = table.properties
     age_ms = table.expiry.period.age_ms
     if properties[POLICY_SNAPSHOT_AGE] == age_ms:
@@ -26,7 +26,7 @@ def retention_setting(table: Table) -> str:
 
 
 def min_count_setting(table: Table) -> str:
-    """The property or the AWS service that sets the least number of snapshots to keep."""
+    """The name of the property or the AWS service that sets the least number of snapshots to keep."""
     properties = table.properties
     if table.managed and table.managed.min_snapshots_to_keep:
         return SERVICE_NAMES[table.managed.service]
