@@ -1,7 +1,7 @@
 """Checks the counts in a snapshot's summary and its manifest list against the manifests' entries.
 
-Where they disagree, IceLens believes the entries. It has them as digests, which list each manifest's live files, and as
-a layout, which is a snapshot's digests merged by partition.
+Where they disagree, IceLens believes the entries. A `Digest` is the list of one manifest's live files, with its counts
+of entries. A `Layout` is all the current snapshot's live files, grouped by partition.
 """
 
 from msgspec import Struct
@@ -20,7 +20,7 @@ def refuse_truncated_manifest(listed: ListedManifest, digest: Digest) -> None:
     often record a wrong one.
     """
     entry_count = sum(digest.entry_counts)
-    listed_count = sum(listed.entry_counts) if listed.entry_counts else 1
+    listed_count = sum(listed.entry_counts) if listed.entry_counts else 1  # with no counts, expect at least one entry
     if listed.length is not None and digest.length < listed.length and entry_count < listed_count:
         raise damaged_file(
             f"the file is truncated: it has {digest.length:,} of {listed.length:,} bytes and {entry_count:,} entries"
@@ -42,7 +42,7 @@ class WrongTotal(Struct):
 
 
 def find_wrong_totals(layout: Layout) -> list[WrongTotal]:
-    """The totals in the current snapshot's summary that the entries do not bear out."""
+    """The totals in the current snapshot's summary that differ from what its manifests' entries add up to."""
     snapshot = layout.metadata.current_snapshot
     summary = snapshot.read_summary() if snapshot else {}
     actual_totals = {

@@ -1,8 +1,8 @@
 """Reduces a manifest to a *digest*: a compact list of its live files, grouped by kind and partition.
 
-A digest depends on no threshold and a manifest never changes, so digests can be stored, and each manifest read once. A
-file's *kind* is DATA, POSITION_DELETES, EQUALITY_DELETES or DELETION_VECTOR. A digest's bytes start with little-endian
-64-bit words:
+A digest is not a hash. It does not depend on settings such as what counts as a small file, and a manifest never
+changes, so digests can be stored, and each manifest read once. A file's *kind* is DATA, POSITION_DELETES,
+EQUALITY_DELETES or DELETION_VECTOR. A digest's bytes start with little-endian 64-bit words:
 
     header   the counts of files, groups, data files, data records, files with no record count, entries outside
              the table's locations, and existing, added and deleted entries
@@ -77,7 +77,7 @@ class ExternalFiles(msgspec.Struct, array_like=True):
     """A summary of a manifest's entries that lie outside the table's data folders, deleted entries included."""
 
     outside_count: int = 0  # how many of them are outside the table's location and write paths too
-    folders: list[str] = []  # where they lie, as the folder keys of external_files.py
+    folders: list[str] = []  # where they lie, such as `s3://b/raw/*/`; see external_files.py
 
 
 class Extras(msgspec.Struct, array_like=True):
@@ -87,7 +87,7 @@ class Extras(msgspec.Struct, array_like=True):
     # Packed statistics by field id, for those columns and any that were asked for; see statistics/bounds.py.
     columns: dict[int, memoryview] = {}
     external_files: ExternalFiles = msgspec.field(default_factory=ExternalFiles)
-    # The data files' formats and the columns that they lack counts for; None unless asked for.
+    # The data files' formats, and the columns for which some of them record no statistics. None unless asked for.
     traits: FileTraits | None = None
 
 
@@ -177,7 +177,8 @@ def digest_manifest(
     """Makes the digest of a manifest from its Avro bytes.
 
     The digest has the statistics of the field ids in `columns`, and of those that the manifest's equality deletes name.
-    With `folders`, it records the files outside the table's data folders. With `wants_traits`, it has `FileTraits`.
+    With `folders`, it records the files outside the table's data folders. With `wants_traits`, it also records the data
+    files' formats and the columns for which they have no statistics.
     """
     header, record_count, blocks = open_avro(data)
     program, partition_types = _program(header.get(b"avro.schema", b""))
@@ -196,7 +197,10 @@ def digest_manifest(
 
 
 def column_flags(digest: Digest, field_id: int) -> bytes:
-    """One byte of `ColumnFlag` bits for each file, data files first. All are zero if the column has no statistics."""
+    """One column's `ColumnFlag` bits, such as NO_NULLS, as a byte for each of the digest's files, data files first.
+
+    All are zero if the digest has no statistics for the column.
+    """
     column = digest.extras.columns.get(field_id)
     return bytes(column[TOTALS.size : TOTALS.size + digest.file_count]) if column else bytes(digest.file_count)
 

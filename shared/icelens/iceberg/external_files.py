@@ -30,20 +30,26 @@ def keys_of_folders(folders: Collection[bytes]) -> list[str]:
 
 
 def importable_folders(location: str, properties: Mapping[str, str]) -> list[str]:
-    """The folder key of the table's `write.data.path` if that lies outside its location, and otherwise nothing.
+    """The folder, if any, from which the table may have imported files that do not look external.
 
-    Other tables may write to such a folder, and files that were imported from it look like the table's own.
+    That is its `write.data.path`, if it lies outside the table's location. Other tables may write to such a folder too,
+    and a file that was imported from it looks like one of the table's own. Returns its folder key, or an empty list.
     """
     data_key = comparable_key(properties.get("write.data.path", "").strip())
     if data_key is None or data_key.startswith(comparable_key(location) or location):
         return []
-    # An object-storage path is made to be shared, and scatters each table's files over folders that add_files cannot
-    # name.
+    # With the object-storage layout, the folder is meant to be shared. Each table's files are then scattered over
+    # hashed subfolders, so the add_files procedure has no one folder to import them from.
     return [] if is_true(properties.get("write.object-storage.enabled", "")) else [f"{data_key}*/"]
 
 
 def merge_folders(keys: Iterable[str]) -> list[str]:
-    """At most `MAX_EXTERNAL_FOLDERS` keys that cover these. Until they fit, parents replace the deepest keys."""
+    """Reduces folder keys to at most `MAX_EXTERNAL_FOLDERS`, by replacing the deepest with their parents until they
+    fit.
+
+    For example, `a/b/*/` becomes `a/b/`, and then `a/`. If even the top-level folders are too many, the rest are
+    dropped.
+    """
     distinct = set(keys)
     if len(distinct) <= MAX_EXTERNAL_FOLDERS:
         return sorted(distinct)

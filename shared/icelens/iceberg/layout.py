@@ -66,7 +66,7 @@ class Layout:
         self.partitions: list[Partition] = []
         self.file_counts = [0, 0, 0, 0]  # indexed by kind, such as DATA
         self.record_count = sum(digest.data_record_count for digest in digests)
-        self.capped = False  # True past the partition limit, after which further partitions count only in the totals
+        self.capped = False  # True if there are too many partitions, so that some count only in the totals
         equality_ids = equality_ids_in(digests)
         # The columns whose bounds are used to match equality deletes, and whether those are all that the deletes name.
         self.equality_ids = equality_ids[: limits.EQUALITY_COLUMNS]
@@ -96,13 +96,14 @@ class Layout:
     def _add(self, manifest: Manifest, partitions: dict[bytes, Partition]) -> None:
         """Adds a manifest's files to their partitions. `partitions` has those of the manifest's spec, by key.
 
-        The loop runs once for each partition of each manifest, so it reads the digest's words directly.
+        The loop runs once for each partition of each manifest, so for speed it reads the digest's packed numbers
+        directly. A group is the manifest's files of one kind in one partition.
         """
         blob = manifest.digest.blob
         keys_start = manifest.digest.keys_start
         start = 0
         key_start = keys_start
-        words = iter(manifest.digest.groups)  # zipped with itself, it gives each group's four words
+        words = iter(manifest.digest.groups)  # zipped with itself, it gives each group's four numbers
         for kind, end, size, key_end in zip(words, words, words, words, strict=True):
             key = blob[key_start : keys_start + key_end]
             partition = partitions.get(key)

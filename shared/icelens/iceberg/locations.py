@@ -32,7 +32,7 @@ class Placement(NamedTuple):
 
     uuid: str | None
     location: str
-    write_locations: tuple[str, ...] = ()  # the folders that write.data.path and its like name
+    write_locations: tuple[str, ...] = ()  # the folders that properties such as write.data.path name
 
     @classmethod
     def of_table(cls, uuid: str | None, location: str, properties: Mapping[str, str]) -> "Placement":
@@ -51,7 +51,7 @@ class Placement(NamedTuple):
 
     @property
     def data_folders(self) -> tuple[str, ...]:
-        """The folders in which Iceberg's own writers put data and delete files."""
+        """The folders in which Iceberg's own writers may put data and delete files: `data`, and every write path."""
         return (f"{self.location.rstrip('/')}/data", *self.write_locations)
 
     @property
@@ -102,20 +102,20 @@ def folder_key(location: str) -> str:
 
 @lru_cache(maxsize=1024)  # a table's manifests name the same few folders
 def comparable_key(location: str | None) -> str | None:
-    """A folder key with no doubled slash, which is safe to store and to split.
+    """A folder key with no doubled slash or unprintable character, so that it is safe to store and to split at slashes.
 
     Returns None if the location is empty, or too long to be a real one.
     """
     if not location:
         return None
-    key = printable(_REPEATED_SLASHES.sub("/", folder_key(location)))  # Hadoop's listing drops them too
+    key = printable(_REPEATED_SLASHES.sub("/", folder_key(location)))  # Hadoop's listing drops doubled slashes too
     return key if len(key.encode()) <= limits.LOCATION_BYTES else None
 
 
 def key_past(key: str) -> str:
-    """The first string that sorts after every string that starts with this folder key.
+    """The exclusive end of the range of strings that start with this folder key: `s3://b/t0` for `s3://b/t/`.
 
-    Everything in the folder lies in the range from `key` up to this. In ASCII, '0' follows the key's final '/'.
+    Everything in the folder sorts from `key` up to this, because '0' comes directly after '/' in ASCII.
     """
     return key[:-1] + "0"
 

@@ -11,8 +11,9 @@ from icelens.iceberg.avro.scanner import ABSENT, ROW_WIDTH, Opcode, ScannedRecor
 from icelens.iceberg.damage import damaged_file
 from icelens.iceberg.partition_values import bytes_of, split_key
 
-# The last number of each field is its slot in a scanned row, in the order that `read_manifest_list` unpacks them.
-# Slots 0 and 1 say where the row's key is, and here the key is the manifest's path.
+# The fields that the C scanner (avro/scanner.py) is to keep. For each entry it fills a row of numbers, and a byte
+# string called the key, which here is the manifest's path. Each field below starts with its id in the spec, and its
+# last number is its position in the row. Positions 0 and 1 hold where the key starts and ends.
 _FIELDS = (
     WantedField(500, ("manifest_path",), Opcode.KEY_BYTES, required=True),
     WantedField(501, ("manifest_length",), Opcode.TAKE_INT, 2, required=True),
@@ -24,6 +25,7 @@ _FIELDS = (
     WantedField(506, ("deleted_files_count", "deleted_data_files_count"), Opcode.TAKE_INT, 8),
     WantedField(503, ("added_snapshot_id",), Opcode.TAKE_INT, 9),
 )
+# For `read_partition_summaries`, the key is the values of the entry's field summaries instead.
 _SUMMARY_FIELDS = (WantedField(507, ("partitions",), Opcode.KEY_BYTES),)
 
 
@@ -111,5 +113,5 @@ def _scan(data: bytes) -> ScannedRecords:
 
 @lru_cache(maxsize=16)
 def _program(schema: bytes) -> bytes:
-    """The scanner's program for a manifest list with this Avro schema."""
+    """The C scanner's instructions for reading `_FIELDS` from a manifest list with this Avro schema."""
     return compile_program(schema, _FIELDS).code

@@ -1,6 +1,6 @@
 """Parses the parts of a table's metadata.json that IceLens uses.
 
-Schemas are parsed apart and leniently (schema.py), so that no column type can make a table unreadable.
+Schemas are parsed separately and leniently (schema.py), so that no column type can make a table unreadable.
 """
 
 import gzip
@@ -69,7 +69,7 @@ class SnapshotJson(msgspec.Struct, rename="kebab", gc=False):
     key_id: str | None = None  # set if the snapshot is encrypted
 
     def read_summary(self) -> Summary:
-        """Decodes the summary. The result is not kept, as those of a long history would fill a worker's memory."""
+        """Decodes the summary. It is not cached, as a long history's decoded summaries would fill the memory."""
         try:
             return _SUMMARY_DECODER.decode(self.summary) or {}
         except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
@@ -195,12 +195,13 @@ class TableMetadata(msgspec.Struct):
     current_spec_id: int
     schemas: Schemas
     sort_fields: list[SortFieldJson]  # of the default sort order
-    # The last two stay JSON, as few callers need them.
+    # The next two fields stay JSON, as few callers need them.
     metadata_log: bytes
     statistics: list[bytes]  # two lists: the table statistics files, and the partition statistics files
 
     @property
     def placement(self) -> Placement:
+        """The table's UUID, its location and the other folders that it writes to."""
         return Placement.of_table(self.uuid, self.location, self.properties)
 
     @property
@@ -342,6 +343,7 @@ def _as_texts(properties: dict[str, Scalar] | None) -> dict[str, str]:
 
 
 def _check_version(document: _VersionJson) -> None:
+    """Raises if the format version is not valid, or is newer than IceLens supports."""
     if document.format_version < 1:
         raise damaged_file(f"{document.format_version} is not a format version")
     if document.format_version > _NEWEST_FORMAT_VERSION:

@@ -4,7 +4,7 @@ The SQL that IceLens prints must fit the user's release, as Spark refuses an opt
 """
 
 SAFE_ORPHAN_REMOVAL = (1, 1)  # 1.0 takes a live file for an orphan if its path is spelled in two ways
-SORT_BY_TABLE_ORDER = (1, 2)  # a compaction finds the table's own sort order
+SORT_BY_TABLE_ORDER = (1, 2)  # a sorting compaction finds the table's own sort order if it is given none
 POSITION_DELETE_REWRITE = (1, 3)  # the rewrite_position_delete_files procedure
 FILTERED_DELETE_REWRITE = (1, 4)  # `where` in rewrite_position_delete_files
 TRANSFORMS_IN_FILTERS = (1, 4)  # functions such as bucket() in a procedure's `where`
@@ -12,8 +12,8 @@ FAST_FORWARD = (1, 4)  # the fast_forward procedure
 DANGLING_DELETE_REMOVAL = (1, 7)  # the remove-dangling-deletes option
 DELETE_RATIO = (1, 8)  # the delete-ratio-threshold option
 OLD_WRITE_PATHS_REFUSED = (1, 9)  # writes refuse write.object-storage.path and write.folder-storage.path
-# The partial-progress.max-failed-commits option. 1.6 to 1.8 have it too, but fail a call with one file group after it
-# commits.
+# The partial-progress.max-failed-commits option. 1.6 to 1.8 have it too, but there a compaction of only one file group
+# commits, and then reports a failure.
 FAILED_COMMIT_LIMIT = (1, 9)
 SCHEMA_REMOVAL = (1, 10)  # clean_expired_metadata in expire_snapshots
 PREFIX_LISTING = (1, 10)  # prefix_listing in remove_orphan_files
@@ -21,7 +21,8 @@ ROW_LINEAGE = (1, 10)  # maintenance keeps the row lineage of format version 3
 DROPPED_PARTITION_COLUMNS = (1, 10)  # Spark can read a table that has dropped a former partition column
 FILE_LIMIT = (1, 10)  # the max-files-to-rewrite option
 DELETES_ON_DROPPED_COLUMNS = (1, 11)  # equality deletes that name a dropped column can be applied
-# The max-files-to-rewrite option works in a sort. 1.10 writes as many files as the whole file group would fill.
+# The max-files-to-rewrite option works in a sorting compaction. 1.10 reads only the allowed files, but spreads their
+# rows over as many output files as the whole file group would fill.
 FILE_LIMIT_IN_SORTS = (1, 11)
 DELETE_REWRITE_BESIDE_COLLECTIONS = (1, 11)  # rewrite_position_delete_files works with array and map columns
 SINGLE_VALUE_SKIPPING = (1, 11)  # `!=` and NOT IN skip a file or manifest that has only the excluded value

@@ -34,10 +34,10 @@ class ExpiryOutcome(NamedTuple):
 
 
 class _KeepRule(NamedTuple):
-    """What a branch still keeps from some snapshot backwards: so many snapshots, and any from the cutoff on."""
+    """What a branch still has to keep, at some point of the walk from its newest snapshot to its oldest."""
 
-    remaining_count: int
-    cutoff_ms: int
+    remaining_count: int  # how many more snapshots it keeps, whatever their age
+    cutoff_ms: int  # after those, it keeps the snapshots from this time on
 
 
 def expire(tree: SnapshotTree, retention: Retention) -> ExpiryOutcome:
@@ -63,7 +63,7 @@ def expire(tree: SnapshotTree, retention: Retention) -> ExpiryOutcome:
         if old_count := sum(tree.snapshots[index].timestamp_ms < retention.cutoff_ms for index in kept):
             expiry.kept_by_refs.append(KeptByRef(ref, old_count))
 
-    # Staged and rolled-back snapshots are on no ref, and go by age alone.
+    # Staged and rolled-back snapshots are on no ref, so only their age decides whether they stay.
     for index, snapshot in enumerate(tree.snapshots):
         if index not in on_a_branch and index not in tagged and snapshot.timestamp_ms >= retention.cutoff_ms:
             expiry.retained.add(index)

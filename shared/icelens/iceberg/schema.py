@@ -79,7 +79,7 @@ class Schemas(NamedTuple):
     current: msgspec.Raw  # the current schema, as JSON
     old: dict[int, msgspec.Raw]  # every other schema, as JSON, by schema id
     identifier_ids: Sequence[int] = ()  # the current schema's identifier field ids
-    current_id: int = 0
+    current_id: int = 0  # the current schema's id
 
     @property
     def oldest(self) -> msgspec.Raw:

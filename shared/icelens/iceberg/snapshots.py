@@ -48,7 +48,7 @@ class StreamingWriter(Struct, frozen=True, array_like=True):
 
     engine: str
     identity: str  # a Flink operator id, a Spark query id, or Kafka Connect's topic and consumer group
-    job: str = ""  # a Flink job gets a new id at each restore, while its operators keep their identity
+    job: str = ""  # the job's id; a Flink job gets a new one at each restore, while its operators keep their identity
 
 
 class RewriteSummary(Struct, array_like=True, gc=False):
@@ -130,10 +130,11 @@ class SnapshotTree(
     current: int | None  # the index of main's current snapshot, or None if it has none
     refs: list[Ref]  # main first
     streaming_writers: list[StreamingWriter]
-    key_sets: list[tuple[str, ...]] = []  # each distinct set of summary keys, without the spec's plain counters
-    irregular_log_entries: list[SnapshotLogEntry] = []
+    # Each distinct set of summary keys, without the spec's plain counters, such as `added-records`.
+    key_sets: list[tuple[str, ...]] = []
+    irregular_log_entries: list[SnapshotLogEntry] = []  # main's rollbacks, fast-forwards and the like
     last_sequence_number: int = 0  # the highest of any snapshot that the table ever had
-    expired_parent_id: int | None = None  # the snapshot id of the parent of main's oldest snapshot
+    expired_parent_id: int | None = None  # the snapshot id, not the index, of the parent of main's oldest snapshot
 
     @property
     def current_written_ms(self) -> int | None:
@@ -162,7 +163,8 @@ class SnapshotTree(
     def has_known_writer(self, snapshot: Snapshot) -> bool:
         """Whether the snapshot comes from a streaming writer, or from Spark, Trino or Dremio.
 
-        Those engines write their files themselves, under new names, and record in the summary what they did.
+        Those engines write new files under new names, as opposed to registering files that already exist, and record in
+        the summary what they did.
         """
         if snapshot.streaming_writer is not None:
             return True
@@ -172,7 +174,10 @@ class SnapshotTree(
         return any(key.startswith("added-equality-delete") for key in self.summary_keys_of(snapshot))
 
     def since_the_last_write(self) -> list[int]:
-        """The indexes of main's last write and of the rewrites that have followed it, newest first."""
+        """The indexes of main's last write and of the rewrites that have followed it, newest first.
+
+        Rewrites change no rows, so all these snapshots have the same rows as the current one, which comes first.
+        """
         if self.current is None:
             return []
         indexes = []

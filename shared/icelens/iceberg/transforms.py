@@ -19,6 +19,7 @@ class Transform(NamedTuple):
 
 
 def parse_transform(text: str) -> Transform:
+    """Splits a transform's name: `bucket[16]` gives the function `bucket` and the argument `16`."""
     function, _, argument = text.removesuffix("]").partition("[")
     return Transform(function, argument)
 

@@ -18,6 +18,7 @@ from icelens.iceberg.writers import recognise_writer
 
 _MAX_ID_LENGTH = 300  # characters that are kept of an id or a key from a summary
 
+# The endings of summary counters, such as `added-data-files` and `total-records`.
 _FILE_KINDS = ("data-files", "delete-files", "position-delete-files", "dvs", "records", "files-size")
 # The plain counters: the spec's summary fields that show nothing beyond what the manifests do. The tree does not
 # record which of these a snapshot has.
@@ -32,7 +33,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     """Reduces a table's snapshots, refs and snapshot log to a `SnapshotTree`."""
     index_of: dict[int | None, int] = {snapshot_id: index for index, snapshot_id in enumerate(metadata.snapshots)}
     wap_ids: dict[int, str] = {}  # by snapshot id
-    totals: dict[int | None, int | None] = {}  # the table's size at each snapshot, by snapshot id
+    totals: dict[int | None, int | None] = {}  # the table's row count at each snapshot (see `_total_of`), by id
     # Many snapshots share a writer and a set of summary keys. These two give each distinct one an index.
     writers: dict[StreamingWriter, int] = {}
     key_sets: dict[tuple[str, ...], int] = {}
@@ -96,7 +97,8 @@ def _build_refs(metadata: TableMetadata, index_of: dict[int | None, int]) -> lis
 def _delete_files_of(summary: Summary, format_version: int) -> DeleteFiles:
     """Whether the table has delete files at this snapshot, and whether the commit may have merged older ones.
 
-    If the summary has no usable totals, any commit but an append is assumed to have merged some.
+    To merge them is to move their deletes into a new delete file, which hides how long ago the rows were deleted. If
+    the summary has no usable totals, any commit but an append is assumed to have merged some.
     """
     total = summary.get("total-delete-files")
     if total is None or not _counts_any(summary, ("total-data-files",)):  # some writers record every total as zero
@@ -115,7 +117,7 @@ def _counts_any(summary: Summary, keys: tuple[str, ...]) -> bool:
 
 
 def _rewrite_summary_of(operation: Operation, summary: Summary) -> RewriteSummary:
-    """Reads how many files or manifests a rewrite removed and added, how many bytes it removed, and its job."""
+    """Reads how many files or manifests a `replace` snapshot removed and added, its removed bytes, and its job."""
     removed_key, added_key = "removed-delete-files", "added-delete-files"
     if operation == Operation.COMPACTION:
         removed_key, added_key = "deleted-data-files", "added-data-files"
@@ -204,6 +206,7 @@ def operation_of(summary: Summary) -> Operation:
 
 
 def _streaming_writer_of(summary: Summary) -> StreamingWriter | None:
+    """The streaming job, such as a Flink sink, that committed this snapshot. None for any other writer."""
     writer = recognise_writer(summary)
     if not writer.is_streaming:
         return None
@@ -216,7 +219,9 @@ def _find_unpublished(wap_ids: dict[int, str], metadata: TableMetadata) -> set[i
     if not staged:
         return set()
     for ref in metadata.refs.values():
-        staged.pop(ref.snapshot_id, None)  # a tag can outlive its snapshot's link to main, and keeps it anyway
+        # A tagged snapshot may have been on main, with the snapshots that linked it there now expired. Its ref keeps it
+        # from expiring anyway.
+        staged.pop(ref.snapshot_id, None)
     published_wap_ids = set()
     for snapshot in metadata.main_ancestry():
         staged.pop(snapshot.snapshot_id, None)  # published by a fast-forward

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from icelens.iceberg.metadata import Summary
 
-# The summary keys of batch engines that write a commit's files themselves, under new names.
+# The summary keys that show a commit by Spark, Trino or Dremio. These engines write a commit's files themselves, under
+# new names, as opposed to registering files that already exist.
 BATCH_WRITER_KEYS = ("spark.app.id", "trino_query_id", "dremio-job-id")
 
 # The Kafka connector's releases from before it joined Iceberg have `control.` in the key.
 _KAFKA_OFFSETS = re.compile(r"kafka\.connect\.(?:control\.)?offsets\.")
-_NAMED_ENGINES = ("flink", "kafka-connect", "trino", "hive")
+_NAMED_ENGINES = ("flink", "kafka-connect", "trino", "hive")  # the values of `engine-name` that are taken as they are
 
 
 class RecognisedWriter(NamedTuple):
@@ -18,14 +19,15 @@ class RecognisedWriter(NamedTuple):
 
     engine: str
     is_streaming: bool  # whether it keeps its progress in the summaries of its own snapshots
-    job: object  # identifies one run: it changes with each run of a batch job, and each restore of a Flink job
-    series: object  # what all the runs of one job have in common, by which they can be grouped
+    job: object  # identifies one run, such as a Trino query id, or a Flink job id, which changes at each restore
+    series: object  # what all the runs of one job have in common, such as a Flink operator id or a Spark app name
 
 
 def recognise_writer(summary: Summary) -> RecognisedWriter:
     """Identifies the writer of a snapshot. The engine is "unknown" if the summary has no key that shows it.
 
-    Each engine's own keys are tried before `engine-name`, because that has one value for a whole JVM.
+    Each engine's own keys are tried before `engine-name`, because that has one value for a whole JVM, whichever
+    engine in it commits.
     """
     operation = summary.get("operation")
     job = summary.get("flink.job-id")
@@ -33,7 +35,7 @@ def recognise_writer(summary: Summary) -> RecognisedWriter:
         return RecognisedWriter("flink", True, job, operator)
     if query := summary.get("spark.sql.streaming.queryId"):
         return RecognisedWriter("spark", True, query, query)
-    if _KAFKA_OFFSETS.search("".join(summary)):  # one search, in place of one for each key
+    if _KAFKA_OFFSETS.search("".join(summary)):  # the keys are joined so that one search covers them all
         # The key, not its value, names the control topic and the consumer group.
         groups = " ".join(sorted(key[found.end() :] for key in summary if (found := _KAFKA_OFFSETS.search(key))))
         return RecognisedWriter("kafka-connect", True, groups, groups)

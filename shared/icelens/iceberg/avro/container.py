@@ -145,14 +145,14 @@ def _inflate(
 
 
 def _deflate(block: bytes) -> bytes:
-    """Decompresses a deflate block, trying again with a larger buffer until it fits or cannot be whole."""
+    """Decompresses a deflate block. It tries ever larger buffers, up to the most that a valid block could need."""
     # libdeflate needs the output buffer up front, and fails in the same way for a small buffer as for damage.
     room = 16 * len(block) + 4096
     while True:
         try:
             return bytes(deflate.deflate_decompress(block, min(room, limits.INFLATED_BLOCK_BYTES)))
         except (deflate.DeflateError, ValueError):
-            if room >= min(limits.INFLATED_BLOCK_BYTES, 1032 * len(block)):  # deflate's best ratio
+            if room >= min(limits.INFLATED_BLOCK_BYTES, 1032 * len(block)):  # deflate shrinks 1032-fold at most
                 raise damaged_file(
                     f"a block is damaged, or past the limit of {limits.INFLATED_BLOCK_BYTES:,} {_BLOCK_BYTES}"
                 ) from None

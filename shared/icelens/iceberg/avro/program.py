@@ -15,7 +15,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.avro.scanner import Opcode, Statistic
 from icelens.iceberg.damage import REPAIR_ADVICE, damaged_file
 
-Code = list[tuple[Opcode, int]]
+Code = list[tuple[Opcode, int]]  # a piece of a program: each opcode with its argument
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class WantedField:
     names: tuple[str, ...]  # matched only where the schema gives the field no id
     # How to keep it. KEY_BYTES adds a value of any type to the key. None is for a nested record.
     op: Opcode | None = None
-    slot: int = 0  # a `Slot`, or a `Statistic` for MARK and BOUNDS_ARRAY
+    slot: int = 0  # where to keep it: a position in the row, or for MARK and BOUNDS_ARRAY, which `Statistic` it is
     fields: Sequence["WantedField"] = ()  # the fields to keep of a nested record
     required: bool = False  # whether a schema without this field is an error
 
@@ -146,7 +146,7 @@ class _TypeResolver:
 
 
 def _compile_root(avro: _AvroType, wanted: Sequence[WantedField], key_parts: list[_AvroType]) -> Code:
-    """The code for a file's top-level record. Paimon wraps that record in a union with null."""
+    """The code for a file's top-level record. Apache Paimon's writer wraps that record in a union with null."""
     if avro.kind != "union":
         return _compile_record(avro, wanted, key_parts)
     if sum(branch.kind != "null" for branch in avro.children) != 1:
@@ -178,7 +178,10 @@ def _matches(field: _AvroType, want: WantedField) -> bool:
 
 
 def _compile_keep(avro: _AvroType, want: WantedField, key_parts: list[_AvroType]) -> Code:
-    """The code that keeps one wanted field. Statistics whose type is not the spec's are skipped instead."""
+    """The code that keeps one wanted field.
+
+    A field of column statistics is skipped instead if its Avro type is not the one that Iceberg's spec gives it.
+    """
     if avro.kind == "union":
         return _union_code([_compile_keep(branch, want, key_parts) for branch in avro.children])
     if avro.kind == "null":

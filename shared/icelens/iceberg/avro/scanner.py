@@ -6,8 +6,14 @@ The scanner runs a program (program.py) over each record, and fills three things
 - a *key*, which holds the record's partition values or its path, packed as partition_values.py describes;
 - *notes*, which hold the record's statistics for the wanted columns.
 
-`digest` then sorts and sums a manifest's rows into the form that ../digest.py describes. The C code allocates nothing:
-every buffer that it touches is sized here. Keep the enums and `_ScanState` in step with the C files.
+The function `digest` then turns a manifest's rows into its *digest*: not a hash, but a compact list of its live files,
+grouped by kind (data, or a type of deletes) and partition. ../digest.py describes its bytes.
+
+A file is *external* if it is not in the table's data folders, as is usual for an imported file. It is *outside* if it
+is not anywhere under the table's location or write paths either.
+
+A *word* is a 64-bit number. The C code allocates nothing: every buffer that it touches is sized here. Keep the enums
+and `_ScanState` in step with the C files.
 """
 
 import ctypes
@@ -28,7 +34,9 @@ class Opcode(IntEnum):
 
     # Control the flow, or step over a value.
     END, JUMP, UNION, ARRAY, VARINT_ARRAY, BOUNDS_ARRAY, SKIP_VARINT, SKIP_FIXED, SKIP_BYTES = range(9)
-    # Keep a value in a slot. MARK only remembers where a `Statistic` starts.
+    # Keep a value in a slot. TAKE_HASH keeps the hash of a path, and TAKE_PATH also notes whether the file is external
+    # or outside. TAKE_PLAIN_PATH is like TAKE_PATH, but keeps the path's `plain_hash`, and puts its `spelling_hash` in
+    # the slot REFERENCED_PATH. MARK keeps nothing, and only remembers where a `Statistic` starts.
     TAKE_INT, TAKE_HASH, TAKE_PATH, TAKE_FORMAT, TAKE_PLAIN_PATH, MARK = range(9, 15)
     # Append a value to the key.
     KEY_NULL, KEY_BOOL, KEY_INT, KEY_FLOAT, KEY_DOUBLE, KEY_BYTES, KEY_DECIMAL = range(15, 22)
@@ -39,7 +47,8 @@ class Slot(IntEnum):
 
     KEY_START, KEY_END, STATUS, CONTENT, SEQUENCE, FILE_SEQUENCE, RECORDS, SIZE, PATH = range(9)
     # Paths are kept as hashes. LOWER_PATH and UPPER_PATH are a position delete file's bounds on its file_path column.
-    # IS_OUTSIDE is 1 for a file outside the table's locations.
+    # REFERENCED_PATH is the entry's referenced_data_file. VECTOR_SIZE is its content_size_in_bytes: the size of a
+    # deletion vector, as opposed to that of its Puffin file. IS_OUTSIDE is 1 for a file outside the table's locations.
     REFERENCED_PATH, LOWER_PATH, UPPER_PATH, FILE_FORMAT, VECTOR_SIZE, IS_OUTSIDE = range(9, 15)
     NOTES_START, NOTES_END = range(15, 17)
 
@@ -53,18 +62,20 @@ class Statistic(IntEnum):
 class ColumnFlag:
     """Bit flags for what one file's statistics say about one column."""
 
-    HAS_LOWER = 1
+    HAS_LOWER = 1  # the file records a lower bound for the column
     HAS_UPPER = 2
     NO_NULLS = 4
     ALL_NULL = 8
     NO_NANS = 16
     ALL_NAN = 32
     NAMED = 64  # the file is an equality delete file, and the column is among its equality ids
-    BESIDE_OTHER_COLUMNS = 128  # that delete file may hold other columns than its equality ids too
+    # Set only together with NAMED: the delete file may also store columns that are not among its equality ids, as when
+    # a writer puts whole rows in it.
+    BESIDE_OTHER_COLUMNS = 128
 
 
 ROW_WIDTH = len(Slot)
-DIGEST_HEADER_WIDTH = 9
+DIGEST_HEADER_WIDTH = 9  # the words in a digest's header
 ABSENT = -(2**63)
 MAX_LONG = 2**63 - 1
 
@@ -127,11 +138,16 @@ class _ScanState(ctypes.Structure):
 
 
 class FileTraits(NamedTuple):
-    """The properties of a manifest's live data files that decide whether a compaction would keep their rows intact."""
+    """The formats of a manifest's live data files, and the columns for which those files have no statistics.
+
+    Both warn of a compaction that would lose something. Older releases of Iceberg lose the row lineage of ORC and Avro
+    files. And if an imported file has no statistics for a column, the table's name mapping may not find that column in
+    it, so that a compaction would write nulls in place of its values.
+    """
 
     file_formats: list[str]  # "orc" and "avro", if any file has that format
-    # A bit for each field id below 1,024, set if some file has value counts, but neither a count nor a size for that
-    # column.
+    # A bit for each field id below 1,024, set if some file records neither a value count nor a size for that column.
+    # Files that have no rows, or no map of value counts at all, are ignored.
     uncounted_ids: bytes
 
 
@@ -197,13 +213,15 @@ def scan(
     block is scanned again.
     """
     rows = _WORD * (record_count * ROW_WIDTH)
+    # The first sizes of these three buffers are only guesses.
     keys = _WORD * (4 * record_count + 32)
     notes = _WORD * (_NOTE_WIDTH * min(record_count * len(columns), _MOST_NOTES_AT_FIRST) + 32)
     external = _WORD * 512  # the folders of files outside the data folders, each ended by a zero byte
     state = _ScanState(folders.data, folders.locations)
     state.wants_traits = wants_traits
     state.asked_count = state.column_count = len(columns)
-    state.column_capacity = len(columns) + limits.EQUALITY_COLUMNS + 1  # the extra one reveals a table past the limit
+    # Leave room for the columns that equality deletes name, and for one more, which shows that the limit was passed.
+    state.column_capacity = len(columns) + limits.EQUALITY_COLUMNS + 1
     wanted = _WORD * (_COLUMN_WIDTH * state.column_capacity)
     wanted[: _COLUMN_WIDTH * len(columns) : _COLUMN_WIDTH] = array("q", sorted(columns))
     state.columns = wanted.buffer_info()[0]
@@ -225,6 +243,7 @@ def scan(
                 state.key_capacity = 8 * len(keys)
             elif fault == _NOTES_FULL:
                 limits.enforce(8 * len(notes), limits.NOTE_BYTES, "bytes of column statistics in one file")
+                # Double it, or go straight to about two notes (12 words) for each record if that is more.
                 notes *= max(2, 12 * record_count // len(notes))
                 state.notes = notes.buffer_info()[0]
                 state.note_capacity = 8 * len(notes)
@@ -248,16 +267,18 @@ def scan(
 class DigestParts(NamedTuple):
     """The parts of a manifest's digest that the C code makes."""
 
-    blob: bytes  # the header, columns, groups and partition keys
+    # The start of the digest: a header of counts, five arrays with a word for each file (such as its size), an entry
+    # for each group of files with the same kind and partition, and those groups' partition keys.
+    blob: bytes
     equality_ids: list[int]  # the field ids that the manifest's equality deletes name
-    columns: dict[int, memoryview]  # packed statistics by field id; see statistics/bounds.py
+    columns: dict[int, memoryview]  # each wanted table column's statistics, by field id; see statistics/bounds.py
 
 
 def digest(entries: ScannedRecords) -> DigestParts:
     """Sorts a manifest's live entries by kind, partition and size, and packs them with their totals."""
     count = len(entries.rows) // ROW_WIDTH
     order = _WORD * (2 * count + 1)  # a pointer to each live row, and as many again for the merge sort
-    # At worst each file is its own group, and so takes five words and four more.
+    # A file takes five words and a group takes four. At worst every file is a group of its own, which makes nine.
     out = _WORD * (DIGEST_HEADER_WIDTH + 9 * count + entries.key_size // 8 + 1)
     address = out.buffer_info()[0]
     order_address = order.buffer_info()[0]
@@ -300,7 +321,10 @@ class SizeHistogram(NamedTuple):
 
 
 def tally(columns: Iterable[memoryview], bounds: Sequence[int]) -> SizeHistogram:
-    """Makes a histogram of arrays of file sizes. A size that equals one of the ascending `bounds` goes above it."""
+    """Makes one histogram of all the file sizes in these arrays.
+
+    `bounds` are the ascending edges between the bins. A size that equals an edge goes in the higher bin.
+    """
     packed_bounds = array("q", bounds).tobytes()
     # The least size, the greatest, and then a count and a byte sum for each bin.
     totals = array("q", [MAX_LONG, 0, *[0, 0] * (len(bounds) + 1)])
@@ -315,7 +339,7 @@ def count_repeats(columns: Sequence[memoryview]) -> int:
 
     It uses a hash table in C, as a set takes ten times the memory.
     """
-    capacity = 3 * sum(map(len, columns)) // 2 + 1
+    capacity = 3 * sum(map(len, columns)) // 2 + 1  # so that the table is at most two-thirds full
     seen = _WORD * capacity
     address = seen.buffer_info()[0]
     return sum(_library.icelens_add_paths(paths.tobytes(), len(paths), address, capacity) for paths in columns)

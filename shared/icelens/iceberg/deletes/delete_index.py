@@ -9,6 +9,8 @@ Files are held in numpy arrays, and partitions are matched in batches, which bou
 
 A delete file can apply by the spec, and yet be known to remove no row: a position delete file cannot name a data file
 that was written after it, such as the output of a compaction. A delete that may remove a row is *effective*.
+
+A file-scoped delete is *misfiled* if its writer recorded it under another partition than that of its data file.
 """
 
 from collections.abc import Iterator
@@ -25,7 +27,7 @@ from icelens.iceberg.statistics.bounds import ColumnBounds, DigestRange, has_sta
 from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _FILES_IN_A_BATCH = 50_000
-_NO_TARGET = -1
+_NO_TARGET = -1  # in place of the index of a data file, where there is none
 
 
 class DeleteMatch(NamedTuple):
@@ -42,7 +44,7 @@ class DeleteMatch(NamedTuple):
     # Arrays with an item for each delete file.
     targets: Numbers  # the index in `data` of the file that it names, or -1 if it names no single live file
     is_applied: Mask  # whether it applies to any data file of the batch
-    is_global: Mask
+    is_global: Mask  # whether it is a global equality delete
     equality: "_EqualityMatch | None"  # None if the batch has no equality deletes
 
     @property
@@ -83,6 +85,7 @@ class _EqualityMatch:
         # Global deletes are all in partition 0, so they are matched with a copy of the data files that is too.
         everywhere = data._replace(partitions=np.zeros_like(data.partitions))
         scopes = ((data, np.flatnonzero(is_equality & ~is_global)), (everywhere, np.flatnonzero(is_global)))
+        # For the batch's own deletes and for the global ones: the data files, the deletes' indexes, and the deletes.
         self._scopes = [(files, rows, deletes.take(rows)) for files, rows in scopes if len(rows)]
 
     def counts(self, most: int) -> Numbers | int:
@@ -220,7 +223,7 @@ class DeleteFileIndex:
         ]
 
     def _with_misfiled_deletes(self, own: FileColumns, data: FileColumns) -> tuple[FileColumns, Numbers]:
-        """A batch's delete files, less those whose data file is in another batch, plus misfiled ones that belong here.
+        """A batch's delete files after the misfiled ones have been moved, out or in, to the batch of their data file.
 
         Also returns the row that each had in `own`. That is for finding its bounds, so only equality deletes need it.
         """
@@ -290,8 +293,8 @@ def _add_partition_scoped(match: DeleteMatch) -> None:
     files = np.flatnonzero(~match.has_vector)
     data = match.data.take(files)
     deletes = match.deletes.take(rows)
-    # A compaction's output keeps an old data sequence number, so earlier position deletes seem to apply to it. They
-    # cannot name it, which its file sequence number shows.
+    # A compaction's output keeps an old data sequence number, so position deletes from before the compaction seem to
+    # apply to it. Its file sequence number shows that it was written after them, so they cannot name it.
     written = np.maximum(data.sequences, data.file_sequences)
     delete_sequences, data_sequences, written_sequences = _as_small_numbers(deletes.sequences, data.sequences, written)
     # Unlike an equality delete, a position delete applies to the files of its own commit, hence the + 1.

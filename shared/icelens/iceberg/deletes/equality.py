@@ -5,7 +5,8 @@ equality column rules the pair out by its bounds or nulls.
 
 Testing every pair would be too slow. So the deletes are sorted by sequence number, and by their bounds on a few
 columns. In each order, a data file can match only those in one range, its *window*. Only the narrowest window is
-tested, and only until enough matches are found.
+tested, and only until enough matches are found. Bounds are given as *ranks*: small numbers in the same order as the
+values.
 """
 
 from collections.abc import Iterator
@@ -18,8 +19,8 @@ from icelens.iceberg.statistics.bounds import ColumnBounds
 from icelens.iceberg.statistics.ranks import Mask, Numbers
 
 _PAIRS_AT_A_TIME = 250_000  # roughly how many pairs of files one round tests, which bounds the memory
-_SEARCHED_COLUMNS = 3  # further columns are tested, but do not narrow the search
-_SAMPLED_FILES = 2_000  # of each side, when choosing those columns
+_SEARCHED_COLUMNS = 3  # how many columns are used to find windows; the others are only tested pair by pair
+_SAMPLED_FILES = 2_000  # how many data files, and how many deletes, are sampled to choose those columns
 _WIDTH_STEP_BITS = 5  # ranges count as alike if their widths are within a factor of about 2 ** this
 
 
@@ -29,9 +30,9 @@ class MatchSide(NamedTuple):
     A file can match a file of the other side only in the same partition, and only if that one has a greater sequence.
     """
 
-    partitions: Numbers
+    partitions: Numbers  # a number that identifies each file's partition
     sequences: Numbers  # stand-ins for the sequence numbers: in the same order, but small and not negative
-    rows: Numbers  # each file's row in the columns' bounds, which are too large to copy
+    rows: Numbers  # each file's index in the `ColumnBounds` arrays, which are too large to copy for each subset
 
     def take(self, chosen: Numbers | Mask | slice) -> "MatchSide":
         return MatchSide(self.partitions[chosen], self.sequences[chosen], self.rows[chosen])
@@ -126,8 +127,8 @@ def count_newer(files: MatchSide, others: MatchSide) -> Numbers:
 def _most_selective_first(columns: list[ColumnBounds], files: MatchSide, others: MatchSide) -> list[ColumnBounds]:
     """Sorts the columns by how few pairs overlap on them in a sample, unless all are searched anyway.
 
-    A key such as (tenant, region, kind, id) has the same range in every file on all its columns but one, and the search
-    must use that one.
+    With a key such as (tenant, region, kind, id), every file may have the same range on the first three columns. Only
+    `id` then tells files apart, so the search must use it.
     """
     if len(columns) <= _SEARCHED_COLUMNS:
         return columns
@@ -150,7 +151,7 @@ def _ranges(column: ColumnBounds, files: MatchSide, is_bounded: Mask) -> tuple[N
 
     A file that is not bounded gets the whole range of its partition.
     """
-    span = 2 * len(column.lower)  # no rank is as high, as each file has two bounds
+    span = 2 * len(column.lower)  # bounds are ranks, and n files have at most 2n different ones
     lowers = np.where(is_bounded, column.lower[files.rows], 0)
     uppers = np.where(is_bounded, column.upper[files.rows], span - 1)
     return files.partitions * span + lowers, files.partitions * span + uppers
@@ -167,7 +168,7 @@ def _group_alike(columns: list[ColumnBounds], files: MatchSide) -> Iterator[Matc
         width_steps = np.frexp(np.maximum(bounds.upper - bounds.lower, 0))[1] // _WIDTH_STEP_BITS
         # Each column adds six bits: the class of its width, which is 0 if unbounded, and one bit for nulls.
         group_ids = 64 * group_ids + 2 * np.where(bounds.is_bounded, width_steps + 1, 0) + bounds.may_hold_nulls
-    for group_id in sorted(set(group_ids.tolist())):  # np.unique would import numpy.ma
+    for group_id in sorted(set(group_ids.tolist())):  # not np.unique, which would load the module numpy.ma
         yield files.take(group_ids == group_id)
 
 

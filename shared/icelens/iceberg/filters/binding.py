@@ -9,7 +9,7 @@ from uuid import UUID
 from icelens.iceberg.filters.constants import DAY_NS, Constant, as_instant, as_number
 from icelens.iceberg.filters.expressions import Expression, Op, Predicate, Value
 
-_LARGEST_FLOAT = 3.4028234663852886e38
+_LARGEST_FLOAT = 3.4028234663852886e38  # the largest 32-bit float
 
 
 def bind(op: Op, field_id: int, column_type: str, constants: Iterable[Constant]) -> Expression:

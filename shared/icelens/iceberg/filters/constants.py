@@ -160,6 +160,7 @@ def _cast(constant: Constant, to: exp.DataType) -> Constant:
         number = as_number(constant)
         scale = to.expressions[1].name if len(to.expressions) > 1 else "0"
         rounds = to.is_type(*exp.DataType.INTEGER_TYPES) or (to.is_type("decimal") and to.expressions)
+        # A cast to a fixed scale is evaluated only if the number needs no rounding, and the scale is under 100.
         if not rounds or (len(scale) < 3 and number * 10 ** int(scale) % 1 == 0):
             return number
     raise NotConstant  # engines differ in how they round, and in how they write values as text

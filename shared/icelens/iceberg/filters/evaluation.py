@@ -36,7 +36,7 @@ class ValueRanges(NamedTuple):
     may_hold_nans: Mask
     is_all_nan: Mask
     has_no_values: Mask  # there is nothing but nulls or NaNs, which no comparison matches
-    holds_one_value: Mask  # there is a single value, and Java uses that to skip the range for `!=`
+    holds_one_value: Mask  # all rows have the same value, and the Iceberg release then skips the range for `!=` it
     is_exact: bool = False  # True if these are partition values, and not bounds
 
     @property
@@ -78,7 +78,8 @@ def may_match(expression: Expression, ranges: Mapping[int, ValueRanges], count: 
         parts = (may_match(part, ranges, count, is_in_an_or or not expression.needs_all) for part in expression.parts)
         return reduce(np.logical_and if expression.needs_all else np.logical_or, parts)
     field = ranges[expression.field]
-    # Java takes a null partition to be below any value. Outside an OR, engines add IS NOT NULL, which rules it out.
+    # Java takes a null partition value to be below any value, so it passes `<` and `<=`. That matters only inside an
+    # OR. Elsewhere, engines add IS NOT NULL to the filter, which rules the partition out.
     keeps_nulls = is_in_an_or and field.is_exact and expression.op in (Op.LT, Op.LT_EQ)
     matches = _test(expression, field)
     return matches | field.is_all_null if keeps_nulls else matches
@@ -89,7 +90,7 @@ def ranges_of_files(
 ) -> ValueRanges:
     """The ranges of one column in some files, from their statistics. `predicates` are those on that column.
 
-    `skips_single_values` is whether the Iceberg release skips a range with a single value for `!=` that value.
+    `skips_single_values` is whether the Iceberg release skips, for `x != 5`, a file in which x is always 5.
     """
     lower, upper, ranks = _rank_bounds(statistics, predicates)
     is_floating_point = _is_floating_point(predicates)
@@ -229,7 +230,7 @@ def _test(predicate: Predicate, ranges: ValueRanges) -> Mask:
             return has_values & (upper >= values[0])
         case Op.IN if len(values) > _MOST_IN_VALUES and not ranges.is_exact:
             return has_values
-        case Op.IN:  # with several values and no lower bound, the upper bound is not used either
+        case Op.IN:  # as in Java, a list of several values rules nothing out if there is no lower bound
             return has_values & (contains_any(lower, upper, values) | (lacks_lower & (len(values) > 1)))
         case Op.NOT_IN:
             return ~(ranges.holds_one_value & contains_any(lower, upper, values))

@@ -23,7 +23,8 @@ class ColumnResolver:
         """The field id of the column that a reference names. Raises InvalidFilter if there is none, or more than one.
 
         Engines ignore case, and a query may put its table's name or alias in front. So this drops leading names until
-        the rest matches, but never drops the name of a struct column.
+        the rest matches: `o.id` finds `id`. It never drops the name of a struct column, so if `geo` is a struct with no
+        field `id`, then `geo.id` is an error.
         """
         path = _path_of(reference)
         for start in range(len(path)):

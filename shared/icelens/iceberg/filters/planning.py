@@ -55,7 +55,7 @@ class ScanPlanner:
     """Plans the scan of one filter in two steps: `manifests_to_open`, and then `plan` on those manifests."""
 
     def __init__(self, metadata: TableMetadata, expression: Expression, skips_single_values: bool) -> None:
-        """`skips_single_values` is whether the Iceberg release skips a file with one value for `!=` that value."""
+        """`skips_single_values` is whether the Iceberg release skips, for `x != 5`, a file in which x is always 5."""
         self._metadata = metadata
         self._expression = expression
         self._skips_single_values = skips_single_values
@@ -131,7 +131,8 @@ def _statistics(field_id: int, manifests: Sequence[Manifest]) -> FileStatistics:
 def _is_empty(manifests: Sequence[Manifest], records: Numbers) -> Mask:
     """Which files are known to have no rows.
 
-    An unknown record count is also kept as 0. So no file counts as empty in a manifest that has such a count.
+    `records` has 0 for an unknown record count too. So if any count in a manifest is unknown, none of its files is
+    taken to be empty.
     """
     are_counted = np.array([not each.digest.uncounted_file_count for each in manifests], bool)
     is_empty: Mask = (records == 0) & np.repeat(are_counted, [each.digest.file_count for each in manifests])

@@ -56,7 +56,8 @@ def _project(predicate: Predicate, transform: str) -> Expression:
 def _inclusive(predicate: Predicate) -> Predicate | None:
     """The same test with its ends included, such as `<= 4` for `< 5`, or None if it has no such form.
 
-    Only an inclusive test stays true under a transform that keeps order, but gives nearby values the same result.
+    A transform gives nearby values the same result, so only an inclusive test stays true after it. For example, a row
+    with `ts < '2026-03-31 18:00'` can be in the partition of that very day.
     """
     if predicate.op in (Op.LT, Op.GT):
         [value] = predicate.values
@@ -100,7 +101,7 @@ def _apply_time_transform(value: int, column_type: str, unit: str) -> int:
 
 
 def _bucket_hash(value: Value, column_type: str) -> int:
-    """The hash that the bucket transform divides by the number of buckets."""
+    """The bucket transform's hash of a value. The bucket is this hash modulo the number of buckets."""
     if column_type.endswith("_ns"):
         value = int(value) // 1000
     return mmh3.hash(to_bytes(value, column_type)) & 0x7FFFFFFF

@@ -43,6 +43,7 @@ def match_deletes(metadata: TableMetadata, scan: PlannedScan, deadline: Deadline
 
     index = DeleteFileIndex(layout, most_counted=_MANY_DELETES, deadline=deadline)
     deletes = _count(index)
+    # Count again if some delete was recorded under another partition than the data file that it names.
     return _count(index) if index.reassign_misfiled_deletes() else deletes
 
 
@@ -66,7 +67,10 @@ def _only_read(partition: Partition, is_read: dict[int, Mask]) -> Partition:
 
 
 def _count(index: DeleteFileIndex) -> ScanDeletes:
-    """Runs the index over all partitions. A global equality delete counts once, however many batches it applies in."""
+    """Counts the delete files that apply, over all the batches of partitions that the index yields.
+
+    A global equality delete, which has an unpartitioned spec, is in every batch, but counts only once.
+    """
     file_count = 0
     multi_delete_count = 0
     is_global_applied = np.zeros(index.global_count, bool)

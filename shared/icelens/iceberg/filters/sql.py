@@ -21,8 +21,11 @@ from icelens.iceberg.filters.names import ColumnResolver
 SPARK = "spark"
 TRINO = "trino"
 
-_MOST_NODES = 20_000  # the parser tries some calls in two ways, which nesting would make exponential
+# The most syntax nodes that the parser may make. It tries some function calls in two ways, so nested calls could
+# otherwise take exponential time.
+_MOST_NODES = 20_000
 _MOST_QUOTED = 120  # characters of the filter that a message quotes
+# How each kind of token changes the depth of nesting.
 _NESTING = {TokenType.L_PAREN: 1, TokenType.L_BRACKET: 1, TokenType.R_PAREN: -1, TokenType.R_BRACKET: -1}
 _COMPARISONS = {exp.EQ: Op.IN, exp.NEQ: Op.NOT_IN, exp.LT: Op.LT, exp.LTE: Op.LT_EQ, exp.GT: Op.GT, exp.GTE: Op.GT_EQ}
 # The operator to use when the two sides are swapped.
@@ -274,7 +277,7 @@ def _references(node: exp.Expr) -> list[exp.Expr]:
 
 
 def _read_pattern(pattern: Constant, escape: str | None) -> tuple[Op, str]:
-    """Turns a LIKE pattern into a test for a prefix or for equality, and its text without the escapes."""
+    """Turns a LIKE pattern into an operator and unescaped text: `abc%` gives STARTS_WITH, and `abc` gives IN."""
     if not isinstance(pattern, str):
         raise ValueError("expected a pattern in single quotes")
     # Each piece is one character, together with its escape if it has one.

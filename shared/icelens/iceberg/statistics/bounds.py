@@ -118,7 +118,8 @@ class FileStatistics(NamedTuple):
     def are_truncated(self, column: Column, length: int | None, among: Mask) -> Mask:
         """Which of the files in `among` have bounds that truncation has made too short to tell their values apart.
 
-        Both bounds of such a file have the `length` characters that the table keeps, and agree but for the last.
+        Both bounds of such a file have the `length` characters that the table keeps, and the upper is the lower rounded
+        up. With a length of 4, a file of `user1` to `user9` has the bounds `user` and `uses`.
         """
         is_truncated = np.zeros_like(among)
         if not length or column.type not in ("string", "binary"):

@@ -1,4 +1,8 @@
-"""Lists the live files of some manifests as numpy arrays, in the same order as their column statistics."""
+"""Lists the live files of some manifests as numpy arrays, in the same order as their column statistics.
+
+The files come from each manifest's *digest*: a compact list of its live files, in groups that have the same kind (data,
+or a type of deletes) and partition. ../digest.py describes it.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +24,7 @@ class LiveFileArrays(NamedTuple):
 
 
 def list_files(manifests: Sequence[Manifest]) -> LiveFileArrays:
-    """Lists the manifests' files from their digests, which group them by kind and partition (see ../digest.py)."""
+    """Lists the live files of these manifests, one manifest after another."""
     index_of: dict[tuple[int, bytes], int] = {}
     partitions = []  # for each group
     group_sizes = [np.zeros(0, np.int64)]
@@ -28,7 +32,7 @@ def list_files(manifests: Sequence[Manifest]) -> LiveFileArrays:
         partitions += [
             index_of.setdefault((manifest.spec_id, key), len(index_of)) for key in manifest.digest.group_keys()
         ]
-        # A group has four words. The first is its kind, and the second is where its files end.
+        # A digest has four numbers for each group. The first is its kind, and the second is where its files end.
         group_sizes.append(np.diff(np.frombuffer(manifest.digest.groups, np.int64)[1::4], prepend=0))
     file_counts = np.concatenate(group_sizes)
     columns = [manifest.digest.columns(0, manifest.digest.file_count) for manifest in manifests]

@@ -1,6 +1,7 @@
 """Estimates how many bytes a look-up of one value (`WHERE column = value`) reads, from the files' bounds.
 
-The more the files' bounds overlap, the more files a look-up has to read. Bounds are given as ranks (ranks.py).
+The more the files' bounds overlap, the more files a look-up has to read. Bounds are given as ranks, which are
+small numbers in the same order as the values (ranks.py).
 """
 
 import numpy as np
@@ -9,15 +10,15 @@ from numpy.typing import NDArray
 from icelens.iceberg.statistics.bounds import ColumnBounds
 from icelens.iceberg.statistics.ranks import Numbers, dense_ranks
 
-Amounts = NDArray[np.float64]
+Amounts = NDArray[np.float64]  # amounts of bytes
 
 
 def mean_lookups(bounds: ColumnBounds, sizes: Numbers, groups: Numbers, group_count: int) -> tuple[Amounts, Amounts]:
     """For each group of files: the mean bytes that a look-up reads, and the bytes of files that are not all null.
 
-    `groups` has each file's group, such as its partition. The value sought is taken to lie in each file in proportion
-    to the file's size. Files without bounds are read by every look-up, and a value in one of them is assumed to meet
-    the group's largest overlap.
+    `groups` has each file's group, such as its partition. The larger a file is, the likelier it is taken to hold the
+    value that is sought. Files without bounds are read by every look-up. If the value is in one of those, the worst
+    case is assumed for the rest: it lies where the most bytes of the group's bounded files overlap.
     """
     weights = np.where(bounds.is_all_null, 0.0, sizes)
     is_bounded = bounds.is_bounded & ~bounds.is_all_null & (bounds.lower <= bounds.upper)

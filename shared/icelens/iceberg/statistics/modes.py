@@ -10,9 +10,9 @@ from icelens.iceberg.schema import Column
 _COLUMN_PREFIX = "write.metadata.metrics.column."
 _DEFAULT_KEY = "write.metadata.metrics.default"
 _INFERRED_KEY = "write.metadata.metrics.max-inferred-column-defaults"
-_DEFAULT_INFERRED_COUNT = 100
-_DEFAULT_LENGTH = 16
-_LONGER_LENGTH = 64
+_DEFAULT_INFERRED_COUNT = 100  # unless a default mode is set, only this many columns get statistics
+_DEFAULT_LENGTH = 16  # Iceberg's default mode is truncate(16)
+_LONGER_LENGTH = 64  # the length that IceLens suggests where bounds are cut too short
 
 
 class BoundsMode(NamedTuple):

@@ -14,9 +14,9 @@ from icelens.iceberg.schema import INTEGER_TYPES
 Numbers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
-_SIGN_BITS = 1 << 127 | 1 << 63  # of the two halves of a UUID
-_MOST_PACKED_BYTES = 64  # longer text is sorted by Python, whose cost does not grow with a value's length
-_BYTES_IN_A_STEP = 7  # seven bytes and their count fit in one positive 64-bit number
+_SIGN_BITS = 1 << 127 | 1 << 63  # the sign bits of the two halves of a UUID
+_MOST_PACKED_BYTES = 64  # the longest text that numpy ranks; longer text is quicker with Python's sort
+_BYTES_IN_A_STEP = 7  # text is compared in steps, as seven bytes and their count fit in one positive 64-bit number
 # Masks that keep the first 0 to 7 of those bytes.
 _FIRST_BYTES = np.array([(1 << 56) - (1 << 56 - 8 * count) for count in range(8)])
 

@@ -1,6 +1,8 @@
 """Counts the files that became unreachable when snapshots expired.
 
-It compares two *accountings*: runs in which IceLens works out which files each snapshot references.
+From time to time IceLens works out which files each snapshot references, which is called an *accounting*. This compares
+the table's snapshots with those at an earlier accounting. The expired snapshots' files are still known from the
+`StorageLog`, the record of every manifest and manifest list that has been read.
 """
 
 from collections.abc import Sequence
@@ -22,13 +24,16 @@ class ExpiredFiles(Struct):
     # The manifest lists of the newest and the oldest expired snapshot. If they are gone, the expiry deleted its files.
     lists: list[str]
     files: FileTally
-    # Some engines delete a file only when they expire the snapshot that removed it. This is what they delete: `files`
-    # without the files of the newest expired snapshot.
+    # The part of `files` that Trino and Athena delete. They delete a file only when they expire the snapshot that
+    # removed it, so the files of the newest expired snapshot stay until a later expiry.
     lagging_files: FileTally
 
 
 def mark_of(list_path: str) -> int:
-    """A checksum of a manifest list's path. It is enough to find the list in a log again, and far shorter."""
+    """A checksum of a manifest list's path.
+
+    It is stored in place of the long path, to find the list in the log again.
+    """
     return crc32(list_path.encode(errors="replace"))
 
 

@@ -1,4 +1,9 @@
-"""Finds the places in a table's history at which an engine's expiry would delete a file that is still needed."""
+"""Finds the places in a table's history at which an engine's expiry would delete a file that is still needed.
+
+It works from the `StorageLog`, IceLens's record of the files in each manifest and the manifests in each manifest list.
+Sets of snapshots, manifests or files are given as *runs* of their numbers: pairs of a start and an exclusive end, so
+(0, 2, 5, 6) means 0, 1 and 5.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -21,10 +26,11 @@ class Hazards(Struct):
     """
 
     main_count: int  # positions below this are main's ancestry
-    # An incremental cleanup trusts what each expired snapshot changed. It deletes the files that main's snapshots
-    # removed, and the files that other snapshots added. These two sets are where that would be wrong.
-    undone_removals: set[int]  # main's snapshots that removed a file which is live in them or in a later one
-    adopted_additions: set[int]  # snapshots outside main that added a file which main references
+    # Iceberg's incremental cleanup does not check whether a file is still referenced. It deletes the files that main's
+    # expired snapshots removed, and the files that other expired snapshots added. These two sets are where that would
+    # be wrong.
+    undone_removals: set[int]  # main's snapshots that removed a file which they or a later one added back
+    adopted_additions: set[int]  # snapshots outside main that added a file which main has too, as by a cherry-pick
     # Engines compare paths as text, so they take one file that is written two ways (s3:// and s3a://) for two files.
     respelled: list[tuple[Positions, ...]]  # for each such file, the snapshots that reference each spelling
 
@@ -46,7 +52,7 @@ def find_hazards(
 
 
 def _undone_removals(log: StorageLog, references: SnapshotReferences, main_count: int) -> Iterator[int]:
-    """Yields the positions of main's snapshots that removed a file which is live again, then or later."""
+    """Yields the positions of main's snapshots that removed a file which they or a later snapshot added back."""
     for manifest, positions in zip(log.manifests, references.by_manifest.runs, strict=True):
         if manifest.removed_runs and positions and positions[0] < main_count:
             # Later snapshots can carry the manifest along, so the oldest that lists it made the removal.

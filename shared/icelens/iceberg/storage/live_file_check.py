@@ -1,7 +1,8 @@
 """Compares a listing of a table's folders with its metadata, to find missing and unreferenced files.
 
 Paths are compared by their *plain hash*, which ignores the scheme, the bucket and doubled slashes. A path's *spelling*
-is the hash of what that ignores.
+is the hash of what that ignores. The referenced files come from the `StorageLog`, IceLens's record of the files in each
+manifest and the manifests in each manifest list, which gives each data or delete file a number.
 """
 
 from array import array
@@ -14,7 +15,9 @@ from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.storage_log import Runs, StorageLog, pairs
 
 _NOT_EXPECTED = -1  # the file has been seen, or was not live when the listing began
-_EXPECTED = -2  # the file has not been seen yet, and is not a data or delete file that is live now
+# The file has not been seen yet, and is a manifest, a manifest list, or a data or delete file that has stopped being
+# live since the listing began.
+_EXPECTED = -2
 
 
 def live_hashes(metadata: TableMetadata, log: StorageLog) -> bytes:
@@ -65,6 +68,7 @@ class LiveFileCheck:
 
     @property
     def referenced_count(self) -> int:
+        """How many files the table's metadata references, in all its snapshots."""
         return len(self._files)
 
     def start_folder(self, folder: str) -> None:

@@ -20,14 +20,18 @@ _DELETED = 2  # a manifest entry's status. 0 is EXISTING, and 1 is ADDED
 
 
 class ManifestFiles(NamedTuple):
-    """A manifest's entries, column by column. The plain hash and the spelling together identify a path as written."""
+    """A manifest's entries, as arrays with an item for each entry.
+
+    A path is kept as two hashes, which together identify it as it was written. `s3://b/t/f` and `s3a://b/t/f` have the
+    same plain hash, and differ in their spelling.
+    """
 
     plain_hashes: Sequence[int]  # the hash of the path without its scheme, its bucket and any doubled slash
     spellings: Sequence[int]  # the hash of what the plain hash leaves out
     sizes: Sequence[int]
-    outside: Sequence[int]  # 1 for a file outside the table's locations
-    is_removed: Sequence[bool]  # empty if no entry is marked as deleted
-    external_folders: list[str]  # where live files lie outside the table's data folders
+    outside: Sequence[int]  # 1 for a file that is not under the table's location or any of its write paths
+    is_removed: Sequence[bool]  # whether the entry's status is DELETED; empty if none is
+    external_folders: list[str]  # the folders, other than the table's data folders, in which it has live files
 
 
 def read_files(data: bytes, folders: FolderPrefixes) -> ManifestFiles:
@@ -44,7 +48,7 @@ def read_files(data: bytes, folders: FolderPrefixes) -> ManifestFiles:
     if min(sizes, default=0) < 0 or min(outside, default=0) < 0:
         raise UnreadableTable("an entry has no path or an impossible size, so the manifest is damaged")
     plain_hashes = rows[Slot.PATH :: ROW_WIDTH]
-    spellings = rows[Slot.REFERENCED_PATH :: ROW_WIDTH]
+    spellings = rows[Slot.REFERENCED_PATH :: ROW_WIDTH]  # TAKE_PLAIN_PATH borrows this slot for the spelling
     return ManifestFiles(plain_hashes, spellings, sizes, outside, is_removed, keys_of_folders(scanned.external_folders))
 
 

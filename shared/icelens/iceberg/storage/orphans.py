@@ -1,7 +1,9 @@
 """Classifies the files in a table's location as Spark's remove_orphan_files does, and keeps the totals.
 
-An *audit* is one listing of the table's folders. A *foreign* file is an unreferenced file that this table's writers
-would not have left, judging by its folder and its name, so it may belong to something else.
+An *audit* is one listing of the table's folders, and has nothing to do with write-audit-publish. An *orphan* is an
+unreferenced file that remove_orphan_files would delete, so it is at least three days old. A *foreign* file is an
+unreferenced file that this table's writers would not have left, judging by its folder and its name, so it may belong to
+something else.
 """
 
 import re
@@ -15,11 +17,12 @@ from icelens.iceberg.locations import ListedFile, Placement, comparable_key
 from icelens.iceberg.metadata import TableMetadata
 
 ORPHAN_AGE_MS = 3 * DAY_MS  # Spark's default: remove_orphan_files leaves younger files alone
-_SAMPLE_SIZE = 5
+_SAMPLE_SIZE = 5  # how many file names an audit keeps in each of its lists of examples
 _METADATA_ENDINGS = (".metadata.json", ".metadata.json.gz", ".metadata.json.zst", ".metadata.json.zstd")
+# The endings of the other files that Iceberg's writers leave.
 _ICEBERG_ENDINGS = (".parquet", ".orc", ".avro", ".puffin", ".stats", ".crc", "version-hint.text")
 _HIDDEN_NAME = re.compile(r"(?:^|/)([._][^/]*)")
-# Checksums, Puffin files, the version hint, manifests and manifest lists.
+# Files that contain no table rows: checksums, Puffin files, the version hint, manifests and manifest lists.
 _HAS_NO_ROWS = re.compile(
     r"(\.(crc|stats|puffin)|version-hint\.text|(^|/)metadata/[^/]*\.avro|(^|/)snap-[^/]*\.avro|-m-?\d+\.avro)$"
 )
@@ -51,9 +54,10 @@ class Leftover(NamedTuple):
 class Leftovers(Struct):
     """The ages of the oldest unreferenced files, which tell how long deleted rows may have stayed in storage."""
 
-    updated_ms: int  # the table's last commit before the audit. A newer file was not left by an expiry
+    updated_ms: int  # the time of the last commit before the audit. A newer file cannot have been left by an expiry
     oldest: dict[str, Leftover] = {}  # the oldest file that may contain rows, for each listed folder
-    # When the oldest unreferenced manifest list was written. An expiry that deletes no files leaves such lists too.
+    # When the oldest unreferenced manifest list was written, or LAST_MS if there is none. Such a list may be a sign of
+    # an expiry that removed snapshots without deleting their files.
     oldest_list_ms: int = LAST_MS
 
 
@@ -66,7 +70,8 @@ class Audit(Struct):
     placement: Placement  # the table's UUID and folders
     started_at: datetime
     leftovers: Leftovers
-    held_since_ms: int  # rows deleted before this time were in no snapshot when the audit began. 0 if unknown
+    # Rows that were deleted before this time were no longer in any snapshot when the audit began. 0 if unknown.
+    held_since_ms: int
     foreign_orphan_bytes: int  # the part of `orphans` that is foreign files
     listed: FileTally = field(default_factory=FileTally)  # every file under the table's location
     orphans: FileTally = field(default_factory=FileTally)  # what Spark would delete, foreign files included
@@ -84,11 +89,12 @@ class Audit(Struct):
     unchecked_count: int | None = None
     young_bytes: int = 0  # unreferenced files that are too new to be orphans
     undeleted_bytes: int = 0  # files that expiries left behind, and that are not counted in `orphans`
-    missing_examples: list[str] = []
+    missing_examples: list[str] = []  # a few of the missing files
     has_lost_metadata: bool = False  # a manifest or the manifest list is among the missing files
     listed_folders: dict[str, bool] = {}  # each folder that is finished, and whether it was listed completely
     listed_to: str | None = None  # the last name seen in the folder that is being listed
-    unseen: bytes = b""  # packed path hashes of the files that were live at the start, and have not been seen intact
+    # The files that were live when the audit began and that it has not yet found intact, as 64-bit hashes of paths.
+    unseen: bytes = b""
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -100,7 +106,8 @@ class Audit(Struct):
 def is_under_own_table_name(placement: Placement, name: str) -> bool | None:
     """Whether a path in Iceberg's object-storage layout has this table's `<database>/<table>` folders.
 
-    `name` is relative to the write path. Returns False if it has another table's, and None if it is not in that layout.
+    `name` is relative to the write path, such as `0101/0110/1001/10110010/sales/orders/a.parquet`. Returns False if it
+    has another table's folders, and None if it is not in that layout.
     """
     match = _TABLE_AFTER_A_HASH.match(name)
     return f"/{placement.location.rstrip('/')}".endswith(f"/{match[1]}") if match else None
@@ -135,6 +142,7 @@ class FileSorter:
         self._partition_folders = tuple(f"{each.name}=" for each in fields)
 
     def add(self, file: ListedFile, is_referenced: bool) -> None:
+        """Counts one listed file. `is_referenced` is whether the table's metadata names it."""
         audit = self._audit
         name, size, modified_at, _ = file
         audit.listed.add(size)
@@ -164,7 +172,10 @@ class FileSorter:
                 audit.foreign_orphan_bytes += size
 
     def _is_current_metadata(self, name: str) -> bool:
-        """Whether this is the current metadata file. It goes by name, as a copied table is not at its recorded path."""
+        """Whether this is the current metadata file.
+
+        It compares names and not whole paths, because a table that was copied is not at the location that it records.
+        """
         file_name = self._metadata_location.rpartition("/")[2]
         return name.lstrip("/") == f"metadata/{file_name}" or self._metadata_location.endswith(f"/{name}")
 

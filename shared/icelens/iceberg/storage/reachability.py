@@ -1,6 +1,7 @@
 """Sums a table's files by the snapshots that reference them, to tell how much any expiry would free.
 
-The result depends on no clock or policy, so it can be stored.
+The files come from the `StorageLog`, IceLens's record of the files in each manifest and the manifests in each manifest
+list. The result depends neither on the time nor on any retention setting, so it can be stored.
 """
 
 from bisect import bisect_left
@@ -39,20 +40,25 @@ class FileTotals(Struct, array_like=True, gc=False):
 
 
 class Reachability(Struct, rename={"file_totals": "holdings", "external_folders": "stray_folders"}):
-    """All the files that a table's snapshots reference, summed by which snapshots those are."""
+    """All the files that a table's snapshots reference, summed by which snapshots those are.
+
+    `rename` keeps the keys under which the fields are stored.
+    """
 
     placement: Placement  # the table's UUID and folders
     snapshot_ids: list[int]  # main's ancestry, newest first, and then the other snapshots
     current_id: int | None
     file_totals: list[FileTotals]  # one for each set of snapshots that share some files
     external_folders: list[str] = []  # where any snapshot has files outside the table's data folders
-    hazards: Hazards | None = None  # None in a record that was stored before IceLens looked for hazards
+    # The snapshots whose expiry could delete a file that is still needed. None in an older stored record.
+    hazards: Hazards | None = None
     list_marks: list[int] = []  # a checksum of each snapshot's manifest list path, to detect expiries later
     undeleted: ExpiredFiles | None = None  # files that the last expiry left behind, or has not deleted yet
 
     def referenced_by(self, snapshot_ids: Collection[int]) -> FileTotals:
         """Sums the files that at least one of these snapshots references."""
-        # `before[n]` counts the given snapshots before position n. A run has one of them if its two ends differ here.
+        # `before[n]` counts the given snapshots before position n. So a run includes one of them exactly if the counts
+        # at its start and its end differ.
         before = list(accumulate((each in snapshot_ids for each in self.snapshot_ids), initial=0))
         total = FileTotals()
         for group in self.file_totals:
@@ -68,12 +74,13 @@ class Reachability(Struct, rename={"file_totals": "holdings", "external_folders"
         return total
 
     def bytes_outside(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
-        """Measures what each of `heads`, the snapshots that refs point at, references and no `kept` snapshot does.
+        """Measures the storage that branches and tags hold on to, beyond that of the `kept` snapshots.
 
-        For each head it returns the bytes of those files that no other head references, and the bytes of them all.
-        Snapshots are given by their positions in `snapshot_ids`. One pass serves any number of heads.
+        `heads` are the snapshots that the refs point at. Of the files that a head references and no kept snapshot does,
+        it returns two totals in bytes: those that no other head references, and all of them. Snapshots are given by
+        their positions in `snapshot_ids`. One pass serves any number of heads.
         """
-        # `kept_before[n]` counts the kept snapshots before position n. A run has one of them if its two ends differ.
+        # `kept_before[n]` counts the kept snapshots before position n, and is used like `before` in `referenced_by`.
         kept_before = list(accumulate((each in kept for each in range(len(self.snapshot_ids))), initial=0))
         ordered = sorted(heads)
         alone = [0] * len(ordered)

@@ -1,7 +1,8 @@
 """Finds which snapshots reference each file and each manifest in a storage log.
 
-Snapshots are identified by their *positions* in a sequence of manifest lists. Sets of positions, files or manifests are
-given as *runs*: pairs of a start and an exclusive end, so (0, 2, 5, 6) means 0, 1 and 5.
+The storage log records the files in each manifest and the manifests in each manifest list, and numbers both. Snapshots
+are identified by their *positions* in a sequence of manifest lists. Sets of positions, files or manifests are given as
+*runs*: pairs of a start and an exclusive end, so (0, 2, 5, 6) means 0, 1 and 5.
 """
 
 from bisect import bisect_left, bisect_right
@@ -51,7 +52,7 @@ class SnapshotReferences:
         # The empty list at the end closes every run that is still open.
         for position, runs in enumerate([*(each.runs for each in lists), []]):
             current = set(runs)
-            # The boundaries that only one of two sets has are the runs of the members that only one of them has.
+            # The manifests that joined or left are found from the runs' ends alone: [0, 5] and [0, 8] give [5, 8].
             changed_runs = sorted(previous ^ current)
             changed = [number for start, end in pairs(changed_runs) for number in range(start, end)]
             self.by_manifest.toggle(changed, position)
@@ -70,7 +71,8 @@ class SnapshotReferences:
 
         Returns the segments that gained their first reference or lost their last.
         """
-        # A step changes the count of every file from its boundary on. Files that only change manifest cancel out.
+        # `steps[n]` is added to the count of every file from number n on. For a file that only moved from one manifest
+        # to another, the two changes cancel out.
         steps: defaultdict[int, int] = defaultdict(int)
         for number in changed_manifests:
             self._is_listed[number] ^= 1

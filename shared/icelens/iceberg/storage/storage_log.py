@@ -25,7 +25,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.storage.live_paths import ManifestFiles
 
-STORAGE_LOG_VERSION = 2
+STORAGE_LOG_VERSION = 2  # a stored log of another version is ignored, and the log starts again
 
 Runs = list[int]
 
@@ -41,10 +41,11 @@ class LoggedFile(Struct, array_like=True, omit_defaults=True, gc=False):
 
 
 class LogPart(Struct):
-    """The entries that one job added to a log, in the form that is stored. The file columns are packed arrays."""
+    """The entries that were added to a log between two saves, in the form that is stored."""
 
     identity: str  # the log's version and the table's UUID and folders
     counts_before: tuple[int, int, int]  # how many files, manifests and lists the log had before this part
+    # The next four are the bytes of `StorageLog`'s arrays of the same names, for the new files only.
     plain_hashes: bytes
     spellings: bytes
     sizes: bytes
@@ -57,7 +58,7 @@ class StorageLog:
     """The contents of all the manifests and manifest lists that have been read for one table."""
 
     def __init__(self, placement: Placement) -> None:
-        self.placement = placement
+        self.placement = placement  # the table's UUID and folders
         self.identity = f"{STORAGE_LOG_VERSION} {placement!r}"
         self.plain_hashes = array("q")  # these four columns are indexed by file number
         self.spellings = array("q")
@@ -66,7 +67,7 @@ class StorageLog:
         self.manifests: list[LoggedFile] = []  # indexed by manifest number
         self.manifest_numbers: dict[str, int] = {}  # by path
         self.lists: dict[str, LoggedFile] = {}  # the manifest lists, by path
-        self._saved_counts = (0, 0, 0)
+        self._saved_counts = (0, 0, 0)  # how many files, manifests and lists it had when it was last saved
 
     def is_continued_by(self, part: LogPart) -> bool:
         """Whether a stored part belongs to this log, and starts exactly where the log was last saved."""
@@ -102,6 +103,7 @@ class StorageLog:
         )
 
     def add_manifest(self, path: str, size: int, files: ManifestFiles) -> None:
+        """Adds a manifest, and any of its files that the log does not have yet."""
         numbers = self._number_files(files)
         limits.enforce(len(self.sizes), limits.ACCOUNTED_FILES, "files in all snapshots")
         removed = list(compress(numbers, files.is_removed))
@@ -136,6 +138,7 @@ class StorageLog:
         return union(self.lists[path].runs for path in list_paths)
 
     def manifests_in(self, runs: Runs) -> Iterator[LoggedFile]:
+        """Yields the manifests that have these numbers."""
         for start, end in pairs(runs):
             yield from self.manifests[start:end]
 
@@ -149,6 +152,7 @@ class StorageLog:
         return union(runs for manifest in manifests for runs in (manifest.runs, manifest.removed_runs))
 
     def plain_hashes_in(self, runs: Runs) -> Iterator[int]:
+        """Yields the plain hashes of the files that have these numbers."""
         for start, end in pairs(runs):
             yield from self.plain_hashes[start:end]
 
