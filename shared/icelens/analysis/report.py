@@ -1,8 +1,8 @@
 """Builds a table's report: its status, health, storage and recommendation at one point in time.
 
 `judge` applies the clock and the settings to the table's facts (the figures read from its metadata and manifests) and
-its surroundings (what is known from elsewhere, such as other tables' locations). The worker, the API and the command
-line all get their answers here.
+its surroundings (what is known from elsewhere, such as other tables' locations). The background worker, the API and
+the command line all get their answers here.
 """
 
 from dataclasses import replace
@@ -34,7 +34,11 @@ from icelens.settings import Options
 
 
 class Report:
-    """A table's status, health, storage and recommendation. Each is computed on first use."""
+    """A table's status, health, storage and recommendation. Each is computed on first use.
+
+    Status and health use `Table.untuned`, which ignores the `icepack.*` properties that tune maintenance. So tuning can
+    change the advice, but cannot hide an issue.
+    """
 
     def __init__(self, table: Table, options: AdviceOptions) -> None:
         self.table = table
@@ -104,9 +108,11 @@ class Report:
 
     @property
     def blind_spots(self) -> dict[str, str]:
-        """The sources that could not be read, so that their health issues may be missing, each with the reason.
+        """The sources of information that could not be read, each with the reason. Their health issues may be missing.
 
-        A key is an `IssueSource`, "store" (IceLens's own database) or "catalog" (the list of other tables).
+        The keys are "store" (IceLens's own database), "catalog" (the list of other tables), "accounting" (a read of
+        every snapshot's manifests), "audit" (a listing of the table's folders), "neighbours" (the search for tables
+        that share its folders) and "service" (the AWS service that maintains it).
         """
         surroundings = self.table.surroundings
         reasons = {
@@ -121,7 +127,10 @@ class Report:
 
     @property
     def might_delete_files(self) -> bool:
-        """Whether maintenance might delete any file, if the locations of all other tables were known."""
+        """Whether the table has orphans, snapshots to expire or any recommended action.
+
+        Only then does it matter if the search for other tables that share its files was incomplete.
+        """
         table = self.table
         has_orphans = table.audit is not None and table.audit.orphans.file_count > 0
         return has_orphans or table.expiry.expired_count > 0 or bool(self.recommendation.recommended_actions)

@@ -31,6 +31,7 @@ def identify(table: Table) -> TableIdentity:
 
 
 def describe_status(table: Table) -> TableStatus:
+    """Build the table's status: its figures for snapshots, files, manifests, partitions and writers."""
     files = table.counts.files
     manifests = table.counts.manifests
     return TableStatus(
@@ -90,7 +91,7 @@ def collection_warnings(table: Table) -> list[str]:
             "The table has a main branch but no current snapshot, so it is shown as empty. Check the writer that made "
             "its metadata file."
         )
-    # The two differ where a writer recorded microseconds or nanoseconds.
+    # `timestamp_ms` is as recorded, and `written_ms` is corrected if a writer recorded microseconds or nanoseconds.
     if misdated := [each for each in table.metadata.tree.snapshots if each.written_ms != each.timestamp_ms]:
         warnings.append(
             f"The table has {counted(len(misdated), 'snapshot')} dated in a finer unit than milliseconds, such as "
@@ -167,6 +168,7 @@ def _file_facts(table: Table) -> FileFacts:
 
 
 def _derived_facts(table: Table) -> DerivedFacts:
+    """The figures that take more than a count: small and large files, what a compaction would save, and deletes."""
     files = table.counts.files
     sizes = table.counts.sizes
     return DerivedFacts(

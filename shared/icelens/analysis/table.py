@@ -6,6 +6,9 @@ surroundings (what is known from elsewhere). The surroundings include:
 - its neighbours: the other tables whose files its maintenance could delete
 - its last storage accounting, which works out which files each snapshot keeps
 - its last audit: a listing of its folders, which finds orphan files and missing files
+
+*Erasure* means removing deleted rows from storage, which `icelens.erase_within_days` can set a deadline for. The
+*policy file* sets properties for tables by name pattern.
 """
 
 from collections.abc import Callable, Sequence
@@ -57,7 +60,7 @@ if TYPE_CHECKING:
     from icelens.analysis.engines.engine import Engine
 
 _REGULAR_COMPACTION_INTERVAL_MS = 36 * HOUR_MS  # daily, with room for a late run
-_AUDIT_LIFETIME_MS = 8 * DAY_MS
+_AUDIT_LIFETIME_MS = 8 * DAY_MS  # for how long an audit counts as recent
 _MAX_EARLY_START_MS = 4 * HOUR_MS  # how much sooner than the maintenance cadence an action may be due again
 _CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and delays no rewrite
 
@@ -82,10 +85,12 @@ class Table:
 
     @property
     def metadata(self) -> MetadataMeasure:
+        """What was read from the table's metadata.json."""
         return self.facts.metadata
 
     @property
     def counts(self) -> ManifestStats:
+        """What was counted in the current snapshot's manifests."""
         return self.facts.counts
 
     @cached_property
@@ -98,7 +103,8 @@ class Table:
     def compaction(self) -> CompactionMeasure:
         """The compaction plan that the configured Iceberg release can run.
 
-        A release without the delete ratio option can select those files only by selecting every file with deletes.
+        A release without the option `delete-ratio-threshold` cannot single out the files with a large share of deleted
+        rows. It reaches them only by selecting every file with deletes.
         """
         lacks_delete_ratio = self.settings.has_iceberg(releases.DELETE_RATIO) is False
         if lacks_delete_ratio and self.plans.compaction_of_all_deletes:
@@ -107,7 +113,7 @@ class Table:
 
     @property
     def needs_a_sort(self) -> bool:
-        """Whether some partition is worth sorting, and the engine can sort it."""
+        """Whether sorting some partition would let readers open fewer files, and the engine can sort it."""
         return self.engine.sorts_across_files and self.plans.sort.worthwhile.gain > 0
 
     def checked_sort_order(self) -> SortOrder | None:
@@ -134,7 +140,11 @@ class Table:
 
     @property
     def untuned(self) -> "Table":
-        """The table as status and health see it: with its own engine, and with no `icepack.*` tuning properties."""
+        """The table as status and health see it: with its own engine, and without tuning.
+
+        *Tuning* is the `icepack.*` properties that say how to maintain the table, such as a target file size. IceLens
+        shares them with Icepack, another maintenance tool.
+        """
         if self.engine is self.own_engine and not self.properties.has_tuning:
             return self  # not cached, because a reference cycle would keep the table in memory after its last use
         return self._untuned_copy
@@ -297,6 +307,7 @@ class Table:
         return cutoff_ms
 
     def has_changed_since(self, moment: datetime) -> bool:
+        """Whether the table's metadata was updated, or its current snapshot committed, after this moment."""
         return max(self.metadata.updated_ms, self.metadata.tree.current_written_ms or 0) > to_millis(moment)
 
     @property
@@ -307,13 +318,15 @@ class Table:
 
     @property
     def cadence_ms(self) -> int:
+        """The maintenance cadence in milliseconds, capped at a billion hours."""
         return round(min(self.cadence_hours, 1e9) * HOUR_MS)
 
     @property
     def min_run_interval_ms(self) -> int:
         """How long after its last run an action is due again.
 
-        This is a little under the cadence, because a nightly job starts less than a day after its own last commit.
+        This is a little under the cadence, because a nightly job starts less than a day after its own last commit. It
+        is shorter by a sixth, or by four hours if that is less.
         """
         return self.cadence_ms - min(self.cadence_ms // 6, _MAX_EARLY_START_MS)
 
@@ -341,7 +354,7 @@ class Table:
     def backlog(self) -> Backlog:
         """The maintenance backlog that health issues count: the small files, deletes and so on that rewrites clear.
 
-        The facts have three, and this picks one:
+        The facts have three versions of it, and this picks one:
 
         - If the table is compacted regularly, only what the last compaction left counts. Today's 2,000 small files
           are no issue while a nightly compaction is on time.
@@ -382,8 +395,9 @@ class Table:
     def quiet_time_rule(self, fields: Sequence[PartitionColumn] = (), by_upserts: bool = False) -> QuietTimeRule:
         """Return a function that takes a partition's last writes, and says until when its rewrite must wait.
 
-        Position deletes and rewritten files always delay the rewrite. Appends delay it only if one of the partition
-        `fields` is by hour or by day, and upserts only if `by_upserts` is true.
+        That function returns None if the rewrite need not wait. Position deletes, and writes that replaced data files,
+        always delay the rewrite. Appends delay it only if one of the partition `fields` is by hour or by day, and
+        upserts only if `by_upserts` is true.
         """
         by_appends = has_hours_or_days(fields)
 

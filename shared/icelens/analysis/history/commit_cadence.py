@@ -1,4 +1,4 @@
-"""Learns how regularly a table gets new rows, so that the `stale_data` check can tell when its writer has stopped.
+"""Learns how regularly a table gets new rows, so that the health check `stale_data` can tell if its writer stopped.
 
 IceLens stores the result in its own database, because expiring a snapshot removes the evidence from the table.
 """
@@ -14,8 +14,8 @@ _WEEK_MS = 7 * DAY_MS
 _MIN_COMMITS = 5
 _MIN_SPAN_MS = 2 * DAY_MS
 _ABANDONED_MS = 30 * DAY_MS  # a table with no new rows for this long when IceLens first saw it has no regular writer
-_WEEKEND_PAUSE_MS = 3 * DAY_MS
-_SLACK_MS = 3 * HOUR_MS
+_WEEKEND_PAUSE_MS = 3 * DAY_MS  # from Friday's run to Monday's
+_SLACK_MS = 3 * HOUR_MS  # added to every silence that is allowed
 # Saturday 11:00 UTC, as an offset into a week. At that hour it is the same day nearly everywhere. Weeks since 1970
 # start on a Thursday.
 _SATURDAY_MS = 2 * DAY_MS + 11 * HOUR_MS
@@ -64,6 +64,7 @@ class CommitCadence(Struct):
 
     @property
     def longest_pause_ms(self) -> int:
+        """The longest recent time between two commits that added rows, or 0 if there was none."""
         return self.pauses[0].length_ms if self.pauses else 0
 
     @property
@@ -92,7 +93,8 @@ def _add_pause(pauses: list[Pause], new: Pause) -> None:
     while pauses and _is_forgotten(pauses[0], new):
         pauses.pop(0)
     if len(pauses) == _MAX_PAUSES:
-        # The list is full, so the new pause replaces the last and takes its length. Too long raises no false alarm.
+        # The list is full, so the new pause replaces the last one and takes its greater length. Overstating a pause can
+        # delay an alarm, but cannot raise a false one.
         new = replace(new, length_ms=pauses.pop().length_ms)
     pauses.append(new)
 

@@ -38,7 +38,10 @@ class DeletionMemory(
         "deleting_commits": "commits",
     },
 ):
-    """The stored deletion times of a table, as they were when one snapshot was current."""
+    """The stored deletion times of a table, as they were when one snapshot was current.
+
+    `rename` gives the keys under which some fields are stored.
+    """
 
     current_snapshot_id: int  # the id of that snapshot
     current_sequence: int  # its sequence number

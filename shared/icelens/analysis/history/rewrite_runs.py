@@ -36,9 +36,10 @@ def are_from_same_job(earlier: Snapshot, later: Snapshot) -> bool:
 
 
 def find_futile_compaction(tree: SnapshotTree, starts: Mapping[int, int]) -> RewriteRun | None:
-    """Return the last compaction, if both it and the one before failed to lower the file count.
+    """Return the last compaction run, if both it and the one before failed to lower the file count.
 
-    The result is None if the table has been written to since the earlier of the two ended.
+    The result is None if the table has been written to since the earlier of the two ended. `starts` is as for
+    `find_rewrite_runs`.
     """
     since_last_write = takewhile(lambda snapshot: snapshot.operation.is_replace, tree.main_history())
     ids_since_last_write = {snapshot.snapshot_id for snapshot in since_last_write}
@@ -66,6 +67,7 @@ def _left_as_many_files(run: RewriteRun) -> bool:
 
 
 def _are_in_same_run(earlier: Snapshot, later: Snapshot, starts: Mapping[int, int]) -> bool:
+    """Whether two consecutive rewrites come from one call, going by when they chose their files, or by their job."""
     if earlier.operation != later.operation or later.operation not in (Operation.COMPACTION, Operation.DELETE_REWRITE):
         return False
     if earlier.snapshot_id in starts and later.snapshot_id in starts:

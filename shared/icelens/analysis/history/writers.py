@@ -11,10 +11,10 @@ from icelens.iceberg.writers import recognise_writer
 from icelens.text import printable
 
 _RECENT_MS = 7 * DAY_MS  # counted back from the newest write, because the stored result must not depend on the clock
-_MAX_SNAPSHOTS = 2_000
+_MAX_SNAPSHOTS = 2_000  # how many of main's newest snapshots are looked at
 _MAX_WRITERS = 10
 _MAX_NAME_LENGTH = 200
-_MAX_SUMMARY_COUNT = 2**50
+_MAX_SUMMARY_COUNT = 2**50  # a larger count in a snapshot's summary is cut to this
 
 
 class WriterMeasure(Struct):
@@ -52,7 +52,7 @@ class WriterMeasure(Struct):
 
 
 def measure_writers(metadata: TableMetadata, tree: SnapshotTree) -> list[WriterMeasure]:
-    """Return the writers of main's last week of writes, the most recent first. Rewrites do not count as writes."""
+    """The jobs that wrote to main in the week up to its last write, most recent first. Rewrites do not count."""
     writers: dict[tuple[str, bool, str], WriterMeasure] = {}
     seen_runs: set[tuple[str, str]] = set()
     since_ms = None

@@ -1,9 +1,11 @@
 """Declares every table property that IceLens reads, and parses their values.
 
 Some are Iceberg's or Athena's. The others, the *policy* properties, are IceLens's own: `icelens.*`, `compaction_skip`,
-and the `icepack.*` names that it shares with the tool Icepack. Their keys may have any case, stray spaces, and `-` for
-`_`. A value that cannot be parsed, or a key that looks misspelt, is recorded as a *problem*. The actions that depend on
-the property then wait, because its default may not be what the owner meant.
+and the `icepack.*` names that it shares with Icepack, another maintenance tool. Their keys may have any case, stray
+spaces, and `-` for `_`. They can also come from the *policy file*, which sets properties for tables by name pattern.
+
+A value that cannot be parsed, or a key that looks misspelt, is recorded as a *problem*. The actions that depend on the
+property then wait, because its default may not be what the owner meant.
 """
 
 import re
@@ -24,7 +26,7 @@ from icelens.sizes import parse_size
 
 T = TypeVar("T")
 
-SET_ON_THE_TABLE = "table"  # the source of a property that neither the policy file nor --set gave
+SET_ON_THE_TABLE = "table"  # the source of a property that neither the policy file nor the option --set gave
 POLICY_PREFIX = "icepack."
 THRESHOLD_PREFIX = "icelens.threshold."
 _OWN_PREFIXES = (POLICY_PREFIX, "icelens.", "compaction")
@@ -174,15 +176,17 @@ VACUUM_MIN_SNAPSHOTS = Property("vacuum_min_snapshots_to_keep", _count, 1, _EXPI
 ATHENA_FILE_THRESHOLD = Property("optimize_rewrite_data_file_threshold", _count, 5)
 ATHENA_DELETE_THRESHOLD = Property("optimize_rewrite_delete_file_threshold", _count, 2)
 
-# The policy properties, which docs/policy.md explains. Days, hours and minutes are parsed into milliseconds, but for
-# the cadence.
-SKIP = Property("compaction_skip", _boolean, False)
+# The policy properties, which docs/policy.md explains. Days, hours and minutes are parsed into milliseconds. Only
+# `CADENCE_HOURS`, the least time between two runs of an action, stays in hours.
+SKIP = Property("compaction_skip", _boolean, False)  # true turns off all maintenance, and not only compaction
 ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
 CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _number, None)
 POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", _file_size, None, _COMPACTION)
 MIN_INPUT_FILES = Property("icepack.min_input_files", _count, 5, _COMPACTION)
 POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", _days_in_ms, None, _EXPIRY)
+# How many delete files the whole table may have before they are rewritten.
 TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole_number, 5, _BOTH_REWRITES)
+# A compaction selects a data file that has this many delete files, or has this share of its rows deleted.
 FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
 DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
 
@@ -194,19 +198,22 @@ NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
 ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
 OWNER = Property[str | None]("icelens.owner", _short_text, None)
-MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})
+MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})  # the health issues to silence
+# How long the table may go without new rows before its data is stale. Set to 0, it never is.
 MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(_in_ms, HOUR_MS), 0)
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
 # How long a partition must have gone without writes before it is rewritten.
 QUIET_TIME = Property("icelens.quiet_minutes", partial(_in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)
+# The erasure deadline: how soon after their deletion rows must be gone from storage.
 ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
 
 
 PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
-# How messages suggest it, because 0 switches off more than the protection that the message is about.
+# The wording for every message that suggests a lower value. It warns of 0, which switches off more than the protection.
 LOWER_WRITER_STATE_ADVICE = f"lower the property {WRITER_STATE.key} (but not to 0, as that also shortens time travel)"
 
 _BY_KEY = {known.key: known for known in PROPERTIES}
+# The *tuning* properties are the `icepack.*` ones that say how a table is maintained. Health checks ignore them.
 _TUNING_KEYS = {key for key in _BY_KEY if key.startswith(POLICY_PREFIX)} - {ENABLED.key}
 _OWN_KEYS = [known.key for known in PROPERTIES if known.key.startswith(_OWN_PREFIXES)]
 
@@ -223,7 +230,7 @@ def is_policy_key(key: str) -> bool:
 
 
 def relevant_properties(properties: Mapping[str, str]) -> dict[str, str]:
-    """The properties that IceLens reads, and likely misspellings of them. The others can hold secrets."""
+    """The properties that IceLens reads, and likely misspellings. The rest are dropped, as they can hold secrets."""
     candidates = {}  # the canonical key, by the key as it was typed
     for key in properties:
         name = canonical_key(key)
@@ -247,7 +254,7 @@ def _intended_key(name: str) -> str | None:
     for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key, ERASE_WITHIN.key):
         if name.startswith(with_unit.removesuffix("_days")):
             return with_unit
-    matches = get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)
+    matches = get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)  # at least 90% alike
     return matches[0] if matches else None
 
 
@@ -307,7 +314,7 @@ class TableProperties:
         return not _TUNING_KEYS.isdisjoint([*self._values, *self._problems])
 
     def without_tuning(self) -> "TableProperties":
-        """These properties without any `icepack.*` value or problem but that of `icepack.maintenance_enabled`."""
+        """A copy without the `icepack.*` values and problems. Only `icepack.maintenance_enabled` is kept."""
         values = {key: value for key, value in self._values.items() if key not in _TUNING_KEYS}
         problems = {key: problem for key, problem in self._problems.items() if key not in _TUNING_KEYS}
         return TableProperties(values, self._texts, problems, self._sources)
@@ -318,12 +325,15 @@ class TableProperties:
 
     @property
     def compaction_target_size(self) -> int:
-        """The file size that compactions aim for. The policy's size beats the table's."""
+        """The file size that compactions aim for. `icepack.target_file_size_bytes` beats Iceberg's property."""
         return self[POLICY_TARGET_SIZE] or self[TARGET_SIZE]
 
     @property
     def looser_delete_thresholds(self) -> list[str]:
-        """The keys of the delete thresholds that are above their defaults, so compactions skip what health counts."""
+        """The keys of the delete thresholds that are set above their defaults.
+
+        Health checks go by the defaults, so with these a compaction may skip files that a health issue counts.
+        """
         keys = []
         if self[FILE_DELETE_THRESHOLD] > FILE_DELETE_THRESHOLD.default:
             keys.append(FILE_DELETE_THRESHOLD.key)

@@ -36,7 +36,7 @@ MEASURING_KEYS = {
     for known in (POLICY_TARGET_SIZE, MIN_INPUT_FILES, *_DELETE_THRESHOLDS, SORT_ORDER, QUIET_TIME, ERASE_WITHIN)
 }
 # For these properties the safer of two values wins, wherever it is set: the longer retention, the stricter safety
-# rule and the shorter deadline. Each has the function that picks the safer value.
+# rule, and the shorter deadline for erasing deleted rows. Each has the function that picks the safer value.
 _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     POLICY_SNAPSHOT_AGE: max,
     WRITER_STATE: max,
@@ -54,7 +54,10 @@ class MergedProperties(NamedTuple):
 
 
 class MeasureSettings(NamedTuple):
-    """The properties from outside a table that affect how its files are measured, such as a target file size."""
+    """Properties that are set elsewhere than on a table, and affect the figures computed from its manifests.
+
+    An example is a target file size, which decides which files count as small.
+    """
 
     overrides: dict[str, str]  # these beat the table's own properties
     defaults: dict[str, str]  # from the policy file. The table's own properties beat these
@@ -92,8 +95,9 @@ def measure_settings_for(options: Options, name: TableName, overrides: Mapping[s
 def find_near_miss(options: Options, name: TableName, in_force: TableProperties) -> int | None:
     """The number of a rule that would keep more of the table's snapshots, and was probably meant to match it.
 
-    Such a rule's pattern matches once its first name is removed, as `lake.sales.*` does for `sales.orders`. That name
-    may be the one that some engine has for the catalog, or a namespace that others are nested in.
+    Such a rule's pattern matches once its first name is removed, as `lake.sales.*` does for `sales.orders`. There,
+    `lake` may be what some engine calls the catalog, or a parent namespace. A rule that turns maintenance off counts
+    too. The result is None if there is no such rule.
     """
     is_nested = "." in name.database
     near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []

@@ -1,12 +1,13 @@
 """Finds, for each snapshot, the earliest time at which a row in its files can have been deleted.
 
-A deleted row stays on disk while any snapshot has its file. These times tell which snapshots an erasure deadline needs
-expired. For example, if the table's only DELETE ran on Tuesday, Monday's snapshot gets Tuesday. If that DELETE wrote
-delete files, so does every later snapshot until a compaction has applied them.
+A deleted row stays on disk while any snapshot has its file. These times tell which snapshots must be expired for
+deleted rows to be gone from storage within `icelens.erase_within_days`. For example, if the table's only DELETE ran on
+Tuesday, Monday's snapshot gets the time Tuesday. If that DELETE wrote delete files, the rows are still in the data
+files, so every later snapshot gets Tuesday too, until a compaction has applied the deletes.
 
 The evidence is the snapshots' summaries, the current manifests, the storage accounting (which files each snapshot
-keeps), and what the store remembers of commits that have since been expired. Every rule gives a time that is too early
-rather than too late. So where two rules date one snapshot, the later time is taken.
+keeps), and the *memory*: what IceLens's database holds of commits that have since been expired. Every rule gives a time
+that is too early rather than too late. So where two rules date one snapshot, the later time is taken.
 
 `AGE_UNKNOWN` sorts before every real time, and `NONE_DELETED` after.
 """
@@ -27,7 +28,7 @@ from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS
 from icelens.iceberg.snapshots import EXPIRED_PARENT, NO_PARENT, DeleteFiles, Operation, Snapshot
 
-_MAX_STORED_STEPS = 100
+_MAX_STORED_STEPS = 100  # the most entries, each a sequence number and a time, in either list of the memory
 
 
 class DeletedRows:
@@ -67,7 +68,7 @@ class DeletedRows:
         return min(self.by_snapshot.values(), default=NONE_DELETED)
 
     def remember(self) -> DeletionMemory | None:
-        """Sum up the times for the store, so that they outlive the expiry of the snapshots that show them.
+        """Sum up the times for IceLens's database, so that they outlive the expiry of the snapshots that show them.
 
         Returns None if main is empty, and in format version 1, which has no sequence numbers to file the times under.
         """
@@ -108,7 +109,10 @@ class DeletedRows:
         return has_same_id and self._tree.last_sequence_number >= memory.last_sequence
 
     def _deletes_rows(self, snapshot: Snapshot) -> bool:
-        """Whether the snapshot's commit may have deleted rows. The manifests count, as a summary can omit deletes."""
+        """Whether the snapshot's commit may have deleted rows.
+
+        Manifests are checked too, as a summary can omit that.
+        """
         if self._reachable_files and snapshot.snapshot_id in self._reachable_files.ids_that_removed_files:
             return not snapshot.operation.is_replace
         unapplied = self._counts.unapplied_deletes
@@ -124,7 +128,10 @@ class DeletedRows:
 
     @cached_property
     def _next_deletions(self) -> dict[int | None, DeletedSince]:
-        """When rows were first deleted after each of main's snapshots, by its id. Main's expired parent has one too."""
+        """When rows were first deleted after each of main's snapshots, by the snapshot's id.
+
+        The expired parent of main's oldest snapshot has an entry too.
+        """
         deletions: dict[int | None, DeletedSince] = {}
         deletion = NONE_DELETED
         for snapshot in self._tree.main_history():
@@ -184,7 +191,7 @@ class DeletedRows:
                 times[index] = max(by_ancestry, self._remembered(snapshot))
 
     def _remembered(self, snapshot: Snapshot) -> DeletedSince:
-        """The snapshot's time according to the store's memory, allowing for rows that were deleted since."""
+        """The snapshot's time according to the stored memory, allowing for rows that were deleted since."""
         memory = self._memory
         if memory is None or not 0 < snapshot.sequence_number <= memory.last_sequence:
             return AGE_UNKNOWN
@@ -225,7 +232,7 @@ class DeletedRows:
     def _merged_sequence(self) -> int:
         """The sequence number of main's newest commit that may have merged delete files, or 0.
 
-        Any commit that was expired before IceLens saw it may have.
+        A commit that was expired before IceLens saw it counts as one, since nothing shows what it did.
         """
         snapshots = [self._tree.snapshots[index] for index in self._main]
         oldest = snapshots[-1]

@@ -8,6 +8,10 @@ and moves back until it keeps both of these:
 - The protected snapshots, which streaming jobs and unpublished writes need. `protection.py` finds them.
 
 A scheduler may run the statement days later, and after rewrites, so the predictions cover those cases too.
+
+The retention can be set by `icepack.max_snapshot_age_days`, a property that IceLens shares with the tool Icepack. The
+table's *own* retention is the one without it. An *erasure deadline* (`icelens.erase_within_days`) says how soon deleted
+rows must be gone from storage.
 """
 
 from bisect import bisect_left
@@ -35,7 +39,8 @@ from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import ExpiryOutcome, Retention, expire
 from icelens.iceberg.snapshots import SnapshotTree
 
-# How late a statement is assumed to run. What it cannot pin down, such as a branch's own retention, must still be safe.
+# How long after it was printed a statement may still be run. It must be safe then too, although a branch's own
+# retention, for one, counts back from the time of the run.
 LATE_RUN_MS = 7 * DAY_MS
 # How long a snapshot may be expirable before health counts it, so that a daily expiry keeps a table healthy.
 GRACE_MS = 2 * DAY_MS
@@ -47,13 +52,14 @@ class ExpiryMethod(NamedTuple):
 
     age_property: Property[int] = MAX_SNAPSHOT_AGE  # the table property from which the engine reads the retention
     takes_a_cutoff: bool = True  # false if the statement goes by the table's properties alone
-    # For a statement that takes the cutoff as an age, which moves with the clock. It is given an age this much longer,
-    # and may run only this much later.
+    # Set if the statement takes the cutoff as an age, as Trino's does, so that the cutoff moves with the clock. The age
+    # is made this much longer than needed, which keeps the statement safe if it runs up to this much later.
     margin_ms: int = 0
     latest_run_ms: int = LATE_RUN_MS  # how long after it was printed the statement must still be safe
     removes_schemas: bool = False  # the statement also removes unused schemas from metadata.json
     deletes_orphans: bool = False  # the same statement also deletes orphan files
-    cleans_up_incrementally: bool = False  # it deletes a file only when it expires the snapshot that removed the file
+    # It picks the files to delete by what each expired snapshot changed, and not by what is still reachable.
+    cleans_up_incrementally: bool = False
 
     @property
     def takes_a_timestamp(self) -> bool:
@@ -72,7 +78,7 @@ class ExpiryRules:
     _properties: TableProperties
     _now_ms: int
     _method: ExpiryMethod
-    period: RetentionPeriod
+    period: RetentionPeriod  # how long the table keeps its snapshots
     _reachable_files: ReachableFiles | None  # which files each snapshot keeps, if that has been worked out
     _to_erase: set[int]  # the snapshots with deleted rows that `icelens.erase_within_days` needs erased now
 
@@ -90,10 +96,11 @@ class ExpiryRules:
 
     @cached_property
     def cutoff_passes_current(self) -> bool:
-        """Whether an erasure deadline needs a cutoff that is later than the current snapshot's commit.
+        """Whether erasing deleted rows in time needs a cutoff that is later than the current snapshot's commit.
 
-        That happens when the rows to erase are in a snapshot that main has left, as after a rollback. It is newer than
-        the current one, so no cutoff that allows for the current one's readers reaches it while the table stays idle.
+        That happens when the rows to erase are in a snapshot that main has left, as after a rollback. That snapshot is
+        newer than the current one. The usual cutoff never passes the current snapshot, for the sake of its readers, so
+        it would not reach the rows while the table stays idle.
         """
         tree = self._tree
         if tree.current is None or not self._to_erase:
@@ -109,7 +116,10 @@ class ExpiryRules:
 
     @cached_property
     def safe_cutoff_ms(self) -> int:
-        """The latest cutoff that keeps all that must stay. It is 0, which expires nothing, if that is not known."""
+        """The latest cutoff that keeps all that must stay.
+
+        It is 0, which expires nothing, if the retention is unknown.
+        """
         if not self.period.is_known or self._properties.is_unknown(POLICY_SNAPSHOT_AGE):
             return 0
         cutoff_ms = self._cutoff_for_time_travel(self._now_ms - self.period.age_ms)
@@ -132,7 +142,7 @@ class ExpiryRules:
         """The most that the statement can expire.
 
         That is when it runs as late as it may, after so many new commits that they alone satisfy
-        `min-snapshots-to-keep`. One new commit and a minimum of 1 stand for those.
+        `min-snapshots-to-keep`. Predicting with one new commit and a minimum of 1 has the same effect.
         """
         delay_ms = self._method.latest_run_ms
         cutoff_ms = self.cutoff_ms if self._method.takes_a_timestamp else self.cutoff_ms + delay_ms
@@ -169,22 +179,30 @@ class ExpiryRules:
         return expire(self.tree_after_rewrites(commit_count), self._retention(self._now_ms + delay_ms, cutoff_ms))
 
     def tree_after_rewrites(self, commit_count: int) -> SnapshotTree:
-        """The table's history after so many rewrites of main, and the fast-forward of a branch that follows them."""
+        """The table's history after `commit_count` more rewrites of main.
+
+        If main is regularly loaded through a branch, that branch is fast-forwarded to main after them.
+        """
         branch = self.protection.reused_branch
         return self._tree.with_rewrites(commit_count, self._now_ms, branch.name if branch else None)
 
     @cached_property
     def past_own_retention_count(self) -> int | None:
-        """How many snapshots Iceberg's own rules would expire, ignoring `icepack.*` and whoever needs them.
+        """How many snapshots Iceberg's own rules would expire.
 
-        None if one of the table's retention properties cannot be understood.
+        This ignores `icepack.max_snapshot_age_days`, and whether any job still needs the snapshots. It is None if one
+        of the table's retention properties cannot be understood.
         """
         if not self.period.is_known:
             return None
         return len(self.expired_by(self.after_rewrites(0, self._now_ms - self.period.own_age_ms)))
 
     def snapshots_not_overdue(self, age_ms: int, overdue_ms: int) -> set[int]:
-        """All snapshots but the overdue ones, which a retention of `age_ms` could have expired `overdue_ms` ago."""
+        """All snapshots but the overdue ones.
+
+        A snapshot is *overdue* if an expiry with a retention of `age_ms` could already have removed it `overdue_ms`
+        ago.
+        """
         then_ms = self._now_ms - overdue_ms
         retained = expire(self._tree, self._retention(then_ms, self._cutoff_for(then_ms - age_ms))).retained
         return retained | self.protection.needed
@@ -236,7 +254,7 @@ class ExpiryRules:
         return {ref.name for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH}
 
     def changes_ms(self) -> list[int | None]:
-        """The next times at which the clock alone may change a prediction, for a prompt run or a late one."""
+        """The next times at which the clock alone may change a prediction, for a statement run now or late."""
         delays_ms = {0, self._method.latest_run_ms, LATE_RUN_MS}
         times_ms = [self.protection.changes_ms, *(self.next_change_ms(-delay_ms) for delay_ms in delays_ms)]
         if self._method.deletes_orphans and (streaming_cutoff_ms := self.protection.streaming_cutoff_ms):
@@ -245,9 +263,9 @@ class ExpiryRules:
         return times_ms
 
     def next_change_ms(self, overdue_ms: int) -> int | None:
-        """When one more snapshot or ref may come to be `overdue_ms` past its retention. The answer may be too early.
+        """The next time at which one more snapshot or ref may have been past its retention for `overdue_ms`.
 
-        A negative `overdue_ms` looks ahead, for a statement that runs that much later.
+        The answer may be too early. A negative `overdue_ms` looks ahead, for a statement that runs that much later.
         """
         tree = self._tree
         then_ms = self._now_ms - overdue_ms
@@ -356,7 +374,10 @@ class ExpiryRules:
         return min([cutoff_ms, *(self._tree.snapshots[index].timestamp_ms for index in indexes)])
 
     def _is_affordable(self, indexes: list[int]) -> bool:
-        """Whether keeping these snapshots of main adds no more bytes than are live. True if the bytes are unknown."""
+        """Whether these snapshots of main are cheap enough to keep for a streaming reader. True if sizes are unknown.
+
+        They are if the extra bytes that they keep on disk are no more than the size of the current snapshot.
+        """
         cutoff_ms = self._cutoff_for_time_travel(self._now_ms - self.period.own_age_ms)
         kept_anyway = [index for index in indexes if self._tree.snapshots[index].timestamp_ms >= cutoff_ms]
         files = self._reachable_files

@@ -1,4 +1,8 @@
-"""Works out how long a table keeps its snapshots, from its properties and from any AWS service that expires them."""
+"""Works out how long a table keeps its snapshots, from its properties and from any AWS service that expires them.
+
+Besides Iceberg's and Athena's properties, there is `icepack.max_snapshot_age_days`, which IceLens shares with the tool
+Icepack. It steers the recommended expiry, but no engine reads it, and health checks ignore it.
+"""
 
 from typing import Any, NamedTuple
 
@@ -14,6 +18,7 @@ from icelens.analysis.policy.properties import (
 )
 from icelens.analysis.surroundings.managed import Managed
 
+# Iceberg's and Athena's retention properties.
 _OWN_PROPERTIES: tuple[Property[Any], ...] = (
     MAX_SNAPSHOT_AGE,
     MIN_SNAPSHOTS,
@@ -28,7 +33,7 @@ class RetentionPeriod(NamedTuple):
 
     own_age_ms: int  # the retention without `icepack.max_snapshot_age_days`. Health goes by this
     age_ms: int  # the retention with that property. Recommendations go by this
-    min_kept_count: int
+    min_kept_count: int  # how many of a branch's newest snapshots stay, whatever their age
     is_known: bool  # false if one of Iceberg's or Athena's retention properties cannot be understood
 
 
@@ -36,6 +41,8 @@ def find_retention_period(
     properties: TableProperties, managed: Managed | None, age_property: Property[int]
 ) -> RetentionPeriod:
     """Combine the table's retention settings. Of the ages that are set, the longest counts.
+
+    `managed` has the settings of any AWS service that maintains the table.
 
     `age_property` is the property that the table's engine reads. It counts even if unset, with its default.
     `icepack.max_snapshot_age_days` can shorten that default, but never an age that is set.

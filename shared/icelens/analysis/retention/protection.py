@@ -17,7 +17,7 @@ from icelens.analysis.retention.streaming_writers import find_progress_snapshots
 from icelens.iceberg.snapshots import Operation, Ref, Snapshot, SnapshotTree
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
 
-_MAX_DEPTH_FOR_A_READER = 100
+_MAX_DEPTH_FOR_A_READER = 100  # how far back on main an offset older than the last write is still protected
 
 
 class SnapshotToKeep(NamedTuple):
@@ -48,15 +48,16 @@ class ProtectedSnapshots:
         self._since_ms = now_ms - writer_state_ms
         self._main = tree.main_indexes()  # newest first
         self.snapshots: list[SnapshotToKeep] = []  # the protected snapshots themselves
-        self.needed: set[int] = set()  # those, and the snapshots that lead to them
+        self.needed: set[int] = set()  # their indexes, and those of the snapshots on the way back to them
         # The part of `needed` that is for streaming writers and staged writes, which cannot start afresh.
         self.needed_by_writers: set[int] = set()
         self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
-        # A paused streaming writer's uncommitted files look like orphans. None of them is older than this.
+        # A paused streaming writer's uncommitted files look like orphans. None of them was written before this time.
         self.streaming_cutoff_ms: int | None = None
         # The staged writes that a rewrite would keep from being published: those of the last week, and older ones.
         self.waiting_overwrites: list[Snapshot] = []
         self.overdue_overwrites: list[Snapshot] = []
+        # The write-audit-publish branches that are in use, to which main may be fast-forwarded.
         self.audit_branches = find_audit_branches(tree, now_ms, writer_state_ms)
         if writer_state_ms:
             if readers:
@@ -95,7 +96,8 @@ class ProtectedSnapshots:
         """Protect the snapshots at which streaming readers may resume.
 
         A reader's offset stays at the last write that it read, or at the last append if it skips other writes. Main's
-        last write is protected whatever it costs. An older offset must be near it, and affordable.
+        last write is protected whatever it costs. An older offset is protected only if it is not too deep, and keeping
+        it does not take too much storage.
         """
         ancestors = takewhile(lambda index: index not in readers.to_erase, self._main[1:])
         snapshots = [self._tree.snapshots[index] for index in (*self._main[:1], *ancestors)]

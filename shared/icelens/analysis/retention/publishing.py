@@ -22,7 +22,8 @@ class AuditBranch(NamedTuple):
     ref: Ref
     is_reused: bool  # false if it is ahead of main
     in_use_until_ms: int  # when the branch is taken to be abandoned, unless it is used again
-    evidence_of_reuse: int | None  # the snapshot of main's last fast-forward but one, if that was recent
+    # The index of the snapshot that main's second most recent fast-forward moved it to. None unless that was recent.
+    evidence_of_reuse: int | None
 
 
 class StagedWrite(NamedTuple):
@@ -35,12 +36,15 @@ class StagedWrite(NamedTuple):
 def find_audit_branches(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -> list[AuditBranch]:
     """The audit branches that are still in use.
 
-    Branches count as reused while main's last two fast-forwards are both younger than `writer_state_ms`.
+    A branch that is ahead of main is in use for a week after its last commit. Any audit branch is also in use while
+    main's last two fast-forwards are both younger than `writer_state_ms`. That is `icelens.writer_state_days`: how long
+    a job may pause and still be expected back.
     """
     branches = [ref for ref in tree.refs[1:] if ref.type == "branch"]  # the first ref is main
     if not branches:
         return []
     ahead = {ref.name for ref in tree.branches_ahead_of_main()}
+    # Main's last write and the rewrites after it all have the same rows as its current snapshot.
     with_mains_rows = tree.since_the_last_write()
     fast_forwards = _find_fast_forwards(tree)
     reused_until_ms = fast_forwards[-2].at_ms + writer_state_ms if len(fast_forwards) > 1 else 0
@@ -58,7 +62,7 @@ def find_audit_branches(tree: SnapshotTree, now_ms: int, writer_state_ms: int) -
 def _find_fast_forwards(tree: SnapshotTree) -> list[SnapshotLogEntry]:
     """The snapshot log's entries that moved main forward to a snapshot that already existed, oldest first."""
     found = []
-    for entry in tree.irregular_log_entries:
+    for entry in tree.irregular_log_entries:  # the changes of main's current snapshot that were not plain commits
         if entry.to_index is None:
             continue
         written_ms = tree.snapshots[entry.to_index].written_ms
@@ -69,11 +73,12 @@ def _find_fast_forwards(tree: SnapshotTree) -> list[SnapshotLogEntry]:
 
 
 def find_staged_writes(tree: SnapshotTree) -> list[StagedWrite]:
-    """The staged writes that can still reach main, or that only a rewrite has kept from it."""
+    """The staged writes that can still be published, or that could be if no rewrite had been committed since."""
     staged = [index for index, snapshot in enumerate(tree.snapshots) if snapshot.is_unpublished]
     if not staged:
         return []
     on_main = {*tree.main_indexes(), NO_PARENT}
+    # The snapshots with main's present rows: the current one first, then back through any rewrites to the last write.
     with_mains_rows = tree.since_the_last_write() or [NO_PARENT]
     found = []
     for index in staged:

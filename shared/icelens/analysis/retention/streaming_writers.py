@@ -73,7 +73,10 @@ def _find_for_known_writers(tree: SnapshotTree, snapshots: list[Snapshot]) -> It
 
 
 def _find_for_unknown_writers(tree: SnapshotTree, snapshots: list[Snapshot]) -> Iterator[ProgressSnapshot]:
-    """Yield the last commit with each kind of unknown summary key. Keys with the same first word count as one kind."""
+    """Yield the last commit with each kind of unknown summary key, as it may hold some other writer's progress.
+
+    Keys with the same first word, such as `acme.offset` and `acme-batch`, count as one kind.
+    """
     seen_words: set[str] = set()
     for depth, snapshot in enumerate(snapshots):
         job = snapshot.streaming_writer

@@ -1,1 +1,1 @@
-"""Decides whether a statement may run. Each safety rule is a *guard*, which withholds some actions and says why."""
+"""Decides whether a maintenance action is safe. Each rule is a *guard*, which withholds some actions and says why."""

@@ -17,15 +17,14 @@ COMPACTION = (Action.REWRITE_DATA_FILES,)
 class HealthEffect(Enum):
     """What it means for a table's health that a guard withholds an expiry or an orphan removal.
 
-    With any effect but `NONE`, the bytes do not count as reclaimable, and no issue asks for the deletion.
+    With any effect but `NONE`, the bytes that the deletion would free do not count as reclaimable, and no health issue
+    asks for the deletion. maintenance_blocked is the health issue which reports that a deletion is withheld.
     """
 
     BLOCKED = auto()  # the guard applies until a person acts, so the table can get the issue maintenance_blocked
-    EXCUSED = (
-        auto()
-    )  # no maintenance_blocked, as the files are not the table's to free or another issue names the cause
+    EXCUSED = auto()  # no maintenance_blocked: the files are not the table's to free, or another issue names the cause
     WAITING = auto()  # no maintenance_blocked, as the guard stops applying by itself within some days or weeks
-    NONE = auto()  # the cause is an outage, a short wait or the policy, which changes neither issues nor bytes
+    NONE = auto()  # health ignores the guard, as the cause is an outage, a short wait, or IceLens's own properties
 
 
 class Guard(NamedTuple):

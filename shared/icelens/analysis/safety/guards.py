@@ -1,8 +1,15 @@
-"""Lists every guard in order, and has those that belong to no other file.
+"""Puts the guards in order, in `GUARDS`, and defines those that are not in `ownership.py` or `rewrites.py`.
 
-A *guard* is a safety rule that withholds an action, however much the action would gain. Guards are strict because a
-statement is run unread, perhaps days after it was printed. A guard's function returns None if it does not apply.
-Otherwise it returns a reason for the user, which says how to lift the guard if anything can.
+A *guard* is a safety rule that withholds a maintenance action, however useful the action would be. Guards are strict
+because the SQL that IceLens prints may be run without review, and days later. A guard's function returns None if it
+does not apply. Otherwise it returns a reason for the user, which says how to lift the guard if anything can.
+
+A guard that withholds a deletion (an expiry or an orphan removal) also has a *health effect*:
+
+- `BLOCKED`, the default: a person must act, so the table can get the health issue maintenance_blocked.
+- `EXCUSED`: no such issue, as the files are not the table's to free, or another issue names the cause.
+- `WAITING`: no such issue, as the guard stops applying by itself within some days or weeks.
+- `NONE`: health ignores the guard. Only with this effect do the deletion's bytes still count as reclaimable.
 """
 
 from functools import partial
@@ -33,8 +40,9 @@ _BRANCH_UNDERCUTS = (
 def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) -> str | None:
     """The reason of the first guard that withholds the action, or None if none does.
 
-    `earlier_commit_count` is the most snapshots that the statements before this action can add. An expiry must be safe
-    both with them and without them.
+    `earlier_commit_count` is the most snapshots that the rewrites advised before this action can add. An expiry must be
+    safe both with them and without them, so some checks are repeated with them. `_cutoff_passes_current` matters only
+    then, and so is not in `GUARDS`.
     """
     reason = first_reason(_GUARDS_BY_ACTION[action], table)
     if reason is None and action is Action.EXPIRE_SNAPSHOTS and earlier_commit_count:
@@ -53,7 +61,11 @@ def why_nothing_may_run(table: Table) -> str | None:
 
 @once_per_table
 def reasons_by_health_effect(table: Table) -> dict[Action, dict[HealthEffect, str]]:
-    """For expiry and for orphan removal, the first reason with each health effect but `NONE`."""
+    """For expiry and for orphan removal, the reasons of the guards that apply: the first one for each health effect.
+
+    Guards with the effect `NONE` are left out. `verdicts.py` uses this to tell whether a deletion's bytes are
+    reclaimable, and whether the table gets the issue maintenance_blocked.
+    """
     reasons: dict[Action, dict[HealthEffect, str]] = {action: {} for action in DELETING_ACTIONS}
     for guard in _GUARDS_THAT_AFFECT_HEALTH:
         if reason := guard.reason(table):
@@ -63,12 +75,14 @@ def reasons_by_health_effect(table: Table) -> dict[Action, dict[HealthEffect, st
 
 
 def _done_by_aws(action: Action, table: Table) -> str | None:
+    """Applies if Glue's table optimizer or S3 Tables already does this action for the table."""
     if table.managed and table.managed.does(action):
         return f"{SERVICE_NAMES[table.managed.service]} does this itself, by its own settings, so you need not."
     return None
 
 
 def _aws_retention_unknown(table: Table) -> str | None:
+    """Applies if AWS could not be asked whether it is set to keep the table's snapshots for longer."""
     managed = table.managed
     if managed is None:
         return None
@@ -87,6 +101,7 @@ def _aws_retention_unknown(table: Table) -> str | None:
 
 
 def _location_unchecked(table: Table) -> str | None:
+    """Applies if the location was not checked for other formats' logs and newer metadata, or an outage stopped that."""
     check = table.location_check
     if check is None or check.is_outage:
         cause = f": {check.error}" if check else ""
@@ -107,6 +122,7 @@ def _duplicate_files(table: Table) -> str | None:
 
 
 def _missing_files(table: Table) -> str | None:
+    """Applies if the last audit, a listing of the table's folders, found a live file missing or damaged."""
     if not (table.audit and table.audit.missing_count):
         return None
     return (
@@ -125,13 +141,17 @@ def _broken_refs(table: Table) -> str | None:
 
 
 def _outage(table: Table) -> str | None:
+    """Applies while the catalog or IceLens's own database cannot be asked, as a deletion is checked against both."""
     if table.surroundings.outage:
         return f"Nothing that deletes files is advised while {table.surroundings.outage}. Try again once that is over."
     return None
 
 
 def _search_incomplete(table: Table, is_temporary: bool) -> str | None:
-    """Applies if the search for other tables in this location was incomplete, for a cause of the given kind."""
+    """Applies if the search for other tables with files in this location was incomplete.
+
+    `is_temporary` chooses which causes count: those that may pass by themselves, or the lasting ones.
+    """
     search = table.incomplete_search
     if not (search and search.is_temporary == is_temporary):
         return None
@@ -146,7 +166,7 @@ def _search_incomplete(table: Table, is_temporary: bool) -> str | None:
 
 
 def _other_catalog_unasked(table: Table) -> str | None:
-    """Applies if a catalog other than the table's own could not be searched for a second name of the table."""
+    """Applies if another catalog could not be searched for a table with this one's UUID or location."""
     if table.incomplete_search is None:
         return None
     for key, reason in table.incomplete_search.unasked_catalogs.items():
@@ -160,6 +180,7 @@ def _other_catalog_unasked(table: Table) -> str | None:
 
 
 def _importers_unread(table: Table) -> str | None:
+    """Applies if another table may have imported this one's files, and an outage hides its manifests."""
     search = table.incomplete_search
     if not (search and search.unread_importers):
         return None
@@ -174,7 +195,8 @@ def _importers_unread(table: Table) -> str | None:
 def _bad_property(action: Action, table: Table, is_of_the_policy: bool) -> str | None:
     """Applies if a property that the action depends on cannot be understood.
 
-    `is_of_the_policy` chooses between IceLens's own properties, and those of Iceberg and Athena.
+    If `is_of_the_policy` is true, only IceLens's own properties count, such as `icelens.*` and `icepack.*`. If it is
+    false, only Iceberg's and Athena's do.
     """
     for key, problem in table.properties.problems_holding_back(action).items():
         if is_policy_key(key) == is_of_the_policy:
@@ -183,6 +205,11 @@ def _bad_property(action: Action, table: Table, is_of_the_policy: bool) -> str |
 
 
 def _rule_nearly_matches(table: Table) -> str | None:
+    """Applies if a rule that would keep more snapshots was probably meant for this table, but does not match it.
+
+    The rules are in the policy file, which sets table properties by name pattern. Here the pattern has one name too
+    many in front, such as `prod.db.t` for the table `db.t`.
+    """
     number = find_near_miss(table.settings, table.surroundings.name, table.properties)
     if number is None:
         return None
@@ -194,15 +221,19 @@ def _rule_nearly_matches(table: Table) -> str | None:
 
 
 def _imports_not_accounted(table: Table) -> str | None:
-    """Applies to a table that may have imported files, until storage accounting has covered what would be expired.
+    """Applies to a table that may have imported files, until IceLens has read the snapshots that would be expired.
 
-    Only the accounting shows which snapshots have imported files, and how each snapshot spells their paths.
+    It reads them in *storage accounting*, an occasional pass over every snapshot's manifests. Only that shows which
+    snapshots have imported files, and whether one file appears under two paths, such as s3://b/f and s3a://b/f. An
+    engine takes those for two files, and could delete the one while the other is still needed.
     """
     files = table.reachable_files
     has_imported = files and (table.facts.has_outside_files or files.has_respelled_files)
     if not (table.metadata.has_name_mapping or has_imported):
         return None
+    # The accounting must have read every snapshot that even the latest run of the expiry could remove.
     is_covered = files and files.covers(table.expiry.expired_by(table.expiry.worst_outcome))
+    # A commit since then may have added an old file again, which is harmless only if no data or delete file is freed.
     if files and is_covered and (files.knows_every_old_file or table.expiry_frees_no_data):
         return None
     what_to_do = how_to_get_an_accounting(table, "check those files, and expire the table once by hand")
@@ -213,9 +244,10 @@ def _imports_not_accounted(table: Table) -> str | None:
 
 
 def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | None:
-    """Applies if a branch's own retention would expire what the policy keeps, in a prompt run or a late one.
+    """Applies if a branch's own retention would expire a snapshot that `icepack.max_snapshot_age_days` keeps.
 
-    `commit_count` is how many rewrites are committed before the expiry.
+    The expiry is predicted twice: as if it ran now, and as if it ran a week from now. `commit_count` is how many
+    rewrites are committed before it.
     """
     policy_age_ms = table.properties[POLICY_SNAPSHOT_AGE]
     if policy_age_ms is None or not _may_have_ref_retention(table):
@@ -223,6 +255,7 @@ def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | N
     expiry = table.expiry
     snapshots = table.metadata.tree.snapshots
     for delay_ms in (0, LATE_RUN_MS):
+        # Snapshots older than the statement's own cutoff are meant to go, so they do not count against the branch.
         since_ms = max(table.now_ms + delay_ms - policy_age_ms, expiry.safe_cutoff_ms)
         kept_by_policy = {index for index, snapshot in enumerate(snapshots) if snapshot.timestamp_ms >= since_ms}
         if not kept_by_policy <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, delay_ms).retained:
@@ -237,7 +270,8 @@ def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | N
 def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | None:
     """Applies if a branch's own retention would expire a protected snapshot.
 
-    That retention overrides any cutoff, and counts back from when the statement runs.
+    A snapshot is *protected* if a streaming job or an unpublished write still needs it. The statement's cutoff
+    (`older_than`) cannot save it, as a branch's retention overrides that, and counts back from when the statement runs.
     """
     if not _may_have_ref_retention(table):
         return None
@@ -248,9 +282,10 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
 
 
 def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | None:
-    """Applies if the expiry would drop a streaming writer's branch, or a late run would expire what a writer needs.
+    """Applies if the expiry would drop a streaming writer's branch or, run a week late, expire what a writer needs.
 
-    This case of `_branch_undercuts_protection` is a guard of its own, because it lasts for as long as the writer runs.
+    This case of `_branch_undercuts_protection` is listed separately to give it another health effect. It lasts for as
+    long as the writer runs, so a person must act (`BLOCKED`), while the other cases end by themselves (`WAITING`).
     """
     if not _may_have_ref_retention(table):
         return None
@@ -263,7 +298,11 @@ def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | Non
 
 
 def _cutoff_passes_current(table: Table) -> str | None:
-    """Applies, after rewrites only, if the cutoff would expire today's current snapshot as soon as they replace it."""
+    """Applies if the cutoff is later than the current snapshot, which would expire as soon as a rewrite replaced it.
+
+    Only a deadline for erasing deleted rows leads to such a cutoff. This is checked only if rewrites precede the
+    expiry.
+    """
     if not table.expiry.cutoff_passes_current:
         return None
     return (

@@ -22,7 +22,7 @@ def why_live_files_could_go(table: Table) -> str | None:
 
 
 def why_the_expiry_must_wait(table: Table) -> str | None:
-    """Why the engine's expiry is unsafe until the next accounting or for some days, or None."""
+    """Why the engine's expiry is unsafe for now, or None. Such a reason ends with time, or at the next accounting."""
     if (reason := table.engine.why_expiry_must_wait(table)) or not table.engine.expiry.cleans_up_incrementally:
         return reason
     if _would_break_an_abandoned_snapshot(table):
@@ -42,7 +42,10 @@ def why_the_expiry_must_wait(table: Table) -> str | None:
 
 
 def how_to_get_an_accounting(table: Table, if_it_keeps_failing: str) -> str:
-    """What to tell the user when a guard waits for storage accounting to cover the table's newest snapshots."""
+    """What to tell the user when a safety rule waits for storage accounting to cover the table's newest snapshots.
+
+    `if_it_keeps_failing` is advice, such as "expire the table once with Spark". It is added if the last attempt failed.
+    """
     if error := table.surroundings.storage.error:
         return f"The last attempt to read all the manifests failed: {error}. If that goes on, {if_it_keeps_failing}."
     return "Ask again after the next storage accounting, in which IceLens reads the newest snapshots' manifests."
@@ -63,7 +66,7 @@ def _find_risky_snapshots(table: Table) -> tuple[set[int], set[int]]:
     if the files that they added would be deleted.
     """
     tree = table.metadata.tree
-    expired = table.expiry.expired_by(table.expiry.worst_outcome)
+    expired = table.expiry.expired_by(table.expiry.worst_outcome)  # the most that it can expire, however late it runs
     on_main = expired.intersection(tree.main_indexes())
     removers = {index for index in on_main if tree.snapshots[index].operation != Operation.APPEND}
     off_main = expired - on_main if _leaves_only_main(table) else set()
@@ -107,7 +110,7 @@ def _find_lasting_cause(table: Table) -> str | None:
 def _would_break_an_abandoned_snapshot(table: Table) -> bool:
     """Whether a snapshot on no branch would stay while its parent is expired, and the parent's files deleted.
 
-    An engine that takes a cutoff is given one that keeps both.
+    This cannot happen if the engine's statement takes a cutoff time, because IceLens then chooses one that keeps both.
     """
     expiry = table.expiry
     if table.engine.expiry.takes_a_cutoff:

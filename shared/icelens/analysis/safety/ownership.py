@@ -1,7 +1,7 @@
 """The guards that apply when a table's files may belong to, or be needed by, another table, catalog or format.
 
 A *guard* is a safety rule that withholds some actions. Its function returns a reason for the user, or None if it does
-not apply. The remedies, the issues and the reclaimable bytes go by these same guards, so that they all agree.
+not apply. The suggested fixes, the health issues and the reclaimable bytes all go by these guards, so that they agree.
 
 A *departed* table has left the catalog's listing, or stopped using a folder, in the last 14 days. IceLens cannot tell
 a dropped table from one that it may no longer see, so it respects the table's files for that long.
@@ -33,7 +33,7 @@ class Ownership(NamedTuple):
     """Whether a table's files are its own. Each reason says why some may not be, and how to settle that if one can."""
 
     is_mirror: bool  # the table is only Iceberg metadata for the files of a Delta, Hudi or Paimon table
-    why_no_action: str | None  # why no statement at all may run
+    why_no_action: str | None  # why no maintenance at all may run
     why_no_expiry: str | None  # why no snapshot may be expired
     why_no_orphan_removal: str | None  # why a file that no snapshot references may still be needed
 
@@ -69,6 +69,7 @@ def _mirror(table: Table) -> str | None:
 
 
 def _other_formats_log(table: Table) -> str | None:
+    """Applies if the table's location holds another format's log folder, such as _delta_log."""
     check = table.location_check
     if not (check and check.other_logs):
         return None
@@ -92,6 +93,7 @@ def _unusual_layout_unlisted(table: Table) -> str | None:
 
 
 def _newer_metadata_file(table: Table) -> str | None:
+    """Applies if the metadata folder holds a later version of this table than the one that the catalog points to."""
     if not (table.location_check and table.location_check.newer_metadata_file):
         return None
     # With a second name for the table, the file is most likely that name's current one. Nobody is told to delete it.
@@ -126,6 +128,7 @@ def _nessie_or_gc_disabled(table: Table) -> str | None:
 
 
 def _same_uuid_or_location(table: Table) -> str | None:
+    """Applies if another listed table has this one's UUID or location, as after register_table."""
     overlaps = table.overlaps
     if overlaps and overlaps.same_uuid_or_location:
         return (
@@ -147,9 +150,12 @@ def _departed_with_same_uuid(table: Table) -> str | None:
 
 
 def federation_hint(table: Table) -> str:
-    """A sentence to append, with a space in front, if the table may be listed in two catalogs. Otherwise empty."""
+    """Advice for when the table with the same UUID or location may be this very table, shown by a second catalog.
+
+    It is a sentence to append, with a space in front, or empty if that cannot be the case.
+    """
     names = table.overlaps.same_uuid_or_location if table.overlaps else []
-    # Only a catalog other than the main one has a key, and its tables' names start with that key and a colon.
+    # IceLens can watch several catalogs. Each but the main one has a key, which prefixes its tables: `key:db.table`.
     if not names or not (table.surroundings.catalog.key or any(":" in name for name in names)):
         return ""
     return (
@@ -179,7 +185,10 @@ def _borrowed_until_lately(table: Table) -> str | None:
 
 
 def _shared_with_a_table_inside(table: Table) -> str | None:
-    """Applies if a table that may need this one's files lies inside its location, so that shared_location names it."""
+    """Applies if a table that may need this one's files also lies inside its location.
+
+    This is a guard of its own because the health issue shared_location already reports such a table.
+    """
     overlaps = table.overlaps
     if overlaps and not set(overlaps.inside).isdisjoint(overlaps.same_uuid_or_location + overlaps.borrowers):
         return _same_uuid_or_location(table) or _borrowed(table)
@@ -198,6 +207,7 @@ def _would_delete_external_files(table: Table) -> str | None:
     if files is None:  # which of them the expiry would delete is not known, so all count
         count = table.counts.files.outside_file_count + table.metadata.outside_manifest_list_count
     elif files.everything.outside_count:
+        # The worst outcome is the most that the expiry can remove, if it runs late and after new commits.
         count = files.freed(table.expiry.worst_outcome.retained).outside_count
     else:
         count = 0
@@ -213,7 +223,7 @@ def _would_delete_external_files(table: Table) -> str | None:
 
 
 def _would_delete_a_respelled_file(table: Table) -> str | None:
-    """Applies if an expiry would delete a needed file, as engines take two spellings of a path for two files."""
+    """Applies if an expiry would delete a needed file, as engines take s3://b/f and s3a://b/f for two files."""
     files = table.reachable_files
     if files is None or not files.has_respelled_files:
         return None
@@ -228,6 +238,7 @@ def _would_delete_a_respelled_file(table: Table) -> str | None:
 
 
 def _table_inside(table: Table) -> str | None:
+    """Applies if another table keeps files inside this one's location, where they would be taken for orphans."""
     overlaps = table.overlaps
     if overlaps and overlaps.inside:
         return (
@@ -257,7 +268,9 @@ def _foreign_files(table: Table) -> str | None:
     )
 
 
-# The order matters: the user gets the reason of the first guard that applies.
+# The order matters: the user gets the reason of the first guard that applies. By default, a guard that withholds a
+# deletion can raise the health issue maintenance_blocked. An EXCUSED one does not, as the files are not the table's to
+# free or another issue names the cause. Nor does a WAITING one, which ends by itself.
 GUARDS_OF_EVERY_ACTION = (
     Guard(EVERYTHING, _mirror, HealthEffect.EXCUSED),
     Guard(EVERYTHING, _other_formats_log),

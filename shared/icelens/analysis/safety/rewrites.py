@@ -18,7 +18,12 @@ _LEAVE_TO_COMPACTION = "Do not run it on this table, and let rewrite_data_files 
 
 
 def why_a_branch_forbids_rewrites(table: Table) -> str | None:
-    """Applies if a rewrite, by committing to main, would keep main from being fast-forwarded to a branch in use."""
+    """Applies if a rewrite, by committing to main, would keep main from being fast-forwarded to a branch in use.
+
+    Such a write-audit-publish branch is either ahead of main, or *reused*: it has main's rows now, but main is
+    regularly loaded through it. A single reused branch is no obstacle if the engine can fast-forward it after each
+    rewrite.
+    """
     protection = table.expiry.protection
     if ahead := [branch.ref.name for branch in protection.audit_branches if not branch.is_reused]:
         return (
@@ -45,9 +50,10 @@ def can_fast_forward(table: Table) -> bool:
 
 
 def why_a_staged_write_forbids_rewrites(table: Table) -> str | None:
-    """Applies for a week after a write other than an append was staged, unless it is published sooner.
+    """Applies for a week after a write other than an append was staged with a `wap.id`, unless it is published sooner.
 
-    Even a manifest rewrite, which changes nothing that a query shows, stops a write that needs a fast-forward.
+    Such a write may be publishable only by a fast-forward, which any commit to main prevents. That includes a manifest
+    rewrite, although it changes nothing that a query shows.
     """
     waiting = table.expiry.protection.waiting_overwrites
     if not waiting:
@@ -95,7 +101,10 @@ def why_a_materialized_view_forbids_rewrites(table: Table) -> str | None:
 
 
 def old_spec_upserts_end_ms(table: Table) -> int | None:
-    """When a job that upserted under an older partition spec is taken to have stopped. None if there is no such job."""
+    """When a job that upserted under an older partition spec is taken to have stopped. None if there is no such job.
+
+    That is `icelens.writer_state_days` after its last upsert, or a day at most if the table has had later upserts.
+    """
     upsert = table.counts.rewrite_risks.old_spec_upsert
     if upsert is None:
         return None
@@ -141,7 +150,7 @@ def why_the_sort_order_misfits(table: Table) -> str | None:
 
 
 def _engine_has(table: Table, release: tuple[int, int]) -> bool:
-    """Whether the engine is known to have this release of Iceberg, or a later one."""
+    """Whether the engine is known to have this release of Iceberg or a later one, going by ICELENS_ICEBERG_RELEASE."""
     return table.engine.uses_iceberg_release_setting and bool(table.settings.has_iceberg(release))
 
 
@@ -171,7 +180,7 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
             "On format version 3, rewrite_position_delete_files can hide a data file's other deletes behind a new "
             f"deletion vector, so that deleted rows come back. {_LEAVE_TO_COMPACTION}"
         )
-    if files.misfiled_delete_file_count or files.is_capped:  # a capped table had too many partitions to check
+    if files.misfiled_delete_file_count or files.is_capped:  # capped: it has too many partitions to check them all
         return (
             "Some position deletes may be filed under another partition than their data file, and "
             f"rewrite_position_delete_files would discard them. {_LEAVE_TO_COMPACTION}"
@@ -212,6 +221,7 @@ def why_the_specs_fail_a_manifest_rewrite(table: Table) -> str | None:
 
 
 def _why_a_dropped_column_fails(table: Table, what_to_do: str) -> str | None:
+    """Applies if a column that the table was once partitioned by has been dropped."""
     if not table.metadata.dropped_source_count:
         return None
     return f"The procedure fails on a table that has dropped a column that it was once partitioned by. {what_to_do}"

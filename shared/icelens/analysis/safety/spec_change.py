@@ -10,10 +10,14 @@ SPEC_CHANGE_RISKS = (
 
 
 def why_the_spec_must_stay(table: Table) -> str | None:
-    """Why no change of spec is printed: the table shows dynamic overwrites or equality deletes. None if neither."""
+    """Why IceLens prints no SQL to change the partition spec, or None if it may.
+
+    It prints none if the table has overwrites that may be dynamic, or equality deletes.
+    """
     tree = table.metadata.tree
     keys = {key for key_set in tree.key_sets for key in key_set}
-    # Only a known writer marks a dynamic overwrite with replace-partitions. Others, such as PyIceberg, leave no mark.
+    # Only a known writer, such as Spark, marks a dynamic overwrite with the summary key replace-partitions. Others,
+    # such as PyIceberg, leave no mark.
     changes = (snapshot for snapshot in tree.snapshots if snapshot.operation == Operation.OTHER_WRITE)
     if "replace-partitions" in keys or not all(map(tree.has_known_writer, changes)):
         return "This table's history has overwrites that may be dynamic. Give those jobs explicit filters first."

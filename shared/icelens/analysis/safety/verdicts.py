@@ -1,7 +1,8 @@
-"""Answers whether an action may run with the table's engine, and whether its bytes count as reclaimable.
+"""Answers whether a maintenance action may run with the table's engine, and whether its bytes count as reclaimable.
 
-Each answer combines the safety rules in `guards.py` with what the engine can do. A `why_` function returns a reason for
-the user, or None if nothing stands in the way.
+Each answer combines the *guards*, the safety rules in `guards.py`, with what the engine can do. A `why_` function
+returns a reason for the user, or None if nothing stands in the way. A *deletion* is a snapshot expiry or an orphan
+removal.
 """
 
 from icelens.analysis.safety.guard import HealthEffect
@@ -12,12 +13,16 @@ from icelens.models.maintenance import DELETING_ACTIONS, Action
 
 
 def why_withheld_for_engine(action: Action, table: Table) -> str | None:
-    """Why this engine gets no statement for the action, even where the action's own guards let it through."""
+    """Why the table's engine gets no SQL for the action, even if no guard withholds the action itself."""
     return _why_unable(action, table) or _why_not_yet(action, table)
 
 
 def may_free(action: Action, table: Table) -> bool:
-    """Whether a deletion's bytes are reclaimable: nothing withholds it but an outage, a short wait or the policy."""
+    """Whether the bytes that a deletion would free count as reclaimable.
+
+    They do unless the engine cannot run it or a guard withholds it. Guards with `HealthEffect.NONE`, such as those for
+    an outage or a short wait, do not count.
+    """
     reasons = reasons_by_health_effect(table)
     if table.engine.expiry.deletes_orphans and reasons[Action.REMOVE_ORPHAN_FILES]:
         return False
@@ -25,12 +30,12 @@ def may_free(action: Action, table: Table) -> bool:
 
 
 def may_free_history(table: Table) -> bool:
-    """Whether a health issue may ask for an expiry."""
+    """Whether a health issue may ask for an expiry. Health uses the table's own engine, and no `icepack.*` tuning."""
     return may_free(Action.EXPIRE_SNAPSHOTS, table.untuned)
 
 
 def may_free_orphans(table: Table) -> bool:
-    """Whether a health issue may ask for an orphan removal."""
+    """Whether a health issue may ask for an orphan removal. It sees the table as `may_free_history` does."""
     return may_free(Action.REMOVE_ORPHAN_FILES, table.untuned)
 
 
@@ -81,7 +86,7 @@ def _why_unable(action: Action, table: Table) -> str | None:
 
 
 def _why_not_yet(action: Action, table: Table) -> str | None:
-    """Why the engine cannot run the action safely for now, as when it waits for the next storage accounting."""
+    """Why the engine cannot run the action safely for now, as when IceLens has yet to read some manifests."""
     if _does_both_deletions(action, table):
         return (
             why_withheld(Action.EXPIRE_SNAPSHOTS, table)

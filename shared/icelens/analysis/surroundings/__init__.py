@@ -30,18 +30,19 @@ class Surroundings:
     neighbours: Neighbours | None = None  # other tables that may share its files. None if nobody searched for them
     location_check: LocationCheck | None = None  # signs of other writers in its location. None if nobody checked
     managed: Managed | None = None  # the maintenance that AWS does for it
-    commit_cadence: CommitCadence | None = None  # how often it is written, as the store remembers
-    deletions: DeletionMemory | None = None  # when its rows were deleted, as the store remembers
+    commit_cadence: CommitCadence | None = None  # how often it is written, as IceLens's database remembers
+    deletions: DeletionMemory | None = None  # when its rows were deleted, as IceLens's database remembers
     storage: StorageRecord = NOT_ACCOUNTED  # which files its snapshots keep, and what its folders hold
-    # A clause that says why the catalog or the store cannot be asked. An expiry must be checked against both.
+    # A clause that says why the catalog or IceLens's database cannot be asked. An expiry must be checked against both.
     outage: str | None = None
     caveats: tuple[str, ...] = ()  # warnings for the user about how all this was found out
 
 
 def footprint_of(name: TableName, facts: Facts, storage: StorageRecord) -> Footprint:
-    """All the folders that a table uses, including those of its external files, such as imported ones.
+    """All the folders that a table uses, including those of its *external* files, which lie outside its data folders.
 
-    The facts show the external files of the current snapshot, and the storage accounting those of the others.
+    Imported files are an example. The facts show the external files of the current snapshot. Those of the others come
+    from the storage accounting, an occasional read of every snapshot's manifests.
     """
     placement = facts.metadata.placement
     external = facts.counts.files.external_folders

@@ -3,6 +3,9 @@
 Neighbours are the other tables whose files this table's maintenance could delete. The search is made in the store,
 IceLens's database of all the tables, or by a command in the catalogs themselves. While it is incomplete, safety rules
 withhold deletions.
+
+IceLens can watch several catalogs. Each has a *key*, a label that is empty for the main catalog. A *listing* is one
+pass in which IceLens asks a catalog for all its tables.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,14 +17,14 @@ from msgspec import Struct
 from icelens.text import listed
 
 _LISTING_LIFETIME = timedelta(days=1)  # an older listing of a catalog may lack new tables
-_LONGEST_TEMPORARY_FAILURE = timedelta(days=1)
+_LONGEST_TEMPORARY_FAILURE = timedelta(days=1)  # a failure that goes on for longer counts as lasting
 
 
 class IncompleteSearch(NamedTuple):
     """Why a search for a table's neighbours may have missed one."""
 
     reason: str  # a clause for the user, such as "the catalog has not been listed yet"
-    is_temporary: bool = False  # a later search may succeed unaided, so this delays statements and changes no issue
+    is_temporary: bool = False  # a later search may succeed unaided, so deletions wait but health is unaffected
     # The tables that may have imported this table's files, and whose manifests an outage kept from being read.
     unread_importers: Sequence[str] = ()
     # Why each catalog may hide a table with this one's UUID or location, by its key. Empty with only one catalog.
@@ -84,7 +87,7 @@ def summarize_search(
 
 
 class StoredListing(Struct):
-    """The store's record of how the listings of one catalog have gone. Its fields are columns of `catalogs`."""
+    """The store's record of how the listings of one catalog have gone. It is part of a row of `catalogs`."""
 
     key: str  # empty for the main catalog
     name: str | None
@@ -125,6 +128,7 @@ def _why_listing_is_incomplete(catalog: StoredListing, is_named: bool, now: date
     subject = f"catalog {catalog.name}" if is_named else "the catalog"
     if catalog.listing_gap:
         is_recent = (catalog.gap_since or now) > now - _LONGEST_TEMPORARY_FAILURE
+        # For a main catalog that has never been listed completely, even a recent failure counts as lasting.
         is_temporary = is_recent and bool(catalog.last_synced or catalog.key)
         return IncompleteSearch(catalog.listing_gap, is_temporary)
     if catalog.last_synced is None:

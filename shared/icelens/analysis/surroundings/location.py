@@ -16,7 +16,7 @@ _HALF_A_DAY_MS = 12 * HOUR_MS
 class LocationCheck(Struct):
     """What one listing of a table's location and metadata folder found.
 
-    A new check is made before any statement is printed. The store keeps the last one for the reports that it saves.
+    A new check is made before any SQL is printed. IceLens's database keeps the last one, for its saved reports.
     """
 
     placement: Placement  # the table's UUID and folders at that time
@@ -28,7 +28,11 @@ class LocationCheck(Struct):
     is_outage: bool = False  # the error is a time-out, a throttle or a server's fault, and not a denial
 
     def after(self, earlier: "LocationCheck | None") -> "LocationCheck":
-        """This check, with an earlier one's findings if an outage kept it from making its own."""
+        """Merge this check with the one before. If an outage stopped this one, the earlier findings are kept.
+
+        They are dropped if the table's UUID or folders have changed. A newer metadata file is also dropped after a
+        commit.
+        """
         if not (self.is_outage and earlier and earlier.placement == self.placement):
             return self
         newer_file = earlier.newer_metadata_file if earlier.metadata_location == self.metadata_location else None

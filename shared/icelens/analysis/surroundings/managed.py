@@ -38,14 +38,21 @@ class Managed(Struct):
     def does(self, action: Action) -> bool:
         """Whether the service does this action itself.
 
-        S3 Tables is taken to do what it does by default if it could not be asked, and always to remove orphans.
+        S3 Tables is always taken to remove orphans. If it could not be asked, it is also taken to compact and to expire
+        snapshots, as it does by default.
         """
         if self.service == "s3tables" and (self.error or action is Action.REMOVE_ORPHAN_FILES):
             return action in _S3_TABLES_ACTIONS
         return action in self.actions
 
     def after(self, earlier: "Managed | None") -> "Managed":
-        """This answer or, if the call failed, the earlier one with this error, so that what was known is kept."""
+        """Merge this answer with the one before, so that a failed call does not erase what was known.
+
+        After a failure, the earlier answer is kept if it named some action, or if it had succeeded and this failure is
+        an outage. It then gets this call's time, `error` and `is_denied`, and loses its `failures`. Its `is_outage` and
+        `is_throttled` stay as they were, so during an outage the safety rules go by the earlier answer. In every other
+        case this answer stands alone.
+        """
         if self.error and earlier and (earlier.actions or (self.is_outage and not earlier.error)):
             return replace(earlier, checked_at=self.checked_at, error=self.error, is_denied=self.is_denied, failures={})
         return self

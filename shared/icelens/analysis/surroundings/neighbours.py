@@ -5,8 +5,11 @@ as `write.data.path` declare, and the folders of its *external* files, which lie
 files do. A folder is given as a *key*, a normalized path. The key `s3://b/t/` stands for every file below that folder,
 and `s3://b/t/*/` only for the files directly in it.
 
-There are two steps. The store, or a `LocationIndex`, picks the *candidates*: a limited number of folders that may
-overlap with the table's. `find_overlaps` then sorts their tables by how they overlap.
+*Outside*, in a name, means not under the table's location. An external file need not be outside: it may lie in
+`s3://b/t/old/` while the data folder is `s3://b/t/data/`.
+
+There are two steps. The store (IceLens's database), or a `LocationIndex`, picks the *candidates*: a limited number of
+folders that may overlap with the table's. `find_overlaps` then classifies their tables by how they overlap.
 """
 
 from bisect import bisect_left
@@ -21,10 +24,12 @@ from icelens.iceberg.locations import Placement, comparable_key, key_past
 from icelens.names import TableName
 
 MAX_LISTED_OVERLAPS = 10  # how many tables of each kind `Overlaps` names
-# Enough to name the first few of each kind, however many tables lie inside one at the warehouse's root.
+# The most candidates that one look-up returns. A table at the warehouse's root has all the others inside it, and this
+# is enough to name the first few of each kind.
 MAX_CANDIDATES = 100
 _MAX_OTHER_IMPORTERS = 4  # how many candidates to take from one outside folder that tables have imported from
-MAX_WRITE_PATH_SHARERS = 10  # more than a table has write paths, so that at least one is another table's
+# How many candidates to take from a write path. A table has fewer write paths, so its own cannot fill the limit.
+MAX_WRITE_PATH_SHARERS = 10
 
 
 class Location(NamedTuple):
@@ -45,7 +50,7 @@ class Location(NamedTuple):
 
     @property
     def data_folder(self) -> str:
-        """The key of the folder here that the table's data files are in."""
+        """The key of the folder with the data files: `data/` under a table's location, or else this folder itself."""
         return self.folder_key if self.is_write_path else f"{self.folder_key}data/"
 
 
@@ -133,7 +138,7 @@ def _with_parents(keys: Iterable[str]) -> set[str]:
 class Alias(NamedTuple):
     """A name under which another catalog shows the same table. Both point to one metadata file, after every commit."""
 
-    catalog_key: str
+    catalog_key: str  # IceLens's label for that catalog, which is empty for the main one
     name: TableName
     is_listed: bool = True  # false once that name has left its catalog's listing
 
@@ -145,7 +150,7 @@ class Neighbours(NamedTuple):
     incomplete_search: IncompleteSearch | None  # why the search may have missed a table. None if it was complete
     listed_since: datetime | None  # since when the catalog has listed the table itself under this name, if known
     aliases: Sequence[Alias] = ()
-    listed_at: Mapping[str, datetime | None] = {}  # when a store last listed each catalog, by its key
+    listed_at: Mapping[str, datetime | None] = {}  # when the store last listed each catalog, by its key
 
     def joined(self, other: "Neighbours") -> "Neighbours":
         """The results of this search and another together."""
@@ -177,7 +182,7 @@ class Overlaps(NamedTuple):
 
 
 def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
-    """Sort the candidates' tables by how they overlap with a table. One table can be of several kinds."""
+    """Classify the candidates' tables by how they overlap with a table. One table can be of several kinds."""
     overlaps = Overlaps(*([] for _ in Overlaps._fields))
     overlaps.aliases.extend(str(alias.name) for alias in neighbours.aliases if alias.is_listed)
     own_folders = [*own.data_folders, *filter(own.encloses, own.external_folders)]
@@ -189,7 +194,8 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
         has_same_uuid = own.uuid is not None and other.table_uuid == own.uuid
         is_inside = own.encloses(other.folder_key)
         if other.left_at and has_same_uuid:
-            # A name that left as this one came is this table before a rename. One that was listed beside it is not.
+            # If the other name left before this one was listed, it is just this table's name before a rename. If both
+            # were listed at once, it is a second table.
             if neighbours.listed_since is not None and neighbours.listed_since < other.left_at:
                 _add(overlaps.departed_same_uuid, other)
             continue
@@ -204,7 +210,7 @@ def find_overlaps(own: Footprint, neighbours: Neighbours) -> Overlaps:
             elif any(may_share_files(other.folder_key, key) for key in own.external_folders):
                 _add(overlaps.other_importers, other)
         elif is_inside and not other.left_at and any(key.startswith(other.folder_key) for key in own_folders):
-            _add(overlaps.borrowers, other)  # the other table lies inside this one, and around some of its files
+            _add(overlaps.borrowers, other)  # its folder is in this table's location, and has this table's files
         elif other.is_iceberg and not other.left_at:  # this table may have imported the other's files
             for key in own.outside_external_folders:
                 if may_share_files(key, other.data_folder):

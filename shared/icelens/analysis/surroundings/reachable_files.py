@@ -50,19 +50,23 @@ class ReachableFiles:
 
     @property
     def is_usable(self) -> bool:
-        """False once an expiry has cut main off from every snapshot that was accounted."""
+        """Whether the current snapshot, or an ancestor that the table still has, was accounted.
+
+        True if main is empty.
+        """
         current = self._tree.current
         return current is None or self._stand_ins[current] is not None
 
     def covers(self, indexes: Collection[int]) -> bool:
-        """Whether all these snapshots were accounted themselves."""
+        """Whether the accounting read all these snapshots, so that none has to be estimated from an ancestor."""
         return all(self._tree.snapshots[index].snapshot_id in self._positions for index in indexes)
 
     @cached_property
     def knows_every_old_file(self) -> bool:
-        """Whether no commit since the accounting can have added an old file again.
+        """Whether no commit since the accounting can have added an existing file again, as add_files can.
 
-        Rewrites and the well-known engines write only new files. An accounting that lacks `hazards` proves nothing.
+        Rewrites and well-known engines, such as Spark and Trino, write only new files. The answer is false if the
+        accounting has no `hazards`, its record of the files that an expiry could wrongly delete.
         """
         tree = self._tree
         if self._reachability.hazards is None:
@@ -79,9 +83,10 @@ class ReachableFiles:
         return bool(self._reachability.hazards and self._reachability.hazards.respelled)
 
     def frees_a_respelled_file(self, retained: Collection[int]) -> bool:
-        """Whether only expired snapshots have one spelling of some path, while retained ones have another.
+        """Whether an expiry that retains these snapshots drops one spelling of some path, and keeps another.
 
-        An engine would then delete the file, although it is still needed.
+        If only expired snapshots have s3a://b/f, an engine deletes that file, although a retained one needs it as
+        s3://b/f.
         """
         hazards = self._reachability.hazards
         existing = sorted(self._positions_of(range(len(self._tree.snapshots))))
@@ -119,7 +124,8 @@ class ReachableFiles:
         """The ids of main's snapshots that lack a data or delete file which their parent has."""
         found = self._reachability
         main_count = found.hazards.main_count if found.hazards else 0
-        # A run of positions starts at the newest snapshot that has some files. The position before is its child.
+        # `snapshot_runs` has the start and end of each range of positions that reference a group of files. A range
+        # starts at the newest snapshot with those files, so the position before it is the child that removed them.
         run_starts: set[int] = set()
         for files in found.file_totals:
             if files.content_count:
