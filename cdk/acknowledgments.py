@@ -4,6 +4,7 @@ from aws_cdk import Acknowledgment, Stack, Validations
 
 from cdk.environment import Environment
 
+# The reasons that hold in every environment, by the id of the cdk-nag rule.
 _ALWAYS = {
     "APIG1": "Access logs need a role that is set once for the whole account, which two environments would fight over.",
     "APIG6": "Execution logs need the same account-wide role.",
@@ -22,6 +23,7 @@ _ALWAYS = {
 
 
 def acknowledge_findings(stack: Stack, environment: Environment) -> None:
+    """Tell cdk-nag which of its findings this environment accepts, each with its reason."""
     reasons = dict(_ALWAYS)
     if not environment.database.multi_az:
         reasons["RDS3"] = "This environment chose one zone to halve the database's cost."

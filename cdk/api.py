@@ -48,6 +48,7 @@ class Api(Construct):
         self.url = f"https://{host}.execute-api.{stack.region}.{stack.url_suffix}/{stage}"
 
     def _endpoint(self, config: ApiConfig, network: Network) -> ec2.IInterfaceVpcEndpoint:
+        """The VPC endpoint that a private API is called through: the user's own, or a new one."""
         if config.vpc_endpoint_id:
             return ec2.InterfaceVpcEndpoint.from_interface_vpc_endpoint_attributes(
                 self, "Endpoint", vpc_endpoint_id=config.vpc_endpoint_id, port=443

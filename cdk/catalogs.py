@@ -1,4 +1,4 @@
-"""An environment's catalog: its fields, the variables that configure it, and the right to read it."""
+"""A catalog of a deployment in cdk.json: its fields, the variables that configure it, and the right to read it."""
 
 from typing import Annotated, Literal, Self
 
@@ -68,6 +68,7 @@ class CatalogConfig(Section):
 
     @model_validator(mode="after")
     def _fits_its_type(self) -> Self:
+        """Refuse fields that belong to the other type of catalog, and REST settings that are missing or unsafe."""
         if foreign := self.model_fields_set & (_REST_FIELDS if self.type == "glue" else _GLUE_FIELDS):
             raise ValueError(f"{', '.join(sorted(foreign))} does not apply to a {self.type} catalog")
         if self.type == "rest" and not self.uri:
@@ -134,7 +135,7 @@ class CatalogConfig(Section):
             grants.append((["secretsmanager:GetSecretValue"], [self.credential_secret_arn]))
         account, _, nested = self._glue_id.partition(":")
         if self.type == "glue" or self.sigv4 == "glue":
-            actions = ["glue:GetTable"]  # the calls about optimizers depend on it too
+            actions = ["glue:GetTable"]  # asking about Glue's table optimizers needs it too
             if not loads_tables:
                 actions += ["glue:GetDatabases", "glue:GetTables"]
             if self.sigv4 or nested:
@@ -155,6 +156,7 @@ class CatalogConfig(Section):
         return [iam.PolicyStatement(actions=actions, resources=resources) for actions, resources in grants]
 
     def _glue_resources(self, stack: Stack, accounts: list[str | None]) -> list[str]:
+        """The ARNs of the Glue catalog, databases and tables of each account. None means the stack's account."""
         return [
             stack.format_arn(service="glue", region=region, account=account, resource=resource)
             for region in (self.region, *self.linked_regions)

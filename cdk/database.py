@@ -13,7 +13,7 @@ from layers.bundle import DATABASE_ROOTS_NAME
 _NAME = "icelens"
 _KEEP = RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE  # plain RETAIN would also outlive a failed first deploy
 _NO_EXTENDED_SUPPORT = rds.EngineLifecycleSupport.OPEN_SOURCE_RDS_EXTENDED_SUPPORT_DISABLED
-_PROXY_IDLE_TIME = Duration.minutes(4)  # less than the roles' own idle time-out
+_PROXY_IDLE_TIME = Duration.minutes(4)  # less than the five minutes after which Postgres ends an idle session
 
 
 class Database(Construct):
@@ -54,7 +54,8 @@ class Database(Construct):
         )
         if config.restore_from:
             self._restore(config.restore_from)
-        if not config.protected:  # a restore replaces the instance, and may be from the wrong snapshot
+        # A restore replaces the instance, perhaps from the wrong snapshot. So one that is not retained is saved first.
+        if not config.protected:
             self._resource.cfn_options.update_replace_policy = CfnDeletionPolicy.SNAPSHOT
         self.instance.connections.allow_default_port_from(network.function_group)
         self.owner = self.instance.secret or owner
@@ -73,7 +74,7 @@ class Database(Construct):
                 vpc_subnets=network.database_subnets,
                 require_tls=True,
                 client_password_auth_type=rds.ClientPasswordAuthType.POSTGRES_SCRAM_SHA_256,
-                borrow_timeout=Duration.seconds(5),  # the default outlasts API Gateway
+                borrow_timeout=Duration.seconds(5),  # API Gateway would give up before the default does
                 idle_client_timeout=_PROXY_IDLE_TIME,
                 max_connections_percent=config.proxy_connections_percent,
             )
@@ -91,7 +92,7 @@ class Database(Construct):
     def _restore(self, snapshot: str) -> None:
         """Create the instance from a snapshot.
 
-        The owner's password stays in the template, so CloudFormation sets it anew.
+        The template still gives the owner's password, so CloudFormation sets it in place of the snapshot's.
         """
         self._resource.add_property_override("DBSnapshotIdentifier", snapshot)
         for inherited in ("DBName", "MasterUsername", "StorageEncrypted"):
@@ -110,7 +111,7 @@ class Database(Construct):
     def use_logins(self, once_roles_exist: IDependable) -> None:
         """Set up the proxy's target and the passwords' rotation.
 
-        Both must wait until the migration has made the roles.
+        Both must wait for `once_roles_exist`, the migration that makes the Postgres roles.
         """
         if self.proxy:  # its target group is not created until it can log in
             self.proxy.node.find_child("ProxyTargetGroup").node.add_dependency(once_roles_exist)

@@ -1,4 +1,8 @@
-"""An environment in cdk.json, typed and validated."""
+"""The typed and validated form of an environment, which is one deployment of IceLens as cdk.json describes it.
+
+A deployment collects in cycles. In each, the fan-out function lists the catalogs and queues a job for every table, and
+workers run those jobs. The store is IceLens's own Postgres database.
+"""
 
 import re
 from ipaddress import IPv4Network
@@ -31,7 +35,7 @@ from icelens.settings import ENV_PREFIX, Options
 from icelens.validation import validate_options
 
 VISIBILITY_FACTOR = 6  # AWS's advice: the queue's visibility time-out is six times the function's
-_SPARE_CONNECTIONS = 10  # the fan-out, the migration, rotation and RDS's own
+_SPARE_CONNECTIONS = 10  # kept for the fan-out, the migration, password rotation and RDS itself
 # RDS allows about one connection for each 9.5 MB of memory, less what the system takes.
 _CONNECTIONS_BY_SIZE = {"micro": 80, "small": 190, "medium": 400, "large": 800}
 
@@ -62,6 +66,7 @@ class NetworkConfig(Section):
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
+        """Refuse a mix of the fields for a new VPC and for an existing one, and values that do not suit either."""
         for_new = self.model_fields_set & {"cidr", "zones", "availability_zones", "egress"}
         for_existing = self.model_fields_set - for_new - {"vpc_id"}
         if misplaced := for_new if self.vpc_id else for_existing:
@@ -126,7 +131,7 @@ class WorkerConfig(Section):
 
 
 class StorageWorkerConfig(Section):
-    """An environment's `storage_workers`: the Lambdas that run storage jobs."""
+    """An environment's `storage_workers`: the Lambdas that measure tables' stored bytes and list their folders."""
 
     concurrency: int = Field(2, ge=2, le=1000)
     memory_mib: int = Field(1769, ge=1024, le=10_240)
@@ -152,6 +157,7 @@ class ApiConfig(Section):
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:
+        """Require exactly one of `vpc_endpoint_id` and `client_cidrs` for private access, and neither for IAM."""
         ways_in = [way for way in (self.vpc_endpoint_id, self.client_cidrs) if way]
         needed_count = 1 if self.access == "private" else 0
         if len(ways_in) != needed_count:
@@ -254,6 +260,10 @@ class Environment(Section):
 
     @model_validator(mode="after")
     def _has_a_sound_policy(self) -> Self:
+        """Refuse a policy file that cannot be read, or whose rules do not fit these catalogs.
+
+        The policy file sets properties for many tables at once.
+        """
         names = [catalog.name for catalog in self.catalogs if catalog not in self.other_catalogs]
         names += [self.settings.get(f"{ENV_PREFIX}{engine}_CATALOG", "") for engine in ("SPARK", "TRINO")]
         try:
@@ -293,6 +303,7 @@ class Environment(Section):
             raise ValueError(f"same_tables_as names {min(unknown)}, which is none of the environment's catalogs")
         if self.discovery_catalog and self.discovery_catalog.type == self.catalog.type == "rest":
             raise ValueError("only one of catalog and discovery_catalog can be rest")
+        # Every attempt at a job can take a whole visibility time-out, and all of them must fit in one interval.
         if (longest := self.schedule_minutes * 60 // (MAX_ATTEMPTS * VISIBILITY_FACTOR)) < self.workers.timeout_seconds:
             raise ValueError(f"workers.timeout_seconds can be at most {longest}, or retries outlast schedule_minutes")
         if self.api_connections < self.api.burst:
@@ -311,6 +322,7 @@ def _as_variable_text(value: Any) -> str:
 
 
 def load_environment(name: Any, environments: Any) -> Environment:
+    """Pick the environment called `name` from cdk.json's `environments`, and validate it."""
     known = environments if isinstance(environments, dict) else {}
     if name not in known:
         raise ConfigurationError(

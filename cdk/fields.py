@@ -1,4 +1,4 @@
-"""The kinds of value that an environment holds, taken as people type them."""
+"""The types of the values that describe a deployment (an environment) in cdk.json. They forgive how people type."""
 
 import re
 from typing import Annotated, Any, TypeVar
@@ -15,6 +15,7 @@ class Section(BaseModel):
 
 
 def _as_list(value: Any) -> Any:
+    """Split text at its commas, and leave out blank items."""
     items = value.split(",") if isinstance(value, str) else value
     return [item for item in items if str(item).strip()] if isinstance(items, list) else items
 
@@ -28,8 +29,8 @@ def _bucket(value: Any) -> Any:
     return re.sub(r"^(arn:[\w-]+:s3:::|\w+://)", "", value.strip()).rstrip("/*") if isinstance(value, str) else value
 
 
-Many = Annotated[list[T], BeforeValidator(_as_list)]
-AnyCase = Annotated[T, BeforeValidator(_lowered)]
+Many = Annotated[list[T], BeforeValidator(_as_list)]  # a list, or text with commas between its items
+AnyCase = Annotated[T, BeforeValidator(_lowered)]  # text that is lowered before it is checked
 
 AccountId = Annotated[str, StringConstraints(pattern=r"^\d{12}$")]
 Region = AnyCase[Annotated[str, StringConstraints(pattern=r"^[a-z]{2}(-[a-z]+)+-\d$")]]

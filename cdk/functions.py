@@ -20,7 +20,7 @@ from layers.bundle import LAMBDA, LAMBDA_LIMIT_BYTES, Bundle
 
 _RUNTIME = lambda_.Runtime(f"python{LAMBDA.python}", lambda_.RuntimeFamily.PYTHON)
 _MAX_LAMBDA_SECONDS = 900
-_API_SECONDS = 28
+_API_SECONDS = 28  # just under API Gateway's limit of 29
 _POLICY_NAME = "policy.yaml"
 _MAX_USER_VARIABLE_BYTES = 3000  # of Lambda's 4 KB; ARNs and URLs take the rest
 # What Lambda needs to place a function in a VPC. These actions take no resource.
@@ -31,7 +31,11 @@ _NETWORK_ACTIONS = [
 
 
 class Functions(Construct):
-    """The five Lambdas: fan-out, worker, storage, API and migration."""
+    """The five Lambdas.
+
+    The fan-out lists the catalogs and queues a job for each table, and the worker runs those jobs. The storage function
+    measures tables' stored bytes and lists their folders. The other two serve the API and migrate the database.
+    """
 
     def __init__(
         self,
@@ -65,7 +69,7 @@ class Functions(Construct):
         fanout_seconds = min(60 * environment.schedule_minutes, _MAX_LAMBDA_SECONDS)  # a large catalog lists slowly
         collecting = shared | {
             "ICELENS_EVENT_BUS": environment.event_bus,
-            # By then SQS has given up on the job.
+            # When an unfinished round of collection is given up. By then SQS has stopped delivering its jobs.
             "ICELENS_CYCLE_TIMEOUT_SECONDS": str(MAX_DELIVERIES * workers.visibility_seconds + fanout_seconds),
         }
         migrating = {
@@ -93,13 +97,17 @@ class Functions(Construct):
             function.add_to_role_policy(iam.PolicyStatement(actions=["events:PutEvents"], resources=[bus]))
 
     def _policy_layer(self, path: Path) -> lambda_.LayerVersion:
-        """A layer that carries the policy file, which would not fit in Lambda's 4 KB of environment variables."""
+        """A layer that carries the policy file, in which the user sets properties for many tables.
+
+        The file would not fit in Lambda's 4 KB of environment variables.
+        """
         with TemporaryDirectory() as folder:  # the asset is copied at once
             Path(folder).chmod(0o755)
             shutil.copyfile(path, Path(folder, _POLICY_NAME)).chmod(0o644)
             return lambda_.LayerVersion(self, "Policy", code=lambda_.Code.from_asset(folder))
 
     def _shared_variables(self, name: str) -> dict[str, str]:
+        """The environment variables that every function but the migration gets."""
         environment = self._environment
         variables = {
             "ICELENS_ENVIRONMENT": name,
@@ -122,6 +130,7 @@ class Functions(Construct):
         return variables
 
     def _function(self, name: str, memory_mib: int, seconds: int, variables: dict[str, str]) -> lambda_.Function:
+        """A Lambda in the VPC that runs `functions/<name>.py`, with a role and a log group of its own."""
         log_group = logs.LogGroup(
             self, f"{name.title()}Logs", retention=logs.RetentionDays.ONE_MONTH, removal_policy=RemovalPolicy.DESTROY
         )
@@ -153,7 +162,7 @@ class Functions(Construct):
         """Let the fan-out list the catalogs, and let the worker, storage and API functions load tables and read S3."""
         environment = self._environment
         stack = self._stack
-        # The fan-out also asks a loading catalog about its managed maintenance.
+        # The fan-out gets every catalog, not just those that it lists: it also asks what maintenance AWS does there.
         listing = [
             each for catalog in environment.catalogs for each in catalog.read_statements(stack, loads_tables=False)
         ]
@@ -168,7 +177,7 @@ class Functions(Construct):
             loading.append(
                 iam.PolicyStatement(actions=["s3:GetObject"], resources=[f"{prefix}{path}/*" for path in paths])
             )
-            # For audits. Without it, S3 also reports a missing file as a denied one.
+            # For listing tables' folders. Without it, S3 also reports a missing file as a denied one.
             loading.append(iam.PolicyStatement(actions=["s3:ListBucket"], resources=buckets))
         if environment.kms_key_arns:
             services = [f"{service}.*.amazonaws.com" for service in ("s3", "glue", "secretsmanager")]

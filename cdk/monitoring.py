@@ -1,4 +1,7 @@
-"""Alarms and a dashboard for IceLens itself. docs/operating.md has a runbook for each alarm."""
+"""Alarms and a dashboard for IceLens itself. docs/operating.md has a runbook for each alarm.
+
+A cycle is one round of collection. The fan-out is the function that starts each one.
+"""
 
 from aws_cdk import Duration, Stack
 from aws_cdk import aws_cloudwatch as cloudwatch
@@ -32,7 +35,7 @@ class Monitoring(Construct):
         stack = Stack.of(self)
         interval = Duration.minutes(environment.schedule_minutes)
         self.topic = sns.Topic(self, "Alarms", enforce_ssl=True)
-        # Any topic policy replaces the default one, which is what let CloudWatch publish.
+        # `enforce_ssl` adds a topic policy, which replaces the default one that would have let CloudWatch publish.
         self.topic.add_to_resource_policy(
             iam.PolicyStatement(
                 principals=[iam.ServicePrincipal("cloudwatch.amazonaws.com")],
@@ -45,6 +48,7 @@ class Monitoring(Construct):
             self.topic.add_subscription(EmailSubscription(email))
 
         def fleet(metric: str) -> cloudwatch.Metric:
+            """One of the metrics over all tables that the fan-out reports in each cycle."""
             return cloudwatch.Metric(
                 namespace="IceLens",
                 metric_name=metric,
@@ -102,6 +106,10 @@ class Monitoring(Construct):
         periods: int,
         silence_is_bad: bool = False,
     ) -> cloudwatch.Alarm:
+        """An alarm that goes off when the metric is above `above` for `periods` periods in a row.
+
+        With `silence_is_bad`, a period with no data counts as above.
+        """
         missing = cloudwatch.TreatMissingData
         alarm = metric.create_alarm(
             self,

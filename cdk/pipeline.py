@@ -1,4 +1,8 @@
-"""The schedule and the queue that drive collection."""
+"""The schedule and the queues that drive collection.
+
+The schedule invokes the fan-out function, which starts a cycle: it lists the catalogs, and queues a job for each table.
+Worker functions run those jobs.
+"""
 
 from aws_cdk import Duration
 from aws_cdk import aws_scheduler as scheduler
@@ -37,6 +41,7 @@ class Pipeline(Construct):
         )
         self.queue.grant(functions.fanout, "sqs:SendMessage")
         functions.fanout.add_environment("ICELENS_QUEUE_URL", self.queue.queue_url)
+        # Lambda retries a failed fan-out only until the next cycle is due. It allows no more than 360 minutes.
         functions.fanout.configure_async_invoke(max_event_age=Duration.minutes(min(environment.schedule_minutes, 360)))
         functions.worker.add_event_source(
             SqsEventSource(
@@ -62,7 +67,7 @@ class Pipeline(Construct):
         )
 
     def _storage_queue(self, environment: Environment, functions: Functions) -> sqs.Queue:
-        """The queue of storage jobs.
+        """Create the queue of storage jobs, which measure a table's stored bytes and list its folders.
 
         They have their own queue and function, so that a backlog of them delays no cycle.
         """
@@ -71,7 +76,7 @@ class Pipeline(Construct):
             self,
             "StorageJobs",
             visibility_timeout=Duration.seconds(VISIBILITY_FACTOR * workers.timeout_seconds),
-            retention_period=Duration.seconds(LEASE.total_seconds()),  # the fan-out then queues the table again
+            retention_period=Duration.seconds(LEASE.total_seconds()),  # by then the job counts as lost, and is resent
             encryption=sqs.QueueEncryption.SQS_MANAGED,
             enforce_ssl=True,
         )

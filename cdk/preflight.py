@@ -10,8 +10,8 @@ from icelens.aws import aws_client
 from icelens.cli.checkup import Checkup
 from icelens.errors import ConfigurationError, IceLensError
 
-_BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version"
-_OTHER_FUNCTIONS = 3  # the fan-out, the API and a rotation
+_BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version"  # the SSM parameter that `cdk bootstrap` writes by default
+_OTHER_FUNCTIONS = 3  # executions beside the workers: the function that queues jobs, the API, a password rotation
 _ACCESS_FIX = "Check your AWS login, which needs read access to this service."
 
 
@@ -87,6 +87,7 @@ class Preflight:
         return sorted(zones)[:2]
 
     def _check_database_zones(self) -> None:
+        """Fail unless RDS offers the instance type in enough of the stack's zones."""
         config = self._environment.database
         zones = self._zones()
         instance_class = f"db.{config.instance_type.removeprefix('db.')}"
@@ -107,6 +108,7 @@ class Preflight:
         self._checkup.failed(f"{instance_class} cannot be ordered in enough of {', '.join(zones)}", fix)
 
     def _check_endpoint_zones(self, service: str) -> None:
+        """Fail unless the service has a VPC endpoint in every zone that the functions run in."""
         names = [f"com.amazonaws.{self._region}.{service}"]
         zones = self._zones()[: self._environment.network.zones]
         details = self._client("ec2").describe_vpc_endpoint_services(ServiceNames=names)["ServiceDetails"]
@@ -118,6 +120,7 @@ class Preflight:
             self._checkup.passed(f"it is offered in {', '.join(zones)}")
 
     def _check_lambda(self) -> None:
+        """Fail if the account's limit on concurrent executions is too low."""
         environment = self._environment
         needed = environment.workers.concurrency + environment.storage_workers.concurrency + _OTHER_FUNCTIONS
         allowed = self._client("lambda").get_account_settings()["AccountLimit"]["UnreservedConcurrentExecutions"]
@@ -148,6 +151,7 @@ class Preflight:
             self._checkup.passed("it exists already" if is_deployed else "no earlier one is in the way")
 
     def _check_snapshot(self, name: str) -> None:
+        """Fail if the RDS snapshot to restore is larger than the database's storage."""
         reply = self._client("rds").describe_db_snapshots(DBSnapshotIdentifier=name, IncludeShared=True)
         [snapshot] = reply["DBSnapshots"]
         if (size := snapshot["AllocatedStorage"]) > self._environment.database.storage_gib:
@@ -156,6 +160,7 @@ class Preflight:
             self._checkup.passed(f"it has {size} GiB")
 
     def _check_bucket(self, bucket: str) -> None:
+        """Fail if the bucket is in another region, and the stack has only VPC endpoints to reach it with."""
         headers = self._client("s3").head_bucket(Bucket=bucket)["ResponseMetadata"]["HTTPHeaders"]
         region = headers["x-amz-bucket-region"]
         if region != self._region and self._environment.endpoint_services:

@@ -1,4 +1,4 @@
-"""One environment of IceLens."""
+"""The CloudFormation stack of one environment, which is one deployment of IceLens as cdk.json describes it."""
 
 import aws_cdk
 from aws_cdk import CfnOutput, CfnResource, Duration, Fn, Stack, Tags, triggers
@@ -42,7 +42,9 @@ class IceLensStack(Stack):
         for output, value in {
             "ApiUrl": api.url,
             "CollectTableFunction": functions.worker.function_name,
+            # An audit lists a table's folders, to find orphan and missing files.
             "AuditTableFunction": functions.storage.function_name,
+            # A cycle is one round of collection over all tables.
             "StartCycleFunction": functions.fanout.function_name,
             "AlarmTopicArn": monitoring.topic.topic_arn,
             "DeadLetterQueueUrl": pipeline.dead_letters.queue_url,
@@ -54,7 +56,7 @@ class IceLensStack(Stack):
     def _expire_logs(self, database: Database) -> None:
         """Keep the logs of the functions that AWS and the CDK supply for a month.
 
-        Their log groups may exist already.
+        Their log groups may exist already, so this sets a retention on them, and does not declare them.
         """
         provider = self.node.find_child("AWSCDK.TriggerCustomResourceProviderCustomResourceProvider")
         trigger = provider.node.find_child("Handler")

@@ -12,7 +12,7 @@ from icelens.api.app import create_app
 from icelens.api.services import Services
 from icelens.startup import load_settings
 
-MAX_REPLY_BYTES = 6_291_456
+MAX_REPLY_BYTES = 6_291_456  # Lambda's limit of 6 MiB
 _TOO_LARGE = (
     "the reply would pass Lambda's limit of 6 MB: send Accept-Encoding: gzip, "
     "or page with ?limit=1500&offset=0 and raise the offset"
@@ -28,6 +28,7 @@ def _adapter() -> tuple[Mangum, asyncio.AbstractEventLoop]:
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    """Answer one API Gateway request. A reply that is too large for Lambda becomes a 413 that says what to do."""
     adapter, loop = _adapter()
     asyncio.set_event_loop(loop)  # Mangum takes the current loop, which any asyncio.run() unsets
     reply = adapter(event, context)

@@ -1,6 +1,7 @@
-"""The Lambda that starts each cycle on a schedule: it lists the catalogs, and queues a job for each table.
+"""The Lambda that starts each cycle (round of collection): it lists the catalogs, and queues a job for each table.
 
-It also sends the fleet's metrics to CloudWatch, publishes alerts and queues the storage jobs that are due.
+It also sends metrics over all tables to CloudWatch, publishes alerts, and queues the storage jobs that are due. Those
+measure a table's stored bytes and list its folders.
 """
 
 from functools import partial
@@ -19,7 +20,7 @@ from icelens.errors import ConfigurationError, Unavailable
 from icelens.store.read.fleet import find_scope, load_operations
 
 METRICS_NAMESPACE = "IceLens"
-_LISTING_SHARE = 0.8  # of the time left; the rest is for sending jobs and pruning
+_LISTING_SHARE = 0.8  # of the time left; the rest is for sending jobs and deleting old records
 
 
 @logger.inject_lambda_context(clear_state=True)
@@ -47,9 +48,9 @@ def _queue_storage_jobs() -> None:
 
 
 def _report_metrics() -> None:
-    """Send the fleet's figures to CloudWatch.
+    """Send CloudWatch the counts of unhealthy tables and of failures, and the age of the last completed cycle.
 
-    They come from the store, so that a worker that dies loses no data point.
+    They come from IceLens's database, and not from the workers, so that a worker that dies loses no data point.
     """
     settings = collector().settings
     now = utc_now()

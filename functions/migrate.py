@@ -1,4 +1,4 @@
-"""Migrates the database, and sets up the roles of the other functions. Runs during each deploy."""
+"""The Lambda that migrates the database, and sets up the Postgres roles of the other functions, during each deploy."""
 
 import os
 from contextlib import closing
@@ -19,8 +19,8 @@ def handler(event: Any, context: LambdaContext) -> dict[str, list[str]]:
     reader, writer = (
         read_login(arn) if arn else None for arn in (settings.reader_secret_arn, settings.writer_secret_arn)
     )
-    # The roles' passwords are set again when this changes. A restored database has those that it was saved with,
-    # and a new stack has new secrets.
+    # The roles' passwords are set again whenever `origin` changes. That happens after a restore, when the database has
+    # the old passwords of its snapshot, and in a new stack, which has new secrets.
     origin = f"{settings.reader_secret_arn} {settings.writer_secret_arn} {os.environ.get('DATABASE_RESTORED_FROM', '')}"
     try:
         with closing(Database.from_settings(settings)) as database:

@@ -1,4 +1,7 @@
-"""What the fan-out, worker and storage Lambdas share. Connections and clients are kept between invocations."""
+"""What the three Lambdas that collect share. Connections and clients are kept between invocations.
+
+The fan-out queues a job for each table, the worker runs those jobs, and the storage function measures stored bytes.
+"""
 
 from functools import cache
 from typing import Any
@@ -21,6 +24,7 @@ _RESERVE_SECONDS = 8
 
 @cache
 def collector() -> Collector:
+    """The settings, the database and the catalogs that collection works with, opened once for each process."""
     return Collector.from_settings(load_settings())
 
 

@@ -1,6 +1,6 @@
 """The Lambda that runs storage jobs, which work out where a table's bytes are and list its folders.
 
-Jobs come from their own queue. A manual invoke can also name one table.
+Jobs come from their own queue. A manual invoke can also name one table, whose folders are then listed at once.
 """
 
 from typing import Any
@@ -11,7 +11,7 @@ from functions.logs import logger
 from functions.runtime import collector, parse_table_request, time_budget
 from icelens.collection.storage.jobs import StorageJob, give_up_storage_job, run_storage_job
 
-_MAX_DELIVERIES = 3
+_MAX_DELIVERIES = 3  # a job that comes back more often keeps killing its worker, and is given up
 _READING_SHARE = 0.8  # of the time left; the rest is for summing up and saving
 
 

@@ -1,4 +1,8 @@
-"""Collects tables: a batch of SQS jobs, or one table named in a manual invoke."""
+"""The Lambda that collects tables: it reads each, and stores its status and health.
+
+It gets a batch of SQS jobs, or one table named in a manual invoke. Each job belongs to a cycle, which is one round over
+all tables. The worker whose job closes the cycle also publishes the alerts.
+"""
 
 from typing import Any
 

@@ -14,18 +14,19 @@ from typing import NamedTuple
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[1]
-RDS_ROOTS = ROOT / "layers" / "rds-roots.pem"
+RDS_ROOTS = ROOT / "layers" / "rds-roots.pem"  # RDS's root certificates
 DATABASE_ROOTS_NAME = "database-roots.pem"
-LAMBDA_LIMIT_BYTES = 250 << 20
+LAMBDA_LIMIT_BYTES = 250 << 20  # for the code and its layers together, unzipped
 
 # These serve the command line, the reading of rows, and catalogs that the stack does not offer.
 _LEFT_OUT_PACKAGES = ("click", "fsspec", "pyroaring", "rich", "sqlalchemy", "typer", "uvicorn")
-_AWS_SERVICES = ("events", "glue", "s3", "s3tables", "secretsmanager", "sqs", "sts")
+_AWS_SERVICES = ("events", "glue", "s3", "s3tables", "secretsmanager", "sqs", "sts")  # the APIs that botocore keeps
 _UNUSED_FILES = (
     *("bin", ".lock", "zstandard/_cffi*", "hive_metastore", "fb303"),
     *("numpy/distutils", "numpy/f2py", "numpy/random", "numpy/**/tests"),
     *("**/*.pyi", "**/*.c", "**/*.cpp", "**/*.pyx"),
 )
+# Finds, in certifi's bundle, the root certificates that RDS Proxy's certificate chains to.
 _PROXY_ROOTS = re.compile(
     r'# Label: "(?:Amazon Root CA|Starfield Services Root).*?-----END CERTIFICATE-----\n', re.DOTALL
 )
@@ -60,6 +61,7 @@ def build_bundle(target: Target = LAMBDA) -> Bundle:
     sources = [file for file in sources if file.suffix not in (".pyc", ".so")]
 
     def cached(name: str, inputs: list[Path], fill: Callable[[Path, Target], None]) -> Path:
+        """The built folder for these inputs. `fill` writes its contents, unless an earlier build already has."""
         parent = ROOT / ".build" / "bundle" / f"{name}-{target.machine}-{target.python}"
         folder = parent / _fingerprint(inputs, str(bool(interpreter)))
         if not folder.exists():
@@ -103,7 +105,7 @@ def _fill_layer(folder: Path, target: Target) -> None:
 
 
 def _fill_code(folder: Path, target: Target) -> None:
-    """Copy the handlers and the package, and cross-compile the C scanner."""
+    """Copy the handlers and the package, and cross-compile the C library that scans Avro manifests."""
     ignore = shutil.ignore_patterns("__pycache__", "*.so", "*.[ch]", "cli", "local")
     shutil.copytree(ROOT / "functions", folder / "functions", ignore=ignore)
     shutil.copytree(ROOT / "shared" / "icelens", folder / "icelens", ignore=ignore)
@@ -124,6 +126,7 @@ def _find_interpreter(version: str) -> str | None:
 
 
 def _compile_bytecode(interpreter: str, folder: Path, installed_at: str) -> None:
+    """Compile the folder's Python files. `installed_at` is the folder's path in Lambda, for tracebacks."""
     # The zip resets every file's date, so bytecode that checked its source's date would be thrown away.
     options = ["-q", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", str(folder), "-p", installed_at]
     _run(interpreter, "-m", "compileall", *options, str(folder))
@@ -134,6 +137,7 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _fingerprint(files: Iterable[Path], salt: str) -> str:
+    """A short hash of `salt`, and of the files' paths and contents."""
     digest = hashlib.sha256(salt.encode())
     for file in files:
         digest.update(os.fsencode(file.relative_to(ROOT)) + file.read_bytes())

@@ -1,4 +1,7 @@
-"""The `Collector`, which every step of collection is given."""
+"""The `Collector`, which every step of collection is given.
+
+Collection reads the watched tables, and saves their status and health in the store, IceLens's own database.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +35,7 @@ class Collector:
         return InputFingerprint(self.settings, [catalog.names for catalog in self.catalogs])
 
     def check_ownership(self) -> None:
-        """Raises `ConfigurationError` if the store belongs to another catalog.
+        """Raises `ConfigurationError` if the store was filled from a catalog other than the configured one.
 
         Listing this catalog would mark all of the other's tables as dropped.
         """

@@ -1,8 +1,10 @@
-"""Tells whether a table's stored report can be repeated without judging the table again.
+"""Tells whether a table's stored report (status, health and recommendation) is still true, and need not be rebuilt.
+
+A cycle, which is one round of collection, then "repeats" the report: it records it again without doing the work.
 
 A report is stored with an input fingerprint: a hash of IceLens's code, its settings, the catalogs' names and the
 version of the table's metadata (its pointer version). While that is the same, only the passing of time can change the
-report. Whatever changes a report in another way, such as a new overlapping table, rebuilds it or clears its
+report. Whatever changes a report in another way, such as a new table in its folders, rebuilds it or clears its
 fingerprint.
 """
 
@@ -43,7 +45,7 @@ class InputFingerprint:
         """
         if stored.collected_at is None or stored.failed_at or not stored.is_located:
             return False
-        if stored.holds_until and stored.holds_until <= read_at:
+        if stored.holds_until and stored.holds_until <= read_at:  # time alone may have changed the report by now
             return False
         is_in_time = stored.collected_at <= started_at <= read_at <= started_at + _REPEAT_WINDOW
         return is_in_time and stored.fingerprint == self.of(pointer_version)

@@ -1,4 +1,8 @@
-"""Sends collection jobs and storage jobs to their SQS queues."""
+"""Sends collection jobs and storage jobs to their SQS queues.
+
+A collection job reads one table and reports on its health. A storage job works out which files each of a table's
+snapshots keeps, and at times lists the table's folders.
+"""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,10 +17,10 @@ from icelens.errors import Unavailable
 from icelens.models.base import Model
 from icelens.retry import TryAgain, with_retries
 
-_BATCH_SIZE = 10
+_BATCH_SIZE = 10  # the most messages that SQS takes in one call
 _MAX_BODY_BYTES = 20_000  # keeps a full batch under SQS's size limit, however long a metadata location is
 _ATTEMPTS = 4
-_SENDERS = 8
+_SENDERS = 8  # threads
 
 
 class JobsRefused(Unavailable):
@@ -30,7 +34,7 @@ class JobsRefused(Unavailable):
 def send_jobs(client: Any, queue_url: str, jobs: Sequence[Model]) -> None:
     """Sends every job that SQS will accept, and then raises `JobsRefused` if any are left.
 
-    The error makes Lambda run the function that starts the cycle again.
+    For collection jobs, that error makes Lambda retry the function that is starting this cycle (round of collection).
     """
     batches = [jobs[start : start + _BATCH_SIZE] for start in range(0, len(jobs), _BATCH_SIZE)]
     with ThreadPoolExecutor(_SENDERS) as pool:
@@ -70,7 +74,11 @@ def _send(client: Any, queue_url: str, batch: Sequence[Model]) -> list[tuple[Mod
 
 
 def _body(job: Model) -> str:
-    """Encodes a job as JSON. One that is too long goes without its metadata pointer, which the worker then looks up."""
+    """Encodes a job as JSON.
+
+    One that is too long goes without its `pointer`, the location of the table's current metadata file. The worker then
+    asks the catalog for that.
+    """
     body = job.model_dump_json(ensure_ascii=True)  # SQS refuses some characters that a name may hold
     if len(body) <= _MAX_BODY_BYTES:
         return body

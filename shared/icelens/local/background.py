@@ -14,7 +14,7 @@ class Background:
     def __init__(self, collector: Collector, say: Callable[[str], None]) -> None:
         self._collector = collector
         self._say = say
-        self._wanted = threading.Event()
+        self._wanted = threading.Event()  # set when there is work to do, or it is time to stop
         self._stopping = threading.Event()
         self._deadlines: set[Deadline] = set()
 
@@ -22,6 +22,7 @@ class Background:
         self._wanted.set()
 
     def stop(self) -> None:
+        """Ask the worker to end, and cut short the reads that it has under way."""
         self._stopping.set()
         self._wanted.set()
         for deadline in self._deadlines.copy():

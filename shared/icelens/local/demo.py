@@ -14,7 +14,7 @@ from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 
-# The demo's files are 2,000 times smaller than real ones, and so are these thresholds.
+# The demo's files are 2,000 times smaller than real ones, so the sizes at which health warns are scaled down too.
 THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
 CATALOG_NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
 
@@ -52,11 +52,11 @@ def _sales(catalog: Catalog) -> None:
     _well_kept(DemoTable(catalog, "sales.orders"), days=4, files_a_day=8)
     _well_kept(DemoTable(catalog, "sales.customers", partitioned=False), days=2, files_a_day=3)
     DemoTable(catalog, "sales.returns")
-    # Every file is small, yet there is nothing to compact.
+    # Every file is small, yet there is nothing to compact, because each is alone in its partition.
     totals = DemoTable(catalog, "sales.daily_totals")
     totals.append([totals.data_file(4, day) for day in range(30)], hours_ago=5)
     totals.commit()
-    # Every file is sorted and of the right size, yet a look-up by id reads them all.
+    # Every file is sorted and of the right size, yet a look-up by id reads them all, because their ranges overlap.
     items = DemoTable(catalog, "sales.order_items").sort_by_id()
     for day in reversed(range(3)):
         items.append([items.data_file(TARGET_KIB, day, is_scattered=True) for _ in range(8)], hours_ago=24 * day + 2)
@@ -130,15 +130,15 @@ def _storage(catalog: Catalog) -> None:
     """Tables with old snapshots, tags, orphan files, old metadata files and a missing data file."""
     _overwritten_daily(DemoTable(catalog, "ml.features", partitioned=False), tags=False)
     _overwritten_daily(DemoTable(catalog, "ml.training_set", partitioned=False), tags=True)
-    last_week = (time.time() - 7 * 86_400,) * 2
+    last_week = (time.time() - 7 * 86_400,) * 2  # the access time and the modification time
 
     scores = _well_kept(DemoTable(catalog, "ml.scores"), days=1, files_a_day=2)
-    for _ in range(6):  # as a failed job leaves them
+    for _ in range(6):  # files that no snapshot has, as a failed job leaves them
         os.utime(scores.data_file(TARGET_KIB).file_path, last_week)
 
     labels = _well_kept(DemoTable(catalog, "ml.labels"), days=1, files_a_day=1)
     current = Path(labels.table.refresh().metadata_location)
-    for n in range(600):  # as commits leave them, once they drop out of the table's log
+    for n in range(600):  # old metadata files that have dropped out of the table's metadata log
         os.utime(shutil.copy(current, current.with_name(f"00000-{n}.metadata.json")), last_week)
 
     embeddings = DemoTable(catalog, "ml.embeddings")
@@ -149,7 +149,7 @@ def _storage(catalog: Catalog) -> None:
 
 
 def _writers(catalog: Catalog) -> None:
-    """A streaming table, one whose writer has stopped, and one with a muted issue."""
+    """A streaming table, one whose writer has stopped, and one whose owner has silenced (muted) a health issue."""
     events = DemoTable(catalog, "stream.events")
     for n in reversed(range(30)):
         events.append([events.data_file(2)], hours_ago=1 + n * 10 / 3600, flink_job="5f2b9c1e")

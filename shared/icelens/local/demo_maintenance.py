@@ -9,7 +9,8 @@ from icelens.local.demo import CATALOG_NAME
 from icelens.local.demo_table import DemoTable
 
 _NAMES = ("ops.telemetry", "ops.traces")
-_RETENTION = timedelta(days=5, minutes=10)  # as of the advice, which came a little earlier
+# Five days, counted from when IceLens advised the expiry, which was a little before it runs.
+_RETENTION = timedelta(days=5, minutes=10)
 _NIGHTS_UNTIL_IT_BREAKS = 9
 
 
@@ -18,18 +19,20 @@ class MaintainedTables:
 
     def __init__(self, properties: dict[str, str]) -> None:
         catalog = load_catalog(CATALOG_NAME, **properties)
-        for name in filter(catalog.table_exists, _NAMES):  # left by a store that has been deleted since
+        for name in filter(catalog.table_exists, _NAMES):  # left by an earlier run, whose database has been deleted
             shutil.rmtree(catalog.load_table(name).location())
             catalog.drop_table(name)
         self._tables = [DemoTable(catalog, name) for name in _NAMES]
         self._night_count = 0
 
     def load(self) -> None:
+        """Append one day's small files to each table."""
         for table in self._tables:
             table.append([table.data_file(table.random.uniform(14, 22)) for _ in range(12)], hours_ago=2)
             table.commit()
 
     def maintain(self) -> None:
+        """Run one night's compaction and expiry. The second table gets none once its job has broken."""
         self._night_count += 1
         is_broken = self._night_count > _NIGHTS_UNTIL_IT_BREAKS
         for table in self._tables[:1] if is_broken else self._tables:

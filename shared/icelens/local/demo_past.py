@@ -27,7 +27,7 @@ class _PastCatalog(SqlCatalog):
 
     def __init__(self, name: str, properties: dict[str, str]) -> None:
         super().__init__(name, properties)
-        self.written: set[Path] = set()
+        self.written: set[Path] = set()  # the metadata files written for past days, for the caller to delete
 
     def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
         location = super()._metadata_location(catalog, table)
@@ -50,7 +50,7 @@ class _PastCatalog(SqlCatalog):
 
 
 def collect_the_past(collector: Collector) -> None:
-    """Run a cycle for each of the last days, if the store is empty.
+    """Run one round of collection for each of the last `PAST_DAYS` days, if IceLens's database is empty.
 
     Call this before any other thread runs, because the whole process sees the shifted clock.
     """
@@ -60,7 +60,7 @@ def collect_the_past(collector: Collector) -> None:
     print(f"Collecting the demo's last {PAST_DAYS} days", flush=True)
     catalog = _PastCatalog(CATALOG_NAME, dict(collector.catalogs.main.config.properties))
     catalog.name = collector.catalogs.main.name
-    # An audit would take the files of later days for orphans.
+    # Turn off audits, which list the tables' folders. One would take the files of later days for orphans.
     settings = collector.settings.model_copy(update={"audit_days": 0})
     then = replace(collector, settings=settings, catalogs=Catalogs.from_open_catalog(catalog))
     now = utc_now()

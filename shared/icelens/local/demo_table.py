@@ -43,8 +43,8 @@ _SCHEMA = Schema(
 _BY_DAY = PartitionSpec(PartitionField(2, 1000, IdentityTransform(), "day"))
 _DATA_SCHEMA = schema_to_pyarrow(_SCHEMA)
 _DELETE_SCHEMA = schema_to_pyarrow(POSITIONAL_DELETE_SCHEMA)
-_DELETE_PATH_ID = 2147483546
-_ROW_BYTES = 256
+_DELETE_PATH_ID = 2147483546  # the field id that Iceberg reserves for a position delete's `file_path`
+_ROW_BYTES = 256  # 12 for `id` and `day`, and the rest for `payload`
 
 
 class _DeleteManifestWriter(ManifestWriterV2):
@@ -66,9 +66,10 @@ class DemoTable:
     ) -> None:
         catalog.create_namespace_if_not_exists(name.rpartition(".")[0])
         properties = {"write.target-file-size-bytes": str(TARGET_KIB * KIB), "owner": f"{name.partition('.')[0]}-team"}
+        # This lets IceLens advise SQL that deletes files. The property comes from Icepack, another tool.
         properties["icepack.maintenance_enabled"] = "true"
         if mute:
-            properties["icelens.mute"] = mute
+            properties["icelens.mute"] = mute  # silences a health issue, as in "small_files until 2030-01-01"
         self.table = catalog.create_table(
             name, _SCHEMA, location, _BY_DAY if partitioned else PartitionSpec(), properties=properties
         )
@@ -90,9 +91,9 @@ class DemoTable:
         return self
 
     def data_file(self, kib: float, days_ago: int = 0, is_scattered: bool = False) -> DataFile:
-        """Write a Parquet file of about this size.
+        """Write a Parquet file of about this size, for the day that was `days_ago`.
 
-        Its ids follow the last file's, or are scattered over a wide range.
+        Its ids follow the last file's or, with `is_scattered`, are scattered over a wide range.
         """
         day = (utc_now() - EPOCH).days - days_ago
         count = max(1, int(kib * KIB / _ROW_BYTES))
@@ -128,6 +129,7 @@ class DemoTable:
         self._add_snapshot(files, hours_ago, Operation.DELETE if deletes else Operation.APPEND, summary)
 
     def compact_last_append(self) -> None:
+        """Stage a compaction that replaces the files of the last append with one file."""
         files = self._files_by_manifest[self.manifests.pop().manifest_path]
         size_bytes = sum(file.file_size_in_bytes for file in files)
         merged = self.data_file(sum(file.record_count for file in files) * _ROW_BYTES / KIB)
@@ -135,7 +137,7 @@ class DemoTable:
         self._add_snapshot([merged], 0, Operation.REPLACE, summary)
 
     def expire(self, retention: timedelta) -> None:
-        """Expire the snapshots that were no longer current at the start of the retention, and delete their files."""
+        """Expire the snapshots that had already been replaced `retention` ago, and delete the files only they used."""
         cutoff_ms = to_millis(utc_now() - retention)
         expired = [snapshot for snapshot in self._snapshots if snapshot.timestamp_ms < cutoff_ms][:-1]
         if not expired:
@@ -150,6 +152,7 @@ class DemoTable:
     def _add_snapshot(
         self, files: list[DataFile], hours_ago: float, operation: Operation, summary: dict[str, str]
     ) -> None:
+        """Write a manifest of `files` and a manifest list, and stage the snapshot that has them."""
         table = self.table
         snapshot_id = self.random.getrandbits(63)
         sequence = self._sequence = self._sequence + 1
@@ -203,6 +206,7 @@ class DemoTable:
         self._updates = []
 
     def _write(self, rows: Any, content: DataFileContent, partition: Record, **statistics: Any) -> DataFile:
+        """Write rows as an uncompressed Parquet file, and describe it for a manifest."""
         path = self._folder / "data" / f"{uuid4()}.parquet"
         pyarrow.parquet.write_table(
             rows, path, compression="none", use_dictionary=False, write_statistics=False, store_schema=False

@@ -13,7 +13,7 @@ from icelens.errors import AccessDenied, ConfigurationError, Unavailable
 _API_URL = re.compile(
     r"(https://[\w.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?(/[\w.~-]+)*", re.ASCII | re.IGNORECASE
 )
-_TIMEOUT_SECONDS = (5, 35)
+_TIMEOUT_SECONDS = (5, 35)  # to connect, and to read
 _REFUSED = "the deployment refused your AWS credentials: they need execute-api:Invoke on this API, and may have expired"
 
 
@@ -43,6 +43,6 @@ class Deployment:
             raise Unavailable(f"your AWS credentials cannot be renewed: {error_code(error)}") from None
         except requests.RequestException as error:
             raise Unavailable(f"the deployment cannot be reached: {type(error).__name__}") from None
-        if reply.status_code == 403:  # API Gateway's reply can quote the session token
+        if reply.status_code == 403:  # its body is not passed on, as it can quote the session token
             raise AccessDenied(_REFUSED)
         return reply

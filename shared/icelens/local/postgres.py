@@ -30,7 +30,10 @@ _INSTALL_PATTERNS = (
 
 @contextmanager
 def private_postgres(folder: Path, say: Callable[[str], None] | None = None) -> Iterator[str]:
-    """Start the cluster in `folder`, making it on first use, and yield its URL. With `say`, it is kept running."""
+    """Start the cluster in `folder`, making it on first use, and yield its URL.
+
+    If `say` is given, a thread restarts the server whenever it stops, and tells the user through `say`.
+    """
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -70,7 +73,7 @@ def _keep_running(cluster: "Cluster", stopping: threading.Event, say: Callable[[
 
 
 class Cluster:
-    """The PostgreSQL data folder and its server process."""
+    """The PostgreSQL data folder and its server process. `descriptor` is an open file descriptor of `folder`."""
 
     def __init__(self, folder: Path, descriptor: int) -> None:
         self._folder = folder
@@ -107,13 +110,15 @@ class Cluster:
         return False
 
     def stop(self) -> None:
-        # The file can outlive its server, and its pid pass to another process, so first see that the port answers.
+        # postmaster.pid can outlive its server, and another process may have that pid by now. So first see that the
+        # port, which is on the file's fourth line, answers.
         with suppress(IndexError, OSError, ValueError, ConfigurationError):
             self.port = int((self._folder / "data" / "postmaster.pid").read_text().splitlines()[3])
             if self.is_listening():
                 self._run("pg_ctl", "stop", "-w", "-m", "fast", "-D", f"{self._path}/data")
 
     def _create(self) -> None:
+        """Make the data folder with `initdb`, and a random password."""
         password_file = self._folder / "password"
         password_file.unlink(missing_ok=True)
         password_file.touch(mode=0o600, exist_ok=False)
@@ -129,6 +134,7 @@ class Cluster:
         (self._folder / "data.new").rename(self._folder / "data")
 
     def _run(self, program: str, *arguments: str) -> None:
+        """Run one of PostgreSQL's programs, as an unprivileged user if this process is root."""
         try:
             done = subprocess.run(
                 [self._binaries / program, *arguments],

@@ -8,6 +8,7 @@ from icelens.local.deployment import Deployment
 
 
 def create_proxy(api_url: str, region: str | None) -> FastAPI:
+    """Build the application that serves the dashboard's files, and forwards every other GET to `api_url`."""
     deployment = Deployment(api_url, region)
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     mount_dashboard(app)

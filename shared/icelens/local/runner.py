@@ -26,14 +26,15 @@ _LISTING_SECONDS = 600
 _RETRY_SECONDS = 1
 _PROGRESS_SECONDS = 15
 _AFTER_A_FAILURE_SECONDS = 60
-_FAULTS_THAT_END_A_CYCLE = 40  # in a row: the catalog or the store is down, and the other tables would wait in vain
+# After this many outages in a row, a catalog's remaining jobs are skipped: it or the store is down, so they would fail.
+_FAULTS_THAT_END_A_CYCLE = 40
 _SHOWN_FAILURES = 10
 
 Say = Callable[[str], None]
 
 
 def prepare_store(collector: Collector) -> None:
-    """Migrate the store, and refuse one that holds another catalog's tables."""
+    """Migrate the store, which is IceLens's own database, and refuse one that holds another catalog's tables."""
     migrate(collector.database)
     collector.check_ownership()
 
@@ -50,6 +51,7 @@ class LocalCycle(Background):
         self._last_fault: str | None = None
 
     def run(self) -> tuple[Cycle, list[Failure]]:
+        """Run the cycle, and return it with its failures. Jobs that were not done by its end count as failed."""
         with self._telling_progress():
             cycle_id = None
             try:
@@ -103,6 +105,7 @@ class LocalCycle(Background):
             return
 
     def _note_fault(self, error: Exception) -> None:
+        """Remember a job's error for the progress lines. Only the first is printed at once."""
         fault = explain(error)
         if self._last_fault is None and not self._stopping.is_set():
             self._say(f"A job will be tried again: {fault}")

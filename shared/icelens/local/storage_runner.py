@@ -1,6 +1,6 @@
-"""Runs storage jobs in this process, in threads that no cycle waits for.
+"""Runs storage jobs in this process, in threads of their own, so that collection does not wait for them.
 
-A storage job works out where a table's bytes are, and lists its folders when that is due.
+A storage job works out which files each of a table's snapshots keeps, and at times lists the table's folders.
 """
 
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class StorageRunner(Background):
     def run_due_jobs(self) -> None:
         """Run jobs until none is due.
 
-        Each table gets at most one, so that one that keeps timing out cannot hold this up.
+        Each table gets at most one job. Otherwise a table that keeps timing out would be due again at once, for ever.
         """
         done: set[StorageJob] = set()
         with ThreadPoolExecutor(_WORKERS) as pool:
@@ -44,7 +44,7 @@ class StorageRunner(Background):
                 raise
             finally:
                 with self._collector.database.transaction() as tx:
-                    release_all(tx)  # no queue holds the jobs that were claimed and not run
+                    release_all(tx)  # no queue will run the jobs that were claimed and not run, so make them due again
         if done:
             refresh_usage(self._collector)
 

@@ -28,7 +28,7 @@ _STOP_SECONDS = 10
 
 
 def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> None:
-    """Start the store, the background workers and the server, and serve until the user stops it."""
+    """Start IceLens's database, the background workers and the server, and serve until the user stops it."""
     interrupt_on_termination()
     say = partial(print, flush=True)
     folder_name = DEMO if demo else catalog_config(settings.catalog, required=not settings.other_catalogs).key
@@ -54,7 +54,8 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         reader = stack.enter_context(closing(Database(url, settings.database_secret_arn, read_only=True)))
         collector = Collector(settings, writer, catalogs)
         prepare_store(collector)
-        if not settings.database_url:  # nobody else can be working on a private store's open cycles
+        # Nobody else uses a private database, so a cycle (round of collection) that is still open there was cut off.
+        if not settings.database_url:
             error = "IceLens was killed before it collected the table"
             abandon_cycles(collector, utc_now(), error, never_started_error=error)
         if demo:
@@ -73,11 +74,13 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             thread.start()
             stack.callback(thread.join, _STOP_SECONDS)
             stack.callback(stop)
-        settings = settings.model_copy(update={"api_explain": True})  # its user can read the manifests anyway
+        # The `explain` route shows what manifests hold, which the user of a local IceLens can read anyway.
+        settings = settings.model_copy(update={"api_explain": True})
         serve(create_app(Services(settings, reader, lambda: catalogs)), listener)
 
 
 def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
+    """Open the demo lake, and return its catalog, and the settings with thresholds that suit its tiny files."""
     try:
         from icelens.local.demo import THRESHOLDS, open_demo_lake
     except ModuleNotFoundError as error:

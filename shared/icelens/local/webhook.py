@@ -1,4 +1,7 @@
-"""Posts the alerts that are due to a webhook, at least once, as one message."""
+"""Posts the alerts that are due to a webhook, at least once, as one message.
+
+An alert tells of a change to a table, such as a new health status or a failing collection.
+"""
 
 import html
 from typing import Any
@@ -16,7 +19,7 @@ from icelens.store.write.outbox import mark_summarized, mark_unanswered
 _TIMEOUT_SECONDS = 5
 _FIRST_RETRY_SECONDS = 60
 _LONGEST_RETRY_SECONDS = 3600
-_MOST_UNANSWERED = 2
+_MOST_UNANSWERED = 2  # after this many posts with no reply, the alerts are presumed to have arrived
 _MAX_DETAILED_CHANGES = 100
 
 
@@ -25,6 +28,10 @@ class _Unanswered(Unavailable):
 
 
 def post_due_alerts(collector: Collector) -> None:
+    """Post the due alerts that pass the webhook's filters, and mark all the due ones as sent.
+
+    If the post fails, this raises `Unavailable`, and the alerts stay due.
+    """
     settings = collector.settings
     if settings.webhook_url is None:
         return
@@ -65,6 +72,7 @@ def _post(url: str, changes: list[HealthChange], environment: str) -> None:
 
 
 def _send(url: str, body: dict[str, Any]) -> int:
+    """Post one JSON body, and return the HTTP status."""
     try:
         with requests.post(url, json=body, timeout=_TIMEOUT_SECONDS, allow_redirects=False, stream=True) as reply:
             return reply.status_code

@@ -80,7 +80,10 @@ class Database:
             yield self._begin(stack, lambda connection: stack.enter_context(connection.transaction())).connection
 
     def execute(self, query: str, values: Sequence[object]) -> psycopg.Cursor[dict[str, Any]]:
-        """Runs one statement, which must be safe to repeat, without the two round trips of a transaction."""
+        """Runs one statement, without the two round trips of a transaction.
+
+        It must be safe to repeat, because it is sent again if an idle connection turns out to have been cut.
+        """
         if self._read_only:  # psycopg enforces read-only mode only inside a transaction
             with self.transaction() as tx:
                 return tx.execute(query, values, binary=True)
@@ -127,7 +130,7 @@ class Database:
                 parameters["user"], parameters["password"] = read_login(self._secret_arn)
             except Unavailable as error:
                 raise StoreUnavailable(str(error)) from None
-        # Prepared statements would pin an RDS Proxy session.
+        # No prepared statements: they would pin the connection, so that RDS Proxy could not share it.
         connection = psycopg.connect(**parameters, autocommit=True, prepare_threshold=None, row_factory=dict_row)
         connection.read_only = self._read_only
         return connection

@@ -1,4 +1,8 @@
-"""Records changes in a table's health, or in whether it can be collected, and decides when each sends an alert."""
+"""Records changes in a table's health, or in whether it can be collected, and decides when each sends an alert.
+
+Changes are found by comparing reports. A report is a table's status, health and recommendation at one moment. A storage
+job works out which files each of a table's snapshots keeps, and at times lists the table's folders.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
@@ -45,9 +49,11 @@ def record_change(tx: Transaction, table_id: int, previous: HealthState | None, 
 
 
 def _is_unconfirmed_fix(previous: HealthState, report: Report) -> bool:
-    """Returns whether issues only cleared, and `reclaimable_storage` did so on an expiry that is not yet confirmed.
+    """Returns whether an improvement may rest on a snapshot expiry whose deletions have not been checked yet.
 
-    The next storage job may find that the expiry deleted no files, and so bring the issue back.
+    That is so if the table had the issue `reclaimable_storage`, some issues cleared and none is new, and snapshots have
+    expired since the last storage job. The next one may find that the expiry deleted no files, and so bring the issue
+    back.
     """
     reachable_files = report.table.reachable_files
     codes = set(report.health.issue_codes())
@@ -68,7 +74,8 @@ def record_recreation(tx: Transaction, table_id: int, previous: HealthState, rep
 def record_faults(tx: Transaction, options: Options, faults: Sequence[TableFault], as_of: datetime) -> None:
     """Marks tables as failing, and records a change for each that was not failing before.
 
-    A table that has never been read has no known owner, so the owner from the policy file goes with the change.
+    A table that has never been read has no known owner. So the change names the owner that the policy file, in which
+    the user sets properties for many tables, gives it.
     """
     newly_failing = failing.mark_failing(tx, faults, as_of)
     owners = {
@@ -86,7 +93,7 @@ def record_successes(tx: Transaction, table_ids: Collection[int], as_of: datetim
 def _record_collection_change(tx: Transaction, kind: ChangeKind, owners: Mapping[int, str | None]) -> None:
     """Records that tables began to fail, or recovered. `owners` has each one's fallback owner, by table id.
 
-    A table from the initial listing sends no alert before its first report.
+    A table that came with its catalog's first listing sends no alert before its first report.
     """
     if not owners:
         return

@@ -1,4 +1,7 @@
-"""Publishes alerts to EventBridge, each at least once: an event for every change, and summaries for people."""
+"""Publishes alerts to EventBridge, each at least once: an event for every change, and summaries for people.
+
+A change is something that happened to a table, such as a new health status, a failing collection or a drop.
+"""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -22,7 +25,7 @@ _HEALTH_TYPE = "Table Health Changed"
 _COLLECTION_TYPE = "Table Collection Changed"
 _STALL_TYPE = "Table Maintenance Stalled"
 _SUMMARY_TYPE = "Table Changes Summarized"
-_BATCH_SIZE = 10
+_BATCH_SIZE = 10  # the most events that EventBridge takes in one call
 _AFTER_A_REFUSAL = (
     "Unsent alerts are tried again with the next cycle. If this goes on, check the bus in ICELENS_EVENT_BUS and the "
     "function's events:PutEvents permission."

@@ -1,4 +1,7 @@
-"""Writes the text of an alert summary: many changes to tables in one message for people."""
+"""Writes the text of an alert summary: many changes to tables in one message for people.
+
+A change is something that happened to a table, such as a new health status, a failing collection or a drop.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -27,7 +30,7 @@ _DESCRIPTIONS = {
 def claiming_due_changes(database: Database) -> Iterator[list[HealthChange]]:
     """Yields the changes that are due for a summary, and keeps other senders from getting them meanwhile.
 
-    Any that the block does not mark as summarized are due again afterwards.
+    Any that the `with` block does not pass to `mark_summarized` are due again afterwards.
     """
     with database.transaction() as tx:
         due = claim_unsummarized(tx, utc_now())

@@ -1,7 +1,8 @@
-"""Closes a cycle, which is one round of collection, or gives it up if it cannot finish.
+"""Closes a cycle, which is one round of collection with a job for each table, or gives it up if it cannot finish.
 
-Closing does the work that needs every table's result: it compares tables across catalogs, updates the reports of tables
-whose overlaps have changed, finds stalled maintenance and records usage.
+Closing does the work that needs every table's result. It finds tables that two catalogs both show, updates the reports
+of tables whose folders now overlap with different tables, finds maintenance that has stalled (stayed due for too long),
+and records the day's storage usage.
 """
 
 from datetime import datetime
@@ -50,10 +51,10 @@ def refresh_usage(collector: Collector) -> None:
 def abandon_cycles(
     collector: Collector, started_before: datetime, error: str, never_started_error: str = NEVER_STARTED
 ) -> None:
-    """Gives up each open cycle that started by `started_before`, is dated in the future, or has been overtaken.
+    """Gives up each open cycle that started by `started_before`, or is dated in the future.
 
-    The errors are as for `abandon_cycle`. If a cycle met a catalog outage, its unstarted jobs are blamed on that
-    instead.
+    It also gives up one that is still open after two later cycles have finished. The errors are as for `abandon_cycle`.
+    If a cycle met a catalog outage, its unstarted jobs are blamed on that instead.
     """
     with collector.database.transaction() as tx:
         cycle_ids = cycles.find_lost_cycles(tx, started_before, latest_credible(utc_now()))
@@ -91,6 +92,10 @@ def abandon_cycle(collector: Collector, cycle_id: int, error: str, never_started
 
 
 def _not_listed(catalog_key: str, now: datetime) -> Failure:
+    """Returns the failure to record for a catalog that the cycle never listed.
+
+    The main catalog is the one that ICELENS_CATALOG names. Its key is empty.
+    """
     catalog = f"catalog {catalog_key}" if catalog_key else "the main catalog"
     error = f"the cycle ended before {catalog} was listed. The next cycle tries again."
     return Failure(database=None, table_name=None, error=error, failed_at=now)

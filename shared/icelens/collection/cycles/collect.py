@@ -2,6 +2,9 @@
 
 Reading gives the table's facts, which are numbers measured from its metadata and manifests. Judging turns the facts
 into a report: status, health and recommendation. A pointer is the catalog's reference to the current metadata file.
+
+The store is IceLens's own database. A report's fingerprint is a hash of what it was built from: while that matches, the
+stored report can be used again.
 """
 
 from datetime import datetime
@@ -47,7 +50,9 @@ class SuccessfulRead(NamedTuple):
     """What a read of a table found."""
 
     reading: ReadResult
-    location_check: LocationCheck | None  # a new search for other formats' logs and newer metadata, if one was due
+    # A new search of the table's location, if one was due. It looks for another format's log, such as Delta Lake's,
+    # and for a metadata file that is newer than the catalog's.
+    location_check: LocationCheck | None
     has_location_changed: bool  # that search's result differs from the stored one
 
 
@@ -62,14 +67,14 @@ class FailedRead(NamedTuple):
 def read_stored_table(
     collector: Collector, stored: StoredTable, cached: CachedInputs, pointer: Pointer | None, deadline: Deadline
 ) -> SuccessfulRead | FailedRead:
-    """Reads a table that is in the store's inventory. With no `pointer`, the catalog is asked for one.
+    """Reads a table that the store already lists. With no `pointer`, the catalog is asked for one.
 
     An error of the table or its catalog is returned as a `FailedRead`. Only `StoreUnavailable` is raised.
     """
     tried_at = pointer.read_at if pointer else utc_now()
     measure_settings = measure_settings_for(collector.settings, stored.name, overrides_of(cached.managed))
     catalog = collector.catalogs.of(stored.name)
-    digests = SavedDigests(collector.database, stored.id)
+    digests = SavedDigests(collector.database, stored.id)  # each manifest's live files, cached
     seen_ids = ids_on_main(cached.facts.facts if cached.facts else None)
     reader = TableReader(deadline, measure_settings, digests, seen_ids=seen_ids)
     try:
@@ -100,6 +105,7 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
         locations.save_placement(tx, stored.id, placement, failure.tried_at)
     else:
         locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
+    # A name mapping suggests imported files, which may be another table's. The unread manifests cannot rule that out.
     if isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys():
         locations.mark_unread_importer(tx, stored.id)
 
@@ -150,11 +156,13 @@ def save_success(
     locations.save_placement(tx, stored.id, facts.metadata.placement, pointer.read_at)
     note_pointer(tx, collector, stored.id, facts.metadata.metadata_location or "")
     report = judge_in_transaction(tx, facts, seen, collector.settings)
+    # What is first found in a table from its catalog's first listing is not a change, so it sends no alert.
     is_first = previous is None and bool(find_initial_tables(tx, [stored.id]))
     is_recreated = previous and previous.table_uuid != saving.uuid_of(report)
     if is_recreated:
         reports.note_recreation(tx, stored.id, pointer.read_at)
-    if is_new_version and not report.table.primary_alias:  # an alias's runs count under the table's primary name
+    # If two catalogs show the same table, its runs are recorded under only one of its names, the primary one.
+    if is_new_version and not report.table.primary_alias:
         earlier_facts = earlier.facts if earlier else None
         earlier_at = previous.collected_at if previous else None
         record_runs(tx, stored.id, report, earlier_facts, earlier_at)
@@ -168,10 +176,11 @@ def save_success(
 def judge_again(
     tx: Transaction, collector: Collector, stored: StoredTable, records_change: bool = True
 ) -> Report | None:
-    """Builds a new report from a table's cached facts, after its storage figures or its overlapping tables changed.
+    """Builds a new report from a table's cached facts, without reading the table.
 
-    Returns None if that has to be left to the next cycle. With `records_change` false, a change of health is not
-    recorded and sends no alert.
+    This follows a change in its storage figures, or in which tables' folders overlap with its own. Returns None if that
+    has to be left to the next cycle. With `records_change` false, a change of health is not recorded and sends no
+    alert.
     """
     previous = reports.lock_report(tx, stored.id)
     known = load_cached_inputs(tx, stored.id).facts

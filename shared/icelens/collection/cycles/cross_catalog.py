@@ -4,8 +4,9 @@ Two catalogs can show one table, so that a commit in either moves both pointers 
 metadata file). The names are then aliases. `register_table` instead makes a second table that shares the first one's
 files, so that maintaining either can break the other.
 
-Until the next commit, the two cases look the same. So a match counts as one table only if the pointers are equal, and
-either they have been seen to move together or the settings say that the two catalogs show the same tables.
+A "match" is such a pair of tables. Until the next commit, the two cases look the same. So a match counts as one table
+only if the pointers are equal, and either they have been seen to move together or the settings say that the two
+catalogs show the same tables.
 """
 
 from contextlib import suppress
@@ -24,8 +25,8 @@ _MOST_ASKING_SECONDS = 10  # spent on asking catalogs; the next cycle compares t
 def note_pointer(tx: Transaction, collector: Collector, table_id: int, location: str) -> None:
     """Records a table's current metadata file, and updates those of its matches that point at the same file.
 
-    Call this before the table's report is built. Otherwise an alias would be reported as a second table until the cycle
-    closes.
+    Call this before the table's report is built. Otherwise an alias would be reported as a second table until this
+    round of collection ends.
     """
     if collector.catalogs.others:
         save_pointer(tx, table_id, printable(location))

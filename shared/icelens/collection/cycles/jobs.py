@@ -29,7 +29,8 @@ from icelens.store.write import cycles
 from icelens.store.write.repeats import repeat_reports
 
 MAX_ATTEMPTS = 3
-# A delivery for each attempt, one to record the failure if they all killed their worker, and one in case of throttling.
+# How often the queue delivers a message: once for each attempt, once more to record the failure if they all killed
+# their worker, and once to spare in case Lambda throttles a delivery.
 MAX_DELIVERIES = 5
 _DIED_ERROR = (
     f"the job died {MAX_ATTEMPTS} times without a result: its worker most likely ran out of time or memory. "
@@ -75,7 +76,7 @@ def run_message(collector: Collector, message: Message, delivery: int, deadline:
 def _record_unchanged(
     collector: Collector, jobs: UnchangedTablesMessage, delivery: int, deadline: Deadline
 ) -> JobResult:
-    """Repeats the stored reports of unchanged tables for this cycle, and reads any table for which that fails."""
+    """Records that these tables' stored reports still hold in this cycle, and reads any table where that fails."""
     cycle_id = jobs.cycle_id
     tables_to_read = []
     with collector.database.transaction() as tx:
@@ -109,7 +110,8 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
 
     cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
-    # Both must be past the limit: duplicates add attempts, and throttling adds deliveries.
+    # Give up a job that keeps killing its worker. Both counts must be past the limit, because a duplicate message adds
+    # an attempt, and a throttled delivery adds a delivery, without any worker having died.
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
         died = FailedRead(IceLensError(_DIED_ERROR), utc_now(), ReadProgress(job.pointer))
         return _record_outcome(collector, cycle, stored, died)

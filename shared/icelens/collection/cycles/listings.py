@@ -1,7 +1,7 @@
 """Brings the inventory, which is the store's list of tables, in line with a catalog's listing.
 
 New tables are added at once. Missing tables are marked as dropped only by a complete listing. A listing that lacks very
-many is "doubted": it is reported as a failure, and drops nothing until later listings confirm it.
+many known tables is "doubted": it is reported as a failure, and drops nothing until later listings confirm it.
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from icelens.store.write.inventory import InventoryTable, ListingState
 from icelens.store.write.locations import save_other_tables
 from icelens.text import counted, listed, printable
 
-# This many listings in a row may lack many known tables before those are dropped. By then the alarm has gone off.
+# This many listings in a row are doubted, and the next is believed. By then their failures have set off the alarm.
 DOUBTED_LISTINGS = 3
 
 
@@ -62,7 +62,8 @@ def apply_listing(
     if not is_overtaken:
         missing = [row for row in unlisted.values() if not row.is_dropped]
         if state.doubted_listing_count and missing:
-            # Leave out the tables that a doubted listing added, which would make the loss look smaller.
+            # Do not count the tables that a doubted listing added, which would make the lost share look smaller.
+            # Ids only rise, so those have higher ids than the missing ones.
             newest_id = max(row.id for row in missing)
             live_ids = [table_id for table_id in live_ids if table_id <= newest_id]
         live_count = len(live_ids)
@@ -77,7 +78,8 @@ def add_to_inventory(
 ) -> dict[TableName, int]:
     """Adds tables to the inventory, or brings them back, and returns their ids.
 
-    A table's return is recorded as a change if its drop was.
+    If a table's drop was recorded as a change, which sends an alert, then so is its return. With `are_dropped`, new
+    tables are added as already dropped, because a newer listing did not have them.
     """
     ids = inventory.add_tables(tx, catalog_key, tables, listed_at, are_dropped)
     if ids:
@@ -141,6 +143,8 @@ def _why_doubted(
     """Returns why the loss of the `missing` tables looks like a mistake, or None if it can be believed.
 
     A typo in the settings, a withdrawn grant and the wrong catalog all look like a successful listing of fewer tables.
+
+    `unmatched` is the result of `_unmatched_patterns`.
     """
     if listing.tables:
         excluded = {database for database in {row.database for row in missing} if options.excludes(database)}

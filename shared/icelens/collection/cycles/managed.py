@@ -1,4 +1,7 @@
-"""Asks Glue or S3 Tables what maintenance it does on each table. Each collection cycle covers some of the tables."""
+"""Asks Glue or S3 Tables what maintenance, such as compaction, it does by itself on each table.
+
+Each cycle (round of collection) asks about only some of the tables.
+"""
 
 import time
 
@@ -20,7 +23,7 @@ def refresh_managed(collector: Collector, catalog: WatchedCatalog, deadline: Dea
     It stops when it is throttled or out of time, and the next cycle goes on from there.
     """
     now = utc_now()
-    if not catalog.calls_per_lookup:
+    if not catalog.calls_per_lookup:  # AWS does not maintain this catalog's tables
         return set()
     with collector.database.transaction() as tx:
         ids = find_unchecked(tx, catalog.key, now, _TABLES_A_CYCLE)

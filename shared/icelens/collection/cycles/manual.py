@@ -1,4 +1,4 @@
-"""Collects one table on request, outside the scheduled cycles."""
+"""Collects one table on request, outside the scheduled rounds of collection."""
 
 from typing import Literal
 
@@ -28,7 +28,11 @@ class ManualResult(NamedTable):
 
 
 def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> ManualResult:
-    """Reads one table and saves its report, and then updates the reports of any tables that overlap with it."""
+    """Reads one table, and saves its status and health.
+
+    It then updates the reports of any other tables that this affects, such as one whose folders overlap with this
+    one's.
+    """
     collector.check_ownership()
     try:
         stored = _find_or_add(collector, name, deadline)
@@ -64,7 +68,7 @@ def _find_or_add(collector: Collector, name: TableName, deadline: Deadline) -> S
         stored = find_table(tx, name)
     if stored and not stored.is_dropped:
         return stored
-    catalog.open_table(name, deadline)  # a mistyped name must not enter the inventory
+    catalog.open_table(name, deadline)  # raises if there is no such table, so a mistyped name is not stored
     with collector.database.transaction() as tx:
         ids = add_to_inventory(tx, catalog.key, [ListedTable(name)], utc_now())
     return StoredTable(ids[name], name)

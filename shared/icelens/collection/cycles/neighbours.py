@@ -29,9 +29,11 @@ _MOST_JUDGED_AT_ONCE = 500  # reports rebuilt at once; the workers of the next c
 
 
 def refresh_neighbours(collector: Collector) -> None:
-    """Rebuilds each report that assumed other neighbours, or a more or less complete search, than the store has now.
+    """Rebuilds each report whose table's neighbours have changed since it was built.
 
-    Past `_MOST_JUDGED_AT_ONCE` reports, the rest are marked for the next cycle to rebuild.
+    A report is also rebuilt if the search for neighbours has become more or less complete, as when a catalog can no
+    longer be listed. Past `_MOST_JUDGED_AT_ONCE` reports, the rest are marked for the next cycle (round of collection)
+    to rebuild.
     """
     with collector.database.transaction() as tx:
         locations = load_all_locations(tx)
@@ -54,7 +56,10 @@ def refresh_neighbours(collector: Collector) -> None:
 def _with_changed_overlaps(
     tables: Sequence[JudgedTable], locations: Sequence[Location], aliases: Mapping[int, list[Alias]]
 ) -> list[JudgedTable]:
-    """Returns the tables whose overlaps with other tables differ from those in their stored reports."""
+    """Returns the tables whose overlaps with other tables differ from those in their stored reports.
+
+    `aliases` has, by table id, the names under which other catalogs show the same table.
+    """
     index = LocationIndex(locations)
     in_use: defaultdict[tuple[str, str], list[Location]] = defaultdict(list)
     for location in locations:

@@ -2,6 +2,9 @@
 
 A rewrite shows as one or more `replace` snapshots. An expiry shows as snapshots that have gone since the last read.
 What an expiry freed is found later, by the storage accounting, which works out the files that each snapshot keeps.
+
+A table's facts are what one read measured from its metadata and manifests. A storage job is the background job that
+does the accounting.
 """
 
 from datetime import datetime
@@ -19,7 +22,7 @@ from icelens.store.database import Transaction
 from icelens.store.read.runs import RUN_RETENTION
 from icelens.store.write.runs import RunLog, RunTotals
 
-_MOST_NEW_RUNS = 200  # recorded from one read of a table
+_MOST_NEW_RUNS = 200  # the most runs that one read of a table records
 _ACTIONS = {
     Operation.COMPACTION: Action.REWRITE_DATA_FILES,
     Operation.DELETE_REWRITE: Action.REWRITE_POSITION_DELETE_FILES,
@@ -57,7 +60,7 @@ def record_runs(
     """Records the rewrites and any expiry that have happened since the table's last read.
 
     `earlier` is the facts from that read, and `earlier_at` its time. Call this before the new report is saved: each run
-    is stored with the prediction that is still in the maintenance queue.
+    is stored with what the old report predicted for it, and saving replaces that prediction.
     """
     table = report.table
     if earlier and earlier.metadata.placement.comparable_uuid != table.metadata.placement.comparable_uuid:
@@ -90,15 +93,17 @@ def record_freed(
 ) -> None:
     """Records the files and bytes that these expiries freed. The caller must hold the table's lock.
 
-    `accounted_at` is the time of the accounting that the storage job compared the table with.
+    `accounted_at` is the time of the previous accounting, which still had the expired snapshots.
     """
     if table.surroundings.storage.accounted_at != accounted_at:
-        return  # another delivery of the job has counted them
+        return  # the queue delivered the job twice, and the other run has counted them
+    # A table that two catalogs show counts only under its primary name. In Nessie, every commit looks like an expiry.
     if table.primary_alias or table.metadata.is_in_nessie:
         return
     log = RunLog(tx, table_id)
     log.set_owner(table.owner)
     for expired, has_deleted, updated_ms, seen_at in expiries:
+        # Some engines delete a file only when they expire the snapshot that removed it, and so free fewer files.
         files = expired.lagging_files if table.engine.expiry.cleans_up_incrementally else expired.files
         freed = RunTotals(files.file_count, 0, files.size_bytes) if has_deleted else RunTotals(0, 0, 0)
         if not log.fill_in_expiry(expired.since, freed):
@@ -134,7 +139,10 @@ def _is_end_of_a_compaction(runs: list[RewriteRun], index: int, was_delete_rewri
 
 
 def _record_rewrite(log: RunLog, run: RewriteRun, seen_ids: set[int], now: datetime) -> None:
-    """Records a rewrite. If the last read saw its first commits, the later ones are added to the recorded run."""
+    """Records a rewrite. If the previous read saw its first commits, the later ones are added to the recorded run.
+
+    `seen_ids` has the ids of the snapshots that the previous read saw.
+    """
     action = _ACTIONS[run[0].operation]
     finished_at = from_millis(run[-1].written_ms)
     if finished_at > latest_credible(now):

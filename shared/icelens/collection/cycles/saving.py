@@ -1,8 +1,12 @@
-"""Turns a table's report into rows of the store. Every decision about their values is made here, and not in SQL.
+"""Turns a table's report (its status, health and recommendation) into rows of the store.
 
-Some columns of `reports` have older names: `basis` holds the input fingerprint, `rhythm` the commit cadence, and
-`gap_kind` the result of `search_state`. A table with a `primary_alias` is also listed, under that name, by another
-catalog. It is queued and counted only under that name.
+Every decision about their values is made here, and not in SQL. Some columns of `reports` have older names: `basis`
+holds the fingerprint (a hash of what the report was built from), `rhythm` how often the table gets commits, and
+`gap_kind` the result of `search_state`.
+
+A table with a `primary_alias` is also listed, under that name, by another catalog. It is queued for maintenance and
+counted only under that name. A table's external folders are those outside its own data folders where it has files, as
+after `add_files`.
 """
 
 import hashlib
@@ -28,7 +32,7 @@ from icelens.store.write.runs import RunTotals
 from icelens.text import printable
 
 _MAX_BIGINT = 2**63 - 1  # a damaged table can claim any size
-_STALLING_CADENCES = 3  # maintenance has stalled when work stays due for this many of its intervals
+_STALLING_CADENCES = 3  # maintenance has stalled when work stays due for this many of the table's maintenance intervals
 _LONGEST_CADENCE_MS = 3650 * DAY_MS
 
 
@@ -37,7 +41,7 @@ def save_report(
 ) -> None:
     """Stores a new report, with the table's row in the maintenance queue and its external folders.
 
-    `is_first` marks the first report of a table from the initial listing, which sends no alert.
+    `is_first` marks the first report of a table that came with its catalog's first listing. It sends no alert.
     """
     table = report.table
     figures = {
@@ -69,9 +73,9 @@ def refresh_report(tx: Transaction, table_id: int, report: Report) -> None:
 
 
 def _save_work_and_external_folders(tx: Transaction, table_id: int, report: Report) -> None:
-    """Saves the table's maintenance state, its row in the queue, and the outside folders that hold its files."""
+    """Saves the table's maintenance state, its row in the maintenance queue, and its external folders."""
     recommendation = report.recommendation
-    gain = recommendation.gain
+    gain = recommendation.gain  # what the recommended work would remove and free
     queue.save_maintenance_state_and_clear_work(tx, table_id, _maintenance_state(report))
     if recommendation.recommended_actions and not report.table.primary_alias:
         figures = [
@@ -112,6 +116,7 @@ def _maintenance_state(report: Report) -> dict[str, object]:
         "needs_compaction": Action.REWRITE_DATA_FILES in actions or is_held_back,
         "run_at": from_millis(rewrites[0].written_ms) if rewrites else None,
         "compaction_at": from_millis(compaction.written_ms) if compaction else None,
+        # How long work may stay due before maintenance counts as stalled.
         "patience": timedelta(milliseconds=_STALLING_CADENCES * min(table.cadence_ms or DAY_MS, _LONGEST_CADENCE_MS)),
     }
 
@@ -148,7 +153,7 @@ def uuid_of(report: Report) -> str | None:
 
 
 def overlaps_key(overlaps: Overlaps | None) -> int | None:
-    """Hashes a table's overlaps with other tables, or returns None if it has none.
+    """Hashes which other tables overlap with a table's folders, or returns None if none does.
 
     A report whose stored hash differs from the current one has to be built again.
     """
@@ -170,21 +175,24 @@ def search_state(incomplete: IncompleteSearch | None) -> str:
     state = "passing" if incomplete.is_temporary else "lasting"
     if incomplete.unasked_catalogs:
         state += f", without catalogs {sorted(incomplete.unasked_catalogs)}"
+    # Unread importers are tables that may have imported this one's files, and whose manifests could not be read.
     return f"{state}, with unread importers" if incomplete.unread_importers else state
 
 
 def _refreshed_figures(report: Report) -> dict[str, Any]:
-    """Returns the columns that a storage job or a change in overlapping tables can alter."""
+    """Returns the columns that can change with no commit: from new storage figures, or other overlapping tables."""
     neighbours = report.table.surroundings.neighbours
     return {
         **_storage_figures(report),
         "status": report.status.model_dump_json(),
         "health": report.health.model_dump_json(),
-        "holds_until": report.holds_until,
+        "holds_until": report.holds_until,  # when the passing of time alone may change the report
         "overlaps_key": overlaps_key(report.table.overlaps),
         "gap_kind": search_state(neighbours.incomplete_search) if neighbours and report.might_delete_files else None,
         "deletions": report.table.deleted_rows.remember(),
         "location_check": report.table.surroundings.location_check,
+        # A table is enrolled once its owner allows SQL that deletes its files. Until then an expiry that is due has to
+        # wait, and so does any deadline for erasing its deleted rows.
         "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.primary_alias,
         "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.primary_alias,
         "erased_before": report.storage.erasure.erased_before,

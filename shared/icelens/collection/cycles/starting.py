@@ -52,14 +52,14 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
             cycle_id, *_ = [future.result() for future in futures]
     with collector.database.transaction() as tx:
         cycles.mark_enqueued(tx, cycle_id)
-    # Prune before closing: forgetting a folder that a table once used can change other tables' reports.
+    # Delete old rows before closing: forgetting a folder that a table once used can change other tables' reports.
     prune(collector.database, now)
     close_if_done(collector, cycle_id)
     return cycle_id
 
 
 def _find_ownership_error(collector: Collector) -> str | None:
-    """Returns an error message if the store belongs to another catalog."""
+    """Returns an error message if the store was filled from a catalog other than the configured one."""
     try:
         collector.check_ownership()
     except ConfigurationError as error:
@@ -89,7 +89,7 @@ class _CycleStarter(NamedTuple):
             # Ask AWS about its own maintenance first, so that the jobs' reports include the answers.
             outdated_ids = refresh_managed(self.collector, catalog, self.deadline)
             self.enqueue(_messages(self.collector, started.id, self.now, tables, outdated_ids))
-        elif not started.enqueued:  # an earlier delivery listed the catalog, and may have died
+        elif not started.enqueued:  # an earlier call listed the catalog, and may have died before queueing its jobs
             self._send_pending_jobs(started.id, catalog)
         return started.id
 
@@ -111,6 +111,7 @@ class _CycleStarter(NamedTuple):
         return catalog.list_tables(self.collector.settings, self.deadline, listing_times)
 
     def _open_cycle(self, tx: Transaction) -> cycles.StartedCycle:
+        """Records which catalogs are watched, and creates the cycle's row."""
         catalogs = self.collector.catalogs
         names = {catalog.key: catalog.name for catalog in catalogs}
         if not self.ownership_error:
@@ -138,7 +139,8 @@ def _messages(
 ) -> list[Message]:
     """Builds the queue messages: unchanged tables in batches, and one message for each table that has to be read.
 
-    The tables in `outdated_ids` get their own message even if their metadata is unchanged.
+    The tables in `outdated_ids` get their own message even if their metadata is unchanged, because the maintenance that
+    AWS does on them has changed.
     """
     unchanged_ids = []
     to_read = []
@@ -162,7 +164,7 @@ def _messages(
 
 
 def _is_unchanged(collector: Collector, table: TableToCollect, started_at: datetime) -> bool:
-    """Returns whether the listing alone shows that a table's stored report can be repeated."""
+    """Returns whether the listing alone shows that a table's stored status and health still hold."""
     stored = table.stored
     pointer = table.listed.pointer
     if stored is None or pointer is None:

@@ -1,8 +1,10 @@
-"""Queues and runs storage jobs. They have their own queue, so that no collection cycle waits for them.
+"""Queues and runs storage jobs. They have their own queue, so that no round of collection (cycle) waits for them.
 
 A job does one table's storage accounting, which works out the files that each snapshot keeps. When one is due, it also
 does an audit, which lists the table's folders to find orphan and missing files. The storage log caches the files of
 each manifest, so that an accounting reads only the new manifests.
+
+"Undeleted" files are those that a snapshot expiry should have deleted, but left in storage.
 """
 
 import random
@@ -41,7 +43,7 @@ from icelens.store.write import reports, storage
 from icelens.store.write.storage import SavedLog, StorageJobState
 
 MOST_OUTSTANDING = 1_000  # jobs queued at once, which also bounds what one cycle's storage jobs can cost
-_WAIT_FACTOR = 200  # times the accounting's duration: one minute of work means over three hours to the next job
+_WAIT_FACTOR = 200  # a table's next job waits this many times as long as its accounting took, up to a day
 _DAY = timedelta(days=1)
 _WAIT_AFTER_AN_OUTAGE = timedelta(minutes=30)
 # If expiries leave this share of a table's bytes undeleted, it is audited at once. For less, the audit waits for up to
@@ -92,7 +94,7 @@ def run_storage_job(collector: Collector, job: StorageJob, deadline: Deadline, a
         fault = run.audit() or fault
 
     with collector.database.transaction() as tx:
-        if run.has_lost_metadata:  # the caches would hide that for as long as the table is idle
+        if run.has_lost_metadata:  # collection would go on using its caches, and not notice, until a new commit
             reports.invalidate_caches(tx, stored.id)
         storage.release(tx, stored.id, utc_now() + wait)
     return str(fault) if fault else None
@@ -118,7 +120,7 @@ def _wait_after(fault: IceLensError) -> timedelta:
 
 
 def _means_lost_metadata(fault: IceLensError | None) -> bool:
-    """Returns whether an error means that a file cannot be read, and not just that it is too large for IceLens."""
+    """Returns whether an error means that a metadata file is missing or damaged, and not just too large to read."""
     return isinstance(fault, UnreadableTable) and not isinstance(fault, PastALimit)
 
 
@@ -165,7 +167,8 @@ class _StorageJobRun:
             if log:
                 self._saved_log.save(log)  # so that the next job goes on from here
             return fault
-        if log and len(log.sizes) > limits.ACCOUNTED_FILES:  # many may have expired, so start afresh next time
+        # The log has more files than an accounting may hold. Many may have expired, so start afresh next time.
+        if log and len(log.sizes) > limits.ACCOUNTED_FILES:
             self._saved_log.save(StorageLog(log.placement), replaces=True)
         current_snapshot_fault = _attempt(self._analysis.read_current)
         self.is_readable = current_snapshot_fault is None
@@ -200,6 +203,7 @@ class _StorageJobRun:
             self._judge_again(tx)
 
     def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:
+        """Adds what these expiries freed to the table's record of maintenance runs."""
         reports.lock_report(tx, self._stored.id)
         if report := self._load_collected(tx):
             record_freed(tx, self._stored.id, report.table, accounted_at, expiries)
@@ -212,6 +216,7 @@ class _StorageJobRun:
         self._state = storage.load_state(tx, self._stored.id)
 
     def is_audit_due(self) -> bool:
+        """Returns whether this job should list the table's folders. While files are missing, every job does."""
         now = utc_now()
         due_at = self._state.audit_due_at
         if not self._audit_interval:
@@ -247,9 +252,10 @@ class _StorageJobRun:
         return fault
 
     def _count_still_undeleted(self, tx: Transaction, audit: Audit) -> int:
-        """Returns how many bytes that expiries left undeleted are still there, but not among the audit's orphans.
+        """Returns how many undeleted bytes are still in storage, but too new to be among the audit's orphans.
 
-        A file counts as an orphan only when it is three days old. A total below `_SHARE_WORTH_AN_AUDIT` counts as zero.
+        A file counts as an orphan only when it is three days old. If the bytes are less than `_SHARE_WORTH_AN_AUDIT` of
+        all that the audit listed, this returns zero.
         """
         earlier = load_storage(tx, self._stored.id).audit
         undeleted_bytes = min(earlier.undeleted_bytes if earlier else 0, audit.young_bytes)
@@ -261,13 +267,13 @@ class _StorageJobRun:
         This runs in the transaction that saves those figures, so that the report cannot lag behind if the job is
         killed.
         """
-        # What a table's first job finds was true all along. It is no change, so a new installation pages nobody.
+        # What a table's first job finds was true all along. It is not a change of health, so it sends no alert.
         records_change = bool(self._state.accounted_at or self._state.audited_at)
         judged = judge_again(tx, self._collector, self._stored, records_change)
         self._report = judged or self._load_collected(tx)
 
     def _load_collected(self, tx: Transaction) -> Report | None:
-        """Builds the table's report from its cached facts, without saving it."""
+        """Builds the table's report from the measurements that collection cached, without saving it."""
         catalog = self._collector.catalogs.of(self._stored.name).names
         return load_collected_report(tx, self._stored, catalog, self._collector.settings, now=None)
 
@@ -275,8 +281,8 @@ class _StorageJobRun:
     def _audit_interval(self) -> timedelta:
         """The time between audits, or zero if audits are off.
 
-        A table with an erasure deadline is audited daily, because only an audit shows that deleted rows are really
-        gone.
+        A table whose deleted rows must leave storage within a set time (`icelens.erase_within_days`) is audited daily,
+        because only an audit shows that their files are really gone.
         """
         interval = timedelta(days=self._collector.settings.audit_days)
         has_erasure_deadline = self._report and self._report.table.properties[ERASE_WITHIN]
@@ -291,6 +297,6 @@ class _StorageJobRun:
         )
         if has_findings or self._state.has_missing_files:
             return min(_DAY, self._audit_interval)  # so that an issue ends soon after it is fixed
-        if self._state.audited_at is None:  # all tables' first audits come together, so spread out the later ones
+        if self._state.audited_at is None:  # all tables' first audits come together, so spread out the second ones
             return self._audit_interval * random.uniform(1 / 7, 1)
         return self._audit_interval

@@ -37,7 +37,8 @@ def last_finished_cycle(tx: Transaction) -> Cycle | None:
 def last_completed_at(tx: Transaction, latest: datetime) -> datetime | None:
     """Returns when the newest cycle that really did its work finished, ignoring any dated after `latest`.
 
-    A cycle does not count if any of its jobs was abandoned, or if its listing failed and found no tables.
+    A cycle does not count if it was closed before all its jobs gave a result, or if its listing failed and found no
+    tables. A time after `latest` came from a wrong clock.
     """
     row = tx.execute(
         """SELECT finished_at FROM cycles

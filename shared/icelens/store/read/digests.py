@@ -1,6 +1,6 @@
 """Loads cached manifest digests from the store.
 
-A digest is a compact list of one manifest's live files. With it, the manifest need not be read again.
+A digest is a compact list of one manifest's live files, not a hash. With it, the manifest need not be read again.
 """
 
 import hashlib

@@ -27,7 +27,8 @@ class CachedInputs(NamedTuple):
 
     facts: KnownFacts | None = None
     managed: Managed | None = None  # the maintenance that Glue or S3 Tables does on the table
-    location_check: LocationCheck | None = None  # the last search for other formats' logs and newer metadata files
+    # The last search of its location for another format's log, such as Delta Lake's, and for newer metadata files.
+    location_check: LocationCheck | None = None
 
 
 def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
@@ -56,9 +57,10 @@ def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
 
 
 def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
-    """Returns `seen` with what the store remembers of the table, or unchanged if the store does not have it.
+    """Adds what the store remembers of a table to `seen`, the surroundings that the caller already has.
 
-    Other tables' locations are not filled in. `store.read.locations` finds those.
+    If the store does not have the table, `seen` is returned unchanged. Other tables' locations are not filled in:
+    `store.read.locations` finds those.
     """
     cursor = tx.execute(
         """SELECT rhythm, deletions, location_check, managed.document AS managed,

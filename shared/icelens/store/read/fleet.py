@@ -2,6 +2,9 @@
 
 `tables` has a row for each table that a catalog has listed, and `reports` has its latest status and health. A table is
 "failing" if its last collection failed.
+
+The SQL table `work` is the maintenance queue. Its `gain_points` score how much the recommended work would remove and
+free. A cycle is one round of collection.
 """
 
 from datetime import datetime
@@ -30,6 +33,7 @@ NOT_EXCLUDED = "database <> ALL(%(excluded)s::text[])"
 CURRENT_ERROR = "CASE WHEN is_failing THEN last_error END"
 # A table's report is out of date if it is missing, too old, or dated in the future. The API calls this `stale`.
 OUT_OF_DATE = "coalesce(collected_at NOT BETWEEN %(fresh_since)s AND %(latest)s, true)"
+# A table's one `TableState`: failing, else stale, else its health status.
 _STATE = f"CASE WHEN is_failing THEN 'failing' WHEN {OUT_OF_DATE} THEN 'stale' ELSE lower(health_status) END"
 # The FROM and WHERE of the tables that the API shows, each with its report and its row in the work queue, if any.
 _LISTED = f"""tables LEFT JOIN reports ON table_id = id
@@ -52,7 +56,9 @@ class Scope(NamedTuple):
     fresh_since: datetime  # a report from before this is out of date
     latest: datetime  # a time after this came from a clock that was ahead
     excluded: list[str]  # the stored databases that match ICELENS_EXCLUDE_DATABASES
-    enabled_by_default: bool  # whether maintenance is on for a table that does not set icepack.maintenance_enabled
+    # Whether maintenance is on for a table that does not set `icepack.maintenance_enabled`. Icepack is another tool,
+    # whose table properties IceLens also reads.
+    enabled_by_default: bool
 
 
 def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
@@ -156,8 +162,8 @@ def _matching_tables(query: TableQuery, scope: Scope) -> tuple[str, dict[str, An
 def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bool) -> tuple[list[dict[str, Any]], int]:
     """Returns a page of table summaries, and the number of matching tables on all pages.
 
-    `with_parts` adds the breakdown of each table's stored bytes. A row's `enrolled` is only what the table's properties
-    say, so it is None where they say nothing.
+    `with_parts` adds the breakdown of each table's stored bytes. A row's `enrolled` is the value of the table property
+    `icepack.maintenance_enabled`, or None if that is not set.
     """
     parts = "".join(f", {column}" for column in StorageParts.model_fields) if with_parts else ""
     source, values = _matching_tables(query, scope)
@@ -200,7 +206,7 @@ def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
 
 
 def last_synced(tx: Transaction) -> datetime | None:
-    """Returns when the main catalog was last listed completely, or None if it never was."""
+    """Returns when the main catalog (ICELENS_CATALOG, whose key is empty) was last listed in full, or None if never."""
     moment: datetime | None = one_row(tx.execute("SELECT last_synced FROM catalogs WHERE key = ''"))["last_synced"]
     return moment
 
@@ -220,7 +226,7 @@ def list_catalogs(tx: Transaction, scope: Scope) -> list[CatalogSummary]:
 
 
 def owning_catalog(tx: Transaction) -> str | None:
-    """Returns the label of the main catalog that this store belongs to, or None if none has claimed it yet."""
+    """Returns the label, "name (type)", of the main catalog whose tables this store holds, or None if it has none."""
     catalog: str | None = one_row(tx.execute("SELECT catalog FROM inventory"))["catalog"]
     return catalog
 
@@ -251,7 +257,8 @@ def list_changes(tx: Transaction, query: ChangeQuery, scope: Scope) -> list[Heal
 def count_tables(tx: Transaction, query: TableQuery, scope: Scope) -> TableCounts:
     """Counts the matching tables by issue, owner, state and database.
 
-    Each count ignores the query's own filter on that field, so it shows what choosing another value would give.
+    Each count ignores the query's own filter on that field, so it shows what choosing another value would give. For
+    example, a query for one owner still counts the tables of every owner.
     """
     owners = _count_by(tx, "owner", query._replace(owner=None), scope)
     return TableCounts(
@@ -271,7 +278,7 @@ def _count_by(tx: Transaction, expression: str, query: TableQuery, scope: Scope)
 
 
 def load_operations(tx: Transaction, scope: Scope) -> OperationalMetrics:
-    """Loads the fleet-wide figures that the metrics are built from."""
+    """Loads the fleet-wide figures for the metrics that IceLens exports about itself."""
     return OperationalMetrics(
         databases=list_databases(tx, scope),
         issue_counts=_count_by(tx, _EACH_ISSUE, TableQuery(), scope),

@@ -11,6 +11,7 @@ StorageSort = Literal[
     "stored_bytes", "reclaimable_bytes", "live_bytes", "history_bytes", "pinned_bytes", "metadata_bytes", "orphan_bytes"
 ]
 
+# The columns that name a group, for each way of grouping.
 KEY_COLUMNS = {"database": ("database",), "owner": ("owner",), "table": ("database", "table_name", "owner")}
 _MOST_FAILURES = 5
 _BYTE_COLUMNS: tuple[str, ...] = get_args(StorageSort)
@@ -28,7 +29,11 @@ class GroupFilter(NamedTuple):
 def sum_storage(
     tx: Transaction, by: Literal["database", "owner"], sort: StorageSort, group_filter: GroupFilter, scope: Scope
 ) -> list[StorageGroup]:
-    """Sums stored bytes by database or owner. Returns the grand total, and then the groups, largest first."""
+    """Sums stored bytes by database or owner. Returns the grand total, and then the groups, largest first.
+
+    A table is "accounted" once IceLens has measured its stored bytes. For the others, only the size of their live data
+    is known.
+    """
     rows = tx.execute(
         f"""SELECT {by} AS name, count(*) AS table_count, count(stored_bytes) AS accounted_count,
                    {_sums(_BYTE_COLUMNS)},

@@ -1,4 +1,4 @@
-"""Loads a table's health history, with one row for each collection cycle.
+"""Loads a table's health history, with one row for each cycle, which is one round of collection.
 
 A result that later cycles only repeat is stored once, with the range of cycles that it stands for. For example, a
 stored row with `cycle_id` 7 and `last_cycle_id` 9 becomes three rows here: one dated `first_at`, and one dated at the

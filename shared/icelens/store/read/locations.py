@@ -2,10 +2,10 @@
 
 A neighbour is another table whose files this table's maintenance could delete. These queries only fetch candidates;
 `analysis/surroundings/neighbours.py` decides which of them overlap. They compare folder keys, which are normalised
-paths.
+paths. Everything in a folder sorts between its key and `key_past(key)`.
 
 - `locations` has the folders that tables declare: their locations and write paths.
-- `stray_locations` has external folders, where a table has files although it does not declare them.
+- `stray_locations` has external folders: a table has files there, as after `add_files`, but does not declare them.
 - `used_folders` is both of those together.
 - `views` has aliases, not Iceberg views. An alias is the same table as another catalog shows it.
 """
@@ -48,7 +48,8 @@ _COVERAGE = """
 def find_neighbours(tx: Transaction, own: Footprint) -> tuple[Neighbours, Coverage]:
     """Returns a table's possible neighbours, and what the store does not know about the other tables.
 
-    The result's `incomplete_search` is left as None. The caller works it out from the `Coverage`.
+    `own` has the table's own folders. The result's `incomplete_search` is left as None. The caller works it out
+    from the `Coverage`.
     """
     cursor = tx.execute(
         f"""WITH own AS (SELECT id, added_at FROM tables
@@ -82,10 +83,11 @@ def _find_candidates(tx: Transaction, own: Footprint) -> list[Location]:
 
     - any folder inside the table's location;
     - tables with the same UUID;
-    - declared folders that enclose the table's files from within its location, or that it may have imported files from;
+    - declared folders, at or under the table's location, that enclose its files, and any that it may have imported
+      files from;
     - external folders that enclose the table's files;
     - external folders inside the folders that hold the table's files;
-    - declared folders inside those of the table's write paths that lie outside its location.
+    - declared folders inside one of the table's write paths, if that path lies outside its location.
     """
     enclosing = own.enclosing_folders()
     cursor = tx.cursor(row_factory=args_row(Location)).execute(
@@ -131,7 +133,7 @@ def load_all_locations(tx: Transaction) -> list[Location]:
 
 
 def load_coverage(tx: Transaction) -> Coverage:
-    """Returns what the store does not know about where tables are, for the fleet as a whole."""
+    """Returns what the store does not know about where tables are, for all tables and not for one."""
     return _coverage_of(tx, one_row(tx.execute(f"SELECT {_COVERAGE}", {"database": "", "table_name": ""})))
 
 
@@ -146,8 +148,9 @@ def _coverage_of(tx: Transaction, row: dict[str, Any]) -> Coverage:
 def _find_unanswered(tx: Transaction) -> dict[str, tuple[str | None, str]]:
     """Finds the catalogs where an outage may be hiding a table's location.
 
-    Returns each one's name and one such table, by catalog key. A table that is merely new counts only while no table of
-    its catalog has a known location.
+    Returns each one's name and one such table, by catalog key. A table counts if its collection is failing for a cause
+    that may be an outage. One that has just not been read yet counts only while no table of its catalog has a known
+    location.
     """
     rows = tx.execute(
         """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),

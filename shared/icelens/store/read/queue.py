@@ -20,7 +20,7 @@ class QueueSort(StrEnum):
     DELETE_FILES = "delete_files_removed"
     MANIFESTS = "manifests_removed"
     BYTES = "bytes_freed"
-    DOLLARS = "usd_per_month"
+    DOLLARS = "usd_per_month"  # sorted as `BYTES` is, because the saving follows from the bytes freed
 
 
 class QueueQuery(NamedTuple):
@@ -71,10 +71,11 @@ def list_queue(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[d
 
 
 def count_not_enrolled(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[int, int]:
-    """Counts the tables that are not enrolled and have an expiry due, and those that have an erasure deadline.
+    """Counts the tables that need files deleted, but are not enrolled.
 
-    A table is enrolled once its owner allows statements that delete its files. Until then its expiry is not in the
-    queue.
+    A table is enrolled once its owner allows SQL that deletes its files. Returns two counts of tables that are not:
+    those with a snapshot expiry due, and those whose deleted rows must leave storage within a set time
+    (`icelens.erase_within_days`).
     """
     cursor = tx.execute(
         f"""SELECT count(*) FILTER (WHERE awaits_enrolment) AS expiry_count,

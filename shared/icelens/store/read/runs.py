@@ -1,6 +1,9 @@
 """Queries of past maintenance runs, and of daily storage usage.
 
 A run is one compaction, other rewrite or snapshot expiry that IceLens saw in a table, whoever started it.
+
+Runs belong to a row of the SQL table `maintained_tables`, which can outlive a dropped table. Usage is how many bytes
+the tables store, and how much maintenance freed and rewrote.
 """
 
 from datetime import date, datetime, timedelta
@@ -12,11 +15,11 @@ from icelens.store.database import Transaction
 from icelens.store.read.fleet import NOT_EXCLUDED, Scope
 
 RUN_RETENTION = timedelta(days=35)
-USAGE_DAYS = 400
+USAGE_DAYS = 400  # how long daily usage is kept
 
 _FILTERS = ("database", "table_name", "owner")
-# The source of a filtered list. The newest N runs must belong to the N tables that were maintained most recently, so
-# only those tables' runs are read. OFFSET 0 keeps Postgres from scanning every table's runs by time instead.
+# The FROM clause for a filtered list. The newest N runs must belong to the N tables that were maintained most recently,
+# so only those tables' runs are read. OFFSET 0 keeps Postgres from scanning every table's runs by time instead.
 _OF_NEWEST_TABLES = f"""(SELECT * FROM maintained_tables WHERE {NOT_EXCLUDED}{{conditions}}
                         ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(limit)s::bigint + %(offset)s) newest,
                        LATERAL (SELECT * FROM runs WHERE maintained_id = id OFFSET 0) runs"""
@@ -51,6 +54,7 @@ def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> 
 
 
 def _run_of(row: dict[str, Any]) -> Run:
+    """Builds a run from its row, with what IceLens predicted for it if it had recommended that action."""
     action = Action(row["action"])
     actual = _figures(action, row["files_removed"], row["files_added"], row["size_bytes"])
     predicted = None

@@ -53,8 +53,8 @@ def unpack(packed: bytes | None, shape: type[T]) -> T | None:
 def _older_audit(packed: bytes | None) -> Audit | None:
     """Decodes an audit that an earlier release stored.
 
-    Foreign orphans are files that this table's writers would not have left. If an old audit found some but did not
-    measure them separately, all its orphans count as foreign.
+    Foreign orphans are unreferenced files that this table's writers would not have left, and so may belong to something
+    else. If an old audit found some but did not measure them separately, all its orphans count as foreign.
     """
     if (record := unpack(packed, dict)) is None:
         return None

@@ -19,7 +19,7 @@ class StoredTable(NamedTuple):
     name: TableName
     is_dropped: bool = False  # the catalog no longer lists it
     collected_at: datetime | None = None  # the time of its report, or None if it has none
-    catalog_key: str = MAIN_CATALOG
+    catalog_key: str = MAIN_CATALOG  # the prefix of its database's name; empty for ICELENS_CATALOG's tables
 
 
 class StoredReport(NamedTuple):
@@ -31,7 +31,7 @@ class StoredReport(NamedTuple):
 
 
 def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
-    """Looks a table up by name. A dropped table is found too, until retention removes it."""
+    """Looks a table up by name. A dropped table is found too, until its row is deleted 14 days later."""
     row = tx.execute(
         """SELECT id, namespace, dropped_at, collected_at, catalog_key
            FROM tables LEFT JOIN reports ON table_id = id WHERE database = %s AND table_name = %s""",
@@ -44,7 +44,10 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
 
 
 def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
-    """Loads a table's owner and current error, any stall of its maintenance, and any drop or re-creation."""
+    """Loads a table's owner and current error, any drop or re-creation, and whether its maintenance has stalled.
+
+    Maintenance has stalled when recommended work has stayed due for too long.
+    """
     row = tx.execute(
         f"""SELECT owner, dropped_at, recreated_at, {CURRENT_ERROR} AS last_error,
                    EXISTS (SELECT FROM upkeep JOIN work USING (table_id) WHERE table_id = id AND is_stalled) AS stalled
@@ -57,8 +60,8 @@ def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
 def load_report(tx: Transaction, name: TableName) -> StoredReport | None:
     """Loads a table's latest report, dated at the last collection that found it still true.
 
-    A cycle that finds a table unchanged updates only `collected_at`. The stored JSON's times and ages are brought up to
-    that time here.
+    A collection that finds a table unchanged updates only `collected_at`. The stored JSON's times and ages are brought
+    up to that time here.
     """
     row = tx.execute(
         f"""SELECT status::text, health::text, collected_at, {CURRENT_ERROR} AS last_error,

@@ -18,7 +18,7 @@ from icelens.store.database import Transaction
 class HealthState(NamedTuple):
     """A table's health status and issue codes. A difference in either is a change of health."""
 
-    label: str  # Healthy, Warning or Critical
+    label: str  # Healthy, Warning or Critical; `load_changes` also puts other kinds of change here
     issue_codes: list[str]
 
 

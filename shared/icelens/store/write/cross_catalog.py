@@ -24,7 +24,7 @@ class CrossCatalogMatch(NamedTuple):
     compared_locations: list[str] | None  # `locations` at the last comparison
     common_location: str | None  # the metadata file that both pointed at then; None if they differed
     move_together: bool  # both have been seen to move from one common metadata file to another
-    is_one_table: bool  # they are aliases of one table, and not two tables that share files
+    is_one_table: bool  # two names for one table, and not two tables that share files, as after `register_table`
 
     @property
     def names(self) -> list[TableName]:

@@ -81,6 +81,7 @@ def add_listing(
 
 
 def mark_enqueued(tx: Transaction, cycle_id: int) -> None:
+    """Records that all of a cycle's jobs have been sent to the queue."""
     tx.execute("UPDATE cycles SET enqueued = true WHERE id = %s", [cycle_id])
 
 
@@ -95,6 +96,7 @@ def pending_tables(tx: Transaction, cycle_id: int, among: Sequence[int] | None =
 
 
 def add_pending(tx: Transaction, cycle_id: int, table_ids: Collection[int]) -> None:
+    """Gives the cycle a pending job for each of these tables."""
     tx.execute("INSERT INTO pending_jobs SELECT %s, unnest(%b::bigint[])", [cycle_id, list(table_ids)])
 
 
@@ -151,8 +153,8 @@ def is_ready_to_close(tx: Transaction, cycle_id: int) -> bool:
 def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime) -> list[int]:
     """Returns the ids of the open cycles that should be given up.
 
-    Those started by `started_before`, or are dated after `latest`, or have been overtaken by two later cycles that
-    finished.
+    A cycle is given up if it started by `started_before`, or if two later cycles that found tables have finished. So is
+    one that started after `latest`, which means that its clock was wrong.
     """
     rows = tx.execute(
         """SELECT id FROM cycles

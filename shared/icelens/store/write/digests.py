@@ -1,6 +1,6 @@
 """Saves manifest digests during collection, and removes those that are no longer needed.
 
-A digest is a compact list of one manifest's live files. With it, the manifest need not be read again.
+A digest is a compact list of one manifest's live files, not a hash. With it, the manifest need not be read again.
 """
 
 import time

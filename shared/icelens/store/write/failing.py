@@ -18,14 +18,15 @@ class TableFault(NamedTuple):
     table_id: int
     error: str
     was_tried: bool  # false if no worker started the job, which says nothing about the table itself
-    is_unreadable: bool = False  # the table is denied, gone or invalid, so this is no outage
+    is_unreadable: bool = False  # the table itself is denied, gone or invalid; false if it may be an outage
 
 
 def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime) -> dict[int, TableName]:
     """Marks tables as failing, and returns the names, by id, of those that were not failing before.
 
-    A fault is ignored if the table has been dropped, or has a later report or error that is not dated in the future.
-    The fault of a job that never started does not replace the error of one that did.
+    A fault is ignored if the table has been dropped, or has a later report or error. One that is dated in the future
+    came from a wrong clock, and does not count. The fault of a job that never started does not replace the error of
+    one that did.
     """
     ids = [fault.table_id for fault in faults]
     query = "SELECT id, is_failing FROM tables WHERE id = ANY(%b::bigint[]) ORDER BY id FOR NO KEY UPDATE"

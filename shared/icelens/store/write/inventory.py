@@ -1,6 +1,7 @@
 """Maintains the inventory, which is the tables that the catalogs have listed, and records how each listing went.
 
-A catalog's key is the prefix of its databases' names. The main catalog's key is empty.
+A catalog's key is the prefix that IceLens gives its databases' names: `staging` for `staging:sales`. The key of the
+main catalog, which ICELENS_CATALOG names, is empty. A table's report is its latest status and health.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -16,7 +17,7 @@ from icelens.lake.catalogs.base import ListedTable
 from icelens.names import TableName
 from icelens.store.database import Transaction
 
-_INVENTORY_LOCK = 0x1CE_0002
+_INVENTORY_LOCK = 0x1CE_0002  # the key of a Postgres advisory lock
 
 
 class InventoryTable(NamedTuple):
@@ -28,7 +29,7 @@ class InventoryTable(NamedTuple):
     namespace: list[str]
     is_dropped: bool
     collected_at: datetime | None  # the time of its report; None if it has none
-    fingerprint: int | None  # the input fingerprint of its report, from the column `basis`
+    fingerprint: int | None  # a hash of what its report was built from (column `basis`); None forces a new one
     holds_until: datetime | None  # when time alone may change its report; None if never
     is_located: bool  # the store knows the table's location
     failed_at: datetime | None  # set while its collection is failing, unless no worker had started the job
@@ -47,7 +48,7 @@ def lock_inventory(tx: Transaction) -> None:
 
 
 def set_owning_catalog(tx: Transaction, catalog: str) -> None:
-    """Records the label of the main catalog that this store belongs to."""
+    """Records the label, "name (type)", of the main catalog whose tables this store holds."""
     tx.execute("UPDATE inventory SET catalog = %s", [catalog])
 
 

@@ -1,7 +1,7 @@
 """Records the folders that each table uses, so that no table's maintenance deletes another table's files.
 
 Folders are stored as keys, which are normalised paths. A folder that a table stops using gets a `left_at` time, and
-keeps its row until retention removes it.
+keeps its row until `retention.py` deletes it.
 """
 
 from collections.abc import Sequence
@@ -62,7 +62,10 @@ def save_external_folders(tx: Transaction, table_id: int, keys: Sequence[str], n
 
 
 def mark_unread_importer(tx: Transaction, table_id: int) -> None:
-    """Records that a table has a name mapping, and so may have imported files, but its manifests were out of reach."""
+    """Records that a table may have imported another table's files, and that its manifests could not be read.
+
+    The sign is its name mapping, which imports such as `add_files` set.
+    """
     tx.execute("UPDATE tables SET is_unread_importer = true WHERE id = %s AND NOT is_unread_importer", [table_id])
 
 
@@ -81,9 +84,10 @@ def save_guessed_location(tx: Transaction, table_id: int, location: str | None) 
 def save_other_tables(
     tx: Transaction, catalog_key: str, others: Sequence[OtherTable], listed_at: datetime, is_complete: bool
 ) -> None:
-    """Records a listing's unwatched tables, such as Hive tables, whose files an orphan removal could delete.
+    """Records the tables of a listing that IceLens does not collect, such as Hive tables.
 
-    Only the rows that differ are written. A table is marked as dropped only if a complete listing lacks it.
+    An Iceberg table's orphan removal could delete their files. Only the rows that differ are written. A table is marked
+    as dropped only if a complete listing lacks it.
     """
     # The SQL table has no key, so rows are updated by their ctid.
     stored = {

@@ -1,4 +1,4 @@
-"""Caches what Glue or S3 Tables says about the maintenance that it does on each table."""
+"""Caches which maintenance, such as compaction, Glue or S3 Tables says that it does by itself on each table."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -27,7 +27,7 @@ def find_unchecked(tx: Transaction, catalog_key: str, now: datetime, most: int) 
 def save_managed(tx: Transaction, found: Mapping[int, Managed], now: datetime) -> list[int]:
     """Saves AWS's answers, by table id, and returns the ids of the tables whose answer has changed.
 
-    The reports of those tables are built again by their next jobs.
+    The health reports of those tables are built again when they are next collected.
     """
     # With this lock, a worker that is building one of their reports either finishes first or sees the new answer.
     rows = tx.execute(
@@ -39,11 +39,11 @@ def save_managed(tx: Transaction, found: Mapping[int, Managed], now: datetime) -
     changed_ids = []
     for row in rows.fetchall():
         earlier = msgspec.json.decode(row["document"], type=Managed) if row["document"] else None
-        managed = found[row["id"]].after(earlier)
+        managed = found[row["id"]].after(earlier)  # a failed look-up may keep the earlier answer
         documents[row["id"]] = msgspec.json.encode(managed).decode()
         if managed.differs_from(earlier):
             changed_ids.append(row["id"])
-    # `basis` is the input fingerprint. A report without one is built again by its next job.
+    # `basis` is a hash of what a report was built from. Without it, the next collection builds the report again.
     tx.execute("UPDATE reports SET basis = NULL WHERE table_id = ANY(%s::bigint[])", [changed_ids])
     tx.execute(
         """INSERT INTO managed SELECT unnest(%s::bigint[]), %s, unnest(%s::text[])

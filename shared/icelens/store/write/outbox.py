@@ -1,7 +1,7 @@
 """Hands out the changes whose alerts are due.
 
-Each change goes out twice: it is "published" as an event of its own, and "summarized" with others in a message for
-people.
+A change is something that happened to a table, such as a new health status, a failing collection or a drop.
+Each goes out twice: it is "published" as an event of its own, and "summarized" with others in a message for people.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from icelens.clock import latest_credible
 from icelens.models.fleet import HealthChange
 from icelens.store.database import Transaction
 
-_SUMMARY_LOCK = 0x1CE_0003
+_SUMMARY_LOCK = 0x1CE_0003  # the key of a Postgres advisory lock
 _MAX_SUMMARIZED = 20_000
 _CLAIM_LIFETIME = timedelta(minutes=10)  # after this, the sender is presumed dead and another may claim the changes
 
@@ -19,7 +19,7 @@ _CLAIM_LIFETIME = timedelta(minutes=10)  # after this, the sender is presumed de
 def lock_due_changes(tx: Transaction, now: datetime, limit: int) -> list[HealthChange]:
     """Locks and returns the oldest changes that are due to be published, skipping those that another sender holds.
 
-    A change that is dated in the future is due at once.
+    A change that is dated in the future came from a wrong clock, and is due at once.
     """
     rows = tx.execute(
         """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id

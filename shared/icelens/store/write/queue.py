@@ -1,4 +1,4 @@
-"""Keeps the maintenance queue in line with the reports, and notices where maintenance has stalled.
+"""Keeps the maintenance queue in line with each table's recommendation, and notices where maintenance has stalled.
 
 The SQL table `work` is the queue, with a row for each table for which an action is recommended. `upkeep` holds each
 table's maintenance state: since when work has been due, when maintenance last ran, and how long the work may stay due
@@ -50,9 +50,11 @@ def update_stalls(tx: Transaction, now: datetime) -> list[int]:
 def save_maintenance_state_and_clear_work(tx: Transaction, table_id: int, figures: Mapping[str, object]) -> None:
     """Takes a table out of the queue, and updates its maintenance state.
 
-    `figures` has the values that the SQL names. Work that stays due keeps its `due_since`, unless maintenance has run
-    since: it is then due from that run. If the table needs compaction, only a compaction counts, so that other runs do
-    not hide one that keeps failing.
+    `figures` has `due_since` (None if no work is due), `needs_compaction`, `patience`, and the times of the last
+    rewrite (`run_at`) and the last compaction (`compaction_at`).
+
+    Work that stays due keeps its `due_since`, unless maintenance has run since: it is then due from that run. If the
+    table needs compaction, only a compaction counts, so that other runs do not hide a compaction that keeps failing.
     """
     tx.execute(
         """WITH cleared AS (DELETE FROM work WHERE table_id = %(table_id)s)

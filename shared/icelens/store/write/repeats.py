@@ -1,7 +1,7 @@
-"""Records, for many tables at once, that a collection cycle found them unchanged.
+"""Records, for many tables at once, that a cycle (one round of collection) found them unchanged.
 
-No history row is added for such a cycle. A report stands for a range of cycles, from `cycle_id` to `last_cycle_id`, and
-that range is extended.
+No history row is added for such a cycle. A table's stored report (its status and health) stands for a range of cycles,
+from `cycle_id` to `last_cycle_id`, and that range is extended.
 """
 
 from collections.abc import Sequence

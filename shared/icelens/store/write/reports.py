@@ -2,7 +2,8 @@
 
 Facts are the numbers measured from a table's metadata and manifests. To "judge" a table is to build a report (status,
 health and recommendation) from them. The column `reports.basis` holds a report's input fingerprint, a hash of what it
-was built from. While that matches, a collection cycle can repeat the report without judging the table again.
+was built from. While that matches, a cycle (one round of collection) can repeat the report without judging the table
+again. So one report stands for a range of cycles, from `cycle_id` to `last_cycle_id`.
 """
 
 from collections.abc import Collection, Mapping
@@ -23,14 +24,14 @@ class LockedReport(NamedTuple):
 
     collected_at: datetime
     table_uuid: str | None
-    is_first: bool  # it is the first report of a table from the initial listing, so it sends no alert
+    is_first: bool  # the first report of a table from its catalog's first listing, which sends no alert
     state: HealthState
-    overlapping_tables: list[str]
+    overlapping_tables: list[str]  # the names of other tables whose folders overlap with this one's
     fingerprint: int | None  # the input fingerprint; None if the report must be built again
     holds_until: datetime | None  # when time alone may change the report; None if never
     last_cycle_id: int | None  # the last cycle that found the report still true
     pointer_version: str | None  # the version of the metadata that the cached facts were read from
-    etag: str | None  # of the catalog's reply at that read
+    etag: str | None  # the HTTP ETag of the catalog's reply at that read
     failed_at: datetime | None  # set while collection is failing, unless no worker had started the job
     is_located: bool  # the store knows the table's location
     is_failing: bool
@@ -92,7 +93,10 @@ def add_history(tx: Transaction, table_id: int, cycle_id: int | None, figures: M
 
 
 def withdraw_last_cycle(tx: Transaction, table_id: int) -> None:
-    """Takes the last cycle off the range that the report stands for, so that a corrected report can have it."""
+    """Takes the last cycle off the range that the report stands for, so that a corrected report can have it.
+
+    If that was its only cycle, `first_at` is cleared, so that the old report does not go into history.
+    """
     tx.execute(
         """UPDATE reports
            SET last_cycle_id = last_cycle_id - 1, first_at = CASE WHEN last_cycle_id > cycle_id THEN first_at END
@@ -131,6 +135,7 @@ def invalidate_caches(tx: Transaction, table_id: int) -> None:
     """Makes the next cycle read all of the current snapshot's metadata again, even if the table has no new commit."""
     judge_next_time(tx, [table_id])
     tx.execute("UPDATE facts SET pointer_version = %s, etag = NULL WHERE table_id = %s", [DISTRUSTED, table_id])
+    # `digests` and `storage_log` both cache the files that each manifest lists.
     tx.execute("DELETE FROM digests WHERE table_id = %s", [table_id])
     tx.execute("DELETE FROM storage_log WHERE table_id = %s", [table_id])  # a repaired file may have another size
     tx.execute("UPDATE storage SET pointer_version = NULL WHERE table_id = %s", [table_id])
@@ -162,7 +167,8 @@ def load_judged_tables(tx: Transaction) -> list[JudgedTable]:
 def note_recreation(tx: Transaction, table_id: int, seen_at: datetime) -> None:
     """Records that a name now belongs to a new table.
 
-    The old table's maintenance state (`upkeep`) is forgotten, and a storage job becomes due at once.
+    The old table's maintenance state (`upkeep`) is forgotten. The job that measures the table's stored bytes and lists
+    its folders becomes due at once.
     """
     tx.execute("UPDATE tables SET recreated_at = %s WHERE id = %s", [seen_at, table_id])
     tx.execute("DELETE FROM upkeep WHERE table_id = %s", [table_id])

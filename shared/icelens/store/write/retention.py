@@ -1,4 +1,7 @@
-"""Deletes what has passed its retention. The latest report of a table that is still listed is never deleted."""
+"""Deletes old rows from IceLens's own database. It never touches an Iceberg table.
+
+The latest report of a table that is still listed is never deleted.
+"""
 
 from datetime import UTC, datetime, timedelta
 
@@ -8,8 +11,10 @@ from icelens.store.write.inventory import lock_inventory
 from icelens.store.write.usage import prune_usage
 
 RETENTION = timedelta(days=14)
-_DIGEST_RETENTION = timedelta(days=1)  # a table that was only hidden for a while need not be read again
-_MAX_BATCHES = 10  # far more rows than a cycle adds, but few enough not to hold up the start of one
+# How long a dropped table keeps its cached manifests (`digests` and `storage_log`). If it was only hidden for a while,
+# they need not be read again.
+_DIGEST_RETENTION = timedelta(days=1)
+_MAX_BATCHES = 10  # far more rows than one round of collection adds, but too few to hold up its start
 
 # Each statement, with its batch size in rows. A statement's parameters are the cutoff time and that size.
 _DELETIONS = {
@@ -35,7 +40,10 @@ _RUN_DELETION = """DELETE FROM runs WHERE ctid = ANY(ARRAY(
 
 
 def prune(database: Database, now: datetime) -> None:
-    """Deletes old history, changes, cycles, runs and usage, and what is left of tables that were dropped long ago."""
+    """Deletes old history, changes, cycles, runs and usage, and what is left of tables that were dropped long ago.
+
+    Changes are those that alerts tell of, cycles are rounds of collection, and runs are the maintenance that was seen.
+    """
     cutoff = now - RETENTION
     for statement, batch_rows in _DELETIONS.items():
         _delete_in_batches(database, statement, cutoff, batch_rows)

@@ -82,7 +82,8 @@ class RunLog:
         )
         self._update_last_run(finished_at)
         self._add_to_usage(action, finished_at, figures)
-        # `upkeep` is the maintenance state. A rewrite's time gets there with each report, from the table's snapshots.
+        # `upkeep` says when maintenance last ran, to tell whether it has stalled. Only an expiry is noted there from
+        # here: a rewrite leaves a snapshot, whose time is saved with each report.
         if action is Action.EXPIRE_SNAPSHOTS:
             self._tx.execute(
                 """INSERT INTO upkeep (table_id, last_run_at) VALUES (%s, %s) ON CONFLICT (table_id)
@@ -120,10 +121,10 @@ class RunLog:
         return cursor.rowcount > 0
 
     def fill_in_expiry(self, after: datetime, freed: RunTotals) -> bool:
-        """Stores what was freed on an expiry, later than `after`, that is recorded with no bytes freed.
+        """Fills in what an expiry freed, which is learnt only after the expiry itself has been recorded.
 
-        Returns False if there is none. An expiry that seemed to have deleted nothing is chosen before one whose totals
-        are unknown, and a newer one before an older.
+        It picks an expiry later than `after` that has no bytes freed, and returns False if there is none. One that
+        seemed to have deleted nothing is chosen before one whose totals are unknown, and a newer one before an older.
         """
         row = self._tx.execute(
             """UPDATE runs SET files_removed = %s, files_added = %s, size_bytes = %s WHERE ctid = (
@@ -142,7 +143,7 @@ class RunLog:
         self._tx.execute(query, [finished_at, self._id])
 
     def _add_to_usage(self, action: Action, finished_at: datetime, figures: RunTotals) -> None:
-        """Notes what a run did in `usage_changes`, which is added to the daily usage when a cycle closes."""
+        """Notes what a run did in `usage_changes`. After each round of collection, that goes into the daily totals."""
         capped = figures.capped()
         files_removed = capped.files_removed or 0
         size_bytes = capped.size_bytes or 0

@@ -11,7 +11,7 @@ from icelens.errors import StoreUnavailable
 from icelens.retry import TryAgain, with_retries
 from icelens.store.database import Database, Login, Transaction
 
-_MIGRATION_LOCK = 0x1CE_0001
+_MIGRATION_LOCK = 0x1CE_0001  # the key of a Postgres advisory lock
 _ATTEMPTS = 200
 _LOCKED_OUT = (
     "the migration could not lock its tables, because other database sessions kept using them. Nothing was changed. "
@@ -28,7 +28,7 @@ def migrate(
 ) -> list[str]:
     """Applies the missing migrations, all or none, and returns their names. Concurrent calls run one at a time.
 
-    It also sets up a role for `reader` and for `writer`, if given. `origin` says where their passwords come from.
+    It also sets up a role for `reader` and for `writer`, if given. `origin` names their passwords' secrets.
     Passwords are set once for each `origin`, because setting them at every deploy could undo a rotation that is under
     way.
     """
@@ -56,6 +56,7 @@ def migrate(
 
 
 def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]:
+    """Runs the scripts that the SQL table `migrations` does not list yet, and returns their names."""
     tx.execute("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())")
     applied = {row["name"] for row in tx.execute("SELECT name FROM migrations")}
     missing = [script for script in scripts if script.name not in applied]
@@ -72,6 +73,7 @@ def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]
 
 def _create_role(tx: Transaction, login: Login, origin: str | None) -> None:
     """Creates a role if it is missing, and sets its password unless that was already set from this `origin`."""
+    # The role's comment in Postgres holds the `origin` that its password was last set from.
     role = sql.Identifier(login.username)
     query = "SELECT shobj_description(oid, 'pg_authid') AS origin FROM pg_roles WHERE rolname = %s"
     existing = tx.execute(query, [login.username]).fetchone()
@@ -88,7 +90,8 @@ def _create_role(tx: Transaction, login: Login, origin: str | None) -> None:
 def _grant(tx: Transaction, login: Login, privileges: sql.SQL, statement_timeout: str) -> None:
     """Gives a role its privileges on every table, and its time-outs."""
     role = sql.Identifier(login.username)
-    # The time-outs are set on the role, because RDS Proxy refuses start-up options and SET pins a session.
+    # The time-outs are set on the role. RDS Proxy refuses start-up options, and after a SET it stops sharing the
+    # connection.
     tx.execute(sql.SQL("ALTER ROLE {} SET statement_timeout = {}").format(role, statement_timeout))
     tx.execute(sql.SQL("ALTER ROLE {} SET idle_in_transaction_session_timeout = '60s'").format(role))
     # A frozen Lambda function never closes its connection.

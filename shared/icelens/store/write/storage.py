@@ -39,6 +39,8 @@ def claim_due_tables(tx: Transaction, now: datetime, most: int, audits: bool) ->
 
     A table needs one if it has changed since its last accounting or, with `audits`, if its audit is due. It is skipped
     until its `account_after` time. No more than `most` jobs are outstanding at once.
+
+    No job sets a wait of more than a day, so an `account_after` over 25 hours away came from a wrong clock.
     """
     rows = tx.execute(
         """WITH due AS (
@@ -105,7 +107,10 @@ def save_accounting(tx: Transaction, table_id: int, version: str, read_at: datet
 
 
 def save_accounting_error(tx: Transaction, table_id: int, error: str) -> None:
-    """Records that an accounting failed. The last figures are kept, as a safety check may depend on them."""
+    """Records that an accounting failed.
+
+    The last figures are kept, because a check that holds back unsafe maintenance may depend on them.
+    """
     tx.execute("UPDATE storage SET error = %s, pointer_version = NULL WHERE table_id = %s", [error, table_id])
 
 
@@ -145,7 +150,7 @@ class SavedLog:
     def __init__(self, database: Database, table_id: int) -> None:
         self._database = database
         self._table_id = table_id
-        self._position = 0  # `log_position` as last seen; every save raises it
+        self._position = 0  # `storage.log_position` as last seen; every save raises it, so others' saves show
         self._part_count = 0  # zero if the stored parts cannot be used
 
     def load(self, placement: Placement) -> StorageLog:

@@ -9,13 +9,13 @@ from datetime import date
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import NOT_EXCLUDED
 
-_USAGE_LOCK = 0x1CE_0004
+_USAGE_LOCK = 0x1CE_0004  # the key of a Postgres advisory lock
 _MAX_BIGINT = 2**63 - 1
 
 # Sums the rows of `figures` for every series. A table with no owner counts only in the series for all owners.
 _BY_SERIES = """SELECT day, coalesce(database, '') AS database, coalesce(owner, '') AS owner, {sums}
                 FROM figures GROUP BY day, CUBE (database, owner) HAVING grouping(owner) = 1 OR owner IS NOT NULL"""
-# Creates the series that `sums` has and the store lacks. `series` is then all of them.
+# Two WITH clauses: `added` creates the series that `sums` has and the store lacks, and `series` is then all of them.
 _WITH_SERIES = """added AS (
                       INSERT INTO usage_series (database, owner)
                       SELECT database, owner FROM sums EXCEPT SELECT database, owner FROM usage_series RETURNING *),
@@ -30,7 +30,7 @@ def record_usage(tx: Transaction, today: date, excluded_databases: list[str]) ->
 
 
 def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
-    """Sets today's sizes from the latest reports. A series that has just lost its last table ends on a zero."""
+    """Sets today's sizes from the tables' latest reports. A series that just lost its last table gets a final zero."""
     sums = _BY_SERIES.format(sums="sum(live_bytes) AS live_bytes, sum(stored_bytes) AS stored_bytes")
     tx.execute(
         f"""WITH figures AS (
@@ -55,7 +55,10 @@ def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -
 
 
 def _record_runs(tx: Transaction) -> None:
-    """Empties `usage_changes` into the daily rows. Runs from before the first day of usage are discarded."""
+    """Moves what new maintenance runs did from `usage_changes`, where it waits, into the daily rows.
+
+    Runs from before the first day of usage are discarded.
+    """
     query = """SELECT min(day) FROM usage
                WHERE series_id = (SELECT id FROM usage_series WHERE database = '' AND owner = '')"""
     first_day = one_row(tx.execute(query))["min"]
