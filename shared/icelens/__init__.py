@@ -11,7 +11,7 @@ __all__ = ["IceLensError", "Inspection", "inspect", "scan"]
 
 
 def __getattr__(name: str) -> Any:
-    """The library is imported on its first use, so that the commands and the handlers start without it."""
+    """Import the public names on first use, so that the commands and the Lambda handlers start without them."""
     if name not in __all__:
         raise AttributeError(f"module 'icelens' has no attribute {name!r}")
     from icelens import library

@@ -82,10 +82,14 @@ def aws_credentials(properties: Mapping[str, str], service: str = "client") -> C
 
 
 def aws_client(service: str, properties: Mapping[str, str] | None = None, retries: bool = True) -> Any:
+    """A boto3 client, configured by the properties `<service>.*` and `client.*`.
+
+    Without `retries` it tries each call once.
+    """
     given = properties or {}
     config = _CONFIG if retries else _CONFIG.merge(Config(retries={"mode": "standard", "total_max_attempts": 1}))
     if service == "s3":
-        # A directory bucket takes plain signatures too, which spares a session for each bucket.
+        # An S3 Express bucket accepts ordinary SigV4 too, which saves a CreateSession call for each bucket.
         options: Any = {"disable_s3_express_session_auth": True}
         if style := _addressing_style(given):
             options["addressing_style"] = style

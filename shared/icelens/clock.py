@@ -24,9 +24,9 @@ def utc_now() -> datetime:
 
 
 def latest_credible(now: datetime) -> datetime:
-    """The latest time that a stored record can have.
+    """The latest timestamp that a stored record may have and still be believed: five minutes after `now`.
 
-    A later one came from a clock that was ahead, and is not trusted.
+    A later one came from a clock that was ahead.
     """
     return now + timedelta(minutes=5)
 
@@ -58,12 +58,14 @@ def from_millis(millis: int) -> datetime:
 
 
 def age_hours(written_ms: int | None, now_ms: int) -> float | None:
+    """The hours since `written_ms`, to one decimal and never negative. None if that time is unknown."""
     if written_ms is None:
         return None
     return round(max(0, now_ms - written_ms) / HOUR_MS, 1)  # a writer's clock can be ahead of ours
 
 
 def to_the_minute(millis: int) -> str:
+    """A time as text, such as `2027-01-31 12:00 UTC`."""
     return f"{from_millis(millis):%Y-%m-%d %H:%M} UTC"
 
 
@@ -77,7 +79,7 @@ class Deadline:
         self._ends_at = time.monotonic() + seconds
 
     def check(self, step: str) -> float:
-        """Return the seconds left, or raise if there are none."""
+        """Return the seconds left. If there are none, raise OutOfTime with the message "timed out while `step`"."""
         remaining = self._ends_at - time.monotonic()
         if remaining <= 0:
             raise OutOfTime(f"timed out while {step}")
@@ -106,4 +108,5 @@ class Deadline:
         return result.result()
 
     def expire(self) -> None:
+        """End the deadline now, so that the work under it stops at its next check."""
         self._ends_at = -math.inf

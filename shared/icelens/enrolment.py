@@ -5,6 +5,7 @@ A table is enrolled when its owner has allowed IceLens to print statements that 
 
 from icelens.text import counted
 
+# The `icepack.*` properties are those of Icepack, another maintenance tool. IceLens honours them too.
 HOW_TO_ENROL = (
     "To enrol one table, set its property icepack.maintenance_enabled to true. To enrol all, set "
     "ICELENS_MAINTENANCE_ALLOWLIST to *. If that names only some databases, the others lose their advice. Enrol a "
@@ -18,10 +19,15 @@ CHECK_FIRST = (
 
 
 def describe_waiting_expiries(table_count: int) -> str:
+    """Says that so many tables are due for snapshot expiry, but get no SQL for it until they are enrolled."""
     return f"Snapshot expiry is due for {_not_enrolled(table_count)}, so IceLens prints no statement for it."
 
 
 def describe_unmet_deadlines(table_count: int) -> str:
+    """Says that so many tables will miss their erasure deadline: the time by which deleted rows must leave storage.
+
+    Meeting it takes a snapshot expiry, which a table gets only if it is enrolled.
+    """
     return f"An erasure deadline is set for {_not_enrolled(table_count)}, so nothing will meet it."
 
 

@@ -1,4 +1,4 @@
-"""IceLens for notebooks and scripts. Both functions take their settings as the commands do."""
+"""IceLens for notebooks and scripts. Like the commands, it reads .pyiceberg.yaml and the ICELENS_* variables."""
 
 import os
 import warnings
@@ -24,7 +24,8 @@ def inspect(
 ) -> Inspection:
     """Reads one table: `database.table`, a metadata file or a table's folder. Raises `IceLensError` if it cannot.
 
-    `engine` and `max_bytes` change the recommendation alone. With `audit`, the table's location is listed too.
+    Returns its status, health, storage and recommendation. `engine` is the one to write SQL for, and `max_bytes` is the
+    most data that the SQL may rewrite. With `audit`, the table's folders are listed, to find orphan and missing files.
     """
     settings, name = locate_target(catalog, os.fspath(target))
     return inspect_target(name, settings, _needs(engine, max_bytes, audit)).inspection
@@ -39,7 +40,8 @@ def scan(
 ) -> Iterator[Inspection]:
     """Reads the tables that the patterns name, or all of them, and then yields each one's inspection.
 
-    `on_failure` is called for each table or database that cannot be read. By default that gives a warning.
+    A pattern is a database or a table, with or without wildcards, as in `sales*`. `engine` and `audit` are as for
+    `inspect`. `on_failure` is called for each table or database that cannot be read. By default that gives a warning.
     """
     scanned = scan_catalog(patterns, catalog, _needs(engine, None, audit))
     for failure in scanned.failures:

@@ -1,4 +1,8 @@
-"""The names of tables, catalogs and engines."""
+"""The names of tables, catalogs and engines.
+
+IceLens can monitor several catalogs. The *main* one is ICELENS_CATALOG. Each of the others has a *key*, its name in
+ICELENS_OTHER_CATALOGS, which goes before its databases, as in `staging:sales`.
+"""
 
 import re
 from enum import StrEnum
@@ -29,7 +33,7 @@ class TableName(NamedTuple):
     def from_parts(cls, database: str, table_name: str) -> "TableName":
         """Check and split a name that a user gave.
 
-        Every dot separates two levels, unless a catalog later says otherwise.
+        Every dot is taken to separate two levels. A catalog's `resolve` corrects that if a level's name has a dot.
         """
         table = cls(tuple(database.split(".")), table_name)
         table.check()
@@ -37,6 +41,7 @@ class TableName(NamedTuple):
 
     @classmethod
     def parse(cls, dotted: str) -> "TableName":
+        """Check and split `database.table`. The table's name is what follows the last dot."""
         database, _, table_name = dotted.strip().rpartition(".")
         if not database:
             raise InvalidIdentifier(f"{dotted!r} is not a table's name: write it as database.table")
@@ -77,11 +82,11 @@ class LinkTarget(NamedTuple):
 class CatalogNames(NamedTuple):
     """What a table's catalog is called, by IceLens and by the engines."""
 
-    name: str | None
+    name: str | None  # in PyIceberg's configuration. None if there is no catalog, as for a table given by its path
     key: str = MAIN_CATALOG  # the name in ICELENS_OTHER_CATALOGS, or MAIN_CATALOG
-    in_spark: str | None = None
-    in_trino: str | None = None
-    is_athenas: bool = True  # whether Athena queries it. Its statements name no catalog, so they fit only one
+    in_spark: str | None = None  # the catalog property icelens.spark-catalog
+    in_trino: str | None = None  # the catalog property icelens.trino-catalog
+    is_athenas: bool = True  # Athena queries this catalog. Athena's SQL names no catalog, so it suits only one
 
     @property
     def prefix(self) -> str:

@@ -18,9 +18,10 @@ def has_wildcard(pattern: str) -> bool:
 
 
 class PatternIndex(Generic[T]):
-    """Finds which of very many labelled patterns match a name.
+    """Finds which of very many patterns match a name. Each has a label, the value that a match returns.
 
-    Each pattern is filed under the plain text at its start or at its end, so that a name is tried on few of them.
+    A pattern is filed under the plain text at its start or at its end: `sales.*` under `sales.`, and `*_tmp` under
+    `_tmp`. So a name is tried on few of them.
     """
 
     def __init__(self, labelled_patterns: Iterable[tuple[str, T]]) -> None:

@@ -1,4 +1,8 @@
-"""Reads the policy file. A mistake in it is an error that names the rule and the field."""
+"""Reads the policy file: YAML rules that each give IceLens's table properties to the tables that match some patterns.
+
+Those properties are `icelens.*`, and the `icepack.*` of Icepack, another maintenance tool, which IceLens honours too. A
+mistake in the file is an error that names the rule and the field.
+"""
 
 import re
 from collections import Counter
@@ -18,7 +22,7 @@ _MAX_BYTES = 1 << 20
 _FIELDS = {"tables", "properties"}
 # Matches what a pattern may not hold: quotes, spaces, the wildcards of SQL and of regular expressions, and a final $.
 _NOT_IN_A_PATTERN = re.compile(r"[^\w.:*?\[\]!@#=&~$-]|\$\Z|\[(?!.*\])")
-_ENGINES_CATALOGS = ("spark_catalog", "glue_catalog", "awsdatacatalog")
+_ENGINES_CATALOGS = ("spark_catalog", "glue_catalog", "awsdatacatalog")  # what Spark and Athena commonly call a catalog
 
 
 class _Loader(yaml.CBaseLoader):
@@ -98,9 +102,10 @@ def _check_pattern(pattern: str) -> None:
 def check_rules_fit_catalog(
     rules: Sequence[PolicyRule], catalog_names: Collection[str | None], is_flat: bool, others: Collection[str] = ()
 ) -> None:
-    """Refuse a pattern that names its table as an engine does, with the catalog in front.
+    """Refuse a pattern that has the catalog in front, as in an engine's SQL: `prod.db.t` for `db.t`.
 
-    `is_flat` says that the main catalog has no nested namespaces. `others` are the names of the other catalogs.
+    `catalog_names` are all the names of the main catalog (ICELENS_CATALOG), its own first. `is_flat` says that it has
+    no nested namespaces. `others` are the names in ICELENS_OTHER_CATALOGS, whose tables are written `staging:db.t`.
     """
     names = [name for name in (*catalog_names, *_ENGINES_CATALOGS) if name]
     for number, rule in enumerate(rules, 1):
@@ -110,7 +115,7 @@ def check_rules_fit_catalog(
                 _check_prefix(number, pattern, catalog_names, others)
                 continue
             is_catalog = any(same_catalog(first, name) for name in names)
-            # A database can well have its own catalog's name, but hardly the one that an engine gives to all.
+            # `prod.*` is allowed, as catalog prod may have a database prod. A database spark_catalog is unlikely.
             is_whole_catalog = rest == ["*"] and first.lower() in _ENGINES_CATALOGS
             if is_whole_catalog or (len(rest) > 1 and (is_flat or is_catalog)):
                 is_ambiguous = is_whole_catalog or not is_flat
@@ -122,9 +127,9 @@ def check_rules_fit_catalog(
 
 
 def _check_prefix(number: int, pattern: str, main_names: Collection[str | None], others: Collection[str]) -> None:
-    """Refuse a pattern whose `catalog:` prefix is misspelt, or names the main catalog.
+    """Refuse a pattern whose `catalog:` prefix is misspelt, or names the main catalog. `number` is its rule's.
 
-    A prefix that no watched catalog has is allowed. It may be meant for another deployment, which shares the file.
+    A prefix that is unknown here is allowed. It may be meant for another deployment, which shares the file.
     """
     place = f"the policy file: rule {number}: tables: {pattern}"
     key, colon, rest = pattern.partition(":")

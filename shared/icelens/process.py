@@ -3,14 +3,14 @@
 import gc
 import os
 
-_WHILE_IMPORTING = 1_000_000  # new objects between collections. At the default, they take a fifth of a start
-_AFTERWARDS = 100_000  # a large table makes many objects that all stay until it has been measured
+_WHILE_IMPORTING = 1_000_000  # new objects between collections. By default those take a fifth of the start-up
+_AFTERWARDS = 100_000  # still high, as reading a large table makes many objects that stay until the read ends
 
 
 def prepare_for_imports() -> None:
     """Put off garbage collection until the imports are done."""
     gc.set_threshold(_WHILE_IMPORTING)
-    # IceLens multiplies no matrices, and the threads that numpy would start for that spin for a tenth of a second.
+    # IceLens multiplies no matrices, and numpy's threads for that would burn a tenth of a second of CPU.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

@@ -11,7 +11,7 @@ from icelens.clock import Deadline
 
 T = TypeVar("T")
 
-_LONGEST_WAIT_SECONDS = 30
+_LONGEST_WAIT_SECONDS = 30  # if a service asks for a longer wait, the call fails instead
 _EXTRA_ATTEMPTS_WHEN_THROTTLED = 3  # a rate limit always passes, so it is worth more patience than an outage
 
 
@@ -31,7 +31,10 @@ def with_retries(
     deadline: Deadline | None = None,
     max_backoff_seconds: float = 10,
 ) -> T:
-    """Repeat a call for as long as it raises TryAgain, until the attempts or the deadline run out."""
+    """Repeat a call for as long as it raises TryAgain, until the attempts or the deadline run out.
+
+    The wait doubles each time, up to `max_backoff_seconds`. A call that is throttled gets three extra attempts.
+    """
     attempt = 0
     most_attempts = attempts
     backoff = first_wait_seconds
@@ -52,7 +55,10 @@ def with_retries(
 
 
 class Pace:
-    """Limits the calls under way to one service. Throttling halves the limit, and successes slowly restore it."""
+    """Limits how many calls to one service run at once.
+
+    Throttling halves the limit. Each finished call raises it a little, back up to `most`.
+    """
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -75,7 +81,7 @@ class Pace:
         finally:
             with self._changed:
                 self._running -= 1
-                self._limit = min(self._most, self._limit + 0.25 / self._limit)
+                self._limit = min(self._most, self._limit + 0.25 / self._limit)  # about +1 per 4 * limit calls
                 self._changed.notify()
 
     def slow_down(self) -> None:

@@ -1,4 +1,9 @@
-"""The ICELENS_* environment variables."""
+"""The ICELENS_* environment variables.
+
+The *store* is IceLens's Postgres database, and the *stack* is its deployment in AWS. The *policy file* has rules that
+give properties to tables by name. `icepack.*` are the properties of Icepack, another maintenance tool, which IceLens
+honours too. A *live read* is one that the API makes while a request waits.
+"""
 
 import re
 from datetime import datetime, timedelta
@@ -37,6 +42,7 @@ Seconds = Annotated[int, Field(ge=0, le=_YEAR_SECONDS)]
 
 
 def _check_labels(names: list[str] | None) -> list[str] | None:
+    """Check that each name is a health status, and put it in lower case."""
     labels = names and [name.lower() for name in names]
     if not set(labels or []) <= {"healthy", "warning", "critical"}:
         raise ValueError("expected some of Healthy, Warning and Critical")
@@ -80,7 +86,10 @@ class IndexedPolicy:
         return self._index.labels_of(table)
 
     def patterns_nearly_covering(self, table: str) -> list[tuple[int, str]]:
-        """The patterns that would match without their first part, which may be a catalog's name written by mistake."""
+        """The patterns that would match without their first part, as `prod.db.t` would match the table `db.t`.
+
+        That part may be a catalog's name, written by mistake.
+        """
         return self._shortened_index.labels_of(table)
 
 
@@ -154,7 +163,10 @@ class Options(BaseModel):
 
     @property
     def indexed_policy(self) -> IndexedPolicy:
-        """The policy's index, built on first use. A `cached_property` would be inherited by a copy with other rules."""
+        """The policy file's rules with their index, which is built on first use.
+
+        It is not a `cached_property`, because a copy of the options with other rules would inherit the cached value.
+        """
         if self._indexed_policy is None or self._indexed_policy.rules is not self.policy:
             self._indexed_policy = IndexedPolicy(self.policy)
         return self._indexed_policy
@@ -165,6 +177,7 @@ class Options(BaseModel):
         return (int(match[1]), int(match[2])) >= release if match else None
 
     def watches(self, database: str) -> bool:
+        """Whether IceLens monitors a database: it is included, and not excluded."""
         included = self.include_databases is None or _matches(database, self.include_databases)
         return included and not self.excludes(database)
 
@@ -176,9 +189,9 @@ class Options(BaseModel):
         return reachable and not self.excludes(namespace)
 
     def namespaces_named_within(self, parent: tuple[str, ...]) -> list[tuple[str, ...]] | None:
-        """The child namespaces that the include patterns name outright.
+        """The children of `parent` that the include patterns spell out, as `a.b` names a child of `a`.
 
-        None if only a listing can tell which they mean.
+        None if only a listing can tell, as with `a.*`.
         """
         if self.include_databases is None or (parent and self.watches(".".join(parent))):
             return None
@@ -199,10 +212,14 @@ class Options(BaseModel):
         return _matches(database, self.exclude_databases or [])
 
     def allows_maintenance(self, database: str) -> bool:
+        """Whether a database is in ICELENS_MAINTENANCE_ALLOWLIST, or there is no such list."""
         return self.maintenance_allowlist is None or _matches(database, self.maintenance_allowlist)
 
     def enrols(self, database: str, maintenance_enabled: bool | None) -> bool:
-        """Whether a table may get statements that delete files. `maintenance_enabled` is None if it does not say."""
+        """Whether a table is enrolled, which means that it may get statements that delete files.
+
+        `maintenance_enabled` is the table's `icepack.maintenance_enabled`, or None if that is not set.
+        """
         if maintenance_enabled is None:
             maintenance_enabled = self.maintenance_allowlist is not None and not self.maintenance_opt_in
         return maintenance_enabled and self.allows_maintenance(database)
@@ -244,16 +261,17 @@ class Settings(Options, BaseSettings):
     database_url: SecretStr | None = Field(
         default=None, description="The `postgresql://` URL of the store, version 14 or later."
     )
-    database_secret_arn: str | None = None
+    database_secret_arn: str | None = None  # the Postgres login that this process uses
+    # For the schema migration: the read-only and the read-write Postgres logins that it sets up.
     reader_secret_arn: str | None = None
     writer_secret_arn: str | None = None
-    reader_connection_limit: int = -1
-    queue_url: str | None = None
-    storage_queue_url: str | None = None
-    api_explain: bool = False
-    event_bus: str | None = None
-    environment: str = "local"
-    cycle_timeout_seconds: Seconds = 1500
+    reader_connection_limit: int = -1  # -1 means no limit
+    queue_url: str | None = None  # the SQS queue of the tables to read
+    storage_queue_url: str | None = None  # the SQS queue of the tables whose storage is to be analysed
+    api_explain: bool = False  # whether the API may explain a query's filter
+    event_bus: str | None = None  # the EventBridge bus for alerts
+    environment: str = "local"  # the deployment's name in alerts and metrics
+    cycle_timeout_seconds: Seconds = 1500  # a round of reading every table is abandoned after this long
     policy_file: str | None = Field(default=None, description="The path of the policy file.")
     webhook_url: SecretStr | None = Field(default=None, description="Where `up` and `collect` post alerts.")
     webhook_owners: Patterns = Field(

@@ -22,4 +22,5 @@ def parse_size(text: str) -> int:
 
 
 def usd_per_month(size_bytes: int, usd_per_gib_month: float) -> float:
+    """What it costs to store so many bytes for a month."""
     return round(size_bytes / 2**30 * usd_per_gib_month, 12)

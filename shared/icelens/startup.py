@@ -13,7 +13,10 @@ from icelens.validation import validate_options
 
 
 def load_settings(**overrides: Any) -> Settings:
-    """Read the settings from the environment and the policy file. An override that is not None beats its variable."""
+    """Read the settings from the environment, and the policy file (properties for tables, by name) if one is set.
+
+    A keyword argument that is not None takes the place of its variable: `catalog=` of ICELENS_CATALOG, for example.
+    """
     freeze_the_imports()
     try:
         settings = Settings(**{name: value for name, value in overrides.items() if value is not None})

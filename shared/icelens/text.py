@@ -11,6 +11,7 @@ def printable(text: str) -> str:
 
 
 def byte_size(count: float) -> str:
+    """A size such as `1.5 GiB`."""
     for unit in ("B", "KiB", "MiB", "GiB", "TiB", "PiB"):
         if count < 1024 or unit == "PiB":
             break
@@ -36,6 +37,7 @@ def listed(names: Sequence[str], most: int = 3) -> str:
 
 
 def duration(hours: float) -> str:
+    """A length of time, rounded to one unit: `40 minutes`, `30 hours` or `3 days`."""
     if hours < 1:
         return counted(round(hours * 60), "minute")
     return counted(round(hours), "hour") if hours < 48 else counted(round(hours / 24), "day")

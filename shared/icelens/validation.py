@@ -1,4 +1,7 @@
-"""Validates the ICELENS_THRESHOLDS settings. Each health check defines its own, so `settings.py` cannot."""
+"""Validates the ICELENS_THRESHOLDS settings.
+
+`settings.py` cannot do that, because each health check defines its own thresholds.
+"""
 
 from pydantic import ConfigDict, create_model
 
@@ -6,10 +9,10 @@ from icelens.settings import Options
 
 
 def validate_options(options: Options) -> None:
-    """Raise pydantic's ValidationError for an unknown or invalid threshold, with the setting's name as its location."""
+    """Raise pydantic's ValidationError for an unknown or invalid threshold, naming the setting in its `loc`."""
     if not options.thresholds:
         return
-    from icelens.analysis.health import CHECKS  # late, as it would slow every start
+    from icelens.analysis.health import CHECKS  # imported here, as it would slow every start
 
     bases = tuple(dict.fromkeys(check.thresholds for check in CHECKS if check.thresholds.model_fields))
     thresholds = create_model("AllThresholds", __base__=bases, __config__=ConfigDict(extra="forbid"))

@@ -1,4 +1,4 @@
-"""`icelens collect`: reads one table, or every table (a cycle), and saves the reports in the store."""
+"""`icelens collect`: reads one table, or every table (a cycle), and saves the reports in IceLens's Postgres store."""
 
 import sys
 from collections.abc import Iterable
@@ -22,6 +22,8 @@ from icelens.settings import Settings
 def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
     """Collect one table, or else run a cycle and the storage jobs that are due. Then post alerts and print the result.
 
+    A storage job works out which files a table's snapshots keep, and may list its folders for orphans.
+
     It raises an error if the one table fails, or if a database or a catalog cannot be listed.
     """
     collector = Collector.from_settings(settings)
@@ -44,4 +46,5 @@ def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
 
 
 def _summarize(result: ManualResult) -> Iterable[RenderableType]:
+    """The text output for one table: its health, or nothing if it could not be read."""
     return render.health(result.health) if result.health else []

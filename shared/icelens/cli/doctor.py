@@ -1,7 +1,8 @@
 """`icelens doctor`: tries each thing that IceLens needs, in order, and says how to fix what fails.
 
-It checks either the catalogs, from this machine, or a deployment, through its API. A cycle is one round of a
-deployment's collection, in which it reads every table.
+It checks either the catalogs, from this machine, or a deployment of IceLens in AWS, through its API. A *cycle* is one
+of a deployment's scheduled rounds, in which it reads every table and saves the results in its *store*, a Postgres
+database. A table is *enrolled* if its owner allows IceLens to print SQL that deletes its files.
 """
 
 import re
@@ -34,10 +35,11 @@ from icelens.text import counted
 Reply = TypeVar("Reply", bound=BaseModel)
 
 _STEP_SECONDS = 120  # the time limit of each call to a catalog
-# The limits on the time between two cycles, as it is estimated for a deployment.
+# The time between a deployment's cycles is estimated from its past ones, and kept within these bounds. Collection
+# counts as stopped after three such intervals.
 _SHORTEST_INTERVAL_SECONDS = 15 * 60
 _LONGEST_INTERVAL_SECONDS = 12 * 3600
-_MAX_CAUSES = 10
+_MAX_CAUSES = 10  # how many different causes of failure to print
 _CONFIGURATION_FIX = "Correct .pyiceberg.yaml or the environment variable. docs/configuration.md describes both."
 _LOGIN_FIX = (
     "Check the catalog's uri, credential, token and scope in .pyiceberg.yaml, or its region and your AWS login."
@@ -174,7 +176,10 @@ def _describe_store(settings: Settings) -> str:
 
 
 def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None:
-    """Check a deployment's API, its last cycle and that cycle's failures, enrolment, and a live read per catalog."""
+    """Check a deployment's API, its last cycle and that cycle's failures, and enrolment.
+
+    Then check that the API itself can read a table from each catalog.
+    """
     deployment = Deployment(api_url, region)
     cycles = None
     fix = "Check --api against the stack's output ApiUrl, and check your AWS login. For a 503, read the API's log."
@@ -217,7 +222,7 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
 def _check_live_read(checkup: Checkup, deployment: Deployment, catalog: CatalogSummary, prefixes: list[str]) -> None:
     """Have the API read one of the catalog's tables now, choosing the one with the fewest data files.
 
-    `prefixes` are those of all the catalogs but the main one, and tell which catalog a table is in.
+    `prefixes`, such as `staging:`, start the database names of the other catalogs. The main catalog has none.
     """
     parameters = {
         "failing": "false",

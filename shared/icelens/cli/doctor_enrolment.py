@@ -36,7 +36,7 @@ class _TableEnrolment(NamedTuple):
 def check_enrolment(checkup: Checkup, catalogs: Catalogs, settings: Settings, tables: list[ListedTable]) -> None:
     """Count the enrolled tables, and fail if one that is not enrolled has an erasure deadline.
 
-    It reads every table's metadata file, because both can be set in a table's properties.
+    It reads every table's metadata file, because a table's properties can enrol it or set its deadline.
     """
     with checkup.step("enrolment", _FIX):
         found = for_each(tables, partial(_read_enrolment, catalogs, settings), "Reading properties", _CONCURRENT_READS)
@@ -55,7 +55,7 @@ def check_enrolment(checkup: Checkup, catalogs: Catalogs, settings: Settings, ta
 
 
 def report_enrolment(checkup: Checkup, not_enrolled: NotEnrolled | None) -> None:
-    """Make the same check for a deployment, from the counts that its work queue gives."""
+    """Make the same check for a deployment, from the counts that its API gives with the maintenance that is due."""
     if not_enrolled is None:
         checkup.passed("no due work is waiting for a table to be enrolled")
     elif not_enrolled.erasure_deadline_count:
@@ -67,7 +67,7 @@ def report_enrolment(checkup: Checkup, not_enrolled: NotEnrolled | None) -> None
 def _read_enrolment(
     catalogs: Catalogs, settings: Settings, table: ListedTable, deadline: Deadline
 ) -> _TableEnrolment | None:
-    """Read one table's properties and apply the policy file. Returns None if the table cannot be read."""
+    """Read one table's properties, and add those that the policy file gives it. None if the table cannot be read."""
     try:
         document = open_listed(catalogs.of(table.name), table, deadline).read_document(deadline)
         own = relevant_properties(parse_properties(document))

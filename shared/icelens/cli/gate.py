@@ -1,4 +1,9 @@
-"""Implements --fail-on, which makes a command fail on issues of some severity or with some codes."""
+"""Implements --fail-on, which makes a command fail on issues of some severity or with some codes.
+
+Each health check has a *source*, which is what must be read to find its issue. The costly ones are "accounting" (every
+snapshot's manifests), "audit" (a listing of the table's folders) and "neighbours" (the other tables, which may share
+its files).
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,7 +18,7 @@ _SEVERITIES_BY_LABEL = {"warning": {"warning", "critical"}, "critical": {"critic
 
 
 class Gate(NamedTuple):
-    """The condition that --fail-on sets, as in a CI pipeline."""
+    """The condition that --fail-on sets: which issues make the command fail, so that it can stop a CI pipeline."""
 
     severities: set[str]  # an issue of any of these severities fails the gate
     codes: set[str]  # so does an issue with any of these codes
@@ -49,8 +54,9 @@ class Gate(NamedTuple):
     def why_unchecked(self, blind_spots: Mapping[str, str], needs: Needs) -> str | None:
         """Say why an issue that fails the gate could have been missed, or return None if none could.
 
-        `blind_spots` has what could not be read for the table, and why. A gate on a code depends on that code's source.
-        A gate on a severity depends on whatever the command was told to read.
+        `blind_spots` has each source that could not be read for the table, with the reason. There, "store" is IceLens's
+        Postgres database, and "catalog" is the list of the other tables. A gate on a code depends on that code's
+        source. A gate on a severity depends on whatever the command was told to read.
         """
         sources = self._sources | {"store"}
         if "neighbours" in sources:

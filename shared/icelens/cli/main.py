@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from icelens.models.inspection import Needs
     from icelens.settings import Settings
 
-FINDINGS_EXIT_CODE = 3  # --fail-on found an issue. 1 is an error, and 2 a mistake in the arguments
+# With --fail-on: an issue matched, or a scan could not read a table. 1 is an error, and 2 a mistake in the arguments.
+FINDINGS_EXIT_CODE = 3
 
 app = typer.Typer(
     help="Find the Apache Iceberg tables that need maintenance, see why, and get the SQL for it.",
@@ -427,7 +428,8 @@ def _only_catalog(catalogs: list[str] | None) -> str | None:
 def _settings_for_collection(catalogs: list[str] | None) -> "Settings":
     """Load the settings for collecting every table, and refuse a --catalog that is in ICELENS_OTHER_CATALOGS.
 
-    Collecting that catalog alone would miss the main catalog's tables with the same UUID or location as its own.
+    Such a catalog is collected together with the main one (ICELENS_CATALOG). If it were collected alone, IceLens could
+    not see that one of its tables has the same UUID or location as a table in the main catalog.
     """
     from icelens.inspection.targets import prefix_of, settings_for
 
@@ -440,6 +442,7 @@ def _settings_for_collection(catalogs: list[str] | None) -> "Settings":
 
 
 def _locate_target(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
+    """Apply --catalog to a table's name or path. Returns the settings to read it with, and its full name or path."""
     from icelens.inspection.targets import locate_target
 
     return locate_target(_only_catalog(catalogs), target)

@@ -169,7 +169,7 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
 
 
 def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
-    """The lines that say which deleted rows are gone from the table's files, and what keeps the others."""
+    """The lines that say which deleted rows are physically gone from storage, and what still keeps the others."""
     if erasure.erased_before:
         erased_before = to_the_minute(to_millis(erasure.erased_before))
         yield plain(f"The rows deleted before {erased_before} are gone from the table's files.", "bold")
@@ -184,7 +184,10 @@ def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
 
 
 def recommendation(advice: Recommendation, with_source: Callable[[str], str]) -> Iterable[RenderableType]:
-    """The output of `icelens recommend`. `with_source` adds to a property's key where it was set."""
+    """The output of `icelens recommend`.
+
+    `with_source` turns a property's key into text that also says where it was set, such as in the policy file.
+    """
     yield from heading(advice.table)
     if advice.skip_reasons:
         yield Text.assemble("\n", plain(f"Nothing to run. {advice.summary}", "bold"))
@@ -214,7 +217,10 @@ def recommendation(advice: Recommendation, with_source: Callable[[str], str]) ->
 
 
 def _remedy_statement(statement: RemedyStatement, table_engine: EngineName) -> Text:
-    """A remedy's SQL on one labelled line, unlike the statements for a scheduler that end the output."""
+    """The SQL of a remedy, a fix for one issue that a person should review and run.
+
+    It goes on one labelled line, so that it is not mistaken for the routine statements at the end of the output.
+    """
     purpose = [statement.summary]
     if statement.engine != table_engine:
         purpose.append(f"in {statement.engine.title()}")
@@ -225,7 +231,10 @@ def _remedy_statement(statement: RemedyStatement, table_engine: EngineName) -> T
 
 
 def _describe_action(advice: Recommendation, plan: ActionPlan) -> str:
-    """What an action would do, or why it is not advised. It is marked if only the table's policy stops it."""
+    """What an action would do, or why it is not advised.
+
+    It starts with "Would help" if the action is worthwhile, but the table as a whole is skipped.
+    """
     is_skipped_by_policy = advice.skip_reasons and plan.reason is None
     return f"Would help: {plan.summary}" if is_skipped_by_policy else plan.summary
 

@@ -16,7 +16,7 @@ _BAR_WIDTH = 10
 
 
 def columns(table: TableColumns) -> Iterable[RenderableType]:
-    """The output of `icelens columns`: a row for each column, with a bar for how much a look-up on it reads."""
+    """The output of `icelens columns`: a row for each column, with a bar for how much `column = value` reads."""
     yield from heading(table.table)
     yield plain(f"{counted(table.data_file_count, 'data file')}, {byte_size(table.data_bytes)}", "dim")
     rows = Table(box=None, pad_edge=False, header_style="dim")

@@ -93,10 +93,12 @@ def _csv_row(table: ScannedTable) -> list[object]:
 
 
 def _first_action(table: ScannedTable) -> str:
+    """The maintenance action to run first, such as `rewrite_data_files`, or "" if none is due."""
     return str(table.actions[0]) if table.actions else ""
 
 
 def _csv_cells(values: dict[str, Any]) -> list[object]:
+    """The values in the order of the CSV's columns, with None for any that is absent."""
     cells = map(values.get, _CSV_COLUMNS)
     return [_escape_formula(cell) if isinstance(cell, str) else cell for cell in cells]
 
@@ -120,6 +122,7 @@ def as_table(limit: int | None) -> OutputFormat[tuple[str, ...]]:
 
 
 def _table_row(table: ScannedTable) -> tuple[str, ...]:
+    """One table's cells, in the order of `_HEADING`."""
     status = table.status
     compactable_pct = status.derived.compactable_small_file_pct
     age_hours = status.snapshot.hours_since_last_data_commit
@@ -170,6 +173,11 @@ def as_storage_table(limit: int | None, usd_per_gib_month: float) -> OutputForma
 
 
 def _storage_row(usd_per_gib_month: float, table: ScannedTable) -> _StorageRow:
+    """One table's line under `_STORAGE_HEADING`. If it has no figures, its last cell says why.
+
+    A table that two catalogs show has figures under only one of its names, so that the totals count it once. The audit,
+    whose failure is remarked on, is the listing of the table's folders.
+    """
     name = printable(table.name)
     storage = table.storage
     if not (storage and storage.live):

@@ -14,7 +14,7 @@ from icelens.models.maintenance import SkipReason
 from icelens.names import EngineName
 from icelens.text import counted, printable
 
-_MAX_REASONS = 10
+_MAX_REASONS = 10  # the header gives at most this many reasons why tables get no statements
 # Some SQL shells split statements or substitute variables at these characters, even inside a comment.
 _ACTIVE_CHARACTERS = re.compile(r"""[;'"`$\\]|/\*|\*/""")
 

@@ -2,8 +2,8 @@
 
 The facts are the figures read from the table's own metadata. The surroundings are everything else that the rules need:
 its neighbours (other tables whose files its maintenance could delete), its storage accounting (which files each
-snapshot keeps) and its last audit (a listing of its folders). They come from the store if there is one, and from the
-catalogs and the object store for the rest.
+snapshot keeps) and its last audit (a listing of its folders). They come from the store (IceLens's Postgres database)
+if there is one. The rest is read from the catalogs and from the table's files.
 """
 
 from collections.abc import Callable
@@ -21,13 +21,16 @@ from icelens.inspection.needs import SearchDepth, depth_needed, needs_an_account
 from icelens.models.inspection import Needs
 from icelens.settings import Options
 
-# Not imported at run time: a cached route must not load catalog code, nor a command with no store the Postgres driver.
+# Not imported at run time. An API route that answers from the store must not load the catalog code, and a command with
+# no store must not load the Postgres driver.
 if TYPE_CHECKING:
     from icelens.inspection.neighbour_search import NeighbourSearch
     from icelens.inspection.store import OptionalStore
     from icelens.lake.catalogs.opening import Catalogs
 
-GRACE_SECONDS = 3  # the time that is left after the longest live read, before API Gateway times out
+# The time for a last check after an API request has read its table. It is what the longest allowed read leaves before
+# API Gateway times out.
+GRACE_SECONDS = 3
 _STORE_IS_OUT_OF_DATE = IncompleteSearch(
     "the store's list of tables is out of date, and --no-neighbours turns off the search", is_temporary=True
 )
@@ -40,7 +43,7 @@ class Sources(NamedTuple):
     """
 
     store: "OptionalStore | None" = None
-    catalogs: "Catalogs | None" = None  # used to confirm that a table's aliases in other catalogs still match it
+    catalogs: "Catalogs | None" = None  # to confirm that a table's names in other catalogs still mean the same table
     # Runs storage accounting on a table. If its second argument is true, it also audits the table's folders.
     analyse_storage: Callable[[Table, bool], StorageRecord] | None = None
     search: "NeighbourSearch | None" = None  # finds neighbours in the catalogs themselves
@@ -89,6 +92,7 @@ def look_for_neighbours(report: Report, search: "NeighbourSearch | None", needs:
             return report.with_surroundings(neighbours=stored._replace(incomplete_search=incomplete))
         return report
 
+    # Whether the store's list of tables is incomplete or out of date, and this search can list the same catalogs anew.
     corrects_store = (
         stored is not None and search.can_list(stored.listed_at) and (stored.incomplete_search or not fresh_keys)
     )
@@ -111,6 +115,6 @@ def look_for_neighbours(report: Report, search: "NeighbourSearch | None", needs:
 
 
 def _recently_listed_catalog_keys(table: Table) -> set[str]:
-    """The keys of the catalogs whose listing in the store is not yet out of date."""
+    """The catalogs whose listing in the store is not yet out of date, by key, such as "staging"."""
     listed_at = table.surroundings.neighbours.listed_at if table.surroundings.neighbours else {}
     return {key for key, at in listed_at.items() if at and table.settings.is_fresh(at, utc_now())}

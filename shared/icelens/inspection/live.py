@@ -1,7 +1,8 @@
 """Reads a table from its catalog while an API request waits.
 
-A live read writes nothing, works without the store, and ends before API Gateway times out. Where the store has them, it
-reuses the table's facts (the figures of the last collection) and digests (summaries of single manifests).
+A live read writes nothing, and ends before API Gateway times out. It works without the *store*, the Postgres database
+that IceLens's scheduled reads (*collections*) fill. Where the store has them, it reuses the table's *facts* (the
+figures of the last collection) and *digests* (each manifest's list of live files).
 """
 
 from collections.abc import Callable, Sequence
@@ -90,9 +91,9 @@ class LiveRead:
     def advise(self, needs: Needs) -> Report:
         """Build the report for a recommendation, from the stored facts if the table has had no commit since.
 
-        If the read cannot be finished, recent stored facts are used as far as that is safe. With no new metadata, the
-        report records an outage, so that nothing is deleted. With new metadata but no manifests, the stored file counts
-        are joined to that metadata. A table that is broken raises its error.
+        If the read cannot be finished, recent stored facts are used as far as that is safe. If not even metadata.json
+        was read, the report records an outage, so that no statement deletes files. If it was read but the manifests
+        were not, the stored file counts are combined with the new metadata. A table that is broken raises its error.
         """
         known, stored_at = self._usable_facts()
         progress = self._reader.progress
@@ -125,11 +126,15 @@ class LiveRead:
         )
 
     def _load_stored(self, tx: Transaction) -> tuple[StoredTable | None, CachedInputs]:
+        """The table's row in the store, if it has one, and what its last collection saved for reuse."""
         stored = find_table(tx, self._name)
         return stored, load_cached_inputs(tx, stored.id) if stored else CachedInputs()
 
     def _usable_facts(self) -> tuple[KnownFacts | None, datetime | None]:
-        """The stored facts, if they can be trusted, and the time of their collection, if that is not out of date."""
+        """Return the stored facts and when they were collected.
+
+        Both are None if there are no facts that can be trusted. The time alone is None if they are out of date.
+        """
         stored = self._stored
         known = self._cached.facts
         if stored is None or stored.is_dropped or known is None or known.version == DISTRUSTED:
@@ -188,7 +193,10 @@ class LiveRead:
             )
 
     def _gather(self, facts: Facts, collected_at: datetime, needs: Needs, **found: Any) -> Report:
-        """Build the report. `found` holds further fields of `Surroundings`, such as an outage or caveats."""
+        """Build the report from the facts and from what else is known of the table, its `Surroundings`.
+
+        `found` holds further fields of those, such as an outage or caveats.
+        """
         catalogs = None
         with suppress(ConfigurationError):
             catalogs = self._catalogs()

@@ -19,7 +19,7 @@ from icelens.lake.catalogs.config import CatalogConfig
 from icelens.lake.locating import LocatedTable
 from icelens.names import TableName
 
-LIFETIME_MINUTES = 15  # what a deployment knows of locations can be as old as this
+LIFETIME_MINUTES = 15  # no worse than a deployment in AWS, whose stored locations can be as old as this
 _MIN_TABLES = 200  # a smaller catalog is read in a moment, and is not cached
 _FORMAT_VERSION = 1
 
@@ -48,6 +48,7 @@ class LocationCache:
     def load(self, subjects: Collection[LocatedTable]) -> tuple[dict[TableName, LocatedTable], int]:
         """Return the cached locations that are still valid, and how many of those the listing could not confirm.
 
+        A listing confirms an entry by naming the same metadata file, but not every catalog's listing names one.
         `subjects` are the tables whose neighbours are wanted. Their likely neighbours are left out, to be read again.
         """
         if not self._is_enabled:
@@ -87,9 +88,10 @@ class LocationCache:
     def _possible_neighbours(
         self, stored: Mapping[TableName, _CachedLocation], footprints: list[Footprint]
     ) -> set[TableName]:
-        """The cached tables that overlapped with one of these footprints, or that have the same table name.
+        """The cached tables whose folders overlapped with those in `footprints`, or that have the same table name.
 
-        The name counts because a copy that has been registered since is likely to have it.
+        The name counts because a table that has been registered as a copy since it was cached probably has the
+        original's name.
         """
         places: list[Location] = []
         for entry in stored.values():

@@ -16,11 +16,13 @@ class SearchDepth(IntEnum):
     """How much of the other tables a search for neighbours reads. Each level includes those before it.
 
     A metadata file shows where a table lies, but only its manifests show the files that it imported from elsewhere.
+    A clone is a table that refers to another table's data files in this way.
     """
 
     ALREADY_READ = 0  # nothing new: only the tables that the command has read anyway
     LOCATIONS = 1  # every table's metadata file
-    IMPORTERS = 2  # the manifests of the tables with a name mapping. Catalogs that are not watched are searched too
+    # From here on, the search also covers the catalogs that PyIceberg knows but IceLens is not set to monitor.
+    IMPORTERS = 2  # the manifests of the tables with a name mapping, the sign of imported files
     OWN_DATABASE = 3  # the manifests in the table's own database, where a clone with no name mapping is most likely
     EVERY_TABLE = 4  # every table's manifests
 
@@ -28,7 +30,8 @@ class SearchDepth(IntEnum):
 def needs_an_audit(report: Report, needs: Needs) -> bool:
     """Whether the table must be audited, even if the caller did not ask for that.
 
-    An expiry that also deletes orphans, as Athena's does, needs a new audit. So does an issue from an old audit.
+    A new audit is needed to print an expiry that also deletes orphans, as Athena's does. It is also needed if a health
+    issue rests on an audit that is no longer recent.
     """
     if needs.storage_accounting and needs.prints_statements and report.table_for_advice.engine.expiry.deletes_orphans:
         return True
@@ -78,8 +81,8 @@ def depth_needed(report: Report, needs: Needs) -> SearchDepth:
     if table.audit or any(map(_depends_on_neighbours, advice.remedies)):
         return SearchDepth.IMPORTERS
 
-    # A newer metadata file may belong to another table with the same UUID or location. An overlap that an
-    # out-of-date store shows may have ended.
+    # A metadata file newer than the catalog's may belong to another table with the same UUID or location. And a
+    # shared location is checked again, because the issue may come from out-of-date records in IceLens's database.
     has_newer_file = table.location_check and table.location_check.newer_metadata_file
     if needs.needs_neighbours or has_newer_file or "shared_location" in report.open_issues:
         return SearchDepth.LOCATIONS
@@ -87,6 +90,6 @@ def depth_needed(report: Report, needs: Needs) -> SearchDepth:
 
 
 def _depends_on_neighbours(remedy: Remedy) -> bool:
-    """Whether finding a neighbour could change this remedy."""
+    """Whether finding a neighbour could change this remedy, which is the advice for fixing one health issue by hand."""
     is_blocked = remedy.code == "maintenance_blocked"  # a neighbour may be the cause
     return is_blocked or bool(remedy.sql) or any(statement.deletes for statement in remedy.statements)

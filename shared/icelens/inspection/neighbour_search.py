@@ -1,7 +1,11 @@
 """Searches the catalogs for a table's neighbours: other tables whose files its maintenance could delete.
 
-The commands and the library use this where there is no store, or where the store does not know enough. It reads only as
-much of the other tables as the advice at hand needs.
+The commands and the library use this where there is no store (IceLens's Postgres database), or where the store does not
+know enough. It reads only as much of the other tables as the advice at hand needs.
+
+A table's *footprint* is its UUID and all the folders that it uses. Its *external folders* are those where it has files
+outside its own data folders, as after an import. An *importer* is a table with a name mapping, the sign of an import. A
+catalog's *key* is the prefix of its tables, such as `staging`, and is empty for the main catalog.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -49,8 +53,8 @@ def list_catalogs_in_parallel(options: Mapping[WatchedCatalog, Options]) -> List
 def _list_for_search(catalogs: Iterable[WatchedCatalog], options: Options, subjects: list[TableName]) -> Listings:
     """List the tables among which to look for the neighbours of `subjects`.
 
-    Include patterns narrow a catalog's listing only if they are meant for that catalog. If the patterns leave out one
-    of the subjects, all of them are ignored.
+    The include patterns narrow a catalog's listing only if they are meant for that catalog, as `staging:sales` is for
+    `staging`. If the include and exclude patterns leave out one of the subjects, the patterns are all ignored.
     """
     if not all(options.watches(name.database) for name in subjects):
         options = Options()
@@ -79,9 +83,9 @@ class NeighbourSearch:
         self._located: dict[TableName, LocatedTable] = {}  # every table that has been read so far
         self._listings: Listings = {}
         self._searched_keys: set[str] = set()  # the catalogs that have been searched
-        self._unconfirmed_cached_count = 0  # locations from the cache that the listing could not confirm
+        self._unconfirmed_cached_count = 0  # cached locations that were trusted by their age alone
         self._is_a_scan = False
-        self.max_depth = SearchDepth.EVERY_TABLE
+        self.max_depth = SearchDepth.EVERY_TABLE  # a caller may lower this, to cap every search
         self._index_tables()
 
     def start_from_a_scan(self, listings: Listings, read: Mapping[TableName, LocatedTable], is_narrowed: bool) -> None:
@@ -102,9 +106,10 @@ class NeighbourSearch:
 
     @property
     def can_search_further(self) -> bool:
-        """Whether any depth could read more than has been read already.
+        """Whether a search at some depth could read more than has been read already.
 
-        It is false for a plain scan of everything, which then need not work out each table's advice to choose a depth.
+        It is false after a scan of every table that prints neither SQL nor storage figures. Such a scan can then skip
+        working out each table's advice, which is only needed here to choose a depth.
         """
         return self.max_depth > SearchDepth.LOCATIONS or any(
             each.key not in self._searched_keys for each in self._watched
@@ -115,7 +120,11 @@ class NeighbourSearch:
         return {catalog.key for catalog in self._watched}.issuperset(catalog_keys)
 
     def mark_if_departed(self, place: Location) -> Location:
-        """Mark a location from an out-of-date store as just vacated, if a complete search did not find its table."""
+        """Bring up to date a folder that an out-of-date store has for some table.
+
+        If the search was complete and did not find that table, the folder gets a `left_at` time, to say that the table
+        is no longer listed.
+        """
         is_searched = place.is_iceberg and not self._incomplete_search and self._options.watches(place.database)
         has_left = is_searched and (place.database, place.table_name) not in self._names
         return place._replace(left_at=place.left_at or utc_now()) if has_left else place
@@ -226,8 +235,9 @@ class NeighbourSearch:
     def _with_aliases(self, own: Footprint, neighbours: Neighbours) -> Neighbours:
         """Add the table's aliases: the names under which other catalogs show this very table.
 
-        With no store, only the settings can say that a commit in one catalog also moves the other. Where the two were
-        read at different metadata files, the catalogs are asked again.
+        An alias has the same UUID and the same metadata file. With no store, the settings must also declare that the
+        two catalogs serve the same tables, as nothing else shows that a commit in one appears in the other. If the two
+        names were read at different metadata files, the catalogs are asked again.
         """
         catalog = self._catalogs.of(own.name)
         keys = {(each.database, each.table_name) for each in neighbours.candidates if each.table_uuid == own.uuid}

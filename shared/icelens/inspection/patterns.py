@@ -18,8 +18,8 @@ from icelens.settings import Options
 def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> tuple[Listing, Listings]:
     """List the tables that `settings.include_databases` names. Returns one merged listing, and each catalog's own.
 
-    A pattern with a dot can be a nested namespace or a table. It is tried as a namespace first. If that finds nothing,
-    or if it has a wildcard, its parent namespace is listed and matched against it.
+    A pattern with a dot, such as `a.b`, can be a nested namespace or a table. It is tried as a namespace first. If that
+    finds nothing, or if the pattern has a wildcard, `a` is listed, and its tables are matched against the pattern.
     """
     patterns = settings.include_databases or []
     listings = list_catalogs_in_parallel(dict.fromkeys(catalogs, settings))
@@ -40,7 +40,7 @@ def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> 
 
 
 def _is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
-    """Whether a pattern applies to these catalogs. It may be for a watched catalog that this scan leaves out."""
+    """Whether a pattern applies to these catalogs. `staging:sales` does not, if the scan leaves out `staging`."""
     if len(catalogs) > 1 or catalogs[0].other_prefixes is None:
         return True
     return bool(CatalogDatabaseFilter(Options(include_databases=[pattern]), catalogs[0].names.prefix).include_patterns)

@@ -1,4 +1,4 @@
-"""Loads a table, and opens the store, for a command or the library.
+"""Loads a table, and opens the store (IceLens's Postgres database), for a command or the library.
 
 Unlike an API request, these have the time for storage accounting (reading every snapshot) and for an audit (listing the
 table's folders). A table's facts are the figures read from its metadata, and its surroundings are everything else that
@@ -44,6 +44,7 @@ class LoadedTable(NamedTuple):
     def gather(self, sources: Sources, settings: Settings, needs: Needs, shows_progress: bool = False) -> Report:
         """Check the table's location, gather the rest of its surroundings, and build its report.
 
+        The location is checked for signs that something else writes there, such as a Delta log.
         With `shows_progress`, a terminal shows a progress bar during storage accounting and an audit.
         """
         observed = self.observed
@@ -82,8 +83,8 @@ def load_listed_table(
 def open_store(settings: Settings, catalogs: Catalogs | None) -> Iterator["OptionalStore | None"]:
     """Open the store that ICELENS_DATABASE_URL names, or yield None if there is none for these catalogs.
 
-    A store is of no use for a table that was given by its path, or if it holds another catalog. A store that is down is
-    still yielded, so that the report records the outage.
+    A store is of no use for a table that was given by its path, or if its tables are from another catalog. A store
+    that is down is still yielded, so that the report records the outage.
     """
     if settings.database_url is None or catalogs is None:
         yield None

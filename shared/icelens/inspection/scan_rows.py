@@ -1,4 +1,7 @@
-"""Turns the tables of a scan into ranked rows, and shares the rewrite budget of `scan --sql` among them."""
+"""Turns the tables of a scan into ranked rows, and shares the rewrite budget of `scan --sql` among them.
+
+The budget is --max-bytes: the most data that the whole script may rewrite.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,9 +33,9 @@ class ScannedTable(NamedTable):
     status: TableStatus
     storage: TableStorage | None  # only with --storage or --audit
     actions: list[Action]  # the actions that are due, in the order to run them
-    gain: Gain
-    cost: Cost
-    advice: Recommendation = Field(exclude=True)
+    gain: Gain  # the files, manifests and bytes that those actions would remove
+    cost: Cost  # how much they would rewrite
+    advice: Recommendation = Field(exclude=True)  # for `scan --sql`
 
     @property
     def name(self) -> str:
@@ -40,6 +43,7 @@ class ScannedTable(NamedTable):
 
     @property
     def issue_codes(self) -> list[str]:
+        """The codes of the issues that have not been muted."""
         return [issue.code for issue in self.issues if not issue.muted]
 
 
@@ -50,10 +54,10 @@ class ScanRow(Generic[T]):
     name: str
     health_status: HealthLabel
     open_issues: dict[str, str]  # the severity of each issue that is not muted, by its code
-    blind_spots: dict[str, str]  # what could not be checked, such as "audit", and why
+    blind_spots: dict[str, str]  # each read that failed, such as "audit" (listing the folders), with the reason
     order: tuple[int, int, int, float, str, str]  # a sort key that puts the worst table first
-    rank: Rank  # how worthwhile the table's due work is, which orders a script
-    engine: EngineName
+    rank: Rank  # how worthwhile the table's due work is. `scan --sql` prints the highest first
+    engine: EngineName  # the engine that the table's statements are written for
     bytes_rewritten: int  # by the table's statements
     output: T  # what will be printed for the table
 

@@ -1,7 +1,7 @@
 """Reads all the tables of a scan, for `icelens scan` and `icelens.scan`.
 
-Any table may be another's neighbour, whose files that one's maintenance could delete. So all the tables are read and
-kept in memory first, and their reports are built afterwards.
+A table's report depends on its *neighbours*: the other tables whose files its maintenance could delete. Any table may
+be one, so all the tables are read and kept in memory first, and their reports are built afterwards.
 """
 
 import pickle
@@ -36,8 +36,8 @@ from icelens.retry import TryAgain, with_retries
 from icelens.settings import Settings
 
 _CONCURRENT_TABLES = 8
-_CONCURRENT_LOOKUPS = 2  # of what AWS maintains
-_ATTEMPTS = 3  # for each table, as many as a collection job gets
+_CONCURRENT_LOOKUPS = 2  # calls that ask AWS which maintenance it runs
+_ATTEMPTS = 3  # for each table, as in a deployment's scheduled reads
 
 # Tells which maintenance AWS does for a table.
 FindManaged = Callable[[TableName], Managed | None]
@@ -47,7 +47,9 @@ class PackedTable(NamedTuple):
     """A table that has been read, kept until all the others have. Packed, it takes a twentieth of the memory."""
 
     owner: str | None
-    packed: bytes  # the table's facts, its surroundings and the report's time, pickled and compressed
+    # Pickled and compressed: the figures read from the table's metadata (its facts), what else is known of it (its
+    # surroundings), and the report's time.
+    packed: bytes
 
 
 class ScannedCatalog(NamedTuple):
@@ -88,7 +90,8 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
     search = NeighbourSearch(catalogs, settings_for(main_catalog) if patterns else settings)
     search.start_from_a_scan(listings, located, is_narrowed=bool(patterns))
     if not needs.storage_accounting:
-        # Nothing that deletes is printed, and the facts already have each table's current external files.
+        # No more manifests need be read. Nothing that deletes is printed, and the scan has already seen which live
+        # files each table has outside its own data folders.
         search.max_depth = SearchDepth.LOCATIONS
     tables = [result for _, result in outcomes if isinstance(result, PackedTable)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]

@@ -1,7 +1,8 @@
-"""Adds to a table's report what the collection store (Postgres) knows of it.
+"""Adds to a table's report what the *store* knows of it. That is the Postgres database of IceLens's scheduled reads.
 
-That is the table's surroundings: what the rules need beyond its own metadata, such as its last audit (a listing of its
-folders) and its neighbours (other tables whose files its maintenance could delete).
+A report is built from a table's *facts*, the figures read from its own metadata, and from its *surroundings*. Those are
+everything else that the health and safety rules need, such as its last audit (a listing of its folders) and its
+neighbours (other tables whose files its maintenance could delete).
 """
 
 from collections.abc import Callable
@@ -58,7 +59,7 @@ class OptionalStore:
     def add_stored_surroundings(self, observed: Surroundings) -> Surroundings:
         """Merge the stored surroundings with those that the caller has just observed.
 
-        The caller's are newer and win, except where an outage kept it from finding out.
+        The caller's are newer, so they win. But where an outage stopped one of its look-ups, the stored answer is kept.
         """
         stored = self.query(lambda tx: load_surroundings(tx, observed)) or observed
         if observed.managed:
@@ -82,8 +83,8 @@ def judge_in_transaction(
 ) -> Report:
     """Build a table's report from its facts and the store alone, inside the caller's transaction.
 
-    That transaction raises the store's errors, so none is recorded as an outage. The report is for the time `at`, which
-    defaults to the time of the collection.
+    If the store fails, the caller's transaction raises the error, so the report never records an outage. The report is
+    for the time `at`, which defaults to when the table was read.
     """
     return gather(
         facts,

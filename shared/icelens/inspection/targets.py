@@ -1,7 +1,7 @@
 """Finds and reads the target of a command or of `icelens.inspect`.
 
-A target is `database.table`, a metadata file or a table's folder. A table in one of ICELENS_OTHER_CATALOGS has that
-catalog's prefix, as in `staging:sales.orders`.
+A target is `database.table`, a metadata file or a table's folder. A plain name is in the main catalog, which is
+ICELENS_CATALOG. A table in one of ICELENS_OTHER_CATALOGS has that catalog's prefix, as in `staging:sales.orders`.
 """
 
 from collections import UserDict
@@ -49,13 +49,13 @@ _PATH_CAVEATS = (
 
 
 class _DefaultProperties(UserDict[str, str]):
-    """The default catalog's properties, which configure access to S3. They are loaded on first use.
+    """The properties of PyIceberg's default catalog, which configure access to S3. They are loaded on first use.
 
     Loading them takes longer than reading a small local table, which never needs them.
     """
 
     def __init__(self) -> None:
-        pass  # UserDict's own would set `data`
+        pass  # UserDict.__init__ would set `data`, and so hide the lazy property below
 
     @cached_property
     def data(self) -> dict[str, str]:  # type: ignore[override]
@@ -133,6 +133,7 @@ def run_on_target(target: str, settings: Settings, path_maps: list[str], callbac
 
 
 def is_a_path(target: str) -> bool:
+    """Whether a target is a file or a folder, rather than `database.table`."""
     return "/" in target or ".metadata.json" in target or exists(target)
 
 
@@ -152,7 +153,10 @@ def _find_in_catalog(
 
 
 def _refuse_another_catalogs_prefix(name: TableName, catalogs: Catalogs) -> None:
-    """Raise a helpful error if the name's prefix is that of the main catalog, or of one that is not watched."""
+    """Raise a helpful error if the name's prefix is the main catalog's name, or that of a catalog not in use.
+
+    A catalog is not in use (not watched) if PyIceberg's configuration has it, but IceLens's settings do not name it.
+    """
     key, _, rest = str(name).partition(":")
     if same_catalog(key, catalogs.main.name):
         raise NotFound(f"{key} is the main catalog, whose tables have no prefix: use the name {rest}")
@@ -187,8 +191,8 @@ def _read_path(
         raise
     name = name_from_location(facts.metadata.placement.location)
     reader.measure_settings = measure_settings_for(settings, name, overrides)
-    # The policy file goes by the name, which only the first read could tell. If it changes how files are measured,
-    # the table is read again.
+    # The policy file gives tables properties by name, and the name is known only after the first read. If those
+    # properties affect the figures, as a target file size does, the table is read again.
     if reader.measure_settings.defaults:
         facts = reader.read_facts(opened)
     catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
@@ -209,9 +213,10 @@ def _suggest_a_path_map(error: IceLensError, progress: ReadProgress) -> None:
 
 
 def _parse_path_map(text: str) -> tuple[str, str]:
-    """Split a value of --map-path into the recorded path and the actual one.
+    """Split a value of --map-path into the path that the metadata records and the path to read instead.
 
-    Either path may hold an equals sign, so the split is at the one after which a real folder or an S3 URI follows.
+    Either path may contain `=`, as in `s3://b/env=prod=/tmp/copy`. So it splits at the `=` that is followed by an
+    existing local path or an S3 URI.
     """
     valid = []
     for at, char in enumerate(text):

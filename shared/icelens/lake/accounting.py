@@ -1,7 +1,7 @@
-"""Reads the manifest lists and manifests of all a table's snapshots into its storage log.
+"""Reads the manifest lists and manifests of all a table's snapshots into its *storage log*.
 
-This is the reading that *storage accounting* needs, which works out which files each snapshot keeps. The log remembers
-what each manifest and manifest list contains, so none is read twice.
+The log is IceLens's record of what each manifest and manifest list contains, so that none is read twice. From it,
+*storage accounting* works out which files each snapshot keeps.
 """
 
 from collections.abc import Callable, Sequence
@@ -50,10 +50,11 @@ class Accountant:
     """Brings one table's storage log up to date. `log` keeps what was read, even after a time-out."""
 
     _open_table: Callable[[], OpenedTable]
-    _load_log: Callable[[Placement], StorageLog]  # gives the stored log, or an empty one
+    _load_log: Callable[[Placement], StorageLog]  # gives the stored log for a UUID and folders, or an empty one
     show: ShowProgress
     log: StorageLog | None = None
-    # Lets an audit go ahead when old snapshots cannot be read. A table that lost old files has likely lost live ones.
+    # Set when old snapshots cannot be read, so that the table's folders can still be checked for missing files.
+    # A table that lost old files has likely lost live ones.
     current_snapshot_only: bool = False
 
     def account(self, deadline: Deadline) -> AccountedTable:

@@ -2,6 +2,9 @@
 
 The table's location is checked for orphans, old metadata files and missing files. Write paths outside it, such as
 `write.data.path`, are checked for missing files, and never yield orphans.
+
+The referenced files come from the table's *storage log*, IceLens's record of the files in each manifest, in which paths
+are hashes. `audit.unseen` has the hashes of the live files that the listing has not shown intact yet.
 """
 
 from collections.abc import Iterator
@@ -23,7 +26,7 @@ from icelens.text import is_true
 
 _MAX_EXAMPLES = 10
 _MAX_CONFIRMED = 100  # confirming a missing file takes a request. Past this many, the listing is trusted
-_EXTRA_UNREFERENCED_FILES = 1_000  # allowed in a write path, on top of one for each of the table's own files
+_EXTRA_UNREFERENCED_FILES = 1_000  # a write path's listing stops at this many more than the table has files
 
 
 def continue_audit(audit: Audit, table: AccountedTable, accountant: Accountant, deadline: Deadline) -> None:
@@ -76,7 +79,8 @@ def _list_write_path(
 ) -> bool:
     """Lists a write path outside the table's location, and returns whether it reached the end.
 
-    It gives up on a folder that is mostly other tables' files. Otherwise each table that shares it would list it all.
+    It gives up on a folder that is mostly other tables' files, or else every table that shares the folder would list
+    all of it.
     """
     unreferenced_allowance = live_files.referenced_count + _EXTRA_UNREFERENCED_FILES
     has_hashed_paths = is_true(table.metadata.properties.get("write.object-storage.enabled"))
@@ -85,7 +89,7 @@ def _list_write_path(
             for file in page:
                 if not live_files.mark_seen(file):
                     unreferenced_allowance -= 1
-                    # A hashed path names its table, so another table's files can be told apart and left out.
+                    # In this layout a path is <hash>/<database>/<table>/..., so other tables' files can be left out.
                     if not (has_hashed_paths and is_under_own_table_name(audit.placement, file.name) is False):
                         note_leftover(audit, folder, file)
                 audit.listed_to = file.name
@@ -97,12 +101,13 @@ def _list_write_path(
 
 
 def _outside_names(table: AccountedTable, deadline: Deadline) -> set[str]:
-    """The file names, without their folders, of the files that any snapshot has outside the table's locations."""
+    """The base names of the files that any snapshot references outside the table's location and write paths."""
     log = table.log
     manifests = log.manifests_in(log.manifest_runs(map(list_path_of, table.metadata.snapshots.values())))
     sizes = {
         manifest.path: manifest.size
         for manifest in manifests
+        # `log.outside` has a byte for each file, which is 1 if it is outside. A run is a range of those files.
         if manifest.external_folders and any(log.outside.find(1, *run) >= 0 for run in pairs(manifest.runs))
     }
     locations = log.placement.path_prefixes()
@@ -116,9 +121,10 @@ def _outside_names(table: AccountedTable, deadline: Deadline) -> set[str]:
 
 
 def _look_for_another_table(audit: Audit, table: AccountedTable, deadline: Deadline) -> None:
-    """Reads the sampled metadata files that the table's metadata log lacks, and notes those with another UUID.
+    """Looks for metadata files with another table's UUID in the location, and notes them in `audit.foreign_names`.
 
-    They are the only sign of a table that shares the location, but is in no watched catalog.
+    It reads a sample of those that the table's own metadata log does not name. They are the only sign of a table that
+    shares the location, but is in no catalog that IceLens monitors.
     """
     newest_names = [name for _, name in audit.newest_unlogged]
     for name in {*audit.first_unlogged, *newest_names}:

@@ -26,7 +26,7 @@ CONCURRENT_READS = 48  # for one table
 _LOCAL_PAGE_SIZE = 1000
 _GRANT_ACCESS = "give IceLens AWS credentials that allow s3:GetObject, s3:ListBucket and, with KMS, kms:Decrypt"
 _READ_AHEAD_BYTES = 64 * limits.MIB
-_DESCRIPTORS_PER_THREAD = 8  # a thread uses up to four, and the rest of the program needs as many again
+_DESCRIPTORS_PER_THREAD = 8  # a thread uses up to four file descriptors, and as many are left for everything else
 _THREAD_COUNT = min(128, os.sysconf("SC_OPEN_MAX") // _DESCRIPTORS_PER_THREAD)
 # Shared and kept, because each thread keeps its connections open. Threads start only as they are needed.
 _POOL = ThreadPoolExecutor(_THREAD_COUNT, thread_name_prefix="read")
@@ -149,7 +149,10 @@ class FileReader:
         return [name for name in names if any(self.list_below(folder_key(folder) + name, None, deadline))]
 
     def look_up(self, location: str, deadline: Deadline) -> ListedFile | None:
-        """A file's size and time, or None if it is missing. It lists the file, as IceLens may not read data files."""
+        """A file's size and time, or None if it is missing.
+
+        In S3 this is a listing and not a HEAD request, because IceLens may lack permission to read data files.
+        """
         location = self._resolve(location)
         if not location.startswith(S3_PREFIX):
             with _local_errors(), suppress(FileNotFoundError, NotADirectoryError):
@@ -206,6 +209,7 @@ class FileReader:
 
 
 def _describe_files(folder: str, names: list[str]) -> Iterator[ListedFile]:
+    """Yields the size and time of each of these files in a local folder."""
     for name in names:
         with suppress(FileNotFoundError):  # it has been deleted since its folder was read
             info = os.stat(folder + name)  # noqa: PTH116

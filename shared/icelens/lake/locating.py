@@ -1,6 +1,7 @@
 """Finds which folders a table uses, so that a command can tell whether two tables share files.
 
-A deployment gets this from its store. A command that has no store reads it from the lake, with these functions.
+A deployment in AWS has this in its Postgres database. A command that has no such database reads it from the tables
+themselves, with these functions.
 """
 
 from typing import NamedTuple
@@ -21,9 +22,9 @@ class LocatedTable(NamedTuple):
 
     footprint: Footprint | None  # its UUID and folders. None if nothing shows where it lies
     may_have_imported: bool = False  # it has a name mapping, as tables get from add_files or migrate
-    knows_external_folders: bool = False  # `find_external_folders` has run for it
+    knows_external_folders: bool = False  # no more need be read to find its files outside its data folders
     is_denied: bool = False  # access to its manifests was denied
-    metadata_location: str | None = None
+    metadata_location: str | None = None  # the metadata file that was read
     is_in_an_outage: bool = False  # a time-out, throttling or a server error kept it from being read
 
 
@@ -67,7 +68,7 @@ def find_external_folders(
     """
     analysis = StorageAnalysis(lambda: open_listed(catalog, listed, deadline), catalog, deadline)
     errors: list[IceLensError] = []  # what was read before an error still counts
-    importable: list[str] = []
+    importable: list[str] = []  # a write.data.path outside the location, where imported files look like its own
     try:
         if located.may_have_imported:
             analysis.account()

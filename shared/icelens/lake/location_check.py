@@ -23,8 +23,9 @@ from icelens.text import printable
 
 _PAIMON_LOG = "snapshot/"
 _OTHER_LOGS = ("_delta_log/", ".hoodie/", _PAIMON_LOG)
-_MAX_PAGES = 3  # the next versions sort first, and the rest of a large folder is manifests
-# How many of the lowest versions, and of the latest written, to read. A dropped table can leave thousands.
+_MAX_PAGES = 3  # of the metadata folder's listing. The next versions come first, and the rest is manifests
+# Of the newer metadata files, this many with the lowest versions are read, and this many that were written last.
+# Reading all is too slow, as a dropped table can leave thousands.
 _SAMPLED_FILES = 2
 _JUST_WRITTEN_SECONDS = 5  # a metadata file this new may belong to a commit in progress
 _COMMIT_SECONDS = 1  # the usual time from writing a metadata file to committing it in the catalog
@@ -55,6 +56,7 @@ def check_location(
 
 @contextmanager
 def _recording_errors(check: LocationCheck) -> Iterator[None]:
+    """Records an error in `check` instead of raising it."""
     try:
         yield
     except IceLensError as error:
@@ -106,12 +108,13 @@ def _find_newer_metadata_file(
 
 
 def _newer_than(pointer: str, files: list[ListedFile]) -> list[ListedFile]:
+    """The metadata files whose names have a higher version number than the file at `pointer`."""
     version = version_of(pointer) or 0
     return [file for file in files if (version_of(file.name) or 0) > version]
 
 
 def _may_have_the_uuid(location: str, metadata: MetadataMeasure, files: FileReader, deadline: Deadline) -> bool:
-    """Whether a metadata file has this table's UUID. A file that is denied or too large to read is assumed to."""
+    """Whether a metadata file has this table's UUID. It is also true if the file is denied or too large to read."""
     try:
         placement = parse_placement(files.read(location, limits.METADATA_BYTES, deadline))
     except (AccessDenied, PastALimit):  # for example, it is encrypted with its owner's key

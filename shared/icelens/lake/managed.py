@@ -29,8 +29,8 @@ _S3_TABLES_JOBS = {
     "icebergSnapshotManagement": Action.EXPIRE_SNAPSHOTS,
     "icebergUnreferencedFileRemoval": Action.REMOVE_ORPHAN_FILES,
 }
-_NO_SUCH_CALL = ("UnknownOperationException", "InvalidAction", "NotImplemented")
-_REPORT_SUSPENSION_FOR = timedelta(days=7)
+_NO_SUCH_CALL = ("UnknownOperationException", "InvalidAction", "NotImplemented")  # the endpoint lacks the operation
+_REPORT_SUSPENSION_FOR = timedelta(days=7)  # how long to report the last failure of a compaction that is now off
 
 
 class _Throttled(Unavailable):
@@ -103,7 +103,7 @@ class GlueOptimizers(ManagedService):
 
     name = "glue"
     title = "Glue"
-    tables_per_lookup = 6  # a call takes 20 entries, and each table needs three
+    tables_per_lookup = 6  # a call takes 20 entries, and a table needs one for each of the three optimizers
     calls_per_lookup = 1
 
     def __init__(self, properties: Mapping[str, str], link_targets: Mapping[TableName, LinkTarget]) -> None:
@@ -135,7 +135,7 @@ class GlueOptimizers(ManagedService):
             code = each.get("error", {}).get("ErrorCode", "")
             if "Throttl" in code:
                 raise _Throttled(f"the call to Glue failed with {code}")
-            if "EntityNotFound" not in code:  # which only says that there is no such optimizer
+            if "EntityNotFound" not in code:  # EntityNotFound is no error: the table has no such optimizer
                 for managed in _tables_answered(each, asked):
                     managed.error = _shortened(f"the call to Glue failed with {code}")
                     managed.is_outage = "Internal" in code or "Timeout" in code
@@ -231,6 +231,7 @@ class S3TablesMaintenance(ManagedService):
             managed.actions = sorted([*managed.actions, action])
             if run.get("status") == "Failed":
                 managed.failures[action] = _shortened(run.get("failureMessage"))
+            # A setting that is absent has the default of S3 Tables.
             settings = jobs.get(job, {}).get("settings", {}).get(job, {})
             if action is Action.REWRITE_DATA_FILES:
                 managed.target_file_size = settings.get("targetFileSizeMB", 512) * MIB
@@ -240,6 +241,7 @@ class S3TablesMaintenance(ManagedService):
 
 
 def _shortened(text: str | None) -> str:
+    """An error text from AWS, cut short and made safe to print and store."""
     return printable((text or "AWS gave no reason")[:300])
 
 

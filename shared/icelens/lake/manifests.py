@@ -44,6 +44,7 @@ def refuse_too_many_files(manifests: Sequence[ListedManifest]) -> None:
 
 
 def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
+    """Estimates how many entries the manifests have, deleted ones included, without reading them."""
     count = 0
     for manifest in manifests:
         if manifest.entry_counts:
@@ -65,8 +66,8 @@ def digest_manifests(
     """Returns a digest for each manifest, in order, reading only those that the cache cannot supply.
 
     The digests have statistics for the columns in `field_ids`, and for those that equality deletes use. With
-    `wants_traits` they also note the data files' formats and missing value counts, which decide whether a compaction is
-    safe.
+    `wants_traits` they also note the data files' formats, and which columns have no value counts. Those warn of a
+    compaction that would lose the row lineage of ORC or Avro files, or write nulls for an imported file's column.
     """
     refuse_too_many_files(manifests)
     found = cache.load(placement, manifests)

@@ -37,7 +37,7 @@ _MOST_BYTES_IN_MEMORY = 64 * MIB
 class _StatisticsSpool:
     """Temporary storage for column statistics, which moves to disk for a large table.
 
-    They are read one manifest at a time, but analysed one column at a time.
+    They are read one manifest at a time, but analysed one column at a time, so all must be kept in between.
     """
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -45,6 +45,7 @@ class _StatisticsSpool:
         self._spans: dict[str, dict[int, tuple[int, int]]] = {}  # offset and size, by manifest path and field id
 
     def add(self, path: str, digest: Digest) -> None:
+        """Stores the column statistics of the manifest at `path`. `digest` is that manifest's parsed content."""
         spans = {}
         for field_id, data in digest.extras.columns.items():
             if data:

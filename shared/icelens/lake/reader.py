@@ -49,10 +49,10 @@ class ReadProgress:
     pointer: Pointer | None = None
     files: FileReader | None = None  # with the credentials that the catalog gave for the table
     document: bytes | None = None  # the raw metadata.json, kept until it has been parsed
-    metadata: MetadataMeasure | None = None
+    metadata: MetadataMeasure | None = None  # the facts that come from metadata.json alone
 
     def placement(self) -> Placement | None:
-        """The table's UUID and folders, which even metadata that failed to parse in full may give."""
+        """The table's UUID and folders, if known. Even metadata that is otherwise invalid may give them."""
         if self.metadata:
             return self.metadata.placement
         with suppress(IceLensError):
@@ -77,10 +77,11 @@ class TableReader:
     """Reads one table within a deadline, and records in `progress` how far it got."""
 
     deadline: Deadline
-    measure_settings: MeasureSettings = NO_MEASURE_SETTINGS
+    measure_settings: MeasureSettings = NO_MEASURE_SETTINGS  # properties from outside the table, such as a target size
     digests: DigestCache = NO_CACHE
     on_demand: bool = False  # compute each figure only when it is used, for a caller that stores nothing
-    # The snapshots already known to a caller that records maintenance runs. None for other callers.
+    # The ids of the snapshots that an earlier read saw. If this is set, the manifests of newer compactions are read to
+    # find how many bytes they rewrote, for the history of maintenance runs. None skips that.
     seen_ids: Collection[int] | None = None
     progress: ReadProgress = field(default_factory=ReadProgress)
 

@@ -16,16 +16,17 @@ from icelens.iceberg.snapshots import Operation, SnapshotTree
 from icelens.iceberg.storage.live_paths import sum_removed_sizes
 from icelens.lake.files import FileReader
 
-_MAX_SNAPSHOTS = 10
+_MAX_SNAPSHOTS = 10  # the most compactions to look at in one call
 _MAX_MANIFEST_BYTES = 32 * limits.MIB  # the most to read for one snapshot
 
 
 def correct_rewritten_bytes(
     metadata: TableMetadata, tree: SnapshotTree, seen_ids: Collection[int], files: FileReader, deadline: Deadline
 ) -> None:
-    """Corrects `removed_bytes` in the tree's newest compactions that are not in `seen_ids`, from their manifests.
+    """Corrects `removed_bytes` in place for the newest compactions on the main branch, by reading their manifests.
 
-    Where those are too large or cannot be read, the summary's figure stays.
+    `seen_ids` are the snapshots that an earlier read has dealt with, which are skipped. Where the manifests are too
+    large or cannot be read, the summary's figure stays.
     """
     compactions = (each for each in tree.main_history() if each.operation == Operation.COMPACTION)
     new_compactions = (each for each in compactions if each.snapshot_id not in seen_ids)
@@ -38,7 +39,7 @@ def correct_rewritten_bytes(
 
 
 def _removed_bytes(snapshot: SnapshotJson, files: FileReader, deadline: Deadline) -> int | None:
-    """Sums the data files that a snapshot removed. None if it has no manifest list, or too much to read."""
+    """Sums the sizes of the data files that a snapshot removed. None with no manifest list, or too much to read."""
     if snapshot.manifest_list is None:
         return None
     sizes = {}

@@ -37,7 +37,7 @@ _CONNECT_SECONDS = 3
 _STALL_SECONDS = 10
 _STALL_BYTES_PER_SECOND = 1000  # a transfer that stays slower than this for _STALL_SECONDS is abandoned
 _LONGEST_TRANSFER_SECONDS = 900
-_STEP = "waiting for S3"
+_STEP = "waiting for S3"  # completes the message "timed out while ..."
 _MAX_LISTING_BYTES = 16 * limits.MIB
 _MAX_ERROR_BYTES = 64 * 1024
 _RETRIED_CODES = ("InternalError", "RequestTimeout", "ServiceUnavailable")
@@ -48,8 +48,8 @@ _ERROR_CODE = re.compile(rb"<Code>([\w.]{1,100})</Code>")
 _BUCKET_REGION = re.compile(rb"(?:x-amz-bucket-region: *|<Region>)([a-z0-9-]{1,40})", re.IGNORECASE)
 _DOT_SEGMENT = re.compile(r"(^|/)\.\.?(/|$)")
 _EMPTY_BODY_HEADER = f"x-amz-content-sha256: {hashlib.sha256().hexdigest()}"
-_ARCHIVE_CLASSES = ("GLACIER", "DEEP_ARCHIVE")
-_DIRECTORY_BUCKET_ENDING = "--x-s3"
+_ARCHIVE_CLASSES = ("GLACIER", "DEEP_ARCHIVE")  # objects in these cannot be read until they are restored
+_DIRECTORY_BUCKET_ENDING = "--x-s3"  # how the name of an S3 Express bucket ends
 _CHECK_ENDPOINT = "check that s3.endpoint, if it is set, names an S3-compatible service"
 
 _thread = threading.local()  # a handle keeps its connections open, and belongs to one thread
@@ -160,6 +160,10 @@ class S3:
         return match[1].decode() if match and match[1].decode() != address.region else None
 
     def _send(self, address: Address, request: _Request, reply_headers: BytesIO | None = None) -> _Response:
+        """Signs and sends one GET, and returns the reply whatever its status. A network error raises `TryAgain`.
+
+        If `reply_headers` is given, the reply's raw headers are written to it.
+        """
         path, max_bytes, deadline = request
         seconds_left = min(deadline.check(_STEP), _LONGEST_TRANSFER_SECONDS)
         curl = _curl_handle()
@@ -190,9 +194,10 @@ class S3:
             curl.reset()
 
     def _signed_headers(self, curl: pycurl.Curl, address: Address, dotted_path: str | None) -> list[str]:
-        """Arranges the request's signature, and returns the headers to send.
+        """Has the request signed, and returns the headers to send.
 
-        libcurl signs it, except that botocore signs a `dotted_path`: one with a `.` or `..` segment.
+        Usually libcurl signs it. `dotted_path` is the request's path if that has a `.` or `..` segment, and then
+        botocore signs it instead.
         """
         if self._is_anonymous:
             return self._headers

@@ -76,7 +76,7 @@ def _address_client(settings: frozenset[tuple[str, str]]) -> Any:
     """A boto3 client that raises `_AddressFound` instead of sending a request."""
 
     def stop(request: Any, region_name: str, signing_name: str, **_: Any) -> None:
-        chosen = request.context.get("signing", {})  # a directory bucket or an access point has its own
+        chosen = request.context.get("signing", {})  # set for a directory bucket or an access point
         raise _AddressFound(request.url, chosen.get("region", region_name), chosen.get("signing_name", signing_name))
 
     # These keys sign nothing. They keep boto3 from looking for real ones.
@@ -87,5 +87,6 @@ def _address_client(settings: frozenset[tuple[str, str]]) -> Any:
 
 @lru_cache(maxsize=8)
 def _ca_file(profile: str | None) -> str:
+    """The file of TLS certificates to trust: AWS's `ca_bundle`, or REQUESTS_CA_BUNDLE, or else botocore's default."""
     bundle = Session(profile=profile).get_config_variable("ca_bundle") or os.environ.get("REQUESTS_CA_BUNDLE")
     return str(bundle or get_cert_path(True))

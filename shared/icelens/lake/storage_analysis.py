@@ -1,7 +1,8 @@
-"""Analyses one table's storage, for the storage jobs and for the commands.
+"""Analyses one table's storage, for the commands and for the background jobs that do so on a schedule.
 
 There are two steps. The *accounting* reads every snapshot's manifests, and works out which files each snapshot keeps.
-The *audit* lists the table's folders, and finds orphans and missing files.
+The *audit* lists the table's folders, and finds orphans and missing files. What the accounting reads goes into the
+*storage log*, a record of the files in each manifest, which a later run can reuse.
 """
 
 from collections.abc import Callable
@@ -54,9 +55,10 @@ class StorageAnalysis:
         return self._accountant.log
 
     def account(self, earlier: StorageRecord = NOT_ACCOUNTED) -> tuple[Pointer, Reachability]:
-        """Runs the accounting, and returns the metadata pointer that it read with the result.
+        """Runs the accounting. Returns which metadata file it read, and which files the snapshots keep.
 
-        It also notes what has expired since the `earlier` accounting, and compacts a log that is mostly expired.
+        It also sets `expired` to what has expired since the `earlier` accounting. If most of the storage log is about
+        expired snapshots, it shrinks the log to the snapshots that remain.
         """
         table = self._accountant.account(self._deadline)
         list_paths = list(dict.fromkeys(map(list_path_of, table.metadata.snapshots.values())))
@@ -72,8 +74,8 @@ class StorageAnalysis:
     def record(self, judged: Table | None, audits: bool) -> StorageRecord:
         """Runs the accounting, and the audit if `audits` is set, and returns the table's updated storage record.
 
-        `judged` is the table as it was known before. If a step fails, the record gets its error and keeps its earlier
-        figures, because a safety check may depend on them.
+        `judged` is the table as it was known before this run, with the earlier record. If a step fails, the record gets
+        its error and keeps its earlier figures, because a safety check may depend on them.
         """
         earlier = judged.surroundings.storage if judged else NOT_ACCOUNTED
         try:
@@ -90,14 +92,14 @@ class StorageAnalysis:
             return record._replace(audit_error=str(error))
 
     def were_files_deleted(self, expired: ExpiredFiles) -> bool | None:
-        """Whether an expiry deleted the expired snapshots' files, which PyIceberg's expiry does not.
+        """Whether an expiry also deleted the expired snapshots' files. PyIceberg's expiry leaves them behind.
 
         It looks for a sample of their manifest lists. Returns None if only some are gone, or the look-up fails.
         """
         files = self.read_current().opened.files
         with suppress(IceLensError):
             is_gone = {files.look_up(path, self._deadline) is None for path in expired.lists}
-            if len(is_gone) == 1:  # the lists agree
+            if len(is_gone) == 1:  # all are gone, or all are there
                 return is_gone.pop()
         return None
 
@@ -114,7 +116,7 @@ class StorageAnalysis:
     def read_manifest_list(self) -> None:
         """Reads the current manifest list again, even if the log has it, and raises if that fails.
 
-        Where the folders cannot be listed, this still shows that it was lost.
+        This detects a lost manifest list even for a table whose folders cannot be listed.
         """
         table = self.read_current()
         snapshot = table.metadata.current_snapshot

@@ -30,11 +30,11 @@ _MAX_CONCURRENT_CALLS = 64
 
 
 class Pointer(NamedTuple):
-    """A catalog's word on which metadata file is a table's current one, and when it was asked."""
+    """Which metadata file a catalog says is a table's current one, and when the catalog was asked."""
 
     metadata_location: str
-    version: str  # equal versions mean equal metadata
-    read_at: datetime  # results are ordered by this, and not by when the read finished
+    version: str  # an opaque text that changes whenever the metadata does
+    read_at: datetime  # of two reads of a table, the later `read_at` is the newer, whichever finished first
 
 
 class ListedTable(NamedTuple):
@@ -60,7 +60,7 @@ class Listing:
     tables: list[ListedTable] = field(default_factory=list)
     others: list[OtherTable] = field(default_factory=list)  # tables that are not monitored, but whose folders matter
     failures: list[Failure] = field(default_factory=list)
-    # Each database found, and whether it was listed before the deadline.
+    # Each database found, and whether its listing ended before the deadline.
     databases: dict[str, bool] = field(default_factory=dict)
     catalog: str | None = None  # the catalog's name, if IceLens watches several
     has_lasting_failure: bool = False  # listing the catalog or a database failed, and not because of an outage
@@ -88,6 +88,7 @@ class Listing:
                 self.databases[database] = False
 
     def add_failure(self, database: str | None, table_name: str | None, error: IceLensError) -> None:
+        """Records that a table failed. With no `table_name` it is a database, and with neither it is the catalog."""
         if self.catalog and not database:
             error.add_step(f"catalog {self.catalog}")
         if table_name is None and not isinstance(error, Unavailable):
@@ -97,6 +98,7 @@ class Listing:
         self.failures.append(Failure(database=database, table_name=table_name, error=str(error), failed_at=utc_now()))
 
     def add_other(self, name: TableName, location: str | None, is_iceberg: bool) -> None:
+        """Notes the location of a table that is not monitored, so that orphan removal does not delete its files."""
         stored_name = TableName((_storable(name.database),), _storable(name.name))
         self.others.append(OtherTable(stored_name, location, is_iceberg))
 
@@ -106,7 +108,11 @@ class Listing:
             self.add_other(name, folder, is_iceberg=True)
 
     def reject_invalid_names(self, find_folders: Callable[[ListedTable], list[str]]) -> None:
-        """Sorts the listing, and turns into a failure each table whose name is ambiguous or cannot go in a URL."""
+        """Sorts the listing, and turns into a failure each table whose name is ambiguous or cannot go in a URL.
+
+        The namespaces ("a", "b") and ("a.b",) are both written `a.b`, so a table name that is in both is ambiguous.
+        `find_folders` gives a rejected table's folders, which are kept in `others`.
+        """
         self.tables.sort(key=lambda listed: listed.name)  # threads found them in any order
         self.failures.sort(key=lambda failure: failure.database or "")
         unique = {listed.name: listed for listed in self.tables}
@@ -137,7 +143,7 @@ class OpenedTable(NamedTuple):
     pointer: Pointer
     files: FileReader
     document: bytes | None = None  # metadata.json, if the catalog sent it along
-    etag: str | None = None
+    etag: str | None = None  # from a REST catalog, to send with the next request for the table
     is_unchanged: bool = False  # the given ETag still matches. Only `pointer.read_at` and `etag` then mean anything
 
     def read_document(self, deadline: Deadline) -> bytes:
@@ -175,9 +181,9 @@ class Catalog(ABC):
     def __init__(self, name: str, properties: Mapping[str, str]) -> None:
         self.name = name
         self.properties = properties
-        self.path_map: Mapping[str, str] = {}  # from --map-path
+        self.path_map: Mapping[str, str] = {}  # from --map-path: the folder to read, by the folder in the metadata
         self.link_targets: dict[TableName, LinkTarget] = {}  # Glue's resource links among the tables seen so far
-        self.pace = Pace(_MAX_CONCURRENT_CALLS)
+        self.pace = Pace(_MAX_CONCURRENT_CALLS)  # limits the calls at once, and lowers that limit on throttling
 
     @property
     def is_s3_tables(self) -> bool:
@@ -228,7 +234,7 @@ class Catalog(ABC):
     def find_folders(self, listed: ListedTable, deadline: Deadline) -> list[str]:
         """Finds the folders of a table that will not be monitored. The list is empty if they are unknown.
 
-        While they are unknown, IceLens cannot advise orphan removal for any table.
+        While they are unknown, IceLens cannot advise orphan removal for any table, as it could delete this one's files.
         """
         location = listed.location
         with suppress(IceLensError):
@@ -268,6 +274,7 @@ class Catalog(ABC):
         """Adds one namespace's tables to the listing."""
 
     def _files(self, metadata_location: str, properties: Mapping[str, str]) -> FileReader:
+        """A reader for one table's files. It may read the disk only if the table and the catalog are both local."""
         return FileReader(properties, is_local(metadata_location) and self._is_on_this_machine(), self.path_map)
 
     def _is_on_this_machine(self) -> bool:

@@ -17,8 +17,8 @@ _LOGIN_KEYS = (SECRET_KEY, "credential", "token", "auth.type", "header.authoriza
 class CatalogConfig(NamedTuple):
     """One catalog's name and properties. Nested YAML keys are joined with dots."""
 
-    name: str  # as the user spelled it
-    key: str  # the name it was looked up by, or PyIceberg's spelling if none was given
+    name: str  # as the user spelled it, such as glue_catalog
+    key: str  # the name it was looked up by, or else PyIceberg's spelling, such as glue-catalog
     properties: dict[str, str]
 
     @property
@@ -38,10 +38,15 @@ class CatalogConfig(NamedTuple):
 
     @property
     def is_glue(self) -> bool:
+        """Whether this is AWS Glue, through its own API or its Iceberg REST endpoint."""
         return self.kind == "glue" or self.properties.get("rest.signing-name") == "glue"
 
     def names(self, key: str) -> CatalogNames:
-        """The catalog's names in IceLens, Spark and Trino. `key` is the prefix of its databases, without the colon."""
+        """The catalog's names in IceLens, Spark and Trino.
+
+        `key` is what IceLens puts before its databases: `staging` gives `staging:sales`, and an empty key gives no
+        prefix.
+        """
         properties = self.properties
         return CatalogNames(
             self.name, key, properties.get("icelens.spark-catalog"), properties.get("icelens.trino-catalog")
@@ -121,7 +126,7 @@ def _pyiceberg_config() -> Iterator[Any]:
 
 
 def _flatten(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    """Yields nested settings as pairs of a dotted name and a text."""
+    """Yields nested settings as flat pairs: `{"s3": {"region": "x"}}` gives `("s3.region", "x")`."""
     for key, value in values.items():
         name = prefix + key.strip()
         if isinstance(value, dict):

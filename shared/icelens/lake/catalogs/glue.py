@@ -1,6 +1,7 @@
 """The client for AWS Glue's Data Catalog.
 
-Glue's listing gives every table's current metadata file, so reading the listed tables needs no further call to it.
+Glue's listing gives every table's *pointer*, the path of its current metadata file, so reading the listed tables needs
+no further call to Glue. A *resource link* is Glue's alias for a database or a table that is kept elsewhere.
 """
 
 from collections.abc import Iterator, Mapping
@@ -98,7 +99,7 @@ class GlueCatalog(Catalog):
         self.client = aws_client("glue", properties)
         self.client.meta.events.register("before-parse.glue.GetTables", _drop_columns)
         self._catalog_id = {"CatalogId": properties["glue.id"]} if "glue.id" in properties else {}
-        self._databases: set[str] = set()  # the watched databases of the current listing
+        self._databases: set[str] = set()  # the databases that the current listing includes
         self._database_links: dict[str, dict[str, str]] = {}  # each database link's target, by the link's name
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
@@ -198,7 +199,10 @@ def _is_iceberg(entry: Mapping[str, Any]) -> bool:
 
 
 def _links_into(entry: Mapping[str, Any], target_key: str, databases: set[str]) -> bool:
-    """Whether an entry is a resource link into one of these databases. Listing it too would count its target twice."""
+    """Whether an entry is a resource link into one of these databases, in the same account and region.
+
+    Listing it too would count its target twice.
+    """
     target = entry.get(target_key)
     if not target or "Region" in target:
         return False
@@ -214,6 +218,7 @@ def _location(entry: Mapping[str, Any]) -> str | None:
 
 
 def _pointer(entry: Mapping[str, Any], read_at: datetime) -> Pointer | None:
+    """The current metadata file that a Glue table names, or None if it names none."""
     location = entry["Parameters"].get("metadata_location")
     # A table that is dropped and created again can reuse a path, but not its creation time.
     return Pointer(location, f"{location} {entry.get('CreateTime')}", read_at) if location else None

@@ -112,9 +112,9 @@ class SqlCatalog(MetastoreCatalog):
             raise ConfigurationError(f"the uri of catalog {name} names {path}, which does not exist; correct the path")
 
     def _load(self) -> Any:
-        """Also checks the catalog's name.
+        """Loads PyIceberg's catalog, and checks that the database has a catalog of this name.
 
-        Rows are stored under it, so a wrong name would look like an empty catalog.
+        Every row has its catalog's name, so a wrong name would look like an empty catalog.
         """
         from pyiceberg.catalog.sql import IcebergNamespaceProperties, IcebergTables
         from sqlalchemy import select, union

@@ -3,6 +3,9 @@
 The *main* catalog is ICELENS_CATALOG. The *other* catalogs are in ICELENS_OTHER_CATALOGS, and their databases have the
 catalog's name as a prefix, as in `staging:sales`. A table's *pointer* is the metadata file that its catalog says is
 current.
+
+The main and the other catalogs together are the *watched* ones. A *discovery* catalog (ICELENS_DISCOVERY_CATALOG), if
+there is one, lists the tables that the main one then loads.
 """
 
 from collections.abc import Iterator, Sequence
@@ -52,7 +55,7 @@ class Catalogs:
         return next((each for each in self.others if same_catalog(each.key, key)), self.main)
 
     def has_label(self, label: str) -> bool:
-        """Whether a label that the store remembers, such as `prod (glue)`, is the main catalog's."""
+        """Whether a label such as `prod (glue)`, which IceLens's Postgres store recorded, is the main catalog's."""
         return same_catalog(label, self.main.label)
 
     def show_the_same_tables(self, first: WatchedCatalog, second: WatchedCatalog) -> bool:
@@ -78,7 +81,8 @@ class Catalogs:
         """Checks a table's *aliases*, its names in other catalogs, and returns `neighbours` with the result.
 
         An alias whose pointer now differs is dropped, and so counts as a separate table that shares this one's files.
-        If a catalog cannot be asked, the search is marked incomplete, which withholds statements that delete files.
+        If a catalog cannot be asked, the search for tables that share files (`neighbours`) is marked incomplete, which
+        withholds statements that delete files.
         """
         aliases = []
         unasked = {}
@@ -130,7 +134,8 @@ def open_catalogs(settings: Settings) -> Catalogs:
 def _assign_athenas_catalog(catalogs: Catalogs) -> None:
     """Marks which catalog may get Athena statements, when the main catalog is not Glue.
 
-    Athena's statements name no catalog, so for any other catalog they would act on Glue's table of the same name.
+    Athena's statements name no catalog, and always act on Glue. One that is meant for another catalog's table would
+    change Glue's table of the same name.
     """
     watched = [each for each in catalogs.others if each.config.is_glue]
     unwatched = [
@@ -166,7 +171,7 @@ def _open_other(name: str) -> WatchedCatalog:
 
 
 def check_policy(settings: Settings, config: CatalogConfig) -> None:
-    """Raises if the policy file's patterns do not fit the way that this catalog names its tables."""
+    """Raises if a table pattern in the policy file names its catalog wrongly, as in `prod.db.t` for `db.t`."""
     if settings.policy:
         from icelens.policy_file import check_rules_fit_catalog
 
@@ -211,9 +216,10 @@ def choose_catalog(settings: Settings, name: str | None) -> Settings:
 
 
 def _secret_of(config: CatalogConfig, settings: Settings) -> str | None:
-    """The ARN of the secret for the main catalog, if it should use one.
+    """ICELENS_CATALOG_SECRET_ARN if the main catalog should use it, and otherwise None.
 
-    If it has credentials of its own, and is not the only REST catalog, the secret is more likely meant for another.
+    If that catalog has credentials of its own, and is not the only REST catalog, the secret is more likely meant for
+    another.
     """
     if settings.catalog_secret_arn is None or not config.has_login:
         return settings.catalog_secret_arn

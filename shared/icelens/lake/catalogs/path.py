@@ -16,8 +16,8 @@ from icelens.lake.files import FileReader
 from icelens.names import TableName
 
 _HINT_NAME = "version-hint.text"
-_SAMPLED_FILES = 5  # of each kind, where many files are missing from the chosen file's metadata log
-_MAX_UNNUMBERED_FILES = 1000
+_SAMPLED_FILES = 5  # how many files `_possible_rivals` takes by each of its four criteria
+_MAX_UNNUMBERED_FILES = 1000  # with no version in their names, every file must be read to find the latest
 
 
 class _MetadataFile(NamedTuple):
@@ -25,8 +25,8 @@ class _MetadataFile(NamedTuple):
 
     name: str
     stem: str  # the name without its metadata.json ending
-    version: int | None
-    modified_at: float
+    version: int | None  # the number in the name, as in v7 or 00007-<uuid>
+    modified_at: float  # seconds since 1970
 
 
 def open_path(target: str, files: FileReader) -> OpenedTable:
@@ -42,6 +42,7 @@ def name_from_location(location: str) -> TableName:
 
 
 def _current_metadata_file(table_folder: str, files: FileReader) -> str:
+    """The path of the current metadata file in a table's `metadata` folder, or else in the given folder itself."""
     for folder in (f"{table_folder}metadata/", table_folder):
         with during(f"listing {folder}"):
             listing = files.list_folder(folder, Deadline())
@@ -128,9 +129,11 @@ class _MetadataFolder(NamedTuple):
         return newest[0]
 
     def _possible_rivals(self, chosen: _MetadataFile, lineage: MetadataLineage) -> list[_MetadataFile]:
-        """A sample of the files that the chosen one's metadata log lacks, which could be newer or another table's.
+        """A sample of the files that could be newer than the chosen one, or another table's.
 
-        It has low and repeated versions too, because a table that is dropped and created again restarts its numbering.
+        Those are the files that its metadata log does not name. The sample has the highest versions and the latest
+        written. It also has the lowest and the repeated versions, because a table that is dropped and created again
+        restarts its numbering.
         """
         logged = {entry.metadata_file.rpartition("/")[2] for entry in lineage.metadata_log or []}
         others = [file for file in self.found if file != chosen and file.name not in logged]
@@ -151,4 +154,5 @@ class _MetadataFolder(NamedTuple):
             return parse_lineage(self.files.read(self.path + file.name, limits.METADATA_BYTES, Deadline()))
 
     def _ambiguity(self, problem: str) -> ConfigurationError:
+        """The error for a folder whose current metadata file cannot be told."""
         return ConfigurationError(f"{self.path} {problem}; give the path of the metadata file that you mean")

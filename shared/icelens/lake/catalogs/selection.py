@@ -1,7 +1,7 @@
 """Decides which of one catalog's databases to list, when IceLens watches several catalogs.
 
 The include and exclude patterns cover all of them, and name a database with its catalog's prefix, as in
-`staging:sales`.
+`staging:sales`. The main catalog, ICELENS_CATALOG, has no prefix.
 """
 
 from typing import NamedTuple
@@ -17,6 +17,7 @@ class CatalogDatabaseFilter(NamedTuple):
     prefix: str  # such as `staging:`. Empty for the main catalog
 
     def watches(self, database: str) -> bool:
+        """Whether the patterns include this database, so that IceLens monitors it."""
         return self.options.watches(self.prefix + database)
 
     def may_watch_within(self, namespace: str) -> bool:
@@ -24,7 +25,10 @@ class CatalogDatabaseFilter(NamedTuple):
         return self.options.may_watch_within(self.prefix + namespace)
 
     def namespaces_named_within(self, parent: tuple[str, ...]) -> list[tuple[str, ...]] | None:
-        """The child namespaces that the include patterns name outright. None if only a listing can tell."""
+        """The children of `parent` that the include patterns spell out, as `a.b` names a child of `a`.
+
+        None if only a listing can tell, as with `a.*`.
+        """
         patterns = self.include_patterns
         if not patterns or not all(pattern.lower().startswith(self.prefix) for pattern in patterns):
             return None

@@ -1,7 +1,7 @@
-"""Wraps a catalog's client so that IceLens can watch several catalogs at once.
+"""Wraps a catalog's client so that IceLens can watch (monitor) several catalogs at once.
 
-Each catalog but the main one has a prefix on its database names, as in `staging:sales`. One catalog's outage or bad
-configuration does not stop the others.
+The main catalog is ICELENS_CATALOG. Each of the others has a prefix on its database names, as in `staging:sales`. One
+catalog's outage or bad configuration does not stop the others.
 """
 
 import time
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
 
 UNKNOWN_SOURCE = "unknown"  # the `source` of a catalog that is misconfigured
-_SAME_TABLES = "icelens.same-tables-as"
+_SAME_TABLES = "icelens.same-tables-as"  # the catalog property that names other catalogs with the very same tables
 # When this many tables in a row have failed, and have wasted this many seconds between them, the catalog is skipped
 # for `_SKIP_SECONDS`.
 _FAILED_TABLES_IN_AN_OUTAGE = 3
@@ -50,7 +50,7 @@ class WatchedCatalog:
         self._connect = connect
         self._failed_tables: set[TableName] = set()  # since the last success
         self._lost_seconds = 0.0  # spent on those failures
-        self._skipped_until = 0.0
+        self._skipped_until = 0.0  # by time.monotonic()
 
     @cached_property
     def connection(self) -> Connection:
@@ -59,7 +59,10 @@ class WatchedCatalog:
 
     @property
     def label(self) -> str:
-        """The name and kind, such as `prod (glue)`, by which the store remembers which catalog its tables are from."""
+        """The name and kind, such as `prod (glue)`.
+
+        IceLens's Postgres store records it, to know its tables' catalog.
+        """
         discovery = self.connection.discovery
         return f"{discovery.name.lower()} ({discovery.source})"
 
@@ -102,7 +105,7 @@ class WatchedCatalog:
         """Lists the tables under the catalog's own names, with no prefix."""
         discovery, loading = self.connection
         listing = discovery.list_tables(selection, deadline, listed_at)
-        if discovery is not loading:  # a pointer from one catalog says nothing about another
+        if discovery is not loading:  # the loading catalog may have another current metadata file
             listing.tables = [listed._replace(pointer=None) for listed in listing.tables]
         return listing
 
@@ -173,10 +176,14 @@ class WatchedCatalog:
             self._skipped_until = time.monotonic() + _SKIP_SECONDS
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
+        """Opens a table at a metadata file that is already known, without calling the catalog."""
         return self.connection.loading.open_pointer(pointer)
 
     def managed_groups(self, tables: Sequence[TableName]) -> list[Sequence[TableName]]:
-        """Splits tables into groups for `look_up_managed`. There are none unless the catalog is Glue or S3 Tables."""
+        """Splits tables into groups that each fit one `look_up_managed`.
+
+        There are no groups unless the catalog is Glue or S3 Tables, the only ones whose tables AWS maintains.
+        """
         return self._managed_service.in_groups(tables) if self._managed_service else []
 
     @property

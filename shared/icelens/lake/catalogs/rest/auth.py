@@ -14,7 +14,7 @@ from requests.auth import AuthBase
 from icelens.errors import CatalogUnavailable, ConfigurationError
 from icelens.text import is_true
 
-_RENEWAL_MARGIN_SECONDS = 60
+_RENEWAL_MARGIN_SECONDS = 60  # a token is renewed this long before it expires, but not before half its life
 _SECRET_ENDINGS = ("credential", "token", "secret", "password", "secret-access-key", "authorization", "-key")
 # Posts a form to a token URL, with an optional Basic login, and returns the decoded JSON.
 TokenRequest = Callable[[str, dict[str, str], tuple[str, str] | None], Any]

@@ -117,9 +117,10 @@ class RestCatalog(Catalog):
         self._server: _Server | None = None
 
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
+        """Works out the namespace levels in a name that a user gave: `a.b` may be two levels, or one with a dot."""
         if "." not in table.database:
             return table
-        # A dot may separate two namespace levels, or be part of one level's name. Search for the reading that exists.
+        # Walk down from the root, through each namespace that spells the start of the database's name.
         queue: list[Namespace] = [()]
         for namespace in queue:
             with suppress(IceLensError):
@@ -142,8 +143,9 @@ class RestCatalog(Catalog):
             fields = _decode(loaded.metadata, _MetadataFields)
         document = bytes(loaded.metadata)
         location = loaded.metadata_location or fields.location
-        # The version must change only with the table. Lakekeeper's ETag also changes as its credentials age, and a
-        # server may vary the order of the JSON, so neither the ETag nor a hash is used if there is a location.
+        # The version tells callers whether to read the table again, so it must change only with the table.
+        # Lakekeeper's ETag also changes as its credentials age, and a server may vary the order of the JSON, so neither
+        # the ETag nor a hash is used if there is a location.
         version = f"{location} {fields.table_uuid} {fields.last_updated_ms} {len(document)}"
         if loaded.metadata_location is None:
             version = hashlib.sha256(document).hexdigest()

@@ -19,14 +19,14 @@ from icelens.lake.error_text import USUALLY_TEMPORARY, without_repeated_status
 from icelens.retry import Pace, TryAgain, with_retries
 
 _ATTEMPTS = 5
-_MAX_TIMEOUTS = 2
+_MAX_TIMEOUTS = 2  # a request is given up after this many time-outs, even if it has attempts left
 _MAX_REDIRECTS = 5
 _CONNECT_SECONDS = 3
 _READ_SECONDS = 20
 _TOKEN_SECONDS = 15
 _POOLED_CONNECTIONS = 32
 _RETRIED_STATUSES = (408, 429, 500, 502, 503, 504)
-_EXPIRED_STATUSES = (401, 419)
+_EXPIRED_STATUSES = (401, 419)  # the token was rejected. 419 is the REST specification's authentication time-out
 _REDIRECT_STATUSES = (301, 302, 303, 307, 308)
 _OAUTH_ERROR = re.compile(r"invalid_(client|grant|request|scope)|unauthorized_client|unsupported_grant_type")
 _THROTTLED = re.compile(rb"throttl|rate ?exceeded|too ?many ?requests", re.IGNORECASE)
@@ -115,6 +115,7 @@ class RestClient:
         return reply
 
     def _request_token(self, url: str, form: dict[str, str], login: tuple[str, str] | None) -> Any:
+        """Posts a form to an OAuth token endpoint, with an optional Basic login, and returns the decoded JSON."""
         # Set explicitly, because header.content-type is meant for the catalog's own calls.
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         request = requests.Request("POST", url, headers=headers, data=form, auth=login)
@@ -163,7 +164,7 @@ class RestClient:
             if reply.status not in _REDIRECT_STATUSES:
                 return reply
             target = urljoin(request.url, reply.headers.get("location", ""))
-            # The test by which requests decides whether a login may follow a redirect.
+            # This is the `requests` library's own test for a redirect that must not get the credentials.
             if self._session.should_strip_auth(request.url, target):  # type: ignore[no-untyped-call]
                 raise Refused(reply.status, "the catalog redirects to another host or port; set its uri to that one")
             request.url = target
