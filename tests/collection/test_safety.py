@@ -66,7 +66,7 @@ def queued(fleet):
         (situations.with_a_reserved_column, COMPACTION, "_deleted"),
         (situations.with_columns_alike, COMPACTION, "userid and userId differ only by case"),
         (situations.zordered_by_a_boolean, COMPACTION, "z-order by a boolean"),
-        (situations.of_a_materialized_view, COMPACTION, "would make the view stale"),
+        (situations.of_a_materialized_view, COMPACTION, "REFRESH MATERIALIZED VIEW"),
         (situations.loaded_through_a_branch_in_trino, COMPACTION, "loaded through branch audit"),
     ],
 )

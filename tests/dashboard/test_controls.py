@@ -94,7 +94,7 @@ def test_an_earlier_reply_does_not_end_an_outage_and_a_refusal_is_not_tried_agai
         expect(names(page)).to_have_count(1)
         fleet.api.app.state.services.database = Database("postgresql://127.0.0.1:9/none")
         choose(page, "State", "W")
-        expect(page.get_by_role("alert")).to_contain_text("before the last choice. Trying again.")
+        expect(page.get_by_role("alert")).to_contain_text("before you changed the filters. Trying again.")
         expect(shown(page, "State")).to_have_text("Any state")
         with page.expect_response(
             lambda reply: reply.status == 503 and "state" not in reply.url and "tables?" in reply.url

@@ -64,7 +64,7 @@ def test_after_an_inspection_each_fact_has_the_date_of_its_own_source(page, flee
         page.get_by_role("button", name="Inspect now").press("Enter")
         expect(card(page, "Issues")).to_contain_text("From the audit 2 days ago. The table has changed since")
         expect(card(page, "Issues")).not_to_contain_text("Live")
-        expect(card(page, "Storage")).to_contain_text("Accounted 2 days ago, before the table's last change")
+        expect(card(page, "Storage")).to_contain_text("Measured 2 days ago, before the table's last change")
         expect(card(page, "Details")).to_contain_text("new-team")
         expect(page.locator("main")).not_to_contain_text("The latest collection failed")
 
@@ -104,7 +104,7 @@ def test_a_catalog_outage_and_failed_storage_jobs_are_said(page, fleet, no_backo
         expect(card(page, "Last cycle")).to_contain_text("The catalog could not be listed")
         expect(page.locator("main")).not_to_contain_text("0 of 0")
         page.goto(f"{url}#/tables/db/t")
-        expect(card(page, "Storage")).to_contain_text("The latest accounting failed. No such manifest")
+        expect(card(page, "Storage")).to_contain_text("The latest storage accounting failed. No such manifest")
         expect(card(page, "Storage")).to_contain_text("The latest audit failed. Listing denied")
         page.goto(f"{url}#/storage")
         expect(page.locator("main")).to_contain_text("failed for 1 table. Any figures are older for db.t.")
@@ -116,14 +116,14 @@ def test_a_plan_that_could_not_be_had_is_asked_for_again(page, fleet):
     with under_a_stage(fleet.api) as url:
         page.route("**/recommendation", lambda route: route.fulfill(status=502), times=1)
         page.goto(f"{url}#/tables/db/t")
-        expect(page.locator("main")).to_contain_text("There is no plan. HTTP 502. Trying again.")
+        expect(page.locator("main")).to_contain_text("There is no plan. IceLens answered with HTTP 502. Trying again.")
         expect(page.get_by_role("button", name="Copy all")).to_be_visible()
 
 
 def test_a_work_row_promises_only_what_the_chosen_engine_does(page, demo_url):
     page.goto(f"{demo_url}/#/work?owner=web-team&engine=athena")
     row = page.locator("main li", has_text="web.clickstream").first
-    expect(row).to_contain_text("queued for what Spark would do")
+    expect(row).to_contain_text("queued for Spark")
     expect(row).not_to_contain_text("Removes")
     page.get_by_role("button", name="Statements for web.clickstream").press("Enter")
     expect(row).to_contain_text("Athena SQL")
@@ -216,7 +216,7 @@ def test_an_expiry_that_awaits_enrolment_is_said_on_the_fleet_the_queue_and_the_
     with under_a_stage(fleet.api) as url:
         for view in ("", "work"):
             page.goto(f"{url}#/{view}")
-            expect(page.locator("main")).to_contain_text("An expiry is due for 1 table that is not enrolled")
+            expect(page.locator("main")).to_contain_text("expiry is due for 1 table that is not enrolled")
         page.goto(f"{url}#/tables/db/t")
         expect(card(page, "Maintenance plan")).to_contain_text("Storage will grow")
         expect(card(page, "Maintenance plan")).to_contain_text("Once the table is enrolled: Expires")

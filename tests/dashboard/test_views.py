@@ -118,7 +118,7 @@ def tiles(page):
     return page.locator("a.tile .value")
 
 
-def test_failing_and_stale_outrank_the_last_label_and_the_tiles_partition_the_fleet(page, fleet):
+def test_failing_and_out_of_date_outrank_the_last_label_and_the_tiles_partition_the_fleet(page, fleet):
     broken = fleet.table("db.broken").append(files(1))
     _ = fleet.table("db.sound")
     fleet.table("other.Überweisungen")
@@ -140,7 +140,7 @@ def test_failing_and_stale_outrank_the_last_label_and_the_tiles_partition_the_fl
         with later(days=3):
             page.goto(f"{url}#/")
             expect(tiles(page)).to_have_text(["0", "1", "2", "0", "0"])
-            expect(page.locator("tbody .badge")).to_have_text(["Failing", "Stale", "Stale"])
+            expect(page.locator("tbody .badge")).to_have_text(["Failing", "Out of date", "Out of date"])
 
 
 def test_a_dropped_table_and_a_re_created_one_say_so(page, fleet):
@@ -177,7 +177,7 @@ def test_after_a_commit_an_inspection_moves_every_card_and_keeps_focus(page, fle
         expect(page.get_by_role("button", name="Inspect now")).to_be_focused()
         with later(hours=3):
             page.clock.fast_forward("03:00:00")
-            expect(page.locator("main")).to_contain_text("These figures are stale.")
+            expect(page.locator("main")).to_contain_text("These figures are out of date.")
 
 
 def test_an_open_page_refreshes_ages_and_comes_back_after_an_outage(page, fleet):

@@ -75,7 +75,7 @@ def test_buckets_and_the_secret(account, aws):
     aws("s3").create_bucket(Bucket="far", CreateBucketConfiguration={"LocationConstraint": "eu-west-1"})
     assert "it is in eu-west-1" in account.failures(warehouse_buckets=["far"])
     assert account.failures(warehouse_buckets=["far"], network={"egress": "nat"}) == ""
-    assert "bucket nowhere: HTTP 404" in account.failures(warehouse_buckets=["nowhere"])
+    assert "bucket nowhere: the call to AWS failed with HTTP 404" in account.failures(warehouse_buckets=["nowhere"])
     catalog = {"type": "rest", "uri": "https://polaris.example.com", "credential_secret_arn": SECRET}
     assert "ResourceNotFoundException" in account.failures(catalog=catalog)
 

@@ -12,10 +12,10 @@ T = TypeVar("T", bound="CacheStatus")
 
 @_attrs_define
 class CacheStatus:
-    """How current IceLens's list of tables is, and which databases may be maintained.
+    """How current IceLens's stored list of tables (the cache) is, and which databases may be maintained.
 
     Attributes:
-        last_synced (datetime.datetime | None): When the main catalog was last listed in full.
+        last_synced (datetime.datetime | None): When the main catalog (ICELENS_CATALOG) was last listed in full.
         table_count (int):
         maintenance_allowlist (list[str]):
     """

@@ -16,7 +16,8 @@ class CatalogSummary:
 
     Attributes:
         name (str):
-        prefix (str): What IceLens puts before the names of its databases. It is empty for the main catalog.
+        prefix (str): What IceLens puts before the names of its databases, such as `polaris:`. It is empty for the main
+            catalog (ICELENS_CATALOG).
         table_count (int):
         last_synced (datetime.datetime | None): When the catalog was last listed in full.
         listing_error (None | str): Why the latest listing failed.

@@ -20,9 +20,10 @@ class ColumnProfile:
         null_count (int | None): The number of null values. It is itself null if any file does not record its count.
         files_without_bounds (int): The files that lack a bound for the column, unless all their values are null. Files
             that are older than the column count too.
-        lookup_bytes (int): An estimate of what `column = value` reads. For each file, it takes the most bytes that
-            overlap at any one value in the file's range. It then averages those, weighted by file size. A file without
-            bounds overlaps every other. If the table is bucketed by the column, each bucket is measured separately.
+        lookup_bytes (int): An estimate of the bytes that `column = value` reads. For each file, it finds the value in
+            that file's range for which the most bytes must be read. It then averages those bytes, weighted by file size. A
+            file without bounds is read for every value. If the table is bucketed by the column, each bucket is measured
+            separately.
         lookup_pct (float | None): `lookup_bytes` as a percentage of the table's data bytes.
     """
 

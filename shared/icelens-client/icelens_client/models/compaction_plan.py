@@ -21,24 +21,26 @@ T = TypeVar("T", bound="CompactionPlan")
 class CompactionPlan:
     """What `rewrite_data_files` would do.
 
-    Attributes:
-        summary (str):
-        reason (None | str):
-        input_file_count (int):
-        input_bytes (int):
-        estimated_output_file_count (int):
-        exact (bool): Whether the input is known file by file. It is false for Trino and Athena. For Spark it is false
-            if the rewrite is limited to a number of files, which Spark then chooses, if one partition's files exceed 100
-            GiB, or if the table is past one of IceLens's limits.
-        files_over_delete_threshold (int):
-        top_partitions (list[PartitionGain]): The partitions of the whole table that would gain most, whether or not
-            this compaction takes them.
-        options (CompactionPlanOptions):
-        strategy (CompactionPlanStrategy):
-        sort_order (None | str):
-        remaining (Amount): A number of distinct files, and their size.
+    `files_over_delete_threshold` counts the input files that are chosen because of their deletes.
 
-            A Puffin file counts once and in full, however many deletion vectors it holds.
+        Attributes:
+            summary (str):
+            reason (None | str):
+            input_file_count (int):
+            input_bytes (int):
+            estimated_output_file_count (int):
+            exact (bool): Whether the input is known file by file. It is false for Trino and Athena. For Spark it is false
+                if the rewrite is limited to a number of files, which Spark then chooses, if one partition's files exceed 100
+                GiB, or if the table is past one of IceLens's limits.
+            files_over_delete_threshold (int):
+            top_partitions (list[PartitionGain]): The partitions of the whole table that would gain most, whether or not
+                this compaction takes them.
+            options (CompactionPlanOptions):
+            strategy (CompactionPlanStrategy):
+            sort_order (None | str):
+            remaining (Amount): A number of distinct files, and their size.
+
+                A Puffin file counts once and in full, however many deletion vectors it holds.
     """
 
     summary: str

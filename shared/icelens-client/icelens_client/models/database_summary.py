@@ -18,21 +18,24 @@ T = TypeVar("T", bound="DatabaseSummary")
 class DatabaseSummary:
     """The table counts and sizes of one database.
 
-    Attributes:
-        database (str):
-        table_count (int):
-        healthy_count (int):
-        warning_count (int):
-        critical_count (int):
-        unassessed_count (int): The tables that have no report yet.
-        stale_count (int): The tables whose report is missing or out of date.
-        failing_count (int): The tables whose latest collection failed.
-        state_counts (DatabaseSummaryStateCounts):
-        total_data_size_bytes (int | None):
-        total_data_file_count (int | None):
-        stored_bytes (int | None):
-        reclaimable_bytes (int | None):
-        last_collected_at (datetime.datetime | None):
+    `state_counts` counts each table once, under its `TableState`. The other counts overlap: a stale table also counts
+    under its last health status.
+
+        Attributes:
+            database (str):
+            table_count (int):
+            healthy_count (int):
+            warning_count (int):
+            critical_count (int):
+            unassessed_count (int): The tables that have no report yet.
+            stale_count (int): The tables whose report is missing or out of date.
+            failing_count (int): The tables whose latest collection failed.
+            state_counts (DatabaseSummaryStateCounts):
+            total_data_size_bytes (int | None):
+            total_data_file_count (int | None):
+            stored_bytes (int | None):
+            reclaimable_bytes (int | None):
+            last_collected_at (datetime.datetime | None):
     """
 
     database: str

@@ -13,19 +13,21 @@ T = TypeVar("T", bound="DerivedFacts")
 class DerivedFacts:
     """How the data files compare with the target size, and how the delete files apply to them.
 
-    Attributes:
-        target_file_size_bytes (int): The table's write.target-file-size-bytes, which is 512 MiB by default.
-        small_file_count (int): The data files under 75% of the target.
-        small_file_pct (float | None):
-        large_file_count (int): The data files over 180% of the target.
-        large_file_pct (float | None):
-        compactable_small_file_count (int): The small files that Spark's default size rules would rewrite.
-        compactable_small_file_pct (float | None):
-        compactable_small_file_bytes (int):
-        compaction_file_reduction (int): How many fewer files that rewrite would leave.
-        position_deleted_record_count (int): The rows in position deletes that apply to a live file.
-        dangling_delete_file_count (int): The delete files that apply to no live data file. Equality deletes are matched
-            by their column bounds, as in Iceberg's Java library.
+    Each `_pct` is a percentage of the number of data files.
+
+        Attributes:
+            target_file_size_bytes (int): The table's write.target-file-size-bytes, which is 512 MiB by default.
+            small_file_count (int): The data files under 75% of the target.
+            small_file_pct (float | None):
+            large_file_count (int): The data files over 180% of the target.
+            large_file_pct (float | None):
+            compactable_small_file_count (int): The small files that Spark's default size rules would rewrite.
+            compactable_small_file_pct (float | None):
+            compactable_small_file_bytes (int):
+            compaction_file_reduction (int): How many fewer files a compaction by those rules would leave.
+            position_deleted_record_count (int): The rows in position deletes that apply to a live file.
+            dangling_delete_file_count (int): The delete files that apply to no live data file. Equality deletes are matched
+                by their column bounds, as in Iceberg's Java library.
     """
 
     target_file_size_bytes: int

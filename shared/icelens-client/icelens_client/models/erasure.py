@@ -16,13 +16,14 @@ T = TypeVar("T", bound="Erasure")
 
 @_attrs_define
 class Erasure:
-    """How far the table's deleted rows are really gone from storage.
+    """Up to which time the table's deleted rows are really gone from storage.
 
-    No row that was deleted before `erased_before` is in any file under the table's locations.
+    A delete only hides rows, until their files are rewritten and the old files deleted. No row that was deleted before
+    `erased_before` is in any file under the table's locations.
 
         Attributes:
             erased_before (datetime.datetime | None):
-            reason (None | str): Why `erased_before` is null, or is earlier than `held_by` explains.
+            reason (None | str): Why `erased_before` is null, or is earlier than every time in `held_by`.
             held_by (list[ErasureHolder]): What may keep rows that were deleted later. The one with the earliest deletions
                 comes first.
             deadline_days (float | None): The property `icelens.erase_within_days`, if it is set.

@@ -28,8 +28,8 @@ class ExpiryPlan:
         older_than (datetime.datetime | None):
         prints_older_than (bool): Whether the engine's statement takes `older_than` as a timestamp.
         retain_last (int | None):
-        holding_refs (list[HoldingRef]): The 50 tags and branches that keep the most in older snapshots. A snapshot that
-            several keep counts once.
+        holding_refs (list[HoldingRef]): Up to 50 of the tags and branches that keep older snapshots, those that keep
+            the most first. A snapshot that several keep counts once.
         holding_ref_count (int):
         all_refs_held_bytes (int | None): How much more the expiry would delete if there were no tag or branch but main.
         expired_refs (list[str]): The tags and branches that the expiry would drop.

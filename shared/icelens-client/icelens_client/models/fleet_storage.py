@@ -22,6 +22,12 @@ class FleetStorage:
         total (StorageGroup): The storage of one database, of one owner, or of all tables.
 
             The byte counts cover only the tables that have had storage accounting.
+
+            `stored_bytes` is the sum of five parts: the current snapshots' data and delete files (`live_bytes`), those that
+            only tags and branches with no maximum age keep (`pinned_bytes`), those that only other snapshots keep
+            (`history_bytes`), metadata files, and orphan files. `reclaimable_bytes` is what expiries and orphan removal
+            would
+            free.
         failures (list[StorageFailure]): A few of the `failure_count` failures, those of the largest tables.
         failure_count (int):
         groups (list[StorageGroup]):

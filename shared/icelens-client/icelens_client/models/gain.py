@@ -13,12 +13,14 @@ T = TypeVar("T", bound="Gain")
 class Gain:
     """What the recommended actions would achieve together.
 
-    Attributes:
-        files_removed (int):  Default: 0.
-        delete_files_removed (int):  Default: 0.
-        manifests_removed (int):  Default: 0.
-        bytes_freed (int | None): Null until the table has had storage accounting.
-        usd_per_month (float | None): What the freed bytes save a month.
+    The counts are net: merging 100 data files into 2 gives a `files_removed` of 98.
+
+        Attributes:
+            files_removed (int):  Default: 0.
+            delete_files_removed (int):  Default: 0.
+            manifests_removed (int):  Default: 0.
+            bytes_freed (int | None): Null until the table has had storage accounting.
+            usd_per_month (float | None): What the freed bytes save a month.
     """
 
     bytes_freed: int | None

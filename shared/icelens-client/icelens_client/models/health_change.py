@@ -22,7 +22,8 @@ T = TypeVar("T", bound="HealthChange")
 class HealthChange:
     """One change to a table, with its health before and after.
 
-    A health status can be missing only if the kind is neither `health` nor `new`.
+    Despite the name, it need not be a change of health: `kind` can also say that the table was dropped, for example. A
+    health status can be missing only if the kind is neither `health` nor `new`.
 
         Attributes:
             id (UUID):

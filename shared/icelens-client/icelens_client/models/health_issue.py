@@ -25,11 +25,12 @@ class HealthIssue:
         code (str): The kind of issue, such as `small_files`.
         severity (HealthIssueSeverity):
         message (str):
-        evidence (HealthIssueEvidence): The figures that raised the issue, and the thresholds that they passed.
+        evidence (HealthIssueEvidence): The figures that raised the issue, and the thresholds that they reached.
         muted (bool): Whether the property `icelens.mute` keeps it out of the health status. Default: False.
         muted_until (datetime.datetime | None):
-        source (HealthIssueSource): What was read to find the issue. A live read renews only the issues whose source is
-            `metadata`. Default: 'metadata'.
+        source (HealthIssueSource): What was read to find the issue: the table's `metadata`, all its snapshots
+            (`accounting`), a listing of its folders (`audit`), other tables (`neighbours`), or the AWS `service` that
+            maintains it. A live read renews only the issues whose source is `metadata`. Default: 'metadata'.
         observed_at (datetime.datetime | None): When the storage accounting or the audit ran, if the issue comes from
             one of those.
         table_changed_since (bool): Whether the table has had a commit since `observed_at`. Default: False.

@@ -11,7 +11,7 @@ T = TypeVar("T", bound="HealthIssueEvidence")
 
 @_attrs_define
 class HealthIssueEvidence:
-    """The figures that raised the issue, and the thresholds that they passed."""
+    """The figures that raised the issue, and the thresholds that they reached."""
 
     additional_properties: dict[str, bool | float | int | list[str] | None | str] = _attrs_field(
         init=False, factory=dict

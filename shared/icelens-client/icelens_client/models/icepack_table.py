@@ -11,12 +11,16 @@ T = TypeVar("T", bound="IcepackTable")
 
 @_attrs_define
 class IcepackTable:
-    """A table's name, as Icepack's list of tables has it.
+    """One row of the list of tables, in the form that clients of Icepack expect.
 
-    Attributes:
-        database (str):
-        table_name (str):
-        in_maintenance_allowlist (bool):
+    Icepack is a separate maintenance service, whose read API IceLens also serves. `in_maintenance_allowlist` is true if
+    ICELENS_MAINTENANCE_ALLOWLIST is unset or matches the table's database. A table needs that to get any maintenance
+    advice. To get SQL that deletes files, it must also be enrolled.
+
+        Attributes:
+            database (str):
+            table_name (str):
+            in_maintenance_allowlist (bool):
     """
 
     database: str

@@ -14,12 +14,14 @@ T = TypeVar("T", bound="InventoryEntry")
 class InventoryEntry:
     """What IceLens knows of a table apart from its report: its owner, its failures, and whether it was dropped.
 
-    Attributes:
-        owner (None | str):
-        dropped_at (datetime.datetime | None):
-        recreated_at (datetime.datetime | None):
-        last_error (None | str):
-        stalled (bool): Whether the table has stopped being maintained, as in the work queue.
+    `recreated_at` is when a new table was found to have taken its name.
+
+        Attributes:
+            owner (None | str):
+            dropped_at (datetime.datetime | None):
+            recreated_at (datetime.datetime | None):
+            last_error (None | str):
+            stalled (bool): Whether the table used to be maintained, and its work is now long overdue.
     """
 
     owner: None | str

@@ -14,10 +14,12 @@ T = TypeVar("T", bound="MaintenanceHistory")
 class MaintenanceHistory:
     """When the table was last compacted, and when maintenance is next allowed.
 
-    Attributes:
-        last_completed_at (datetime.datetime | None): When the table was last compacted.
-        cadence_elapsed (bool):
-        next_due_at (datetime.datetime | None): When an action that is only waiting for its cadence becomes due.
+    `cadence_elapsed` says whether the cadence, the least time between two runs, allows another compaction now.
+
+        Attributes:
+            last_completed_at (datetime.datetime | None): When the table was last compacted.
+            cadence_elapsed (bool):
+            next_due_at (datetime.datetime | None): When an action that is only waiting for its cadence becomes due.
     """
 
     last_completed_at: datetime.datetime | None

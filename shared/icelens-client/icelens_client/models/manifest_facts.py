@@ -13,10 +13,12 @@ T = TypeVar("T", bound="ManifestFacts")
 class ManifestFacts:
     """The manifests of the current snapshot.
 
-    Attributes:
-        manifest_count (int):
-        total_manifest_size_bytes (int):
-        removable_manifest_count (int):
+    `removable_manifest_count` is how many fewer there would be after `rewrite_manifests`.
+
+        Attributes:
+            manifest_count (int):
+            total_manifest_size_bytes (int):
+            removable_manifest_count (int):
     """
 
     manifest_count: int

@@ -17,7 +17,8 @@ class NotEnrolled:
 
         Attributes:
             expiry_count (int): The tables for which an expiry is due.
-            erasure_deadline_count (int): The tables with an erasure deadline, which cannot be met without an expiry.
+            erasure_deadline_count (int): The tables whose deleted rows must leave storage within
+                `icelens.erase_within_days`, which takes an expiry.
             note (str): The two counts in words, and how to enrol a table.
     """
 

@@ -13,11 +13,14 @@ T = TypeVar("T", bound="OrphanPlan")
 class OrphanPlan:
     """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run.
 
-    Attributes:
-        summary (str):
-        reason (None | str):
-        overlapping_tables (list[str] | None):
-        location_overlap_checked (bool): Whether the location of every other table is known.
+    `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if IceLens
+    did not look.
+
+        Attributes:
+            summary (str):
+            reason (None | str):
+            overlapping_tables (list[str] | None):
+            location_overlap_checked (bool): Whether the location of every other table is known.
     """
 
     summary: str

@@ -25,7 +25,13 @@ class Plan:
         expire_snapshots (ExpiryPlan): What `expire_snapshots` would do.
         remove_orphan_files (OrphanPlan): Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is
             always a dry run.
+
+            `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if
+            IceLens
+            did not look.
         rewrite_data_files (CompactionPlan): What `rewrite_data_files` would do.
+
+            `files_over_delete_threshold` counts the input files that are chosen because of their deletes.
         rewrite_position_delete_files (PositionDeletePlan): What `rewrite_position_delete_files` would do.
         rewrite_manifests (ManifestPlan): What `rewrite_manifests` would do.
     """

@@ -30,8 +30,8 @@ class Policy:
         effective_cadence_hours (float | int): The least time between two runs of an action: that property, or else
             ICELENS_MAINTENANCE_CADENCE_HOURS.
         icepack_config (PolicyIcepackConfig): The `icepack.*` properties, without that prefix.
-        problems (list[PropertyProblem]): The properties whose values cannot be parsed or met, or whose names look
-            misspelt.
+        problems (list[PropertyProblem]): The properties whose names look misspelt, or whose values cannot be parsed or
+            cannot be met, such as an `icelens.erase_within_days` that is shorter than the snapshot retention.
         sources (PolicySources): Where each property was set, such as on the table or in the policy file.
         managed_maintenance (ManagedMaintenance | None):
     """

@@ -31,8 +31,10 @@ class QueuedTable:
         health_status (HealthLabel): A table's health status: the severity of its worst issue that is not muted.
         actions (list[Action]):
         cures (list[str]): The codes of the issues that the work would end, or would lessen if it takes only some
-            partitions. A dry run ends none.
+            partitions. Orphan removal ends none, because its statement is only a dry run.
         gain (Gain): What the recommended actions would achieve together.
+
+            The counts are net: merging 100 data files into 2 gives a `files_removed` of 98.
         cost (Cost): How much work the recommended actions would take together.
         due_since (datetime.datetime | None): When the work became due, or the time of the last run if that left work
             undone.

@@ -39,12 +39,16 @@ class Recommendation:
         recommended_actions (list[Action]):
         cures (list[str]): The codes of the issues whose remedies the statements carry out.
         gain (Gain): What the recommended actions would achieve together.
+
+            The counts are net: merging 100 data files into 2 gives a `files_removed` of 98.
         cost (Cost): How much work the recommended actions would take together.
         skip_reasons (list[SkipReason]): Empty, or the one reason that nothing is recommended.
         awaits_enrolment (bool): Whether an expiry is due, and is left out only because the table is not enrolled.
         policy (Policy): The maintenance settings in force for the table, from its properties, the policy file and
             IceLens's settings.
         history (MaintenanceHistory): When the table was last compacted, and when maintenance is next allowed.
+
+            `cadence_elapsed` says whether the cadence, the least time between two runs, allows another compaction now.
         evidence (RecommendationEvidence): The figures behind the recommended actions, by action.
         plan (None | Plan):
         statements (list[Statement]): The SQL for a scheduler, in the order to run it.

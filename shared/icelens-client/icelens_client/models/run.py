@@ -38,8 +38,8 @@ class Run:
             action (Action): A maintenance action, named after its Spark procedure.
             finished_at (datetime.datetime): The time of a rewrite's last commit. Iceberg records no time for an expiry, so
                 that gets the time of the table's last change.
-            predicted (None | RunFigures): What the work queue predicted before the run, assuming the table's own rewrite
-                budget. Null if the action was not due.
+            predicted (None | RunFigures): What IceLens predicted before the run, for a rewrite within the table's
+                `icelens.max_rewrite_bytes`. Null if the action was not due.
     """
 
     files_removed: int | None

@@ -13,10 +13,12 @@ T = TypeVar("T", bound="StorageFailure")
 class StorageFailure:
     """A table whose latest storage accounting or audit failed, so that its figures are from an earlier one.
 
-    Attributes:
-        database (str):
-        table_name (str):
-        error (str):
+    Storage accounting reads all its snapshots, and an audit lists its folders.
+
+        Attributes:
+            database (str):
+            table_name (str):
+            error (str):
     """
 
     database: str

@@ -20,7 +20,8 @@ T = TypeVar("T", bound="TableCounts")
 class TableCounts:
     """The number of tables for each value of the filters `issue`, `owner`, `state` and `database`.
 
-    Each count applies every filter but its own, so it tells how many tables choosing that value would list.
+    Each count applies every filter but its own, so it tells how many tables choosing that value would list. With
+    `owner=ann`, for example, `states` counts only that owner's tables, and `owners` still counts every owner's.
 
         Attributes:
             issues (TableCountsIssues):

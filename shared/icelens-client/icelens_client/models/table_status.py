@@ -37,7 +37,11 @@ class TableStatus:
         snapshot (SnapshotFacts): The number and the ages of the table's snapshots.
         files (FileFacts): The live data files and delete files of the main branch's current snapshot.
         derived (DerivedFacts): How the data files compare with the target size, and how the delete files apply to them.
+
+            Each `_pct` is a percentage of the number of data files.
         manifests (ManifestFacts): The manifests of the current snapshot.
+
+            `removable_manifest_count` is how many fewer there would be after `rewrite_manifests`.
         partitions (PartitionFacts): How the live files are spread over partitions.
 
             A partition is a spec id together with its values. Every field is null if the table was never partitioned.
@@ -45,7 +49,7 @@ class TableStatus:
         partition_spec (list[str] | None): The current partition spec, as Spark's DDL writes it.
         sort_order (list[str] | None): The current sort order, as Spark's DDL writes it.
         writers (list[Writer] | None): Up to 10 jobs that wrote to main in the week before its newest write.
-        last_error (None | str): Why a later collection failed, if one did.
+        last_error (None | str): Why a collection failed after this status was collected, if one did.
     """
 
     table: TableIdentity

@@ -42,9 +42,11 @@ class TableStorage:
                 another table's.
             usd_per_month (float | None): What the stored bytes cost a month.
             audit (None | StorageAudit):
-            erasure (Erasure): How far the table's deleted rows are really gone from storage.
+            erasure (Erasure): Up to which time the table's deleted rows are really gone from storage.
 
-                No row that was deleted before `erased_before` is in any file under the table's locations.
+                A delete only hides rows, until their files are rewritten and the old files deleted. No row that was deleted
+                before
+                `erased_before` is in any file under the table's locations.
             notes (list[str]):
             error (None | str):
             audit_error (None | str):

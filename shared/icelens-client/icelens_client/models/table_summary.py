@@ -17,35 +17,43 @@ T = TypeVar("T", bound="TableSummary")
 class TableSummary:
     """One row of the list of tables. A table that was never collected has null figures, and `stale` is true.
 
-    Attributes:
-        database (str):
-        table_name (str):
-        in_maintenance_allowlist (bool):
-        enrolled (bool): Whether the table is enrolled, which allows IceLens to print SQL that deletes its files.
-        health_status (HealthLabel | None):
-        issue_count (int | None):
-        issue_codes (list[str] | None):
-        stale (bool): Whether the report is missing, or older than ICELENS_STALE_AFTER_SECONDS.
-        collected_at (datetime.datetime | None):
-        total_data_size_bytes (int | None):
-        data_file_count (int | None):
-        avg_file_size_bytes (int | None):
-        small_file_pct (float | None):
-        snapshot_count (int | None):
-        stored_bytes (int | None):
-        reclaimable_bytes (int | None):
-        owner (None | str):
-        last_error (None | str):
-        compactable_small_file_pct (float | None):
-        delete_file_count (int | None):
-        manifest_count (int | None):
-        hours_since_last_data_commit (float | None):
-        erased_before (datetime.datetime | None): The rows deleted before this time are gone from the table's files.
-        live_bytes (int | None | Unset):
-        history_bytes (int | None | Unset):
-        pinned_bytes (int | None | Unset):
-        metadata_bytes (int | None | Unset):
-        orphan_bytes (int | None | Unset):
+    `stored_bytes` is all that the table stores, and `reclaimable_bytes` is what an expiry and an orphan removal would
+    free. `compactable_small_file_pct` is the share of the data files that are small and that a compaction would
+    rewrite.
+
+    With `parts=true`, five more fields split `stored_bytes`: the current snapshot's data and delete files
+    (`live_bytes`), those that only tags and branches with no maximum age keep (`pinned_bytes`), those that only other
+    snapshots keep (`history_bytes`), metadata files, and orphan files.
+
+        Attributes:
+            database (str):
+            table_name (str):
+            in_maintenance_allowlist (bool):
+            enrolled (bool): Whether the table is enrolled, which allows IceLens to print SQL that deletes its files.
+            health_status (HealthLabel | None):
+            issue_count (int | None):
+            issue_codes (list[str] | None):
+            stale (bool): Whether the report is missing, or older than ICELENS_STALE_AFTER_SECONDS.
+            collected_at (datetime.datetime | None):
+            total_data_size_bytes (int | None):
+            data_file_count (int | None):
+            avg_file_size_bytes (int | None):
+            small_file_pct (float | None):
+            snapshot_count (int | None):
+            stored_bytes (int | None):
+            reclaimable_bytes (int | None):
+            owner (None | str):
+            last_error (None | str):
+            compactable_small_file_pct (float | None):
+            delete_file_count (int | None):
+            manifest_count (int | None):
+            hours_since_last_data_commit (float | None):
+            erased_before (datetime.datetime | None): The rows deleted before this time are gone from the table's files.
+            live_bytes (int | None | Unset):
+            history_bytes (int | None | Unset):
+            pinned_bytes (int | None | Unset):
+            metadata_bytes (int | None | Unset):
+            orphan_bytes (int | None | Unset):
     """
 
     database: str

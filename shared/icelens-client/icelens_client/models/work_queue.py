@@ -18,9 +18,10 @@ T = TypeVar("T", bound="WorkQueue")
 class WorkQueue:
     """One page of the tables with maintenance due.
 
-    Work for an erasure deadline goes first, then work that cures a critical issue, then work that cures a warning, and
-    then the rest. Within each of those, the order is by gain / (1 + GiB rewritten). The gain is the number of files,
-    delete files and manifests removed, plus one for each 128 MiB freed.
+    Work that erases deleted rows within `icelens.erase_within_days` goes first, by the nearest deadline. Then comes
+    work that cures a critical issue, then work that cures a warning, and then the rest. Within each of those three,
+    the order is by gain / (1 + GiB rewritten). The gain is the number of files, delete files and manifests removed,
+    plus one for each 128 MiB freed.
 
         Attributes:
             queue (list[QueuedTable]):

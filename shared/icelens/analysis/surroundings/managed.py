@@ -49,12 +49,13 @@ class Managed(Struct):
         """Merge this answer with the one before, so that a failed call does not erase what was known.
 
         After a failure, the earlier answer is kept if it named some action, or if it had succeeded and this failure is
-        an outage. It then gets this call's time, `error` and `is_denied`, and loses its `failures`. Its `is_outage` and
-        `is_throttled` stay as they were, so during an outage the safety rules go by the earlier answer. In every other
-        case this answer stands alone.
+        an outage. It then gets this call's time and `error`, and loses its `failures`. Its `is_outage` and
+        `is_throttled` stay as they were, so during an outage the safety rules go by the earlier answer. For the same
+        reason, an outage does not end a denial. In every other case this answer stands alone.
         """
         if self.error and earlier and (earlier.actions or (self.is_outage and not earlier.error)):
-            return replace(earlier, checked_at=self.checked_at, error=self.error, is_denied=self.is_denied, failures={})
+            is_denied = earlier.is_denied if self.is_outage else self.is_denied
+            return replace(earlier, checked_at=self.checked_at, error=self.error, is_denied=is_denied, failures={})
         return self
 
     def differs_from(self, earlier: "Managed | None") -> bool:

@@ -115,8 +115,9 @@ def sync_detailed(
 ) -> Response[Error | FleetStorage]:
     """Fleet Storage
 
-     The stored bytes in total and for each database or owner, largest first. Only accounted tables
-    count.
+     The stored bytes in total and for each database or owner, largest first.
+
+    Only the tables whose storage has been measured count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
@@ -162,8 +163,9 @@ def sync(
 ) -> Error | FleetStorage | None:
     """Fleet Storage
 
-     The stored bytes in total and for each database or owner, largest first. Only accounted tables
-    count.
+     The stored bytes in total and for each database or owner, largest first.
+
+    Only the tables whose storage has been measured count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
@@ -204,8 +206,9 @@ async def asyncio_detailed(
 ) -> Response[Error | FleetStorage]:
     """Fleet Storage
 
-     The stored bytes in total and for each database or owner, largest first. Only accounted tables
-    count.
+     The stored bytes in total and for each database or owner, largest first.
+
+    Only the tables whose storage has been measured count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
@@ -249,8 +252,9 @@ async def asyncio(
 ) -> Error | FleetStorage | None:
     """Fleet Storage
 
-     The stored bytes in total and for each database or owner, largest first. Only accounted tables
-    count.
+     The stored bytes in total and for each database or owner, largest first.
+
+    Only the tables whose storage has been measured count.
 
     Args:
         by (FleetStorageBy | Unset):  Default: 'database'.
