@@ -31,7 +31,7 @@ class CatalogConfig(Section):
 
     type: AnyCase[Literal["glue", "rest"]] = Field(description="`glue` or `rest`.")
     name: AnyCase[Annotated[str, Field(pattern=r"^[a-z][a-z0-9]*(_[a-z0-9]+)*$")]] = Field(
-        default="lake", description="The catalog's name in statements."
+        default="lake", description="The catalog's name in SQL."
     )
     region: Region | None = Field(default=None, description="The catalog's region, if it is not the stack's.")
     catalog_id: GlueCatalogId | None = Field(
@@ -95,7 +95,7 @@ class CatalogConfig(Section):
         return (self.warehouse if self.sigv4 == "glue" else self.catalog_id) or ""
 
     def variables(self, stack: Stack) -> dict[str, str]:
-        """The PYICEBERG_CATALOG__* environment variables that configure this catalog in the functions."""
+        """The PYICEBERG_CATALOG__* environment variables that configure this catalog in the Lambda functions."""
         properties = {
             "type": self.type,
             "glue.id": self.catalog_id,

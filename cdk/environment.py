@@ -32,7 +32,7 @@ from icelens.collection.cycles.jobs import MAX_ATTEMPTS
 from icelens.errors import ConfigurationError
 from icelens.policy_file import check_rules_fit_catalog, read_policy_file
 from icelens.settings import ENV_PREFIX, Options
-from icelens.validation import validate_options
+from icelens.validation import describe_invalid, validate_options
 
 VISIBILITY_FACTOR = 6  # AWS's advice: the queue's visibility time-out is six times the function's
 _SPARE_CONNECTIONS = 10  # kept for the fan-out, the migration, password rotation and RDS itself
@@ -334,5 +334,8 @@ def load_environment(name: Any, environments: Any) -> Environment:
         return Environment.model_validate(known[name])
     except ValidationError as error:
         # The values are left out: one may be a credential that was pasted in by mistake.
-        problems = [f"{'.'.join(map(str, ('environments', name, *p['loc'])))}: {p['msg']}" for p in error.errors()]
+        problems = []
+        for problem in error.errors():
+            field = ".".join(map(str, ("environments", name, *problem["loc"])))
+            problems.append(f"{field}: {describe_invalid(problem['msg'])}")
         raise ConfigurationError("; ".join(problems)) from None

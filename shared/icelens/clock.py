@@ -82,7 +82,7 @@ class Deadline:
         """Return the seconds left. If there are none, raise OutOfTime with the message "timed out while `step`"."""
         remaining = self._ends_at - time.monotonic()
         if remaining <= 0:
-            raise OutOfTime(f"timed out while {step}")
+            raise OutOfTime(step)
         return remaining
 
     def extended(self, seconds: float) -> "Deadline":

@@ -9,7 +9,7 @@ from pydantic_settings import SettingsError
 from icelens.errors import ConfigurationError
 from icelens.process import freeze_the_imports
 from icelens.settings import ENV_PREFIX, Settings
-from icelens.validation import validate_options
+from icelens.validation import describe_invalid, validate_options
 
 
 def load_settings(**overrides: Any) -> Settings:
@@ -23,7 +23,8 @@ def load_settings(**overrides: Any) -> Settings:
         validate_options(settings)
     except ValidationError as error:
         problems = [
-            f"{ENV_PREFIX}{'__'.join(map(str, problem['loc'])).upper()}: {problem['msg']}" for problem in error.errors()
+            f"{ENV_PREFIX}{'__'.join(map(str, problem['loc'])).upper()}: {describe_invalid(problem['msg'])}"
+            for problem in error.errors()
         ]
         raise ConfigurationError("; ".join(problems)) from None
     except SettingsError:

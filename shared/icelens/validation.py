@@ -17,3 +17,8 @@ def validate_options(options: Options) -> None:
     bases = tuple(dict.fromkeys(check.thresholds for check in CHECKS if check.thresholds.model_fields))
     thresholds = create_model("AllThresholds", __base__=bases, __config__=ConfigDict(extra="forbid"))
     create_model("Rules", thresholds=(thresholds, ...))(thresholds=options.thresholds)
+
+
+def describe_invalid(message: str) -> str:
+    """One of pydantic's messages, without the "Value error" that it puts in front of a validator's own words."""
+    return message.removeprefix("Value error, ")

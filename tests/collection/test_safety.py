@@ -201,7 +201,7 @@ def test_a_neighbour_in_an_outage_blocks_nothing_for_the_in_process(fleet, no_ba
 
 def test_old_counts_do_not_stand_in_after_a_change_of_spec(fleet, monkeypatch):
     def time_out(*_):
-        raise OutOfTime("timed out")
+        raise OutOfTime("reading manifests")
 
     table = situations.neglected(fleet.table("db.t"))
     fleet.cycle()

@@ -70,7 +70,8 @@ EngineOption = Annotated[
     EngineName | None,
     typer.Option(
         case_sensitive=False,
-        help="The engine to write SQL for. Default: the table's property icelens.engine, or else ICELENS_ENGINE.",
+        help="The engine to write SQL for: spark, trino or athena. Default: the table's property icelens.engine, or "
+        "else ICELENS_ENGINE, or else spark.",
     ),
 ]
 MaxBytes = Annotated[

@@ -38,6 +38,8 @@ _HEADER = struct.Struct(f"<{DIGEST_HEADER_WIDTH}q")
 _OUTSIDE_COUNT = 5  # the header word that counts the entries outside the table's locations
 _TRAILER = struct.Struct("<3q")
 TOTALS = struct.Struct("<4q")  # the four totals at the start of a column's statistics; see statistics/bounds.py
+# The fields that a digest needs from a manifest, by field id. Each has the instruction with which the C scanner
+# reads it, and the slot that gets its value. avro/scanner.py lists both.
 _FILE_FIELDS = (
     WantedField(134, ("content",), Opcode.TAKE_INT, Slot.CONTENT),
     WantedField(100, ("file_path",), Opcode.TAKE_PATH, Slot.PATH, required=True),
@@ -74,7 +76,11 @@ class DigestColumns(NamedTuple):
 
 
 class ExternalFiles(msgspec.Struct, array_like=True):
-    """A summary of a manifest's entries that lie outside the table's data folders, deleted entries included."""
+    """A summary of a manifest's entries whose files are not where the table's own writers put them.
+
+    Writers use the table's `data` folder and its write paths, such as `write.data.path`. A file anywhere else was
+    probably imported, even if it lies inside the table's location. Deleted entries count too.
+    """
 
     outside_count: int = 0  # how many of them are outside the table's location and write paths too
     folders: list[str] = []  # where they lie, such as `s3://b/raw/*/`; see external_files.py
@@ -197,9 +203,10 @@ def digest_manifest(
 
 
 def column_flags(digest: Digest, field_id: int) -> bytes:
-    """One column's `ColumnFlag` bits, such as NO_NULLS, as a byte for each of the digest's files, data files first.
+    """What each file's statistics say of one column, such as that it has no nulls, as a byte of flags for each file.
 
-    All are zero if the digest has no statistics for the column.
+    `ColumnFlag` in avro/scanner.py lists the flags. Data files come first. All are zero if the digest has no
+    statistics for the column.
     """
     column = digest.extras.columns.get(field_id)
     return bytes(column[TOTALS.size : TOTALS.size + digest.file_count]) if column else bytes(digest.file_count)
@@ -212,6 +219,9 @@ def equality_ids_in(digests: Iterable[Digest]) -> list[int]:
 
 @lru_cache(maxsize=64)
 def _program(schema: bytes) -> tuple[bytes, bytes]:
-    """The scanner's program for a manifest with this Avro schema, and its partition types joined by commas."""
+    """Compile a manifest's Avro schema into instructions, which tell the C scanner what to keep and what to skip.
+
+    Also returns the types of the partition fields, joined by commas.
+    """
     program = compile_program(schema, _ENTRY_FIELDS)
     return program.code, ",".join(program.key_types).encode(errors="replace")

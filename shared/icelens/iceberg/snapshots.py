@@ -40,7 +40,9 @@ class DeleteFiles(IntEnum):
 
     NONE = 0  # the table has none
     KEPT = 1  # the table may have some, and the commit replaced none
-    MERGED = 2  # the commit may have moved older deletes into a new file, which hides how old they are
+    # The commit may have merged older deletes into a new delete file or deletion vector. That hides when the rows were
+    # deleted, which a deadline for erasing them needs to know.
+    MERGED = 2
 
 
 class StreamingWriter(Struct, frozen=True, array_like=True):
@@ -108,7 +110,7 @@ class SnapshotLogEntry(Struct, array_like=True, gc=False):
 
 
 class Ref(Struct, rename={"snapshot_index": "head"}):
-    """A branch or a tag, with its own retention settings. `rename` keeps the key under which it is stored."""
+    """A branch or a tag, with its own retention settings. `rename` lets stored records of earlier releases open."""
 
     name: str
     type: Literal["branch", "tag"]
@@ -123,7 +125,7 @@ class SnapshotTree(
 ):
     """All the snapshots that a table still has, linked to their parents, with its branches and tags.
 
-    `rename` keeps the keys under which the fields are stored.
+    `rename` keeps the fields' earlier names as their keys, so that stored records of earlier releases open.
     """
 
     snapshots: list[Snapshot]

@@ -165,9 +165,8 @@ class LiveRead:
         The read checks the deadline between its steps. It runs in a thread of its own in case a step hangs.
         """
         try:
-            return self._deadline.wait_for(
-                read, f"reading the table for {self._settings.live_timeout_seconds:g} seconds"
-            )
+            limit = f"ICELENS_LIVE_TIMEOUT_SECONDS is {self._settings.live_timeout_seconds:g}"
+            return self._deadline.wait_for(read, f"reading the table ({limit})")
         except Exception as error:
             raise as_known_error(error) from None
 

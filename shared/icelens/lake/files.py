@@ -86,7 +86,7 @@ class FileReader:
                 try:
                     data = future.result(min(deadline.check(step), 3600))
                 except TimeoutError:
-                    raise OutOfTime(f"timed out while {step}") from None
+                    raise OutOfTime(step) from None
                 yield data
         finally:
             for future, _ in running:

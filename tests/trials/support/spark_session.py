@@ -63,7 +63,10 @@ def running_pyspark(engine, warehouse):
 @contextmanager
 def running_spark(engine, warehouse, folder, packages=(), settings=None):
     """Yields the Java session of any release of Spark, in a process of its own."""
-    spark = f"org.apache.spark:spark-sql_{engine.scala}:{_SPARK_RELEASES[engine.spark]}"
+    release = _SPARK_RELEASES[engine.spark]
+    if engine.spark == "3.5" and not engine.has_iceberg("1.8"):
+        release = "3.5.3"  # later ones free Iceberg's vectors while it still reads into them, which crashes the JVM
+    spark = f"org.apache.spark:spark-sql_{engine.scala}:{release}"
     # Spark's own distribution has this too, and Iceberg 1.0 counts on it.
     compatibility = f"org.scala-lang.modules:scala-collection-compat_{engine.scala}:2.7.0"
     with running_java([*jars(spark, compatibility), *jars(engine.runtime, *packages)], folder) as java:

@@ -77,7 +77,7 @@ def describe_cadence_wait(table: Table, subject: str, due_ms: int) -> str:
     """Says that some work, which `subject` names, would help but must wait for the maintenance cadence."""
     return (
         f"{subject} would help, but is not due until {to_the_minute(due_ms)}, because {_cadence_setting(table)} "
-        f"sets a cadence of {table.cadence_hours:g} hours. Ask again then."
+        f"sets a cadence of {table.cadence_hours:g} hours between runs. Ask again then."
     )
 
 

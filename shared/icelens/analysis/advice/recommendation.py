@@ -202,7 +202,7 @@ def _describe_history(table: Table, decisions: Decisions) -> MaintenanceHistory:
 def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     """The caveats that come from the table and what is known about it, rather than from one statement."""
     caveats = list(table.surroundings.caveats)
-    caveats += [f"The figures are in doubt. {warning}" for warning in collection_warnings(table)]
+    caveats += [f"The predictions may be wrong. {warning}" for warning in collection_warnings(table)]
     if table.managed and table.managed.error:
         service = SERVICE_NAMES[table.managed.service]
         caveats.append(

@@ -61,7 +61,7 @@ _FIRST_RELEASE_WITH = {
 # The first release whose compaction keeps row ids in each file format.
 _LINEAGE_RELEASES = {"avro": releases.ROW_LINEAGE_IN_AVRO, "orc": releases.ROW_LINEAGE_IN_ORC}
 _SET_THE_RELEASE = "If you have that release or a later one, set ICELENS_ICEBERG_RELEASE."
-_SET_YOUR_RELEASE = "Set ICELENS_ICEBERG_RELEASE to your release, and IceLens uses only what that has."
+_SET_YOUR_RELEASE = "Set ICELENS_ICEBERG_RELEASE to your release, such as 1.7.1, and IceLens uses only what that has."
 # The actions that write data files or delete files.
 _WRITING_ACTIONS = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES)
 _TYPES_THAT_SPARK_3_LACKS = {"variant", "geometry", "geography", "timestamp_ns", "timestamptz_ns", "unknown"}
@@ -266,7 +266,7 @@ def _inputs_for(table: Table, action: Action, plan: Plan) -> _CallInputs:
                 call.arguments["clean_expired_metadata"] = "true"
         case Action.REMOVE_ORPHAN_FILES:
             if table.expiry.protection.streaming_cutoff_ms is not None:
-                # A paused streaming writer's uncommitted files look like orphans, so the default cutoff may not do.
+                # A paused streaming writer's uncommitted files look like orphans, and the default cutoff could take them.
                 call.arguments["older_than"] = timestamp_literal(table.orphan_cutoff_ms(table.now_ms))
             call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
         case _:
@@ -309,7 +309,10 @@ def _release_caveat(table: Table, action: Action, call: _CallInputs, batch: Rewr
 
 
 def write_change(table: Table, change: Change) -> str | None:
-    """The statement for a one-off change that a remedy suggests. None if a name in it cannot be written safely."""
+    """The statement that a person runs once to fix a health issue, such as setting a property or listing orphans.
+
+    None if a name in it cannot be written safely.
+    """
     if isinstance(change, DeleteOrphans | ListOrphans):
         arguments = {"older_than": timestamp_literal(table.orphan_cutoff_ms(table.now_ms))}
         if isinstance(change, ListOrphans):

@@ -59,27 +59,36 @@ def why_unable(table: Table, action: Action) -> str | None:
         )
     release = table.settings.trino_release
     if metadata.format_version >= 3 and release < _FORMAT_3_RELEASE:
-        return f"Trino maintains format version 3 only from release {_FORMAT_3_RELEASE}. {_how_to_upgrade(table)}"
+        return (
+            f"Trino can maintain a table of format version 3 only from release {_FORMAT_3_RELEASE}. "
+            f"{_how_to_upgrade(table, _FORMAT_3_RELEASE)}"
+        )
     if action is Action.REWRITE_POSITION_DELETE_FILES:
         return "Trino has no statement that rewrites only delete files. Use Spark."
     if action is Action.REWRITE_MANIFESTS and release < _MANIFEST_RELEASE:
-        return f"Trino rewrites manifests only from release {_MANIFEST_RELEASE}. {_how_to_upgrade(table)}"
+        return (
+            f"Trino rewrites manifests only from release {_MANIFEST_RELEASE}. "
+            f"{_how_to_upgrade(table, _MANIFEST_RELEASE)}"
+        )
     if action in DELETING_ACTIONS and table.properties.is_set(LOCATION_PROVIDER):
         return f"Trino refuses to run {action} on a table that sets {LOCATION_PROVIDER.key}. Use Spark."
     if action is Action.REMOVE_ORPHAN_FILES and metadata.has_statistics and release < _STATISTICS_RELEASE:
         return (
             f"Before release {_STATISTICS_RELEASE}, Trino may delete live statistics files as orphans. "
-            f"{_how_to_upgrade(table)}"
+            f"{_how_to_upgrade(table, _STATISTICS_RELEASE)}"
         )
     return _why_unable_to_optimize(table) if action is Action.REWRITE_DATA_FILES else None
 
 
-def _how_to_upgrade(table: Table) -> str:
-    """The advice for a user whose release of Trino is, or is assumed to be, too old."""
+def _how_to_upgrade(table: Table, needed: int) -> str:
+    """The advice for a user whose release of Trino is, or is assumed to be, older than the one that is needed."""
     release = table.settings.trino_release
     if "trino_release" in table.settings.model_fields_set:
         return f"ICELENS_TRINO_RELEASE is {release}, so upgrade Trino and update that setting, or use Spark."
-    return f"IceLens assumes release {release}. If yours is later, set ICELENS_TRINO_RELEASE. Otherwise use Spark."
+    return (
+        f"IceLens assumes release {release}. If yours is {needed} or later, set ICELENS_TRINO_RELEASE to it. "
+        "Otherwise use Spark."
+    )
 
 
 def _why_unable_to_optimize(table: Table) -> str | None:
@@ -88,12 +97,13 @@ def _why_unable_to_optimize(table: Table) -> str | None:
     if risks.binary_keys and table.settings.trino_release < _BINARY_KEY_RELEASE:
         return (
             f"Before release {_BINARY_KEY_RELEASE}, Trino ignores equality deletes on a binary key, such as this "
-            f"table's {listed(risks.binary_keys)}, so deleted rows would come back. {_how_to_upgrade(table)}"
+            f"table's {listed(risks.binary_keys)}, so deleted rows would come back. "
+            f"{_how_to_upgrade(table, _BINARY_KEY_RELEASE)}"
         )
     if risks.nested_keys and table.settings.trino_release < _NESTED_KEY_RELEASE:
         return (
             f"Before release {_NESTED_KEY_RELEASE}, Trino fails on or misapplies equality deletes with a key inside a "
-            f"struct, such as this table's {listed(risks.nested_keys)}. {_how_to_upgrade(table)}"
+            f"struct, such as this table's {listed(risks.nested_keys)}. {_how_to_upgrade(table, _NESTED_KEY_RELEASE)}"
         )
     properties = table.properties
     if properties.is_set(SORT_ORDER):
@@ -114,9 +124,15 @@ def _why_a_partition_column_fails(table: Table) -> str | None:
     can_fail = f"Before release {_ANY_PARTITION_COLUMN_RELEASE}, Trino's optimize can fail on a table"
     for field in table.metadata.partition_columns:
         if field.source and len(field.source.path) > 1:
-            return f"{can_fail} that is partitioned by a nested field. {_how_to_upgrade(table)}"
+            return (
+                f"{can_fail} that is partitioned by a nested field. "
+                f"{_how_to_upgrade(table, _ANY_PARTITION_COLUMN_RELEASE)}"
+            )
         if field.source and field.transform == "identity" and field.source.path[0] != field.source.path[0].lower():
-            return f"{can_fail} whose partition column has a capital letter. {_how_to_upgrade(table)}"
+            return (
+                f"{can_fail} whose partition column has a capital letter. "
+                f"{_how_to_upgrade(table, _ANY_PARTITION_COLUMN_RELEASE)}"
+            )
     return None
 
 

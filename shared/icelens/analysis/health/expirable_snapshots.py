@@ -11,6 +11,7 @@ from icelens.analysis.health.check import Check, Count, Finding, Fix
 from icelens.analysis.policy.properties import MAX_SNAPSHOT_AGE, POLICY_SNAPSHOT_AGE
 from icelens.analysis.retention.expiry import GRACE_MS
 from icelens.analysis.safety.verdicts import may_free_history
+from icelens.analysis.storage.retention_settings import retention_setting
 from icelens.analysis.table import Table
 from icelens.clock import HOUR_MS
 from icelens.models.maintenance import Action
@@ -35,8 +36,10 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     threshold = limits.expirable_snapshots_critical_count if is_critical else limits.expirable_snapshots_warning_count
     if count < threshold or not may_free_history(table):
         return None
+    retention = duration(expiry.period.own_age_ms / HOUR_MS)
     return Finding(
-        f"{count:,} of {total:,} snapshots are over two days past the table's retention.",
+        f"{count:,} of {total:,} snapshots passed the table's retention of {retention} more than two days ago. "
+        f"That retention is set by {retention_setting(table)}.",
         {"expirable_snapshot_count": count, "snapshot_count": total, "threshold_count": threshold},
         is_critical,
     )

@@ -26,7 +26,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     target = table.counts.sizes.target_bytes
     limit = f"180% of its target file size of {byte_size(target)}"
     if not table.properties.is_set(TARGET_SIZE):
-        limit = f"{byte_size(TRINO_OUTPUT_LIMIT)}, which is the limit for a table that sets no target file size"
+        limit = f"{byte_size(TRINO_OUTPUT_LIMIT)}, which IceLens counts as too large where no target file size is set"
     return Finding(
         f"The table has {counted(count, 'data file')} over {limit}.",
         {
@@ -45,7 +45,9 @@ def fix(table: Table) -> Fix:
             f"{table.engine.name.title()}'s compaction does not split large files. Compact the table with Spark, or "
             f"raise {TARGET_SIZE.key}."
         )
-    return fix_by_compaction(table, "Compact the table, which splits the large files.")
+    return fix_by_compaction(
+        table, f"Compact the table, which splits the large files. If you want files so large, set {TARGET_SIZE.key}."
+    )
 
 
 CHECK = Check(

@@ -52,7 +52,7 @@ class WriterMeasure(Struct):
 
 
 def measure_writers(metadata: TableMetadata, tree: SnapshotTree) -> list[WriterMeasure]:
-    """The jobs that wrote to main in the week up to its last write, most recent first. Rewrites do not count."""
+    """The latest few jobs that wrote to main in the week up to its last write, newest first. Rewrites do not count."""
     writers: dict[tuple[str, bool, str], WriterMeasure] = {}
     seen_runs: set[tuple[str, str]] = set()
     since_ms = None

@@ -389,7 +389,7 @@ def _check_spelling(key: str, known: Property[Any]) -> None:
     if known.is_read_by_iceberg and key != known.key:
         raise ValueError(f"Iceberg only reads it when spelled {known.key}")
     if canonical_key(key) != known.key:
-        raise ValueError(f"it looks like a misspelling of {known.key}")
+        raise ValueError(f"it looks like a misspelling of {known.key}, which IceLens reads")
 
 
 def _check_that_engines_can_parse(text: str, known: Property[Any]) -> None:
@@ -399,4 +399,4 @@ def _check_that_engines_can_parse(text: str, known: Property[Any]) -> None:
     """
     bare = text.strip().removesuffix(".0")
     if known.is_read_by_iceberg and text != bare:
-        raise ValueError(f"Iceberg reads it only when written exactly as {bare}, with nothing before or after")
+        raise ValueError(f"Iceberg cannot parse a value with spaces around it or a trailing .0, so write {bare}")

@@ -32,7 +32,9 @@ class ReaderAllowance(NamedTuple):
 
     lag_ms: int  # how far behind a reader may be. With 0, only readers that have caught up are allowed for
     is_affordable: Callable[[list[int]], bool]  # whether these snapshots of main are small enough to keep for a reader
-    to_erase: set[int]  # the snapshots that are kept for no reader, because they have deleted rows that must be erased
+    # The snapshots that must not be kept for readers. They still hold deleted rows, which `icelens.erase_within_days`
+    # requires to be gone from storage.
+    to_erase: set[int]
 
 
 class ProtectedSnapshots:
@@ -54,7 +56,8 @@ class ProtectedSnapshots:
         self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
         # A paused streaming writer's uncommitted files look like orphans. None of them was written before this time.
         self.streaming_cutoff_ms: int | None = None
-        # The staged writes that a rewrite would keep from being published: those of the last week, and older ones.
+        # The staged writes that can only be published by a fast-forward, which a rewrite's commit to main would prevent:
+        # those of the last week, and older ones.
         self.waiting_overwrites: list[Snapshot] = []
         self.overdue_overwrites: list[Snapshot] = []
         # The write-audit-publish branches that are in use, to which main may be fast-forwarded.
@@ -77,9 +80,9 @@ class ProtectedSnapshots:
 
     @property
     def reused_branch(self) -> Ref | None:
-        """The branch that main is regularly loaded through, if there is one and no other audit branch is in use.
+        """The branch that a job regularly writes to and then publishes to main, if no other audit branch is in use.
 
-        It must be fast-forwarded to main after each rewrite, or its next load could not be published.
+        It must be fast-forwarded to main after each rewrite, or the job's next write could not be published.
         """
         if len(self.audit_branches) == 1 and self.audit_branches[0].is_reused:
             return self.audit_branches[0].ref
@@ -160,11 +163,14 @@ class ProtectedSnapshots:
         self.needed_by_writers.update(self._main[: deepest + 1])
 
     def _protect_fast_forwards(self) -> None:
-        """Protect the snapshots between each audit branch and main, as a fast-forward needs an unbroken ancestry."""
+        """Protect the snapshots between each audit branch and main, as a fast-forward needs an unbroken ancestry.
+
+        If a job publishes to main through the same branch again and again, also protect the snapshot that shows this.
+        """
         tree = self._tree
         visited = {tree.current}
         for branch in self.audit_branches:
-            # An expiry would also cut this snapshot from the snapshot log, and the branch would no longer look reused.
+            # Expiring the evidence removes it from the snapshot log, and IceLens would then not know of the reuse.
             evidence = branch.evidence_of_reuse
             if evidence is not None:
                 self.needed.add(evidence)

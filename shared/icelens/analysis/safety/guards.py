@@ -27,6 +27,7 @@ from icelens.analysis.safety.guard import COMPACTION, EVERYTHING, EXPIRY, ORPHAN
 from icelens.analysis.safety.incremental_cleanup import how_to_get_an_accounting
 from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
+from icelens.clock import DAY_MS
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
 from icelens.text import listed
 
@@ -116,8 +117,9 @@ def _duplicate_files(table: Table) -> str | None:
     if not table.counts.files.duplicate_data_file_count:
         return None
     return (
-        "A data file is listed twice in the current snapshot. A rewrite would keep its rows doubled, and you may need "
-        "an older snapshot to undo that. Repair the table first, as the issue duplicate_files describes."
+        "A data file is listed twice in the current snapshot. A rewrite would keep its rows doubled, and deleting any "
+        "file could remove what you need to undo that. Repair the table first: see the remedy for its health issue "
+        "duplicate_files."
     )
 
 
@@ -126,8 +128,8 @@ def _missing_files(table: Table) -> str | None:
     if not (table.audit and table.audit.missing_count):
         return None
     return (
-        "A live file is missing or damaged, and you may need an older snapshot to recover. Repair the table first, as "
-        "the issue missing_files describes."
+        "A live file is missing or damaged, and you may need an older snapshot to recover. Repair the table first: "
+        "see the remedy for its health issue missing_files."
     )
 
 
@@ -135,8 +137,8 @@ def _broken_refs(table: Table) -> str | None:
     if not table.metadata.broken_refs:
         return None
     return (
-        "A branch or tag is invalid, so no engine can load the table. Repair the table first, as the issue broken_refs "
-        "describes."
+        "A branch or tag is invalid, so no engine can load the table. Repair the table first: see the remedy for its "
+        "health issue broken_refs."
     )
 
 
@@ -260,9 +262,9 @@ def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | N
         kept_by_policy = {index for index, snapshot in enumerate(snapshots) if snapshot.timestamp_ms >= since_ms}
         if not kept_by_policy <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, delay_ms).retained:
             return (
-                "A branch's own retention (max-snapshot-age-ms) would expire snapshots that "
-                f"{table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} keeps. Lengthen the branch's retention, or "
-                "lower that property."
+                f"IceLens's setting {table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} keeps snapshots for "
+                f"{policy_age_ms / DAY_MS:g} days, but a branch's own retention would expire some sooner. Raise "
+                "max-snapshot-age-ms on the branches that set less, which the table's refs show, or lower that setting."
             )
     return None
 

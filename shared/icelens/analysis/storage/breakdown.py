@@ -167,14 +167,20 @@ def _explain_unreclaimable_bytes(table: Table) -> Iterator[str]:
     files = table.reachable_files
     has_old_files = files and files.freed(table.expiry.outcome.retained).content_bytes
     if has_old_files and not may_free(Action.EXPIRE_SNAPSHOTS, table):
-        yield f"The old snapshots' files are not reclaimable. {_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
+        yield (
+            "IceLens does not advise deleting the old snapshots' files for now. "
+            f"{_why_kept(Action.EXPIRE_SNAPSHOTS, table)}"
+        )
     audit = table.audit
     if audit is None or audit.is_partial:
         return
     if (audit.orphans.size_bytes or audit.foreign_names) and (reason := ownership_of(table).why_no_orphan_removal):
         yield f"The totals include no orphans, because those files may not be this table's. {reason}"
     elif audit.orphans.size_bytes and not may_free_orphans(table):
-        yield f"The orphans are not reclaimable. {_why_kept(Action.REMOVE_ORPHAN_FILES, table.untuned)}"
+        yield (
+            "IceLens does not advise deleting the orphan files for now. "
+            f"{_why_kept(Action.REMOVE_ORPHAN_FILES, table.untuned)}"
+        )
 
 
 def _why_kept(action: Action, table: Table) -> str | None:

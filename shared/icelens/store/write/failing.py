@@ -1,5 +1,7 @@
 """Records whether each table is failing, which means that its last collection failed.
 
+To *collect* a table is to read it and store a *report*: its status, its health and its recommendation.
+
 Results arrive in any order. So each is dated at the start of its read (`as_of`), and never overrides a later one.
 """
 
@@ -24,9 +26,9 @@ class TableFault(NamedTuple):
 def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime) -> dict[int, TableName]:
     """Marks tables as failing, and returns the names, by id, of those that were not failing before.
 
-    A fault is ignored if the table has been dropped, or has a later report or error. One that is dated in the future
-    came from a wrong clock, and does not count. The fault of a job that never started does not replace the error of
-    one that did.
+    A fault is ignored if the table has been dropped, or has a later report or error. A stored report or error that is
+    dated in the future came from a wrong clock, and does not count as later. The fault of a job that never started
+    does not replace the error of one that did.
     """
     ids = [fault.table_id for fault in faults]
     query = "SELECT id, is_failing FROM tables WHERE id = ANY(%b::bigint[]) ORDER BY id FOR NO KEY UPDATE"
@@ -56,7 +58,10 @@ def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime)
 
 
 def mark_recovered(tx: Transaction, table_ids: Collection[int], as_of: datetime) -> list[int]:
-    """Marks tables as no longer failing, unless they failed after `as_of`. Returns the ids of those it changed."""
+    """Marks tables as no longer failing, unless they failed after `as_of`. Returns the ids of those it changed.
+
+    An error that is dated in the future came from a wrong clock, and does not keep a table failing.
+    """
     rows = tx.execute(
         """UPDATE tables SET is_failing = false WHERE id IN (
                SELECT id FROM tables

@@ -218,8 +218,8 @@ def _why_not_worth_running(table: Table) -> str:
     if measure.is_split_unknown:
         count = counted(measure.older_spec_file_count, "file")
         return (
-            f"A compaction would split {count} of older partition specs by the current spec, and metadata does not "
-            "show into how many. It could add files, so none is advised."
+            f"A compaction would split {count} of older partition specs by the current spec, into an unknown "
+            "number of files. The table could end up with more files, so none is advised."
         )
     if measure.merges.added_count:
         return (
