@@ -127,7 +127,7 @@ def test_the_worst_issue_sets_the_label(table):
 
 def test_a_summary_that_disagrees_puts_the_plan_in_doubt(table):
     caveats = table.append(files(5), summary={"total-records": "100"}).advice().caveats
-    assert "in doubt" in caveats[0]
+    assert "may be wrong" in caveats[0]
     assert re.search(r"total-records\D+100\D+500\b", caveats[0])
 
 

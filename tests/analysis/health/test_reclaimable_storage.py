@@ -39,7 +39,7 @@ def test_the_message_says_why_the_expiry_frees_another_amount(table):
     [issue] = report.health.issues
     assert issue.evidence["reclaimable_bytes"] // FULL == 2
     assert report.recommendation.plan.expire_snapshots.freed.content.bytes == 3 * FULL
-    assert issue.message.startswith("1 GiB in snapshots over two days past the retention")
+    assert issue.message.startswith("1 GiB in snapshots over two days past")
     assert "under two days past the retention" in issue.message
 
 

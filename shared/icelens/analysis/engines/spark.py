@@ -266,7 +266,7 @@ def _inputs_for(table: Table, action: Action, plan: Plan) -> _CallInputs:
                 call.arguments["clean_expired_metadata"] = "true"
         case Action.REMOVE_ORPHAN_FILES:
             if table.expiry.protection.streaming_cutoff_ms is not None:
-                # A paused streaming writer's uncommitted files look like orphans, and the default cutoff could take them.
+                # A paused streaming writer's uncommitted files look like orphans, which the default may take.
                 call.arguments["older_than"] = timestamp_literal(table.orphan_cutoff_ms(table.now_ms))
             call.arguments.update({"dry_run": "true", **_listing_arguments(table)})
         case _:

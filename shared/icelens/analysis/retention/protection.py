@@ -56,8 +56,8 @@ class ProtectedSnapshots:
         self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
         # A paused streaming writer's uncommitted files look like orphans. None of them was written before this time.
         self.streaming_cutoff_ms: int | None = None
-        # The staged writes that can only be published by a fast-forward, which a rewrite's commit to main would prevent:
-        # those of the last week, and older ones.
+        # The staged writes that can only be published by a fast-forward, which a rewrite's commit to main would
+        # prevent: those of the last week, and older ones.
         self.waiting_overwrites: list[Snapshot] = []
         self.overdue_overwrites: list[Snapshot] = []
         # The write-audit-publish branches that are in use, to which main may be fast-forwarded.
