@@ -7,14 +7,15 @@ from icelens.text import counted
 
 # The `icepack.*` properties are those of Icepack, another maintenance tool. IceLens honours them too.
 HOW_TO_ENROL = (
-    "To enrol one table, set its property icepack.maintenance_enabled to true. To enrol all, set "
-    "ICELENS_MAINTENANCE_ALLOWLIST to *. If that names only some databases, the others lose their advice. Enrol a "
-    "table only if no other catalog, service or format uses its files."
+    "Enrolling is your consent to SQL that deletes a table's old files, so give it only if no other catalog, service "
+    "or format uses them. To enrol one table, set its table property icepack.maintenance_enabled to true. To enrol "
+    "all, set the environment variable ICELENS_MAINTENANCE_ALLOWLIST to *. If you list only some databases there, the "
+    "others lose their advice, even on compaction."
 )
 ATHENA_DELETES_ORPHANS = "In Athena, an expiry also deletes orphans."
 CHECK_FIRST = (
-    "The table is not enrolled, so before you delete anything, check that no other catalog, service or format uses its "
-    "files."
+    "The table is not enrolled: nobody has told IceLens that its old files may be deleted. So before you delete "
+    "anything, check that no other catalog, service or format uses its files."
 )
 
 

@@ -21,7 +21,8 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 def fix(table: Table) -> Fix:
     return Fix(
         "Drop or replace the branch or tag with the writer that made it, or with a library that still loads the "
-        "table, such as PyIceberg. Otherwise register the table again from its last valid metadata file."
+        "table, such as PyIceberg. Otherwise register the table again from its last valid metadata file, which "
+        "discards every later commit."
     )
 
 

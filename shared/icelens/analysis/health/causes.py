@@ -55,8 +55,8 @@ def cause_of_small_files(table: Table) -> Cause | None:
     has_tiny_partitions = partitions is not None and partitions.size_bytes < tiny_bytes * partitions.count
     if has_tiny_partitions and partitions_per_commit >= _MANY_PARTITIONS:
         text = f"{_name(writer)} spreads each commit over {partitions_per_commit:,.0f} partitions, as {files}."
-        warning, change = coarser_spec(table, partitions_per_commit / _WANTED_PARTITIONS)
-        return Cause(f"{text} The partition spec is too fine for the data, so make it coarser. {warning}", change)
+        advice, change = coarser_spec(table, partitions_per_commit / _WANTED_PARTITIONS)
+        return Cause(f"{text} The partition spec is too fine for the data. {advice}", change)
     return None
 
 

@@ -143,6 +143,6 @@ def fix_by_compaction(table: Table, text: str) -> Fix:
     return Fix(
         f"Compaction writes files of {byte_size(policy_target)}, as set by "
         f"{table.properties.with_source(POLICY_TARGET_SIZE.key)}. Writers and this check go by {TARGET_SIZE.key}, "
-        f"which is {byte_size(own_target)}. Set that to the same size.",
+        f"which is {byte_size(own_target)}. Set {TARGET_SIZE.key} to {policy_target}, so that the two agree.",
         change=SetProperty(TARGET_SIZE.key, policy_target),
     )

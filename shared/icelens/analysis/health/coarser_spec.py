@@ -13,14 +13,17 @@ from icelens.iceberg.transforms import bucket_count
 
 
 def coarser_spec(table: Table, factor: float) -> Cause:
-    """Return a warning about changing the spec, with the change to make if there is a safe one.
+    """Return the risks of a coarser spec and then the advice to make it, with the change if there is a safe one.
 
     The change is to the partition field with the most distinct values. It aims to divide their number by `factor`, and
     by at least 2. With a factor of 10, for example, `hours(ts)` becomes `days(ts)`.
     """
     if reason := why_the_spec_must_stay(table):
         return Cause(f"{SPEC_CHANGE_RISKS} {reason}")
-    text = f"{SPEC_CHANGE_RISKS} Make sure that no job writes to the table with dynamic overwrites or equality deletes."
+    text = (
+        f"{SPEC_CHANGE_RISKS} Make sure that no job uses either on this table, now or later. Only then make the spec "
+        "coarser."
+    )
     partitions = table.counts.partitions
     value_counts = partitions.distinct_value_counts if partitions else []
     fields = list(zip(value_counts, table.metadata.partition_columns, strict=False))

@@ -40,8 +40,8 @@ def _too_many_files(table: Table, limits: Thresholds) -> Finding | None:
     if count < threshold_count or ratio < threshold_ratio:
         return None
     return Finding(
-        f"Queries must merge {counted(count, 'delete file')} with {counted(data_file_count, 'data file')}. Delete "
-        "files are counted only where several apply to one data file.",
+        f"Queries are slowed by applying {counted(count, 'delete file')} to the table's "
+        f"{counted(data_file_count, 'data file')}. Delete files are counted only where several apply to one data file.",
         {
             "delete_file_count": count,
             "data_file_count": data_file_count,

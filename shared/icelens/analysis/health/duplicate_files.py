@@ -19,9 +19,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 
 def fix(table: Table) -> Fix:
     return Fix(
-        "Query the table's entries metadata table to find the snapshot that added the files again. Roll back to its "
-        "parent, or overwrite the affected partitions with the right rows. Do not compact first, as that makes the "
-        "duplicate rows permanent."
+        "Do not compact first, as that makes the duplicate rows permanent. Query the table's entries metadata table "
+        "for each file_path that is live twice, and the snapshot that added it again. Overwrite the affected "
+        "partitions with the right rows, or roll back to that snapshot's parent. A rollback discards that commit and "
+        "all later ones, so you must load their rows again."
     )
 
 

@@ -66,7 +66,7 @@ def fix(table: Table) -> Fix:
     remedy = Fix("")
     sentences = []
     if "deletes" in kinds:  # delete files that no compaction has applied yet
-        sentences.append("Rewrite the data files that have deletes.")
+        sentences.append("Compact the table, which rewrites the data files without their deleted rows.")
         if table.plans.drops_whole_row_deletes:
             sentences.append(
                 "The table's equality delete files may hold whole rows, so they must go too. A compaction in Spark "
@@ -75,13 +75,14 @@ def fix(table: Table) -> Fix:
         remedy = remedy._replace(actions=(Action.REWRITE_DATA_FILES,))
     if refs := [blocker for blocker in blockers if blocker.kind in ("tag", "branch")]:
         names = listed([ref.description for ref in refs], _MAX_NAMED)
-        sentences.append(f"Drop {names}, or move {'it' if len(refs) == 1 else 'them'} to a newer snapshot.")
         if "branch" in kinds:
             sentences.append("Rows that only a branch has are lost with it, so stop its writers and publish it first.")
+        sentences.append(f"Drop {names}, or move {'it' if len(refs) == 1 else 'them'} to a newer snapshot.")
         remedy = remedy._replace(further_changes=_safe_ref_drops(table, {ref.name for ref in refs[:_MAX_NAMED]}))
     if "sink" in kinds:  # snapshots that are kept for a streaming writer or a staged write
         sentences.append(
-            f"Let the paused streaming writer commit, publish the staged write, or {LOWER_WRITER_STATE_ADVICE}."
+            "Let the paused streaming writer commit, or publish the staged write. If neither is still wanted, "
+            f"{LOWER_WRITER_STATE_ADVICE}."
         )
     if kinds != {"orphans"}:
         sentences.append(_describe_expiry(table))
@@ -117,7 +118,10 @@ def _describe_expiry(table: Table) -> str:
     period = table.expiry.period
     tree = table.metadata.tree
     retention = duration(period.age_ms / HOUR_MS)
-    text = f"An expiry deletes the old files once their snapshots have not been current for {retention}."
+    text = (
+        "Run each expiry that IceLens recommends. An expiry deletes the old files once their snapshots have not been "
+        f"current for {retention}."
+    )
     if is_deadline_too_short(table):
         text += f" That retention, set by {retention_setting(table)}, is too long for the deadline, so shorten it."
     if period.min_kept_count > 1:

@@ -64,7 +64,8 @@ def fix(table: Table) -> Fix:
     return Fix(
         f"IceLens keeps snapshots for {duration(period.age_ms / HOUR_MS)}, as set by "
         f"{table.properties.with_source(POLICY_SNAPSHOT_AGE.key)}. Other tools and this check go by the table's own "
-        f"retention of {duration(period.own_age_ms / HOUR_MS)}. Set {MAX_SNAPSHOT_AGE.key} to the longer time.",
+        f"retention of {duration(period.own_age_ms / HOUR_MS)}. Set {MAX_SNAPSHOT_AGE.key} to {period.age_ms}, so "
+        "that the two agree.",
         change=SetProperty(MAX_SNAPSHOT_AGE.key, period.age_ms),
     )
 

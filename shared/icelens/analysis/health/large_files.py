@@ -42,11 +42,13 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 def fix(table: Table) -> Fix:
     if not table.engine.splits_large_files:
         return Fix(
-            f"{table.engine.name.title()}'s compaction does not split large files. Compact the table with Spark, or "
-            f"raise {TARGET_SIZE.key}."
+            f"{table.engine.name.title()}'s compaction does not split large files. Compact the table with Spark: "
+            f"--engine spark prints the statements. If you want files so large, raise {TARGET_SIZE.key} instead."
         )
     return fix_by_compaction(
-        table, f"Compact the table, which splits the large files. If you want files so large, set {TARGET_SIZE.key}."
+        table,
+        "Compact the table, which splits the large files. "
+        f"If you want files so large, set {TARGET_SIZE.key} to their size instead.",
     )
 
 

@@ -77,7 +77,7 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
         sentences.append(
             f"IceLens cannot advise removing orphan files. They take {size_and_cost(table, orphans.size_bytes)}."
         )
-    sentences.append("This lasts until someone acts. The table's recommendation says what to change.")
+    sentences.append("A safety rule or a limit of the engine stands in the way until you follow this issue's remedy.")
     evidence: Evidence = {
         "blocked_bytes": expiry.size_bytes + orphans.size_bytes if table.reachable_files else None,
         "overdue_bytes": expiry.size_bytes if table.reachable_files else None,

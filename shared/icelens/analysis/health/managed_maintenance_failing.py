@@ -48,8 +48,9 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 def fix(table: Table) -> Fix:
     if obstacles := _obstacles(table):
         return Fix(
-            f"Remove {listed(obstacles)}, or turn off the table's snapshot management in S3 Tables and expire its "
-            "snapshots yourself."
+            f"If you need {listed(obstacles)}, turn off the table's snapshot management in S3 Tables and expire its "
+            f"snapshots yourself. If not, remove {'it' if len(obstacles) == 1 else 'them'}. S3 Tables then expires "
+            "snapshots by its own retention, which may be shorter, so check that first."
         )
     return Fix(
         "Fix the error that the service reports, which is often a permission that its IAM role lacks. Or turn that "

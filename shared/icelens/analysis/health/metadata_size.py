@@ -63,11 +63,14 @@ def fix(table: Table) -> Fix:
     if not may_free_history(table):
         cause_bytes = max(metadata.property_bytes, metadata.log_bytes)
     if metadata.property_bytes >= cause_bytes:
-        return Fix(f"The table's properties take {byte_size(metadata.property_bytes)}. Unset the large ones.")
+        return Fix(
+            f"The table's properties take {byte_size(metadata.property_bytes)}. Find the large ones with SHOW "
+            "TBLPROPERTIES, and unset those that nothing needs."
+        )
     if metadata.log_bytes >= cause_bytes:
         return Fix(
             f"The metadata log, which lists earlier metadata files, takes {byte_size(metadata.log_bytes)}. Lower "
-            "write.metadata.previous-versions-max.",
+            "write.metadata.previous-versions-max, which Iceberg sets to 100 by default.",
             change=SetProperty("write.metadata.previous-versions-max", 100, deletes=True),
         )
 
@@ -75,7 +78,10 @@ def fix(table: Table) -> Fix:
     text = f"Even after an expiry, metadata.json would take about {byte_size(expiry.metadata_bytes_after)}."
     kept_by_refs_count = sum(kept.snapshot_count for kept in expiry.outcome.kept_by_refs)
     if 2 * kept_by_refs_count > len(expiry.outcome.retained):
-        return Fix(f"{text} Drop the tags and branches that keep old snapshots, or lower {MIN_SNAPSHOTS.key}.")
+        return Fix(
+            f"{text} Drop the tags and branches that keep old snapshots, if nobody needs them, or lower "
+            f"{MIN_SNAPSHOTS.key}. Either shortens time travel."
+        )
     # `unprotected_outcome` is what the expiry would keep if no writer or reader still needed an old snapshot.
     if len(expiry.outcome.retained) > 2 * len(expiry.unprotected_outcome.retained):
         return Fix(
@@ -89,7 +95,8 @@ def fix(table: Table) -> Fix:
     if table.properties.is_set(POLICY_SNAPSHOT_AGE):  # otherwise the longer of the two retentions would apply
         text += f" Unset {table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} first."
     return Fix(
-        f"{text} Commit less often, or lower {MAX_SNAPSHOT_AGE.key} to {duration(hours)}, which shortens time travel.",
+        f"{text} Commit less often, or lower {MAX_SNAPSHOT_AGE.key} to {hours * HOUR_MS} (about {duration(hours)}), "
+        "which shortens time travel.",
         change=SetProperty(MAX_SNAPSHOT_AGE.key, hours * HOUR_MS, deletes=True),
     )
 

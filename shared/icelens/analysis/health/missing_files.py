@@ -2,7 +2,7 @@
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
 from icelens.analysis.table import Table
-from icelens.text import counted
+from icelens.text import counted, printable
 
 
 def find(table: Table, _: NoThresholds) -> Finding | None:
@@ -14,8 +14,11 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     fault = "gone from storage"
     if table.audit.has_damaged_files:
         fault = "gone, empty, archived or of the wrong size"
+    message = f"The table needs {counted(count, 'file')} that {'is' if count == 1 else 'are'} {fault}, so queries fail."
+    if examples:
+        message += f" {'It' if count == 1 else 'One'} is {printable(examples[0])}."
     return Finding(
-        f"The table needs {counted(count, 'file')} that {'is' if count == 1 else 'are'} {fault}, so queries fail.",
+        message,
         {"missing_file_count": count, "examples": examples, "threshold_count": 1},
         is_critical=True,
     )
@@ -23,9 +26,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 
 def fix(table: Table) -> Fix:
     return Fix(
-        "Restore the files, from the archive, the bucket's earlier versions or a backup. Otherwise roll back to a "
-        "snapshot that has all its files, or overwrite the affected partitions. Check that no S3 lifecycle rule "
-        "covers the table's location."
+        "Restore the files to the same paths, from S3's archive storage, the bucket's earlier versions or a backup. "
+        "If you cannot, overwrite the affected partitions from their source, or roll back to a snapshot that has all "
+        "its files. A rollback discards every later commit. Also check that no S3 lifecycle rule covers the table's "
+        "location, as that is a common cause."
     )
 
 

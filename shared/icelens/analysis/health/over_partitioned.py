@@ -50,9 +50,9 @@ def fix(table: Table) -> Fix:
         factor_for_size = wanted_bytes * partitions.current_spec_count / max(1, partitions.current_spec_bytes)
         factor_for_count = partitions.current_spec_count / limits.over_partitioned_count
         factor = min(factor_for_size, factor_for_count)
-    text = "Make the partition spec coarser. The next compaction then merges the old partitions' files."
     # Twice as coarse as is needed, so that the issue is not back next week.
-    return Fix(text).with_cause(coarser_spec(table, 2 * factor))
+    advice, change = coarser_spec(table, 2 * factor)
+    return Fix(f"{advice} A compaction under the new spec merges the old partitions' files.", change=change)
 
 
 CHECK = Check(

@@ -54,8 +54,10 @@ def fix(table: Table) -> Fix:
     """
     refs = _never_expiring_refs(table)
     return Fix(
-        f"These tags and branches never expire, largest first: {listed([ref.name for ref in refs], _MAX_NAMED)}. Drop "
-        "those that nobody needs, and then expire snapshots. Give the others a maximum age, with RETAIN.",
+        f"These tags and branches never expire, largest first: {listed([ref.name for ref in refs], _MAX_NAMED)}. "
+        "Dropping a branch loses any rows that only it has. Drop those that nobody needs, and then expire snapshots. "
+        "Give the others a maximum age, which counts from their snapshot's commit. In Spark, use REPLACE TAG or "
+        "REPLACE BRANCH with RETAIN, and with AS OF VERSION so that the ref stays on its snapshot.",
         further_changes=tuple(DropRef(ref.name, ref.type) for ref in refs[:_MAX_NAMED]),
     )
 

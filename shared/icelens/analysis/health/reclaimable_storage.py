@@ -88,8 +88,8 @@ def _describe(table: Table, overdue: int, orphans: int, live: int) -> str:
     )
     if overdue:
         message += (
-            " The recommended expiry can free another amount, as it follows the maintenance policy, and does not wait "
-            "those two days."
+            " The recommended expiry may free more or less, as it also takes snapshots that are under two days past "
+            "the retention, and follows any retention that is set for IceLens alone."
         )
     return message
 

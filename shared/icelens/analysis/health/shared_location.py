@@ -28,9 +28,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
 
 def fix(table: Table) -> Fix:
     return Fix(
-        f"Move this table or {listed(_tables_inside(table))} to a location of its own. If they are one table under "
-        "two names, drop one name without PURGE. If the other table imported these files, rewrite its data and expire "
-        f"its snapshots. Until then, do not remove this table's orphan files or purge it.{federation_hint(table)}"
+        "Do not remove this table's orphan files or purge it while the location is shared. Move this table or "
+        f"{listed(_tables_inside(table))} to a location of its own. If they are one table under two names, drop one "
+        "name without PURGE. If the other table imported these files, rewrite its data and expire its "
+        f"snapshots.{federation_hint(table)}"
     )
 
 

@@ -40,7 +40,7 @@ def fix(table: Table) -> Fix:
     change = None
     if unclustered.sortable_count and table.engine.sorts_across_files:
         if table.plans.sort.worthwhile.gain:  # some partition is still worth sorting
-            sentences.append("Sort the partitions whose files overlap.")
+            sentences.append("Sort the partitions whose files overlap, with rewrite_data_files.")
             actions = (Action.REWRITE_DATA_FILES,)
         else:
             sentences.append("Two compactions in a row left the overlap, so no sort is advised until the next write.")

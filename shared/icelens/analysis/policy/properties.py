@@ -210,7 +210,10 @@ ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms
 
 PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
 # The wording for every message that suggests a lower value. It warns of 0, which switches off more than the protection.
-LOWER_WRITER_STATE_ADVICE = f"lower the property {WRITER_STATE.key} (but not to 0, as that also shortens time travel)"
+LOWER_WRITER_STATE_ADVICE = (
+    f"lower the property {WRITER_STATE.key}, which is how long IceLens waits for an idle job or write (but not to 0, "
+    "as that also shortens time travel)"
+)
 
 _BY_KEY = {known.key: known for known in PROPERTIES}
 # The *tuning* properties are the `icepack.*` ones that say how a table is maintained. Health checks ignore them.

@@ -17,6 +17,7 @@ from functools import partial
 from icelens.analysis.policy.properties import (
     ERASE_WITHIN,
     LOWER_WRITER_STATE_ADVICE,
+    MAX_REF_AGE,
     POLICY_SNAPSHOT_AGE,
     is_policy_key,
 )
@@ -29,13 +30,7 @@ from icelens.analysis.surroundings.managed import SERVICE_NAMES
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS
 from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action
-from icelens.text import listed
-
-_BRANCH_UNDERCUTS = (
-    "A branch's own retention (max-snapshot-age-ms or max-ref-age-ms) overrides the expiry's cutoff, and could expire "
-    "a protected snapshot, which a streaming job or an unpublished write still needs. "
-    f"Lengthen or remove that retention, or {LOWER_WRITER_STATE_ADVICE}."
-)
+from icelens.text import listed, printable
 
 
 def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) -> str | None:
@@ -137,8 +132,8 @@ def _broken_refs(table: Table) -> str | None:
     if not table.metadata.broken_refs:
         return None
     return (
-        "A branch or tag is invalid, so no engine can load the table. Repair the table first: see the remedy for its "
-        "health issue broken_refs."
+        f"A branch or tag is invalid ({listed(table.metadata.broken_refs)}), so no engine can load the table. Repair "
+        "the table first: see the remedy for its health issue broken_refs."
     )
 
 
@@ -160,7 +155,10 @@ def _search_incomplete(table: Table, is_temporary: bool) -> str | None:
     if is_temporary:
         what_to_do = "Try again later."
     else:
-        what_to_do = "Let IceLens read that, or add its database to ICELENS_EXCLUDE_DATABASES."
+        what_to_do = (
+            "Let IceLens read that. If you know that it has no files here, you can instead add its database to "
+            "ICELENS_EXCLUDE_DATABASES."
+        )
     return (
         "IceLens cannot rule out that another table has files in this location, which would be taken for orphans: "
         f"{search.reason}. {what_to_do}"
@@ -173,7 +171,11 @@ def _other_catalog_unasked(table: Table) -> str | None:
         return None
     for key, reason in table.incomplete_search.unasked_catalogs.items():
         if key != table.surroundings.catalog.key:
-            way_around = f", or leave it out by adding {key}:* to ICELENS_EXCLUDE_DATABASES" if key else ""
+            way_around = (
+                f". If you know that it shares no files, you can instead add {key}:* to ICELENS_EXCLUDE_DATABASES"
+                if key
+                else ""
+            )
             return (
                 f"IceLens cannot rule out that a table in another catalog uses the same files: {reason}. Try again "
                 f"once that catalog answers{way_around}."
@@ -190,7 +192,8 @@ def _importers_unread(table: Table) -> str | None:
         return None
     return (
         f"{listed(search.unread_importers)} may have imported this table's files, and its manifests could not be read "
-        "just now. Try again later, or add its database to ICELENS_EXCLUDE_DATABASES."
+        "just now. Try again later. If you know that it uses none of them, you can instead add its database to "
+        "ICELENS_EXCLUDE_DATABASES."
     )
 
 
@@ -263,8 +266,9 @@ def _branch_undercuts_the_policy(table: Table, commit_count: int = 0) -> str | N
         if not kept_by_policy <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, delay_ms).retained:
             return (
                 f"IceLens's setting {table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} keeps snapshots for "
-                f"{policy_age_ms / DAY_MS:g} days, but a branch's own retention would expire some sooner. Raise "
-                "max-snapshot-age-ms on the branches that set less, which the table's refs show, or lower that setting."
+                f"{policy_age_ms / DAY_MS:g} days, but a branch's own retention would expire some "
+                f"sooner.{_name_ref_retentions(table)} Raise max-snapshot-age-ms or max-ref-age-ms where it is "
+                "shorter, or lower IceLens's setting."
             )
     return None
 
@@ -280,7 +284,7 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
     expiry = table.expiry
     if expiry.protection.needed <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms).retained:
         return _branch_undercuts_a_writer(table, commit_count)
-    return _BRANCH_UNDERCUTS
+    return _describe_undercut_protection(table)
 
 
 def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | None:
@@ -296,7 +300,30 @@ def _branch_undercuts_a_writer(table: Table, commit_count: int = 0) -> str | Non
     prompt = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms)
     late = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, LATE_RUN_MS)
     drops_a_writers_branch = any(ref.name in protection.streaming_branches for ref in prompt.expired_refs)
-    return _BRANCH_UNDERCUTS if drops_a_writers_branch or not protection.needed_by_writers <= late.retained else None
+    if drops_a_writers_branch or not protection.needed_by_writers <= late.retained:
+        return _describe_undercut_protection(table)
+    return None
+
+
+def _describe_undercut_protection(table: Table) -> str:
+    return (
+        "A branch's own retention (max-snapshot-age-ms or max-ref-age-ms) overrides the expiry's cutoff, and could "
+        "expire a protected snapshot, which a streaming job or an unpublished write still "
+        f"needs.{_name_ref_retentions(table)} Lengthen or remove that retention. If that job or write is no longer "
+        f"wanted, you can instead {LOWER_WRITER_STATE_ADVICE}."
+    )
+
+
+def _name_ref_retentions(table: Table) -> str:
+    """A sentence, with a space in front, that names the refs and the property that set a maximum age. Or nothing."""
+    places = [
+        f"{ref.type} {printable(ref.name)}"
+        for ref in table.metadata.tree.refs
+        if ref.max_snapshot_age_ms is not None or ref.max_ref_age_ms is not None
+    ]
+    if table.properties.is_set(MAX_REF_AGE):
+        places.insert(0, table.properties.with_source(MAX_REF_AGE.key))
+    return f" Such a retention is set by {listed(places, 10)}." if places else ""
 
 
 def _cutoff_passes_current(table: Table) -> str | None:
@@ -309,8 +336,8 @@ def _cutoff_passes_current(table: Table) -> str | None:
         return None
     return (
         f"{table.properties.with_source(ERASE_WITHIN.key)} needs a cutoff later than the current snapshot. Straight "
-        "after the rewrites, such an expiry would delete files that running queries still read. Ask again once the "
-        "rewrites have run."
+        "after the rewrites, such an expiry would delete files that running queries still read. Run the rewrites "
+        "first, and then ask IceLens again for the expiry."
     )
 
 

@@ -9,7 +9,7 @@ a dropped table from one that it may no longer see, so it respects the table's f
 
 from typing import NamedTuple
 
-from icelens.analysis.policy.properties import GC_ENABLED, OWNS_EXTERNAL_FILES
+from icelens.analysis.policy.properties import ENABLED, GC_ENABLED, OWNS_EXTERNAL_FILES
 from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, HealthEffect, first_reason
 from icelens.analysis.table import Table, once_per_table
 from icelens.models.maintenance import DELETING_ACTIONS, Action
@@ -25,10 +25,13 @@ _MIRROR_KEYS = (
     "onetable_metadata",
     "paimon",
 )
-_IF_OWN = f"If nothing else needs those files, set the property {OWNS_EXTERNAL_FILES.key} to true."
+_IF_OWN = (
+    f"If nothing else needs those files, set the table property {OWNS_EXTERNAL_FILES.key} to true, which lets IceLens "
+    "advise deleting them."
+)
 _ENDS_AFTER_14_DAYS = (
-    "This ends when those 14 days are over. If the files are still in use, then before that let IceLens see their "
-    "table again, or turn off this table's maintenance."
+    "Once those 14 days are over, IceLens may advise deleting the files. If they are still in use, act before then: "
+    f"let IceLens see their table again, or set this table's property {ENABLED.key} to false."
 )
 
 
@@ -103,9 +106,9 @@ def _newer_metadata_file(table: Table) -> str | None:
     if reason := _same_uuid_or_location(table):
         return f"{reason} This name points to an older metadata file, so no action is advised for it."
     return (
-        f"{table.location_check.newer_metadata_file} is a later version of this table than the catalog has, so another "
-        "catalog or service may own the table. If one does, maintain it there. If a failed commit left that file, "
-        "delete it."
+        f"{table.location_check.newer_metadata_file} is a later version of this table than the catalog has, so "
+        "another catalog or service may own the table. If one does, maintain it there. Otherwise make sure that no "
+        "catalog points to the file. If a failed commit left that file, delete it."
     )
 
 
@@ -136,8 +139,8 @@ def _same_uuid_or_location(table: Table) -> str | None:
     if overlaps and overlaps.same_uuid_or_location:
         return (
             f"{listed(overlaps.same_uuid_or_location)} has the same UUID or location as this table, and may need the "
-            "files that this action would delete. Drop the name that is not in use, without purging, and wait 14 "
-            f"days.{federation_hint(table)}"
+            "files that this action would delete. Drop the name that is not in use, without purging. IceLens can "
+            f"advise deletions again 14 days later.{federation_hint(table)}"
         )
     return None
 
@@ -172,7 +175,8 @@ def _borrowed(table: Table) -> str | None:
     if table.overlaps and table.overlaps.borrowers:
         return (
             f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files, and "
-            "may need them. Give that table files of its own, or drop it without purging, and then wait 14 days."
+            "may need them. Give that table files of its own, or drop it without purging. IceLens can advise "
+            "deletions again 14 days later."
         )
     return None
 
@@ -222,7 +226,10 @@ def _would_delete_external_files(table: Table) -> str | None:
             f"{listed(other_importers)} has files in the same folders, and may need them. No setting lifts this "
             "while both tables have files there."
         )
-    return f"An expiry could delete {counted(count, 'file')} outside the table's locations. {what_to_do}"
+    return (
+        f"An expiry could delete {counted(count, 'file')} outside the table's locations, as files imported with "
+        f"add_files often are. {what_to_do}"
+    )
 
 
 def _would_delete_a_respelled_file(table: Table) -> str | None:
@@ -265,9 +272,12 @@ def _foreign_files(table: Table) -> str | None:
     """Applies if the last listing of the table's folders (its *audit*) found files that are not Iceberg's."""
     if not (table.audit and table.audit.foreign_names):
         return None
+    examples = listed([printable(name) for name in table.audit.foreign_names], 5)
     return (
-        f"The table's location holds files that its writers did not make, such as {table.audit.foreign_names[0]}. "
-        "Move those away, or delete them if nothing needs them. Then run icelens recommend with --audit to check again."
+        f"The table's location holds files that its writers did not make, such as {examples}. Orphan removal could "
+        "delete them. IceLens records only the first few, so look for more like these. Find out whose they are, and "
+        "move them out of the location, or delete them if nothing needs them. Then run icelens recommend with "
+        "--audit, which lists the location again."
     )
 
 

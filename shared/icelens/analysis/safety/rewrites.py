@@ -15,8 +15,8 @@ from icelens.text import listed, printable
 # The columns of Iceberg's position_deletes metadata table, with which a partition field's name can clash.
 _POSITION_DELETE_COLUMNS = ("pos", "file_path", "row", "partition", "spec_id", "delete_file_path")
 _LEAVE_TO_COMPACTION = (
-    "Do not run it on this table. The compaction that IceLens prints applies the deletes, so run that as it is, with "
-    "no added options."
+    "Do not run it on this table. A compaction applies the deletes instead: when IceLens prints rewrite_data_files, "
+    "run that as it is, with no added options."
 )
 
 
@@ -31,18 +31,19 @@ def why_a_branch_forbids_rewrites(table: Table) -> str | None:
     if ahead := [branch.ref.name for branch in protection.audit_branches if not branch.is_reused]:
         return (
             f"Branch {listed(ahead)} is ahead of main and still in use. After a rewrite, main could not be "
-            "fast-forwarded to it, so publish or drop the branch first."
+            "fast-forwarded to it, so publish the branch first. Or drop it, which discards its unpublished commits."
         )
     names = listed([branch.ref.name for branch in protection.audit_branches])
     if len(protection.audit_branches) > 1:
         return (
-            f"Main is loaded through one of the branches {names}, and after a rewrite it could not be "
-            "fast-forwarded to the next load. Drop the branches that are not in use."
+            f"Main is loaded through one of the branches {names}, by fast-forward. A rewrite would commit to main "
+            "alone, so the next fast-forward would fail. Drop the branches that are not in use."
         )
     if protection.reused_branch and not can_fast_forward(table):
         return (
-            f"Main is loaded through branch {names}, and after a rewrite it could not be fast-forwarded to the "
-            "next load. Use Spark with Iceberg 1.4 or later, which can update the branch after each rewrite."
+            f"Main is loaded through branch {names}, by fast-forward. A rewrite would commit to main alone, so the "
+            "next fast-forward would fail. Use Spark with Iceberg 1.4 or later, which can update the branch after "
+            "each rewrite."
         )
     return None
 
@@ -63,8 +64,9 @@ def why_a_staged_write_forbids_rewrites(table: Table) -> str | None:
         return None
     until_ms = max(snapshot.written_ms for snapshot in waiting) + UNPUBLISHED_WORK_WAITS_MS
     return (
-        f"The staged write with wap.id {_wap_ids_of(waiting)} is not a plain append, so it could not be published "
-        f"after a rewrite. Publish it first. Otherwise rewrites resume at {to_the_minute(until_ms)}."
+        f"The staged write with wap.id {_wap_ids_of(waiting)} is not a plain append, so a rewrite could make it "
+        f"impossible to publish. Publish it first if you want it. From {to_the_minute(until_ms)}, IceLens advises "
+        "rewrites even if it is still unpublished, and you may then have to run that write again."
     )
 
 
@@ -79,9 +81,9 @@ def find_rewrite_caveats(table: Table) -> list[str]:
         )
     if protection.reused_branch:
         caveats.append(
-            f"Branch {printable(protection.reused_branch.name)} is fast-forwarded to main after each rewrite. A load "
-            "that starts on it during the rewrite cannot be published. If that happens, replace the branch from main, "
-            "and run that load again."
+            f"The SQL fast-forwards branch {printable(protection.reused_branch.name)} to main after each rewrite. "
+            "Start no load on that branch while a rewrite runs, as the load could not be published. If one does "
+            "start, replace the branch from main, which discards the load, and run that load again."
         )
     return caveats
 
@@ -130,8 +132,9 @@ def why_upserts_would_be_doubled(table: Table) -> str | None:
         return None
     return (
         "A job has lately upserted under an older partition spec. A compaction would move rows to the current spec, "
-        "out of reach of that job's deletes, and keys would be doubled. Stop the job, compact by hand with the "
-        f"rewrite-all option, and start the job again. If the job is retired, {LOWER_WRITER_STATE_ADVICE}."
+        "out of reach of that job's deletes, and keys would be doubled: its upserts would leave duplicate rows. Stop "
+        "the job, run rewrite_data_files by hand with its rewrite-all option, and start the job again. If the job is "
+        f"retired, {LOWER_WRITER_STATE_ADVICE}."
     )
 
 
@@ -162,8 +165,8 @@ def why_deletes_cannot_be_applied(table: Table) -> str | None:
     if not table.counts.files.has_deletes_on_dropped_column or _engine_has(table, releases.DELETES_ON_DROPPED_COLUMNS):
         return None
     return (
-        "Equality deletes name a column that was dropped, so reads and compactions fail before Iceberg 1.11. Use Spark "
-        "4.1 with that release or a later one, and name the release in ICELENS_ICEBERG_RELEASE."
+        "Equality deletes name a column that was dropped, so reads and compactions fail before Iceberg 1.11. Use "
+        "Spark 4.1 with Iceberg 1.11 or later, and set ICELENS_ICEBERG_RELEASE to your Iceberg release."
     )
 
 
@@ -199,8 +202,8 @@ def why_deletes_cannot_be_rewritten(table: Table) -> str | None:
     has_collections = "list" in metadata.column_types or "map" in metadata.column_types
     if has_collections and not _engine_has(table, releases.DELETE_REWRITE_BESIDE_COLLECTIONS):
         return (
-            "Before Iceberg 1.11, rewrite_position_delete_files fails on a table with an array or map column. If Spark "
-            "has that release or a later one, name it in ICELENS_ICEBERG_RELEASE."
+            "Before Iceberg 1.11, rewrite_position_delete_files fails on a table with an array or map column. If your "
+            "Spark has Iceberg 1.11 or later, set ICELENS_ICEBERG_RELEASE to that release."
         )
     return None
 
@@ -211,7 +214,7 @@ def why_a_manifest_rewrite_would_change_row_ids(table: Table) -> str | None:
         return None
     return (
         "Before Iceberg 1.12, a rewrite of manifests changes every row id of a table of format version 3. Use Spark "
-        "with that release or a later one, and name the release in ICELENS_ICEBERG_RELEASE."
+        "with Iceberg 1.12 or later, and set ICELENS_ICEBERG_RELEASE to that release."
     )
 
 
@@ -219,7 +222,7 @@ def why_the_specs_fail_a_manifest_rewrite(table: Table) -> str | None:
     """Applies if `rewrite_manifests` would fail because of how the table is, or once was, partitioned."""
     if _engine_has(table, releases.MANIFEST_REWRITE_OF_DROPPED_PARTITION_COLUMNS):
         return _why_a_uuid_partition_fails(table)
-    what_to_do = "Use Spark with Iceberg 1.12 or later, and name the release in ICELENS_ICEBERG_RELEASE."
+    what_to_do = "Use Spark with Iceberg 1.12 or later, and set ICELENS_ICEBERG_RELEASE to that release."
     return _why_a_dropped_column_fails(table, what_to_do) or _why_a_uuid_partition_fails(table)
 
 

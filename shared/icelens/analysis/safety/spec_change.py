@@ -5,7 +5,7 @@ from icelens.iceberg.snapshots import Operation
 
 SPEC_CHANGE_RISKS = (
     "A new partition spec changes what a dynamic overwrite replaces, which can lose rows. It also changes what an "
-    "equality delete reaches, which can double the keys of an upsert."
+    "equality delete reaches, which can make an upsert leave duplicate rows."
 )
 
 
@@ -20,10 +20,13 @@ def why_the_spec_must_stay(table: Table) -> str | None:
     # such as PyIceberg, leave no mark.
     changes = (snapshot for snapshot in tree.snapshots if snapshot.operation == Operation.OTHER_WRITE)
     if "replace-partitions" in keys or not all(map(tree.has_known_writer, changes)):
-        return "This table's history has overwrites that may be dynamic. Give those jobs explicit filters first."
+        return (
+            "This table's history has overwrites that may be dynamic. Give those jobs explicit filters for good, and "
+            "make sure that no job writes equality deletes. Only then make the spec coarser."
+        )
     if any(map(tree.adds_equality_deletes, tree.snapshots)) or table.counts.files.equality_delete_file_count:
         return (
-            "This table has equality deletes, so stop their writer first. Change the spec, and compact with the "
-            "rewrite-all option before that writer starts again."
+            "This table has equality deletes, so stop their writer first. Then make the spec coarser, and run "
+            "rewrite_data_files with its rewrite-all option before that writer starts again."
         )
     return None

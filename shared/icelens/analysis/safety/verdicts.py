@@ -61,13 +61,14 @@ def why_orphans_must_stay(table: Table) -> str | None:
         return reason
     if table.surroundings.neighbours is None:
         return (
-            "No other table was looked at, and one may keep its files in this location. Name the table as "
-            "database.table in a configured catalog, and do not pass --no-neighbours."
+            "No other table was looked at, and one may keep its files in this location, where they would be deleted "
+            "as orphans. To have that checked, give the table as database.table in a configured catalog, not as a "
+            "path, and do not pass --no-neighbours."
         )
     if not table.has_a_recent_audit:
         return (
-            "The table's location has not been audited, or listed in full, in the last eight days. Run icelens "
-            "recommend with --audit."
+            "The table's location has not been audited (listed in full, to find files that are not the table's) in "
+            "the last eight days. Run icelens recommend with --audit."
         )
     return None
 

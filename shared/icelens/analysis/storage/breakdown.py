@@ -158,7 +158,8 @@ def old_metadata_advice(table: Table) -> str | None:
         return None
     return (
         f"Old metadata.json files take {byte_size(audit.old_metadata.size_bytes)}. Set {DELETE_OLD_METADATA.key} to "
-        "true, so that commits delete them. Files that are no longer in the metadata log need orphan removal."
+        "true, so that each commit deletes the file that it drops from the metadata log. Files that have already left "
+        "the log need orphan removal."
     )
 
 
@@ -203,8 +204,10 @@ def _explain_totals(table: Table) -> Iterator[str]:
     audit = table.audit
     if audit and audit.unchecked_count:
         yield (
-            f"The audit did not check {counted(audit.unchecked_count, 'live file')}, in folders that are shared, "
-            "cannot be listed, or are not the table's. IceLens would not notice if one of those went missing."
+            "The audit (a listing of the table's folders) did not check "
+            f"{counted(audit.unchecked_count, 'live file')}, in folders that are shared, cannot be listed, or are not "
+            "the table's. IceLens would not notice if one of those went missing, so check them yourself if queries "
+            "fail."
         )
     if table.reachable_files and (expired_bytes := table.reachable_files.expired_since_bytes):
         yield (
@@ -213,8 +216,8 @@ def _explain_totals(table: Table) -> Iterator[str]:
         )
     if audit and audit.undeleted_bytes:
         yield (
-            f"An expiry left {byte_size(audit.undeleted_bytes)} of files behind. They count as stored until the next "
-            "audit, and only orphan removal deletes them."
+            f"An expiry left {byte_size(audit.undeleted_bytes)} of files behind. They count as stored until IceLens "
+            "next lists the table's folders, and only orphan removal deletes them."
         )
     if table.managed and table.managed.leaves_expired_files:
         yield (

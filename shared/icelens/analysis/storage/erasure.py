@@ -123,8 +123,9 @@ def find_deadline_problems(table: Table) -> list[PropertyProblem]:
     messages = []
     if has_unenrolled_deadline(table):
         messages.append(
-            "the table is not enrolled, so no statement will delete the files that hold its deleted rows. Enrol it "
-            f"with {ENABLED.key} or ICELENS_MAINTENANCE_ALLOWLIST"
+            "the table is not enrolled, so no statement will delete the files that hold its deleted rows. If no other "
+            f"catalog, service or format uses its files, enrol it: set {ENABLED.key} to true, and add its database to "
+            "ICELENS_MAINTENANCE_ALLOWLIST if that is set"
         )
     if is_deadline_too_short(table):
         cadence_setting = "ICELENS_MAINTENANCE_CADENCE_HOURS"
@@ -164,11 +165,16 @@ def _erased_before_ms(table: Table, blockers: list[ErasureBlocker]) -> tuple[int
             "wait for a scheduled one."
         )
     if audit.is_partial:
-        return 0, "The audit could not read every snapshot. Repair or expire the unreadable ones, and audit again."
+        return 0, (
+            "The audit, which compares the table's folders with its snapshots, could not read every snapshot. Repair "
+            "or expire the unreadable ones, and ask again with --audit."
+        )
     if audit.unchecked_count or not all(audit.listed_folders.values()):
-        return 0, "Some of the table's files are in folders that the audit could not list. Check those yourself."
+        return 0, "Some of the table's files are in folders that IceLens could not list. Check those yourself."
     if any(blocker.kind == "orphans" and not blocker.since_ms for blocker in blockers):
-        return 0, "The table has orphan files that may hold deleted rows of any age. Remove them, and audit again."
+        return 0, (
+            "The table has orphan files that may hold deleted rows of any age. Remove them, and ask again with --audit."
+        )
     if blockers and not blockers[0].since_ms:
         return 0, (
             "The table no longer shows when some rows were deleted. A time is shown once their files have been "
@@ -176,7 +182,10 @@ def _erased_before_ms(table: Table, blockers: list[ErasureBlocker]) -> tuple[int
         )
     erased_before_ms = min([to_millis(audit.started_at), *(blocker.since_ms for blocker in blockers)])
     if audit.held_since_ms < erased_before_ms:
-        return audit.held_since_ms, "The table has changed since the audit. The next audit may show a later time."
+        return audit.held_since_ms, (
+            "The table has changed since the audit, which listed its folders. Ask again with --audit, which may show a "
+            "later time."
+        )
     return erased_before_ms, None
 
 
