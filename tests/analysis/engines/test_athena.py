@@ -38,7 +38,7 @@ def test_the_statements_of_a_neglected_table(neglected):
 def test_a_retention_to_match_is_given_exactly(neglected):
     """Rounded to two days, it would have the user cut twelve hours of history."""
     neglected.set({"history.expire.max-snapshot-age-ms": str(60 * 3_600_000), VACUUM_AGE: "86400"})
-    assert "216000 seconds" in advice(neglected).plan.expire_snapshots.reason
+    assert "to 216000 (it is 86400)" in advice(neglected).plan.expire_snapshots.reason
 
 
 def test_many_partitions_take_several_statements(table):
@@ -85,6 +85,14 @@ def test_vacuum_needs_an_audit_that_met_only_the_tables_own_files(neglected):
 )
 def test_vacuum_runs_only_where_it_keeps_enough(neglected, properties, is_vacuumed):
     assert ("expire_snapshots" in advice(neglected.set(properties)).recommended_actions) == is_vacuumed
+
+
+def test_each_property_that_keeps_too_little_is_named_with_the_value_it_needs(neglected):
+    neglected.set({"icepack.max_snapshot_age_days": 30, "history.expire.max-snapshot-age-ms": DAY_MS})
+    assert (
+        f"Raise {VACUUM_AGE} to 2592000 (it is 432000) and history.expire.max-snapshot-age-ms to 2592000000 "
+        "(it is 86400000). "
+    ) in advice(neglected).plan.expire_snapshots.reason
 
 
 def test_vacuum_cannot_keep_the_last_write_of_an_idle_table(table):

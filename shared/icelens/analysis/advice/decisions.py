@@ -110,7 +110,10 @@ def with_overdue_fast_forward(table: Table, decisions: Decisions) -> Decisions:
 
 def why_enrolment_is_needed(table: Table) -> str:
     """Tells the user why the table gets no expiry, and how to enrol it."""
-    text = f"The table is not enrolled, so IceLens recommends nothing that deletes its files. {HOW_TO_ENROL}"
+    text = (
+        "The table is not enrolled, which means that nobody has yet allowed IceLens to recommend SQL that deletes its "
+        f"files, such as an expiry. {HOW_TO_ENROL}"
+    )
     return f"{text} {ATHENA_DELETES_ORPHANS}" if table.engine.expiry.deletes_orphans else text
 
 
@@ -121,7 +124,11 @@ def skip_by_policy(table: Table) -> Skip | None:
     """
     properties = table.properties
     if not table.settings.allows_maintenance(table.surroundings.name.database):
-        text = "The table's database is not in ICELENS_MAINTENANCE_ALLOWLIST. Add it there to get maintenance advice."
+        text = (
+            "The table's database is not in ICELENS_MAINTENANCE_ALLOWLIST. Add it there to get maintenance advice. "
+            "That can allow statements that delete its tables' files, so first check that no other catalog or service "
+            "uses them."
+        )
         return Skip(SkipReason.TABLE_NOT_IN_ALLOWLIST, text)
     if problem := properties.problem_with(SKIP) or properties.problem_with(ENABLED):
         return Skip(
@@ -130,21 +137,27 @@ def skip_by_policy(table: Table) -> Skip | None:
         )
     if properties.maintenance_enabled is False:
         key, value = (SKIP.key, "false") if properties[SKIP] else (ENABLED.key, "true")
-        text = f"Maintenance is turned off by {properties.with_source(key)}. To turn it on, set that to {value}."
-        text += f" {_warn_of_deletions(table)}"
+        text = f"Maintenance is turned off by {properties.with_source(key)}. {_warn_of_deletions(table)}"
+        text += f" To turn it on, set {key} to {value}."
         return Skip(SkipReason.OPERATION_DISABLED, text)
     if ownership_of(table).is_mirror:
         text = "The table mirrors another format, which owns its files. Maintain it in that format."
         return Skip(SkipReason.OPERATION_DISABLED, text)
     if properties.maintenance_enabled is None and table.settings.maintenance_opt_in:
-        text = f"ICELENS_MAINTENANCE_OPT_IN makes maintenance opt-in. To opt this table in, set {ENABLED.key} to true."
-        return Skip(SkipReason.NO_POLICY, f"{text} {_warn_of_deletions(table)}")
+        text = (
+            f"Maintenance is off, because ICELENS_MAINTENANCE_OPT_IN makes it opt-in. {_warn_of_deletions(table)} To "
+            f"opt this table in, set its property {ENABLED.key} to true."
+        )
+        return Skip(SkipReason.NO_POLICY, text)
     return None
 
 
 def _warn_of_deletions(table: Table) -> str:
-    """The warning that follows advice to turn maintenance on, which can also enrol the table."""
-    text = "That can allow statements that delete files, so first check that no other catalog or service uses them."
+    """The warning that comes before advice to turn maintenance on, which can also enrol the table."""
+    text = (
+        "Turning it on can allow statements that delete files, so first check that no other catalog or service uses "
+        "them."
+    )
     return f"{text} {ATHENA_DELETES_ORPHANS}" if table.engine.expiry.deletes_orphans else text
 
 

@@ -42,20 +42,20 @@ def describe_obstacles(table: Table, batch: RewriteBatch, budget: int) -> str:
         sentences.append(
             f"A partition that is being written waits until it has had no writes for "
             f"{duration(table.quiet_ms / HOUR_MS)}, as set by {setting}. That is {to_the_minute(batch.quiet_at_ms)} at "
-            f"the earliest. If the writes never pause for so long, set {QUIET_TIME.key} to 0 and run the statements "
-            "while the writer is paused between its batches."
+            f"the earliest. If the writes never pause for so long, set the table property {QUIET_TIME.key} to 0, "
+            "and run the statements only while the writer is paused between its batches."
         )
     return " ".join(sentences)
 
 
 def describe_shortfall(table: Table, needed_bytes: int, budget: int) -> str:
     """Says that `budget` is too little for the smallest rewrite, of `needed_bytes`, and which setting to raise."""
-    setting = "max_bytes (--max-bytes on the command line)"
+    setting = "--max-bytes (max_bytes in the API)"
     if table.max_bytes is None:
         setting = table.properties.with_source(MAX_REWRITE_BYTES.key)
     return (
-        f"The smallest remaining rewrite takes {byte_size(needed_bytes)}, "
-        f"and the rewrite budget leaves only {byte_size(budget)}. Raise {setting}."
+        f"The smallest remaining rewrite takes {byte_size(needed_bytes)}, but only {byte_size(budget)} is left of "
+        f"the budget, the most that one run may rewrite. Raise {setting}."
     )
 
 
@@ -70,14 +70,14 @@ def describe_delete_threshold(table: Table) -> str:
     count = counted(table.counts.files.delete_file_count, "delete file")
     setting = table.properties.with_source(TABLE_DELETE_THRESHOLD.key)
     threshold = table.properties[TABLE_DELETE_THRESHOLD]
-    return f"The table has {count}, and {setting} allows {threshold:,}, so no rewrite is needed yet."
+    return f"The table has {count}, and IceLens's setting {setting} allows {threshold:,}, so no rewrite is needed yet."
 
 
 def describe_cadence_wait(table: Table, subject: str, due_ms: int) -> str:
     """Says that some work, which `subject` names, would help but must wait for the maintenance cadence."""
     return (
         f"{subject} would help, but is not due until {to_the_minute(due_ms)}, because {_cadence_setting(table)} "
-        f"sets a cadence of {table.cadence_hours:g} hours between runs. Ask again then."
+        f"sets a cadence of {table.cadence_hours:g} hours between runs. Get the recommendation again then."
     )
 
 

@@ -206,13 +206,13 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
     if table.managed and table.managed.error:
         service = SERVICE_NAMES[table.managed.service]
         caveats.append(
-            f"IceLens could not find out whether {service} also maintains the table: {table.managed.error}. Check that "
-            "in AWS, so that no work is done twice."
+            f"{service} may also maintain the table, and its current settings are not known: {table.managed.error}. "
+            "Before you run any statement, look in AWS at what it does for the table, so that no work is done twice."
         )
     if table.primary_alias and to_run:
         caveats.append(
-            f"This is the same table as {table.primary_alias}, seen through another catalog. The maintenance queue "
-            "lists its work under that name, so run it only once."
+            f"This is the same table as {table.primary_alias}, seen through another catalog. IceLens also advises this "
+            "work under that name, so run it under only one of them."
         )
     if any(action in DELETING_ACTIONS for action in to_run):
         caveats += _caveats_on_neighbours(table)
@@ -224,7 +224,10 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
 def _caveats_on_neighbours(table: Table) -> list[str]:
     """Warns before a deletion if IceLens could not check every other table for files that it shares with this one."""
     if table.surroundings.neighbours is None:
-        return ["No other table was looked at. Make sure that none shares this one's files or location."]
+        return [
+            "No other table was looked at. Before you delete anything, make sure that none shares this one's files or "
+            "location, as it could lose files that it needs."
+        ]
     if search := table.incomplete_search:
         return [
             f"Another table that shares this one's files cannot be ruled out: {search.reason}. Make sure that none "

@@ -62,7 +62,7 @@ def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: P
             if statement := _write_change(table, step):
                 statements.append(statement)
     if reasons_withheld:
-        text += f" {'One' if statements else 'That'} statement is withheld. {reasons_withheld[0]}"
+        text += f" The SQL for {'part of that' if statements else 'that'} is withheld. {reasons_withheld[0]}"
     if not table.is_enrolled and any(statement.deletes for statement in statements):
         text += f" {CHECK_FIRST}"
     return Remedy(code=issue.code, text=text, actions=actions, sql=sql, statements=statements)

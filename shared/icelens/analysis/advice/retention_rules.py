@@ -49,8 +49,8 @@ def describe_kept_past_retention(table: Table) -> list[str]:
     if past_own_count > past_policy_count:
         sentences.append(
             f"IceLens keeps {counted(past_own_count - past_policy_count, 'snapshot')} past the table's own retention "
-            f"of {_duration(period.own_age_ms)}, because {table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} asks "
-            f"for {_duration(period.age_ms)}."
+            f"of {_duration(period.own_age_ms)}, because IceLens's setting "
+            f"{table.properties.with_source(POLICY_SNAPSHOT_AGE.key)} asks for {_duration(period.age_ms)}."
         )
     method = table.engine.expiry
     if past_policy_count <= expiry.expired_count or not method.takes_a_cutoff:
@@ -89,7 +89,10 @@ def _why_still_needed(table: Table) -> str:
     """The end of a sentence, which names the rule of steps 2 and 3 that moves the cutoff furthest back."""
     expiry = table.expiry
     if expiry.unprotected_outcome is expiry.outcome:  # step 3 did not move the cutoff
-        return "for time travel: it counts a snapshot's age from when its rows stopped being current."
+        return (
+            "for time travel: it counts a snapshot's age from when its rows stopped being current, and not from its "
+            "commit."
+        )
     if is_cutoff_set_by_protection(table):
         setting = table.properties.with_source(WRITER_STATE.key)
         return f"because {setting} protects what writers and readers still need. {_describe_oldest_protected(table)}"

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from icelens.analysis.engines.changes import Change, DeleteOrphans, SetProperty
-from icelens.analysis.engines.engine import Engine, Sql
+from icelens.analysis.engines.engine import OR_USE_SPARK, USE_SPARK, USE_SPARK_OR_TRINO, Engine, Sql
 from icelens.analysis.engines.optimize import optimize_candidates, plan_optimize, where_clauses
 from icelens.analysis.planning.batches import RewriteBatch
 from icelens.analysis.planning.deletes import NO_RATIO, FileSelection
@@ -28,12 +28,12 @@ from icelens.analysis.policy.properties import (
 )
 from icelens.analysis.retention.expiry import ExpiryMethod
 from icelens.analysis.table import Table
-from icelens.clock import DAY_MS, HOUR_MS, from_millis
+from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS, from_millis
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.retention import Retention, expire
 from icelens.models.maintenance import DELETING_ACTIONS, Action, Plan
 from icelens.names import EngineName
-from icelens.text import byte_size, counted, duration, listed
+from icelens.text import byte_size, counted, listed
 
 _PLAIN_NAME = re.compile(r"[a-z][a-z0-9_]*")
 # A name that is one of these words needs quotes. OPTIMIZE and VACUUM quote differently, so such a table gets neither.
@@ -53,8 +53,9 @@ _RESERVED_WORDS = frozenset(
 _TARGET_SIZE = 512 * MIB  # the size of the files that OPTIMIZE writes, whatever the table's target
 _LATEST_RUN_MS = DAY_MS  # a VACUUM may run up to this long after IceLens wrote the statement
 _CHECK_CAVEAT = (
-    "Run VACUUM within a day, and only if the SELECT before it succeeds. VACUUM counts a snapshot's age from its "
-    "commit, so it can keep less for time travel and streaming readers than the retention says."
+    "Run VACUUM within a day of getting it from IceLens. If the SELECT before it raises an error, as it does after "
+    "that day, skip VACUUM and get new SQL. VACUUM counts a snapshot's age from its commit, so it can keep less for "
+    "time travel and streaming readers than the retention says."
 )
 _VACUUM_CAVEAT = "VACUUM also deletes orphan files. If it fails with ICEBERG_VACUUM_MORE_RUNS_NEEDED, run it again."
 _OPTIMIZE_CAVEAT = (
@@ -68,31 +69,35 @@ def why_unable(table: Table, action: Action) -> str | None:
     if not table.surroundings.catalog.is_athenas:
         return (
             "Athena's statements cannot name this table's catalog, so they could act on a table of the same name in "
-            "another. Use Spark or Trino."
+            f"another. {USE_SPARK_OR_TRINO}"
         )
     if not _has_plain_name(table):
         return (
-            "The name of the table or its database needs quotes, so IceLens writes no Athena SQL. Use Spark or Trino."
+            "The name of the table or its database needs quotes, as it is a reserved word or not a plain lower-case "
+            f"name, so IceLens writes no Athena SQL. {USE_SPARK_OR_TRINO}"
         )
     if table.metadata.format_version != 2:
-        return "Athena maintains only tables of format version 2. Use Spark or Trino."
+        return (
+            "Athena maintains only tables of format version 2, and this one has version "
+            f"{table.metadata.format_version}. {USE_SPARK_OR_TRINO}"
+        )
     if action in DELETING_ACTIONS:
         return _why_no_vacuum(table)
     if action is not Action.REWRITE_DATA_FILES:
-        return f"Athena has no statement for {action}. Use Spark."
+        return f"Athena has no statement for {action}. {USE_SPARK}"
     risks = table.counts.rewrite_risks
     if keys := risks.binary_keys + risks.nested_keys:
         return (
             "Athena is built on Trino, which mishandles equality deletes on a binary or nested key, such as this "
-            f"table's {listed(keys)}. Deleted rows could come back. Use Spark."
+            f"table's {listed(keys)}. Deleted rows could come back. {USE_SPARK}"
         )
     if table.metadata.is_sorted or table.properties.is_set(SORT_ORDER):
-        return "The table has a sort order, but Athena only bin-packs files and would leave it unsorted. Use Spark."
+        return f"The table has a sort order, but Athena only bin-packs files and would leave it unsorted. {USE_SPARK}"
     if SizeRule(table.properties[TARGET_SIZE]).is_wrong_size(_TARGET_SIZE):
         return (
             "Athena writes files of 512 MiB, which do not fit the table's target of "
             f"{byte_size(table.properties[TARGET_SIZE])} in {table.properties.with_source(TARGET_SIZE.key)}. "
-            "Use Spark or Trino."
+            f"{USE_SPARK_OR_TRINO}"
         )
     return None
 
@@ -102,11 +107,11 @@ def _why_no_vacuum(table: Table) -> str | None:
     if reason := _why_retention_is_too_short(table):
         return reason
     if re.fullmatch(r"\w+://[^/]+/*", table.metadata.placement.location):
-        return "VACUUM fails on a table at the root of a bucket. Use Spark or Trino."
+        return f"Athena's VACUUM fails on a table at the root of a bucket. {USE_SPARK_OR_TRINO}"
     if table.managed and table.managed.does(Action.REMOVE_ORPHAN_FILES):
         return (
-            "Glue's table optimizer already removes this table's orphan files, and VACUUM would repeat that. Turn on "
-            "the optimizer's snapshot retention too, or use Spark."
+            "Glue's table optimizer already removes this table's orphan files, and Athena's VACUUM would repeat that. "
+            f"Turn on the optimizer's snapshot retention too. {OR_USE_SPARK}"
         )
     return None
 
@@ -130,7 +135,7 @@ class _VacuumRetention(NamedTuple):
         return cls(age_ms, min_count)
 
     def __str__(self) -> str:
-        return f"VACUUM cannot be given a cutoff, and may keep snapshots for only {duration(self.age_ms / HOUR_MS)}"
+        return f"Athena's VACUUM goes by table properties, and may keep snapshots for only {_exactly(self.age_ms)}"
 
 
 def _why_retention_is_too_short(table: Table) -> str | None:
@@ -139,23 +144,39 @@ def _why_retention_is_too_short(table: Table) -> str | None:
     period = table.expiry.period
     if vacuum.age_ms < period.age_ms or vacuum.min_count < period.min_kept_count:
         return (
-            f"{vacuum}. The table's retention is {math.ceil(period.age_ms / 1000)} seconds and at least "
-            f"{counted(period.min_kept_count, 'snapshot')}. Raise whichever of {_name_retention_properties(table)} "
-            "keeps less than that."
+            "Athena's VACUUM goes by table properties that keep less than the table's retention, which is "
+            f"{_exactly(period.age_ms)} and at least {counted(period.min_kept_count, 'snapshot')}. "
+            f"{_how_to_keep(table, period.age_ms, period.min_kept_count)}"
         )
     if vacuum.age_ms < DAY_MS:
         return (
-            f"{vacuum}, so it could delete the files of a running job as orphans. Raise {VACUUM_AGE.key} to at least "
-            f"{DAY_MS // 1000}, which is one day."
+            f"{vacuum}, so it could delete the files of a running job as orphans. It must keep them for a day. "
+            f"{_how_to_keep(table, DAY_MS)}"
         )
     return None
 
 
-def _name_retention_properties(table: Table) -> str:
-    """The properties that decide what VACUUM keeps: Athena's own, and Iceberg's where the table sets them."""
-    keys = [VACUUM_AGE.key, VACUUM_MIN_SNAPSHOTS.key]
-    keys += [each.key for each in (MAX_SNAPSHOT_AGE, MIN_SNAPSHOTS) if table.properties.is_set(each)]
-    return listed(keys, most=len(keys))
+def _how_to_keep(table: Table, age_ms: int, min_count: int = 0) -> str:
+    """Names each property that lets VACUUM keep less than this, with its value and the value that it needs."""
+    properties = table.properties
+    values = [  # each property's key, its value and the needed one, in its own unit
+        (VACUUM_AGE.key, properties[VACUUM_AGE] // 1000, math.ceil(age_ms / 1000)),
+        (VACUUM_MIN_SNAPSHOTS.key, properties[VACUUM_MIN_SNAPSHOTS], min_count),
+    ]
+    for known, needed in ((MAX_SNAPSHOT_AGE, age_ms), (MIN_SNAPSHOTS, min_count)):
+        if properties.is_set(known):
+            values.append((known.key, properties[known], needed))
+    raises = [f"{key} to {needed} (it is {value})" for key, value, needed in values if value < needed]
+    advice = f"Raise {listed(raises, most=len(raises))}. {OR_USE_SPARK}"
+    return advice if raises else USE_SPARK
+
+
+def _exactly(millis: int) -> str:
+    """A retention in the largest unit that needs no rounding, or else rounded up to whole seconds."""
+    for unit, length_ms in (("day", DAY_MS), ("hour", HOUR_MS), ("minute", MINUTE_MS)):
+        if millis % length_ms == 0:
+            return counted(millis // length_ms, unit)
+    return counted(math.ceil(millis / 1000), "second")
 
 
 def _why_vacuum_keeps_too_little_now(table: Table) -> str | None:
@@ -173,7 +194,7 @@ def _why_vacuum_keeps_too_little_now(table: Table) -> str | None:
         retention = Retention(run_ms, run_ms - vacuum.age_ms, vacuum.min_count, max_ref_age_ms=None)
         if not needed <= expire(tree, retention).retained:
             return (
-                f"{vacuum}, so it could expire one that is protected for a writer or a streaming reader. "
+                f"{vacuum}, so it could expire one that is protected because a writer or streaming reader needs it. "
                 f"{_how_to_keep_enough(table)}"
             )
     streaming_cutoff_ms = protection.streaming_cutoff_ms
@@ -191,7 +212,7 @@ def _how_to_keep_enough(table: Table) -> str:
     written_ms = [snapshots[index].written_ms for index in table.expiry.protection.needed]
     oldest_ms = min([*written_ms, table.expiry.protection.streaming_cutoff_ms or table.now_ms])
     day_count = (table.now_ms + _LATEST_RUN_MS - oldest_ms) // DAY_MS + 2  # rounded up, and enough for tomorrow too
-    return f"Use Spark, or raise {VACUUM_AGE.key} to {day_count * DAY_MS // 1000}, which is {day_count} days."
+    return f"It must keep snapshots for {day_count} days. {_how_to_keep(table, day_count * DAY_MS)}"
 
 
 def select_files(properties: TableProperties) -> FileSelection:
@@ -261,5 +282,5 @@ ENGINE = Engine(
     file_selection=select_files,
     why_expiry_must_wait=_why_vacuum_keeps_too_little_now,
     expiry_name="VACUUM",
-    why_no_orphan_dry_run="Athena has no statement for this alone. Its VACUUM deletes orphans as it expires snapshots.",
+    why_no_orphan_dry_run="Athena has no separate statement for orphans. VACUUM, its expiry, deletes them too.",
 )

@@ -17,6 +17,13 @@ from icelens.clock import from_millis
 from icelens.models.maintenance import Action, Plan
 from icelens.names import EngineName
 
+# The advice for work that the table's engine cannot do.
+_HOW_TO_CHOOSE = "name it in --engine, or in the table property icelens.engine."
+USE_SPARK = f"Use Spark instead: {_HOW_TO_CHOOSE}"
+USE_TRINO = f"Use Trino instead: {_HOW_TO_CHOOSE}"
+USE_SPARK_OR_TRINO = f"Use Spark or Trino instead: {_HOW_TO_CHOOSE}"
+OR_USE_SPARK = f"Otherwise use Spark: {_HOW_TO_CHOOSE}"
+
 
 class Sql(NamedTuple):
     """One SQL statement, and what the user should know before running it."""

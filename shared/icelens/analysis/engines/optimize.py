@@ -6,7 +6,7 @@ statement with no filter, or a batch of statements that each select some partiti
 A partition's *gain* is about how many fewer files a reader would open after the compaction.
 """
 
-from icelens.analysis.engines.engine import EngineCompaction
+from icelens.analysis.engines.engine import USE_SPARK, EngineCompaction
 from icelens.analysis.engines.predicates import Dialect, write_predicate
 from icelens.analysis.planning.batches import RewriteBatch, choose_batch
 from icelens.analysis.planning.candidates import RewriteCandidates
@@ -67,12 +67,13 @@ def plan_optimize(table: Table, is_worth_compacting: bool, can_resume: bool) -> 
         caveat = f"With a WHERE clause, {engine} applies the deletes but may leave the delete files in the table."
         planned = planned._replace(caveats=[caveat], keeps_delete_files=True)
     if not candidates.worthwhile.gain:
-        return planned._replace(why_no_gain=f"{engine} would not select the files that need a rewrite. Use Spark.")
+        reason = f"{engine} picks files by its own rules, and would not select those that need a rewrite. {USE_SPARK}"
+        return planned._replace(why_no_gain=reason)
     if candidates.whole.partition_count > PARTITIONS_IN_A_STATEMENT:
         # This reason is shown only if the batch is empty and nothing else explains that, so no filter has worked.
         return planned._replace(
             why_no_filter=f"{engine} fails if one statement writes over {PARTITIONS_IN_A_STATEMENT} partitions, and no "
-            "partition field of this table lets a filter select fewer. Use Spark."
+            f"partition field of this table lets a WHERE clause select fewer. {USE_SPARK}"
         )
     return planned
 

@@ -18,7 +18,7 @@ from icelens.analysis.engines.changes import (
     SetProperty,
     UnsetProperty,
 )
-from icelens.analysis.engines.engine import Engine, Sql, timestamp_literal
+from icelens.analysis.engines.engine import USE_TRINO, Engine, Sql, timestamp_literal
 from icelens.analysis.engines.predicates import Dialect, write_predicate
 from icelens.analysis.engines.spark_rewrites import (
     compaction_calls,
@@ -60,8 +60,11 @@ _FIRST_RELEASE_WITH = {
 }
 # The first release whose compaction keeps row ids in each file format.
 _LINEAGE_RELEASES = {"avro": releases.ROW_LINEAGE_IN_AVRO, "orc": releases.ROW_LINEAGE_IN_ORC}
-_SET_THE_RELEASE = "If you have that release or a later one, set ICELENS_ICEBERG_RELEASE."
-_SET_YOUR_RELEASE = "Set ICELENS_ICEBERG_RELEASE to your release, such as 1.7.1, and IceLens uses only what that has."
+_SET_THE_RELEASE = "If Spark has that release or a later one, name it in ICELENS_ICEBERG_RELEASE."
+_SET_YOUR_RELEASE = (
+    "If Spark's Iceberg may be older, first set ICELENS_ICEBERG_RELEASE to its release, such as 1.7.1, and get the "
+    "advice again."
+)
 # The actions that write data files or delete files.
 _WRITING_ACTIONS = (Action.REWRITE_DATA_FILES, Action.REWRITE_POSITION_DELETE_FILES)
 _TYPES_THAT_SPARK_3_LACKS = {"variant", "geometry", "geography", "timestamp_ns", "timestamptz_ns", "unknown"}
@@ -88,8 +91,8 @@ def why_unable(table: Table, action: Action) -> str | None:
         return "Spark reads ${ in the table's name as a variable, and would act on another table. Rename the table."
     if "time" in table.metadata.column_types:
         return (
-            "Spark has no type for the table's column of type time, so its procedures fail, and an expiry "
-            "fails only after it has committed. Use another engine."
+            "The table has a column of type time, which Spark lacks. So Spark's procedures fail, and an expiry "
+            f"fails only after it has committed. {USE_TRINO}"
         )
     if table.metadata.format_version >= 3 and table.settings.has_iceberg(releases.ROW_LINEAGE) is False:
         return (
@@ -109,7 +112,8 @@ def why_unable(table: Table, action: Action) -> str | None:
     if action in _WRITING_ACTIONS and (refused := _refused_path_property(table)):
         return (
             f"From Iceberg 1.9, Spark cannot write to a table that sets {refused.key}, as Athena's tables do. Set "
-            f"{DATA_PATH.key} to the same folder. If your Iceberg is older, set ICELENS_ICEBERG_RELEASE instead."
+            f"the table property {DATA_PATH.key} to the same folder. If Spark's Iceberg is older, name its release in "
+            "ICELENS_ICEBERG_RELEASE instead."
         )
     if action is Action.REWRITE_DATA_FILES:
         return _why_a_compaction_fails(table) or _why_a_compaction_changes_rows(table)
@@ -128,17 +132,17 @@ def _why_a_compaction_fails(table: Table) -> str | None:
     if order and any(_VARIABLE_START in "".join(each.path) for each in order.fields):
         return (
             f"A column in {table.properties.with_source(SORT_ORDER.key)} has ${{ in its name, which Spark reads as a "
-            "variable. Rename the column."
+            "variable. Rename the column, or remove it from that setting."
         )
     if table.metadata.is_sorted and not order and table.settings.has_iceberg(releases.SORT_BY_TABLE_ORDER) is False:
         return (
             "Before Iceberg 1.2, Spark's compaction does not find the table's sort order. Name the same columns in "
-            f"{SORT_ORDER.key}, or upgrade Iceberg and update ICELENS_ICEBERG_RELEASE."
+            f"the table property {SORT_ORDER.key}, or upgrade Iceberg and update ICELENS_ICEBERG_RELEASE."
         )
     if risks.reserved_names:
         return (
             f"Spark cannot read the table, because the column name {listed(risks.reserved_names)} is also that of one "
-            "of Iceberg's metadata columns. Rename the column, or use Trino."
+            "of Iceberg's metadata columns. Rename the column, or use Trino (--engine trino)."
         )
     if risks.null_boolean_names and not table.settings.has_iceberg(releases.ZORDER_OF_NULL_BOOLEANS):
         return (
@@ -156,15 +160,16 @@ def _why_a_compaction_changes_rows(table: Table) -> str | None:
         return (
             f"Some imported files have no column that is spelled {listed(risks.unmapped_names)}. If they spell it in a "
             "different case, a compaction in Spark would replace its values with nulls. Add their spelling to "
-            f"{NAME_MAPPING_KEY}, or use Trino. If Spark already reads the files correctly, set "
-            f"{NAME_MAPPING_CHECKED.key} to true."
+            f"the table property {NAME_MAPPING_KEY}, or use Trino (--engine trino). If Spark already reads that "
+            f"column correctly from those files, set the table property {NAME_MAPPING_CHECKED.key} to true."
         )
     for file_format in reversed(risks.lineage_file_formats):  # ORC first, as it needs the later release
         release = _LINEAGE_RELEASES[file_format]
         if not table.settings.has_iceberg(release):
             return (
                 f"Before Iceberg {release[0]}.{release[1]}, a compaction in Spark changes the row ids of a table of "
-                f"format version 3 that has or writes {file_format.upper()} files. {_SET_THE_RELEASE}"
+                f"format version 3 that has or writes {file_format.upper()} files. {_SET_THE_RELEASE} Otherwise "
+                "upgrade Iceberg first."
             )
     return None
 

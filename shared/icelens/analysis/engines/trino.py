@@ -7,7 +7,7 @@ partitions that one recommendation compacts.
 from math import ceil
 
 from icelens.analysis.engines.changes import Change, DeleteOrphans
-from icelens.analysis.engines.engine import Engine, EngineCompaction, Sql, timestamp_literal
+from icelens.analysis.engines.engine import OR_USE_SPARK, USE_SPARK, Engine, EngineCompaction, Sql, timestamp_literal
 from icelens.analysis.engines.optimize import (
     optimization,
     optimize_candidates,
@@ -31,7 +31,7 @@ from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, HOUR_MS
 from icelens.models.maintenance import DELETING_ACTIONS, Action, Plan
 from icelens.names import EngineName
-from icelens.text import listed
+from icelens.text import byte_size, listed, printable
 
 # Each of these is the first release that:
 _BINARY_KEY_RELEASE = 449  # applies equality deletes on a binary column
@@ -55,7 +55,7 @@ def why_unable(table: Table, action: Action) -> str | None:
     if any(part != part.lower() or "$" in part or not part.isprintable() for part in _name_parts(table)[1:]):
         return (
             "Trino cannot address a table whose name has a capital letter, a $ or an unprintable character, and might "
-            "act on another table. Use Spark."
+            f"act on another table. {USE_SPARK}"
         )
     release = table.settings.trino_release
     if metadata.format_version >= 3 and release < _FORMAT_3_RELEASE:
@@ -64,14 +64,14 @@ def why_unable(table: Table, action: Action) -> str | None:
             f"{_how_to_upgrade(table, _FORMAT_3_RELEASE)}"
         )
     if action is Action.REWRITE_POSITION_DELETE_FILES:
-        return "Trino has no statement that rewrites only delete files. Use Spark."
+        return f"Trino has no statement that rewrites only delete files. {USE_SPARK}"
     if action is Action.REWRITE_MANIFESTS and release < _MANIFEST_RELEASE:
         return (
             f"Trino rewrites manifests only from release {_MANIFEST_RELEASE}. "
             f"{_how_to_upgrade(table, _MANIFEST_RELEASE)}"
         )
     if action in DELETING_ACTIONS and table.properties.is_set(LOCATION_PROVIDER):
-        return f"Trino refuses to run {action} on a table that sets {LOCATION_PROVIDER.key}. Use Spark."
+        return f"Trino refuses to run {action} on a table that sets {LOCATION_PROVIDER.key}. {USE_SPARK}"
     if action is Action.REMOVE_ORPHAN_FILES and metadata.has_statistics and release < _STATISTICS_RELEASE:
         return (
             f"Before release {_STATISTICS_RELEASE}, Trino may delete live statistics files as orphans. "
@@ -84,10 +84,10 @@ def _how_to_upgrade(table: Table, needed: int) -> str:
     """The advice for a user whose release of Trino is, or is assumed to be, older than the one that is needed."""
     release = table.settings.trino_release
     if "trino_release" in table.settings.model_fields_set:
-        return f"ICELENS_TRINO_RELEASE is {release}, so upgrade Trino and update that setting, or use Spark."
+        return f"ICELENS_TRINO_RELEASE is {release}, so upgrade Trino and update that setting. {OR_USE_SPARK}"
     return (
         f"IceLens assumes release {release}. If yours is {needed} or later, set ICELENS_TRINO_RELEASE to it. "
-        "Otherwise use Spark."
+        f"{OR_USE_SPARK}"
     )
 
 
@@ -107,12 +107,16 @@ def _why_unable_to_optimize(table: Table) -> str | None:
         )
     properties = table.properties
     if properties.is_set(SORT_ORDER):
-        return f"Trino ignores {properties.with_source(SORT_ORDER.key)}, and would leave the table unsorted. Use Spark."
+        return (
+            f"Trino ignores {properties.with_source(SORT_ORDER.key)}, and would leave the table unsorted. {USE_SPARK}"
+        )
     is_too_small = properties[TARGET_SIZE] < SizeRule(properties.compaction_target_size).min_size
     if is_too_small and table.settings.trino_release >= _TABLE_TARGET_RELEASE:
         return (
-            f"Trino sizes its files by {properties.with_source(TARGET_SIZE.key)}, so they would be too small for "
-            f"{properties.with_source(POLICY_TARGET_SIZE.key)}. Set both to the same size."
+            f"Trino would write files of {byte_size(properties[TARGET_SIZE])}, as set by "
+            f"{properties.with_source(TARGET_SIZE.key)}. Those are too small for the "
+            f"{byte_size(properties.compaction_target_size)} that IceLens's setting "
+            f"{properties.with_source(POLICY_TARGET_SIZE.key)} asks for. Set both to the same size."
         )
     return _why_a_partition_column_fails(table)
 
@@ -125,12 +129,12 @@ def _why_a_partition_column_fails(table: Table) -> str | None:
     for field in table.metadata.partition_columns:
         if field.source and len(field.source.path) > 1:
             return (
-                f"{can_fail} that is partitioned by a nested field. "
+                f"{can_fail} that is partitioned by a nested field, such as {printable('.'.join(field.source.path))}. "
                 f"{_how_to_upgrade(table, _ANY_PARTITION_COLUMN_RELEASE)}"
             )
         if field.source and field.transform == "identity" and field.source.path[0] != field.source.path[0].lower():
             return (
-                f"{can_fail} whose partition column has a capital letter. "
+                f"{can_fail} whose partition column has a capital letter, as {printable(field.source.path[0])} does. "
                 f"{_how_to_upgrade(table, _ANY_PARTITION_COLUMN_RELEASE)}"
             )
     return None
@@ -300,11 +304,12 @@ ENGINE = Engine(
     write_change=write_change,
     file_selection=select_files,
     expiry_caveats=[
-        "Run Trino's expiry within a day, and only if the SELECT statements before it succeed. It may free less than "
-        "predicted."
+        "Run Trino's expiry within a day of getting it from IceLens. If a SELECT before it raises an error, as one "
+        "does after that day, skip the expiry and get new SQL. The expiry may free less than predicted."
     ],
     why_no_orphan_dry_run=(
-        "Trino cannot list orphan files without deleting them, so orphan removal is never scheduled. If they waste "
-        "enough storage, a health issue gives you the statement to run by hand."
+        "Trino cannot list orphan files without deleting them, so IceLens never recommends that as routine work. To "
+        "look for them, run icelens recommend with --audit. If they waste enough storage, the health issue "
+        "reclaimable_storage gives you a statement to run by hand."
     ),
 )

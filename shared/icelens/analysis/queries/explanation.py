@@ -32,7 +32,7 @@ def explain_scan(
     if where.assumes_utc:
         notes.append(
             "IceLens reads a time without a zone as UTC, but an engine reads it in its session's zone. Give the time "
-            "an offset to be sure that they agree."
+            "an offset, such as +00:00, to be sure that they agree."
         )
     if total.data_bytes is not None and not total.exact:
         notes.append(

@@ -23,6 +23,7 @@ from icelens.text import byte_size, counted, listed
 
 # Overlap is reported once this many files may hold one value. Two prove nothing: even sorted files meet at their ends.
 _MIN_OVERLAP = 3
+_REWRITE_ALL = "the rewrite-all option of Spark's rewrite_data_files"
 _OPS_THAT_USE_BOUNDS = (Op.LT, Op.LT_EQ, Op.GT, Op.GT_EQ, Op.IN, Op.STARTS_WITH)
 
 
@@ -56,7 +57,7 @@ def diagnose_scan(
             column=None,
             message=f"The query reads {data_files} with several delete files each, and must open "
             f"{counted(deletes.file_count or 0, 'delete file')} in all.",
-            remedy="Compact the table, which applies the deletes. Its recommendation says whether that is worth it.",
+            remedy="Compact the table, which applies the deletes. Run icelens recommend to see if that is worth it.",
         )
 
 
@@ -85,7 +86,10 @@ def _diagnose_partitions(
             f"The query reads {_describe_files(scan, is_unpruned)} of older partition specs, in which the filter rules "
             "out no partition."
         )
-        remedy = "Rewrite those files with Spark's rewrite-all option, which puts them under the current spec."
+        remedy = (
+            "First stop any job that still upserts under an older spec, or it would leave duplicate rows. Then rewrite "
+            f"those files with {_REWRITE_ALL}, which puts them under the current spec."
+        )
     elif partition_count > 1:
         fields = describe_spec(metadata)
         message = f"The filter rules out no partition, so the query reads from {partition_count:,} of them."
@@ -120,13 +124,13 @@ def _diagnose_column(
     statistics = scan.statistics(field_id)
     # Bounds do not matter for a file with no values in the column, or whose partition already gives the value.
     is_read = is_read & ~ranges.has_no_values & ~_is_identity_partitioned(metadata, scan, field_id)
-    rewrite = "then rewrite the files with Spark's rewrite-all option"
+    rewrite = f"then rewrite the files with {_REWRITE_ALL}"
 
     is_unbounded = is_read & ~ranges.is_bounded
     if is_unbounded.any():
-        remedy = f"Set {mode.key} to {mode.longer}, and {rewrite}."
+        remedy = f"Set the table property {mode.key} to {mode.longer}, and {rewrite}."
         if mode.is_set and mode.length != 0:
-            remedy = "New files get bounds for this column. Rewrite the older files with Spark's rewrite-all option."
+            remedy = f"New files get bounds for this column. Rewrite the older files with {_REWRITE_ALL}."
         message = f"The query reads {_describe_files(scan, is_unbounded)} with no bounds for {column.name}."
         yield ScanFinding(code=FindingCode.NO_BOUNDS, column=column.name, message=message, remedy=remedy)
 
@@ -138,7 +142,7 @@ def _diagnose_column(
             column=column.name,
             message=f"The query reads {_describe_files(scan, is_truncated)} whose bounds for {column.name} are "
             f"truncated to {mode.length} characters, too few to tell their values apart.",
-            remedy=f"Set {mode.key} to {mode.longer}, and {rewrite}.",
+            remedy=f"Set the table property {mode.key} to {mode.longer}, and {rewrite}.",
         )
 
     rows = np.flatnonzero(is_partly_wanted & ~is_truncated)
@@ -155,7 +159,7 @@ def _diagnose_column(
             column=column.name,
             message=f"The ranges of {column.name} overlap: up to {overlap_counts.max():,.0f} of the files that the "
             "query reads from one partition may hold the same value.",
-            remedy=f"{remedy} IceLens advises that sort once the overlap is large.",
+            remedy=f"{remedy} Once the overlap is large, icelens recommend --engine spark prints that sort.",
         )
 
 

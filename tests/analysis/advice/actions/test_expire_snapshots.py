@@ -69,7 +69,7 @@ def test_two_groups_of_the_early_kafka_connector_are_two_sinks(table):
 
 def test_the_summary_says_what_is_expired_after_the_rewrites(table):
     assert plan(table.append(files(30), 40)).summary.startswith("Expires nothing yet")
-    assert "today's current snapshot" in plan(table.set({"icelens.writer_state_days": "0"})).summary
+    assert "the snapshot that is current now" in plan(table.set({"icelens.writer_state_days": "0"})).summary
 
 
 def test_a_retention_longer_than_any_date_expires_nothing(table):

@@ -2,7 +2,7 @@ from tests.support.lake import among
 
 
 def test_orphan_removal_follows_an_expiry_as_a_dry_run(table):
-    assert "only with an expiry" in table.aged(0).advice().plan.remove_orphan_files.reason
+    assert "only after an expiry" in table.aged(0).advice().plan.remove_orphan_files.reason
     assert "dry_run => true" in table.roll_to(1001).aged(20, 10, 0).sql("remove_orphan_files")
 
 

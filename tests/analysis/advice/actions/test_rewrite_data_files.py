@@ -16,9 +16,21 @@ def plan(table, **options):
 @pytest.mark.parametrize(
     ("layout", "counts", "reason"),
     [
-        (spread(30), (0, 0), "30 small files, but no partition has the 5 that icepack.min_input_files"),
-        (files(4, 10 * MIB), (0, 0), "4 small files, but no partition has the 5 that icepack.min_input_files"),
-        (files(2, 256 * MIB), (0, 0), "2 small files, but no partition has the 5 that icepack.min_input_files"),
+        (
+            spread(30),
+            (0, 0),
+            "30 small files, but no partition has the 5 that IceLens's setting icepack.min_input_files",
+        ),
+        (
+            files(4, 10 * MIB),
+            (0, 0),
+            "4 small files, but no partition has the 5 that IceLens's setting icepack.min_input_files",
+        ),
+        (
+            files(2, 256 * MIB),
+            (0, 0),
+            "2 small files, but no partition has the 5 that IceLens's setting icepack.min_input_files",
+        ),
         (files(100, 400 * MIB), (0, 0), "between 384 MiB and 921.6 MiB"),
         (files(2, 300 * MIB), (2, 2), "Spark would rewrite 2 files into 2, which gains nothing."),
         (

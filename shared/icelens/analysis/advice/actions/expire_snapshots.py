@@ -113,7 +113,9 @@ def _describe_snapshots(table: Table, so_far: DecisionsSoFar, cleans_schemas: bo
         sentences += describe_kept_past_retention(table)
     after_rewrites = expiry.after_rewrites(so_far.commit_count, expiry.cutoff_ms) if so_far.commit_count else None
     if after_rewrites and table.metadata.tree.current in expiry.expired_by(after_rewrites):
-        sentences.append("After the rewrites it expires today's current snapshot, and deletes the files they replaced.")
+        sentences.append(
+            "After the rewrites it expires the snapshot that is current now, and deletes the files they replaced."
+        )
     elif not (sentences or cleans_schemas):
         sentences.append(
             "Expires nothing yet. A later expiry frees the files that the compaction replaces, once their snapshots "
@@ -143,7 +145,7 @@ def _describe_cost_of_protection(table: Table, protected_bytes: int | None) -> l
     cost = monthly_price(table, protected_bytes)
     sentences = [f"Protected snapshots keep {byte_size(protected_bytes)}, which costs {cost}."]
     if is_cutoff_set_by_protection(table):
-        sentences.append(f"To release them, {LOWER_WRITER_STATE_ADVICE}.")
+        sentences.append(f"If no writer or reader still needs them, {LOWER_WRITER_STATE_ADVICE}.")
     return sentences
 
 
@@ -220,10 +222,14 @@ def _why_nothing_expires(table: Table, protected_bytes: int | None) -> str:
 def _caveats(table: Table, plan: ExpiryPlan) -> list[str]:
     caveats = []
     if plan.freed is None and (error := table.surroundings.storage.error):
-        caveats.append(f"The bytes that the expiry frees are not known, because storage accounting failed: {error}")
+        caveats.append(
+            "The bytes that the expiry frees are not known, because IceLens failed to work out which files each "
+            f"snapshot keeps: {error}"
+        )
     if dropped := [f"{ref.type} {ref.name}" for ref in table.expiry.outcome.expired_refs]:
         caveats.append(
             f"The expiry also drops {listed(dropped, most=_MAX_NAMED)}, for being past the maximum age of a ref. To "
-            f"keep a ref, first raise its max-ref-age-ms, which defaults to the table's {MAX_REF_AGE.key}."
+            "keep one, raise its max-ref-age-ms before you run the expiry. A ref with none of "
+            f"its own goes by the table property {MAX_REF_AGE.key}."
         )
     return caveats

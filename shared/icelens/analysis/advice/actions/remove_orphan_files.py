@@ -16,11 +16,12 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
     reason = None
     if not follows_expiry:
         reason = (
-            "The dry run that lists orphan files comes only with an expiry. If orphans waste enough storage, the "
-            "reclaimable_storage issue gives you a statement that deletes them."
+            "IceLens recommends the dry run that lists orphan files only after an expiry, and none is recommended now. "
+            "To look for orphans, run icelens recommend with --audit. If they waste enough storage, the health issue "
+            "reclaimable_storage gives you a statement that deletes them."
         )
     elif table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
-        reason = "A recent audit of the table's location found no orphans, so there is no need to list it again."
+        reason = "IceLens recently listed the table's location and found no orphans, so there is nothing to remove."
     plan = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
         reason=table.engine.why_no_orphan_dry_run or reason,

@@ -188,8 +188,8 @@ def _why_nothing_can_run(table: Table, planned: EngineCompaction) -> str | None:
     if planned.why_no_filter:
         return planned.why_no_filter
     return (
-        "Some partitions must be left alone for now, and no filter can select those that need a rewrite without "
-        "them. IceLens advises the rewrite once no partition must be left alone."
+        "Some partitions must be left alone for now, such as those being written or that compactions did not improve, "
+        "and no WHERE clause can select the rest without them. IceLens advises the rewrite once none must be left."
     )
 
 
@@ -197,7 +197,8 @@ def _describe_futile_compactions(table: Table) -> str:
     count = counted(table.plans.futile_partition_count, "partition")
     return (
         f"Two compactions in a row left {count} no better, so IceLens advises no third until the table is written "
-        "again. Check that the engine writes files of the table's target size."
+        "again. Check that the engine writes files of the table's target size, "
+        f"{byte_size(table.properties.compaction_target_size)}."
     )
 
 
@@ -235,10 +236,13 @@ def _why_not_worth_running(table: Table) -> str:
     if measure.small_file_count:
         return (
             f"The table has {counted(measure.small_file_count, 'small file')}, but no partition has the "
-            f"{max(2, properties[MIN_INPUT_FILES]):,} that {properties.with_source(MIN_INPUT_FILES.key)} asks for, so "
-            "there is nothing to merge yet."
+            f"{max(2, properties[MIN_INPUT_FILES]):,} that IceLens's setting "
+            f"{properties.with_source(MIN_INPUT_FILES.key)} asks for, so there is nothing to merge yet."
         )
     if table.counts.files.data_file_count:
         smallest = byte_size(SizeRule(properties.compaction_target_size).min_size)
-        return f"Every data file is between {smallest} and {byte_size(measure.max_file_size)}, so none needs a rewrite."
+        return (
+            f"Every data file is between {smallest} and {byte_size(measure.max_file_size)}. That is close enough to "
+            f"the target file size of {byte_size(properties.compaction_target_size)}, so none needs a rewrite."
+        )
     return "The table has no data files, so there is nothing to compact."

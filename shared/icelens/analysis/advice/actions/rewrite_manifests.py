@@ -20,8 +20,8 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         reason = "The current partition spec has no manifests to merge."
     elif removable_count <= _NORMAL_COUNT and "manifests" not in so_far.issue_codes:
         reason = (
-            f"A rewrite would remove {counted(removable_count, 'manifest')}. Up to {_NORMAL_COUNT} is normal, so none "
-            "is needed."
+            f"A rewrite would remove {counted(removable_count, 'manifest')}. Up to {_NORMAL_COUNT} is normal, so no "
+            "rewrite is needed."
         )
     is_over_budget = reason is None and manifests.size_bytes > so_far.budget_left(table)
     if is_over_budget:
