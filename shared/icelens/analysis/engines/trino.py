@@ -74,7 +74,7 @@ def why_unable(table: Table, action: Action) -> str | None:
         return f"Trino refuses to run {action} on a table that sets {LOCATION_PROVIDER.key}. {USE_SPARK}"
     if action is Action.REMOVE_ORPHAN_FILES and metadata.has_statistics and release < _STATISTICS_RELEASE:
         return (
-            f"Before release {_STATISTICS_RELEASE}, Trino may delete live statistics files as orphans. "
+            f"Trino releases before {_STATISTICS_RELEASE} may delete live statistics files as orphans. "
             f"{_how_to_upgrade(table, _STATISTICS_RELEASE)}"
         )
     return _why_unable_to_optimize(table) if action is Action.REWRITE_DATA_FILES else None
