@@ -70,13 +70,15 @@ class CatalogConfig(Section):
     def _fits_its_type(self) -> Self:
         """Refuse fields that belong to the other type of catalog, and REST settings that are missing or unsafe."""
         if foreign := self.model_fields_set & (_REST_FIELDS if self.type == "glue" else _GLUE_FIELDS):
-            raise ValueError(f"{', '.join(sorted(foreign))} does not apply to a {self.type} catalog")
+            raise ValueError(
+                f"{', '.join(sorted(foreign))} does not apply to a {self.type} catalog: remove it, or change type"
+            )
         if self.type == "rest" and not self.uri:
-            raise ValueError("uri is required for a rest catalog")
+            raise ValueError("uri is required for a rest catalog: add its https:// address")
         if self.credential_secret_arn and any(url and url.startswith("http:") for url in (self.uri, self.token_url)):
             raise ValueError("uri and token_url must be https when credential_secret_arn is set")
         if self.sigv4 == "s3tables" and not (self.warehouse or "").startswith("arn:"):
-            raise ValueError("warehouse must be the table bucket's ARN")
+            raise ValueError("warehouse must be the table bucket's ARN when sigv4 is s3tables")
         return self
 
     @property

@@ -38,6 +38,29 @@ VISIBILITY_FACTOR = 6  # AWS's advice: the queue's visibility time-out is six ti
 _SPARE_CONNECTIONS = 10  # kept for the fan-out, the migration, password rotation and RDS itself
 # RDS allows about one connection for each 9.5 MB of memory, less what the system takes.
 _CONNECTIONS_BY_SIZE = {"micro": 80, "small": 190, "medium": 400, "large": 800}
+# What to put in each field that must match a pattern. It is shown in place of the pattern.
+_EXPECTED = {
+    "account": "an AWS account's 12 digits",
+    "alarm_emails": "an email address",
+    "availability_zones": "a zone, such as us-east-1a",
+    "catalog_id": "an AWS account's 12 digits, or ACCOUNT:s3tablescatalog/BUCKET",
+    "credential_secret_arn": "the full ARN of a Secrets Manager secret, which ends in a hyphen and six characters",
+    "event_bus": "an EventBridge bus's name, not its ARN",
+    "instance_type": "an RDS instance type of the t, m or r family, such as t4g.small",
+    "kms_key_arns": "a KMS key's ARN, not an alias",
+    "linked_accounts": "an AWS account's 12 digits",
+    "linked_regions": "a region, such as us-east-1",
+    "name": "letters, digits and single underscores, starting with a letter, such as my_lake",
+    "region": "a region, such as us-east-1",
+    "restore_from": "an RDS snapshot's name",
+    "s3_endpoint_route_table_ids": "a route table's id, such as rtb-0123abcd",
+    "subnet_ids": "a subnet's id, such as subnet-0123abcd",
+    "token_url": "an https:// or http:// URL with no login, query or fragment",
+    "uri": "an https:// or http:// URL with no login, query or fragment",
+    "vpc_endpoint_id": "a VPC endpoint's id, such as vpce-0123abcd",
+    "vpc_id": "a VPC's id, such as vpc-0123abcd",
+    "warehouse_buckets": "a bucket's name or bucket/prefix, with no wildcard, such as my-lake/warehouse",
+}
 
 
 class NetworkConfig(Section):
@@ -71,16 +94,20 @@ class NetworkConfig(Section):
         for_existing = self.model_fields_set - for_new - {"vpc_id"}
         if misplaced := for_new if self.vpc_id else for_existing:
             raise ValueError(
-                f"{', '.join(sorted(misplaced))} does not apply {'with' if self.vpc_id else 'without'} vpc_id"
+                f"{', '.join(sorted(misplaced))} does not apply {'with' if self.vpc_id else 'without'} vpc_id: "
+                f"remove it, or {'remove vpc_id to get a new VPC' if self.vpc_id else 'set vpc_id to use your own VPC'}"
             )
         if not 16 <= self.cidr.prefixlen <= 22:
             raise ValueError("cidr must be between /16 and /22")
         if self.availability_zones and not len(self.availability_zones) == len(set(self.availability_zones)) == 2:
-            raise ValueError("availability_zones needs two different zones, as RDS does")
+            raise ValueError("availability_zones needs two different zones, because RDS requires two")
         if self.vpc_id and len(set(self.subnet_ids)) < 2:
-            raise ValueError("subnet_ids needs private subnets in two zones, as RDS does")
+            raise ValueError("subnet_ids needs private subnets in two zones, because RDS requires two")
         if self.vpc_id and self.has_s3_endpoint == bool(self.s3_endpoint_route_table_ids):
-            raise ValueError("set either has_s3_endpoint or s3_endpoint_route_table_ids")
+            raise ValueError(
+                "set has_s3_endpoint to true if your VPC has an S3 endpoint, or else s3_endpoint_route_table_ids to "
+                "have one made, but not both"
+            )
         return self
 
 
@@ -161,7 +188,11 @@ class ApiConfig(Section):
         ways_in = [way for way in (self.vpc_endpoint_id, self.client_cidrs) if way]
         needed_count = 1 if self.access == "private" else 0
         if len(ways_in) != needed_count:
-            raise ValueError("private access takes one of vpc_endpoint_id and client_cidrs; iam access takes neither")
+            raise ValueError(
+                "access is private, so set either vpc_endpoint_id or client_cidrs, but not both"
+                if needed_count
+                else "access is iam, so remove vpc_endpoint_id and client_cidrs, which are only for private access"
+            )
         return self
 
 
@@ -247,9 +278,9 @@ class Environment(Section):
             text = _as_variable_text(value)
             field, _, threshold = name.lower().partition("__")
             if field not in Options.model_fields.keys() - {"policy"} or (field == "thresholds") != bool(threshold):
-                raise ValueError(f"{key} is not a setting that an environment can change")
+                raise ValueError(f"{key} is not a setting that cdk.json can change: correct the name, or remove it")
             if ENV_PREFIX + name in variables:
-                raise ValueError(f"{key} is set twice")
+                raise ValueError(f"{key} is set twice: keep only one")
             variables[ENV_PREFIX + name] = text
             if threshold:
                 options["thresholds"][threshold] = text
@@ -282,34 +313,54 @@ class Environment(Section):
         for catalog in self.loading_catalogs:
             if not (self.warehouse_buckets or catalog.vended_credentials or catalog.is_s3_tables):
                 raise ValueError(
-                    f"warehouse_buckets is required unless the catalog vends credentials, as {catalog.name} does not"
+                    f"warehouse_buckets is required, as catalog {catalog.name} is not set to vend S3 credentials: "
+                    "list the buckets that hold its tables"
                 )
-        if self.network.egress == "endpoints" and not all(each.is_on_aws_in(self.region) for each in self.catalogs):
-            raise ValueError("network.egress must be nat, unless every catalog is AWS's own and in the stack's region")
+        unreachable = [each.name for each in self.catalogs if not each.is_on_aws_in(self.region)]
+        if self.network.egress == "endpoints" and unreachable:
+            raise ValueError(
+                f"network.egress is endpoints, which cannot serve catalog {unreachable[0]}: set it to nat. VPC "
+                "endpoints serve only Glue and S3 Tables, with an AWS login, in the region that `region` names"
+            )
         if self.database.multi_az and not self.network.vpc_id and self.network.zones < 2:
-            raise ValueError("database.multi_az needs network.zones 2, or the functions would fail with their zone")
+            raise ValueError(
+                "database.multi_az needs network.zones set to 2, or an outage of one zone would still stop IceLens's "
+                "Lambda functions"
+            )
         if self.api.client_cidrs and not self.network.vpc_id:
-            raise ValueError("api.client_cidrs needs network.vpc_id: nothing has a route to a new VPC")
+            raise ValueError(
+                "api.client_cidrs needs network.vpc_id: set it to a VPC that those clients can reach, as they would "
+                "have no route to a new one"
+            )
         if self.region and any(zone[:-1] != self.region for zone in self.network.availability_zones):
-            raise ValueError(f"network.availability_zones must be in {self.region}")
+            raise ValueError(f"network.availability_zones must be in {self.region}, such as {self.region}a")
         if self.discovery_catalog and self.discovery_catalog.name == self.catalog.name:
             raise ValueError("discovery_catalog.name must differ from catalog.name")
         names = [catalog.name for catalog in self.catalogs]
         if repeated := {name for name in names if names.count(name) > 1}:
             raise ValueError(
-                f"other_catalogs: each catalog needs a name of its own, and {min(repeated)} is there twice"
+                f"other_catalogs: each catalog needs a name of its own, and {min(repeated)} is there twice. "
+                "Set `name`, which is lake by default"
             )
         if unknown := {name for catalog in self.catalogs for name in catalog.same_tables_as} - set(names):
-            raise ValueError(f"same_tables_as names {min(unknown)}, which is none of the environment's catalogs")
+            raise ValueError(
+                f"same_tables_as names {min(unknown)}, but the catalogs are {', '.join(names)}: correct the name"
+            )
         if self.discovery_catalog and self.discovery_catalog.type == self.catalog.type == "rest":
             raise ValueError("only one of catalog and discovery_catalog can be rest")
         # Every attempt at a job can take a whole visibility time-out, and all of them must fit in one interval.
         if (longest := self.schedule_minutes * 60 // (MAX_ATTEMPTS * VISIBILITY_FACTOR)) < self.workers.timeout_seconds:
-            raise ValueError(f"workers.timeout_seconds can be at most {longest}, or retries outlast schedule_minutes")
+            raise ValueError(
+                f"workers.timeout_seconds can be at most {longest}, so that retries fit in schedule_minutes "
+                f"({self.schedule_minutes}): lower it from {self.workers.timeout_seconds}, or raise schedule_minutes"
+            )
         if self.api_connections < self.api.burst:
             raise ValueError(
-                "storage_workers.concurrency, workers.concurrency and api.burst need more than the "
-                f"{self.database.max_connections} connections of database.instance_type"
+                f"workers.concurrency ({self.workers.concurrency}), storage_workers.concurrency "
+                f"({self.storage_workers.concurrency}) and api.burst ({self.api.burst}) need "
+                f"{self.database.max_connections - self.api_connections + self.api.burst} database connections, but "
+                f"{self.database.instance_type} allows {self.database.max_connections}: lower them, or choose a larger "
+                "database.instance_type"
             )
         return self
 
@@ -337,5 +388,9 @@ def load_environment(name: Any, environments: Any) -> Environment:
         problems = []
         for problem in error.errors():
             field = ".".join(map(str, ("environments", name, *problem["loc"])))
-            problems.append(f"{field}: {describe_invalid(problem['msg'])}")
+            expected = next((_EXPECTED[part] for part in map(str, problem["loc"]) if part in _EXPECTED), None)
+            if problem["type"] == "string_pattern_mismatch" and expected:
+                problems.append(f"{field}: set it to {expected}")
+            else:
+                problems.append(f"{field}: {describe_invalid(problem['msg'])}")
         raise ConfigurationError("; ".join(problems)) from None

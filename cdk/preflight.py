@@ -125,7 +125,7 @@ class Preflight:
         needed = environment.workers.concurrency + environment.storage_workers.concurrency + _OTHER_FUNCTIONS
         allowed = self._client("lambda").get_account_settings()["AccountLimit"]["UnreservedConcurrentExecutions"]
         if allowed < needed:
-            fix = "Ask for more in Service Quotas, or lower workers.concurrency."
+            fix = "Ask for more in AWS Service Quotas, or lower workers.concurrency."
             self._checkup.failed(f"the account allows {allowed} concurrent executions, and {needed} are needed", fix)
         else:
             self._checkup.passed(f"{allowed} concurrent executions, for {needed} needed")
@@ -164,7 +164,7 @@ class Preflight:
         headers = self._client("s3").head_bucket(Bucket=bucket)["ResponseMetadata"]["HTTPHeaders"]
         region = headers["x-amz-bucket-region"]
         if region != self._region and self._environment.endpoint_services:
-            self._checkup.failed(f"it is in {region}, which no endpoint reaches", 'Set network.egress to "nat".')
+            self._checkup.failed(f"it is in {region}, which no VPC endpoint reaches", 'Set network.egress to "nat".')
         else:
             self._checkup.passed(f"it is in {region}")
 

@@ -145,7 +145,10 @@ def read_secret(arn: str) -> str:
     try:
         return str(aws_client("secretsmanager", properties).get_secret_value(SecretId=arn)["SecretString"])
     except (BotoCoreError, ClientError) as error:
-        raise Unavailable(f"cannot read a secret from Secrets Manager: {error_code(error)}") from None
+        raise Unavailable(
+            f"cannot read a secret from Secrets Manager: {error_code(error)}; check its ARN, and that IceLens has "
+            "secretsmanager:GetSecretValue on it"
+        ) from None
 
 
 def error_code(error: BotoCoreError | ClientError) -> str:

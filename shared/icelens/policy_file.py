@@ -35,7 +35,9 @@ class _Loader(yaml.CBaseLoader):
         counts = Counter(str(key.value) for key, _ in node.value)
         for key, _ in node.value:
             if counts[str(key.value)] > 1:
-                raise ConfigurationError(f"line {key.start_mark.line + 1}: {key.value} is given twice")
+                raise ConfigurationError(
+                    f"line {key.start_mark.line + 1}: {key.value} is given twice, so keep only one"
+                )
         return super().construct_mapping(node, deep)
 
 
@@ -43,18 +45,21 @@ def read_policy_file(path: Path) -> list[PolicyRule]:
     with during(f"the policy file {path}"):
         try:
             if path.stat().st_size > _MAX_BYTES:
-                raise ConfigurationError("it is past the limit of 1 MiB")
+                raise ConfigurationError("it is past the limit of 1 MiB. Use wildcards to shorten it")
             document = yaml.load(path.read_bytes(), _Loader) or {"rules": []}
         except OSError as error:
             raise ConfigurationError(f"it cannot be read: {error.strerror}") from None
         except (RecursionError, yaml.YAMLError) as error:
-            raise ConfigurationError(f"it is not valid YAML in UTF-8: {' '.join(str(error).split())}") from None
+            raise ConfigurationError(
+                f"it is not valid YAML in UTF-8: {' '.join(str(error).split())}. Indent with spaces, and put quotes "
+                "around a pattern that starts with * or ["
+            ) from None
         if (
             not isinstance(document, dict)
             or set(document) != {"rules"}
             or not isinstance(document["rules"] or [], list)
         ):
-            raise ConfigurationError("expected one field, rules, with a list")
+            raise ConfigurationError("expected one field, rules, with a list of rules. docs/policy.md has an example")
         rules = []
         for number, rule in enumerate(document["rules"] or [], 1):
             with during(f"rule {number}"):
@@ -66,23 +71,26 @@ def _read_rule(rule: Any) -> PolicyRule:
     if not isinstance(rule, dict):
         raise ConfigurationError("expected the fields tables and properties")
     if unknown := rule.keys() - _FIELDS:
-        raise ConfigurationError(f"{min(unknown)}: a rule has only the fields tables and properties")
+        raise ConfigurationError(
+            f"{min(unknown)}: a rule has only the fields tables and properties. Correct the name, or put a table "
+            "property under properties"
+        )
     patterns = [pattern.strip() for pattern in _as_text("tables", rule.get("tables", "")).split(",") if pattern.strip()]
     for pattern in patterns or [""]:
         _check_pattern(pattern)
     if not isinstance(rule.get("properties"), dict):
-        raise ConfigurationError("properties: expected names with their values")
+        raise ConfigurationError("properties: expected names with their values, such as `icelens.owner: finance`")
     properties = {canonical_key(key): _as_text(key, value).strip() for key, value in rule["properties"].items()}
     if len(properties) < len(rule["properties"]):
-        raise ConfigurationError("properties: one is given twice, in different spellings")
+        raise ConfigurationError("properties: one is given twice, in different spellings. Keep only one")
     parsed = read_properties(properties)
     for problem in (*parsed.problems, *find_setting_problems(parsed)):
         raise ConfigurationError(f"{problem.property}: {problem.message}")
     for key in properties:
         if not (is_policy_key(key) or key.startswith(THRESHOLD_PREFIX)):
             raise ConfigurationError(
-                f"{key}: the file can set only the icelens.* and icepack.* properties that IceLens knows. "
-                "Correct the name, or set it on the table"
+                f"{key}: the file can set only IceLens's own settings, the icelens.* and icepack.* properties in "
+                "docs/policy.md. Correct the name, or set it on the table with ALTER TABLE"
             )
     return PolicyRule(tables=patterns, properties=properties)
 
@@ -91,8 +99,9 @@ def _check_pattern(pattern: str) -> None:
     """Refuse a pattern that could match no table. Its tables would keep the default retention, with nobody told."""
     if odd := _NOT_IN_A_PATTERN.search(pattern):
         raise ConfigurationError(
-            f"tables: {pattern} holds {odd[0]!a}. Write plain names with * and ? as wildcards, and commas between "
-            "patterns. If a name really holds that character, write ? in its place"
+            f"tables: {pattern} holds {odd[0]!a}, which a pattern may not. Write plain names with * and ? as "
+            "wildcards, and commas between patterns. If a name really holds that character, write ? in "
+            "its place"
         )
     parts = pattern.split(".")
     if not all(parts) or (len(parts) == 1 and not pattern.endswith("*")):
@@ -119,7 +128,8 @@ def check_rules_fit_catalog(
             is_whole_catalog = rest == ["*"] and first.lower() in _ENGINES_CATALOGS
             if is_whole_catalog or (len(rest) > 1 and (is_flat or is_catalog)):
                 is_ambiguous = is_whole_catalog or not is_flat
-                advice = f". For a namespace of that name, write [{first[0]}]{first[1:]}" if is_ambiguous else ""
+                escaped = f"[{first[0]}]{pattern[1:]}"
+                advice = f". If {first} really is a namespace, write {escaped}" if is_ambiguous else ""
                 raise ConfigurationError(
                     f"the policy file: rule {number}: tables: {pattern} starts with a catalog's name. A pattern "
                     f"matches database.table, so write {'.'.join(rest)}{advice}"

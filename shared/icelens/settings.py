@@ -33,7 +33,7 @@ def _split_names(value: Any) -> Any:
         value = value[1:-1]
     names = [name for part in re.split(r"[,\n]", value) if (name := part.strip().strip(_QUOTES))]
     if any(";" in name for name in names):
-        raise ValueError("separate names with commas")
+        raise ValueError("separate names with commas, not semicolons")
     return names or None
 
 
@@ -45,7 +45,7 @@ def _check_labels(names: list[str] | None) -> list[str] | None:
     """Check that each name is a health status, and put it in lower case."""
     labels = names and [name.lower() for name in names]
     if not set(labels or []) <= {"healthy", "warning", "critical"}:
-        raise ValueError("expected some of Healthy, Warning and Critical")
+        raise ValueError("expected one or more of Healthy, Warning and Critical, with commas between them")
     return labels
 
 

@@ -29,7 +29,8 @@ def load_settings(**overrides: Any) -> Settings:
         raise ConfigurationError("; ".join(problems)) from None
     except SettingsError:
         raise ConfigurationError(
-            f"{ENV_PREFIX}THRESHOLDS: set each as {ENV_PREFIX}THRESHOLDS__<NAME>, or all as a JSON object"
+            f"{ENV_PREFIX}THRESHOLDS: it is not valid JSON. Give a JSON object, or unset it and use one variable for "
+            f"each threshold, as in {ENV_PREFIX}THRESHOLDS__SMALL_FILES_WARNING_PCT=40"
         ) from None
     if settings.policy_file:
         from icelens.policy_file import read_policy_file

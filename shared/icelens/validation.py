@@ -3,9 +3,27 @@
 `settings.py` cannot do that, because each health check defines its own thresholds.
 """
 
+import re
+
 from pydantic import ConfigDict, create_model
 
 from icelens.settings import Options
+
+# Pydantic's messages, as patterns, and what to say in their place. None quotes the value, which could be a secret.
+_PLAIN_WORDS = {
+    r"^Value error, ": "",  # what pydantic puts in front of a validator's own words
+    r"^Extra inputs are not permitted": "there is no such setting, so correct the name or remove it",
+    r"^Field required": "it is required, so add it",
+    r"^List should have at least 1 item.*": "it is an empty list, so give at least one name or unset it",
+    r"^Input should be a valid boolean.*": "set it to true or false",
+    r"^Input should be a valid integer.*": "set it to a whole number, with no unit",
+    r"^Input should be a (valid|finite) number.*": "set it to a number, with no unit",
+    r"^Input should be a valid dictionary.*": "set it to a JSON object",
+    r"^Input should be greater than or equal to": "set it to at least",
+    r"^Input should be less than or equal to": "set it to at most",
+    r"^Input should be greater than": "set it to more than",
+    r"^Input should be": "set it to",
+}
 
 
 def validate_options(options: Options) -> None:
@@ -20,5 +38,8 @@ def validate_options(options: Options) -> None:
 
 
 def describe_invalid(message: str) -> str:
-    """One of pydantic's messages, without the "Value error" that it puts in front of a validator's own words."""
-    return message.removeprefix("Value error, ")
+    """One of pydantic's messages, reworded to say what to do."""
+    for pattern, words in _PLAIN_WORDS.items():
+        if re.match(pattern, message):
+            return re.sub(pattern, words, message)
+    return message

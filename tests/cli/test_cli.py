@@ -77,8 +77,8 @@ def test_what_if_questions(table):
         (["recommend", *SKEWED, "--as-of", "01/02/2027"], "--as-of must be an ISO time"),
         (["recommend", *SKEWED, "--set", "target=1"], "--set: IceLens does not use the property 'target'"),
         (["collect"], "no catalog named default"),
-        (["dashboard", "--api", "https://api.example:44x"], "must be the deployment's https:// URL"),
-        (["dashboard", "--api", "http://api.example"], "must be the deployment's https:// URL"),
+        (["dashboard", "--api", "https://api.example:44x"], "must be the https:// URL"),
+        (["dashboard", "--api", "http://api.example"], "must be the https:// URL"),
     ],
 )
 def test_failure_is_one_line(arguments, cause):

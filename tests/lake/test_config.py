@@ -100,7 +100,7 @@ def test_a_secret_goes_to_one_catalog(secret_recipients, monkeypatch, settings, 
 
 
 def test_a_secret_whose_owner_is_in_doubt_goes_nowhere(secret_recipients, monkeypatch):
-    with pytest.raises(ConfigurationError, match="could be meant for any of one, two"):
+    with pytest.raises(ConfigurationError, match="could be meant for any of the catalogs one, two"):
         secret_recipients(option="two")
     monkeypatch.setenv("PYICEBERG_CATALOG__ONE__CREDENTIAL", "id:its-own")
     assert secret_recipients(catalog="one", discovery_catalog="two") == []

@@ -60,19 +60,19 @@ _FOLDER_FIX = (
     "Grant s3:ListBucket on the table's bucket. Or set ICELENS_AUDIT_DAYS=0, to do without the audits that find orphan "
     "files and missing files."
 )
-_API_LOG_FIX = "Read the log of the API's Lambda function."
+_API_LOG_FIX = "Read the CloudWatch log of the API's Lambda function."
 # The advice for a table or a listing that failed. The first pattern that its error matches is used.
 # The patterns quote the errors of `lake` and `collection`, so they must follow a change of wording there.
 _FIXES = {
     r"^listing|the listing (of|lacks|is empty,)": _LISTING_FIX,
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
     r"HTTP 403|remote signing|refused to vend": (
-        "In the deployment's environment, add the table's bucket to warehouse_buckets and its key to kms_key_arns."
+        "In cdk.json, add the table's bucket to warehouse_buckets and its KMS key to kms_key_arns, and deploy again."
     ),
-    r"NoSuchKey|no such file|truncated": "The table is broken: tell its owner.",
-    r"timed out|died": "If it happens again, raise workers.memory_mib in the deployment's environment.",
+    r"NoSuchKey|no such file|truncated": "A file that the table needs is missing or cut short. Tell the table's owner.",
+    r"timed out|died": "If it happens again, raise workers.memory_mib in cdk.json, and deploy again.",
     r"never started|cycle ended": (
-        "Read the log of the worker's Lambda function, or raise workers.concurrency in the deployment's environment."
+        "Read the log of the worker's Lambda function, or raise workers.concurrency in cdk.json and deploy again."
     ),
     r"": "See failing-tables in docs/operating.md.",
 }
@@ -93,7 +93,7 @@ def check_catalog(checkup: Checkup, load_settings: Callable[[], Settings]) -> No
             check_enrolment(checkup, catalogs, settings, tables)
         for config in catalogs.unwatched():
             checkup.noted(
-                f"catalog {config.name} is configured, but not watched, so `icelens up` and a deployment cannot see "
+                f"catalog {config.name} is configured, but not watched, so `icelens up` and IceLens in AWS cannot see "
                 "tables in it that share files with yours. Add it to ICELENS_OTHER_CATALOGS if it may have any. The "
                 "other commands search it anyway before they print SQL that deletes files."
             )
@@ -182,17 +182,20 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
     """
     deployment = Deployment(api_url, region)
     cycles = None
-    fix = "Check --api against the stack's output ApiUrl, and check your AWS login. For a 503, read the API's log."
+    fix = "Check your AWS login, and that --api is the ApiUrl that `cdk deploy` printed. For a 503, read the API's log."
     with checkup.step("API", fix):
         cycles = _get(deployment, CycleList, "cycles").cycles
         checkup.passed("it answers, and reaches its store")
     if cycles is None:
         return
     finished = next((cycle for cycle in cycles if cycle.finished_at), None)
-    fix = "See no-completed-cycle in docs/operating.md. To start one, invoke the stack's StartCycleFunction."
+    fix = (
+        "See no-completed-cycle in docs/operating.md. To start one, invoke the Lambda function that `cdk deploy` "
+        "printed as StartCycleFunction."
+    )
     with checkup.step("last cycle", fix):
         if finished is None:
-            raise Unavailable("no cycle has completed")
+            raise Unavailable("no cycle has completed (a cycle is one scheduled reading of every table)")
         # The schedule is not known here, so it is estimated from the cycles themselves.
         intervals = [(newer.started_at - older.started_at).total_seconds() for newer, older in pairwise(cycles)]
         interval = min(median_low(intervals or [0]), _LONGEST_INTERVAL_SECONDS)
@@ -214,7 +217,7 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
         catalogs = _get(deployment, CatalogList, "catalogs").catalogs
     for catalog in catalogs:
         subject = f"live read of {catalog.name}" if len(catalogs) > 1 else "live read"
-        fix = "Give the API's role the same grants as the worker's. The stack's output LakeReaderRoleArns has both."
+        fix = "Give the API's role the same grants as the worker's. `cdk deploy` prints both as LakeReaderRoleArns."
         with checkup.step(subject, fix):
             _check_live_read(checkup, deployment, catalog, [each.prefix for each in catalogs if each.prefix])
 
@@ -248,7 +251,7 @@ def _get(deployment: Deployment, model: type[Reply], path: str, **parameters: st
         return model.model_validate_json(reply.content)
     except ValidationError:
         raise ConfigurationError(
-            "the reply is not from this version of IceLens, so install the deployment's version here"
+            "the reply is not from this version of IceLens, so install the version that runs in AWS on this machine"
         ) from None
 
 

@@ -49,7 +49,10 @@ def check_enrolment(checkup: Checkup, catalogs: Catalogs, settings: Settings, ta
             return
         share = f"{len(readable) - len(not_enrolled):,} of {counted(len(readable), 'readable table')}"
         if not_enrolled and settings.maintenance_allowlist is None:
-            checkup.noted(f"{share} enrolled. IceLens expires no snapshots of the others, so they will grow. {_FIX}")
+            checkup.noted(
+                f"{share} enrolled, which allows SQL that deletes files. IceLens prints no snapshot expiry for the "
+                f"others, so they will grow. {_FIX}"
+            )
         else:
             checkup.passed(f"{share} enrolled")
 

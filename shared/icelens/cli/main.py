@@ -45,8 +45,8 @@ FailOn = Annotated[
     list[str] | None,
     typer.Option(
         metavar="LABEL|CODE",
-        help="Exit with 3 if an issue is at least this severe (warning or critical), or has this code (such as "
-        "small_files). Separate several values with commas.",
+        help="Exit with status 3 if a table has an issue that is at least this severe (warning or critical), or that "
+        "has this code (such as small_files). Separate several values with commas.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
@@ -55,15 +55,16 @@ PathMaps = Annotated[
     typer.Option(
         "--map-path",
         metavar="FROM=TO",
-        help="Read a table that was copied: where its metadata has a path under FROM, look under TO. Can be repeated.",
+        help="Read a copy of a table, whose metadata still names the old place. Paths under FROM are read from TO, as "
+        "in s3://lake/orders=/tmp/orders. Can be repeated.",
     ),
 ]
 Audit = Annotated[
     bool,
     typer.Option(
         "--audit",
-        help="Also list the table's folders, to find orphan files and missing files, and to tell which deleted rows "
-        "are gone from storage.",
+        help="Also list every file in the table's folders, to find orphan files and missing files, and to tell whether "
+        "deleted rows are physically gone. Nothing is deleted.",
     ),
 ]
 EngineOption = Annotated[
@@ -77,13 +78,17 @@ EngineOption = Annotated[
 MaxBytes = Annotated[
     str | None,
     typer.Option(
-        metavar="SIZE", help="The most data that the printed SQL may rewrite in total, such as 500GB or '2 TiB'."
+        metavar="SIZE",
+        help="The most data that the printed SQL may rewrite in total, such as 500GB or '2 TiB'. What does not fit is "
+        "left for a later run.",
     ),
 ]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on at 127.0.0.1. 0 picks a free one.")]
 Region = Annotated[
     str | None,
-    typer.Option(help="The deployment's AWS region. Default: the one in its URL, or else your AWS profile's."),
+    typer.Option(
+        help="The AWS region of the API that --api names. Default: the region in that URL, or else your AWS profile's."
+    ),
 ]
 
 
@@ -163,7 +168,8 @@ def recommend(
         str | None,
         typer.Option(
             metavar="TIME",
-            help="Show what would be advised at this ISO 8601 time. It is in UTC unless it has an offset.",
+            help="Preview the advice as if it were now this time, such as 2027-01-31T12:00 (UTC, unless you add an "
+            "offset). Do not run a preview's SQL.",
         ),
     ] = None,
     overrides: Annotated[
@@ -171,20 +177,22 @@ def recommend(
         typer.Option(
             "--set",
             metavar="KEY=VALUE",
-            help="Show what would be advised if a table property had this value. The table is not changed.",
+            help="Preview the advice as if a table property had this value. The table is not changed. Do not run a "
+            "preview's SQL.",
         ),
     ] = None,
     neighbours: Annotated[
         bool,
         typer.Option(
-            help="Look for other tables that share this table's files, before printing SQL that deletes files."
+            help="Look for other tables that share this table's files, before printing SQL that deletes files. "
+            "With --no-neighbours, that SQL may delete files that another table needs."
         ),
     ] = True,
     storage: Annotated[
         bool,
         typer.Option(
             help="Read every snapshot's manifests, to tell how many bytes an expiry frees, and to find files that are "
-            "recorded under two spellings of one path."
+            "recorded under two spellings of one path (such as s3:// and s3a://), which can make an expiry unsafe."
         ),
     ] = True,
     audit: Audit = False,
@@ -224,14 +232,18 @@ def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, 
 def explain_command(
     target: Target,
     where: Annotated[
-        list[str], typer.Option(metavar="SQL", help="The query's filter: the SQL that comes after WHERE.")
+        list[str], typer.Option(metavar="SQL", help="The query's filter: the SQL after WHERE, such as 'id = 5'.")
     ],
     as_json: AsJson = False,
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     engine: Annotated[
         EngineName | None,
-        typer.Option(case_sensitive=False, help="The SQL dialect of the filter. Default: whichever fits."),
+        typer.Option(
+            case_sensitive=False,
+            help="The engine whose SQL --where is written in: spark, trino or athena. Default: Trino's and Spark's "
+            "syntax are both tried.",
+        ),
     ] = None,
 ) -> None:
     """Show how many files a query's filter reads, why it reads them, and what would help."""
@@ -250,9 +262,7 @@ def explain_command(
 def scan(
     patterns: Annotated[
         list[str] | None,
-        typer.Argument(
-            help="The databases or tables to check, with or without wildcards, as in 'sales*'. Default: all."
-        ),
+        typer.Argument(help="The databases or tables to check, such as sales, sales.orders or 'sales*'. Default: all."),
     ] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
@@ -271,11 +281,13 @@ def scan(
     ] = False,
     audit: Audit = False,
     as_sql: Annotated[
-        bool, typer.Option("--sql", help="Print one SQL script with all the maintenance that is due.")
+        bool, typer.Option("--sql", help="Print one SQL script with all the maintenance that is due. Nothing is run.")
     ] = False,
     owner: Annotated[
         str | None,
-        typer.Option(help="Show only the tables whose property icelens.owner, or else owner, has this value."),
+        typer.Option(
+            help="Show only this owner's tables. A table's owner is its property icelens.owner, or else owner."
+        ),
     ] = None,
     limit: Annotated[
         int | None, typer.Option(min=1, help="Print at most this many tables. All are still checked.")
@@ -283,7 +295,7 @@ def scan(
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
 ) -> None:
-    """Check every table of a catalog, and list the worst first. It needs no store or deployment."""
+    """Check every table of a catalog, and list the worst first. It needs no database or server."""
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
     from icelens.cli.script import as_script
@@ -332,12 +344,16 @@ def scan(
 def collect(
     table: Annotated[
         str | None,
-        typer.Argument(metavar="[DATABASE.TABLE]", help="The one table to read. Default: every watched table."),
+        typer.Argument(
+            metavar="[DATABASE.TABLE]",
+            help="The one table to read. Default: every table, except in the databases that ICELENS_INCLUDE_DATABASES "
+            "or ICELENS_EXCLUDE_DATABASES leaves out.",
+        ),
     ] = None,
     catalog: CatalogName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read the tables once, and save their reports in the Postgres store at ICELENS_DATABASE_URL."""
+    """Read the tables once, and save their reports in the Postgres database at ICELENS_DATABASE_URL."""
     from icelens.cli.collecting import collect_now
 
     if table:
@@ -350,13 +366,16 @@ def collect(
 @app.command()
 def up(
     demo: Annotated[
-        bool, typer.Option("--demo", help="Create some small sample tables, and watch those instead of a catalog.")
+        bool, typer.Option("--demo", help="Create some small sample tables, and monitor those instead of your catalog.")
     ] = False,
     catalog: CatalogName = None,
     port: Port = 8000,
     data_dir: Annotated[
         Path | None,
-        typer.Option(help="The folder for the local Postgres store. Default: ~/.local/share/icelens/CATALOG."),
+        typer.Option(
+            help="The folder for the Postgres database that IceLens starts to keep its reports in. Default: "
+            "~/.local/share/icelens/CATALOG."
+        ),
     ] = None,
 ) -> None:
     """Read the tables now and every 15 minutes, and serve the API and the dashboard on this machine."""
@@ -369,12 +388,14 @@ def up(
 
 @app.command()
 def dashboard(
-    api: Annotated[str, typer.Option(metavar="URL", help="The deployment's URL, which is the stack's output ApiUrl.")],
+    api: Annotated[
+        str, typer.Option(metavar="URL", help="The URL of your IceLens in AWS. `cdk deploy` prints it as ApiUrl.")
+    ],
     port: Port = 8000,
     region: Region = None,
     browser: Annotated[bool, typer.Option(help="Open the dashboard in your browser.")] = True,
 ) -> None:
-    """Open the dashboard of a deployment in AWS. Its requests are signed with your AWS credentials."""
+    """Open the dashboard of an IceLens that you deployed to AWS. Requests are signed with your AWS credentials."""
     from icelens.local.proxy import create_proxy
     from icelens.local.server import listen, serve
 
@@ -388,11 +409,14 @@ def doctor(
     catalog: CatalogName = None,
     api: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Check the deployment at this URL, which is the stack's output ApiUrl."),
+        typer.Option(
+            metavar="URL",
+            help="Check your IceLens in AWS instead of a catalog. Give the URL that `cdk deploy` prints as ApiUrl.",
+        ),
     ] = None,
     region: Region = None,
 ) -> None:
-    """Check that IceLens can read your catalog, or that a deployment works, and say what to grant or set."""
+    """Check that IceLens can read your catalog, or that your IceLens in AWS works, and say what to grant or set."""
     from icelens.cli import doctor
     from icelens.cli.checkup import Checkup
     from icelens.inspection.targets import settings_for

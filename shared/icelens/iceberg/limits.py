@@ -33,9 +33,11 @@ FILTER_DEPTH = 20  # levels of parentheses and brackets in that clause
 LOCATION_BYTES = 2_000
 
 FILE_BYTES = "bytes in one file"  # the `what` to give `enforce` for the size of a file
+NOT_MEASURED = "no setting raises this limit, so storage is not measured until the table keeps fewer"  # a `remedy`
+_NO_WAY_AROUND = "IceLens cannot read that much, and no setting raises this limit"
 
 
-def enforce(value: int, limit: int, what: str, remedy: str = "no setting raises this limit") -> None:
+def enforce(value: int, limit: int, what: str, remedy: str = _NO_WAY_AROUND) -> None:
     """Raises PastALimit if `value` is over `limit`. `what` names the things counted, and `remedy` says what to do."""
     if value > limit:
         raise PastALimit(f"past the limit of {limit:,} {what}; {remedy}")

@@ -103,4 +103,6 @@ def _refuse_unmatched_patterns(listing: Listing, patterns: Sequence[str]) -> Non
     for pattern in patterns:
         if not (_matches_any_table(pattern, listing) or _may_match_a_failure(pattern, listing)):
             place = "matching" if "." in pattern else "in a database matching"
-            raise NotFound(f"there is no Iceberg table {place} {pattern}: check the name, and that you may list it")
+            raise NotFound(
+                f"there is no Iceberg table {place} {pattern}: check the name, and that your catalog login may list it"
+            )

@@ -74,7 +74,7 @@ class Accountant:
         metadata = opened.read_metadata(deadline)
         if self.current_snapshot_only:
             metadata.snapshots = {each.snapshot_id: each for each in metadata.main_ancestry()[:1]}
-        limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots")
+        limits.enforce(len(metadata.snapshots), limits.ACCOUNTED_SNAPSHOTS, "snapshots", limits.NOT_MEASURED)
         if self.log is None or self.log.placement != metadata.placement:
             self.log = self._load_log(metadata.placement)
         table = AccountedTable(opened, metadata, self.log)

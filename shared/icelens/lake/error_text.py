@@ -7,7 +7,7 @@ after the cause must have no `: ` and nothing that varies by table: `doctor` gro
 
 import re
 
-USUALLY_TEMPORARY = "this is usually temporary"
+USUALLY_TEMPORARY = "this is usually temporary, so try again later"
 CHECK_MISSING_FILE = "check the path, or ask the table's owner to restore the file"
 
 _REPEATED_STATUS = re.compile(r"^(HTTP (\d{3}))(?: +(?:HTTP )?\2:?(?= |$))+")

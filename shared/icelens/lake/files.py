@@ -182,8 +182,8 @@ class FileReader:
         if "://" in location:
             scheme = location.partition("://")[0]
             raise UnreadableTable(
-                f"IceLens reads only S3 and local files, not {scheme}://; exclude the table's database, "
-                "or read a copy with --map-path"
+                f"IceLens reads only S3 and local files, not {scheme}://; add the table's database to "
+                "ICELENS_EXCLUDE_DATABASES, or read a copy with --map-path"
             )
         if not self.allow_local:
             raise UnreadableTable(

@@ -29,7 +29,9 @@ def list_manifests(
     if snapshot is None:
         return [], None
     if snapshot.manifest_list is None:
-        limits.enforce(len(snapshot.manifests or []), limits.MANIFESTS, "manifests")
+        limits.enforce(
+            len(snapshot.manifests or []), limits.MANIFESTS, "manifests", "rewrite the table's manifests into fewer"
+        )
         return [ListedManifest(path) for path in snapshot.manifests or []], None
     with during(f"reading manifest list {snapshot.manifest_list}"):
         manifest_list = files.read(snapshot.manifest_list, limits.AVRO_FILE_BYTES, deadline)
@@ -40,7 +42,9 @@ def list_manifests(
 
 def refuse_too_many_files(manifests: Sequence[ListedManifest]) -> None:
     """Raises if the manifest list's own counts are past the limit on live files, before any manifest is read."""
-    limits.enforce(sum(each.live_count or 0 for each in manifests), limits.LIVE_FILES, "live files")
+    limits.enforce(
+        sum(each.live_count or 0 for each in manifests), limits.LIVE_FILES, "live files", "compact the table"
+    )
 
 
 def estimate_file_count(manifests: Sequence[ListedManifest]) -> int:
@@ -111,7 +115,7 @@ def read_digests(
                 digest = digest_manifest(next(contents), folders, columns, wants_traits)
                 refuse_truncated_manifest(manifest, digest)
                 file_count += digest.file_count
-                limits.enforce(file_count, limits.LIVE_FILES, "live files")
+                limits.enforce(file_count, limits.LIVE_FILES, "live files", "compact the table")
             except IceLensError as error:
                 error.add_step(f"reading manifest {manifest.path}")
                 raise

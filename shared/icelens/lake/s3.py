@@ -210,7 +210,10 @@ class S3:
                 f"S3 cannot be read: getting AWS credentials failed with {cause}; log in again, or check the role"
             ) from None
         if not keys:
-            raise AccessDenied("S3 cannot be read: found no AWS credentials in AWS_PROFILE, a role or s3.access-key-id")
+            raise AccessDenied(
+                "S3 cannot be read: found no AWS credentials; set AWS_PROFILE, or the catalog's s3.access-key-id and "
+                "s3.secret-access-key"
+            )
         # A catalog may have vended these keys, and a line break in one would inject another header.
         if not all(text.isascii() and text.isprintable() for text in keys[:3] if text):
             raise UnreadableTable(

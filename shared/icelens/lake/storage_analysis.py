@@ -133,8 +133,8 @@ class StorageAnalysis:
         placement = table.metadata.placement
         if placement.is_in_a_table_bucket or (self._catalog and self._catalog.is_s3_tables):
             raise UnsupportedTable(
-                "S3 Tables does not let a table's files be listed; it removes unreferenced files itself, "
-                "so no audit is needed"
+                "S3 Tables does not let a table's files be listed, so IceLens cannot look for orphans or missing "
+                "files; S3 Tables removes orphans itself, unless its unreferenced file removal is turned off"
             )
         audit = earlier_part
         if audit is None or audit.placement != placement:

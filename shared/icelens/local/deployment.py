@@ -14,7 +14,7 @@ _API_URL = re.compile(
     r"(https://[\w.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?(/[\w.~-]+)*", re.ASCII | re.IGNORECASE
 )
 _TIMEOUT_SECONDS = (5, 35)  # to connect, and to read
-_REFUSED = "the deployment refused your AWS credentials: they need execute-api:Invoke on this API, and may have expired"
+_REFUSED = "the API refused your AWS credentials: log in again if they have expired, or get execute-api:Invoke on it"
 
 
 class Deployment:
@@ -23,12 +23,14 @@ class Deployment:
     def __init__(self, api_url: str, region: str | None) -> None:
         self._base = api_url.strip().rstrip("/")
         if not _API_URL.fullmatch(self._base):
-            raise ConfigurationError("--api must be the deployment's https:// URL, with no login, query or fragment")
+            raise ConfigurationError(
+                "--api must be the https:// URL that `cdk deploy` prints as ApiUrl, with no login, query or fragment"
+            )
         session = aws_session()
         in_url = re.search(r"\.execute-api\.([a-z0-9-]+)\.", self._base)
         self._region = region or (in_url and in_url[1]) or session.region_name
         if not self._region:
-            raise ConfigurationError("the URL names no region: pass --region")
+            raise ConfigurationError("neither the URL in --api nor your AWS profile names a region: pass --region")
         if not (credentials := session.get_credentials()):
             raise ConfigurationError("no AWS credentials found: set AWS_PROFILE or log in")
         self._credentials = credentials
@@ -40,9 +42,11 @@ class Deployment:
             headers = sigv4_headers(url, "execute-api", self._region, self._credentials)
             reply = requests.get(url, headers=headers, timeout=_TIMEOUT_SECONDS, allow_redirects=False)
         except (BotoCoreError, ClientError) as error:
-            raise Unavailable(f"your AWS credentials cannot be renewed: {error_code(error)}") from None
+            raise Unavailable(f"your AWS credentials cannot be renewed: {error_code(error)}; log in again") from None
         except requests.RequestException as error:
-            raise Unavailable(f"the deployment cannot be reached: {type(error).__name__}") from None
+            raise Unavailable(
+                f"the deployment cannot be reached: {type(error).__name__}; check --api and the network"
+            ) from None
         if reply.status_code == 403:  # its body is not passed on, as it can quote the session token
             raise AccessDenied(_REFUSED)
         return reply

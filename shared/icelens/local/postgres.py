@@ -41,9 +41,13 @@ def private_postgres(folder: Path, say: Callable[[str], None] | None = None) -> 
             stack.callback(os.close, descriptor)
             fcntl.flock(stack.enter_context((folder / "lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise ConfigurationError(f"another IceLens is using {folder}") from None
+            raise ConfigurationError(
+                f"another IceLens is using {folder}: stop it, or pass another --data-dir"
+            ) from None
         except OSError as error:
-            raise ConfigurationError(f"cannot use the data folder {folder}: {error.strerror}") from None
+            raise ConfigurationError(
+                f"cannot use the data folder {folder}: {error.strerror}; pass another --data-dir"
+            ) from None
         cluster = Cluster(folder, descriptor)
         cluster.stop()  # one left running by a killed IceLens
         stack.callback(cluster.stop)

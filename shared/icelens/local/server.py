@@ -18,7 +18,9 @@ def listen(port: int) -> socket.socket:
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        raise ConfigurationError(f"cannot listen on port {port}: {os.strerror(error.errno or 0)}; try --port") from None
+        raise ConfigurationError(
+            f"cannot listen on port {port}: {os.strerror(error.errno or 0)}; choose another with --port"
+        ) from None
 
 
 def interrupt_on_termination() -> None:

@@ -79,7 +79,7 @@ def _send(url: str, body: dict[str, Any]) -> int:
     except requests.ReadTimeout:
         raise _Unanswered(f"the webhook gave no answer within {_TIMEOUT_SECONDS} seconds") from None
     except (OSError, ValueError) as error:  # its text is left out, as it holds the secret URL
-        raise Unavailable(f"the webhook cannot be reached: {type(error).__name__}") from None
+        raise Unavailable(f"the webhook cannot be reached: {type(error).__name__}; check ICELENS_WEBHOOK_URL") from None
 
 
 class WebhookPoster(Background):

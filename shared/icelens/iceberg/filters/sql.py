@@ -87,7 +87,7 @@ def parse_filter(text: str, columns: ColumnResolver, now: datetime, dialect: str
     if "\\" in text and readings[0].expression != readings[-1].expression:
         raise InvalidFilter(
             "Spark and Trino read the filter's backslash differently; say which engine it is written for, with "
-            "--engine or the API's engine parameter"
+            "--engine spark or --engine trino (in the API, the engine parameter)"
         )
     return min(readings, key=lambda reading: len(reading.unused_parts))
 

@@ -105,7 +105,7 @@ class StorageLog:
     def add_manifest(self, path: str, size: int, files: ManifestFiles) -> None:
         """Adds a manifest, and any of its files that the log does not have yet."""
         numbers = self._number_files(files)
-        limits.enforce(len(self.sizes), limits.ACCOUNTED_FILES, "files in all snapshots")
+        limits.enforce(len(self.sizes), limits.ACCOUNTED_FILES, "files in all snapshots", limits.NOT_MEASURED)
         removed = list(compress(numbers, files.is_removed))
         if removed:
             numbers = list(compress(numbers, map(not_, files.is_removed)))

@@ -70,12 +70,26 @@ def catalog_config(name: str | None, *, required: bool = True) -> CatalogConfig:
             key = known[0] if len(known) == 1 else config.get_default_catalog_name()
         found = config.get_catalog_config(key) or config.get_catalog_config(key.replace("_", "-"))
         if not found and required:
-            configured = ", ".join(_user_spelling(config, each) for each in known) or "none"
-            raise ConfigurationError(
-                f"no catalog named {key} in .pyiceberg.yaml or {_variable_prefix(key)}TYPE; add it there, or correct "
-                f"the name in --catalog, ICELENS_CATALOG or ICELENS_OTHER_CATALOGS (configured: {configured})"
-            )
+            configured = [_user_spelling(config, each) for each in known]
+            raise ConfigurationError(_describe_missing(key, configured, is_chosen=name is not None))
         return CatalogConfig(name or _user_spelling(config, key), key, dict(_flatten(found or {}, "")))
+
+
+def _describe_missing(key: str, configured: list[str], *, is_chosen: bool) -> str:
+    """The error for a catalog that is not configured. `is_chosen` says that the user gave its name."""
+    if not configured:
+        prefix = _variable_prefix(key)
+        return (
+            f"no catalog named {key}, as none is configured yet; for AWS Glue, set {prefix}TYPE=glue, and for a REST "
+            f"catalog, set {prefix}URI to its URL (docs/configuration.md shows logins and ~/.pyiceberg.yaml)"
+        )
+    missing = f"no catalog named {key} (configured: {', '.join(configured)})"
+    if not is_chosen:
+        return f"{missing}; choose one, as in --catalog {configured[0]} or ICELENS_CATALOG={configured[0]}"
+    return (
+        f"{missing}; add it to .pyiceberg.yaml, or correct the name where you gave it (--catalog, or an ICELENS_* "
+        "variable such as ICELENS_CATALOG)"
+    )
 
 
 def all_catalog_configs() -> list[CatalogConfig]:
@@ -114,7 +128,10 @@ def _pyiceberg_config() -> Iterator[Any]:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "it is not plain text"
         line = mark.line + 1 if mark else 1
-        raise ConfigurationError(f".pyiceberg.yaml is not valid; correct line {line}: {problem}") from None
+        raise ConfigurationError(
+            f".pyiceberg.yaml is not valid; correct line {line}: {problem}; write one property on each line, indent "
+            "with spaces, and use no {} or [] outside quotes"
+        ) from None
     except UnicodeDecodeError:
         raise ConfigurationError(".pyiceberg.yaml must be saved as UTF-8") from None
     except (AttributeError, OSError, ValueError):

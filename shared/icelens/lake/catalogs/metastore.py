@@ -106,7 +106,9 @@ class SqlCatalog(MetastoreCatalog):
         super().__init__(name, "sql", properties)
         scheme, _, path = properties.get("uri", "").partition(":///")
         if not scheme:
-            raise ConfigurationError(f"catalog {name} has no uri; set one in its PyIceberg configuration")
+            raise ConfigurationError(
+                f"catalog {name} has no uri; set one in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables"
+            )
         # SQLite would create the missing file, and the catalog would then look empty.
         if scheme.startswith("sqlite") and not Path(path.partition("?")[0].removeprefix("file:")).is_file():
             raise ConfigurationError(f"the uri of catalog {name} names {path}, which does not exist; correct the path")
@@ -128,7 +130,7 @@ class SqlCatalog(MetastoreCatalog):
             if len(matches) != 1:
                 raise ConfigurationError(
                     f"the SQL database has no catalog named {catalog.name}; it has {', '.join(names)}, "
-                    "so use the right name in the PyIceberg configuration"
+                    "so give the catalog that name in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables"
                 )
             catalog.name = matches[0]
         return catalog

@@ -209,7 +209,7 @@ def choose_catalog(settings: Settings, name: str | None) -> Settings:
     candidates = [config.name for config in all_catalog_configs() if config.kind == "rest" and not config.has_login]
     if len(candidates) > 1:
         raise ConfigurationError(
-            f"ICELENS_CATALOG_SECRET_ARN could be meant for any of {', '.join(candidates)}; "
+            f"ICELENS_CATALOG_SECRET_ARN could be meant for any of the catalogs {', '.join(candidates)}; "
             "set ICELENS_CATALOG to the catalog that the secret belongs to"
         )
     return chosen
@@ -243,7 +243,7 @@ def _open(config: CatalogConfig, secret_arn: str | None) -> Catalog:
     if kind not in (*_TYPES, "custom"):
         raise ConfigurationError(
             f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}; "
-            "set `type` in its PyIceberg configuration"
+            "set its `type` in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables (rest for Polaris and the like)"
         )
     from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog
 

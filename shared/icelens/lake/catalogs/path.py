@@ -15,6 +15,7 @@ from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.files import FileReader
 from icelens.names import TableName
 
+_OR_ASK_THE_CATALOG = "or give database.table, so that the catalog says which is current"
 _HINT_NAME = "version-hint.text"
 _SAMPLED_FILES = 5  # how many files `_possible_rivals` takes by each of its four criteria
 _MAX_UNNUMBERED_FILES = 1000  # with no version in their names, every file must be read to find the latest
@@ -124,7 +125,7 @@ class _MetadataFolder(NamedTuple):
             names = sorted(file.name for file in newest)
             raise ConfigurationError(
                 f"{' and '.join(names[:3])} in {self.path} have the same {compared_by}; "
-                "give the path of the one that you mean"
+                f"give the path of the one that you mean, {_OR_ASK_THE_CATALOG}"
             )
         return newest[0]
 
@@ -155,4 +156,6 @@ class _MetadataFolder(NamedTuple):
 
     def _ambiguity(self, problem: str) -> ConfigurationError:
         """The error for a folder whose current metadata file cannot be told."""
-        return ConfigurationError(f"{self.path} {problem}; give the path of the metadata file that you mean")
+        return ConfigurationError(
+            f"{self.path} {problem}; give the path of the metadata file that you mean, {_OR_ASK_THE_CATALOG}"
+        )

@@ -109,7 +109,7 @@ class RestCatalog(Catalog):
         if not properties.get("uri", "").lower().startswith(("http://", "https://")):
             raise ConfigurationError(
                 f"REST catalog {name} needs a uri that starts with https:// or http://; "
-                "set one in its PyIceberg configuration"
+                "set its uri in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables"
             )
         self.source = "polaris" if looks_like_polaris(properties) else "rest"
         self._client = RestClient(properties, secret_arn, self.pace)

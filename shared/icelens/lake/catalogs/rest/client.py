@@ -166,7 +166,10 @@ class RestClient:
             target = urljoin(request.url, reply.headers.get("location", ""))
             # This is the `requests` library's own test for a redirect that must not get the credentials.
             if self._session.should_strip_auth(request.url, target):  # type: ignore[no-untyped-call]
-                raise Refused(reply.status, "the catalog redirects to another host or port; set its uri to that one")
+                raise Refused(
+                    reply.status,
+                    "the catalog redirects to another host or port; if you trust it, make it the uri",
+                )
             request.url = target
         raise Refused(reply.status, "the catalog redirects in a loop; check its uri, and any proxy before it")
 

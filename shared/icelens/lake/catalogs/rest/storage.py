@@ -81,5 +81,8 @@ def storage_access(
     if signs_remotely(offered) or signs_remotely(configured):
         hint = f"the catalog offers only remote signing, which IceLens does not use, so {_GIVE_OWN_ACCESS}"
     elif was_vending_refused:
-        hint = f"the catalog refused to vend credentials, so grant that privilege, or {_GIVE_OWN_ACCESS}"
+        hint = (
+            "the catalog refused to vend credentials for S3, so let IceLens's login read the table's data "
+            f"(TABLE_READ_DATA in Polaris), or {_GIVE_OWN_ACCESS}"
+        )
     return StorageAccess({**configured, **vended}, hint)
