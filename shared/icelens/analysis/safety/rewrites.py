@@ -36,12 +36,12 @@ def why_a_branch_forbids_rewrites(table: Table) -> str | None:
     names = listed([branch.ref.name for branch in protection.audit_branches])
     if len(protection.audit_branches) > 1:
         return (
-            f"Main is loaded through one of the branches {names}, by fast-forward. A rewrite would commit to main "
+            f"Writes reach main through one of the branches {names}, by fast-forward. A rewrite would commit to main "
             "alone, so the next fast-forward would fail. Drop the branches that are not in use."
         )
     if protection.reused_branch and not can_fast_forward(table):
         return (
-            f"Main is loaded through branch {names}, by fast-forward. A rewrite would commit to main alone, so the "
+            f"Writes reach main through branch {names}, by fast-forward. A rewrite would commit to main alone, so the "
             "next fast-forward would fail. Use Spark with Iceberg 1.4 or later, which can update the branch after "
             "each rewrite."
         )
