@@ -136,7 +136,7 @@ export class ColumnsCard {
     const steps = [
       ["In the table", reply.total],
       ["After skipping by partition", reply.after_partitions],
-      ["After skipping by column bounds", reply.read],
+      ["After skipping by bounds", reply.read],
     ];
     const most = Math.max(...steps.map(([, files]) => files.data_bytes));
     return h(

@@ -86,7 +86,7 @@ export function issue(
     h("p.wrap", {}, message),
     h("dl.evidence", {}, figures.map(figure)),
     thresholds.length > 0 &&
-      h("p.muted.small", {}, `IceLens reports this issue once it reaches ${thresholds.map(threshold).join(" and ")}.`),
+      h("p.muted.small", {}, `The threshold for this severity is ${thresholds.map(threshold).join(" and ")}.`),
     remedy && h("p.wrap", {}, h("strong", {}, "Remedy. "), remedy.text),
     remedy && remedyStatements(remedy, advice),
   );
