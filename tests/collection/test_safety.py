@@ -67,7 +67,7 @@ def queued(fleet):
         (situations.with_columns_alike, COMPACTION, "userid and userId differ only by case"),
         (situations.zordered_by_a_boolean, COMPACTION, "z-order by a boolean"),
         (situations.of_a_materialized_view, COMPACTION, "REFRESH MATERIALIZED VIEW"),
-        (situations.loaded_through_a_branch_in_trino, COMPACTION, "through branch audit"),
+        (situations.loaded_through_a_branch_in_trino, COMPACTION, "the branch named audit"),
     ],
 )
 def test_what_is_withheld(fleet, situation, action, says):

@@ -21,7 +21,7 @@ Where = Annotated[str, Query(description="The query's filter: the SQL that comes
 Dialect = Annotated[
     EngineName | None,
     BeforeValidator(str.lower),
-    Query(description="The engine whose SQL `where` is written in. By default, any engine's is accepted."),
+    Query(description="The engine whose SQL `where` is written in. Default: Trino's and Spark's are tried."),
 ]
 
 

@@ -168,7 +168,7 @@ def recommend(
         str | None,
         typer.Option(
             metavar="TIME",
-            help="Preview the advice as if it were now this time, such as 2027-01-31T12:00 (UTC, unless you add an "
+            help="Preview the advice as it would be at this time, such as 2027-01-31T12:00 (UTC, unless you add an "
             "offset). Do not run a preview's SQL.",
         ),
     ] = None,

@@ -125,8 +125,13 @@ def test_the_advice_harms_nothing_and_cures_what_it_says(t, seed):
         history.equality()
         t.follow(t.days_after(7, advice))
     else:
+        had_deletes = bool(t.column("delete_files", "file_path"))
         t.follow(advice)
         after = t.advice()
+        if had_deletes and not ENGINE.has_iceberg("1.5") and "rewrite_data_files" in after["recommended_actions"]:
+            # These releases count the delete files toward each output file's size, and so write more files.
+            t.follow(after)
+            after = t.advice()
         promised = {
             each["code"] for each in advice["remedies"] if set(each["actions"]) & {*advice["recommended_actions"]}
         }

@@ -39,7 +39,7 @@ def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: P
             statements.append(_write_expiry(table, decision, plan))
             sql = statements[0].sql
         elif not decision.runs:
-            text += f" Running {action} is not advised now. {decision.plan.reason}"
+            text += f" That takes {action}, which IceLens does not advise yet, for this reason. {decision.plan.reason}"
             main_change = table.engine.enabling_change(table, action) or main_change
         elif batch.remaining.file_count:
             obstacles = describe_obstacles(table, batch, table.max_rewrite_bytes)

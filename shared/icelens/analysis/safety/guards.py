@@ -132,8 +132,8 @@ def _broken_refs(table: Table) -> str | None:
     if not table.metadata.broken_refs:
         return None
     return (
-        f"A branch or tag is invalid ({listed(table.metadata.broken_refs)}), so no engine can load the table. Repair "
-        "the table first: see the remedy for its health issue broken_refs."
+        f"The branch or tag named {listed(table.metadata.broken_refs)} is invalid, so no engine can load the table. "
+        "Repair the table first: see the remedy for its health issue broken_refs."
     )
 
 

@@ -41,9 +41,9 @@ def why_a_branch_forbids_rewrites(table: Table) -> str | None:
         )
     if protection.reused_branch and not can_fast_forward(table):
         return (
-            f"Writes reach main through branch {names}, by fast-forward. A rewrite would commit to main alone, so the "
-            "next fast-forward would fail. Use Spark with Iceberg 1.4 or later, which can update the branch after "
-            "each rewrite."
+            f"Writes reach main through the branch named {names}, by fast-forward. A rewrite would commit to main "
+            "alone, so the next fast-forward would fail. Use Spark (--engine spark) with Iceberg 1.4 or later: IceLens "
+            "then adds a statement that updates the branch after each rewrite."
         )
     return None
 

@@ -109,8 +109,8 @@ def sync_detailed(
         database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
         where (str): The query's filter: the SQL that comes after WHERE.
-        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. By
-            default, any engine's is accepted.
+        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. Default:
+            Trino's and Spark's are tried.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -150,8 +150,8 @@ def sync(
         database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
         where (str): The query's filter: the SQL that comes after WHERE.
-        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. By
-            default, any engine's is accepted.
+        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. Default:
+            Trino's and Spark's are tried.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -186,8 +186,8 @@ async def asyncio_detailed(
         database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
         where (str): The query's filter: the SQL that comes after WHERE.
-        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. By
-            default, any engine's is accepted.
+        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. Default:
+            Trino's and Spark's are tried.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -225,8 +225,8 @@ async def asyncio(
         database (str): The table's namespace. Join the levels of a nested one with dots.
         table (str):
         where (str): The query's filter: the SQL that comes after WHERE.
-        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. By
-            default, any engine's is accepted.
+        engine (EngineName | None | Unset): The engine whose SQL `where` is written in. Default:
+            Trino's and Spark's are tried.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

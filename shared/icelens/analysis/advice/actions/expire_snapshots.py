@@ -229,7 +229,7 @@ def _caveats(table: Table, plan: ExpiryPlan) -> list[str]:
     if dropped := [f"{ref.type} {ref.name}" for ref in table.expiry.outcome.expired_refs]:
         caveats.append(
             f"The expiry also drops {listed(dropped, most=_MAX_NAMED)}, for being past the maximum age of a ref. To "
-            "keep one, raise its max-ref-age-ms before you run the expiry. A ref with none of "
-            f"its own goes by the table property {MAX_REF_AGE.key}."
+            "keep a tag or branch, set a longer max-ref-age-ms on it before you run the expiry. That overrides the "
+            f"table property {MAX_REF_AGE.key}."
         )
     return caveats
