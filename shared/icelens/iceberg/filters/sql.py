@@ -121,7 +121,9 @@ class _FilterParser:
                 raise too_deep
             [node, *others] = self._dialect.parser(max_nodes=_MOST_NODES).parse(tokens, text)
             if others or not isinstance(node, exp.Condition):
-                raise InvalidFilter("the filter is not a condition; give only the part of the query after WHERE")
+                raise InvalidFilter(
+                    "the filter must be one condition, which can use AND and OR; give only the part after WHERE"
+                )
             expression = self._condition(node, is_negated=False)
         except RecursionError:
             raise too_deep from None
