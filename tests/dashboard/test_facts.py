@@ -107,7 +107,7 @@ def test_a_catalog_outage_and_failed_storage_jobs_are_said(page, fleet, no_backo
         expect(card(page, "Storage")).to_contain_text("The latest storage accounting failed. No such manifest")
         expect(card(page, "Storage")).to_contain_text("The latest audit failed. Listing denied")
         page.goto(f"{url}#/storage")
-        expect(page.locator("main")).to_contain_text("failed for 1 table. Any figures are older for db.t.")
+        expect(page.locator("main")).to_contain_text("failed for 1 table. Figures are missing or out of date for db.t.")
 
 
 def test_a_plan_that_could_not_be_had_is_asked_for_again(page, fleet):
