@@ -29,7 +29,7 @@ def fill(t, value, rows=160):
     return t.append(0, 6 * rows, "id", f"{value} c", files=6)
 
 
-def in_slices(t, share=0.36, most_nights=8):
+def in_batches(t, share=0.36, most_nights=8):
     """Each night does what its plan says, within the budget. Returns the plans."""
     budget = int(share * sum(t.column("data_files", "file_size_in_bytes")))
     before = t.contents()
@@ -53,7 +53,7 @@ def in_slices(t, share=0.36, most_nights=8):
 @pytest.mark.parametrize("name", SPECS)
 def test_slices_are_exact_and_together_do_it_all(t, name):
     column, partition, value = SPECS[name]
-    plans = in_slices(fill(t.create(f"id bigint, {column}", f"PARTITIONED BY ({partition})", FANOUT), value), 0.45)
+    plans = in_batches(fill(t.create(f"id bigint, {column}", f"PARTITIONED BY ({partition})", FANOUT), value), 0.45)
     if name in ("unzoned_hours", "buckets", "truncated") and not ENGINE.has_iceberg("1.4"):
         assert not plans, "no filter of that release can name these partitions"
         t.follow()
@@ -71,15 +71,15 @@ def test_older_specs(t, old, change):
     value = "timestamp_seconds(id % 4 * 86400 + id % 8 div 4 * 3600)"
     fill(t.create("id bigint, c timestamp", f"PARTITIONED BY ({old})", FANOUT), value)
     t.sql(f"ALTER TABLE {t} {change}")
-    plans = in_slices(fill(t, value))
+    plans = in_batches(fill(t, value))
     assert len(plans) > 1
     assert all(plan["exact"] for plan in plans)
     assert set(t.column("data_files", "spec_id")) == {1}
 
 
-def test_a_table_with_no_partitions_is_cut(t):
+def test_a_table_with_no_partitions_is_rewritten_in_part(t):
     t.create().append(0, 4000, files=30).append(4000, 9000, files=2)
-    plans = in_slices(t, 0.5)
+    plans = in_batches(t, 0.6)  # enough for one night to pass: what fits later depends on how its output compresses
     if ENGINE.has_iceberg("1.10"):
         assert "max-files-to-rewrite" in plans[0]["options"]
         assert len(t.column("data_files", "file_path")) < 20
