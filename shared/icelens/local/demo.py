@@ -13,6 +13,7 @@ from icelens.clock import utc_now
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
+from icelens.local.demo_times import backdate_metadata_logs
 
 # The demo's files are 2,000 times smaller than real ones, so the sizes at which health warns are scaled down too.
 THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
@@ -35,6 +36,7 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         for write in (_sales, _web, _cdc, _iot, _finance, _storage, _writers):
             write(catalog)
         marker.write_text(str(folder))
+    backdate_metadata_logs(load_catalog(CATALOG_NAME, **properties))  # also of a lake that was already there
     return SqlCatalog(CATALOG_NAME, properties)
 
 
