@@ -12,10 +12,10 @@ import requests
 from requests.auth import AuthBase
 
 from icelens.errors import CatalogUnavailable, ConfigurationError
+from icelens.lake.catalogs.rest.redaction import Secrets
 from icelens.text import is_true
 
 _RENEWAL_MARGIN_SECONDS = 60  # a token is renewed this long before it expires, but not before half its life
-_SECRET_ENDINGS = ("credential", "token", "secret", "password", "secret-access-key", "authorization", "-key")
 # Posts a form to a token URL, with an optional Basic login, and returns the decoded JSON.
 TokenRequest = Callable[[str, dict[str, str], tuple[str, str] | None], Any]
 
@@ -36,17 +36,19 @@ class RestAuth(AuthBase):
     `auth.type` is left to PyIceberg.
     """
 
-    def __init__(self, properties: Mapping[str, str], secret_arn: str | None, request_token: TokenRequest) -> None:
+    def __init__(
+        self, properties: Mapping[str, str], secret_arn: str | None, request_token: TokenRequest, secrets: Secrets
+    ) -> None:
         self._properties = properties
         self._secret_arn = secret_arn
         self._request_token = request_token
+        self._secrets = secrets  # is told of each secret that is read or sent
         self._lock = threading.Lock()
         self._token = properties.get("token")
         self._expires_at = math.inf
         self._kind = properties.get("auth.type", "").lower()
-        self._manager = _pyiceberg_manager(self._kind, properties) if self._kind not in ("", "oauth2") else None
+        self._manager: Any = _pyiceberg_manager(self._kind, properties) if self._kind not in ("", "oauth2") else None
         self.can_renew = not self._manager and bool(self._kind or secret_arn or "credential" in properties)
-        self.secrets = _secrets_in(properties)  # to be removed from any text that an error quotes
         if self._kind == "oauth2":
             for name in ("client-id", "client-secret", "token-url"):
                 if f"auth.oauth2.{name}" not in properties:
@@ -55,9 +57,9 @@ class RestAuth(AuthBase):
                     )
 
     def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
-        header = self._manager.auth_header() if self._manager else self._bearer()
+        header = self._managed_header() if self._manager else self._bearer()
         if header:
-            self.secrets.add(header.rpartition(" ")[2])
+            self._secrets.add(header)
             request.headers["Authorization"] = header
         if is_true(self._properties.get("rest.sigv4-enabled")):
             self._sign(request)
@@ -73,6 +75,17 @@ class RestAuth(AuthBase):
     def forget_token(self) -> None:
         """Makes the next request fetch a new token."""
         self._expires_at = 0
+
+    def _managed_header(self) -> str | None:
+        """The Authorization header's value, from PyIceberg's AuthManager."""
+        try:
+            header: str | None = self._manager.auth_header()
+        except Exception as error:  # each library has its own errors, whose text can quote a login or a server's reply
+            raise CatalogUnavailable(
+                f"the login of auth.type {self._kind} failed with {type(error).__name__}; "
+                "check the catalog's auth.* properties"
+            ) from None
+        return header
 
     def _bearer(self) -> str | None:
         """The Authorization header's value, with the token renewed first if need be."""
@@ -95,7 +108,7 @@ class RestAuth(AuthBase):
             url = properties.get("oauth2-server-uri", f"{properties['uri'].rstrip('/')}/v1/oauth/tokens")
             login = None
             client_id, client_secret = self._credential()
-            self.secrets.add(client_secret)
+            self._secrets.add(client_secret)
             if client_id:
                 form["client_id"] = client_id
             form["client_secret"] = client_secret
@@ -148,17 +161,8 @@ class RestAuth(AuthBase):
         service = properties.get("rest.signing-name", "execute-api")
         empty_body = {"X-Amz-Content-SHA256": hashlib.sha256().hexdigest()}
         headers = sigv4_headers(str(request.url), service, region, credentials, empty_body)
-        self.secrets.add(headers.get("X-Amz-Security-Token", ""))
+        self._secrets.add(headers.get("X-Amz-Security-Token", ""))
         request.headers.update(headers)
-
-
-def _secrets_in(properties: Mapping[str, str]) -> set[str]:
-    """The secret properties' values, each also without a leading `client_id:` or `Bearer `."""
-    secrets: set[str] = set()
-    for key, value in properties.items():
-        if key.endswith(_SECRET_ENDINGS):
-            secrets |= {value, value.rpartition(":")[2], value.rpartition(" ")[2]}
-    return secrets
 
 
 def _pyiceberg_manager(kind: str, properties: Mapping[str, str]) -> Any:
@@ -173,7 +177,10 @@ def _pyiceberg_manager(kind: str, properties: Mapping[str, str]) -> Any:
     }
     try:
         return AuthManagerFactory.create(properties.get("auth.impl", kind), arguments)
-    except (ImportError, TypeError, ValueError) as error:
+    except Exception as error:  # each library has its own errors, whose text can quote a property's value
+        advice = "check its auth.* properties"
+        if isinstance(error, ImportError):
+            advice = "install the library that PyIceberg needs for it"
         raise ConfigurationError(
-            f"the catalog's auth.type {kind} cannot be set up, so check its auth.* properties: {error}"
+            f"setting up the catalog's auth.type {kind} failed with {type(error).__name__}; {advice}"
         ) from None

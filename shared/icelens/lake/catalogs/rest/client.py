@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,9 +12,10 @@ import requests
 from requests.adapters import HTTPAdapter
 
 from icelens.clock import Deadline
-from icelens.errors import CatalogUnavailable, UnreadableTable
+from icelens.errors import CatalogUnavailable, ConfigurationError, UnreadableTable
 from icelens.iceberg import limits
 from icelens.lake.catalogs.rest.auth import RestAuth
+from icelens.lake.catalogs.rest.redaction import Secrets
 from icelens.lake.error_text import USUALLY_TEMPORARY, without_repeated_status
 from icelens.retry import Pace, TryAgain, with_retries
 
@@ -25,6 +26,7 @@ _CONNECT_SECONDS = 3
 _READ_SECONDS = 20
 _TOKEN_SECONDS = 15
 _POOLED_CONNECTIONS = 32
+_MAX_QUOTED_LENGTH = 300
 _RETRIED_STATUSES = (408, 429, 500, 502, 503, 504)
 _EXPIRED_STATUSES = (401, 419)  # the token was rejected. 419 is the REST specification's authentication time-out
 _REDIRECT_STATUSES = (301, 302, 303, 307, 308)
@@ -63,7 +65,8 @@ class RestClient:
     """Sends authenticated GET requests to one REST catalog. `pace` limits how many run at once."""
 
     def __init__(self, properties: Mapping[str, str], secret_arn: str | None, pace: Pace) -> None:
-        self._auth = RestAuth(properties, secret_arn, self._request_token)
+        self._secrets = Secrets()
+        self._auth = RestAuth(properties, secret_arn, self._request_token, self._secrets)
         self._pace = pace
         self._session = requests.Session()
         self._session.headers["User-Agent"] = "IceLens"
@@ -81,6 +84,7 @@ class RestClient:
 
     def configure(self, properties: Mapping[str, str]) -> None:
         """Applies the `header.*` and `token` properties, whether from the operator or from the server's /v1/config."""
+        self._secrets.add_properties(properties)
         for key, value in properties.items():
             if key.startswith("header.") and value:
                 self._session.headers[key.removeprefix("header.")] = value
@@ -99,10 +103,10 @@ class RestClient:
         """
         request = requests.Request("GET", url, headers=headers, auth=self._auth)
         with self._pace.turn(deadline):
-            reply = self._send(request, deadline, final_statuses)
+            reply = self._send(request, deadline, final_statuses, self._describe)
             if reply.status in _EXPIRED_STATUSES and self._auth.can_renew:
                 self._auth.forget_token()
-                reply = self._send(request, deadline, final_statuses)
+                reply = self._send(request, deadline, final_statuses, self._describe)
         if reply.status in _EXPIRED_STATUSES:
             raise CatalogUnavailable(
                 f"the credentials were refused: {self._describe(reply)}; check the catalog's credential or token"
@@ -119,25 +123,34 @@ class RestClient:
         # Set explicitly, because header.content-type is meant for the catalog's own calls.
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         request = requests.Request("POST", url, headers=headers, data=form, auth=login)
-        reply = self._send(request, Deadline(_TOKEN_SECONDS), ())
+        reply = self._send(request, Deadline(_TOKEN_SECONDS), (), _describe_token_reply)
         with suppress(ValueError):
             if reply.status == 200:
                 return json.loads(reply.body)
-        # The reply can quote the form, secret and all, so only OAuth's error code is kept.
-        code = _OAUTH_ERROR.search(reply.body.decode(errors="replace"))
-        answer = f"HTTP {reply.status} {code[0]}" if code else f"HTTP {reply.status}"
-        raise CatalogUnavailable(
-            f"the OAuth token endpoint answered {answer}; check the catalog's credential, scope and token URL"
-        )
+        raise CatalogUnavailable(f"{_describe_token_reply(reply)}; check the catalog's credential, scope and token URL")
 
-    def _send(self, request: requests.Request, deadline: Deadline, final_statuses: Collection[int]) -> Reply:
-        """Sends a request, retrying after network errors, throttling and temporary server errors."""
+    def _send(
+        self,
+        request: requests.Request,
+        deadline: Deadline,
+        final_statuses: Collection[int],
+        describe: Callable[[Reply], str],
+    ) -> Reply:
+        """Sends a request, retrying after network errors, throttling and temporary server errors.
+
+        `describe` words the last reply if the retries run out.
+        """
         timeout_count = 0
 
         def attempt() -> Reply:
             nonlocal timeout_count
             try:
                 reply = deadline.wait_for(lambda: self._follow_redirects(request, deadline), "waiting for the catalog")
+            except ValueError as error:  # its text quotes the header or the URL
+                raise ConfigurationError(
+                    f"the request could not be sent ({type(error).__name__}); check the catalog's uri, token and "
+                    "headers for a line break or another invalid character"
+                ) from None
             except OSError as error:
                 # The error's own text can hold the URL and the headers, so only its type is shown.
                 failure = CatalogUnavailable(
@@ -152,7 +165,7 @@ class RestClient:
                 self._pace.slow_down()
             elif reply.status not in _RETRIED_STATUSES or reply.status in final_statuses:
                 return reply
-            failure = CatalogUnavailable(f"{self._describe(reply)}; {USUALLY_TEMPORARY}")
+            failure = CatalogUnavailable(f"{describe(reply)}; {USUALLY_TEMPORARY}")
             raise TryAgain(failure, reply.retry_after_seconds, reply.is_throttled)
 
         return with_retries(attempt, _ATTEMPTS, first_wait_seconds=0.1, deadline=deadline)
@@ -185,6 +198,9 @@ class RestClient:
                 body += chunk
                 limits.enforce(len(body), limits.METADATA_BYTES, "bytes in a catalog's reply")
                 deadline.check(step)
+            # A server can set a cookie with every reply, so only those that a refusal could quote are remembered.
+            if not response.ok:
+                self._secrets.add(prepared.headers.get("Cookie", ""))
             return Reply(response.status_code, response.headers, bytes(body))
 
     def _read_environment(self, origin: str) -> Any:
@@ -198,6 +214,11 @@ class RestClient:
             document = json.loads(reply.body)
             error = document.get("error") or document.get("message") or ""
             detail = error if isinstance(error, str) else f"{error.get('type', '')} {error.get('message', '')}"
-        for secret in sorted(self._auth.secrets.copy() - {""}, key=len, reverse=True):
-            detail = detail.replace(secret, "[secret]")
-        return without_repeated_status(f"HTTP {reply.status} {detail[:300]}")
+        return without_repeated_status(f"HTTP {reply.status} {self._secrets.redact(detail, _MAX_QUOTED_LENGTH)}")
+
+
+def _describe_token_reply(reply: Reply) -> str:
+    """A token endpoint's status and OAuth error code. The rest can quote the form, or hold a token that is new."""
+    code = _OAUTH_ERROR.search(reply.body.decode(errors="replace"))
+    answer = f"HTTP {reply.status} {code[0]}" if code else f"HTTP {reply.status}"
+    return f"the OAuth token endpoint answered {answer}"
