@@ -1,10 +1,13 @@
 import json
+import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from icelens.local.webhook import WebhookPoster
 from tests.support.commands import icelens
+from tests.support.fleet import later
 from tests.support.lake import files
 from tests.support.rest_server import StubServer
 
@@ -93,13 +96,49 @@ def test_a_message_that_is_too_large_is_sent_shorter(poster, receiver, most_byte
     assert receiver.requests == []
 
 
-def test_a_receiver_that_answers_late_gets_a_message_only_twice(poster, receiver, monkeypatch):
-    monkeypatch.setattr("icelens.local.webhook._TIMEOUT_SECONDS", 0.5)
+def test_alerts_stay_due_however_often_the_receiver_times_out(fleet, poster, receiver, monkeypatch):
     done = threading.Event()
     receiver.answer = lambda request: (done.wait(30) and 200, b"")
-    assert [poster.post() for _ in range(4)] == [False, False, True, True]
+    with monkeypatch.context() as patch:
+        patch.setattr("icelens.local.webhook._TIMEOUT_SECONDS", 0.05)
+        assert [poster.post() for _ in range(4)] == [False] * 4
     done.set()
-    assert len(receiver.requests) == 2
+    with StubServer() as mended:
+        mended.answer = lambda request: (200, b"")
+        fleet.configure(webhook_url=mended.url)
+        assert WebhookPoster(fleet.collector, print).post()
+    assert "30 tables" in texts(mended)[0]
+
+
+def test_a_reply_that_drips_is_given_up(fleet, poster, monkeypatch):
+    def drip():
+        with server.accept()[0] as connection:
+            connection.sendall(b"HTTP/1.1 200 OK\r\nX-Slow: ")
+            for _ in range(1000):
+                if not given_up.wait(0.01):
+                    connection.sendall(b"x")
+            connection.sendall(b"\r\nContent-Length: 0\r\n\r\n")
+
+    monkeypatch.setattr("icelens.local.webhook._TIMEOUT_SECONDS", 0.3)
+    given_up = threading.Event()
+    said = []
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor() as pool:
+        fleet.configure(webhook_url=f"http://127.0.0.1:{server.getsockname()[1]}")
+        pool.submit(drip)
+        WebhookPoster(fleet.collector, said.append).post()
+        given_up.set()
+    assert said == ["The alerts will be posted later: the webhook gave no answer within 0.3 seconds"]
+
+
+def test_a_change_that_a_wrong_clock_dated_in_the_future_is_posted_at_once(fleet, receiver):
+    table = fleet.table("db.t")
+    fleet.configure(webhook_url=receiver.url)
+    fleet.cycle()
+    table.append(files(30))
+    with later(days=40):
+        fleet.cycle()
+    assert WebhookPoster(fleet.collector, print).post()
+    assert ["Now Warning" in text for text in texts(receiver)] == [True]
 
 
 def test_a_receiver_that_stays_down_is_tried_ever_more_rarely(poster, receiver, monkeypatch):

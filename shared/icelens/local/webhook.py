@@ -8,42 +8,33 @@ from typing import Any
 
 import requests
 
+from icelens.clock import Deadline
 from icelens.collection.alerts.summaries import claiming_due_changes, summarize
 from icelens.collection.collector import Collector
-from icelens.errors import Unavailable, explain
+from icelens.errors import OutOfTime, Unavailable, explain
 from icelens.local.background import Background
 from icelens.models.fleet import HealthChange
 from icelens.settings import Settings
-from icelens.store.write.outbox import mark_summarized, mark_unanswered
+from icelens.store.write.outbox import mark_summarized
 
-_TIMEOUT_SECONDS = 5
+_TIMEOUT_SECONDS = 30  # generous, because a receiver that answers later than this gets the message again
 _FIRST_RETRY_SECONDS = 60
 _LONGEST_RETRY_SECONDS = 3600
-_MOST_UNANSWERED = 2  # after this many posts with no reply, the alerts are presumed to have arrived
 _MAX_DETAILED_CHANGES = 100
-
-
-class _Unanswered(Unavailable):
-    """The webhook took the request and did not answer in time. It may well have acted on it."""
 
 
 def post_due_alerts(collector: Collector) -> None:
     """Post the due alerts that pass the webhook's filters, and mark all the due ones as sent.
 
-    If the post fails, this raises `Unavailable`, and the alerts stay due.
+    If the post fails, this raises `Unavailable`, and the alerts stay due for as long as the changes are kept.
     """
     settings = collector.settings
     if settings.webhook_url is None:
         return
     with claiming_due_changes(collector.database) as due:
         wanted = [change for change in due if _is_wanted(change, settings)]
-        try:
-            if wanted:
-                _post(settings.webhook_url.get_secret_value(), wanted, settings.environment)
-        except _Unanswered:
-            with collector.database.transaction() as tx:
-                mark_unanswered(tx, due, _MOST_UNANSWERED)
-            raise
+        if wanted:
+            _post(settings.webhook_url.get_secret_value(), wanted, settings.environment)
         with collector.database.transaction() as tx:
             mark_summarized(tx, due)
 
@@ -73,11 +64,16 @@ def _post(url: str, changes: list[HealthChange], environment: str) -> None:
 
 def _send(url: str, body: dict[str, Any]) -> int:
     """Post one JSON body, and return the HTTP status."""
-    try:
+
+    def post() -> int:
         with requests.post(url, json=body, timeout=_TIMEOUT_SECONDS, allow_redirects=False, stream=True) as reply:
             return reply.status_code
-    except requests.ReadTimeout:
-        raise _Unanswered(f"the webhook gave no answer within {_TIMEOUT_SECONDS} seconds") from None
+
+    try:
+        # The time-out of `requests` applies to each read alone, so it would never end a reply that drips.
+        return Deadline(_TIMEOUT_SECONDS).wait_for(post, "posting alerts")
+    except (OutOfTime, requests.Timeout):
+        raise Unavailable(f"the webhook gave no answer within {_TIMEOUT_SECONDS} seconds") from None
     except (OSError, ValueError) as error:  # its text is left out, as it holds the secret URL
         raise Unavailable(f"the webhook cannot be reached: {type(error).__name__}; check ICELENS_WEBHOOK_URL") from None
 

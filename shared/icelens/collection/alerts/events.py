@@ -70,7 +70,7 @@ def _publish_changes(collector: Collector, client: Any, deadline: Deadline) -> N
                 (_detail_type(change.kind), _ChangeDetail(**dict(change), environment=environment))
                 for change in changes
             ]
-            accepted = list(compress(changes, _put_events(collector, client, events)))
+            accepted = list(compress(changes, _put_events(collector, client, events, deadline)))
             mark_published(tx, accepted)
         if len(accepted) < len(changes):
             raise Unavailable(
@@ -103,19 +103,22 @@ def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) ->
             summary = _SummaryDetail(
                 environment=environment, owner=owner, health_status=label, change_count=len(changes), text=text
             )
-            if not all(_put_events(collector, client, [(_SUMMARY_TYPE, summary)])):
+            if not all(_put_events(collector, client, [(_SUMMARY_TYPE, summary)], deadline)):
                 raise Unavailable(f"EventBridge refused a summary of alerts. {_AFTER_A_REFUSAL}")
             with collector.database.transaction() as tx:
                 mark_summarized(tx, changes)
 
 
-def _put_events(collector: Collector, client: Any, events: Sequence[tuple[str, Model]]) -> list[bool]:
+def _put_events(
+    collector: Collector, client: Any, events: Sequence[tuple[str, Model]], deadline: Deadline
+) -> list[bool]:
     """Sends events, each a detail type and a detail. Returns for each whether EventBridge accepted it."""
     common = {"EventBusName": collector.settings.event_bus, "Source": EVENT_SOURCE}
     entries = [
         common | {"DetailType": detail_type, "Detail": detail.model_dump_json()} for detail_type, detail in events
     ]
     try:
-        return ["ErrorCode" not in result for result in client.put_events(Entries=entries)["Entries"]]
+        reply = deadline.wait_for(lambda: client.put_events(Entries=entries), "publishing alerts")
+        return ["ErrorCode" not in result for result in reply["Entries"]]
     except (BotoCoreError, ClientError) as error:
         raise Unavailable(f"EventBridge refused the alerts: {error_code(error)}. {_AFTER_A_REFUSAL}") from None

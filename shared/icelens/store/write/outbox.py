@@ -14,18 +14,16 @@ from icelens.store.database import Transaction
 _SUMMARY_LOCK = 0x1CE_0003  # the key of a Postgres advisory lock
 _MAX_SUMMARIZED = 20_000
 _CLAIM_LIFETIME = timedelta(minutes=10)  # after this, the sender is presumed dead and another may claim the changes
+# A change that is dated in the future came from a wrong clock, and is due at once.
+_IS_DUE = "(due_at <= %(now)s OR (due_at IS NOT NULL AND changed_at > %(latest)s))"
 
 
 def lock_due_changes(tx: Transaction, now: datetime, limit: int) -> list[HealthChange]:
-    """Locks and returns the oldest changes that are due to be published, skipping those that another sender holds.
-
-    A change that is dated in the future came from a wrong clock, and is due at once.
-    """
+    """Locks and returns the oldest changes that are due to be published, skipping those that another sender holds."""
     rows = tx.execute(
-        """SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
-           WHERE NOT published AND (due_at <= %s OR (due_at IS NOT NULL AND changed_at > %s))
-           ORDER BY position LIMIT %s FOR UPDATE OF c SKIP LOCKED""",
-        [now, latest_credible(now), limit],
+        f"""SELECT c.*, database, table_name FROM health_changes c JOIN tables t ON t.id = c.table_id
+            WHERE NOT published AND {_IS_DUE} ORDER BY position LIMIT %(limit)s FOR UPDATE OF c SKIP LOCKED""",
+        {"now": now, "latest": latest_credible(now), "limit": limit},
     )
     return [HealthChange(**row) for row in rows]
 
@@ -42,10 +40,10 @@ def claim_unsummarized(tx: Transaction, now: datetime) -> list[HealthChange]:
     """
     tx.execute("SELECT pg_advisory_xact_lock(%s)", [_SUMMARY_LOCK])
     rows = tx.execute(
-        """WITH claimed AS (
+        f"""WITH claimed AS (
                UPDATE health_changes SET summary_claimed_at = %(now)s WHERE position IN (
                    SELECT position FROM health_changes
-                   WHERE NOT summarized AND due_at <= %(now)s
+                   WHERE NOT summarized AND {_IS_DUE}
                      AND coalesce(summary_claimed_at NOT BETWEEN %(lost_before)s AND %(latest)s, true)
                    ORDER BY position LIMIT %(limit)s FOR NO KEY UPDATE SKIP LOCKED)
                RETURNING *)
@@ -57,15 +55,6 @@ def claim_unsummarized(tx: Transaction, now: datetime) -> list[HealthChange]:
 
 def mark_summarized(tx: Transaction, changes: Sequence[HealthChange]) -> None:
     tx.execute("UPDATE health_changes SET summarized = true WHERE id = ANY(%s)", [[change.id for change in changes]])
-
-
-def mark_unanswered(tx: Transaction, changes: Sequence[HealthChange], most_times: int) -> None:
-    """Counts a summary that got no reply. After `most_times` such tries, a change is presumed to have arrived."""
-    tx.execute(
-        """UPDATE health_changes SET unanswered_count = unanswered_count + 1, summarized = unanswered_count + 1 >= %s
-           WHERE id = ANY(%s)""",
-        [most_times, [change.id for change in changes]],
-    )
 
 
 def release_claims(tx: Transaction, changes: Sequence[HealthChange]) -> None:
