@@ -61,14 +61,34 @@ def _apply_missing(tx: Transaction, scripts: Sequence[Traversable]) -> list[str]
     applied = {row["name"] for row in tx.execute("SELECT name FROM migrations")}
     missing = [script for script in scripts if script.name not in applied]
     if missing and applied:
-        # Workers keep running during a deploy, and every writer locks one of these tables first. Postgres looks for a
-        # deadlock after a second. Timing out well before that makes the migration retry, so that no job is killed.
-        tx.execute("SET LOCAL lock_timeout = '250ms'")
-        tx.execute("LOCK TABLE pending_jobs, tables, cycles, inventory")
+        _stop_autovacuum(tx)
+        _lock_out_workers(tx)
     for script in missing:
         tx.execute(script.read_bytes())
         tx.execute("INSERT INTO migrations (name) VALUES (%s)", [script.name])
     return [script.name for script in missing]
+
+
+def _stop_autovacuum(tx: Transaction) -> None:
+    """Takes the lock that autovacuum needs on every table. Neither it nor the wait for it holds up reads or writes."""
+    # Postgres cancels an autovacuum only for a session that has waited for it for deadlock_timeout.
+    tx.execute(
+        """SELECT set_config('lock_timeout', (setting::integer + 1000)::text, true)
+           FROM pg_settings WHERE name = 'deadlock_timeout'"""
+    )
+    rows = tx.execute(
+        "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND pg_has_role(tableowner, 'USAGE')"
+    )
+    tables = sql.SQL(", ").join(sql.Identifier(row["tablename"]) for row in rows)
+    tx.execute(sql.SQL("LOCK TABLE {} IN SHARE UPDATE EXCLUSIVE MODE").format(tables))
+
+
+def _lock_out_workers(tx: Transaction) -> None:
+    """Takes the tables of which every writer locks one first, because workers keep running during a deploy."""
+    # Readers queue behind this wait, and Postgres looks for a deadlock after a second. Timing out well before that
+    # makes the migration retry, so that no request stalls and no job is killed.
+    tx.execute("SET LOCAL lock_timeout = '250ms'")
+    tx.execute("LOCK TABLE pending_jobs, tables, cycles, inventory")
 
 
 def _create_role(tx: Transaction, login: Login, origin: str | None) -> None:
