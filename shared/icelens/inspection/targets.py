@@ -21,6 +21,7 @@ from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
 from icelens.inspection.neighbour_search import NeighbourSearch
 from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
+from icelens.lake.catalogs.athena import find_athenas_catalogs
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_other_catalog_key, open_catalogs
@@ -195,7 +196,10 @@ def _read_path(
     # properties affect the figures, as a target file size does, the table is read again.
     if reader.measure_settings.defaults:
         facts = reader.read_facts(opened)
-    catalog = catalog_config(settings.catalog).names(MAIN_CATALOG) if settings.catalog else CatalogNames(None)
+    catalog = CatalogNames(None)
+    if settings.catalog:
+        config = catalog_config(settings.catalog)
+        catalog = config.names(MAIN_CATALOG)._replace(is_athenas=config in find_athenas_catalogs(config))
     observed = Surroundings(name, opened.pointer.read_at, catalog, caveats=_PATH_CAVEATS)
     return LoadedTable(facts, observed, reader, partial(open_path, target, opened.files))
 

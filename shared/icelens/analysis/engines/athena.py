@@ -68,8 +68,9 @@ def why_unable(table: Table, action: Action) -> str | None:
     """Why Athena would fail at this action or damage the table, and what to do about it. None if it can run it."""
     if not table.surroundings.catalog.is_athenas:
         return (
-            "Athena's statements cannot name this table's catalog, so they could act on a table of the same name in "
-            f"another. {USE_SPARK_OR_TRINO}"
+            "Athena's statements name no catalog, and this table's is not known to be Athena's, so they could act on a "
+            "table of the same name in another. If it is the Glue of the account and region where you run Athena, set "
+            f"its property icelens.athena to true, or its field athena in cdk.json. {OR_USE_SPARK}"
         )
     if not _has_plain_name(table):
         return (

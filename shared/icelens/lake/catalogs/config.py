@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from icelens.errors import ConfigurationError
-from icelens.names import CatalogNames
+from icelens.names import CatalogNames, same_catalog
 from icelens.text import is_true
 
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
 SECRET_KEY = "icelens.secret-arn"  # the catalog property that names a secret in Secrets Manager
+_SAME_TABLES = "icelens.same-tables-as"  # the catalog property that names other catalogs with the very same tables
 _LOGIN_KEYS = (SECRET_KEY, "credential", "token", "auth.type", "header.authorization")
 
 
@@ -39,7 +40,20 @@ class CatalogConfig(NamedTuple):
     @property
     def is_glue(self) -> bool:
         """Whether this is AWS Glue, through its own API or its Iceberg REST endpoint."""
-        return self.kind == "glue" or self.properties.get("rest.signing-name") == "glue"
+        is_pyicebergs_class = self.properties.get("py-catalog-impl", "").endswith(".GlueCatalog")
+        return self.kind == "glue" or is_pyicebergs_class or self.properties.get("rest.signing-name") == "glue"
+
+    @property
+    def glue_id(self) -> str | None:
+        """Which Glue catalog this is: an account, or ACCOUNT:CATALOG for a nested one. None for the caller's own."""
+        if self.kind != "rest":
+            return self.properties.get("glue.id")
+        return self.properties.get("warehouse") or self.properties.get("prefix", "").removeprefix("catalogs/") or None
+
+    def declares_same_tables_as(self, other_name: str) -> bool:
+        """Whether this catalog's `icelens.same-tables-as` names the other."""
+        named = self.properties.get(_SAME_TABLES, "").split(",")
+        return any(same_catalog(name.strip(), other_name) for name in named)
 
     def names(self, key: str) -> CatalogNames:
         """The catalog's names in IceLens, Spark and Trino.

@@ -16,6 +16,7 @@ from icelens.analysis.surroundings.neighbours import Neighbours
 from icelens.clock import Deadline
 from icelens.errors import ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import is_same_file
+from icelens.lake.catalogs.athena import find_athenas_catalogs
 from icelens.lake.catalogs.base import Catalog
 from icelens.lake.catalogs.config import SECRET_KEY, CatalogConfig, all_catalog_configs, catalog_config
 from icelens.lake.catalogs.watched import Connection, WatchedCatalog
@@ -60,7 +61,7 @@ class Catalogs:
 
     def show_the_same_tables(self, first: WatchedCatalog, second: WatchedCatalog) -> bool:
         """Whether the settings say that two catalogs serve the same tables, so a commit in one shows in the other."""
-        if first.declares_same_tables_as(second.name) or second.declares_same_tables_as(first.name):
+        if first.config.declares_same_tables_as(second.name) or second.config.declares_same_tables_as(first.name):
             return True
         pairs = ((first, second), (second, first))
         return any(one is self.main and same_catalog(other.name, self._discovery or "") for one, other in pairs)
@@ -126,25 +127,11 @@ def open_catalogs(settings: Settings) -> Catalogs:
     if not others:
         main.connection  # noqa: B018 (making the clients checks the configuration)
     catalogs = Catalogs(main, others, settings.discovery_catalog)
-    if not (config.is_glue or settings.discovery_catalog):
-        _assign_athenas_catalog(catalogs)
+    discovery = catalog_config(settings.discovery_catalog, required=False) if settings.discovery_catalog else None
+    athenas = find_athenas_catalogs(config, [each.config for each in others], catalogs.unwatched(), discovery)
+    for catalog in catalogs:
+        catalog.names = catalog.names._replace(is_athenas=catalog.config in athenas)
     return catalogs
-
-
-def _assign_athenas_catalog(catalogs: Catalogs) -> None:
-    """Marks which catalog may get Athena statements, when the main catalog is not Glue.
-
-    Athena's statements name no catalog, and always act on Glue. One that is meant for another catalog's table would
-    change Glue's table of the same name.
-    """
-    watched = [each for each in catalogs.others if each.config.is_glue]
-    unwatched = [
-        each for each in catalogs.unwatched() if each.is_glue and not catalogs.main.declares_same_tables_as(each.name)
-    ]
-    if watched or unwatched:
-        catalogs.main.names = catalogs.main.names._replace(is_athenas=False)
-    if len(watched) == 1:
-        watched[0].names = watched[0].names._replace(is_athenas=True)
 
 
 def _connect_main(settings: Settings) -> Connection:
