@@ -18,6 +18,7 @@ from icelens.aws import aws_client, setting
 from icelens.errors import UnreadableTable
 
 _SETTINGS = ("region", "profile-name", "force-virtual-addressing", "path-style-access", "proxy-uri")
+_CA_BUNDLE = "icelens.s3-cabundle"  # the catalog property that names the certificates to trust for its S3
 
 _bucket_regions: dict[tuple[str, str | None], str] = {}  # learnt from redirects, by bucket and endpoint
 
@@ -44,6 +45,7 @@ class Addresses:
         self._endpoint = properties.get("s3.endpoint")
         settings = {f"s3.{name}": setting(properties, "s3", name) for name in _SETTINGS}
         settings["s3.endpoint"] = self._endpoint
+        settings[_CA_BUNDLE] = properties.get(_CA_BUNDLE)
         self._settings = {key: value for key, value in settings.items() if value}
 
     def of(self, bucket: str) -> Address:
@@ -68,7 +70,8 @@ def _find_address(bucket: str, settings: frozenset[tuple[str, str]]) -> Address:
     except (BotoCoreError, ParamValidationError, ValueError):
         raise UnreadableTable("not a valid S3 address; check the bucket's name, s3.endpoint and s3.region") from None
     proxy = dict(settings).get("s3.proxy-uri") or get_environ_proxies(url).get(urlsplit(url).scheme, "")
-    return Address(url.removesuffix("key"), region, service, proxy, _ca_file(dict(settings).get("s3.profile-name")))
+    ca_file = dict(settings).get(_CA_BUNDLE) or _ca_file(dict(settings).get("s3.profile-name"))
+    return Address(url.removesuffix("key"), region, service, proxy, ca_file)
 
 
 @lru_cache(maxsize=16)
