@@ -44,8 +44,10 @@ def acknowledge_findings(stack: Stack, environment: Environment) -> None:
 def _wildcards(stack: Stack, environment: Environment) -> dict[str, str]:
     """The reason for each wildcard resource in the stack's policies, by the name that cdk-nag gives it."""
     wildcards = {"<FunctionsFanout9613AF54.Arn>:*": "The schedule may invoke any version of the fan-out."}
-    for path in environment.warehouse_buckets:
+    for path in environment.general_bucket_paths:
         wildcards[f"arn:<AWS::Partition>:s3:::{path}/*"] = "Table metadata can be anywhere under a warehouse path."
+    for name in environment.directory_buckets:
+        wildcards[f"arn:<AWS::Partition>:s3express:*:*:bucket/{name}"] = "Only one bucket can have this name."
     for catalog in environment.catalogs:
         for statement in catalog.read_statements(stack, loads_tables=True):
             for resource in statement.resources:

@@ -38,13 +38,16 @@ VISIBILITY_FACTOR = 6  # AWS's advice: the queue's visibility time-out is six ti
 _SPARE_CONNECTIONS = 10  # kept for the fan-out, the migration, password rotation and RDS itself
 # RDS allows about one connection for each 9.5 MB of memory, less what the system takes.
 _CONNECTIONS_BY_SIZE = {"micro": 80, "small": 190, "medium": 400, "large": 800}
+_DIRECTORY_BUCKET_ENDING = "--x-s3"  # how the name of an S3 Express bucket ends
+_SECRET_ARN = "the full ARN of a Secrets Manager secret, which ends in a hyphen and six characters"
+_URL = "an https:// or http:// URL with no login, query or fragment"
 # What to put in each field that must match a pattern. It is shown in place of the pattern.
 _EXPECTED = {
     "account": "an AWS account's 12 digits",
     "alarm_emails": "an email address",
     "availability_zones": "a zone, such as us-east-1a",
     "catalog_id": "an AWS account's 12 digits, or ACCOUNT:s3tablescatalog/BUCKET",
-    "credential_secret_arn": "the full ARN of a Secrets Manager secret, which ends in a hyphen and six characters",
+    "credential_secret_arn": _SECRET_ARN,
     "event_bus": "an EventBridge bus's name, not its ARN",
     "instance_type": "an RDS instance type of the t, m or r family, such as t4g.small",
     "kms_key_arns": "a KMS key's ARN, not an alias",
@@ -53,10 +56,14 @@ _EXPECTED = {
     "name": "letters, digits and single underscores, starting with a letter, such as my_lake",
     "region": "a region, such as us-east-1",
     "restore_from": "an RDS snapshot's name",
+    "s3_endpoint": _URL,
     "s3_endpoint_route_table_ids": "a route table's id, such as rtb-0123abcd",
+    "s3_region": "a region, such as us-east-1",
+    "s3_secret_arn": _SECRET_ARN,
     "subnet_ids": "a subnet's id, such as subnet-0123abcd",
-    "token_url": "an https:// or http:// URL with no login, query or fragment",
-    "uri": "an https:// or http:// URL with no login, query or fragment",
+    "token_secret_arn": _SECRET_ARN,
+    "token_url": _URL,
+    "uri": _URL,
     "vpc_endpoint_id": "a VPC endpoint's id, such as vpce-0123abcd",
     "vpc_id": "a VPC's id, such as vpc-0123abcd",
     "warehouse_buckets": "a bucket's name or bucket/prefix, with no wildcard, such as my-lake/warehouse",
@@ -74,18 +81,19 @@ class NetworkConfig(Section):
     )
     egress: AnyCase[Literal["endpoints", "nat"]] | None = Field(
         default=None,
-        description="`endpoints` or `nat`. Unset, a REST catalog or one in another region gets `nat`. A bucket in "
-        "another region needs it too.",
+        description="`endpoints` or `nat`. Unset, it is `nat` for a REST catalog, an `s3_endpoint`, or a catalog, link "
+        "or secret in another region. A bucket in another region needs it too.",
     )
     vpc_id: VpcId | None = Field(
         default=None,
-        description="An existing VPC, whose subnets must reach SQS, Secrets Manager, EventBridge and the catalog.",
+        description="An existing VPC, whose subnets must reach SQS, Secrets Manager, EventBridge, the catalogs with "
+        "their `linked_regions`, and any `s3_endpoint`.",
     )
     subnet_ids: Many[SubnetId] = Field(default_factory=list, description="Its private subnets, in two zones.")
     s3_endpoint_route_table_ids: Many[RouteTableId] = Field(
-        default_factory=list, description="The route tables that get an S3 endpoint."
+        default_factory=list, description="The route tables that get an S3 endpoint, and one for directory buckets."
     )
-    has_s3_endpoint: bool = Field(default=False, description="Whether that VPC has an S3 endpoint already.")
+    has_s3_endpoint: bool = Field(default=False, description="Whether that VPC has those endpoints already.")
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
@@ -213,10 +221,10 @@ class Environment(Section):
     warehouse_buckets: Many[BucketPath] = Field(
         default_factory=list,
         description="The buckets, or `bucket/prefix`, that IceLens may read. They are required unless credentials are "
-        "vended.",
+        "vended or in `s3_secret_arn`. A directory bucket is granted whole, whatever the prefix.",
     )
     kms_key_arns: Many[KeyArn] = Field(
-        default_factory=list, description="The keys of those buckets, of Glue or of the catalog's secret."
+        default_factory=list, description="The keys of those buckets, of Glue or of the catalogs' secrets."
     )
     network: NetworkConfig = NetworkConfig()
     database: DatabaseConfig = DatabaseConfig()
@@ -244,11 +252,22 @@ class Environment(Section):
         return [self.catalog, *self.other_catalogs]
 
     @property
+    def general_bucket_paths(self) -> list[str]:
+        """The `warehouse_buckets` that are not in directory buckets."""
+        return [path for path in self.warehouse_buckets if path.partition("/")[0] not in self.directory_buckets]
+
+    @property
+    def directory_buckets(self) -> list[str]:
+        """The names of the S3 Express buckets, which have a grant and a VPC endpoint of their own."""
+        buckets = {path.partition("/")[0] for path in self.warehouse_buckets}
+        return sorted(bucket for bucket in buckets if bucket.endswith(_DIRECTORY_BUCKET_ENDING))
+
+    @property
     def uses_nat(self) -> bool:
         """Whether the stack has a NAT gateway. By default a REST catalog gets one, even where endpoints would do."""
         if self.network.egress:
             return self.network.egress == "nat"
-        return any(catalog.type == "rest" or catalog.region not in (None, self.region) for catalog in self.catalogs)
+        return any(catalog.type == "rest" or catalog.needs_nat_from(self.region) for catalog in self.catalogs)
 
     @property
     def endpoint_services(self) -> dict[str, str]:
@@ -311,7 +330,9 @@ class Environment(Section):
     def _holds_together(self) -> Self:
         """Refuse fields that are each valid, but contradict each other."""
         for catalog in self.loading_catalogs:
-            if not (self.warehouse_buckets or catalog.vended_credentials or catalog.is_s3_tables):
+            if not (
+                self.warehouse_buckets or catalog.vended_credentials or catalog.s3_secret_arn or catalog.is_s3_tables
+            ):
                 raise ValueError(
                     f"warehouse_buckets is required, as catalog {catalog.name} is not set to vend S3 credentials: "
                     "list the buckets that hold its tables"
@@ -320,7 +341,8 @@ class Environment(Section):
         if self.network.egress == "endpoints" and unreachable:
             raise ValueError(
                 f"network.egress is endpoints, which cannot serve catalog {unreachable[0]}: set it to nat. VPC "
-                "endpoints serve only Glue and S3 Tables, with an AWS login, in the region that `region` names"
+                "endpoints serve only Glue and S3 Tables, with an AWS login and AWS's S3, and with every link and "
+                "secret in the region that `region` names"
             )
         if self.database.multi_az and not self.network.vpc_id and self.network.zones < 2:
             raise ValueError(

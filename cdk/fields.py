@@ -44,6 +44,8 @@ KeyArn = Annotated[str, StringConstraints(pattern=r"^arn:[a-z-]+:kms:[a-z0-9-]+:
 SecretArn = Annotated[
     str, StringConstraints(pattern=r"^arn:[a-z-]+:secretsmanager:[a-z0-9-]+:\d{12}:secret:[\w/+=.@-]+-\w{6}$")
 ]
+# The region's name in a signature. A service that is not AWS can have any, such as `auto`.
+SigningRegion = Annotated[str, StringConstraints(pattern=r"^[\w-]+$")]
 # No login and no query, so that no credential can ride in the URL.
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s@?#]+$")]
 Email = Annotated[str, StringConstraints(pattern=r"^[^\s@]+@[^\s@]+$")]

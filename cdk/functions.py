@@ -1,6 +1,5 @@
 """The functions, each with a role that allows only the calls it makes."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +10,7 @@ from aws_cdk import aws_logs as logs
 from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct
 
+from cdk.certificates import with_public_roots
 from cdk.database import Database
 from cdk.environment import Environment
 from cdk.network import Network
@@ -63,7 +63,13 @@ class Functions(Construct):
         )
         self._layers = [self._layer]
         if environment.policy_file:
-            self._layers.append(self._policy_layer(Path(environment.policy_file)))
+            self._add_layer("Policy", {_POLICY_NAME: Path(environment.policy_file).read_bytes()})
+        if bundles := {
+            each.ca_bundle_name: with_public_roots(each.ca_file).encode()
+            for each in environment.catalogs
+            if each.ca_file
+        }:
+            self._add_layer("Certificates", bundles)
         workers = environment.workers
         shared = self._shared_variables(name) | {"ICELENS_DATABASE_URL": database.url}
         fanout_seconds = min(60 * environment.schedule_minutes, _MAX_LAMBDA_SECONDS)  # a large catalog lists slowly
@@ -96,15 +102,15 @@ class Functions(Construct):
         for function in (self.fanout, self.worker):
             function.add_to_role_policy(iam.PolicyStatement(actions=["events:PutEvents"], resources=[bus]))
 
-    def _policy_layer(self, path: Path) -> lambda_.LayerVersion:
-        """A layer that carries the policy file, in which the user sets properties for many tables.
-
-        The file would not fit in Lambda's 4 KB of environment variables.
-        """
+    def _add_layer(self, name: str, files: dict[str, bytes]) -> None:
+        """Put files under /opt in every function. They would not fit in Lambda's 4 KB of environment variables."""
         with TemporaryDirectory() as folder:  # the asset is copied at once
             Path(folder).chmod(0o755)
-            shutil.copyfile(path, Path(folder, _POLICY_NAME)).chmod(0o644)
-            return lambda_.LayerVersion(self, "Policy", code=lambda_.Code.from_asset(folder))
+            for file_name, contents in files.items():
+                path = Path(folder, file_name)
+                path.write_bytes(contents)
+                path.chmod(0o644)
+            self._layers.append(lambda_.LayerVersion(self, name, code=lambda_.Code.from_asset(folder)))
 
     def _shared_variables(self, name: str) -> dict[str, str]:
         """The environment variables that every function but the migration gets."""
@@ -171,7 +177,7 @@ class Functions(Construct):
             for catalog in environment.loading_catalogs
             for each in catalog.read_statements(stack, loads_tables=True)
         ]
-        if paths := environment.warehouse_buckets:
+        if paths := environment.general_bucket_paths:
             prefix = f"arn:{stack.partition}:s3:::"
             buckets = sorted({prefix + path.partition("/")[0] for path in paths})
             loading.append(
@@ -179,6 +185,7 @@ class Functions(Construct):
             )
             # For listing tables' folders. Without it, S3 also reports a missing file as a denied one.
             loading.append(iam.PolicyStatement(actions=["s3:ListBucket"], resources=buckets))
+        loading += _directory_bucket_statements(stack, environment)
         if environment.kms_key_arns:
             services = [f"{service}.*.amazonaws.com" for service in ("s3", "glue", "secretsmanager")]
             condition = {"StringLike": {"kms:ViaService": services}}
@@ -191,6 +198,22 @@ class Functions(Construct):
         for function, statements in ((self.fanout, listing), *loaders):
             for statement in statements:
                 function.add_to_role_policy(statement)
+
+
+def _directory_bucket_statements(stack: Stack, environment: Environment) -> list[iam.PolicyStatement]:
+    """The IAM statements for reading the directory buckets, to which S3's own actions do not apply."""
+    if not environment.directory_buckets:
+        return []
+    # The name holds the bucket's zone and is unique there, so it means one bucket in any region and account.
+    arns = [f"arn:{stack.partition}:s3express:*:*:bucket/{name}" for name in environment.directory_buckets]
+    # S3 also checks this action for a request that is signed without a session, as IceLens's are.
+    read_only = {"StringEquals": {"s3express:SessionMode": "ReadOnly"}}
+    statements = [iam.PolicyStatement(actions=["s3express:CreateSession"], resources=arns, conditions=read_only)]
+    if keys := environment.kms_key_arns:  # these buckets need a data key even for reading
+        by_s3 = {"StringLike": {"kms:ViaService": ["s3.*.amazonaws.com", "s3express.*.amazonaws.com"]}}
+        actions = ["kms:Decrypt", "kms:GenerateDataKey"]
+        statements.append(iam.PolicyStatement(actions=actions, resources=keys, conditions=by_s3))
+    return statements
 
 
 def _give_secret(function: lambda_.Function, variable: str, secret: secretsmanager.ISecret) -> None:

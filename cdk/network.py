@@ -10,13 +10,16 @@ from cdk.environment import Environment
 class Network(Construct):
     """The VPC, with the endpoints or the NAT gateway that its functions need to reach anything.
 
-    S3 always goes through the free gateway endpoint. For Glue, four interface endpoints cost a little less than a NAT
+    S3 always goes through free gateway endpoints. For Glue, four interface endpoints cost a little less than a NAT
     gateway, and open no way to the internet.
     """
 
     def __init__(self, scope: Construct, environment: Environment) -> None:
         super().__init__(scope, "Network")
         config = environment.network
+        gateways = {"S3": ec2.GatewayVpcEndpointAwsService.S3}
+        if environment.directory_buckets:
+            gateways["S3Express"] = ec2.GatewayVpcEndpointAwsService.S3_EXPRESS
         self.vpc: ec2.IVpc
         if config.vpc_id:
             self.vpc = ec2.Vpc.from_vpc_attributes(
@@ -27,16 +30,19 @@ class Network(Construct):
             ]
             self.database_subnets = self.function_subnets = ec2.SubnetSelection(subnets=subnets)
             if config.s3_endpoint_route_table_ids:
-                ec2.CfnVPCEndpoint(
-                    self,
-                    "S3",
-                    vpc_id=config.vpc_id,
-                    service_name=ec2.GatewayVpcEndpointAwsService.S3.name,
-                    vpc_endpoint_type="Gateway",
-                    route_table_ids=config.s3_endpoint_route_table_ids,
-                )
+                for name, service in gateways.items():
+                    ec2.CfnVPCEndpoint(
+                        self,
+                        name,
+                        vpc_id=config.vpc_id,
+                        service_name=service.name,
+                        vpc_endpoint_type="Gateway",
+                        route_table_ids=config.s3_endpoint_route_table_ids,
+                    )
         else:
             self.vpc = self._new_vpc(str(config.cidr), nat_gateways=config.zones if environment.uses_nat else 0)
+            for name, service in gateways.items():
+                self.vpc.add_gateway_endpoint(name, service=service)
             # RDS wants subnets in two zones even for one instance; endpoints are paid for by the zone.
             subnets = self.vpc.select_subnets(subnet_group_name="Private").subnets
             self.database_subnets = ec2.SubnetSelection(subnets=subnets)
@@ -60,7 +66,6 @@ class Network(Construct):
             max_azs=2,
             nat_gateways=nat_gateways,
             subnet_configuration=subnets,
-            gateway_endpoints={"S3": ec2.GatewayVpcEndpointOptions(service=ec2.GatewayVpcEndpointAwsService.S3)},
         )
 
     def _add_interface_endpoints(self, services: dict[str, str]) -> None:

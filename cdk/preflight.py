@@ -46,18 +46,19 @@ class Preflight:
         if snapshot := environment.database.restore_from:
             with checkup.step("snapshot", "Check database.restore_from. After the restore, the snapshot may be gone."):
                 self._check_snapshot(snapshot)
-        for bucket in sorted({path.partition("/")[0] for path in environment.warehouse_buckets}):
+        for bucket in sorted({path.partition("/")[0] for path in environment.general_bucket_paths}):
             with checkup.step(f"bucket {bucket}", "Check its name in warehouse_buckets, and that you may list it."):
                 self._check_bucket(bucket)
-        for name, arn in {each.name: each.credential_secret_arn for each in environment.catalogs}.items():
-            if arn is None:
-                continue
-            with checkup.step(
-                f"secret of catalog {name}", "Set credential_secret_arn to the full ARN of a secret that exists."
-            ):
-                if self._client("secretsmanager", arn.split(":")[3]).describe_secret(SecretId=arn).get("DeletedDate"):
-                    raise ConfigurationError("it is marked for deletion")
-                checkup.passed("it exists")
+        for catalog in environment.catalogs:
+            for field, arn in catalog.secret_arns.items():
+                fix = f"Set {field} to the full ARN of a secret that exists."
+                with checkup.step(f"secret of catalog {catalog.name}", fix):
+                    self._check_secret(arn)
+
+    def _check_secret(self, arn: str) -> None:
+        if self._client("secretsmanager", arn.split(":")[3]).describe_secret(SecretId=arn).get("DeletedDate"):
+            raise ConfigurationError("it is marked for deletion")
+        self._checkup.passed("it exists")
 
     def _client(self, service: str, region: str | None = None) -> Any:
         region = region or self._environment.region

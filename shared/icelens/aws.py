@@ -1,7 +1,9 @@
 """Makes boto3 sessions and clients from a catalog's properties, with explicit time-outs, retries and pools."""
 
+import json
 import re
 import threading
+import time
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -29,6 +31,7 @@ _CONFIG = Config(
     retries={"mode": "standard", "total_max_attempts": 4},
     max_pool_connections=64,
 )
+_S3_KEYS_SECONDS = 300  # how long keys from a secret are kept, and so how soon rotated ones are used
 _SESSION_LOCK = threading.Lock()  # clients are thread-safe; the sessions that make them are not
 
 
@@ -72,13 +75,25 @@ def _session(profile: str | None, role_arn: str | None, role_session_name: str |
 
 
 def aws_credentials(properties: Mapping[str, str], service: str = "client") -> Credentials | None:
-    """The access keys in the properties, or else the credentials of the profile, the role or the environment."""
+    """The access keys in the properties or their secret, or else those of the profile, role or environment."""
+    secret_arn = properties.get("icelens.s3-secret-arn")
+    if secret_arn and service == "s3" and "s3.access-key-id" not in properties:  # keys that a catalog vends come first
+        return _keys_in_secret(secret_arn, time.time() // _S3_KEYS_SECONDS)
     if key_id := setting(properties, service, "access-key-id"):
         secret_key = setting(properties, service, "secret-access-key") or ""
         return Credentials(key_id, secret_key, setting(properties, service, "session-token"))
     session = aws_session(properties, service)
     with _SESSION_LOCK:
         return session.get_credentials()
+
+
+@lru_cache(maxsize=16)
+def _keys_in_secret(arn: str, _period: float) -> Credentials:
+    """The access keys in a secret. They sign every request to S3, so they are read only once in each period."""
+    keys = read_secret_fields(arn, "access_key_id", "secret_access_key")
+    if len(keys) < 2:
+        raise ConfigurationError("the secret with the catalog's S3 keys has only one; write it as KEY_ID:SECRET_KEY")
+    return Credentials(keys[0], keys[1])
 
 
 def aws_client(service: str, properties: Mapping[str, str] | None = None, retries: bool = True) -> Any:
@@ -148,6 +163,21 @@ def read_secret(arn: str) -> str:
         raise Unavailable(
             f"cannot read a secret from Secrets Manager: {error_code(error)}; check its ARN, and that IceLens has "
             "secretsmanager:GetSecretValue on it"
+        ) from None
+
+
+def read_secret_fields(arn: str, *names: str) -> list[str]:
+    """The values in a secret that is JSON with these keys, or text with colons between them. Text may have fewer."""
+    text = read_secret(arn).strip()
+    if not text.startswith("{"):
+        return text.split(":", len(names) - 1)
+    try:
+        fields = json.loads(text)
+        return [str(fields[name]) for name in names]
+    except (KeyError, ValueError):
+        raise ConfigurationError(
+            f"the catalog's secret in Secrets Manager must be JSON with {' and '.join(names)}, "
+            f"or the text {':'.join(names).upper()}"
         ) from None
 
 

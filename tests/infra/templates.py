@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+CONTEXT = json.loads((ROOT / "cdk.json").read_text())["context"]
 HANDLERS = ("fanout", "worker", "api", "migrate", "storage")
 PSEUDO = {
     "AWS::Partition": "aws",
@@ -26,6 +27,17 @@ def synthesize(name, out):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return Template.read(out / f"IceLens-{name}.template.json")
+
+
+def assert_nothing_is_replaced(template, name):
+    """The files hold those resources as the first release made them from the example environments."""
+    released = json.loads((ROOT / f"tests/infra/released/{name}.json").read_text())
+    assert {"AWS::RDS::DBInstance", "AWS::EC2::Subnet", "AWS::IAM::Role"} <= {r["Type"] for r in released.values()}
+    for logical_id, before in released.items():
+        after = template.resources[logical_id]
+        assert after["Type"] == before["Type"]
+        # Tags change in place.
+        assert after["Properties"] | {"Tags": None} == before["Properties"] | {"Tags": None}, logical_id
 
 
 class Template:

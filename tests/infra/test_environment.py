@@ -1,11 +1,15 @@
 """An environment in cdk.json, as people type it."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from icelens.errors import ConfigurationError
 
 pytestmark = pytest.mark.xdist_group("cdk")
 GLUE = {"catalog": {"type": "glue"}, "warehouse_buckets": ["lake"]}
+REST = {"type": "rest", "uri": "https://x"}
+SECRET = "arn:aws:secretsmanager:us-east-1:123456789012:secret:lake-AbCdEf"
 
 
 def test_an_environment_as_people_type_it():
@@ -40,6 +44,15 @@ def test_an_environment_as_people_type_it():
         ),
         ({"catalog": {"type": "rest", "uri": "https://id:hunter2@x"}}, "catalog.uri"),
         ({"catalog": {"type": "rest", "uri": "https://x"}, "network": {"egress": "endpoints"}}, "network.egress"),
+        ({"catalog": REST | {"token": "hunter2"}}, "catalog.token"),
+        ({"catalog": REST | {"token_secret_arn": "hunter2"}}, "token_secret_arn: set it to the full ARN"),
+        ({"catalog": REST | {"token_secret_arn": SECRET, "uri": "http://x"}}, "must be https"),
+        ({"catalog": REST | {"token_secret_arn": SECRET, "credential_secret_arn": SECRET}}, "but not both"),
+        ({"catalog": REST | {"audience": "lake"}}, "audience is only for OAuth"),
+        ({"catalog": REST | {"ca_file": "nowhere.pem"}}, "ca_file: the file cannot be read"),
+        ({"catalog": REST | {"ca_file": __file__}}, "ca_file: the file must hold certificates"),
+        ({"catalog": REST | {"s3_endpoint": "https://minio.example.com"}}, "set s3_secret_arn"),
+        ({"catalog": REST | {"s3_endpoint": "https://id:hunter2@x"}}, "catalog.s3_endpoint"),
         ({"network": {"subnet_ids": ["subnet-0123abcd"]}}, "subnet_ids does not apply without vpc_id"),
         ({"other_catalogs": [{"type": "glue"}]}, "a name of its own"),
         ({"other_catalogs": [{"name": "b", "type": "glue", "same_tables_as": "c"}]}, "same_tables_as names c"),
@@ -61,3 +74,23 @@ def test_a_mistake_names_its_field(change, field):
     with pytest.raises(ConfigurationError, match=field) as raised:
         load_environment("x", {"x": GLUE | change})
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("fields", "needs_nat"),
+    [
+        ({"linked_regions": "us-east-1"}, False),
+        ({"linked_regions": "us-east-1, eu-west-1"}, True),
+        ({"s3_region": "eu-west-1"}, True),
+        ({"s3_secret_arn": SECRET}, False),
+        ({"s3_secret_arn": SECRET.replace("us-east-1", "eu-west-1")}, True),
+        ({"s3_secret_arn": SECRET, "s3_endpoint": "https://minio.example.com"}, True),
+    ],
+)
+def test_whatever_the_endpoints_do_not_reach_gets_a_way_out(fields, needs_nat):
+    from cdk.environment import load_environment
+
+    config = GLUE | {"region": "us-east-1", "other_catalogs": [{"name": "far", "type": "glue"} | fields]}
+    assert load_environment("x", {"x": config}).uses_nat is needs_nat
+    with pytest.raises(ConfigurationError, match="cannot serve catalog far") if needs_nat else nullcontext():
+        load_environment("x", {"x": config | {"network": {"egress": "endpoints"}}})

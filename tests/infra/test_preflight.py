@@ -76,8 +76,9 @@ def test_buckets_and_the_secret(account, aws):
     assert "it is in eu-west-1" in account.failures(warehouse_buckets=["far"])
     assert account.failures(warehouse_buckets=["far"], network={"egress": "nat"}) == ""
     assert "bucket nowhere: the call to AWS failed with HTTP 404" in account.failures(warehouse_buckets=["nowhere"])
-    catalog = {"type": "rest", "uri": "https://polaris.example.com", "credential_secret_arn": SECRET}
-    assert "ResourceNotFoundException" in account.failures(catalog=catalog)
+    for field in ("credential_secret_arn", "token_secret_arn", "s3_secret_arn"):
+        found = account.failures(catalog={"type": "rest", "uri": "https://polaris.example.com", field: SECRET})
+        assert "ResourceNotFoundException" in found and f"Set {field}" in found
 
 
 def test_a_database_that_outlived_its_stack(account, aws):

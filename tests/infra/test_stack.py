@@ -1,14 +1,12 @@
 import json
-import subprocess
 
 import pytest
 
 from icelens.errors import ConfigurationError
-from layers.bundle import Bundle, build_bundle
-from tests.infra.templates import HANDLERS, ROOT, Template
+from layers.bundle import build_bundle
+from tests.infra.templates import CONTEXT, HANDLERS, ROOT, assert_nothing_is_replaced
 
 pytestmark = pytest.mark.xdist_group("cdk")
-CONTEXT = json.loads((ROOT / "cdk.json").read_text())["context"]
 GLUE = {"catalog": {"type": "glue"}, "warehouse_buckets": ["lake"]}
 OWN_WRITES = {
     "sqs:SendMessage",
@@ -22,33 +20,6 @@ OWN_WRITES = {
 @pytest.fixture(params=["dev", "prod"])
 def template(request, synthesized):
     return synthesized(request.param)
-
-
-@pytest.fixture
-def variant(tmp_path):
-    """Synthesise another environment in this process, with a token bundle, under cdk-nag and cfn-lint."""
-    from aws_cdk import App, Validations
-    from cdk_nag import AwsSolutionsChecks
-
-    from cdk.environment import load_environment
-    from cdk.stack import IceLensStack
-
-    def synthesize(config, bundle_size=1, name="x"):
-        (tmp_path / "code").mkdir()
-        with (tmp_path / "code" / "file").open("wb") as file:
-            file.truncate(bundle_size)
-        app = App(outdir=str(tmp_path / "out"), context=CONTEXT)
-        IceLensStack(app, name, load_environment(name, {name: config}), Bundle(tmp_path / "code", tmp_path / "code"))
-        Validations.of(app).add_plugins(AwsSolutionsChecks(app))
-        app.synth()
-        path = tmp_path / "out" / f"IceLens-{name}.template.json"
-        done = subprocess.run(
-            [ROOT / ".venv/bin/cfn-lint", "-i", "W3005", "W3010", "-t", path], capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout
-        return Template.read(path)
-
-    return synthesize
 
 
 def test_no_role_can_write_to_a_catalog_or_warehouse(template):
@@ -196,7 +167,10 @@ def test_a_private_api_in_an_existing_vpc(variant):
         "subnet_ids": "subnet-0123abcd, subnet-4567abcd",
         "s3_endpoint_route_table_ids": ["rtb-0123abcd"],
     }
-    template = variant(GLUE | {"network": network, "api": {"access": "Private", "client_cidrs": ["10.0.0.0/16"]}})
+    access = {"access": "Private", "client_cidrs": ["10.0.0.0/16"]}
+    template = variant(GLUE | {"network": network, "api": access, "warehouse_buckets": ["fast--use1-az4--x-s3"]})
+    gateways = [each for each in template.all("EC2::VPCEndpoint") if each.get("RouteTableIds") == ["rtb-0123abcd"]]
+    assert [each["ServiceName"].rpartition(".")[2] for each in gateways] == ["s3", "s3express"]
     [api] = template.all("ApiGateway::RestApi")
     endpoint = template.id_of("EC2::VPCEndpoint", "Api")
     assert template.all("EC2::VPC") == []
@@ -306,17 +280,6 @@ def test_an_upgrade_replaces_nothing_that_holds_data_or_grants(synthesized, name
     assert_nothing_is_replaced(synthesized(name), name)
 
 
-def assert_nothing_is_replaced(template, name):
-    """The files hold those resources as the first release made them from the example environments."""
-    released = json.loads((ROOT / f"tests/infra/released/{name}.json").read_text())
-    assert {"AWS::RDS::DBInstance", "AWS::EC2::Subnet", "AWS::IAM::Role"} <= {r["Type"] for r in released.values()}
-    for logical_id, before in released.items():
-        after = template.resources[logical_id]
-        assert after["Type"] == before["Type"]
-        # Tags change in place.
-        assert after["Properties"] | {"Tags": None} == before["Properties"] | {"Tags": None}, logical_id
-
-
 def test_a_restore_into_chosen_zones_with_s3_tables_through_glue(variant):
     template = variant(
         {
@@ -339,13 +302,19 @@ def test_a_restore_into_chosen_zones_with_s3_tables_through_glue(variant):
         "worker", "s3tables:GetTableData", "arn:aws:s3tables:us-east-1:111122223333:bucket/lake/table/1"
     )
     assert template.allows("worker", "glue:GetTable", "arn:aws:glue:eu-west-1:111122223333:table/db/t")
-    assert template.reaches("worker", "s3tables")
+    assert template.reaches("worker", "the internet")
 
 
 def test_awss_own_rest_endpoint_can_do_without_nat(variant):
     catalog = {"type": "rest", "uri": "https://glue.us-east-1.amazonaws.com/iceberg", "sigv4": "glue"}
-    template = variant(GLUE | {"region": "us-east-1", "catalog": catalog, "network": {"egress": "endpoints"}})
-    assert template.reaches("worker", "glue") and not template.all("EC2::NatGateway")
+    tables = {"name": "tables", "type": "glue", "catalog_id": "111122223333:s3tablescatalog/lake"}
+    network = {"egress": "endpoints"}
+    template = variant(
+        {"region": "us-east-1", "catalog": catalog, "other_catalogs": [tables], "network": network}
+        | {"warehouse_buckets": ["lake", "fast--use1-az4--x-s3"]}
+    )
+    assert all(template.reaches("worker", service) for service in ("glue", "s3tables", "s3express"))
+    assert not template.all("EC2::NatGateway")
 
 
 def test_the_proxy_leaves_connections_and_every_log_expires(synthesized):
@@ -358,3 +327,10 @@ def test_the_proxy_leaves_connections_and_every_log_expires(synthesized):
         if r["Type"] == "Custom::LogRetention"
     ]
     assert sum("-rotate-" in group for group in groups) == 3 and sum("Trigger" in group for group in groups) == 1
+
+
+def test_the_manuals_command_waits_for_the_longest_cycle_and_starts_only_one(template):
+    [command] = [line for line in (ROOT / "docs/deploying.md").read_text().splitlines() if "lambda invoke" in line]
+    words = command.split()
+    assert int(words[words.index("--cli-read-timeout") + 1]) > template.function("fanout")["Timeout"]
+    assert words[0] == "AWS_MAX_ATTEMPTS=1"

@@ -11,8 +11,9 @@ from icelens.text import is_true
 
 _TYPE_BY_URI = {"http": "rest", "thrift": "hive", "sqlite": "sql", "postgresql": "sql"}
 SECRET_KEY = "icelens.secret-arn"  # the catalog property that names a secret in Secrets Manager
+TOKEN_SECRET_KEY = "icelens.token-secret-arn"  # the same for a secret that holds a fixed bearer token
 _SAME_TABLES = "icelens.same-tables-as"  # the catalog property that names other catalogs with the very same tables
-_LOGIN_KEYS = (SECRET_KEY, "credential", "token", "auth.type", "header.authorization")
+_LOGIN_KEYS = (SECRET_KEY, TOKEN_SECRET_KEY, "credential", "token", "auth.type", "header.authorization")
 
 
 class CatalogConfig(NamedTuple):

@@ -1,7 +1,6 @@
 """Authenticates to a REST catalog, configured by PyIceberg's properties."""
 
 import hashlib
-import json
 import math
 import threading
 import time
@@ -12,6 +11,7 @@ import requests
 from requests.auth import AuthBase
 
 from icelens.errors import CatalogUnavailable, ConfigurationError
+from icelens.lake.catalogs.config import TOKEN_SECRET_KEY
 from icelens.lake.catalogs.rest.redaction import Secrets
 from icelens.text import is_true
 
@@ -48,7 +48,9 @@ class RestAuth(AuthBase):
         self._expires_at = math.inf
         self._kind = properties.get("auth.type", "").lower()
         self._manager: Any = _pyiceberg_manager(self._kind, properties) if self._kind not in ("", "oauth2") else None
-        self.can_renew = not self._manager and bool(self._kind or secret_arn or "credential" in properties)
+        self._token_arn = properties.get(TOKEN_SECRET_KEY)
+        has_token_source = bool(self._kind or secret_arn or self._token_arn or "credential" in properties)
+        self.can_renew = has_token_source and not self._manager
         if self._kind == "oauth2":
             for name in ("client-id", "client-secret", "token-url"):
                 if f"auth.oauth2.{name}" not in properties:
@@ -92,8 +94,18 @@ class RestAuth(AuthBase):
         with self._lock:
             # Wall time, because a frozen Lambda's monotonic clock need not run.
             if self.can_renew and (self._token is None or time.time() >= self._expires_at):
-                self._renew()
+                if self._token_arn:
+                    self._read_token(self._token_arn)
+                else:
+                    self._renew()
             return self._token and f"Bearer {self._token}"
+
+    def _read_token(self, arn: str) -> None:
+        """Reads a fixed token from Secrets Manager. It is kept until the catalog rejects it, as after a rotation."""
+        from icelens.aws import read_secret_fields
+
+        [self._token] = read_secret_fields(arn, "token")
+        self._expires_at = math.inf
 
     def _renew(self) -> None:
         """Fetches a token by OAuth's client credentials flow."""
@@ -129,17 +141,9 @@ class RestAuth(AuthBase):
         """The client id, which may be empty, and the client secret, from Secrets Manager or from `credential`."""
         credential = self._properties.get("credential", "")
         if self._secret_arn:
-            from icelens.aws import read_secret
+            from icelens.aws import read_secret_fields
 
-            credential = read_secret(self._secret_arn).strip()
-            if credential.startswith("{"):
-                try:
-                    credential = "{client_id}:{client_secret}".format_map(json.loads(credential))
-                except (KeyError, ValueError):
-                    raise ConfigurationError(
-                        "the catalog's secret in Secrets Manager must be JSON with client_id and client_secret, "
-                        "or the text ID:SECRET"
-                    ) from None
+            credential = ":".join(read_secret_fields(self._secret_arn, "client_id", "client_secret"))
         client_id, colon, client_secret = credential.partition(":")
         return (client_id, client_secret) if colon else ("", credential)
 

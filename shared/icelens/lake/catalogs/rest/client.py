@@ -153,9 +153,10 @@ class RestClient:
                 ) from None
             except OSError as error:
                 # The error's own text can hold the URL and the headers, so only its type is shown.
-                failure = CatalogUnavailable(
-                    f"the request failed with {type(error).__name__}; check the catalog's uri and the network"
-                )
+                advice = "check the catalog's uri and the network"
+                if isinstance(error, requests.exceptions.SSLError):
+                    advice += ", and put a private CA in its ssl.cabundle (ca_file in cdk.json)"
+                failure = CatalogUnavailable(f"the request failed with {type(error).__name__}; {advice}")
                 if isinstance(error, requests.Timeout):
                     timeout_count += 1
                 if timeout_count == _MAX_TIMEOUTS:

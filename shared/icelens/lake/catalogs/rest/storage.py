@@ -10,7 +10,8 @@ from icelens.iceberg.metadata import Scalar
 from icelens.text import is_true
 
 _CREDENTIAL_KEYS = ("s3.access-key-id", "s3.secret-access-key", "s3.session-token")
-# A server may set these. Only the operator may set profiles, roles, proxies and requester-pays.
+# A server may set these. Only the operator may set profiles, roles, proxies and requester-pays, and IceLens's own
+# properties, which name secrets and certificates.
 _ADDRESS_KEYS = ("s3.endpoint", "s3.region", "client.region", "s3.force-virtual-addressing", "s3.path-style-access")
 _SIGNER_KEYS = ("s3.signer", "s3.signer.uri", "s3.signer.endpoint", "signer.uri", "signer.endpoint")
 _GIVE_OWN_ACCESS = (
@@ -38,12 +39,12 @@ def as_texts(values: Mapping[str, Scalar] | None) -> dict[str, str]:
 
 
 def allowed_from_server(values: Mapping[str, str], accepts_keys: bool) -> dict[str, str]:
-    """Drops the S3 and AWS client properties that a server may not set. Credentials stay only if `accepts_keys`."""
+    """Drops the properties that a server may not set. Credentials stay only if `accepts_keys`."""
     allowed = _ADDRESS_KEYS + _CREDENTIAL_KEYS if accepts_keys else _ADDRESS_KEYS
     return {
         key: value
         for key, value in values.items()
-        if key in allowed or key.startswith("s3.access-points.") or not key.startswith(("s3.", "client."))
+        if key in allowed or key.startswith("s3.access-points.") or not key.startswith(("s3.", "client.", "icelens."))
     }
 
 
