@@ -154,16 +154,6 @@ def write(shape, count, folder):
             add_manifests(table, delete_count := 1, lambda n: entry(n, None, 2, 2), True, spec_id=1)
         else:
             add_manifests(table, count, lambda n: entry(n, n // files_a_partition, 2, 1), True)
-    # What PyIceberg also needs.
-    table.metadata |= {
-        "last-column-id": len(table.metadata["schemas"][0]["fields"]),
-        "last-updated-ms": 1,
-        "last-sequence-number": 10**7,
-        "last-partition-id": 1000,
-    }
-    table.metadata["schemas"][0]["fields"] = [
-        field | {"required": False} for field in table.metadata["schemas"][0]["fields"]
-    ]
     Path(folder, "metadata/v1.metadata.json").write_bytes(table.commit(list_fields=LIST_FIELDS + ROW_COUNTS).document)
     Path(folder, "truth.json").write_text(json.dumps({"data_file_count": count, "delete_file_count": delete_count}))
 

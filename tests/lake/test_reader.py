@@ -123,7 +123,10 @@ def test_gzipped_metadata_under_any_name(table, name):
 
 
 def test_unknown_types_transforms_and_operations(table):
-    table.metadata["schemas"][0]["fields"] += [{"id": 2, "type": "variant"}, {"id": 3, "type": {"type": "tensor"}}]
+    table.metadata["schemas"][0]["fields"] += [
+        {"id": 2, "name": "v", "type": "variant"},
+        {"id": 3, "name": "t", "type": {"type": "tensor"}},
+    ]
     table.metadata["partition-specs"][0]["fields"] = [{"name": "z", "transform": "zorder", "source-ids": [2, 3]}]
     table.add_manifest([File(partition="x"), File(partition="y")])
     status = table.commit({"operation": "teleport"}).set({"nothing": None}).save({"format-version": 3}).status()
@@ -265,5 +268,6 @@ def test_a_snapshot_dated_in_a_finer_unit_is_counted_with_a_warning(table, unit)
 
 
 @pytest.mark.parametrize("schemas", [None, [], [7], [{"fields": 7}], [{"schema-id": 5}]])
-def test_a_schema_that_cannot_be_understood_stops_nothing(table, schemas):
-    assert table.append(files(5)).save({"schemas": schemas}).advice().plan.rewrite_data_files.input_file_count == 5
+def test_a_schema_that_cannot_be_understood_leaves_the_table_readable(table, schemas):
+    assert table.append(files(5)).save({"schemas": schemas}).status().files.data_file_count == 5
+    assert table.issues()["invalid_metadata"] == "critical"

@@ -24,6 +24,7 @@ from icelens.models.inspection import AdviceOptions
 from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 from tests.support.manifests import LIST_FIELDS, avro_bytes, entry, entry_schema, record
+from tests.support.required_fields import with_required_fields
 
 MIB = 1 << 20
 FULL = 512 * MIB
@@ -186,7 +187,7 @@ class Table:
 
     def write_newer_metadata(self, versions_ahead=1, **changes):
         """A metadata file that the catalog does not point to, an hour old."""
-        document = json.dumps(self.metadata | changes).encode()
+        document = json.dumps(with_required_fields(self.metadata | changes)).encode()
         location = self.put(f"{self.version + versions_ahead:05}-{uuid.uuid4()}.metadata.json", document)
         if "://" not in location:
             os.utime(location, (time.time() - 3600,) * 2)
@@ -259,7 +260,7 @@ class Table:
     def save(self, changes=None):
         self.metadata = self.metadata | (changes or {})
         self.version += 1
-        document = json.dumps(self.metadata).encode()
+        document = json.dumps(with_required_fields(self.metadata)).encode()
         self.metadata_location = self.put(f"{self.version:05}-{uuid.uuid4()}.metadata.json", document)
         self.document = document
         return self
@@ -267,8 +268,10 @@ class Table:
     def sort_by(self, *fields):
         """Each is a column's id, alone or with a transform."""
         pairs = [each if isinstance(each, tuple) else (each, "identity") for each in fields]
-        order = [{"source-id": source, "transform": transform, "direction": "asc"} for source, transform in pairs]
-        return self.save({"sort-orders": [{"order-id": 1, "fields": order}], "default-sort-order-id": 1})
+        ascending = {"direction": "asc", "null-order": "nulls-first"}
+        order = [{"source-id": source, "transform": transform, **ascending} for source, transform in pairs]
+        order_id = 1 if order else 0
+        return self.save({"sort-orders": [{"order-id": order_id, "fields": order}], "default-sort-order-id": order_id})
 
     def opened(self):
         return open_path(self.metadata_location, FileReader(allow_local=True))

@@ -12,7 +12,7 @@ from msgspec import Struct
 from icelens.iceberg import limits
 from icelens.iceberg.avro import scanner
 from icelens.iceberg.damage import damaged_file
-from icelens.iceberg.digest import DATA, Digest, DigestColumns, equality_ids_in
+from icelens.iceberg.digest import DATA, DELETION_VECTOR, Digest, DigestColumns, equality_ids_in
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.iceberg.metadata import TableMetadata
 from icelens.iceberg.partition_values import partition_name
@@ -87,6 +87,13 @@ class Layout:
     def count_duplicate_data_files(self) -> int:
         """How many live entries repeat the path of another data file."""
         return scanner.count_repeats(self.data_paths())
+
+    def count_duplicate_deletion_vectors(self) -> int:
+        """How many live deletion vectors name the same data file as another. The spec allows one for each file."""
+        if self.file_counts[DELETION_VECTOR] < 2:
+            return 0
+        ranges = (files for partition in self.partitions for files in partition.delete_ranges)
+        return scanner.count_repeats([files.columns().paths for files in ranges if files.kind == DELETION_VECTOR])
 
     def name_of(self, partition: Partition) -> str:
         """The name of a partition that has data files, such as `day=2026-03-31/region=eu`."""

@@ -124,12 +124,13 @@ class SnapshotLogEntryJson(msgspec.Struct, rename="kebab", gc=False):
 
 
 class _VersionJson(msgspec.Struct, rename="kebab"):
-    """Only the format version of a metadata.json, which can be read even if the rest cannot."""
+    """Only the kind and format version of a metadata.json, which can be read even if the rest cannot."""
 
     format_version: int
+    view_uuid: Scalar = None  # set only in a view's metadata, which has much of a table's shape
 
 
-class _MetadataJson(_VersionJson, rename="kebab"):
+class _MetadataJson(_VersionJson, rename="kebab", kw_only=True):
     """A metadata.json of any format version, as it was written. `parse_metadata` turns it into a `TableMetadata`."""
 
     location: str
@@ -182,7 +183,7 @@ class TableMetadata(msgspec.Struct):
     format_version: int
     uuid: str | None
     location: str
-    size_bytes: int  # of the JSON, after decompression
+    document: bytes  # the whole JSON, after decompression
     updated_ms: int
     last_sequence_number: int
     properties: dict[str, str]
@@ -272,7 +273,7 @@ def parse_metadata(data: bytes) -> TableMetadata:
         format_version=document.format_version,
         uuid=document.table_uuid,
         location=document.location,
-        size_bytes=len(data),
+        document=data,
         updated_ms=_whole_number(document.last_updated_ms, most=LAST_MS),
         last_sequence_number=_whole_number(document.last_sequence_number, most=2**63 - 1),
         properties=_as_texts(document.properties),
@@ -291,7 +292,9 @@ def parse_metadata(data: bytes) -> TableMetadata:
 
 
 def _is_broken(name: str, ref: SnapshotRef, snapshots: dict[int, SnapshotJson], current: SnapshotJson | None) -> bool:
-    """Whether a branch or tag has retention settings that are not valid, or points to a wrong or missing snapshot."""
+    """Whether a branch or tag has an invalid type or retention, or points to a wrong or missing snapshot."""
+    if ref.type.lower() not in ("branch", "tag"):
+        return True
     branch_settings = (ref.min_snapshots_to_keep, ref.max_snapshot_age_ms)
     if ref.type.lower() == "tag" and any(value is not None for value in branch_settings):
         return True
@@ -343,7 +346,12 @@ def _as_texts(properties: dict[str, Scalar] | None) -> dict[str, str]:
 
 
 def _check_version(document: _VersionJson) -> None:
-    """Raises if the format version is not valid, or is newer than IceLens supports."""
+    """Raises if the metadata is a view's, or if the format version is not valid or newer than IceLens supports."""
+    if document.view_uuid is not None:
+        raise UnsupportedTable(
+            "this is the metadata of a view, and IceLens monitors only tables; name one of the tables that the view "
+            "reads, and if a catalog lists the view as a table, correct its entry there"
+        )
     if document.format_version < 1:
         raise damaged_file(f"{document.format_version} is not a format version")
     if document.format_version > _NEWEST_FORMAT_VERSION:

@@ -135,5 +135,5 @@ def test_a_name_that_needs_quotes_gets_no_statement(neglected, name):
 
 
 def test_a_sorted_table_is_not_packed(neglected):
-    neglected.save({"sort-orders": [{"order-id": 1, "fields": [{}]}], "default-sort-order-id": 1})
+    neglected.sort_by(1)
     assert "unsorted" in advice(neglected).plan.rewrite_data_files.reason

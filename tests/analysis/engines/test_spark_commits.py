@@ -28,6 +28,7 @@ def test_a_quiet_table_that_is_rewritten_whole_takes_a_new_sequence_number(table
 def test_identifier_fields_are_enough_to_expect_equality_deletes(table):
     assert commit_options(table.append(files(6))) == {}
     table.metadata["schemas"][0]["identifier-field-ids"] = [1]
+    table.metadata["schemas"][0]["fields"][0]["required"] = True
     assert commit_options(table.save()) == NEW_SEQUENCE_NUMBER
 
 

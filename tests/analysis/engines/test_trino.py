@@ -87,7 +87,8 @@ def test_orphans_are_removed_only_by_a_person_and_never_beside_statistics(table)
     table.aged(0).with_files_on_disk().place("data/left.parquet", 4 * FULL, days_ago=9)
     around = TRINO | table.accounted(audits=True)
     assert "remove_orphan_files" in table.remedy("reclaimable_storage", around=around).sql
-    table.save({"statistics": [{"snapshot-id": 1001, "statistics-path": f"{table.location}/metadata/x.stats"}]})
+    sizes = {"file-size-in-bytes": 9, "file-footer-size-in-bytes": 5, "blob-metadata": []}
+    table.save({"statistics": [{"snapshot-id": 1001, "statistics-path": f"{table.location}/metadata/x.stats"} | sizes]})
     assert table.remedy("reclaimable_storage", around=around).sql is None
     assert table.remedy("reclaimable_storage", around=around, trino_release=479).sql
     assert table.set({"gc.enabled": "false"}).save({"statistics": []}).advice(around=around).remedies == []

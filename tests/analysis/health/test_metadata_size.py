@@ -7,6 +7,7 @@ SMALL_LIMIT = {"thresholds": {"metadata_warning_bytes": 50_000}}
 
 def wide_schema(schema_id, column_count):
     return {
+        "type": "struct",
         "schema-id": schema_id,
         "fields": [{"id": n, "name": f"c{n}", "type": "int"} for n in range(1, column_count)],
     }

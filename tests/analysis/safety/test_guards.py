@@ -152,11 +152,16 @@ def test_a_position_delete_filed_under_another_partition(backlogged):
 def test_tables_on_which_a_procedure_fails(backlogged):
     backlogged.metadata["schemas"][0]["fields"][0]["type"] = "uuid"
     assert withheld(backlogged.save(), "UUID") == {MANIFESTS, DELETES}
-    backlogged.metadata["schemas"][0]["fields"] = [{"id": 1, "name": "p", "type": {"type": "map"}}]
-    assert withheld(backlogged.save(), "array or map") == {DELETES}
+    backlogged.metadata["schemas"][0]["fields"][0]["type"] = "string"
+    backlogged.add_column("tags", {"type": "map", "key-id": 3, "key": "int", "value-id": 4, "value": "int"})
+    assert withheld(backlogged, "array or map") == {DELETES}
     assert DELETES in backlogged.actions(iceberg_release="1.11")
     backlogged.metadata["schemas"][0]["fields"] = [{"id": 2, "name": "q", "type": "int"}]
-    assert withheld(backlogged.always_partitioned(), "dropped a column") == {DELETES, MANIFESTS}
+    backlogged.metadata["schemas"][0]["fields"].append({"id": 3, "name": "p", "type": "string"})
+    [by_dropped, _] = backlogged.metadata["partition-specs"]
+    by_p = {"spec-id": 0, "fields": [by_dropped["fields"][0] | {"source-id": 3}]}
+    backlogged.save({"partition-specs": [by_p, by_dropped | {"spec-id": 2}]})
+    assert withheld(backlogged, "dropped a column") == {DELETES, MANIFESTS}
     assert "remove-dangling-deletes" not in backlogged.sql(COMPACTION)
 
 

@@ -39,6 +39,7 @@ def test_a_binary_identifier_counts_before_the_first_upsert_lands(table):
     situations.neglected(table.add_column("key", "binary").set({"icelens.engine": "trino"}))
     assert is_compacted(table)
     table.metadata["schemas"][0]["identifier-field-ids"] = [2]
+    table.metadata["schemas"][0]["fields"][1]["required"] = True
     assert not is_compacted(table.save())
 
 

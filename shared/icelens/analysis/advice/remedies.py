@@ -11,8 +11,7 @@ from icelens.analysis.advice.obstacles import describe_obstacles, describe_remai
 from icelens.analysis.engines import spark
 from icelens.analysis.engines.changes import Change, DeleteOrphans, ListOrphans, deletes_files, describe_change
 from icelens.analysis.health import CHECKS
-from icelens.analysis.safety.guards import why_withheld
-from icelens.analysis.safety.ownership import ownership_of
+from icelens.analysis.safety.guards import why_nothing_may_change, why_withheld
 from icelens.analysis.safety.verdicts import why_orphans_must_stay, why_withheld_for_engine
 from icelens.analysis.table import Table
 from icelens.enrolment import CHECK_FIRST
@@ -100,4 +99,4 @@ def _why_change_is_withheld(table: Table, change: Change) -> str | None:
         return why_orphans_must_stay(table) or why_withheld_for_engine(Action.REMOVE_ORPHAN_FILES, table)
     if deletes_files(change):
         return why_withheld(Action.EXPIRE_SNAPSHOTS, table)
-    return ownership_of(table).why_no_action
+    return why_nothing_may_change(table)

@@ -39,6 +39,7 @@ class FileMeasure(Struct, rename={"external_folders": "stray_folders", "has_exte
     external_folders: list[str]  # where files lie outside the table's data folders. See iceberg/external_files.py
     has_external_manifests: bool  # some manifest lies outside the table's metadata folders
     has_deletes_on_dropped_column: bool  # an equality delete names a column that the current schema lacks
+    duplicate_deletion_vector_count: int = 0  # live vectors that name the same data file as another
 
     @property
     def delete_file_count(self) -> int:
@@ -78,6 +79,7 @@ def measure_files(layout: Layout, deletes: DeleteStats) -> FileMeasure:
         dangling_delete_file_count=deletes.dangling_count,
         misfiled_delete_file_count=deletes.misfiled_count,
         duplicate_data_file_count=layout.count_duplicate_data_files(),
+        duplicate_deletion_vector_count=layout.count_duplicate_deletion_vectors(),
         outside_file_count=outside_count,
         uncounted_file_count=sum(manifest.digest.uncounted_file_count for manifest in layout.manifests),
         wrong_totals=find_wrong_totals(layout),

@@ -1,5 +1,7 @@
 """Measures all that a table's metadata.json tells by itself, with no manifest read."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
@@ -9,6 +11,8 @@ from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, relevant_properties
 from icelens.analysis.policy.rules import MeasureSettings, MergedProperties, merge_properties
 from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
+from icelens.errors import UnreadableTable
+from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import MAIN_BRANCH, SortFieldJson, TableMetadata
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
@@ -17,6 +21,7 @@ from icelens.iceberg.snapshots import SnapshotTree
 from icelens.iceberg.statistics.modes import bounds_mode
 from icelens.iceberg.transforms import parse_transform
 from icelens.iceberg.tree_building import build_tree
+from icelens.iceberg.validation import find_faults
 from icelens.text import printable
 
 _MAX_DESCRIBED_FIELDS = 32  # of a partition spec or a sort order
@@ -60,6 +65,8 @@ class MetadataMeasure(Struct):
     sort_column: SortColumn | None  # the sort column on which IceLens measures how far the files' bounds overlap
     zordered_boolean_ids: list[int]  # the field ids of the optional booleans of a z-order in `icelens.sort_order`
     metadata_folder: str | None  # the value of `write.metadata.path`
+    faults: list[str] = []  # the first few reasons for which Iceberg's Java library refuses the file
+    previous_metadata_location: str | None = None  # the metadata log's newest file. Kept only if there are faults
 
     @property
     def history_bytes(self) -> int:
@@ -96,6 +103,7 @@ def measure_metadata(
     properties = relevant_properties(metadata.properties)
     merged = merge_properties(properties, MergedProperties(settings.defaults, {}))
     named_order = read_properties(merged.properties)[SORT_ORDER]
+    faults = find_faults(metadata.document, metadata.format_version)
     return MetadataMeasure(
         placement=metadata.placement,
         metadata_location=metadata_location,
@@ -105,7 +113,7 @@ def measure_metadata(
         tree=tree,
         writers=measure_writers(metadata, tree),
         has_main_without_snapshot=metadata.current_snapshot is None and MAIN_BRANCH in metadata.refs,
-        size_bytes=metadata.size_bytes,
+        size_bytes=len(metadata.document),
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),
         log_bytes=len(metadata.metadata_log),
         current_schema_bytes=len(metadata.schemas.current),
@@ -131,7 +139,16 @@ def measure_metadata(
         updated_ms=metadata.updated_ms,
         has_statistics=any(b"{" in text for text in metadata.statistics),  # each text is a JSON list, not parsed
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
+        faults=faults,
+        previous_metadata_location=_previous_metadata_location(metadata) if faults else None,
     )
+
+
+def _previous_metadata_location(metadata: TableMetadata) -> str | None:
+    """Return the path of the metadata log's last entry, or None if the log is empty or cannot be read."""
+    with suppress(UnreadableTable, IndexError):
+        return printable(metadata.read_earlier_files()[-1][: limits.LOCATION_BYTES]) or None
+    return None
 
 
 def _count_dropped_sources(metadata: TableMetadata) -> int:

@@ -55,6 +55,11 @@ def why_nothing_may_run(table: Table) -> str | None:
     return first_reason((guard for guard in GUARDS if guard.withholds == EVERYTHING), table)
 
 
+def why_nothing_may_change(table: Table) -> str | None:
+    """Why even a statement that deletes nothing, such as one that sets a property, is withheld. None if it is not."""
+    return ownership.ownership_of(table).why_no_action or _broken_refs(table) or _invalid_metadata(table)
+
+
 @once_per_table
 def reasons_by_health_effect(table: Table) -> dict[Action, dict[HealthEffect, str]]:
     """For expiry and for orphan removal, the reasons of the guards that apply: the first one for each health effect.
@@ -134,6 +139,15 @@ def _broken_refs(table: Table) -> str | None:
     return (
         f"The branch or tag named {listed(table.metadata.broken_refs)} is invalid, so no engine can load the table. "
         "Repair the table first: see the remedy for its health issue broken_refs."
+    )
+
+
+def _invalid_metadata(table: Table) -> str | None:
+    if not (table.metadata.faults or table.counts.files.duplicate_deletion_vector_count):
+        return None
+    return (
+        "The table's metadata is invalid, so Spark, Flink and Trino cannot read it, and you may need its older files "
+        "to recover. Repair the table first: see the remedy for its health issue invalid_metadata."
     )
 
 
@@ -354,6 +368,7 @@ GUARDS = (
     Guard(EVERYTHING, _duplicate_files, HealthEffect.EXCUSED),
     Guard(EVERYTHING, _missing_files, HealthEffect.EXCUSED),
     Guard(EVERYTHING, _broken_refs, HealthEffect.EXCUSED),
+    Guard(EVERYTHING, _invalid_metadata, HealthEffect.EXCUSED),
     *ownership.GUARDS_OF_DELETIONS,
     Guard(DELETING_ACTIONS, _other_catalog_unasked, HealthEffect.NONE),
     Guard(ORPHANS, partial(_search_incomplete, is_temporary=False)),

@@ -188,7 +188,7 @@ def test_the_cadence_runs_from_mains_own_compactions(table):
 
 
 def test_a_sorted_table_stays_sorted(table):
-    orders = [{"order-id": 0, "fields": []}, {"order-id": 1, "fields": [{"source-id": 1}]}]
+    orders = [{"order-id": 0, "fields": []}, *table.sort_by(1).metadata["sort-orders"]]
     assert "strategy" not in table.append(files(5)).save({"sort-orders": orders, "default-sort-order-id": 0}).sql(
         "rewrite_data_files"
     )
