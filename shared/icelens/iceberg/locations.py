@@ -59,15 +59,6 @@ class Placement(NamedTuple):
         """The folders in which Iceberg's own writers may put metadata files and manifests."""
         return (f"{self.location.rstrip('/')}/metadata", *self.write_locations)
 
-    def outermost_folders(self) -> list[str]:
-        """The table's location, and then each of its other folders that does not lie inside an earlier one."""
-        folders = [self.location]
-        single_slashed = _REPEATED_SLASHES.sub("/", folder_key(self.location))  # as Hadoop's file system writes it
-        for folder in (single_slashed, *sorted(self.write_locations)):
-            if not folder_key(folder).startswith(tuple(map(folder_key, folders))):
-                folders.append(folder)
-        return folders
-
     def path_prefixes(self) -> tuple[str, ...]:
         """Every prefix that the path of a file in the table's location or write paths can have."""
         return path_prefixes_of((self.location, *self.write_locations))
@@ -78,8 +69,7 @@ def path_prefixes_of(folders: Iterable[str]) -> tuple[str, ...]:
     prefixes = []
     for written in folders:
         prefixes.append(written.rstrip("/") + "/")
-        # Hadoop's file system writes a single slash where the location has a doubled one.
-        for folder in (folder_key(written), _REPEATED_SLASHES.sub("/", folder_key(written))):
+        for folder in (folder_key(written), single_slashed(written)):
             if folder.startswith("s3://"):
                 prefixes += [scheme + folder.removeprefix("s3") for scheme in ("s3", "s3a", "s3n")]
             elif "://" not in folder:
@@ -100,6 +90,14 @@ def folder_key(location: str) -> str:
     return normalize_location(location).rstrip("/") + "/"
 
 
+def single_slashed(location: str) -> str:
+    """A folder key with each doubled slash made single, which is where Hadoop's file system writes and lists.
+
+    In S3 that is another folder than the one that is spelled with the doubled slash, to which S3FileIO writes.
+    """
+    return _REPEATED_SLASHES.sub("/", folder_key(location))
+
+
 @lru_cache(maxsize=1024)  # a table's manifests name the same few folders
 def comparable_key(location: str | None) -> str | None:
     """A folder key with no doubled slash or unprintable character, so that it is safe to store and to split at slashes.
@@ -108,7 +106,7 @@ def comparable_key(location: str | None) -> str | None:
     """
     if not location:
         return None
-    key = printable(_REPEATED_SLASHES.sub("/", folder_key(location)))  # Hadoop's listing drops doubled slashes too
+    key = printable(single_slashed(location))
     return key if len(key.encode()) <= limits.LOCATION_BYTES else None
 
 

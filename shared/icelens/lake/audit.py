@@ -9,6 +9,7 @@ are hashes. `audit.unseen` has the hashes of the live files that the listing has
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from itertools import product
 
 from icelens.clock import Deadline
 from icelens.errors import UnreadableTable, during
@@ -45,12 +46,12 @@ def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show:
     """Lists each of the table's folders that the audit has not finished."""
     live_files = LiveFileCheck(table.metadata, table.log, audit.unseen)
     try:
-        for folder in audit.placement.outermost_folders():
+        for folder, is_location in _folders_to_list(audit, table):
             if folder in audit.listed_folders:
                 continue
             live_files.start_folder(folder)
-            if folder == audit.placement.location:
-                _list_location(audit, table, live_files, deadline, show)
+            if is_location:
+                _list_location(audit, table, folder, live_files, deadline, show)
                 audit.listed_folders[folder] = True
             else:
                 audit.listed_folders[folder] = _list_write_path(audit, table, folder, live_files, deadline)
@@ -59,12 +60,33 @@ def _list_folders(audit: Audit, table: AccountedTable, deadline: Deadline, show:
         audit.unseen = live_files.unseen()
 
 
+def _folders_to_list(audit: Audit, table: AccountedTable) -> Iterator[tuple[str, bool]]:
+    """Yields each spelling of the table's location and then of its write paths, with whether it is the location's.
+
+    A folder that lies inside an earlier one is left out.
+    """
+    yielded: tuple[str, ...] = ()
+    for recorded in (audit.placement.location, *sorted(audit.placement.write_locations)):
+        spellings = [recorded]
+        with suppress(UnreadableTable):  # IceLens may not read there, which the listing will find too
+            spellings = table.opened.files.spellings_of(recorded)
+        for folder in spellings:
+            if not folder_key(folder).startswith(yielded):
+                yield folder, recorded == audit.placement.location
+                yielded += (folder_key(folder),)
+
+
 def _list_location(
-    audit: Audit, table: AccountedTable, live_files: LiveFileCheck, deadline: Deadline, show: ShowProgress
+    audit: Audit,
+    table: AccountedTable,
+    location: str,
+    live_files: LiveFileCheck,
+    deadline: Deadline,
+    show: ShowProgress,
 ) -> None:
-    """Lists the table's location, and adds each file to the audit's totals."""
-    location = table.metadata.location
-    sorter = FileSorter(audit, table.metadata, table.opened.pointer.metadata_location, _outside_names(table, deadline))
+    """Lists one spelling of the table's location, and adds each file to the audit's totals."""
+    metadata_location = table.opened.pointer.metadata_location
+    sorter = FileSorter(audit, table.metadata, location, metadata_location, _outside_names(table, deadline))
     with during(f"listing {location}"):
         for page in table.opened.files.list_below(location, audit.listed_to, deadline):
             for file in page:
@@ -127,9 +149,10 @@ def _look_for_another_table(audit: Audit, table: AccountedTable, deadline: Deadl
     shares the location, but is in no catalog that IceLens monitors.
     """
     newest_names = [name for _, name in audit.newest_unlogged]
-    for name in {*audit.first_unlogged, *newest_names}:
-        with suppress(UnreadableTable):  # a damaged metadata file is no sign of another table
-            data = table.opened.files.read(folder_key(audit.placement.location) + name, limits.METADATA_BYTES, deadline)
+    files = table.opened.files
+    for folder, name in product(files.spellings_of(audit.placement.location), {*audit.first_unlogged, *newest_names}):
+        with suppress(UnreadableTable):  # a damaged or missing metadata file is no sign of another table
+            data = files.read(folder_key(folder) + name, limits.METADATA_BYTES, deadline)
             if parse_placement(data).comparable_uuid != audit.placement.comparable_uuid:
                 audit.foreign_names.append(name)
 

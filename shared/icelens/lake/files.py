@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, OutOfTime, UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.locations import ListedFile, folder_key, normalize_location
+from icelens.iceberg.locations import ListedFile, folder_key, normalize_location, single_slashed
 from icelens.lake.error_text import CHECK_MISSING_FILE
 
 if TYPE_CHECKING:
@@ -91,6 +91,17 @@ class FileReader:
         finally:
             for future, _ in running:
                 future.cancel()
+
+    def spellings_of(self, folder: str) -> list[str]:
+        """The folders to list in order to find all that was written to this one.
+
+        That is the folder itself and, in S3, its spelling with single slashes if that differs. On a disk the two are
+        one folder.
+        """
+        folded = single_slashed(folder)
+        if folded == folder_key(folder) or self._reads_disk(folder_key(folder)):
+            return [folder]
+        return [folded] if self._reads_disk(folded) else [folder, folded]  # --map-path may map only that spelling
 
     def list_folder(self, folder: str, deadline: Deadline) -> dict[str, float]:
         """The names of the files directly inside a folder, each with the time that it was last modified."""

@@ -45,12 +45,16 @@ def check_location(
         return check
     with _recording_errors(check):
         files = files or reopen().files
-        check.other_logs = _find_other_logs(metadata.placement.location, files, deadline)
+        for location in files.spellings_of(metadata.placement.location):
+            check.other_logs = check.other_logs or _find_other_logs(location, files, deadline)
     # The metadata folder may be readable even if listing the location was denied. Nessie is skipped, because each of
     # its branches has its own current metadata file, so newer files are normal there.
     if files and not (check.is_outage or metadata.is_in_nessie):
         with _recording_errors(check):
-            check.newer_metadata_file = _find_newer_metadata_file(metadata, files, reopen, deadline)
+            recorded = metadata.metadata_folder or folder_key(metadata.placement.location) + "metadata"
+            for folder in map(folder_key, files.spellings_of(recorded)):
+                if not check.newer_metadata_file:
+                    check.newer_metadata_file = _find_newer_metadata_file(metadata, folder, files, reopen, deadline)
     return check
 
 
@@ -77,14 +81,13 @@ def _find_other_logs(location: str, files: FileReader, deadline: Deadline) -> li
 
 
 def _find_newer_metadata_file(
-    metadata: MetadataMeasure, files: FileReader, reopen: Reopen, deadline: Deadline
+    metadata: MetadataMeasure, folder: str, files: FileReader, reopen: Reopen, deadline: Deadline
 ) -> str | None:
     """The path of a metadata file with this table's UUID and a higher version than the catalog's, if there is one."""
     pointer = metadata.metadata_location or ""
     next_name = start_of_next_name(pointer)
     if next_name is None:
         return None
-    folder = folder_key(metadata.metadata_folder or folder_key(metadata.placement.location) + "metadata")
     # Only names in the style of the current file count (`v7.…` or `00007-…`), because a table that moved to another
     # catalog restarts its version numbers.
     with during(f"listing {folder}"):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from icelens.analysis.policy.properties import ENABLED, GC_ENABLED, OWNS_EXTERNAL_FILES
 from icelens.analysis.safety.guard import EVERYTHING, EXPIRY, ORPHANS, Guard, HealthEffect, first_reason
 from icelens.analysis.table import Table, once_per_table
+from icelens.iceberg.locations import single_slashed
 from icelens.models.maintenance import DELETING_ACTIONS, Action
 from icelens.text import counted, listed, printable
 
@@ -281,6 +282,21 @@ def _foreign_files(table: Table) -> str | None:
     )
 
 
+def _location_is_misspelled(table: Table) -> str | None:
+    """Applies if the location has a doubled slash, and the last audit found files under its single-slashed spelling.
+
+    Some engines list the one folder and some the other, and Athena does not say how it matches such paths.
+    """
+    if not (table.audit and table.audit.has_single_slashed_files):
+        return None
+    folder = printable(single_slashed(table.metadata.placement.location))
+    return (
+        f"The table's location has a doubled slash, but there are files in {folder}, which in S3 is another folder. "
+        "Engines differ in which of the two they search for orphans. If those files are the table's, set its location "
+        "to that folder. Otherwise find out whose they are, and move them. Then run icelens recommend with --audit."
+    )
+
+
 # The order matters: the user gets the reason of the first guard that applies. By default, a guard that withholds a
 # deletion can raise the health issue maintenance_blocked. An EXCUSED one does not, as the files are not the table's to
 # free or another issue names the cause. Nor does a WAITING one, which ends by itself.
@@ -302,4 +318,5 @@ GUARDS_OF_DELETIONS = (
     Guard(EXPIRY, _would_delete_external_files),
     Guard(EXPIRY, _would_delete_a_respelled_file),
     Guard(ORPHANS, _foreign_files),
+    Guard(ORPHANS, _location_is_misspelled),
 )

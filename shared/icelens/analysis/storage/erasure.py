@@ -18,6 +18,7 @@ from icelens.analysis.policy.properties import (
 from icelens.analysis.storage.retention_settings import retention_setting
 from icelens.analysis.table import Table, once_per_table
 from icelens.clock import DAY_MS, HOUR_MS, from_millis, to_millis
+from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.metadata import MAIN_BRANCH, TableMetadata
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS, Audit, Leftover, is_under_own_table_name
 from icelens.models.maintenance import PropertyProblem
@@ -244,7 +245,7 @@ def _may_be_another_tables(table: Table, folder: str, leftover: Leftover) -> boo
     placement = table.metadata.placement
     if overlaps is None:
         return False
-    if folder == placement.location or folder not in placement.write_locations:
+    if comparable_key(folder) == comparable_key(placement.location):
         return bool(overlaps.inside)
     if not overlaps.write_path_sharers:
         return False

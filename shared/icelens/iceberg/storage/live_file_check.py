@@ -74,7 +74,9 @@ class LiveFileCheck:
     def start_folder(self, folder: str) -> None:
         """Sets the folder to which the names of the next listed files are relative."""
         self._folder = folder.rstrip("/") + "/"
-        self._prefixes = [each for each in path_prefixes_of([folder]) if folder_key(each) == folder_key(folder)]
+        self._prefixes = list(path_prefixes_of([folder]))
+        if folder_key(folder).startswith("s3://"):  # unlike on a disk, a doubled slash makes another folder
+            self._prefixes = [each for each in self._prefixes if folder_key(each) == folder_key(folder)]
         self._usual_spellings = {spelling_hash(each) for each in self._prefixes}
 
     def mark_seen(self, file: ListedFile) -> bool:

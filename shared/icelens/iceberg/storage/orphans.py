@@ -95,6 +95,8 @@ class Audit(Struct):
     listed_to: str | None = None  # the last name seen in the folder that is being listed
     # The files that were live when the audit began and that it has not yet found intact, as 64-bit hashes of paths.
     unseen: bytes = b""
+    # Some files lie under the location's spelling with single slashes, although the location has a doubled one.
+    has_single_slashed_files: bool = False
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -129,11 +131,16 @@ def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
 class FileSorter:
     """Classifies each file that is listed in a table's location, and adds it to the audit's totals."""
 
-    def __init__(self, audit: Audit, metadata: TableMetadata, metadata_location: str, outside_names: set[str]) -> None:
-        """`outside_names` has the file name of each path that the table records outside its locations."""
+    def __init__(
+        self, audit: Audit, metadata: TableMetadata, folder: str, metadata_location: str, outside_names: set[str]
+    ) -> None:
+        """`folder` is the spelling of the location that is being listed.
+
+        `outside_names` has the file name of each path that the table records outside its locations.
+        """
         self._audit = audit
         self._outside_names = outside_names
-        self._folder = metadata.location.rstrip("/") + "/"
+        self._folder = folder
         folders = (*metadata.placement.data_folders, *metadata.placement.metadata_folders)
         self._own_folders = tuple(filter(None, map(comparable_key, folders)))
         self._metadata_location = f"/{metadata_location}"
@@ -146,6 +153,7 @@ class FileSorter:
         audit = self._audit
         name, size, modified_at, _ = file
         audit.listed.add(size)
+        audit.has_single_slashed_files |= self._folder != audit.placement.location
         is_metadata = name.endswith(_METADATA_ENDINGS)
         if is_metadata and self._is_current_metadata(name):
             return
@@ -153,7 +161,7 @@ class FileSorter:
             audit.old_metadata.add(size)
         if is_referenced:
             return
-        note_leftover(audit, audit.placement.location, file)
+        note_leftover(audit, self._folder, file)
         if is_metadata:
             audit.first_unlogged = [*audit.first_unlogged, name][:_SAMPLE_SIZE]
             audit.newest_unlogged = sorted([*audit.newest_unlogged, (modified_at, name)])[-_SAMPLE_SIZE:]
@@ -183,7 +191,7 @@ class FileSorter:
         """Whether this table's writers could have left the file, judging by its folder and its extension."""
         if name.rpartition("/")[2] in self._outside_names:
             return False  # it may be that same file, recorded under a mount point or a link
-        path = comparable_key(self._folder + name) or ""
+        path = comparable_key(f"{self._folder}/{name}") or ""
         if name.endswith(_METADATA_ENDINGS):
             return path.removesuffix("/").rpartition("/")[0] + "/" in self._own_folders
         return name.endswith(_ICEBERG_ENDINGS) and path.startswith(self._own_folders)
