@@ -58,6 +58,14 @@ def test_a_mistake_names_the_rule_and_the_field(tmp_path, text, says):
         rules(tmp_path, f"rules:\n{text}")
 
 
+@pytest.mark.parametrize(
+    "text", ["", "\n", "# rules:\n", "---\n", "{}", "rules:\n", "rules: []", "rules:\n  # - tables"]
+)
+def test_a_file_with_no_rules_is_refused(tmp_path, text):
+    with pytest.raises(ConfigurationError, match=r"policy\.yaml: it has no rules"):
+        rules(tmp_path, text)
+
+
 def test_who_wins(table):
     table.set({"icelens.engine": "trino", "icepack.max_snapshot_age_days": "2", "icelens.owns_external_files": "true"})
     policy = [

@@ -60,8 +60,13 @@ def read_policy_file(path: Path) -> list[PolicyRule]:
             or not isinstance(document["rules"] or [], list)
         ):
             raise ConfigurationError("expected one field, rules, with a list of rules. docs/policy.md has an example")
+        if not document["rules"]:  # a file that was cut short would otherwise drop its retention rules in silence
+            raise ConfigurationError(
+                "it has no rules. If it was emptied by mistake, restore it. To run with no rules, remove the setting "
+                "that names the file"
+            )
         rules = []
-        for number, rule in enumerate(document["rules"] or [], 1):
+        for number, rule in enumerate(document["rules"], 1):
             with during(f"rule {number}"):
                 rules.append(_read_rule(rule))
         return rules
