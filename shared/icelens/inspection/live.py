@@ -58,17 +58,22 @@ class _OptionalDigests(StoredDigests):
 
 
 class LiveRead:
-    """One request's read of one table."""
+    """One request's read of one table. Its `deadline` runs from when the request arrived."""
 
     def __init__(
-        self, name: TableName, settings: Settings, database: Database | None, catalogs: Callable[[], Catalogs]
+        self,
+        name: TableName,
+        settings: Settings,
+        database: Database | None,
+        catalogs: Callable[[], Catalogs],
+        deadline: Deadline,
     ) -> None:
         if not settings.watches(name.database):
             raise no_such_table(name)
         self._name = name  # as the catalog spells it, once that is known
         self._settings = settings
         self._catalogs = catalogs
-        self._deadline = Deadline(settings.live_timeout_seconds)
+        self._deadline = deadline
         self._reader = TableReader(self._deadline)
         self._store = OptionalStore(database.transaction) if database else None
         found = self._store.query(self._load_stored) if self._store else None
