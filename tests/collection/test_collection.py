@@ -9,6 +9,7 @@ from icelens.lake.reader import TableReader
 from tests.support.fleet import counts, later
 from tests.support.lake import File, files
 from tests.support.rest_server import error
+from tests.support.retention import let_the_clock_settle
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 STATUS = "/tables/db/t/status/cached"
@@ -167,6 +168,7 @@ def test_retention_keeps_14_days_and_every_listed_tables_report(fleet):
     table.save({"current-snapshot-id": 404})
     fleet.cycle()
     with later(days=13.9):
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert len(fleet.history("db.t")) == 1
         assert len(fleet.history("db.dropped")) == 1
@@ -174,7 +176,7 @@ def test_retention_keeps_14_days_and_every_listed_tables_report(fleet):
         fleet.cycle()
         assert fleet.history("db.t") == []
         assert fleet.sql("SELECT table_name FROM tables") == [{"table_name": "t"}]
-        assert len(fleet.get("/cycles")["cycles"]) == 2
+        assert fleet.sql("SELECT min(id) FROM cycles") == [{"min": 3}]
         assert fleet.get(STATUS)["stale"] is True
 
 

@@ -19,6 +19,7 @@ from icelens.names import TableName
 from tests.support.fleet import later
 from tests.support.lake import File, files
 from tests.support.rest_server import error
+from tests.support.retention import let_the_clock_settle
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -96,6 +97,7 @@ def test_a_neighbour_that_leaves_is_no_issue_but_is_remembered_for_14_days(fleet
     assert orphan_removal(fleet)[0] is False
     assert re.search("db.inner.* 14 days", orphan_removal(fleet)[1])
     with time_machine.travel(utc_now() + timedelta(days=14.1)):
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert orphan_removal(fleet) == (True, "")
 
@@ -126,6 +128,7 @@ def test_a_write_path_counts_until_14_days_after_it_is_unset(fleet, host):
     fleet.cycle()
     assert "db.guest" in orphan_removal(fleet)[1]
     with later(days=14.1):
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert "db.guest" not in orphan_removal(fleet)[1]
 

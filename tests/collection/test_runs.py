@@ -8,6 +8,7 @@ from icelens.clock import utc_now
 from tests.support.alerts import publish
 from tests.support.lake import FULL, MIB, File, files
 from tests.support.rest_server import error
+from tests.support.retention import let_the_clock_settle
 
 FIGURES = ("files_removed", "files_added", "bytes_rewritten", "bytes_freed")
 
@@ -175,6 +176,7 @@ def test_a_table_that_is_re_created_shows_no_expiry_and_keeps_its_runs_after_it_
     del fleet.rest.tables["db", "t"]
     for day_count, run_count in ((0, 1), (20, 1), (16, 0)):
         clock.shift(timedelta(days=day_count))
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert len(runs(fleet)) == len(fleet.sql("SELECT FROM runs")) == run_count
     assert fleet.sql("SELECT FROM maintained_tables") == []
@@ -248,6 +250,7 @@ def test_usage_by_database_and_owner_with_a_forecast(fleet, clock):
     assert fleet.get("/usage?database=b")["days"][-1]["stored_bytes"] == 0
     assert fleet.get("/usage?database=b")["forecast"] is None
     clock.shift(timedelta(days=390))
+    let_the_clock_settle(fleet)
     fleet.cycle()
     assert len(fleet.get("/usage")["days"]) == 11
     assert len(fleet.sql("SELECT DISTINCT day FROM usage")) == 11

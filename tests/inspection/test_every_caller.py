@@ -14,6 +14,7 @@ from tests.support.commands import as_json, in_process, without_the_store
 from tests.support.fleet import later
 from tests.support.lake import DAY_MS, FULL, File, files
 from tests.support.rest_server import RestServer, error
+from tests.support.retention import let_the_clock_settle
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -84,6 +85,7 @@ def test_a_script_spares_a_table_whose_duplicate_has_left_the_listing(fleet, was
     assert not script_expires()
     assert "db.twin has the same UUID" in agreed(fleet)["recommendation"]["plan"][EXPIRY]["reason"]
     with later(days=14.1):
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert script_expires()
 

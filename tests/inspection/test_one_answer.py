@@ -12,6 +12,7 @@ from tests.support.agreement import assert_one_answer
 from tests.support.fleet import later
 from tests.support.lake import FULL, File, files
 from tests.support.rest_server import error
+from tests.support.retention import let_the_clock_settle
 
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
@@ -41,6 +42,7 @@ def test_a_duplicate_that_comes_and_is_dropped(fleet, wasteful):
     fleet.cycle()
     assert not offers_expiry(fleet)
     with later(days=14.1):
+        let_the_clock_settle(fleet)
         fleet.cycle()
         assert offers_expiry(fleet)
 

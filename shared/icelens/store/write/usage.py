@@ -76,8 +76,8 @@ def _record_runs(tx: Transaction) -> None:
     )
 
 
-def prune_usage(tx: Transaction, today: date, first_kept_day: date) -> None:
-    """Deletes old usage, series with no rows left, and `maintained_tables` rows with neither a table nor runs.
+def prune_usage(tx: Transaction, today: date, first_kept_day: date, last_kept_day: date) -> None:
+    """Deletes the usage of other days, empty series, and `maintained_tables` rows with neither a table nor runs.
 
     It does so at most once a day, because it reads every series and every table that has had a run.
     """
@@ -86,7 +86,8 @@ def prune_usage(tx: Transaction, today: date, first_kept_day: date) -> None:
     if not tx.execute(query, {"today": today}).rowcount:
         return
     tx.execute(
-        "DELETE FROM usage WHERE series_id = ANY(ARRAY(SELECT id FROM usage_series)) AND day < %s", [first_kept_day]
+        "DELETE FROM usage WHERE series_id = ANY(ARRAY(SELECT id FROM usage_series)) AND day NOT BETWEEN %s AND %s",
+        [first_kept_day, last_kept_day],
     )
     tx.execute("DELETE FROM usage_series WHERE NOT EXISTS (SELECT FROM usage WHERE series_id = id)")
     tx.execute(
