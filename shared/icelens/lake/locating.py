@@ -21,8 +21,8 @@ class LocatedTable(NamedTuple):
     """Where one table's files lie, as far as that could be found out."""
 
     footprint: Footprint | None  # its UUID and folders. None if nothing shows where it lies
-    may_have_imported: bool = False  # it has a name mapping, as tables get from add_files or migrate
-    knows_external_folders: bool = False  # no more need be read to find its files outside its data folders
+    may_have_imported: bool = False  # it has a name mapping, as after add_files or migrate, or an outage hides that
+    knows_external_folders: bool = False  # no more need be read, or can be, to find its files outside its data folders
     is_denied: bool = False  # access to its manifests was denied
     metadata_location: str | None = None  # the metadata file that was read
     is_in_an_outage: bool = False  # a time-out, throttling or a server error kept it from being read
@@ -49,9 +49,11 @@ def locate_from_progress(listed: ListedTable, progress: ReadProgress, error: Exc
     placement = progress.placement()
     if placement is None:
         location = listed.location or progress.guessed_location()
-        if location is None:
-            return LocatedTable(None, is_in_an_outage=not isinstance(error, NO_OUTAGE))
-        return LocatedTable(Footprint.of(listed.name, Placement(None, location)))
+        footprint = None if location is None else Footprint.of(listed.name, Placement(None, location))
+        if error is None or isinstance(error, NO_OUTAGE):
+            return LocatedTable(footprint)
+        # The outage hides the table's UUID, write paths and name mapping, so it may use any other table's files.
+        return LocatedTable(footprint, may_have_imported=True, knows_external_folders=True, is_in_an_outage=True)
     return LocatedTable(
         Footprint.of(listed.name, placement),
         may_have_imported=NAME_MAPPING_KEY in progress.property_keys(),
