@@ -81,7 +81,7 @@ fuzz: python
 	$(BIN)/python -m tests.fuzz $(ARGS)
 
 simulate: python postgres
-	SIMULATION_SEEDS=$(or $(SEEDS),500) $(BIN)/pytest --quiet --numprocesses auto tests/collection/test_simulation.py
+	SIMULATION_SEEDS=$(or $(SEEDS),500) $(BIN)/pytest --quiet --numprocesses auto tests/collection/test_*simulation.py
 
 # What cdk.json runs, so that `cdk deploy` needs no earlier step.
 cdk-app: uv

@@ -77,10 +77,18 @@ class Deadline:
 
     def __init__(self, seconds: float = math.inf) -> None:
         self._ends_at = time.monotonic() + seconds
+        self._parent: Deadline | None = None
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether `expire` was called, as when the user stops IceLens."""
+        return self._ends_at == -math.inf
 
     def check(self, step: str) -> float:
         """Return the seconds left. If there are none, raise OutOfTime with the message "timed out while `step`"."""
         remaining = self._ends_at - time.monotonic()
+        if self._parent:
+            remaining = min(remaining, self._parent.check(step))
         if remaining <= 0:
             raise OutOfTime(step)
         return remaining
@@ -89,11 +97,23 @@ class Deadline:
         """A new deadline that is so many seconds later."""
         return Deadline(self._ends_at - time.monotonic() + seconds)
 
+    def at_most(self, seconds: float) -> "Deadline":
+        """A new deadline that ends in so many seconds, or with this one if that is sooner."""
+        shorter = Deadline(seconds)
+        shorter._parent = self
+        return shorter
+
+    def acquire(self, lock: "threading.Lock | threading.Semaphore", step: str) -> None:
+        """Acquire a lock or a semaphore, and raise if the deadline comes first."""
+        while not lock.acquire(timeout=min(1, self.check(step))):
+            pass
+
     def wait_for(self, call: Callable[[], T], step: str) -> T:
         """Run a call in its own thread, and raise if the deadline comes first.
 
         This is for libraries whose time-outs apply to each read alone, so that a slow, steady reply would never end.
         """
+        self.check(step)
         result: Future[T] = Future()
 
         def run() -> None:

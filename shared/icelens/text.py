@@ -1,5 +1,6 @@
 """How values are written for people."""
 
+import re
 from collections.abc import Sequence
 
 
@@ -8,6 +9,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def without_quoted_text(message: str) -> str:
+    """Hide what a database's error quotes. After a typo in a URL, a quoted host or user can be part of the password."""
+    return re.sub(r"""(["']).*?\1""", "…", message)
 
 
 def byte_size(count: float) -> str:

@@ -4,8 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from icelens.clock import Deadline
 from icelens.collection.cycles.closing import close_if_done
+from icelens.collection.cycles.jobs import MAX_DELIVERIES
+from icelens.collection.cycles.manual import collect_one
 from icelens.errors import Unavailable
+from icelens.names import TableName
 from tests.support.fleet import later
 from tests.support.lake import files
 from tests.support.rest_server import error
@@ -17,19 +21,85 @@ def kinds(fleet):
     return [change["kind"] for change in reversed(fleet.get("/health/changes?kind=all")["changes"])]
 
 
-def test_an_abandoned_job_is_a_change_and_so_is_its_end(glue_fleet):
+def test_a_table_that_no_worker_tried_is_late_and_sends_no_alert(glue_fleet):
     glue_fleet.table("db.t").append(files(30))
     glue_fleet.cycle()
-    glue_fleet.start()
+    [abandoned] = glue_fleet.start()
     with later(minutes=30):
         [unchanged] = glue_fleet.start()
-        assert glue_fleet.names("?failing=true") == ["db.t"]
-        assert glue_fleet.get("/maintenance/queue")["queue"] == []
-        assert kinds(glue_fleet) == ["failing"]
-        glue_fleet.run(unchanged)
+        assert [failure["late"] for failure in glue_fleet.failures({"id": abandoned.cycle_id})] == [True]
         assert glue_fleet.names("?failing=true") == []
         assert glue_fleet.get("/maintenance/queue")["total_count"] == 1
+        glue_fleet.run(unchanged)
+        assert kinds(glue_fleet) == []
+
+
+def test_a_catalog_that_goes_down_after_its_listing_fails_no_table(fleet):
+    fleet.table("db.t"), fleet.table("db.u")
+    fleet.cycle()
+    jobs = fleet.start()
+    fleet.rest.intercept = lambda request: error(503)
+    for delivery in range(1, MAX_DELIVERIES):
+        fleet.rest.requests.clear()
+        for job in jobs:
+            with pytest.raises(Unavailable, match="HTTP 503"):
+                fleet.run(job, delivery)
+        assert len({request.path for request in fleet.rest.requests if "/tables/" in request.path}) == 1
+    assert [fleet.run(job, MAX_DELIVERIES).closed_cycle for job in jobs] == [False, True]
+    assert collect_one(fleet.collector, TableName.parse("db.t"), Deadline()).outcome == "failed"
+    assert fleet.get("/cycles")["cycles"][0]["abandoned_count"] == 2
+    assert (fleet.names("?failing=true"), kinds(fleet)) == ([], [])
+
+
+def test_a_read_that_the_user_stops_fails_no_table(fleet):
+    fleet.table("db.t")
+    [job] = fleet.start()
+    deadline = Deadline()
+    deadline.expire()
+    with pytest.raises(Unavailable):
+        fleet.run(job, deadline=deadline)
+    with later(minutes=30):
+        fleet.start()
+        assert fleet.names("?failing=true") == []
+
+
+@pytest.mark.parametrize("lost", [".metadata.json", "/metadata/snap-"])
+def test_an_idle_table_that_loses_a_file_fails_within_a_day_with_no_audit(glue_fleet, lost):
+    glue_fleet.table("db.t").append(files(1))
+    glue_fleet.cycle()
+    objects = glue_fleet.rest.objects
+    gone = {path: objects.pop(path) for path in list(objects) if lost in path}
+    with later(days=1):
+        assert [glue_fleet.cycle()["failed_count"] for _ in range(2)] == [1, 1]
+        assert "NoSuchKey" in glue_fleet.get("/tables")["tables"][0]["last_error"]
+        objects.update(gone)
+        glue_fleet.cycle()
         assert kinds(glue_fleet) == ["failing", "recovered"]
+
+
+def test_a_rest_table_that_its_etag_calls_unchanged_is_checked_too(fleet):
+    fleet.rest.etags = True
+    table = fleet.table("db.t").append(files(1))
+    fleet.cycle()
+    Path(table.snapshot["manifest-list"]).unlink()
+    assert fleet.cycle()["failed_count"] == 0
+    assert "no such file" in collect_one(fleet.collector, TableName.parse("db.t"), Deadline()).error
+    assert fleet.cycle()["failed_count"] == 1
+
+
+def test_each_idle_table_is_checked_once_a_day_at_its_own_time(glue_fleet):
+    for number in range(8):
+        glue_fleet.table(f"db.t{number}").append(files(1))
+    glue_fleet.cycle()
+    checked = []
+    for hours in range(4, 49, 4):
+        glue_fleet.rest.requests.clear()
+        with later(hours=hours):
+            glue_fleet.cycle()
+        checked.append([each.path for each in glue_fleet.rest.requests if each.path.startswith("/lakehouse/db")])
+    assert checked[:6] == checked[6:]
+    assert sum(map(len, checked[:6])) == 2 * 8
+    assert max(map(len, checked)) == 2 * 2
 
 
 def test_a_job_that_was_waiting_for_the_catalog_blames_the_catalog(fleet):
@@ -132,7 +202,7 @@ def test_a_lost_manifest_list_is_found_where_listing_is_denied(glue_fleet):
 def test_the_jobs_behind_those_that_met_an_outage_name_it(fleet):
     fleet.table("db.t"), fleet.table("db.u")
     first, _ = fleet.start()
-    fleet.rest.intercept = lambda request: error(503) if "/tables/" in request.path else None
+    fleet.rest.intercept = lambda request: error(503)
     with pytest.raises(Unavailable):
         fleet.run(first)
     with later(hours=1):

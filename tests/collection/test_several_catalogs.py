@@ -5,7 +5,6 @@ import pytest
 from icelens.clock import Deadline, utc_now
 from icelens.collection.cycles.manual import collect_one
 from icelens.collection.cycles.starting import start_cycle
-from icelens.errors import CatalogUnavailable
 from icelens.names import TableName
 from tests.support.fleet import counts, later
 from tests.support.lake import files
@@ -164,19 +163,6 @@ def test_a_catalog_that_hangs_holds_up_no_other(lake):
 
     start_cycle(lake.collector, utc_now(), run_at_once, Deadline())
     assert seen == [(IN_GLUE, False), (IN_GLUE + IN_STAGING, True)]
-
-
-def test_a_catalog_whose_tables_hang_is_skipped_for_a_time(lake, monkeypatch, no_backoff):
-    monkeypatch.setattr("icelens.lake.catalogs.watched._MAX_LOST_SECONDS", 1e-9)
-    monkeypatch.setattr("icelens.lake.catalogs.watched._SKIP_SECONDS", 600)
-    lake.rest.intercept = lambda request: "/tables/" in request.path and error(502)
-    catalog = lake.collector.catalogs.others[0]
-    request_counts = []
-    for name in "abcd":
-        with pytest.raises(CatalogUnavailable, match="catalog staging"):
-            catalog.open_table(TableName(("staging:sales",), name), Deadline())
-        request_counts.append(len(lake.rest.requests))
-    assert request_counts[1] < request_counts[2] == request_counts[3]
 
 
 def test_a_repeat_lists_the_catalog_that_the_first_delivery_lost(lake, monkeypatch):

@@ -7,9 +7,9 @@ from pyiceberg.io.pyarrow import PyArrowFileIO
 from icelens.clock import Deadline
 from icelens.errors import MissingObject, NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.glue import GlueCatalog
-from icelens.lake.catalogs.metastore import SqlCatalog
 from icelens.lake.catalogs.opening import open_catalogs
 from icelens.lake.catalogs.path import open_path
+from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.lake.files import FileReader
 from icelens.lake.reader import TableReader
 from icelens.names import TableName

@@ -8,7 +8,7 @@ import pytest
 
 from icelens.local import runner
 from icelens.local.postgres import private_postgres
-from icelens.local.runner import LocalCycle
+from icelens.local.runner import LocalCycle, describe_cycle
 from tests.support.fleet import counts
 from tests.support.rest_server import error
 
@@ -43,16 +43,35 @@ def test_a_hung_catalog_is_reported_while_it_hangs(fleet, monkeypatch):
 
 def test_a_catalog_that_goes_down_ends_the_cycle_early(fleet, monkeypatch):
     monkeypatch.setattr(runner, "_RETRY_SECONDS", 0)
-    for n in range(100):
+    for n in range(60):
         fleet.table(f"db.t{n}")
-    fleet.rest.intercept = lambda request: error(502) if "/tables/" in request.path else None
+    loaded = set()
+
+    def go_down_at_the_first_load(request):
+        if "/tables/" in request.path:
+            loaded.add(request.path)
+        return error(502) if loaded else None
+
+    fleet.rest.intercept = go_down_at_the_first_load
     cycle, failures = LocalCycle(fleet.collector, print).run()
-    assert counts(cycle.model_dump()) == (True, 100, 0, 100)
-    assert cycle.abandoned_count > 50
-    assert all("HTTP 502" in failure.error for failure in failures)
+    assert counts(cycle.model_dump()) == (True, 60, 0, 60)
+    assert len(loaded) < 60
+    assert all(failure.late and "HTTP 502" in failure.error for failure in failures)
+    assert describe_cycle(cycle, failures)[1].startswith("  60 late tables, such as db.t0: ")
 
 
-def test_a_full_disk_is_named(fleet, monkeypatch):
+def test_a_database_that_answers_500_fails_only_its_own_tables(fleet, monkeypatch):
+    monkeypatch.setattr(runner, "_RETRY_SECONDS", 0)
+    sick = [f"a.t{n:02}" for n in range(15)]
+    for name in [*sick, *(f"b.t{n}" for n in range(10))]:
+        fleet.table(name)
+    fleet.rest.intercept = lambda request: error(500) if "/a/tables/" in request.path else None
+    cycle, _ = LocalCycle(fleet.collector, print).run()
+    assert counts(cycle.model_dump()) == (True, 25, 10, 15)
+    assert fleet.names("?failing=true") == sick
+
+
+def test_a_full_disk_is_named_and_fails_no_table(fleet, monkeypatch):
     monkeypatch.setattr(runner, "_RETRY_SECONDS", 0)
     fleet.table("db.t")
     fleet.sql(
@@ -63,3 +82,4 @@ def test_a_full_disk_is_named(fleet, monkeypatch):
     said = []
     LocalCycle(fleet.collector, said.append).run()
     assert "no space left" in said[0].lower()
+    assert fleet.names("?failing=true") == []

@@ -65,13 +65,14 @@ _API_LOG_FIX = "Read the CloudWatch log of the API's Lambda function."
 # The patterns quote the errors of `lake` and `collection`, so they must follow a change of wording there.
 _FIXES = {
     r"^listing|the listing (of|lacks|is empty,)": _LISTING_FIX,
+    r"catalog was down|catalog unavailable|was not tried": "Check that the catalog is up, and read its own log.",
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
     r"HTTP 403|remote signing|refused to vend": (
         "In cdk.json, add the table's bucket to warehouse_buckets and its KMS key to kms_key_arns, and deploy again."
     ),
     r"NoSuchKey|no such file|truncated": "A file that the table needs is missing or cut short. Tell the table's owner.",
     r"timed out|died": "If it happens again, raise workers.memory_mib in cdk.json, and deploy again.",
-    r"never started|cycle ended": (
+    r"never started|cycle ended|gave no result": (
         "Read the log of the worker's Lambda function, or raise workers.concurrency in cdk.json and deploy again."
     ),
     r"": "See failing-tables in docs/operating.md.",

@@ -3,9 +3,10 @@
 Collection reads the watched tables, and saves their status and health in the store, IceLens's own database.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from icelens.collection.cycles.outages import RecentFaults
 from icelens.collection.fingerprint import InputFingerprint
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
@@ -23,6 +24,7 @@ class Collector:
     settings: Settings
     database: Database
     catalogs: Catalogs
+    recent_faults: RecentFaults = field(default_factory=RecentFaults)
 
     @classmethod
     def from_settings(cls, settings: Settings) -> "Collector":

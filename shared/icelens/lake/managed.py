@@ -82,9 +82,8 @@ class ManagedService(ABC):
         """Makes one API call, which is retried only if it is throttled."""
 
         def attempt() -> Any:
-            deadline.check(f"asking {self.title} about its maintenance")
             try:
-                return operation(**arguments)
+                return deadline.wait_for(lambda: operation(**arguments), f"asking {self.title} about its maintenance")
             except (BotoCoreError, ClientError) as error:
                 cause = error_code(error)
                 message = f"the call to {self.title} failed with {cause}"

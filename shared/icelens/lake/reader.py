@@ -83,6 +83,8 @@ class TableReader:
     # The ids of the snapshots that an earlier read saw. If this is set, the manifests of newer compactions are read to
     # find how many bytes they rewrote, for the history of maintenance runs. None skips that.
     seen_ids: Collection[int] | None = None
+    # Whether to read the metadata file and the manifest list of an unchanged table too, to see that they still exist.
+    checks_files: bool = False
     progress: ReadProgress = field(default_factory=ReadProgress)
 
     def read_table(
@@ -100,10 +102,14 @@ class TableReader:
             if pointer:
                 opened = catalog.open_pointer(pointer)
             else:
-                opened = catalog.open_table(table, self.deadline, known.etag if known else None)
+                opened = catalog.open_table(
+                    table, self.deadline, known.etag if known and not self.checks_files else None
+                )
             if not opened.is_unchanged:
                 self.progress.files = opened.files
             if known and (opened.is_unchanged or opened.pointer.version == known.version):
+                if self.checks_files:
+                    list_manifests(opened.read_metadata(self.deadline), opened.files, self.deadline)
                 same_pointer = opened.pointer._replace(version=known.version)
                 return ReadResult(same_pointer, known.facts, is_new=False, etag=opened.etag)
             return ReadResult(opened.pointer, self.read_facts(opened), is_new=True, etag=opened.etag)

@@ -11,7 +11,7 @@ from pyiceberg.table.refs import SnapshotRefType
 
 from icelens.clock import utc_now
 from icelens.errors import ConfigurationError
-from icelens.lake.catalogs.metastore import SqlCatalog
+from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 from icelens.local.demo_times import backdate_metadata_logs
 

@@ -4,14 +4,14 @@ import json
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
 import time_machine
 
-from icelens.clock import to_millis, utc_now
+from icelens.clock import Deadline, to_millis, utc_now
 from icelens.collection.collector import Collector
-from icelens.lake.catalogs.metastore import SqlCatalog
+from icelens.lake.catalogs.base import OpenedTable, Pointer
 from icelens.lake.catalogs.opening import Catalogs
+from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.local.demo import CATALOG_NAME
 from icelens.local.demo_maintenance import MaintainedTables
 from icelens.local.runner import LocalCycle
@@ -29,10 +29,13 @@ class _PastCatalog(SqlCatalog):
         super().__init__(name, properties)
         self.written: set[Path] = set()  # the metadata files written for past days, for the caller to delete
 
-    def _metadata_location(self, catalog: Any, table: TableName) -> str | None:
-        location = super()._metadata_location(catalog, table)
-        if location is None:
-            return None
+    def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
+        pointer = super().open_table(table, deadline).pointer
+        location = self._as_of_now(pointer.metadata_location)
+        return self.open_pointer(Pointer(location, location, pointer.read_at))
+
+    def _as_of_now(self, location: str) -> str:
+        """The path of a metadata file that is like this one, but has no snapshot later than the clock's time."""
         metadata = json.loads(Path(location).read_bytes())
         now_ms = to_millis(utc_now())
         snapshots = [each for each in metadata["snapshots"] if each["timestamp-ms"] <= now_ms]

@@ -6,16 +6,18 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 from icelens.clock import utc_now
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.closing import abandon_cycle
-from icelens.collection.cycles.jobs import MAX_DELIVERIES, Message, run_message
+from icelens.collection.cycles.jobs import MAX_DELIVERIES, Message, Postponed, run_message
 from icelens.collection.cycles.starting import start_cycle
-from icelens.errors import CatalogUnavailable, NotFound, StoreUnavailable, explain
+from icelens.errors import NotFound, StoreUnavailable, explain
 from icelens.local.background import Background
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
+from icelens.store.write.cycles import LateErrors
 from icelens.store.write.schema import migrate
 from icelens.text import counted
 
@@ -26,8 +28,7 @@ _LISTING_SECONDS = 600
 _RETRY_SECONDS = 1
 _PROGRESS_SECONDS = 15
 _AFTER_A_FAILURE_SECONDS = 60
-# After this many outages in a row, a catalog's remaining jobs are skipped: it or the store is down, so they would fail.
-_FAULTS_THAT_END_A_CYCLE = 40
+_STORE_FAULTS_THAT_END_A_CYCLE = 40  # in a row. The store is down or full, so the other jobs would fail too
 _SHOWN_FAILURES = 10
 
 Say = Callable[[str], None]
@@ -45,64 +46,77 @@ class LocalCycle(Background):
     def __init__(self, collector: Collector, say: Say, seconds: float = math.inf) -> None:
         super().__init__(collector, say)
         self._ends_at = time.monotonic() + seconds
-        self._pools: list[ThreadPoolExecutor] = []
+        self._catalog_threads: list[threading.Thread] = []
         self._job_count = 0
         self._done_count = 0
+        self._store_faults_in_a_row = 0
         self._last_fault: str | None = None
 
     def run(self) -> tuple[Cycle, list[Failure]]:
-        """Run the cycle, and return it with its failures. Jobs that were not done by its end count as failed."""
+        """Run the cycle, and return it with its failures. The tables that were not tried by its end are late."""
         with self._telling_progress():
             cycle_id = None
             try:
                 with self._deadline(_LISTING_SECONDS) as deadline:
-                    cycle_id = start_cycle(self._collector, utc_now(), self._deliver_all, deadline)
-                for pool in self._pools:
-                    pool.shutdown()
+                    cycle_id = start_cycle(self._collector, utc_now(), self._start_delivering, deadline)
+                self._wait_for_jobs()
             except BaseException:
                 self.stop()
                 raise
             finally:
                 # No queue will bring these jobs back, so the cycle must not wait for them.
+                self._wait_for_jobs()
                 cause = f" ({self._last_fault})" if self._last_fault else ""
                 error = f"the cycle ended before the table was collected{cause}"
-                for pool in self._pools:
-                    pool.shutdown()
                 if cycle_id:
-                    abandon_cycle(self._collector, cycle_id, error, never_started_error=error)
+                    abandon_cycle(self._collector, cycle_id, LateErrors(error, error))
         with self._collector.database.transaction() as tx:
             if not (cycle := find_cycle(tx, cycle_id)):
                 raise NotFound(f"cycle {cycle_id} has been removed")
             return cycle, list_failures(tx, cycle_id)
 
-    def _deliver_all(self, messages: Sequence[Message]) -> None:
-        """Start one catalog's jobs. They get a pool of their own, so that one catalog's outage holds up no other."""
-        pool = ThreadPoolExecutor(_WORKERS)
-        self._pools.append(pool)
+    def _start_delivering(self, messages: Sequence[Message]) -> None:
+        """Start one catalog's jobs. They get threads of their own, so that one catalog's outage holds up no other."""
         self._job_count += len(messages)
-        faults_in_a_row: list[str] = []
-        for message in messages:
-            pool.submit(self._deliver, message, faults_in_a_row)
+        thread = threading.Thread(target=self._deliver_all, args=[messages])
+        self._catalog_threads.append(thread)
+        thread.start()
 
-    def _deliver(self, message: Message, faults_in_a_row: list[str]) -> None:
-        """Run one job, and try it again after a failure, as SQS would."""
-        for delivery in range(1, MAX_DELIVERIES + 1):
-            if len(faults_in_a_row) >= _FAULTS_THAT_END_A_CYCLE:
-                return
-            if self._stopping.wait(_RETRY_SECONDS * (delivery - 1)) or time.monotonic() > self._ends_at:
-                return
-            try:
-                with self._deadline(_JOB_SECONDS) as deadline:
-                    result = run_message(self._collector, message, delivery, deadline)
-            except Exception as error:  # as in SQS, whatever fails a job brings it back
-                self._note_fault(error)
-                if isinstance(error, CatalogUnavailable | StoreUnavailable):
-                    faults_in_a_row.append(str(error))
-                continue
-            self._done_count += 1
-            if result.outcome == "collected":
-                faults_in_a_row.clear()
-            return
+    def _wait_for_jobs(self) -> None:
+        for thread in self._catalog_threads:
+            thread.join()
+
+    def _deliver_all(self, messages: Sequence[Message]) -> None:
+        """Deliver each message once, and then again those that failed, as SQS would."""
+        ends_at = self._ends_at
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            for delivery in range(1, MAX_DELIVERIES + 1):
+                if not messages or self._stopping.wait(_RETRY_SECONDS * (delivery - 1)):
+                    return
+                errors = pool.map(partial(self._deliver, delivery=delivery, ends_at=ends_at), messages)
+                failed = [(message, error) for message, error in zip(messages, errors, strict=True) if error]
+                failed.sort(key=lambda each: not isinstance(each[1], Postponed))  # those that have had no turn go first
+                messages = [message for message, _ in failed]
+                ends_at = min(ends_at, time.monotonic() + INTERVAL_SECONDS)
+
+    def _deliver(self, message: Message, delivery: int, ends_at: float) -> Exception | None:
+        """Run one job if there is still time. Returns its error if it should be delivered again."""
+        is_store_down = self._store_faults_in_a_row >= _STORE_FAULTS_THAT_END_A_CYCLE
+        if is_store_down or self._stopping.is_set() or time.monotonic() > ends_at:
+            return None
+        try:
+            with self._deadline(_JOB_SECONDS) as deadline:
+                run_message(self._collector, message, delivery, deadline)
+        except Postponed as error:
+            return error
+        except Exception as error:  # as in SQS, whatever fails a job brings it back
+            self._note_fault(error)
+            if isinstance(error, StoreUnavailable):
+                self._store_faults_in_a_row += 1
+            return error
+        self._done_count += 1
+        self._store_faults_in_a_row = 0
+        return None
 
     def _note_fault(self, error: Exception) -> None:
         """Remember a job's error for the progress lines. Only the first is printed at once."""
@@ -163,8 +177,11 @@ def describe_cycle(cycle: Cycle, failures: Sequence[Failure]) -> list[str]:
     lines = [
         f"Cycle {cycle.id} complete: collected {cycle.collected_count:,} of {counted(cycle.discovered_count, 'table')}."
     ]
-    for failure in failures[:_SHOWN_FAILURES]:
+    own_faults = [failure for failure in failures if not failure.late]
+    for failure in own_faults[:_SHOWN_FAILURES]:
         lines.append(f"  {failure.subject}: {failure.error}")
-    if len(failures) > _SHOWN_FAILURES:
-        lines.append(f"  and {len(failures) - _SHOWN_FAILURES:,} more failures")
+    if len(own_faults) > _SHOWN_FAILURES:
+        lines.append(f"  and {len(own_faults) - _SHOWN_FAILURES:,} more failures")
+    if late := next((failure for failure in failures if failure.late), None):
+        lines.append(f"  {counted(cycle.abandoned_count, 'late table')}, such as {late.subject}: {late.error}")
     return lines

@@ -22,6 +22,7 @@ from icelens.local.storage_runner import StorageRunner
 from icelens.local.webhook import WebhookPoster
 from icelens.settings import Settings
 from icelens.store.database import Database
+from icelens.store.write.cycles import LateErrors
 
 DEMO = "demo"
 _STOP_SECONDS = 10
@@ -57,7 +58,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         # Nobody else uses a private database, so a cycle (round of collection) that is still open there was cut off.
         if not settings.database_url:
             error = "IceLens was killed before it collected the table"
-            abandon_cycles(collector, utc_now(), error, never_started_error=error)
+            abandon_cycles(collector, utc_now(), LateErrors(error, error))
         if demo:
             from icelens.local.demo_past import collect_the_past
 

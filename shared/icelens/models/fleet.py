@@ -305,7 +305,10 @@ class Cycle(Model):
     discovered_count: int
     collected_count: int
     failed_count: int
-    abandoned_count: int = Field(description="The part of `failed_count` that no worker finished in time.")
+    abandoned_count: int = Field(
+        description="The part of `failed_count` that is late: the tables that were not collected through no fault of "
+        "their own. They are not failing, and send no alert."
+    )
     listing_failure_count: int = Field(description="The databases and catalogs that could not be listed.")
 
 
@@ -336,7 +339,7 @@ class CatalogList(Model):
 
 
 class Failure(Model):
-    """A table that could not be read, or a listing that failed.
+    """A table that could not be read or is late, or a listing that failed.
 
     For a listing, `table_name` is null. If the whole catalog failed, `database` is null too.
     """
@@ -345,6 +348,7 @@ class Failure(Model):
     table_name: str | None
     error: str
     failed_at: Timestamp
+    late: bool = Field(False, description="Whether the table was not collected through no fault of its own.")
 
     @classmethod
     def of_table(cls, table: TableName, error: str) -> Self:

@@ -1,7 +1,6 @@
 """Connections to Postgres, and the one place where the driver's errors are translated."""
 
 import json
-import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -15,6 +14,7 @@ from psycopg.rows import dict_row
 
 from icelens.errors import ConfigurationError, StoreUnavailable, Unavailable
 from icelens.settings import Settings
+from icelens.text import without_quoted_text
 
 T = TypeVar("T")
 Transaction = psycopg.Connection[dict[str, Any]]
@@ -147,9 +147,7 @@ def _translating_errors() -> Iterator[None]:
             "`icelens collect` or `icelens up`, to migrate it"
         ) from None
     except _OUTAGES as error:
-        # Hide quoted text: after a typo in the URL, the quoted host or user can be part of the password.
-        first_line = str(error).partition("\n")[0]
-        raise StoreUnavailable(re.sub(r"""(["']).*?\1""", "…", first_line)) from None
+        raise StoreUnavailable(without_quoted_text(str(error).partition("\n")[0])) from None
 
 
 def one_row(cursor: psycopg.Cursor[dict[str, Any]]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import { badge, card, grid, meter, nothing, offsetOf, pager, tableLink, time, vi
 const PAGE_SIZE = 100;
 const ALL_CYCLES = 1500;
 
-const failureCount = (cycle) => cycle.failed_count + cycle.listing_failure_count;
+const failureCount = (cycle) => cycle.failed_count - cycle.abandoned_count + cycle.listing_failure_count;
 const took = (cycle) => duration(secondsBetween(cycle.started_at, cycle.finished_at ?? Date.now()));
 const collected = (cycle) =>
   listedNothing(cycle) ? "Nothing" : `${number(cycle.collected_count)} of ${number(cycle.discovered_count)}`;
@@ -16,12 +16,15 @@ export const listedNothing = (cycle) => cycle.listing_failure_count > 0 && !cycl
 
 function progress(cycle) {
   const pending = cycle.discovered_count - cycle.collected_count - cycle.failed_count;
-  return meter({ healthy: cycle.collected_count, failed: cycle.failed_count || Number(listedNothing(cycle)), pending });
+  const failed = cycle.failed_count - cycle.abandoned_count || Number(listedNothing(cycle));
+  return meter({ healthy: cycle.collected_count, failed, stale: cycle.abandoned_count, pending });
 }
 
 function outcome(cycle) {
   if (!cycle.complete) return badge("Running", "info");
-  return failureCount(cycle) ? badge(counted(failureCount(cycle), "failure"), "failed") : badge("Complete", "healthy");
+  const late = cycle.abandoned_count > 0 && `${number(cycle.abandoned_count)} late`;
+  if (!failureCount(cycle)) return late ? badge(late, "stale") : badge("Complete", "healthy");
+  return badge([counted(failureCount(cycle), "failure"), late].filter(Boolean).join(", "), "failed");
 }
 
 export function cycleSummary(cycle, linked) {
@@ -125,7 +128,7 @@ function failure(row) {
   return h(
     "li.stack.tight",
     { key: tablePath(row) },
-    h("div.row.apart", {}, subject, h("span.muted.small", {}, time(row.failed_at))),
+    h("div.row.apart", {}, subject, h("span.muted.small", {}, row.late && "Late · ", time(row.failed_at))),
     h("code.wrap", {}, row.error),
   );
 }

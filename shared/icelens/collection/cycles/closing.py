@@ -13,15 +13,19 @@ from icelens.collection.collector import Collector
 from icelens.collection.cycles.cross_catalog import compare_matches
 from icelens.collection.cycles.neighbours import refresh_neighbours
 from icelens.models.fleet import ChangeKind, Failure
+from icelens.store.database import Transaction
 from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory
 from icelens.store.write.changes import TableEvent, add_events
+from icelens.store.write.cycles import LateErrors, StartedCycle
 from icelens.store.write.queue import update_stalls
 from icelens.store.write.usage import record_usage
 
-NEVER_STARTED = (
-    "the job was never started: the workers are behind, or are not running. Check the workers' log, and raise "
-    "workers.concurrency if they are only behind."
+_OUT_OF_TIME = LateErrors(
+    never_started="the job was never started: the workers are behind, or are not running. Check the workers' log, and "
+    "raise workers.concurrency if they are only behind.",
+    no_result="the job gave no result before its cycle ran out of time: it was lost, or its worker was killed. "
+    "The next cycle tries again. If this goes on, check the workers' log.",
 )
 
 
@@ -48,47 +52,53 @@ def refresh_usage(collector: Collector) -> None:
         record_usage(tx, now.date(), find_scope(tx, collector.settings, now).excluded)
 
 
-def abandon_cycles(
-    collector: Collector, started_before: datetime, error: str, never_started_error: str = NEVER_STARTED
-) -> None:
+def abandon_cycles(collector: Collector, started_before: datetime, errors: LateErrors = _OUT_OF_TIME) -> None:
     """Gives up each open cycle that started by `started_before`, or is dated in the future.
 
-    It also gives up one that is still open after two later cycles have finished. The errors are as for `abandon_cycle`.
-    If a cycle met a catalog outage, its unstarted jobs are blamed on that instead.
+    It also gives up one that is still open after two later cycles have finished.
     """
     with collector.database.transaction() as tx:
         cycle_ids = cycles.find_lost_cycles(tx, started_before, latest_credible(utc_now()))
     for cycle_id in cycle_ids:
-        with collector.database.transaction() as tx:
-            cycle = cycles.find_started(tx, cycle_id)
-        if cycle and cycle.catalog_fault:
-            never_started = (
-                f"the job was never started, because a catalog outage held up the jobs before it "
-                f"({cycle.catalog_fault}). The next cycle tries again."
-            )
-        else:
-            never_started = never_started_error
-        abandon_cycle(collector, cycle_id, error, never_started)
+        abandon_cycle(collector, cycle_id, errors)
 
 
-def abandon_cycle(collector: Collector, cycle_id: int, error: str, never_started_error: str) -> None:
-    """Fails a cycle's pending jobs and the listings that it still waits for, and closes it.
+def abandon_cycle(collector: Collector, cycle_id: int, errors: LateErrors) -> None:
+    """Ends a cycle's pending jobs and the listings that it still waits for, and closes it.
 
-    A job that no worker started fails with `never_started_error`. One that gave no result fails with `error`.
+    If the cycle met a catalog outage, that is given as the reason for the tables that were not tried.
     """
     now = utc_now()
     with collector.database.transaction() as tx:
         inventory.lock_inventory(tx)
-        faults = cycles.abandon_pending(tx, cycle_id, error, never_started_error, now)
-        # The failures are dated at the cycle's start, so that they do not override newer results.
-        cycle = cycles.find_started(tx, cycle_id)
-        if faults and cycle and cycle.started_at <= now:
-            record_faults(tx, collector.settings, faults, cycle.started_at)
-        if cycle:
+        if cycle := cycles.find_started(tx, cycle_id):
+            if cycle.catalog_fault:
+                errors = errors._replace(never_started=describe_outage(cycle.catalog_fault))
+            abandon_jobs(tx, collector, cycle, errors)
             for catalog_key in cycle.unlisted_keys:
                 cycles.add_listing(tx, cycle_id, catalog_key, [], [_not_listed(catalog_key, now)])
-        cycles.add_outcomes(tx, cycle_id, abandoned=len(faults))
     close_if_done(collector, cycle_id)
+
+
+def abandon_jobs(
+    tx: Transaction, collector: Collector, cycle: StartedCycle, errors: LateErrors, table_id: int | None = None
+) -> None:
+    """Ends a cycle's pending jobs, or only one table's.
+
+    A table that was waiting for a retry fails with the error that it met. Any other is late: its report stays as it is,
+    and it sends no alert.
+    """
+    now = utc_now()
+    faults, late_count = cycles.abandon_pending(tx, cycle.id, errors, now, table_id)
+    # The failures are dated at the cycle's start, so that they do not override newer results.
+    if faults and cycle.started_at <= now:
+        record_faults(tx, collector.settings, faults, cycle.started_at)
+    cycles.add_outcomes(tx, cycle.id, failed=len(faults), late=late_count)
+
+
+def describe_outage(error: str) -> str:
+    """The reason to record for a table that is late because of a catalog's error."""
+    return f"the table was not collected, because a catalog was down ({error}). The next cycle tries again."
 
 
 def _not_listed(catalog_key: str, now: datetime) -> Failure:

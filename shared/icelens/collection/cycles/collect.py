@@ -7,7 +7,7 @@ The store is IceLens's own database. A report's fingerprint is a hash of what it
 stored report can be used again.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -23,10 +23,20 @@ from icelens.collection.collector import Collector
 from icelens.collection.cycles import saving
 from icelens.collection.cycles.cross_catalog import note_pointer
 from icelens.collection.cycles.runs import ids_on_main, record_runs
-from icelens.errors import NO_OUTAGE, OUT_OF_REACH, IceLensError, StoreUnavailable, as_known_error
+from icelens.errors import (
+    NO_OUTAGE,
+    OUT_OF_REACH,
+    CatalogUnavailable,
+    ConfigurationError,
+    IceLensError,
+    OutOfTime,
+    StoreUnavailable,
+    as_known_error,
+)
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.inspection.store import judge_in_transaction
 from icelens.lake.catalogs.base import Pointer
+from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import ReadProgress, ReadResult, TableReader
 from icelens.store.database import Transaction
@@ -37,6 +47,10 @@ from icelens.store.write.changes import find_initial_tables
 from icelens.store.write.digests import SavedDigests
 from icelens.store.write.failing import TableFault
 from icelens.store.write.repeats import repeat_reports
+
+_DAY = timedelta(days=1)
+_GOLDEN_RATIO = 0.6180339887  # its multiples, less their whole part, spread evenly between 0 and 1
+_ASKING_SECONDS = 4  # to learn whether a catalog answers at all. A worker keeps more than this in reserve
 
 
 class RunningCycle(NamedTuple):
@@ -54,6 +68,7 @@ class SuccessfulRead(NamedTuple):
     # and for a metadata file that is newer than the catalog's.
     location_check: LocationCheck | None
     has_location_changed: bool  # that search's result differs from the stored one
+    next_files_check_at: datetime | None  # set if this read was the daily check of its metadata file and manifest list
 
 
 class FailedRead(NamedTuple):
@@ -62,6 +77,7 @@ class FailedRead(NamedTuple):
     error: IceLensError
     tried_at: datetime
     progress: ReadProgress  # what was learnt before the error, such as the table's location
+    is_own_fault: bool = True  # false if its whole catalog is down, or the read was stopped
 
 
 def read_stored_table(
@@ -76,30 +92,56 @@ def read_stored_table(
     catalog = collector.catalogs.of(stored.name)
     digests = SavedDigests(collector.database, stored.id)  # each manifest's live files, cached
     seen_ids = ids_on_main(cached.facts.facts if cached.facts else None)
-    reader = TableReader(deadline, measure_settings, digests, seen_ids=seen_ids)
+    next_files_check_at = _schedule_files_check(stored.id, cached.files_check_at)
+    checks_files = next_files_check_at is not None
+    reader = TableReader(deadline, measure_settings, digests, seen_ids=seen_ids, checks_files=checks_files)
     try:
         reading = reader.read_table(catalog, stored.name, pointer, cached.facts)
         earlier = cached.location_check
         if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
-            return SuccessfulRead(reading, None, has_location_changed=False)
+            return SuccessfulRead(reading, None, False, next_files_check_at)
         reopen = partial(catalog.open_table, stored.name, deadline)
         check = check_location(reading.facts.metadata, reader.progress.files, reopen, deadline).after(earlier)
-        return SuccessfulRead(reading, check, check.differs_from(earlier))
+        return SuccessfulRead(reading, check, check.differs_from(earlier), next_files_check_at)
     except StoreUnavailable:
         raise
     except Exception as error:
-        return FailedRead(as_known_error(error), tried_at, reader.progress)
+        is_own_fault = _is_own_fault(error, reader.progress, catalog, deadline)
+        return FailedRead(as_known_error(error), tried_at, reader.progress, is_own_fault)
     finally:
         digests.save()  # after a time-out too, so that the next attempt goes on from here
         digests.remove_unused()
 
 
+def _schedule_files_check(table_id: int, due_at: datetime | None) -> datetime | None:
+    """If the daily check of a table's metadata file and manifest list is due, returns when the next one will be.
+
+    Each table keeps its own time of day, so that the checks are spread over the cycles.
+    """
+    now = utc_now()
+    if due_at is None:
+        return now + _DAY * (table_id * _GOLDEN_RATIO % 1)
+    if now < due_at <= now + _DAY:  # a later time came from a wrong clock
+        return None
+    return now + _DAY - (now - due_at) % _DAY
+
+
+def _is_own_fault(error: Exception, progress: ReadProgress, catalog: WatchedCatalog, deadline: Deadline) -> bool:
+    """Whether an error says something about the table. If it may be the whole catalog's, the catalog is asked."""
+    if deadline.was_cut_short:
+        return False
+    was_waiting_for_catalog = isinstance(error, OutOfTime | ConfigurationError) and progress.files is None
+    if was_waiting_for_catalog or isinstance(error, CatalogUnavailable):
+        return catalog.is_answering(deadline.extended(_ASKING_SECONDS).at_most(_ASKING_SECONDS))
+    return True
+
+
 def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, failure: FailedRead) -> None:
     """Marks a table as failing, and saves what the failed read learnt about where its files are."""
-    fault = TableFault(
-        stored.id, str(failure.error), was_tried=True, is_unreadable=isinstance(failure.error, NO_OUTAGE)
-    )
+    fault = TableFault(stored.id, str(failure.error), is_unreadable=isinstance(failure.error, NO_OUTAGE))
     record_faults(tx, collector.settings, [fault], failure.tried_at)
+    # Otherwise the next job would find the table unchanged, and call it recovered without reading any of its files.
+    reports.refresh_report(tx, stored.id, {"files_check_at": None})
     # Record where the table is even so, or another table's orphan removal could delete its files.
     if placement := failure.progress.placement():
         locations.save_placement(tx, stored.id, placement, failure.tried_at)
@@ -113,12 +155,20 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
 def save_success(
     tx: Transaction, collector: Collector, stored: StoredTable, cycle: RunningCycle | None, result: SuccessfulRead
 ) -> None:
-    """Saves a successful read, with any maintenance runs and change of health that it shows.
+    """Saves a successful read. `cycle` is None for a manual collection."""
+    _save_report(tx, collector, stored, cycle, result)
+    if result.next_files_check_at:
+        reports.refresh_report(tx, stored.id, {"files_check_at": result.next_files_check_at})
 
-    The table gets a new report, unless the stored one is newer or would be the same. `cycle` is None for a manual
-    collection.
+
+def _save_report(
+    tx: Transaction, collector: Collector, stored: StoredTable, cycle: RunningCycle | None, result: SuccessfulRead
+) -> None:
+    """Gives the table a new report, unless the stored one is newer or would be the same.
+
+    It also records any maintenance runs and change of health that the read shows.
     """
-    reading, location_check, has_location_changed = result
+    reading, location_check, has_location_changed, _ = result
     pointer = reading.pointer
     facts = reading.facts
     previous = reports.lock_report(tx, stored.id)
@@ -131,7 +181,7 @@ def save_success(
         reports.add_history(tx, stored.id, cycle_id, saving.history_figures(report))
         return
 
-    if previous is None or previous.is_failing:
+    if previous is None or previous.failed_at:
         record_successes(tx, [stored.id], pointer.read_at)
 
     is_new_version = previous is None or previous.pointer_version != pointer.version

@@ -2,14 +2,18 @@
 
 A job is the collection of one table in one cycle, which is one round over all tables. A message can be delivered more
 than once, but each job gets exactly one outcome.
+
+A table fails only for a fault of its own. One that cannot be tried, as when its catalog is down, is *late*.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
 from icelens.clock import Deadline, utc_now
 from icelens.collection.alerts.changes import record_successes
 from icelens.collection.collector import Collector
-from icelens.collection.cycles.closing import close_if_done
+from icelens.collection.cycles.closing import abandon_jobs, close_if_done, describe_outage
 from icelens.collection.cycles.collect import (
     FailedRead,
     RunningCycle,
@@ -18,7 +22,7 @@ from icelens.collection.cycles.collect import (
     save_failure,
     save_success,
 )
-from icelens.errors import CatalogUnavailable, IceLensError, Unavailable
+from icelens.errors import IceLensError, StoreUnavailable, Unavailable
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import ReadProgress
 from icelens.models.base import Model, TableMessage
@@ -36,6 +40,14 @@ _DIED_ERROR = (
     f"the job died {MAX_ATTEMPTS} times without a result: its worker most likely ran out of time or memory. "
     "If this happens again, raise workers.memory_mib, which also adds CPU."
 )
+_WAITED = (
+    "the table was not tried, because several tables of its database or its catalog had just failed or timed out. "
+    "The next cycle tries it before those."
+)
+
+
+class Postponed(Unavailable):
+    """A job was put back in the queue without being tried."""
 
 
 class Job(TableMessage):
@@ -100,7 +112,8 @@ def _record_unchanged(
 
 
 def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
-    """Makes one attempt at collecting a table. A temporary error is raised while the job may still be retried."""
+    """Makes one attempt at collecting a table, unless it has to wait for others."""
+    faults = collector.recent_faults.of(job.cycle_id, collector.catalogs.of(job.table).key)
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
@@ -109,23 +122,61 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
         # The first delivery may have died after recording its outcome, but before closing the cycle.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
 
+    pointer = job.pointer if delivery == attempt.number == 1 else None  # by a later delivery, it is minutes old
+    if outage := faults.find_outage(delivery):
+        return _put_back(collector, job, stored, delivery, Postponed(describe_outage(outage)))
+    if deliveries_to_wait := faults.deliveries_to_wait(job.table):
+        with collector.database.transaction() as tx:
+            is_overtaken = cycles.has_later_cycle(tx, job.cycle_id)
+        # The next cycle's jobs must not wait behind what is left of a sick database.
+        if is_overtaken or delivery <= deliveries_to_wait:
+            return _put_back(collector, job, stored, MAX_DELIVERIES if is_overtaken else delivery, Postponed(_WAITED))
+
     cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
     # Give up a job that keeps killing its worker. Both counts must be past the limit, because a duplicate message adds
     # an attempt, and a throttled delivery adds a delivery, without any worker having died.
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
         died = FailedRead(IceLensError(_DIED_ERROR), utc_now(), ReadProgress(job.pointer))
         return _record_outcome(collector, cycle, stored, died)
-    pointer = job.pointer if attempt.number == 1 else None  # by the time of a retry, it is minutes old
-    result = read_stored_table(collector, stored, cached, pointer, deadline)
-    if isinstance(result, FailedRead) and isinstance(result.error, CatalogUnavailable):
+    with _withdrawing_attempt_if_the_store_fails(collector, job, stored):
+        result = read_stored_table(collector, stored, cached, pointer, deadline)
+        if isinstance(result, SuccessfulRead) or (result.is_own_fault and not isinstance(result.error, Unavailable)):
+            faults.note_answer(job.table)
+            return _record_outcome(collector, cycle, stored, result)
+        if result.is_own_fault:
+            faults.note_table_fault(job.table)
+            if attempt.number >= MAX_ATTEMPTS or delivery >= MAX_DELIVERIES:
+                return _record_outcome(collector, cycle, stored, result)
+            with collector.database.transaction() as tx:
+                cycles.note_temporary_error(tx, cycle.id, stored.id, str(result.error))
+            raise result.error
+    if not deadline.was_cut_short:
+        faults.note_outage(delivery, str(result.error))
         with collector.database.transaction() as tx:
             cycles.note_catalog_fault(tx, cycle.id, str(result.error))
-    may_retry = attempt.number < MAX_ATTEMPTS and delivery < MAX_DELIVERIES
-    if isinstance(result, FailedRead) and isinstance(result.error, Unavailable) and may_retry:
-        with collector.database.transaction() as tx:
-            cycles.note_temporary_error(tx, cycle.id, stored.id, str(result.error))
-        raise result.error
-    return _record_outcome(collector, cycle, stored, result)
+    return _put_back(collector, job, stored, delivery, Unavailable(describe_outage(str(result.error))))
+
+
+@contextmanager
+def _withdrawing_attempt_if_the_store_fails(collector: Collector, job: Job, stored: StoredTable) -> Iterator[None]:
+    """Keeps a fault of the store, such as a full disk, from being counted as a worker that the table has killed."""
+    try:
+        yield
+    except StoreUnavailable:
+        with suppress(StoreUnavailable), collector.database.transaction() as tx:
+            cycles.withdraw_attempt(tx, job.cycle_id, stored.id)
+        raise
+
+
+def _put_back(collector: Collector, job: Job, stored: StoredTable, delivery: int, reason: Unavailable) -> JobResult:
+    """Raises `reason`, so that a job is delivered again with no attempt counted. The last delivery gives the job up."""
+    with collector.database.transaction() as tx:
+        cycles.withdraw_attempt(tx, job.cycle_id, stored.id)
+        if delivery >= MAX_DELIVERIES and (cycle := cycles.find_started(tx, job.cycle_id)):
+            abandon_jobs(tx, collector, cycle, cycles.LateErrors(str(reason), str(reason)), stored.id)
+    if delivery < MAX_DELIVERIES:
+        raise reason
+    return JobResult("failed", str(reason), close_if_done(collector, job.cycle_id))
 
 
 def _record_outcome(

@@ -39,13 +39,13 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     except (NotFound, Unavailable, UnreadableTable) as error:
         return ManualResult(database=name.database, table_name=name.name, outcome="failed", error=str(error))
     with collector.database.transaction() as tx:
-        cached = load_cached_inputs(tx, stored.id)
+        cached = load_cached_inputs(tx, stored.id)._replace(files_check_at=None)  # so that its files are checked now
     result = read_stored_table(collector, stored, cached, None, deadline)
     with collector.database.transaction() as tx:
-        if isinstance(result, FailedRead):
-            save_failure(tx, collector, stored, result)
-        else:
+        if not isinstance(result, FailedRead):
             save_success(tx, collector, stored, None, result)
+        elif result.is_own_fault:
+            save_failure(tx, collector, stored, result)
     compare_matches(collector)
     refresh_neighbours(collector)
     if isinstance(result, FailedRead):

@@ -24,10 +24,6 @@ from icelens.store.write.retention import prune
 Enqueue = Callable[[Sequence[Message]], None]
 
 _UNCHANGED_IN_A_MESSAGE = 500
-_NO_RESULT_ERROR = (
-    "the job gave no result before its cycle ran out of time: it was lost, or its worker was killed. "
-    "The next cycle tries again. If this goes on, check the workers' log."
-)
 
 
 def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, deadline: Deadline) -> int:
@@ -37,7 +33,7 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
     catalog's jobs as soon as that catalog is listed. With several catalogs, each calls it from a thread of its own.
     """
     now = utc_now()
-    abandon_cycles(collector, now - timedelta(seconds=collector.settings.cycle_timeout_seconds), _NO_RESULT_ERROR)
+    abandon_cycles(collector, now - timedelta(seconds=collector.settings.cycle_timeout_seconds))
     with collector.database.transaction() as tx:
         started = cycles.find_started(tx, scheduled_at)
     ownership_error = None if started else _find_ownership_error(collector)
@@ -150,8 +146,7 @@ def _messages(
         else:
             to_read.append(table)
     unchanged_ids.sort()  # so that two workers take their locks in one order
-    # Least recently tried first, so that workers that fall behind do not leave out the same tables every time.
-    to_read.sort(key=lambda table: _last_tried_at(table, started_at))
+    to_read.sort(key=lambda table: _place_in_line(table, started_at))
 
     messages: list[Message] = []
     for start in range(0, len(unchanged_ids), _UNCHANGED_IN_A_MESSAGE):
@@ -172,9 +167,14 @@ def _is_unchanged(collector: Collector, table: TableToCollect, started_at: datet
     return collector.input_fingerprint.can_repeat_report(stored, pointer.version, started_at, started_at)
 
 
-def _last_tried_at(table: TableToCollect, now: datetime) -> datetime:
-    """Returns when a table was last collected or last failed, ignoring future times, or the epoch if never."""
+def _place_in_line(table: TableToCollect, now: datetime) -> tuple[bool, datetime]:
+    """Returns the key by which jobs are queued.
+
+    Failing tables go last, because they may hang again. Otherwise the least recently tried go first, so that workers
+    that fall behind do not leave out the same tables every time.
+    """
     if table.stored is None:
-        return EPOCH
+        return False, EPOCH
     moments = (table.stored.collected_at, table.stored.failed_at)
-    return max((moment for moment in moments if moment and moment <= latest_credible(now)), default=EPOCH)
+    tried_at = max((moment for moment in moments if moment and moment <= latest_credible(now)), default=EPOCH)
+    return table.stored.failed_at is not None, tried_at

@@ -232,6 +232,10 @@ def _open(config: CatalogConfig, secret_arn: str | None) -> Catalog:
             f"the type of catalog {name} must be one of {', '.join(_TYPES)}, not {kind!r}; "
             "set its `type` in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables (rest for Polaris and the like)"
         )
-    from icelens.lake.catalogs.metastore import MetastoreCatalog, SqlCatalog
+    if kind == "sql":
+        from icelens.lake.catalogs.sql import SqlCatalog
 
-    return SqlCatalog(name, properties) if kind == "sql" else MetastoreCatalog(name, kind, properties)
+        return SqlCatalog(name, properties)
+    from icelens.lake.catalogs.metastore import MetastoreCatalog
+
+    return MetastoreCatalog(name, kind, properties)

@@ -4,7 +4,6 @@ The main catalog is ICELENS_CATALOG. Each of the others has a prefix on its data
 catalog's outage or bad configuration does not stop the others.
 """
 
-import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
@@ -12,23 +11,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
-from icelens.errors import CatalogUnavailable, ConfigurationError, InvalidIdentifier, Unavailable
+from icelens.errors import ConfigurationError, InvalidIdentifier, Unavailable
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
 from icelens.lake.catalogs.config import CatalogConfig
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter, DatabaseFilter
-from icelens.names import CatalogNames, TableName, same_catalog
+from icelens.names import CatalogNames, TableName
 from icelens.settings import Options
 
 if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
 
 UNKNOWN_SOURCE = "unknown"  # the `source` of a catalog that is misconfigured
-_SAME_TABLES = "icelens.same-tables-as"  # the catalog property that names other catalogs with the very same tables
-# When this many tables in a row have failed, and have wasted this many seconds between them, the catalog is skipped
-# for `_SKIP_SECONDS`.
-_FAILED_TABLES_IN_AN_OUTAGE = 3
-_MAX_LOST_SECONDS = 60
-_SKIP_SECONDS = 60
 
 
 class Connection(NamedTuple):
@@ -48,9 +41,6 @@ class WatchedCatalog:
         self.name = config.name
         self.other_prefixes: Collection[str] | None = None  # the other catalogs' prefixes. None if there are no others
         self._connect = connect
-        self._failed_tables: set[TableName] = set()  # since the last success
-        self._lost_seconds = 0.0  # spent on those failures
-        self._skipped_until = 0.0  # by time.monotonic()
 
     @cached_property
     def connection(self) -> Connection:
@@ -77,11 +67,6 @@ class WatchedCatalog:
     @property
     def is_s3_tables(self) -> bool:
         return self.connection.loading.is_s3_tables
-
-    def declares_same_tables_as(self, other_name: str) -> bool:
-        """Whether this catalog's `icelens.same-tables-as` names the other."""
-        named = self.config.properties.get(_SAME_TABLES, "").split(",")
-        return any(same_catalog(name.strip(), other_name) for name in named)
 
     def list_tables(self, options: Options, deadline: Deadline, listed_at: Mapping[str, datetime] = {}) -> Listing:
         """Lists the watched tables.
@@ -145,35 +130,20 @@ class WatchedCatalog:
         return self.names.qualified(self.connection.loading.resolve(table, deadline))
 
     def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:
-        """Asks the catalog for a table's current metadata file.
-
-        If there are several catalogs, one that hangs is skipped for a while. Its tables would otherwise tie up the
-        workers that the other catalogs need.
-        """
-        started = time.monotonic()
-        if started < self._skipped_until:
-            raise CatalogUnavailable(
-                f"the last {_FAILED_TABLES_IN_AN_OUTAGE} or more tables could not be loaded from catalog {self.name}, "
-                f"so IceLens waits {_SKIP_SECONDS} seconds before it tries again; "
-                "check that catalog if this continues"
-            )
+        """Asks the catalog for a table's current metadata file."""
         try:
-            opened = self.connection.loading.open_table(self.names.own(table), deadline, etag)
+            return self.connection.loading.open_table(self.names.own(table), deadline, etag)
         except (ConfigurationError, Unavailable) as error:
             if self.other_prefixes is not None:
                 error.add_step(f"catalog {self.name}")
-                self._note_failure(table, time.monotonic() - started)
             raise
-        self._failed_tables.clear()
-        self._lost_seconds = 0
-        return opened
 
-    def _note_failure(self, table: TableName, seconds: float) -> None:
-        """Counts a failed load that took `seconds`, and starts skipping the catalog if there have been too many."""
-        self._failed_tables.add(table)
-        self._lost_seconds += seconds
-        if len(self._failed_tables) >= _FAILED_TABLES_IN_AN_OUTAGE and self._lost_seconds >= _MAX_LOST_SECONDS:
-            self._skipped_until = time.monotonic() + _SKIP_SECONDS
+    def is_answering(self, deadline: Deadline) -> bool:
+        """Whether the catalog that loads the tables answers a request that concerns none of them."""
+        try:
+            return self.connection.loading.is_answering(deadline)
+        except ConfigurationError:
+            return False
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
         """Opens a table at a metadata file that is already known, without calling the catalog."""

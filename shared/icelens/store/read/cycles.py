@@ -52,10 +52,14 @@ def last_completed_at(tx: Transaction, latest: datetime) -> datetime | None:
 def list_failures(
     tx: Transaction, cycle_id: int, limit: int | None = None, offset: int = 0, cause: str | None = None
 ) -> list[Failure]:
-    """Returns a page of a cycle's failures. `cause`, a value from `count_causes`, keeps only those with that cause."""
+    """Returns a page of a cycle's failures, with the late tables last.
+
+    `cause`, a value from `count_causes`, keeps only those with that cause.
+    """
     rows = tx.execute(
-        f"""SELECT * FROM failures WHERE cycle_id = %(id)s AND (%(cause)s::text IS NULL OR {_CAUSE} = %(cause)s)
-            ORDER BY database NULLS FIRST, table_name NULLS FIRST, error LIMIT %(limit)s OFFSET %(offset)s""",
+        f"""SELECT *, is_late AS late FROM failures
+            WHERE cycle_id = %(id)s AND (%(cause)s::text IS NULL OR {_CAUSE} = %(cause)s)
+            ORDER BY is_late, database NULLS FIRST, table_name NULLS FIRST, error LIMIT %(limit)s OFFSET %(offset)s""",
         {"id": cycle_id, "cause": cause, "limit": limit, "offset": offset},
     )
     return [Failure(**row) for row in rows]

@@ -5,6 +5,7 @@ report depends on, such as how often it is written to and what AWS maintains.
 """
 
 from dataclasses import replace
+from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -29,6 +30,7 @@ class CachedInputs(NamedTuple):
     managed: Managed | None = None  # the maintenance that Glue or S3 Tables does on the table
     # The last search of its location for another format's log, such as Delta Lake's, and for newer metadata files.
     location_check: LocationCheck | None = None
+    files_check_at: datetime | None = None  # when to check that its metadata file and manifest list still exist
 
 
 def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
@@ -38,7 +40,8 @@ def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
     show where the table's bytes are.
     """
     cursor = tx.execute(
-        """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed, location_check
+        """SELECT facts_version, pointer_version, facts.document, etag, managed.document AS managed, location_check,
+                  files_check_at
            FROM (SELECT %s::bigint AS table_id) wanted
            LEFT JOIN facts USING (table_id) LEFT JOIN managed USING (table_id) LEFT JOIN reports USING (table_id)""",
         [table_id],
@@ -52,8 +55,8 @@ def load_cached_inputs(tx: Transaction, table_id: int) -> CachedInputs:
         else:
             facts = KnownFacts(DISTRUSTED, convert_older_record(msgspec.json.decode(row["document"] or ""), Facts))
     except msgspec.DecodeError:  # a cache entry of the wrong shape is a cache miss
-        return CachedInputs(None, managed, location_check)
-    return CachedInputs(facts, managed, location_check)
+        facts = None
+    return CachedInputs(facts, managed, location_check, row["files_check_at"])
 
 
 def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:

@@ -148,17 +148,18 @@ def _coverage_of(tx: Transaction, row: dict[str, Any]) -> Coverage:
 def _find_unanswered(tx: Transaction) -> dict[str, tuple[str | None, str]]:
     """Finds the catalogs where an outage may be hiding a table's location.
 
-    Returns each one's name and one such table, by catalog key. A table counts if its collection is failing for a cause
-    that may be an outage. One that has just not been read yet counts only while no table of its catalog has a known
-    location.
+    Returns each one's name and one such table, by catalog key. A table counts if it has been late, or is failing for a
+    cause that may be an outage. One that has just not been read yet counts only while no table of its catalog has a
+    known location.
     """
     rows = tx.execute(
-        """SELECT key, name, coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing),
-                                      min(database || '.' || table_name)) AS example
+        """SELECT key, name,
+                  coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing OR was_late_to_locate),
+                           min(database || '.' || table_name)) AS example
            FROM catalogs JOIN tables ON catalog_key = key
            WHERE NOT is_located AND dropped_at IS NULL AND NOT (is_failing AND is_unreadable)
            GROUP BY key
-           HAVING bool_or(is_failing) OR NOT EXISTS (
+           HAVING bool_or(is_failing OR was_late_to_locate) OR NOT EXISTS (
                SELECT FROM tables located
                WHERE located.catalog_key = key AND located.is_located AND located.dropped_at IS NULL)"""
     )

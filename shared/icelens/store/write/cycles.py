@@ -8,8 +8,6 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from psycopg.rows import args_row
-
 from icelens.models.fleet import Failure
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
@@ -39,6 +37,13 @@ class Attempt(NamedTuple):
 
     number: int  # 1 for the first
     cycle_started_at: datetime
+
+
+class LateErrors(NamedTuple):
+    """What to record for the tables that a cycle ends without."""
+
+    never_started: str  # for a table that no worker tried
+    no_result: str  # for one whose worker did not come back
 
 
 def find_started(tx: Transaction, key: datetime | int) -> StartedCycle | None:
@@ -103,11 +108,21 @@ def add_pending(tx: Transaction, cycle_id: int, table_ids: Collection[int]) -> N
 def begin_attempt(tx: Transaction, cycle_id: int, table_id: int) -> Attempt | None:
     """Counts a new attempt at a job and returns it, or returns None if the job already has an outcome."""
     row = tx.execute(
-        """UPDATE pending_jobs SET attempts = attempts + 1, last_error = NULL FROM cycles
+        """UPDATE pending_jobs SET attempts = attempts + 1 FROM cycles
            WHERE id = cycle_id AND cycle_id = %s AND table_id = %s RETURNING attempts, started_at""",
         [cycle_id, table_id],
     ).fetchone()
     return Attempt(row["attempts"], row["started_at"]) if row else None
+
+
+def withdraw_attempt(tx: Transaction, cycle_id: int, table_id: int) -> None:
+    """Takes back an attempt that ended through no fault of the table, such as an outage of its catalog."""
+    query = "UPDATE pending_jobs SET attempts = attempts - 1 WHERE cycle_id = %s AND table_id = %s"
+    tx.execute(query, [cycle_id, table_id])
+
+
+def has_later_cycle(tx: Transaction, cycle_id: int) -> bool:
+    return tx.execute("SELECT FROM cycles WHERE id > %s LIMIT 1", [cycle_id]).rowcount == 1
 
 
 def claim_jobs(tx: Transaction, cycle_id: int, table_ids: Sequence[int]) -> list[int]:
@@ -131,17 +146,17 @@ def add_failures(tx: Transaction, cycle_id: int, failures: Sequence[Failure]) ->
     )
 
 
-def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0, abandoned: int = 0) -> bool:
+def add_outcomes(tx: Transaction, cycle_id: int, collected: int = 0, failed: int = 0, late: int = 0) -> bool:
     """Adds job outcomes to a cycle's counts, and returns whether the cycle is now ready to close.
 
-    An abandoned job counts as failed too. Call this last in a transaction, because every worker waits for the lock on
-    the cycle's row.
+    A late table counts as a failure of the cycle too. Call this last in a transaction, because every worker waits for
+    the lock on the cycle's row.
     """
     cursor = tx.execute(
         f"""UPDATE cycles SET collected_count = collected_count + %s, failed_count = failed_count + %s,
                 abandoned_count = abandoned_count + %s
             WHERE id = %s RETURNING {_IS_READY_TO_CLOSE} AS is_ready""",
-        [collected, failed + abandoned, abandoned, cycle_id],
+        [collected, failed + late, late, cycle_id],
     )
     return any(row["is_ready"] for row in cursor)
 
@@ -168,36 +183,41 @@ def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime
 
 
 def note_temporary_error(tx: Transaction, cycle_id: int, table_id: int, error: str) -> None:
-    """Stores the error for which a job will be retried. If it is abandoned first, it fails with this error."""
+    """Stores the error for which a job will be retried. If it is abandoned first, its table fails with this error."""
     query = "UPDATE pending_jobs SET last_error = %s WHERE cycle_id = %s AND table_id = %s"
     tx.execute(query, [error, cycle_id, table_id])
 
 
 def note_catalog_fault(tx: Transaction, cycle_id: int, error: str) -> None:
-    """Stores the cycle's first catalog outage, which explains any jobs that are never started."""
+    """Stores the cycle's first catalog outage, which explains why tables are late."""
     tx.execute("UPDATE cycles SET catalog_fault = %s WHERE id = %s AND catalog_fault IS NULL", [error, cycle_id])
 
 
 def abandon_pending(
-    tx: Transaction, cycle_id: int, error: str, never_started_error: str, now: datetime
-) -> list[TableFault]:
-    """Fails every job of the cycle that is still pending, and returns those failures.
+    tx: Transaction, cycle_id: int, errors: LateErrors, now: datetime, table_id: int | None = None
+) -> tuple[list[TableFault], int]:
+    """Ends every pending job of the cycle, or only that of one table. Returns the faults, and how many tables are late.
 
-    A job that was waiting for a retry fails with the error that it had met. One that no worker started fails with
-    `never_started_error`, and any other with `error`.
+    A table whose job was waiting to be retried has a fault, which is the error that it met. Any other is late.
     """
-    cursor = tx.cursor(row_factory=args_row(TableFault), binary=True).execute(
+    rows = tx.execute(
         """WITH abandoned AS (
-               DELETE FROM pending_jobs WHERE cycle_id = %(cycle)s
-               RETURNING table_id, attempts > 0 AS was_tried,
-                   coalesce(last_error, CASE WHEN attempts = 0 THEN %(never_started)s ELSE %(error)s END) AS error),
+               DELETE FROM pending_jobs WHERE cycle_id = %(cycle)s AND table_id = coalesce(%(table)s, table_id)
+               RETURNING table_id, last_error,
+                   CASE WHEN attempts = 0 THEN %(never_started)s ELSE %(no_result)s END AS late_error),
            failed AS (
                INSERT INTO failures
-               SELECT %(cycle)s, database, table_name, error, %(now)s FROM abandoned JOIN tables ON id = table_id)
-           SELECT table_id, error, was_tried FROM abandoned""",
-        {"cycle": cycle_id, "error": error, "never_started": never_started_error, "now": now},
-    )
-    return cursor.fetchall()
+               SELECT %(cycle)s, database, table_name, coalesce(a.last_error, late_error), %(now)s, a.last_error IS NULL
+               FROM abandoned a JOIN tables ON id = table_id),
+           not_located AS (
+               UPDATE tables SET was_late_to_locate = true FROM abandoned a
+               WHERE id = table_id AND a.last_error IS NULL AND NOT is_located)
+           SELECT table_id, last_error FROM abandoned""",
+        {"cycle": cycle_id, "table": table_id, "now": now, **errors._asdict()},
+        binary=True,
+    ).fetchall()
+    faults = [TableFault(row["table_id"], row["last_error"]) for row in rows if row["last_error"]]
+    return faults, len(rows) - len(faults)
 
 
 def finish(tx: Transaction, cycle_id: int, now: datetime) -> bool:

@@ -1,4 +1,4 @@
-"""Records whether each table is failing, which means that its last collection failed.
+"""Records whether each table is failing, which means that its last collection failed for a fault of its own.
 
 To *collect* a table is to read it and store a *report*: its status, its health and its recommendation.
 
@@ -19,7 +19,6 @@ class TableFault(NamedTuple):
 
     table_id: int
     error: str
-    was_tried: bool  # false if no worker started the job, which says nothing about the table itself
     is_unreadable: bool = False  # the table itself is denied, gone or invalid; false if it may be an outage
 
 
@@ -27,27 +26,24 @@ def mark_failing(tx: Transaction, faults: Sequence[TableFault], as_of: datetime)
     """Marks tables as failing, and returns the names, by id, of those that were not failing before.
 
     A fault is ignored if the table has been dropped, or has a later report or error. A stored report or error that is
-    dated in the future came from a wrong clock, and does not count as later. The fault of a job that never started
-    does not replace the error of one that did.
+    dated in the future came from a wrong clock, and does not count as later.
     """
     ids = [fault.table_id for fault in faults]
     query = "SELECT id, is_failing FROM tables WHERE id = ANY(%b::bigint[]) ORDER BY id FOR NO KEY UPDATE"
     already_failing = {row["id"] for row in tx.execute(query, [ids]) if row["is_failing"]}
     rows = tx.execute(
         """UPDATE tables t SET is_failing = true, last_error = f.error, last_error_at = %(as_of)s,
-               was_tried = f.was_tried, is_unreadable = f.is_unreadable
-           FROM unnest(%(ids)b::bigint[], %(errors)b::text[], %(were_tried)b::boolean[], %(are_unreadable)b::boolean[])
-               AS f(id, error, was_tried, is_unreadable)
+               is_unreadable = f.is_unreadable
+           FROM unnest(%(ids)b::bigint[], %(errors)b::text[], %(are_unreadable)b::boolean[])
+               AS f(id, error, is_unreadable)
            WHERE t.id = f.id AND dropped_at IS NULL
              AND coalesce(last_error_at <= %(as_of)s OR last_error_at > %(latest)s, true)
-             AND (f.was_tried OR NOT (t.is_failing AND t.was_tried))
              AND NOT EXISTS (SELECT FROM reports
                              WHERE table_id = t.id AND collected_at > %(as_of)s AND collected_at <= %(latest)s)
            RETURNING t.id, namespace, table_name""",
         {
             "ids": ids,
             "errors": [fault.error for fault in faults],
-            "were_tried": [fault.was_tried for fault in faults],
             "are_unreadable": [fault.is_unreadable for fault in faults],
             "as_of": as_of,
             "latest": latest_credible(utc_now()),

@@ -30,9 +30,9 @@ class InventoryTable(NamedTuple):
     is_dropped: bool
     collected_at: datetime | None  # the time of its report; None if it has none
     fingerprint: int | None  # a hash of what its report was built from (column `basis`); None forces a new one
-    holds_until: datetime | None  # when time alone may change its report; None if never
+    holds_until: datetime | None  # when time alone may change its report, or its files are due for a check
     is_located: bool  # the store knows the table's location
-    failed_at: datetime | None  # set while its collection is failing, unless no worker had started the job
+    failed_at: datetime | None  # set while its collection is failing
 
 
 class ListingState(NamedTuple):
@@ -55,8 +55,8 @@ def set_owning_catalog(tx: Transaction, catalog: str) -> None:
 def load_inventory(tx: Transaction, catalog_key: str) -> list[InventoryTable]:
     """Returns all of one catalog's tables, including dropped ones."""
     cursor = tx.cursor(row_factory=args_row(InventoryTable), binary=True).execute(
-        """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis, holds_until,
-                  is_located, CASE WHEN is_failing AND was_tried THEN last_error_at END
+        """SELECT id, database, table_name, namespace, dropped_at IS NOT NULL, collected_at, basis,
+                  least(holds_until, files_check_at), is_located, CASE WHEN is_failing THEN last_error_at END
            FROM tables LEFT JOIN reports ON table_id = id WHERE catalog_key = %s""",
         [catalog_key],
     )
@@ -162,7 +162,7 @@ def add_tables(
            FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
            ON CONFLICT (database, table_name) DO UPDATE SET
                namespace = excluded.namespace, added_at = excluded.added_at, dropped_at = NULL, is_located = false,
-               catalog_key = excluded.catalog_key
+               was_late_to_locate = false, catalog_key = excluded.catalog_key
            RETURNING id, namespace, table_name""",
         [listed_at, listed_at if are_dropped else None, catalog_key, Json(records)],
     )

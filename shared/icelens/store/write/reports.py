@@ -32,9 +32,8 @@ class LockedReport(NamedTuple):
     last_cycle_id: int | None  # the last cycle that found the report still true
     pointer_version: str | None  # the version of the metadata that the cached facts were read from
     etag: str | None  # the HTTP ETag of the catalog's reply at that read
-    failed_at: datetime | None  # set while collection is failing, unless no worker had started the job
+    failed_at: datetime | None  # set while collection is failing
     is_located: bool  # the store knows the table's location
-    is_failing: bool
 
 
 class JudgedTable(NamedTuple):
@@ -55,8 +54,8 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     row = tx.execute(
         """SELECT collected_at, reports.table_uuid, is_first, health_status, issue_codes, overlapping_tables, basis,
-                  holds_until, last_cycle_id, pointer_version, etag, is_located, is_failing,
-                  CASE WHEN is_failing AND was_tried THEN last_error_at END AS failed_at
+                  holds_until, last_cycle_id, pointer_version, etag, is_located,
+                  CASE WHEN is_failing THEN last_error_at END AS failed_at
            FROM reports JOIN tables ON id = table_id LEFT JOIN facts USING (table_id)
            WHERE table_id = %s FOR NO KEY UPDATE OF reports""",
         [table_id],

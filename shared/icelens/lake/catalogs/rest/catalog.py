@@ -185,6 +185,9 @@ class RestCatalog(Catalog):
                 raise no_such_table(table) from None
             raise
 
+    def _ask_anything(self, deadline: Deadline) -> None:
+        next(self._children((), deadline), None)
+
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"):
             yield from self._list_children((), database_filter, deadline)
@@ -251,10 +254,13 @@ class RestCatalog(Catalog):
 
     def _connect(self, deadline: Deadline) -> _Server:
         """Reads the server's configuration on the first call, and returns it from then on."""
-        with self._lock:
-            if self._server is None:
-                self._server = self._read_config(deadline)
-            return self._server
+        if self._server is None:
+            deadline.acquire(self._lock, "waiting for the catalog")
+            try:
+                self._server = self._server or self._read_config(deadline)
+            finally:
+                self._lock.release()
+        return self._server
 
     def _read_config(self, deadline: Deadline) -> _Server:
         """Fetches /v1/config. The server's overrides beat the operator's properties, which beat its defaults."""
