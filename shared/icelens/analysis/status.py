@@ -126,6 +126,7 @@ def _describe_writer(writer: WriterMeasure) -> Writer:
     return Writer(
         engine=writer.engine,
         job=writer.job,
+        user=writer.user,
         streaming=writer.is_streaming,
         run_count=writer.run_count,
         commit_count=writer.commit_count,

@@ -22,19 +22,24 @@ from icelens.analysis.facts.backlog import Backlog
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import AGE_UNKNOWN, NONE_DELETED, DeletedSince
+from icelens.analysis.history.row_losses import RowHistory, RowLoss, find_row_history
+from icelens.analysis.history.volume import Loads
 from icelens.analysis.planning.batches import QuietTimeRule
 from icelens.analysis.planning.compaction import CompactionMeasure
 from icelens.analysis.planning.planner import Plans
 from icelens.analysis.planning.recent_writes import WriteTimes
 from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
+from icelens.analysis.policy.mutes import ROWS_LOST
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ERASE_WITHIN,
     MAX_REWRITE_BYTES,
+    MUTE,
     OWNER,
     QUIET_TIME,
     SORT_ORDER,
     TABLE_OWNER,
+    WATCH_VOLUME,
     TableProperties,
 )
 from icelens.analysis.policy.rules import MergedProperties
@@ -48,7 +53,7 @@ from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
-from icelens.clock import DAY_MS, HOUR_MS, to_millis
+from icelens.clock import DAY_MS, HOUR_MS, LAST_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.iceberg.storage.orphans import Audit
@@ -138,6 +143,11 @@ class Table:
         """Whether the user has opted the table in to statements that delete files, such as a snapshot expiry."""
         return self.settings.enrols(self.surroundings.name.database, self.properties.maintenance_enabled)
 
+    def is_muted(self, code: str) -> bool:
+        """Whether `icelens.mute` has this code, with no end or one that is still to come."""
+        mutes = self.properties[MUTE]
+        return code in mutes and self.now_ms < (mutes[code] or LAST_MS)
+
     @property
     def untuned(self) -> "Table":
         """The table as status and health see it: with its own engine, and without tuning.
@@ -172,6 +182,45 @@ class Table:
         return cadence.with_commits_of(self.metadata.tree, self.now_ms)
 
     @cached_property
+    def loads(self) -> Loads | None:
+        """The rows that the table got in each hour of the last weeks. None unless it asks for that to be watched."""
+        if not self.properties[WATCH_VOLUME]:
+            return None
+        return (self.surroundings.loads or Loads()).with_commits_of(self.metadata.tree, self.now_ms)
+
+    @cached_property
+    def row_history(self) -> RowHistory:
+        """The table's losses of rows that have not come back, from its snapshots and from the stored counts."""
+        metadata = self.metadata
+        return find_row_history(
+            metadata.tree,
+            metadata.placement.comparable_uuid,
+            self.facts.live_row_count,
+            self.surroundings.row_memory,
+            metadata.updated_ms,
+            to_millis(self.surroundings.collected_at),
+        )
+
+    def way_back(self, loss: RowLoss) -> int | None:
+        """The index of the snapshot that has the rows from before a loss, or None if the table no longer has it."""
+        tree = self.metadata.tree
+        return next((i for i in tree.lineage() if tree.snapshots[i].snapshot_id == loss.fullest.snapshot_id), None)
+
+    def _ways_back_to_keep(self) -> dict[int, int]:
+        """The snapshots that an expiry must keep so that a loss can be undone: until when, by index."""
+        if self.is_muted(ROWS_LOST):
+            return {}
+        snapshots = self.metadata.tree.snapshots
+        # An expiry has one cutoff, so to keep a snapshot is to keep every later one.
+        erase_until_ms = max((snapshots[index].timestamp_ms for index in self.snapshots_to_erase), default=-1)
+        kept = {}
+        for loss in self.row_history.losses:
+            index = self.way_back(loss) if self.now_ms < loss.lapses_ms else None
+            if index is not None and snapshots[index].timestamp_ms > erase_until_ms:
+                kept[index] = loss.lapses_ms
+        return kept
+
+    @cached_property
     def managed(self) -> Managed | None:
         """The maintenance that AWS does for the table. In a table bucket, S3 Tables is assumed even if not asked."""
         if self.surroundings.managed is None and self.metadata.placement.is_in_a_table_bucket:
@@ -198,6 +247,7 @@ class Table:
             self._period,
             self.reachable_files,
             self.snapshots_to_erase,
+            self._ways_back_to_keep(),
         )
 
     @cached_property

@@ -26,6 +26,7 @@ _GAUGES = (
     ("stalled", "stalled_count", "Tables that used to be maintained, and whose maintenance is long overdue."),
     ("data_bytes", "total_data_size_bytes", "The size of the live data files."),
     ("data_files", "data_file_count", "Live data files."),
+    ("records", "total_records", "Rows in the live data files, including any that are marked as deleted."),
     ("delete_files", "delete_file_count", "Live delete files."),
     ("manifests", "manifest_count", "Manifests of the current snapshot."),
     ("snapshots", "snapshot_count", "Snapshots in the table metadata."),

@@ -6,16 +6,19 @@ out which files each snapshot keeps, and an audit lists the table's folders.
 The analysis code is imported inside the routes that need it, so that the others start without loading it.
 """
 
+from typing import Annotated
+
 import msgspec
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 from icelens.api.errors import error_responses, status_and_detail
-from icelens.api.parameters import Engine, Limit, MaxBytes, TableInPath
+from icelens.api.parameters import Engine, Limit, MaxBytes, Offset, TableInPath
 from icelens.api.services import RequestServices, Services
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
 from icelens.models.fleet import History, InventoryEntry
 from icelens.models.health import TableHealth
+from icelens.models.history import CommitPage, TableHistory
 from icelens.models.inspection import STATUS_ONLY, AdviceOptions, Inspection, Needs
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
@@ -67,6 +70,21 @@ async def inspection(
     """The table's status, health, recommendation and storage, from one live read."""
     needs = Needs(options=AdviceOptions(engine, max_bytes))
     return await services.read_live(name, lambda live: live.inspect(needs).inspection)
+
+
+@inspection_router.get("/history", responses=error_responses(400, 404, 422, 503))
+async def table_history(
+    name: TableInPath,
+    services: RequestServices,
+    limit: Limit = 20,
+    offset: Offset = 0,
+    removals: Annotated[
+        bool, Query(description="Only the commits that lowered the number of rows, and the state before each.")
+    ] = False,
+    engine: Engine = None,
+) -> TableHistory:
+    """The table's commits with their rollbacks, its rows over time and its schema changes, read live."""
+    return await services.read_live(name, lambda live: live.history(CommitPage(limit, offset, removals), engine))
 
 
 @cached_router.get("/inventory", responses=error_responses(404, 422, 503))

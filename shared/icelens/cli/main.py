@@ -46,7 +46,8 @@ FailOn = Annotated[
     typer.Option(
         metavar="LABEL|CODE",
         help="Exit with status 3 if a table has an issue that is at least this severe (warning or critical), or that "
-        "has this code (such as small_files). Separate several values with commas.",
+        "has this code (such as small_files). Separate several values with commas. A scan does so for a table that it "
+        "cannot read, too.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
@@ -215,6 +216,31 @@ def recommend(
     report = _inspect(target, catalog, map_path, needs, overrides)
     summarize = partial(render.recommendation, with_source=report.table.properties.with_source)
     render.show(report.recommendation, as_json, summarize)
+
+
+@app.command()
+def history(
+    target: Target,
+    limit: Annotated[int, typer.Option(min=1, help="Show at most this many commits.")] = 20,
+    removals: Annotated[
+        bool,
+        typer.Option(
+            "--removals", help="Show only the commits that lowered the number of rows, and the state before each."
+        ),
+    ] = False,
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+    engine: EngineOption = None,
+) -> None:
+    """Show a table's commits, who made them, its schema changes, and the SQL to roll back. Nothing is run."""
+    from icelens.cli import render, render_history
+    from icelens.inspection.targets import history_of_target
+    from icelens.models.history import CommitPage
+
+    settings, target = _locate_target(catalog, target)
+    found = history_of_target(target, settings, map_path or [], CommitPage(limit, 0, removals), engine)
+    render.show(found, as_json, render_history.history)
 
 
 @app.command()

@@ -3,10 +3,11 @@
 Text that comes from a table is always printed literally, and never read as markup.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from math import ceil
 from typing import TypeVar
 
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -99,6 +100,8 @@ def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
 
 def _describe_writer(writer: Writer) -> list[str]:
     parts = [f"{writer.engine} {writer.job or ''}".strip(), counted(writer.commit_count, "commit")]
+    if writer.user:
+        parts.insert(1, f"run by {writer.user}")
     if writer.commits_per_hour:
         parts.append(_describe_commit_rate(writer.commits_per_hour))
     if writer.mean_file_size_bytes:
@@ -251,6 +254,22 @@ def grid(rows: Iterable[Iterable[Text]]) -> Padding:
     for row in rows:
         table.add_row(*row)
     return Padding(table, (1, 0, 0, 2), expand=False)
+
+
+def align_columns(rows: Sequence[Sequence[str]], right_aligned: Collection[int]) -> list[str]:
+    """Pad the cells of some rows into columns, and return a line for each row.
+
+    A `rich` table would fold long cells to fit the terminal, and takes far longer to lay out.
+    """
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = []
+        for position, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            padding = " " * (width - cell_len(cell))
+            cells.append(padding + cell if position in right_aligned else cell + padding)
+        lines.append("  ".join(cells).rstrip())
+    return lines
 
 
 def _histogram(bins: list[SizeBin]) -> Padding:

@@ -8,11 +8,10 @@ from functools import partial
 from textwrap import indent
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from icelens.cli.render import LABEL_STYLES, plain, to_json
+from icelens.cli.render import LABEL_STYLES, align_columns, plain, to_json
 from icelens.inspection.scan_rows import ScannedTable, ScanRow
 from icelens.models.fleet import Failure
 from icelens.models.health import HealthLabel
@@ -27,6 +26,7 @@ _CSV_COLUMNS = (
     "small_file_pct", "delete_file_count", "snapshot_count", "error", "stored_bytes", "reclaimable_bytes",
     "first_action", "files_removed", "delete_files_removed", "manifests_removed", "bytes_freed", "owner",
     "compactable_small_file_pct", "manifest_count", "hours_since_last_data_commit", "erased_before",
+    "total_records", "format_version",
 )  # fmt: skip
 _HEADING: tuple[str, ...] = (
     "Health", "Table", "Owner", "Files", "Compactable", "Size", "Delete files", "Manifests", "Data age",
@@ -84,7 +84,7 @@ def _csv_row(table: ScannedTable) -> list[object]:
     """Flatten the parts of a table's report, and pick the CSV's columns from their fields by name."""
     status = table.status
     values = dict(table, issue_codes=" ".join(table.issue_codes), first_action=_first_action(table))
-    for part in (table.gain, status.files, status.derived, status.snapshot, status.manifests):
+    for part in (table.gain, status.table, status.files, status.derived, status.snapshot, status.manifests):
         values.update(part)
     if table.storage:
         values.update(table.storage.model_dump(include=set(_CSV_COLUMNS)))
@@ -194,22 +194,14 @@ def _storage_row(usd_per_gib_month: float, table: ScannedTable) -> _StorageRow:
 
 
 def _print_rows(rows: Sequence[Sequence[str]], right_aligned: Collection[int], failures: Sequence[Failure]) -> None:
-    """Print the failures, and then the rows in aligned columns. The first row is the heading.
-
-    The cells are padded here because laying out a `rich` table took a quarter of a scan's CPU time.
-    """
+    """Print the failures, and then the rows in aligned columns. The first row is the heading."""
     console = Console(highlight=False, soft_wrap=True)
     for failure in failures:
         console.print(plain("Failed", LABEL_STYLES["failed"]), plain(f"{failure.subject}: {failure.error}"))
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     text = Text("\n")
-    for row in rows:
-        cells = []
-        for position, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            padding = " " * (width - cell_len(cell))
-            cells.append(padding + cell if position in right_aligned else cell + padding)
-        text.append(cells[0], LABEL_STYLES.get(row[0].lower()))
-        text.append(f"  {'  '.join(cells[1:]).rstrip()}\n")
+    for row, line in zip(rows, align_columns(rows, right_aligned), strict=True):
+        text.append(row[0], LABEL_STYLES.get(row[0].lower()))
+        text.append(f"{line.removeprefix(row[0])}\n")
     if console.is_terminal:
         console.print(text)
     else:

@@ -5,6 +5,7 @@ The SQL that IceLens prints must fit the user's release, as Spark refuses an opt
 
 SAFE_ORPHAN_REMOVAL = (1, 1)  # 1.0 takes a live file for an orphan if its path is spelled in two ways
 SORT_BY_TABLE_ORDER = (1, 2)  # a sorting compaction finds the table's own sort order if it is given none
+TAGS = (1, 2)  # ALTER TABLE ... CREATE TAG
 POSITION_DELETE_REWRITE = (1, 3)  # the rewrite_position_delete_files procedure
 FILTERED_DELETE_REWRITE = (1, 4)  # `where` in rewrite_position_delete_files
 TRANSFORMS_IN_FILTERS = (1, 4)  # functions such as bucket() in a procedure's `where`

@@ -7,14 +7,15 @@ a snapshot whose operation is `replace`, and a *write* is any other.
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from icelens.clock import LAST_MS
-from icelens.iceberg.writers import BATCH_WRITER_KEYS
+from icelens.iceberg.row_summary import RowSummary
+from icelens.iceberg.writers import BATCH_WRITER_KEYS, Committer
 
 NO_PARENT = -1  # the `parent` of a table's first snapshot, and of the first after a REPLACE TABLE
 EXPIRED_PARENT = -2  # the `parent` of a snapshot whose parent the table no longer has
@@ -85,6 +86,10 @@ class Snapshot(Struct, array_like=True, omit_defaults=True, gc=False):
     delete_files: DeleteFiles = DeleteFiles.NONE
     is_mislabelled: bool = False  # calls itself an append, but removed data files or added delete files
     wap_id: str | None = None  # set only while the snapshot is unpublished
+    rows: RowSummary | None = None  # None if the summary counts no rows
+    committer: int | None = (
+        None  # an index in `SnapshotTree.committers`. Set only if the commit may have lowered the rows
+    )
 
     @property
     def may_delete_rows(self) -> bool:
@@ -137,6 +142,7 @@ class SnapshotTree(
     irregular_log_entries: list[SnapshotLogEntry] = []  # main's rollbacks, fast-forwards and the like
     last_sequence_number: int = 0  # the highest of any snapshot that the table ever had
     expired_parent_id: int | None = None  # the snapshot id, not the index, of the parent of main's oldest snapshot
+    committers: list[Committer] = []
 
     @property
     def current_written_ms(self) -> int | None:
@@ -157,6 +163,42 @@ class SnapshotTree(
     def main_indexes(self) -> list[int]:
         """The indexes of main's current snapshot and its ancestors, newest first."""
         return [] if self.current is None else list(self.ancestors(self.current))
+
+    def lineage(self) -> list[int]:
+        """Like `main_indexes`, but it goes on past each REPLACE TABLE, with the snapshot that was current before it."""
+        arrivals = {entry.to_index: entry.from_index for entry in reversed(self.irregular_log_entries)}
+        index = self.current
+        if index is None and self.irregular_log_entries:  # a REPLACE TABLE that loads nothing removes main
+            index = self.irregular_log_entries[-1].to_index
+        lineage: list[int] = []
+        while index is not None:
+            lineage += self.ancestors(index)
+            first = self.snapshots[lineage[-1]]
+            if first.parent != NO_PARENT or len(lineage) >= len(self.snapshots):
+                break
+            index = arrivals.get(lineage[-1])
+            if index is None or self.snapshots[index].written_ms > first.written_ms:
+                return lineage + self._lineage_by_time(first.written_ms)
+        return lineage
+
+    def _lineage_by_time(self, before_ms: int) -> list[int]:
+        """Main's likely snapshots from before a REPLACE TABLE, newest first, where that cleared the snapshot log."""
+        on_branches: set[int] = set()
+        for ref in self.refs:
+            if ref.type == "branch" and ref.snapshot_index != self.current:
+                on_branches.update(
+                    takewhile(lambda index: index not in on_branches, self.ancestors(ref.snapshot_index))
+                )
+        lineage: list[int] = []
+        for index in sorted(range(len(self.snapshots)), key=lambda index: -self.snapshots[index].written_ms):
+            snapshot = self.snapshots[index]
+            if snapshot.written_ms < before_ms and not snapshot.is_unpublished and index not in on_branches:
+                lineage += self.ancestors(index)
+                first = self.snapshots[lineage[-1]]
+                if first.parent != NO_PARENT:
+                    break
+                before_ms = first.written_ms
+        return lineage
 
     def summary_keys_of(self, snapshot: Snapshot) -> tuple[str, ...]:
         """The keys in a snapshot's summary, without the spec's plain counters."""

@@ -1,6 +1,7 @@
 """Builds a table's `SnapshotTree` from its metadata, and works out from each snapshot's summary what it did."""
 
 from icelens.iceberg.metadata import MAIN_BRANCH, Summary, TableMetadata, count_in
+from icelens.iceberg.row_summary import RowSummary, read_row_summary
 from icelens.iceberg.snapshots import (
     EXPIRED_PARENT,
     NO_PARENT,
@@ -14,7 +15,7 @@ from icelens.iceberg.snapshots import (
     StreamingWriter,
     in_millis,
 )
-from icelens.iceberg.writers import recognise_writer
+from icelens.iceberg.writers import Committer, read_committer, recognise_writer
 
 _MAX_ID_LENGTH = 300  # characters that are kept of an id or a key from a summary
 
@@ -34,10 +35,11 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     index_of: dict[int | None, int] = {snapshot_id: index for index, snapshot_id in enumerate(metadata.snapshots)}
     wap_ids: dict[int, str] = {}  # by snapshot id
     totals: dict[int | None, int | None] = {}  # the table's row count at each snapshot (see `_total_of`), by id
-    # Many snapshots share a writer and a set of summary keys. These two give each distinct one an index.
+    # Many snapshots share a writer and a set of summary keys. These give each distinct one an index.
     writers: dict[StreamingWriter, int] = {}
     key_sets: dict[tuple[str, ...], int] = {}
-    snapshots = []
+    committers: dict[Committer, int] = {}
+    snapshots: list[Snapshot] = []
     for source in metadata.snapshots.values():
         summary = source.read_summary()
         parent = index_of.get(source.parent_snapshot_id, EXPIRED_PARENT)
@@ -53,6 +55,12 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
             snapshot.rewrite_summary = _rewrite_summary_of(snapshot.operation, summary)
         elif snapshot.operation == Operation.APPEND:
             snapshot.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
+        before = snapshots[parent].rows if 0 <= parent < len(snapshots) else None
+        total_before = before.total_records if before else None
+        rows = read_row_summary(summary, total_before, snapshot.delete_files != DeleteFiles.NONE)
+        snapshot.rows = rows
+        if rows and (before is None or (snapshot.may_delete_rows and _may_have_fewer(rows, before))):
+            snapshot.committer = committers.setdefault(read_committer(summary), len(committers))
         if "wap.id" in summary:
             wap_ids[source.snapshot_id] = str(summary["wap.id"])
         if writer := _streaming_writer_of(summary):
@@ -68,12 +76,18 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
 
     current = index_of[metadata.current_snapshot.snapshot_id] if metadata.current_snapshot else None
     tree = SnapshotTree(snapshots, current, _build_refs(metadata, index_of), list(writers), list(key_sets))
+    tree.committers = list(committers)
     tree.irregular_log_entries = _find_irregular_log_entries(metadata, tree, index_of)
     tree.last_sequence_number = max([metadata.last_sequence_number, *(each.sequence_number for each in snapshots)])
     if on_main := tree.main_indexes():
         oldest = snapshots[on_main[-1]]
         tree.expired_parent_id = metadata.snapshots[oldest.snapshot_id].parent_snapshot_id
     return tree
+
+
+def _may_have_fewer(rows: RowSummary, before: RowSummary) -> bool:
+    """Whether a snapshot may have fewer rows than its parent."""
+    return (rows.total_records or 0) < (before.total_records or 0) or rows.position_deletes > before.position_deletes
 
 
 def _build_refs(metadata: TableMetadata, index_of: dict[int | None, int]) -> list[Ref]:

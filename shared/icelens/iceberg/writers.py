@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from icelens.iceberg.metadata import Summary
+from icelens.text import printable
 
 # The summary keys that show a commit by Spark, Trino or Dremio. These engines write a commit's files themselves, under
 # new names, as opposed to registering files that already exist.
@@ -12,6 +13,37 @@ BATCH_WRITER_KEYS = ("spark.app.id", "trino_query_id", "dremio-job-id")
 # The Kafka connector's releases from before it joined Iceberg have `control.` in the key.
 _KAFKA_OFFSETS = re.compile(r"kafka\.connect\.(?:control\.)?offsets\.")
 _NAMED_ENGINES = ("flink", "kafka-connect", "trino", "hive")  # the values of `engine-name` that are taken as they are
+_MAX_NAME_LENGTH = 200
+
+
+class Committer(NamedTuple):
+    """Who made a commit, as far as its summary shows. The texts are cut short and printable."""
+
+    engine: str
+    user: str | None
+    job: str | None  # its name, or else the id of the run or the query
+    app_id: str | None  # of a Spark application
+
+    def describe(self) -> str:
+        """The writer in words, such as `Spark job nightly (application_17)` or `ann in Trino job 2027_ab1`."""
+        text = "an unknown writer" if self.engine == "unknown" else engine_title(self.engine)
+        if self.job:
+            text += f" job {self.job}"
+        if self.app_id and self.app_id != self.job:
+            text += f" ({self.app_id})"
+        return f"{self.user} in {text}" if self.user else text
+
+
+def engine_title(engine: str) -> str:
+    """An engine's name for a message, such as "Kafka Connect"."""
+    return engine.replace("-", " ").title()
+
+
+def read_committer(summary: Summary) -> Committer:
+    writer = recognise_writer(summary)
+    app_id = summary.get("spark.app.id") or summary.get("app-id") if writer.engine == "spark" else None
+    texts = (summary.get("trino_user"), writer.job, app_id)
+    return Committer(writer.engine, *(printable(str(text)[:_MAX_NAME_LENGTH]) if text else None for text in texts))
 
 
 class RecognisedWriter(NamedTuple):

@@ -24,14 +24,16 @@ from icelens.iceberg.digest import Digest
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.manifest_list import ListedManifest
 from icelens.inspection.gathering import GRACE_SECONDS, Sources, gather
+from icelens.inspection.history import read_history
 from icelens.inspection.store import OptionalStore
 from icelens.lake.catalogs.base import Pointer, no_such_table
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import ReadResult, TableCallback, TableReader, run_on_table
+from icelens.models.history import CommitPage, TableHistory
 from icelens.models.inspection import Needs
-from icelens.names import CatalogNames, TableName
+from icelens.names import CatalogNames, EngineName, TableName
 from icelens.settings import Settings
 from icelens.store.database import Database, Transaction
 from icelens.store.read.digests import StoredDigests
@@ -124,6 +126,10 @@ class LiveRead:
         collected_at = stored_at if stored_at and not result.is_new else result.pointer.read_at
         return self._gather(result.facts, collected_at, needs)
 
+    def history(self, page: CommitPage, engine: EngineName | None) -> TableHistory:
+        """Read the table's commits and schema changes."""
+        return read_history(self._reader, partial(self.inspect, on_demand=True), page, engine)
+
     def run(self, callback: TableCallback[T]) -> T:
         """Open the table as it is now, and run the caller's own function on it, within the deadline."""
         return self._within_the_deadline(
@@ -204,7 +210,7 @@ class LiveRead:
         catalogs = None
         with suppress(ConfigurationError):
             catalogs = self._catalogs()
-        names = catalogs.of(self._name).names if catalogs else CatalogNames(self._settings.catalog)
+        names = catalogs.of(self._name).names if catalogs else CatalogNames(self._settings.catalog, is_athenas=False)
         check = self._check_location(facts.metadata) if needs.checks_location else None
         observed = Surroundings(self._name, collected_at, names, location_check=check, managed=self._managed, **found)
         return gather(facts, observed, Sources(self._store, catalogs), self._settings, needs)

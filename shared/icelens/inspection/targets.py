@@ -19,6 +19,7 @@ from icelens.clock import Deadline, utc_now
 from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
+from icelens.inspection.history import read_history
 from icelens.inspection.neighbour_search import NeighbourSearch
 from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
 from icelens.lake.catalogs.athena import find_athenas_catalogs
@@ -28,8 +29,9 @@ from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, FileReader, is_local
 from icelens.lake.reader import ReadProgress, TableCallback, TableReader, run_on_table
+from icelens.models.history import CommitPage, TableHistory
 from icelens.models.inspection import Needs
-from icelens.names import MAIN_CATALOG, CatalogNames, TableName, same_catalog
+from icelens.names import MAIN_CATALOG, CatalogNames, EngineName, TableName, same_catalog
 from icelens.settings import Settings
 from icelens.startup import load_settings
 
@@ -93,7 +95,12 @@ def locate_target(catalog: str | None, target: str) -> tuple[Settings, str]:
 
 
 def inspect_target(
-    target: str, settings: Settings, needs: Needs, path_maps: Sequence[str] = (), assignments: Sequence[str] = ()
+    target: str,
+    settings: Settings,
+    needs: Needs,
+    path_maps: Sequence[str] = (),
+    assignments: Sequence[str] = (),
+    reader: TableReader | None = None,
 ) -> Report:
     """Read the target and build its report.
 
@@ -102,7 +109,7 @@ def inspect_target(
     """
     path_map = dict(map(_parse_path_map, path_maps))
     overrides = dict(map(_parse_assignment, assignments))
-    reader = TableReader(Deadline(), on_demand=True)
+    reader = reader or TableReader(Deadline(), on_demand=True)
     catalogs = None
     if is_a_path(target):
         table = _read_path(target, reader, settings, path_map, overrides)
@@ -115,6 +122,16 @@ def inspect_target(
     with open_store(settings, catalogs) as store:
         sources = Sources(store, catalogs, search=NeighbourSearch(catalogs, settings) if catalogs else None)
         return table.gather(sources, settings, needs, shows_progress=True)
+
+
+def history_of_target(
+    target: str, settings: Settings, path_maps: Sequence[str], page: CommitPage, engine: EngineName | None
+) -> TableHistory:
+    """Read the target's commits and schema changes."""
+    reader = TableReader(Deadline())
+    return read_history(
+        reader, partial(inspect_target, target, settings, path_maps=path_maps, reader=reader), page, engine
+    )
 
 
 def run_on_target(target: str, settings: Settings, path_maps: list[str], callback: TableCallback[T]) -> T:

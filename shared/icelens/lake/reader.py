@@ -20,7 +20,7 @@ from icelens.errors import MAYBE_MISSING, IceLensError, during
 from icelens.iceberg.digest import DigestCache
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
-from icelens.iceberg.metadata import parse_metadata, parse_placement, parse_properties
+from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement, parse_properties
 from icelens.lake.catalogs.base import OpenedTable, Pointer, TableSource
 from icelens.lake.files import FileReader
 from icelens.lake.large_tables import lock_if_large
@@ -85,6 +85,8 @@ class TableReader:
     seen_ids: Collection[int] | None = None
     # Whether to read the metadata file and the manifest list of an unchanged table too, to see that they still exist.
     checks_files: bool = False
+    reads_manifests: bool = True  # if false, only the facts from metadata.json mean anything
+    on_metadata: Callable[[TableMetadata], object] | None = None  # is given each metadata.json that is measured
     progress: ReadProgress = field(default_factory=ReadProgress)
 
     def read_table(
@@ -134,6 +136,10 @@ class TableReader:
             measured = measure_metadata(metadata, location, self.measure_settings)
         progress.document = None
         progress.metadata = measured
+        if self.on_metadata:
+            self.on_metadata(metadata)
+        if not self.reads_manifests:
+            return measure_on_demand(Layout(metadata, [], []), measured, deadline)
 
         manifests, _ = list_manifests(metadata, opened.files, deadline)
         sort_ids = [measured.sort_column.field_id] if measured.sort_column else measured.zordered_boolean_ids

@@ -104,6 +104,7 @@ class Cluster:
         with socket.create_server(("127.0.0.1", port)) as probe:
             port = self.port = probe.getsockname()[1]
         options = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c log_checkpoints=off"
+        options += " -c max_connections=200"  # the API alone can take 104 in a burst of requests
         self._run("pg_ctl", "start", "-w", "-D", f"{self._path}/data", "-l", f"{self._path}/server.log", "-o", options)
         return f"postgresql://{_USER}:{(self._folder / 'password').read_text()}@127.0.0.1:{port}/postgres"
 

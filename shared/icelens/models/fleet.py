@@ -17,6 +17,7 @@ from pydantic import ConfigDict, Field
 from icelens.clock import utc_now
 from icelens.models.base import Model, NamedTable, Timestamp
 from icelens.models.health import HealthIssue, HealthLabel
+from icelens.models.history import SchemaChange
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.names import EngineName, TableName
 
@@ -67,6 +68,10 @@ class TableSummary(IcepackTable):
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
+    total_records: int | None = Field(
+        description="The rows in the live data files, including any that are marked as deleted."
+    )
+    format_version: int | None
     erased_before: Timestamp | None = Field(
         description="The rows deleted before this time are gone from the table's files."
     )
@@ -286,6 +291,7 @@ class HistoryRow(Model):
     delete_file_count: int
     total_data_size_bytes: int
     snapshot_count: int
+    total_records: int | None = Field(description="Null for a collection by a release that did not store it.")
 
 
 class History(Model):
@@ -386,6 +392,7 @@ class ChangeKind(StrEnum):
     RETURNED = "returned"  # it is listed again after it was dropped
     RECREATED = "recreated"  # a new table has taken its name
     STALLED = "stalled"  # it has stopped being maintained
+    SCHEMA = "schema"  # a column was added, dropped, renamed or retyped
 
     @property
     def is_health_change(self) -> bool:
@@ -412,6 +419,8 @@ class HealthChange(Model):
     previous_issue_codes: list[str]
     issue_codes: list[str]
     issues: list[HealthIssue]
+    message: str | None = Field(description="What happened to the table's rows or its schema, in words.")
+    schema_changes: list[SchemaChange] = Field(description="For the kind `schema`, up to 50 of the changes to columns.")
 
 
 class HealthChangeList(Model):

@@ -151,6 +151,9 @@ class Writer(Model):
         "`unknown`."
     )
     job: str | None = Field(description="The name or id of the job's newest run.")
+    user: str | None = Field(
+        default=None, description="Who made its newest commit, if the summary says, as Trino's does."
+    )
     streaming: bool
     run_count: int = Field(
         description="How many runs it had. Batch runs with the same engine, application name and operation count as "

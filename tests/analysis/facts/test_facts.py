@@ -24,6 +24,7 @@ FINGERPRINTS = {
     7: "d307a56650916b1c",
     8: "b854d3b4d5713f6e",
     9: "00ccc1ed98f0d174",
+    10: "8d6b81b14df12a2c",
 }
 
 

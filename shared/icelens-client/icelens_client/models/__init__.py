@@ -9,6 +9,8 @@ from .catalog_summary import CatalogSummary
 from .change_kind import ChangeKind
 from .collection_facts import CollectionFacts
 from .column_profile import ColumnProfile
+from .commit import Commit
+from .commit_writer import CommitWriter
 from .compaction_plan import CompactionPlan
 from .compaction_plan_options import CompactionPlanOptions
 from .compaction_plan_strategy import CompactionPlanStrategy
@@ -84,11 +86,14 @@ from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
 from .remedy import Remedy
 from .remedy_statement import RemedyStatement
+from .row_count import RowCount
 from .run import Run
 from .run_figures import RunFigures
 from .run_list import RunList
 from .scan_finding import ScanFinding
 from .scanned_files import ScannedFiles
+from .schema_change import SchemaChange
+from .schema_change_kind import SchemaChangeKind
 from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
@@ -105,6 +110,7 @@ from .table_counts_issues import TableCountsIssues
 from .table_counts_owners import TableCountsOwners
 from .table_counts_states import TableCountsStates
 from .table_health import TableHealth
+from .table_history import TableHistory
 from .table_identity import TableIdentity
 from .table_list import TableList
 from .table_sort import TableSort
@@ -128,6 +134,8 @@ __all__ = (
     "ChangeKind",
     "CollectionFacts",
     "ColumnProfile",
+    "Commit",
+    "CommitWriter",
     "CompactionPlan",
     "CompactionPlanOptions",
     "CompactionPlanStrategy",
@@ -203,11 +211,14 @@ __all__ = (
     "RecommendationEvidenceAdditionalProperty",
     "Remedy",
     "RemedyStatement",
+    "RowCount",
     "Run",
     "RunFigures",
     "RunList",
     "ScanFinding",
     "ScannedFiles",
+    "SchemaChange",
+    "SchemaChangeKind",
     "SizeBin",
     "SkipReason",
     "SnapshotFacts",
@@ -224,6 +235,7 @@ __all__ = (
     "TableCountsOwners",
     "TableCountsStates",
     "TableHealth",
+    "TableHistory",
     "TableIdentity",
     "TableList",
     "TableSort",

@@ -1,6 +1,6 @@
 from typing import Literal
 
-ChangeKind = Literal["dropped", "failing", "health", "new", "recovered", "recreated", "returned", "stalled"]
+ChangeKind = Literal["dropped", "failing", "health", "new", "recovered", "recreated", "returned", "schema", "stalled"]
 
 CHANGE_KIND_VALUES: set[ChangeKind] = {
     "dropped",
@@ -10,6 +10,7 @@ CHANGE_KIND_VALUES: set[ChangeKind] = {
     "recovered",
     "recreated",
     "returned",
+    "schema",
     "stalled",
 }
 

@@ -23,7 +23,8 @@ class Cycle:
         discovered_count (int):
         collected_count (int):
         failed_count (int):
-        abandoned_count (int): The part of `failed_count` that no worker finished in time.
+        abandoned_count (int): The part of `failed_count` that is late: the tables that were not collected through no
+            fault of their own. They are not failing, and send no alert.
         listing_failure_count (int): The databases and catalogs that could not be listed.
     """
 

@@ -12,7 +12,7 @@ T = TypeVar("T", bound="Failure")
 
 @_attrs_define
 class Failure:
-    """A table that could not be read, or a listing that failed.
+    """A table that could not be read or is late, or a listing that failed.
 
     For a listing, `table_name` is null. If the whole catalog failed, `database` is null too.
 
@@ -21,12 +21,14 @@ class Failure:
             table_name (None | str):
             error (str):
             failed_at (datetime.datetime):
+            late (bool): Whether the table was not collected through no fault of its own. Default: False.
     """
 
     database: None | str
     table_name: None | str
     error: str
     failed_at: datetime.datetime
+    late: bool = False
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -40,6 +42,8 @@ class Failure:
 
         failed_at = self.failed_at.isoformat()
 
+        late = self.late
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -48,6 +52,7 @@ class Failure:
                 "table_name": table_name,
                 "error": error,
                 "failed_at": failed_at,
+                "late": late,
             }
         )
 
@@ -75,11 +80,14 @@ class Failure:
 
         failed_at = datetime.datetime.fromisoformat(d.pop("failed_at"))
 
+        late = d.pop("late")
+
         failure = cls(
             database=database,
             table_name=table_name,
             error=error,
             failed_at=failed_at,
+            late=late,
         )
 
         failure.additional_properties = d

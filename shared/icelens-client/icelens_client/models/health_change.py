@@ -13,6 +13,7 @@ from ..models.health_label import HealthLabel, check_health_label
 
 if TYPE_CHECKING:
     from ..models.health_issue import HealthIssue
+    from ..models.schema_change import SchemaChange
 
 
 T = TypeVar("T", bound="HealthChange")
@@ -38,6 +39,8 @@ class HealthChange:
             previous_issue_codes (list[str]):
             issue_codes (list[str]):
             issues (list[HealthIssue]):
+            message (None | str): What happened to the table's rows or its schema, in words.
+            schema_changes (list[SchemaChange]): For the kind `schema`, up to 50 of the changes to columns.
     """
 
     id: UUID
@@ -52,6 +55,8 @@ class HealthChange:
     previous_issue_codes: list[str]
     issue_codes: list[str]
     issues: list[HealthIssue]
+    message: None | str
+    schema_changes: list[SchemaChange]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,6 +97,14 @@ class HealthChange:
             issues_item = issues_item_data.to_dict()
             issues.append(issues_item)
 
+        message: None | str
+        message = self.message
+
+        schema_changes = []
+        for schema_changes_item_data in self.schema_changes:
+            schema_changes_item = schema_changes_item_data.to_dict()
+            schema_changes.append(schema_changes_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -108,6 +121,8 @@ class HealthChange:
                 "previous_issue_codes": previous_issue_codes,
                 "issue_codes": issue_codes,
                 "issues": issues,
+                "message": message,
+                "schema_changes": schema_changes,
             }
         )
 
@@ -116,6 +131,7 @@ class HealthChange:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.health_issue import HealthIssue  # noqa: PLC0415
+        from ..models.schema_change import SchemaChange  # noqa: PLC0415
 
         d = dict(src_dict)
         id = UUID(d.pop("id"))
@@ -183,6 +199,20 @@ class HealthChange:
 
             issues.append(issues_item)
 
+        def _parse_message(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        message = _parse_message(d.pop("message"))
+
+        schema_changes = []
+        _schema_changes = d.pop("schema_changes")
+        for schema_changes_item_data in _schema_changes:
+            schema_changes_item = SchemaChange.from_dict(schema_changes_item_data)
+
+            schema_changes.append(schema_changes_item)
+
         health_change = cls(
             id=id,
             database=database,
@@ -196,6 +226,8 @@ class HealthChange:
             previous_issue_codes=previous_issue_codes,
             issue_codes=issue_codes,
             issues=issues,
+            message=message,
+            schema_changes=schema_changes,
         )
 
         health_change.additional_properties = d

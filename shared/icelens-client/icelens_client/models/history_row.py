@@ -25,6 +25,7 @@ class HistoryRow:
         delete_file_count (int):
         total_data_size_bytes (int):
         snapshot_count (int):
+        total_records (int | None): Null for a collection by a release that did not store it.
     """
 
     assessed_at: datetime.datetime
@@ -35,6 +36,7 @@ class HistoryRow:
     delete_file_count: int
     total_data_size_bytes: int
     snapshot_count: int
+    total_records: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -54,6 +56,9 @@ class HistoryRow:
 
         snapshot_count = self.snapshot_count
 
+        total_records: int | None
+        total_records = self.total_records
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -66,6 +71,7 @@ class HistoryRow:
                 "delete_file_count": delete_file_count,
                 "total_data_size_bytes": total_data_size_bytes,
                 "snapshot_count": snapshot_count,
+                "total_records": total_records,
             }
         )
 
@@ -90,6 +96,13 @@ class HistoryRow:
 
         snapshot_count = d.pop("snapshot_count")
 
+        def _parse_total_records(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        total_records = _parse_total_records(d.pop("total_records"))
+
         history_row = cls(
             assessed_at=assessed_at,
             health_status=health_status,
@@ -99,6 +112,7 @@ class HistoryRow:
             delete_file_count=delete_file_count,
             total_data_size_bytes=total_data_size_bytes,
             snapshot_count=snapshot_count,
+            total_records=total_records,
         )
 
         history_row.additional_properties = d

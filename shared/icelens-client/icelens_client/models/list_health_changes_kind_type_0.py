@@ -1,7 +1,7 @@
 from typing import Literal
 
 ListHealthChangesKindType0 = Literal[
-    "all", "dropped", "failing", "health", "new", "recovered", "recreated", "returned", "stalled"
+    "all", "dropped", "failing", "health", "new", "recovered", "recreated", "returned", "schema", "stalled"
 ]
 
 LIST_HEALTH_CHANGES_KIND_TYPE_0_VALUES: set[ListHealthChangesKindType0] = {
@@ -13,6 +13,7 @@ LIST_HEALTH_CHANGES_KIND_TYPE_0_VALUES: set[ListHealthChangesKindType0] = {
     "recovered",
     "recreated",
     "returned",
+    "schema",
     "stalled",
 }
 

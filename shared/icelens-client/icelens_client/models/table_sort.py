@@ -6,6 +6,7 @@ TableSort = Literal[
     "compactable_small_file_pct",
     "data_file_count",
     "delete_file_count",
+    "format_version",
     "health_status",
     "history_bytes",
     "hours_since_last_data_commit",
@@ -22,6 +23,7 @@ TableSort = Literal[
     "snapshot_count",
     "stored_bytes",
     "total_data_size_bytes",
+    "total_records",
 ]
 
 TABLE_SORT_VALUES: set[TableSort] = {
@@ -30,6 +32,7 @@ TABLE_SORT_VALUES: set[TableSort] = {
     "compactable_small_file_pct",
     "data_file_count",
     "delete_file_count",
+    "format_version",
     "health_status",
     "history_bytes",
     "hours_since_last_data_commit",
@@ -46,6 +49,7 @@ TABLE_SORT_VALUES: set[TableSort] = {
     "snapshot_count",
     "stored_bytes",
     "total_data_size_bytes",
+    "total_records",
 }
 
 

@@ -48,6 +48,8 @@ class TableSummary:
             delete_file_count (int | None):
             manifest_count (int | None):
             hours_since_last_data_commit (float | None):
+            total_records (int | None): The rows in the live data files, including any that are marked as deleted.
+            format_version (int | None):
             erased_before (datetime.datetime | None): The rows deleted before this time are gone from the table's files.
             live_bytes (int | None | Unset):
             history_bytes (int | None | Unset):
@@ -78,6 +80,8 @@ class TableSummary:
     delete_file_count: int | None
     manifest_count: int | None
     hours_since_last_data_commit: float | None
+    total_records: int | None
+    format_version: int | None
     erased_before: datetime.datetime | None
     live_bytes: int | None | Unset = UNSET
     history_bytes: int | None | Unset = UNSET
@@ -158,6 +162,12 @@ class TableSummary:
         hours_since_last_data_commit: float | None
         hours_since_last_data_commit = self.hours_since_last_data_commit
 
+        total_records: int | None
+        total_records = self.total_records
+
+        format_version: int | None
+        format_version = self.format_version
+
         erased_before: None | str
         if isinstance(self.erased_before, datetime.datetime):
             erased_before = self.erased_before.isoformat()
@@ -220,6 +230,8 @@ class TableSummary:
                 "delete_file_count": delete_file_count,
                 "manifest_count": manifest_count,
                 "hours_since_last_data_commit": hours_since_last_data_commit,
+                "total_records": total_records,
+                "format_version": format_version,
                 "erased_before": erased_before,
             }
         )
@@ -392,6 +404,20 @@ class TableSummary:
 
         hours_since_last_data_commit = _parse_hours_since_last_data_commit(d.pop("hours_since_last_data_commit"))
 
+        def _parse_total_records(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        total_records = _parse_total_records(d.pop("total_records"))
+
+        def _parse_format_version(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        format_version = _parse_format_version(d.pop("format_version"))
+
         def _parse_erased_before(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -475,6 +501,8 @@ class TableSummary:
             delete_file_count=delete_file_count,
             manifest_count=manifest_count,
             hours_since_last_data_commit=hours_since_last_data_commit,
+            total_records=total_records,
+            format_version=format_version,
             erased_before=erased_before,
             live_bytes=live_bytes,
             history_bytes=history_bytes,

@@ -18,6 +18,7 @@ class Writer:
         engine (str): The engine that wrote. Athena shows as `trino`, and one that the summaries do not name as
             `unknown`.
         job (None | str): The name or id of the job's newest run.
+        user (None | str): Who made its newest commit, if the summary says, as Trino's does.
         streaming (bool):
         run_count (int): How many runs it had. Batch runs with the same engine, application name and operation count as
             one job.
@@ -30,6 +31,7 @@ class Writer:
 
     engine: str
     job: None | str
+    user: None | str
     streaming: bool
     run_count: int
     commit_count: int
@@ -44,6 +46,9 @@ class Writer:
 
         job: None | str
         job = self.job
+
+        user: None | str
+        user = self.user
 
         streaming = self.streaming
 
@@ -68,6 +73,7 @@ class Writer:
             {
                 "engine": engine,
                 "job": job,
+                "user": user,
                 "streaming": streaming,
                 "run_count": run_count,
                 "commit_count": commit_count,
@@ -91,6 +97,13 @@ class Writer:
             return cast(None | str, data)
 
         job = _parse_job(d.pop("job"))
+
+        def _parse_user(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        user = _parse_user(d.pop("user"))
 
         streaming = d.pop("streaming")
 
@@ -124,6 +137,7 @@ class Writer:
         writer = cls(
             engine=engine,
             job=job,
+            user=user,
             streaming=streaming,
             run_count=run_count,
             commit_count=commit_count,

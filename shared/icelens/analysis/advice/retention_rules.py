@@ -85,6 +85,11 @@ def is_cutoff_set_by_protection(table: Table) -> bool:
     return _sets_the_cutoff(table, table.expiry.protection.needed)
 
 
+def is_cutoff_set_by_a_way_back(table: Table) -> bool:
+    """Whether the cutoff is held back by the snapshot from before a loss of rows."""
+    return _sets_the_cutoff(table, table.expiry.protection.ways_back)
+
+
 def _why_still_needed(table: Table) -> str:
     """The end of a sentence, which names the rule of steps 2 and 3 that moves the cutoff furthest back."""
     expiry = table.expiry
@@ -93,6 +98,8 @@ def _why_still_needed(table: Table) -> str:
             "for time travel: it counts a snapshot's age from when its rows stopped being current, and not from its "
             "commit."
         )
+    if is_cutoff_set_by_a_way_back(table):
+        return f"so that a loss of rows can be undone. {_describe_oldest_protected(table)}"
     if is_cutoff_set_by_protection(table):
         setting = table.properties.with_source(WRITER_STATE.key)
         return f"because {setting} protects what writers and readers still need. {_describe_oldest_protected(table)}"

@@ -190,12 +190,13 @@ def _why_vacuum_keeps_too_little_now(table: Table) -> str | None:
     vacuum = _VacuumRetention.of(table)
     protection = table.expiry.protection
     tree = table.expiry.tree_after_rewrites(1)  # a rewrite by any tool may add a snapshot before the VACUUM runs
-    for delay_ms, needed in ((0, protection.needed), (_LATEST_RUN_MS, protection.needed_by_writers)):
+    for delay_ms, needed in ((0, protection.needed), (_LATEST_RUN_MS, protection.needed_however_late)):
         run_ms = table.now_ms + delay_ms
         retention = Retention(run_ms, run_ms - vacuum.age_ms, vacuum.min_count, max_ref_age_ms=None)
         if not needed <= expire(tree, retention).retained:
             return (
-                f"{vacuum}, so it could expire one that is protected because a writer or streaming reader needs it. "
+                f"{vacuum}, so it could expire one that is protected because a writer, a streaming reader or a "
+                "rollback needs it. "
                 f"{_how_to_keep_enough(table)}"
             )
     streaming_cutoff_ms = protection.streaming_cutoff_ms

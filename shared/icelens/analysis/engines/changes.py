@@ -27,6 +27,20 @@ class DropRef(NamedTuple):
     type: str  # "branch" or "tag"
 
 
+class CreateTag(NamedTuple):
+    """Tags a snapshot, which keeps it from every expiry for a time."""
+
+    name: str
+    snapshot_id: int
+    retained_days: int  # counted from the snapshot's commit
+
+
+class SetCurrentSnapshot(NamedTuple):
+    """Rolls main back, or forward, to a snapshot."""
+
+    snapshot_id: int
+
+
 class ReplacePartitionField(NamedTuple):
     """Replaces a field of the partition spec with another transform of a column."""
 
@@ -50,7 +64,15 @@ class DeleteOrphans:
 
 
 Change = (
-    SetProperty | UnsetProperty | DropRef | ReplacePartitionField | DropPartitionField | ListOrphans | DeleteOrphans
+    SetProperty
+    | UnsetProperty
+    | DropRef
+    | CreateTag
+    | SetCurrentSnapshot
+    | ReplacePartitionField
+    | DropPartitionField
+    | ListOrphans
+    | DeleteOrphans
 )
 
 
@@ -68,6 +90,10 @@ def describe_change(change: Change) -> str:
             return f"Unset {change.key}"
         case DropRef():
             return f"Drop {change.type} {change.name}, so that an expiry can free the files that only it keeps"
+        case CreateTag():
+            return f"Tag snapshot {change.snapshot_id}, so that no expiry removes it"
+        case SetCurrentSnapshot():
+            return f"Roll back to snapshot {change.snapshot_id}"
         case ReplacePartitionField() | DropPartitionField():
             return "Change the partition spec"
         case ListOrphans():

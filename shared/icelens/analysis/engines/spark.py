@@ -11,10 +11,12 @@ from typing import NamedTuple, assert_never
 
 from icelens.analysis.engines.changes import (
     Change,
+    CreateTag,
     DeleteOrphans,
     DropRef,
     ListOrphans,
     ReplacePartitionField,
+    SetCurrentSnapshot,
     SetProperty,
     UnsetProperty,
 )
@@ -326,6 +328,8 @@ def write_change(table: Table, change: Change) -> str | None:
             # ERROR is the default. Iceberg 1.0, which would delete live files, lacks the argument and refuses the call.
             arguments["prefix_mismatch_mode"] = "'ERROR'"
         return _write_call(table, Action.REMOVE_ORPHAN_FILES, _CallInputs(arguments | _listing_arguments(table), {}))
+    if isinstance(change, SetCurrentSnapshot):
+        return _write_rollback(table, change.snapshot_id)
     if isinstance(change, SetProperty):
         clause = f"SET TBLPROPERTIES ({_quote_text(change.key)} = {_quote_text(str(change.value))})"
     elif isinstance(change, UnsetProperty):
@@ -334,6 +338,11 @@ def write_change(table: Table, change: Change) -> str | None:
         if "`" in change.name:  # Iceberg's parser may not unescape a doubled backtick, and would drop another ref
             return None
         clause = f"DROP {change.type.upper()} {quote_name(change.name)}"
+    elif isinstance(change, CreateTag):
+        if table.settings.has_iceberg(releases.TAGS) is False:
+            return None
+        tag = f"{quote_name(change.name)} AS OF VERSION {change.snapshot_id}"
+        clause = f"CREATE TAG {tag} RETAIN {change.retained_days} DAYS"
     elif isinstance(change, ReplacePartitionField):
         column = ".".join(map(quote_name, change.column_path))
         buckets = bucket_count(change.transform)
@@ -346,6 +355,14 @@ def write_change(table: Table, change: Change) -> str | None:
     if _VARIABLE_START in text or ";" in text or not text.isprintable():
         return None
     return text
+
+
+def _write_rollback(table: Table, snapshot_id: int) -> str | None:
+    """The call that makes a snapshot current. Unlike rollback_to_snapshot, it reaches back past a REPLACE TABLE."""
+    loses_row_lineage = table.metadata.format_version >= 3 and table.settings.has_iceberg(releases.ROW_LINEAGE) is False
+    if loses_row_lineage or any(_VARIABLE_START in name for name in _name_parts(table)):
+        return None
+    return _write_call(table, "set_current_snapshot", _CallInputs({"snapshot_id": str(snapshot_id)}, {}))
 
 
 def _name_parts(table: Table) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ partitions that one recommendation compacts.
 
 from math import ceil
 
-from icelens.analysis.engines.changes import Change, DeleteOrphans
+from icelens.analysis.engines.changes import Change, DeleteOrphans, SetCurrentSnapshot
 from icelens.analysis.engines.engine import OR_USE_SPARK, USE_SPARK, Engine, EngineCompaction, Sql, timestamp_literal
 from icelens.analysis.engines.optimize import (
     optimization,
@@ -35,6 +35,9 @@ from icelens.text import byte_size, listed, printable
 
 # Each of these is the first release that:
 _BINARY_KEY_RELEASE = 449  # applies equality deletes on a binary column
+_ROLLBACK_RELEASE = (
+    469  # has rollback_to_snapshot as a table procedure, and deprecates the one that is called with CALL
+)
 _MANIFEST_RELEASE = 470  # has optimize_manifests
 _STATISTICS_RELEASE = 479  # is known to keep statistics files when it removes orphans
 _FORMAT_3_RELEASE = 480  # maintains tables of format version 3
@@ -52,7 +55,7 @@ _MIN_RETENTION_MS = 7 * DAY_MS  # the shortest retention_threshold that Trino ac
 def why_unable(table: Table, action: Action) -> str | None:
     """Why Trino would fail at this action or damage the table, and what to do about it. None if it can run it."""
     metadata = table.metadata
-    if any(part != part.lower() or "$" in part or not part.isprintable() for part in _name_parts(table)[1:]):
+    if not _can_address(table):
         return (
             "Trino cannot address a table whose name has a capital letter, a $ or an unprintable character, and might "
             f"act on another table. {USE_SPARK}"
@@ -247,11 +250,29 @@ def _write_expiry(table: Table) -> list[str]:
 
 
 def write_change(table: Table, change: Change) -> str | None:
-    """The statement for a one-off change that a remedy suggests. Only the deletion of orphan files has one."""
+    """The statement for a one-off change that a remedy suggests. Only a rollback and orphan removal have one."""
+    if isinstance(change, SetCurrentSnapshot):
+        return _write_rollback(table, change.snapshot_id)
     if isinstance(change, DeleteOrphans):
         age_ms = table.now_ms - table.orphan_cutoff_ms(table.now_ms)
         return _execute(table, f"remove_orphan_files(retention_threshold => '{_duration(age_ms)}')")
     return None
+
+
+def _write_rollback(table: Table, snapshot_id: int) -> str | None:
+    release = table.settings.trino_release
+    if not _can_address(table) or (table.metadata.format_version >= 3 and release < _FORMAT_3_RELEASE):
+        return None
+    if release >= _ROLLBACK_RELEASE:
+        return _execute(table, f"rollback_to_snapshot({snapshot_id})")
+    catalog, *names = _name_parts(table)
+    schema, name = (each.replace("'", "''") for each in names)
+    return f"CALL {quote_name(catalog)}.system.rollback_to_snapshot('{schema}', '{name}', {snapshot_id})"
+
+
+def _can_address(table: Table) -> bool:
+    """Whether the names of the table and its schema mean this table in Trino, which lowers their case."""
+    return all(part == part.lower() and "$" not in part and part.isprintable() for part in _name_parts(table)[1:])
 
 
 def _execute(table: Table, call: str) -> str:

@@ -21,7 +21,7 @@ from icelens.iceberg.external_files import may_share_files
 from icelens.iceberg.locations import comparable_key
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 9
+FACTS_VERSION = 10
 
 # Given as `KnownFacts.version` to force a new read of the table. The facts may still be shown as the last known state.
 DISTRUSTED = ""
@@ -57,6 +57,17 @@ class Facts(Struct):
     def has_outside_files(self) -> bool:
         """Whether the table refers to any file outside its own locations, such as an imported one."""
         return bool(self.counts.files.outside_file_count or self.metadata.outside_manifest_list_count)
+
+    @property
+    def live_row_count(self) -> int | None:
+        """The rows that no position delete removes. None unless the current snapshot's summary has the same total."""
+        tree = self.metadata.tree
+        files = self.counts.files
+        if tree.current is not None:
+            rows = tree.snapshots[tree.current].rows
+            if rows is None or rows.total_records != files.record_count:
+                return None
+        return max(0, files.record_count - files.position_deleted_record_count)
 
     @property
     def has_unusual_layout(self) -> bool:

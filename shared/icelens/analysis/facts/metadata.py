@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
+from icelens.analysis.history.schema_changes import find_restorable_schema_ids
 from icelens.analysis.history.writers import WriterMeasure, measure_writers
 from icelens.analysis.planning.overlap import SortColumn
 from icelens.analysis.planning.spec_change import PartitionColumn
@@ -25,6 +26,7 @@ from icelens.iceberg.validation import find_faults
 from icelens.text import printable
 
 _MAX_DESCRIBED_FIELDS = 32  # of a partition spec or a sort order
+_MAX_RESTORABLE_SCHEMAS = 20  # a table can have thousands, and each takes time to parse
 
 
 class MetadataMeasure(Struct):
@@ -67,6 +69,8 @@ class MetadataMeasure(Struct):
     metadata_folder: str | None  # the value of `write.metadata.path`
     faults: list[str] = []  # the first few reasons for which Iceberg's Java library refuses the file
     previous_metadata_location: str | None = None  # the metadata log's newest file. Kept only if there are faults
+    # The ids of the recent schemas whose snapshots a rollback can make current. Empty if no commit removed rows.
+    restorable_schema_ids: list[int | None] = []
 
     @property
     def history_bytes(self) -> int:
@@ -137,6 +141,7 @@ def measure_metadata(
         has_column_zero=0 in columns,
         overrides=settings.overrides,
         updated_ms=metadata.updated_ms,
+        restorable_schema_ids=_find_restorable_schema_ids(metadata, tree),
         has_statistics=any(b"{" in text for text in metadata.statistics),  # each text is a JSON list, not parsed
         outside_manifest_list_count=_count_outside_manifest_lists(metadata),
         faults=faults,
@@ -149,6 +154,15 @@ def _previous_metadata_location(metadata: TableMetadata) -> str | None:
     with suppress(UnreadableTable, IndexError):
         return printable(metadata.read_earlier_files()[-1][: limits.LOCATION_BYTES]) or None
     return None
+
+
+def _find_restorable_schema_ids(metadata: TableMetadata, tree: SnapshotTree) -> list[int | None]:
+    """Checks the schemas of the snapshots that could be the way back from a loss of rows."""
+    lineage = [tree.snapshots[index] for index in tree.lineage()]
+    if tree.current is not None and all(snapshot.committer is None for snapshot in lineage[:-1]):
+        return []
+    schema_ids = list(dict.fromkeys(snapshot.schema_id for snapshot in lineage))
+    return find_restorable_schema_ids(metadata.schemas, schema_ids[:_MAX_RESTORABLE_SCHEMAS])
 
 
 def _count_dropped_sources(metadata: TableMetadata) -> int:

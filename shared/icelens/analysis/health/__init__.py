@@ -17,12 +17,15 @@ from icelens.analysis.health import (
     over_partitioned,
     pinned_storage,
     reclaimable_storage,
+    rows_lost,
     shared_location,
     small_files,
     stale_data,
     unclustered,
+    unusual_volume,
 )
 from icelens.analysis.health.check import AnyCheck
+from icelens.analysis.policy.mutes import SCHEMA
 from icelens.analysis.policy.properties import MUTE, THRESHOLD_PREFIX, TableProperties
 from icelens.analysis.table import Table
 from icelens.models.health import HealthIssue
@@ -48,6 +51,8 @@ CHECKS: tuple[AnyCheck, ...] = (
     pinned_storage.CHECK,
     managed_maintenance_failing.CHECK,
     stale_data.CHECK,
+    rows_lost.CHECK,
+    unusual_volume.CHECK,
     erasure_overdue.CHECK,
 )
 
@@ -65,7 +70,7 @@ def find_setting_problems(properties: TableProperties) -> list[PropertyProblem]:
     property overrides one limit of a check.
     """
     problems = []
-    for code in sorted(properties[MUTE].keys() - {check.code for check in CHECKS}):
+    for code in sorted(properties[MUTE].keys() - {check.code for check in CHECKS} - {SCHEMA}):
         message = f"{code} is not a health code. Correct it or remove it; docs/health-codes.md lists the codes"
         problems.append(PropertyProblem(property=MUTE.key, value=code, message=message))
     for name, text in properties.thresholds.items():

@@ -102,9 +102,8 @@ class Check(Generic[T]):
         if finding is None:
             return None
         severity = "critical" if finding.is_critical else "warning"
-        mutes = table.properties[MUTE]
-        until_ms = mutes.get(self.code)
-        is_muted = self.code in mutes and (until_ms is None or table.now_ms < until_ms)
+        until_ms = table.properties[MUTE].get(self.code)
+        is_muted = table.is_muted(self.code)
         source = finding.source or self.source
         observed_at = _observed_at(source, table)
         return HealthIssue(

@@ -84,6 +84,8 @@ def fix(table: Table) -> Fix:
         )
     # `unprotected_outcome` is what the expiry would keep if no writer or reader still needed an old snapshot.
     if len(expiry.outcome.retained) > 2 * len(expiry.unprotected_outcome.retained):
+        if expiry.protection.ways_back:
+            return Fix(f"{text} Its snapshots are kept until the issue rows_lost ends, or you mute it.")
         return Fix(
             f"{text} Most of its snapshots are kept for a writer that has stopped. If that writer will not resume, "
             f"{LOWER_WRITER_STATE_ADVICE}."

@@ -7,13 +7,11 @@ from msgspec import Struct
 from icelens.clock import DAY_MS, HOUR_MS
 from icelens.iceberg.metadata import Summary, TableMetadata, count_in
 from icelens.iceberg.snapshots import SnapshotTree
-from icelens.iceberg.writers import recognise_writer
-from icelens.text import printable
+from icelens.iceberg.writers import engine_title, read_committer, recognise_writer
 
 _RECENT_MS = 7 * DAY_MS  # counted back from the newest write, because the stored result must not depend on the clock
 _MAX_SNAPSHOTS = 2_000  # how many of main's newest snapshots are looked at
 _MAX_WRITERS = 10
-_MAX_NAME_LENGTH = 200
 _MAX_SUMMARY_COUNT = 2**50  # a larger count in a snapshot's summary is cut to this
 
 
@@ -31,11 +29,12 @@ class WriterMeasure(Struct):
     file_count: int = 0  # the data and delete files added
     size_bytes: int = 0
     partition_count: int = 0  # the partitions changed, each counted once for every commit that changed it
+    user: str | None = None  # who made the newest commit, if its summary says
 
     @property
     def engine_title(self) -> str:
         """The engine's name for a message, such as "Kafka Connect"."""
-        return self.engine.replace("-", " ").title()
+        return engine_title(self.engine)
 
     @property
     def commits_per_hour(self) -> float | None:
@@ -68,8 +67,9 @@ def measure_writers(metadata: TableMetadata, tree: SnapshotTree) -> list[WriterM
         series = str(run.series)  # what all the runs of one job have in common
         key = run.engine, run.is_streaming, series
         if key not in writers:
-            job = printable(str(run.job)[:_MAX_NAME_LENGTH]) if run.job else None
-            writers[key] = WriterMeasure(run.engine, run.is_streaming, job, snapshot.written_ms, snapshot.written_ms)
+            _, user, job, _ = read_committer(summary)
+            written_ms = snapshot.written_ms
+            writers[key] = WriterMeasure(run.engine, run.is_streaming, job, written_ms, written_ms, user=user)
         run_key = series, str(run.job)
         if run_key not in seen_runs:
             seen_runs.add(run_key)

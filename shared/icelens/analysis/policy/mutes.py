@@ -2,10 +2,14 @@
 
 import re
 
-from icelens.clock import parse_time, to_millis
+from icelens.clock import from_millis, parse_time, to_millis
 from icelens.errors import ConfigurationError
 
 Mutes = dict[str, int | None]  # by issue code, when its mute ends in epoch milliseconds, or None for never
+
+# The codes that do more than keep an issue out of the health status.
+ROWS_LOST = "rows_lost"  # also lets an expiry remove the snapshot from before the loss
+SCHEMA = "schema"  # is no issue, and stops the alerts on changes to the schema
 
 _MUTE = re.compile(r"([a-z_-]+)(?:\s+until\s+(\S.*))?", re.IGNORECASE)
 
@@ -26,3 +30,8 @@ def parse_mutes(text: str) -> Mutes:
             raise ValueError("expected a mute to end at an ISO date, such as 2027-03-01") from None
         mutes[code.lower().replace("-", "_")] = to_millis(end) if end else None
     return mutes
+
+
+def write_mutes(mutes: Mutes) -> str:
+    """Write mutes as the property's value. An end is in UTC, to the minute."""
+    return ", ".join(f"{code} until {from_millis(end):%Y-%m-%dT%H:%M}" if end else code for code, end in mutes.items())

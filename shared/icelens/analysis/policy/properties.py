@@ -201,6 +201,7 @@ OWNER = Property[str | None]("icelens.owner", _short_text, None)
 MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})  # the health issues to silence
 # How long the table may go without new rows before its data is stale. Set to 0, it never is.
 MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(_in_ms, HOUR_MS), 0)
+WATCH_VOLUME = Property("icelens.watch_volume", _boolean, False)  # turns on the health check unusual_volume
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
 # How long a partition must have gone without writes before it is rewritten.
 QUIET_TIME = Property("icelens.quiet_minutes", partial(_in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)

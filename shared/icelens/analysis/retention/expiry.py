@@ -5,7 +5,7 @@ and moves back until it keeps both of these:
 
 - Every snapshot that was current at some time within the retention. With a retention of five days, a snapshot that was
   committed a month ago and superseded yesterday stays, so that time travel to three days ago still works.
-- The protected snapshots, which streaming jobs and unpublished writes need. `protection.py` finds them.
+- The protected snapshots, which streaming jobs, unpublished writes and rollbacks need. `protection.py` finds them.
 
 A scheduler may run the statement days later, and after rewrites, so the predictions cover those cases too.
 
@@ -81,6 +81,7 @@ class ExpiryRules:
     period: RetentionPeriod  # how long the table keeps its snapshots
     _reachable_files: ReachableFiles | None  # which files each snapshot keeps, if that has been worked out
     _to_erase: set[int]  # the snapshots with deleted rows that `icelens.erase_within_days` needs erased now
+    _ways_back: dict[int, int]  # the snapshots from before a loss of rows, each with until when it must stay
 
     def __post_init__(self) -> None:
         self._tree = self._metadata.tree
@@ -92,7 +93,7 @@ class ExpiryRules:
         # is written weekly would never be expired in time.
         lag_ms = min(_READER_LAG_MS, self.period.age_ms) if self._method.takes_a_cutoff else 0
         readers = None if self.cutoff_passes_current else ReaderAllowance(lag_ms, self._is_affordable, self._to_erase)
-        return ProtectedSnapshots(self._tree, self._now_ms, self._properties[WRITER_STATE], readers)
+        return ProtectedSnapshots(self._tree, self._now_ms, self._properties[WRITER_STATE], readers, self._ways_back)
 
     @cached_property
     def cutoff_passes_current(self) -> bool:

@@ -1,14 +1,14 @@
 """Finds the protected snapshots: those that a writer or a reader still needs, whatever the table's retention says.
 
 They are where streaming readers resume, where streaming writers keep their progress, staged writes that are not yet
-published, and the snapshots that a branch needs for a fast-forward. `icelens.writer_state_days` sets how long a
-snapshot stays protected.
+published, the snapshots that a branch needs for a fast-forward, and the *way back* from a loss of rows.
+`icelens.writer_state_days` sets how long a snapshot stays protected. A way back stays until its loss lapses.
 
 A snapshot is identified by its index in `SnapshotTree.snapshots`. Its *depth* is its place in a branch's ancestry,
 where the branch's current snapshot has 0. A *write* is any commit but a rewrite (Iceberg's `replace` operation).
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from icelens.iceberg.snapshots import Operation, Ref, Snapshot, SnapshotTree
 from icelens.iceberg.storage.orphans import ORPHAN_AGE_MS
 
 _MAX_DEPTH_FOR_A_READER = 100  # how far back on main an offset older than the last write is still protected
+_WAY_BACK = "the way back from a loss of rows, which stays until rows_lost ends or is muted"
 
 
 class SnapshotToKeep(NamedTuple):
@@ -42,9 +43,17 @@ class ProtectedSnapshots:
 
     A job finds its snapshot by walking back from a branch's current one, so all the snapshots between must stay too.
     `writer_state_ms` is how long protection lasts, and 0 protects nothing. Without `readers`, nothing is kept for them.
+    `ways_back` has the snapshots from before a loss of rows, each with until when it must stay.
     """
 
-    def __init__(self, tree: SnapshotTree, now_ms: int, writer_state_ms: int, readers: ReaderAllowance | None) -> None:
+    def __init__(
+        self,
+        tree: SnapshotTree,
+        now_ms: int,
+        writer_state_ms: int,
+        readers: ReaderAllowance | None,
+        ways_back: Mapping[int, int],
+    ) -> None:
         self._tree = tree
         self._now_ms = now_ms
         self._since_ms = now_ms - writer_state_ms
@@ -53,6 +62,7 @@ class ProtectedSnapshots:
         self.needed: set[int] = set()  # their indexes, and those of the snapshots on the way back to them
         # The part of `needed` that is for streaming writers and staged writes, which cannot start afresh.
         self.needed_by_writers: set[int] = set()
+        self.ways_back: set[int] = set(ways_back) if writer_state_ms else set()  # also a part of `needed`
         self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
         # A paused streaming writer's uncommitted files look like orphans. None of them was written before this time.
         self.streaming_cutoff_ms: int | None = None
@@ -68,15 +78,22 @@ class ProtectedSnapshots:
             self._protect_streaming_writers()
             self._protect_staged_writes()
             self._protect_fast_forwards()
-            self.needed |= self.needed_by_writers
+            self.needed |= self.needed_by_writers | self.ways_back
+            self.snapshots += [SnapshotToKeep(index, _WAY_BACK) for index in ways_back]
 
         ends_ms = [tree.snapshots[index].written_ms + writer_state_ms for index, _ in self.snapshots]
+        ends_ms += ways_back.values()
         ends_ms += [branch.in_use_until_ms for branch in self.audit_branches]
         ends_ms += [snapshot.written_ms + UNPUBLISHED_WORK_WAITS_MS for snapshot in self.waiting_overwrites]
         if self.snapshots and readers:
             ends_ms += [tree.snapshots[index].written_ms + readers.lag_ms for index in self._main]
         # The next time at which the clock alone may change any of the above.
         self.changes_ms = min((end_ms for end_ms in ends_ms if end_ms >= now_ms), default=None)
+
+    @property
+    def needed_however_late(self) -> set[int]:
+        """The part of `needed` that must also survive an expiry that runs late, because nothing could replace it."""
+        return self.needed_by_writers | self.ways_back
 
     @property
     def reused_branch(self) -> Ref | None:

@@ -296,7 +296,14 @@ def _branch_undercuts_protection(table: Table, commit_count: int = 0) -> str | N
     if not _may_have_ref_retention(table):
         return None
     expiry = table.expiry
-    if expiry.protection.needed <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms).retained:
+    protection = expiry.protection
+    late = expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms, LATE_RUN_MS) if protection.ways_back else None
+    if late and not protection.ways_back <= late.retained:
+        return (
+            "A branch's own retention overrides the expiry's cutoff, and could expire the snapshot from before a loss "
+            f"of rows.{_name_ref_retentions(table)} If the loss was meant, mute the health issue rows_lost."
+        )
+    if protection.needed <= expiry.after_rewrites(commit_count, expiry.safe_cutoff_ms).retained:
         return _branch_undercuts_a_writer(table, commit_count)
     return _describe_undercut_protection(table)
 

@@ -7,6 +7,9 @@ job works out which files each of a table's snapshots keeps, and at times lists 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
+from icelens.analysis.health import unusual_volume
+from icelens.analysis.health.rows_lost import describe_lapse
+from icelens.analysis.policy.mutes import ROWS_LOST
 from icelens.analysis.policy.properties import OWNER
 from icelens.analysis.policy.rules import policy_file_properties
 from icelens.analysis.report import Report
@@ -45,19 +48,29 @@ def record_change(tx: Transaction, table_id: int, previous: HealthState | None, 
     due_at = _when_to_alert(state, earlier, health.assessed_at)
     if due_at and previous and _is_unconfirmed_fix(previous, report):
         due_at = health.assessed_at + _ALERT_DELAY
-    changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at)
+    message = _describe_rows(previous or _HEALTHY, report)
+    changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at, message)
+
+
+def _describe_rows(previous: HealthState, report: Report) -> str | None:
+    """What an alert must say about the table's rows: a loss, a loss that has only lapsed, or an unusual day."""
+    messages = {issue.code: issue.message for issue in report.health.issues}
+    if ROWS_LOST in previous.issue_codes and ROWS_LOST not in messages and (lapse := describe_lapse(report.table)):
+        return lapse
+    codes = [code for code in (ROWS_LOST, unusual_volume.CHECK.code) if code in report.open_issues]
+    return " ".join(messages[code] for code in codes) or None
 
 
 def _is_unconfirmed_fix(previous: HealthState, report: Report) -> bool:
     """Returns whether an improvement may rest on a snapshot expiry whose deletions have not been checked yet.
 
-    That is so if the table had the issue `reclaimable_storage`, some issues cleared and none is new, and snapshots have
-    expired since the last storage job. The next one may find that the expiry deleted no files, and so bring the issue
-    back.
+    That is so if the issue `reclaimable_storage` has cleared, no issue is new, and snapshots have expired since the
+    last storage job. The next one may find that the expiry deleted no files, and so bring the issue back.
     """
     reachable_files = report.table.reachable_files
     codes = set(report.health.issue_codes())
-    is_fixed = "reclaimable_storage" in previous.issue_codes and codes < set(previous.issue_codes)
+    cleared = set(previous.issue_codes) - codes
+    is_fixed = "reclaimable_storage" in cleared and codes < set(previous.issue_codes)
     return is_fixed and reachable_files is not None and reachable_files.expired_since_bytes > 0
 
 

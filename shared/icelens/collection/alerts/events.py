@@ -23,7 +23,7 @@ from icelens.text import counted
 EVENT_SOURCE = "icelens"
 _HEALTH_TYPE = "Table Health Changed"
 _COLLECTION_TYPE = "Table Collection Changed"
-_STALL_TYPE = "Table Maintenance Stalled"
+_OTHER_TYPES = {ChangeKind.STALLED: "Table Maintenance Stalled", ChangeKind.SCHEMA: "Table Schema Changed"}
 _SUMMARY_TYPE = "Table Changes Summarized"
 _BATCH_SIZE = 10  # the most events that EventBridge takes in one call
 _AFTER_A_REFUSAL = (
@@ -83,9 +83,7 @@ def _detail_type(kind: ChangeKind) -> str:
 
     The types differ so that an EventBridge rule written for changes of health does not match the other kinds.
     """
-    if kind is ChangeKind.STALLED:
-        return _STALL_TYPE
-    return _HEALTH_TYPE if kind.is_health_change else _COLLECTION_TYPE
+    return _HEALTH_TYPE if kind.is_health_change else _OTHER_TYPES.get(kind, _COLLECTION_TYPE)
 
 
 def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) -> None:

@@ -6,6 +6,7 @@ A change is something that happened to a table, such as a new health status, a f
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from icelens.analysis.health.rows_lost import LAPSE_START
 from icelens.clock import utc_now
 from icelens.models.fleet import ChangeKind, HealthChange
 from icelens.store.database import Database
@@ -15,6 +16,7 @@ from icelens.text import counted, listed
 _MAX_LINES = 15
 _MAX_NAMED_TABLES = 5
 _MAX_ERROR_LENGTH = 200
+_MAX_MESSAGE_LENGTH = 400
 # What a summary says for each kind of change that is not a change of health.
 _DESCRIPTIONS = {
     ChangeKind.FAILING: "Failing to be collected",
@@ -23,6 +25,7 @@ _DESCRIPTIONS = {
     ChangeKind.RETURNED: "Returned to the catalog's listing",
     ChangeKind.RECREATED: "Re-created under the same name",
     ChangeKind.STALLED: "Maintenance has stalled (check your scheduler's log)",
+    ChangeKind.SCHEMA: "The schema has changed",
 }
 
 
@@ -55,6 +58,10 @@ def summarize(changes: Sequence[HealthChange], environment: str) -> str:
             lead_in = "One error is" if len(names) > 1 else "The error is"
             line += f" {lead_in}: {error[:_MAX_ERROR_LENGTH]}"
         lines.append(line)
+        described = [change for change in group if change.message][:_MAX_NAMED_TABLES]
+        lines += [
+            f"  {each.database}.{each.table_name}: {str(each.message)[:_MAX_MESSAGE_LENGTH]}" for each in described
+        ]
     if len(groups) > _MAX_LINES:
         lines.append("There are more changes. The API lists them all at /health/changes?kind=all.")
     return "\n".join(lines)
@@ -62,9 +69,14 @@ def summarize(changes: Sequence[HealthChange], environment: str) -> str:
 
 def _worst_first(change: HealthChange) -> int:
     """The sort key that puts Critical first and Healthy last. Changes that are not of health sort with Warning."""
-    if change.health_status and change.kind.is_health_change:
+    if change.health_status and change.kind.is_health_change and not _is_lapse(change):
         return -change.health_status.rank
     return -1
+
+
+def _is_lapse(change: HealthChange) -> bool:
+    """Whether the issue rows_lost has ended only because time has passed, which is no good news."""
+    return (change.message or "").startswith(LAPSE_START)
 
 
 def _what_happened(change: HealthChange) -> str:
@@ -80,6 +92,8 @@ def _what_happened(change: HealthChange) -> str:
         "still open": [code for code in change.issue_codes if code in before],
     }
     details = "; ".join(f"{name}: {', '.join(group)}" for name, group in codes.items() if group)
+    if _is_lapse(change):
+        return f"Lost rows did not come back, and the table now counts as {change.health_status} ({details})"
     if change.health_status == change.previous_health_status:
         return f"Still {change.health_status} ({details})"
     return f"Now {change.health_status}, was {change.previous_health_status} ({details})"

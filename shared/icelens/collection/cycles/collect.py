@@ -19,6 +19,7 @@ from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, latest_credible, to_millis, utc_now
 from icelens.collection.alerts.changes import record_change, record_faults, record_recreation, record_successes
+from icelens.collection.alerts.schemas import hash_schema, record_schema
 from icelens.collection.collector import Collector
 from icelens.collection.cycles import saving
 from icelens.collection.cycles.cross_catalog import note_pointer
@@ -31,6 +32,7 @@ from icelens.errors import (
     IceLensError,
     OutOfTime,
     StoreUnavailable,
+    Unavailable,
     as_known_error,
 )
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
@@ -69,6 +71,7 @@ class SuccessfulRead(NamedTuple):
     location_check: LocationCheck | None
     has_location_changed: bool  # that search's result differs from the stored one
     next_files_check_at: datetime | None  # set if this read was the daily check of its metadata file and manifest list
+    schema: bytes | None  # the table's current schema as JSON. None if the table was unchanged
 
 
 class FailedRead(NamedTuple):
@@ -95,14 +98,16 @@ def read_stored_table(
     next_files_check_at = _schedule_files_check(stored.id, cached.files_check_at)
     checks_files = next_files_check_at is not None
     reader = TableReader(deadline, measure_settings, digests, seen_ids=seen_ids, checks_files=checks_files)
+    schemas: list[bytes | None] = [None]
+    reader.on_metadata = lambda metadata: schemas.append(bytes(metadata.schemas.current))
     try:
         reading = reader.read_table(catalog, stored.name, pointer, cached.facts)
         earlier = cached.location_check
         if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
-            return SuccessfulRead(reading, None, False, next_files_check_at)
+            return SuccessfulRead(reading, None, False, next_files_check_at, schemas[-1])
         reopen = partial(catalog.open_table, stored.name, deadline)
         check = check_location(reading.facts.metadata, reader.progress.files, reopen, deadline).after(earlier)
-        return SuccessfulRead(reading, check, check.differs_from(earlier), next_files_check_at)
+        return SuccessfulRead(reading, check, check.differs_from(earlier), next_files_check_at, schemas[-1])
     except StoreUnavailable:
         raise
     except Exception as error:
@@ -148,7 +153,9 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
     else:
         locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
     # A name mapping suggests imported files, which may be another table's. The unread manifests cannot rule that out.
-    if isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys():
+    # Nor can a metadata file that an outage hides.
+    is_importer = isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys()
+    if is_importer or (placement is None and isinstance(failure.error, Unavailable)):
         locations.mark_unread_importer(tx, stored.id)
 
 
@@ -168,7 +175,7 @@ def _save_report(
 
     It also records any maintenance runs and change of health that the read shows.
     """
-    reading, location_check, has_location_changed, _ = result
+    reading, location_check, has_location_changed, _, schema = result
     pointer = reading.pointer
     facts = reading.facts
     previous = reports.lock_report(tx, stored.id)
@@ -216,7 +223,12 @@ def _save_report(
         earlier_facts = earlier.facts if earlier else None
         earlier_at = previous.collected_at if previous else None
         record_runs(tx, stored.id, report, earlier_facts, earlier_at)
-    saving.save_report(tx, stored.id, cycle_id, report, collector.input_fingerprint.of(pointer.version), is_first)
+    earlier_hash = previous.schema_hash if previous else None
+    schema_hash = hash_schema(schema) if schema else earlier_hash
+    fingerprint = collector.input_fingerprint.of(pointer.version)
+    saving.save_report(tx, stored.id, cycle_id, report, fingerprint, is_first, schema_hash)
+    if schema and schema_hash != earlier_hash:
+        record_schema(tx, stored.id, report.table, schema, bool(is_recreated))
     if previous and is_recreated:
         record_recreation(tx, stored.id, previous.state, report)
     elif not is_first:
@@ -245,7 +257,9 @@ def judge_again(
         saving.refresh_report(tx, stored.id, report)
         return report
     reports.withdraw_last_cycle(tx, stored.id)
-    saving.save_report(tx, stored.id, previous.last_cycle_id, report, previous.fingerprint, previous.is_first)
+    saving.save_report(
+        tx, stored.id, previous.last_cycle_id, report, previous.fingerprint, previous.is_first, previous.schema_hash
+    )
     if records_change and not previous.is_first:
         record_change(tx, stored.id, previous.state, report)
     return report

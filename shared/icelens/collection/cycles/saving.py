@@ -37,7 +37,13 @@ _LONGEST_CADENCE_MS = 3650 * DAY_MS
 
 
 def save_report(
-    tx: Transaction, table_id: int, cycle_id: int | None, report: Report, fingerprint: int | None, is_first: bool
+    tx: Transaction,
+    table_id: int,
+    cycle_id: int | None,
+    report: Report,
+    fingerprint: int | None,
+    is_first: bool,
+    schema_hash: int | None,
 ) -> None:
     """Stores a new report, with the table's row in the maintenance queue and its external folders.
 
@@ -48,10 +54,12 @@ def save_report(
         **history_figures(report),
         **_refreshed_figures(report),
         "table_uuid": uuid_of(report),
+        "format_version": table.metadata.format_version,
         "is_first": is_first,
         "overlapping_tables": report.status.storage.overlapping_tables or [],
         "enrolled": table.properties.maintenance_enabled,
         "basis": fingerprint,
+        "schema_hash": schema_hash,
         "owner": table.owner,
         "last_data_commit_ms": table.commit_cadence.last_ms,
         "rhythm": table.commit_cadence,
@@ -190,6 +198,8 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         "overlaps_key": overlaps_key(report.table.overlaps),
         "gap_kind": search_state(neighbours.incomplete_search) if neighbours and report.might_delete_files else None,
         "deletions": report.table.deleted_rows.remember(),
+        "row_memory": report.table.row_history.memory,
+        "loads": report.table.loads,
         "location_check": report.table.surroundings.location_check,
         # A table is enrolled once its owner allows SQL that deletes its files. Until then an expiry that is due has to
         # wait, and so does any deadline for erasing its deleted rows.
@@ -225,4 +235,5 @@ def history_figures(report: Report) -> dict[str, Any]:
         "compactable_small_file_pct": status.derived.compactable_small_file_pct,
         "manifest_count": status.manifests.manifest_count,
         "snapshot_count": status.snapshot.snapshot_count,
+        "total_records": min(status.files.total_records, _MAX_BIGINT),
     }

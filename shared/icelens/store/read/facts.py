@@ -13,6 +13,8 @@ import msgspec
 from icelens.analysis.facts import DISTRUSTED, FACTS_VERSION, Facts, KnownFacts
 from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import DeletionMemory
+from icelens.analysis.history.row_losses import RowMemory
+from icelens.analysis.history.volume import Loads
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
@@ -66,7 +68,7 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
     `store.read.locations` finds those.
     """
     cursor = tx.execute(
-        """SELECT rhythm, deletions, location_check, managed.document AS managed,
+        """SELECT rhythm, deletions, row_memory, loads, location_check, managed.document AS managed,
                   reachability, accounted_at, error, audit, audit_error
            FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
            LEFT JOIN storage ON storage.table_id = id
@@ -83,6 +85,8 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
         managed=_decode(row["managed"], Managed),
         commit_cadence=_decode(row["rhythm"], CommitCadence),  # the column has an older name
         deletions=_decode(row["deletions"], DeletionMemory),
+        row_memory=_decode(row["row_memory"], RowMemory),
+        loads=_decode(row["loads"], Loads),
         storage=storage_record_of(row),
     )
 

@@ -97,6 +97,8 @@ class TableSort(StrEnum):
     MANIFESTS = "manifest_count"
     DATA_AGE = "hours_since_last_data_commit"
     OWNER = "owner"
+    RECORDS = "total_records"
+    FORMAT_VERSION = "format_version"
     LIVE = "live_bytes"
     HISTORY = "history_bytes"
     PINNED = "pinned_bytes"
@@ -174,7 +176,8 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bo
                    {OUT_OF_DATE} AS stale, collected_at, total_data_size_bytes, data_file_count, avg_file_size_bytes,
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
-                   {_DATA_AGE} AS hours_since_last_data_commit, erased_before, enrolled{parts}
+                   {_DATA_AGE} AS hours_since_last_data_commit, erased_before, total_records, format_version,
+                   enrolled{parts}
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,

@@ -15,7 +15,14 @@ StorageSort = Literal[
 KEY_COLUMNS = {"database": ("database",), "owner": ("owner",), "table": ("database", "table_name", "owner")}
 _MOST_FAILURES = 5
 _BYTE_COLUMNS: tuple[str, ...] = get_args(StorageSort)
-_FILE_COLUMNS = ("total_data_size_bytes", "data_file_count", "delete_file_count", "manifest_count", "snapshot_count")
+_FILE_COLUMNS = (
+    "total_data_size_bytes",
+    "data_file_count",
+    "delete_file_count",
+    "manifest_count",
+    "snapshot_count",
+    "total_records",
+)
 _MATCHES_FILTER = f"dropped_at IS NULL AND {DATABASE_AND_OWNER_FILTER}"
 
 

@@ -12,6 +12,7 @@ from psycopg.types.json import Json
 
 from icelens.models.fleet import ChangeKind
 from icelens.models.health import TableHealth
+from icelens.models.history import SchemaChange
 from icelens.store.database import Transaction
 
 
@@ -78,13 +79,14 @@ def add_change(
     health: TableHealth,
     owner: str | None,
     due_at: datetime | None,
+    message: str | None,
 ) -> None:
     """Records that a table's health changed from `previous` to `health`."""
     tx.execute(
         """INSERT INTO health_changes (table_id, changed_at, kind, owner, previous_health_status, previous_issue_codes,
-                                       health_status, issue_codes, issues, due_at)
+                                       health_status, issue_codes, issues, due_at, message)
            VALUES (%(table_id)s, %(changed_at)s, %(kind)s, %(owner)s, %(previous_label)s, %(previous_codes)s,
-                   %(label)s, %(codes)s, %(issues)s, %(due_at)s)""",
+                   %(label)s, %(codes)s, %(issues)s, %(due_at)s, %(message)s)""",
         {
             "table_id": table_id,
             "changed_at": health.assessed_at,
@@ -96,24 +98,35 @@ def add_change(
             "codes": health.issue_codes(),
             "issues": Json([issue.model_dump(mode="json") for issue in health.issues]),
             "due_at": due_at,
+            "message": message,
         },
     )
 
 
-def add_events(tx: Transaction, kind: ChangeKind, events: Sequence[TableEvent], now: datetime) -> None:
+def add_events(
+    tx: Transaction,
+    kind: ChangeKind,
+    events: Sequence[TableEvent],
+    now: datetime,
+    message: str | None = None,
+    schema_changes: Sequence[SchemaChange] = (),
+) -> None:
     """Records one change of this kind for each event. The table's health is stored as the same before and after."""
     if not events:
         return
     tx.execute(
         """INSERT INTO health_changes (table_id, changed_at, kind, owner, error, previous_health_status,
-                                       previous_issue_codes, health_status, issue_codes, issues, due_at)
+                                       previous_issue_codes, health_status, issue_codes, issues, due_at, message,
+                                       schema_changes)
            SELECT id, %(now)s, %(kind)s, coalesce(owner, default_owner),
                   CASE WHEN %(kind)s = 'failing' THEN last_error END, health_status, coalesce(issue_codes, '{}'),
-                  health_status, coalesce(issue_codes, '{}'), '[]', due_at
+                  health_status, coalesce(issue_codes, '{}'), '[]', due_at, %(message)s, %(schema_changes)s
            FROM unnest(%(ids)b::bigint[], %(due)s::timestamptz[], %(owners)s::text[]) AS e(id, due_at, default_owner)
            JOIN tables USING (id) LEFT JOIN reports ON table_id = id""",
         {
             "now": now,
+            "message": message,
+            "schema_changes": Json([change.model_dump(mode="json") for change in schema_changes]),
             "kind": kind.value,
             "ids": [event.table_id for event in events],
             "due": [event.due_at for event in events],

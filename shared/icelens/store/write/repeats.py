@@ -45,7 +45,7 @@ def repeat_reports(tx: Transaction, cycle_id: int, started_at: datetime, table_i
            overtaken AS (
                INSERT INTO history
                SELECT table_id, %(cycle_id)s, %(started_at)s, total_data_size_bytes, data_file_count, small_file_count,
-                      delete_file_count, snapshot_count, health_status, issue_codes
+                      delete_file_count, snapshot_count, health_status, issue_codes, NULL, NULL, total_records
                FROM newest_history WHERE table_id = ANY(%(ids)s::bigint[]) AND assessed_at > %(started_at)s)
            UPDATE reports SET collected_at = %(started_at)s, first_at = %(started_at)s,
                cycle_id = %(cycle_id)s, last_cycle_id = %(cycle_id)s, is_first = false

@@ -34,6 +34,7 @@ class LockedReport(NamedTuple):
     etag: str | None  # the HTTP ETag of the catalog's reply at that read
     failed_at: datetime | None  # set while collection is failing
     is_located: bool  # the store knows the table's location
+    schema_hash: int | None  # of the stored schema; None if there is none
 
 
 class JudgedTable(NamedTuple):
@@ -54,7 +55,7 @@ def lock_report(tx: Transaction, table_id: int) -> LockedReport | None:
     tx.execute("SELECT FROM tables WHERE id = %s FOR NO KEY UPDATE", [table_id])
     row = tx.execute(
         """SELECT collected_at, reports.table_uuid, is_first, health_status, issue_codes, overlapping_tables, basis,
-                  holds_until, last_cycle_id, pointer_version, etag, is_located,
+                  holds_until, last_cycle_id, pointer_version, etag, is_located, schema_hash,
                   CASE WHEN is_failing THEN last_error_at END AS failed_at
            FROM reports JOIN tables ON id = table_id LEFT JOIN facts USING (table_id)
            WHERE table_id = %s FOR NO KEY UPDATE OF reports""",
@@ -86,7 +87,8 @@ def add_history(tx: Transaction, table_id: int, cycle_id: int | None, figures: M
     tx.execute(
         """INSERT INTO history VALUES (
                %(table_id)s, %(cycle_id)s, %(collected_at)s, %(total_data_size_bytes)s, %(data_file_count)s,
-               %(small_file_count)s, %(delete_file_count)s, %(snapshot_count)s, %(health_status)s, %(issue_codes)s)""",
+               %(small_file_count)s, %(delete_file_count)s, %(snapshot_count)s, %(health_status)s, %(issue_codes)s,
+               NULL, NULL, %(total_records)s)""",
         {**figures, "table_id": table_id, "cycle_id": cycle_id},
     )
 

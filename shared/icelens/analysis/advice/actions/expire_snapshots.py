@@ -11,6 +11,7 @@ from icelens.analysis.advice.retention_rules import (
     describe_kept_by_refs,
     describe_kept_past_retention,
     describe_retention,
+    is_cutoff_set_by_a_way_back,
     is_cutoff_set_by_protection,
 )
 from icelens.analysis.health import metadata_size, reclaimable_storage
@@ -144,7 +145,9 @@ def _describe_cost_of_protection(table: Table, protected_bytes: int | None) -> l
         return []
     cost = monthly_price(table, protected_bytes)
     sentences = [f"Protected snapshots keep {byte_size(protected_bytes)}, which costs {cost}."]
-    if is_cutoff_set_by_protection(table):
+    if is_cutoff_set_by_a_way_back(table):
+        sentences.append("They are the way back from a loss of rows. If that was meant, mute the issue rows_lost.")
+    elif is_cutoff_set_by_protection(table):
         sentences.append(f"If no writer or reader still needs them, {LOWER_WRITER_STATE_ADVICE}.")
     return sentences
 

@@ -1,0 +1,113 @@
+"""Builds the reply of `icelens history`: a table's commits, its rows over time, and the changes to its schema."""
+
+from itertools import pairwise
+from math import ceil
+from operator import attrgetter
+
+from icelens.analysis.engines.changes import SetCurrentSnapshot
+from icelens.analysis.history.row_states import RowState, find_row_states
+from icelens.analysis.history.schema_changes import find_restorable_schema_ids, list_schema_changes
+from icelens.analysis.safety.rollback import ROLLBACK_CAVEAT, why_no_rollback
+from icelens.analysis.table import Table
+from icelens.clock import from_millis
+from icelens.iceberg.metadata import Summary, TableMetadata, count_in
+from icelens.iceberg.row_summary import count_removed_rows
+from icelens.iceberg.snapshots import Snapshot
+from icelens.iceberg.writers import read_committer
+from icelens.models.base import TableIdentity
+from icelens.models.history import Commit, CommitPage, CommitWriter, RowCount, TableHistory
+from icelens.text import printable
+
+_MAX_SCHEMA_CHANGES = 200
+_CHART_INTERVALS = 100  # each gives up to three points
+
+
+def describe_history(table: Table, metadata: TableMetadata, page: CommitPage) -> TableHistory:
+    """Describes one page of a table's commits. `table` need have no facts from the manifests."""
+    tree = table.metadata.tree
+    states = find_row_states(tree)
+    lineage = {tree.snapshots[index].snapshot_id for index in tree.lineage()}
+    wanted_ids = lineage | {entry.snapshot_id for entry in metadata.snapshot_log}
+    if page.removals_only:
+        pairs = (pair for pair in pairwise(states) if pair[1].removed_count)
+        wanted_ids = {state.snapshot_id for pair in pairs for state in pair if state.snapshot_id is not None}
+    wanted = [snapshot for snapshot in reversed(tree.snapshots) if snapshot.snapshot_id in wanted_ids]
+    wanted.sort(key=attrgetter("written_ms", "sequence_number"), reverse=True)
+    shown = wanted[page.offset : page.offset + page.limit]
+    restorable_ids = find_restorable_schema_ids(metadata.schemas, {snapshot.schema_id for snapshot in shown})
+
+    commits = []
+    for snapshot in shown:
+        summary = metadata.snapshots[snapshot.snapshot_id].read_summary()
+        commits.append(_describe_commit(table, snapshot, summary, snapshot.snapshot_id not in lineage, restorable_ids))
+    has_rollback = any(commit.rollback_sql for commit in commits)
+    end = page.offset + page.limit
+    return TableHistory(
+        table=TableIdentity.of(table.surroundings.name, metadata.location, metadata.format_version),
+        engine=table.engine.name,
+        commits=commits,
+        commit_count=len(wanted),
+        next_offset=end if end < len(wanted) else None,
+        schema_changes=list_schema_changes(metadata.schemas, tree, _MAX_SCHEMA_CHANGES),
+        rows_over_time=[RowCount(at=from_millis(each.from_ms), row_count=each.row_count) for each in _thinned(states)],
+        caveats=[ROLLBACK_CAVEAT, *table.surroundings.caveats] if has_rollback else [],
+    )
+
+
+def _describe_commit(
+    table: Table, snapshot: Snapshot, summary: Summary, is_undone: bool, restorable_ids: list[int | None]
+) -> Commit:
+    tree = table.metadata.tree
+    is_current = tree.current is not None and tree.snapshots[tree.current] is snapshot
+    sql, reason = (None, None) if is_current else _write_rollback(table, snapshot, restorable_ids)
+    added_count = count_in(summary, "added-records")
+    if snapshot.operation.is_replace or snapshot.adds_no_rows:
+        added_count = 0
+    operation = summary.get("operation")
+    return Commit(
+        snapshot_id=snapshot.snapshot_id,
+        snapshot_id_str=str(snapshot.snapshot_id),
+        committed_at=from_millis(snapshot.written_ms),
+        operation=None if operation is None else printable(str(operation)[:100]),
+        writer=CommitWriter(**read_committer(summary)._asdict()),
+        records_added=added_count,
+        records_removed=0 if snapshot.operation.is_replace else count_removed_rows(summary),
+        total_records=count_in(summary, "total-records"),
+        files_added=_sum_of(summary, "added-data-files", "added-delete-files"),
+        files_removed=_sum_of(summary, "deleted-data-files", "removed-delete-files"),
+        partition_count=count_in(summary, "changed-partition-count"),
+        is_current=is_current,
+        is_undone=is_undone,
+        rollback_sql=sql,
+        why_no_rollback=reason,
+    )
+
+
+def _write_rollback(
+    table: Table, snapshot: Snapshot, restorable_ids: list[int | None]
+) -> tuple[str | None, str | None]:
+    """The statement that makes a snapshot current, or else the reason why there is none."""
+    if reason := why_no_rollback(table, snapshot, restorable_ids):
+        return None, reason
+    if sql := table.engine.write_change(table, SetCurrentSnapshot(snapshot.snapshot_id)):
+        return sql, None
+    return None, f"{table.engine.name.title()} cannot roll this table back. Choose another engine, as with --engine."
+
+
+def _sum_of(summary: Summary, *keys: str) -> int | None:
+    """The sum of some file counters. Writers leave out a zero, so it is unknown only if the summary has no total."""
+    counts = [count for key in keys if (count := count_in(summary, key)) is not None]
+    return sum(counts) if counts or "total-data-files" in summary else None
+
+
+def _thinned(states: list[RowState]) -> list[RowState]:
+    """The first state, and the fullest, the emptiest and the last of each of a hundred runs of states."""
+    size = ceil(len(states) / _CHART_INTERVALS)
+    if size <= 3:
+        return states
+    counts = [state.row_count for state in states]
+    kept = {0}
+    for start in range(0, len(states), size):
+        positions = range(start, min(start + size, len(states)))
+        kept |= {max(positions, key=counts.__getitem__), min(positions, key=counts.__getitem__), positions[-1]}
+    return [states[position] for position in sorted(kept)]
