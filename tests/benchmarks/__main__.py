@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from icelens.local.postgres import private_postgres
 from icelens.process import prepare_for_imports
-from tests.benchmarks import cost, deletes, fleet, interfaces, queries, scale, storage, tables, usage
+from tests.benchmarks import cost, deletes, fleet, history, interfaces, queries, scale, storage, tables, usage
 from tests.benchmarks.fake_aws import fake_aws
 
 VERDICTS = {True: "yes", False: "no", None: ""}
@@ -19,6 +19,7 @@ SUITES = {
     "deletes": deletes,
     "storage": storage,
     "interfaces": interfaces,
+    "history": history,
     "fleet": fleet,
     "scale": scale,
     "usage": usage,
