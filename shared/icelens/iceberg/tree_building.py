@@ -1,5 +1,7 @@
 """Builds a table's `SnapshotTree` from its metadata, and works out from each snapshot's summary what it did."""
 
+from functools import lru_cache
+
 from icelens.iceberg.metadata import MAIN_BRANCH, Summary, TableMetadata, count_in
 from icelens.iceberg.row_summary import RowSummary, read_row_summary
 from icelens.iceberg.snapshots import (
@@ -54,7 +56,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         if snapshot.operation.is_replace:
             snapshot.rewrite_summary = _rewrite_summary_of(snapshot.operation, summary)
         elif snapshot.operation == Operation.APPEND:
-            snapshot.is_mislabelled = _counts_any(summary, ("deleted-data-files", "added-delete-files"))
+            snapshot.is_mislabelled = _counts(summary, "deleted-data-files") or _counts(summary, "added-delete-files")
         before = snapshots[parent].rows if 0 <= parent < len(snapshots) else None
         total_before = before.total_records if before else None
         rows = read_row_summary(summary, total_before, snapshot.delete_files != DeleteFiles.NONE)
@@ -65,7 +67,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
             wap_ids[source.snapshot_id] = str(summary["wap.id"])
         if writer := _streaming_writer_of(summary):
             snapshot.streaming_writer = writers.setdefault(writer, len(writers))
-        if keys := _notable_keys(summary):
+        if keys := _notable_keys(tuple(summary)):
             snapshot.key_set = key_sets.setdefault(keys, len(key_sets))
         snapshots.append(snapshot)
 
@@ -115,19 +117,19 @@ def _delete_files_of(summary: Summary, format_version: int) -> DeleteFiles:
     the summary has no usable totals, any commit but an append is assumed to have merged some.
     """
     total = summary.get("total-delete-files")
-    if total is None or not _counts_any(summary, ("total-data-files",)):  # some writers record every total as zero
+    if total is None or not _counts(summary, "total-data-files"):  # some writers record every total as zero
         return DeleteFiles.KEPT if summary.get("operation") == "append" else DeleteFiles.MERGED
     if total in ("0", 0):
         return DeleteFiles.NONE
-    is_merge = _counts_any(summary, ("added-delete-files",)) and _counts_any(summary, ("removed-delete-files",))
+    is_merge = _counts(summary, "added-delete-files") and _counts(summary, "removed-delete-files")
     if format_version >= 3:  # an earlier deletion vector may have taken over the rows of a removed file
-        is_merge |= _counts_any(summary, ("removed-position-delete-files",))
+        is_merge |= _counts(summary, "removed-position-delete-files")
     return DeleteFiles.MERGED if is_merge else DeleteFiles.KEPT
 
 
-def _counts_any(summary: Summary, keys: tuple[str, ...]) -> bool:
-    """Whether the summary has a value other than zero under any of these keys."""
-    return any(summary.get(key, 0) not in ("0", 0) for key in keys)
+def _counts(summary: Summary, key: str) -> bool:
+    """Whether the summary has a value other than zero under this key."""
+    return summary.get(key, 0) not in ("0", 0)
 
 
 def _rewrite_summary_of(operation: Operation, summary: Summary) -> RewriteSummary:
@@ -175,9 +177,10 @@ def _total_of(summary: Summary) -> int | None:
     return count_in(summary, "total-records" if "total-records" in summary else "total-data-files")
 
 
-def _notable_keys(summary: Summary) -> tuple[str, ...]:
+@lru_cache(maxsize=64)  # one writer leaves the same keys in every snapshot
+def _notable_keys(all_keys: tuple[str, ...]) -> tuple[str, ...]:
     """A summary's keys, sorted, without the plain counters and the per-partition summaries."""
-    keys = summary.keys() - _PLAIN_KEYS
+    keys = set(all_keys) - _PLAIN_KEYS
     return tuple(sorted(key[:_MAX_ID_LENGTH] for key in keys if not key.startswith("partitions.")))
 
 

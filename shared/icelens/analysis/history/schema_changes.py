@@ -113,13 +113,13 @@ def _still_fits(old: Mapping[int, Column], current: Mapping[int, Column]) -> boo
 
 def list_schema_changes(schemas: Schemas, tree: SnapshotTree, limit: int) -> list[SchemaChange]:
     """The newest changes between the schemas that the table still has, newest first."""
-    return list(islice(_changes_newest_first(schemas, tree), limit))
+    return list(islice(_changes_newest_first(schemas, tree), limit)) if schemas.old else []
 
 
 def _changes_newest_first(schemas: Schemas, tree: SnapshotTree) -> Iterator[SchemaChange]:
     all_schemas = schemas.old | {schemas.current_id: schemas.current}
     *earlier, (_, first_written_ms) = _schemas_in_order(schemas, tree)
-    after = columns_of(schemas.current) if earlier else {}
+    after = columns_of(schemas.current)
     newest = dict(after)
     for schema_id, written_ms in reversed(earlier):
         before = columns_of(all_schemas[schema_id])
