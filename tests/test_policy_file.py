@@ -58,10 +58,9 @@ def test_a_mistake_names_the_rule_and_the_field(tmp_path, text, says):
         rules(tmp_path, f"rules:\n{text}")
 
 
-@pytest.mark.parametrize(
-    "text", ["", "\n", "# rules:\n", "---\n", "{}", "rules:\n", "rules: []", "rules:\n  # - tables"]
-)
-def test_a_file_with_no_rules_is_refused(tmp_path, text):
+@pytest.mark.parametrize("text", ["", "\n", "# rules:\n", "---\n", "{}", "rules:\n", "rules:\n  # - tables"])
+def test_a_file_with_no_rules_is_refused_unless_it_says_so(tmp_path, text):
+    assert not rules(tmp_path, "rules: []")
     with pytest.raises(ConfigurationError, match=r"policy\.yaml: it has no rules"):
         rules(tmp_path, text)
 

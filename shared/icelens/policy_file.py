@@ -46,7 +46,7 @@ def read_policy_file(path: Path) -> list[PolicyRule]:
         try:
             if path.stat().st_size > _MAX_BYTES:
                 raise ConfigurationError("it is past the limit of 1 MiB. Use wildcards to shorten it")
-            document = yaml.load(path.read_bytes(), _Loader) or {"rules": []}
+            document = yaml.load(path.read_bytes(), _Loader) or {"rules": None}
         except OSError as error:
             raise ConfigurationError(f"it cannot be read: {error.strerror}") from None
         except (RecursionError, yaml.YAMLError) as error:
@@ -60,10 +60,10 @@ def read_policy_file(path: Path) -> list[PolicyRule]:
             or not isinstance(document["rules"] or [], list)
         ):
             raise ConfigurationError("expected one field, rules, with a list of rules. docs/policy.md has an example")
-        if not document["rules"]:  # a file that was cut short would otherwise drop its retention rules in silence
+        # A file that was cut short would otherwise drop its retention rules in silence.
+        if not isinstance(document["rules"], list):
             raise ConfigurationError(
-                "it has no rules. If it was emptied by mistake, restore it. To run with no rules, remove the setting "
-                "that names the file"
+                "it has no rules. If it was emptied by mistake, restore it. To run with no rules, write rules: []"
             )
         rules = []
         for number, rule in enumerate(document["rules"], 1):

@@ -62,6 +62,16 @@ def test_it_has_the_states_that_main_has_had_and_no_others(fleet, table):
     ]
 
 
+def test_the_order_is_mains_whatever_the_clocks_say_and_a_branchs_steps_get_no_rollback(fleet, table):
+    ids = [table.load(1, hours).snapshot_id for hours in (9, 7, 8, 6)]
+    table.log_heads(ids[0], ids[1], (ids[3], 0.25))
+    commits = fleet.get(ROUTE)["commits"][::-1]
+    assert [commit["snapshot_id"] for commit in commits] == ids
+    assert [(each["was_current"], bool(each["rollback_sql"])) for each in commits[:3]] == [(True, True)] * 2 + [
+        (False, False)
+    ]
+
+
 def test_it_reads_no_manifest_but_still_withholds_a_rollback_from_a_mirror(fleet, table):
     table.load(1, 9).load(1, 8)
     for path in Path(table.location).rglob("*.avro"):

@@ -67,7 +67,7 @@ def test_a_broken_table_fails_alone_and_keeps_its_last_good_report(fleet):
 def test_a_temporary_error_is_retried_and_its_last_attempt_recorded(fleet):
     fleet.table("db.t")
     [job] = fleet.start()
-    fleet.rest.intercept = lambda request: error(503) if "/tables/" in request.path else None
+    fleet.rest.intercept = lambda request: error(503) if "/tables/t" in request.path else None
     for delivery in (1, 2):
         with pytest.raises(Unavailable):
             fleet.run(job, delivery)

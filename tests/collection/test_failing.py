@@ -9,6 +9,7 @@ from icelens.collection.cycles.closing import close_if_done
 from icelens.collection.cycles.jobs import MAX_DELIVERIES
 from icelens.collection.cycles.manual import collect_one
 from icelens.errors import Unavailable
+from icelens.lake.files import FileReader
 from icelens.names import TableName
 from tests.support.fleet import later
 from tests.support.lake import files
@@ -35,19 +36,23 @@ def test_a_table_that_no_worker_tried_is_late_and_sends_no_alert(glue_fleet):
 
 
 def test_a_catalog_that_goes_down_after_its_listing_fails_no_table(fleet):
-    fleet.table("db.t"), fleet.table("db.u")
+    for name in "tuvw":
+        fleet.table(f"db.{name}")
     fleet.cycle()
     jobs = fleet.start()
-    fleet.rest.intercept = lambda request: error(503)
-    for delivery in range(1, MAX_DELIVERIES):
+    fleet.rest.intercept = lambda request: error(503) if "/db/tables/" in request.path else None
+    with pytest.raises(Unavailable):
+        fleet.run(jobs[0])
+    fleet.rest.intercept = lambda request: error(503) if "/tables/" in request.path else None
+    for delivery in range(2, MAX_DELIVERIES):
         fleet.rest.requests.clear()
         for job in jobs:
             with pytest.raises(Unavailable, match="HTTP 503"):
                 fleet.run(job, delivery)
-        assert len({request.path for request in fleet.rest.requests if "/tables/" in request.path}) == 1
-    assert [fleet.run(job, MAX_DELIVERIES).closed_cycle for job in jobs] == [False, True]
+        assert len({request.path for request in fleet.rest.requests if "/db/tables/" in request.path}) == 3
+    assert [fleet.run(job, MAX_DELIVERIES).closed_cycle for job in jobs] == [False, False, False, True]
     assert collect_one(fleet.collector, TableName.parse("db.t"), Deadline()).outcome == "failed"
-    assert fleet.get("/cycles")["cycles"][0]["abandoned_count"] == 2
+    assert fleet.get("/cycles")["cycles"][0]["abandoned_count"] == 4
     assert (fleet.names("?failing=true"), kinds(fleet)) == ([], [])
 
 
@@ -75,6 +80,33 @@ def test_an_idle_table_that_loses_a_file_fails_within_a_day_with_no_audit(glue_f
         objects.update(gone)
         glue_fleet.cycle()
         assert kinds(glue_fleet) == ["failing", "recovered"]
+
+
+def test_an_outage_of_the_storage_puts_the_daily_check_off_for_up_to_a_day(glue_fleet, monkeypatch):
+    glue_fleet.table("db.t").append(files(1))
+    glue_fleet.cycle()
+
+    def unavailable(*_):
+        raise Unavailable("S3 answered HTTP 503")
+
+    monkeypatch.setattr(FileReader, "read", unavailable)
+    for days, failed_count in ((1, 0), (2, 1)):
+        with later(days=days):
+            assert glue_fleet.cycle()["failed_count"] == failed_count
+
+
+@pytest.mark.parametrize("down", ["/hr/tables/", "/tables/"], ids=["failing", "late"])
+def test_a_new_table_that_an_outage_hides_holds_back_an_expiry_until_it_answers(fleet, down):
+    fleet.table("db.t").aged(40).overwrite(files(1), 30).aged(20, 10)
+    fleet.cycle()
+    assert "expire_snapshots" in fleet.advice("db.t")["recommended_actions"]
+    fleet.table("hr.hidden").save({"current-snapshot-id": 404})
+    fleet.rest.intercept = lambda request: error(503) if down in request.path else None
+    fleet.cycle()
+    fleet.rest.intercept = lambda request: None
+    assert "hr.hidden may have imported" in fleet.advice("db.t")["plan"]["expire_snapshots"]["reason"]
+    fleet.cycle()
+    assert "expire_snapshots" in fleet.advice("db.t")["recommended_actions"]
 
 
 def test_a_rest_table_that_its_etag_calls_unchanged_is_checked_too(fleet):
@@ -105,7 +137,7 @@ def test_each_idle_table_is_checked_once_a_day_at_its_own_time(glue_fleet):
 def test_a_job_that_was_waiting_for_the_catalog_blames_the_catalog(fleet):
     fleet.table("db.t")
     [job] = fleet.start()
-    fleet.rest.intercept = lambda request: error(503) if "/tables/" in request.path else None
+    fleet.rest.intercept = lambda request: error(503) if "/tables/t" in request.path else None
     with pytest.raises(Unavailable):
         fleet.run(job)
     with later(minutes=30):

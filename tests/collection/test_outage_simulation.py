@@ -65,7 +65,7 @@ class SickLake(Fleet):
         found = re.search(r"/namespaces/(\w+)/tables/(\w+)", url)
         name = found and f"{catalog}:{found[1]}.{found[2]}".removeprefix(":")
         if catalog == self.down or name in self.hanging:
-            self.clock.shift(timedelta(seconds=20 if name else 2))
+            self.clock.shift(timedelta(seconds=2 if name is None or "probe" in name else 20))
             raise requests.ReadTimeout
         return Reply(500, {}, b"") if name in self.broken else None
 

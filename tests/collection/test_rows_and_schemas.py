@@ -73,6 +73,17 @@ def test_a_loss_whose_snapshots_all_expire_between_two_cycles(fleet, table):
     assert codes(fleet) == ["rows_lost"]
 
 
+def test_a_second_loss_alerts_while_the_first_is_open(fleet, table, alerts):
+    table.loaded_daily(last_hours_ago=100)
+    alerts()
+    table.drop("abc", 90)
+    alerts()
+    table.drop("d", 2, writer=TRINO)
+    assert "db.t: The table lost all its 5,000 rows" in alerts()
+    table.load(1, 0)
+    assert alerts() == ""
+
+
 def test_a_rollback_is_good_news(fleet, table, alerts):
     good_id = table.loaded_daily().snapshot_id
     alerts()

@@ -17,6 +17,7 @@ from icelens.errors import CatalogUnavailable, ConfigurationError, OutOfTime
 from icelens.lake.catalogs import driver_calls
 from icelens.lake.catalogs.driver_calls import DriverCalls
 from icelens.lake.catalogs.metastore import MetastoreCatalog
+from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.names import TableName
 from icelens.settings import Options
@@ -40,13 +41,14 @@ def test_a_locked_sqlite_catalog_says_so(tmp_path):
     uri = f"sqlite:///{tmp_path}/catalog.db?timeout=0.01"
     create_table(uri, tmp_path)
     catalog = SqlCatalog("lake", {"uri": uri})
+    watched = Catalogs.from_open_catalog(catalog).main
     with closing(sqlite3.connect(tmp_path / "catalog.db")) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         [failure] = catalog.list_tables(Options(), Deadline()).failures
         assert "database is locked" in failure.error
-        assert not catalog.is_answering(Deadline())
+        assert not watched.is_answering(Deadline())
     assert listed_names(catalog) == ["db.t"]
-    assert catalog.is_answering(Deadline())
+    assert watched.is_answering(Deadline())
 
 
 def test_a_sqlite_catalog_that_is_replaced_or_removed_is_not_read_on(tmp_path):

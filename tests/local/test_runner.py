@@ -83,3 +83,22 @@ def test_a_full_disk_is_named_and_fails_no_table(fleet, monkeypatch):
     LocalCycle(fleet.collector, said.append).run()
     assert "no space left" in said[0].lower()
     assert fleet.names("?failing=true") == []
+
+
+def test_ctrl_c_does_not_wait_for_a_second_catalog_that_hangs_and_leaves_no_cycle_open(two):
+    two.in_glue("t", two.new_table("t"))
+    released = threading.Event()
+
+    def interrupt_and_hang(request):
+        while not two.sql("SELECT FROM cycles"):
+            time.sleep(0.01)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        released.wait(15)
+        released.set()
+
+    two.rest.intercept = interrupt_and_hang
+    with pytest.raises(KeyboardInterrupt):
+        LocalCycle(two.collector, print).run()
+    assert not released.is_set()
+    released.set()
+    assert two.get("/cycles")["cycles"][0]["complete"]

@@ -22,14 +22,14 @@ from icelens.analysis.facts.backlog import Backlog
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import AGE_UNKNOWN, NONE_DELETED, DeletedSince
-from icelens.analysis.history.row_losses import RowHistory, RowLoss, find_row_history
+from icelens.analysis.history.row_history import RowHistory, find_row_history
 from icelens.analysis.history.volume import Loads
 from icelens.analysis.planning.batches import QuietTimeRule
 from icelens.analysis.planning.compaction import CompactionMeasure
 from icelens.analysis.planning.planner import Plans
 from icelens.analysis.planning.recent_writes import WriteTimes
 from icelens.analysis.planning.spec_change import PartitionColumn, has_hours_or_days
-from icelens.analysis.policy.mutes import ROWS_LOST
+from icelens.analysis.policy.mutes import is_muted
 from icelens.analysis.policy.properties import (
     CADENCE_HOURS,
     ERASE_WITHIN,
@@ -47,13 +47,14 @@ from icelens.analysis.policy.sort_order import SortOrder, match_to_schema
 from icelens.analysis.retention.deleted_rows import DeletedRows
 from icelens.analysis.retention.expiry import ExpiryRules
 from icelens.analysis.retention.period import RetentionPeriod, find_retention_period
+from icelens.analysis.retention.way_back import find_ways_back_to_keep
 from icelens.analysis.surroundings import Surroundings, footprint_of
 from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_overlaps
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
-from icelens.clock import DAY_MS, HOUR_MS, LAST_MS, to_millis
+from icelens.clock import DAY_MS, HOUR_MS, to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
 from icelens.iceberg.storage.orphans import Audit
@@ -145,8 +146,7 @@ class Table:
 
     def is_muted(self, code: str) -> bool:
         """Whether `icelens.mute` has this code, with no end or one that is still to come."""
-        mutes = self.properties[MUTE]
-        return code in mutes and self.now_ms < (mutes[code] or LAST_MS)
+        return is_muted(self.properties[MUTE], code, self.now_ms)
 
     @property
     def untuned(self) -> "Table":
@@ -191,34 +191,8 @@ class Table:
     @cached_property
     def row_history(self) -> RowHistory:
         """The table's losses of rows that have not come back, from its snapshots and from the stored counts."""
-        metadata = self.metadata
-        return find_row_history(
-            metadata.tree,
-            metadata.placement.comparable_uuid,
-            self.facts.live_row_count,
-            self.surroundings.row_memory,
-            metadata.updated_ms,
-            to_millis(self.surroundings.collected_at),
-        )
-
-    def way_back(self, loss: RowLoss) -> int | None:
-        """The index of the snapshot that has the rows from before a loss, or None if the table no longer has it."""
-        tree = self.metadata.tree
-        return next((i for i in tree.lineage() if tree.snapshots[i].snapshot_id == loss.fullest.snapshot_id), None)
-
-    def _ways_back_to_keep(self) -> dict[int, int]:
-        """The snapshots that an expiry must keep so that a loss can be undone: until when, by index."""
-        if self.is_muted(ROWS_LOST):
-            return {}
-        snapshots = self.metadata.tree.snapshots
-        # An expiry has one cutoff, so to keep a snapshot is to keep every later one.
-        erase_until_ms = max((snapshots[index].timestamp_ms for index in self.snapshots_to_erase), default=-1)
-        kept = {}
-        for loss in self.row_history.losses:
-            index = self.way_back(loss) if self.now_ms < loss.lapses_ms else None
-            if index is not None and snapshots[index].timestamp_ms > erase_until_ms:
-                kept[index] = loss.lapses_ms
-        return kept
+        rows = self.facts.rows_as_read_at(to_millis(self.surroundings.collected_at))
+        return find_row_history(rows, self.surroundings.row_memory)
 
     @cached_property
     def managed(self) -> Managed | None:
@@ -239,6 +213,9 @@ class Table:
         needs_old_schemas = self.counts.files.has_deletes_on_dropped_column
         if needs_old_schemas or self.settings.has_iceberg(releases.SCHEMA_REMOVAL) is False:
             method = method._replace(removes_schemas=False)
+        mutes = self.properties[MUTE]
+        tree = self.metadata.tree
+        ways_back = find_ways_back_to_keep(self.row_history, tree, mutes, self.now_ms, self.snapshots_to_erase)
         return ExpiryRules(
             self.metadata,
             self.properties,
@@ -247,7 +224,7 @@ class Table:
             self._period,
             self.reachable_files,
             self.snapshots_to_erase,
-            self._ways_back_to_keep(),
+            ways_back,
         )
 
     @cached_property

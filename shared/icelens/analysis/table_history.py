@@ -1,8 +1,9 @@
 """Builds the reply of `icelens history`: a table's commits, its rows over time, and the changes to its schema."""
 
+import heapq
 from itertools import pairwise
 from math import ceil
-from operator import attrgetter
+from typing import Any
 
 from icelens.analysis.engines.changes import SetCurrentSnapshot
 from icelens.analysis.history.row_states import RowState, find_row_states
@@ -12,7 +13,7 @@ from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.iceberg.metadata import Summary, TableMetadata, count_in
 from icelens.iceberg.row_summary import count_removed_rows
-from icelens.iceberg.snapshots import Snapshot
+from icelens.iceberg.snapshots import Snapshot, SnapshotTree
 from icelens.iceberg.writers import read_committer
 from icelens.models.base import TableIdentity
 from icelens.models.history import Commit, CommitPage, CommitWriter, RowCount, TableHistory
@@ -26,20 +27,30 @@ def describe_history(table: Table, metadata: TableMetadata, page: CommitPage) ->
     """Describes one page of a table's commits. `table` need have no facts from the manifests."""
     tree = table.metadata.tree
     states = find_row_states(tree)
-    lineage = {tree.snapshots[index].snapshot_id for index in tree.lineage()}
-    wanted_ids = lineage | {entry.snapshot_id for entry in metadata.snapshot_log}
+    lineage = tree.lineage()
+    wanted = _in_order(tree, lineage, {entry.snapshot_id for entry in metadata.snapshot_log})
     if page.removals_only:
-        pairs = (pair for pair in pairwise(states) if pair[1].removed_count)
-        wanted_ids = {state.snapshot_id for pair in pairs for state in pair if state.snapshot_id is not None}
-    wanted = [snapshot for snapshot in reversed(tree.snapshots) if snapshot.snapshot_id in wanted_ids]
-    wanted.sort(key=attrgetter("written_ms", "sequence_number"), reverse=True)
+        removal_ids = {state.snapshot_id for pair in pairwise(states) if pair[1].removed_count for state in pair}
+        wanted = [index for index in lineage if tree.snapshots[index].snapshot_id in removal_ids]
     shown = wanted[page.offset : page.offset + page.limit]
-    restorable_ids = find_restorable_schema_ids(metadata.schemas, {snapshot.schema_id for snapshot in shown})
+    restorable_ids = find_restorable_schema_ids(metadata.schemas, {tree.snapshots[index].schema_id for index in shown})
+    _, passed_over = tree.fast_forwards()
+    undone = set(shown).difference(lineage)
 
     commits = []
-    for snapshot in shown:
-        summary = metadata.snapshots[snapshot.snapshot_id].read_summary()
-        commits.append(_describe_commit(table, snapshot, summary, snapshot.snapshot_id not in lineage, restorable_ids))
+    for index in shown:
+        snapshot = tree.snapshots[index]
+        was_current = snapshot.snapshot_id not in passed_over
+        sql, reason = _write_rollback(table, index, was_current, restorable_ids)
+        commit = Commit(
+            **_figures(snapshot, metadata.snapshots[snapshot.snapshot_id].read_summary()),
+            is_current=index == tree.current,
+            was_current=was_current,
+            is_undone=index in undone,
+            rollback_sql=sql,
+            why_no_rollback=reason,
+        )
+        commits.append(commit)
     has_rollback = any(commit.rollback_sql for commit in commits)
     end = page.offset + page.limit
     return TableHistory(
@@ -54,42 +65,53 @@ def describe_history(table: Table, metadata: TableMetadata, page: CommitPage) ->
     )
 
 
-def _describe_commit(
-    table: Table, snapshot: Snapshot, summary: Summary, is_undone: bool, restorable_ids: list[int | None]
-) -> Commit:
-    tree = table.metadata.tree
-    is_current = tree.current is not None and tree.snapshots[tree.current] is snapshot
-    sql, reason = (None, None) if is_current else _write_rollback(table, snapshot, restorable_ids)
+def _in_order(tree: SnapshotTree, lineage: list[int], logged_ids: set[int]) -> list[int]:
+    """Main's lineage, newest first, with the commits that were undone placed in it by their times.
+
+    The lineage itself is not sorted by time, because one writer's clock can be behind another's.
+    """
+
+    def written_ms(index: int) -> int:
+        return tree.snapshots[index].written_ms
+
+    logged = {index for index, snapshot in enumerate(tree.snapshots) if snapshot.snapshot_id in logged_ids}
+    undone = sorted(logged.difference(lineage), key=written_ms, reverse=True)
+    return list(heapq.merge(lineage, undone, key=written_ms, reverse=True))
+
+
+def _figures(snapshot: Snapshot, summary: Summary) -> dict[str, Any]:
+    """The fields of a `Commit` that follow from the snapshot alone."""
     added_count = count_in(summary, "added-records")
     if snapshot.operation.is_replace or snapshot.adds_no_rows:
         added_count = 0
     operation = summary.get("operation")
-    return Commit(
-        snapshot_id=snapshot.snapshot_id,
-        snapshot_id_str=str(snapshot.snapshot_id),
-        committed_at=from_millis(snapshot.written_ms),
-        operation=None if operation is None else printable(str(operation)[:100]),
-        writer=CommitWriter(**read_committer(summary)._asdict()),
-        records_added=added_count,
-        records_removed=0 if snapshot.operation.is_replace else count_removed_rows(summary),
-        total_records=count_in(summary, "total-records"),
-        files_added=_sum_of(summary, "added-data-files", "added-delete-files"),
-        files_removed=_sum_of(summary, "deleted-data-files", "removed-delete-files"),
-        partition_count=count_in(summary, "changed-partition-count"),
-        is_current=is_current,
-        is_undone=is_undone,
-        rollback_sql=sql,
-        why_no_rollback=reason,
-    )
+    return {
+        "snapshot_id": snapshot.snapshot_id,
+        "snapshot_id_str": str(snapshot.snapshot_id),
+        "committed_at": from_millis(snapshot.written_ms),
+        "operation": None if operation is None else printable(str(operation)[:100]),
+        "writer": CommitWriter(**read_committer(summary)._asdict()),
+        "records_added": added_count,
+        "records_removed": 0 if snapshot.operation.is_replace else count_removed_rows(summary),
+        "total_records": count_in(summary, "total-records"),
+        "files_added": _sum_of(summary, "added-data-files", "added-delete-files"),
+        "files_removed": _sum_of(summary, "deleted-data-files", "removed-delete-files"),
+        "partition_count": count_in(summary, "changed-partition-count"),
+    }
 
 
 def _write_rollback(
-    table: Table, snapshot: Snapshot, restorable_ids: list[int | None]
+    table: Table, index: int, was_current: bool, restorable_ids: list[int | None]
 ) -> tuple[str | None, str | None]:
     """The statement that makes a snapshot current, or else the reason why there is none."""
-    if reason := why_no_rollback(table, snapshot, restorable_ids):
+    tree = table.metadata.tree
+    if index == tree.current:
+        return None, None
+    if not was_current:
+        return None, "Main passed over this snapshot, which was only a step on a branch or in a transaction."
+    if reason := why_no_rollback(table, index, restorable_ids):
         return None, reason
-    if sql := table.engine.write_change(table, SetCurrentSnapshot(snapshot.snapshot_id)):
+    if sql := table.engine.write_change(table, SetCurrentSnapshot(tree.snapshots[index].snapshot_id)):
         return sql, None
     return None, f"{table.engine.name.title()} cannot roll this table back. Choose another engine, as with --engine."
 

@@ -44,6 +44,8 @@ _CONFIGURATION_FIX = "Correct .pyiceberg.yaml or the environment variable. docs/
 _LOGIN_FIX = (
     "Check the catalog's uri, credential, token and scope in .pyiceberg.yaml, or its region and your AWS login."
 )
+_OUTAGE = r"catalog was down|was not tried|database failed with|gave no answer|usually temporary"
+_OUTAGE_FIX = "Check that the catalog or the storage is up, and read its own log."
 _LISTING_FIX = (
     "Grant glue:GetDatabases and glue:GetTables in Glue, or NAMESPACE_LIST and TABLE_LIST in Polaris. To leave a "
     "database out instead, add it to ICELENS_EXCLUDE_DATABASES."
@@ -64,8 +66,8 @@ _API_LOG_FIX = "Read the CloudWatch log of the API's Lambda function."
 # The advice for a table or a listing that failed. The first pattern that its error matches is used.
 # The patterns quote the errors of `lake` and `collection`, so they must follow a change of wording there.
 _FIXES = {
+    _OUTAGE: _OUTAGE_FIX,
     r"^listing|the listing (of|lacks|is empty,)": _LISTING_FIX,
-    r"catalog was down|catalog unavailable|was not tried": "Check that the catalog is up, and read its own log.",
     r"AccessDeniedException": "Grant glue:GetTable, and DESCRIBE in Lake Formation.",
     r"HTTP 403|remote signing|refused to vend": (
         "In cdk.json, add the table's bucket to warehouse_buckets and its KMS key to kms_key_arns, and deploy again."
@@ -119,7 +121,8 @@ def _check_one_catalog(checkup: Checkup, catalog: WatchedCatalog, settings: Sett
     listing = catalog.list_tables(settings, Deadline(_STEP_SECONDS))
     with checkup.step(f"login{of_catalog}", _LOGIN_FIX):
         if failure := next((each for each in listing.failures if each.database is None), None):
-            checkup.failed(failure.error, f"{_LOGIN_FIX} {_LISTING_FIX}")
+            is_outage = re.search(_OUTAGE, failure.error)
+            checkup.failed(failure.error, _OUTAGE_FIX if is_outage else f"{_LOGIN_FIX} {_LISTING_FIX}")
             return listing
         checkup.passed("the catalog answers")
     with checkup.step(f"listing{of_catalog}", _LISTING_FIX):

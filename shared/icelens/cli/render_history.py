@@ -66,7 +66,7 @@ def _schema_changes(table: TableHistory) -> Iterable[Text]:
 
 def _rollback(table: TableHistory) -> Iterable[Text]:
     """The rollback to before the shown commit that removed the most rows on balance, or else to before the newest."""
-    in_force = [commit for commit in table.commits if not commit.is_undone]
+    in_force = [commit for commit in table.commits if commit.was_current and not commit.is_undone]
     steps = list(pairwise(in_force))
     if not steps:
         return

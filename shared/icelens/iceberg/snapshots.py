@@ -200,6 +200,28 @@ class SnapshotTree(
                 before_ms = first.written_ms
         return lineage
 
+    def fast_forwards(self) -> tuple[dict[int, int], set[int]]:
+        """Finds where main took several commits at once, from a branch or from a transaction.
+
+        Returns when main arrived at each such snapshot, and the snapshots that it passed over. Both are by snapshot id.
+        """
+        arrivals_ms: dict[int, int] = {}
+        passed_over: set[int] = set()
+        if not self.irregular_log_entries:
+            return arrivals_ms, passed_over
+        lineage = self.lineage()
+        ids = [self.snapshots[index].snapshot_id for index in lineage]
+        depths: dict[int | None, int] = {index: depth for depth, index in enumerate(lineage)}
+        passed_until = 0  # the depth from which main came at the newer entries
+        for entry in reversed(self.irregular_log_entries):
+            to_depth = depths.get(entry.to_index)
+            from_depth = depths.get(entry.from_index)
+            if to_depth is not None and from_depth is not None and passed_until <= to_depth < from_depth:
+                arrivals_ms[ids[to_depth]] = entry.at_ms
+                passed_over.update(ids[to_depth + 1 : from_depth])
+                passed_until = from_depth
+        return arrivals_ms, passed_over
+
     def summary_keys_of(self, snapshot: Snapshot) -> tuple[str, ...]:
         """The keys in a snapshot's summary, without the spec's plain counters."""
         return () if snapshot.key_set is None else self.key_sets[snapshot.key_set]

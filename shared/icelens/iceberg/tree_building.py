@@ -61,7 +61,7 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
         total_before = before.total_records if before else None
         rows = read_row_summary(summary, total_before, snapshot.delete_files != DeleteFiles.NONE)
         snapshot.rows = rows
-        if rows and (before is None or (snapshot.may_delete_rows and _may_have_fewer(rows, before))):
+        if rows and (parent == NO_PARENT or (snapshot.may_delete_rows and _may_have_fewer(rows, before))):
             snapshot.committer = committers.setdefault(read_committer(summary), len(committers))
         if "wap.id" in summary:
             wap_ids[source.snapshot_id] = str(summary["wap.id"])
@@ -87,8 +87,10 @@ def build_tree(metadata: TableMetadata) -> SnapshotTree:
     return tree
 
 
-def _may_have_fewer(rows: RowSummary, before: RowSummary) -> bool:
+def _may_have_fewer(rows: RowSummary, before: RowSummary | None) -> bool:
     """Whether a snapshot may have fewer rows than its parent."""
+    if before is None:
+        return True
     return (rows.total_records or 0) < (before.total_records or 0) or rows.position_deletes > before.position_deletes
 
 

@@ -16,7 +16,7 @@ from icelens.analysis.measuring import complete_facts, measure_on_demand
 from icelens.analysis.policy.properties import canonical_key
 from icelens.analysis.policy.rules import NO_MEASURE_SETTINGS, MeasureSettings
 from icelens.clock import Deadline
-from icelens.errors import MAYBE_MISSING, IceLensError, during
+from icelens.errors import MAYBE_MISSING, IceLensError, Unavailable, during
 from icelens.iceberg.digest import DigestCache
 from icelens.iceberg.layout import Layout
 from icelens.iceberg.locations import Placement, table_folder_of
@@ -40,6 +40,7 @@ class ReadResult(NamedTuple):
     facts: Facts
     is_new: bool = True  # false if the table had not changed, and the known facts were reused
     etag: str | None = None  # from a REST catalog, to send with the next request for the table
+    files_check_outage: Unavailable | None = None  # what kept an unchanged table's files from being checked
 
 
 @dataclass
@@ -110,16 +111,23 @@ class TableReader:
             if not opened.is_unchanged:
                 self.progress.files = opened.files
             if known and (opened.is_unchanged or opened.pointer.version == known.version):
-                if self.checks_files:
-                    list_manifests(opened.read_metadata(self.deadline), opened.files, self.deadline)
+                outage = self._check_files(opened) if self.checks_files else None
                 same_pointer = opened.pointer._replace(version=known.version)
-                return ReadResult(same_pointer, known.facts, is_new=False, etag=opened.etag)
+                return ReadResult(same_pointer, known.facts, is_new=False, etag=opened.etag, files_check_outage=outage)
             return ReadResult(opened.pointer, self.read_facts(opened), is_new=True, etag=opened.etag)
 
         try:
             return attempt(pointer)
         except MAYBE_MISSING:  # a concurrent commit or expiry may have deleted the file
             return attempt(None)
+
+    def _check_files(self, opened: OpenedTable) -> Unavailable | None:
+        """Raises if the metadata file or the manifest list cannot be read. An outage is returned instead."""
+        try:
+            list_manifests(opened.read_metadata(self.deadline), opened.files, self.deadline)
+        except Unavailable as error:
+            return error
+        return None
 
     def read_facts(self, opened: OpenedTable) -> Facts:
         """Reads an opened table's metadata and current manifests, and measures them."""

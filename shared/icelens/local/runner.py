@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 
 from icelens.clock import utc_now
@@ -17,7 +18,7 @@ from icelens.errors import NotFound, StoreUnavailable, explain
 from icelens.local.background import Background
 from icelens.models.fleet import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
-from icelens.store.write.cycles import LateErrors
+from icelens.store.write.cycles import LateErrors, find_started
 from icelens.store.write.schema import migrate
 from icelens.text import counted
 
@@ -47,6 +48,7 @@ class LocalCycle(Background):
         super().__init__(collector, say)
         self._ends_at = time.monotonic() + seconds
         self._catalog_threads: list[threading.Thread] = []
+        self._is_listing = True
         self._job_count = 0
         self._done_count = 0
         self._store_faults_in_a_row = 0
@@ -54,26 +56,32 @@ class LocalCycle(Background):
 
     def run(self) -> tuple[Cycle, list[Failure]]:
         """Run the cycle, and return it with its failures. The tables that were not tried by its end are late."""
+        scheduled_at = utc_now()
         with self._telling_progress():
-            cycle_id = None
             try:
                 with self._deadline(_LISTING_SECONDS) as deadline:
-                    cycle_id = start_cycle(self._collector, utc_now(), self._start_delivering, deadline)
+                    cycle_id = start_cycle(self._collector, scheduled_at, self._start_delivering, deadline)
+                self._is_listing = False
                 self._wait_for_jobs()
             except BaseException:
                 self.stop()
                 raise
             finally:
-                # No queue will bring these jobs back, so the cycle must not wait for them.
                 self._wait_for_jobs()
-                cause = f" ({self._last_fault})" if self._last_fault else ""
-                error = f"the cycle ended before the table was collected{cause}"
-                if cycle_id:
-                    abandon_cycle(self._collector, cycle_id, LateErrors(error, error))
+                self._end(scheduled_at)
         with self._collector.database.transaction() as tx:
             if not (cycle := find_cycle(tx, cycle_id)):
                 raise NotFound(f"cycle {cycle_id} has been removed")
             return cycle, list_failures(tx, cycle_id)
+
+    def _end(self, scheduled_at: datetime) -> None:
+        """End the cycle, if it was opened. It must not wait for its last jobs, as no queue will bring them back."""
+        with self._collector.database.transaction() as tx:
+            started = find_started(tx, scheduled_at)
+        if started:
+            cause = f" ({self._last_fault})" if self._last_fault else ""
+            error = f"the cycle ended before the table was collected{cause}"
+            abandon_cycle(self._collector, started.id, LateErrors(error, error))
 
     def _start_delivering(self, messages: Sequence[Message]) -> None:
         """Start one catalog's jobs. They get threads of their own, so that one catalog's outage holds up no other."""
@@ -132,7 +140,7 @@ class LocalCycle(Background):
 
         def tell() -> None:
             while not finished.wait(_PROGRESS_SECONDS):
-                if not self._job_count:
+                if self._is_listing and self._done_count == self._job_count:
                     self._say("Still waiting for the catalog's listing.")
                     continue
                 fault = f" The last fault: {self._last_fault}" if self._last_fault else ""

@@ -46,6 +46,9 @@ class Commit(Model):
     files_removed: int | None
     partition_count: int | None = Field(description="The partitions that the commit changed.")
     is_current: bool
+    was_current: bool = Field(
+        description="False if main passed over the snapshot, as when it was fast-forwarded to a later one on a branch."
+    )
     is_undone: bool = Field(description="Whether main has been rolled back to before this commit.")
     rollback_sql: str | None = Field(description="The statement that makes this snapshot current again.")
     why_no_rollback: str | None = Field(description="Why a snapshot that is not current has no `rollback_sql`.")

@@ -249,3 +249,77 @@ def test_the_offered_mute_keeps_the_others_and_outlasts_the_issue(table):
     assert mute.startswith("manifests, rows_lost until ")
     table.set({"icelens.mute": mute})
     assert table.loss(now=in_hours(14 * 24 - 5.001)).muted
+
+
+def remembered(table):
+    """The surroundings that a store would give the table's next report."""
+    return {"row_memory": table.report().table.row_history.memory}
+
+
+def test_the_way_back_is_the_fullest_state_that_is_left(table):
+    fullest_id = table.load(10, 300, "b").load(20_000, 290).snapshot_id
+    left_id = table.drop("b", 280).snapshot_id
+    around = remembered(table)
+    table.expire({fullest_id - 1, fullest_id}).drop("a", 279).load(1, 270).load(1, 260)
+    assert table.loss(around=around).evidence["way_back_snapshot_id"] == str(left_id)
+    assert left_id not in expired_ids(table, around=around)
+
+
+def test_a_commit_from_a_clock_that_is_behind_does_not_expose_the_way_back(table):
+    good_id = table.loaded_daily(last_hours_ago=300).snapshot_id
+    assert good_id not in expired_ids(table.drop("ab", 300.01).load(1, 280).load(1, 270))
+
+
+def test_a_commit_that_is_dated_weeks_back_does_not_make_a_loss_lapse(table):
+    assert table.loaded_daily().drop("ab", 5).load(1, 500).loss()
+
+
+def test_the_offered_mute_does_not_cover_the_next_loss(table):
+    table.loaded_daily(last_hours_ago=330).drop("a", 320)
+    table.set({"icelens.mute": table.remedy("rows_lost").statements[-1].sql.split("'")[3]})
+    assert table.loss().muted
+    good_id = table.snapshot_id
+    table.drop("bcd", 200).load(1, 190).load(1, 180)
+    assert table.health().health_status == "Critical"
+    assert good_id not in expired_ids(table)
+    assert table.set({"icelens.mute": "rows_lost"}).loss().muted
+
+
+def test_an_open_loss_outlasts_a_commit_with_no_total_until_the_rows_are_back(table):
+    good_id = table.loaded_daily(last_hours_ago=300).snapshot_id
+    around = remembered(table.drop("ab", 290))
+    assert table.load(1, 280, total_records=None).load(1, 270, total_records=None).loss(around=around)
+    assert good_id not in expired_ids(table, around=around)
+    assert table.load(9000, 3, total_records=None).loss(around=around) is None
+
+
+def test_rows_that_grew_back_excuse_the_next_purge_and_not_an_emptied_table(table):
+    table.load(8000, 500, "x").load(8000, 499, "y").drop("x", 400).loaded_daily("abcdefgh", 1000, last_hours_ago=100)
+    assert table.drop("y", 30).loss() is None
+    assert table.drop("abcdefgh", 29).loss().severity == "critical"
+
+
+def test_rows_that_an_audit_rejects_on_a_branch_were_never_mains(table):
+    main_id = table.load(10_000, 50).snapshot_id
+    table.load(1000, 9, "b").load(3000, 8, "c").drop("c", 7)
+    assert table.loss()
+    assert table.log_heads(main_id, (table.snapshot_id, 0.2)).loss() is None
+
+
+def test_a_loss_that_a_fast_forward_publishes_counts_from_then(table):
+    main_id = table.loaded_daily().snapshot_id
+    table.drop("ab", 9, writer=TRINO).load(1, 8).log_heads(main_id, (table.snapshot_id, 0.5 / 24))
+    assert table.loss() is None
+    assert table.loss(now=in_hours(1)).evidence["user"] == "ann"
+
+
+def test_the_writer_of_a_later_append_is_not_blamed(table):
+    around = remembered(table.loaded_daily())
+    table.drop("abc", 5, writer=TRINO).load(10, 4).save({"snapshots": [table.snapshot]})
+    assert table.loss(around=around).message.endswith("No snapshot shows who removed them.")
+
+
+def test_a_tag_is_offered_once(table):
+    remedy = table.loaded_daily().ref("kept", "tag").drop("ab", 5).remedy("rows_lost")
+    assert "It has the tag kept." in remedy.text
+    assert not [each for each in remedy.statements if "TAG" in each.sql]

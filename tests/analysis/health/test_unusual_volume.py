@@ -76,3 +76,10 @@ def test_loads_count_and_updates_and_rewrites_do_not(table):
     table.change("overwrite", 5, [rows(100)], table.in_partitions("a"), replace_partitions="true")
     table.change("overwrite", 4, [rows(1000)], table.live_files())
     assert sorted(table.report().table.loads.rows_by_hour.values()) == [1, 10, 100, 1000]
+
+
+def test_a_load_that_is_rolled_back_and_run_again_counts_once(table):
+    before_id = table.load(7, 30).snapshot_id
+    around = {"loads": table.load(100, 6).report().table.loads}
+    table.roll_to(before_id).load(101, 4)
+    assert sorted(table.report(around=around).table.loads.rows_by_hour.values()) == [7, 101]

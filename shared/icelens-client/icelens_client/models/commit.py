@@ -32,6 +32,8 @@ class Commit:
         files_removed (int | None):
         partition_count (int | None): The partitions that the commit changed.
         is_current (bool):
+        was_current (bool): False if main passed over the snapshot, as when it was fast-forwarded to a later one on a
+            branch.
         is_undone (bool): Whether main has been rolled back to before this commit.
         rollback_sql (None | str): The statement that makes this snapshot current again.
         why_no_rollback (None | str): Why a snapshot that is not current has no `rollback_sql`.
@@ -49,6 +51,7 @@ class Commit:
     files_removed: int | None
     partition_count: int | None
     is_current: bool
+    was_current: bool
     is_undone: bool
     rollback_sql: None | str
     why_no_rollback: None | str
@@ -86,6 +89,8 @@ class Commit:
 
         is_current = self.is_current
 
+        was_current = self.was_current
+
         is_undone = self.is_undone
 
         rollback_sql: None | str
@@ -110,6 +115,7 @@ class Commit:
                 "files_removed": files_removed,
                 "partition_count": partition_count,
                 "is_current": is_current,
+                "was_current": was_current,
                 "is_undone": is_undone,
                 "rollback_sql": rollback_sql,
                 "why_no_rollback": why_no_rollback,
@@ -182,6 +188,8 @@ class Commit:
 
         is_current = d.pop("is_current")
 
+        was_current = d.pop("was_current")
+
         is_undone = d.pop("is_undone")
 
         def _parse_rollback_sql(data: object) -> None | str:
@@ -211,6 +219,7 @@ class Commit:
             files_removed=files_removed,
             partition_count=partition_count,
             is_current=is_current,
+            was_current=was_current,
             is_undone=is_undone,
             rollback_sql=rollback_sql,
             why_no_rollback=why_no_rollback,

@@ -13,6 +13,7 @@ from icelens.analysis.facts.manifests import ManifestMeasure
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.facts.rewrite_risks import RewriteRisks
 from icelens.analysis.facts.sizes import SizeMeasure
+from icelens.analysis.history.row_history import TableRows
 from icelens.analysis.planning.deletes import UnappliedDeletes
 from icelens.analysis.planning.planner import Plans
 from icelens.analysis.policy.properties import relevant_properties
@@ -58,16 +59,18 @@ class Facts(Struct):
         """Whether the table refers to any file outside its own locations, such as an imported one."""
         return bool(self.counts.files.outside_file_count or self.metadata.outside_manifest_list_count)
 
-    @property
-    def live_row_count(self) -> int | None:
-        """The rows that no position delete removes. None unless the current snapshot's summary has the same total."""
-        tree = self.metadata.tree
+    def rows_as_read_at(self, read_ms: int) -> TableRows:
+        """What the facts show of the table's rows."""
+        metadata = self.metadata
+        tree = metadata.tree
         files = self.counts.files
+        is_summary_right = True
         if tree.current is not None:
             rows = tree.snapshots[tree.current].rows
-            if rows is None or rows.total_records != files.record_count:
-                return None
-        return max(0, files.record_count - files.position_deleted_record_count)
+            is_summary_right = rows is not None and rows.total_records == files.record_count
+        row_count = max(0, files.record_count - files.position_deleted_record_count)
+        uuid = metadata.placement.comparable_uuid
+        return TableRows(tree, uuid, row_count, is_summary_right, metadata.updated_ms, read_ms)
 
     @property
     def has_unusual_layout(self) -> bool:

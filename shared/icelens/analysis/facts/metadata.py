@@ -26,7 +26,7 @@ from icelens.iceberg.validation import find_faults
 from icelens.text import printable
 
 _MAX_DESCRIBED_FIELDS = 32  # of a partition spec or a sort order
-_MAX_RESTORABLE_SCHEMAS = 20  # a table can have thousands, and each takes time to parse
+_MAX_RESTORABLE_SCHEMAS = 100  # a table can have thousands, and each takes time to parse
 
 
 class MetadataMeasure(Struct):

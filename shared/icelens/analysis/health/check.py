@@ -39,6 +39,7 @@ class Finding(NamedTuple):
     evidence: Evidence  # the figures behind the message, and the thresholds that they reached
     is_critical: bool = False
     source: IssueSource | None = None  # overrides `Check.source`, as with "metadata" if this finding needed no audit
+    is_outside_the_mute: bool = False  # the code is muted, but not for this finding
 
 
 class Fix(NamedTuple):
@@ -103,7 +104,7 @@ class Check(Generic[T]):
             return None
         severity = "critical" if finding.is_critical else "warning"
         until_ms = table.properties[MUTE].get(self.code)
-        is_muted = table.is_muted(self.code)
+        is_muted = table.is_muted(self.code) and not finding.is_outside_the_mute
         source = finding.source or self.source
         observed_at = _observed_at(source, table)
         return HealthIssue(

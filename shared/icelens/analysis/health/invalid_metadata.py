@@ -1,6 +1,7 @@
 """The `invalid_metadata` health check: Iceberg's Java library refuses to load the table, or to plan a query of it."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
+from icelens.analysis.safety.ownership import HOW_TO_UNREGISTER
 from icelens.analysis.table import Table
 from icelens.models.base import Evidence
 from icelens.text import counted
@@ -47,8 +48,8 @@ def fix(table: Table) -> Fix:
 def _how_to_replace_the_metadata_file(previous_location: str | None) -> str:
     text = (
         "Stop the table's writers, and copy its metadata file under the next version's name. Correct the copy, and "
-        "check it by giving its path to icelens health. Then drop the table without purging, and register it again "
-        "from the copy. That keeps every commit."
+        "check it by giving its path to icelens health. Then drop the table without purging. "
+        f"{HOW_TO_UNREGISTER} Register it again from the copy, which keeps every commit."
     )
     if previous_location:
         text += (

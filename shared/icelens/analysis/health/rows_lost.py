@@ -2,25 +2,33 @@
 
 from icelens.analysis.engines.changes import Change, CreateTag, SetCurrentSnapshot, SetProperty
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
-from icelens.analysis.history.row_losses import LAPSE_MS, LEAST_ROWS, LEAST_ROWS_IF_EMPTIED, LEAST_SHARE, RowLoss
+from icelens.analysis.history.row_losses import LEAST_ROWS, LEAST_ROWS_IF_EMPTIED, LEAST_SHARE, RowLoss
 from icelens.analysis.policy.mutes import ROWS_LOST, write_mutes
 from icelens.analysis.policy.properties import ERASE_WITHIN, MUTE
+from icelens.analysis.retention.way_back import find_way_back, is_loss_muted, kept_until_ms, mute_end_ms
 from icelens.analysis.safety.rollback import why_no_rollback
 from icelens.analysis.table import Table
-from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS, from_millis, iso_time, to_the_minute
+from icelens.clock import DAY_MS, HOUR_MS, from_millis, iso_time, to_the_minute
 from icelens.iceberg.snapshots import Snapshot
 from icelens.models.base import Evidence
-from icelens.text import counted
+from icelens.text import counted, printable
 
-LAPSE_START = "The rows did not come back"  # how the message of a lapse begins
 _CRITICAL_SHARE = 0.5
 _TAG_DAYS = 30
 
 
 def _reported_loss(table: Table) -> RowLoss | None:
-    """The worst of the open losses whose wait is over, and that have not lapsed."""
+    """The worst of the open losses whose wait is over and that have not lapsed, and the newest of equals."""
     losses = [loss for loss in table.row_history.losses if loss.reported_from_ms <= table.now_ms < loss.lapses_ms]
-    return max(losses, key=lambda loss: (loss.settled_share >= _CRITICAL_SHARE, loss.lost_count), default=None)
+    return max(reversed(losses), key=lambda loss: (not _is_muted(table, loss), _is_critical(loss)), default=None)
+
+
+def _is_muted(table: Table, loss: RowLoss) -> bool:
+    return is_loss_muted(table.row_history, loss, table.properties[MUTE], table.now_ms)
+
+
+def _is_critical(loss: RowLoss) -> bool:
+    return loss.settled_share >= _CRITICAL_SHARE
 
 
 def next_change_ms(table: Table) -> int | None:
@@ -36,10 +44,10 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
     row_count = table.row_history.row_count
     if row_count != loss.lowest.row_count:
         message += f" It now has {row_count:,}."
-    way_back = table.way_back(loss)
+    way_back = table.row_history.way_back(loss)
     committer = loss.cause.committer
     evidence: Evidence = {
-        "lost_at": iso_time(from_millis(loss.cause.from_ms)),
+        "lost_at": _lost_at(loss),
         "rows_before": loss.fullest.row_count,
         "rows_lost": loss.lost_count,
         "rows_now": row_count,
@@ -47,12 +55,16 @@ def find(table: Table, _: NoThresholds) -> Finding | None:
         "user": committer.user if committer else None,
         "job": committer.job if committer else None,
         "snapshot_id": None if loss.cause.snapshot_id is None else str(loss.cause.snapshot_id),
-        "way_back_snapshot_id": None if way_back is None else str(table.metadata.tree.snapshots[way_back].snapshot_id),
+        "way_back_snapshot_id": None if way_back is None else str(way_back.snapshot_id),
         "lapses_at": iso_time(from_millis(loss.lapses_ms)),
         "threshold_pct": 100 * LEAST_SHARE,
         "threshold_wait_hours": round(loss.wait_ms / HOUR_MS, 1),
     }
-    return Finding(message, evidence, is_critical=loss.settled_share >= _CRITICAL_SHARE)
+    return Finding(message, evidence, _is_critical(loss), is_outside_the_mute=not _is_muted(table, loss))
+
+
+def _lost_at(loss: RowLoss) -> str:
+    return iso_time(from_millis(loss.cause.from_ms))
 
 
 def _describe(loss: RowLoss) -> str:
@@ -65,21 +77,27 @@ def _describe(loss: RowLoss) -> str:
     else:
         amount = f"{loss.lost_count:,} of its {before:,} rows ({int(100 * loss.share)}%)"
     committer = loss.cause.committer
-    by_whom = f"by {committer.describe()}" if committer else "by an unknown writer"
     when = to_the_minute(loss.cause.from_ms)
+    if committer is None:
+        return f"The table had lost {amount} by {when}. No snapshot shows who removed them"
+    by_whom = f"by {committer.describe()}"
     if loss.cause.removed_count >= loss.lost_count:
         return f"The table lost {amount} at {when}, in a commit {by_whom}"
     return f"The table lost {amount} in several commits. The largest was at {when}, {by_whom}"
 
 
-def describe_lapse(table: Table) -> str | None:
-    """For a table that has just ceased to have the issue: a warning if that is only because the issue has lapsed."""
-    since_ms = table.now_ms - LAPSE_MS
-    lapsed = [loss for loss in table.row_history.losses if since_ms < loss.lapses_ms <= table.now_ms]
+def describe_lapse(table: Table, lost_at: str | None) -> str | None:
+    """For a table that has just ceased to have the issue: a warning if that is only because the issue has lapsed.
+
+    `lost_at` is from the evidence of the last alert, if that is still stored. It tells which loss was reported.
+    """
+    lapsed = [loss for loss in table.row_history.losses if loss.lapses_ms <= table.now_ms]
+    if lost_at:
+        lapsed = [loss for loss in lapsed if _lost_at(loss) == lost_at]
     if not lapsed:
         return None
     return (
-        f"{LAPSE_START}, and {ROWS_LOST} has only lapsed after 14 days. {_describe(lapsed[-1])}. "
+        f"The rows did not come back, and {ROWS_LOST} has only lapsed. {_describe(lapsed[-1])}. "
         "IceLens's expiry no longer keeps the way back."
     )
 
@@ -87,11 +105,11 @@ def describe_lapse(table: Table) -> str | None:
 def fix(table: Table) -> Fix:
     loss = _reported_loss(table)
     assert loss is not None
-    # The mute must outlast the issue, or the table would be unhealthy again for the rest of the last day.
-    mutes = table.properties[MUTE] | {ROWS_LOST: loss.lapses_ms - loss.lapses_ms % MINUTE_MS + MINUTE_MS}
+    mutes = table.properties[MUTE] | {ROWS_LOST: mute_end_ms(loss)}
     mute = SetProperty(MUTE.key, write_mutes(mutes))
     if_meant = f"If the loss was meant, set {MUTE.key} to '{mute.value}'."
-    index = table.way_back(loss)
+    tree = table.metadata.tree
+    index = find_way_back(table.row_history, loss, tree)
     if index is None:
         return Fix(
             "The snapshot from before the loss has expired, or belonged to an earlier table of this name, so no "
@@ -99,16 +117,18 @@ def fix(table: Table) -> Fix:
             further_changes=(mute,),
         )
 
-    snapshot = table.metadata.tree.snapshots[index]
+    snapshot = tree.snapshots[index]
     sentences = [
         f"Snapshot {snapshot.snapshot_id} of {to_the_minute(snapshot.written_ms)} has the rows from before the loss."
     ]
-    reason = why_no_rollback(table, snapshot, table.metadata.restorable_schema_ids)
+    reason = why_no_rollback(table, index, table.metadata.restorable_schema_ids)
     sentences.append(f"No rollback is given. {reason}" if reason else _describe_rollback(table, loss, index))
     further: list[Change] = []
     if index in table.expiry.protection.ways_back:
-        sentences.append(f"IceLens's expiry keeps that snapshot until {to_the_minute(loss.lapses_ms)}.")
-    if table.properties[ERASE_WITHIN] is None:  # a tag would keep the deleted rows past their deadline
+        sentences.append(f"IceLens's expiry keeps that snapshot until {to_the_minute(kept_until_ms(loss))}.")
+    if tag := next((ref for ref in tree.refs if ref.type == "tag" and ref.snapshot_index == index), None):
+        sentences.append(f"It has the tag {printable(tag.name)}.")
+    elif table.properties[ERASE_WITHIN] is None:  # a tag would keep the deleted rows past their deadline
         sentences.append("To keep it from every other expiry, tag it.")
         further.append(_tag(table, snapshot))
     else:
@@ -149,7 +169,8 @@ CHECK = Check(
     when_raised=f"The issue is a warning when, within 24 hours, main lost a fifth of its rows and at least "
     f"{LEAST_ROWS:,}, or all of at least {LEAST_ROWS_IF_EMPTIED}. It is critical from a half. It waits an hour for a "
     "load that follows a delete. If the table has loaded back a loss of at least half that share in the last year, it "
-    "waits twice as long as the longest such loss lasted. It ends when four fifths of the rows are back, and lapses "
+    "waits twice as long as the longest such loss lasted. If the rows only grew back over several days, that holds for "
+    "losses up to a quarter larger. It ends when four fifths of the rows are back, and lapses "
     "after 14 days. Where equality deletes were live, only an emptied table counts. It is not raised if the current "
     "snapshot's summary has no total of records, or one that differs from the manifests.",
     what_to_do="Roll back, or mute the issue if the loss was meant. See [Undo a bad load](undo.md).",

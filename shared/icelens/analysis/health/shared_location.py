@@ -1,7 +1,7 @@
 """The `shared_location` health check: another table has files inside this table's location."""
 
 from icelens.analysis.health.check import Check, Finding, Fix, NoThresholds
-from icelens.analysis.safety.ownership import federation_hint, ownership_of
+from icelens.analysis.safety.ownership import HOW_TO_UNREGISTER, federation_hint, ownership_of
 from icelens.analysis.table import Table
 from icelens.text import listed
 
@@ -30,8 +30,8 @@ def fix(table: Table) -> Fix:
     return Fix(
         "Do not remove this table's orphan files or purge it while the location is shared. Move this table or "
         f"{listed(_tables_inside(table))} to a location of its own. If they are one table under two names, drop one "
-        "name without PURGE. If the other table imported these files, rewrite its data and expire its "
-        f"snapshots.{federation_hint(table)}"
+        f"name without purging. {HOW_TO_UNREGISTER} If the other table imported these files, rewrite its data and "
+        f"expire its snapshots.{federation_hint(table)}"
     )
 
 

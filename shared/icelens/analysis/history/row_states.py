@@ -49,17 +49,49 @@ def find_row_states(tree: SnapshotTree, live_row_count: int | None = None) -> li
 
     if any(rows.position_deletes for _, _, rows in counted):
         _allow_for_dangling_deletes(counted, None if follows_a_gap else live_row_count)
-    # From the newest back, so that a commit with a wrong time in the future moves no other.
-    for (state, snapshot, _), (before, _, _) in pairwise(reversed(counted)):
-        before.from_ms = min(before.from_ms, state.from_ms)
-        before.until_ms = state.from_ms
-        if state.row_count >= before.row_count:
+    states = _states_that_main_had(counted, tree)
+    _put_times_in_order(states)
+    return states
+
+
+def _states_that_main_had(counted: list[tuple[RowState, Snapshot, RowSummary]], tree: SnapshotTree) -> list[RowState]:
+    """Leaves out the snapshots that main passed over, and works out how many rows each step to the others removed."""
+    arrivals_ms, passed_over = tree.fast_forwards()
+    states: list[RowState] = []
+    passed: list[RowState] = []  # since the last state that main had
+    may_have_removed = False
+    for state, snapshot, _ in counted:
+        may_have_removed = may_have_removed or snapshot.may_delete_rows or snapshot.parent == NO_PARENT
+        if snapshot.snapshot_id in passed_over:
+            passed.append(state)
             continue
-        if snapshot.may_delete_rows or snapshot.parent == NO_PARENT:
-            state.removed_count = before.row_count - state.row_count
-        else:
-            state.is_comparable = False
-    return [state for state, _, _ in counted]
+        state.from_ms = arrivals_ms.get(snapshot.snapshot_id, state.from_ms)
+        for each in reversed(passed):
+            state.committer = state.committer or each.committer
+            state.is_comparable = state.is_comparable and each.is_comparable
+        if states and state.row_count < states[-1].row_count:
+            if may_have_removed:
+                state.removed_count = states[-1].row_count - state.row_count
+            else:
+                state.is_comparable = False
+        states.append(state)
+        passed = []
+        may_have_removed = False
+    return states
+
+
+def _put_times_in_order(states: list[RowState]) -> None:
+    """Gives each state its end. A time from a wrong clock is moved to its neighbour's, and moves no other."""
+    earlier_ms = None  # the time of the state that precedes `before`
+    for before, state in pairwise(states):
+        if state.from_ms < before.from_ms:
+            if earlier_ms is not None and earlier_ms <= state.from_ms:
+                before.from_ms = state.from_ms
+            else:
+                state.from_ms = before.from_ms
+        earlier_ms = before.from_ms
+    for before, state in pairwise(states):
+        before.until_ms = state.from_ms
 
 
 def _allow_for_dangling_deletes(

@@ -28,23 +28,23 @@ class Loads(Struct):
     """The rows that were loaded into a table in the five weeks up to its last load."""
 
     rows_by_hour: dict[int, int] = {}  # by hours since 1970. An hour with no rows is left out
-    last_ms: int = -1  # the time of the last commit that was counted
 
     def with_commits_of(self, tree: SnapshotTree, now_ms: int) -> "Loads":
-        """Return these loads, with those of the tree's commits that are newer than `last_ms`."""
-        rows_by_hour = Counter(self.rows_by_hour)
-        last_ms = self.last_ms
+        """Return these loads, counted anew for the hours whose commits the tree still has.
+
+        So a load that was rolled back and run again counts once.
+        """
+        counted: Counter[int] = Counter()
+        oldest_hour = now_ms // HOUR_MS + 1
         for index in tree.lineage():
             snapshot = tree.snapshots[index]
-            if (
-                snapshot.rows
-                and snapshot.rows.loaded_records
-                and self.last_ms < snapshot.written_ms <= now_ms + HOUR_MS
-            ):
-                rows_by_hour[snapshot.written_ms // HOUR_MS] += snapshot.rows.loaded_records
-                last_ms = max(last_ms, snapshot.written_ms)
-        first_hour = last_ms // HOUR_MS - 24 * _KEPT_DAYS
-        return Loads({hour: rows for hour, rows in rows_by_hour.items() if hour >= first_hour}, last_ms)
+            if snapshot.written_ms <= now_ms + HOUR_MS:  # a later time comes from a wrong clock
+                oldest_hour = snapshot.written_ms // HOUR_MS
+                counted[oldest_hour] += snapshot.rows.loaded_records if snapshot.rows else 0
+        # The oldest hour may have had commits that have expired, so the larger of its two counts is kept.
+        counted |= Counter({hour: rows for hour, rows in self.rows_by_hour.items() if hour <= oldest_hour})
+        first_hour = max(counted, default=0) - 24 * _KEPT_DAYS
+        return Loads({hour: rows for hour, rows in counted.items() if hour >= first_hour})
 
 
 class LoadedDay(NamedTuple):

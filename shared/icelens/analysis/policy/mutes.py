@@ -2,7 +2,7 @@
 
 import re
 
-from icelens.clock import from_millis, parse_time, to_millis
+from icelens.clock import LAST_MS, from_millis, parse_time, to_millis
 from icelens.errors import ConfigurationError
 
 Mutes = dict[str, int | None]  # by issue code, when its mute ends in epoch milliseconds, or None for never
@@ -30,6 +30,10 @@ def parse_mutes(text: str) -> Mutes:
             raise ValueError("expected a mute to end at an ISO date, such as 2027-03-01") from None
         mutes[code.lower().replace("-", "_")] = to_millis(end) if end else None
     return mutes
+
+
+def is_muted(mutes: Mutes, code: str, now_ms: int) -> bool:
+    return code in mutes and now_ms < (mutes[code] or LAST_MS)
 
 
 def write_mutes(mutes: Mutes) -> str:

@@ -8,7 +8,7 @@ A snapshot is identified by its index in `SnapshotTree.snapshots`. Its *depth* i
 where the branch's current snapshot has 0. A *write* is any commit but a rewrite (Iceberg's `replace` operation).
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -62,7 +62,7 @@ class ProtectedSnapshots:
         self.needed: set[int] = set()  # their indexes, and those of the snapshots on the way back to them
         # The part of `needed` that is for streaming writers and staged writes, which cannot start afresh.
         self.needed_by_writers: set[int] = set()
-        self.ways_back: set[int] = set(ways_back) if writer_state_ms else set()  # also a part of `needed`
+        self.ways_back: set[int] = set()  # the part of `needed` that is for undoing a loss of rows
         self.streaming_branches: set[str] = set()  # the names of the branches that streaming writers commit to
         # A paused streaming writer's uncommitted files look like orphans. None of them was written before this time.
         self.streaming_cutoff_ms: int | None = None
@@ -78,8 +78,8 @@ class ProtectedSnapshots:
             self._protect_streaming_writers()
             self._protect_staged_writes()
             self._protect_fast_forwards()
-            self.needed |= self.needed_by_writers | self.ways_back
-            self.snapshots += [SnapshotToKeep(index, _WAY_BACK) for index in ways_back]
+            self._protect_ways_back(ways_back)
+            self.needed |= self.needed_however_late
 
         ends_ms = [tree.snapshots[index].written_ms + writer_state_ms for index, _ in self.snapshots]
         ends_ms += ways_back.values()
@@ -178,6 +178,13 @@ class ProtectedSnapshots:
                 self.overdue_overwrites.append(snapshot)
         deepest = max((depth for depth, index in enumerate(self._main) if index in parents), default=-1)
         self.needed_by_writers.update(self._main[: deepest + 1])
+
+    def _protect_ways_back(self, indexes: Collection[int]) -> None:
+        """Protect the snapshots from before a loss of rows. An expiry reaches them only through all the later ones."""
+        lineage = self._tree.lineage() if indexes else []
+        for index in indexes:
+            self.snapshots.append(SnapshotToKeep(index, _WAY_BACK))
+            self.ways_back.update(lineage[: lineage.index(index) + 1])
 
     def _protect_fast_forwards(self) -> None:
         """Protect the snapshots between each audit branch and main, as a fast-forward needs an unbroken ancestry.

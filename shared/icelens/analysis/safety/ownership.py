@@ -30,6 +30,10 @@ _IF_OWN = (
     f"If nothing else needs those files, set the table property {OWNS_EXTERNAL_FILES.key} to true, which lets IceLens "
     "advise deleting them."
 )
+HOW_TO_UNREGISTER = (
+    "Use PyIceberg's drop_table or Trino's unregister_table for that, as DROP TABLE deletes the files in Trino, in "
+    "Athena and with a Hadoop catalog."
+)
 _ENDS_AFTER_14_DAYS = (
     "Once those 14 days are over, IceLens may advise deleting the files. If they are still in use, act before then: "
     f"let IceLens see their table again, or set this table's property {ENABLED.key} to false."
@@ -140,8 +144,8 @@ def _same_uuid_or_location(table: Table) -> str | None:
     if overlaps and overlaps.same_uuid_or_location:
         return (
             f"{listed(overlaps.same_uuid_or_location)} has the same UUID or location as this table, and may need the "
-            "files that this action would delete. Drop the name that is not in use, without purging. IceLens can "
-            f"advise deletions again 14 days later.{federation_hint(table)}"
+            "files that this action would delete. Drop the name that is not in use, without purging. "
+            f"{HOW_TO_UNREGISTER} IceLens can advise deletions again 14 days later.{federation_hint(table)}"
         )
     return None
 
@@ -176,8 +180,8 @@ def _borrowed(table: Table) -> str | None:
     if table.overlaps and table.overlaps.borrowers:
         return (
             f"{listed(table.overlaps.borrowers)} uses a folder that holds this table's files, as after add_files, and "
-            "may need them. Give that table files of its own, or drop it without purging. IceLens can advise "
-            "deletions again 14 days later."
+            f"may need them. Give that table files of its own, or drop it without purging. {HOW_TO_UNREGISTER} "
+            "IceLens can advise deletions again 14 days later."
         )
     return None
 

@@ -32,30 +32,41 @@ _HEALTHY = HealthState("Healthy", [])
 
 
 def record_change(tx: Transaction, table_id: int, previous: HealthState | None, report: Report) -> None:
-    """Records a change of health if the report's status or issue codes differ from `previous`.
+    """Records a change of health if the report's status or issue codes differ from `previous`, or more rows went.
 
     With no `previous`, the table is new, and is compared with a healthy one.
     """
     health = report.health
     kind = ChangeKind.HEALTH if previous else ChangeKind.NEW
     state = HealthState(health.health_status.value, health.issue_codes())
-    if state == (previous or _HEALTHY):
+    had_lost_rows = previous is not None and ROWS_LOST in previous.issue_codes
+    reported_at = (
+        changes.load_last_evidence(tx, table_id, _HEALTH_KINDS, ROWS_LOST, "lost_at") if had_lost_rows else None
+    )
+    is_another_loss = _is_another_loss(report, reported_at)
+    if state == (previous or _HEALTHY) and not is_another_loss:
         return
     changes.cancel_delayed_alerts(tx, [table_id], _HEALTH_KINDS)
     earlier = changes.load_changes(tx, [table_id], _HEALTH_KINDS)[table_id]
     if previous and earlier and earlier[-1].state != previous:
         earlier = []  # they are out of date: a table's first storage job changes its state without recording that
-    due_at = _when_to_alert(state, earlier, health.assessed_at)
+    due_at = health.assessed_at if is_another_loss else _when_to_alert(state, earlier, health.assessed_at)
     if due_at and previous and _is_unconfirmed_fix(previous, report):
         due_at = health.assessed_at + _ALERT_DELAY
-    message = _describe_rows(previous or _HEALTHY, report)
+    message = _describe_rows(report, had_lost_rows, reported_at)
     changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at, message)
 
 
-def _describe_rows(previous: HealthState, report: Report) -> str | None:
+def _is_another_loss(report: Report, reported_at: str | None) -> bool:
+    """Returns whether the issue rows_lost is now about a later loss than the one that the last change named."""
+    issue = next((issue for issue in report.health.issues if issue.code == ROWS_LOST and not issue.muted), None)
+    return issue is not None and reported_at is not None and str(issue.evidence["lost_at"]) > reported_at
+
+
+def _describe_rows(report: Report, had_lost_rows: bool, reported_at: str | None) -> str | None:
     """What an alert must say about the table's rows: a loss, a loss that has only lapsed, or an unusual day."""
     messages = {issue.code: issue.message for issue in report.health.issues}
-    if ROWS_LOST in previous.issue_codes and ROWS_LOST not in messages and (lapse := describe_lapse(report.table)):
+    if had_lost_rows and ROWS_LOST not in messages and (lapse := describe_lapse(report.table, reported_at)):
         return lapse
     codes = [code for code in (ROWS_LOST, unusual_volume.CHECK.code) if code in report.open_issues]
     return " ".join(messages[code] for code in codes) or None

@@ -6,7 +6,8 @@ A change is something that happened to a table, such as a new health status, a f
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from icelens.analysis.health.rows_lost import LAPSE_START
+from icelens.analysis.health import unusual_volume
+from icelens.analysis.policy.mutes import ROWS_LOST
 from icelens.clock import utc_now
 from icelens.models.fleet import ChangeKind, HealthChange
 from icelens.store.database import Database
@@ -76,7 +77,10 @@ def _worst_first(change: HealthChange) -> int:
 
 def _is_lapse(change: HealthChange) -> bool:
     """Whether the issue rows_lost has ended only because time has passed, which is no good news."""
-    return (change.message or "").startswith(LAPSE_START)
+    if not (change.kind.is_health_change and change.message and ROWS_LOST in change.previous_issue_codes):
+        return False
+    # With neither issue open, a lapse is all that the message can be about.
+    return ROWS_LOST not in change.issue_codes and unusual_volume.CHECK.code not in change.issue_codes
 
 
 def _what_happened(change: HealthChange) -> str:

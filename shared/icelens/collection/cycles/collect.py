@@ -52,7 +52,9 @@ from icelens.store.write.repeats import repeat_reports
 
 _DAY = timedelta(days=1)
 _GOLDEN_RATIO = 0.6180339887  # its multiples, less their whole part, spread evenly between 0 and 1
-_ASKING_SECONDS = 4  # to learn whether a catalog answers at all. A worker keeps more than this in reserve
+# To learn whether a catalog answers at all, a worker may run this far past its deadline, which is within its reserve.
+_EXTRA_ASKING_SECONDS = 4
+_MOST_ASKING_SECONDS = 20
 
 
 class RunningCycle(NamedTuple):
@@ -102,6 +104,11 @@ def read_stored_table(
     reader.on_metadata = lambda metadata: schemas.append(bytes(metadata.schemas.current))
     try:
         reading = reader.read_table(catalog, stored.name, pointer, cached.facts)
+        if reading.files_check_outage:
+            # An outage of the storage says nothing of the table, so the check stays due. But not for more than a day.
+            if cached.files_check_at is None or cached.files_check_at + _DAY < utc_now():
+                raise reading.files_check_outage
+            next_files_check_at = None
         earlier = cached.location_check
         if earlier and to_millis(earlier.checked_at) <= to_millis(utc_now()) < earlier.due_again_ms(reading.facts):
             return SuccessfulRead(reading, None, False, next_files_check_at, schemas[-1])
@@ -137,7 +144,7 @@ def _is_own_fault(error: Exception, progress: ReadProgress, catalog: WatchedCata
         return False
     was_waiting_for_catalog = isinstance(error, OutOfTime | ConfigurationError) and progress.files is None
     if was_waiting_for_catalog or isinstance(error, CatalogUnavailable):
-        return catalog.is_answering(deadline.extended(_ASKING_SECONDS).at_most(_ASKING_SECONDS))
+        return catalog.is_answering(deadline.extended(_EXTRA_ASKING_SECONDS).at_most(_MOST_ASKING_SECONDS))
     return True
 
 
@@ -153,10 +160,9 @@ def save_failure(tx: Transaction, collector: Collector, stored: StoredTable, fai
     else:
         locations.save_guessed_location(tx, stored.id, failure.progress.guessed_location())
     # A name mapping suggests imported files, which may be another table's. The unread manifests cannot rule that out.
-    # Nor can a metadata file that an outage hides.
-    is_importer = isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys()
-    if is_importer or (placement is None and isinstance(failure.error, Unavailable)):
+    if isinstance(failure.error, OUT_OF_REACH) and NAME_MAPPING_KEY in failure.progress.property_keys():
         locations.mark_unread_importer(tx, stored.id)
+    locations.set_out_of_reach(tx, stored.id, placement is None and isinstance(failure.error, Unavailable))
 
 
 def save_success(

@@ -22,6 +22,7 @@ from icelens.collection.cycles.collect import (
     save_failure,
     save_success,
 )
+from icelens.collection.cycles.outages import CatalogFaults
 from icelens.errors import IceLensError, StoreUnavailable, Unavailable
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import ReadProgress
@@ -113,7 +114,6 @@ def _record_unchanged(
 
 def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) -> JobResult:
     """Makes one attempt at collecting a table, unless it has to wait for others."""
-    faults = collector.recent_faults.of(job.cycle_id, collector.catalogs.of(job.table).key)
     with collector.database.transaction() as tx:
         stored = find_table(tx, job.table)
         attempt = cycles.begin_attempt(tx, job.cycle_id, stored.id) if stored else None
@@ -121,16 +121,8 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     if not stored or not attempt:
         # The first delivery may have died after recording its outcome, but before closing the cycle.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
-
-    pointer = job.pointer if delivery == attempt.number == 1 else None  # by a later delivery, it is minutes old
-    if outage := faults.find_outage(delivery):
-        return _put_back(collector, job, stored, delivery, Postponed(describe_outage(outage)))
-    if deliveries_to_wait := faults.deliveries_to_wait(job.table):
-        with collector.database.transaction() as tx:
-            is_overtaken = cycles.has_later_cycle(tx, job.cycle_id)
-        # The next cycle's jobs must not wait behind what is left of a sick database.
-        if is_overtaken or delivery <= deliveries_to_wait:
-            return _put_back(collector, job, stored, MAX_DELIVERIES if is_overtaken else delivery, Postponed(_WAITED))
+    if result := _let_others_go_first(collector, job, stored, delivery):
+        return result
 
     cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
     # Give up a job that keeps killing its worker. Both counts must be past the limit, because a duplicate message adds
@@ -138,23 +130,44 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     if min(attempt.number, delivery) > MAX_ATTEMPTS:
         died = FailedRead(IceLensError(_DIED_ERROR), utc_now(), ReadProgress(job.pointer))
         return _record_outcome(collector, cycle, stored, died)
+    pointer = job.pointer if delivery == attempt.number == 1 else None  # by a later delivery, it is minutes old
     with _withdrawing_attempt_if_the_store_fails(collector, job, stored):
-        result = read_stored_table(collector, stored, cached, pointer, deadline)
-        if isinstance(result, SuccessfulRead) or (result.is_own_fault and not isinstance(result.error, Unavailable)):
-            faults.note_answer(job.table)
-            return _record_outcome(collector, cycle, stored, result)
-        if result.is_own_fault:
-            faults.note_table_fault(job.table)
+        read = read_stored_table(collector, stored, cached, pointer, deadline)
+        if isinstance(read, SuccessfulRead) or (read.is_own_fault and not isinstance(read.error, Unavailable)):
+            _faults_around(collector, job).note_answer(job.table)
+            return _record_outcome(collector, cycle, stored, read)
+        if read.is_own_fault:
+            _faults_around(collector, job).note_table_fault(job.table)
             if attempt.number >= MAX_ATTEMPTS or delivery >= MAX_DELIVERIES:
-                return _record_outcome(collector, cycle, stored, result)
+                return _record_outcome(collector, cycle, stored, read)
             with collector.database.transaction() as tx:
-                cycles.note_temporary_error(tx, cycle.id, stored.id, str(result.error))
-            raise result.error
+                cycles.note_temporary_error(tx, cycle.id, stored.id, str(read.error))
+            raise read.error
     if not deadline.was_cut_short:
-        faults.note_outage(delivery, str(result.error))
+        _faults_around(collector, job).note_outage(delivery, str(read.error))
         with collector.database.transaction() as tx:
-            cycles.note_catalog_fault(tx, cycle.id, str(result.error))
-    return _put_back(collector, job, stored, delivery, Unavailable(describe_outage(str(result.error))))
+            cycles.note_catalog_fault(tx, cycle.id, str(read.error))
+    outage = Unavailable(describe_outage(str(read.error)))
+    return _put_back(collector, job, stored, outage, is_last=delivery >= MAX_DELIVERIES, excuses_errors=True)
+
+
+def _faults_around(collector: Collector, job: Job) -> CatalogFaults:
+    return collector.recent_faults.of(job.cycle_id, collector.catalogs.of(job.table).key)
+
+
+def _let_others_go_first(collector: Collector, job: Job, stored: StoredTable, delivery: int) -> JobResult | None:
+    """Puts a job back if its catalog is down, or the tables around it have just failed. Returns None if it may run."""
+    faults = _faults_around(collector, job)
+    is_last = delivery >= MAX_DELIVERIES
+    if outage := faults.find_outage(delivery):
+        return _put_back(collector, job, stored, Postponed(describe_outage(outage)), is_last, excuses_errors=True)
+    if deliveries_to_wait := faults.deliveries_to_wait(job.table):
+        with collector.database.transaction() as tx:
+            is_overtaken = cycles.has_later_cycle(tx, job.cycle_id)
+        # The next cycle's jobs must not wait behind what is left of a sick database.
+        if is_overtaken or delivery <= deliveries_to_wait:
+            return _put_back(collector, job, stored, Postponed(_WAITED), is_last=is_overtaken)
+    return None
 
 
 @contextmanager
@@ -168,13 +181,25 @@ def _withdrawing_attempt_if_the_store_fails(collector: Collector, job: Job, stor
         raise
 
 
-def _put_back(collector: Collector, job: Job, stored: StoredTable, delivery: int, reason: Unavailable) -> JobResult:
-    """Raises `reason`, so that a job is delivered again with no attempt counted. The last delivery gives the job up."""
+def _put_back(
+    collector: Collector,
+    job: Job,
+    stored: StoredTable,
+    reason: Unavailable,
+    is_last: bool,
+    excuses_errors: bool = False,
+) -> JobResult:
+    """Raises `reason`, so that a job is delivered again with no attempt counted. With `is_last`, gives the job up.
+
+    With `excuses_errors`, the error of an earlier attempt is forgotten, as it may have been the start of this outage.
+    """
     with collector.database.transaction() as tx:
         cycles.withdraw_attempt(tx, job.cycle_id, stored.id)
-        if delivery >= MAX_DELIVERIES and (cycle := cycles.find_started(tx, job.cycle_id)):
+        if excuses_errors:
+            cycles.note_temporary_error(tx, job.cycle_id, stored.id, None)
+        if is_last and (cycle := cycles.find_started(tx, job.cycle_id)):
             abandon_jobs(tx, collector, cycle, cycles.LateErrors(str(reason), str(reason)), stored.id)
-    if delivery < MAX_DELIVERIES:
+    if not is_last:
         raise reason
     return JobResult("failed", str(reason), close_if_done(collector, job.cycle_id))
 

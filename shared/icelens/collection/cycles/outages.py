@@ -25,12 +25,14 @@ class CatalogFaults:
     # The tables that have failed since a table of their database was last read, by database.
     _tables: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     _databases: set[str] = field(default_factory=set)  # those with a failure since any table was last read
-    _outages: dict[int, str] = field(default_factory=dict)  # the error, by delivery, if the catalog itself was down
+    # The errors of the tables for which the catalog itself was down, since any table was last read, by delivery.
+    _outages: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def note_answer(self, table: TableName) -> None:
         """Records that a table's read ended without a temporary error."""
         self._tables.pop(table.database, None)
         self._databases.clear()
+        self._outages.clear()
 
     def note_table_fault(self, table: TableName) -> None:
         """Records that a table's read met a temporary error while its catalog answered."""
@@ -39,11 +41,12 @@ class CatalogFaults:
 
     def note_outage(self, delivery: int, error: str) -> None:
         """Records that the catalog itself did not answer. It is asked again when its jobs are next delivered."""
-        self._outages[delivery] = error
+        self._outages[delivery].append(error)
 
     def find_outage(self, delivery: int) -> str | None:
-        """The error of a catalog that was down for another job at the same delivery."""
-        return self._outages.get(delivery)
+        """The catalog's error, if it was down for the last few jobs at the same delivery."""
+        errors = self._outages.get(delivery, [])
+        return errors[-1] if len(errors) >= _FAULTS_IN_A_ROW else None
 
     def deliveries_to_wait(self, table: TableName) -> int:
         """For how many of its deliveries a table's job should let others go first. 0 if all is well around it."""

@@ -45,7 +45,11 @@ def start_cycle(collector: Collector, scheduled_at: datetime, enqueue: Enqueue, 
         with ThreadPoolExecutor(len(catalogs)) as pool:
             # Not `map`, which would cancel the other catalogs when one fails.
             futures = [pool.submit(starter.add_catalog, catalog, started) for catalog in catalogs]
-            cycle_id, *_ = [future.result() for future in futures]
+            try:
+                cycle_id, *_ = [future.result() for future in futures]
+            except KeyboardInterrupt:
+                deadline.expire()  # or the pool would wait for a catalog that hangs
+                raise
     with collector.database.transaction() as tx:
         cycles.mark_enqueued(tx, cycle_id)
     # Delete old rows before closing: forgetting a folder that a table once used can change other tables' reports.

@@ -12,7 +12,6 @@ from urllib.parse import urlsplit
 
 from icelens.clock import Deadline, utc_now
 from icelens.errors import (
-    NO_OUTAGE,
     IceLensError,
     InvalidIdentifier,
     NotFound,
@@ -256,18 +255,6 @@ class Catalog(ABC):
     def resolve(self, table: TableName, deadline: Deadline) -> TableName:
         """The catalog's own spelling of a name that a user gave."""
         return table
-
-    def is_answering(self, deadline: Deadline) -> bool:
-        """Whether the catalog answers a request that concerns no table. A refusal is an answer too."""
-        try:
-            self._ask_anything(deadline)
-        except IceLensError as error:
-            return isinstance(error, NO_OUTAGE)
-        return True
-
-    @abstractmethod
-    def _ask_anything(self, deadline: Deadline) -> None:
-        """Makes one cheap request that needs the catalog's own database."""
 
     @abstractmethod
     def open_table(self, table: TableName, deadline: Deadline, etag: str | None = None) -> OpenedTable:

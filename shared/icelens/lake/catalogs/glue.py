@@ -141,9 +141,6 @@ class GlueCatalog(Catalog):
         with _glue_errors(), self.pace.turn(deadline):
             return with_retries(attempt, attempts=1, first_wait_seconds=0.25, deadline=deadline)
 
-    def _ask_anything(self, deadline: Deadline) -> None:
-        self.call("get_databases", deadline)
-
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing databases"):
             databases = [entry for entry, _ in self._pages("get_databases", "DatabaseList", deadline)]

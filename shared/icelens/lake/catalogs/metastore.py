@@ -37,9 +37,6 @@ class MetastoreCatalog(Catalog):
             location = self._call(lambda client: _metadata_location(client, table), deadline)
         return self.open_pointer(Pointer(location, location, read_at))
 
-    def _ask_anything(self, deadline: Deadline) -> None:
-        self._call(lambda client: client.list_namespaces(), deadline)
-
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"):
             return self._list_children((), database_filter, deadline)

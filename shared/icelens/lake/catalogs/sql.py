@@ -57,9 +57,6 @@ class SqlCatalog(Catalog):
             raise no_such_table(table)
         return self.open_pointer(Pointer(location, location, read_at))
 
-    def _ask_anything(self, deadline: Deadline) -> None:
-        self._query(_TABLES, deadline, database="")
-
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         children: dict[Namespace, set[Namespace]] = {}
         with during("listing namespaces"):

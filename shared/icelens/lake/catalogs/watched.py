@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
-from icelens.errors import ConfigurationError, InvalidIdentifier, Unavailable
+from icelens.errors import NO_OUTAGE, ConfigurationError, IceLensError, InvalidIdentifier, Unavailable
 from icelens.lake.catalogs.base import Catalog, ListedTable, Listing, OpenedTable, Pointer
 from icelens.lake.catalogs.config import CatalogConfig
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter, DatabaseFilter
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
 
 UNKNOWN_SOURCE = "unknown"  # the `source` of a catalog that is misconfigured
+_NO_SUCH_TABLE = TableName(("icelens_probe",), "icelens_probe")
 
 
 class Connection(NamedTuple):
@@ -139,11 +140,12 @@ class WatchedCatalog:
             raise
 
     def is_answering(self, deadline: Deadline) -> bool:
-        """Whether the catalog that loads the tables answers a request that concerns none of them."""
+        """Whether the catalog can load tables at all. It is asked for one that does not exist, and may refuse."""
         try:
-            return self.connection.loading.is_answering(deadline)
-        except ConfigurationError:
-            return False
+            self.connection.loading.open_table(_NO_SUCH_TABLE, deadline)
+        except IceLensError as error:
+            return isinstance(error, NO_OUTAGE)
+        return True
 
     def open_pointer(self, pointer: Pointer) -> OpenedTable:
         """Opens a table at a metadata file that is already known, without calling the catalog."""

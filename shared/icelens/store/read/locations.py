@@ -41,7 +41,8 @@ _COVERAGE = """
          WHERE folder_key IS NULL AND dropped_at IS NULL LIMIT 4)) unlocated), '{}') AS unlocated,
     coalesce((SELECT json_object_agg(name, is_unreadable) FROM (
         SELECT database || '.' || table_name AS name, is_unreadable FROM tables
-        WHERE is_unread_importer AND dropped_at IS NULL AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
+        WHERE (is_unread_importer OR is_out_of_reach) AND dropped_at IS NULL
+          AND NOT EXISTS (SELECT FROM reports WHERE table_id = id)
         ORDER BY is_unreadable, database, table_name LIMIT 8) importers), '{}') AS unread_importers"""
 
 
@@ -154,12 +155,12 @@ def _find_unanswered(tx: Transaction) -> dict[str, tuple[str | None, str]]:
     """
     rows = tx.execute(
         """SELECT key, name,
-                  coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing OR was_late_to_locate),
+                  coalesce(min(database || '.' || table_name) FILTER (WHERE is_failing OR is_out_of_reach),
                            min(database || '.' || table_name)) AS example
            FROM catalogs JOIN tables ON catalog_key = key
            WHERE NOT is_located AND dropped_at IS NULL AND NOT (is_failing AND is_unreadable)
            GROUP BY key
-           HAVING bool_or(is_failing OR was_late_to_locate) OR NOT EXISTS (
+           HAVING bool_or(is_failing OR is_out_of_reach) OR NOT EXISTS (
                SELECT FROM tables located
                WHERE located.catalog_key = key AND located.is_located AND located.dropped_at IS NULL)"""
     )

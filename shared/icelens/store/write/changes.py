@@ -71,6 +71,13 @@ def load_changes(
     return earlier
 
 
+def load_last_evidence(tx: Transaction, table_id: int, kinds: Sequence[ChangeKind], code: str, key: str) -> str | None:
+    """Returns one text from the evidence of an issue, as the table's last change of these kinds had it."""
+    query = "SELECT issues FROM health_changes WHERE table_id = %s AND kind = ANY(%s) ORDER BY position DESC LIMIT 1"
+    row = tx.execute(query, [table_id, [kind.value for kind in kinds]]).fetchone()
+    return next((issue["evidence"].get(key) for issue in (row["issues"] if row else []) if issue["code"] == code), None)
+
+
 def add_change(
     tx: Transaction,
     table_id: int,

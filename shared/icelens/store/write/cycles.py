@@ -182,8 +182,11 @@ def find_lost_cycles(tx: Transaction, started_before: datetime, latest: datetime
     return [row["id"] for row in rows]
 
 
-def note_temporary_error(tx: Transaction, cycle_id: int, table_id: int, error: str) -> None:
-    """Stores the error for which a job will be retried. If it is abandoned first, its table fails with this error."""
+def note_temporary_error(tx: Transaction, cycle_id: int, table_id: int, error: str | None) -> None:
+    """Stores the error for which a job will be retried. If it is abandoned first, its table fails with this error.
+
+    None forgets an earlier error.
+    """
     query = "UPDATE pending_jobs SET last_error = %s WHERE cycle_id = %s AND table_id = %s"
     tx.execute(query, [error, cycle_id, table_id])
 
@@ -210,8 +213,8 @@ def abandon_pending(
                SELECT %(cycle)s, database, table_name, coalesce(a.last_error, late_error), %(now)s, a.last_error IS NULL
                FROM abandoned a JOIN tables ON id = table_id),
            not_located AS (
-               UPDATE tables SET was_late_to_locate = true FROM abandoned a
-               WHERE id = table_id AND a.last_error IS NULL AND NOT is_located)
+               UPDATE tables SET is_out_of_reach = true FROM abandoned
+               WHERE id = table_id AND NOT is_located AND NOT (is_failing AND is_unreadable))
            SELECT table_id, last_error FROM abandoned""",
         {"cycle": cycle_id, "table": table_id, "now": now, **errors._asdict()},
         binary=True,

@@ -162,7 +162,7 @@ def add_tables(
            FROM json_to_recordset(%s) AS r(database text, name text, levels text[], key text)
            ON CONFLICT (database, table_name) DO UPDATE SET
                namespace = excluded.namespace, added_at = excluded.added_at, dropped_at = NULL, is_located = false,
-               was_late_to_locate = false, catalog_key = excluded.catalog_key
+               is_out_of_reach = false, catalog_key = excluded.catalog_key
            RETURNING id, namespace, table_name""",
         [listed_at, listed_at if are_dropped else None, catalog_key, Json(records)],
     )

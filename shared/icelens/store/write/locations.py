@@ -69,6 +69,11 @@ def mark_unread_importer(tx: Transaction, table_id: int) -> None:
     tx.execute("UPDATE tables SET is_unread_importer = true WHERE id = %s AND NOT is_unread_importer", [table_id])
 
 
+def set_out_of_reach(tx: Transaction, table_id: int, is_out_of_reach: bool) -> None:
+    """Records whether an outage hides a table's metadata. Until it is first read, it may then use any table's files."""
+    tx.execute("UPDATE tables SET is_out_of_reach = %s WHERE id = %s", [is_out_of_reach, table_id])
+
+
 def save_guessed_location(tx: Transaction, table_id: int, location: str | None) -> None:
     """Records a guess at the location of a table that cannot be read.
 

@@ -185,9 +185,6 @@ class RestCatalog(Catalog):
                 raise no_such_table(table) from None
             raise
 
-    def _ask_anything(self, deadline: Deadline) -> None:
-        next(self._children((), deadline), None)
-
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         with during("listing namespaces"):
             yield from self._list_children((), database_filter, deadline)
