@@ -167,7 +167,7 @@ def test_a_far_mute_has_its_year_and_tags_on_one_snapshot_make_one_row(page, fle
 def test_storage_explains_the_whole_bill(page, demo_url):
     tables = requests.get(f"{demo_url}/tables?sort=pinned_bytes&order=desc&parts=true").json()["tables"]
     page.goto(f"{demo_url}/#/storage")
-    expect(card(page, "Tables").locator("tbody tr")).to_have_count(len(tables))
+    expect(card(page, "Tables").locator(".pager")).to_contain_text(f"25 of {len(tables)}")
     card(page, "Where the bytes are").get_by_role("link", name="Pinned").press("Enter")
     expect(card(page, "Tables").locator("a.name").first).to_have_text("ml.training_set")
     expect(page.get_by_label("List tables by")).to_have_value("pinned_bytes")

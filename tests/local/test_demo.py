@@ -26,3 +26,15 @@ def test_java_can_load_every_table_even_of_a_lake_that_an_earlier_release_wrote(
     assert after.keys() == before.keys()  # no pointer has moved, so the stored history still fits
     assert all(json.loads(after[path])["snapshots"] == json.loads(before[path])["snapshots"] for path in before)
     assert [path for path, document in after.items() if find_faults(document, 2)] == []
+
+    # An earlier release wrote no table in `mart`, and an interrupted start leaves only some.
+    (tmp_path / "icelens-demo-incidents").unlink()
+    catalog.purge_table("mart.signups")
+    demo.open_demo_lake(tmp_path)
+    assert len(current_documents(catalog)) == len(before)
+    assert {path for path in before if path.parts[-4] != "mart"} < current_documents(catalog).keys()
+
+    revenue = catalog.load_table("mart.revenue")
+    for snapshot in revenue.snapshots()[-2:]:  # the loss, and the way back
+        row_count = len(revenue.scan(snapshot_id=snapshot.snapshot_id).to_arrow())
+        assert row_count == int(snapshot.summary["total-records"])

@@ -42,12 +42,20 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
             cycles = completed_cycles(url, PAST_DAYS + run)
-            assert [counts(cycle) for cycle in cycles] == [(True, 25, 24, 1)] * run + [(True, 25, 25, 0)] * PAST_DAYS
+            assert [counts(cycle) for cycle in cycles] == [(True, 28, 27, 1)] * run + [(True, 28, 28, 0)] * PAST_DAYS
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical"}
                 streams = {row["table_name"]: row["issue_codes"] for row in tables if row["owner"] == "stream-team"}
                 assert streams == {"audit_log": [], "events": ["small_files"], "partner_feed": ["stale_data"]}
+                changes = requests.get(f"{url}/health/changes?kind=all&limit=200").json()["changes"]
+                about_data = [(row["table_name"], row["kind"], row["issue_codes"]) for row in changes if row["message"]]
+                assert sorted(about_data) == [
+                    ("members", "schema", []),
+                    ("members", "schema", []),
+                    ("revenue", "health", ["rows_lost"]),
+                    ("signups", "health", ["unusual_volume"]),
+                ]
                 assert storage_issues(url) == {
                     "embeddings": ["missing_files"],
                     "features": ["reclaimable_storage"],

@@ -12,6 +12,7 @@ from pyiceberg.table.refs import SnapshotRefType
 from icelens.clock import utc_now
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.sql import SqlCatalog
+from icelens.local.demo_incidents import write_incidents
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 from icelens.local.demo_times import backdate_metadata_logs
 
@@ -36,6 +37,11 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         for write in (_sales, _web, _cdc, _iot, _finance, _storage, _writers):
             write(catalog)
         marker.write_text(str(folder))
+    # These tables have a marker of their own, so that a lake from a release without them gains them.
+    incidents_marker = folder / "icelens-demo-incidents"
+    if not incidents_marker.exists():
+        write_incidents(load_catalog(CATALOG_NAME, **properties))
+        incidents_marker.touch()
     backdate_metadata_logs(load_catalog(CATALOG_NAME, **properties))  # also of a lake that was already there
     return SqlCatalog(CATALOG_NAME, properties)
 
@@ -121,8 +127,7 @@ def _finance(catalog: Catalog) -> None:
 def _overwritten_daily(table: DemoTable, tags: bool) -> None:
     """Replace a table's contents on each of twelve days. With `tags`, the early snapshots are tagged."""
     for day in reversed(range(12)):
-        table.manifests = []
-        table.append([table.data_file(TARGET_KIB)], hours_ago=24 * day + 4)
+        table.overwrite([table.data_file(TARGET_KIB)], hours_ago=24 * day + 4)
         if tags and day > 6:
             table.set_ref(f"before-release-{12 - day}", SnapshotRefType.TAG)
     table.commit()
@@ -154,7 +159,7 @@ def _writers(catalog: Catalog) -> None:
     """A streaming table, one whose writer has stopped, and one whose owner has silenced (muted) a health issue."""
     events = DemoTable(catalog, "stream.events")
     for n in reversed(range(30)):
-        events.append([events.data_file(2)], hours_ago=1 + n * 10 / 3600, flink_job="5f2b9c1e")
+        events.append([events.data_file(2)], hours_ago=1 + n * 10 / 3600, writer={"flink.job-id": "5f2b9c1e"})
     events.commit()
 
     stopped = DemoTable(catalog, "stream.partner_feed")
@@ -162,6 +167,7 @@ def _writers(catalog: Catalog) -> None:
         stopped.append([stopped.data_file(TARGET_KIB, day)], hours_ago=24 * day)
     stopped.commit()
 
-    known = DemoTable(catalog, "stream.audit_log", mute=f"small_files until {utc_now() + timedelta(days=90):%Y-%m-%d}")
+    mute = f"small_files until {utc_now() + timedelta(days=90):%Y-%m-%d}"
+    known = DemoTable(catalog, "stream.audit_log", properties={"icelens.mute": mute})
     known.append([known.data_file(2) for _ in range(30)], hours_ago=3)
     known.commit()

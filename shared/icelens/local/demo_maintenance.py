@@ -1,6 +1,5 @@
 """Two demo tables with a history of maintenance. One is maintained every night, and one was until its job broke."""
 
-import shutil
 from datetime import timedelta
 
 from pyiceberg.catalog import load_catalog
@@ -19,9 +18,6 @@ class MaintainedTables:
 
     def __init__(self, properties: dict[str, str]) -> None:
         catalog = load_catalog(CATALOG_NAME, **properties)
-        for name in filter(catalog.table_exists, _NAMES):  # left by an earlier run, whose database has been deleted
-            shutil.rmtree(catalog.load_table(name).location())
-            catalog.drop_table(name)
         self._tables = [DemoTable(catalog, name) for name in _NAMES]
         self._night_count = 0
 

@@ -35,7 +35,7 @@ class _PastCatalog(SqlCatalog):
         return self.open_pointer(Pointer(location, location, pointer.read_at))
 
     def _as_of_now(self, location: str) -> str:
-        """The path of a metadata file that is like this one, but has no snapshot later than the clock's time."""
+        """The path of a metadata file that is like this one, but has the snapshots and schemas of the clock's time."""
         metadata = json.loads(Path(location).read_bytes())
         now_ms = to_millis(utc_now())
         snapshots = [each for each in metadata["snapshots"] if each["timestamp-ms"] <= now_ms]
@@ -46,6 +46,9 @@ class _PastCatalog(SqlCatalog):
         if ids:
             refs["main"] = {"snapshot-id": ids[-1], "type": "branch"}
         metadata |= {"snapshots": snapshots, "refs": refs, "current-snapshot-id": ids[-1] if ids else None}
+        schema_id = snapshots[-1]["schema-id"] if snapshots else 0
+        schemas = [each for each in metadata["schemas"] if each["schema-id"] <= schema_id]
+        metadata |= {"schemas": schemas, "current-schema-id": schema_id}
         path = Path(location).with_name(f"past-{len(ids)}.metadata.json")
         path.write_text(json.dumps(metadata | {"snapshot-log": []}))
         self.written.add(path)

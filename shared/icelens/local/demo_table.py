@@ -1,6 +1,7 @@
 """Writes a real Iceberg table with a chosen past: Parquet files, manifests, and backdated snapshots."""
 
 import random
+import shutil
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -28,11 +29,13 @@ from pyiceberg.schema import Schema
 from pyiceberg.table.refs import SnapshotRefType
 from pyiceberg.table.snapshots import Operation, Snapshot, Summary
 from pyiceberg.table.update import AddSnapshotUpdate, RemoveSnapshotsUpdate, SetSnapshotRefUpdate, TableUpdate
+from pyiceberg.table.update.schema import UpdateSchema
 from pyiceberg.transforms import IdentityTransform
 from pyiceberg.typedef import Record
 from pyiceberg.types import BinaryType, DateType, LongType, NestedField
 
 from icelens.clock import EPOCH, to_millis, utc_now
+from icelens.local.demo_summaries import count_changes
 
 KIB = 1024
 TARGET_KIB = 256  # scaled down from 512 MiB, so that right-sized files are quick to write
@@ -62,14 +65,24 @@ class DemoTable:
     """A table under construction. Its snapshots are staged one by one, and `commit` publishes them."""
 
     def __init__(
-        self, catalog: Catalog, name: str, partitioned: bool = True, location: str | None = None, mute: str = ""
+        self,
+        catalog: Catalog,
+        name: str,
+        partitioned: bool = True,
+        location: str | None = None,
+        properties: dict[str, str] | None = None,
     ) -> None:
         catalog.create_namespace_if_not_exists(name.rpartition(".")[0])
-        properties = {"write.target-file-size-bytes": str(TARGET_KIB * KIB), "owner": f"{name.partition('.')[0]}-team"}
-        # This lets IceLens advise SQL that deletes files. The property comes from Icepack, another tool.
-        properties["icepack.maintenance_enabled"] = "true"
-        if mute:
-            properties["icelens.mute"] = mute  # silences a health issue, as in "small_files until 2030-01-01"
+        if catalog.table_exists(name):  # left by an earlier run, which was interrupted or whose store has been deleted
+            shutil.rmtree(catalog.load_table(name).location())
+            catalog.drop_table(name)
+        properties = {
+            "write.target-file-size-bytes": str(TARGET_KIB * KIB),
+            "owner": f"{name.partition('.')[0]}-team",
+            # This lets IceLens advise SQL that deletes files. The property comes from Icepack, another tool.
+            "icepack.maintenance_enabled": "true",
+            **(properties or {}),
+        }
         self.table = catalog.create_table(
             name, _SCHEMA, location, _BY_DAY if partitioned else PartitionSpec(), properties=properties
         )
@@ -83,12 +96,18 @@ class DemoTable:
         self._updates: list[TableUpdate] = []
         self._sequence = 0
         self._next_id = 0
+        self._live_files: list[DataFile] = []
         self._files_by_manifest: dict[str, list[DataFile]] = {}
         self._paths_by_snapshot: dict[int, list[str]] = {}  # the files that each snapshot needs
 
     def sort_by_id(self) -> "DemoTable":
         self.table.update_sort_order().asc("id", IdentityTransform()).commit()
         return self
+
+    def update_schema(self) -> UpdateSchema:
+        """Publish the staged snapshots, and start a change to the columns."""
+        self.commit()
+        return self.table.refresh().update_schema()
 
     def data_file(self, kib: float, days_ago: int = 0, is_scattered: bool = False) -> DataFile:
         """Write a Parquet file of about this size, for the day that was `days_ago`.
@@ -122,19 +141,26 @@ class DemoTable:
             rows, DataFileContent.POSITION_DELETES, target.partition, lower_bounds=bounds, upper_bounds=bounds
         )
 
-    def append(self, files: list[DataFile], hours_ago: float, flink_job: str | None = None) -> None:
-        """Stage a backdated snapshot that adds these files, as Spark or a Flink job would have written it."""
+    def append(self, files: list[DataFile], hours_ago: float, writer: dict[str, str] | None = None) -> None:
+        """Stage a backdated snapshot that adds these files. `writer` has the summary's keys that name who did it."""
         deletes = files[0].content != DataFileContent.DATA
-        summary = {"flink.job-id": flink_job} if flink_job else {"spark.app.id": f"app-{self._sequence + 1}"}
-        self._add_snapshot(files, hours_ago, Operation.DELETE if deletes else Operation.APPEND, summary)
+        self._add_snapshot(files, hours_ago, Operation.DELETE if deletes else Operation.APPEND, writer)
+
+    def overwrite(self, files: list[DataFile], hours_ago: float) -> None:
+        """Stage a backdated snapshot that has only these files."""
+        self.manifests = []
+        self._add_snapshot(files, hours_ago, Operation.OVERWRITE)
+
+    def delete_first_appends(self, count: int, hours_ago: float, writer: dict[str, str]) -> None:
+        """Stage a backdated snapshot without the files of the first few appends."""
+        del self.manifests[:count]
+        self._add_snapshot([], hours_ago, Operation.DELETE, writer)
 
     def compact_last_append(self) -> None:
         """Stage a compaction that replaces the files of the last append with one file."""
         files = self._files_by_manifest[self.manifests.pop().manifest_path]
-        size_bytes = sum(file.file_size_in_bytes for file in files)
         merged = self.data_file(sum(file.record_count for file in files) * _ROW_BYTES / KIB)
-        summary = {"deleted-data-files": str(len(files)), "removed-files-size": str(size_bytes)}
-        self._add_snapshot([merged], 0, Operation.REPLACE, summary)
+        self._add_snapshot([merged], 0, Operation.REPLACE, writer={})
 
     def expire(self, retention: timedelta) -> None:
         """Expire the snapshots that had already been replaced `retention` ago, and delete the files only they used."""
@@ -149,38 +175,42 @@ class DemoTable:
         for path in paths.difference(*self._paths_by_snapshot.values()):
             Path(path).unlink()
 
-    def _add_snapshot(
-        self, files: list[DataFile], hours_ago: float, operation: Operation, summary: dict[str, str]
-    ) -> None:
-        """Write a manifest of `files` and a manifest list, and stage the snapshot that has them."""
+    def _add_manifest(self, files: list[DataFile], snapshot_id: int) -> None:
         table = self.table
-        snapshot_id = self.random.getrandbits(63)
-        sequence = self._sequence = self._sequence + 1
-        parent_id = self._snapshots[-1].snapshot_id if self._snapshots else None
-        deletes = files[0].content != DataFileContent.DATA
         output = table.io.new_output(f"{self._folder}/metadata/{uuid4()}-m0.avro")
-        writer_class = _DeleteManifestWriter if deletes else ManifestWriterV2
+        writer_class = ManifestWriterV2 if files[0].content == DataFileContent.DATA else _DeleteManifestWriter
         with writer_class(table.spec(), table.schema(), output, snapshot_id, "deflate") as writer:
             for file in files:
                 writer.add(
                     ManifestEntry.from_args(status=ManifestEntryStatus.ADDED, snapshot_id=snapshot_id, data_file=file)
                 )
         manifest = writer.to_manifest_file()
-        manifest.sequence_number = manifest.min_sequence_number = sequence
+        manifest.sequence_number = manifest.min_sequence_number = self._sequence
         self.manifests.append(manifest)
+        self._files_by_manifest[manifest.manifest_path] = files
+
+    def _add_snapshot(
+        self, files: list[DataFile], hours_ago: float, operation: Operation, writer: dict[str, str] | None = None
+    ) -> None:
+        """Write a manifest of any `files` and a manifest list, and stage the snapshot. The default writer is Spark."""
+        table = self.table
+        snapshot_id = self.random.getrandbits(63)
+        sequence = self._sequence = self._sequence + 1
+        parent_id = self._snapshots[-1].snapshot_id if self._snapshots else None
+        if files:
+            self._add_manifest(files, snapshot_id)
         list_path = f"{self._folder}/metadata/snap-{snapshot_id}.avro"
         with write_manifest_list(
             2, table.io.new_output(list_path), snapshot_id, parent_id, sequence, "null"
         ) as listing:
             listing.add_manifests(self.manifests)
-        self._files_by_manifest[manifest.manifest_path] = files
         manifest_paths = [each.manifest_path for each in self.manifests]
-        data_paths = [file.file_path for path in manifest_paths for file in self._files_by_manifest[path]]
-        self._paths_by_snapshot[snapshot_id] = [list_path, *manifest_paths, *data_paths]
-        summary = summary | {
-            "added-delete-files" if deletes else "added-data-files": str(len(files)),
-            "added-files-size": str(sum(file.file_size_in_bytes for file in files)),
-        }
+        live_files = [file for path in manifest_paths for file in self._files_by_manifest[path]]
+        self._paths_by_snapshot[snapshot_id] = [list_path, *manifest_paths, *(file.file_path for file in live_files)]
+        if writer is None:
+            writer = {"spark.app.id": f"app-{sequence}"}
+        summary = writer | count_changes(self._live_files, live_files)
+        self._live_files = live_files
         snapshot = Snapshot.model_validate(
             {
                 "snapshot-id": snapshot_id,
@@ -189,7 +219,7 @@ class DemoTable:
                 "timestamp-ms": to_millis(utc_now() - timedelta(hours=hours_ago)),
                 "manifest-list": list_path,
                 "summary": Summary(operation, **summary),
-                "schema-id": 0,
+                "schema-id": table.schema().schema_id,
             }
         )
         self._snapshots.append(snapshot)
