@@ -1,13 +1,16 @@
-// The Changes view: tables whose health changed, or that appeared, failed, recovered or were dropped.
+// The Changes view: tables whose health or schema changed, or that appeared, failed, recovered or were dropped.
 
-import { get } from "./api.js";
+import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, textBox, unknownFilter } from "./filters.js";
 import { words } from "./format.js";
 import { badge, card, nothing, offsetOf, pager, tableLink, time, view } from "./parts.js";
 import { WHY_STALLED } from "./runs.js";
+import { schemaChanges } from "./schema-changes.js";
 
 const PAGE_SIZE = 50;
+const LAPSE_START = "The rows did not come back"; // how the message begins if rows_lost has only lapsed
+const CHANGES_IN_A_MESSAGE = 5;
 const KINDS = {
   new: ["New", "info"],
   failing: ["Failing", "failed"],
@@ -16,6 +19,7 @@ const KINDS = {
   returned: ["Returned", "info"],
   recreated: ["Re-created", "info"],
   stalled: ["Stalled", "critical"],
+  schema: ["Schema", "warning"],
 };
 const KIND_CHOICES = [
   ["all", "Any kind"],
@@ -64,7 +68,9 @@ export const changeList = (changes) => changes.length > 0 && h("ul.list", {}, ch
 function change(row) {
   const gained = row.issue_codes.filter((code) => !row.previous_issue_codes.includes(code));
   const cleared = row.previous_issue_codes.filter((code) => !row.issue_codes.includes(code));
-  const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} cleared`)];
+  const isLapse = row.message?.startsWith(LAPSE_START);
+  const ended = (code) => (isLapse && code === "rows_lost" ? "lapsed" : "cleared");
+  const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} ${ended(code)}`)];
   const first = row.kind === "health" ? badge(row.previous_health_status) : badge(...KINDS[row.kind]);
   return h(
     "li.stack.tight",
@@ -76,9 +82,20 @@ function change(row) {
       first,
       (row.kind === "new" || (row.kind === "health" && row.health_status !== row.previous_health_status)) && [
         h("span.muted", { "aria-label": "became" }, "→"),
-        badge(row.health_status),
+        // A lapse is no recovery, so it gets no green tick.
+        isLapse && row.health_status === "Healthy" ? badge("Healthy", "stale") : badge(row.health_status),
       ],
+      isLapse && badge("Rows still missing", "critical"),
       h("span.muted.wrap", {}, row.kind === "stalled" ? WHY_STALLED : (row.error ?? notes.join(", "))),
     ),
+    row.message &&
+      h(
+        "p.small.wrap",
+        {},
+        row.message,
+        " ",
+        h("a", { href: link(tablePath(row), { show: "history" }) }, "See the history"),
+      ),
+    row.schema_changes.length > CHANGES_IN_A_MESSAGE && schemaChanges(row.schema_changes),
   );
 }

@@ -1,32 +1,13 @@
 // Why a query is slow: what a look-up on each column reads, and what a filter reads. Both are live reads.
 
-import { ask, query, tablePath } from "./api.js";
+import { query, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { bytes, counted, number, percent, sentence, wholeSentence } from "./format.js";
 import { banner, card, empty, grid, meter, time } from "./parts.js";
+import { Reading } from "./reading.js";
 
 const MOST_FILES_UNASKED = 20_000;
 const FIRST_COLUMNS = 12;
-
-/** The state of one live request. If several overlap, only the last is kept. */
-class Reading {
-  #turn = 0;
-  reply;
-  error;
-  isWaiting = false;
-
-  async load(page, url) {
-    const turn = ++this.#turn;
-    this.isWaiting = true;
-    const result = await ask(url).then(
-      (reply) => ({ reply, error: null }),
-      (error) => ({ reply: null, error }),
-    );
-    if (turn !== this.#turn) return;
-    Object.assign(this, result, { isWaiting: false });
-    page.draw();
-  }
-}
 
 /** The card that lists a table's columns, and explains what a filter reads. */
 export class ColumnsCard {

@@ -109,7 +109,7 @@ export const cycleView = (id) =>
           ),
         ),
       card(
-        "Failures",
+        cycle?.abandoned_count > 0 ? "Failures and late tables" : "Failures",
         cause && [
           "Only those with the chosen cause. ",
           h("a", { href: page.link({ cause: "", offset: 0 }) }, "Show all"),

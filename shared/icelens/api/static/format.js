@@ -18,6 +18,8 @@ export const wholeSentence = (text) => sentence(text).replace(/(?<![.?])$/, ".")
 export const words = (code) => sentence(code.replaceAll("_", " "));
 export const moment = (time) =>
   new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit" });
+export const exactMoment = (time) =>
+  new Date(time).toLocaleString([], { ...dayOf(time), hour: "numeric", minute: "2-digit", second: "2-digit" });
 /** A date without a time. The API's days are in UTC. */
 export const day = (date) => new Date(date).toLocaleDateString([], { ...dayOf(date), timeZone: "UTC" });
 export const monthly = (count, usdPerGib) => `${dollars((count / 2 ** 30) * usdPerGib)} a month`;

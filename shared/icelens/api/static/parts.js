@@ -97,11 +97,14 @@ export function nothing(page, text) {
   );
 }
 
-/** Previous and next, for a list that the API pages. */
-export function pager(page, { size, shown, total, next }) {
-  const offset = offsetOf(page);
+/** Previous and next, for a list whose offset is in the page's link. */
+export const pager = (page, list) =>
+  pageButtons({ ...list, offset: offsetOf(page) }, (offset) => (location.hash = page.link({ offset })));
+
+/** Previous and next, for a list that the API pages. `goTo` is given the offset to show. */
+export function pageButtons({ offset, size, shown, total, next }, goTo) {
   const range = `${number(offset + 1)}–${number(offset + shown)}`;
-  const go = (to) => () => (location.hash = page.link({ offset: to }));
+  const go = (to) => () => goTo(to);
   return (
     shown > 0 &&
     (offset > 0 || next != null) &&

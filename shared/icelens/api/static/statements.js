@@ -44,6 +44,10 @@ export const remedyStatements = (remedy, advice) =>
     ),
   );
 
+/** One statement that stands alone, with a title and a note. */
+export const statementList = (title, sql, note) =>
+  h("ul", {}, block(title, h("span.wrap", {}, title), title, script([{ sql }]), note));
+
 const block = (key, title, name, sql, note) =>
   h(
     "li.stack.tight",

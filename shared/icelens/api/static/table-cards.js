@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { bytes, compact, counted, moment, number, percent, roughly, sentence, words } from "./format.js";
+import { DATA_ISSUES, historyButton } from "./history.js";
 import { badge, commas, details, empty, issueLink, ownerLink, tableLink, tile, time } from "./parts.js";
 import { remedyStatements } from "./statements.js";
 
@@ -11,19 +12,24 @@ const EVIDENCE_LABELS = {
   compactable_small_file_count: "Worth merging",
   compactable_small_file_pct: "Share worth merging",
   dangling_delete_file_count: "Dangling position delete files",
+  day_started_at: "The day from",
   delete_file_count: "Delete files that share a data file",
   delete_file_ratio: "Delete files per data file",
   expirable_snapshot_count: "Two days past retention",
+  lapses_at: "The issue lapses",
   large_file_count: "Files to split",
   lookup_bytes: "A look-up reads",
   lookup_pct: "Share of them",
+  lost_at: "Lost at",
   metadata_size_bytes: "metadata.json",
   orphan_bytes: "Removable orphans",
   overdue_bytes: "Overdue for expiry",
   partition_count: "Partitions of the current spec",
   pinned_bytes: "Kept by tags and branches",
   reclaimable_bytes: "Can be freed",
+  snapshot_id: "Snapshot of the loss",
   unclustered_bytes: "In those partitions",
+  way_back_snapshot_id: "Snapshot before the loss",
 };
 const IN_THE_TILES = ["data_file_count", "small_file_count", "manifest_count", "snapshot_count"];
 const THRESHOLD = "threshold_";
@@ -38,7 +44,7 @@ export const tiles = ({ files, derived, snapshot, manifests }) =>
   h(
     "div.tiles",
     {},
-    tile("Data", bytes(files.total_data_size_bytes), `${compact(files.total_records)} records`),
+    tile("Data", bytes(files.total_data_size_bytes), `${compact(files.total_records)} rows`),
     tile(
       "Data files",
       compact(files.data_file_count),
@@ -59,7 +65,10 @@ export function issue(
   advice,
 ) {
   const remedy = advice?.remedies?.find((each) => each.code === code);
-  const figures = Object.entries(evidence).filter(([key]) => !key.startsWith(THRESHOLD) && !IN_THE_TILES.includes(key));
+  const isAboutData = DATA_ISSUES.includes(code);
+  const figures = Object.entries(evidence).filter(
+    ([key, value]) => value != null && !key.startsWith(THRESHOLD) && !IN_THE_TILES.includes(key),
+  );
   const thresholds = Object.entries(evidence).filter(
     ([key, value]) =>
       key.startsWith(THRESHOLD) && typeof value === "number" && !(key === "threshold_count" && value === 1),
@@ -85,7 +94,10 @@ export function issue(
       ),
     h("p.wrap", {}, message),
     h("dl.evidence", {}, figures.map(figure)),
-    thresholds.length > 0 &&
+    // The thresholds of an issue about data are not those of its severity, and its message has the figures that count.
+    isAboutData && h("p", {}, historyButton()),
+    !isAboutData &&
+      thresholds.length > 0 &&
       h("p.muted.small", {}, `The threshold for this severity is ${thresholds.map(threshold).join(" and ")}.`),
     remedy && h("p.wrap", {}, h("strong", {}, "Remedy. "), remedy.text),
     remedy && remedyStatements(remedy, advice),
@@ -119,6 +131,8 @@ const labelOf = (key) =>
 function figure([key, value]) {
   const label = EVIDENCE_LABELS[key] ?? labelOf(key);
   let text = typeof value === "number" ? formatOf(key)(value) : [value].flat().join(", ");
+  if (key.endsWith("_at")) text = moment(value);
+  if (key === "engine") text = sentence(value);
   if (key === "overlapping_tables") text = tableLinks(value);
   // The Details card already shows the last data commit.
   return key !== "last_data_commit_at" && h("div", {}, h("dt", {}, label), h("dd", {}, text));
@@ -153,6 +167,7 @@ export function writers(status) {
           h("h3", {}, sentence(writer.engine), writer.streaming && ", streaming"),
           h("span.muted.small", {}, time(writer.last_commit_at)),
         ),
+        writer.user && h("p.wrap", {}, "Last commit by ", h("strong", {}, writer.user)),
         writer.job && h("code.wrap", {}, writer.job),
         h("p.muted.small", {}, figures.filter(Boolean).join(" · ")),
       );

@@ -3,7 +3,7 @@
 import { get, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { countedChoices, ownerFilter, select, sortHeading, textBox, unknownFilter } from "./filters.js";
-import { bytes, counted, duration, number, percent, words } from "./format.js";
+import { bytes, compact, counted, duration, number, percent, words } from "./format.js";
 import {
   badge,
   card,
@@ -32,11 +32,12 @@ export const STATES = {
 const COLUMNS = [
   { label: "Table", sort: "name", cell: nameCell },
   { label: "Health", sort: "health_status", cell: stateBadge },
+  { label: "Rows", sort: "total_records", style: ".number.wide-only", cell: (row) => compact(row.total_records) },
   { label: "Files", sort: "data_file_count", style: ".number.wide-only", cell: (row) => number(row.data_file_count) },
   {
     label: "Compactable",
     sort: "compactable_small_file_pct",
-    style: ".number.wide-only",
+    style: ".number.widest-only",
     cell: (row) => percent(row.compactable_small_file_pct),
   },
   { label: "Size", sort: "total_data_size_bytes", style: ".number", cell: sizeCell },

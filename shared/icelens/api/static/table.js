@@ -6,6 +6,7 @@ import { ColumnsCard } from "./columns.js";
 import { h } from "./dom.js";
 import { bytes, sentence } from "./format.js";
 import { histogram } from "./histogram.js";
+import { DATA_ISSUES, HistoryCard } from "./history.js";
 import { badge, banner, card, empty, fullName, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
 import { runList, WHY_STALLED } from "./runs.js";
@@ -26,6 +27,7 @@ export function tableView(name) {
   const cursor = { time: null };
   const advised = new Advice();
   const columns = new ColumnsCard(name);
+  const commits = new HistoryCard(name);
   let live, failure, inspectedAt, lastError, isInspecting, summary;
 
   async function inspect(page) {
@@ -42,6 +44,7 @@ export function tableView(name) {
     }
     isInspecting = false;
     inspectedAt = Date.now();
+    commits.forget();
     page.draw();
   }
 
@@ -91,6 +94,11 @@ export function tableView(name) {
     const state = reading && stateOf(reading, entry, Boolean(live));
     summary =
       reading && h("p.row.muted", {}, state.badge, h("span", {}, state.verb, time(reading.status.collected_at)));
+    // The history needs only the metadata file, so even a table that has never been collected may have one.
+    const loss = reading?.health.issues.find((each) => each.code === "rows_lost")?.evidence;
+    const version = `${reading?.status.snapshot.current_snapshot_id_str} ${lastError}`;
+    const history = (live || (entry && !entry.dropped_at)) && commits.draw(page, version, loss);
+    const runs = maintenance?.runs ?? [];
     return [
       h(
         "div.stack",
@@ -99,7 +107,7 @@ export function tableView(name) {
         live ? notes(live) : notices(entry, reading),
         entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED),
       ),
-      reading && report(page, reading, state, { entry, past, runs: maintenance?.runs ?? [], cursor, outage, columns }),
+      reading ? report(page, reading, state, { entry, past, runs, cursor, outage, columns, history }) : history,
     ];
   }
 
@@ -180,7 +188,7 @@ function report(
   page,
   { status, health, recommendation: advice, storage: figures, owner },
   state,
-  { entry, past, runs, cursor, outage, columns },
+  { entry, past, runs, cursor, outage, columns, history },
 ) {
   const label = (isLive, at) => [isLive ? "Live, " : "Stored, ", time(at)];
   const source = () => label(state.isLive, status.collected_at);
@@ -191,6 +199,8 @@ function report(
     : "Nothing is wrong with this table.";
   // An issue from another source has its own date, which the card's must not contradict.
   const hasOneSource = health.issues.every((each) => each.source === "metadata");
+  const isHistoryFirst =
+    page.filters.show === "history" || health.issues.some(({ code }) => DATA_ISSUES.includes(code));
   return [
     tiles(status),
     h(
@@ -210,7 +220,9 @@ function report(
               )
             : empty(noIssues),
         ),
+        isHistoryFirst && history,
         plan(page, advice, planSource()),
+        !isHistoryFirst && history,
         !entry?.dropped_at && columns.draw(page, status, !state.isOutdated),
         !outage &&
           card("Trends", "Stored, up to 14 days", trends(page, past?.history ?? [], runs, entry?.recreated_at, cursor)),
