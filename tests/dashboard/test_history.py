@@ -69,8 +69,8 @@ def test_the_history_keeps_its_place_and_an_open_rollback_does_not_go_stale(page
         expect(history).to_contain_text(f"{MARKUP} (int) was dropped")
         expect(history.locator("pre")).to_have_count(0)
 
-        table.save({"snapshot-log": [{key: table.snapshot[key] for key in ("snapshot-id", "timestamp-ms")}]})
-        table.with_columns((2, MARKUP, "int")).roll_to(table.snapshot["parent-snapshot-id"])
+        table.with_columns((2, MARKUP, "int")).load(5000, hours_ago=0)
+        table.log_heads(table.snapshot_id, (table.snapshot["parent-snapshot-id"], 0))
         history.get_by_label("Only removals").uncheck()
         history.locator(".commit", has=page.get_by_text("Undone", exact=True)).get_by_role("button").click()
         expect(history).to_contain_text("A rollback to it brings its changes back.")
