@@ -19,6 +19,8 @@ class RowSummary(Struct, array_like=True, omit_defaults=True, gc=False):
     position_deletes: int = 0  # in all live delete files, including those whose data files are gone
     has_equality_deletes: bool = False  # any is live, so the number of rows is unknown
     contradicts_parent: bool = False  # the total does not follow from the parent's and this commit's own counters
+    adds_position_files: bool = False  # of position deletes, as in format version 2
+    adds_vectors: bool = False  # and removes no such delete file, so the vectors may repeat the rows of one
 
     @property
     def least_row_count(self) -> int:
@@ -41,6 +43,8 @@ def read_row_summary(summary: Summary, parent_total: int | None, may_have_delete
     if may_have_deletes:
         rows.position_deletes = min(count_in(summary, "total-position-deletes") or 0, _MAX_COUNT)
         rows.has_equality_deletes = _may_have_equality_deletes(summary, rows.position_deletes)
+        rows.adds_position_files = "added-position-delete-files" in summary
+        rows.adds_vectors = "added-dvs" in summary and "removed-position-delete-files" not in summary
     if total is not None and parent_total is not None:
         if deleted is None:
             rows.contradicts_parent = operation == "append" and total < parent_total

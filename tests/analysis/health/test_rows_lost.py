@@ -323,3 +323,21 @@ def test_a_tag_is_offered_once(table):
     remedy = table.loaded_daily().ref("kept", "tag").drop("ab", 5).remedy("rows_lost")
     assert "It has the tag kept." in remedy.text
     assert not [each for each in remedy.statements if "TAG" in each.sql]
+
+
+def test_dangling_deletes_do_not_empty_a_table_that_has_equality_deletes(table):
+    table.load(10_000, 50).delete_by_position(6000, 9).change("replace", 8, [rows(4000)], table.in_partitions("a"))
+    table.change("delete", 7, [equality_deletes(1)]).delete_by_position(1500, 5).load(10, 4)
+    assert table.loss().evidence["rows_lost"] == 6000
+
+
+@pytest.mark.parametrize(("is_compacted", "lost"), [(False, None), (True, 3010)])
+def test_a_vector_that_repeats_an_older_delete_file_loses_nothing(table, is_compacted, lost):
+    """After an upgrade to format version 3, a delete file for several data files stays beside their vectors."""
+    [old] = table.load(10_000, 50).in_partitions("a")
+    table.change("overwrite", 40, [rows(3000), position_deletes(old, 3000)], added_position_delete_files=1)
+    if is_compacted:
+        table.change("replace", 30, [rows(10_000)], table.in_partitions("a"))
+    vector = position_deletes(table.in_partitions("a")[0], 3010, vector=True)
+    loss = table.change("delete", 5, [vector], added_dvs=1).loss()
+    assert (loss and loss.evidence["rows_lost"]) == lost

@@ -99,13 +99,21 @@ def _allow_for_dangling_deletes(
 ) -> None:
     """Raises each state's count to what the states before it, and then those after it, show it to be at least."""
     steps = []
+    # After an upgrade to format version 3, a vector takes over the deleted rows of its data file. A delete file for
+    # several data files stays all the same, so up to this many rows may come to be counted twice.
+    repeatable_count = 0
     for (before, _, rows_before), (state, snapshot, rows) in pairwise(counted):
-        if state.is_comparable and state.is_exact and before.is_exact and snapshot.parent != NO_PARENT:
-            change = _least_change(snapshot, rows_before, rows)
+        deleted_count = (rows_before.total_records or 0) - before.row_count
+        repeatable_count = deleted_count if rows_before.adds_position_files else min(repeatable_count, deleted_count)
+        # A count that equality deletes make too high must not be carried into an exact one.
+        if state.is_comparable and (before.is_exact or not state.is_exact) and snapshot.parent != NO_PARENT:
+            repeated_count = min(repeatable_count, _newly_deleted(rows_before, rows)) if rows.adds_vectors else 0
+            repeatable_count -= repeated_count
+            change = _least_change(snapshot, rows_before, rows) + repeated_count
             state.row_count = _raised(state.row_count, before.row_count + change, rows)
             # A data file that was removed may have had deleted rows, which makes the change smaller than it looks.
             is_known = snapshot.operation.is_replace or not (rows.removes_data_files and rows_before.position_deletes)
-            if is_known:
+            if is_known and not repeated_count:
                 steps.append((before, rows_before, state, change))
     current, _, current_rows = counted[-1]
     current.row_count = _raised(current.row_count, live_row_count or 0, current_rows)
@@ -117,8 +125,11 @@ def _least_change(snapshot: Snapshot, before: RowSummary, after: RowSummary) -> 
     """By how many rows a commit changed the table, if the data files that it removed had no deleted rows."""
     if snapshot.operation.is_replace:
         return 0
-    newly_deleted = max(0, after.position_deletes - before.position_deletes)
-    return (after.total_records or 0) - (before.total_records or 0) - newly_deleted
+    return (after.total_records or 0) - (before.total_records or 0) - _newly_deleted(before, after)
+
+
+def _newly_deleted(before: RowSummary, after: RowSummary) -> int:
+    return max(0, after.position_deletes - before.position_deletes)
 
 
 def _raised(row_count: int, at_least: int, rows: RowSummary) -> int:
