@@ -18,6 +18,7 @@ from tests.trials.support.spark_table import MERGE_ON_READ, flink_checkpoint
 NIGHTS = 14
 BUDGET = 80_000
 BACKLOG_DAYS = 20
+LOSS_NIGHT, ROLLBACK_NIGHT = 3, 11  # further apart than the retention
 FANOUT = {"write.distribution-mode": "none", "write.spark.fanout.enabled": "true"}
 STREAM = {"spark.sql.streaming.queryId": "q", "spark.sql.streaming.epochId": 1}
 
@@ -33,12 +34,14 @@ class Lake:
             days.watch(t.sibling(name).create("id int, v int"))
             for name in ("upserts", "overwritten", "idle", "corrupt")
         )
-        self.tables = [self.stream, self.merges, self.upserts, self.overwritten, self.idle, self.corrupt]
+        self.facts = days.watch(t.sibling("facts").create("id int, v int", properties=MERGE_ON_READ))
+        self.tables = [self.stream, self.merges, self.upserts, self.overwritten, self.idle, self.corrupt, self.facts]
         self.rows = defaultdict(dict)
         self.day = BACKLOG_DAYS
         self._next_id = 0
         self._add(self.stream, 600, files=6, day=f"id % {BACKLOG_DAYS}", summary=STREAM)
         self._add(self.idle, 100, files=25)
+        self._add(self.facts, 3000)
 
     def write_by_day(self):
         self.day += 1
@@ -49,6 +52,19 @@ class Lake:
         self.rows[self.overwritten].clear()
         self.overwritten.sql(f"INSERT OVERWRITE {self.overwritten} SELECT int(id), {self.day} FROM range(0, 60, 1, 6)")
         self.rows[self.overwritten].update(dict.fromkeys(range(60), self.day))
+        # Enough position deletes to look like a loss, once a compaction has left them dangling.
+        self.facts.sql(f"UPDATE {self.facts} SET v = {self.day} WHERE id % 2 = 0")
+        self.rows[self.facts].update({key: self.day for key in self.rows[self.facts] if key % 2 == 0})
+
+    def lose_facts(self):
+        self._whole_facts = self.rows[self.facts]
+        self.facts.sql(f"DELETE FROM {self.facts} WHERE id % 5 < 2")
+        self.rows[self.facts] = {key: value for key, value in self._whole_facts.items() if key % 5 >= 2}
+
+    def restore_facts(self, advice):
+        [remedy] = [each for each in advice["remedies"] if each["code"] == "rows_lost"]
+        self.facts.execute(remedy["sql"])
+        self.rows[self.facts] = self._whole_facts
 
     def write_by_night(self):
         key = self.todays_keys[self._next_id % 60]
@@ -141,6 +157,17 @@ def test_fourteen_nights(t, fleet, monkeypatch):
     def collect():
         assert fleet.cycle()["failed_count"] == 0
         assert not any(fleet.account())
+        losing = {row["table_name"] for row in fleet.get("/tables")["tables"] if "rows_lost" in row["issue_codes"]}
+        row_count = lake.facts.row_count()
+        assert losing == ({"facts"} if row_count < 3000 else set())
+        if losing:
+            issues = fleet.get(f"/tables/{t.database}/facts/health")["issues"]
+            [evidence] = [issue["evidence"] for issue in issues if issue["code"] == "rows_lost"]
+            assert [evidence[f"rows_{name}"] for name in ("before", "lost", "now")] == [
+                3000,
+                3000 - row_count,
+                row_count,
+            ]
 
     with time_machine.travel(utc_now()) as clock, under_a_stage(fleet.api) as url:
         days = SimulatedDays(fleet.rest, clock)
@@ -149,9 +176,13 @@ def test_fourteen_nights(t, fleet, monkeypatch):
         sound = [table for table in lake.tables if table is not lake.corrupt]
         nightly_bytes = []
         damaged = None
-        for _ in range(NIGHTS):
+        for night in range(NIGHTS):
             days.pass_hours(12)
+            if night == ROLLBACK_NIGHT:
+                lake.restore_facts(fleet.advice(f"{t.database}.facts"))
             lake.write_by_day()
+            if night == LOSS_NIGHT:
+                lake.lose_facts()
             days.pass_hours(11.75)  # a nightly job starts a little under a day after its last commit
             lake.write_by_night()
             collect()

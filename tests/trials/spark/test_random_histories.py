@@ -6,6 +6,7 @@ import random
 import pytest
 
 from tests.trials.support.engine import ENGINE
+from tests.trials.support.row_counts import check_rows_lost
 from tests.trials.support.spark_table import CURED_BY_REWRITES, MERGE_ON_READ, flink_checkpoint
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("TRIAL_SEEDS", "1-8").partition("-")
@@ -17,7 +18,9 @@ STEPS = [
     *["delete"] * 4,
     *["wait"] * 3,
     *("update", "equality", "respec", "tag", "branch", "rollback", "sink", "stage", "compact", "upgrade"),
+    *("update", "purge", "purge", "drop_partition", "rewrite"),
 ]
+LOSING_SEEDS = {1, 2, 3, 4}  # some whose tables lose many rows, so that the check of rows_lost cannot be idle
 
 
 class History:
@@ -35,11 +38,11 @@ class History:
         if self.format_version > 1:
             properties |= MERGE_ON_READ
         t.create("id int, p int", "PARTITIONED BY (p)" if self.is_partitioned else "", properties)
-        self.append()
+        self.append(count=6000)
 
-    def append(self, summary=None):
+    def append(self, summary=None, count=None):
         start = self.next_id
-        self.next_id = self.next_id + self.random.choice([30, 300])
+        self.next_id = self.next_id + (count or self.random.choice([30, 300, 3000]))
         self.t.append(start, self.next_id, *COLUMNS, files=self.random.choice([1, 4]), summary=summary)
 
     def some_rows(self):
@@ -47,6 +50,12 @@ class History:
 
     def delete(self):
         self.t.sql(f"DELETE FROM {self.t} WHERE {self.some_rows()} AND id > {self.random.randrange(self.next_id)}")
+
+    def purge(self):
+        self.t.sql(f"DELETE FROM {self.t} WHERE id % 10 < {self.random.choice([3, 6])} AND id >= 0")
+
+    def drop_partition(self):
+        self.t.sql(f"DELETE FROM {self.t} WHERE p = {self.random.choice([1, 2])}")
 
     def update(self):
         self.t.sql(f"UPDATE {self.t} SET p = (p + 1) % 3 WHERE {self.some_rows()}")
@@ -87,6 +96,11 @@ class History:
     def compact(self):
         self.t.sql(f"CALL lake.system.rewrite_data_files(table => '{self.t.database}.t', where => 'p = 1')")
 
+    def rewrite(self):
+        """Replaces every data file. The newest position deletes, at least, are left dangling."""
+        options = "map('rewrite-all', 'true')"
+        self.t.sql(f"CALL lake.system.rewrite_data_files(table => '{self.t.database}.t', options => {options})")
+
     def upgrade(self):
         if self.format_version < ENGINE.newest_format:
             self.format_version += 1
@@ -115,6 +129,8 @@ def test_the_advice_harms_nothing_and_cures_what_it_says(t, seed):
     history = History(t, seed)
     for step in history.random.choices(STEPS, k=16):
         getattr(history, step)()
+    way_back_id = check_rows_lost(t.wait(0.05))
+    assert way_back_id or seed not in LOSING_SEEDS
     states = history.sink_states()
     advice = t.advice()
 
@@ -139,6 +155,7 @@ def test_the_advice_harms_nothing_and_cures_what_it_says(t, seed):
         assert not [after["plan"][action] for action in after["recommended_actions"] if action.startswith("rewrite")]
 
     assert history.sink_states() == states
+    assert not way_back_id or t.row_count(way_back_id)
     for wap_id in history.staged_ids:
         t.sql(f"CALL lake.system.publish_changes('{t.database}.t', '{wap_id}')")
     assert t.contents()["main"][0] > 0

@@ -187,6 +187,10 @@ class SparkTable:
         query = "SELECT count(*), sum(hash(id)) FROM {} VERSION AS OF '{}'"
         return {ref: tuple(self.sql(query.format(self, ref))[0]) for ref in self.column("refs", "name")}
 
+    def row_count(self, snapshot_id=None):
+        version = f"VERSION AS OF {snapshot_id}" if snapshot_id else ""
+        return self.sql(f"SELECT count(*) FROM {self} {version}")[0][0]
+
     def row_ids(self):
         return sorted(map(tuple, self.sql(f"SELECT id, _row_id FROM {self}")))
 
@@ -248,6 +252,9 @@ class SparkTable:
 
     def issues(self):
         return {issue["code"] for issue in self.icelens("health")["issues"]}
+
+    def loss(self):
+        return next((issue for issue in self.icelens("health")["issues"] if issue["code"] == "rows_lost"), None)
 
     def files_on_disk(self):
         """Without Hadoop's checksums, and the files that a commit replaces."""
