@@ -156,6 +156,8 @@ def test_rows_of_the_lists(lake):
         "enrolled": True,
         "last_error": None,
         "erased_before": None,
+        "total_records": 3000,
+        "format_version": 2,
     }
     assert TableList.model_validate(page := lake.get("/tables")).model_dump(mode="json", exclude_unset=True) == page
     lake.configure(maintenance_allowlist="A, future")
@@ -220,7 +222,13 @@ def test_history_and_cycles_are_newest_first_with_their_default_limits(lake):
     assert cycles[0]["id"] == 102
     assert lake.failures(last) == []
     assert lake.get("/tables/a/unknown/health/history") == {"history": []}
-    assert set(lake.get("/cycles/1/failures")["failures"][0]) == {"database", "table_name", "error", "failed_at"}
+    assert set(lake.get("/cycles/1/failures")["failures"][0]) == {
+        "database",
+        "table_name",
+        "error",
+        "failed_at",
+        "late",
+    }
 
 
 def test_status_codes(lake):

@@ -95,8 +95,9 @@ def test_a_cycle_reads_only_what_is_new_but_the_clock_still_runs(fleet, reads, e
     fleet.cycle()
     reads.clear()
     with time_machine.travel(utc_now() + timedelta(days=6)):
-        fleet.cycle()
-        assert reads == []
+        fleet.cycle(), fleet.cycle()
+        assert reads == [table.snapshot["manifest-list"]], "only for the daily check"
+        reads.clear()
         assert any("if-none-match" in request.headers for request in fleet.rest.requests) == etags
         snapshot = fleet.get("/tables/db/t/status/cached")["snapshot"]
         assert snapshot["hours_since_last_snapshot"] == 144

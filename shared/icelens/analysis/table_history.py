@@ -113,7 +113,7 @@ def _write_rollback(
         return None, reason
     if sql := table.engine.write_change(table, SetCurrentSnapshot(tree.snapshots[index].snapshot_id)):
         return sql, None
-    return None, f"{table.engine.name.title()} cannot roll this table back. Choose another engine, as with --engine."
+    return None, f"{table.engine.name.title()} cannot roll this table back. Ask for the SQL of another engine."
 
 
 def _sum_of(summary: Summary, *keys: str) -> int | None:

@@ -420,6 +420,7 @@ class HealthChange(Model):
     issue_codes: list[str]
     issues: list[HealthIssue]
     message: str | None = Field(description="What happened to the table's rows or its schema, in words.")
+    is_lapse: bool = Field(description="Whether `rows_lost` has ended only by time, with the rows still missing.")
     schema_changes: list[SchemaChange] = Field(description="For the kind `schema`, up to 50 of the changes to columns.")
 
 

@@ -40,6 +40,7 @@ class HealthChange:
             issue_codes (list[str]):
             issues (list[HealthIssue]):
             message (None | str): What happened to the table's rows or its schema, in words.
+            is_lapse (bool): Whether `rows_lost` has ended only by time, with the rows still missing.
             schema_changes (list[SchemaChange]): For the kind `schema`, up to 50 of the changes to columns.
     """
 
@@ -56,6 +57,7 @@ class HealthChange:
     issue_codes: list[str]
     issues: list[HealthIssue]
     message: None | str
+    is_lapse: bool
     schema_changes: list[SchemaChange]
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -100,6 +102,8 @@ class HealthChange:
         message: None | str
         message = self.message
 
+        is_lapse = self.is_lapse
+
         schema_changes = []
         for schema_changes_item_data in self.schema_changes:
             schema_changes_item = schema_changes_item_data.to_dict()
@@ -122,6 +126,7 @@ class HealthChange:
                 "issue_codes": issue_codes,
                 "issues": issues,
                 "message": message,
+                "is_lapse": is_lapse,
                 "schema_changes": schema_changes,
             }
         )
@@ -206,6 +211,8 @@ class HealthChange:
 
         message = _parse_message(d.pop("message"))
 
+        is_lapse = d.pop("is_lapse")
+
         schema_changes = []
         _schema_changes = d.pop("schema_changes")
         for schema_changes_item_data in _schema_changes:
@@ -227,6 +234,7 @@ class HealthChange:
             issue_codes=issue_codes,
             issues=issues,
             message=message,
+            is_lapse=is_lapse,
             schema_changes=schema_changes,
         )
 

@@ -12,6 +12,7 @@ class SetProperty(NamedTuple):
     key: str
     value: int | str
     deletes: bool = False  # whether the new value makes later commits or expiries delete more files
+    title: str | None = None  # says when to set it, if that is not a step of the cure
 
 
 class UnsetProperty(NamedTuple):
@@ -85,7 +86,7 @@ def describe_change(change: Change) -> str:
     """A title to show above the change's SQL."""
     match change:
         case SetProperty():
-            return f"Set {change.key}"
+            return change.title or f"Set {change.key}"
         case UnsetProperty():
             return f"Unset {change.key}"
         case DropRef():

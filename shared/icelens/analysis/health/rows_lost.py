@@ -106,7 +106,9 @@ def fix(table: Table) -> Fix:
     loss = _reported_loss(table)
     assert loss is not None
     mutes = table.properties[MUTE] | {ROWS_LOST: mute_end_ms(loss)}
-    mute = SetProperty(MUTE.key, write_mutes(mutes))
+    mute = SetProperty(
+        MUTE.key, write_mutes(mutes), title="Only if the loss was meant, mute the issue and give up the way back"
+    )
     if_meant = f"If the loss was meant, set {MUTE.key} to '{mute.value}'."
     tree = table.metadata.tree
     index = find_way_back(table.row_history, loss, tree)

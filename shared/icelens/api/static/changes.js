@@ -9,7 +9,7 @@ import { WHY_STALLED } from "./runs.js";
 import { schemaChanges } from "./schema-changes.js";
 
 const PAGE_SIZE = 50;
-const LAPSE_START = "The rows did not come back"; // how the message begins if rows_lost has only lapsed
+
 const CHANGES_IN_A_MESSAGE = 5;
 const KINDS = {
   new: ["New", "info"],
@@ -68,7 +68,7 @@ export const changeList = (changes) => changes.length > 0 && h("ul.list", {}, ch
 function change(row) {
   const gained = row.issue_codes.filter((code) => !row.previous_issue_codes.includes(code));
   const cleared = row.previous_issue_codes.filter((code) => !row.issue_codes.includes(code));
-  const isLapse = row.message?.startsWith(LAPSE_START);
+  const isLapse = row.is_lapse;
   const ended = (code) => (isLapse && code === "rows_lost" ? "lapsed" : "cleared");
   const notes = [...gained.map(words), ...cleared.map((code) => `${words(code)} ${ended(code)}`)];
   const first = row.kind === "health" ? badge(row.previous_health_status) : badge(...KINDS[row.kind]);

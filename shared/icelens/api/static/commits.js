@@ -23,6 +23,7 @@ export function commitLine(commit, loss, panel, onclick) {
         h("span.wrap", {}, commit.operation ?? "unknown operation"),
         commit.is_current && badge("Current", "info"),
         commit.is_undone && badge("Undone", "stale"),
+        !commit.was_current && badge("Passed over", "stale"),
         id === loss?.snapshot_id && badge("The loss", "critical"),
         id === loss?.way_back_snapshot_id && badge("Before the loss", "healthy"),
       ),

@@ -53,8 +53,12 @@ def record_change(tx: Transaction, table_id: int, previous: HealthState | None, 
     due_at = health.assessed_at if is_another_loss else _when_to_alert(state, earlier, health.assessed_at)
     if due_at and previous and _is_unconfirmed_fix(previous, report):
         due_at = health.assessed_at + _ALERT_DELAY
-    message = _describe_rows(report, had_lost_rows, reported_at)
-    changes.add_change(tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at, message)
+    has_ended = had_lost_rows and all(issue.code != ROWS_LOST for issue in health.issues)
+    lapse = describe_lapse(report.table, reported_at) if has_ended else None
+    message = lapse or _describe_rows(report)
+    changes.add_change(
+        tx, table_id, kind, previous or _HEALTHY, health, report.table.owner, due_at, message, bool(lapse)
+    )
 
 
 def _is_another_loss(report: Report, reported_at: str | None) -> bool:
@@ -63,13 +67,10 @@ def _is_another_loss(report: Report, reported_at: str | None) -> bool:
     return issue is not None and reported_at is not None and str(issue.evidence["lost_at"]) > reported_at
 
 
-def _describe_rows(report: Report, had_lost_rows: bool, reported_at: str | None) -> str | None:
-    """What an alert must say about the table's rows: a loss, a loss that has only lapsed, or an unusual day."""
-    messages = {issue.code: issue.message for issue in report.health.issues}
-    if had_lost_rows and ROWS_LOST not in messages and (lapse := describe_lapse(report.table, reported_at)):
-        return lapse
-    codes = [code for code in (ROWS_LOST, unusual_volume.CHECK.code) if code in report.open_issues]
-    return " ".join(messages[code] for code in codes) or None
+def _describe_rows(report: Report) -> str | None:
+    """Returns the messages of the open issues about rows, which an alert must quote to be of use."""
+    codes = {ROWS_LOST, unusual_volume.CHECK.code}
+    return " ".join(issue.message for issue in report.health.issues if issue.code in codes and not issue.muted) or None
 
 
 def _is_unconfirmed_fix(previous: HealthState, report: Report) -> bool:

@@ -6,8 +6,6 @@ A change is something that happened to a table, such as a new health status, a f
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from icelens.analysis.health import unusual_volume
-from icelens.analysis.policy.mutes import ROWS_LOST
 from icelens.clock import utc_now
 from icelens.models.fleet import ChangeKind, HealthChange
 from icelens.store.database import Database
@@ -70,17 +68,9 @@ def summarize(changes: Sequence[HealthChange], environment: str) -> str:
 
 def _worst_first(change: HealthChange) -> int:
     """The sort key that puts Critical first and Healthy last. Changes that are not of health sort with Warning."""
-    if change.health_status and change.kind.is_health_change and not _is_lapse(change):
+    if change.health_status and change.kind.is_health_change and not change.is_lapse:
         return -change.health_status.rank
     return -1
-
-
-def _is_lapse(change: HealthChange) -> bool:
-    """Whether the issue rows_lost has ended only because time has passed, which is no good news."""
-    if not (change.kind.is_health_change and change.message and ROWS_LOST in change.previous_issue_codes):
-        return False
-    # With neither issue open, a lapse is all that the message can be about.
-    return ROWS_LOST not in change.issue_codes and unusual_volume.CHECK.code not in change.issue_codes
 
 
 def _what_happened(change: HealthChange) -> str:
@@ -96,7 +86,7 @@ def _what_happened(change: HealthChange) -> str:
         "still open": [code for code in change.issue_codes if code in before],
     }
     details = "; ".join(f"{name}: {', '.join(group)}" for name, group in codes.items() if group)
-    if _is_lapse(change):
+    if change.is_lapse:
         return f"Lost rows did not come back, and the table now counts as {change.health_status} ({details})"
     if change.health_status == change.previous_health_status:
         return f"Still {change.health_status} ({details})"

@@ -23,7 +23,7 @@ from icelens.collection.cycles.collect import (
     save_success,
 )
 from icelens.collection.cycles.outages import CatalogFaults
-from icelens.errors import IceLensError, StoreUnavailable, Unavailable
+from icelens.errors import IceLensError, OutOfTime, StoreUnavailable, Unavailable
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import ReadProgress
 from icelens.models.base import Model, TableMessage
@@ -143,10 +143,11 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
             with collector.database.transaction() as tx:
                 cycles.note_temporary_error(tx, cycle.id, stored.id, str(read.error))
             raise read.error
-    if not deadline.was_cut_short:
-        _faults_around(collector, job).note_outage(delivery, str(read.error))
-        with collector.database.transaction() as tx:
-            cycles.note_catalog_fault(tx, cycle.id, str(read.error))
+    if deadline.was_cut_short:  # the user is stopping IceLens, which then ends the cycle
+        raise OutOfTime("IceLens was being stopped")
+    _faults_around(collector, job).note_outage(delivery, str(read.error))
+    with collector.database.transaction() as tx:
+        cycles.note_catalog_fault(tx, cycle.id, str(read.error))
     outage = Unavailable(describe_outage(str(read.error)))
     return _put_back(collector, job, stored, outage, is_last=delivery >= MAX_DELIVERIES, excuses_errors=True)
 

@@ -87,13 +87,14 @@ def add_change(
     owner: str | None,
     due_at: datetime | None,
     message: str | None,
+    is_lapse: bool,
 ) -> None:
     """Records that a table's health changed from `previous` to `health`."""
     tx.execute(
         """INSERT INTO health_changes (table_id, changed_at, kind, owner, previous_health_status, previous_issue_codes,
-                                       health_status, issue_codes, issues, due_at, message)
+                                       health_status, issue_codes, issues, due_at, message, is_lapse)
            VALUES (%(table_id)s, %(changed_at)s, %(kind)s, %(owner)s, %(previous_label)s, %(previous_codes)s,
-                   %(label)s, %(codes)s, %(issues)s, %(due_at)s, %(message)s)""",
+                   %(label)s, %(codes)s, %(issues)s, %(due_at)s, %(message)s, %(is_lapse)s)""",
         {
             "table_id": table_id,
             "changed_at": health.assessed_at,
@@ -105,6 +106,7 @@ def add_change(
             "codes": health.issue_codes(),
             "issues": Json([issue.model_dump(mode="json") for issue in health.issues]),
             "due_at": due_at,
+            "is_lapse": is_lapse,
             "message": message,
         },
     )
