@@ -47,6 +47,13 @@ def test_each_commit_says_who_did_what(fleet, table):
     assert [commit["rollback_sql"] is None for commit in commits] == [False] * 6 + [True]
 
 
+def test_dangling_deletes_that_go_with_a_data_file_do_not_hide_its_rows(fleet, table):
+    [old] = table.load(5000, 9).in_partitions("a")
+    table.change("delete", 8, [position_deletes(old, 1000)]).change("replace", 7, [rows(4000)], [old])
+    table.change("delete", 6, removed=table.live_files())
+    assert fleet.get(ROUTE)["commits"][0]["records_removed"] == 4000
+
+
 def test_status_shows_the_user_too(fleet, table):
     table.load(1, 1, writer=TRINO)
     assert fleet.get("/tables/db/t/status")["writers"][0]["user"] == "ann"

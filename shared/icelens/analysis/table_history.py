@@ -34,7 +34,8 @@ def describe_history(table: Table, metadata: TableMetadata, page: CommitPage) ->
         wanted = [index for index in lineage if tree.snapshots[index].snapshot_id in removal_ids]
     shown = wanted[page.offset : page.offset + page.limit]
     restorable_ids = find_restorable_schema_ids(metadata.schemas, {tree.snapshots[index].schema_id for index in shown})
-    _, passed_over = tree.fast_forwards()
+    arrivals_ms, passed_over = tree.fast_forwards()
+    lowered_by = {state.snapshot_id: state.removed_count for state in states if state.removed_count and state.is_exact}
     undone = set(shown).difference(lineage)
 
     commits = []
@@ -42,8 +43,10 @@ def describe_history(table: Table, metadata: TableMetadata, page: CommitPage) ->
         snapshot = tree.snapshots[index]
         was_current = snapshot.snapshot_id not in passed_over
         sql, reason = _write_rollback(table, index, was_current, restorable_ids)
+        is_plain_commit = snapshot.parent >= 0 and snapshot.snapshot_id not in arrivals_ms
+        summary = metadata.snapshots[snapshot.snapshot_id].read_summary()
         commit = Commit(
-            **_figures(snapshot, metadata.snapshots[snapshot.snapshot_id].read_summary()),
+            **_figures(snapshot, summary, lowered_by.get(snapshot.snapshot_id) if is_plain_commit else None),
             is_current=index == tree.current,
             was_current=was_current,
             is_undone=index in undone,
@@ -79,11 +82,15 @@ def _in_order(tree: SnapshotTree, lineage: list[int], logged_ids: set[int]) -> l
     return list(heapq.merge(lineage, undone, key=written_ms, reverse=True))
 
 
-def _figures(snapshot: Snapshot, summary: Summary) -> dict[str, Any]:
-    """The fields of a `Commit` that follow from the snapshot alone."""
+def _figures(snapshot: Snapshot, summary: Summary, lowered_by: int | None) -> dict[str, Any]:
+    """The fields of a `Commit` that say what it did. `lowered_by` is how far main's rows fell with it, if they did."""
     added_count = count_in(summary, "added-records")
     if snapshot.operation.is_replace or snapshot.adds_no_rows:
         added_count = 0
+    removed_count = 0 if snapshot.operation.is_replace else count_removed_rows(summary)
+    if lowered_by and removed_count is not None and count_in(summary, "removed-position-deletes"):
+        # The summary does not say how many of the deletes that it removed were dangling, but the earlier ones show it.
+        removed_count = max(removed_count, lowered_by + (added_count or 0))
     operation = summary.get("operation")
     return {
         "snapshot_id": snapshot.snapshot_id,
@@ -92,7 +99,7 @@ def _figures(snapshot: Snapshot, summary: Summary) -> dict[str, Any]:
         "operation": None if operation is None else printable(str(operation)[:100]),
         "writer": CommitWriter(**read_committer(summary)._asdict()),
         "records_added": added_count,
-        "records_removed": 0 if snapshot.operation.is_replace else count_removed_rows(summary),
+        "records_removed": removed_count,
         "total_records": count_in(summary, "total-records"),
         "files_added": _sum_of(summary, "added-data-files", "added-delete-files"),
         "files_removed": _sum_of(summary, "deleted-data-files", "removed-delete-files"),

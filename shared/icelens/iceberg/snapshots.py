@@ -168,7 +168,9 @@ class SnapshotTree(
         """Like `main_indexes`, but it goes on past each REPLACE TABLE, with the snapshot that was current before it."""
         arrivals = {entry.to_index: entry.from_index for entry in reversed(self.irregular_log_entries)}
         index = self.current
-        if index is None and self.irregular_log_entries:  # a REPLACE TABLE that loads nothing removes main
+        if index is None:  # a REPLACE TABLE that loads nothing removes main
+            if not self.irregular_log_entries:
+                return self._lineage_by_time(LAST_MS)
             index = self.irregular_log_entries[-1].to_index
         lineage: list[int] = []
         while index is not None:

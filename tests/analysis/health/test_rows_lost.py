@@ -341,3 +341,13 @@ def test_a_vector_that_repeats_an_older_delete_file_loses_nothing(table, is_comp
     vector = position_deletes(table.in_partitions("a")[0], 3010, vector=True)
     loss = table.change("delete", 5, [vector], added_dvs=1).loss()
     assert (loss and loss.evidence["rows_lost"]) == lost
+
+
+def test_a_store_knows_the_way_back_from_a_replace_table_that_cleared_the_log(table):
+    good_id = table.loaded_daily(last_hours_ago=300).snapshot_id
+    around = remembered(table)
+    table.save({"last-updated-ms": table.snapshot["timestamp-ms"] + 1000}).replace_table(0, 0)
+    for _ in range(2):
+        assert f"=> {good_id}" in table.remedy("rows_lost", around=around).sql
+        assert good_id not in expired_ids(table, around=around)
+        around = {"row_memory": table.report(around=around).table.row_history.memory}

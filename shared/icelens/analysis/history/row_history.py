@@ -57,7 +57,7 @@ def find_row_history(table: TableRows, memory: RowMemory | None) -> RowHistory:
     memory = memory or RowMemory(table.table_uuid)
     if memory.table_uuid != table.table_uuid:
         memory = _without_snapshot_ids(memory)
-    own_states = _find_own_states(table)
+    own_states = _find_own_states(table, memory)
     if table.is_summary_right:
         memory, new_states = _find_new_states(table, own_states, memory)
     else:
@@ -68,9 +68,13 @@ def find_row_history(table: TableRows, memory: RowMemory | None) -> RowHistory:
     return RowHistory(finder.memory(table.table_uuid), own_states)
 
 
-def _find_own_states(table: TableRows) -> list[RowState]:
+def _find_own_states(table: TableRows, memory: RowMemory) -> list[RowState]:
+    """The states that the table's snapshots show, oldest first."""
     states = find_row_states(table.tree, table.row_count if table.is_summary_right else None)
     if table.tree.current is None:  # as after a REPLACE TABLE that loads nothing
+        seen_ids = {state.snapshot_id for state in (*memory.recent, *(loss.fullest for loss in memory.open_losses))}
+        if not (table.tree.irregular_log_entries or any(state.snapshot_id in seen_ids for state in states)):
+            states = []  # they may be from a branch that was dropped, and never on main
         removed_count = states[-1].row_count if states else 0
         states.append(RowState(None, table.updated_ms, None, 0, removed_count))
     for state in reversed(states):
