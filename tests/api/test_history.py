@@ -142,7 +142,7 @@ def test_the_command_says_what_the_route_does(fleet, table, monkeypatch):
     text = icelens("history", "db.t", "--limit", "4").stdout
     assert "[red]ann\\x1b in Trino job 20270101_q1" in text
     assert "For the 2 older commits" in text
-    assert "n (int) was added, and first written at" in text
+    assert "n (int) was added, before the commit of" in text
     assert f"snapshot_id => {good_id} );" in text
 
 

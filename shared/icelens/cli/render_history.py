@@ -58,7 +58,7 @@ def _schema_changes(table: TableHistory) -> Iterable[Text]:
     yield Text.assemble("\n", plain("Schema changes, newest first", "bold"))
     for change in table.schema_changes[:_MAX_SCHEMA_CHANGES]:
         written_at = change.first_written_at
-        when = f", and first written at {to_the_minute(to_millis(written_at))}" if written_at else ""
+        when = f", before the commit of {to_the_minute(to_millis(written_at))}" if written_at else ""
         yield plain(f"  {change.phrase}{when}.")
     if len(table.schema_changes) > _MAX_SCHEMA_CHANGES:
         yield plain("  --json lists more.", "dim")

@@ -38,7 +38,7 @@ def _changed_columns(table: DemoTable) -> None:
             with table.update_schema() as schema:
                 schema.delete_column("email").rename_column("id", "member_id")
         _load(table, days_ago)
-    table.commit()
+        table.commit()  # each night, or the snapshot log would show that main passed over some loads
 
 
 def _small_load(table: DemoTable) -> None:
