@@ -1,7 +1,6 @@
-"""A SQL or Hive catalog that is locked, silent or replaced."""
+"""A SQL catalog that is locked or replaced, and calls to a driver that hang."""
 
 import shutil
-import socket
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +15,6 @@ from icelens.clock import Deadline
 from icelens.errors import CatalogUnavailable, ConfigurationError, OutOfTime
 from icelens.lake.catalogs import driver_calls
 from icelens.lake.catalogs.driver_calls import DriverCalls
-from icelens.lake.catalogs.metastore import MetastoreCatalog
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.names import TableName
@@ -95,18 +93,6 @@ def test_a_database_error_quotes_no_part_of_the_uri(database_url):
     [failure] = SqlCatalog("lake", {"uri": uri}).list_tables(Options(), Deadline()).failures
     assert "does not exist" in failure.error
     assert "hunter2" not in failure.error
-
-
-def test_a_silent_hive_metastore_is_hung_up_on(monkeypatch):
-    pytest.importorskip("thrift")
-    monkeypatch.setattr(driver_calls, "CALL_SECONDS", 1)
-    with socket.create_server(("127.0.0.1", 0)) as silent:
-        catalog = MetastoreCatalog("lake", "hive", {"uri": f"thrift://127.0.0.1:{silent.getsockname()[1]}"})
-        with pytest.raises(CatalogUnavailable):
-            catalog.open_table(TABLE, Deadline())
-        with silent.accept()[0] as connection:
-            connection.settimeout(30)
-            assert b"get_table" in connection.makefile("rb").read()  # which returns once the client has closed
 
 
 def test_calls_that_hang_hold_up_no_other_and_take_a_bounded_number_of_threads():

@@ -85,11 +85,13 @@ def test_a_full_disk_is_named_and_fails_no_table(fleet, monkeypatch):
     assert fleet.names("?failing=true") == []
 
 
-def test_ctrl_c_does_not_wait_for_a_second_catalog_that_hangs_and_leaves_no_cycle_open(two):
+def test_ctrl_c_does_not_wait_for_a_second_catalog_that_hangs_and_leaves_no_cycle_open(two, request):
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores the signal
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, handler))
     two.in_glue("t", two.new_table("t"))
     released = threading.Event()
 
-    def interrupt_and_hang(request):
+    def interrupt_and_hang(_):
         while not two.sql("SELECT FROM cycles"):
             time.sleep(0.01)
         signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)

@@ -2,11 +2,17 @@
 
 import json
 import os
+import socket
 import subprocess
 import threading
 
 import pytest
 
+from icelens.clock import Deadline
+from icelens.errors import CatalogUnavailable
+from icelens.lake.catalogs import driver_calls
+from icelens.lake.catalogs.metastore import MetastoreCatalog
+from icelens.names import TableName
 from tests.support.commands import ICELENS
 
 
@@ -60,3 +66,14 @@ def test_a_decayed_table_is_found_and_cured(spark, metastore_uri, tmp_path):
         spark.sql(statement["sql"]).collect()
     assert labels() == {"orders": "Healthy", "tidy": "Healthy"}
     assert spark.table("hms.shop.orders").count() == 1200
+
+
+def test_a_silent_hive_metastore_is_hung_up_on(monkeypatch):
+    monkeypatch.setattr(driver_calls, "CALL_SECONDS", 1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        catalog = MetastoreCatalog("lake", "hive", {"uri": f"thrift://127.0.0.1:{silent.getsockname()[1]}"})
+        with pytest.raises(CatalogUnavailable):
+            catalog.open_table(TableName(("db",), "t"), Deadline())
+        with silent.accept()[0] as connection:
+            connection.settimeout(30)
+            assert b"get_table" in connection.makefile("rb").read()  # which returns once the client has closed
