@@ -37,9 +37,12 @@ def iso_time(moment: datetime) -> str:
 
 
 def parse_time(name: str, text: object) -> datetime:
-    """Parse the ISO time that a user gave for the option `name`. A time without a zone is taken as UTC."""
+    """Parse the ISO time that a user gave for the option `name`. A time without a zone is taken as UTC.
+
+    It may end in `UTC`, as the times in IceLens's messages do.
+    """
     try:
-        moment = datetime.fromisoformat(str(text).strip().upper())
+        moment = datetime.fromisoformat(str(text).strip().upper().removesuffix("UTC").rstrip())
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (OverflowError, ValueError):
         raise ConfigurationError(f"{name} must be an ISO time such as 2027-01-31T12:00:00Z, not {text!r}") from None
