@@ -22,6 +22,7 @@ from botocore.credentials import (
 from botocore.exceptions import BotoCoreError, ClientError, ProfileNotFound
 from botocore.session import get_session
 
+from icelens.aws_properties import setting
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.text import is_true
 
@@ -43,11 +44,6 @@ class _AssumedRole(CredentialProvider):
 
     def load(self) -> Any:
         return DeferredRefreshableCredentials(self._fetcher.fetch_credentials, "assume-role")
-
-
-def setting(properties: Mapping[str, str], service: str, name: str) -> str | None:
-    """A service's property, with PyIceberg's fallback: for example `s3.region`, or else `client.region`."""
-    return properties.get(f"{service}.{name}") or properties.get(f"client.{name}")
 
 
 def aws_session(properties: Mapping[str, str] | None = None, service: str = "client") -> boto3.Session:

@@ -49,7 +49,7 @@ def _cells(commit: Commit) -> tuple[str, ...]:
 
 
 def _lowers_the_count(commit: Commit) -> bool:
-    return (commit.records_removed or 0) > (commit.records_added or 0)
+    return _net_removed(commit) > 0
 
 
 def _schema_changes(table: TableHistory) -> Iterable[Text]:

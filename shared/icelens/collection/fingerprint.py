@@ -62,3 +62,8 @@ def _code_fingerprint() -> bytes:
     for path in sorted(root.rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.digest()
+
+
+def hash_as_bigint(data: bytes) -> int:
+    """A hash that fits a Postgres `bigint`."""
+    return int.from_bytes(hashlib.blake2b(data, digest_size=8).digest(), signed=True)

@@ -87,9 +87,8 @@ class Snapshot(Struct, array_like=True, omit_defaults=True, gc=False):
     is_mislabelled: bool = False  # calls itself an append, but removed data files or added delete files
     wap_id: str | None = None  # set only while the snapshot is unpublished
     rows: RowSummary | None = None  # None if the summary counts no rows
-    committer: int | None = (
-        None  # an index in `SnapshotTree.committers`. Set only if the commit may have lowered the rows
-    )
+    # An index in `SnapshotTree.committers`. Set only if the commit may have lowered the rows.
+    committer: int | None = None
 
     @property
     def may_delete_rows(self) -> bool:

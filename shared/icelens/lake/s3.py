@@ -22,7 +22,8 @@ from botocore.auth import S3SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.exceptions import BotoCoreError, ClientError
 
-from icelens.aws import aws_credentials, error_code, setting
+from icelens.aws import aws_credentials, error_code
+from icelens.aws_properties import setting
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, Unavailable, UnreadableTable
 from icelens.iceberg import limits

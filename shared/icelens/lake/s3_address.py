@@ -14,7 +14,8 @@ from botocore.httpsession import get_cert_path
 from botocore.session import Session
 from botocore.utils import get_environ_proxies
 
-from icelens.aws import aws_client, setting
+from icelens.aws import aws_client
+from icelens.aws_properties import setting
 from icelens.errors import UnreadableTable
 
 _SETTINGS = ("region", "profile-name", "force-virtual-addressing", "path-style-access", "proxy-uri")

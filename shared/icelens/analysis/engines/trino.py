@@ -35,9 +35,7 @@ from icelens.text import byte_size, listed, printable
 
 # Each of these is the first release that:
 _BINARY_KEY_RELEASE = 449  # applies equality deletes on a binary column
-_ROLLBACK_RELEASE = (
-    469  # has rollback_to_snapshot as a table procedure, and deprecates the one that is called with CALL
-)
+_ROLLBACK_RELEASE = 469  # has rollback_to_snapshot as a table procedure, and deprecates its CALL
 _MANIFEST_RELEASE = 470  # has optimize_manifests
 _STATISTICS_RELEASE = 479  # is known to keep statistics files when it removes orphans
 _FORMAT_3_RELEASE = 480  # maintains tables of format version 3

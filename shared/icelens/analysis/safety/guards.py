@@ -50,6 +50,7 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
     return reason
 
 
+@once_per_table
 def why_nothing_may_run(table: Table) -> str | None:
     """The reason of the first guard that withholds every action, or None if none does."""
     return first_reason((guard for guard in GUARDS if guard.withholds == EVERYTHING), table)

@@ -16,7 +16,7 @@ def why_no_rollback(table: Table, index: int, restorable_schema_ids: Collection[
     `restorable_schema_ids` are those of the snapshots with which the current schema still works.
     """
     snapshot = table.metadata.tree.snapshots[index]
-    reason = _why_every_action_is_withheld(table)
+    reason = why_nothing_may_run(table)
     if reason is None and snapshot.schema_id not in restorable_schema_ids:
         reason = "A column has since been dropped, retyped or added as required, so a rollback could break the table."
     if reason is None and index not in _targets_that_keep_streamed_rows(table):
@@ -24,11 +24,6 @@ def why_no_rollback(table: Table, index: int, restorable_schema_ids: Collection[
             "A streaming job has committed since. A rollback would drop its rows, and it would not write them again."
         )
     return reason and f"{reason} You can read the snapshot's rows with VERSION AS OF {snapshot.snapshot_id}."
-
-
-@once_per_table
-def _why_every_action_is_withheld(table: Table) -> str | None:
-    return why_nothing_may_run(table)
 
 
 @once_per_table

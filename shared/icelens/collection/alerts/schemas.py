@@ -1,7 +1,5 @@
 """Records a change of kind `schema` when a table's columns differ from those of its last collection."""
 
-import hashlib
-
 from msgspec import Raw
 
 from icelens.analysis.history.schema_changes import (
@@ -19,11 +17,6 @@ from icelens.store.write.changes import TableEvent, add_events
 from icelens.store.write.schemas import replace_schema
 
 _MAX_LISTED_CHANGES = 50  # ten events must fit in one call to EventBridge
-
-
-def hash_schema(schema: bytes) -> int:
-    """A number that is stored with a report, so that a schema is loaded and compared only if it differs."""
-    return int.from_bytes(hashlib.blake2b(schema, digest_size=8).digest(), signed=True)
 
 
 def record_schema(tx: Transaction, table_id: int, table: Table, schema: bytes, is_recreated: bool) -> None:

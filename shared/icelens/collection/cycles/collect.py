@@ -19,11 +19,12 @@ from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import overrides_of
 from icelens.clock import Deadline, latest_credible, to_millis, utc_now
 from icelens.collection.alerts.changes import record_change, record_faults, record_recreation, record_successes
-from icelens.collection.alerts.schemas import hash_schema, record_schema
+from icelens.collection.alerts.schemas import record_schema
 from icelens.collection.collector import Collector
 from icelens.collection.cycles import saving
 from icelens.collection.cycles.cross_catalog import note_pointer
 from icelens.collection.cycles.runs import ids_on_main, record_runs
+from icelens.collection.fingerprint import hash_as_bigint
 from icelens.errors import (
     NO_OUTAGE,
     OUT_OF_REACH,
@@ -230,7 +231,8 @@ def _save_report(
         earlier_at = previous.collected_at if previous else None
         record_runs(tx, stored.id, report, earlier_facts, earlier_at)
     earlier_hash = previous.schema_hash if previous else None
-    schema_hash = hash_schema(schema) if schema else earlier_hash
+    # The hash is stored with the report, so that the stored schema is loaded and compared only if it differs.
+    schema_hash = hash_as_bigint(schema) if schema else earlier_hash
     fingerprint = collector.input_fingerprint.of(pointer.version)
     saving.save_report(tx, stored.id, cycle_id, report, fingerprint, is_first, schema_hash)
     if schema and schema_hash != earlier_hash:

@@ -121,7 +121,8 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     if not stored or not attempt:
         # The first delivery may have died after recording its outcome, but before closing the cycle.
         return JobResult("duplicate", None, close_if_done(collector, job.cycle_id))
-    if result := _let_others_go_first(collector, job, stored, delivery):
+    faults = collector.recent_faults.of(job.cycle_id, collector.catalogs.of(job.table).key)
+    if result := _let_others_go_first(collector, job, stored, delivery, faults):
         return result
 
     cycle = RunningCycle(job.cycle_id, attempt.cycle_started_at)
@@ -134,10 +135,10 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
     with _withdrawing_attempt_if_the_store_fails(collector, job, stored):
         read = read_stored_table(collector, stored, cached, pointer, deadline)
         if isinstance(read, SuccessfulRead) or (read.is_own_fault and not isinstance(read.error, Unavailable)):
-            _faults_around(collector, job).note_answer(job.table)
+            faults.note_answer(job.table)
             return _record_outcome(collector, cycle, stored, read)
         if read.is_own_fault:
-            _faults_around(collector, job).note_table_fault(job.table)
+            faults.note_table_fault(job.table)
             if attempt.number >= MAX_ATTEMPTS or delivery >= MAX_DELIVERIES:
                 return _record_outcome(collector, cycle, stored, read)
             with collector.database.transaction() as tx:
@@ -145,20 +146,17 @@ def _run_job(collector: Collector, job: Job, delivery: int, deadline: Deadline) 
             raise read.error
     if deadline.was_cut_short:  # the user is stopping IceLens, which then ends the cycle
         raise OutOfTime("IceLens was being stopped")
-    _faults_around(collector, job).note_outage(delivery, str(read.error))
+    faults.note_outage(delivery, str(read.error))
     with collector.database.transaction() as tx:
         cycles.note_catalog_fault(tx, cycle.id, str(read.error))
     outage = Unavailable(describe_outage(str(read.error)))
     return _put_back(collector, job, stored, outage, is_last=delivery >= MAX_DELIVERIES, excuses_errors=True)
 
 
-def _faults_around(collector: Collector, job: Job) -> CatalogFaults:
-    return collector.recent_faults.of(job.cycle_id, collector.catalogs.of(job.table).key)
-
-
-def _let_others_go_first(collector: Collector, job: Job, stored: StoredTable, delivery: int) -> JobResult | None:
+def _let_others_go_first(
+    collector: Collector, job: Job, stored: StoredTable, delivery: int, faults: CatalogFaults
+) -> JobResult | None:
     """Puts a job back if its catalog is down, or the tables around it have just failed. Returns None if it may run."""
-    faults = _faults_around(collector, job)
     is_last = delivery >= MAX_DELIVERIES
     if outage := faults.find_outage(delivery):
         return _put_back(collector, job, stored, Postponed(describe_outage(outage)), is_last, excuses_errors=True)

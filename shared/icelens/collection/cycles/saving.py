@@ -9,7 +9,6 @@ counted only under that name. A table's external folders are those outside its o
 after `add_files`.
 """
 
-import hashlib
 from datetime import timedelta
 from typing import Any
 
@@ -22,6 +21,7 @@ from icelens.analysis.storage.erasure import has_unenrolled_deadline
 from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.neighbours import Overlaps
 from icelens.clock import DAY_MS, from_millis, latest_credible, to_millis
+from icelens.collection.fingerprint import hash_as_bigint
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import Action, Recommendation
 from icelens.models.storage import StorageParts
@@ -170,7 +170,7 @@ def overlaps_key(overlaps: Overlaps | None) -> int | None:
     # A stored report names the tables of only these three kinds. For the other kinds, only whether there are any
     # counts: a long list is cut short, and which names are left must not change the hash.
     shown = [overlaps.inside, overlaps.iceberg_inside, overlaps.aliases, *(bool(names) for names in overlaps)]
-    return int.from_bytes(hashlib.blake2b(msgspec.json.encode(shown), digest_size=8).digest(), signed=True)
+    return hash_as_bigint(msgspec.json.encode(shown))
 
 
 def search_state(incomplete: IncompleteSearch | None) -> str:

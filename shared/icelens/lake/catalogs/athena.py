@@ -10,6 +10,7 @@ in the account of the default AWS credentials. A Glue catalog that may be anothe
 import os
 from collections.abc import Sequence
 
+from icelens.aws_properties import setting
 from icelens.lake.catalogs.config import CatalogConfig
 from icelens.text import is_true
 
@@ -69,21 +70,18 @@ def _is_own_glue(config: CatalogConfig) -> bool:
     if config.glue_id:  # that of a nested catalog, such as ACCOUNT:s3tablescatalog/BUCKET, equals no account
         return config.glue_id == athenas_account
     # With no id, Glue answers for the account of the credentials.
-    if _glue_setting(config, "access-key-id"):
+    if setting(config.properties, "glue", "access-key-id"):
         return False
-    if role_arn := _glue_setting(config, "role-arn"):
+    if role_arn := setting(config.properties, "glue", "role-arn"):
         return role_arn.split(":")[4:5] == [athenas_account]
-    return _glue_setting(config, "profile-name") in (None, os.environ.get("AWS_PROFILE", "default"))
+    return setting(config.properties, "glue", "profile-name") in (None, os.environ.get("AWS_PROFILE", "default"))
 
 
 def _region_of(config: CatalogConfig) -> str | None:
-    return config.properties.get("rest.signing-region") or _glue_setting(config, "region") or _default_region()
+    properties = config.properties
+    return properties.get("rest.signing-region") or setting(properties, "glue", "region") or _default_region()
 
 
 def _default_region() -> str | None:
     """The region that the environment names. Reading a profile's would need boto3, which is slow to import."""
     return os.environ.get("AWS_DEFAULT_REGION")
-
-
-def _glue_setting(config: CatalogConfig, name: str) -> str | None:
-    return config.properties.get(f"glue.{name}") or config.properties.get(f"client.{name}")

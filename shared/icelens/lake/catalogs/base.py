@@ -11,15 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from icelens.clock import Deadline, utc_now
-from icelens.errors import (
-    IceLensError,
-    InvalidIdentifier,
-    NotFound,
-    OutOfTime,
-    Unavailable,
-    UnreadableTable,
-    during,
-)
+from icelens.errors import IceLensError, InvalidIdentifier, NotFound, OutOfTime, Unavailable, UnreadableTable, during
 from icelens.iceberg import limits
 from icelens.iceberg.locations import table_folder_of
 from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placement

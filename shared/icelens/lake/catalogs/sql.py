@@ -39,7 +39,7 @@ class SqlCatalog(Catalog):
                 f"catalog {name} has no uri; set one in .pyiceberg.yaml or its PYICEBERG_CATALOG__* variables"
             )
         self._uri = properties["uri"]
-        self._configured_name = name
+        self._configured_name = name  # as the rows have it, even if the demo shows the catalog under another
         self._name_in_rows: str | None = None  # known once the namespaces have been read
         self._children: dict[Namespace, set[Namespace]] = {}  # by parent, as of the last listing
         self._calls = driver_calls.DriverCalls(self.source, _describe)
