@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from icelens.errors import ConfigurationError, IceLensError
 from icelens.inspection.scanning import scan_catalog
 from icelens.inspection.targets import inspect_target, locate_target
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.models.inspection import AdviceOptions, Inspection, Needs
 from icelens.names import EngineName
 

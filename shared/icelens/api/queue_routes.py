@@ -6,8 +6,8 @@ from icelens.api.errors import error_responses
 from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter
 from icelens.api.services import RequestServices
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
-from icelens.models.fleet import NotEnrolled, QueuedTable, WorkQueue
 from icelens.models.maintenance import Action, Cost, Gain
+from icelens.models.queue import NotEnrolled, QueuedTable, WorkQueue
 from icelens.sizes import usd_per_month
 from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_queue
 

@@ -10,7 +10,7 @@ from icelens.api.errors import error_responses
 from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter, TableNameFilter, next_offset
 from icelens.api.services import RequestServices
 from icelens.clock import utc_now
-from icelens.models.fleet import FleetStorage
+from icelens.models.fleet_storage import FleetStorage
 from icelens.models.runs import Forecast, RunList, Usage, UsageDay
 from icelens.sizes import usd_per_month
 from icelens.store.read import groups, runs

@@ -25,7 +25,9 @@ from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.reader import TableReader
 from icelens.local.deployment import Deployment
-from icelens.models.fleet import CatalogList, CatalogSummary, CycleList, Failure, FailureList, TableList, WorkQueue
+from icelens.models.cycles import CycleList, Failure, FailureList
+from icelens.models.fleet import CatalogList, CatalogSummary, TableList
+from icelens.models.queue import WorkQueue
 from icelens.models.status import TableStatus
 from icelens.names import TableName
 from icelens.settings import Settings

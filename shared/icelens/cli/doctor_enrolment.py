@@ -17,7 +17,7 @@ from icelens.iceberg.metadata import parse_properties
 from icelens.inspection.parallel import for_each
 from icelens.lake.catalogs.base import ListedTable, open_listed
 from icelens.lake.catalogs.opening import Catalogs
-from icelens.models.fleet import NotEnrolled
+from icelens.models.queue import NotEnrolled
 from icelens.settings import Settings
 from icelens.text import counted, listed
 

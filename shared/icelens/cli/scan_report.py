@@ -13,7 +13,7 @@ from rich.text import Text
 
 from icelens.cli.render import LABEL_STYLES, align_columns, plain, to_json
 from icelens.inspection.scan_rows import ScannedTable, ScanRow
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.models.health import HealthLabel
 from icelens.models.maintenance import Gain
 from icelens.sizes import usd_per_month

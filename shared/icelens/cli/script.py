@@ -9,7 +9,7 @@ from icelens.analysis.engines import engine_named
 from icelens.cli.scan_report import OutputFormat
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
 from icelens.inspection.scan_rows import ScannedTable, ScanRow
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.models.maintenance import SkipReason
 from icelens.names import EngineName
 from icelens.text import counted, printable

@@ -9,7 +9,7 @@ from icelens.inspection.neighbour_search import Listings, list_catalogs_in_paral
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.names import TableName
 from icelens.patterns import has_wildcard
 from icelens.settings import Options

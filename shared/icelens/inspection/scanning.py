@@ -29,7 +29,7 @@ from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.large_tables import lock_if_large
 from icelens.lake.locating import LocatedTable, locate_from_progress
 from icelens.lake.reader import TableReader
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.models.inspection import AdviceOptions, Needs
 from icelens.names import TableName
 from icelens.retry import TryAgain, with_retries

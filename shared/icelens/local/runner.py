@@ -16,7 +16,7 @@ from icelens.collection.cycles.jobs import MAX_DELIVERIES, Message, Postponed, r
 from icelens.collection.cycles.starting import start_cycle
 from icelens.errors import NotFound, StoreUnavailable, explain
 from icelens.local.background import Background
-from icelens.models.fleet import Cycle, Failure
+from icelens.models.cycles import Cycle, Failure
 from icelens.store.read.cycles import find_cycle, list_failures
 from icelens.store.write.cycles import LateErrors, find_started
 from icelens.store.write.schema import migrate

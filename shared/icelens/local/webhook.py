@@ -13,7 +13,7 @@ from icelens.collection.alerts.summaries import claiming_due_changes, summarize
 from icelens.collection.collector import Collector
 from icelens.errors import OutOfTime, Unavailable, explain
 from icelens.local.background import Background
-from icelens.models.fleet import HealthChange
+from icelens.models.changes import HealthChange
 from icelens.settings import Settings
 from icelens.store.write.outbox import mark_summarized
 

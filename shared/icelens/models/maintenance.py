@@ -256,6 +256,7 @@ class Statement(Model):
 
     action: Action
     sql: str
+    dry_run: bool = Field(description="Whether it only lists files, for a person to read. A scheduler can skip it.")
 
 
 class RemedyStatement(Model):

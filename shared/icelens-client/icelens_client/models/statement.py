@@ -18,10 +18,12 @@ class Statement:
     Attributes:
         action (Action): A maintenance action, named after its Spark procedure.
         sql (str):
+        dry_run (bool): Whether it only lists files, for a person to read. A scheduler can skip it.
     """
 
     action: Action
     sql: str
+    dry_run: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -29,12 +31,15 @@ class Statement:
 
         sql = self.sql
 
+        dry_run = self.dry_run
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
             {
                 "action": action,
                 "sql": sql,
+                "dry_run": dry_run,
             }
         )
 
@@ -47,9 +52,12 @@ class Statement:
 
         sql = d.pop("sql")
 
+        dry_run = d.pop("dry_run")
+
         statement = cls(
             action=action,
             sql=sql,
+            dry_run=dry_run,
         )
 
         statement.additional_properties = d

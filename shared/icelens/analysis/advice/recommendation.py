@@ -77,7 +77,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     for action in to_run:
         caveats += decisions[action].proposal.caveats
         for sql in _write_action(table, action, decisions[action], plan):
-            statements.append(Statement(action=action, sql=sql.text))
+            statements.append(Statement(action=action, sql=sql.text, dry_run=action == Action.REMOVE_ORPHAN_FILES))
             if sql.caveat:
                 caveats.append(sql.caveat)
 

@@ -14,7 +14,7 @@ from icelens.analysis.policy.properties import OWNER
 from icelens.analysis.policy.rules import policy_file_properties
 from icelens.analysis.report import Report
 from icelens.clock import utc_now
-from icelens.models.fleet import ChangeKind
+from icelens.models.changes import ChangeKind
 from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.write import changes, failing

@@ -15,7 +15,7 @@ from icelens.collection.alerts.summaries import claiming_due_changes, summarize
 from icelens.collection.collector import Collector
 from icelens.errors import Unavailable
 from icelens.models.base import Model
-from icelens.models.fleet import ChangeKind, HealthChange
+from icelens.models.changes import ChangeKind, HealthChange
 from icelens.models.health import HealthLabel
 from icelens.store.write.outbox import lock_due_changes, mark_published, mark_summarized
 from icelens.text import counted

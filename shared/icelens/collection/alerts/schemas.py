@@ -11,7 +11,7 @@ from icelens.analysis.history.schema_changes import (
 )
 from icelens.analysis.policy.mutes import SCHEMA
 from icelens.analysis.table import Table
-from icelens.models.fleet import ChangeKind
+from icelens.models.changes import ChangeKind
 from icelens.store.database import Transaction
 from icelens.store.write.changes import TableEvent, add_events
 from icelens.store.write.schemas import replace_schema

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from icelens.clock import utc_now
-from icelens.models.fleet import ChangeKind, HealthChange
+from icelens.models.changes import ChangeKind, HealthChange
 from icelens.store.database import Database
 from icelens.store.write.outbox import claim_unsummarized, release_claims
 from icelens.text import counted, listed

@@ -12,7 +12,8 @@ from icelens.collection.alerts.changes import record_faults
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.cross_catalog import compare_matches
 from icelens.collection.cycles.neighbours import refresh_neighbours
-from icelens.models.fleet import ChangeKind, Failure
+from icelens.models.changes import ChangeKind
+from icelens.models.cycles import Failure
 from icelens.store.database import Transaction
 from icelens.store.read.fleet import find_scope
 from icelens.store.write import cycles, inventory

@@ -27,7 +27,7 @@ from icelens.errors import IceLensError, OutOfTime, StoreUnavailable, Unavailabl
 from icelens.lake.catalogs.base import Pointer
 from icelens.lake.reader import ReadProgress
 from icelens.models.base import Model, TableMessage
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.store.read.facts import CachedInputs, load_cached_inputs
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import cycles

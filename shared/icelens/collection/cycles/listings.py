@@ -13,7 +13,7 @@ from icelens.errors import IceLensError
 from icelens.lake.catalogs.base import ListedTable, Listing
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
-from icelens.models.fleet import ChangeKind
+from icelens.models.changes import ChangeKind
 from icelens.names import TableName
 from icelens.settings import Options
 from icelens.store.database import Transaction

@@ -18,7 +18,7 @@ from icelens.iceberg.metadata import TableMetadata, parse_metadata, parse_placem
 from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace, walk
 from icelens.lake.files import FileReader, is_local
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.names import MAX_IDENTIFIER_LENGTH, LinkTarget, TableName
 from icelens.retry import Pace
 from icelens.text import printable

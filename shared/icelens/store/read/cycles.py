@@ -5,7 +5,7 @@ A cycle is one round of collection: it lists the catalogs, and runs one job for 
 
 from datetime import datetime
 
-from icelens.models.fleet import Cycle, Failure, FailureCause
+from icelens.models.cycles import Cycle, Failure, FailureCause
 from icelens.store.database import Transaction
 
 _MOST_CAUSES = 50

@@ -13,14 +13,8 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from icelens.clock import latest_credible
-from icelens.models.fleet import (
-    CatalogSummary,
-    DatabaseSummary,
-    HealthChange,
-    OperationalMetrics,
-    TableCounts,
-    TableState,
-)
+from icelens.models.changes import HealthChange
+from icelens.models.fleet import CatalogSummary, DatabaseSummary, OperationalMetrics, TableCounts, TableState
 from icelens.models.health import HealthLabel
 from icelens.models.storage import StorageParts
 from icelens.settings import Options

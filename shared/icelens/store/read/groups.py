@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, get_args
 
-from icelens.models.fleet import StorageFailure, StorageGroup
+from icelens.models.fleet_storage import StorageFailure, StorageGroup
 from icelens.store.database import Transaction
 from icelens.store.read.fleet import DATABASE_AND_OWNER_FILTER, OUT_OF_DATE, Scope
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from psycopg.types.json import Json
 
-from icelens.models.fleet import ChangeKind
+from icelens.models.changes import ChangeKind
 from icelens.models.health import TableHealth
 from icelens.models.history import SchemaChange
 from icelens.store.database import Transaction

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from icelens.models.fleet import Failure
+from icelens.models.cycles import Failure
 from icelens.names import TableName
 from icelens.store.database import Transaction, one_row
 from icelens.store.write.failing import TableFault

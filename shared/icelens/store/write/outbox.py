@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from icelens.clock import latest_credible
-from icelens.models.fleet import HealthChange
+from icelens.models.changes import HealthChange
 from icelens.store.database import Transaction
 
 _SUMMARY_LOCK = 0x1CE_0003  # the key of a Postgres advisory lock

@@ -1,0 +1,104 @@
+"""The arguments and options that several commands share, and how their values are read."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from icelens.errors import ConfigurationError
+from icelens.names import EngineName
+
+if TYPE_CHECKING:
+    from icelens.settings import Settings
+
+# With --fail-on: an issue matched, or a scan could not read a table. 1 is an error, and 2 a mistake in the arguments.
+FINDINGS_EXIT_CODE = 3
+
+Target = Annotated[
+    str,
+    typer.Argument(help="The table: database.table, or the path or S3 URI of its folder or of a metadata file."),
+]
+# A list, so that a second --catalog is seen and refused.
+CatalogName = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--catalog",
+        metavar="NAME",
+        help="The catalog to use, as named in .pyiceberg.yaml. Default: ICELENS_CATALOG, or else the only one.",
+    ),
+]
+FailOn = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="LABEL|CODE",
+        help="Exit with status 3 if a table has an issue that is at least this severe (warning or critical), or that "
+        "has this code (such as small_files). Separate several values with commas. A scan does so for a table that it "
+        "cannot read, too.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
+PathMaps = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--map-path",
+        metavar="FROM=TO",
+        help="Read a copy of a table, whose metadata still names the old place. Paths under FROM are read from TO, as "
+        "in s3://lake/orders=/tmp/orders. Can be repeated.",
+    ),
+]
+Audit = Annotated[
+    bool,
+    typer.Option(
+        "--audit",
+        help="Also list every file in the table's folders, to find orphan files and missing files, and to tell whether "
+        "deleted rows are physically gone. Nothing is deleted.",
+    ),
+]
+EngineOption = Annotated[
+    EngineName | None,
+    typer.Option(
+        case_sensitive=False,
+        help="The engine to write SQL for: spark, trino or athena. Default: the table's property icelens.engine, or "
+        "else ICELENS_ENGINE, or else spark.",
+    ),
+]
+MaxBytes = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        help="The most data that the printed SQL may rewrite in total, such as 500GB or '2 TiB'. What does not fit is "
+        "left for a later run.",
+    ),
+]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on at 127.0.0.1. 0 picks a free one.")]
+Region = Annotated[
+    str | None,
+    typer.Option(
+        help="The AWS region of the API that --api names. Default: the region in that URL, or else your AWS profile's."
+    ),
+]
+
+
+def parse_budget(text: str | None) -> int | None:
+    """Parse --max-bytes into bytes."""
+    from icelens.sizes import parse_size
+
+    try:
+        return None if text is None else parse_size(text)
+    except ValueError as error:
+        raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
+
+
+def only_catalog(catalogs: list[str] | None) -> str | None:
+    """The value of --catalog, which may be given at most once."""
+    if not catalogs:
+        return None
+    if len(catalogs) > 1:
+        raise typer.BadParameter("give it once: a command reads one catalog", param_hint="--catalog")
+    return catalogs[0].strip() or None
+
+
+def locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
+    """Apply --catalog to a table's name or path. Returns the settings to read it with, and its full name or path."""
+    from icelens.inspection.targets import locate_target
+
+    return locate_target(only_catalog(catalogs), target)
