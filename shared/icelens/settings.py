@@ -142,6 +142,12 @@ class Options(BaseModel):
         description="The time between a table's audits, which list its folders to find orphan and missing files. "
         "0 turns them off.",
     )
+    alert_codes: Patterns = Field(
+        default=None,
+        min_length=1,
+        description="Tell the webhook, and EventBridge's summaries, of a change of health only if the table has or had "
+        "one of these issues, such as `rows_lost`. Unset means all.",
+    )
     replaces_catalog: str | None = Field(
         default=None,
         description="The old name of a catalog that was renamed or replaced. A store refuses any other catalog, whose "
@@ -279,8 +285,8 @@ class Settings(Options, BaseSettings):
     )
     webhook_health: Annotated[Patterns, AfterValidator(_check_labels)] = Field(
         default=None,
-        description="Post an alert only if the table's new health is one of these, such as `Critical`. "
-        "Unset means all.",
+        description="Post a change of health only if the table has, or has recovered from, one of these labels, such "
+        "as `Critical`. Unset means all.",
     )
 
     @field_validator("webhook_url")

@@ -1,13 +1,15 @@
-"""Validates the ICELENS_THRESHOLDS settings.
+"""Validates the settings ICELENS_THRESHOLDS and ICELENS_ALERT_CODES.
 
-`settings.py` cannot do that, because each health check defines its own thresholds.
+`settings.py` cannot do that, because each health check defines its own code and thresholds.
 """
 
 import re
+from typing import Annotated
 
-from pydantic import ConfigDict, create_model
+from pydantic import AfterValidator, ConfigDict, create_model
 
 from icelens.settings import Options
+from icelens.text import closest
 
 # Pydantic's messages, as patterns, and what to say in their place. None quotes the value, which could be a secret.
 _PLAIN_WORDS = {
@@ -27,14 +29,28 @@ _PLAIN_WORDS = {
 
 
 def validate_options(options: Options) -> None:
-    """Raise pydantic's ValidationError for an unknown or invalid threshold, naming the setting in its `loc`."""
-    if not options.thresholds:
+    """Raise pydantic's ValidationError for a wrong threshold or issue code, naming the setting in its `loc`."""
+    if not options.thresholds and not options.alert_codes:
         return
     from icelens.analysis.health import CHECKS  # imported here, as it would slow every start
 
     bases = tuple(dict.fromkeys(check.thresholds for check in CHECKS if check.thresholds.model_fields))
     thresholds = create_model("AllThresholds", __base__=bases, __config__=ConfigDict(extra="forbid"))
-    create_model("Rules", thresholds=(thresholds, ...))(thresholds=options.thresholds)
+    codes = Annotated[list[str], AfterValidator(_check_codes)]
+    rules = create_model("Rules", thresholds=(thresholds, ...), alert_codes=(codes, ...))
+    rules(thresholds=options.thresholds, alert_codes=options.alert_codes or [])
+
+
+def _check_codes(codes: list[str]) -> list[str]:
+    from icelens.analysis.health import CHECKS
+
+    known = [check.code for check in CHECKS]
+    for code in codes:
+        if code.lower() not in known:
+            near = closest(code, known)
+            advice = f"did you mean {near}?" if near else f"the codes are {', '.join(sorted(known))}"
+            raise ValueError(f"{code!r} is not an issue code; {advice}")
+    return codes
 
 
 def describe_invalid(message: str) -> str:
