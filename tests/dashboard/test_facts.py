@@ -161,7 +161,9 @@ def test_a_far_mute_has_its_year_and_tags_on_one_snapshot_make_one_row(page, fle
     with under_a_stage(fleet.api) as url:
         page.goto(f"{url}#/tables/db/t")
         expect(card(page, "Issues")).to_contain_text("2089")
-        expect(card(page, "Storage").locator("tbody tr")).to_have_text(["one, two1 snapshot2\u00a0GiB"])
+        expect(card(page, "Storage").locator("tbody tr")).to_have_text(
+            ["one, twoTogether, as they share files2\u00a0GiB"]
+        )
 
 
 def test_storage_explains_the_whole_bill(page, demo_url):

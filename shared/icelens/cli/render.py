@@ -18,7 +18,7 @@ from icelens.models.base import Model, TableIdentity
 from icelens.models.health import HealthIssue, TableHealth
 from icelens.models.maintenance import ActionPlan, Recommendation, RemedyStatement
 from icelens.models.status import SizeBin, TableStatus, Writer
-from icelens.models.storage import Erasure, TableStorage
+from icelens.models.storage import Amount, Erasure, TableStorage
 from icelens.names import EngineName
 from icelens.text import byte_size, counted, dollars, duration, printable
 
@@ -139,7 +139,14 @@ def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
 def storage(table: TableStorage) -> Iterable[RenderableType]:
     """The output of `icelens storage`."""
     yield from heading(table.table)
-    amounts = {"Live data": table.live, "Older snapshots' data": table.history, "Manifests and lists": table.metadata}
+    amounts = {"Live data": table.live, "Older snapshots' data": table.history}
+    if table.history and table.pinned and table.pinned.file_count:
+        amounts["Older snapshots' data"] = Amount(
+            file_count=table.history.file_count - table.pinned.file_count,
+            bytes=table.history.bytes - table.pinned.bytes,
+        )
+        amounts["Kept by tags and branches"] = table.pinned
+    amounts["Manifests and lists"] = table.metadata
     if audit := table.audit:
         may_be_foreign = audit.orphans and audit.orphans.bytes and not table.orphan_bytes
         unreferenced = "Orphans, or another table's files" if may_be_foreign else "Orphans"

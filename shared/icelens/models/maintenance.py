@@ -120,6 +120,14 @@ class HoldingRef(Model):
     )
 
 
+class RefGroup(Model):
+    """Tags and branches that keep the same files, so that those go only with all of them. It can be a single ref."""
+
+    names: list[str] = Field(description="Up to ten of the refs.")
+    ref_count: int
+    held_bytes: int = Field(description="How much more an expiry would delete without all of these refs.")
+
+
 class ProtectedSnapshot(Model):
     """A snapshot that IceLens keeps from expiry, such as one that a streaming writer or reader still needs."""
 
@@ -146,10 +154,14 @@ class ExpiryPlan(ActionPlan):
     prints_older_than: bool = Field(description="Whether the engine's statement takes `older_than` as a timestamp.")
     retain_last: int | None
     holding_refs: list[HoldingRef] = Field(
-        description="Up to 50 of the tags and branches that keep older snapshots, those that keep the most first. A "
+        description="Up to 50 of the tags and branches that keep older snapshots, in the order of `ref_groups`. A "
         "snapshot that several keep counts once."
     )
     holding_ref_count: int
+    ref_groups: list[RefGroup] | None = Field(
+        description="Up to 50 groups of those refs, the one that keeps the most first. Each ref is grouped with those "
+        "that share the largest part of its bytes, so groups can overlap. Null without storage accounting."
+    )
     all_refs_held_bytes: int | None = Field(
         description="How much more the expiry would delete if there were no tag or branch but main."
     )

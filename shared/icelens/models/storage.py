@@ -40,7 +40,10 @@ class StorageParts(Model):
         description="The files that only other snapshots keep, apart from `pinned_bytes`. Files of expired snapshots "
         "count here until IceLens has seen that they are gone."
     )
-    pinned_bytes: int = Field(description="The files that only tags and branches with no maximum age keep.")
+    pinned_bytes: int = Field(
+        description="The files that only tags and branches keep. No expiry frees them until those refs are dropped, or "
+        "reach their end date."
+    )
     metadata_bytes: int = Field(description="Manifests, manifest lists, statistics files and old metadata.json files.")
     orphan_bytes: int
 
@@ -107,9 +110,7 @@ class TableStorage(Model):
     parts: StorageParts | None
     live: Amount | None = Field(description="The data and delete files of main's current snapshot.")
     history: Amount | None = Field(description="The data and delete files that only other snapshots keep.")
-    pinned: Amount | None = Field(
-        description="The part of `history` that only tags and branches with no maximum age keep."
-    )
+    pinned: Amount | None = Field(description="The part of `history` that only tags and branches keep.")
     metadata: Amount | None = Field(description="The manifests, manifest lists and statistics files of all snapshots.")
     orphan_bytes: int | None = Field(
         description="The size of the orphans that the audit found. It is 0 if any of them may be another table's."

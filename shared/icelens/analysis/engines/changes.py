@@ -5,6 +5,8 @@ A person runs these, not a scheduler. They are described here without SQL, and e
 
 from typing import NamedTuple, assert_never
 
+from icelens.clock import to_the_minute
+
 
 class SetProperty(NamedTuple):
     """Sets a table property."""
@@ -34,6 +36,15 @@ class CreateTag(NamedTuple):
     name: str
     snapshot_id: int
     retained_days: int  # counted from the snapshot's commit
+
+
+class RetainTag(NamedTuple):
+    """Gives a tag a maximum age, and leaves it on its snapshot."""
+
+    name: str
+    snapshot_id: int
+    retained_days: int  # counted from the snapshot's commit
+    ends_ms: int  # when those days are over
 
 
 class SetCurrentSnapshot(NamedTuple):
@@ -69,6 +80,7 @@ Change = (
     | UnsetProperty
     | DropRef
     | CreateTag
+    | RetainTag
     | SetCurrentSnapshot
     | ReplacePartitionField
     | DropPartitionField
@@ -79,7 +91,9 @@ Change = (
 
 def deletes_files(change: Change) -> bool:
     """Whether the change causes files to be deleted, either at once or by a later commit or expiry."""
-    return isinstance(change, DeleteOrphans | DropRef) or (isinstance(change, SetProperty) and change.deletes)
+    if isinstance(change, SetProperty):
+        return change.deletes
+    return isinstance(change, DeleteOrphans | DropRef | RetainTag)
 
 
 def describe_change(change: Change) -> str:
@@ -93,6 +107,8 @@ def describe_change(change: Change) -> str:
             return f"Drop {change.type} {change.name}, so that an expiry can free the files that only it keeps"
         case CreateTag():
             return f"Tag snapshot {change.snapshot_id}, so that no expiry removes it"
+        case RetainTag():
+            return f"Keep tag {change.name} until {to_the_minute(change.ends_ms)}, and then let an expiry drop it"
         case SetCurrentSnapshot():
             return f"Roll back to snapshot {change.snapshot_id}"
         case ReplacePartitionField() | DropPartitionField():

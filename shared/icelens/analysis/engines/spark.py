@@ -16,6 +16,7 @@ from icelens.analysis.engines.changes import (
     DropRef,
     ListOrphans,
     ReplacePartitionField,
+    RetainTag,
     SetCurrentSnapshot,
     SetProperty,
     UnsetProperty,
@@ -330,19 +331,21 @@ def write_change(table: Table, change: Change) -> str | None:
         return _write_call(table, Action.REMOVE_ORPHAN_FILES, _CallInputs(arguments | _listing_arguments(table), {}))
     if isinstance(change, SetCurrentSnapshot):
         return _write_rollback(table, change.snapshot_id)
+    if isinstance(change, DropRef | RetainTag) and "`" in change.name:
+        return None  # Iceberg's parser may not unescape a doubled backtick, and would change another ref
     if isinstance(change, SetProperty):
         clause = f"SET TBLPROPERTIES ({_quote_text(change.key)} = {_quote_text(str(change.value))})"
     elif isinstance(change, UnsetProperty):
         clause = f"UNSET TBLPROPERTIES ({_quote_text(change.key)})"
     elif isinstance(change, DropRef):
-        if "`" in change.name:  # Iceberg's parser may not unescape a doubled backtick, and would drop another ref
-            return None
         clause = f"DROP {change.type.upper()} {quote_name(change.name)}"
-    elif isinstance(change, CreateTag):
+    elif isinstance(change, CreateTag | RetainTag):
         if table.settings.has_iceberg(releases.TAGS) is False:
             return None
+        verb = "CREATE" if isinstance(change, CreateTag) else "REPLACE"
+        # Without AS OF VERSION, REPLACE TAG would move the tag to the current snapshot.
         tag = f"{quote_name(change.name)} AS OF VERSION {change.snapshot_id}"
-        clause = f"CREATE TAG {tag} RETAIN {change.retained_days} DAYS"
+        clause = f"{verb} TAG {tag} RETAIN {change.retained_days} DAYS"
     elif isinstance(change, ReplacePartitionField):
         column = ".".join(map(quote_name, change.column_path))
         buckets = bucket_count(change.transform)

@@ -105,9 +105,7 @@ def fix(table: Table) -> Fix:
 def _safe_ref_drops(table: Table, names: Collection[str | None]) -> tuple[DropRef, ...]:
     """Return changes that drop the named refs, except a branch that has commits of its own or that a writer uses."""
     tree = table.metadata.tree
-    protection = table.expiry.protection
-    # These audit branches are those of write-audit-publish, and have nothing to do with the listing of folders.
-    in_use = protection.streaming_branches | {branch.ref.name for branch in protection.audit_branches}
+    in_use = table.expiry.protection.branches_in_use
     on_main = set(tree.main_indexes())
     refs = [ref for ref in tree.refs if printable(ref.name) in names and ref.name not in in_use]
     return tuple(DropRef(ref.name, ref.type) for ref in refs if ref.type == "tag" or ref.snapshot_index in on_main)

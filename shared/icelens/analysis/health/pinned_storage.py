@@ -6,15 +6,13 @@ nothing until the table has had one.
 
 from pydantic import BaseModel
 
-from icelens.analysis.engines.changes import DropRef
 from icelens.analysis.health.check import Check, Count, Finding, Fix, Ratio
+from icelens.analysis.health.ending_refs import MAX_REFS_OFFERED, fix_by_ending_refs, groups_to_end
 from icelens.analysis.safety.verdicts import may_free_history
-from icelens.analysis.storage.breakdown import largest_refs_first, pinned_files, size_and_cost
+from icelens.analysis.storage.breakdown import size_and_cost
+from icelens.analysis.storage.refs import SharingRefs, largest_refs, pinned_files
 from icelens.analysis.table import Table
-from icelens.iceberg.snapshots import Ref
-from icelens.text import byte_size, listed
-
-_MAX_NAMED = 10  # the most refs that the evidence or the fix lists
+from icelens.text import byte_size
 
 
 class Thresholds(BaseModel):
@@ -30,7 +28,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
     expiry = table.expiry
     if not (files and expiry.never_expiring_refs and expiry.period.is_known and may_free_history(table)):
         return None
-    pinned = pinned_files(table, files).total_bytes
+    pinned = pinned_files(table, files, expiry.never_expiring_refs).total_bytes
     live = files.live.content_bytes
     if pinned < limits.pinned_storage_warning_bytes or pinned < limits.pinned_storage_warning_ratio * live:
         return None
@@ -40,7 +38,7 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
         {
             "pinned_bytes": pinned,
             "live_bytes": live,
-            "refs": [ref.name for ref in _never_expiring_refs(table)[:_MAX_NAMED]],
+            "refs": [ref.name for ref in largest_refs(_groups(table))[:MAX_REFS_OFFERED]],
             "threshold_bytes": limits.pinned_storage_warning_bytes,
             "threshold_ratio": limits.pinned_storage_warning_ratio,
         },
@@ -48,24 +46,13 @@ def find(table: Table, limits: Thresholds) -> Finding | None:
 
 
 def fix(table: Table) -> Fix:
-    """Advise dropping the never-expiring refs that nobody needs.
-
-    `further_changes` offers a DROP statement for each of the largest, for a person to choose from.
-    """
-    refs = _never_expiring_refs(table)
-    return Fix(
-        f"These tags and branches never expire, largest first: {listed([ref.name for ref in refs], _MAX_NAMED)}. "
-        "Dropping a branch loses any rows that only it has. Drop those that nobody needs, and then expire snapshots. "
-        "Give the others a maximum age, which counts from their snapshot's commit. In Spark, use REPLACE TAG or "
-        "REPLACE BRANCH with RETAIN, and with AS OF VERSION so that the ref stays on its snapshot.",
-        further_changes=tuple(DropRef(ref.name, ref.type) for ref in refs[:_MAX_NAMED]),
-    )
+    """Advise giving the never-expiring refs an end date, or dropping those that nobody needs."""
+    return fix_by_ending_refs(table, _groups(table))
 
 
-def _never_expiring_refs(table: Table) -> list[Ref]:
-    """Return the tags and branches that have no maximum age, with the one that keeps the most bytes first."""
-    refs = [ref for ref in table.metadata.tree.refs if ref.name in table.expiry.never_expiring_refs]
-    return largest_refs_first(table, sorted(refs, key=lambda ref: ref.name))
+def _groups(table: Table) -> list[SharingRefs]:
+    """Return the tags and branches that have no maximum age, in groups that share files, largest first."""
+    return groups_to_end(table, table.expiry.never_expiring_refs)
 
 
 CHECK = Check(
@@ -78,6 +65,7 @@ CHECK = Check(
     when_raised="The issue is a warning when the tags and branches that have no maximum age together keep "
     "{pinned_storage_warning_bytes}, and the ratio of that to the live bytes is at least "
     "{pinned_storage_warning_ratio}.",
-    what_to_do="Drop the tags and branches that nobody needs, and run `expire_snapshots`. One that has a maximum age, "
-    "however long, is assumed to be kept on purpose.",
+    what_to_do="Give the tags an end date with `RETAIN`, or drop the tags and branches that nobody needs, and then run "
+    "`expire_snapshots`. The remedy names those that share files, with what dropping them together frees. One that has "
+    "a maximum age, however long, is assumed to be kept on purpose.",
 )

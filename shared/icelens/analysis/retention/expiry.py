@@ -37,7 +37,7 @@ from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS, LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import ExpiryOutcome, Retention, expire
-from icelens.iceberg.snapshots import SnapshotTree
+from icelens.iceberg.snapshots import Ref, SnapshotTree
 
 # How long after it was printed a statement may still be run. It must be safe then too, although a branch's own
 # retention, for one, counts back from the time of the run.
@@ -243,16 +243,17 @@ class ExpiryRules:
         """The snapshots that an expiry with this cutoff would keep if these branches and tags were dropped first."""
         return expire(self._tree.without_refs(ref_names), self._retention(self._now_ms, cutoff_ms)).retained
 
-    def retained_by_own_age(self, without: Collection[str] = ()) -> set[int]:
-        """The snapshots that stay under the table's own retention, ignoring `icepack.*` and the refs in `without`."""
-        return self.retained_without(without, self._cutoff_for(self._now_ms - self.period.own_age_ms))
+    @cached_property
+    def own_cutoff_ms(self) -> int:
+        """The cutoff that the table's own retention gives, ignoring `icepack.*`."""
+        return self._cutoff_for(self._now_ms - self.period.own_age_ms)
 
     @cached_property
-    def never_expiring_refs(self) -> set[str]:
-        """The names of the tags and branches that no expiry will ever drop."""
+    def never_expiring_refs(self) -> list[Ref]:
+        """The tags and branches that no expiry will ever drop."""
         if self._properties[MAX_REF_AGE] is not None:
-            return set()
-        return {ref.name for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH}
+            return []
+        return [ref for ref in self._tree.refs if ref.max_ref_age_ms is None and ref.name != MAIN_BRANCH]
 
     def changes_ms(self) -> list[int | None]:
         """The next times at which the clock alone may change a prediction, for a statement run now or late."""

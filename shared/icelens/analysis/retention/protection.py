@@ -96,6 +96,11 @@ class ProtectedSnapshots:
         return self.needed_by_writers | self.ways_back
 
     @property
+    def branches_in_use(self) -> set[str]:
+        """The names of the branches that a streaming writer commits to, or that a job publishes to main."""
+        return self.streaming_branches | {branch.ref.name for branch in self.audit_branches}
+
+    @property
     def reused_branch(self) -> Ref | None:
         """The branch that a job regularly writes to and then publishes to main, if no other audit branch is in use.
 

@@ -4,10 +4,10 @@ The figures come from the storage accounting, which works out which files each s
 listing of the table's folders that finds orphan files.
 
 Files are *live* if main's current snapshot has them, and *history* if only other snapshots do. *Pinned* files are the
-history that only tags and branches with no maximum age keep.
+history that only tags and branches keep, which no expiry frees until they are dropped or reach their end date.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from icelens.analysis.policy.properties import DELETE_OLD_METADATA
 from icelens.analysis.safety.guards import why_withheld
@@ -15,11 +15,10 @@ from icelens.analysis.safety.ownership import ownership_of
 from icelens.analysis.safety.verdicts import may_free, may_free_orphans, why_blocked
 from icelens.analysis.status import identify
 from icelens.analysis.storage.erasure import describe_erasure
+from icelens.analysis.storage.refs import pinned_files, refs_besides_main
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
-from icelens.iceberg.metadata import MAIN_BRANCH
-from icelens.iceberg.snapshots import Ref
 from icelens.iceberg.storage.orphans import Audit, FileTally
 from icelens.iceberg.storage.reachability import FileTotals, difference
 from icelens.models.maintenance import Action
@@ -34,7 +33,8 @@ def describe_storage(table: Table) -> TableStorage:
     """Build the table's storage report. A figure is None if it needs an accounting or an audit that is missing."""
     files = table.reachable_files
     record = table.surroundings.storage
-    parts = _split_by_use(table, files) if files else None
+    pinned = content_amount(pinned_files(table, files, refs_besides_main(table))) if files else None
+    parts = _split_by_use(table, files, pinned.bytes) if files and pinned else None
     stored = sum(size_bytes for _, size_bytes in parts) if parts else None
     notes = [old_metadata_advice(table), *_explain_unreclaimable_bytes(table), *_explain_totals(table)]
     return TableStorage(
@@ -44,7 +44,7 @@ def describe_storage(table: Table) -> TableStorage:
         parts=parts,
         live=content_amount(files.live) if files else None,
         history=content_amount(difference(files.everything, files.live)) if files else None,
-        pinned=content_amount(pinned_files(table, files)) if files else None,
+        pinned=pinned,
         metadata=metadata_amount(files.everything) if files else None,
         orphan_bytes=_orphan_bytes(table) if table.audit else None,
         stored_bytes=stored,
@@ -83,10 +83,9 @@ def monthly_price(table: Table, size_bytes: int) -> str:
     return f"{dollars(usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month))} a month"
 
 
-def _split_by_use(table: Table, files: ReachableFiles) -> StorageParts:
+def _split_by_use(table: Table, files: ReachableFiles, pinned_bytes: int) -> StorageParts:
     """Split the stored bytes into parts that do not overlap, so that their sum is the total."""
     audit = table.audit
-    pinned_bytes = pinned_files(table, files).content_bytes
     history_bytes = files.everything.content_bytes - files.live.content_bytes - pinned_bytes
     history_bytes += files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
     metadata_bytes = files.everything.metadata_bytes
@@ -103,20 +102,6 @@ def _split_by_use(table: Table, files: ReachableFiles) -> StorageParts:
     )
 
 
-def largest_refs_first(table: Table, refs: Iterable[Ref]) -> list[Ref]:
-    """Sort tags and branches by the storage that they keep. Without an accounting, the order stays as it is.
-
-    They are sorted by the bytes that only the ref's own snapshot keeps. Ties go by all the bytes that it keeps beyond
-    main's retained snapshots, including those that it shares with other refs.
-    """
-    if table.reachable_files is None:
-        return list(refs)
-    others = [ref for ref in table.metadata.tree.refs if ref.name != MAIN_BRANCH]
-    kept_anyway = table.expiry.retained_without({ref.name for ref in others}, table.expiry.cutoff_ms)
-    sizes = table.reachable_files.bytes_outside(kept_anyway, {ref.snapshot_index for ref in others})
-    return sorted(refs, key=lambda ref: sizes.get(ref.snapshot_index, (0, 0)), reverse=True)
-
-
 def _orphan_bytes(table: Table) -> int:
     """Return the size of the orphan files that the audit found, or zero if they may belong to another table."""
     if table.audit is None or table.audit.is_partial or ownership_of(table).why_no_orphan_removal:
@@ -129,14 +114,6 @@ def removable_orphan_bytes(table: Table) -> int:
     if table.audit is None or not _orphan_bytes(table) or not may_free_orphans(table):
         return 0
     return table.audit.orphan_bytes_before(table.orphan_cutoff_ms(to_millis(table.audit.started_at)))
-
-
-def pinned_files(table: Table, files: ReachableFiles) -> FileTotals:
-    """Return the totals of the files that are kept only by tags and branches that never expire."""
-    expiry = table.expiry
-    with_refs = files.reachable_from(expiry.retained_by_own_age())
-    without_refs = files.reachable_from(expiry.retained_by_own_age(without=expiry.never_expiring_refs))
-    return difference(with_refs, without_refs)
 
 
 def _reclaimable_bytes(table: Table) -> int | None:

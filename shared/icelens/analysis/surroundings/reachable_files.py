@@ -4,7 +4,7 @@ The answers come from *storage accounting*, which reads every snapshot's manifes
 file. That is slow and done only now and then, so the table may have gained or lost snapshots since.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import cached_property
 from itertools import accumulate
@@ -176,13 +176,17 @@ class ReachableFiles:
         """The files that an expiry frees if it retains only these snapshots."""
         return difference(self.everything, self.reachable_from(retained))
 
-    def bytes_outside(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
-        """How many bytes each of the snapshots `heads`, such as those of tags, adds to the `kept` snapshots.
+    def sharing_heads(self, kept: Collection[int], heads: Collection[int]) -> Iterator[list[int]]:
+        """Yield sets of the snapshots `heads`, such as those of tags, that share files which the `kept` snapshots lack.
 
-        Each gets a pair: the added bytes that no other of `heads` has, and all its added bytes.
+        `Reachability.sharing_heads` explains the order.
         """
-        sizes = self._reachability.bytes_outside(self._positions_of(kept), self._positions_of(heads))
-        return {index: sizes[position] for index in heads for position in self._positions_of([index])}
+        heads_by_position: dict[int, list[int]] = {}
+        for index in heads:
+            for position in self._positions_of([index]):
+                heads_by_position.setdefault(position, []).append(index)
+        for positions in self._reachability.sharing_heads(self._positions_of(kept), heads_by_position):
+            yield [index for position in positions for index in heads_by_position[position]]
 
     def _positions_of(self, indexes: Collection[int]) -> set[int]:
         """The positions of these snapshots' stand-ins. A snapshot with none is left out."""

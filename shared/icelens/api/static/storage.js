@@ -1,8 +1,10 @@
 // Where a table's bytes are, and what frees each part.
 
 import { h } from "./dom.js";
-import { bytes, counted, dollars, number, sentence } from "./format.js";
+import { bytes, dollars, number, sentence } from "./format.js";
 import { banner, card, details, empty, grid, meter, time } from "./parts.js";
+
+const LISTED_GROUPS = 10;
 
 /** The parts that add up to the stored bytes. */
 export const PARTS = [
@@ -17,7 +19,7 @@ export const PARTS = [
     label: "Pinned",
     field: "pinned_bytes",
     tone: "failed",
-    note: "Freed by dropping the tags and branches, and then expiring.",
+    note: "Kept by tags and branches. No expiry frees it until they are dropped, or reach their end date.",
   },
   {
     label: "Metadata",
@@ -102,33 +104,24 @@ function erasure({ erased_before, reason, held_by, caveat }) {
   ];
 }
 
-/** The tags and branches that keep old files. Those on one snapshot share a row, as dropping one frees nothing. */
+/** The tags and branches that keep old files. Those that share files have one row, as dropping one frees little. */
 function refs(expiry) {
-  const listed = expiry?.holding_refs.filter((ref) => ref.held_bytes != null) ?? [];
-  const shareSnapshot = (one, other) =>
-    one.same_snapshot_as.includes(other.name) || other.same_snapshot_as.includes(one.name);
-  const rows = listed.filter((ref, index) => !listed.slice(0, index).some((earlier) => shareSnapshot(earlier, ref)));
-  if (!rows.length) return null;
-  const unlisted = expiry.holding_ref_count - expiry.holding_refs.length;
-  const name = (ref) => [
-    h("span.wrap", {}, [ref.name, ...ref.same_snapshot_as].join(", ")),
-    h("p.muted.small", {}, counted(ref.held_snapshot_count, "snapshot")),
+  const groups = expiry?.ref_groups?.slice(0, LISTED_GROUPS) ?? [];
+  if (!groups.length) return null;
+  const names = ({ names, ref_count }) => [
+    h("span.wrap", {}, names.join(", "), ref_count > names.length && ` and ${number(ref_count - names.length)} more`),
+    ref_count > 1 && h("p.muted.small", {}, "Together, as they share files"),
   ];
   return [
     grid(
       [
-        { label: "Tag or branch", cell: name },
-        { label: "Dropping frees", style: ".number", cell: (ref) => bytes(ref.held_together_bytes) },
+        { label: "Tag or branch", cell: names },
+        { label: "Dropping frees", style: ".number", cell: (group) => bytes(group.held_bytes) },
       ],
-      rows,
-      (ref) => ref.name,
+      groups,
+      (group) => JSON.stringify([group.names, group.ref_count]),
     ),
-    h(
-      "p.padded.muted.small",
-      {},
-      unlisted > 0 && `Another ${number(unlisted)} keep less. `,
-      (rows.length > 1 || unlisted > 0) &&
-        `Dropping them all frees ${bytes(expiry.all_refs_held_bytes)}, including the files that they share.`,
-    ),
+    expiry.all_refs_held_bytes > groups[0].held_bytes &&
+      h("p.padded.muted.small", {}, `Dropping every tag and branch frees ${bytes(expiry.all_refs_held_bytes)}.`),
   ];
 }

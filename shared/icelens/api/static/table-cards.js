@@ -25,7 +25,7 @@ const EVIDENCE_LABELS = {
   orphan_bytes: "Removable orphans",
   overdue_bytes: "Overdue for expiry",
   partition_count: "Partitions of the current spec",
-  pinned_bytes: "Kept by tags and branches",
+  pinned_bytes: "Kept with no end date",
   reclaimable_bytes: "Can be freed",
   snapshot_id: "Snapshot of the loss",
   unclustered_bytes: "In those partitions",

@@ -6,7 +6,7 @@ list. The result depends neither on the time nor on any retention setting, so it
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from icelens.iceberg.metadata import SnapshotJson, TableMetadata
 from icelens.iceberg.storage.expired import INLINE_LIST, ExpiredFiles, mark_of
 from icelens.iceberg.storage.hazards import Hazards, find_hazards
 from icelens.iceberg.storage.references import SnapshotReferences
-from icelens.iceberg.storage.storage_log import LoggedFile, StorageLog, pairs, runs_of
+from icelens.iceberg.storage.storage_log import LoggedFile, StorageLog, pairs, runs_of, union
 
 
 class FileTotals(Struct, array_like=True, gc=False):
@@ -73,32 +73,35 @@ class Reachability(Struct, rename={"file_totals": "holdings", "external_folders"
                 total.outside_count += group.outside_count
         return total
 
-    def bytes_outside(self, kept: Collection[int], heads: Collection[int]) -> dict[int, tuple[int, int]]:
-        """Measures the storage that branches and tags hold on to, beyond that of the `kept` snapshots.
+    def sharing_heads(self, kept: Collection[int], heads: Collection[int]) -> Iterator[list[int]]:
+        """Yields sets of `heads` that reference the same files, which none of the `kept` snapshots has.
 
-        `heads` are the snapshots that the refs point at. Of the files that a head references and no kept snapshot does,
-        it returns two totals in bytes: those that no other head references, and all of them. Snapshots are given by
-        their positions in `snapshot_ids`. One pass serves any number of heads.
+        `heads` are the snapshots that some tags and branches point at. Snapshots are given by their positions in
+        `snapshot_ids`. The set with the most such bytes for each of its heads comes first, and a set is yielded only if
+        it brings a new head. A head with no such files comes last, alone. One pass serves any number of heads.
         """
+        ordered = sorted(heads)
+        sizes = self._bytes_by_heads(kept, ordered)
+        unseen = (1 << len(ordered)) - 1  # a bit for each index in `ordered`
+        ranked = sorted(sizes, key=lambda runs: -sizes[runs] / sum(end - start for start, end in pairs(runs)))
+        for runs in [*ranked, *((index, index + 1) for index in range(len(ordered)))]:
+            members = sum((1 << end) - (1 << start) for start, end in pairs(runs))
+            if members & unseen:
+                unseen &= ~members
+                yield [head for start, end in pairs(runs) for head in ordered[start:end]]
+
+    def _bytes_by_heads(self, kept: Collection[int], heads: Sequence[int]) -> dict[tuple[int, ...], int]:
+        """Sums the files that no kept snapshot has, by which of the sorted `heads` have them, as runs of indexes."""
         # `kept_before[n]` counts the kept snapshots before position n, and is used like `before` in `referenced_by`.
         kept_before = list(accumulate((each in kept for each in range(len(self.snapshot_ids))), initial=0))
-        ordered = sorted(heads)
-        alone = [0] * len(ordered)
-        steps = [0] * (len(ordered) + 1)  # how each head's total differs from that of the head before it
+        sizes: defaultdict[tuple[int, ...], int] = defaultdict(int)
         for group in self.file_totals:
             if any(kept_before[start] != kept_before[end] for start, end in pairs(group.snapshot_runs)):
                 continue
-            spans = [  # the indexes in `ordered` of the heads that reference these files
-                range(bisect_left(ordered, start), bisect_left(ordered, end))
-                for start, end in pairs(group.snapshot_runs)
-            ]
-            is_alone = sum(map(len, spans)) == 1
-            for span in filter(None, spans):
-                if is_alone:
-                    alone[span.start] += group.total_bytes
-                steps[span.start] += group.total_bytes
-                steps[span.stop] -= group.total_bytes
-        return dict(zip(ordered, zip(alone, accumulate(steps), strict=False), strict=True))
+            spans = [(bisect_left(heads, start), bisect_left(heads, end)) for start, end in pairs(group.snapshot_runs)]
+            if runs := union(span for span in spans if span[0] < span[1]):
+                sizes[tuple(runs)] += group.total_bytes
+        return sizes
 
 
 def difference(more: FileTotals, less: FileTotals) -> FileTotals:

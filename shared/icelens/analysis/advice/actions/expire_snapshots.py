@@ -4,8 +4,6 @@
 known only after storage accounting, which works out which files each snapshot keeps, and are None until then.
 """
 
-from collections.abc import Collection
-
 from icelens.analysis.advice.actions.action import DecisionsSoFar, Effect, Proposal
 from icelens.analysis.advice.retention_rules import (
     describe_kept_by_refs,
@@ -16,13 +14,14 @@ from icelens.analysis.advice.retention_rules import (
 )
 from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, MAX_REF_AGE
-from icelens.analysis.storage.breakdown import content_amount, largest_refs_first, metadata_amount, monthly_price
+from icelens.analysis.storage.breakdown import content_amount, metadata_amount, monthly_price
+from icelens.analysis.storage.refs import RefStorage, SharingRefs, largest_refs
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.iceberg.limits import MIB
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.storage.reachability import FileTotals
-from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot
+from icelens.models.maintenance import Action, ExpiryPlan, Freed, HoldingRef, ProtectedSnapshot, RefGroup
 from icelens.sizes import usd_per_month
 from icelens.text import byte_size, counted, listed
 
@@ -46,7 +45,9 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         *_describe_storage(table, so_far, freed),
         *_describe_cost_of_protection(table, protected_bytes),
     ]
-    keeping_refs = {ref.name for ref, _ in expiry.outcome.kept_by_refs} - {MAIN_BRANCH}
+    keeping_refs = [ref for ref, _ in expiry.outcome.kept_by_refs if ref.name != MAIN_BRANCH]
+    ref_storage = RefStorage(table, table.reachable_files, expiry.cutoff_ms) if table.reachable_files else None
+    groups = ref_storage.groups(keeping_refs) if ref_storage else []
     plan = ExpiryPlan(
         summary=" ".join(summary),
         reason=None if has_work else _why_nothing_expires(table, protected_bytes),
@@ -55,9 +56,10 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         older_than=from_millis(expiry.cutoff_ms) if expiry.cutoff_ms else None,
         prints_older_than=table.engine.expiry.takes_a_timestamp,
         retain_last=expiry.period.min_kept_count,
-        holding_refs=_holding_refs(table, freed),
+        holding_refs=_holding_refs(table, ref_storage, groups),
         holding_ref_count=len(expiry.outcome.kept_by_refs),
-        all_refs_held_bytes=_bytes_kept_by(table, freed, keeping_refs),
+        ref_groups=list(map(_describe_group, groups)) if ref_storage else None,
+        all_refs_held_bytes=ref_storage.kept_by(ref.name for ref in keeping_refs).total_bytes if ref_storage else None,
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
         clean_expired_metadata=cleans_schemas,
@@ -167,46 +169,35 @@ def _protected_bytes(table: Table, freed: FileTotals | None) -> int | None:
     return table.reachable_files.freed(expiry.unprotected_outcome.retained).total_bytes - freed.total_bytes
 
 
-def _holding_refs(table: Table, freed: FileTotals | None) -> list[HoldingRef]:
-    """The branches and tags that keep snapshots from before the cutoff. Those that keep most bytes come first.
-
-    Dropping one of several refs at the same snapshot may free nothing, so each also gets their bytes together.
-    """
+def _holding_refs(table: Table, storage: RefStorage | None, groups: list[SharingRefs]) -> list[HoldingRef]:
+    """The branches and tags that keep snapshots from before the cutoff, in the order of their `groups`."""
     kept = sorted(table.expiry.outcome.kept_by_refs, key=lambda each: -each.snapshot_count)
-    if not kept:
-        return []
-    snapshot_counts = {ref.name: count for ref, count in kept}
+    ranks = {ref.name: rank for rank, ref in enumerate(largest_refs(groups))}
+    kept.sort(key=lambda each: ranks.get(each.ref.name, len(ranks)))
     names_by_snapshot: dict[int, list[str]] = {}
     for ref, _ in kept:
         if ref.name != MAIN_BRANCH:
             names_by_snapshot.setdefault(ref.snapshot_index, []).append(ref.name)
 
     refs = []
-    for ref in largest_refs_first(table, [ref for ref, _ in kept])[:_MAX_LISTED]:
-        is_main = ref.name == MAIN_BRANCH
-        others = [] if is_main else [name for name in names_by_snapshot[ref.snapshot_index] if name != ref.name]
-        own_bytes = None if is_main else _bytes_kept_by(table, freed, [ref.name])
+    for ref, snapshot_count in kept[:_MAX_LISTED]:
+        names = [] if ref.name == MAIN_BRANCH else names_by_snapshot[ref.snapshot_index]
         refs.append(
             HoldingRef(
                 name=ref.name,
                 type=ref.type,
-                held_snapshot_count=snapshot_counts[ref.name],
-                held_bytes=own_bytes,
-                same_snapshot_as=others[:_MAX_NAMED],
-                held_together_bytes=_bytes_kept_by(table, freed, {ref.name, *others}) if others else own_bytes,
+                held_snapshot_count=snapshot_count,
+                held_bytes=storage.kept_by([ref.name]).total_bytes if storage and names else None,
+                same_snapshot_as=[name for name in names if name != ref.name][:_MAX_NAMED],
+                held_together_bytes=storage.kept_by(names).total_bytes if storage and names else None,
             )
         )
-    return sorted(refs, key=lambda ref: -(ref.held_together_bytes or 0))
+    return refs
 
 
-def _bytes_kept_by(table: Table, freed: FileTotals | None, ref_names: Collection[str]) -> int | None:
-    """How much more the expiry would free without these refs."""
-    if table.reachable_files is None or freed is None:
-        return None
-    if not ref_names:
-        return 0
-    retained = table.expiry.retained_without(ref_names, table.expiry.cutoff_ms)
-    return max(0, table.reachable_files.freed(retained).total_bytes - freed.total_bytes)
+def _describe_group(group: SharingRefs) -> RefGroup:
+    names = [ref.name for ref in group.refs[:_MAX_NAMED]]
+    return RefGroup(names=names, ref_count=len(group.refs), held_bytes=group.size_bytes)
 
 
 def _why_nothing_expires(table: Table, protected_bytes: int | None) -> str:
