@@ -1,6 +1,5 @@
 import pytest
 
-from tests.support.documented_loop import client_of, documented_loop
 from tests.support.fleet import later
 from tests.support.lake import FULL, MIB, files
 
@@ -78,21 +77,13 @@ def test_the_engine_can_be_asked_for(lake):
     assert lake.api.get("/tables/a/cheap/maintenance/recommendation?engine=hive").status_code == 400
 
 
-def test_the_documented_loop_charges_a_table_that_fails_nothing(lake):
-    ran = []
-
-    def run_sql(engine, sql):
-        if "`critical`" in sql:
-            raise RuntimeError("a conflict")
-        ran.append(sql)
-
-    budget = lake.advice("a.cheap")["cost"]["bytes_rewritten"]
-    failures = documented_loop()(client_of(lake), run_sql, budget)
-    assert failures == ["b.critical: a conflict"]
-    [compaction] = [sql for sql in ran if "rewrite_data_files" in sql]
-    assert "`cheap`" in compaction
-    assert any("expire_snapshots" in sql and "`history`" in sql for sql in ran), "an expiry needs no budget"
-    assert not any("remove_orphan_files" in sql for sql in ran)
+def test_the_queue_of_one_engine(lake):
+    lake.rest.tables["a", "dear"].set({"icelens.engine": "trino"})
+    lake.cycle()
+    assert queued(lake, "?engine=Trino") == ["dear"]
+    assert queued(lake, "?engine=spark") == ["critical", "cheap", "history"]
+    assert lake.get("/maintenance/queue?engine=athena")["total_count"] == 0
+    assert lake.api.get("/maintenance/queue?engine=hive").status_code == 400
 
 
 @pytest.mark.parametrize(("typed", "is_enough"), [("1GiB", True), ("1 gb", True), ("2000000000", True), ("0", False)])

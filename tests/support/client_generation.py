@@ -13,6 +13,7 @@ from icelens.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "shared" / "icelens-client"
+HAND_WRITTEN = ("maintenance.py", "signing.py")
 
 
 def generate(folder):
@@ -20,14 +21,18 @@ def generate(folder):
     (folder / "openapi.json").write_text(json.dumps(document, indent=2) + "\n")
     package = folder / "icelens_client"
     tools = Path(sys.executable).parent
-    shutil.rmtree(package, ignore_errors=True)
-    with tempfile.NamedTemporaryFile("w", suffix=".json") as config:
-        json.dump({"post_hooks": [], "literal_enums": True}, config)
-        config.flush()
-        options = ["--meta", "none", "--fail-on-warning", "--config", config.name, "--output-path", package]
+    with tempfile.TemporaryDirectory() as scratch:
+        config = Path(scratch, "config.json")
+        config.write_text(json.dumps({"post_hooks": [], "literal_enums": True}))
+        fresh = Path(scratch, package.name)
+        options = ["--meta", "none", "--fail-on-warning", "--config", config, "--output-path", fresh]
         subprocess.run(
             [tools / "openapi-python-client", "generate", "--path", folder / "openapi.json", *options], check=True
         )
+        for name in HAND_WRITTEN:
+            shutil.copy(package / name, fresh)
+        shutil.rmtree(package)
+        shutil.move(fresh, package)
     (package / "py.typed").touch()
     style = ["--quiet", "--no-cache", "--config", CLIENT / "pyproject.toml", package]
     subprocess.run([tools / "ruff", "check", "--fix-only", *style], check=True, cwd=folder)

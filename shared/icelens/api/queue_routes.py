@@ -1,6 +1,9 @@
 """The route of the work queue: the tables with maintenance due, for a scheduler to work through."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BeforeValidator
 
 from icelens.api.errors import error_responses
 from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter
@@ -8,10 +11,15 @@ from icelens.api.services import RequestServices
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
 from icelens.models.maintenance import Action, Cost, Gain
 from icelens.models.queue import NotEnrolled, QueuedTable, WorkQueue
+from icelens.names import EngineName
 from icelens.sizes import usd_per_month
 from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_queue
 
 router = APIRouter()
+
+EngineFilter = Annotated[
+    EngineName | None, BeforeValidator(str.lower), Query(description="Only the tables that this engine maintains.")
+]
 
 
 @router.get("/maintenance/queue", responses=error_responses(400, 413, 503))
@@ -19,6 +27,7 @@ def work_queue(
     services: RequestServices,
     database: DatabaseFilter = None,
     owner: OwnerFilter = None,
+    engine: EngineFilter = None,
     action: Action | None = None,
     stalled: bool | None = None,
     sort: QueueSort = QueueSort.PRIORITY,
@@ -26,7 +35,7 @@ def work_queue(
     offset: Offset = 0,
 ) -> WorkQueue:
     """The tables with maintenance due, the most worthwhile first. Fetch each one's SQL just before you run it."""
-    query = QueueQuery(database, owner, action, stalled, sort, limit, offset)
+    query = QueueQuery(database, owner, engine, action, stalled, sort, limit, offset)
     with services.transaction() as tx:
         scope = services.scope(tx)
         rows, total_count = list_queue(tx, query, scope)

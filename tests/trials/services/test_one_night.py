@@ -1,4 +1,4 @@
-"""One night from end to end: Spark writes through Glue and S3, the built bundle collects, and the loop maintains."""
+"""One night from end to end: Spark writes through Glue and S3, the built bundle collects, and the runner maintains."""
 
 import json
 
@@ -6,9 +6,9 @@ import httpx
 import psycopg
 
 from icelens_client import Client
+from icelens_client.maintenance import raise_on_failure, run_maintenance
 from tests.infra.deployment import Deployment
 from tests.infra.templates import synthesize
-from tests.support.documented_loop import documented_loop
 from tests.support.lambdas import api_event, sample
 from tests.trials.support.engine import ENGINE
 from tests.trials.support.spark_session import catalog_settings, run_in, running_spark
@@ -95,7 +95,7 @@ def test_the_runs_and_the_freed_bytes_agree_with_the_bucket(aws, moto_url, tmp_p
         collect(stack)
         assert {row["table_name"] for row in stack.get("/maintenance/queue")["queue"]} == {"events", "reloaded"}
         results = []
-        assert documented_loop()(client_of(stack), lambda _, sql: results.extend(run_in(spark, sql)), 2**30) == []
+        raise_on_failure(run_maintenance(client_of(stack), lambda sql: results.extend(run_in(spark, sql))))
         after = sizes_in_the_bucket(aws)
         collect(stack)
 

@@ -1,6 +1,8 @@
-"""The documented scheduler, night after night, in real Spark."""
+"""The documented job, night after night, in real Spark. Two of the fleet's tables are Trino's.
 
-import sys
+Here nothing maintains those two. The Trino trials run the same nights with a job for each engine.
+"""
+
 import threading
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +12,7 @@ from types import SimpleNamespace
 import time_machine
 
 from icelens.clock import utc_now
-from tests.support.documented_loop import SPARK_RUNNER, documented_loop
+from tests.support.documented_jobs import run_spark_job
 from tests.support.stage import under_a_stage
 from tests.trials.support.simulated_days import SimulatedDays
 from tests.trials.support.spark_table import MERGE_ON_READ, flink_checkpoint
@@ -36,12 +38,17 @@ class Lake:
         )
         self.facts = days.watch(t.sibling("facts").create("id int, v int", properties=MERGE_ON_READ))
         self.tables = [self.stream, self.merges, self.upserts, self.overwritten, self.idle, self.corrupt, self.facts]
+        self.trino_tables = self.trino_events, self.trino_idle = [
+            days.watch(t.sibling(name).create("id int, v int", properties={"icelens.engine": "trino"}))
+            for name in ("trino_events", "trino_idle")
+        ]
         self.rows = defaultdict(dict)
         self.day = BACKLOG_DAYS
         self._next_id = 0
         self._add(self.stream, 600, files=6, day=f"id % {BACKLOG_DAYS}", summary=STREAM)
         self._add(self.idle, 100, files=25)
         self._add(self.facts, 3000)
+        self._add(self.trino_idle, 100, files=25)
 
     def write_by_day(self):
         self.day += 1
@@ -49,6 +56,7 @@ class Lake:
         self.todays_keys = self._add(self.merges, 60, files=6)
         self.upserted_keys = list(self._add(self.upserts, 60, files=5, summary=flink_checkpoint(self.day)))
         self._add(self.corrupt, 60, files=6)
+        self._add(self.trino_events, 60, files=6)
         self.rows[self.overwritten].clear()
         self.overwritten.sql(f"INSERT OVERWRITE {self.overwritten} SELECT int(id), {self.day} FROM range(0, 60, 1, 6)")
         self.rows[self.overwritten].update(dict.fromkeys(range(60), self.day))
@@ -127,15 +135,6 @@ class RecordingSpark:
         return SimpleNamespace(collect=lambda: rows)
 
 
-def run_night(url, spark, monkeypatch):
-    """The page's own Spark job, on this trial's budget."""
-    night = SimpleNamespace(run_night=lambda client, run_sql, budget: documented_loop()(client, run_sql, BUDGET))
-    monkeypatch.setitem(sys.modules, "night", night)
-    names = {"spark": spark, "API_URL": url}
-    exec(SPARK_RUNNER, names)
-    return names["failures"]
-
-
 def beside_writers(lake, run):
     is_over = threading.Event()
 
@@ -153,7 +152,13 @@ def beside_writers(lake, run):
             writers.result()  # raises if one failed
 
 
-def test_fourteen_nights(t, fleet, monkeypatch):
+def test_fourteen_nights(t, fleet):
+    run_nights(t, fleet)
+
+
+def run_nights(t, fleet, run_trino_job=None):
+    """`run_trino_job` takes the API's address and Trino's tables, and returns its results."""
+
     def collect():
         assert fleet.cycle()["failed_count"] == 0
         assert not any(fleet.account())
@@ -174,6 +179,8 @@ def test_fourteen_nights(t, fleet, monkeypatch):
         lake = Lake(t, days)
         spark = RecordingSpark(lake, days)
         sound = [table for table in lake.tables if table is not lake.corrupt]
+        trino_names = {table.name for table in lake.trino_tables}
+        neglected = set() if run_trino_job else trino_names
         nightly_bytes = []
         damaged = None
         for night in range(NIGHTS):
@@ -187,8 +194,12 @@ def test_fourteen_nights(t, fleet, monkeypatch):
             lake.write_by_night()
             collect()
             spark.start_night()
-            failures = beside_writers(lake, lambda: run_night(url, spark, monkeypatch))
-            assert [each for each in failures if not (damaged and each.startswith(f"{t.database}.corrupt:"))] == []
+            results = beside_writers(lake, lambda: run_spark_job(url, spark, BUDGET))
+            assert not any(".trino_" in each.table for each in results)
+            if run_trino_job:
+                results += run_trino_job(url, lake.trino_tables)
+                lake.assert_rows_are_whole(lake.trino_tables)
+            assert [each for each in results if each.error and not (damaged and each.table.endswith(".corrupt"))] == []
             nightly_bytes.append(spark.rewritten_bytes)
             lake.assert_rows_are_whole(sound)
             if not damaged and spark.runs["corrupt", "rewrite_data_files"]:
@@ -201,7 +212,10 @@ def test_fourteen_nights(t, fleet, monkeypatch):
         labels = {
             row["table_name"]: (row["health_status"], row["issue_codes"]) for row in fleet.get("/tables")["tables"]
         }
-        assert labels == {table.name: ("Healthy", []) for table in sound} | {"corrupt": ("Warning", ["small_files"])}
+        decayed = dict.fromkeys({"corrupt", *neglected}, ("Warning", ["small_files"]))
+        assert labels == {table.name: ("Healthy", []) for table in (*sound, *lake.trino_tables)} | decayed
+        due_in_trino = {row["table_name"] for row in fleet.get("/maintenance/queue?engine=trino")["queue"]}
+        assert neglected <= due_in_trino <= trino_names
         damaged.write_bytes(whole)
         lake.assert_rows_are_whole([lake.corrupt])
 
@@ -210,11 +224,19 @@ def test_fourteen_nights(t, fleet, monkeypatch):
         for run in runs:
             figures = (run[name] for name in ("files_removed", "files_added", "bytes_rewritten", "bytes_freed"))
             seen[run["table_name"], run["action"]].append(tuple(figures))
+        by_trino = {key: seen.pop(key) for key in list(seen) if key[0] in trino_names - neglected}
         assert seen == {key: figures for key, figures in spark.runs.items() if figures}
+        if run_trino_job:
+            assert [figures[:2] for figures in by_trino["trino_idle", "rewrite_data_files"]] == [(25, 1)]
+            assert len(by_trino["trino_events", "rewrite_data_files"]) >= NIGHTS // 2
+            assert by_trino["trino_events", "expire_snapshots"]
         assert len(seen["overwritten", "rewrite_data_files"]) > NIGHTS - 3
         freed_bytes = sum(run["bytes_freed"] for run in runs)
         fleet.cycle()
         assert sum(day["bytes_freed"] for day in fleet.get("/usage")["days"]) == freed_bytes > 0
-        assert [row["table_name"] for row in fleet.get("/maintenance/queue?stalled=true")["queue"]] == ["corrupt"]
-        assert [change["table_name"] for change in fleet.get("/health/changes?kind=stalled")["changes"]] == ["corrupt"]
-        assert len(fleet.sql("SELECT FROM health_changes WHERE kind = 'stalled' AND due_at IS NOT NULL")) == 1
+        stalled = fleet.get("/maintenance/queue?stalled=true")["queue"]
+        changes = fleet.get("/health/changes?kind=stalled")["changes"]
+        for rows in (stalled, changes):
+            assert [row["table_name"] for row in rows if row["table_name"] not in neglected] == ["corrupt"]
+        alerts = fleet.sql("SELECT FROM health_changes WHERE kind = 'stalled' AND due_at IS NOT NULL")
+        assert len(alerts) == len(changes)

@@ -69,7 +69,7 @@ def _can_scan_a_table(cursor):
 
 @contextmanager
 def running_trino(release, folder):
-    """Yields a function that runs one statement."""
+    """Yields the server's address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     for name in ("etc/catalog", "plugin"):
@@ -89,4 +89,4 @@ def running_trino(release, folder):
         while not _can_scan_a_table(cursor):
             assert time.monotonic() < gives_up_at, (folder / "log").read_text()[-2000:]
             time.sleep(0.5)
-        yield lambda statement: cursor.execute(statement).fetchall()
+        yield f"http://127.0.0.1:{port}"

@@ -8,8 +8,8 @@ from tests.trials.support.spark_table import SparkTable
 
 
 class TrinoTable(SparkTable):
-    def __init__(self, spark, engine, warehouse, database, trino_sql):
-        super().__init__(spark, engine, warehouse, database.lower())
+    def __init__(self, spark, engine, warehouse, database, trino_sql, name="t"):
+        super().__init__(spark, engine, warehouse, database.lower(), name)
         self.trino = trino_sql
 
     def advice(self, *options):

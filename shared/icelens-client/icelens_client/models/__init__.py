@@ -55,8 +55,12 @@ from .holding_ref import HoldingRef
 from .holding_ref_type import HoldingRefType
 from .icepack_list_table_names_order import IcepackListTableNamesOrder
 from .icepack_table import IcepackTable
+from .idle_total import IdleTotal
+from .idleness import Idleness
+from .idleness_bytes_source import IdlenessBytesSource
 from .inspection import Inspection
 from .inventory_entry import InventoryEntry
+from .last_write import LastWrite
 from .list_health_changes_kind_type_0 import ListHealthChangesKindType0
 from .list_tables_order import ListTablesOrder
 from .maintenance_history import MaintenanceHistory
@@ -84,6 +88,7 @@ from .read_files import ReadFiles
 from .recommendation import Recommendation
 from .recommendation_evidence import RecommendationEvidence
 from .recommendation_evidence_additional_property import RecommendationEvidenceAdditionalProperty
+from .ref_group import RefGroup
 from .remedy import Remedy
 from .remedy_statement import RemedyStatement
 from .row_count import RowCount
@@ -180,8 +185,12 @@ __all__ = (
     "HoldingRefType",
     "IcepackListTableNamesOrder",
     "IcepackTable",
+    "Idleness",
+    "IdlenessBytesSource",
+    "IdleTotal",
     "Inspection",
     "InventoryEntry",
+    "LastWrite",
     "ListHealthChangesKindType0",
     "ListTablesOrder",
     "MaintenanceHistory",
@@ -209,6 +218,7 @@ __all__ = (
     "Recommendation",
     "RecommendationEvidence",
     "RecommendationEvidenceAdditionalProperty",
+    "RefGroup",
     "Remedy",
     "RemedyStatement",
     "RowCount",

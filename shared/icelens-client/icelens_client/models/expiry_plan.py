@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..models.freed import Freed
     from ..models.holding_ref import HoldingRef
     from ..models.protected_snapshot import ProtectedSnapshot
+    from ..models.ref_group import RefGroup
 
 
 T = TypeVar("T", bound="ExpiryPlan")
@@ -28,9 +29,12 @@ class ExpiryPlan:
         older_than (datetime.datetime | None):
         prints_older_than (bool): Whether the engine's statement takes `older_than` as a timestamp.
         retain_last (int | None):
-        holding_refs (list[HoldingRef]): Up to 50 of the tags and branches that keep older snapshots, those that keep
-            the most first. A snapshot that several keep counts once.
+        holding_refs (list[HoldingRef]): Up to 50 of the tags and branches that keep older snapshots, in the order of
+            `ref_groups`. A snapshot that several keep counts once.
         holding_ref_count (int):
+        ref_groups (list[RefGroup] | None): Up to 50 groups of those refs, the one that keeps the most first. Each ref
+            is grouped with those that share the largest part of its bytes, so groups can overlap. Null without storage
+            accounting.
         all_refs_held_bytes (int | None): How much more the expiry would delete if there were no tag or branch but main.
         expired_refs (list[str]): The tags and branches that the expiry would drop.
         protected_snapshots (list[ProtectedSnapshot]):
@@ -50,6 +54,7 @@ class ExpiryPlan:
     retain_last: int | None
     holding_refs: list[HoldingRef]
     holding_ref_count: int
+    ref_groups: list[RefGroup] | None
     all_refs_held_bytes: int | None
     expired_refs: list[str]
     protected_snapshots: list[ProtectedSnapshot]
@@ -88,6 +93,16 @@ class ExpiryPlan:
             holding_refs.append(holding_refs_item)
 
         holding_ref_count = self.holding_ref_count
+
+        ref_groups: list[dict[str, Any]] | None
+        if isinstance(self.ref_groups, list):
+            ref_groups = []
+            for ref_groups_type_0_item_data in self.ref_groups:
+                ref_groups_type_0_item = ref_groups_type_0_item_data.to_dict()
+                ref_groups.append(ref_groups_type_0_item)
+
+        else:
+            ref_groups = self.ref_groups
 
         all_refs_held_bytes: int | None
         all_refs_held_bytes = self.all_refs_held_bytes
@@ -129,6 +144,7 @@ class ExpiryPlan:
                 "retain_last": retain_last,
                 "holding_refs": holding_refs,
                 "holding_ref_count": holding_ref_count,
+                "ref_groups": ref_groups,
                 "all_refs_held_bytes": all_refs_held_bytes,
                 "expired_refs": expired_refs,
                 "protected_snapshots": protected_snapshots,
@@ -146,6 +162,7 @@ class ExpiryPlan:
         from ..models.freed import Freed  # noqa: PLC0415
         from ..models.holding_ref import HoldingRef  # noqa: PLC0415
         from ..models.protected_snapshot import ProtectedSnapshot  # noqa: PLC0415
+        from ..models.ref_group import RefGroup  # noqa: PLC0415
 
         d = dict(src_dict)
         summary = d.pop("summary")
@@ -193,6 +210,26 @@ class ExpiryPlan:
             holding_refs.append(holding_refs_item)
 
         holding_ref_count = d.pop("holding_ref_count")
+
+        def _parse_ref_groups(data: object) -> list[RefGroup] | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, list):
+                    raise TypeError()
+                ref_groups_type_0 = []
+                _ref_groups_type_0 = data
+                for ref_groups_type_0_item_data in _ref_groups_type_0:
+                    ref_groups_type_0_item = RefGroup.from_dict(ref_groups_type_0_item_data)
+
+                    ref_groups_type_0.append(ref_groups_type_0_item)
+
+                return ref_groups_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(list[RefGroup] | None, data)
+
+        ref_groups = _parse_ref_groups(d.pop("ref_groups"))
 
         def _parse_all_refs_held_bytes(data: object) -> int | None:
             if data is None:
@@ -259,6 +296,7 @@ class ExpiryPlan:
             retain_last=retain_last,
             holding_refs=holding_refs,
             holding_ref_count=holding_ref_count,
+            ref_groups=ref_groups,
             all_refs_held_bytes=all_refs_held_bytes,
             expired_refs=expired_refs,
             protected_snapshots=protected_snapshots,

@@ -17,7 +17,8 @@ class StorageParts:
         live_bytes (int): The data and delete files of main's current snapshot.
         history_bytes (int): The files that only other snapshots keep, apart from `pinned_bytes`. Files of expired
             snapshots count here until IceLens has seen that they are gone.
-        pinned_bytes (int): The files that only tags and branches with no maximum age keep.
+        pinned_bytes (int): The files that only tags and branches keep. No expiry frees them until those refs are
+            dropped, or reach their end date.
         metadata_bytes (int): Manifests, manifest lists, statistics files and old metadata.json files.
         orphan_bytes (int):
     """

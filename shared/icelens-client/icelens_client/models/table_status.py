@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..models.collection_facts import CollectionFacts
     from ..models.derived_facts import DerivedFacts
     from ..models.file_facts import FileFacts
+    from ..models.last_write import LastWrite
     from ..models.manifest_facts import ManifestFacts
     from ..models.partition_facts import PartitionFacts
     from ..models.snapshot_facts import SnapshotFacts
@@ -49,6 +50,7 @@ class TableStatus:
         partition_spec (list[str] | None): The current partition spec, as Spark's DDL writes it.
         sort_order (list[str] | None): The current sort order, as Spark's DDL writes it.
         writers (list[Writer] | None): Up to 10 jobs that wrote to main in the week before its newest write.
+        last_write (LastWrite | None): Null if the table's metadata does not date it.
         last_error (None | str): Why a collection failed after this status was collected, if one did.
     """
 
@@ -66,10 +68,13 @@ class TableStatus:
     partition_spec: list[str] | None
     sort_order: list[str] | None
     writers: list[Writer] | None
+    last_write: LastWrite | None
     last_error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.last_write import LastWrite  # noqa: PLC0415
+
         table = self.table.to_dict()
 
         collected_at = self.collected_at.isoformat()
@@ -116,6 +121,12 @@ class TableStatus:
         else:
             writers = self.writers
 
+        last_write: dict[str, Any] | None
+        if isinstance(self.last_write, LastWrite):
+            last_write = self.last_write.to_dict()
+        else:
+            last_write = self.last_write
+
         last_error: None | str
         last_error = self.last_error
 
@@ -137,6 +148,7 @@ class TableStatus:
                 "partition_spec": partition_spec,
                 "sort_order": sort_order,
                 "writers": writers,
+                "last_write": last_write,
                 "last_error": last_error,
             }
         )
@@ -148,6 +160,7 @@ class TableStatus:
         from ..models.collection_facts import CollectionFacts  # noqa: PLC0415
         from ..models.derived_facts import DerivedFacts  # noqa: PLC0415
         from ..models.file_facts import FileFacts  # noqa: PLC0415
+        from ..models.last_write import LastWrite  # noqa: PLC0415
         from ..models.manifest_facts import ManifestFacts  # noqa: PLC0415
         from ..models.partition_facts import PartitionFacts  # noqa: PLC0415
         from ..models.snapshot_facts import SnapshotFacts  # noqa: PLC0415
@@ -228,6 +241,21 @@ class TableStatus:
 
         writers = _parse_writers(d.pop("writers"))
 
+        def _parse_last_write(data: object) -> LastWrite | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                last_write_type_0 = LastWrite.from_dict(data)
+
+                return last_write_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(LastWrite | None, data)
+
+        last_write = _parse_last_write(d.pop("last_write"))
+
         def _parse_last_error(data: object) -> None | str:
             if data is None:
                 return data
@@ -250,6 +278,7 @@ class TableStatus:
             partition_spec=partition_spec,
             sort_order=sort_order,
             writers=writers,
+            last_write=last_write,
             last_error=last_error,
         )
 

@@ -32,7 +32,7 @@ class TableStorage:
             parts (None | StorageParts):
             live (Amount | None): The data and delete files of main's current snapshot.
             history (Amount | None): The data and delete files that only other snapshots keep.
-            pinned (Amount | None): The part of `history` that only tags and branches with no maximum age keep.
+            pinned (Amount | None): The part of `history` that only tags and branches keep.
             metadata (Amount | None): The manifests, manifest lists and statistics files of all snapshots.
             orphan_bytes (int | None): The size of the orphans that the audit found. It is 0 if any of them may be another
                 table's.

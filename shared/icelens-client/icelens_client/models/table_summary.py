@@ -2,13 +2,17 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 from ..models.health_label import HealthLabel, check_health_label
 from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.idleness import Idleness
+
 
 T = TypeVar("T", bound="TableSummary")
 
@@ -56,6 +60,7 @@ class TableSummary:
             pinned_bytes (int | None | Unset):
             metadata_bytes (int | None | Unset):
             orphan_bytes (int | None | Unset):
+            idle (Idleness | None | Unset): Only with `idle_days`.
     """
 
     database: str
@@ -88,9 +93,12 @@ class TableSummary:
     pinned_bytes: int | None | Unset = UNSET
     metadata_bytes: int | None | Unset = UNSET
     orphan_bytes: int | None | Unset = UNSET
+    idle: Idleness | None | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.idleness import Idleness  # noqa: PLC0415
+
         database = self.database
 
         table_name = self.table_name
@@ -204,6 +212,14 @@ class TableSummary:
         else:
             orphan_bytes = self.orphan_bytes
 
+        idle: dict[str, Any] | None | Unset
+        if isinstance(self.idle, Unset):
+            idle = UNSET
+        elif isinstance(self.idle, Idleness):
+            idle = self.idle.to_dict()
+        else:
+            idle = self.idle
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -245,11 +261,15 @@ class TableSummary:
             field_dict["metadata_bytes"] = metadata_bytes
         if orphan_bytes is not UNSET:
             field_dict["orphan_bytes"] = orphan_bytes
+        if idle is not UNSET:
+            field_dict["idle"] = idle
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.idleness import Idleness  # noqa: PLC0415
+
         d = dict(src_dict)
         database = d.pop("database")
 
@@ -478,6 +498,23 @@ class TableSummary:
 
         orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes", UNSET))
 
+        def _parse_idle(data: object) -> Idleness | None | Unset:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                idle_type_0 = Idleness.from_dict(data)
+
+                return idle_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Idleness | None | Unset, data)
+
+        idle = _parse_idle(d.pop("idle", UNSET))
+
         table_summary = cls(
             database=database,
             table_name=table_name,
@@ -509,6 +546,7 @@ class TableSummary:
             pinned_bytes=pinned_bytes,
             metadata_bytes=metadata_bytes,
             orphan_bytes=orphan_bytes,
+            idle=idle,
         )
 
         table_summary.additional_properties = d

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from icelens.models.maintenance import Action
+from icelens.names import EngineName
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import DATABASE_AND_OWNER_FILTER, NOT_EXCLUDED, Scope
 
@@ -28,6 +29,7 @@ class QueueQuery(NamedTuple):
 
     database: str | None
     owner: str | None
+    engine: EngineName | None
     action: Action | None
     stalled: bool | None
     sort: QueueSort
@@ -38,6 +40,7 @@ class QueueQuery(NamedTuple):
 _FILTERS = {
     "database": "database = %(database)s",
     "owner": "owner = %(owner)s",
+    "engine": "engine = %(engine)s",
     "action": "%(action)s = ANY(actions)",
     "stalled": "(table_id IN (SELECT table_id FROM upkeep WHERE is_stalled)) = %(stalled)s",
 }
@@ -56,7 +59,8 @@ _ORDERS = {
 
 def list_queue(tx: Transaction, query: QueueQuery, scope: Scope) -> tuple[list[dict[str, Any]], int]:
     """Returns a page of the queue, and the number of matching tables on all pages."""
-    values = query._asdict() | {"action": query.action and query.action.value, "excluded": scope.excluded}
+    enums = {"engine": query.engine and query.engine.value, "action": query.action and query.action.value}
+    values = query._asdict() | enums | {"excluded": scope.excluded}
     conditions = [condition for name, condition in _FILTERS.items() if values[name] is not None]
     if scope.excluded:
         conditions.append(NOT_EXCLUDED)

@@ -25,6 +25,7 @@ def _get_kwargs(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: CountTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -99,6 +100,13 @@ def _get_kwargs(
     else:
         json_state = state
     params["state"] = json_state
+
+    json_idle_days: float | None | Unset
+    if isinstance(idle_days, Unset):
+        json_idle_days = UNSET
+    else:
+        json_idle_days = idle_days
+    params["idle_days"] = json_idle_days
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -175,6 +183,7 @@ def sync_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: CountTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -196,6 +205,8 @@ def sync_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -219,6 +230,7 @@ def sync_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -244,6 +256,7 @@ def sync(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: CountTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -265,6 +278,8 @@ def sync(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -289,6 +304,7 @@ def sync(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -308,6 +324,7 @@ async def asyncio_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: CountTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -329,6 +346,8 @@ async def asyncio_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -352,6 +371,7 @@ async def asyncio_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -375,6 +395,7 @@ async def asyncio(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: CountTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -396,6 +417,8 @@ async def asyncio(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (CountTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -421,6 +444,7 @@ async def asyncio(
             issue=issue,
             owner=owner,
             state=state,
+            idle_days=idle_days,
             sort=sort,
             order=order,
             limit=limit,

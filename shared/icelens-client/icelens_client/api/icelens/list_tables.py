@@ -26,6 +26,7 @@ def _get_kwargs(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -108,6 +109,13 @@ def _get_kwargs(
         json_state = state
     params["state"] = json_state
 
+    json_idle_days: float | None | Unset
+    if isinstance(idle_days, Unset):
+        json_idle_days = UNSET
+    else:
+        json_idle_days = idle_days
+    params["idle_days"] = json_idle_days
+
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
         json_sort = sort
@@ -189,6 +197,7 @@ def sync_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -198,6 +207,8 @@ def sync_detailed(
 
      A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
     bytes.
+
+    With `idle_days`, each table has its last write and its cost, and the reply has their total.
 
     Args:
         parts (bool | None | Unset):
@@ -211,6 +222,8 @@ def sync_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -235,6 +248,7 @@ def sync_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -261,6 +275,7 @@ def sync(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -270,6 +285,8 @@ def sync(
 
      A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
     bytes.
+
+    With `idle_days`, each table has its last write and its cost, and the reply has their total.
 
     Args:
         parts (bool | None | Unset):
@@ -283,6 +300,8 @@ def sync(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -308,6 +327,7 @@ def sync(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -328,6 +348,7 @@ async def asyncio_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -337,6 +358,8 @@ async def asyncio_detailed(
 
      A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
     bytes.
+
+    With `idle_days`, each table has its last write and its cost, and the reply has their total.
 
     Args:
         parts (bool | None | Unset):
@@ -350,6 +373,8 @@ async def asyncio_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -374,6 +399,7 @@ async def asyncio_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -398,6 +424,7 @@ async def asyncio(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: ListTablesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -407,6 +434,8 @@ async def asyncio(
 
      A summary of each table. Filters combine with AND, and `parts=true` adds a breakdown of the stored
     bytes.
+
+    With `idle_days`, each table has its last write and its cost, and the reply has their total.
 
     Args:
         parts (bool | None | Unset):
@@ -420,6 +449,8 @@ async def asyncio(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (ListTablesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -446,6 +477,7 @@ async def asyncio(
             issue=issue,
             owner=owner,
             state=state,
+            idle_days=idle_days,
             sort=sort,
             order=order,
             limit=limit,

@@ -6,6 +6,7 @@ import httpx
 from ... import errors
 from ...client import AuthenticatedClient, Client
 from ...models.action import Action
+from ...models.engine_name import EngineName
 from ...models.error import Error
 from ...models.queue_sort import QueueSort
 from ...models.work_queue import WorkQueue
@@ -16,6 +17,7 @@ def _get_kwargs(
     *,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    engine: EngineName | None | Unset = UNSET,
     action: Action | None | Unset = UNSET,
     stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
@@ -38,6 +40,15 @@ def _get_kwargs(
     else:
         json_owner = owner
     params["owner"] = json_owner
+
+    json_engine: None | str | Unset
+    if isinstance(engine, Unset):
+        json_engine = UNSET
+    elif isinstance(engine, str):
+        json_engine = engine
+    else:
+        json_engine = engine
+    params["engine"] = json_engine
 
     json_action: None | str | Unset
     if isinstance(action, Unset):
@@ -117,6 +128,7 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    engine: EngineName | None | Unset = UNSET,
     action: Action | None | Unset = UNSET,
     stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
@@ -131,6 +143,7 @@ def sync_detailed(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        engine (EngineName | None | Unset): Only the tables that this engine maintains.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
         sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
@@ -149,6 +162,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         database=database,
         owner=owner,
+        engine=engine,
         action=action,
         stalled=stalled,
         sort=sort,
@@ -168,6 +182,7 @@ def sync(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    engine: EngineName | None | Unset = UNSET,
     action: Action | None | Unset = UNSET,
     stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
@@ -182,6 +197,7 @@ def sync(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        engine (EngineName | None | Unset): Only the tables that this engine maintains.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
         sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
@@ -201,6 +217,7 @@ def sync(
         client=client,
         database=database,
         owner=owner,
+        engine=engine,
         action=action,
         stalled=stalled,
         sort=sort,
@@ -214,6 +231,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    engine: EngineName | None | Unset = UNSET,
     action: Action | None | Unset = UNSET,
     stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
@@ -228,6 +246,7 @@ async def asyncio_detailed(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        engine (EngineName | None | Unset): Only the tables that this engine maintains.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
         sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
@@ -246,6 +265,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         database=database,
         owner=owner,
+        engine=engine,
         action=action,
         stalled=stalled,
         sort=sort,
@@ -263,6 +283,7 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    engine: EngineName | None | Unset = UNSET,
     action: Action | None | Unset = UNSET,
     stalled: bool | None | Unset = UNSET,
     sort: QueueSort | Unset = UNSET,
@@ -277,6 +298,7 @@ async def asyncio(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        engine (EngineName | None | Unset): Only the tables that this engine maintains.
         action (Action | None | Unset):
         stalled (bool | None | Unset):
         sort (QueueSort | Unset): The orders in which the maintenance queue can be sorted. Each
@@ -297,6 +319,7 @@ async def asyncio(
             client=client,
             database=database,
             owner=owner,
+            engine=engine,
             action=action,
             stalled=stalled,
             sort=sort,

@@ -25,6 +25,7 @@ def _get_kwargs(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -99,6 +100,13 @@ def _get_kwargs(
     else:
         json_state = state
     params["state"] = json_state
+
+    json_idle_days: float | None | Unset
+    if isinstance(idle_days, Unset):
+        json_idle_days = UNSET
+    else:
+        json_idle_days = idle_days
+    params["idle_days"] = json_idle_days
 
     json_sort: str | Unset = UNSET
     if not isinstance(sort, Unset):
@@ -189,6 +197,7 @@ def sync_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -209,6 +218,8 @@ def sync_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -232,6 +243,7 @@ def sync_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -257,6 +269,7 @@ def sync(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -277,6 +290,8 @@ def sync(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -301,6 +316,7 @@ def sync(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -320,6 +336,7 @@ async def asyncio_detailed(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -340,6 +357,8 @@ async def asyncio_detailed(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -363,6 +382,7 @@ async def asyncio_detailed(
         issue=issue,
         owner=owner,
         state=state,
+        idle_days=idle_days,
         sort=sort,
         order=order,
         limit=limit,
@@ -386,6 +406,7 @@ async def asyncio(
     issue: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
     state: None | TableState | Unset = UNSET,
+    idle_days: float | None | Unset = UNSET,
     sort: TableSort | Unset = UNSET,
     order: IcepackListTableNamesOrder | Unset = "asc",
     limit: int | None | Unset = UNSET,
@@ -406,6 +427,8 @@ async def asyncio(
         issue (None | str | Unset): Only the tables with this issue code, such as `small_files`.
         owner (None | str | Unset): Only the tables of this owner.
         state (None | TableState | Unset):
+        idle_days (float | None | Unset): Only the tables that nobody had written for this many
+            days when IceLens last read them. Maintenance is no write, and reads are not seen.
         sort (TableSort | Unset): The columns by which the table list can be sorted.
         order (IcepackListTableNamesOrder | Unset):  Default: 'asc'.
         limit (int | None | Unset): The most rows to return. Default: all.
@@ -431,6 +454,7 @@ async def asyncio(
             issue=issue,
             owner=owner,
             state=state,
+            idle_days=idle_days,
             sort=sort,
             order=order,
             limit=limit,
