@@ -15,7 +15,7 @@ from icelens.clock import Deadline
 from icelens.collection.alerts.events import publish_due_alerts
 from icelens.collection.collector import Collector
 from icelens.errors import ConfigurationError, Unavailable
-from icelens.names import TableName
+from icelens.names import TableName, unquoted
 from icelens.startup import load_settings
 
 # Time kept back to save progress and record the outcome before Lambda kills the function.
@@ -64,4 +64,4 @@ def parse_table_request(event: Any) -> TableName:
     except ValidationError as error:
         problems = "; ".join(f"{'.'.join(map(str, p['loc'])) or 'payload'}: {p['msg']}" for p in error.errors())
         raise ConfigurationError(f'expected {{"database": "...", "table_name": "..."}}; {problems}') from None
-    return TableName.from_parts(request.database, request.table_name)
+    return TableName.from_parts(unquoted(request.database), unquoted(request.table_name))

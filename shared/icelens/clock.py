@@ -8,7 +8,7 @@ from concurrent.futures import Future, wait
 from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
-from icelens.errors import ConfigurationError, OutOfTime
+from icelens.errors import InvalidArgument, OutOfTime
 
 T = TypeVar("T")
 
@@ -45,7 +45,9 @@ def parse_time(name: str, text: object) -> datetime:
         moment = datetime.fromisoformat(str(text).strip().upper().removesuffix("UTC").rstrip())
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (OverflowError, ValueError):
-        raise ConfigurationError(f"{name} must be an ISO time such as 2027-01-31T12:00:00Z, not {text!r}") from None
+        raise InvalidArgument(
+            f"{name} must be a time such as 2027-01-31T12:00:00Z or '2027-01-31 12:00 UTC', not {text!r}"
+        ) from None
 
 
 def to_millis(moment: datetime) -> int:

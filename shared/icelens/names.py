@@ -13,6 +13,8 @@ from icelens.errors import InvalidIdentifier
 MAX_IDENTIFIER_LENGTH = 255
 MAIN_CATALOG = ""  # the main catalog's key, which is empty so that its databases have no prefix
 _FORBIDDEN = re.compile(r"""[\x00-\x1f\x7f-\x9f/\\'"`\ud800-\udfff]""")
+# A part of a name in Trino's or Spark's quotes, in which a doubled quote stands for one.
+_QUOTED = re.compile(r""""(?:[^"]|"")+"|`(?:[^`]|``)+`""")
 
 
 class EngineName(StrEnum):
@@ -41,8 +43,16 @@ class TableName(NamedTuple):
 
     @classmethod
     def parse(cls, dotted: str) -> "TableName":
-        """Check and split `database.table`. The table's name is what follows the last dot."""
-        database, _, table_name = dotted.strip().rpartition(".")
+        """Check and split `database.table`, whose parts may be quoted as in SQL.
+
+        The table's name is what follows the last dot outside quotes, or the last dot if the whole name is quoted.
+        """
+        text = dotted.strip()
+        last_dot = _QUOTED.sub(lambda part: " " * len(part[0]), text).rfind(".")
+        if last_dot < 0:
+            database, _, table_name = unquoted(text).rpartition(".")
+        else:
+            database, table_name = unquoted(text[:last_dot]), unquoted(text[last_dot + 1 :])
         if not database:
             raise InvalidIdentifier(f"{dotted!r} is not a table's name: write it as database.table")
         return cls.from_parts(database, table_name)
@@ -58,6 +68,16 @@ class TableName(NamedTuple):
 
     def __str__(self) -> str:
         return ".".join((*self.namespace, self.name))
+
+
+def unquoted(name: str) -> str:
+    """A name or a pattern without SQL's quotes: `"shop"."orders"` gives `shop.orders`."""
+
+    def content(part: re.Match[str]) -> str:
+        quote = part[0][0]
+        return part[0][1:-1].replace(2 * quote, quote)
+
+    return _QUOTED.sub(content, name)
 
 
 def _check_identifier(kind: str, name: str) -> None:

@@ -1,8 +1,12 @@
 """How values are written for people."""
 
+import heapq
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from os.path import commonprefix
+
+_MAX_COMPARED = 200  # choices that `closest` compares in full, which is slow
 
 
 def printable(text: str) -> str:
@@ -45,8 +49,13 @@ def listed(names: Sequence[str], most: int = 3) -> str:
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that a mistyped word most resembles, in any case. None if it resembles none."""
+    word = word.lower()
     by_lower_case = {choice.lower(): choice for choice in choices}
-    matches = get_close_matches(word.lower(), by_lower_case, n=1)
+
+    def shared_ends(choice: str) -> int:  # a typo leaves what is before it and after it as it was
+        return len(commonprefix([word, choice])) + len(commonprefix([word[::-1], choice[::-1]]))  # noqa: RUF071
+
+    matches = get_close_matches(word, heapq.nlargest(_MAX_COMPARED, by_lower_case, key=shared_ends), n=1)
     return by_lower_case[matches[0]] if matches else None
 
 

@@ -1,7 +1,8 @@
 """Finds and reads the target of a command or of `icelens.inspect`.
 
 A target is `database.table`, a metadata file or a table's folder. A plain name is in the main catalog, which is
-ICELENS_CATALOG. A table in one of ICELENS_OTHER_CATALOGS has that catalog's prefix, as in `staging:sales.orders`.
+ICELENS_CATALOG. A table in one of ICELENS_OTHER_CATALOGS has that catalog's prefix, as in `staging:sales.orders`. A
+name can also be written as in SQL, with its catalog in front and with quotes.
 """
 
 from collections import UserDict
@@ -16,7 +17,7 @@ from icelens.analysis.policy.rules import MeasureSettings, measure_settings_for
 from icelens.analysis.report import Report
 from icelens.analysis.surroundings import Surroundings
 from icelens.clock import Deadline, utc_now
-from icelens.errors import MAYBE_MISSING, ConfigurationError, IceLensError, NotFound
+from icelens.errors import MAYBE_MISSING, IceLensError, InvalidArgument, NotFound
 from icelens.iceberg.locations import folder_key, normalize_location
 from icelens.inspection.gathering import Sources
 from icelens.inspection.history import read_history
@@ -25,6 +26,7 @@ from icelens.inspection.reading import LoadedTable, load_listed_table, open_stor
 from icelens.lake.catalogs.athena import find_athenas_catalogs
 from icelens.lake.catalogs.base import ListedTable, OpenedTable
 from icelens.lake.catalogs.config import catalog_config
+from icelens.lake.catalogs.finding import find_table_name, suggesting_names
 from icelens.lake.catalogs.opening import Catalogs, check_policy, choose_catalog, find_other_catalog_key, open_catalogs
 from icelens.lake.catalogs.path import name_from_location, open_path
 from icelens.lake.files import S3_PREFIX, FileReader, is_local
@@ -116,7 +118,8 @@ def inspect_target(
     else:
         catalogs, name = _find_in_catalog(target, settings, path_map, reader.deadline)
         managed = catalogs.of(name).look_up_managed([name], reader.deadline).get(name)
-        table = load_listed_table(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
+        with suggesting_names(catalogs, settings, name):
+            table = load_listed_table(catalogs.of(name), ListedTable(name), managed, reader, settings, overrides)
     if overrides or (needs.as_of and needs.as_of > utc_now()):
         table = table._replace(observed=replace(table.observed, caveats=(*table.observed.caveats, _WHAT_IF_CAVEAT)))
     with open_store(settings, catalogs) as store:
@@ -140,7 +143,8 @@ def run_on_target(target: str, settings: Settings, path_maps: list[str], callbac
     deadline = Deadline()
     if not is_a_path(target):
         catalogs, name = _find_in_catalog(target, settings, path_map, deadline)
-        return run_on_table(catalogs.of(name), name, deadline, callback)
+        with suggesting_names(catalogs, settings, name):
+            return run_on_table(catalogs.of(name), name, deadline, callback)
     opened = _open_path(target, settings, path_map)
     try:
         return callback(opened, None, deadline)
@@ -161,8 +165,9 @@ def _find_in_catalog(
     """Open the catalogs, and return them with the table's name as its catalog spells it."""
     if "." not in target:
         raise NotFound(f"no file or folder is named {target!r}: to read a table from the catalog, give database.table")
-    name = TableName.parse(target)
+    typed = TableName.parse(target)
     catalogs = open_catalogs(settings)
+    name = find_table_name(catalogs, settings, typed, deadline)
     catalog = catalogs.of(name)
     if ":" in name.namespace[0] and catalog is catalogs.main:
         _refuse_another_catalogs_prefix(name, catalogs)
@@ -248,9 +253,7 @@ def _parse_path_map(text: str) -> tuple[str, str]:
         if recorded and (actual.startswith(S3_PREFIX) or exists(actual)):
             valid.append((recorded, actual))
     if len(valid) != 1:
-        raise ConfigurationError(
-            f"--map-path takes FROM=TO, where TO is a folder that exists or is in S3, not {text!r}"
-        )
+        raise InvalidArgument(f"--map-path takes FROM=TO, where TO is a folder that exists or is in S3, not {text!r}")
     return valid[0]
 
 
@@ -258,9 +261,9 @@ def _parse_assignment(text: str) -> tuple[str, str]:
     """Split a value of --set into a property's key and value."""
     key, equals, value = text.partition("=")
     if not equals:
-        raise ConfigurationError(f"--set takes KEY=VALUE, not {text!r}")
+        raise InvalidArgument(f"--set takes KEY=VALUE, not {text!r}")
     if not relevant_properties({key: value}):
-        raise ConfigurationError(
+        raise InvalidArgument(
             f"--set: IceLens does not use the property {key!r}. docs/policy.md lists those that it does"
         )
     return key.strip(), value.strip()

@@ -10,6 +10,7 @@ from icelens.collection.cycles.listings import add_to_inventory
 from icelens.collection.cycles.neighbours import refresh_neighbours
 from icelens.errors import NotFound, Unavailable, UnreadableTable
 from icelens.lake.catalogs.base import ListedTable
+from icelens.lake.catalogs.finding import find_table_name, suggesting_names
 from icelens.models.base import NamedTable
 from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
@@ -34,6 +35,7 @@ def collect_one(collector: Collector, name: TableName, deadline: Deadline) -> Ma
     one's.
     """
     collector.check_ownership()
+    name = find_table_name(collector.catalogs, collector.settings, name, deadline)
     try:
         stored = _find_or_add(collector, name, deadline)
     except (NotFound, Unavailable, UnreadableTable) as error:
@@ -68,7 +70,8 @@ def _find_or_add(collector: Collector, name: TableName, deadline: Deadline) -> S
         stored = find_table(tx, name)
     if stored and not stored.is_dropped:
         return stored
-    catalog.open_table(name, deadline)  # raises if there is no such table, so a mistyped name is not stored
+    with suggesting_names(collector.catalogs, collector.settings, name):
+        catalog.open_table(name, deadline)  # raises if there is no such table, so a mistyped name is not stored
     with collector.database.transaction() as tx:
         ids = add_to_inventory(tx, catalog.key, [ListedTable(name)], utc_now())
     return StoredTable(ids[name], name)

@@ -21,7 +21,8 @@ from icelens.lake.files import FileReader, is_local
 from icelens.models.cycles import Failure
 from icelens.names import MAX_IDENTIFIER_LENGTH, LinkTarget, TableName
 from icelens.retry import Pace
-from icelens.text import printable
+from icelens.settings import Options
+from icelens.text import closest, printable
 
 if TYPE_CHECKING:
     from icelens.lake.managed import ManagedService
@@ -230,6 +231,23 @@ class Catalog(ABC):
         walk(roots, visit, listed_at)
         listing.reject_invalid_names(lambda listed: self.find_folders(listed, deadline))
         return listing
+
+    def list_table_names(self, namespace: Namespace, deadline: Deadline) -> list[str]:
+        """Lists the Iceberg tables of one namespace."""
+        listing = Listing()
+        self._list_tables(namespace, listing, deadline)
+        return [listed.name.name for listed in listing.tables]
+
+    def list_namespaces_near(self, namespace: Namespace, deadline: Deadline) -> list[Namespace]:
+        """Lists the namespaces that a misspelt one may be: the top ones, and at each level those in the nearest."""
+        level = list(self._list_roots(Options(), deadline))
+        found = list(level)
+        for depth in range(1, len(namespace)):
+            by_name = {".".join(each): each for each in level}
+            parent = closest(".".join(namespace[:depth]), by_name)
+            level = list(self._list_children(by_name[parent], Options(), deadline)) if parent else []
+            found += level
+        return found
 
     def find_folders(self, listed: ListedTable, deadline: Deadline) -> list[str]:
         """Finds the folders of a table that will not be monitored. The list is empty if they are unknown.
