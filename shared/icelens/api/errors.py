@@ -8,7 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from icelens import errors
+from icelens.api.services import Services
 from icelens.models.base import Model
+from icelens.names import TableName
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ _REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
 )
 # What OpenAPI says of each status.
 _MEANINGS = {
-    400: "A query parameter is invalid. `detail` says which, and why.",
+    400: "A query parameter is unknown or invalid. `detail` says which, and why.",
     403: "This route is turned off in the deployment. `detail` says how to turn it on.",
     404: "The table or the cycle does not exist, or the table has not been collected yet.",
     413: "The reply would exceed Lambda's limit of 6 MB. Ask for fewer rows, or accept gzip.",
@@ -59,10 +61,15 @@ def install_error_handlers(app: FastAPI) -> None:
     app.add_exception_handler(Exception, _unexpected_error)
 
 
-def _known_error(_: Request, error: Exception) -> JSONResponse:
+def _known_error(request: Request, error: Exception) -> JSONResponse:
     """Reply to one of IceLens's own errors. Why the store is unavailable is logged, and not shown to the client."""
     if isinstance(error, errors.StoreUnavailable):
         _log.warning("%s: %s", error, error.reason)
+    path = request.path_params
+    if isinstance(error, errors.NotFound) and "table" in path:
+        services: Services = request.app.state.services
+        if hint := services.suggest_table(TableName.from_parts(path["database"], path["table"])):
+            error.add_hint(hint)
     status, detail = status_and_detail(error)
     return JSONResponse({"detail": detail}, status)
 

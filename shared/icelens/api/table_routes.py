@@ -46,7 +46,7 @@ async def live_health(name: TableInPath, services: RequestServices) -> TableHeal
     return await services.read_live(name, lambda live: live.inspect(Needs(), on_demand=True).health)
 
 
-@live_router.get("/maintenance/recommendation", responses=error_responses(400, 404, 422))
+@live_router.get("/maintenance/recommendation", responses=error_responses(404, 422))
 async def recommendation(
     name: TableInPath, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Recommendation:
@@ -63,7 +63,7 @@ async def recommendation(
         return cannot_recommend(name, detail, services.settings, utc_now(), engine)
 
 
-@inspection_router.get("/inspection", responses=error_responses(400, 404, 422, 503))
+@inspection_router.get("/inspection", responses=error_responses(404, 422, 503))
 async def inspection(
     name: TableInPath, services: RequestServices, engine: Engine = None, max_bytes: MaxBytes = None
 ) -> Inspection:
@@ -72,7 +72,7 @@ async def inspection(
     return await services.read_live(name, lambda live: live.inspect(needs).inspection)
 
 
-@inspection_router.get("/history", responses=error_responses(400, 404, 422, 503))
+@inspection_router.get("/history", responses=error_responses(404, 422, 503))
 async def table_history(
     name: TableInPath,
     services: RequestServices,
@@ -132,7 +132,7 @@ def storage(name: TableInPath, services: RequestServices) -> TableStorage:
     return table_storage
 
 
-@cached_router.get("/health/history", response_model=History, responses=error_responses(400, 422, 503))
+@cached_router.get("/health/history", response_model=History, responses=error_responses(422, 503))
 def health_history(name: TableInPath, services: RequestServices, limit: Limit = 100) -> Response:
     """The table's health and main figures at each collection of the last 14 days, newest first."""
     rows = services.load_unless_excluded(name.database, lambda tx: load_history(tx, name, limit, utc_now())) or []

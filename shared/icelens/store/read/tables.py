@@ -1,5 +1,6 @@
 """Queries about one table: its entry in the inventory (the tables that catalogs have listed) and its latest report."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from icelens.models.health import TableHealth
 from icelens.models.status import TableStatus
 from icelens.names import MAIN_CATALOG, TableName
 from icelens.store.database import Transaction
-from icelens.store.read.fleet import CURRENT_ERROR
+from icelens.store.read.fleet import CURRENT_ERROR, NOT_EXCLUDED
 
 
 class StoredTable(NamedTuple):
@@ -41,6 +42,21 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
         return None
     stored_name = TableName(tuple(row["namespace"]), name.name)
     return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"], row["catalog_key"])
+
+
+def list_table_names(tx: Transaction, excluded: Sequence[str], database: str) -> list[str]:
+    """Lists the names of a database's tables that are not dropped. An `excluded` database has none."""
+    rows = tx.execute(
+        f"SELECT table_name FROM tables WHERE database = %(database)s AND dropped_at IS NULL AND {NOT_EXCLUDED}",
+        {"database": database, "excluded": excluded},
+    )
+    return [row["table_name"] for row in rows]
+
+
+def list_database_names(tx: Transaction, excluded: Sequence[str]) -> list[str]:
+    """Lists the databases that have a table, and are not `excluded`."""
+    query = f"SELECT DISTINCT database FROM tables WHERE dropped_at IS NULL AND {NOT_EXCLUDED}"
+    return [row["database"] for row in tx.execute(query, {"excluded": excluded})]
 
 
 def load_entry(tx: Transaction, name: TableName) -> InventoryEntry | None:
