@@ -62,8 +62,10 @@ def test_collect_routes_one_teams_critical_alerts_and_outlives_a_dead_receiver(r
     assert "cannot be reached" in said and "hunter2" not in said
     monkeypatch.setenv("ICELENS_WEBHOOK_URL", receiver.url)
     icelens("collect")
+    [issue] = fleet.get("/tables/db/ours/health/cached")["issues"]
     assert texts(receiver) == [
-        "IceLens (local): 1 change\nNow Critical, was Healthy (new: small_files), 1 table: db.ours."
+        "IceLens (local): 1 change\nNow Critical, was Healthy (new: small_files), 1 table: db.ours.\n"
+        f"  db.ours: {issue['message']}"
     ]
 
 

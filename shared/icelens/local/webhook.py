@@ -3,13 +3,13 @@
 An alert tells of a change to a table, such as a new health status or a failing collection.
 """
 
-import html
 from typing import Any
 
 import requests
 
 from icelens.clock import Deadline
-from icelens.collection.alerts.summaries import claiming_due_changes, summarize
+from icelens.collection.alerts.filters import passes
+from icelens.collection.alerts.summaries import claiming_due_changes, summarize, worst_first
 from icelens.collection.collector import Collector
 from icelens.errors import OutOfTime, Unavailable, explain
 from icelens.local.background import Background
@@ -40,18 +40,15 @@ def post_due_alerts(collector: Collector) -> None:
 
 
 def _is_wanted(change: HealthChange, settings: Settings) -> bool:
-    """Whether a change passes the webhook's filters on owner and health."""
-    if not settings.posts_for(change.owner):
-        return False
-    if settings.webhook_health is None:
-        return True
-    return change.kind.is_health_change and str(change.health_status).lower() in settings.webhook_health
+    """Whether a change passes the webhook's filters on owner, issue code and health."""
+    return settings.posts_for(change.owner) and passes(change, settings.alert_codes, settings.webhook_health)
 
 
 def _post(url: str, changes: list[HealthChange], environment: str) -> None:
     """Post the changes. If the receiver refuses them, try without the details, and then with the first line alone."""
-    text = html.escape(summarize(changes, environment), quote=False)  # Slack acts on <, > and &
-    details = [change.model_dump(mode="json") for change in changes[:_MAX_DETAILED_CHANGES]]
+    text = summarize(changes, environment)
+    worst_ids = {change.id for change in sorted(changes, key=worst_first)[:_MAX_DETAILED_CHANGES]}
+    details = [change.model_dump(mode="json") for change in changes if change.id in worst_ids]  # still oldest first
     headline = f"{text.splitlines()[0]}. They are at /health/changes?kind=all."
     common = {"mrkdwn": False, "unfurl_links": False, "change_count": len(changes)}
     for body in ({"text": text, "changes": details}, {"text": text, "changes": []}, {"text": headline, "changes": []}):

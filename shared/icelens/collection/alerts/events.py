@@ -11,7 +11,8 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import error_code
 from icelens.clock import Deadline, utc_now
-from icelens.collection.alerts.summaries import claiming_due_changes, summarize
+from icelens.collection.alerts.filters import codes_concerned, labels_concerned, passes
+from icelens.collection.alerts.summaries import claiming_due_changes, summarize, worst_first
 from icelens.collection.collector import Collector
 from icelens.errors import Unavailable
 from icelens.models.base import Model
@@ -39,11 +40,16 @@ class _ChangeDetail(HealthChange):
 
 
 class _SummaryDetail(Model):
-    """The `detail` of the event that summarizes the changes of one owner and health status."""
+    """The `detail` of the event that summarizes the changes of one owner and health status.
+
+    An EventBridge rule matches a list if it names any of its items, so a rule can filter by `labels` or `issue_codes`.
+    """
 
     environment: str
     owner: str | None
     health_status: HealthLabel | None
+    labels: list[HealthLabel]
+    issue_codes: list[str]
     change_count: int
     text: str
 
@@ -87,19 +93,33 @@ def _detail_type(kind: ChangeKind) -> str:
 
 
 def _publish_summaries(collector: Collector, client: Any, deadline: Deadline) -> None:
-    """Publishes one summary for each owner and health status, so that a rule can route it to that team's chat."""
-    environment = collector.settings.environment
-    with claiming_due_changes(collector.database) as due:
-        groups: dict[tuple[str | None, HealthLabel | None], list[HealthChange]] = {}
-        for change in due:
-            label = change.health_status if change.kind.is_health_change else None
-            groups.setdefault((change.owner, label), []).append(change)
+    """Publishes one summary for each owner and health status, so that a rule can route it to that team's chat.
 
-        for (owner, label), changes in groups.items():
+    Recoveries from a worse status get a summary of their own, which a rule for that status matches too.
+    """
+    settings = collector.settings
+    with claiming_due_changes(collector.database) as due:
+        groups: dict[tuple[str | None, tuple[HealthLabel, ...]], list[HealthChange]] = {}
+        unwanted = []
+        for change in sorted(due, key=worst_first):
+            if passes(change, settings.alert_codes):
+                groups.setdefault((change.owner, labels_concerned(change)), []).append(change)
+            else:
+                unwanted.append(change)
+        if unwanted:
+            with collector.database.transaction() as tx:
+                mark_summarized(tx, unwanted)
+
+        for (owner, labels), changes in groups.items():
             deadline.check("publishing alerts")
-            text = summarize(changes, environment)
             summary = _SummaryDetail(
-                environment=environment, owner=owner, health_status=label, change_count=len(changes), text=text
+                environment=settings.environment,
+                owner=owner,
+                health_status=changes[0].health_status if changes[0].kind.is_health_change else None,
+                labels=list(labels),
+                issue_codes=sorted({code for change in changes for code in codes_concerned(change)}),
+                change_count=len(changes),
+                text=summarize(changes, settings.environment),
             )
             if not all(_put_events(collector, client, [(_SUMMARY_TYPE, summary)], deadline)):
                 raise Unavailable(f"EventBridge refused a summary of alerts. {_AFTER_A_REFUSAL}")
