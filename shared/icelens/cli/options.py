@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from icelens.errors import ConfigurationError
 from icelens.names import EngineName
 
 if TYPE_CHECKING:
@@ -85,7 +84,7 @@ def parse_budget(text: str | None) -> int | None:
     try:
         return None if text is None else parse_size(text)
     except ValueError as error:
-        raise ConfigurationError(f"--max-bytes {text!r}: {error}") from None
+        raise typer.BadParameter(f"{error}, not {text!r}", param_hint="--max-bytes") from None
 
 
 def only_catalog(catalogs: list[str] | None) -> str | None:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from icelens.cli.options import AsJson, CatalogName, Port, Region, locate, only_catalog
-from icelens.errors import ConfigurationError
 
 if TYPE_CHECKING:
     from icelens.settings import Settings
@@ -52,7 +51,7 @@ def up(
     from icelens.local.up import run
 
     if demo and catalog:
-        raise ConfigurationError("choose one of --demo and --catalog")
+        raise typer.BadParameter("choose one of --demo and --catalog")
     run(_settings_for_collection(catalog), demo, port, data_dir)
 
 
@@ -90,7 +89,7 @@ def doctor(
     from icelens.inspection.targets import settings_for
 
     if api and catalog:
-        raise ConfigurationError("choose one of --api and --catalog")
+        raise typer.BadParameter("choose one of --api and --catalog")
     checkup = Checkup()
     if api:
         doctor.check_deployment(checkup, api, region)
@@ -108,7 +107,7 @@ def _settings_for_collection(catalogs: list[str] | None) -> "Settings":
     from icelens.inspection.targets import prefix_of, settings_for
 
     if prefix := prefix_of(only_catalog(catalogs)):
-        raise ConfigurationError(
+        raise typer.BadParameter(
             f"catalog {prefix[:-1]} is in ICELENS_OTHER_CATALOGS, so it is collected together with the main catalog: "
             "leave out --catalog"
         )
