@@ -41,6 +41,11 @@ def compact(table, removed, added, start=None, **summary):
     return table.save()
 
 
+def delete(table, data):
+    for file in data:
+        Path(table.location, file.path).unlink(missing_ok=True)
+
+
 def runs(fleet, query=""):
     return [(run["action"], *map(run.get, FIGURES)) for run in fleet.get(f"/maintenance/runs{query}")["runs"]]
 
@@ -98,13 +103,14 @@ def test_the_delete_files_that_a_compaction_drops_are_not_among_its_bytes(fleet)
 @pytest.mark.parametrize("deletes_files", [True, False])
 @pytest.mark.parametrize("is_accounted_first", [True, False])
 def test_bytes_are_freed_only_once_they_have_left(fleet, deletes_files, is_accounted_first):
-    table = fleet.table("db.t").append(files(2, FULL), 30).overwrite(files(1), 20).aged(10).with_files_on_disk()
+    table = fleet.table("db.t").append(data := files(2, FULL), 30).overwrite(files(1), 20).aged(10).with_files_on_disk()
     fleet.cycle()
     fleet.account()
     freed_bytes = fleet.advice("db.t")["gain"]["bytes_freed"]
     if deletes_files:
         Path(table.metadata["snapshots"][0]["manifest-list"]).unlink()
         Path(table.metadata["snapshots"][1]["manifest-list"]).unlink()
+        delete(table, data)
     table.expire({1001, 1002})
     if is_accounted_first:
         fleet.sql("UPDATE storage SET pointer_version = NULL")
@@ -131,16 +137,39 @@ def test_an_expiry_straight_after_a_compaction_that_is_still_deleting_when_it_is
         fleet.account()
         assert [run[4] // MIB for run in runs(fleet) if run[0] == "expire_snapshots"] == [freed_mib]
         old_list.unlink(missing_ok=True)
+        delete(table, data)
         table.set({"comment": str(freed_mib)})
 
 
+@pytest.mark.parametrize("deleted_count", [0, 3])
+def test_data_files_that_an_expiry_leaves_are_stored_and_not_freed_until_they_go(fleet, deleted_count):
+    """With three, it has deleted only the older snapshot's files, as Trino does."""
+    older, newer = files(3, 10 * MIB), files(4, 10 * MIB)
+    table = fleet.table("db.t").append(older, 30).overwrite(newer, 25).rewrite(newer, files(1), 20).with_files_on_disk()
+    fleet.cycle()
+    fleet.account()
+    for snapshot in table.metadata["snapshots"][:2]:
+        Path(snapshot["manifest-list"]).unlink()
+    delete(table.expire({1001, 1002}), older[:deleted_count])
+    for freed_mib in (10 * deleted_count, 70):
+        fleet.cycle()
+        fleet.account()
+        [freed_bytes] = [run[4] for run in runs(fleet) if run[0] == "expire_snapshots"]
+        assert freed_mib * MIB < freed_bytes < (freed_mib + 1) * MIB
+        if freed_mib < 70:
+            assert fleet.storage("db.t")["stored_bytes"] // MIB == 71 - freed_mib
+        delete(table.set({"comment": str(freed_mib)}), older + newer)
+
+
 def test_an_earlier_expirys_deletions_say_nothing_of_a_later_one(fleet):
-    table = fleet.table("db.t").append(files(2, FULL), 30).overwrite(files(1), 20).overwrite(files(1)).aged(0, 0, 0)
+    table = fleet.table("db.t").append(files(2, FULL), 30).overwrite(data := files(1), 20).overwrite(files(1))
+    table.aged(0, 0, 0).with_files_on_disk()
     lists = [Path(snapshot["manifest-list"]) for snapshot in table.metadata["snapshots"]]
     for expired in (None, 1002, 1001):
         table.expire({expired})
         if expired == 1002:
             lists[1].unlink()
+            delete(table, data)
         fleet.cycle()
         fleet.account()
     assert [run[4] // MIB for run in runs(fleet)] == [0, 1]

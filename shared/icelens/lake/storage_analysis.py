@@ -6,7 +6,6 @@ The *audit* lists the table's folders, and finds orphans and missing files. What
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from icelens.analysis.storage.erasure import oldest_kept_deletion_ms
@@ -91,17 +90,23 @@ class StorageAnalysis:
         except IceLensError as error:
             return record._replace(audit_error=str(error))
 
-    def were_files_deleted(self, expired: ExpiredFiles) -> bool | None:
-        """Whether an expiry also deleted the expired snapshots' files. PyIceberg's expiry leaves them behind.
+    def split_by_deletion(self, expired: ExpiredFiles) -> tuple[ExpiredFiles, ExpiredFiles] | None:
+        """Splits an expiry's files into those that are gone and those that are left. None if a look-up fails.
 
-        It looks for a sample of their manifest lists. Returns None if only some are gone, or the look-up fails.
+        PyIceberg's expiry leaves every file behind, and others may delete only the metadata. So a sample of each group
+        is looked up. A group that has no sample counts as left.
         """
         files = self.read_current().opened.files
-        with suppress(IceLensError):
-            is_gone = {files.look_up(path, self._deadline) is None for path in expired.lists}
-            if len(is_gone) == 1:  # all are gone, or all are there
-                return is_gone.pop()
-        return None
+        deleted = ExpiredFiles(expired.since, [])
+        left = ExpiredFiles(expired.since, [])
+        try:
+            for group in expired.groups:
+                paths = group.sample_paths
+                is_gone = paths and all(files.look_up(path, self._deadline) is None for path in paths)
+                (deleted if is_gone else left).groups.append(group)
+        except IceLensError:
+            return None
+        return deleted, left
 
     def read_current(self) -> AccountedTable:
         """Returns the accounted table or, without a successful accounting, reads only its current snapshot.

@@ -34,10 +34,10 @@ _ACTIONS = {
 class SeenExpiry(NamedTuple):
     """An expiry that a storage job found: the files of the snapshots that have gone since the previous accounting."""
 
-    expired: ExpiredFiles
-    has_deleted: bool  # the expiry deleted those files, and did not just remove the snapshots
-    updated_ms: int  # the table's `last-updated-ms`, or 0 if that says nothing about this expiry
+    deleted: ExpiredFiles  # those of the files that are seen to be gone
+    updated_ms: int  # the table's `last-updated-ms`
     seen_at: datetime
+    was_seen_before: bool = False  # the previous job recorded the expiry, and found these files still there
 
 
 def ids_on_main(facts: Facts | None) -> set[int]:
@@ -102,12 +102,12 @@ def record_freed(
         return
     log = RunLog(tx, table_id)
     log.set_owner(table.owner)
-    for expired, has_deleted, updated_ms, seen_at in expiries:
-        # Some engines delete a file only when they expire the snapshot that removed it, and so free fewer files.
-        files = expired.lagging_files if table.engine.expiry.cleans_up_incrementally else expired.files
-        freed = RunTotals(files.file_count, 0, files.size_bytes) if has_deleted else RunTotals(0, 0, 0)
-        if not log.fill_in_expiry(expired.since, freed):
-            log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(updated_ms, expired.since, seen_at), freed)
+    for deleted, updated_ms, seen_at, was_seen_before in expiries:
+        freed = RunTotals(deleted.total.file_count, 0, deleted.total.size_bytes)
+        if was_seen_before:
+            log.add_to_expiry(deleted.since, freed)
+        elif not log.fill_in_expiry(deleted.since, freed):
+            log.add(Action.EXPIRE_SNAPSHOTS, _time_of_expiry(updated_ms, deleted.since, seen_at), freed)
 
 
 def _time_of_expiry(updated_ms: int, after: datetime, seen_at: datetime) -> datetime:

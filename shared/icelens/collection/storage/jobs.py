@@ -184,22 +184,26 @@ class _StorageJobRun:
         self._saved_log.save(table.log, replaces=self._analysis.has_compacted_the_log)
 
         expiries = []
-        undeleted = earlier.reachability.undeleted if earlier.reachability else None
-        # The previous job found an expiry's files still there. If they are gone now, that expiry was still running.
-        if undeleted and earlier.accounted_at and self._analysis.were_files_deleted(undeleted):
-            expiries.append(SeenExpiry(undeleted, True, 0, earlier.accounted_at))
+        newly_undeleted_bytes = 0
+        left_before = earlier.reachability.left_behind if earlier.reachability else None
+        # The previous job found an expiry's files still there. Any that are gone now were deleted late.
+        if left_before and (split := self._analysis.split_by_deletion(left_before)):
+            deleted, _ = split
+            if deleted.groups:
+                expiries.append(SeenExpiry(deleted, table.metadata.updated_ms, pointer.read_at, was_seen_before=True))
         expired = self._analysis.expired
-        has_deleted = self._analysis.were_files_deleted(expired) if expired else None
-        if expired and has_deleted is not None:
-            expiries.append(SeenExpiry(expired, has_deleted, table.metadata.updated_ms, pointer.read_at))
-            reachability.undeleted = None if has_deleted else expired
+        if expired and (split := self._analysis.split_by_deletion(expired)):
+            deleted, left = split
+            expiries.append(SeenExpiry(deleted, table.metadata.updated_ms, pointer.read_at))
+            reachability.left_behind = left if left.groups else None
+            newly_undeleted_bytes = left.total.size_bytes
 
         with self._database.transaction() as tx:
             if expiries:
                 self._record_freed(tx, earlier.accounted_at, expiries)
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
-            if self._audit_interval and earlier.audit and reachability.undeleted:
-                self._amend_audit(tx, earlier.audit, reachability.undeleted.files.size_bytes)
+            if self._audit_interval and earlier.audit and newly_undeleted_bytes:
+                self._amend_audit(tx, earlier.audit, newly_undeleted_bytes)
             self._judge_again(tx)
 
     def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:

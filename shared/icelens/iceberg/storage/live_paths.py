@@ -5,6 +5,7 @@ file that the deletes apply to, and not the delete file's own.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -32,6 +33,7 @@ class ManifestFiles(NamedTuple):
     outside: Sequence[int]  # 1 for a file that is not under the table's location or any of its write paths
     is_removed: Sequence[bool]  # whether the entry's status is DELETED; empty if none is
     external_folders: list[str]  # the folders, other than the table's data folders, in which it has live files
+    sample_paths: tuple[str, ...]  # of a few files that it marks as deleted or, if there are none, of its first file
 
 
 def read_files(data: bytes, folders: FolderPrefixes) -> ManifestFiles:
@@ -49,7 +51,26 @@ def read_files(data: bytes, folders: FolderPrefixes) -> ManifestFiles:
         raise UnreadableTable("an entry has no path or an impossible size, so the manifest is damaged")
     plain_hashes = rows[Slot.PATH :: ROW_WIDTH]
     spellings = rows[Slot.REFERENCED_PATH :: ROW_WIDTH]  # TAKE_PLAIN_PATH borrows this slot for the spelling
-    return ManifestFiles(plain_hashes, spellings, sizes, outside, is_removed, keys_of_folders(scanned.external_folders))
+    external_folders = keys_of_folders(scanned.external_folders)
+    samples = _read_sample_paths(data, is_removed)
+    return ManifestFiles(plain_hashes, spellings, sizes, outside, is_removed, external_folders, samples)
+
+
+def _read_sample_paths(data: bytes, is_removed: Sequence[bool]) -> tuple[str, ...]:
+    """Reads the paths of the files that an expiry is most likely to delete. It decodes only one block for them."""
+    header, _, blocks = open_avro(data)
+    first_wanted = is_removed.index(True) if is_removed else 0
+    start = 0
+    for count, block in blocks:
+        if first_wanted < start + count:
+            scanned = scanner.scan(_program(header.get(b"avro.schema", b""), Opcode.KEY_BYTES), count, [(count, block)])
+            with suppress(UnreadableTable):  # a path that is not UTF-8 cannot be looked up
+                paths = scanned.paths()
+                wanted = list(compress(paths, is_removed[start : start + count])) or paths[:1]
+                return tuple(sorted({wanted[0], wanted[-1]}))
+            break
+        start += count
+    return ()
 
 
 def read_live_sizes(data: bytes) -> dict[str, int]:

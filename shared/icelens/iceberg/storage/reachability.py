@@ -53,7 +53,7 @@ class Reachability(Struct, rename={"file_totals": "holdings", "external_folders"
     # The snapshots whose expiry could delete a file that is still needed. None in an older stored record.
     hazards: Hazards | None = None
     list_marks: list[int] = []  # a checksum of each snapshot's manifest list path, to detect expiries later
-    undeleted: ExpiredFiles | None = None  # files that the last expiry left behind, or has not deleted yet
+    left_behind: ExpiredFiles | None = None  # files that the last expiry left behind, or has not deleted yet
 
     def referenced_by(self, snapshot_ids: Collection[int]) -> FileTotals:
         """Sums the files that at least one of these snapshots references."""

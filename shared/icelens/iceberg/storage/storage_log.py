@@ -25,7 +25,7 @@ from icelens.iceberg import limits
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.storage.live_paths import ManifestFiles
 
-STORAGE_LOG_VERSION = 2  # a stored log of another version is ignored, and the log starts again
+STORAGE_LOG_VERSION = 3  # a stored log of another version is ignored, and the log starts again
 
 Runs = list[int]
 
@@ -38,6 +38,8 @@ class LoggedFile(Struct, array_like=True, omit_defaults=True, gc=False):
     runs: Runs  # a manifest's live files, or a manifest list's manifests
     removed_runs: tuple[int, ...] = ()  # the files that a manifest marks as deleted
     external_folders: tuple[str, ...] = ()  # where a manifest has live files outside the table's data folders
+    # A few of a manifest's files. Once an expiry has deleted the manifest, only these can still be looked up.
+    sample_paths: tuple[str, ...] = ()
 
 
 class LogPart(Struct):
@@ -109,8 +111,9 @@ class StorageLog:
         removed = list(compress(numbers, files.is_removed))
         if removed:
             numbers = list(compress(numbers, map(not_, files.is_removed)))
+        folders = tuple(files.external_folders)
         self._append_manifest(
-            LoggedFile(path, size, runs_of(numbers), tuple(runs_of(removed)), tuple(files.external_folders))
+            LoggedFile(path, size, runs_of(numbers), tuple(runs_of(removed)), folders, files.sample_paths)
         )
 
     def _number_files(self, files: ManifestFiles) -> list[int]:
@@ -220,6 +223,12 @@ def union(sets: Iterable[Sequence[int]]) -> Runs:
         else:
             merged += start, end
     return merged
+
+
+def without(runs: Sequence[int], others: Sequence[int]) -> Runs:
+    """Takes the set `others` away from the set `runs`, which must contain it."""
+    # Inside a set, the bounds of a subset are the bounds of what is left. Where both have a bound, neither stays.
+    return sorted(set(runs).symmetric_difference(others))
 
 
 def _renumbered(files: Iterable[LoggedFile], kept: Runs) -> Iterator[LoggedFile]:

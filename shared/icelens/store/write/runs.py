@@ -123,20 +123,35 @@ class RunLog:
     def fill_in_expiry(self, after: datetime, freed: RunTotals) -> bool:
         """Fills in what an expiry freed, which is learnt only after the expiry itself has been recorded.
 
-        It picks an expiry later than `after` that has no bytes freed, and returns False if there is none. One that
-        seemed to have deleted nothing is chosen before one whose totals are unknown, and a newer one before an older.
+        It picks the newest expiry later than `after` whose totals are unknown, and returns False if there is none.
         """
         row = self._tx.execute(
             """UPDATE runs SET files_removed = %s, files_added = %s, size_bytes = %s WHERE ctid = (
                    SELECT ctid FROM runs WHERE maintained_id = %s AND action = 'expire_snapshots'
-                     AND finished_at > %s AND coalesce(size_bytes, 0) = 0
-                   ORDER BY size_bytes IS NULL, finished_at DESC LIMIT 1)
+                     AND finished_at > %s AND size_bytes IS NULL
+                   ORDER BY finished_at DESC LIMIT 1)
                RETURNING finished_at""",
             [*freed.capped(), self._id, after],
         ).fetchone()
         if row:
             self._add_to_usage(Action.EXPIRE_SNAPSHOTS, row["finished_at"], freed)
         return row is not None
+
+    def add_to_expiry(self, after: datetime, freed: RunTotals) -> None:
+        """Adds files that were deleted late to the first expiry after `after` whose totals are known."""
+        capped = freed.capped()
+        row = self._tx.execute(
+            """UPDATE runs SET files_removed = least(files_removed::bigint + %s, 2147483647),
+                   size_bytes = least(size_bytes + %s, %s)
+               WHERE ctid = (
+                   SELECT ctid FROM runs WHERE maintained_id = %s AND action = 'expire_snapshots'
+                     AND finished_at > %s AND size_bytes IS NOT NULL
+                   ORDER BY finished_at LIMIT 1)
+               RETURNING finished_at""",
+            [capped.files_removed, capped.size_bytes, _MAX_BYTES, self._id, after],
+        ).fetchone()
+        if row:
+            self._add_to_usage(Action.EXPIRE_SNAPSHOTS, row["finished_at"], freed)
 
     def _update_last_run(self, finished_at: datetime) -> None:
         query = "UPDATE maintained_tables SET last_run_at = greatest(last_run_at, %s) WHERE id = %s"
