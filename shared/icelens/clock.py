@@ -46,7 +46,7 @@ def parse_time(name: str, text: object) -> datetime:
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (OverflowError, ValueError):
         raise InvalidArgument(
-            f"{name} must be a time such as 2027-01-31T12:00:00Z or '2027-01-31 12:00 UTC', not {text!r}"
+            f"{name} must be an ISO time such as 2027-01-31T12:00:00Z or '2027-01-31 12:00 UTC', not {text!r}"
         ) from None
 
 

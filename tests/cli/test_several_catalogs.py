@@ -157,4 +157,4 @@ def test_the_option_keeps_a_scan_to_one_catalog_and_a_cycle_to_all(two, orders, 
     for name, database in (("lake", "sales"), ("Staging", "staging:sales")):
         tables = json.loads(icelens("scan", "--json", "--catalog", name).stdout)["tables"]
         assert [table["database"] for table in tables] == [database]
-    assert "leave out --catalog" in icelens("collect", "--catalog", "staging", code=1).stderr
+    assert "ICELENS_OTHER_CATALOGS" in icelens("collect", "--catalog", "staging", code=2).stderr

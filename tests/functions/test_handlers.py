@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from botocore.stub import Stubber
 
-from functions import api, fanout, migrate, runtime, worker
+from functions import api, fanout, migrate, runtime, storage, worker
 from icelens.collection.cycles.jobs import Job
 from icelens.collection.sqs import send_jobs
 from icelens.errors import ConfigurationError, Unavailable
@@ -121,7 +121,11 @@ def test_a_manual_invoke_stores_a_snapshot_with_no_cycle(stack):
     assert result["outcome"] == "collected"
     assert spark_tables.mismatches(result["status"], "skewed") == {}
     assert worker.handler({"database": " Analytics", "table_name": "Page_Views "}, context())["outcome"] == "collected"
-    assert "not found" in worker.handler({"database": "analytics", "table_name": "typo"}, context())["error"]
+    as_in_sql = {"database": f"`{runtime.collector().catalogs.main.name}`.`analytics`", "table_name": "`page_views`"}
+    assert worker.handler(as_in_sql, context())["outcome"] == "collected"
+    assert storage.handler(as_in_sql, context()) == {"error": None}
+    error = worker.handler({"database": "analytic", "table_name": "page_view"}, context())["error"]
+    assert "not found" in error and error.endswith("did you mean analytics.page_views?")
     assert get("/tables")["total_count"] == 1
     assert get("/cycles")["cycles"] == []
 

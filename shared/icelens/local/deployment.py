@@ -8,7 +8,7 @@ import requests
 from botocore.exceptions import BotoCoreError, ClientError
 
 from icelens.aws import aws_session, error_code, sigv4_headers
-from icelens.errors import AccessDenied, ConfigurationError, Unavailable
+from icelens.errors import AccessDenied, ConfigurationError, InvalidArgument, Unavailable
 
 _API_URL = re.compile(
     r"(https://[\w.-]+|http://(127\.0\.0\.1|localhost))(:\d{1,5})?(/[\w.~-]+)*", re.ASCII | re.IGNORECASE
@@ -23,7 +23,7 @@ class Deployment:
     def __init__(self, api_url: str, region: str | None) -> None:
         self._base = api_url.strip().rstrip("/")
         if not _API_URL.fullmatch(self._base):
-            raise ConfigurationError(
+            raise InvalidArgument(
                 "--api must be the https:// URL that `cdk deploy` prints as ApiUrl, with no login, query or fragment"
             )
         session = aws_session()
