@@ -123,7 +123,7 @@ def test_a_manual_invoke_stores_a_snapshot_with_no_cycle(stack):
     assert worker.handler({"database": " Analytics", "table_name": "Page_Views "}, context())["outcome"] == "collected"
     as_in_sql = {"database": f"`{runtime.collector().catalogs.main.name}`.`analytics`", "table_name": "`page_views`"}
     assert worker.handler(as_in_sql, context())["outcome"] == "collected"
-    assert storage.handler(as_in_sql, context()) == {"error": None}
+    assert "spark/skewed" in storage.handler(as_in_sql, context())["error"]  # this copy lacks its older snapshots
     error = worker.handler({"database": "analytic", "table_name": "page_view"}, context())["error"]
     assert "not found" in error and error.endswith("did you mean analytics.page_views?")
     assert get("/tables")["total_count"] == 1
