@@ -4,6 +4,7 @@ The facts do not depend on the clock, so ages are added here.
 """
 
 from icelens.analysis.facts.files import PartitionMeasure
+from icelens.analysis.history.last_write import find_last_write, newest_write_snapshot
 from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import TARGET_SIZE
 from icelens.analysis.table import Table
@@ -14,6 +15,7 @@ from icelens.models.status import (
     CollectionFacts,
     DerivedFacts,
     FileFacts,
+    LastWrite,
     ManifestFacts,
     PartitionFacts,
     SizeBin,
@@ -62,6 +64,7 @@ def describe_status(table: Table) -> TableStatus:
         partition_spec=table.metadata.partition_spec,
         sort_order=table.metadata.sort_order,
         writers=[_describe_writer(writer) for writer in table.metadata.writers],
+        last_write=_describe_last_write(table),
         last_error=None,
     )
 
@@ -120,6 +123,17 @@ def _snapshot_facts(table: Table) -> SnapshotFacts:
         oldest_snapshot_age_hours=age_hours(tree.oldest_written_ms, table.now_ms),
         expirable_snapshot_count=table.expiry.past_own_retention_count,
     )
+
+
+def _describe_last_write(table: Table) -> LastWrite | None:
+    metadata = table.metadata
+    time = find_last_write(metadata.tree, metadata.updated_ms)
+    if time is None:
+        return None
+    snapshot = newest_write_snapshot(metadata.tree)
+    # The newest snapshot's writer did not make a later rollback, or a later commit that has expired.
+    writer = metadata.last_writer if snapshot and snapshot.written_ms == time.at_ms else None
+    return LastWrite(at=from_millis(time.at_ms), exact=time.is_exact, writer=writer.describe() if writer else None)
 
 
 def _describe_writer(writer: WriterMeasure) -> Writer:

@@ -15,6 +15,7 @@ from pydantic import ConfigDict, Field
 from icelens.models.base import Model, NamedTable, Timestamp
 from icelens.models.cycles import Cycle
 from icelens.models.health import HealthLabel
+from icelens.models.idle import Idleness, IdleTotal
 
 
 class IcepackTable(NamedTable):
@@ -76,6 +77,7 @@ class TableSummary(IcepackTable):
     pinned_bytes: int | None = None
     metadata_bytes: int | None = None
     orphan_bytes: int | None = None
+    idle: Idleness | None = Field(default=None, description="Only with `idle_days`.")
 
 
 class TableState(StrEnum):
@@ -122,9 +124,12 @@ class InventoryEntry(Model):
 class TableList(Model):
     """One page of table summaries."""
 
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
+
     tables: list[TableSummary]
     total_count: int
     next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
+    idle: IdleTotal | None = Field(default=None, description="Only with `idle_days`.")
 
 
 class DatabaseSummary(Model):

@@ -166,6 +166,17 @@ class Writer(Model):
     last_commit_at: Timestamp
 
 
+class LastWrite(Model):
+    """A table's last write: a commit to any branch that was no rewrite, or a rollback. Maintenance is no write."""
+
+    at: Timestamp = Field(description="The table has not been written after this time.")
+    exact: bool = Field(
+        description="False if the last write may be older than `at`, as when its snapshot has expired, or if the table "
+        "has no snapshot."
+    )
+    writer: str | None = Field(description="The user, the engine and the job, as far as the snapshot's summary says.")
+
+
 class TableStatus(Model):
     """What a table looks like: its snapshots, files, manifests, partitions and writers."""
 
@@ -189,4 +200,5 @@ class TableStatus(Model):
     writers: list[Writer] | None = Field(
         default=None, description="Up to 10 jobs that wrote to main in the week before its newest write."
     )
+    last_write: LastWrite | None = Field(default=None, description="Null if the table's metadata does not date it.")
     last_error: str | None = Field(description="Why a collection failed after this status was collected, if one did.")

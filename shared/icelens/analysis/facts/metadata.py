@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from icelens.analysis.facts.rewrite_risks import find_zordered_boolean_ids
 from icelens.analysis.history.schema_changes import find_restorable_schema_ids
-from icelens.analysis.history.writers import WriterMeasure, measure_writers
+from icelens.analysis.history.writers import WriterMeasure, find_last_writer, measure_writers
 from icelens.analysis.planning.overlap import SortColumn
 from icelens.analysis.planning.spec_change import PartitionColumn
 from icelens.analysis.policy.properties import SORT_ORDER, read_properties, relevant_properties
@@ -23,6 +23,7 @@ from icelens.iceberg.statistics.modes import bounds_mode
 from icelens.iceberg.transforms import parse_transform
 from icelens.iceberg.tree_building import build_tree
 from icelens.iceberg.validation import find_faults
+from icelens.iceberg.writers import Committer
 from icelens.text import printable
 
 _MAX_DESCRIBED_FIELDS = 32  # of a partition spec or a sort order
@@ -71,6 +72,7 @@ class MetadataMeasure(Struct):
     previous_metadata_location: str | None = None  # the metadata log's newest file. Kept only if there are faults
     # The ids of the recent schemas whose snapshots a rollback can make current. Empty if no commit removed rows.
     restorable_schema_ids: list[int | None] = []
+    last_writer: Committer | None = None  # of the newest snapshot that is no rewrite, on any branch
 
     @property
     def history_bytes(self) -> int:
@@ -116,6 +118,7 @@ def measure_metadata(
         defaults=settings.defaults,
         tree=tree,
         writers=measure_writers(metadata, tree),
+        last_writer=find_last_writer(metadata, tree),
         has_main_without_snapshot=metadata.current_snapshot is None and MAIN_BRANCH in metadata.refs,
         size_bytes=len(metadata.document),
         property_bytes=sum(len(key) + len(value) for key, value in metadata.properties.items()),

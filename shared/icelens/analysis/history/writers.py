@@ -4,10 +4,11 @@ from itertools import islice
 
 from msgspec import Struct
 
+from icelens.analysis.history.last_write import newest_write_snapshot
 from icelens.clock import DAY_MS, HOUR_MS
 from icelens.iceberg.metadata import Summary, TableMetadata, count_in
 from icelens.iceberg.snapshots import SnapshotTree
-from icelens.iceberg.writers import engine_title, read_committer, recognise_writer
+from icelens.iceberg.writers import Committer, engine_title, read_committer, recognise_writer
 
 _RECENT_MS = 7 * DAY_MS  # counted back from the newest write, because the stored result must not depend on the clock
 _MAX_SNAPSHOTS = 2_000  # how many of main's newest snapshots are looked at
@@ -76,6 +77,15 @@ def measure_writers(metadata: TableMetadata, tree: SnapshotTree) -> list[WriterM
             writers[key].run_count += 1
         _add_commit(writers[key], snapshot.written_ms, summary)
     return list(writers.values())[:_MAX_WRITERS]
+
+
+def find_last_writer(metadata: TableMetadata, tree: SnapshotTree) -> Committer | None:
+    """Who committed the newest snapshot that is no rewrite, on any branch. None if its summary does not say."""
+    snapshot = newest_write_snapshot(tree)
+    if snapshot is None:
+        return None
+    committer = read_committer(metadata.snapshots[snapshot.snapshot_id].read_summary())
+    return None if committer.engine == "unknown" else committer
 
 
 def _add_commit(writer: WriterMeasure, written_ms: int, summary: Summary) -> None:

@@ -90,6 +90,7 @@ export async function unknownFilter(page) {
 }
 
 export function sortHeading(page, column, { sort, order }) {
+  if (!column.sort) return h(`th${column.style ?? ""}`, {}, column.label);
   const active = column.sort === sort;
   const firstOrder = column.sort === "name" ? "asc" : "desc";
   const reversedOrder = order === "desc" ? "asc" : "desc";

@@ -4,6 +4,7 @@ import { get, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { countedChoices, ownerFilter, select, sortHeading, textBox, unknownFilter } from "./filters.js";
 import { bytes, compact, counted, duration, number, percent, words } from "./format.js";
+import { IDLE_COLUMNS, idleFilter, idleTotal } from "./idle-tables.js";
 import {
   badge,
   card,
@@ -29,8 +30,9 @@ export const STATES = {
   healthy: { label: "Healthy", tone: "healthy" },
 };
 
+const NAME_COLUMN = { label: "Table", sort: "name", cell: nameCell };
 const COLUMNS = [
-  { label: "Table", sort: "name", cell: nameCell },
+  NAME_COLUMN,
   { label: "Health", sort: "health_status", cell: stateBadge },
   { label: "Rows", sort: "total_records", style: ".number.wide-only", cell: (row) => compact(row.total_records) },
   { label: "Files", sort: "data_file_count", style: ".number.wide-only", cell: (row) => number(row.data_file_count) },
@@ -56,14 +58,18 @@ const COLUMNS = [
   { label: "Data age", sort: "hours_since_last_data_commit", style: ".number.wide-only", cell: dataAge },
 ];
 
-const sorting = ({ filters }) => ({ sort: filters.sort || "health_status", order: filters.order || "desc" });
+const sorting = ({ filters }) => ({
+  sort: filters.sort || (filters.idle_days ? "idle_bytes" : "health_status"),
+  order: filters.order || "desc",
+});
 
-export const filtersOf = ({ filters: { state, database, search, issue, owner } }) => ({
+export const filtersOf = ({ filters: { state, database, search, issue, owner, idle_days } }) => ({
   state,
   database,
   search,
   issue,
   owner,
+  idle_days,
 });
 export const loadTables = (page) =>
   get("tables", { ...filtersOf(page), ...sorting(page), offset: offsetOf(page), limit: PAGE_SIZE });
@@ -72,6 +78,7 @@ export async function tableList(page, reply, databases, counts) {
   const noTables = Object.fromEntries(databases.map(({ database }) => [database, 0]));
   const counting = (name, label, anyLabel, values, wording) =>
     select(page, name, label, countedChoices(anyLabel, values, page.filters[name], wording));
+  const columns = reply.idle ? [NAME_COLUMN, ...IDLE_COLUMNS] : COLUMNS;
   return card(
     "Tables",
     counted(reply.total_count, "table"),
@@ -83,9 +90,11 @@ export async function tableList(page, reply, databases, counts) {
       counting("state", "State", "Any state", counts.states, (state) => STATES[state]?.label ?? words(state)),
       counting("issue", "Issue", "Any issue", counts.issues, words),
       ownerFilter(page, counts, true),
+      idleFilter(page),
     ),
+    reply.idle && idleTotal(reply.idle),
     reply.tables.length
-      ? grid(COLUMNS, reply.tables, tablePath, (column) => sortHeading(page, column, sorting(page)))
+      ? grid(columns, reply.tables, tablePath, (column) => sortHeading(page, column, sorting(page)))
       : await whyEmpty(page, databases.length),
     pager(page, { size: PAGE_SIZE, shown: reply.tables.length, total: reply.total_count, next: reply.next_offset }),
   );

@@ -50,6 +50,7 @@ def save_report(
     `is_first` marks the first report of a table that came with its catalog's first listing. It sends no alert.
     """
     table = report.table
+    last_write = report.status.last_write
     figures = {
         **history_figures(report),
         **_refreshed_figures(report),
@@ -62,6 +63,9 @@ def save_report(
         "schema_hash": schema_hash,
         "owner": table.owner,
         "last_data_commit_ms": table.commit_cadence.last_ms,
+        "last_write_at": last_write and last_write.at,
+        "is_last_write_exact": last_write and last_write.exact,
+        "last_writer": last_write and last_write.writer,
         "rhythm": table.commit_cadence,
         "current_snapshot_ms": table.metadata.tree.current_written_ms,
         "oldest_snapshot_ms": table.metadata.tree.oldest_written_ms,
@@ -205,6 +209,7 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         # wait, and so does any deadline for erasing its deleted rows.
         "awaits_enrolment": report.recommendation.awaits_enrolment and not report.table.primary_alias,
         "has_unenrolled_deadline": has_unenrolled_deadline(report.table) and not report.table.primary_alias,
+        "has_primary_alias": report.table.primary_alias is not None,
         "erased_before": report.storage.erasure.erased_before,
     }
 

@@ -16,8 +16,11 @@ from icelens.clock import latest_credible
 from icelens.models.changes import HealthChange
 from icelens.models.fleet import CatalogSummary, DatabaseSummary, OperationalMetrics, TableCounts, TableState
 from icelens.models.health import HealthLabel
+from icelens.models.idle import Idleness, IdleTotal
+from icelens.models.status import LastWrite
 from icelens.models.storage import StorageParts
 from icelens.settings import Options
+from icelens.sizes import usd_per_month
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.cycles import last_completed_at, last_finished_cycle
 
@@ -40,6 +43,9 @@ _DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
 # Keeps the tables of one database and one owner. A null parameter means all of them.
 DATABASE_AND_OWNER_FILTER = f"""{NOT_EXCLUDED} AND (%(database)s::text IS NULL OR database = %(database)s)
                                 AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+# From the last write to the last successful read. Null if either is not known, as for a read dated in the future.
+_IDLE_TIME = "CASE WHEN collected_at <= %(latest)s THEN collected_at - last_write_at END"
+_IDLE_BYTES = "coalesce(stored_bytes, total_data_size_bytes)"  # as in `Idleness`
 _EACH_ISSUE = "unnest(issue_codes)"
 _MOST_OWNERS = 1_000
 
@@ -53,6 +59,7 @@ class Scope(NamedTuple):
     # Whether maintenance is on for a table that does not set `icepack.maintenance_enabled`. Icepack is another tool,
     # whose table properties IceLens also reads.
     enabled_by_default: bool
+    usd_per_gib_month: float
 
 
 def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
@@ -69,7 +76,13 @@ def find_scope(tx: Transaction, options: Options, now: datetime) -> Scope:
                SELECT database FROM found WHERE database IS NOT NULL"""
         )
         excluded = [row["database"] for row in rows if options.excludes(row["database"])]
-    return Scope(options.fresh_since(now), latest_credible(now), excluded, not options.maintenance_opt_in)
+    return Scope(
+        fresh_since=options.fresh_since(now),
+        latest=latest_credible(now),
+        excluded=excluded,
+        enabled_by_default=not options.maintenance_opt_in,
+        usd_per_gib_month=options.storage_usd_per_gib_month,
+    )
 
 
 class TableSort(StrEnum):
@@ -98,6 +111,8 @@ class TableSort(StrEnum):
     PINNED = "pinned_bytes"
     METADATA = "metadata_bytes"
     ORPHANS = "orphan_bytes"
+    IDLE_DAYS = "idle_days"
+    IDLE_BYTES = "idle_bytes"
 
 
 class TableQuery(NamedTuple):
@@ -112,6 +127,7 @@ class TableQuery(NamedTuple):
     issue: str | None = None
     owner: str | None = None
     state: TableState | None = None
+    idle_days: float | None = None
     sort: TableSort = TableSort.NAME
     order: Literal["asc", "desc"] = "asc"
     limit: int | None = None
@@ -127,6 +143,7 @@ _FILTERS = {
     "owner": "owner = %(owner)s",
     "issue": "lower(%(issue)s) = ANY(issue_codes)",
     "state": f"{_STATE} = %(state)s",
+    "idle_days": f"{_IDLE_TIME} >= %(idle_days)s * interval '1 day' AND NOT has_primary_alias",
     # With the names' "C" collation, lower() changes only ASCII letters. translate() lowers the search's other letters.
     "search": "strpos(translate(lower(database || '.' || table_name), %(capitals)s, %(letters)s), %(search)s) > 0",
 }
@@ -139,6 +156,8 @@ _SORT_KEYS = {
         "issue_count",
         "coalesce(gain_points, 0)",
     ],
+    TableSort.IDLE_DAYS: [_IDLE_TIME],
+    TableSort.IDLE_BYTES: [_IDLE_BYTES],
 }
 
 
@@ -159,9 +178,10 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bo
     """Returns a page of table summaries, and the number of matching tables on all pages.
 
     `with_parts` adds the breakdown of each table's stored bytes. A row's `enrolled` is the value of the table property
-    `icepack.maintenance_enabled`, or None if that is not set.
+    `icepack.maintenance_enabled`, or None if that is not set. A query for idle tables adds `idle` to each row.
     """
     parts = "".join(f", {column}" for column in StorageParts.model_fields) if with_parts else ""
+    last_write = "" if query.idle_days is None else ", last_write_at, is_last_write_exact, last_writer"
     source, values = _matching_tables(query, scope)
     direction = "DESC NULLS LAST" if query.order == "desc" else "ASC"
     order = ", ".join(f"{key} {direction}" for key in _SORT_KEYS.get(query.sort, [query.sort.value]))
@@ -171,14 +191,40 @@ def list_tables(tx: Transaction, query: TableQuery, scope: Scope, with_parts: bo
                    small_file_pct, snapshot_count, stored_bytes, reclaimable_bytes, owner,
                    {CURRENT_ERROR} AS last_error, compactable_small_file_pct, delete_file_count, manifest_count,
                    {_DATA_AGE} AS hours_since_last_data_commit, erased_before, total_records, format_version,
-                   enrolled{parts}
+                   enrolled{parts}{last_write}
             FROM {source} ORDER BY {order}, database, table_name LIMIT %(limit)s OFFSET %(offset)s""",
         values,
         binary=True,
     ).fetchall()
+    if last_write:
+        for row in rows:
+            row["idle"] = _take_idleness(row, scope)
     if query.limit is None and not query.offset:
         return rows, len(rows)
     return rows, one_row(tx.execute(f"SELECT count(*) FROM {source}", values))["count"]
+
+
+def _take_idleness(row: dict[str, Any], scope: Scope) -> Idleness:
+    """Removes the columns of the last write from a table's row, and builds its `Idleness`."""
+    write = LastWrite(at=row.pop("last_write_at"), exact=row.pop("is_last_write_exact"), writer=row.pop("last_writer"))
+    live_bytes = row["total_data_size_bytes"]
+    return Idleness.of(write, row["collected_at"], row["stored_bytes"], live_bytes, scope.usd_per_gib_month)
+
+
+def total_idle_tables(tx: Transaction, query: TableQuery, scope: Scope) -> IdleTotal:
+    """Sums up the tables of a query that has `idle_days`, on all its pages."""
+    source, values = _matching_tables(query._replace(idle_days=None), scope)
+    is_idle = _FILTERS["idle_days"]
+    cursor = tx.execute(
+        f"""SELECT count(*) FILTER (WHERE {is_idle}) AS table_count,
+                   coalesce(sum({_IDLE_BYTES}) FILTER (WHERE {is_idle}), 0) AS bytes,
+                   count(*) FILTER (WHERE {is_idle} AND stored_bytes IS NULL) AS live_only_count,
+                   count(*) FILTER (WHERE {_IDLE_TIME} IS NULL AND has_primary_alias IS NOT TRUE) AS unknown_count
+            FROM {source}""",
+        values | {"idle_days": query.idle_days},
+    )
+    row = one_row(cursor)
+    return IdleTotal(**row, usd_per_month=usd_per_month(int(row["bytes"]), scope.usd_per_gib_month))
 
 
 def list_databases(tx: Transaction, scope: Scope) -> list[DatabaseSummary]:
