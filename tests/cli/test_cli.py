@@ -129,7 +129,7 @@ def test_scan_lists_the_worst_first_and_goes_past_a_bad_table(lake):
     assert [table["health_status"] for table in report["tables"]] == ["Critical", "Warning", "Healthy"]
     assert [failure["table_name"] for failure in report["failures"]] == ["broken"]
     text = icelens("scan").stdout
-    assert "a.=1+[bold]" in text and "3 tables read: 1 critical, 1 warning, 1 healthy. 1 could not be read." in text
+    assert "a.=1+[bold]" in text and "1 critical, 1 warning, 1 healthy." in text and "Could not read c.broken" in text
     rows = list(csv.DictReader(icelens("scan", "--csv").stdout.splitlines()))
     assert [(row["table_name"], row["health_status"], row["data_file_count"]) for row in rows[:3]] == [
         ("broken", "Failed", ""),
@@ -207,7 +207,7 @@ def test_storage_of_one_table_and_of_a_catalog(rest, tmp_path, monkeypatch):
     table.with_files_on_disk().place("data/left.parquet", 2048, days_ago=9)
     text = icelens("storage", "db.bloated", "--audit").stdout
     assert re.search(r"Orphans +2 KiB +1 file", text) and "Maintenance can free 1 GiB" in text
-    assert re.findall(r"db\.\w+", icelens("scan", "--storage").stdout) == ["db.bloated", "db.lean"]
+    assert re.findall(r"db\.\w+", icelens("scan", "--storage", "--all").stdout) == ["db.bloated", "db.lean"]
     Path(table.history[1001][0]["manifest_path"]).unlink()
     assert "no such file" in icelens("storage", "db.bloated", code=1).stderr
     assert "are not known" in icelens("recommend", "db.bloated").stdout
@@ -220,8 +220,8 @@ def test_a_scan_shows_gains_and_prints_one_ranked_script(rest, tmp_path, monkeyp
     rest.tables["db", "many"].ref("x;\nDROP TABLE 'y", "tag", max_ref_age_ms=1)
     rest.tables["elsewhere", "twin"] = rest.tables["db", "few"]
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
-    assert re.search(r"db\.many .* rewrite_data_files +-89 files", icelens("scan", "db", "--limit", 1).stdout)
-    script = icelens("scan", "db", "--sql").stdout
+    assert "due on 1 table, and would leave 89 fewer files" in icelens("scan", "db.many").stdout
+    script = icelens("scan", "db", "--sql", "--with-dry-runs").stdout
     calls = re.findall(r"system\.(\w+)\(\n  table => '`lake`.`db`.`(\w+)`", script)
     assert [table for _, table in calls] == ["many"] * 3 + ["few"], (
         "the expiry of a table that is registered twice must be withheld"
@@ -294,8 +294,8 @@ def test_a_script_shares_one_budget(lake):
     script = icelens("scan", "a", "b", "--sql", "--max-bytes", "1010 MiB").stdout
     assert "Rewrites 1,000 files (1000 MiB)" in script
     assert "Rewrites 10 files (at most 10 MiB)" in script
-    assert "500GB" in icelens("scan", "--sql", "--max-bytes", "1,5GB", code=1).stderr
-    assert "needs --sql" in icelens("scan", "--max-bytes", "1GB", code=1).stderr
+    assert "500GB" in icelens("scan", "--sql", "--max-bytes", "1,5GB", code=2).stderr
+    assert "needs --sql" in icelens("scan", "--max-bytes", "1GB", code=2).stderr
 
 
 def test_a_second_catalog_is_refused(lake):

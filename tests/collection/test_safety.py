@@ -43,8 +43,8 @@ def agreed_advice(fleet):
     for key in ("recommended_actions", "summary", "awaits_enrolment", "caveats"):
         assert printed[key] == live[key], key
     assert [each["code"] for each in printed["remedies"]] == [each["code"] for each in live["remedies"]]
-    script = in_process("scan", "--sql", "--audit", f"--engine={live['engine']}")
-    assert script.count(";\n") == len(live["statements"])
+    script = in_process("scan", "--sql", "--with-dry-runs", "--audit", f"--engine={live['engine']}")
+    assert script.count(";\n") - script.count("SELECT 'icelens-table-") == len(live["statements"])
     return live
 
 

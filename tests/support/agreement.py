@@ -56,8 +56,8 @@ def assert_the_commands_agree(name):
     # These two read no old snapshot, so they may know less than the others.
     assert_same(as_json("health", name)["issues"], as_json("scan", name)["tables"][0]["issues"])
 
-    script = in_process("scan", name, "--sql", "--engine", advice["engine"])
-    printed = [line for line in script.splitlines() if line and not line.startswith("--")]
+    script = in_process("scan", name, "--sql", "--with-dry-runs", "--engine", advice["engine"])
+    printed = [line for line in script.splitlines() if line and not line.startswith(("--", "SELECT 'icelens-"))]
     assert printed == [line for each in advice["statements"] for line in f"{each['sql']};".splitlines()]
     return found
 

@@ -1,6 +1,7 @@
 """The command `scan`, which checks every table of a catalog."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from datetime import timedelta
+from typing import Annotated, Any
 
 import typer
 
@@ -15,10 +16,13 @@ from icelens.cli.options import (
     only_catalog,
     parse_budget,
 )
-from icelens.errors import ConfigurationError, IceLensError
+from icelens.errors import IceLensError
 
-if TYPE_CHECKING:
-    pass
+
+def _parse_idle(text: str) -> timedelta:
+    from icelens.cli.durations import parse_duration
+
+    return parse_duration(text)
 
 
 def scan(
@@ -45,14 +49,30 @@ def scan(
     as_sql: Annotated[
         bool, typer.Option("--sql", help="Print one SQL script with all the maintenance that is due. Nothing is run.")
     ] = False,
+    with_dry_runs: Annotated[
+        bool, typer.Option("--with-dry-runs", help="Keep the statements of --sql that only list orphan files.")
+    ] = False,
+    idle: Annotated[
+        timedelta | None,
+        typer.Option(
+            parser=_parse_idle,
+            metavar="TIME",
+            help="Show only the tables that nobody has written for this long, such as 180d, 26w, 6mo or 1y, and what "
+            "they cost. Maintenance is no write, and reads are not seen.",
+        ),
+    ] = None,
     owner: Annotated[
         str | None,
         typer.Option(
             help="Show only this owner's tables. A table's owner is its property icelens.owner, or else owner."
         ),
     ] = None,
+    shows_all: Annotated[
+        bool, typer.Option("--all", help="Print every table, healthy ones too. JSON and CSV always do.")
+    ] = False,
     limit: Annotated[
-        int | None, typer.Option(min=1, help="Print at most this many tables. All are still checked.")
+        int | None,
+        typer.Option(min=1, help="Print at most this many tables. All are still checked. Default for text: 20."),
     ] = None,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
@@ -60,15 +80,18 @@ def scan(
     """Check every table of a catalog, and list the worst first. It needs no database or server."""
     from icelens.cli import scan_report
     from icelens.cli.gate import Gate
+    from icelens.cli.scan_summary import as_text
     from icelens.cli.script import as_script
-    from icelens.inspection.scan_rows import rank_tables
+    from icelens.inspection.scan_rows import ScanOptions, rank_tables
     from icelens.inspection.scanning import scan_catalog
     from icelens.models.inspection import AdviceOptions, Needs
 
     if [as_json, as_csv, as_sql].count(True) > 1:
-        raise ConfigurationError("choose one of --json, --csv and --sql")
+        raise typer.BadParameter("choose one of --json, --csv and --sql")
     if max_bytes is not None and not as_sql:
-        raise ConfigurationError("--max-bytes limits what a SQL script rewrites, so it needs --sql")
+        raise typer.BadParameter("it needs --sql, as it limits what a SQL script rewrites", param_hint="--max-bytes")
+    if with_dry_runs and not as_sql:
+        raise typer.BadParameter("it needs --sql, as it adds to a SQL script", param_hint="--with-dry-runs")
     gate = Gate.parse(fail_on) if fail_on else None
     shows_bytes = storage or audit
     needs = Needs(
@@ -79,24 +102,23 @@ def scan(
         options=AdviceOptions(engine, parse_budget(max_bytes)),
     )
     needs = gate.extend_needs(needs) if gate else needs
-    scanned = scan_catalog(patterns or [], only_catalog(catalog), needs)
+    scanned = scan_catalog(patterns or [], only_catalog(catalog), needs).as_scan()
 
-    output: scan_report.OutputFormat[Any] = scan_report.as_table(limit)
+    output: scan_report.OutputFormat[Any] = as_text(limit, shows_all)
     if as_sql:
-        output = as_script(engine or scanned.settings.engine, limit)
+        output = as_script(limit, with_dry_runs)
     elif as_json:
         output = scan_report.as_json(limit)
     elif as_csv:
-        output = scan_report.as_csv(limit)
-    elif shows_bytes:
-        output = scan_report.as_storage_table(limit, scanned.settings.storage_usd_per_gib_month)
-    rows = rank_tables(scanned, output.format_table, owner and owner.strip())
-    output.show(rows, scanned.failures)
+        output = scan_report.as_csv(limit, shows_idle=idle is not None)
+    options = ScanOptions(needs.options, shows_bytes, owner=owner and owner.strip(), idle_for=idle)
+    ranked = rank_tables(scanned, options, output.format_table)
+    output.show(ranked)
 
     if gate is None:
         return
-    if scanned.failures or any(gate.is_failed_by(row.open_issues) for row in rows):
+    if scanned.failures or any(gate.is_failed_by(row.open_issues) for row in ranked.rows):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    for row in rows:
+    for row in ranked.rows:
         if reason := gate.why_unchecked(row.blind_spots, needs):
             raise IceLensError(f"--fail-on could not be checked for {row.name}: {reason}")

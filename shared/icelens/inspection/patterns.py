@@ -39,6 +39,12 @@ def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> 
     return listing, listings
 
 
+def count_non_iceberg_tables(listings: Listings, patterns: Sequence[str]) -> int:
+    """Count the tables of other formats that the patterns name, or all if there are none. Only Glue lists those."""
+    names = (other.name for listing in listings.values() for other in listing.others if not other.is_iceberg)
+    return sum(any(_matches(pattern, name) for pattern in patterns or ["*"]) for name in names)
+
+
 def _is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
     """Whether a pattern applies to these catalogs. `staging:sales` does not, if the scan leaves out `staging`."""
     if len(catalogs) > 1 or catalogs[0].other_prefixes is None:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import zstandard
 
+from icelens.analysis.advice.ranking import rank
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
@@ -21,8 +22,9 @@ from icelens.inspection.gathering import Sources, look_for_neighbours
 from icelens.inspection.needs import SearchDepth
 from icelens.inspection.neighbour_search import Listings, NeighbourSearch
 from icelens.inspection.parallel import for_each
-from icelens.inspection.patterns import list_named_tables
+from icelens.inspection.patterns import count_non_iceberg_tables, list_named_tables
 from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
+from icelens.inspection.scan_rows import Assessment, Scan, TableToRank
 from icelens.inspection.targets import prefix_of, settings_for, with_prefix
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
@@ -61,11 +63,34 @@ class ScannedCatalog(NamedTuple):
     names: Collection[TableName]  # of every table in the scan, whether or not it could be read
     tables: list[PackedTable]
     failures: list[Failure]
+    non_iceberg_count: int
 
     def report(self, table: PackedTable, options: AdviceOptions) -> Report:
         """Unpack one table, look for its neighbours, and build its report."""
         facts, surroundings, now = pickle.loads(zstandard.decompress(table.packed))
         return look_for_neighbours(judge(facts, surroundings, self.settings, now, options), self.search, self.needs)
+
+    def as_scan(self) -> Scan:
+        """The tables in the form from which the command ranks and prints them."""
+        settings = self.settings
+        return Scan(
+            tables=[TableToRank(table.owner, partial(self._assess, table)) for table in self.tables],
+            failures=self.failures,
+            engine=self.needs.options.engine or settings.engine,
+            usd_per_gib_month=settings.storage_usd_per_gib_month,
+            included=settings.include_databases or (),
+            excluded=settings.exclude_databases or (),
+            non_iceberg_count=self.non_iceberg_count,
+        )
+
+    def _assess(self, table: PackedTable, options: AdviceOptions) -> Assessment:
+        report = self.report(table, options)
+        return Assessment(
+            inspection=report.inspection,
+            rank=rank(report.table_for_advice, report.recommendation, report.health),
+            blind_spots=report.blind_spots,
+            is_counted=report.table.primary_alias not in self.names,
+        )
 
 
 def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> ScannedCatalog:
@@ -95,7 +120,9 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
         search.max_depth = SearchDepth.LOCATIONS
     tables = [result for _, result in outcomes if isinstance(result, PackedTable)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]
-    return ScannedCatalog(settings, needs, search, located, tables, sorted(failures, key=lambda each: each.subject))
+    failures.sort(key=lambda each: each.subject)
+    non_iceberg_count = count_non_iceberg_tables(listings, settings.include_databases or [])
+    return ScannedCatalog(settings, needs, search, located, tables, failures, non_iceberg_count)
 
 
 @contextmanager
