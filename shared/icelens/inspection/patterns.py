@@ -4,38 +4,81 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from icelens.errors import NotFound, Unavailable
+from icelens.errors import InvalidArgument, NotFound, Unavailable
 from icelens.inspection.neighbour_search import Listings, list_catalogs_in_parallel
 from icelens.lake.catalogs.base import Listing
+from icelens.lake.catalogs.finding import add_suggestion, catalog_aliases
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.models.cycles import Failure
 from icelens.names import TableName
 from icelens.patterns import has_wildcard
-from icelens.settings import Options
+from icelens.settings import Options, Settings
+from icelens.typed_names import ambiguous, without_catalog
+
+
+def without_catalog_names(catalogs: Sequence[WatchedCatalog], settings: Settings) -> Settings:
+    """Rewrite each of `settings.include_databases` that starts with its catalog: `lake.shop.*` becomes `shop.*`."""
+    patterns = [_without_catalog_name(catalogs, settings, each) for each in settings.include_databases or []]
+    return settings.model_copy(update={"include_databases": patterns or None})
+
+
+def _without_catalog_name(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: str) -> str:
+    """A pattern without its catalog's name, unless it matches tables as it is, in a namespace of that name."""
+    meanings = without_catalog(pattern, catalog_aliases(catalogs, settings))
+    if not meanings:
+        return pattern
+    listing, _ = _list_matching(catalogs, settings, [pattern])
+    if listing.tables or listing.failures:  # a failure may hide such tables
+        return pattern
+    if len(meanings) > 1:
+        raise ambiguous(pattern, meanings)
+    [meaning] = meanings
+    if sum(_is_meant_for([catalog], meaning) for catalog in catalogs) > 1:
+        raise InvalidArgument(
+            f"the wildcard in {pattern} could also match other catalogs' tables: write "
+            f"`--catalog {catalogs[0].name} '{meaning}'`"
+        )
+    return meaning
 
 
 def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> tuple[Listing, Listings]:
-    """List the tables that `settings.include_databases` names. Returns one merged listing, and each catalog's own.
+    """List the tables that `settings.include_databases` names. Returns one merged listing, and each catalog's own."""
+    listing, listings = _list_matching(catalogs, settings, settings.include_databases or [])
+    _refuse_unmatched_patterns(catalogs, settings, listing)
+    return listing, listings
+
+
+def _list_matching(
+    catalogs: Sequence[WatchedCatalog], settings: Options, patterns: list[str]
+) -> tuple[Listing, Listings]:
+    """List the tables that the patterns match, or all if there are none.
 
     A pattern with a dot, such as `a.b`, can be a nested namespace or a table. It is tried as a namespace first. If that
-    finds nothing, or if the pattern has a wildcard, `a` is listed, and its tables are matched against the pattern.
+    finds nothing, or if the pattern has a wildcard, `a` is listed, and its tables are matched against the pattern. If
+    `a.b.c` then still matches nothing, `a` is listed too, because a table can be called `b.c`.
     """
-    patterns = settings.include_databases or []
-    listings = list_catalogs_in_parallel(dict.fromkeys(catalogs, settings))
+
+    def list_databases(databases: list[str]) -> Listings:
+        narrowed = settings.model_copy(update={"include_databases": databases or None})
+        return list_catalogs_in_parallel(dict.fromkeys(catalogs, narrowed))
+
+    listings = list_databases(patterns)
     listing = _merge_listings(listings)
-    table_patterns = [
+    searched = {pattern: pattern for pattern in patterns}
+    widened = [
         each for each in patterns if "." in each and (has_wildcard(each) or not _matches_any_table(each, listing))
     ]
-    if table_patterns:
-        parents = [pattern.rpartition(".")[0] for pattern in table_patterns]
-        searched = [pattern for pattern in patterns if pattern not in table_patterns] + parents
-        listings = list_catalogs_in_parallel(
-            dict.fromkeys(catalogs, settings.model_copy(update={"include_databases": searched}))
-        )
-        listings = {catalog: _keep_matching(each, patterns) for catalog, each in listings.items()}
+    while widened:
+        searched |= {pattern: searched[pattern].rpartition(".")[0] for pattern in widened}
+        found = list_databases(list(searched.values()))
+        listings = {catalog: _keep_matching(each, patterns) for catalog, each in found.items()}
         listing = _merge_listings(listings)
-    _refuse_unmatched_patterns(listing, [each for each in patterns if _is_meant_for(catalogs, each)])
+        widened = [
+            each
+            for each in widened
+            if "." in searched[each] and not (_matches_any_table(each, listing) or _may_match_a_failure(each, listing))
+        ]
     return listing, listings
 
 
@@ -97,7 +140,7 @@ def _may_match_a_failure(pattern: str, listing: Listing) -> bool:
     return False
 
 
-def _refuse_unmatched_patterns(listing: Listing, patterns: Sequence[str]) -> None:
+def _refuse_unmatched_patterns(catalogs: Sequence[WatchedCatalog], settings: Options, listing: Listing) -> None:
     """Raise an error if a pattern matches no table, or if a catalog's failure leaves nothing to scan.
 
     A mistyped name must not pass a CI gate with nothing checked.
@@ -106,9 +149,19 @@ def _refuse_unmatched_patterns(listing: Listing, patterns: Sequence[str]) -> Non
         if not listing.tables:
             raise Unavailable(listing.failures[0].error)
         return
-    for pattern in patterns:
-        if not (_matches_any_table(pattern, listing) or _may_match_a_failure(pattern, listing)):
-            place = "matching" if "." in pattern else "in a database matching"
-            raise NotFound(
-                f"there is no Iceberg table {place} {pattern}: check the name, and that your catalog login may list it"
-            )
+    for pattern in settings.include_databases or []:
+        is_matched = _matches_any_table(pattern, listing) or _may_match_a_failure(pattern, listing)
+        if _is_meant_for(catalogs, pattern) and not is_matched:
+            raise _no_match(catalogs, settings, pattern)
+
+
+def _no_match(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: str) -> NotFound:
+    """The error for a pattern that matches no table, with a near name if there is one."""
+    place = "matching" if "." in pattern else "in a database matching"
+    error = NotFound(
+        f"there is no Iceberg table {place} {pattern}: check the name, and that your catalog login may list it"
+    )
+    *namespace, table_name = pattern.split(".") if "." in pattern else (pattern, "")
+    if catalog := next((each for each in catalogs if _is_meant_for([each], pattern)), None):
+        add_suggestion(error, catalog, settings, TableName(tuple(namespace), table_name))
+    return error
