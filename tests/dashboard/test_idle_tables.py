@@ -18,7 +18,7 @@ def test_the_filter_lists_idle_tables_by_their_bytes_with_a_total(page, fleet):
     fleet.cycle()
     with under_a_stage(fleet.api) as url:
         page.goto(url)
-        page.get_by_label("Idle", exact=True).select_option(label="Not written for 180 days")
+        page.get_by_label("Idle", exact=True).select_option(label="Idle for 180 days")
         rows = page.locator("main tbody tr")
         expect(rows.locator("a.name")).to_have_text(["db.b", "db.a"])
         expect(rows.first).to_contain_text("at least 300 days")

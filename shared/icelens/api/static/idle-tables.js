@@ -17,7 +17,7 @@ export const IDLE_COLUMNS = [
 export function idleFilter(page) {
   const chosen = page.filters.idle_days;
   const periods = [...new Set([...PERIODS_IN_DAYS, ...(chosen ? [chosen] : [])])];
-  const options = choices("Idle or not", periods, (days) => `Not written for ${counted(Number(days), "day")}`);
+  const options = choices("Idle or not", periods, (days) => `Idle for ${counted(Number(days), "day")}`);
   return select(page, "idle_days", "Idle", options, { sort: "", order: "" });
 }
 
