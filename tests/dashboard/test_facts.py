@@ -223,3 +223,24 @@ def test_an_expiry_that_awaits_enrolment_is_said_on_the_fleet_the_queue_and_the_
         expect(card(page, "Maintenance plan")).to_contain_text("Storage will grow")
         expect(card(page, "Maintenance plan")).to_contain_text("Once the table is enrolled: Expires")
         assert "expire_snapshots" not in copied(page, "Copy all")
+
+
+def test_storage_that_raises_no_issue_has_its_sql_and_erasure_is_folded_away(page, fleet):
+    table = fleet.table("db.t").append(files(4), 70).ref("june", "tag").append(files(1), 69).ref("july", "tag")
+    table.overwrite(files(2), 65).overwrite(files(1), 60).with_files_on_disk().place("data/left.parquet", 99, 30)
+    fleet.cycle()
+    fleet.account()
+    with under_a_stage(fleet.api) as url:
+        page.goto(f"{url}#/tables/db/t")
+        expect(card(page, "Issues")).to_contain_text("Nothing is wrong")
+        remedies = card(page, "Free storage")
+        expect(remedies.locator("summary")).not_to_have_count(0)
+        for summary in remedies.locator("summary").all():
+            summary.click()
+        expect(card(page, "Storage").get_by_text("Erased before")).to_be_hidden()
+        card(page, "Storage").get_by_text("Are deleted rows gone?").click()
+        page.get_by_role("button", name="Inspect now").click()
+        expect(card(page, "Issues")).to_contain_text("Live,")
+        expect(card(page, "Storage").get_by_text("Erased before")).to_be_visible()
+        for sql in ("expire_snapshots", "dry_run", "REPLACE TAG `june`"):
+            expect(remedies.locator("pre", has_text=sql)).to_be_visible()

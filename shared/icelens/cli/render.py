@@ -136,8 +136,8 @@ def _issue_row(issue: HealthIssue) -> tuple[Text, Text]:
     return plain(issue.code, "dim"), plain(f"Muted{until}. {issue.message}", "dim")
 
 
-def storage(table: TableStorage) -> Iterable[RenderableType]:
-    """The output of `icelens storage`."""
+def storage(table: TableStorage, with_erasure: bool = False) -> Iterable[RenderableType]:
+    """The output of `icelens storage`. It tells of deleted rows only if asked to, or if the table has a deadline."""
     yield from heading(table.table)
     amounts = {"Live data": table.live, "Older snapshots' data": table.history}
     if table.history and table.pinned and table.pinned.file_count:
@@ -161,9 +161,9 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
     if table.stored_bytes is not None:
         cost = dollars(table.usd_per_month or 0)
         yield plain(f"The table stores {byte_size(table.stored_bytes)}, which costs {cost} a month.", "bold")
-    if table.reclaimable_bytes:
-        yield plain(f"Maintenance can free {byte_size(table.reclaimable_bytes)}. Run `icelens recommend` for the SQL.")
-    yield from _erasure(table.erasure)
+    yield from _what_can_be_freed(table)
+    if with_erasure or table.erasure.deadline_days is not None:
+        yield from _erasure(table.erasure)
     if audit and audit.missing.file_count:
         missing = counted(audit.missing.file_count, "file")
         yield plain(f"Missing, resized or archived: {missing} of the current snapshot, such as", "bold red")
@@ -174,8 +174,20 @@ def storage(table: TableStorage) -> Iterable[RenderableType]:
     if table.audit_error:
         yield _note(f"IceLens could not check the table's folders for orphans and missing files: {table.audit_error}")
     elif not audit:
-        yield plain("Pass --audit to find orphans and missing files, and to see which deleted rows are gone.", "dim")
+        yield plain("Pass --audit to find orphans and missing files.", "dim")
     yield from map(_note, table.notes)
+
+
+def _what_can_be_freed(table: TableStorage) -> Iterable[RenderableType]:
+    """The line that says how much can be freed, and which command gives the SQL."""
+    sentences = []
+    if table.reclaimable_bytes:
+        sentences.append(f"Maintenance can free {byte_size(table.reclaimable_bytes)}.")
+    if table.pinned and table.pinned.bytes:
+        sentences.append(f"No expiry frees the {byte_size(table.pinned.bytes)} that tags and branches keep.")
+    if sentences:
+        options = "--remedies --audit" if table.orphan_bytes else "--remedies"
+        yield plain(f"{' '.join(sentences)} Run `icelens recommend {options}` to see how to free it.")
 
 
 def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
@@ -193,10 +205,13 @@ def _erasure(erasure: Erasure) -> Iterable[RenderableType]:
         yield plain(erasure.caveat, "dim")
 
 
-def recommendation(advice: Recommendation, with_source: Callable[[str], str]) -> Iterable[RenderableType]:
+def recommendation(
+    advice: Recommendation, with_source: Callable[[str], str], with_remedies: bool = False
+) -> Iterable[RenderableType]:
     """The output of `icelens recommend`.
 
     `with_source` turns a property's key into text that also says where it was set, such as in the policy file.
+    `with_remedies` adds the SQL with which a person can free storage.
     """
     yield from heading(advice.table)
     if advice.skip_reasons:
@@ -215,6 +230,8 @@ def recommendation(advice: Recommendation, with_source: Callable[[str], str]) ->
         yield Text.assemble("\n", plain(f"Remedy for the issue {remedy.code}: ", "bold"), plain(remedy.text))
         for remedy_statement in remedy.statements:
             yield _remedy_statement(remedy_statement, advice.engine)
+    if with_remedies:
+        yield from _storage_remedies(advice)
     notes = [
         f"There is a problem with {problem.value!r} in {with_source(problem.property)}: {problem.message}."
         for problem in advice.policy.problems
@@ -226,8 +243,20 @@ def recommendation(advice: Recommendation, with_source: Callable[[str], str]) ->
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
 
 
+def _storage_remedies(advice: Recommendation) -> Iterable[RenderableType]:
+    """The lines that say how a person can free each part of the table's storage."""
+    for remedy in advice.storage_remedies:
+        yield Text.assemble("\n", plain(f"To free storage ({remedy.part}): ", "bold"), plain(remedy.text))
+        for statement in remedy.statements:
+            yield _remedy_statement(statement, advice.engine)
+        yield from (_note(caveat) for caveat in remedy.caveats if caveat not in advice.caveats)
+    if not advice.storage_remedies:
+        text = "IceLens found no storage that it can help to free. `icelens storage --audit` shows where the bytes are."
+        yield Text.assemble("\n", plain(text))
+
+
 def _remedy_statement(statement: RemedyStatement, table_engine: EngineName) -> Text:
-    """The SQL of a remedy, a fix for one issue that a person should review and run.
+    """The SQL of a remedy, a fix that a person should review and run.
 
     It goes on one labelled line, so that it is not mistaken for the routine statements at the end of the output.
     """

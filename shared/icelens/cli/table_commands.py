@@ -61,6 +61,14 @@ def health(
 def storage(
     target: Target,
     audit: Audit = False,
+    erasure: Annotated[
+        bool,
+        typer.Option(
+            "--erasure",
+            help="Show which deleted rows are gone from storage, which takes --audit. A table with an erasure "
+            "deadline always shows that.",
+        ),
+    ] = False,
     as_json: AsJson = False,
     map_path: PathMaps = None,
     catalog: CatalogName = None,
@@ -72,7 +80,7 @@ def storage(
     found = _inspect(target, catalog, map_path, Needs(storage_accounting=True, audit=audit, prints_bytes=True)).storage
     if found.error and not (found.parts or found.audit):
         raise UnreadableTable(found.error)
-    render.show(found, as_json, render.storage)
+    render.show(found, as_json, partial(render.storage, with_erasure=erasure))
 
 
 def recommend(
@@ -112,6 +120,14 @@ def recommend(
         ),
     ] = True,
     audit: Audit = False,
+    remedies: Annotated[
+        bool,
+        typer.Option(
+            "--remedies",
+            help="Also print the SQL with which a person can free any storage, even if it raises no issue. Add --audit "
+            "for orphans.",
+        ),
+    ] = False,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
 ) -> None:
@@ -120,16 +136,17 @@ def recommend(
     from icelens.models.inspection import AdviceOptions, Needs
 
     needs = Needs(
-        storage_accounting=storage or audit,
+        storage_accounting=storage or audit or remedies,
         audit=audit,
         allows_accounting=storage,
         looks_for_neighbours=neighbours,
         prints_statements=True,
+        prints_bytes=remedies or as_json,
         options=AdviceOptions(engine, parse_budget(max_bytes)),
         as_of=parse_time("--as-of", as_of) if as_of else None,
     )
     report = _inspect(target, catalog, map_path, needs, overrides)
-    summarize = partial(render.recommendation, with_source=report.table.properties.with_source)
+    summarize = partial(render.recommendation, with_source=report.table.properties.with_source, with_remedies=remedies)
     render.show(report.recommendation, as_json, summarize)
 
 

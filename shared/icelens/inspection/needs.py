@@ -7,7 +7,9 @@ table's folders), and a search for neighbours (other tables whose files this tab
 from enum import IntEnum
 
 from icelens.analysis.report import Report
+from icelens.analysis.safety.orphan_deletion import deletable_orphan_bytes, deletes_orphans
 from icelens.analysis.storage.breakdown import removable_orphan_bytes
+from icelens.analysis.table import Table
 from icelens.models.inspection import Needs
 from icelens.models.maintenance import Action, Remedy
 
@@ -30,11 +32,14 @@ class SearchDepth(IntEnum):
 def needs_an_audit(report: Report, needs: Needs) -> bool:
     """Whether the table must be audited, even if the caller did not ask for that.
 
-    A new audit is needed to print an expiry that also deletes orphans, as Athena's does. It is also needed if a health
-    issue rests on an audit that is no longer recent.
+    A new audit is needed to print an expiry that also deletes orphans, as Athena's does. A table that sets
+    `icelens.delete_orphans` needs a recent one for its statements, and so does a health issue that rests on an audit.
     """
-    if needs.storage_accounting and needs.prints_statements and report.table_for_advice.engine.expiry.deletes_orphans:
-        return True
+    table = report.table_for_advice
+    if needs.storage_accounting and needs.prints_statements:
+        lacks_an_audit = deletes_orphans(table) and not table.has_a_recent_audit
+        if lacks_an_audit or table.engine.expiry.deletes_orphans:
+            return True
     if not needs.allows_accounting or not report.table.audit or report.table.has_a_recent_audit:
         return False
     return any(issue.source == "audit" for issue in report.health.issues)
@@ -62,23 +67,27 @@ def depth_needed(report: Report, needs: Needs) -> SearchDepth:
     The more that the output would delete, or call reclaimable, the deeper the search.
     """
     table = report.table
-    if needs.prints_bytes and removable_orphan_bytes(table):
+    # The caller's engine can free bytes that the table's own cannot, and the storage remedies are written for it.
+    if needs.prints_bytes and (removable_orphan_bytes(table) or removable_orphan_bytes(report.table_for_advice)):
         return SearchDepth.EVERY_TABLE
     advice = report.recommendation
     remedy_actions = {action for remedy in advice.remedies for action in remedy.actions}
-    deletes_orphans = needs.prints_statements and report.table_for_advice.engine.expiry.deletes_orphans and table.audit
-    if deletes_orphans or Action.REMOVE_ORPHAN_FILES in remedy_actions:
+    if (
+        needs.prints_statements and _statements_delete_orphans(report.table_for_advice)
+    ) or Action.REMOVE_ORPHAN_FILES in remedy_actions:
         return SearchDepth.EVERY_TABLE
 
     is_expiry_due = Action.EXPIRE_SNAPSHOTS in advice.recommended_actions or advice.awaits_enrolment
     prints_expiry = needs.prints_statements and is_expiry_due
-    prints_reclaimable_bytes = needs.prints_bytes and report.storage.reclaimable_bytes
+    offers_expiry = any(remedy.part == "old_snapshots" for remedy in advice.storage_remedies)
+    prints_reclaimable_bytes = needs.prints_bytes and (offers_expiry or report.storage.reclaimable_bytes)
     if Action.EXPIRE_SNAPSHOTS in remedy_actions or prints_expiry or prints_reclaimable_bytes:
         # A clone needs only the table's data and delete files, so an expiry that frees none cannot harm one.
         frees_no_data = table.expiry_frees_no_data and report.table_for_advice.expiry_frees_no_data
         shows_the_expiry = needs.storage_accounting or needs.prints_statements
         return SearchDepth.OWN_DATABASE if shows_the_expiry and not frees_no_data else SearchDepth.IMPORTERS
-    if table.audit or any(map(_depends_on_neighbours, advice.remedies)):
+    prints_storage_remedies = needs.prints_statements and needs.prints_bytes and advice.storage_remedies
+    if table.audit or prints_storage_remedies or any(map(_depends_on_neighbours, advice.remedies)):
         return SearchDepth.IMPORTERS
 
     # A metadata file newer than the catalog's may belong to another table with the same UUID or location. And a
@@ -87,6 +96,13 @@ def depth_needed(report: Report, needs: Needs) -> SearchDepth:
     if needs.needs_neighbours or has_newer_file or "shared_location" in report.open_issues:
         return SearchDepth.LOCATIONS
     return SearchDepth.ALREADY_READ
+
+
+def _statements_delete_orphans(table: Table) -> bool:
+    """Whether a scheduler's statements would delete orphans, if no neighbour were found."""
+    if table.engine.expiry.deletes_orphans:
+        return table.audit is not None
+    return deletes_orphans(table) and deletable_orphan_bytes(table) > 0
 
 
 def _depends_on_neighbours(remedy: Remedy) -> bool:

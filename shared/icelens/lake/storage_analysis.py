@@ -153,4 +153,6 @@ class StorageAnalysis:
             )
         self.audit_under_way = audit
         continue_audit(audit, table, self._accountant, self._deadline)
+        if judged and judged.audit:
+            audit.note_removal_since(judged.audit)
         return audit

@@ -33,7 +33,7 @@ class Needs(NamedTuple):
     looks_for_neighbours: bool = True  # may search for other tables whose files this one's maintenance could delete
     needs_neighbours: bool = False  # search for them even if nothing would be deleted
     prints_statements: bool = False  # the output has the SQL for a scheduler
-    prints_bytes: bool = False  # the output says how many bytes can be freed
+    prints_bytes: bool = False  # the output says how many bytes can be freed, or has the SQL that frees them
     options: AdviceOptions = NO_OPTIONS
     as_of: datetime | None = None  # judge the table as if this were the current time. None means now
 

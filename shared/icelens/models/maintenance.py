@@ -179,12 +179,16 @@ class ExpiryPlan(ActionPlan):
 
 
 class OrphanPlan(ActionPlan):
-    """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run.
+    """Whether `remove_orphan_files` is safe to run. It is a dry run, unless the table sets `icelens.delete_orphans`.
 
     `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if IceLens
     did not look.
     """
 
+    dry_run: bool = Field(description="Whether the scheduler's statement would only list the orphans.")
+    older_than: Timestamp | None = Field(
+        description="The statement deletes only orphans from before this time. Null for a dry run, or with no audit."
+    )
     overlapping_tables: list[str] | None
     location_overlap_checked: bool = Field(description="Whether the location of every other table is known.")
 
@@ -292,6 +296,21 @@ class Remedy(Model):
     statements: list[RemedyStatement]
 
 
+StoragePart = Literal["old_snapshots", "orphans", "old_metadata", "refs"]
+
+
+class StorageRemedy(Model):
+    """How a person can free one part of a table's storage, whether or not it raises a health issue."""
+
+    part: StoragePart = Field(description="`refs` is what only tags and branches keep.")
+    bytes: int = Field(
+        description="The size of the part. Those of `old_snapshots` and `orphans` add up to `reclaimable_bytes`."
+    )
+    text: str
+    statements: list[RemedyStatement] = Field(description="Empty if the SQL is withheld. `text` then says why.")
+    caveats: list[str] = Field(description="What to know before running these statements.")
+
+
 class Gain(Model):
     """What the recommended actions would achieve together.
 
@@ -332,6 +351,10 @@ class Recommendation(Model):
     evidence: dict[str, Evidence] = Field(description="The figures behind the recommended actions, by action.")
     plan: Plan | None
     statements: list[Statement] = Field(description="The SQL for a scheduler, in the order to run it.")
-    remedies: list[Remedy]
+    remedies: list[Remedy] = Field(description="One for each health issue.")
+    storage_remedies: list[StorageRemedy] = Field(
+        description="The SQL with which a person can free storage. It needs storage accounting, and an audit for "
+        "orphans."
+    )
     caveats: list[str] = Field(description="What a person should know before running the statements.")
     error: str | None = Field(description="Why the table could not be read. The reply's status is still 200.")

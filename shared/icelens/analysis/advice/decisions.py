@@ -68,7 +68,8 @@ def decide(table: Table, issues: list[HealthIssue]) -> Decisions:
         proposal = propose(table, so_far)
         waits = proposal.waits_for_writer_or_budget
         is_worth_running = proposal.plan.reason is None or waits
-        if reason := why_withheld(action, table, so_far.commit_count) or why_withheld_for_engine(action, table):
+        reason = why_withheld(action, table, so_far.commit_count) or why_withheld_for_engine(action, table)
+        if reason := reason or proposal.why_unsafe:
             may_help = is_worth_running or bool(table.properties.problems_holding_back(action))
             decisions[action] = Decision(proposal, _not_run(proposal, reason), is_withheld=may_help)
         elif proposal.plan.reason and not (waits and proposal.due_ms):  # a wait for the cadence is reported first

@@ -17,10 +17,12 @@ from icelens.analysis.advice.decisions import (
     why_enrolment_is_needed,
     with_overdue_fast_forward,
 )
-from icelens.analysis.advice.remedies import write_remedy
+from icelens.analysis.advice.remedies import caveats_on_neighbours, write_remedy
+from icelens.analysis.advice.storage_remedies import write_storage_remedies
 from icelens.analysis.engines.engine import Sql
 from icelens.analysis.health import find_setting_problems
 from icelens.analysis.policy.properties import CADENCE_HOURS, TableProperties, read_properties
+from icelens.analysis.safety.orphan_deletion import find_orphan_deletion_problems
 from icelens.analysis.safety.rewrites import find_rewrite_caveats
 from icelens.analysis.status import collection_warnings, identify
 from icelens.analysis.storage.erasure import find_deadline_problems
@@ -59,7 +61,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     decisions = with_overdue_fast_forward(table, base_decisions)
     plan = Plan.model_validate({action.value: decision.plan for action, decision in decisions.items()})
     policy = _describe_policy(table.properties, table.settings, table.managed)
-    problems = policy.problems + find_deadline_problems(table)
+    problems = policy.problems + find_deadline_problems(table) + find_orphan_deletion_problems(table)
     policy = policy.model_copy(
         update={"enrolled": table.is_enrolled, "sources": table.merged_properties.sources, "problems": problems}
     )
@@ -72,12 +74,12 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     caveats = _caveats_on_the_table(table, with_work)
     if awaits_enrolment and any(Action.EXPIRE_SNAPSHOTS in remedy.actions for remedy in remedies):
         # A remedy offers the expiry to a person, who needs its caveats too.
-        caveats += [*_caveats_on_neighbours(table), *decisions[Action.EXPIRE_SNAPSHOTS].proposal.caveats]
+        caveats += [*caveats_on_neighbours(table), *decisions[Action.EXPIRE_SNAPSHOTS].proposal.caveats]
     statements = []
     for action in to_run:
         caveats += decisions[action].proposal.caveats
         for sql in _write_action(table, action, decisions[action], plan):
-            statements.append(Statement(action=action, sql=sql.text, dry_run=action == Action.REMOVE_ORPHAN_FILES))
+            statements.append(Statement(action=action, sql=sql.text, dry_run=sql.is_dry_run))
             if sql.caveat:
                 caveats.append(sql.caveat)
 
@@ -90,7 +92,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     effect = Effect()
     for action in actions:
         effect = effect.plus(decisions[action].proposal.effect)
-    effective = set(with_work) - {Action.REMOVE_ORPHAN_FILES}  # that statement is a dry run, and fixes nothing
+    effective = set(with_work) - {statement.action for statement in statements if statement.dry_run}
     return Recommendation(
         table=identify(table),
         evaluated_at=table.now,
@@ -109,6 +111,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
         plan=plan,
         statements=statements,
         remedies=remedies,
+        storage_remedies=write_storage_remedies(table, base_decisions, plan),
         caveats=list(dict.fromkeys(caveats)),  # without repeats
         error=None,
     )
@@ -136,6 +139,7 @@ def cannot_recommend(
         plan=None,
         statements=[],
         remedies=[],
+        storage_remedies=[],
         caveats=[],
         error=error,
     )
@@ -215,25 +219,10 @@ def _caveats_on_the_table(table: Table, to_run: list[Action]) -> list[str]:
             "work under that name, so run it under only one of them."
         )
     if any(action in DELETING_ACTIONS for action in to_run):
-        caveats += _caveats_on_neighbours(table)
+        caveats += caveats_on_neighbours(table)
     if any(action in REWRITES for action in to_run):
         caveats += find_rewrite_caveats(table)
     return caveats
-
-
-def _caveats_on_neighbours(table: Table) -> list[str]:
-    """Warns before a deletion if IceLens could not check every other table for files that it shares with this one."""
-    if table.surroundings.neighbours is None:
-        return [
-            "No other table was looked at. Before you delete anything, make sure that none shares this one's files or "
-            "location, as it could lose files that it needs."
-        ]
-    if search := table.incomplete_search:
-        return [
-            f"Another table that shares this one's files cannot be ruled out: {search.reason}. Make sure that none "
-            "does before you delete anything."
-        ]
-    return []
 
 
 def _describe_policy(properties: TableProperties, settings: Options, managed: Managed | None = None) -> Policy:

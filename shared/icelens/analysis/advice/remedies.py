@@ -6,6 +6,8 @@ A fix has *actions*, which are routine maintenance such as a compaction, and *ch
 as setting a property. An expiry *awaits enrolment* if the table's owner has not yet allowed SQL that deletes files.
 """
 
+from collections.abc import Iterable
+
 from icelens.analysis.advice.decisions import Decision, Decisions, skip_by_policy
 from icelens.analysis.advice.obstacles import describe_obstacles, describe_remaining
 from icelens.analysis.engines import spark
@@ -35,8 +37,9 @@ def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: P
         batch = decision.proposal.batch
         actions.append(action)
         if decision.awaits_enrolment:  # the expiry is not among the recommended statements, but a person may run it
-            statements.append(_write_expiry(table, decision, plan))
-            sql = statements[0].sql
+            expiry, _ = write_expiry(table, decision, plan)
+            statements.append(expiry)
+            sql = expiry.sql
         elif not decision.runs:
             text += f" That takes {action}, which IceLens does not advise yet, for this reason. {decision.plan.reason}"
             main_change = table.engine.enabling_change(table, action) or main_change
@@ -48,23 +51,53 @@ def write_remedy(table: Table, issue: HealthIssue, decisions: Decisions, plan: P
     if isinstance(main_change, DeleteOrphans):
         actions.append(Action.REMOVE_ORPHAN_FILES)
 
+    if main_change and not _why_change_is_withheld(table, main_change):
+        sql = table.engine.write_change(table, main_change) or sql
     changes = (main_change, *fix.further_changes) if main_change else fix.further_changes
-    reasons_withheld = []
+    change_statements, reason = write_changes(table, changes)
+    statements += change_statements
+    text += closing_sentences(table, statements, reason)
+    return Remedy(code=issue.code, text=text, actions=actions, sql=sql, statements=statements)
+
+
+def write_changes(table: Table, changes: Iterable[Change]) -> tuple[list[RemedyStatement], str | None]:
+    """The statements of the changes that are safe, and the reason why the first of any others is withheld."""
+    statements = []
+    first_reason = None
     for change in changes:
         if reason := _why_change_is_withheld(table, change):
-            reasons_withheld.append(reason)
+            first_reason = first_reason or reason
             continue
-        if change is main_change:
-            sql = table.engine.write_change(table, change) or sql
         has_dry_run = isinstance(change, DeleteOrphans) and not table.engine.why_no_orphan_dry_run
         for step in [ListOrphans(), change] if has_dry_run else [change]:
             if statement := _write_change(table, step):
                 statements.append(statement)
-    if reasons_withheld:
-        text += f" The SQL for {'part of that' if statements else 'that'} is withheld. {reasons_withheld[0]}"
+    return statements, first_reason
+
+
+def closing_sentences(table: Table, statements: list[RemedyStatement], reason_withheld: str | None) -> str:
+    """The end of a remedy's text, with a space in front: why SQL is withheld, and what to check before deleting."""
+    text = ""
+    if reason_withheld:
+        text += f" The SQL for {'part of that' if statements else 'that'} is withheld. {reason_withheld}"
     if not table.is_enrolled and any(statement.deletes for statement in statements):
         text += f" {CHECK_FIRST}"
-    return Remedy(code=issue.code, text=text, actions=actions, sql=sql, statements=statements)
+    return text
+
+
+def caveats_on_neighbours(table: Table) -> list[str]:
+    """Warns before a deletion if IceLens could not check every other table for files that it shares with this one."""
+    if table.surroundings.neighbours is None:
+        return [
+            "No other table was looked at. Before you delete anything, make sure that none shares this one's files or "
+            "location, as it could lose files that it needs."
+        ]
+    if search := table.incomplete_search:
+        return [
+            f"Another table that shares this one's files cannot be ruled out: {search.reason}. Make sure that none "
+            "does before you delete anything."
+        ]
+    return []
 
 
 def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
@@ -75,11 +108,12 @@ def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
     return actions[0]
 
 
-def _write_expiry(table: Table, decision: Decision, plan: Plan) -> RemedyStatement:
-    """The expiry as one text with the statements that check it first, so that nobody copies it without them."""
+def write_expiry(table: Table, decision: Decision, plan: Plan) -> tuple[RemedyStatement, list[str]]:
+    """The expiry, and its engine's caveats. It is one text with its checks, so that nobody copies it without them."""
     steps = table.engine.write_action(table, Action.EXPIRE_SNAPSHOTS, plan, decision.proposal.batch)
     sql = ";\n".join(step.text for step in steps)
-    return RemedyStatement(summary="Expire the old snapshots", engine=table.engine.name, sql=sql, deletes=True)
+    statement = RemedyStatement(summary="Expire the old snapshots", engine=table.engine.name, sql=sql, deletes=True)
+    return statement, [step.caveat for step in steps if step.caveat]
 
 
 def _write_change(table: Table, change: Change) -> RemedyStatement | None:

@@ -23,6 +23,11 @@ USE_SPARK = f"Use Spark instead: {_HOW_TO_CHOOSE}"
 USE_TRINO = f"Use Trino instead: {_HOW_TO_CHOOSE}"
 USE_SPARK_OR_TRINO = f"Use Spark or Trino instead: {_HOW_TO_CHOOSE}"
 OR_USE_SPARK = f"Otherwise use Spark: {_HOW_TO_CHOOSE}"
+_ONLY_SPARK_HAS_A_CUTOFF = (
+    "it takes effect only in Spark, whose statement has a fixed cutoff and so is safe to run late. Name Spark in "
+    "--engine or in the table property icelens.engine, or delete the orphans by hand with icelens recommend --audit "
+    "--remedies"
+)
 
 
 class Sql(NamedTuple):
@@ -30,6 +35,7 @@ class Sql(NamedTuple):
 
     text: str
     caveat: str | None = None
+    is_dry_run: bool = False  # it only lists files
 
 
 class EngineCompaction(NamedTuple):
@@ -74,6 +80,8 @@ class Engine(NamedTuple):
     expiry_name: str = "expire_snapshots"  # what messages call its expiry statement
     expiry_caveats: Sequence[str] = ()  # shown with every expiry
     why_no_orphan_dry_run: str | None = None  # set if it cannot list orphan files without deleting them
+    # A clause that says why a scheduler may not have it delete orphans. That takes a statement with a fixed cutoff.
+    why_no_scheduled_orphan_deletion: Callable[[Table], str | None] = lambda table: _ONLY_SPARK_HAS_A_CUTOFF
     sorts_across_files: bool = False  # whether it sorts a partition as a whole, and not only the rows of each file
     splits_large_files: bool = False
     uses_iceberg_release_setting: bool = False  # whether ICELENS_ICEBERG_RELEASE describes its Iceberg library

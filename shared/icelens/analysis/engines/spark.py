@@ -42,6 +42,7 @@ from icelens.analysis.policy.properties import (
 )
 from icelens.analysis.retention.expiry import ExpiryMethod
 from icelens.analysis.table import Table
+from icelens.clock import to_millis
 from icelens.iceberg import releases
 from icelens.iceberg.locations import normalize_location
 from icelens.iceberg.metadata import MAIN_BRANCH
@@ -121,6 +122,16 @@ def why_unable(table: Table, action: Action) -> str | None:
     if action is Action.REWRITE_DATA_FILES:
         return _why_a_compaction_fails(table) or _why_a_compaction_changes_rows(table)
     return None
+
+
+def why_no_scheduled_orphan_deletion(table: Table) -> str | None:
+    """A clause that says why the release of Iceberg is not known to delete orphans safely. None if it is."""
+    if table.settings.has_iceberg(releases.SAFE_ORPHAN_REMOVAL):
+        return None
+    return (
+        "it needs Iceberg 1.1 or later, as 1.0 can take a live file for an orphan. If Spark has such a release, name "
+        "it in ICELENS_ICEBERG_RELEASE"
+    )
 
 
 def _how_to_upgrade(table: Table) -> str:
@@ -213,7 +224,7 @@ def _write_for_batch(table: Table, action: Action, call: _CallInputs, batch: Rew
     if _needs_row_lineage(table, action) and not table.settings.iceberg_release:
         extra = _ONLY_WITH_ROW_LINEAGE[action]
         call = _CallInputs(extra.arguments | call.arguments, extra.options | call.options)
-    return Sql(_write_call(table, action, call), caveat)
+    return Sql(_write_call(table, action, call), caveat, is_dry_run="dry_run" in call.arguments)
 
 
 def _needs_row_lineage(table: Table, action: Action) -> bool:
@@ -272,6 +283,9 @@ def _inputs_for(table: Table, action: Action, plan: Plan) -> _CallInputs:
             call.arguments["older_than"] = timestamp_literal(table.expiry.cutoff_ms)
             if plan.expire_snapshots.clean_expired_metadata:
                 call.arguments["clean_expired_metadata"] = "true"
+        case Action.REMOVE_ORPHAN_FILES if deletion_cutoff := plan.remove_orphan_files.older_than:
+            call.arguments["older_than"] = timestamp_literal(to_millis(deletion_cutoff))
+            call.arguments.update(_listing_arguments(table))
         case Action.REMOVE_ORPHAN_FILES:
             if table.expiry.protection.streaming_cutoff_ms is not None:
                 # A paused streaming writer's uncommitted files look like orphans, which the default may take.
@@ -399,6 +413,7 @@ ENGINE = Engine(
     write_change=write_change,
     enabling_change=enabling_change,
     write_fast_forward=write_fast_forward,
+    why_no_scheduled_orphan_deletion=why_no_scheduled_orphan_deletion,
     sorts_across_files=True,
     splits_large_files=True,
     uses_iceberg_release_setting=True,

@@ -328,7 +328,6 @@ ENGINE = Engine(
     ],
     why_no_orphan_dry_run=(
         "Trino cannot list orphan files without deleting them, so IceLens never recommends that as routine work. To "
-        "look for them, run icelens recommend with --audit. If they waste enough storage, the health issue "
-        "reclaimable_storage gives you a statement to run by hand."
+        "find them and get a statement to run by hand, run icelens recommend with --audit and --remedies."
     ),
 )

@@ -107,16 +107,20 @@ def fix(table: Table) -> Fix:
         )
     # Where the expiry alone would end the issue, nobody is asked to delete orphans by hand.
     if orphans > notable_bytes and (not remedy.actions or finding_for(table, CHECK.thresholds_of(table), 0, orphans)):
-        text = f"{remedy.text} Orphan files, which no snapshot needs, take {byte_size(orphans)}."
-        if table.engine.why_no_orphan_dry_run:
-            text += f" Remove them. {table.engine.name.title()} has no dry run, and deletes them at once."
-        else:
-            text += " Read the list that a dry run gives, and then remove them."
+        text = f"{remedy.text} {describe_orphan_removal(table, orphans)}"
         remedy = remedy._replace(text=text).with_change(DeleteOrphans())
     if advice := old_metadata_advice(table):
         further_changes = (*remedy.further_changes, SetProperty(DELETE_OLD_METADATA.key, "true", deletes=True))
         remedy = remedy._replace(text=f"{remedy.text} {advice}", further_changes=further_changes)
     return remedy._replace(text=remedy.text.strip())
+
+
+def describe_orphan_removal(table: Table, size_bytes: int) -> str:
+    """Say how much the orphans take, and how to remove them with the table's engine."""
+    text = f"Orphan files, which no snapshot needs, take {byte_size(size_bytes)}."
+    if table.engine.why_no_orphan_dry_run:
+        return f"{text} Remove them. {table.engine.name.title()} has no dry run, and deletes them at once."
+    return f"{text} Read the list that a dry run gives, and then remove them."
 
 
 CHECK = Check(

@@ -72,7 +72,9 @@ CHECK = Check(
     why_it_matters="Queries still succeed, and answer from old data.",
     when_raised="The issue is a warning when main has gained no rows for `icelens.max_data_age_hours`. Without that "
     "property, it is raised when a regular writer has been silent for twice its longest pause plus three hours. A "
-    "writer is regular if it has made five commits over at least two days, with no pause of over half that time. A "
-    "table that had already been idle for 30 days when IceLens first saw it does not get the issue.",
+    "writer is regular if it has made five commits over at least two days, with no pause of over half that time. Until "
+    "its commits have spanned a weekend, it may be one that rests from Friday to Monday. Its longest pause then counts "
+    "as at least three days, so even an hourly writer may be silent for six days and three hours. A table that had "
+    "already been idle for 30 days when IceLens first saw it does not get the issue.",
     what_to_do="Restart the writer. For a table that is meant to be idle, set `icelens.max_data_age_hours` to 0.",
 )

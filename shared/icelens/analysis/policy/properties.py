@@ -193,6 +193,7 @@ DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold",
 # How long a snapshot that a streaming job or an unpublished write needs is protected from expiry.
 WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, _EXPIRY)
 OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)  # an expiry may delete imported files
+DELETE_ORPHANS = Property("icelens.delete_orphans", _boolean, False)  # a scheduler's statements delete orphans
 # The owner has checked that Spark finds every column of the imported files.
 NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", _boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
@@ -351,6 +352,11 @@ class TableProperties:
         if self[SKIP] or self.problem_with(SKIP) or self.problem_with(ENABLED):
             return False
         return self[ENABLED]
+
+    @property
+    def deletes_orphans(self) -> bool:
+        """Whether `icelens.delete_orphans` is true, and no misspelt or repeated key may have been meant as false."""
+        return self[DELETE_ORPHANS] and not self.problem_with(DELETE_ORPHANS)
 
     @cached_property
     def thresholds(self) -> dict[str, str]:

@@ -4,10 +4,11 @@ The policy file is a list of rules, numbered from 1. Each sets properties for th
 later rule beats an earlier one, and the table's own property beats the file, except for the properties in `_SAFER`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from icelens.analysis.policy.properties import (
+    DELETE_ORPHANS,
     DELETE_RATIO_THRESHOLD,
     ERASE_WITHIN,
     FILE_DELETE_THRESHOLD,
@@ -42,6 +43,7 @@ _SAFER: dict[Property[Any], Callable[[Any, Any], Any]] = {
     WRITER_STATE: max,
     OWNS_EXTERNAL_FILES: min,
     NAME_MAPPING_CHECKED: min,
+    DELETE_ORPHANS: min,
     ERASE_WITHIN: min,
 }
 
@@ -99,18 +101,31 @@ def find_near_miss(options: Options, name: TableName, in_force: TableProperties)
     `lake` may be what some engine calls the catalog, or a parent namespace. A rule that turns maintenance off counts
     too. The result is None if there is no such rule.
     """
-    is_nested = "." in name.database
-    near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []
-    # Without its first name, `sales.*` would match any table in a nested namespace, which shows nothing.
-    numbers = {number for number, pattern in near if not (is_nested and pattern.partition(".")[2].startswith("*"))}
-    for number in sorted(numbers.difference(_covering_rules(options, name))):
-        given = read_properties(options.policy[number - 1].properties)
+    for number, given in _nearly_covering_rules(options, name):
         keeps_longer = (given[POLICY_SNAPSHOT_AGE] or 0) > (in_force[POLICY_SNAPSHOT_AGE] or 0)
         protects_longer = given.is_set(WRITER_STATE) and given[WRITER_STATE] > in_force[WRITER_STATE]
         turns_maintenance_off = given.maintenance_enabled is False and in_force.maintenance_enabled is None
         if keeps_longer or protects_longer or turns_maintenance_off:
             return number
     return None
+
+
+def find_near_miss_for_orphans(options: Options, name: TableName) -> int | None:
+    """Like `find_near_miss`, for a rule that turns off the deletion of orphans, or all maintenance."""
+    for number, given in _nearly_covering_rules(options, name):
+        if given.maintenance_enabled is False or (given.is_set(DELETE_ORPHANS) and not given[DELETE_ORPHANS]):
+            return number
+    return None
+
+
+def _nearly_covering_rules(options: Options, name: TableName) -> Iterator[tuple[int, TableProperties]]:
+    """Yield the number and the properties of each rule that would match a table without its pattern's first name."""
+    is_nested = "." in name.database
+    near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []
+    # Without its first name, `sales.*` would match any table in a nested namespace, which shows nothing.
+    numbers = {number for number, pattern in near if not (is_nested and pattern.partition(".")[2].startswith("*"))}
+    for number in sorted(numbers.difference(_covering_rules(options, name))):
+        yield number, read_properties(options.policy[number - 1].properties)
 
 
 def merge_properties(

@@ -62,7 +62,7 @@ function arrange(parent, children) {
 function updateElement(shown, wanted) {
   for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
-    if (value === shown.getAttribute(name)) continue;
+    if (value === shown.getAttribute(name) || name === "open") continue; // only the reader folds a <details>
     if (name === "style")
       shown.style.cssText = wanted.style.cssText; // the page's policy refuses the attribute
     else if (value === null) shown.removeAttribute(name);

@@ -44,6 +44,7 @@ export function plan(page, advice, source) {
   const others = Object.entries(advice.plan).filter(([action]) => !advice.recommended_actions.includes(action));
   const { next_due_at } = advice.history;
   const hasRemedySql = advice.remedies.some((remedy) => remedy.statements.length > 0);
+  const hasStorageSql = advice.storage_remedies.some((remedy) => remedy.statements.length > 0);
   const runs = (action) => advice.recommended_actions.includes(action);
   const lacksItsExpiry =
     advice.statements.length > 0 &&
@@ -64,6 +65,7 @@ export function plan(page, advice, source) {
           "Nothing for a scheduler to run now.",
           advice.summary,
           hasRemedySql && " The remedies above have statements for a person to run.",
+          !hasRemedySql && hasStorageSql && " “Free storage” below has statements for a person to run.",
         ),
       lacksItsExpiry && banner("info", "No expiry is among these statements.", advice.summary),
       next_due_at &&

@@ -3,8 +3,16 @@
 import { h } from "./dom.js";
 import { bytes, dollars, number, sentence } from "./format.js";
 import { banner, card, details, empty, grid, meter, time } from "./parts.js";
+import { caveats } from "./plan.js";
+import { remedyStatements } from "./statements.js";
 
 const LISTED_GROUPS = 10;
+const REMEDY_TITLES = {
+  old_snapshots: "Old snapshots",
+  orphans: "Orphans",
+  old_metadata: "Old metadata files",
+  refs: "Tags and branches",
+};
 
 /** The parts that add up to the stored bytes. */
 export const PARTS = [
@@ -59,6 +67,7 @@ export function storage(figures, advice) {
     figures?.audit_error && banner("failed", "The latest audit failed.", sentence(figures.audit_error)),
   ];
   const { parts, audit } = figures ?? {};
+  const hasDeadline = figures?.erasure.deadline_days != null;
   const changed = (source) => source.table_changed_since && ", before the table's last change";
   return card(
     "Storage",
@@ -85,9 +94,44 @@ export function storage(figures, advice) {
       details({
         Reclaimable: parts && bytes(figures.reclaimable_bytes),
         Audited: audit ? [time(audit.audited_at), changed(audit)] : "Not yet",
-        "Erased before": erasure(figures.erasure),
+        "Erased before": hasDeadline && erasure(figures.erasure),
         Note: figures.notes.join(" "),
       }),
+    figures &&
+      !hasDeadline &&
+      h(
+        "details.padded",
+        { key: "erasure" },
+        h("summary", {}, "Are deleted rows gone?"),
+        h("div.small", {}, "Erased before: ", erasure(figures.erasure)),
+      ),
+  );
+}
+
+/** The SQL with which a person frees each part of the storage, whether or not it raises an issue. */
+export function storageRemedies(advice) {
+  const remedies = advice?.storage_remedies ?? [];
+  return (
+    remedies.length > 0 &&
+    card(
+      "Free storage",
+      "For a person to review and run",
+      h(
+        "ul.list",
+        {},
+        remedies.map((remedy) =>
+          h(
+            "li.stack.tight",
+            { key: remedy.part },
+            h("div.row.apart", {}, h("h3", {}, REMEDY_TITLES[remedy.part]), h("strong", {}, bytes(remedy.bytes))),
+            h("p.wrap", {}, remedy.text),
+            caveats(remedy),
+            remedy.statements.length > 0 &&
+              h("details", {}, h("summary", {}, "Show the SQL"), remedyStatements(remedy, advice)),
+          ),
+        ),
+      ),
+    )
   );
 }
 

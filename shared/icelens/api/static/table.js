@@ -10,7 +10,7 @@ import { DATA_ISSUES, HistoryCard } from "./history.js";
 import { badge, banner, card, empty, fullName, time } from "./parts.js";
 import { partitions, plan } from "./plan.js";
 import { runList, WHY_STALLED } from "./runs.js";
-import { storage } from "./storage.js";
+import { storage, storageRemedies } from "./storage.js";
 import { issue, tableDetails, tiles, writers } from "./table-cards.js";
 import { stateBadge } from "./table-list.js";
 import { trends } from "./trends.js";
@@ -222,6 +222,7 @@ function report(
         ),
         isHistoryFirst && history,
         plan(page, advice, planSource()),
+        storageRemedies(advice),
         !isHistoryFirst && history,
         !entry?.dropped_at && columns.draw(page, status, !state.isOutdated),
         !outage &&

@@ -97,6 +97,13 @@ class Audit(Struct):
     unseen: bytes = b""
     # Some files lie under the location's spelling with single slashes, although the location has a doubled one.
     has_single_slashed_files: bool = False
+    oldest_orphan_ms: int = LAST_MS  # when the oldest orphan that is not empty was written. LAST_MS if there is none
+    removal_seen_ms: int | None = None  # when an audit, this or an earlier one, last found that orphans had gone
+
+    def note_removal_since(self, earlier: "Audit") -> None:
+        """Notes whether orphans were removed since the audit before. They were if its oldest orphan has gone."""
+        has_gone = not (self.is_partial or earlier.is_partial) and self.oldest_orphan_ms > earlier.oldest_orphan_ms
+        self.removal_seen_ms = to_millis(self.started_at) if has_gone else earlier.removal_seen_ms
 
     def orphan_bytes_before(self, cutoff_ms: int) -> int:
         """The bytes of the orphans that are certain to be older than a cutoff."""
@@ -173,6 +180,8 @@ class FileSorter:
         elif not self._is_hidden(name):
             day = int(modified_at * 1000 // DAY_MS)
             audit.orphans.add(size)
+            if size:  # an empty one may be a folder's marker, which no engine deletes
+                audit.oldest_orphan_ms = min(audit.oldest_orphan_ms, int(modified_at * 1000))
             audit.orphan_bytes_by_day[day] = audit.orphan_bytes_by_day.get(day, 0) + size
             if is_metadata:
                 audit.orphaned_metadata_bytes += size

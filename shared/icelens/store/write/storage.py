@@ -22,6 +22,12 @@ from icelens.text import printable
 
 LEASE = timedelta(hours=6)  # a queued job with no result after this long is presumed lost
 _MAX_PARTS = 100  # a storage log with this many parts is saved again as one
+# When a table's next audit is due, for a row `s` of `storage`. Only an audit shows that a queued deletion of orphans
+# has run. So one follows within a cadence (a third of `patience`), and before a nightly job comes round again. Without
+# an expiry beside it, remove_orphan_files is never a dry run.
+_AUDIT_DUE_AT = """least(s.audit_due_at, (
+    SELECT s.audited_at + least(interval '20 hours', patience / 3) FROM work w JOIN upkeep USING (table_id)
+    WHERE w.table_id = s.table_id AND 'remove_orphan_files' = ANY(actions) AND 'expire_snapshots' <> ALL(actions)))"""
 
 
 class StorageJobState(NamedTuple):
@@ -43,13 +49,13 @@ def claim_due_tables(tx: Transaction, now: datetime, most: int, audits: bool) ->
     No job sets a wait of more than a day, so an `account_after` over 25 hours away came from a wrong clock.
     """
     rows = tx.execute(
-        """WITH due AS (
+        f"""WITH due AS (
                SELECT id, namespace, table_name, greatest(queued_at, account_after) AS since
                FROM tables JOIN facts f ON f.table_id = id LEFT JOIN storage s ON s.table_id = id
                WHERE dropped_at IS NULL AND coalesce(queued_at NOT BETWEEN %(lost_before)s AND %(latest)s, true)
                  AND coalesce(account_after <= %(now)s OR account_after > %(now)s + interval '25 hours', true)
                  AND ((s.pointer_version IS DISTINCT FROM f.pointer_version AND f.pointer_version <> %(distrusted)s)
-                      OR (%(audits)s AND coalesce(audit_due_at <= %(now)s, true)))
+                      OR (%(audits)s AND coalesce({_AUDIT_DUE_AT} <= %(now)s, true)))
                ORDER BY since NULLS FIRST, id
                LIMIT greatest(0, %(most)s - (SELECT count(*) FROM storage
                                              WHERE queued_at BETWEEN %(lost_before)s AND %(latest)s))),
@@ -91,8 +97,8 @@ def release(tx: Transaction, table_id: int, account_after: datetime) -> None:
 def load_state(tx: Transaction, table_id: int) -> StorageJobState:
     """Loads a table's job state, creating its row in `storage` if it has none."""
     tx.execute("INSERT INTO storage (table_id) VALUES (%s) ON CONFLICT DO NOTHING", [table_id])
-    query = """SELECT accounted_at, audited_at, audit_due_at, audit_under_way, has_missing_files
-               FROM storage WHERE table_id = %s"""
+    query = f"""SELECT accounted_at, audited_at, {_AUDIT_DUE_AT} AS audit_due_at, audit_under_way, has_missing_files
+                FROM storage s WHERE table_id = %s"""
     row = one_row(tx.execute(query, [table_id], binary=True))
     return StorageJobState(audit_under_way=unpack(row.pop("audit_under_way"), Audit), **row)
 

@@ -39,6 +39,7 @@ class Proposal(NamedTuple):
     effect: Effect = Effect()
     batch: RewriteBatch = RewriteBatch(is_whole=True)  # the partitions that a rewrite takes
     waits_for_writer_or_budget: bool = False  # whether it would help, and only one of those gives the plan its `reason`
+    why_unsafe: str | None = None  # withholds this form of the action, although the action's guards allow it
 
 
 class DecisionsSoFar(NamedTuple):

@@ -1,36 +1,92 @@
-"""Proposes remove_orphan_files, to list the files in a table's location that no snapshot needs.
+"""Proposes remove_orphan_files, for the files in a table's location that no snapshot needs.
 
-The recommended statement is always a dry run. Only the remedy for a health issue, which a person runs, deletes orphans.
+The statement is a dry run, unless the table sets `icelens.delete_orphans`. An *audit* is IceLens's own listing of the
+location. Orphan removal leaves no trace in the table, so only the next audit shows that it has run.
 """
 
-from icelens.analysis.advice.actions.action import DecisionsSoFar, Proposal
+from icelens.analysis.advice.actions.action import DecisionsSoFar, Effect, Proposal
+from icelens.analysis.policy.properties import DELETE_ORPHANS, ERASE_WITHIN
+from icelens.analysis.safety.orphan_deletion import (
+    deletable_orphan_bytes,
+    deletes_orphans,
+    deletion_cutoff_ms,
+    why_deletion_is_unsafe,
+)
+from icelens.analysis.storage.breakdown import size_and_saving
 from icelens.analysis.table import Table
+from icelens.clock import DAY_MS, from_millis, to_the_minute
+from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, OrphanPlan
 
 
 def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
-    """Proposes the dry run after an expiry, unless a recent audit (a listing of the location) found no orphans."""
+    """Proposes the deletion for a table that asks for it, and otherwise a dry run."""
     follows_expiry = Action.EXPIRE_SNAPSHOTS in so_far.recommended
-    overlaps = table.overlaps
     is_checked = _is_overlap_fully_checked(table)
-    reason = None
-    if not follows_expiry:
-        reason = (
-            "IceLens recommends the dry run that lists orphan files only after an expiry, and none is recommended now. "
-            "To look for orphans, run icelens recommend with --audit. If they waste enough storage, the health issue "
-            "reclaimable_storage gives you a statement that deletes them."
-        )
-    elif table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
-        reason = "IceLens recently listed the table's location and found no orphans, so there is nothing to remove."
-    plan = OrphanPlan(
+    evidence: Evidence = {"expire_snapshots_recommended": follows_expiry, "location_overlap_checked": is_checked}
+    dry_run = OrphanPlan(
         summary="Lists the files that no snapshot needs. As a dry run, it deletes nothing.",
-        reason=table.engine.why_no_orphan_dry_run or reason,
-        overlapping_tables=overlaps.inside if overlaps else None,
+        reason=_why_no_dry_run(table, follows_expiry),
+        dry_run=True,
+        older_than=None,
+        overlapping_tables=table.overlaps.inside if table.overlaps else None,
         location_overlap_checked=is_checked,
     )
+    if not deletes_orphans(table):
+        return Proposal(dry_run, evidence)
+
+    size_bytes = deletable_orphan_bytes(table)
+    cutoff_ms = deletion_cutoff_ms(table)
+    deletion = {
+        "summary": f"Deletes the files from before {to_the_minute(cutoff_ms or 0)} that no snapshot needs, as "
+        f"{table.properties.with_source(DELETE_ORPHANS.key)} asks. Frees {size_and_saving(table, size_bytes)}.",
+        "reason": _why_no_deletion(table, size_bytes),
+        "dry_run": False,
+        "older_than": from_millis(cutoff_ms) if cutoff_ms else None,
+    }
     return Proposal(
-        plan, evidence={"expire_snapshots_recommended": follows_expiry, "location_overlap_checked": is_checked}
+        dry_run.model_copy(update=deletion),
+        evidence | {"orphan_bytes": size_bytes},
+        effect=Effect(bytes_freed=size_bytes),
+        why_unsafe=why_deletion_is_unsafe(table),
     )
+
+
+def next_deletion_ms(table: Table) -> int | None:
+    """When orphans may next be deleted, if an audit has seen the last ones go. None if no audit has.
+
+    A busy table has new orphans every day, and each deletion lists its whole location. So it waits for the next regular
+    audit, or for the cadence if that is longer. A table with an erasure deadline is audited daily.
+    """
+    if not (table.audit and table.audit.removal_seen_ms and table.properties.deletes_orphans):
+        return None
+    audit_days = min(table.settings.audit_days, 1) if table.properties[ERASE_WITHIN] else table.settings.audit_days
+    return table.audit.removal_seen_ms + max(table.min_run_interval_ms, round(audit_days * DAY_MS))
+
+
+def _why_no_deletion(table: Table, size_bytes: int) -> str | None:
+    """Why there is nothing to delete for now."""
+    if not size_bytes:
+        return "IceLens's last listing of the table's location found no orphans that are old enough to delete."
+    due_ms = next_deletion_ms(table)
+    if due_ms and due_ms > table.now_ms:
+        return f"Orphans were deleted recently, so the newer ones wait until {to_the_minute(due_ms)}."
+    return None
+
+
+def _why_no_dry_run(table: Table, follows_expiry: bool) -> str | None:
+    """The dry run follows an expiry, unless a recent audit found no orphans."""
+    if table.engine.why_no_orphan_dry_run:
+        return table.engine.why_no_orphan_dry_run
+    if not follows_expiry:
+        return (
+            "IceLens recommends the dry run that lists orphan files only after an expiry, and none is recommended now. "
+            "To find orphans and get a statement that deletes them, run icelens recommend with --audit and --remedies. "
+            f"To have a scheduler delete them, see the table property {DELETE_ORPHANS.key}."
+        )
+    if table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
+        return "IceLens recently listed the table's location and found no orphans, so there is nothing to remove."
+    return None
 
 
 def _is_overlap_fully_checked(table: Table) -> bool:
