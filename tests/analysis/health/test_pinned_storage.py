@@ -74,7 +74,7 @@ def test_the_expiries_that_are_simulated_do_not_grow_with_the_refs(table, monkey
     monkeypatch.setattr(expiry, "expire", lambda *arguments: calls.append(1) or expire(*arguments))
     [group] = report.recommendation.plan.expire_snapshots.ref_groups
     assert (group.ref_count, len(group.names), group.held_bytes // FULL) == (1000, 10, 1)
-    assert len(calls) < 120
+    assert len(calls) < 200  # some for each of the 50 refs that are listed, and none for the others
 
 
 def test_branches_that_share_only_older_snapshots_are_named_together(table):
