@@ -220,8 +220,9 @@ class Environment(Section):
     )
     warehouse_buckets: Many[BucketPath] = Field(
         default_factory=list,
-        description="The buckets, or `bucket/prefix`, that IceLens may read. They are required unless credentials are "
-        "vended or in `s3_secret_arn`. A directory bucket is granted whole, whatever the prefix.",
+        description="The buckets, or `bucket/prefix`, that IceLens may read, and lists weekly for "
+        "[what lies outside the tables](storage.md#account-for-the-whole-bucket). They are required unless credentials "
+        "are vended or in `s3_secret_arn`. A directory bucket is granted whole, whatever the prefix.",
     )
     kms_key_arns: Many[KeyArn] = Field(
         default_factory=list, description="The keys of those buckets, of Glue or of the catalogs' secrets."
@@ -261,6 +262,11 @@ class Environment(Section):
         """The names of the S3 Express buckets, which have a grant and a VPC endpoint of their own."""
         buckets = {path.partition("/")[0] for path in self.warehouse_buckets}
         return sorted(bucket for bucket in buckets if bucket.endswith(_DIRECTORY_BUCKET_ENDING))
+
+    @property
+    def leaves_databases_out(self) -> bool:
+        """Whether the settings have patterns of databases to include or to exclude."""
+        return any(self.settings.get(f"{ENV_PREFIX}{kind}_DATABASES") for kind in ("INCLUDE", "EXCLUDE"))
 
     @property
     def uses_nat(self) -> bool:

@@ -71,7 +71,8 @@ class Functions(Construct):
         }:
             self._add_layer("Certificates", bundles)
         workers = environment.workers
-        shared = self._shared_variables(name) | {"ICELENS_DATABASE_URL": database.url}
+        user_variables = self._shared_variables(name)
+        shared = user_variables | {"ICELENS_DATABASE_URL": database.url}
         fanout_seconds = min(60 * environment.schedule_minutes, _MAX_LAMBDA_SECONDS)  # a large catalog lists slowly
         collecting = shared | {
             "ICELENS_EVENT_BUS": environment.event_bus,
@@ -87,6 +88,9 @@ class Functions(Construct):
         self.worker = self._function("worker", workers.memory_mib, workers.timeout_seconds, collecting)
         storage_workers = environment.storage_workers
         self.storage = self._function("storage", storage_workers.memory_mib, storage_workers.timeout_seconds, shared)
+        if buckets := _buckets_to_walk(environment, _MAX_USER_VARIABLE_BYTES - len(str(user_variables).encode())):
+            for function in (self.fanout, self.storage):
+                function.add_environment("ICELENS_WAREHOUSE_BUCKETS", buckets)
         self.api = self._function("api", environment.api.memory_mib, _API_SECONDS, shared)
         if environment.api.explain:
             self.api.add_environment("ICELENS_API_EXPLAIN", "true")
@@ -195,9 +199,24 @@ class Functions(Construct):
             listing = [*listing, decrypt]
             loading = [*loading, decrypt]
         loaders = [(function, loading) for function in (self.worker, self.storage, self.api)]
-        for function, statements in ((self.fanout, listing), *loaders):
+        listers = [(self.fanout, listing)]
+        if environment.leaves_databases_out:  # their tables are not in the store, and must not be taken for dropped
+            listers.append((self.storage, listing))
+        for function, statements in (*listers, *loaders):
             for statement in statements:
                 function.add_to_role_policy(statement)
+
+
+def _buckets_to_walk(environment: Environment, max_bytes: int) -> str:
+    """The variable with the `warehouse_buckets`, which are listed weekly for what lies outside the tables.
+
+    It leaves out those that would not fit in Lambda's variables, or that it cannot spell. `/warehouse` then says that
+    it is partial.
+    """
+    paths = [path for path in environment.warehouse_buckets if not set(path) & set(",;\n")]
+    while paths and len(",".join(paths).encode()) > max_bytes:
+        paths.pop()
+    return ",".join(paths)
 
 
 def _directory_bucket_statements(stack: Stack, environment: Environment) -> list[iam.PolicyStatement]:

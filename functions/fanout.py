@@ -1,7 +1,7 @@
 """The Lambda that starts each cycle (round of collection): it lists the catalogs, and queues a job for each table.
 
 It also sends metrics over all tables to CloudWatch, publishes alerts, and queues the storage jobs that are due. Those
-measure a table's stored bytes and list its folders.
+measure a table's stored bytes and list its folders, or list what lies outside the tables.
 """
 
 from functools import partial
@@ -16,6 +16,7 @@ from icelens.clock import parse_time, utc_now
 from icelens.collection.cycles.starting import start_cycle
 from icelens.collection.sqs import send_jobs
 from icelens.collection.storage.jobs import queue_storage_jobs
+from icelens.collection.storage.warehouse_job import queue_warehouse_job
 from icelens.errors import ConfigurationError, Unavailable
 from icelens.store.read.fleet import find_scope, load_operations
 
@@ -41,8 +42,10 @@ def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
 
 def _queue_storage_jobs() -> None:
     if queue_url := collector().settings.storage_queue_url:
+        send = partial(send_jobs, client("sqs"), queue_url)
         try:
-            queue_storage_jobs(collector(), partial(send_jobs, client("sqs"), queue_url))
+            queue_storage_jobs(collector(), send)
+            queue_warehouse_job(collector(), send)
         except Unavailable as error:  # the cycle has started, and the next one queues these jobs
             logger.warning("storage jobs not queued", error=str(error))
 

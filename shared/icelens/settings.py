@@ -61,6 +61,21 @@ def _check_catalog_names(names: list[str] | None) -> list[str] | None:
     return names
 
 
+def warehouse_location(text: str) -> str:
+    """Check a bucket or a folder that is to be walked, and put `s3://` before `bucket` or `bucket/prefix`."""
+    if text.startswith(("/", "./", "../", "~", "file:")):
+        return text
+    scheme, _, path = text.rpartition("://")
+    is_s3 = scheme.lower() in ("", "s3", "s3a", "s3n")
+    if not (is_s3 and re.fullmatch(r"[A-Za-z0-9][\w.-]{1,254}(/[^*?]*)?", path, re.ASCII)):
+        raise ValueError("expected an S3 bucket or folder with no wildcard, such as s3://lake/raw, or a local path")
+    return f"s3://{path}"
+
+
+def _as_warehouse_locations(names: list[str] | None) -> list[str] | None:
+    return names and list(map(warehouse_location, names))
+
+
 class PolicyRule(BaseModel):
     """One rule of the policy file: patterns of table names, and the properties that those tables get."""
 
@@ -263,6 +278,12 @@ class Settings(Options, BaseSettings):
     )
     discovery_catalog_secret_arn: str | None = Field(
         default=None, description="A Secrets Manager secret with the discovery catalog's OAuth credential."
+    )
+    warehouse_buckets: Annotated[Patterns, AfterValidator(_as_warehouse_locations)] = Field(
+        default=None,
+        description="The buckets, `bucket/prefix` or local paths to list weekly for "
+        "[what lies outside the tables](storage.md#account-for-the-whole-bucket). Unset, a deployment lists none, and "
+        "your own machine lists the tables' buckets.",
     )
     database_url: SecretStr | None = Field(
         default=None, description="The `postgresql://` URL of the store, version 14 or later."

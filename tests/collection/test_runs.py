@@ -272,7 +272,8 @@ def test_usage_by_database_and_owner_with_a_forecast(fleet, clock):
     assert usage["forecast"]["stored_bytes"] // FULL == 15 + 180
     assert usage["forecast"]["date"] == f"{utc_now() + timedelta(days=179):%Y-%m-%d}"
     assert fleet.get("/usage?database=a") == fleet.get("/usage?owner=x") == fleet.get("/usage?database=a&owner=x")
-    assert fleet.get("/usage?database=b&owner=x") == {"days": [], "forecast": None}
+    nothing = fleet.get("/usage?database=b&owner=x")
+    assert (nothing["days"], nothing["forecast"]) == ([], None)
 
     del fleet.rest.tables["b", "rests"]
     fleet.cycle()

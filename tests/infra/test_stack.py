@@ -28,9 +28,18 @@ def test_no_role_can_write_to_a_catalog_or_warehouse(template):
             service, name = action.split(":")
             assert service in ("ec2", "logs") or name.startswith(("Get", "BatchGet", "List", "Decrypt")), action
     assert not template.actions("api") & OWN_WRITES
-    assert template.actions("storage") <= template.actions("worker")
+    assert template.actions("storage") <= template.actions("worker") | {"glue:GetDatabases", "glue:GetTables"}
     assert "s3:GetObject" not in template.actions("fanout") | template.actions("migrate")
     assert not template.allows("worker", "s3:GetObject", "arn:aws:s3:::another-bucket/key")
+
+
+def test_the_walk_gets_the_buckets_and_may_list_the_catalog_only_for_excluded_databases(synthesized):
+    dev = synthesized("dev")
+    for handler in ("fanout", "storage"):
+        assert dev.function(handler)["Environment"]["Variables"]["ICELENS_WAREHOUSE_BUCKETS"] == "example-dev-lakehouse"
+    assert dev.allows("storage", "s3:ListBucket", "arn:aws:s3:::example-dev-lakehouse")
+    assert "glue:GetTables" in dev.actions("storage") - dev.actions("worker")
+    assert synthesized("prod").actions("storage") <= synthesized("prod").actions("worker")
 
 
 def test_the_api_gets_the_readers_login_and_no_other(template):

@@ -1,21 +1,22 @@
 """The routes about past maintenance, and about storage and its cost across all the watched tables."""
 
 from datetime import timedelta
-from typing import Literal
 
 from fastapi import APIRouter
 
 from icelens.analysis.storage.forecast import HORIZON_DAYS, forecast_bytes
+from icelens.api import storage_routes
 from icelens.api.errors import error_responses
 from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter, TableNameFilter, next_offset
 from icelens.api.services import RequestServices
 from icelens.clock import utc_now
-from icelens.models.fleet_storage import FleetStorage
 from icelens.models.runs import Forecast, RunList, Usage, UsageDay
 from icelens.sizes import usd_per_month
-from icelens.store.read import groups, runs
+from icelens.store.read import runs
+from icelens.store.read.warehouse import load_walk_status, sum_outside
 
 router = APIRouter()
+router.include_router(storage_routes.router)
 
 
 @router.get("/maintenance/runs", responses=error_responses(400, 413, 503))
@@ -38,6 +39,8 @@ def list_runs(
 def usage(services: RequestServices, database: DatabaseFilter = None, owner: OwnerFilter = None) -> Usage:
     """Daily totals of storage and maintenance for up to 400 days, oldest first, and a forecast of storage."""
     rows = services.load_unless_excluded(database, lambda tx: runs.load_usage(tx, database, owner, utc_now().date()))
+    with services.transaction() as tx:
+        outside_note = load_walk_status(tx).why_partial(sum_outside(tx, database, owner))
     price = services.settings.storage_usd_per_gib_month
     days = []
     for row in rows or []:
@@ -47,37 +50,7 @@ def usage(services: RequestServices, database: DatabaseFilter = None, owner: Own
     stored = {day.date: day.stored_bytes for day in days if day.stored_bytes is not None}
     expected_bytes = forecast_bytes({day.toordinal(): size_bytes for day, size_bytes in stored.items()})
     if expected_bytes is None:
-        return Usage(days=days, forecast=None)
+        return Usage(days=days, outside_note=outside_note, forecast=None)
     then = max(stored) + timedelta(days=HORIZON_DAYS)
     forecast = Forecast(date=then, stored_bytes=expected_bytes, usd_per_month=usd_per_month(expected_bytes, price))
-    return Usage(days=days, forecast=forecast)
-
-
-@router.get("/storage", responses=error_responses(400, 413, 503))
-def fleet_storage(
-    services: RequestServices,
-    by: Literal["database", "owner"] = "database",
-    sort: groups.StorageSort = "stored_bytes",
-    database: DatabaseFilter = None,
-    owner: OwnerFilter = None,
-    limit: Limit = 100,
-    offset: Offset = 0,
-) -> FleetStorage:
-    """The stored bytes in total and for each database or owner, largest first.
-
-    Only the tables whose storage has been measured count.
-    """
-    chosen = groups.GroupFilter(database, owner)
-    with services.transaction() as tx:
-        scope = services.scope(tx)
-        total, *found = groups.sum_storage(tx, by, sort, chosen, scope)
-        failures, failure_count = groups.find_storage_failures(tx, chosen, scope)
-    return FleetStorage(
-        total=total,
-        failures=failures,
-        failure_count=failure_count,
-        groups=found[offset : offset + limit],
-        group_count=len(found),
-        next_offset=next_offset(offset, limit, len(found) - offset),
-        usd_per_gib_month=services.settings.storage_usd_per_gib_month,
-    )
+    return Usage(days=days, outside_note=outside_note, forecast=forecast)

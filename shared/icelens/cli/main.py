@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from icelens.cli import scan_command, service_commands, table_commands
+from icelens.cli import scan_command, service_commands, table_commands, warehouse_command
 from icelens.errors import IceLensError, explain
 
 _COMMANDS = (
@@ -18,6 +18,7 @@ _COMMANDS = (
     table_commands.columns,
     table_commands.explain,
     scan_command.scan,
+    warehouse_command.warehouse,
     service_commands.collect,
     service_commands.up,
     service_commands.dashboard,

@@ -27,6 +27,14 @@ class ListedFile(NamedTuple):
     is_archived: bool = False  # an archived file must be restored before it can be read
 
 
+class ListingPage(NamedTuple):
+    """One page of a folder's listing."""
+
+    files: list[ListedFile]
+    folders: list[str]  # the common prefixes of a listing by delimiter
+    next_token: str | None
+
+
 class Placement(NamedTuple):
     """A table's UUID and the folders that it writes to. Comparing two placements shows whether tables share files."""
 
@@ -108,6 +116,11 @@ def comparable_key(location: str | None) -> str | None:
         return None
     key = printable(single_slashed(location))
     return key if len(key.encode()) <= limits.LOCATION_BYTES else None
+
+
+def is_in_a_directory_bucket(location: str) -> bool:
+    """Whether a location is in an S3 Express bucket, which lists only whole folders, and in no order."""
+    return location.partition("://")[2].partition("/")[0].endswith("--x-s3")
 
 
 def key_past(key: str) -> str:

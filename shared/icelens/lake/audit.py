@@ -19,11 +19,10 @@ from icelens.iceberg.locations import comparable_key, folder_key
 from icelens.iceberg.metadata import parse_placement
 from icelens.iceberg.storage.live_file_check import LiveFileCheck, current_metadata_files, is_intact
 from icelens.iceberg.storage.live_paths import read_live_sizes
-from icelens.iceberg.storage.orphans import Audit, FileSorter, is_under_own_table_name, note_leftover
+from icelens.iceberg.storage.orphans import Audit, FileSorter, WritePathSorter
 from icelens.iceberg.storage.reachability import list_path_of
 from icelens.iceberg.storage.storage_log import pairs
 from icelens.lake.accounting import Accountant, AccountedTable, ShowProgress
-from icelens.text import is_true
 
 _MAX_EXAMPLES = 10
 _MAX_CONFIRMED = 100  # confirming a missing file takes a request. Past this many, the listing is trusted
@@ -105,15 +104,13 @@ def _list_write_path(
     all of it.
     """
     unreferenced_allowance = live_files.referenced_count + _EXTRA_UNREFERENCED_FILES
-    has_hashed_paths = is_true(table.metadata.properties.get("write.object-storage.enabled"))
+    sorter = WritePathSorter(audit, table.metadata, folder, table.opened.pointer.metadata_location)
     with suppress(UnreadableTable), during(f"listing {folder}"):  # its files then count as unchecked
         for page in table.opened.files.list_below(folder, audit.listed_to, deadline):
             for file in page:
-                if not live_files.mark_seen(file):
-                    unreferenced_allowance -= 1
-                    # In this layout a path is <hash>/<database>/<table>/..., so other tables' files can be left out.
-                    if not (has_hashed_paths and is_under_own_table_name(audit.placement, file.name) is False):
-                        note_leftover(audit, folder, file)
+                is_referenced = live_files.mark_seen(file)
+                unreferenced_allowance -= not is_referenced
+                sorter.add(file, is_referenced)
                 audit.listed_to = file.name
             if unreferenced_allowance < 0:
                 return False

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, OutOfTime, UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.locations import ListedFile, folder_key, normalize_location, single_slashed
+from icelens.iceberg.locations import ListedFile, ListingPage, folder_key, normalize_location, single_slashed
 from icelens.lake.error_text import CHECK_MISSING_FILE
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class FileReader:
             bucket, _, key = location.removeprefix(S3_PREFIX).partition("/")
             with self._explaining_denial():
                 return self._s3.read(bucket, key, max_bytes, deadline)
-        with _local_errors():
+        with local_errors():
             info = os.stat(location)  # noqa: PTH116 (pathlib costs as much as a small manifest's scan)
             if not stat.S_ISREG(info.st_mode):
                 raise UnreadableTable("not a regular file; check that the path does not name a folder or a device")
@@ -117,7 +117,7 @@ class FileReader:
         """Yields pages of all the files below a folder, in a fixed order, so a listing can resume after any name."""
         folder = folder_key(self._resolve(folder_key(folder)))
         if not folder.startswith(S3_PREFIX):
-            with _local_errors():
+            with local_errors():
                 files = _walk(folder, "", (start_after or "").split("/"))
                 while page := list(islice(files, _LOCAL_PAGE_SIZE)):
                     yield page
@@ -126,8 +126,26 @@ class FileReader:
         with self._explaining_denial():
             after = start_after and prefix + start_after
             for page in self._s3.list_pages(bucket, prefix, deadline, is_recursive=True, start_after=after):
-                # A key that ends in a slash only marks a folder.
-                yield [file._replace(name=file.name[len(prefix) :]) for file in page if file.name[-1:] != "/"]
+                # A key that ends in a slash only marks a folder, and matters only if it has bytes.
+                files_and_markers = (file for file in page if file.name[-1:] != "/" or file.size)
+                yield [file._replace(name=file.name[len(prefix) :]) for file in files_and_markers]
+
+    def list_page(
+        self, folder: str, is_recursive: bool, start_after: str, token: str | None, deadline: Deadline
+    ) -> ListingPage:
+        """One page of a folder in S3, exactly as it is spelled. `start_after` and the names are relative to it."""
+        bucket, _, prefix = self._resolve(folder).removeprefix(S3_PREFIX).partition("/")
+        with self._explaining_denial():
+            after = start_after and prefix + start_after
+            page = self._s3.list_page(bucket, prefix, is_recursive, after, token, deadline)
+        start = len(prefix)
+        files = [ListedFile(name[start:], size, time, is_archived) for name, size, time, is_archived in page.files]
+        # Some services name the listed folder itself as a subfolder, if it has a marker.
+        return ListingPage(files, [name[start:] for name in page.folders if name[start:]], page.next_token)
+
+    def check_access(self, location: str) -> None:
+        """Raises if IceLens may not read from there."""
+        self._resolve(location)
 
     def list_by_prefix(
         self, folder: str, prefix: str, deadline: Deadline, start_after: str = ""
@@ -135,7 +153,7 @@ class FileReader:
         """Pages of the files directly in a folder whose names start with a prefix, in the order of their names."""
         folder = folder_key(self._resolve(folder_key(folder)))
         if not folder.startswith(S3_PREFIX):
-            with _local_errors(), suppress(FileNotFoundError, NotADirectoryError):
+            with local_errors(), suppress(FileNotFoundError, NotADirectoryError):
                 names = [name for name in os.listdir(folder) if name.startswith(prefix) and name > start_after]  # noqa: PTH208
                 yield list(_describe_files(folder, sorted(names)))
             return
@@ -149,7 +167,7 @@ class FileReader:
         """Returns the `names` that are folders directly inside `folder`. Each name must end in a slash."""
         resolved = folder_key(self._resolve(folder_key(folder)))
         if not resolved.startswith(S3_PREFIX):
-            with _local_errors():
+            with local_errors():
                 return [name for name in names if Path(resolved, name).is_dir()]
         bucket, _, key = resolved.removeprefix(S3_PREFIX).partition("/")
         with self._explaining_denial():
@@ -166,7 +184,7 @@ class FileReader:
         """
         location = self._resolve(location)
         if not location.startswith(S3_PREFIX):
-            with _local_errors(), suppress(FileNotFoundError, NotADirectoryError):
+            with local_errors(), suppress(FileNotFoundError, NotADirectoryError):
                 info = Path(location).stat()
                 return ListedFile(location, info.st_size, info.st_mtime)
             return None
@@ -242,7 +260,7 @@ def _walk(root: str, below: str, after: list[str]) -> Iterator[ListedFile]:
 
 
 @contextmanager
-def _local_errors() -> Iterator[None]:
+def local_errors() -> Iterator[None]:
     """Turns the operating system's errors into IceLens's."""
     try:
         yield

@@ -27,7 +27,7 @@ from icelens.aws_properties import setting
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied, MissingObject, Unavailable, UnreadableTable
 from icelens.iceberg import limits
-from icelens.iceberg.locations import ListedFile
+from icelens.iceberg.locations import ListedFile, ListingPage, is_in_a_directory_bucket
 from icelens.lake.error_text import CHECK_MISSING_FILE, USUALLY_TEMPORARY, without_repeated_status
 from icelens.lake.s3_address import Address, Addresses
 from icelens.retry import TryAgain, with_retries
@@ -50,7 +50,6 @@ _BUCKET_REGION = re.compile(rb"(?:x-amz-bucket-region: *|<Region>)([a-z0-9-]{1,4
 _DOT_SEGMENT = re.compile(r"(^|/)\.\.?(/|$)")
 _EMPTY_BODY_HEADER = f"x-amz-content-sha256: {hashlib.sha256().hexdigest()}"
 _ARCHIVE_CLASSES = ("GLACIER", "DEEP_ARCHIVE")  # objects in these cannot be read until they are restored
-_DIRECTORY_BUCKET_ENDING = "--x-s3"  # how the name of an S3 Express bucket ends
 _CHECK_ENDPOINT = "check that s3.endpoint, if it is set, names an S3-compatible service"
 
 _thread = threading.local()  # a handle keeps its connections open, and belongs to one thread
@@ -69,14 +68,6 @@ class _Response(NamedTuple):
 
     status: int
     body: bytes
-
-
-class _ListingPage(NamedTuple):
-    """One page of a ListObjectsV2 reply."""
-
-    files: list[ListedFile]
-    folders: list[str]  # the common prefixes of a listing by delimiter
-    next_token: str | None
 
 
 class S3:
@@ -99,10 +90,8 @@ class S3:
         self, bucket: str, prefix: str, deadline: Deadline, *, is_recursive: bool, start_after: str | None = None
     ) -> Iterator[list[ListedFile]]:
         """Yields pages of the objects under a prefix, in the order of their keys."""
-        query = {"list-type": "2", "encoding-type": "url", "prefix": prefix}
-        if not is_recursive:
-            query["delimiter"] = "/"
-        if bucket.endswith(_DIRECTORY_BUCKET_ENDING):  # a directory bucket lists only whole folders, unsorted
+        query = _listing_query(prefix, is_recursive)
+        if is_in_a_directory_bucket(f"s3://{bucket}"):
             query["prefix"] = prefix[: prefix.rfind("/") + 1]
             files = chain.from_iterable(self._pages(bucket, query, deadline))
             yield sorted(file for file in files if file.name.startswith(prefix) and file.name > (start_after or ""))
@@ -113,13 +102,23 @@ class S3:
 
     def list_top(self, bucket: str, folder: str, deadline: Deadline) -> list[str] | None:
         """The keys of the files and folders directly in a folder. None if they are too many for one request."""
-        query = {"list-type": "2", "encoding-type": "url", "prefix": folder, "delimiter": "/"}
-        page = self._page(bucket, query, deadline)
+        page = self._page(bucket, _listing_query(folder, is_recursive=False), deadline)
         return None if page.next_token else [*(file.name for file in page.files), *page.folders]
 
-    def _page(self, bucket: str, query: dict[str, str], deadline: Deadline) -> _ListingPage:
+    def list_page(
+        self, bucket: str, folder: str, is_recursive: bool, start_after: str, token: str | None, deadline: Deadline
+    ) -> ListingPage:
+        """One page of a folder's listing: the first, or the one that the `token` of the page before names."""
+        position = {"start-after": start_after, "continuation-token": token}
+        query = _listing_query(folder, is_recursive) | {name: value for name, value in position.items() if value}
+        return self._page(bucket, query, deadline)
+
+    def _page(self, bucket: str, query: dict[str, str], deadline: Deadline) -> ListingPage:
         path = f"?{urlencode(sorted(query.items()), quote_via=quote)}"
-        return _parse_listing(self._get(bucket, _Request(path, _MAX_LISTING_BYTES, deadline)))
+        page = _parse_listing(self._get(bucket, _Request(path, _MAX_LISTING_BYTES, deadline)))
+        if page.next_token and page.next_token == query.get("continuation-token"):
+            raise UnreadableTable(f"S3 repeated a page of the listing; {_CHECK_ENDPOINT}")
+        return page
 
     def _pages(self, bucket: str, query: dict[str, str], deadline: Deadline) -> Iterator[list[ListedFile]]:
         while True:
@@ -127,8 +126,6 @@ class S3:
             yield files
             if not token:
                 return
-            if token == query.get("continuation-token"):
-                raise UnreadableTable(f"S3 repeated a page of the listing; {_CHECK_ENDPOINT}")
             query["continuation-token"] = token
 
     def _get(self, bucket: str, request: _Request) -> bytes:
@@ -278,7 +275,12 @@ def _error_of(reply: _Response) -> Exception:
     return UnreadableTable(f"{message}; check the path, s3.endpoint and s3.region")
 
 
-def _parse_listing(body: bytes) -> _ListingPage:
+def _listing_query(prefix: str, is_recursive: bool) -> dict[str, str]:
+    query = {"list-type": "2", "encoding-type": "url", "prefix": prefix}
+    return query if is_recursive else query | {"delimiter": "/"}
+
+
+def _parse_listing(body: bytes) -> ListingPage:
     try:
         root = ElementTree.fromstring(re.sub(rb' xmlns="[^"]*"', b"", body, count=1))
         if root.tag != "ListBucketResult":
@@ -300,4 +302,4 @@ def _parse_listing(body: bytes) -> _ListingPage:
     if root.findtext("IsTruncated") == "true" and not token:
         raise UnreadableTable(f"S3 sent part of a listing with no continuation token; {_CHECK_ENDPOINT}")
     folders = [item.findtext("Prefix", "") for item in root.findall("CommonPrefixes")]
-    return _ListingPage(objects, list(map(unquote_plus, folders)) if is_encoded else folders, token)
+    return ListingPage(objects, list(map(unquote_plus, folders)) if is_encoded else folders, token)

@@ -1,6 +1,7 @@
 """Runs storage jobs in this process, in threads of their own, so that collection does not wait for them.
 
-A storage job works out which files each of a table's snapshots keeps, and at times lists the table's folders.
+A storage job works out which files each of a table's snapshots keeps, and at times lists the table's folders. The
+walk, which lists what lies outside the tables, runs after them. It covers the tables' own buckets by default.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from icelens.collection.collector import Collector
 from icelens.collection.cycles.closing import refresh_usage
 from icelens.collection.storage.jobs import StorageJob, claim_storage_jobs, run_storage_job
+from icelens.collection.storage.warehouse_job import claim_warehouse_job, release_warehouse_job, run_warehouse_job
 from icelens.errors import explain
 from icelens.local.background import Background
 from icelens.store.write.storage import release_all
@@ -47,6 +49,18 @@ class StorageRunner(Background):
                     release_all(tx)  # no queue will run the jobs that were claimed and not run, so make them due again
         if done:
             refresh_usage(self._collector)
+        if not self._stopping.is_set() and claim_warehouse_job(self._collector, has_default=True):
+            self._walk()
+
+    def _walk(self) -> None:
+        try:
+            with self._deadline(_JOB_SECONDS) as deadline:
+                error = run_warehouse_job(self._collector, deadline, has_default=True)
+        except KeyboardInterrupt:
+            release_warehouse_job(self._collector)
+            raise
+        if error:
+            self._say(f"The walk of the buckets failed: {error}")
 
     def run_when_woken(self) -> None:
         while self._wanted.wait() and not self._stopping.is_set():

@@ -37,6 +37,11 @@ class StorageGroup(Model):
     pinned_bytes: int | None
     metadata_bytes: int | None
     orphan_bytes: int | None
+    outside_bytes: int | None = Field(
+        default=None,
+        description="The bytes in the buckets outside every watched table, which `/warehouse` lists. For a database or "
+        "an owner, it is what their tables have left behind. Null if that has not been measured.",
+    )
 
 
 class StorageFailure(NamedTable):
@@ -52,6 +57,9 @@ class FleetStorage(Model):
     """The stored bytes in total, and one page of them by database or by owner."""
 
     total: StorageGroup
+    outside_note: str | None = Field(
+        description="Why more than `outside_bytes` may lie outside the tables. Null if that figure is complete."
+    )
     failures: list[StorageFailure] = Field(
         description="A few of the `failure_count` failures, those of the largest tables."
     )

@@ -69,6 +69,10 @@ class UsageDay(Model):
     stored_bytes: int | None = Field(
         description="The bytes of the tables that have had storage accounting, at the day's last collection."
     )
+    outside_bytes: int | None = Field(
+        description="The bytes in the buckets outside every watched table. For a database or an owner, it is what "
+        "their tables have left behind. Null if that had not been measured."
+    )
     usd_per_month: float | None = Field(description="What the stored bytes cost a month, at today's price.")
     bytes_freed: int
     bytes_rewritten: int
@@ -87,6 +91,9 @@ class Usage(Model):
     """Daily totals of storage and maintenance, and a forecast."""
 
     days: list[UsageDay]
+    outside_note: str | None = Field(
+        description="Why more than today's `outside_bytes` may lie outside the tables. Null if that figure is complete."
+    )
     forecast: Forecast | None = Field(
         description="The forecast for 180 days ahead. Null with under 14 days of figures, and once nothing is stored. "
         "Daily growth is the mean of the seven weekdays' median changes over the last 90 days."

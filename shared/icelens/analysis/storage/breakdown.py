@@ -89,17 +89,37 @@ def _split_by_use(table: Table, files: ReachableFiles, pinned_bytes: int) -> Sto
     history_bytes = files.everything.content_bytes - files.live.content_bytes - pinned_bytes
     history_bytes += files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
     metadata_bytes = files.everything.metadata_bytes
+    unreferenced_bytes = 0
     if audit:
         history_bytes += audit.undeleted_bytes  # files that an expiry left behind
         # Old metadata files that are orphans too count only as orphans.
-        metadata_bytes += audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
+        metadata_bytes += audit.current_metadata_bytes + audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
+        if table.overlaps and table.overlaps.iceberg_inside:
+            metadata_bytes -= audit.foreign_metadata_bytes
+        unreferenced_bytes = _unreferenced_bytes(table, audit)
     return StorageParts(
         live_bytes=files.live.content_bytes,
         history_bytes=history_bytes,
         pinned_bytes=pinned_bytes,
         metadata_bytes=metadata_bytes,
-        orphan_bytes=_orphan_bytes(table),
+        orphan_bytes=unreferenced_bytes,
     )
+
+
+def _unreferenced_bytes(table: Table, audit: Audit) -> int:
+    """Return the size of the files in the table's folders that it does not need, whether or not they may be deleted.
+
+    It leaves out those that another watched table may count, so that the sum over the tables has no byte twice.
+    """
+    overlaps = table.overlaps
+    if audit.is_partial or (overlaps and (overlaps.same_uuid_or_location or overlaps.borrowers)):
+        return 0
+    size_bytes = audit.orphans.size_bytes + audit.other_bytes + audit.own_hashed_bytes
+    if overlaps and overlaps.iceberg_inside:
+        size_bytes -= audit.foreign_orphan_bytes + audit.foreign_other_bytes
+    if all(audit.listed_folders.values()) and not (overlaps and overlaps.write_path_sharers):
+        size_bytes += audit.write_path_bytes
+    return max(0, size_bytes)
 
 
 def _orphan_bytes(table: Table) -> int:
@@ -153,7 +173,7 @@ def _explain_unreclaimable_bytes(table: Table) -> Iterator[str]:
     if audit is None or audit.is_partial:
         return
     if (audit.orphans.size_bytes or audit.foreign_names) and (reason := ownership_of(table).why_no_orphan_removal):
-        yield f"The totals include no orphans, because those files may not be this table's. {reason}"
+        yield f"No orphans count as reclaimable, because those files may not be this table's. {reason}"
     elif audit.orphans.size_bytes and not may_free_orphans(table):
         yield (
             "IceLens does not advise deleting the orphan files for now. "
@@ -190,6 +210,11 @@ def _explain_totals(table: Table) -> Iterator[str]:
         yield (
             f"A recent expiry may have freed {byte_size(expired_bytes)}. That still counts as stored, until IceLens "
             "next measures the table's storage."
+        )
+    if audit and (kept_bytes := _unreferenced_bytes(table, audit) - _orphan_bytes(table)) > 0:
+        yield (
+            f"The total includes {byte_size(kept_bytes)} of files that no snapshot needs, and that IceLens would not "
+            "remove as orphans: they are under three days old, hidden, in a write path, or may not be this table's."
         )
     if audit and audit.undeleted_bytes:
         yield (

@@ -4,6 +4,7 @@ import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, sortHeading, unknownFilter } from "./filters.js";
 import { bytes, counted, day, dollars, monthly, number } from "./format.js";
+import { outsideBanner, outsideCard, outsideOf, outsideTile } from "./outside.js";
 import { banner, card, commas, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
 import { runList } from "./runs.js";
 import { PARTS, partList, partsMeter } from "./storage.js";
@@ -29,7 +30,7 @@ export const fleetStorageView = () =>
       order: page.filters.order || (page.filters.sort === "name" ? "asc" : "desc"),
     };
     const figure = FIGURES.find(({ field }) => field === sorting.sort) ?? FIGURES[0];
-    const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts] = await Promise.all([
+    const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts, outside] = await Promise.all([
       get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
       get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
       get("tables", { ...scope, ...sorting, parts: true, limit: PAGE_SIZE, offset: offsetOf(page) }),
@@ -37,6 +38,7 @@ export const fleetStorageView = () =>
       get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
       get("maintenance/queue", { ...scope, stalled: true, limit: MOST_RECENT }),
       get("tables/counts"),
+      !database && !owner && outsideOf(page),
     ]);
     const { total, usd_per_gib_month: price } = byDatabase;
     const filters = h("div.filters.bare.row", {}, databaseFilter(page, counts), ownerFilter(page, counts));
@@ -44,6 +46,8 @@ export const fleetStorageView = () =>
       return [
         filters,
         (await unknownFilter(page)) ?? empty(database || owner ? "No table matches." : "There are no tables yet."),
+        total.outside_bytes > 0 && h("div.tiles.roomy", {}, outsideTile(byDatabase, scope)),
+        total.outside_bytes > 0 && outside && outsideCard(page, outside),
       ];
     if (!total.accounted_count)
       return [
@@ -69,7 +73,7 @@ export const fleetStorageView = () =>
           `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`,
           h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work"),
         ),
-      tiles(total, usage, price),
+      tiles(total, usage, price, outsideTile(byDatabase, scope)),
       h(
         "div.columns.even",
         {},
@@ -81,6 +85,7 @@ export const fleetStorageView = () =>
         card("Usage", "By the day, in UTC", usageChart(usage)),
       ),
       tableCard(page, tables, sorting, figure, price),
+      outside && outsideCard(page, outside),
       groupCard(page, "database", byDatabase, figure),
       groupCard(page, "owner", byOwner, figure),
       h(
@@ -97,7 +102,7 @@ export const fleetStorageView = () =>
   });
 
 /** Banners about tables that the figures leave out, or whose figures are out of date. */
-function caveats({ total, failures, failure_count }, scope) {
+function caveats({ total, failures, failure_count, outside_note }, scope) {
   const unaccounted = total.table_count - total.accounted_count;
   return [
     failure_count > 0 &&
@@ -123,16 +128,18 @@ function caveats({ total, failures, failure_count }, scope) {
         `Storage not measured yet: ${counted(unaccounted, "table")}.`,
         `Their ${bytes(total.unaccounted_data_bytes)} of live data is not in the stored bytes.`,
       ),
+    outsideBanner(outside_note),
   ];
 }
 
-function tiles(total, { days, forecast }, price) {
+function tiles(total, { days, forecast }, price, outside) {
   const recent = days.filter((row) => Date.now() - Date.parse(row.date) < MONTH_MS);
   const sum = (field) => recent.reduce((count, row) => count + row[field], 0);
   return h(
     "div.tiles.roomy",
     {},
     tile("Stored", bytes(total.stored_bytes), `Costs ${monthly(total.stored_bytes, price)}`),
+    outside,
     tile("Reclaimable", bytes(total.reclaimable_bytes), `Would save ${monthly(total.reclaimable_bytes, price)}`),
     tile(
       "Freed in 30 days",

@@ -15,7 +15,9 @@ export function usageChart({ days, forecast }) {
     forecast &&
     last.stored_bytes +
       ((forecast.stored_bytes - last.stored_bytes) * (end - today)) / (Date.parse(forecast.date) - today);
-  const most = Math.max(1, expected, ...known.flatMap((row) => [row.stored_bytes, row.live_bytes]));
+  const withOutside = (row) => row.stored_bytes + (row.outside_bytes ?? 0);
+  const whole = known.some((row) => row.outside_bytes > 0) ? known.filter((row) => row.outside_bytes != null) : [];
+  const most = Math.max(1, expected, ...known.flatMap((row) => [withOutside(row), row.live_bytes]));
   const x = (time) => (100 * (time - start)) / (end - start);
   const point = (time, size) => `${x(time)} ${100 - (100 * size) / most}`;
   const line = (column) => `M${known.map((row) => point(Date.parse(row.date), row[column])).join("L")}`;
@@ -32,6 +34,10 @@ export function usageChart({ days, forecast }) {
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
         h("path.line.healthy", { d: line("live_bytes") }),
+        whole.length > 1 &&
+          h("path.line.warning", {
+            d: `M${whole.map((row) => point(Date.parse(row.date), withOutside(row))).join("L")}`,
+          }),
         h("path.line", { d: line("stored_bytes") }),
         forecast && h("path.rule.cursor", { d: `M${x(today)} 0V100` }),
         forecast && h("path.rule.stale", { d: `M${point(today, last.stored_bytes)}L${point(end, expected)}` }),
@@ -47,6 +53,7 @@ export function usageChart({ days, forecast }) {
     h(
       "p.row.muted.small",
       {},
+      whole.length > 1 && h("span.key.warning", {}, "Stored and outside"),
       h("span.key.info", {}, "Stored"),
       h("span.key.healthy", {}, "Live"),
       forecast

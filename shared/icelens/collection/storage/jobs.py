@@ -31,7 +31,9 @@ from icelens.errors import (
     as_known_error,
 )
 from icelens.iceberg import limits
+from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.storage.orphans import Audit
+from icelens.iceberg.storage.reachability import Reachability
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.inspection.store import load_collected_report
 from icelens.lake.storage_analysis import StorageAnalysis
@@ -40,6 +42,7 @@ from icelens.store.database import Transaction
 from icelens.store.read.storage import load_storage
 from icelens.store.read.tables import StoredTable, find_table
 from icelens.store.write import reports, storage
+from icelens.store.write.former_folders import forget_folders_within, take_back
 from icelens.store.write.storage import SavedLog, StorageJobState
 
 MOST_OUTSTANDING = 1_000  # jobs queued at once, which also bounds what one cycle's storage jobs can cost
@@ -204,7 +207,16 @@ class _StorageJobRun:
             storage.save_accounting(tx, self._stored.id, pointer.version, pointer.read_at, reachability)
             if self._audit_interval and earlier.audit and newly_undeleted_bytes:
                 self._amend_audit(tx, earlier.audit, newly_undeleted_bytes)
+            if earlier.reachability and earlier.reachability.placement != reachability.placement:
+                self._follow_move(tx, earlier.reachability, reachability)
             self._judge_again(tx)
+
+    def _follow_move(self, tx: Transaction, before: Reachability, after: Reachability) -> None:
+        """Makes an audit due for a table whose folders have changed, and counts the files that it kept only once."""
+        storage.schedule_audit(tx, self._stored.id, utc_now())
+        self._state = storage.load_state(tx, self._stored.id)
+        kept_bytes = before.referenced_by(set(after.snapshot_ids)).total_bytes
+        take_back(tx, comparable_key(before.placement.location), after.placement.comparable_uuid, kept_bytes)
 
     def _record_freed(self, tx: Transaction, accounted_at: datetime | None, expiries: list[SeenExpiry]) -> None:
         """Adds what these expiries freed to the table's record of maintenance runs."""
@@ -249,8 +261,11 @@ class _StorageJobRun:
                 storage.save_audit_error(tx, self._stored.id, str(fault), now)
             elif audit:
                 audit.undeleted_bytes = self._count_still_undeleted(tx, audit)
+                audit.other_bytes -= audit.undeleted_bytes
                 storage.save_audit(tx, self._stored.id, audit, now)
                 self._judge_again(tx)
+                if not audit.is_partial and (key := comparable_key(audit.placement.location)):
+                    forget_folders_within(tx, key, audit.started_at)
                 self.has_lost_metadata = audit.has_lost_metadata
             storage.schedule_audit(tx, self._stored.id, now + self._time_to_next_audit(audit))
         return fault
@@ -262,7 +277,7 @@ class _StorageJobRun:
         all that the audit listed, this returns zero.
         """
         earlier = load_storage(tx, self._stored.id).audit
-        undeleted_bytes = min(earlier.undeleted_bytes if earlier else 0, audit.young_bytes)
+        undeleted_bytes = min(earlier.undeleted_bytes if earlier else 0, audit.young_bytes, audit.other_bytes)
         return undeleted_bytes if undeleted_bytes >= _SHARE_WORTH_AN_AUDIT * audit.listed.size_bytes else 0
 
     def _judge_again(self, tx: Transaction) -> None:

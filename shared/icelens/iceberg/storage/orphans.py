@@ -13,8 +13,9 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from icelens.clock import DAY_MS, LAST_MS, to_millis
-from icelens.iceberg.locations import ListedFile, Placement, comparable_key
+from icelens.iceberg.locations import ListedFile, Placement, comparable_key, single_slashed
 from icelens.iceberg.metadata import TableMetadata
+from icelens.text import is_true
 
 ORPHAN_AGE_MS = 3 * DAY_MS  # Spark's default: remove_orphan_files leaves younger files alone
 _SAMPLE_SIZE = 5  # how many file names an audit keeps in each of its lists of examples
@@ -99,6 +100,13 @@ class Audit(Struct):
     has_single_slashed_files: bool = False
     oldest_orphan_ms: int = LAST_MS  # when the oldest orphan that is not empty was written. LAST_MS if there is none
     removal_seen_ms: int | None = None  # when an audit, this or an earlier one, last found that orphans had gone
+    # With the snapshots' files, `orphans`, `old_metadata` and `undeleted_bytes`, the next two make up `listed`.
+    current_metadata_bytes: int = 0  # the current metadata.json, the version hint, and statistics of no snapshot
+    other_bytes: int = 0  # unreferenced files that Spark would not delete, as they are too new or hidden
+    foreign_other_bytes: int = 0  # the part of `other_bytes` that is foreign files
+    foreign_metadata_bytes: int = 0  # the part of `old_metadata` that is foreign files, and not orphans
+    write_path_bytes: int = 0  # unreferenced files in the write paths outside the location, but for the next
+    own_hashed_bytes: int = 0  # those in the object-storage layout that lie under this table's name
 
     def note_removal_since(self, earlier: "Audit") -> None:
         """Notes whether orphans were removed since the audit before. They were if its oldest orphan has gone."""
@@ -120,6 +128,15 @@ def is_under_own_table_name(placement: Placement, name: str) -> bool | None:
     """
     match = _TABLE_AFTER_A_HASH.match(name)
     return f"/{placement.location.rstrip('/')}".endswith(f"/{match[1]}") if match else None
+
+
+def _is_from_before(audit: Audit, file: ListedFile) -> bool:
+    """Whether a file is older than the audit. A newer one is most likely a commit's, which an accounting will count."""
+    return file.modified_at <= audit.started_at.timestamp()
+
+
+def _is_marker(name: str) -> bool:
+    return name[-1:] in ("", "/")
 
 
 def note_leftover(audit: Audit, folder: str, file: ListedFile) -> None:
@@ -154,15 +171,23 @@ class FileSorter:
         self._orphaned_before = (to_millis(audit.started_at) - ORPHAN_AGE_MS) / 1000
         fields = [each for spec in metadata.specs.values() for each in spec.fields]
         self._partition_folders = tuple(f"{each.name}=" for each in fields)
+        # The endings of the files that the metadata references, and that no snapshot does.
+        statistics = [each for each in metadata.read_statistics() if each.snapshot_id not in metadata.snapshots]
+        self._table_files = ("version-hint.text", *(each.statistics_path.rpartition("/")[2] for each in statistics))
 
     def add(self, file: ListedFile, is_referenced: bool) -> None:
         """Counts one listed file. `is_referenced` is whether the table's metadata names it."""
         audit = self._audit
         name, size, modified_at, _ = file
+        if _is_marker(name):  # a folder's marker is no file, but its bytes are stored
+            audit.listed.size_bytes += size
+            audit.other_bytes += size
+            return
         audit.listed.add(size)
         audit.has_single_slashed_files |= self._folder != audit.placement.location
         is_metadata = name.endswith(_METADATA_ENDINGS)
-        if is_metadata and self._is_current_metadata(name):
+        if (is_metadata and self._is_current_metadata(name)) or (is_referenced and name.endswith(self._table_files)):
+            audit.current_metadata_bytes += size
             return
         if is_metadata:
             audit.old_metadata.add(size)
@@ -187,6 +212,12 @@ class FileSorter:
                 audit.orphaned_metadata_bytes += size
             if is_foreign:
                 audit.foreign_orphan_bytes += size
+            return
+        if is_metadata:
+            audit.foreign_metadata_bytes += size if is_foreign else 0
+        elif _is_from_before(audit, file):
+            audit.other_bytes += size
+            audit.foreign_other_bytes += size if is_foreign else 0
 
     def _is_current_metadata(self, name: str) -> bool:
         """Whether this is the current metadata file.
@@ -208,3 +239,43 @@ class FileSorter:
     def _is_hidden(self, name: str) -> bool:
         """Whether Spark skips the path: a part of it starts with `.` or `_`, and is not a partition folder."""
         return any(not part.startswith(self._partition_folders) for part in _HIDDEN_NAME.findall(name))
+
+
+class WritePathSorter:
+    """Adds to an audit's totals each file that is listed in a write path outside the table's location."""
+
+    def __init__(self, audit: Audit, metadata: TableMetadata, folder: str, metadata_location: str) -> None:
+        self._audit = audit
+        self._folder = folder
+        self._metadata_name = metadata_location.rpartition("/")[2]
+        self._has_hashed_paths = is_true(metadata.properties.get("write.object-storage.enabled"))
+        location, write_path = single_slashed(audit.placement.location), single_slashed(folder)
+        # The location's path below this folder, if it lies there. Its files have been counted already.
+        self._location_paths = (location.removeprefix(write_path),) if location.startswith(write_path) else ()
+
+    def add(self, file: ListedFile, is_referenced: bool) -> None:
+        """Counts one listed file. `is_referenced` is whether the table's metadata names it."""
+        audit = self._audit
+        if file.name.startswith(self._location_paths):
+            return
+        if file.name == self._metadata_name:
+            audit.current_metadata_bytes += file.size
+        elif not is_referenced:
+            self._add_unreferenced(file)
+        elif file.name.endswith(_METADATA_ENDINGS):
+            audit.old_metadata.add(file.size)
+
+    def _add_unreferenced(self, file: ListedFile) -> None:
+        audit = self._audit
+        # In this layout a path is <hash>/<database>/<table>/..., so other tables' files can be left out.
+        is_own = is_under_own_table_name(audit.placement, file.name) if self._has_hashed_paths else None
+        if is_own is False:
+            return
+        if not _is_marker(file.name):
+            note_leftover(audit, self._folder, file)
+        if not _is_from_before(audit, file):
+            return
+        if is_own:
+            audit.own_hashed_bytes += file.size
+        else:
+            audit.write_path_bytes += file.size

@@ -277,6 +277,10 @@ class Catalog(ABC):
         """Opens a table at a pointer that is already known, without calling the catalog."""
         return OpenedTable(pointer, self._files(pointer.metadata_location, self.properties))
 
+    def open_folder(self, folder: str, deadline: Deadline) -> FileReader:
+        """A reader for a folder that is no table's, with the catalog's own access to storage."""
+        return self._files(folder, self.properties)
+
     @abstractmethod
     def _list_roots(self, database_filter: DatabaseFilter, deadline: Deadline) -> Iterator[Namespace]:
         """Yields the top-level namespaces."""

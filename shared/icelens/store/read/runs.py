@@ -77,7 +77,7 @@ def _figures(action: Action, files_removed: int | None, files_added: int | None,
 def load_usage(tx: Transaction, database: str | None, owner: str | None, today: date) -> list[dict[str, Any]]:
     """Returns a row of usage for each day, oldest first. None for `database` or `owner` means all of them."""
     return tx.execute(
-        """SELECT day AS date, live_bytes, stored_bytes, bytes_freed, bytes_rewritten, files_removed
+        """SELECT day AS date, live_bytes, stored_bytes, outside_bytes, bytes_freed, bytes_rewritten, files_removed
            FROM usage WHERE series_id = (SELECT id FROM usage_series WHERE database = %s AND owner = %s)
              AND day BETWEEN %s AND %s ORDER BY day""",
         [database or "", owner or "", today - timedelta(days=USAGE_DAYS - 1), today],

@@ -16,6 +16,7 @@ from icelens.iceberg.locations import comparable_key
 from icelens.lake.catalogs.base import ListedTable
 from icelens.names import TableName
 from icelens.store.database import Transaction
+from icelens.store.write.former_folders import leave_folders
 
 _INVENTORY_LOCK = 0x1CE_0002  # the key of a Postgres advisory lock
 
@@ -136,10 +137,14 @@ def save_database_listing_times(
 
 
 def drop_tables(tx: Transaction, table_ids: Collection[int], dropped_at: datetime) -> None:
-    """Marks tables as dropped, and takes them out of the maintenance queue. Their reports and history stay."""
+    """Marks tables as dropped, and takes them out of the maintenance queue. Their reports and history stay.
+
+    Their bytes count as outside the tables from now on.
+    """
     if table_ids:
         tx.execute("UPDATE tables SET dropped_at = %s WHERE id = ANY(%s)", [dropped_at, list(table_ids)])
         tx.execute("DELETE FROM work WHERE table_id = ANY(%s)", [list(table_ids)])
+        leave_folders(tx, table_ids, dropped_at)
 
 
 def add_tables(

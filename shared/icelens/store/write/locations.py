@@ -11,16 +11,28 @@ from psycopg.types.json import Json
 
 from icelens.iceberg.locations import Placement, comparable_key
 from icelens.lake.catalogs.base import OtherTable
-from icelens.store.database import Transaction
+from icelens.store.database import Transaction, one_row
+from icelens.store.write.former_folders import leave_folders
 
 
 def save_placement(tx: Transaction, table_id: int, placement: Placement, now: datetime) -> None:
     """Records a table's UUID, location and write paths.
 
     Changing the location or unsetting a write path moves no files. So the folders that the table no longer names are
-    remembered for a time.
+    remembered for a time. If the table has moved or been re-created, its old bytes count as outside the tables.
     """
+    key = comparable_key(placement.location)
+    uuid = placement.comparable_uuid
     write_keys = {comparable_key(location) for location in placement.write_locations} - {None}
+    query = """SELECT folder_key, table_uuid, is_located,
+                      ARRAY(SELECT folder_key FROM write_locations WHERE table_id = id AND left_at IS NULL) AS paths
+               FROM tables WHERE id = %s"""
+    old = one_row(tx.execute(query, [table_id]))
+    if (old["folder_key"], old["table_uuid"]) == (key, uuid):
+        if old["is_located"] and set(old["paths"]) == write_keys:
+            return
+    elif old["is_located"] and old["table_uuid"]:  # with no UUID, the stored location was only a guess
+        leave_folders(tx, [table_id], now)
     tx.execute(
         """WITH moved AS (
                UPDATE tables SET folder_key = %(key)s, table_uuid = %(uuid)s, is_located = true
@@ -35,13 +47,7 @@ def save_placement(tx: Transaction, table_id: int, placement: Placement, now: da
            WHERE id = %(id)s AND is_located AND folder_key <> %(key)s AND folder_key <> ALL(%(write_keys)s::text[])
              AND NOT EXISTS (SELECT FROM write_locations w WHERE table_id = id AND w.folder_key = tables.folder_key)
            ON CONFLICT (table_id, folder_key) DO UPDATE SET left_at = NULL WHERE write_locations.left_at IS NOT NULL""",
-        {
-            "id": table_id,
-            "key": comparable_key(placement.location),
-            "uuid": placement.comparable_uuid,
-            "write_keys": list(write_keys),
-            "now": now,
-        },
+        {"id": table_id, "key": key, "uuid": uuid, "write_keys": list(write_keys), "now": now},
     )
 
 

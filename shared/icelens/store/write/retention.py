@@ -58,6 +58,8 @@ _TIMES_TO_CORRECT = (
     ("other_tables", "dropped_at"),
     ("write_locations", "left_at"),
     ("stray_folders", "left_at"),
+    ("outside_folders", "seen_at"),
+    ("warehouse_walk", "started_at"),
 )
 
 

@@ -8,13 +8,15 @@ from datetime import date
 
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import NOT_EXCLUDED
+from icelens.store.read.warehouse import load_walk_status
 
 _USAGE_LOCK = 0x1CE_0004  # the key of a Postgres advisory lock
 _MAX_BIGINT = 2**63 - 1
 
-# Sums the rows of `figures` for every series. A table with no owner counts only in the series for all owners.
+# Sums the rows of `figures` for every series. A row with no owner or database counts only in those for all.
 _BY_SERIES = """SELECT day, coalesce(database, '') AS database, coalesce(owner, '') AS owner, {sums}
-                FROM figures GROUP BY day, CUBE (database, owner) HAVING grouping(owner) = 1 OR owner IS NOT NULL"""
+                FROM figures GROUP BY day, CUBE (database, owner)
+                HAVING (grouping(owner) = 1 OR owner IS NOT NULL) AND (grouping(database) = 1 OR database IS NOT NULL)"""
 # Two WITH clauses: `added` creates the series that `sums` has and the store lacks, and `series` is then all of them.
 _WITH_SERIES = """added AS (
                       INSERT INTO usage_series (database, owner)
@@ -30,27 +32,39 @@ def record_usage(tx: Transaction, today: date, excluded_databases: list[str]) ->
 
 
 def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -> None:
-    """Sets today's sizes from the tables' latest reports. A series that just lost its last table gets a final zero."""
-    sums = _BY_SERIES.format(sums="sum(live_bytes) AS live_bytes, sum(stored_bytes) AS stored_bytes")
+    """Sets today's sizes from the tables' latest reports, and from the folders outside the tables.
+
+    A series that just lost its last table gets a final zero.
+    """
+    columns = ("table_count", "live_bytes", "stored_bytes", "outside_bytes")
+    sums = _BY_SERIES.format(sums=", ".join(f"sum({each}) AS {each}" for each in columns))
     tx.execute(
         f"""WITH figures AS (
-                SELECT %(today)s::date AS day, database, owner, sum(stored_bytes) AS stored_bytes,
+                SELECT %(today)s::date AS day, database, owner, count(*) AS table_count,
+                       sum(stored_bytes) AS stored_bytes, NULL::numeric AS outside_bytes,
                        sum(coalesce(live_bytes, total_data_size_bytes)) AS live_bytes
                 FROM tables JOIN reports ON table_id = id
-                WHERE dropped_at IS NULL AND {NOT_EXCLUDED} GROUP BY database, owner),
+                WHERE dropped_at IS NULL AND {NOT_EXCLUDED} GROUP BY database, owner
+                UNION ALL
+                SELECT %(today)s, database, owner, NULL, NULL, sum(size_bytes), NULL
+                FROM counted_outside_folders GROUP BY database, owner),
             sums AS ({sums}), {_WITH_SERIES}
-            INSERT INTO usage AS u (day, series_id, live_bytes, stored_bytes)
+            INSERT INTO usage AS u (day, series_id, live_bytes, stored_bytes, outside_bytes)
             SELECT %(today)s, id, least(coalesce(live_bytes, 0), {_MAX_BIGINT}),
-                   CASE WHEN sums.day IS NULL THEN 0 WHEN stored_bytes IS NOT NULL
-                        THEN least(stored_bytes, {_MAX_BIGINT}) END
+                   CASE WHEN table_count IS NULL THEN 0 WHEN stored_bytes IS NOT NULL
+                        THEN least(stored_bytes, {_MAX_BIGINT}) END,
+                   CASE WHEN outside_bytes IS NULL THEN %(no_outside)s::bigint
+                        ELSE least(outside_bytes, {_MAX_BIGINT}) END
             FROM series LEFT JOIN sums USING (database, owner)
             WHERE sums.day IS NOT NULL OR EXISTS (
-                SELECT FROM usage
-                WHERE series_id = id AND day >= %(today)s::date - 1 AND greatest(live_bytes, stored_bytes) > 0)
+                SELECT FROM usage WHERE series_id = id AND day >= %(today)s::date - 1
+                                    AND greatest(live_bytes, stored_bytes, outside_bytes) > 0)
             ON CONFLICT (series_id, day) DO UPDATE
-            SET live_bytes = excluded.live_bytes, stored_bytes = excluded.stored_bytes
-            WHERE (u.live_bytes, u.stored_bytes) IS DISTINCT FROM (excluded.live_bytes, excluded.stored_bytes)""",
-        {"today": today, "excluded": excluded_databases},
+            SET live_bytes = excluded.live_bytes, stored_bytes = excluded.stored_bytes,
+                outside_bytes = excluded.outside_bytes
+            WHERE (u.live_bytes, u.stored_bytes, u.outside_bytes)
+                  IS DISTINCT FROM (excluded.live_bytes, excluded.stored_bytes, excluded.outside_bytes)""",
+        {"today": today, "excluded": excluded_databases, "no_outside": load_walk_status(tx).measured(None)},
     )
 
 

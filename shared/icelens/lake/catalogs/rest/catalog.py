@@ -33,6 +33,7 @@ from icelens.lake.catalogs.rest.storage import (
 )
 from icelens.lake.catalogs.selection import DatabaseFilter
 from icelens.lake.catalogs.walk import Namespace
+from icelens.lake.files import FileReader
 from icelens.names import TableName
 
 T = TypeVar("T")
@@ -163,6 +164,9 @@ class RestCatalog(Catalog):
         )
         files = replace(self._files(location, access.properties), denial_hint=access.denial_hint)
         return OpenedTable(Pointer(location, version, read_at), files, document, reply.headers.get("etag"))
+
+    def open_folder(self, folder: str, deadline: Deadline) -> FileReader:
+        return self._files(folder, self._connect(deadline).properties)  # the server may name its S3 endpoint
 
     def _load(self, server: _Server, table: TableName, etag: str | None, deadline: Deadline) -> tuple[Reply, bool]:
         """Loads a table, asking for vended credentials. If the catalog refuses, it asks again without.
