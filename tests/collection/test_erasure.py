@@ -25,7 +25,7 @@ def test_every_interface_gives_the_same_date(fleet, monkeypatch):
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", fleet.rest.url)
     [row] = csv.DictReader(io.StringIO(icelens("scan", "--csv", "--audit").stdout))
     assert row["erased_before"] == date
-    assert f"deleted before {date[:10]}" in icelens("storage", "db.t", "--audit").stdout
+    assert f"deleted before {date[:10]}" in icelens("storage", "db.t", "--audit", "--erasure").stdout
 
 
 def test_the_store_remembers_a_delete_and_queues_its_rewrite_when_the_time_comes(fleet):

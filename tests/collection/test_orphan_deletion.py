@@ -166,3 +166,11 @@ def test_the_queue_learns_of_the_run_from_an_early_audit(fleet, is_scheduled, ni
         clock.shift(timedelta(days=4.1))
         fleet.cycle()
         assert len(fleet.get("/maintenance/queue")["queue"]) == 1
+
+
+def test_after_an_expiry_the_deletion_takes_the_dry_runs_place_and_adds_its_gain(table):
+    littered(table.append(files(3), 60).overwrite(files(1), 50), orphan_bytes=MIB)
+    report = table.report(around=table.accounted(audits=True), **RELEASE)
+    steps = [(each.action, each.dry_run) for each in report.recommendation.statements]
+    assert steps == [("expire_snapshots", False), ("remove_orphan_files", False)]
+    assert report.recommendation.gain.bytes_freed == report.storage.reclaimable_bytes > 4 * MIB
