@@ -1,6 +1,7 @@
 """The tables that nobody has written, from the route and from the command."""
 
 import csv
+import uuid
 from datetime import timedelta
 
 import pytest
@@ -70,6 +71,35 @@ def test_a_table_is_known_to_be_idle_only_up_to_its_last_read(lake):
         lake.cycle()
         days = {row["table_name"]: row["idle"]["days"] for row in lake.get("/tables?idle_days=180")["tables"]}
         assert days == {"big": 300, "busy": 190, "small": 220}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_store_remembers_a_write_that_maintenance_expires_and_no_more(fleet, monkeypatch, version):
+    def last_writes():
+        fleet.cycle()
+        rows = fleet.get("/tables?idle_days=0")["tables"]
+        assert as_json("scan", "--idle", "0")["tables"][0]["idle"]["last_write"] == rows[0]["idle"]["last_write"]
+        return [(row["idle"]["days"], *list(row["idle"]["last_write"].values())[1:]) for row in rows]
+
+    def maintain(table, days_ago):
+        earlier_ids = set(table.history)
+        table.rewrite(table.live_files(), files(1, table.live_files()[0].size), days_ago).expire(earlier_ids)
+
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", fleet.rest.url)
+    monkeypatch.setenv("ICELENS_DATABASE_URL", fleet.database_url)
+    idle, written = (fleet.table(name).save({"format-version": version}) for name in ("db.idle", "db.written"))
+    idle.append(files(2, FULL), 700, {"trino_query_id": "q1"})
+    written.append(files(2), 700)
+    fleet.cycle()
+    written.append(files(1), 30)  # no cycle sees this one
+    for days_ago in (20, 10):
+        maintain(idle, days_ago)
+        maintain(written, days_ago)
+        assert last_writes() == [(700, True, "Trino job q1"), (20, False, None)]
+    idle.set({"owner": "red"})
+    assert last_writes()[0] == (700, True, "Trino job q1")
+    idle.save({"table-uuid": str(uuid.uuid4())})
+    assert last_writes()[0] == (10, False, None)
 
 
 def test_the_text_and_the_csv_have_the_writer_and_say_that_reads_are_not_seen(lake):

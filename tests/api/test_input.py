@@ -48,3 +48,12 @@ def test_a_404_stays_one_without_the_store(fleet):
     with closing(Database(f"{fleet.database_url.replace('?', '_gone?', 1)}_gone")) as gone:
         for database in (None, gone):
             assert fleet.client(database).get("/tables/shop/odrers/status").status_code == 404
+
+
+def test_the_search_takes_a_name_as_sql_writes_it(fleet):
+    for name in ("shop.orders", "workshop.orders", "lake.boats"):
+        fleet.table(name)
+    fleet.cycle()
+    assert fleet.names("?search=`Lake`.`shop`.`orders`") == fleet.names("?search=lake.shop") == ["shop.orders"]
+    assert fleet.names("?search=lake.boats") == ["lake.boats"]
+    assert fleet.names("?search=other.shop") == []

@@ -67,22 +67,24 @@ def test_what_if_questions(table):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cause"),
+    ("arguments", "code", "cause"),
     [
-        (["status", "nothing"], "give database.table"),
-        (["status", "no/such/folder"], "no Iceberg metadata file"),
-        (["status", "db.t"], "no catalog named default"),
-        (["health", spark_tables.FOLDER / "skewed/expected.json"], "not valid table metadata"),
-        (["status", SKEWED[0], "--map-path", "s3://lakehouse"], "--map-path takes FROM=TO"),
-        (["recommend", *SKEWED, "--as-of", "01/02/2027"], "--as-of must be an ISO time"),
-        (["recommend", *SKEWED, "--set", "target=1"], "--set: IceLens does not use the property 'target'"),
-        (["collect"], "no catalog named default"),
-        (["dashboard", "--api", "https://api.example:44x"], "must be the https:// URL"),
-        (["dashboard", "--api", "http://api.example"], "must be the https:// URL"),
+        (["status", "nothing"], 1, "give database.table"),
+        (["status", "no/such/folder"], 1, "no Iceberg metadata file"),
+        (["status", "db.t"], 1, "no catalog named default"),
+        (["status", "db.`t"], 2, "invalid table name"),
+        (["health", spark_tables.FOLDER / "skewed/expected.json"], 1, "not valid table metadata"),
+        (["status", SKEWED[0], "--map-path", "s3://lakehouse"], 2, "--map-path takes FROM=TO"),
+        (["recommend", *SKEWED, "--as-of", "01/02/2027"], 2, "--as-of must be an ISO time"),
+        (["recommend", *SKEWED, "--set", "target=1"], 2, "--set: IceLens does not use the property 'target'"),
+        (["explain", *SKEWED, "--where", "nope = 1"], 2, "has no column nope"),
+        (["collect"], 1, "no catalog named default"),
+        (["dashboard", "--api", "https://api.example:44x"], 2, "must be the https:// URL"),
+        (["dashboard", "--api", "http://api.example"], 2, "must be the https:// URL"),
     ],
 )
-def test_failure_is_one_line(arguments, cause):
-    done = icelens(*arguments, code=1)
+def test_failure_is_one_line(arguments, code, cause):
+    done = icelens(*arguments, code=code)
     assert done.stdout == ""
     assert done.stderr.count("\n") == 1
     assert cause in done.stderr
@@ -287,7 +289,7 @@ def test_a_gate_on_a_shared_location_looks_at_the_neighbours(lake):
     for verb in ("health", "scan"):
         assert "could not be checked" in icelens(verb, "a.fine", "--fail-on", "shared_location", code=1).stderr
     assert "a.fnie" in icelens("scan", "b", "a.fnie", code=1).stderr
-    assert "empty argument" in icelens("scan", "", code=1).stderr
+    assert "empty argument" in icelens("scan", "", code=2).stderr
 
 
 def test_a_script_shares_one_budget(lake):

@@ -5,6 +5,7 @@ The facts do not depend on the clock, so ages are added here.
 
 from icelens.analysis.facts.files import PartitionMeasure
 from icelens.analysis.history.last_write import find_last_write, newest_write_snapshot
+from icelens.analysis.history.write_memory import WriteMemory
 from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import TARGET_SIZE
 from icelens.analysis.table import Table
@@ -125,15 +126,36 @@ def _snapshot_facts(table: Table) -> SnapshotFacts:
     )
 
 
-def _describe_last_write(table: Table) -> LastWrite | None:
+def remember_last_write(table: Table) -> WriteMemory | None:
+    """The table's last write, from its snapshots and from the stored record, which the result is to replace."""
     metadata = table.metadata
-    time = find_last_write(metadata.tree, metadata.updated_ms)
+    tree = metadata.tree
+    uuid = metadata.placement.comparable_uuid
+    memory = table.surroundings.write_memory
+    if memory and memory.table_uuid != uuid:
+        memory = None
+    time = find_last_write(tree, metadata.updated_ms, memory)
     if time is None:
         return None
-    snapshot = newest_write_snapshot(metadata.tree)
+    writer = memory.writer if memory and memory.at_ms == time.at_ms else None
+    snapshot = newest_write_snapshot(tree)
     # The newest snapshot's writer did not make a later rollback, or a later commit that has expired.
-    writer = metadata.last_writer if snapshot and snapshot.written_ms == time.at_ms else None
-    return LastWrite(at=from_millis(time.at_ms), exact=time.is_exact, writer=writer.describe() if writer else None)
+    if snapshot and snapshot.written_ms == time.at_ms and metadata.last_writer:
+        writer = metadata.last_writer.describe()
+    return WriteMemory(
+        table_uuid=uuid,
+        at_ms=time.at_ms,
+        is_exact=time.is_exact,
+        writer=writer,
+        current_snapshot_id=None if tree.current is None else tree.snapshots[tree.current].snapshot_id,
+        last_sequence_number=tree.last_sequence_number,
+        newest_snapshot_ms=max((each.written_ms for each in tree.snapshots), default=0),
+    )
+
+
+def _describe_last_write(table: Table) -> LastWrite | None:
+    write = remember_last_write(table)
+    return LastWrite(at=from_millis(write.at_ms), exact=write.is_exact, writer=write.writer) if write else None
 
 
 def _describe_writer(writer: WriterMeasure) -> Writer:

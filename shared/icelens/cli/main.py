@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from icelens.cli import scan_command, service_commands, table_commands, warehouse_command
-from icelens.errors import IceLensError, explain
+from icelens.errors import BAD_ARGUMENTS, IceLensError, explain
 
 _COMMANDS = (
     table_commands.status,
@@ -51,9 +51,12 @@ def _options(
 
 
 def main() -> None:
-    """Run the command line. An expected error is printed as one line, with exit code 1."""
+    """Run the command line. An expected error is printed as one line, with exit code 1, or 2 for a bad argument."""
     try:
         app()
+    except BAD_ARGUMENTS as error:
+        print(f"icelens: {error}", file=sys.stderr)
+        sys.exit(2)
     except IceLensError as error:
         sys.exit(f"icelens: {explain(error)}")
     except OSError as error:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from icelens.cli.options import AsJson, CatalogName, only_catalog
-from icelens.errors import ConfigurationError, IceLensError
+from icelens.errors import IceLensError, InvalidArgument
 
 _PROGRESS_SECONDS = 5
 _SHOWN_FOLDERS = 50
@@ -57,7 +57,7 @@ def _check_location(text: str) -> str:
     try:
         return warehouse_location(text)
     except ValueError as error:
-        raise ConfigurationError(f"{text!r}: {error}") from None
+        raise InvalidArgument(f"{text!r}: {error}") from None
 
 
 def _now_and_then() -> Callable[[str], None]:

@@ -17,12 +17,12 @@ from icelens.analysis.advice.ranking import rank
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
-from icelens.errors import ConfigurationError, Unavailable, as_known_error
+from icelens.errors import InvalidArgument, Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
 from icelens.inspection.needs import SearchDepth
 from icelens.inspection.neighbour_search import Listings, NeighbourSearch
 from icelens.inspection.parallel import for_each
-from icelens.inspection.patterns import count_non_iceberg_tables, list_named_tables
+from icelens.inspection.patterns import count_non_iceberg_tables, list_named_tables, without_catalog_names
 from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
 from icelens.inspection.scan_rows import Assessment, Scan, TableToRank
 from icelens.inspection.targets import prefix_of, settings_for, with_prefix
@@ -33,7 +33,7 @@ from icelens.lake.locating import LocatedTable, locate_from_progress
 from icelens.lake.reader import TableReader
 from icelens.models.cycles import Failure
 from icelens.models.inspection import AdviceOptions, Needs
-from icelens.names import TableName
+from icelens.names import TableName, unquoted
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Settings
 
@@ -99,13 +99,15 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
     With a catalog's name, only that catalog's tables are scanned.
     """
     if not all(pattern.strip() for pattern in patterns):  # as from a shell variable that is not set
-        raise ConfigurationError("an empty argument is not a database or a table: check for an unset variable")
+        raise InvalidArgument("an empty argument is not a database or a table: check for an unset variable")
     prefix = prefix_of(catalog)
     main_catalog = None if prefix else catalog
-    included = ",".join(with_prefix(prefix, each) for each in patterns)
+    included = ",".join(with_prefix(prefix, unquoted(each)) for each in patterns)
     settings = settings_for(main_catalog, include_databases=included or None)
     catalogs = open_catalogs(settings)
     scanned = [each for each in catalogs if not catalog or each.names.prefix == prefix]
+    if patterns:
+        settings = without_catalog_names(scanned, settings)
     listing, listings = list_named_tables(scanned, settings)
     with open_store(settings, catalogs) as store, _prefetch_managed_maintenance(listings) as find_managed:
         read = partial(_scan_table, Sources(store, catalogs), catalogs, settings, needs, find_managed)

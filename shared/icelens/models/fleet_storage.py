@@ -14,7 +14,7 @@ class StorageGroup(Model):
     The byte counts cover only the tables that have had storage accounting.
 
     `stored_bytes` is the sum of five parts: the current snapshots' data and delete files (`live_bytes`), those that
-    only tags and branches with no maximum age keep (`pinned_bytes`), those that only other snapshots keep
+    only tags and branches keep (`pinned_bytes`), those that only other snapshots keep
     (`history_bytes`), metadata files, and orphan files. `reclaimable_bytes` is what expiries and orphan removal would
     free.
     """

@@ -17,7 +17,7 @@ class QueuedTable(NamedTable):
     actions: list[Action]
     cures: list[str] = Field(
         description="The codes of the issues that the work would end, or would lessen if it takes only some "
-        "partitions. Orphan removal ends none, because its statement is only a dry run."
+        "partitions. A dry run ends none."
     )
     gain: Gain
     cost: Cost = Field(description="The cost of as much of the work as fits the table's `icelens.max_rewrite_bytes`.")

@@ -25,6 +25,7 @@ FINGERPRINTS = {
     8: "b854d3b4d5713f6e",
     9: "00ccc1ed98f0d174",
     10: "0b63b9d919db5b37",
+    11: "32df1d78b1c1d7c0",
 }
 
 

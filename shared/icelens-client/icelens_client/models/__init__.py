@@ -72,6 +72,8 @@ from .metrics_by_type_0 import MetricsByType0
 from .missing_files import MissingFiles
 from .not_enrolled import NotEnrolled
 from .orphan_plan import OrphanPlan
+from .outside_folder import OutsideFolder
+from .outside_folder_kind import OutsideFolderKind
 from .partition_facts import PartitionFacts
 from .partition_gain import PartitionGain
 from .plan import Plan
@@ -108,6 +110,8 @@ from .storage_facts import StorageFacts
 from .storage_failure import StorageFailure
 from .storage_group import StorageGroup
 from .storage_parts import StorageParts
+from .storage_remedy import StorageRemedy
+from .storage_remedy_part import StorageRemedyPart
 from .table_columns import TableColumns
 from .table_counts import TableCounts
 from .table_counts_databases import TableCountsDatabases
@@ -124,8 +128,10 @@ from .table_status import TableStatus
 from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
 from .table_summary import TableSummary
+from .unlisted_folder import UnlistedFolder
 from .usage import Usage
 from .usage_day import UsageDay
+from .warehouse import Warehouse
 from .work_queue import WorkQueue
 from .writer import Writer
 
@@ -202,6 +208,8 @@ __all__ = (
     "MissingFiles",
     "NotEnrolled",
     "OrphanPlan",
+    "OutsideFolder",
+    "OutsideFolderKind",
     "PartitionFacts",
     "PartitionGain",
     "Plan",
@@ -238,6 +246,8 @@ __all__ = (
     "StorageFailure",
     "StorageGroup",
     "StorageParts",
+    "StorageRemedy",
+    "StorageRemedyPart",
     "TableColumns",
     "TableCounts",
     "TableCountsDatabases",
@@ -254,8 +264,10 @@ __all__ = (
     "TableStatusSource",
     "TableStorage",
     "TableSummary",
+    "UnlistedFolder",
     "Usage",
     "UsageDay",
+    "Warehouse",
     "WorkQueue",
     "Writer",
 )

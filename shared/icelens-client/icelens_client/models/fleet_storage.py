@@ -24,10 +24,12 @@ class FleetStorage:
             The byte counts cover only the tables that have had storage accounting.
 
             `stored_bytes` is the sum of five parts: the current snapshots' data and delete files (`live_bytes`), those that
-            only tags and branches with no maximum age keep (`pinned_bytes`), those that only other snapshots keep
+            only tags and branches keep (`pinned_bytes`), those that only other snapshots keep
             (`history_bytes`), metadata files, and orphan files. `reclaimable_bytes` is what expiries and orphan removal
             would
             free.
+        outside_note (None | str): Why more than `outside_bytes` may lie outside the tables. Null if that figure is
+            complete.
         failures (list[StorageFailure]): A few of the `failure_count` failures, those of the largest tables.
         failure_count (int):
         groups (list[StorageGroup]):
@@ -37,6 +39,7 @@ class FleetStorage:
     """
 
     total: StorageGroup
+    outside_note: None | str
     failures: list[StorageFailure]
     failure_count: int
     groups: list[StorageGroup]
@@ -47,6 +50,9 @@ class FleetStorage:
 
     def to_dict(self) -> dict[str, Any]:
         total = self.total.to_dict()
+
+        outside_note: None | str
+        outside_note = self.outside_note
 
         failures = []
         for failures_item_data in self.failures:
@@ -72,6 +78,7 @@ class FleetStorage:
         field_dict.update(
             {
                 "total": total,
+                "outside_note": outside_note,
                 "failures": failures,
                 "failure_count": failure_count,
                 "groups": groups,
@@ -90,6 +97,13 @@ class FleetStorage:
 
         d = dict(src_dict)
         total = StorageGroup.from_dict(d.pop("total"))
+
+        def _parse_outside_note(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        outside_note = _parse_outside_note(d.pop("outside_note"))
 
         failures = []
         _failures = d.pop("failures")
@@ -120,6 +134,7 @@ class FleetStorage:
 
         fleet_storage = cls(
             total=total,
+            outside_note=outside_note,
             failures=failures,
             failure_count=failure_count,
             groups=groups,

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
@@ -11,7 +12,7 @@ T = TypeVar("T", bound="OrphanPlan")
 
 @_attrs_define
 class OrphanPlan:
-    """Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is always a dry run.
+    """Whether `remove_orphan_files` is safe to run. It is a dry run, unless the table sets `icelens.delete_orphans`.
 
     `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if IceLens
     did not look.
@@ -19,12 +20,17 @@ class OrphanPlan:
         Attributes:
             summary (str):
             reason (None | str):
+            dry_run (bool): Whether the scheduler's statement would only list the orphans.
+            older_than (datetime.datetime | None): The statement deletes only orphans from before this time. Null for a dry
+                run, or with no audit.
             overlapping_tables (list[str] | None):
             location_overlap_checked (bool): Whether the location of every other table is known.
     """
 
     summary: str
     reason: None | str
+    dry_run: bool
+    older_than: datetime.datetime | None
     overlapping_tables: list[str] | None
     location_overlap_checked: bool
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -34,6 +40,14 @@ class OrphanPlan:
 
         reason: None | str
         reason = self.reason
+
+        dry_run = self.dry_run
+
+        older_than: None | str
+        if isinstance(self.older_than, datetime.datetime):
+            older_than = self.older_than.isoformat()
+        else:
+            older_than = self.older_than
 
         overlapping_tables: list[str] | None
         if isinstance(self.overlapping_tables, list):
@@ -50,6 +64,8 @@ class OrphanPlan:
             {
                 "summary": summary,
                 "reason": reason,
+                "dry_run": dry_run,
+                "older_than": older_than,
                 "overlapping_tables": overlapping_tables,
                 "location_overlap_checked": location_overlap_checked,
             }
@@ -68,6 +84,23 @@ class OrphanPlan:
             return cast(None | str, data)
 
         reason = _parse_reason(d.pop("reason"))
+
+        dry_run = d.pop("dry_run")
+
+        def _parse_older_than(data: object) -> datetime.datetime | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                older_than_type_0 = datetime.datetime.fromisoformat(data)
+
+                return older_than_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(datetime.datetime | None, data)
+
+        older_than = _parse_older_than(d.pop("older_than"))
 
         def _parse_overlapping_tables(data: object) -> list[str] | None:
             if data is None:
@@ -89,6 +122,8 @@ class OrphanPlan:
         orphan_plan = cls(
             summary=summary,
             reason=reason,
+            dry_run=dry_run,
+            older_than=older_than,
             overlapping_tables=overlapping_tables,
             location_overlap_checked=location_overlap_checked,
         )

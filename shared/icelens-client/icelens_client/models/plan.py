@@ -23,8 +23,8 @@ class Plan:
 
     Attributes:
         expire_snapshots (ExpiryPlan): What `expire_snapshots` would do.
-        remove_orphan_files (OrphanPlan): Whether `remove_orphan_files` is safe to run. Its statement for a scheduler is
-            always a dry run.
+        remove_orphan_files (OrphanPlan): Whether `remove_orphan_files` is safe to run. It is a dry run, unless the
+            table sets `icelens.delete_orphans`.
 
             `overlapping_tables` names the other tables with a folder at or inside this table's location. It is null if
             IceLens

@@ -31,7 +31,7 @@ class QueuedTable:
         health_status (HealthLabel): A table's health status: the severity of its worst issue that is not muted.
         actions (list[Action]):
         cures (list[str]): The codes of the issues that the work would end, or would lessen if it takes only some
-            partitions. Orphan removal ends none, because its statement is only a dry run.
+            partitions. A dry run ends none.
         gain (Gain): What the recommended actions would achieve together.
 
             The counts are net: merging 100 data files into 2 gives a `files_removed` of 98.

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..models.recommendation_evidence import RecommendationEvidence
     from ..models.remedy import Remedy
     from ..models.statement import Statement
+    from ..models.storage_remedy import StorageRemedy
     from ..models.table_identity import TableIdentity
 
 
@@ -52,7 +53,9 @@ class Recommendation:
         evidence (RecommendationEvidence): The figures behind the recommended actions, by action.
         plan (None | Plan):
         statements (list[Statement]): The SQL for a scheduler, in the order to run it.
-        remedies (list[Remedy]):
+        remedies (list[Remedy]): One for each health issue.
+        storage_remedies (list[StorageRemedy]): The SQL with which a person can free storage. It needs storage
+            accounting, and an audit for orphans.
         caveats (list[str]): What a person should know before running the statements.
         error (None | str): Why the table could not be read. The reply's status is still 200.
     """
@@ -74,6 +77,7 @@ class Recommendation:
     plan: None | Plan
     statements: list[Statement]
     remedies: list[Remedy]
+    storage_remedies: list[StorageRemedy]
     caveats: list[str]
     error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -135,6 +139,11 @@ class Recommendation:
             remedies_item = remedies_item_data.to_dict()
             remedies.append(remedies_item)
 
+        storage_remedies = []
+        for storage_remedies_item_data in self.storage_remedies:
+            storage_remedies_item = storage_remedies_item_data.to_dict()
+            storage_remedies.append(storage_remedies_item)
+
         caveats = self.caveats
 
         error: None | str
@@ -161,6 +170,7 @@ class Recommendation:
                 "plan": plan,
                 "statements": statements,
                 "remedies": remedies,
+                "storage_remedies": storage_remedies,
                 "caveats": caveats,
                 "error": error,
             }
@@ -178,6 +188,7 @@ class Recommendation:
         from ..models.recommendation_evidence import RecommendationEvidence  # noqa: PLC0415
         from ..models.remedy import Remedy  # noqa: PLC0415
         from ..models.statement import Statement  # noqa: PLC0415
+        from ..models.storage_remedy import StorageRemedy  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -261,6 +272,13 @@ class Recommendation:
 
             remedies.append(remedies_item)
 
+        storage_remedies = []
+        _storage_remedies = d.pop("storage_remedies")
+        for storage_remedies_item_data in _storage_remedies:
+            storage_remedies_item = StorageRemedy.from_dict(storage_remedies_item_data)
+
+            storage_remedies.append(storage_remedies_item)
+
         caveats = cast(list[str], d.pop("caveats"))
 
         def _parse_error(data: object) -> None | str:
@@ -288,6 +306,7 @@ class Recommendation:
             plan=plan,
             statements=statements,
             remedies=remedies,
+            storage_remedies=storage_remedies,
             caveats=caveats,
             error=error,
         )

@@ -16,7 +16,7 @@ class StorageGroup:
     The byte counts cover only the tables that have had storage accounting.
 
     `stored_bytes` is the sum of five parts: the current snapshots' data and delete files (`live_bytes`), those that
-    only tags and branches with no maximum age keep (`pinned_bytes`), those that only other snapshots keep
+    only tags and branches keep (`pinned_bytes`), those that only other snapshots keep
     (`history_bytes`), metadata files, and orphan files. `reclaimable_bytes` is what expiries and orphan removal would
     free.
 
@@ -33,6 +33,8 @@ class StorageGroup:
             pinned_bytes (int | None):
             metadata_bytes (int | None):
             orphan_bytes (int | None):
+            outside_bytes (int | None): The bytes in the buckets outside every watched table, which `/warehouse` lists. For
+                a database or an owner, it is what their tables have left behind. Null if that has not been measured.
     """
 
     name: None | str
@@ -47,6 +49,7 @@ class StorageGroup:
     pinned_bytes: int | None
     metadata_bytes: int | None
     orphan_bytes: int | None
+    outside_bytes: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -83,6 +86,9 @@ class StorageGroup:
         orphan_bytes: int | None
         orphan_bytes = self.orphan_bytes
 
+        outside_bytes: int | None
+        outside_bytes = self.outside_bytes
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -99,6 +105,7 @@ class StorageGroup:
                 "pinned_bytes": pinned_bytes,
                 "metadata_bytes": metadata_bytes,
                 "orphan_bytes": orphan_bytes,
+                "outside_bytes": outside_bytes,
             }
         )
 
@@ -177,6 +184,13 @@ class StorageGroup:
 
         orphan_bytes = _parse_orphan_bytes(d.pop("orphan_bytes"))
 
+        def _parse_outside_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        outside_bytes = _parse_outside_bytes(d.pop("outside_bytes"))
+
         storage_group = cls(
             name=name,
             table_count=table_count,
@@ -190,6 +204,7 @@ class StorageGroup:
             pinned_bytes=pinned_bytes,
             metadata_bytes=metadata_bytes,
             orphan_bytes=orphan_bytes,
+            outside_bytes=outside_bytes,
         )
 
         storage_group.additional_properties = d

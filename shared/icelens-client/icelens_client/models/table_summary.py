@@ -26,7 +26,7 @@ class TableSummary:
     rewrite.
 
     With `parts=true`, five more fields split `stored_bytes`: the current snapshot's data and delete files
-    (`live_bytes`), those that only tags and branches with no maximum age keep (`pinned_bytes`), those that only other
+    (`live_bytes`), those that only tags and branches keep (`pinned_bytes`), those that only other
     snapshots keep (`history_bytes`), metadata files, and orphan files.
 
         Attributes:

@@ -20,11 +20,14 @@ class Usage:
 
     Attributes:
         days (list[UsageDay]):
+        outside_note (None | str): Why more than today's `outside_bytes` may lie outside the tables. Null if that figure
+            is complete.
         forecast (Forecast | None): The forecast for 180 days ahead. Null with under 14 days of figures, and once
             nothing is stored. Daily growth is the mean of the seven weekdays' median changes over the last 90 days.
     """
 
     days: list[UsageDay]
+    outside_note: None | str
     forecast: Forecast | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -35,6 +38,9 @@ class Usage:
         for days_item_data in self.days:
             days_item = days_item_data.to_dict()
             days.append(days_item)
+
+        outside_note: None | str
+        outside_note = self.outside_note
 
         forecast: dict[str, Any] | None
         if isinstance(self.forecast, Forecast):
@@ -47,6 +53,7 @@ class Usage:
         field_dict.update(
             {
                 "days": days,
+                "outside_note": outside_note,
                 "forecast": forecast,
             }
         )
@@ -66,6 +73,13 @@ class Usage:
 
             days.append(days_item)
 
+        def _parse_outside_note(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        outside_note = _parse_outside_note(d.pop("outside_note"))
+
         def _parse_forecast(data: object) -> Forecast | None:
             if data is None:
                 return data
@@ -83,6 +97,7 @@ class Usage:
 
         usage = cls(
             days=days,
+            outside_note=outside_note,
             forecast=forecast,
         )
 

@@ -21,6 +21,8 @@ class UsageDay:
             live_bytes (int | None):
             stored_bytes (int | None): The bytes of the tables that have had storage accounting, at the day's last
                 collection.
+            outside_bytes (int | None): The bytes in the buckets outside every watched table. For a database or an owner, it
+                is what their tables have left behind. Null if that had not been measured.
             usd_per_month (float | None): What the stored bytes cost a month, at today's price.
             bytes_freed (int):
             bytes_rewritten (int):
@@ -30,6 +32,7 @@ class UsageDay:
     date: datetime.date
     live_bytes: int | None
     stored_bytes: int | None
+    outside_bytes: int | None
     usd_per_month: float | None
     bytes_freed: int
     bytes_rewritten: int
@@ -44,6 +47,9 @@ class UsageDay:
 
         stored_bytes: int | None
         stored_bytes = self.stored_bytes
+
+        outside_bytes: int | None
+        outside_bytes = self.outside_bytes
 
         usd_per_month: float | None
         usd_per_month = self.usd_per_month
@@ -61,6 +67,7 @@ class UsageDay:
                 "date": date,
                 "live_bytes": live_bytes,
                 "stored_bytes": stored_bytes,
+                "outside_bytes": outside_bytes,
                 "usd_per_month": usd_per_month,
                 "bytes_freed": bytes_freed,
                 "bytes_rewritten": bytes_rewritten,
@@ -89,6 +96,13 @@ class UsageDay:
 
         stored_bytes = _parse_stored_bytes(d.pop("stored_bytes"))
 
+        def _parse_outside_bytes(data: object) -> int | None:
+            if data is None:
+                return data
+            return cast(int | None, data)
+
+        outside_bytes = _parse_outside_bytes(d.pop("outside_bytes"))
+
         def _parse_usd_per_month(data: object) -> float | None:
             if data is None:
                 return data
@@ -106,6 +120,7 @@ class UsageDay:
             date=date,
             live_bytes=live_bytes,
             stored_bytes=stored_bytes,
+            outside_bytes=outside_bytes,
             usd_per_month=usd_per_month,
             bytes_freed=bytes_freed,
             bytes_rewritten=bytes_rewritten,

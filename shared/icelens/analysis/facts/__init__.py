@@ -22,7 +22,7 @@ from icelens.iceberg.external_files import may_share_files
 from icelens.iceberg.locations import comparable_key
 
 # Raise this when the facts' shape, or a measurement, changes. tests/analysis/facts/test_facts.py notices either.
-FACTS_VERSION = 10
+FACTS_VERSION = 11
 
 # Given as `KnownFacts.version` to force a new read of the table. The facts may still be shown as the last known state.
 DISTRUSTED = ""

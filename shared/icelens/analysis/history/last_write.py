@@ -10,6 +10,7 @@ commit did, that commit is taken for a write, at the latest time at which it can
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from icelens.analysis.history.write_memory import WriteMemory
 from icelens.iceberg.snapshots import EXPIRED_PARENT, Snapshot, SnapshotTree
 
 
@@ -26,9 +27,11 @@ def newest_write_snapshot(tree: SnapshotTree) -> Snapshot | None:
     return max(writes, key=lambda snapshot: (snapshot.written_ms, snapshot.sequence_number), default=None)
 
 
-def find_last_write(tree: SnapshotTree, updated_ms: int) -> WriteTime | None:
+def find_last_write(tree: SnapshotTree, updated_ms: int, memory: WriteMemory | None) -> WriteTime | None:
     """When the table was last written, or None if nothing dates that. `updated_ms` is its `last-updated-ms`."""
-    times = [WriteTime(at_ms, is_exact=False) for at_ms in _ends_of_gaps_ms(tree, updated_ms)]
+    times = [WriteTime(at_ms, is_exact=False) for at_ms in _ends_of_gaps_ms(tree, updated_ms, memory)]
+    if memory:
+        times.append(WriteTime(memory.at_ms, memory.is_exact))
     if snapshot := newest_write_snapshot(tree):
         times.append(WriteTime(snapshot.written_ms, is_exact=True))
     for entry in reversed(tree.irregular_log_entries):
@@ -38,16 +41,18 @@ def find_last_write(tree: SnapshotTree, updated_ms: int) -> WriteTime | None:
     return max((time for time in times if time.at_ms > 0), default=None)
 
 
-def _ends_of_gaps_ms(tree: SnapshotTree, updated_ms: int) -> Iterator[int]:
+def _ends_of_gaps_ms(tree: SnapshotTree, updated_ms: int, memory: WriteMemory | None) -> Iterator[int]:
     """Yields the time by which each stretch of unknown commits, such as expired ones, had ended."""
     # Every commit takes the next sequence number, so a missing one shows a commit to a branch that has since gone.
     # Format version 1 has only zeros.
     known_numbers = {0, *(snapshot.sequence_number for snapshot in tree.snapshots)}
     for snapshot in tree.snapshots:
-        if snapshot.parent == EXPIRED_PARENT or max(0, snapshot.sequence_number - 1) not in known_numbers:
+        follows_a_gap = snapshot.parent == EXPIRED_PARENT or max(0, snapshot.sequence_number - 1) not in known_numbers
+        if follows_a_gap and not (memory and memory.knows_commits_before(snapshot, tree)):
             yield snapshot.written_ms
     # With no current snapshot, the table is new, or was emptied by a REPLACE TABLE. Neither leaves a time of its own.
-    if tree.current is None or tree.last_sequence_number not in known_numbers:
+    ends_in_a_gap = tree.current is None or tree.last_sequence_number not in known_numbers
+    if ends_in_a_gap and not (memory and memory.knows_latest_commit(tree)):
         yield updated_ms
 
 

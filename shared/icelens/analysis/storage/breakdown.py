@@ -219,7 +219,7 @@ def _explain_totals(table: Table) -> Iterator[str]:
     if audit and audit.undeleted_bytes:
         yield (
             f"An expiry left {byte_size(audit.undeleted_bytes)} of files behind. They count as stored until IceLens "
-            "next lists the table's folders, and only orphan removal deletes them."
+            "next lists the table's folders. Orphan removal deletes them, unless the next expiry does."
         )
     if table.managed and table.managed.leaves_expired_files:
         yield (

@@ -11,6 +11,7 @@ from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import DeletionMemory
 from icelens.analysis.history.row_losses import RowMemory
 from icelens.analysis.history.volume import Loads
+from icelens.analysis.history.write_memory import WriteMemory
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.neighbours import Footprint, Neighbours
@@ -35,6 +36,7 @@ class Surroundings:
     commit_cadence: CommitCadence | None = None  # how often it is written, as IceLens's database remembers
     deletions: DeletionMemory | None = None  # when its rows were deleted, as IceLens's database remembers
     row_memory: RowMemory | None = None  # how many rows it had, as IceLens's database remembers
+    write_memory: WriteMemory | None = None  # when it was last written, as IceLens's database remembers
     loads: Loads | None = None  # how many rows it got each hour, as IceLens's database remembers
     storage: StorageRecord = NOT_ACCOUNTED  # which files its snapshots keep, and what its folders hold
     # A clause that says why the catalog or IceLens's database cannot be asked. An expiry must be checked against both.

@@ -17,6 +17,7 @@ import msgspec
 from icelens.analysis.advice.decisions import skip_by_policy
 from icelens.analysis.advice.ranking import gain_points, rank
 from icelens.analysis.report import Report
+from icelens.analysis.status import remember_last_write
 from icelens.analysis.storage.erasure import has_unenrolled_deadline
 from icelens.analysis.surroundings.incomplete_search import IncompleteSearch
 from icelens.analysis.surroundings.neighbours import Overlaps
@@ -66,6 +67,7 @@ def save_report(
         "last_write_at": last_write and last_write.at,
         "is_last_write_exact": last_write and last_write.exact,
         "last_writer": last_write and last_write.writer,
+        "write_memory": remember_last_write(table),
         "rhythm": table.commit_cadence,
         "current_snapshot_ms": table.metadata.tree.current_written_ms,
         "oldest_snapshot_ms": table.metadata.tree.oldest_written_ms,

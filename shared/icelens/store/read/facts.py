@@ -15,6 +15,7 @@ from icelens.analysis.history.commit_cadence import CommitCadence
 from icelens.analysis.history.deletions import DeletionMemory
 from icelens.analysis.history.row_losses import RowMemory
 from icelens.analysis.history.volume import Loads
+from icelens.analysis.history.write_memory import WriteMemory
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.surroundings.location import LocationCheck
 from icelens.analysis.surroundings.managed import Managed
@@ -68,7 +69,7 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
     `store.read.locations` finds those.
     """
     cursor = tx.execute(
-        """SELECT rhythm, deletions, row_memory, loads, location_check, managed.document AS managed,
+        """SELECT rhythm, deletions, row_memory, write_memory, loads, location_check, managed.document AS managed,
                   reachability, accounted_at, error, audit, audit_error
            FROM tables LEFT JOIN reports ON reports.table_id = id LEFT JOIN managed ON managed.table_id = id
            LEFT JOIN storage ON storage.table_id = id
@@ -86,6 +87,7 @@ def load_surroundings(tx: Transaction, seen: Surroundings) -> Surroundings:
         commit_cadence=_decode(row["rhythm"], CommitCadence),  # the column has an older name
         deletions=_decode(row["deletions"], DeletionMemory),
         row_memory=_decode(row["row_memory"], RowMemory),
+        write_memory=_decode(row["write_memory"], WriteMemory),
         loads=_decode(row["loads"], Loads),
         storage=storage_record_of(row),
     )

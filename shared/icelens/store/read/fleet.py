@@ -19,6 +19,7 @@ from icelens.models.health import HealthLabel
 from icelens.models.idle import Idleness, IdleTotal
 from icelens.models.status import LastWrite
 from icelens.models.storage import StorageParts
+from icelens.names import unquoted
 from icelens.settings import Options
 from icelens.sizes import usd_per_month
 from icelens.store.database import Transaction, one_row
@@ -134,6 +135,9 @@ class TableQuery(NamedTuple):
     offset: int = 0
 
 
+# With the names' "C" collation, lower() changes only ASCII letters. translate() lowers the search's other letters.
+_LOWER_NAME = "translate(lower(database || '.' || table_name), %(capitals)s, %(letters)s)"
+_NAMED_CATALOGS = "SELECT key FROM catalogs WHERE starts_with(%(search)s, lower(name) || '.')"
 _FILTERS = {
     "database": "database = %(database)s",
     "health_status": "health_status = %(health_status)s",
@@ -144,8 +148,9 @@ _FILTERS = {
     "issue": "lower(%(issue)s) = ANY(issue_codes)",
     "state": f"{_STATE} = %(state)s",
     "idle_days": f"{_IDLE_TIME} >= %(idle_days)s * interval '1 day' AND NOT has_primary_alias",
-    # With the names' "C" collation, lower() changes only ASCII letters. translate() lowers the search's other letters.
-    "search": "strpos(translate(lower(database || '.' || table_name), %(capitals)s, %(letters)s), %(search)s) > 0",
+    # The text may also be the start of a name that has its catalog in front, as in SQL.
+    "search": f"""(strpos({_LOWER_NAME}, %(search)s) > 0 OR catalog_key = ANY(ARRAY({_NAMED_CATALOGS}))
+                   AND starts_with({_LOWER_NAME}, ltrim(catalog_key || ':', ':') || %(after_catalog)s))""",
 }
 _SORT_KEYS = {
     TableSort.NAME: ["database", "table_name"],
@@ -167,9 +172,10 @@ def _matching_tables(query: TableQuery, scope: Scope) -> tuple[str, dict[str, An
     values["health_status"] = query.health_status and query.health_status.value
     values["state"] = query.state and query.state.value
     if query.search:
-        search = query.search.lower()
+        search = unquoted(query.search).lower()
         letters = "".join(letter for letter in search if not letter.isascii() and len(letter.upper()) == 1)
         values |= {"search": search, "letters": letters, "capitals": letters.upper()}
+        values["after_catalog"] = search.partition(".")[2]
     conditions = [condition for name, condition in _FILTERS.items() if values[name] is not None]
     return " AND ".join([_LISTED, *conditions]), values
 
