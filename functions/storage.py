@@ -14,6 +14,7 @@ from functions.runtime import collector, parse_table_request, time_budget
 from icelens.clock import Deadline
 from icelens.collection.storage.jobs import StorageJob, give_up_storage_job, run_storage_job
 from icelens.collection.storage.warehouse_job import WarehouseJob, give_up_warehouse_job, run_warehouse_job
+from icelens.lake.catalogs.finding import find_table_name
 
 _MAX_DELIVERIES = 3  # a job that comes back more often keeps killing its worker, and is given up
 _READING_SHARE = 0.8  # of the time left; the rest is for summing up and saving
@@ -30,7 +31,7 @@ def handler(event: Any, context: LambdaContext) -> dict[str, str | None]:
     if event == _WALK:
         return {"error": run_warehouse_job(collector(), deadline, starts_now=True)}
     if not (isinstance(event, dict) and "Records" in event):
-        name = parse_table_request(event)
+        name = find_table_name(collector().catalogs, collector().settings, parse_table_request(event), deadline)
         job = StorageJob(namespace=name.namespace, table_name=name.name)
         return {"error": run_storage_job(collector(), job, deadline, audits_now=True)}
     for record in event["Records"]:  # the stack sends one at a time

@@ -287,6 +287,8 @@ def test_a_small_expiry_that_deleted_nothing_saves_nothing_until_the_audit(fleet
 def test_an_expiry_that_deleted_its_files_saves_them_at_once(fleet):
     table, before = audited_with_old_files(fleet, 2 * GIB)
     Path(table.metadata["snapshots"][0]["manifest-list"]).unlink()
+    [old_file] = table.contents[table.history[1001][0]["manifest_path"]]
+    Path(table.location, old_file.path).unlink()
     table.expire([1001])
     with later(hours=2):
         fleet.cycle()

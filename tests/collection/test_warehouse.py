@@ -158,6 +158,7 @@ def test_the_route_and_the_command_tell_each_kind_of_folder(lake, monkeypatch):
     old = lake.table("shop.orders_old")
     lake.table("shop.hadoop", "s3a://lakehouse/shop//hadoop")
     lake.table("tmp.excluded")
+    lake.unlisted_table("hive/visits/inside")
     importer = lake.table("shop.importer")
     lake.register("shop.importer", importer.append(lake.files(importer, 70, folder="hive/visits/day=1")))
     hive = {"Name": "visits", "StorageDescriptor": {"Location": f"{BUCKET}hive/visits"}}
@@ -182,6 +183,7 @@ def test_the_route_and_the_command_tell_each_kind_of_folder(lake, monkeypatch):
         "shop/orders_old/": ("dropped_table", "shop.orders_old"),
         "tmp/excluded/": ("unknown", "tmp.excluded"),
         "hive/visits/day=2/": ("other_format", "shop.visits"),
+        "hive/visits/inside/": ("dropped_table", None),
         "shop/delta/": ("other_format", None),
         "views/": ("unknown", None),
     }

@@ -16,7 +16,8 @@ _MAX_BIGINT = 2**63 - 1
 # Sums the rows of `figures` for every series. A row with no owner or database counts only in those for all.
 _BY_SERIES = """SELECT day, coalesce(database, '') AS database, coalesce(owner, '') AS owner, {sums}
                 FROM figures GROUP BY day, CUBE (database, owner)
-                HAVING (grouping(owner) = 1 OR owner IS NOT NULL) AND (grouping(database) = 1 OR database IS NOT NULL)"""
+                HAVING (grouping(owner) = 1 OR owner IS NOT NULL)
+                   AND (grouping(database) = 1 OR database IS NOT NULL)"""
 # Two WITH clauses: `added` creates the series that `sums` has and the store lacks, and `series` is then all of them.
 _WITH_SERIES = """added AS (
                       INSERT INTO usage_series (database, owner)

@@ -212,8 +212,10 @@ class FolderSorter:
         self._report(self._describe(folder, table))
 
     def _describe(self, folder: OpenFolder, table: UnwatchedTable | None) -> FoundFolder:
-        if table := table or self._claims.unwatched_around(key_of(folder.location)):
-            return FoundFolder.of_table(folder.location, folder.own, table)
+        around = self._claims.unwatched_around(key_of(folder.location))
+        # A Hive table can have a whole bucket as its location, which says nothing of an Iceberg table inside it.
+        if around and (table or around.is_iceberg or not folder.has_iceberg_metadata):
+            return FoundFolder.of_table(folder.location, folder.own, around)
         if folder.has_other_log:  # before Iceberg's metadata, which Delta and Paimon can write too
             return FoundFolder(folder.location, folder.own, "other_format")
         if folder.has_iceberg_metadata and not folder.holds_a_listed_table:

@@ -81,18 +81,19 @@ def _gaps(status: WalkStatus, totals: OutsideTotals) -> Iterator[str]:
         yield f"IceLens has not listed the buckets, so it does not see what else they hold beside the tables. {cure}"
         return
     if summary.unlisted:
-        yield f"The total is partial, because {printable(listed(sorted(summary.unlisted)))} could not be listed."
+        unlisted = printable(listed(sorted(summary.unlisted)))
+        yield f"The outside total is partial, because {unlisted} could not be listed."
     if summary.other_roots:
         yield (
-            f"The total is partial, because watched tables in {listed(summary.other_roots)} lie outside what was "
-            "listed. Add their folders to the setting warehouse_buckets."
+            f"The outside total is partial, because watched tables in {listed(summary.other_roots)} lie beyond what "
+            "was listed. Add their folders to the setting warehouse_buckets."
         )
     if summary.not_entered:
-        folders = [f"{folder} of {table}" for folder, table in sorted(summary.not_entered.items())]
-        yield f"The total leaves out {printable(listed(folders))}, because IceLens enters no folder that a table uses."
+        folders = printable(listed([f"{folder} of {table}" for folder, table in sorted(summary.not_entered.items())]))
+        yield f"The outside total leaves out {folders}, because IceLens enters no folder that a table uses."
     if totals.cut_off_count:
         yield (
-            f"The total is a lower bound, because {counted(totals.cut_off_count, 'folder')} had over "
+            f"The outside total is a lower bound, because {counted(totals.cut_off_count, 'folder')} had over "
             f"{MOST_OBJECTS:,} objects, and the rest were not counted."
         )
 
