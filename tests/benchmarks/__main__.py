@@ -9,7 +9,19 @@ from unittest.mock import patch
 
 from icelens.local.postgres import private_postgres
 from icelens.process import prepare_for_imports
-from tests.benchmarks import cost, deletes, fleet, history, interfaces, queries, scale, storage, tables, usage
+from tests.benchmarks import (
+    cost,
+    deletes,
+    fleet,
+    history,
+    interfaces,
+    queries,
+    scale,
+    storage,
+    tables,
+    usage,
+    warehouse,
+)
 from tests.benchmarks.fake_aws import fake_aws
 
 VERDICTS = {True: "yes", False: "no", None: ""}
@@ -23,6 +35,7 @@ SUITES = {
     "fleet": fleet,
     "scale": scale,
     "usage": usage,
+    "warehouse": warehouse,
     "cost": cost,
 }
 

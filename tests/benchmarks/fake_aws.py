@@ -13,6 +13,7 @@ from pathlib import Path
 
 import requests
 
+from tests.benchmarks import fake_lake
 from tests.benchmarks.processes import ROOT
 from tests.support.lake import Table, files, write_file
 
@@ -26,7 +27,7 @@ COLUMNS = [
     for n in range(30)
 ]
 state = {"requests": 0, "tables": 0, "tables_a_database": 250, "pointers": [], "changed_every": 0}
-state |= {"latency": 0, "vends": False, "messages": []}
+state |= {"latency": 0, "vends": False, "messages": [], "is_a_warehouse": False}
 
 
 def write_pointers(manifest_count, file_count):
@@ -56,6 +57,8 @@ def pointer(n):
 
 
 def glue_entry(n):
+    if state["is_a_warehouse"]:
+        return fake_lake.glue_entry(n)
     return {
         "Name": f"t{n}",
         "Parameters": {"table_type": "ICEBERG", "metadata_location": pointer(n)},
@@ -107,6 +110,8 @@ async def answer(path, headers, body):
     if path == "/state":
         before = json.dumps({"requests": state["requests"]}).encode()
         state.update(json.loads(body))
+        if state["is_a_warehouse"]:
+            fake_lake.keys(state["tables"])  # so that making them is not timed
         return before
     if path == "/messages":
         messages = state["messages"]
@@ -119,6 +124,8 @@ async def answer(path, headers, body):
         return json.dumps(aws_call(target.split(".")[1], json.loads(body))).encode()
     if path.startswith("/v1/"):
         return json.dumps(rest_call(path)).encode()
+    if path.startswith(f"/{fake_lake.BUCKET}"):
+        return fake_lake.answer(path, state["tables"])
     if "list-type=2" in path:  # the fleet's tables share their manifests, which calls for the look at other formats
         return b"<ListBucketResult/>"
     return read_object(path.split("/", 2)[2])

@@ -31,7 +31,7 @@ from icelens.settings import Options, Settings
 from icelens.sizes import usd_per_month
 from icelens.text import counted, printable
 
-_CONCURRENT_TABLES = 16
+_CONCURRENT_TABLES = 32
 
 Tell = Callable[[str], None]  # takes a line about the progress. It is called often, and need not show every line
 

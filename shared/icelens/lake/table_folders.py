@@ -1,7 +1,8 @@
 """Reads from the catalogs which folders their tables use, so that a walk of the buckets knows whose each folder is."""
 
+import threading
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from icelens.clock import Deadline
 from icelens.errors import IceLensError
 from icelens.iceberg.external_files import merge_folders
 from icelens.iceberg.locations import comparable_key
+from icelens.iceberg.metadata import TableMetadata, count_in
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
 from icelens.iceberg.storage.storage_log import StorageLog
 from icelens.lake.accounting import Accountant
@@ -19,6 +21,10 @@ from icelens.lake.locating import locate
 from icelens.lake.warehouse import with_local_spellings
 from icelens.names import TableName
 from icelens.text import listed
+
+_MANY_FILES = 20_000
+_MANY_SNAPSHOTS = 100
+_LARGE_TABLE_TURNS = threading.Semaphore(2)  # many small tables are read at once, but only this many large ones
 
 
 class TableFolders(NamedTuple):
@@ -51,11 +57,19 @@ def find_all_folders(catalog: TableSource, table: ListedTable, deadline: Deadlin
         reads_all = NAME_MAPPING_KEY in metadata.properties or not all(path.startswith(prefixes) for path in lists)
         versions = chain([opened], (catalog.open_table(name, deadline) for name in repeat(table.name)))
         accountant = Accountant(versions.__next__, StorageLog, lambda *_: None, current_snapshot_only=not reads_all)
-        log = accountant.account(deadline).log
+        with _LARGE_TABLE_TURNS if _is_large(metadata, reads_all) else nullcontext():
+            log = accountant.account(deadline).log
         external_folders = merge_folders(key for manifest in log.manifests for key in manifest.external_folders)
         footprint = Footprint.of(table.name, log.placement, external_folders)
         return TableFolders(_locations_of(footprint, opened.pointer.metadata_location), is_complete=True)
     return find_declared_folders(catalog, table, deadline)._replace(is_complete=False)
+
+
+def _is_large(metadata: TableMetadata, reads_all: bool) -> bool:
+    """Whether reading the table's manifests may take much memory."""
+    snapshot = metadata.current_snapshot
+    file_count = (snapshot and count_in(snapshot.read_summary(), "total-data-files")) or 0
+    return file_count > _MANY_FILES or (reads_all and len(metadata.snapshots) > _MANY_SNAPSHOTS)
 
 
 def _locations_of(footprint: Footprint, metadata_location: str | None) -> list[Location]:
