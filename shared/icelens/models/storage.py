@@ -44,8 +44,11 @@ class StorageParts(Model):
         description="The files that only tags and branches keep. No expiry frees them until those refs are dropped, or "
         "reach their end date."
     )
-    metadata_bytes: int = Field(description="Manifests, manifest lists, statistics files and old metadata.json files.")
-    orphan_bytes: int
+    metadata_bytes: int = Field(description="Manifests, manifest lists, statistics files and metadata.json files.")
+    orphan_bytes: int = Field(
+        description="The files in the table's folders that no snapshot needs. Unlike the table's own `orphan_bytes`, "
+        "it includes those that orphan removal would or must leave: new or hidden ones, and any that may be another's."
+    )
 
 
 class StorageAudit(Model):
@@ -116,8 +119,8 @@ class TableStorage(Model):
         description="The size of the orphans that the audit found. It is 0 if any of them may be another table's."
     )
     stored_bytes: int | None = Field(
-        description="The sum of `live`, `history` and `metadata`, and of the orphans and old metadata.json files that "
-        "an audit found."
+        description="The sum of `live`, `history` and `metadata`, and of the metadata.json files and unreferenced "
+        "files that an audit found."
     )
     reclaimable_bytes: int | None = Field(
         description="What an expiry and an orphan removal would free, without files that may be another table's."

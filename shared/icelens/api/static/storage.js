@@ -39,7 +39,7 @@ export const PARTS = [
     label: "Orphans",
     field: "orphan_bytes",
     tone: "warning",
-    note: "Freed by removing orphan files. They are found when an audit lists the table's folders.",
+    note: "Files that no snapshot needs, as an audit finds them. Those that are new, hidden or may be another table's are not reclaimable.",
   },
 ];
 
