@@ -28,10 +28,10 @@ def test_unused_schemas_are_cleaned_though_no_snapshot_expires(table):
     assert "clean_expired_metadata => true" in table.sql("expire_snapshots", **SMALL_LIMIT)
 
 
-def test_an_expiry_that_fixes_it_is_due_at_once(table):
+def test_an_expiry_that_fixes_it_keeps_to_the_cadence(table):
     table.repeat_snapshot(400, days_ago=5.5, days_apart=0.001)
-    assert table.advice().skip_reasons == ["recent_success"]
-    assert "expire_snapshots" in table.actions(**SMALL_LIMIT)
+    assert table.advice(**SMALL_LIMIT).skip_reasons == ["recent_success"]
+    assert table.advice(**SMALL_LIMIT, maintenance_cadence_hours=12).cures == ["metadata_size"]
 
 
 def test_snapshots_within_retention_call_for_a_shorter_one(table):

@@ -37,7 +37,7 @@ from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS, LAST_MS
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.retention import ExpiryOutcome, Retention, expire
-from icelens.iceberg.snapshots import Ref, SnapshotTree
+from icelens.iceberg.snapshots import EXPIRED_PARENT, Ref, SnapshotTree
 
 # How long after it was printed a statement may still be run. It must be safe then too, although a branch's own
 # retention, for one, counts back from the time of the run.
@@ -206,7 +206,8 @@ class ExpiryRules:
         """
         then_ms = self._now_ms - overdue_ms
         retained = expire(self._tree, self._retention(then_ms, self._cutoff_for(then_ms - age_ms))).retained
-        return retained | self.protection.needed
+        just_released = {index for index, at_ms in self._released_ms.items() if at_ms > then_ms}
+        return retained | self.protection.needed | just_released
 
     def count_overdue(self, age_ms: int, overdue_ms: int) -> int:
         """How many snapshots a retention of `age_ms` could already have expired `overdue_ms` ago."""
@@ -218,8 +219,8 @@ class ExpiryRules:
         An expiry is due once its oldest snapshot has been expirable for `cadence_ms`, the time between two runs.
         """
         snapshots = self._tree.snapshots
-        oldest_ms = min(snapshots[index].timestamp_ms for index in self.expired_by(self.outcome))
-        needed_cutoff_ms = oldest_ms + self._method.margin_ms
+        expired = self.expired_by(self.outcome)
+        needed_cutoff_ms = min(snapshots[index].timestamp_ms for index in expired) + self._method.margin_ms
         if self._method.takes_a_cutoff:
             is_due = self.count_overdue(self.period.age_ms, cadence_ms) > 0
             # The cutoff could pass that snapshot only once every snapshot that is as old had been superseded.
@@ -231,13 +232,27 @@ class ExpiryRules:
             due_ms = max([needed_cutoff_ms, *superseded_ms]) + self.period.age_ms + cadence_ms + 1
         else:
             a_cadence_ago = self.after_rewrites(0, self.cutoff_ms - cadence_ms, delay_ms=-cadence_ms)
-            is_due = bool(self.expired_by(a_cadence_ago))
+            then_ms = self._now_ms - cadence_ms
+            is_due = any(self._released_ms.get(index, 0) <= then_ms for index in self.expired_by(a_cadence_ago))
             due_ms = self._now_ms + needed_cutoff_ms - self.cutoff_ms + cadence_ms + 1
         if is_due:
             return None
+        due_ms = max(due_ms, min(self._released_ms.get(index, 0) for index in expired) + cadence_ms)
         # A branch's or a tag's own retention can make the snapshot expirable at another time, but it is so by now.
         latest_ms = self._now_ms + cadence_ms
         return due_ms if self._now_ms < due_ms < latest_ms else latest_ms
+
+    @property
+    def last_run_not_before_ms(self) -> int:
+        """A time at or after which the table's last expiry ran, or 0 if the metadata does not show one.
+
+        An expiry leaves no snapshot of its own. But the parent of main's oldest snapshot was current until that one was
+        committed, and so was kept for the retention from then. That is not so where ages count from the commits.
+        """
+        if not (self._method.takes_a_cutoff and self._current_until):
+            return 0
+        oldest = self._tree.snapshots[self._tree.main_indexes()[-1]]
+        return oldest.timestamp_ms + self.period.age_ms if oldest.parent == EXPIRED_PARENT else 0
 
     def retained_without(self, ref_names: Collection[str], cutoff_ms: int) -> set[int]:
         """The snapshots that an expiry with this cutoff would keep if these branches and tags were dropped first."""
@@ -285,14 +300,20 @@ class ExpiryRules:
             age_ms = self._properties[MAX_REF_AGE] if ref.max_ref_age_ms is None else ref.max_ref_age_ms
             if age_ms is not None:
                 ends_ms.append(tree.snapshots[ref.snapshot_index].timestamp_ms + age_ms)
+        if overdue_ms > 0:
+            ends_ms += self._released_ms.values()
         return min((end_ms + overdue_ms for end_ms in ends_ms if end_ms >= then_ms), default=None)
 
     @cached_property
     def unused_schema_bytes(self) -> int:
         """The size of the old schemas that the expiry would remove."""
+        return self.schema_bytes_unused_by(self.outcome.retained)
+
+    def schema_bytes_unused_by(self, indexes: Collection[int]) -> int:
+        """The size of the old schemas that an expiry would remove if it retained these snapshots."""
         if not self._method.removes_schemas:
             return 0
-        used = {self._tree.snapshots[index].schema_id for index in self.outcome.retained}
+        used = {self._tree.snapshots[index].schema_id for index in indexes}
         return sum(size for schema_id, size in self._metadata.old_schema_bytes.items() if schema_id not in used)
 
     @property
@@ -315,6 +336,29 @@ class ExpiryRules:
         for index, next_write_ms in self._next_writes_ms():
             until_ms[index] = max(until_ms.get(index, 0), next_write_ms)
         return until_ms | {self._tree.current: 0 if self.cutoff_passes_current else LAST_MS}
+
+    @cached_property
+    def _released_ms(self) -> dict[int, int]:
+        """When each snapshot left the newest few that its branch always keeps, if it was past the retention by then.
+
+        Such a snapshot has been expirable only since the commit that released it, however old it is.
+        """
+        tree = self._tree
+        current_until = self._current_until if self._method.takes_a_cutoff else {}
+        released_ms = {}
+        visited: set[int] = set()
+        for branch in tree.refs:
+            if branch.type != "branch":
+                continue
+            ancestry = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
+            visited.update(ancestry)
+            kept_count = max(1, branch.min_snapshots_to_keep or self.period.min_kept_count)
+            age_ms = branch.max_snapshot_age_ms or min(self.period.age_ms, self.period.own_age_ms)
+            for index, newer in zip(ancestry[kept_count:], ancestry, strict=False):
+                aged_ms = current_until.get(index, tree.snapshots[index].timestamp_ms) + age_ms
+                if aged_ms < tree.snapshots[newer].written_ms <= self._now_ms:  # a later time is from a wrong clock
+                    released_ms[index] = tree.snapshots[newer].written_ms
+        return released_ms
 
     def _next_writes_ms(self) -> Iterator[tuple[int, int]]:
         """Yield the index of each write to main, and the time of the next write. A rewrite is not a write."""

@@ -113,6 +113,12 @@ def has_unenrolled_deadline(table: Table) -> bool:
     return table.properties[ERASE_WITHIN] is not None and not table.is_enrolled
 
 
+def erasure_deadline_ms(table: Table, snapshot_indexes: set[int]) -> int:
+    """Return when the first of the deleted rows in these snapshots must be gone from storage."""
+    oldest_deletion = min(table.deleted_rows.by_snapshot[index] for index in snapshot_indexes)
+    return oldest_deletion.at_ms + (table.properties[ERASE_WITHIN] or 0)
+
+
 def is_deadline_too_short(table: Table) -> bool:
     """Whether erasure can take longer than the deadline, given the retention and the time between maintenance runs."""
     deadline_ms = table.properties[ERASE_WITHIN]

@@ -15,6 +15,7 @@ from icelens.analysis.advice.retention_rules import (
 from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, MAX_REF_AGE
 from icelens.analysis.storage.breakdown import content_amount, metadata_amount, monthly_price
+from icelens.analysis.storage.erasure import erasure_deadline_ms
 from icelens.analysis.storage.refs import RefStorage, SharingRefs, largest_refs
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
@@ -36,7 +37,8 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
     expiry = table.expiry
     follows_compaction = Action.REWRITE_DATA_FILES in so_far.recommended
     fixes_metadata_size = "metadata_size" in so_far.issue_codes and metadata_size.is_fixed_by_expiry(table)
-    cleans_schemas = expiry.unused_schema_bytes >= (1 if fixes_metadata_size else _SCHEMA_BYTES_WORTH_CLEANING)
+    least_schema_bytes = 1 if fixes_metadata_size else _SCHEMA_BYTES_WORTH_CLEANING
+    cleans_schemas = expiry.unused_schema_bytes >= least_schema_bytes
     has_work = expiry.expired_count > 0 or cleans_schemas or follows_compaction
     freed = table.reachable_files.freed(expiry.outcome.retained) if table.reachable_files else None
     protected_bytes = _protected_bytes(table, freed)
@@ -67,17 +69,34 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         protected_bytes=protected_bytes,
         accounted_at=table.surroundings.storage.accounted_at if freed else None,
     )
-    erases_rows = bool(table.snapshots_to_erase - expiry.outcome.retained)
-    fixes_an_issue = fixes_metadata_size or _fixes_old_snapshots_issue(table, so_far)
-    is_urgent = follows_compaction or erases_rows or fixes_an_issue or cleans_schemas
+    # These two are work that a recent expiry would have done, so they cannot bring a table back just after one.
+    all_snapshots = range(len(table.metadata.tree.snapshots))
+    has_unused_schemas = cleans_schemas and expiry.schema_bytes_unused_by(all_snapshots) >= least_schema_bytes
+    is_urgent = follows_compaction or has_unused_schemas or _fixes_old_snapshots_issue(table, so_far)
     return Proposal(
         plan,
         evidence={"compaction_recommended": follows_compaction, "expired_snapshot_count": expiry.expired_count},
-        # An expiry leaves no snapshot of its own, so the cadence counts from when a snapshot first became expirable.
-        due_ms=expiry.due_ms(table.min_run_interval_ms) if has_work and not is_urgent else None,
+        due_ms=_due_ms(table) if has_work and not is_urgent else None,
         caveats=[*_caveats(table, plan), *table.engine.expiry_caveats],
         effect=Effect(bytes_freed=freed.total_bytes if freed else 0),
     )
+
+
+def _due_ms(table: Table) -> int | None:
+    """When the cadence lets the expiry run, or None for now.
+
+    An expiry leaves no snapshot of its own, so the cadence counts from when a snapshot first became expirable. That can
+    be long after the last expiry. So with an erasure deadline the wait ends in time for two runs, unless an expiry is
+    known to have run within the cadence. The next run then comes when it would have anyway.
+    """
+    expiry = table.expiry
+    due_ms = expiry.due_ms(table.min_run_interval_ms)
+    erased = table.snapshots_to_erase - expiry.outcome.retained
+    if due_ms is None or not erased:
+        return due_ms
+    in_time_ms = erasure_deadline_ms(table, erased) - 2 * table.cadence_ms
+    due_ms = min(due_ms, max(in_time_ms, expiry.last_run_not_before_ms + table.min_run_interval_ms))
+    return due_ms if due_ms > table.now_ms else None
 
 
 def _fixes_old_snapshots_issue(table: Table, so_far: DecisionsSoFar) -> bool:
