@@ -71,6 +71,14 @@ def test_one_table_is_queued_and_billed_once(lake):
     assert lake.get("/usage")["days"][-1]["stored_bytes"] == sum(sizes)
 
 
+def test_one_table_needs_a_person_once(lake):
+    lake.configure(audit_days=0, maintenance_allowlist=None)
+    after_a_commit_to_both(lake).cycle()
+    names = [f"{row['database']}.{row['table_name']}" for row in lake.get("/maintenance/tasks")["tables"]]
+    assert [name for name in names if name.endswith("shared")] == ["sales.shared"]
+    assert lake.advice("staging:sales.shared")["tasks"]
+
+
 def test_an_alias_that_diverges_is_a_second_table_at_once(lake):
     after_a_commit_to_both(lake).register_in_staging("shared", lake.shared)
     commit(lake, "shared")

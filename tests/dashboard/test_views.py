@@ -241,5 +241,7 @@ def test_the_queue_gives_statements_for_the_chosen_engine_and_storage_adds_up(pa
     page.get_by_role("button", name="Statements for web.clickstream").click()
     expect(page.locator("main")).to_contain_text("EXECUTE optimize")
     page.get_by_role("link", name="Storage", exact=True).click()
+    expect(page.locator("h1")).to_have_text("Storage")
+    page.get_by_label("Owner").select_option("")
     page.get_by_role("link", name="ml.features").click()
     expect(page.locator("section", has_text="reclaimable").last).to_contain_text("Freed by expiring snapshots")

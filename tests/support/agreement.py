@@ -21,8 +21,9 @@ def assert_one_answer(get, database, name):
     """For a table that has not changed since it was collected. `get` returns a route's reply."""
     [row] = [row for row in get(f"/tables?database={database}")["tables"] if row["table_name"] == name]
     queued = [each for each in get(f"/maintenance/queue?database={database}")["queue"] if each["table_name"] == name]
+    listed = [each for each in get(f"/maintenance/tasks?database={database}")["tables"] if each["table_name"] == name]
     if row["last_error"]:
-        assert queued == [], "a failing table is in the queue"
+        assert queued == listed == [], "a failing table is in the queue"
         return
 
     path = f"/tables/{database}/{name}"
@@ -36,6 +37,8 @@ def assert_one_answer(get, database, name):
     expected = {"actions": advice["recommended_actions"]} | {key: advice[key] for key in ("engine", "gain", "cost")}
     rows = [{key: each[key] for key in expected} for each in queued]
     assert rows == ([expected] if expected["actions"] else []), (rows, expected, advice["plan"])
+    stored_tasks = [(task["kind"], task["code"], task["bytes_freed"]) for each in listed for task in each["tasks"]]
+    assert stored_tasks == [(task["kind"], task["code"], task["bytes_freed"]) for task in advice["tasks"]]
 
 
 def assert_the_commands_agree(name):

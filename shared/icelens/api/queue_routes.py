@@ -1,4 +1,4 @@
-"""The route of the work queue: the tables with maintenance due, for a scheduler to work through."""
+"""The routes of the work queue: the tables with maintenance due for a scheduler, and those that need a person."""
 
 from typing import Annotated
 
@@ -10,10 +10,11 @@ from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter
 from icelens.api.services import RequestServices
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_unmet_deadlines, describe_waiting_expiries
 from icelens.models.maintenance import Action, Cost, Gain
-from icelens.models.queue import NotEnrolled, QueuedTable, WorkQueue
+from icelens.models.queue import NotEnrolled, QueuedTable, StoredTasks, TableWithTasks, TaskList, WorkQueue
 from icelens.names import EngineName
 from icelens.sizes import usd_per_month
 from icelens.store.read.queue import QueueQuery, QueueSort, count_not_enrolled, list_queue
+from icelens.store.read.tasks import TaskQuery, list_tasks
 
 router = APIRouter()
 
@@ -48,6 +49,28 @@ def work_queue(
         queue.append(QueuedTable(**row, gain=Gain(**row, usd_per_month=usd), cost=Cost(**row)))
     next_offset = end if end < total_count else None
     return WorkQueue(queue=queue, not_enrolled=not_enrolled, total_count=total_count, next_offset=next_offset)
+
+
+@router.get("/maintenance/tasks", responses=error_responses(400, 413, 503))
+def task_list(
+    services: RequestServices,
+    database: DatabaseFilter = None,
+    owner: OwnerFilter = None,
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> TaskList:
+    """The tables that need a person, as no scheduler will do their work. Critical ones come first, then by gain."""
+    with services.transaction() as tx:
+        rows, total_count = list_tasks(tx, TaskQuery(database, owner, limit, offset), services.scope(tx))
+    price = services.settings.storage_usd_per_gib_month
+    tables = []
+    for row in rows:
+        tasks = StoredTasks.model_validate_json(row.pop("tasks")).root
+        size_bytes = sum(task.bytes_freed or 0 for task in tasks) or None
+        usd = None if size_bytes is None else usd_per_month(size_bytes, price)
+        tables.append(TableWithTasks(**row, tasks=tasks, bytes_freed=size_bytes, usd_per_month=usd))
+    end = offset + len(rows)
+    return TaskList(tables=tables, total_count=total_count, next_offset=end if end < total_count else None)
 
 
 def _describe_not_enrolled(expiry_count: int, deadline_count: int) -> NotEnrolled | None:

@@ -13,6 +13,7 @@ from typing import Literal
 from pydantic import Field
 
 from icelens.models.base import Evidence, Model, TableIdentity, Timestamp
+from icelens.models.health import Severity
 from icelens.models.storage import Amount
 from icelens.names import EngineName
 
@@ -311,6 +312,26 @@ class StorageRemedy(Model):
     caveats: list[str] = Field(description="What to know before running these statements.")
 
 
+TaskKind = Literal["remedy", "blocked", "not_enrolled", "maintenance_off"]
+
+
+class Task(Model):
+    """Something that a person must do for a table, because no scheduler will. The table's remedies have any SQL."""
+
+    kind: TaskKind = Field(
+        description="Why it is left to a person. No scheduler runs a `remedy`. Work is `blocked` by a safety rule, the "
+        "engine, the budget or a writer that never pauses. `maintenance_off` includes a database outside the allowlist."
+    )
+    code: str | None = Field(default=None, description="The code of its health issue, if it has one.")
+    severity: Severity | None = None
+    problem: str
+    reason: str = Field(description="What to do, and what keeps a scheduler from doing it.")
+    bytes_freed: int | None = Field(
+        default=None, description="Null if it frees none, or that is not measured. A table's tasks add up."
+    )
+    files_removed: int = Field(default=0, description="The files and manifests that a blocked rewrite would remove.")
+
+
 class Gain(Model):
     """What the recommended actions would achieve together.
 
@@ -356,5 +377,6 @@ class Recommendation(Model):
         description="The SQL with which a person can free storage. It needs storage accounting, and an audit for "
         "orphans."
     )
+    tasks: list[Task] = Field(default_factory=list, description="What is left for a person to do.")
     caveats: list[str] = Field(description="What a person should know before running the statements.")
     error: str | None = Field(description="Why the table could not be read. The reply's status is still 200.")

@@ -1,10 +1,10 @@
-"""The models of the maintenance queue: the tables with work due, for a scheduler to work through."""
+"""The models of the maintenance queue: the tables with work due for a scheduler, and those that need a person."""
 
-from pydantic import Field
+from pydantic import Field, RootModel
 
 from icelens.models.base import Model, NamedTable, Timestamp
 from icelens.models.health import HealthLabel
-from icelens.models.maintenance import Action, Cost, Gain
+from icelens.models.maintenance import Action, Cost, Gain, Task
 from icelens.names import EngineName
 
 
@@ -25,9 +25,10 @@ class QueuedTable(NamedTable):
         description="When the work became due, or the time of the last run if that left work undone."
     )
     stalled: bool = Field(
-        description="Whether the table has been maintained before, and its work has now been due for three times its "
-        "cadence (the least time between two runs). If a compaction is due again, only a compaction counts as a run. "
-        "A cadence of zero counts as a day."
+        description="Whether its work has been due for three times its cadence (the least time between two runs), with "
+        "no run. If the table has never had one, only the time counts in which most tables of the same database, owner "
+        "and engine got their work done. If a compaction is due, only a compaction counts as a run. A cadence of zero "
+        "counts as a day."
     )
 
 
@@ -58,5 +59,34 @@ class WorkQueue(Model):
     not_enrolled: NotEnrolled | None = Field(
         description="Null if no work is waiting for enrolment. The filters `database` and `owner` apply to it."
     )
+    total_count: int
+    next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
+
+
+class StoredTasks(RootModel[list[Task]]):
+    """A table's tasks, in the form in which they are stored with its report."""
+
+    model_config = Model.model_config
+
+
+class TableWithTasks(NamedTable):
+    """A table that needs a person, and why. Its recommendation has any SQL."""
+
+    owner: str | None
+    health_status: HealthLabel
+    collected_at: Timestamp
+    bytes_freed: int | None = Field(description="The sum of its tasks. Null if none has a figure.")
+    usd_per_month: float | None = Field(description="What the freed bytes save a month.")
+    tasks: list[Task]
+
+
+class TaskList(Model):
+    """One page of the tables that need a person.
+
+    Tables with a critical issue come first, led by those with no gain to measure, such as missing files. Otherwise the
+    order is by gain: the number of files and manifests removed, plus one for each 128 MiB freed.
+    """
+
+    tables: list[TableWithTasks]
     total_count: int
     next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")

@@ -1,14 +1,14 @@
-"""Ranks tables for the maintenance queue, so that the most urgent and most rewarding work is done first.
+"""Ranks tables for the maintenance queue and the list of tasks, so that the most urgent and rewarding work is first.
 
 First comes *erasure*: removing deleted rows from storage before the deadline that `icelens.erase_within_days` sets.
 """
 
 from typing import NamedTuple
 
-from icelens.analysis.policy.properties import ERASE_WITHIN
+from icelens.analysis.storage.erasure import erasure_deadline_ms
 from icelens.analysis.table import Table
 from icelens.models.health import TableHealth
-from icelens.models.maintenance import Action, Recommendation
+from icelens.models.maintenance import Action, Recommendation, Task
 
 _BYTES_WORTH_A_FILE = 128 << 20  # freeing this much storage counts as much as removing one file
 _GIB = 1 << 30
@@ -18,10 +18,14 @@ _FIXES_NO_ISSUE = 0
 _FIXES_A_WARNING = 1
 _FIXES_A_CRITICAL_ISSUE = 2
 _ERASES_ROWS = 3
+# Its values in the list of tasks.
+_HAS_NO_CRITICAL_ISSUE = 0
+_HAS_CRITICAL_WASTE = 1
+_HAS_CRITICAL_DAMAGE = 2
 
 
 class Rank(NamedTuple):
-    """A table's place in the maintenance queue. Ranks compare as tuples, and the greater goes first."""
+    """A table's place in the maintenance queue, or the list of tasks. Ranks compare as tuples, and the greater goes first."""
 
     severity: int  # highest for work towards an erasure deadline, and otherwise by the worst issue that the work fixes
     score: float  # orders tables of the same severity
@@ -41,14 +45,27 @@ def rank(table: Table, advice: Recommendation, health: TableHealth) -> Rank:
     `gain_points` for each GiB that it rewrites.
     """
     if erased := _erased_snapshots(table, advice):
-        oldest_deletion = min(table.deleted_rows.by_snapshot[index] for index in erased)
-        deadline_ms = oldest_deletion.at_ms + (table.properties[ERASE_WITHIN] or 0)
-        return Rank(_ERASES_ROWS, score=-deadline_ms)  # the nearest deadline first
+        return Rank(_ERASES_ROWS, score=-erasure_deadline_ms(table, erased))  # the nearest deadline first
     fixed = [issue for issue in health.issues if issue.code in advice.cures and not issue.muted]
     severity = _FIXES_A_WARNING if fixed else _FIXES_NO_ISSUE
     if any(issue.severity == "critical" for issue in fixed):
         severity = _FIXES_A_CRITICAL_ISSUE
     return Rank(severity, score=gain_points(advice) / (1 + advice.cost.bytes_rewritten / _GIB))
+
+
+def rank_tasks(tasks: list[Task]) -> Rank:
+    """Returns a table's place in the list of what needs a person: by its gain, after the tables with a critical issue.
+
+    A critical issue with no gain to measure, such as missing files, comes first of all.
+    """
+    critical = [task for task in tasks if task.severity == "critical"]
+    severity = _HAS_CRITICAL_WASTE if critical else _HAS_NO_CRITICAL_ISSUE
+    if any(not (task.bytes_freed or task.files_removed) for task in critical):
+        severity = _HAS_CRITICAL_DAMAGE
+    points = sum(task.files_removed + (task.bytes_freed or 0) / _BYTES_WORTH_A_FILE for task in tasks)
+    if any(task.severity for task in tasks):
+        points += 1  # so that a warning with no gain is not lost among healthy tables that gain next to nothing
+    return Rank(severity, points)
 
 
 def _erased_snapshots(table: Table, advice: Recommendation) -> set[int]:

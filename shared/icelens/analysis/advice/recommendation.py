@@ -19,6 +19,7 @@ from icelens.analysis.advice.decisions import (
 )
 from icelens.analysis.advice.remedies import caveats_on_neighbours, write_remedy
 from icelens.analysis.advice.storage_remedies import write_storage_remedies
+from icelens.analysis.advice.tasks import find_tasks
 from icelens.analysis.engines.engine import Sql
 from icelens.analysis.health import find_setting_problems
 from icelens.analysis.policy.properties import CADENCE_HOURS, TableProperties, read_properties
@@ -70,6 +71,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     with_work = [action for action in to_run if not decisions[action].only_fast_forwards]
 
     remedies = [write_remedy(table, issue, base_decisions, plan) for issue in issues]
+    storage_remedies = write_storage_remedies(table, base_decisions, plan)
     awaits_enrolment = decisions[Action.EXPIRE_SNAPSHOTS].awaits_enrolment
     caveats = _caveats_on_the_table(table, with_work)
     if awaits_enrolment and any(Action.EXPIRE_SNAPSHOTS in remedy.actions for remedy in remedies):
@@ -111,7 +113,8 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
         plan=plan,
         statements=statements,
         remedies=remedies,
-        storage_remedies=write_storage_remedies(table, base_decisions, plan),
+        storage_remedies=storage_remedies,
+        tasks=find_tasks(table, issues, remedies, storage_remedies, base_decisions),
         caveats=list(dict.fromkeys(caveats)),  # without repeats
         error=None,
     )

@@ -101,11 +101,14 @@ def caveats_on_neighbours(table: Table) -> list[str]:
 
 
 def _choose_action(actions: tuple[Action, ...], decisions: Decisions) -> Action:
-    """The first of a fix's actions that runs or only awaits enrolment. If none does, the first in the list."""
+    """The first of a fix's actions that runs or only awaits enrolment, or else the first that will be due later.
+
+    If there is none of those either, it is the first in the list.
+    """
     for action in actions:
         if decisions[action].runs or decisions[action].awaits_enrolment:
             return action
-    return actions[0]
+    return next((action for action in actions if decisions[action].due_ms), actions[0])
 
 
 def write_expiry(table: Table, decision: Decision, plan: Plan) -> tuple[RemedyStatement, list[str]]:

@@ -102,6 +102,12 @@ def fix(table: Table) -> Fix:
     return remedy._replace(text=" ".join(sentences))
 
 
+def needs_more_than_maintenance(table: Table) -> bool:
+    """Whether the issue would outlive every routine action, because of a ref, a writer or too long a retention."""
+    kinds = {blocker.kind for blocker in _overdue_blockers(table.untuned)}
+    return bool(kinds & {"tag", "branch", "sink"}) or is_deadline_too_short(table)
+
+
 def _safe_ref_drops(table: Table, names: Collection[str | None]) -> tuple[DropRef, ...]:
     """Return changes that drop the named refs, except a branch that has commits of its own or that a writer uses."""
     tree = table.metadata.tree

@@ -33,6 +33,7 @@ class Guard(NamedTuple):
     withholds: tuple[Action, ...]
     reason: Callable[[Table], str | None]  # returns a message for the user if the rule applies, and otherwise None
     health_effect: HealthEffect = HealthEffect.BLOCKED
+    is_brief: bool = False  # it ends by itself, as an outage does. So does every guard whose effect is `WAITING`
 
 
 def first_reason(guards: Iterable[Guard], table: Table) -> str | None:

@@ -50,6 +50,15 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
     return reason
 
 
+def has_a_lasting_guard(action: Action, table: Table) -> bool:
+    """Whether a guard that does not end by itself withholds the action."""
+    return any(
+        guard.reason(table)
+        for guard in _GUARDS_BY_ACTION[action]
+        if not guard.is_brief and guard.health_effect is not HealthEffect.WAITING
+    )
+
+
 @once_per_table
 def why_nothing_may_run(table: Table) -> str | None:
     """The reason of the first guard that withholds every action, or None if none does."""
@@ -93,6 +102,14 @@ def _aws_retention_unknown(table: Table) -> str | None:
             "AWS may be set to keep this table's snapshots for longer than its properties say, and could not be asked "
             "just now. Try again in a few minutes."
         )
+    return None
+
+
+def _aws_retention_denied(table: Table) -> str | None:
+    """Applies if Glue refuses to say whether it is set to keep the table's snapshots for longer."""
+    managed = table.managed
+    if managed is None or not managed.is_denied:
+        return None
     if managed.may_hide_a_retention and not table.properties.is_set(POLICY_SNAPSHOT_AGE):
         return (
             "Glue's table optimizer may be set to keep this table's snapshots for longer, and IceLens cannot ask: "
@@ -378,14 +395,15 @@ GUARDS = (
     Guard(EVERYTHING, _broken_refs, HealthEffect.EXCUSED),
     Guard(EVERYTHING, _invalid_metadata, HealthEffect.EXCUSED),
     *ownership.GUARDS_OF_DELETIONS,
-    Guard(DELETING_ACTIONS, _other_catalog_unasked, HealthEffect.NONE),
+    Guard(DELETING_ACTIONS, _other_catalog_unasked, HealthEffect.NONE, is_brief=True),
     Guard(ORPHANS, partial(_search_incomplete, is_temporary=False)),
-    Guard(ORPHANS, partial(_search_incomplete, is_temporary=True), HealthEffect.NONE),
-    Guard(DELETING_ACTIONS, _outage, HealthEffect.NONE),
-    Guard(EVERYTHING, _location_unchecked, HealthEffect.NONE),
-    Guard(EXPIRY, _aws_retention_unknown, HealthEffect.NONE),
+    Guard(ORPHANS, partial(_search_incomplete, is_temporary=True), HealthEffect.NONE, is_brief=True),
+    Guard(DELETING_ACTIONS, _outage, HealthEffect.NONE, is_brief=True),
+    Guard(EVERYTHING, _location_unchecked, HealthEffect.NONE, is_brief=True),
+    Guard(EXPIRY, _aws_retention_unknown, HealthEffect.NONE, is_brief=True),
+    Guard(EXPIRY, _aws_retention_denied, HealthEffect.NONE),
     Guard(REWRITES, rewrites.why_a_branch_forbids_rewrites),
-    Guard(REWRITES, rewrites.why_a_staged_write_forbids_rewrites),
+    Guard(REWRITES, rewrites.why_a_staged_write_forbids_rewrites, is_brief=True),
     Guard(REWRITES, rewrites.why_a_materialized_view_forbids_rewrites),
     Guard(COMPACTION, rewrites.why_deletes_cannot_be_applied),
     Guard(COMPACTION, rewrites.why_upserts_would_be_doubled),
@@ -396,9 +414,9 @@ GUARDS = (
     Guard((Action.REWRITE_MANIFESTS,), rewrites.why_a_manifest_rewrite_would_change_row_ids),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), HealthEffect.NONE) for action in Action),
-    Guard(EXPIRY, _importers_unread, HealthEffect.NONE),
+    Guard(EXPIRY, _importers_unread, HealthEffect.NONE, is_brief=True),
     Guard(EXPIRY, _rule_nearly_matches, HealthEffect.NONE),
-    Guard(EXPIRY, _imports_not_accounted, HealthEffect.NONE),
+    Guard(EXPIRY, _imports_not_accounted, HealthEffect.NONE, is_brief=True),
     Guard(EXPIRY, _branch_undercuts_the_policy, HealthEffect.NONE),
     Guard(EXPIRY, _branch_undercuts_a_writer),
     Guard(EXPIRY, _branch_undercuts_protection, HealthEffect.WAITING),

@@ -6,7 +6,7 @@ removal.
 """
 
 from icelens.analysis.safety.guard import HealthEffect
-from icelens.analysis.safety.guards import reasons_by_health_effect, why_withheld
+from icelens.analysis.safety.guards import has_a_lasting_guard, reasons_by_health_effect, why_withheld
 from icelens.analysis.safety.incremental_cleanup import why_live_files_could_go, why_the_expiry_must_wait
 from icelens.analysis.table import Table
 from icelens.models.maintenance import DELETING_ACTIONS, Action
@@ -15,6 +15,11 @@ from icelens.models.maintenance import DELETING_ACTIONS, Action
 def why_withheld_for_engine(action: Action, table: Table) -> str | None:
     """Why the table's engine gets no SQL for the action, even if no guard withholds the action itself."""
     return _why_unable(action, table) or _why_not_yet(action, table)
+
+
+def is_withheld_until_a_person_acts(action: Action, table: Table) -> bool:
+    """Whether a guard or the engine withholds the action, and waiting will not change that."""
+    return has_a_lasting_guard(action, table) or _why_unable(action, table) is not None
 
 
 def may_free(action: Action, table: Table) -> bool:

@@ -1,5 +1,6 @@
 // Routes the address's fragment to a view, so that every view has a link of its own.
 
+import { link } from "./api.js";
 import { changesView } from "./changes.js";
 import { cyclesView, cycleView } from "./cycles.js";
 import { fleetView } from "./fleet.js";
@@ -36,14 +37,20 @@ async function show(event) {
   if (location.hash === address) scrollTo(0, position);
 }
 
+/** Marks the current section, and has the links to the others keep the database and the owner that are shown. */
+function updateNavigation(current, { database, owner }) {
+  for (const anchor of document.querySelectorAll("nav a")) {
+    const [, section] = anchor.hash.match(/^#\/(\w*)/);
+    anchor.href = link(section, section === current || section === "cycles" ? {} : { database, owner });
+    anchor.setAttribute("aria-current", section === current ? "page" : "false");
+  }
+}
+
 function open(path, filters, takesFocus) {
   const [section, content] = resolve(path);
   const main = document.querySelector("main");
-  page = new Page(path, filters, content);
+  page = new Page(path, filters, content, () => updateNavigation(section, page.filters));
   document.title = `${content.title} · IceLens`;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.setAttribute("aria-current", link.hash === `#/${section}` ? "page" : "false");
-  }
   main.replaceChildren(page.element);
   if (takesFocus) main.focus({ preventScroll: true });
   return page.refresh();

@@ -15,6 +15,7 @@ export class Page {
   #trouble = h("div.stack");
   #body = h("div.stack", {}, h("p.state.stack.tight.loading", { role: "status" }, "Loading…"));
   #view;
+  #onDraw;
   #turn = 0;
   #timer;
   #dueAt = Infinity;
@@ -25,10 +26,11 @@ export class Page {
   /** Whether to refresh sooner than usual. A view sets this while something that it shows is about to change. */
   refreshesSoon = false;
 
-  constructor(path, filters, view) {
+  constructor(path, filters, view, onDraw) {
     this.path = path;
     this.filters = filters;
     this.#view = view;
+    this.#onDraw = onDraw;
   }
 
   refresh() {
@@ -41,6 +43,7 @@ export class Page {
     const turn = ++this.#turn;
     const isLatest = () => turn === this.#turn;
     this.refreshesSoon = false;
+    this.#onDraw();
     update(this.#heading, this.#view.heading(this));
     const waiting = setTimeout(() => isLatest() && announce("Waiting for IceLens…"), PATIENCE_MS);
     try {

@@ -1,4 +1,4 @@
-// The tables with work due, the most worthwhile first.
+// The tables with work due, the most worthwhile first, and below them those that need a person.
 
 import { Advice } from "./advice.js";
 import { get, link, tablePath } from "./api.js";
@@ -22,6 +22,7 @@ import {
 } from "./parts.js";
 import { ACTIONS, caveats, engineSelect, noPlan } from "./plan.js";
 import { copyAll, steps } from "./statements.js";
+import { TaskList, tasksBelow } from "./tasks.js";
 
 const PAGE_SIZE = 25;
 const SORTS = [
@@ -31,15 +32,22 @@ const SORTS = [
   ["manifests_removed", "Most manifests removed"],
   ["bytes_freed", "Most bytes freed"],
 ];
+const ABOUT_STALLS =
+  "Stalled means that a table's work has been due for three cadences, which is three days by default, with no run. " +
+  "A table that has never had a run stalls only if most others of its database, owner and engine are maintained. " +
+  "For a weekly job, set ICELENS_MAINTENANCE_CADENCE_HOURS to 168, or the property icepack.maintenance_cadence_hours.";
 
 export function workView() {
   // Statements are asked for when a row is opened, as the queue is only as new as the last cycle.
   const opened = new Map();
+  const taskList = new TaskList();
 
   function item(page, row) {
     const key = tablePath(row);
     const { engine } = page.filters;
     const advice = opened.get(key)?.of(page, row);
+    // The table was read just now, so that outweighs what the queue says of it.
+    const isNoLongerDue = advice?.statements?.length === 0 && !advice.error && advice.engine === row.engine;
     function toggle() {
       if (!opened.delete(key)) opened.set(key, new Advice());
       page.draw();
@@ -54,9 +62,9 @@ export function workView() {
           "div.row",
           {},
           tableLink(row, engine),
-          row.stalled && badge("Stalled", "critical"),
+          row.stalled && !isNoLongerDue && badge("Stalled", "critical"),
           row.owner && h("span.small.quiet", {}, ownerLink(row.owner)),
-          row.due_since && h("span.small.muted", {}, "Became due ", time(row.due_since)),
+          row.due_since && !isNoLongerDue && h("span.small.muted", {}, "Became due ", time(row.due_since)),
         ),
         h(
           "button",
@@ -69,39 +77,40 @@ export function workView() {
         ),
       ),
       expectedEffect(row, engine, advice),
-      opened.has(key) && statements(advice),
+      opened.has(key) && statements(advice, row),
     );
   }
 
   return view("Work", async (page) => {
     const { database, owner, action, stalled, sort } = page.filters;
-    const [reply, counts, { states }] = await Promise.all([
+    const [reply, tasks, counts, { states }] = await Promise.all([
       get("maintenance/queue", { database, owner, action, stalled, sort, limit: PAGE_SIZE, offset: offsetOf(page) }),
+      taskList.load({ database, owner }),
       get("tables/counts"),
       get("tables/counts", { database, owner }),
     ]);
     const whyEmpty =
       !reply.queue.length &&
-      ((await unknownFilter(page)) ?? nothing(page, action || stalled ? "No such work is due." : "No work is due."));
+      ((await unknownFilter(page)) ?? nothing(page, describeEmptyQueue(action || stalled, tasks.total_count)));
     return [
+      h("div.filters.bare.row", { key: "scope" }, databaseFilter(page, counts), ownerFilter(page, counts)),
       states.failing > 0 &&
         banner(
           "failed",
           `Failing: ${counted(states.failing, "table")}.`,
-          "A table that cannot be read is not in the queue. ",
+          "A table that cannot be read is in neither list. ",
           h("a", { href: link("", { database, owner, state: "failing" }) }, "See which"),
         ),
       states.stale > 0 &&
         banner("stale", `Out of date: ${counted(states.stale, "table")}.`, "Their work is as of their last reading."),
       notEnrolled(reply),
+      !whyEmpty && tasksBelow(tasks),
       card(
         "Queue",
         `${counted(reply.total_count, "table")}, as last collected`,
         h(
           "div.filters.row",
           {},
-          databaseFilter(page, counts),
-          ownerFilter(page, counts),
           select(page, "action", "Action", choices("Any action", ACTIONS, words)),
           select(page, "stalled", "Stalled", [
             ["", "Stalled or not"],
@@ -110,6 +119,7 @@ export function workView() {
           select(page, "sort", "Order", SORTS),
           engineSelect(page),
         ),
+        h("p.filters.small.muted", {}, ABOUT_STALLS),
         whyEmpty ||
           h(
             "ul.list",
@@ -118,8 +128,15 @@ export function workView() {
           ),
         pager(page, { size: PAGE_SIZE, shown: reply.queue.length, total: reply.total_count, next: reply.next_offset }),
       ),
+      taskList.draw(page, tasks),
     ];
   });
+}
+
+function describeEmptyQueue(isFiltered, taskCount) {
+  const text = `No ${isFiltered ? "such work" : "work"} is due for a scheduler`;
+  if (!taskCount) return `${text}.`;
+  return `${text}, but ${counted(taskCount, "table")} below ${taskCount === 1 ? "needs" : "need"} a person.`;
 }
 
 /** What a row's work would do. An open row shows its statements' figures, which may be for another engine. */
@@ -153,9 +170,10 @@ function figures({ actions, cures, gain, cost }) {
   );
 }
 
-function statements(advice) {
+function statements(advice, row) {
   if (!advice) return h("p.muted", { role: "status" }, "Asking the catalog…");
   if (advice.error) return noPlan(advice);
+  const whyNone = advice.engine === row.engine ? "Nothing to run now." : `No SQL for ${sentence(advice.engine)}.`;
   return h(
     "div.stack.tight",
     { key: "statements" },
@@ -168,6 +186,6 @@ function statements(advice) {
     caveats(advice),
     advice.statements.length
       ? h("ul.list.inset", { key: "steps" }, steps(advice))
-      : banner("info", "Nothing to run.", advice.summary),
+      : banner("info", whyNone, advice.summary),
   );
 }

@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 
 from icelens.analysis.advice.decisions import skip_by_policy
-from icelens.analysis.advice.ranking import gain_points, rank
+from icelens.analysis.advice.ranking import gain_points, rank, rank_tasks
 from icelens.analysis.report import Report
 from icelens.analysis.status import remember_last_write
 from icelens.analysis.storage.erasure import has_unenrolled_deadline
@@ -25,6 +25,7 @@ from icelens.clock import DAY_MS, from_millis, latest_credible, to_millis
 from icelens.collection.fingerprint import hash_as_bigint
 from icelens.iceberg.snapshots import Operation
 from icelens.models.maintenance import Action, Recommendation
+from icelens.models.queue import StoredTasks
 from icelens.models.storage import StorageParts
 from icelens.store.database import Transaction
 from icelens.store.write import queue, reports
@@ -125,11 +126,14 @@ def _maintenance_state(report: Report) -> dict[str, object]:
         if snapshot.operation.is_replace and snapshot.written_ms <= latest_ms
     ]
     compaction = next((snapshot for snapshot in rewrites if snapshot.operation == Operation.COMPACTION), None)
+    peers = [printable(table.surroundings.name.database), table.owner, table.engine.name]
     return {
         "due_since": table.now if (actions or is_held_back) and not table.primary_alias else None,
         "needs_compaction": Action.REWRITE_DATA_FILES in actions or is_held_back,
         "run_at": from_millis(rewrites[0].written_ms) if rewrites else None,
         "compaction_at": from_millis(compaction.written_ms) if compaction else None,
+        # A scheduler can be limited to a database, an owner or an engine, so only tables that share all three compare.
+        "peer_key": hash_as_bigint(msgspec.json.encode(peers)),
         # How long work may stay due before maintenance counts as stalled.
         "patience": timedelta(milliseconds=_STALLING_CADENCES * min(table.cadence_ms or DAY_MS, _LONGEST_CADENCE_MS)),
     }
@@ -198,6 +202,7 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
     neighbours = report.table.surroundings.neighbours
     return {
         **_storage_figures(report),
+        **_task_figures(report),
         "status": report.status.model_dump_json(),
         "health": report.health.model_dump_json(),
         "holds_until": report.holds_until,  # when the passing of time alone may change the report
@@ -214,6 +219,15 @@ def _refreshed_figures(report: Report) -> dict[str, Any]:
         "has_primary_alias": report.table.primary_alias is not None,
         "erased_before": report.storage.erasure.erased_before,
     }
+
+
+def _task_figures(report: Report) -> dict[str, Any]:
+    """Returns the columns for what the table needs from a person."""
+    tasks = report.recommendation.tasks
+    if not tasks or report.table.primary_alias:
+        return {"tasks": None, "task_severity": None, "task_score": None}
+    severity, score = rank_tasks(tasks)
+    return {"tasks": StoredTasks(tasks).model_dump_json(), "task_severity": severity, "task_score": score}
 
 
 def _storage_figures(report: Report) -> dict[str, int | None]:
