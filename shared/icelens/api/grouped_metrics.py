@@ -23,7 +23,7 @@ _GAUGES = (
     ("stale", "stale_count", "Tables whose report is missing or out of date."),
     ("failing", "failing_count", "Tables whose latest collection failed."),
     ("due", "due_count", "Tables with maintenance due."),
-    ("stalled", "stalled_count", "Tables that used to be maintained, and whose maintenance is long overdue."),
+    ("stalled", "stalled_count", "Tables whose maintenance has stalled: their work is long overdue."),
     ("data_bytes", "total_data_size_bytes", "The size of the live data files."),
     ("data_files", "data_file_count", "Live data files."),
     ("records", "total_records", "Rows in the live data files, including any that are marked as deleted."),

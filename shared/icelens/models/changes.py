@@ -20,7 +20,7 @@ class ChangeKind(StrEnum):
     DROPPED = "dropped"
     RETURNED = "returned"  # it is listed again after it was dropped
     RECREATED = "recreated"  # a new table has taken its name
-    STALLED = "stalled"  # it has stopped being maintained
+    STALLED = "stalled"  # its maintenance has stopped, or passes it over
     SCHEMA = "schema"  # a column was added, dropped, renamed or retyped
 
     @property

@@ -25,7 +25,7 @@ _HAS_CRITICAL_DAMAGE = 2
 
 
 class Rank(NamedTuple):
-    """A table's place in the maintenance queue, or the list of tasks. Ranks compare as tuples, and the greater goes first."""
+    """A table's place in the queue or in the list of tasks. Ranks compare as tuples, and the greater goes first."""
 
     severity: int  # highest for work towards an erasure deadline, and otherwise by the worst issue that the work fixes
     score: float  # orders tables of the same severity
