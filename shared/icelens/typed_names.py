@@ -3,6 +3,7 @@
 Nothing here reads a catalog. The caller says which tables exist, from a catalog, the store or the API.
 """
 
+import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,17 @@ class CatalogAlias(NamedTuple):
 
     name: str
     prefix: str  # what IceLens puts before that catalog's databases, such as `staging:`. Empty for the main catalog
+
+
+def is_a_path(target: str) -> bool:
+    """Whether a command's target is a file or a folder, rather than `database.table`."""
+    return "/" in target or ".metadata.json" in target or os.path.exists(target)  # noqa: PTH110
+
+
+def with_prefix(prefix: str, name: str) -> str:
+    """Put a catalog's prefix before a name or a pattern, unless it is there already."""
+    name = name.strip()
+    return name if name.lower().startswith(prefix) else prefix + name
 
 
 def without_catalog(text: str, aliases: Iterable[CatalogAlias]) -> list[str]:
@@ -56,6 +68,12 @@ def _find_split(name: TableName, exists: Callable[[TableName], bool]) -> TableNa
         if exists(table):
             return table
     return None
+
+
+def refuse_empty_patterns(patterns: Iterable[str]) -> None:
+    """Refuse a scan's empty argument, as from a shell variable that is not set. It would otherwise mean every table."""
+    if not all(pattern.strip() for pattern in patterns):
+        raise InvalidArgument("an empty argument is not a database or a table: check for an unset variable")
 
 
 def ambiguous(typed: str, meanings: Sequence[str]) -> InvalidArgument:

@@ -171,7 +171,8 @@ def test_collect_a_cycle_or_one_table(lake, new_database_url, monkeypatch):
 
 
 def test_the_dashboard_signs_reads_and_sends_them_to_one_api_only():
-    with StubServer() as api, serving("dashboard", "--api", f"{api.url}/prod/", "--no-browser") as (_, url):
+    options = ("--region", "us-east-1", "--no-browser")
+    with StubServer() as api, serving("dashboard", "--api", f"{api.url}/prod/", *options) as (_, url):
         api.answer = lambda request: (200, {"tables": []})
         assert requests.get(f"{url}/tables/a b/é/status?limit=1", headers={"Cookie": "c=1"}).json() == {"tables": []}
         [seen] = api.requests

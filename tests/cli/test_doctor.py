@@ -75,7 +75,7 @@ def test_each_fault_of_a_deployment_is_named_with_its_fix(fleet, aws, capsys):
     [line] = doctor().splitlines()
     assert "failures: db.t0 and 1 other" in line and line.endswith("Tell the table's owner.")
     break_table(tables[2])
-    assert "live read: the API answered HTTP 503" in doctor()
+    assert "live read: reading manifest list" in doctor()
     assert "API: the API answered HTTP 503" in doctor(fleet.client(Database("postgresql://127.0.0.1:9/none")))
 
 

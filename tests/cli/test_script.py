@@ -12,6 +12,7 @@ from icelens.cli.script import as_script
 from icelens.inspection.scan_rows import Assessment, Scan, ScanOptions, TableToRank, rank_tables
 from icelens.models.inspection import NO_OPTIONS
 from icelens.models.maintenance import Statement
+from icelens.models.scan import Step
 from tests.support.commands import in_process
 from tests.support.lake import Table, files
 from tests.support.reference_pages import DOCS
@@ -82,7 +83,8 @@ def test_only_its_flag_makes_a_statement_a_dry_run_and_those_alone_get_no_sectio
     inspection = table.aged(1).report().inspection
     statement = Statement(action="remove_orphan_files", sql="CALL it", dry_run=is_dry_run)
     advice = inspection.recommendation.model_copy(update={"statements": [statement]})
-    assessment = Assessment(inspection.model_copy(update={"recommendation": advice}), Rank(0, 0), {}, is_counted=True)
+    inspection = inspection.model_copy(update={"recommendation": advice})
+    assessment = Assessment(inspection, Step.all_of(advice), Rank(0, 0), {}, is_counted=True)
     scan = Scan([TableToRank(None, lambda _: assessment)], [], advice.engine, 0.023)
     output = as_script(None, with_dry_runs=False)
     output.show(rank_tables(scan, ScanOptions(NO_OPTIONS, shows_bytes=False), output.format_table))

@@ -105,7 +105,7 @@ class Report:
     @property
     def open_issues(self) -> dict[str, str]:
         """The severity of each issue that is not muted, by its code."""
-        return {issue.code: issue.severity for issue in self.health.issues if not issue.muted}
+        return self.health.open_issues()
 
     @property
     def blind_spots(self) -> dict[str, str]:

@@ -9,25 +9,12 @@ from fastapi.responses import JSONResponse
 
 from icelens import errors
 from icelens.api.services import Services
+from icelens.http_errors import status_and_detail
 from icelens.models.base import Model
 from icelens.names import TableName
 
 _log = logging.getLogger(__name__)
 
-# For each kind of error: its HTTP status, and the text that goes before its message. The first match wins.
-# Clients, the dashboard among them, go by these prefixes.
-_REPLIES: tuple[tuple[type[errors.IceLensError], int, str], ...] = (
-    (errors.InvalidFilter, 400, "invalid where: "),
-    (errors.NotFound, 404, ""),
-    (errors.InvalidIdentifier, 422, ""),
-    (errors.UnsupportedTable, 422, "unsupported table: "),
-    (errors.InternalError, 500, "internal error: "),
-    (errors.StoreUnavailable, 503, ""),
-    (errors.ConfigurationError, 503, "live reads not configured: "),
-    (errors.OutOfTime, 503, "inspection timed out: "),
-    (errors.CatalogUnavailable, 503, ""),
-    (errors.IceLensError, 503, "inspection failed: "),
-)
 # What OpenAPI says of each status.
 _MEANINGS = {
     400: "A query parameter is unknown or invalid. `detail` says which, and why.",
@@ -48,11 +35,6 @@ class Error(Model):
 def error_responses(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """Describe for OpenAPI the error statuses that a route can answer with."""
     return {status: {"model": Error, "description": _MEANINGS[status]} for status in statuses}
-
-
-def status_and_detail(error: Exception) -> tuple[int, str]:
-    """The HTTP status and the `detail` text for one of IceLens's own errors."""
-    return next((status, f"{lead}{error}") for kind, status, lead in _REPLIES if isinstance(error, kind))
 
 
 def install_error_handlers(app: FastAPI) -> None:

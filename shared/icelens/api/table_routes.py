@@ -11,13 +11,14 @@ from typing import Annotated
 import msgspec
 from fastapi import APIRouter, Query, Response
 
-from icelens.api.errors import error_responses, status_and_detail
+from icelens.api.errors import error_responses
 from icelens.api.parameters import Engine, Limit, MaxBytes, Offset, TableInPath
 from icelens.api.services import RequestServices, Services
 from icelens.clock import iso_time, utc_now
 from icelens.errors import IceLensError, InternalError, NotFound
+from icelens.http_errors import status_and_detail
 from icelens.models.fleet import History, InventoryEntry
-from icelens.models.health import TableHealth
+from icelens.models.health import CheckedHealth, TableHealth
 from icelens.models.history import CommitPage, TableHistory
 from icelens.models.inspection import STATUS_ONLY, AdviceOptions, Inspection, Needs
 from icelens.models.maintenance import Recommendation
@@ -70,6 +71,12 @@ async def inspection(
     """The table's status, health, recommendation and storage, from one live read."""
     needs = Needs(options=AdviceOptions(engine, max_bytes))
     return await services.read_live(name, lambda live: live.inspect(needs).inspection)
+
+
+@inspection_router.get("/health/checked", responses=error_responses(404, 422, 503))
+async def checked_health(name: TableInPath, services: RequestServices) -> CheckedHealth:
+    """The table's health, read live, with whatever could not be checked."""
+    return await services.read_live(name, lambda live: live.check_health())
 
 
 @inspection_router.get("/history", responses=error_responses(404, 422, 503))

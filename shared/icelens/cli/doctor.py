@@ -11,14 +11,11 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import pairwise
 from statistics import median_low
-from typing import TypeVar
-
-from pydantic import BaseModel, ValidationError
 
 from icelens.cli.checkup import Checkup
 from icelens.cli.doctor_enrolment import check_enrolment, report_enrolment
 from icelens.clock import Deadline, to_millis, to_the_minute, utc_now
-from icelens.errors import ConfigurationError, Unavailable
+from icelens.errors import Unavailable
 from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import open_catalogs
 from icelens.lake.catalogs.selection import CatalogDatabaseFilter
@@ -33,8 +30,6 @@ from icelens.names import TableName
 from icelens.settings import Settings
 from icelens.store.database import Database
 from icelens.text import counted
-
-Reply = TypeVar("Reply", bound=BaseModel)
 
 _STEP_SECONDS = 120  # the time limit of each call to a catalog
 # The time between a deployment's cycles is estimated from its past ones, and kept within these bounds. Collection
@@ -190,7 +185,7 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
     cycles = None
     fix = "Check your AWS login, and that --api is the ApiUrl that `cdk deploy` printed. For a 503, read the API's log."
     with checkup.step("API", fix):
-        cycles = _get(deployment, CycleList, "cycles").cycles
+        cycles = deployment.read(CycleList, "cycles").cycles
         checkup.passed("it answers, and reaches its store")
     if cycles is None:
         return
@@ -212,15 +207,15 @@ def check_deployment(checkup: Checkup, api_url: str, region: str | None) -> None
         checkup.passed(f"it began at {started}, and collected {finished.collected_count:,} of {discovered}")
     if finished:
         with checkup.step("failures", _API_LOG_FIX):
-            failures = _get(deployment, FailureList, f"cycles/{finished.id}/failures", limit="1500").failures
+            failures = deployment.read(FailureList, f"cycles/{finished.id}/failures", limit="1500").failures
             _report_causes(checkup, failures)
             if not failures:
                 checkup.passed("none")
     with checkup.step("enrolment", _API_LOG_FIX):
-        report_enrolment(checkup, _get(deployment, WorkQueue, "maintenance/queue", limit="1").not_enrolled)
+        report_enrolment(checkup, deployment.read(WorkQueue, "maintenance/queue", limit="1").not_enrolled)
     catalogs = []
     with checkup.step("catalogs", _API_LOG_FIX):
-        catalogs = _get(deployment, CatalogList, "catalogs").catalogs
+        catalogs = deployment.read(CatalogList, "catalogs").catalogs
     for catalog in catalogs:
         subject = f"live read of {catalog.name}" if len(catalogs) > 1 else "live read"
         fix = "Give the API's role the same grants as the worker's. `cdk deploy` prints both as LakeReaderRoleArns."
@@ -239,26 +234,13 @@ def _check_live_read(checkup: Checkup, deployment: Deployment, catalog: CatalogS
         "search": catalog.prefix,
         "limit": "1500" if prefixes else "1",
     }
-    for table in _get(deployment, TableList, "tables", **parameters).tables:
+    for table in deployment.read(TableList, "tables", **parameters).tables:
         table_prefix = next((prefix for prefix in prefixes if table.database.startswith(prefix)), "")
         if table_prefix == catalog.prefix:
-            _get(deployment, TableStatus, f"tables/{table.database}/{table.table_name}/status")
+            deployment.read(TableStatus, f"tables/{table.database}/{table.table_name}/status")
             checkup.passed(f"the API can read {table.database}.{table.table_name}")
             return
     checkup.failed("there is no readable table to try", _EMPTY_FIX)
-
-
-def _get(deployment: Deployment, model: type[Reply], path: str, **parameters: str) -> Reply:
-    """Request a route of the deployment's API, and parse the reply."""
-    reply = deployment.get(path, list(parameters.items()))
-    if not reply.ok:
-        raise Unavailable(f"the API answered HTTP {reply.status_code}: {reply.text[:300]}")
-    try:
-        return model.model_validate_json(reply.content)
-    except ValidationError:
-        raise ConfigurationError(
-            "the reply is not from this version of IceLens, so install the version that runs in AWS on this machine"
-        ) from None
 
 
 def _report_causes(checkup: Checkup, failures: list[Failure]) -> None:

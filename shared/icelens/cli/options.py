@@ -1,13 +1,13 @@
 """The arguments and options that several commands share, and how their values are read."""
 
-from typing import TYPE_CHECKING, Annotated
+import os
+from collections.abc import Mapping
+from typing import Annotated
 
 import typer
 
+from icelens.errors import InvalidArgument
 from icelens.names import EngineName
-
-if TYPE_CHECKING:
-    from icelens.settings import Settings
 
 # With --fail-on: an issue matched, or a scan could not read a table. 1 is an error, and 2 a mistake in the arguments.
 FINDINGS_EXIT_CODE = 3
@@ -68,11 +68,21 @@ MaxBytes = Annotated[
         "left for a later run.",
     ),
 ]
+Api = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="Ask the IceLens at this URL, which `cdk deploy` prints as ApiUrl, or `icelens up` as it starts. That "
+        "needs no rights on the catalog or on S3. Default: ICELENS_API.",
+    ),
+]
+Direct = Annotated[bool, typer.Option("--direct", help="Read the lake from this machine, even if ICELENS_API is set.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on at 127.0.0.1. 0 picks a free one.")]
 Region = Annotated[
     str | None,
     typer.Option(
-        help="The AWS region of the API that --api names. Default: the region in that URL, or else your AWS profile's."
+        help="The AWS region of the API that --api names. Default: the region in that URL, or else your AWS profile's. "
+        "Without it, requests to an http:// URL are not signed."
     ),
 ]
 
@@ -96,8 +106,19 @@ def only_catalog(catalogs: list[str] | None) -> str | None:
     return catalogs[0].strip() or None
 
 
-def locate(catalogs: list[str] | None, target: str) -> tuple["Settings", str]:
-    """Apply --catalog to a table's name or path. Returns the settings to read it with, and its full name or path."""
-    from icelens.inspection.targets import locate_target
+def choose_api(api: str | None, direct: bool) -> str | None:
+    """The URL of the deployment to ask, from --api or else ICELENS_API. None means to read the lake directly."""
+    if api is not None and direct:
+        raise typer.BadParameter("choose one of --api and --direct")
+    if api is not None:
+        return api  # an empty one, as from a variable that is not set, is refused with any other bad URL
+    return None if direct else os.environ.get("ICELENS_API", "").strip() or None
 
-    return locate_target(only_catalog(catalogs), target)
+
+def refuse_with_api(given: Mapping[str, object]) -> None:
+    """Refuse what a deployment cannot honour. `given` has each such option's value, by what to call it."""
+    if refused := next((name for name, value in given.items() if value), None):
+        raise InvalidArgument(
+            f"a deployment, which --api or ICELENS_API names, cannot honour {refused}: leave that out, or use --direct "
+            "to read the lake from this machine"
+        )

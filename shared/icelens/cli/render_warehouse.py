@@ -33,8 +33,8 @@ def _row(folder: OutsideFolder) -> str:
     return _ROW.format(
         byte_size(folder.bytes) + more,
         dollars(folder.usd_per_month),
-        f"{folder.file_count:,}{more}",
-        f"{folder.last_written_at:%Y-%m-%d}",
+        "?" if folder.file_count is None else f"{folder.file_count:,}{more}",
+        f"{folder.last_written_at:%Y-%m-%d}" if folder.last_written_at else "?",
         folder.kind.replace("_", " "),
         f"{folder.location} ({folder.table})" if folder.table else folder.location,
     )

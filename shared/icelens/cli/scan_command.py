@@ -1,22 +1,29 @@
 """The command `scan`, which checks every table of a catalog."""
 
 from datetime import timedelta
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from icelens.cli.options import (
     FINDINGS_EXIT_CODE,
+    Api,
     AsJson,
     Audit,
     CatalogName,
+    Direct,
     EngineOption,
     FailOn,
     MaxBytes,
+    choose_api,
     only_catalog,
     parse_budget,
 )
 from icelens.errors import IceLensError
+
+if TYPE_CHECKING:
+    from icelens.inspection.scan_rows import Scan
+    from icelens.models.inspection import Needs
 
 
 def _parse_idle(text: str) -> timedelta:
@@ -76,6 +83,8 @@ def scan(
     ] = None,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Check every table of a catalog, and list the worst first. It needs no database or server."""
     from icelens.cli import scan_report
@@ -83,7 +92,6 @@ def scan(
     from icelens.cli.scan_summary import as_text
     from icelens.cli.script import as_script
     from icelens.inspection.scan_rows import ScanOptions, rank_tables
-    from icelens.inspection.scanning import scan_catalog
     from icelens.models.inspection import AdviceOptions, Needs
 
     if [as_json, as_csv, as_sql].count(True) > 1:
@@ -102,7 +110,8 @@ def scan(
         options=AdviceOptions(engine, parse_budget(max_bytes)),
     )
     needs = gate.extend_needs(needs) if gate else needs
-    scanned = scan_catalog(patterns or [], only_catalog(catalog), needs).as_scan()
+    owner = owner and owner.strip()
+    scanned = _read_tables(patterns or [], only_catalog(catalog), owner, needs, choose_api(api, direct))
 
     output: scan_report.OutputFormat[Any] = as_text(limit, shows_all)
     if as_sql:
@@ -111,7 +120,7 @@ def scan(
         output = scan_report.as_json(limit)
     elif as_csv:
         output = scan_report.as_csv(limit, shows_idle=idle is not None)
-    options = ScanOptions(needs.options, shows_bytes, owner=owner and owner.strip(), idle_for=idle)
+    options = ScanOptions(needs.options, shows_bytes, owner=owner, idle_for=idle)
     ranked = rank_tables(scanned, options, output.format_table)
     output.show(ranked)
 
@@ -122,3 +131,17 @@ def scan(
     for row in ranked.rows:
         if reason := gate.why_unchecked(row.blind_spots, needs):
             raise IceLensError(f"--fail-on could not be checked for {row.name}: {reason}")
+
+
+def _read_tables(
+    patterns: list[str], catalog: str | None, owner: str | None, needs: "Needs", api_url: str | None
+) -> "Scan":
+    """Get the scan's tables from the deployment at `api_url`, or else from the lake."""
+    if api_url is None:
+        from icelens.inspection.scanning import scan_catalog
+
+        return scan_catalog(patterns, catalog, needs).as_scan()
+    from icelens.cli.remote_scan import scan_deployment
+    from icelens.local.deployment import Deployment
+
+    return scan_deployment(Deployment(api_url), patterns, catalog, owner, needs)

@@ -67,7 +67,7 @@ def _figures_of(table: ScannedTable) -> _Figures:
         file_count=table.status.files.data_file_count,
         stored_bytes=table.storage.stored_bytes if table.storage else None,
         reclaimable_bytes=table.storage.reclaimable_bytes if table.storage else None,
-        has_work=any(not statement.dry_run for statement in table.advice.statements),
+        has_work=table.has_work,
         files_removed=table.gain.files_removed + table.gain.delete_files_removed,
     )
 

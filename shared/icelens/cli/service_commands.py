@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from icelens.cli.options import AsJson, CatalogName, Port, Region, locate, only_catalog
+from icelens.cli.options import AsJson, CatalogName, Direct, Port, Region, choose_api, only_catalog
 
 if TYPE_CHECKING:
     from icelens.settings import Settings
@@ -25,9 +25,10 @@ def collect(
 ) -> None:
     """Read the tables once, and save their reports in the Postgres database at ICELENS_DATABASE_URL."""
     from icelens.cli.collecting import collect_now
+    from icelens.inspection.targets import locate_target
 
     if table:
-        settings, table = locate(catalog, table)
+        settings, table = locate_target(only_catalog(catalog), table)
     else:
         settings = _settings_for_collection(catalog)
     collect_now(settings, table, as_json)
@@ -57,7 +58,12 @@ def up(
 
 def dashboard(
     api: Annotated[
-        str, typer.Option(metavar="URL", help="The URL of your IceLens in AWS. `cdk deploy` prints it as ApiUrl.")
+        str,
+        typer.Option(
+            metavar="URL",
+            envvar="ICELENS_API",
+            help="The URL of your IceLens in AWS. `cdk deploy` prints it as ApiUrl.",
+        ),
     ],
     port: Port = 8000,
     region: Region = None,
@@ -78,21 +84,26 @@ def doctor(
         str | None,
         typer.Option(
             metavar="URL",
-            help="Check your IceLens in AWS instead of a catalog. Give the URL that `cdk deploy` prints as ApiUrl.",
+            help="Check your IceLens in AWS instead of a catalog. Give the URL that `cdk deploy` prints as ApiUrl. "
+            "Default: ICELENS_API, unless you give --catalog or --direct.",
         ),
     ] = None,
     region: Region = None,
+    direct: Direct = False,
 ) -> None:
     """Check that IceLens can read your catalog, or that your IceLens in AWS works, and say what to grant or set."""
     from icelens.cli import doctor
     from icelens.cli.checkup import Checkup
     from icelens.inspection.targets import settings_for
 
-    if api and catalog:
+    if api is not None and catalog:
         raise typer.BadParameter("choose one of --api and --catalog")
     checkup = Checkup()
-    if api:
-        doctor.check_deployment(checkup, api, region)
+    api_url = choose_api(api, direct or bool(catalog))
+    if api_url is not None:
+        if api is None:
+            checkup.noted("This checks the deployment in ICELENS_API. Use --direct to check this machine's catalogs.")
+        doctor.check_deployment(checkup, api_url, region)
     else:
         doctor.check_catalog(checkup, lambda: settings_for(only_catalog(catalog)))
     checkup.conclude()

@@ -7,32 +7,43 @@ import typer
 
 from icelens.cli.options import (
     FINDINGS_EXIT_CODE,
+    Api,
     AsJson,
     Audit,
     CatalogName,
+    Direct,
     EngineOption,
     FailOn,
     MaxBytes,
     PathMaps,
     Target,
-    locate,
+    choose_api,
+    only_catalog,
     parse_budget,
+    refuse_with_api,
 )
 from icelens.clock import parse_time
 from icelens.errors import IceLensError, UnreadableTable
 from icelens.names import EngineName
+from icelens.typed_names import is_a_path
 
 if TYPE_CHECKING:
-    from icelens.analysis.report import Report
-    from icelens.models.inspection import Needs
+    from icelens.cli.direct import DirectTable
+    from icelens.cli.remote import RemoteTable
 
 
-def status(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
+def status(
+    target: Target,
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+    api: Api = None,
+    direct: Direct = False,
+) -> None:
     """Show a table's files, partitions, manifests, snapshots and writers."""
     from icelens.cli import render
-    from icelens.models.inspection import STATUS_ONLY
 
-    render.show(_inspect(target, catalog, map_path, STATUS_ONLY).status, as_json, render.status)
+    render.show(_open(target, catalog, map_path, choose_api(api, direct)).status(), as_json, render.status)
 
 
 def health(
@@ -41,20 +52,25 @@ def health(
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     fail_on: FailOn = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Show whether a table is healthy, and list its issues."""
     from icelens.cli import render
-    from icelens.cli.gate import Gate
     from icelens.models.inspection import Needs
 
-    gate = Gate.parse(fail_on) if fail_on else None
+    gate = None
+    if fail_on:
+        from icelens.cli.gate import Gate  # it imports every health check
+
+        gate = Gate.parse(fail_on)
     needs = gate.extend_needs(Needs()) if gate else Needs()
-    report = _inspect(target, catalog, map_path, needs)
-    has_neighbours = report.table.surroundings.neighbours is not None
-    render.show(report.health, as_json, lambda health: render.health(health, has_neighbours))
-    if gate and gate.is_failed_by(report.open_issues):
+    checked = _open(target, catalog, map_path, choose_api(api, direct)).health(needs)
+    has_neighbours = "catalog" not in checked.blind_spots
+    render.show(checked.health, as_json, partial(render.health, has_neighbours=has_neighbours))
+    if gate and gate.is_failed_by(checked.health.open_issues()):
         raise typer.Exit(FINDINGS_EXIT_CODE)
-    if gate and (reason := gate.why_unchecked(report.blind_spots, needs)):
+    if gate and (reason := gate.why_unchecked(checked.blind_spots, needs)):
         raise IceLensError(f"--fail-on could not be checked: {reason}")
 
 
@@ -72,12 +88,15 @@ def storage(
     as_json: AsJson = False,
     map_path: PathMaps = None,
     catalog: CatalogName = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Show what a table stores, what that costs, and how much can be freed."""
     from icelens.cli import render
     from icelens.models.inspection import Needs
 
-    found = _inspect(target, catalog, map_path, Needs(storage_accounting=True, audit=audit, prints_bytes=True)).storage
+    table = _open(target, catalog, map_path, choose_api(api, direct))
+    found = table.storage(Needs(storage_accounting=True, audit=audit, prints_bytes=True))
     if found.error and not (found.parts or found.audit):
         raise UnreadableTable(found.error)
     render.show(found, as_json, partial(render.storage, with_erasure=erasure))
@@ -130,11 +149,18 @@ def recommend(
     ] = False,
     engine: EngineOption = None,
     max_bytes: MaxBytes = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Show what maintenance would help a table, and print the SQL for it. Nothing is run."""
     from icelens.cli import render
     from icelens.models.inspection import AdviceOptions, Needs
 
+    api_url = choose_api(api, direct)
+    if api_url is not None:
+        refuse_with_api(
+            {"--as-of": as_of, "--set": overrides, "--no-neighbours": not neighbours, "--no-storage": not storage}
+        )
     needs = Needs(
         storage_accounting=storage or audit or remedies,
         audit=audit,
@@ -145,9 +171,8 @@ def recommend(
         options=AdviceOptions(engine, parse_budget(max_bytes)),
         as_of=parse_time("--as-of", as_of) if as_of else None,
     )
-    report = _inspect(target, catalog, map_path, needs, overrides)
-    summarize = partial(render.recommendation, with_source=report.table.properties.with_source, with_remedies=remedies)
-    render.show(report.recommendation, as_json, summarize)
+    advice, with_source = _open(target, catalog, map_path, api_url, overrides).recommendation(needs)
+    render.show(advice, as_json, partial(render.recommendation, with_source=with_source, with_remedies=remedies))
 
 
 def history(
@@ -163,25 +188,31 @@ def history(
     map_path: PathMaps = None,
     catalog: CatalogName = None,
     engine: EngineOption = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Show a table's commits, who made them, its schema changes, and the SQL to roll back. Nothing is run."""
     from icelens.cli import render, render_history
-    from icelens.inspection.targets import history_of_target
     from icelens.models.history import CommitPage
 
-    settings, target = locate(catalog, target)
-    found = history_of_target(target, settings, map_path or [], CommitPage(limit, 0, removals), engine)
+    table = _open(target, catalog, map_path, choose_api(api, direct))
+    found = table.history(CommitPage(limit, 0, removals), engine)
     render.show(found, as_json, render_history.history)
 
 
-def columns(target: Target, as_json: AsJson = False, map_path: PathMaps = None, catalog: CatalogName = None) -> None:
+def columns(
+    target: Target,
+    as_json: AsJson = False,
+    map_path: PathMaps = None,
+    catalog: CatalogName = None,
+    api: Api = None,
+    direct: Direct = False,
+) -> None:
     """Show each column's size, nulls and missing bounds, and how much a filter `column = value` reads."""
     from icelens.cli import render, render_queries
-    from icelens.inspection.targets import run_on_target
-    from icelens.lake.queries import read_columns
 
-    settings, target = locate(catalog, target)
-    render.show(run_on_target(target, settings, map_path or [], read_columns), as_json, render_queries.columns)
+    table = _open(target, catalog, map_path, choose_api(api, direct))
+    render.show(table.columns(), as_json, render_queries.columns)
 
 
 def explain(
@@ -200,28 +231,32 @@ def explain(
             "syntax are both tried.",
         ),
     ] = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """Show how many files a query's filter reads, why it reads them, and what would help."""
     from icelens.cli import render, render_queries
-    from icelens.inspection.targets import run_on_target
-    from icelens.lake.queries import explain_filter
 
     if len(where) > 1:
         raise typer.BadParameter("give it once, and join the conditions with AND", param_hint="--where")
-    settings, target = locate(catalog, target)
-    explain_table = partial(explain_filter, text=where[0], engine=engine, options=settings)
-    render.show(run_on_target(target, settings, map_path or [], explain_table), as_json, render_queries.explanation)
+    table = _open(target, catalog, map_path, choose_api(api, direct))
+    render.show(table.explain(where[0], engine), as_json, render_queries.explanation)
 
 
-def _inspect(
+def _open(
     target: str,
     catalog: list[str] | None,
     path_maps: list[str] | None,
-    needs: "Needs",
+    api_url: str | None,
     overrides: list[str] | None = None,
-) -> "Report":
-    """Read the table that a command's arguments name, and build its report."""
-    from icelens.inspection.targets import inspect_target
+) -> "DirectTable | RemoteTable":
+    """The table that a command's arguments name, in the deployment at `api_url` or else in the lake."""
+    if api_url is None:
+        from icelens.cli.direct import DirectTable
 
-    settings, target = locate(catalog, target)
-    return inspect_target(target, settings, needs, path_maps or [], overrides or [])
+        return DirectTable(target, only_catalog(catalog), path_maps or [], overrides or [])
+    from icelens.cli.remote import RemoteTable
+    from icelens.local.deployment import Deployment
+
+    refuse_with_api({"a path as the target": is_a_path(target.strip()), "--map-path": path_maps})
+    return RemoteTable.find(Deployment(api_url), target, only_catalog(catalog))

@@ -4,12 +4,15 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from icelens.cli.options import AsJson, CatalogName, only_catalog
+from icelens.cli.options import Api, AsJson, CatalogName, Direct, choose_api, only_catalog, refuse_with_api
 from icelens.errors import IceLensError, InvalidArgument
+
+if TYPE_CHECKING:
+    from icelens.models.warehouse import Warehouse
 
 _PROGRESS_SECONDS = 5
 _SHOWN_FOLDERS = 50
@@ -30,21 +33,52 @@ def warehouse(
         int | None,
         typer.Option(min=1, help=f"Print at most this many folders. Default: {_SHOWN_FOLDERS}, or all with --json."),
     ] = None,
+    api: Api = None,
+    direct: Direct = False,
 ) -> None:
     """List what lies in the buckets outside every table, such as dropped tables' files. Nothing is deleted."""
     from icelens.cli import render, render_warehouse
+
+    limit = limit or (None if as_json else _SHOWN_FOLDERS)
+    api_url = choose_api(api, direct)
+    if api_url is None:
+        found = _walk(locations or [], only_catalog(catalog))
+    else:
+        refuse_with_api({"a bucket or a folder to list": locations, "--catalog here": catalog})
+        found = _fetch_last_walk(api_url, limit)
+    render.show(found.model_copy(update={"folders": found.folders[:limit]}), as_json, render_warehouse.warehouse)
+    if found.bytes is None and found.unlisted:
+        raise IceLensError(f"listing {found.unlisted[0].location}: {found.unlisted[0].error}")
+    if found.bytes is None:
+        raise IceLensError("the deployment has not listed the buckets: use --direct to list them from this machine")
+
+
+def _walk(locations: list[str], catalog: str | None) -> "Warehouse":
+    """List the buckets from this machine."""
     from icelens.inspection.targets import prefix_of, settings_for
     from icelens.inspection.warehouse import inspect_warehouse
 
-    checked = [_check_location(location) for location in locations or []]
-    name = only_catalog(catalog)
+    checked = [_check_location(location) for location in locations]
     # A catalog that is watched beside the main one must not replace it, or the main one's tables would look dropped.
-    settings = settings_for(None if prefix_of(name) else name)
-    found = inspect_warehouse(checked, settings, _now_and_then())
-    shown = found.folders[: limit or (None if as_json else _SHOWN_FOLDERS)]
-    render.show(found.model_copy(update={"folders": shown}), as_json, render_warehouse.warehouse)
-    if found.bytes is None:
-        raise IceLensError(f"listing {found.unlisted[0].location}: {found.unlisted[0].error}")
+    settings = settings_for(None if prefix_of(catalog) else catalog)
+    return inspect_warehouse(checked, settings, _now_and_then())
+
+
+def _fetch_last_walk(api_url: str, limit: int | None) -> "Warehouse":
+    """Fetch a deployment's last listing of the buckets, with at least `limit` of its folders, or else all."""
+    from icelens.cli.remote import note_stored_walk
+    from icelens.local.deployment import Deployment
+    from icelens.models.base import MAX_LIMIT
+    from icelens.models.warehouse import Warehouse
+
+    deployment = Deployment(api_url)
+    found = deployment.read(Warehouse, "warehouse", limit=MAX_LIMIT)
+    while found.next_offset and (limit is None or found.next_offset < limit):
+        page = deployment.read(Warehouse, "warehouse", limit=MAX_LIMIT, offset=found.next_offset)
+        found = page.model_copy(update={"folders": found.folders + page.folders})
+    if found.walked_at:
+        note_stored_walk(found.walked_at)
+    return found
 
 
 def _check_location(text: str) -> str:

@@ -1,6 +1,6 @@
 """Finds the tables that a scan's arguments name. Each is a database or a table, with or without wildcards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
@@ -13,28 +13,36 @@ from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.models.cycles import Failure
 from icelens.names import TableName
 from icelens.patterns import has_wildcard
-from icelens.settings import Options, Settings
+from icelens.settings import Options
 from icelens.typed_names import ambiguous, without_catalog
 
-
-def without_catalog_names(catalogs: Sequence[WatchedCatalog], settings: Settings) -> Settings:
-    """Rewrite each of `settings.include_databases` that starts with its catalog: `lake.shop.*` becomes `shop.*`."""
-    patterns = [_without_catalog_name(catalogs, settings, each) for each in settings.include_databases or []]
-    return settings.model_copy(update={"include_databases": patterns or None})
+# Lists the tables that some patterns match.
+Finder = Callable[[list[str]], Listing]
 
 
-def _without_catalog_name(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: str) -> str:
+def without_catalog_names(
+    catalogs: Sequence[WatchedCatalog], settings: Options, patterns: Sequence[str], find: Finder | None = None
+) -> list[str]:
+    """Rewrite each pattern that starts with its catalog: `lake.shop.*` becomes `shop.*`.
+
+    `find` lists the tables that some patterns match. By default the catalogs are asked.
+    """
+    find = find or (lambda given: _list_matching(catalogs, settings, given)[0])
+    return [_without_catalog_name(catalogs, settings, pattern, find) for pattern in patterns]
+
+
+def _without_catalog_name(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: str, find: Finder) -> str:
     """A pattern without its catalog's name, unless it matches tables as it is, in a namespace of that name."""
     meanings = without_catalog(pattern, catalog_aliases(catalogs, settings))
     if not meanings:
         return pattern
-    listing, _ = _list_matching(catalogs, settings, [pattern])
+    listing = find([pattern])
     if listing.tables or listing.failures:  # a failure may hide such tables
         return pattern
     if len(meanings) > 1:
         raise ambiguous(pattern, meanings)
     [meaning] = meanings
-    if sum(_is_meant_for([catalog], meaning) for catalog in catalogs) > 1:
+    if sum(is_meant_for([catalog], meaning) for catalog in catalogs) > 1:
         raise InvalidArgument(
             f"the wildcard in {pattern} could also match other catalogs' tables: write "
             f"`--catalog {catalogs[0].name} '{meaning}'`"
@@ -45,7 +53,8 @@ def _without_catalog_name(catalogs: Sequence[WatchedCatalog], settings: Options,
 def list_named_tables(catalogs: Sequence[WatchedCatalog], settings: Options) -> tuple[Listing, Listings]:
     """List the tables that `settings.include_databases` names. Returns one merged listing, and each catalog's own."""
     listing, listings = _list_matching(catalogs, settings, settings.include_databases or [])
-    _refuse_unmatched_patterns(catalogs, settings, listing)
+    if unmatched := find_unmatched_pattern(catalogs, settings.include_databases or [], listing):
+        raise _no_match(catalogs, settings, unmatched)
     return listing, listings
 
 
@@ -82,13 +91,20 @@ def _list_matching(
     return listing, listings
 
 
-def count_non_iceberg_tables(listings: Listings, patterns: Sequence[str]) -> int:
+def narrow_listing(listing: Listing, settings: Options, patterns: Sequence[str]) -> Listing:
+    """Cut a listing of every table down to what these patterns would have found. No pattern means every table."""
+    narrowed = settings.model_copy(update={"include_databases": list(patterns) or None})
+    failures = [each for each in listing.failures if not each.database or narrowed.may_watch_within(each.database)]
+    return _keep_matching(replace(listing, failures=failures), patterns or ["*"])
+
+
+def count_non_iceberg_tables(listings: Iterable[Listing], patterns: Sequence[str]) -> int:
     """Count the tables of other formats that the patterns name, or all if there are none. Only Glue lists those."""
-    names = (other.name for listing in listings.values() for other in listing.others if not other.is_iceberg)
+    names = (other.name for listing in listings for other in listing.others if not other.is_iceberg)
     return sum(any(_matches(pattern, name) for pattern in patterns or ["*"]) for name in names)
 
 
-def _is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
+def is_meant_for(catalogs: Sequence[WatchedCatalog], pattern: str) -> bool:
     """Whether a pattern applies to these catalogs. `staging:sales` does not, if the scan leaves out `staging`."""
     if len(catalogs) > 1 or catalogs[0].other_prefixes is None:
         return True
@@ -140,19 +156,26 @@ def _may_match_a_failure(pattern: str, listing: Listing) -> bool:
     return False
 
 
-def _refuse_unmatched_patterns(catalogs: Sequence[WatchedCatalog], settings: Options, listing: Listing) -> None:
-    """Raise an error if a pattern matches no table, or if a catalog's failure leaves nothing to scan.
+def find_unmatched_pattern(catalogs: Sequence[WatchedCatalog], patterns: Sequence[str], listing: Listing) -> str | None:
+    """The first pattern that matches no table. Raises an error if a catalog's failure leaves nothing to scan.
 
     A mistyped name must not pass a CI gate with nothing checked.
     """
     if listing.failures and listing.failures[0].database is None:  # a whole catalog could not be listed
         if not listing.tables:
             raise Unavailable(listing.failures[0].error)
-        return
-    for pattern in settings.include_databases or []:
+        return None
+    for pattern in patterns:
         is_matched = _matches_any_table(pattern, listing) or _may_match_a_failure(pattern, listing)
-        if _is_meant_for(catalogs, pattern) and not is_matched:
-            raise _no_match(catalogs, settings, pattern)
+        if is_meant_for(catalogs, pattern) and not is_matched:
+            return pattern
+    return None
+
+
+def pattern_as_name(pattern: str) -> TableName:
+    """A pattern as a table's name, to look for a near one. That of a database has an empty table name."""
+    *namespace, table_name = pattern.split(".") if "." in pattern else (pattern, "")
+    return TableName(tuple(namespace), table_name)
 
 
 def _no_match(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: str) -> NotFound:
@@ -161,7 +184,6 @@ def _no_match(catalogs: Sequence[WatchedCatalog], settings: Options, pattern: st
     error = NotFound(
         f"there is no Iceberg table {place} {pattern}: check the name, and that your catalog login may list it"
     )
-    *namespace, table_name = pattern.split(".") if "." in pattern else (pattern, "")
-    if catalog := next((each for each in catalogs if _is_meant_for([each], pattern)), None):
-        add_suggestion(error, catalog, settings, TableName(tuple(namespace), table_name))
+    if catalog := next((each for each in catalogs if is_meant_for([each], pattern)), None):
+        add_suggestion(error, catalog, settings, pattern_as_name(pattern))
     return error

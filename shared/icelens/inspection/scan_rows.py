@@ -19,6 +19,7 @@ from icelens.models.health import HealthIssue, HealthLabel
 from icelens.models.idle import Idleness, IdleTotal
 from icelens.models.inspection import AdviceOptions, Inspection
 from icelens.models.maintenance import Action, Cost, Gain, Recommendation
+from icelens.models.scan import Step
 from icelens.models.status import TableStatus
 from icelens.models.storage import TableStorage
 from icelens.names import EngineName
@@ -31,6 +32,7 @@ class Assessment(NamedTuple):
     """All that a scan needs to know of one table."""
 
     inspection: Inspection
+    steps: list[Step]  # the statements that are due. A deployment's stored report has these, but not their SQL
     rank: Rank  # its place in the maintenance queue
     blind_spots: dict[str, str]  # each read that failed, such as "audit" (listing the folders), with the reason
     # False if the scan also has this table under its name in another catalog. Its work and its bytes are then shown
@@ -79,6 +81,7 @@ class ScannedTable(NamedTable):
     gain: Gain  # the files, manifests and bytes that those actions would remove
     cost: Cost  # how much they would rewrite
     advice: Recommendation = Field(exclude=True)  # for `scan --sql`
+    has_work: bool = Field(exclude=True)  # whether more than a dry run is due
     is_counted: bool = Field(exclude=True)  # as in `Assessment`
 
     @property
@@ -193,7 +196,7 @@ def _make_row(
     return ScanRow(
         name=table.name,
         health_status=table.health_status,
-        open_issues={issue.code: issue.severity for issue in table.issues if not issue.muted},
+        open_issues=assessment.inspection.health.open_issues(),
         blind_spots=assessment.blind_spots,
         has_accounting=storage.stored_bytes is not None,
         has_audit=storage.audit is not None,
@@ -211,7 +214,9 @@ def _describe(assessment: Assessment, scan: Scan, options: ScanOptions) -> Scann
     inspection = assessment.inspection
     status = inspection.status
     advice = inspection.recommendation
+    steps = assessment.steps
     if not assessment.is_counted:
+        steps = []
         advice = advice.model_copy(update={"statements": [], "awaits_enrolment": False, "gain": Gain(), "cost": Cost()})
     idle = None
     if options.idle_for is not None and status.last_write:
@@ -227,9 +232,10 @@ def _describe(assessment: Assessment, scan: Scan, options: ScanOptions) -> Scann
         status=status,
         storage=inspection.storage if options.shows_bytes and assessment.is_counted else None,
         idle=idle,
-        actions=list(dict.fromkeys(statement.action for statement in advice.statements)),
+        actions=list(dict.fromkeys(step.action for step in steps)),
         gain=advice.gain,
         cost=advice.cost,
         advice=advice,
+        has_work=any(not step.dry_run for step in steps),
         is_counted=assessment.is_counted,
     )

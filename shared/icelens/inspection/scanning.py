@@ -17,7 +17,7 @@ from icelens.analysis.advice.ranking import rank
 from icelens.analysis.report import Report, judge
 from icelens.analysis.surroundings.managed import Managed
 from icelens.clock import Deadline
-from icelens.errors import InvalidArgument, Unavailable, as_known_error
+from icelens.errors import Unavailable, as_known_error
 from icelens.inspection.gathering import Sources, look_for_neighbours
 from icelens.inspection.needs import SearchDepth
 from icelens.inspection.neighbour_search import Listings, NeighbourSearch
@@ -25,7 +25,7 @@ from icelens.inspection.parallel import for_each
 from icelens.inspection.patterns import count_non_iceberg_tables, list_named_tables, without_catalog_names
 from icelens.inspection.reading import LoadedTable, load_listed_table, open_store
 from icelens.inspection.scan_rows import Assessment, Scan, TableToRank
-from icelens.inspection.targets import prefix_of, settings_for, with_prefix
+from icelens.inspection.targets import prefix_of, settings_for
 from icelens.lake.catalogs.base import ListedTable
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
 from icelens.lake.large_tables import lock_if_large
@@ -33,9 +33,11 @@ from icelens.lake.locating import LocatedTable, locate_from_progress
 from icelens.lake.reader import TableReader
 from icelens.models.cycles import Failure
 from icelens.models.inspection import AdviceOptions, Needs
+from icelens.models.scan import Step
 from icelens.names import TableName, unquoted
 from icelens.retry import TryAgain, with_retries
 from icelens.settings import Settings
+from icelens.typed_names import refuse_empty_patterns, with_prefix
 
 _CONCURRENT_TABLES = 8
 _CONCURRENT_LOOKUPS = 2  # calls that ask AWS which maintenance it runs
@@ -87,6 +89,7 @@ class ScannedCatalog(NamedTuple):
         report = self.report(table, options)
         return Assessment(
             inspection=report.inspection,
+            steps=Step.all_of(report.recommendation),
             rank=rank(report.table_for_advice, report.recommendation, report.health),
             blind_spots=report.blind_spots,
             is_counted=report.table.primary_alias not in self.names,
@@ -98,8 +101,7 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
 
     With a catalog's name, only that catalog's tables are scanned.
     """
-    if not all(pattern.strip() for pattern in patterns):  # as from a shell variable that is not set
-        raise InvalidArgument("an empty argument is not a database or a table: check for an unset variable")
+    refuse_empty_patterns(patterns)
     prefix = prefix_of(catalog)
     main_catalog = None if prefix else catalog
     included = ",".join(with_prefix(prefix, unquoted(each)) for each in patterns)
@@ -107,7 +109,8 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
     catalogs = open_catalogs(settings)
     scanned = [each for each in catalogs if not catalog or each.names.prefix == prefix]
     if patterns:
-        settings = without_catalog_names(scanned, settings)
+        rewritten = without_catalog_names(scanned, settings, settings.include_databases or [])
+        settings = settings.model_copy(update={"include_databases": rewritten or None})
     listing, listings = list_named_tables(scanned, settings)
     with open_store(settings, catalogs) as store, _prefetch_managed_maintenance(listings) as find_managed:
         read = partial(_scan_table, Sources(store, catalogs), catalogs, settings, needs, find_managed)
@@ -123,7 +126,7 @@ def scan_catalog(patterns: Sequence[str], catalog: str | None, needs: Needs) -> 
     tables = [result for _, result in outcomes if isinstance(result, PackedTable)]
     failures = listing.failures + [result for _, result in outcomes if isinstance(result, Failure)]
     failures.sort(key=lambda each: each.subject)
-    non_iceberg_count = count_non_iceberg_tables(listings, settings.include_databases or [])
+    non_iceberg_count = count_non_iceberg_tables(listings.values(), settings.include_databases or [])
     return ScannedCatalog(settings, needs, search, located, tables, failures, non_iceberg_count)
 
 

@@ -36,6 +36,7 @@ from icelens.models.inspection import Needs
 from icelens.names import MAIN_CATALOG, CatalogNames, EngineName, TableName, same_catalog
 from icelens.settings import Settings
 from icelens.startup import load_settings
+from icelens.typed_names import is_a_path, with_prefix
 
 # These paths may be URLs, which pathlib would mangle.
 # ruff: noqa: PTH100, PTH110, PTH111
@@ -79,12 +80,6 @@ def prefix_of(catalog: str | None) -> str:
     """
     key = find_other_catalog_key(settings_for(None), catalog) if catalog else None
     return f"{key}:" if key else ""
-
-
-def with_prefix(prefix: str, name: str) -> str:
-    """Put a catalog's prefix before a name or a pattern, unless it is there already."""
-    name = name.strip()
-    return name if name.lower().startswith(prefix) else prefix + name
 
 
 def locate_target(catalog: str | None, target: str) -> tuple[Settings, str]:
@@ -152,11 +147,6 @@ def run_on_target(target: str, settings: Settings, path_maps: list[str], callbac
         if not path_map:
             _suggest_a_path_map(error, ReadProgress(opened.pointer, document=opened.read_document(deadline)))
         raise
-
-
-def is_a_path(target: str) -> bool:
-    """Whether a target is a file or a folder, rather than `database.table`."""
-    return "/" in target or ".metadata.json" in target or exists(target)
 
 
 def _find_in_catalog(

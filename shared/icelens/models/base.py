@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 from icelens.clock import iso_time
 from icelens.names import TableName
 
+MAX_LIMIT = 1500  # the most rows in one page of a list
+
 Timestamp = Annotated[
     datetime,
     PlainSerializer(iso_time, when_used="json"),

@@ -72,6 +72,20 @@ class TableHealth(Model):
     collection: HealthCollection
     error: str | None
 
+    def open_issues(self) -> dict[str, str]:
+        """The severity of each issue that is not muted, by its code."""
+        return {issue.code: issue.severity for issue in self.issues if not issue.muted}
+
     def issue_codes(self) -> list[str]:
         """The sorted codes of the issues that are not muted."""
         return sorted(issue.code for issue in self.issues if not issue.muted)
+
+
+class CheckedHealth(Model):
+    """A table's health, and what could not be read for it. A pipeline should not pass on an issue that was not seen."""
+
+    health: TableHealth
+    blind_spots: dict[str, str] = Field(
+        description="Why issues may be missing, for each source that failed: the `store`, the `catalog`'s other "
+        "tables, the storage `accounting`, the `audit`, the search for `neighbours`, or the AWS `service`."
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from icelens.clock import age_hours, to_millis
@@ -11,6 +12,7 @@ from icelens.models.status import TableStatus
 from icelens.names import MAIN_CATALOG, TableName
 from icelens.store.database import Transaction
 from icelens.store.read.fleet import CURRENT_ERROR, NOT_EXCLUDED
+from icelens.typed_names import suggest_name
 
 
 class StoredTable(NamedTuple):
@@ -44,7 +46,12 @@ def find_table(tx: Transaction, name: TableName) -> StoredTable | None:
     return StoredTable(row["id"], stored_name, row["dropped_at"] is not None, row["collected_at"], row["catalog_key"])
 
 
-def list_table_names(tx: Transaction, excluded: Sequence[str], database: str) -> list[str]:
+def suggest_stored_name(tx: Transaction, excluded: Sequence[str], missing: TableName) -> str | None:
+    """Asks "did you mean…?" with a near name that is not in an `excluded` database. None if there is none."""
+    return suggest_name(missing, partial(_list_table_names, tx, excluded), partial(_list_database_names, tx, excluded))
+
+
+def _list_table_names(tx: Transaction, excluded: Sequence[str], database: str) -> list[str]:
     """Lists the names of a database's tables that are not dropped. An `excluded` database has none."""
     rows = tx.execute(
         f"SELECT table_name FROM tables WHERE database = %(database)s AND dropped_at IS NULL AND {NOT_EXCLUDED}",
@@ -53,7 +60,7 @@ def list_table_names(tx: Transaction, excluded: Sequence[str], database: str) ->
     return [row["table_name"] for row in rows]
 
 
-def list_database_names(tx: Transaction, excluded: Sequence[str]) -> list[str]:
+def _list_database_names(tx: Transaction, excluded: Sequence[str]) -> list[str]:
     """Lists the databases that have a table, and are not `excluded`."""
     query = f"SELECT DISTINCT database FROM tables WHERE dropped_at IS NULL AND {NOT_EXCLUDED}"
     return [row["database"] for row in tx.execute(query, {"excluded": excluded})]
