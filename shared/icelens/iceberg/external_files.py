@@ -8,7 +8,7 @@ at any depth below it.
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from icelens.iceberg.locations import comparable_key
+from icelens.iceberg.locations import Placement, comparable_key
 from icelens.text import is_true
 
 MAX_EXTERNAL_FOLDERS = 50
@@ -27,6 +27,13 @@ def keys_of_folders(folders: Collection[bytes]) -> list[str]:
     # Merged first, because a manifest can name a thousand folders, and `comparable_key` is slow.
     merged = merge_folders(f"{folder.decode(errors='replace') or '/'}*/" for folder in folders)
     return merge_folders(filter(None, map(comparable_key, merged)))
+
+
+def folders_outside(placement: Placement, paths: Iterable[str]) -> list[str]:
+    """The folder keys for those of these files that lie in neither the table's location nor its write paths."""
+    prefixes = placement.path_prefixes()
+    folders = {path.rpartition("/")[0] for path in paths if not path.startswith(prefixes)}
+    return merge_folders(f"{key}*/" for key in map(comparable_key, folders) if key)
 
 
 def importable_folders(location: str, properties: Mapping[str, str]) -> list[str]:

@@ -67,6 +67,11 @@ class Placement(NamedTuple):
         """The folders in which Iceberg's own writers may put metadata files and manifests."""
         return (f"{self.location.rstrip('/')}/metadata", *self.write_locations)
 
+    def has_same_table_and_location(self, other: "Placement") -> bool:
+        """Whether the two differ at most in their write paths, or in spelling."""
+        is_same_location = comparable_key(self.location) == comparable_key(other.location)
+        return is_same_location and self.comparable_uuid == other.comparable_uuid
+
     def path_prefixes(self) -> tuple[str, ...]:
         """Every prefix that the path of a file in the table's location or write paths can have."""
         return path_prefixes_of((self.location, *self.write_locations))

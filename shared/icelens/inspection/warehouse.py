@@ -3,7 +3,7 @@
 It asks the catalogs where every table lies, and then *walks* the buckets: it lists them without entering those tables.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from icelens.analysis.storage.warehouse.claims import Claims, default_roots, key_of, nearest_around
@@ -13,27 +13,16 @@ from icelens.analysis.storage.warehouse.walk import Walk, Walker, WalkSummary
 from icelens.clock import Deadline, utc_now
 from icelens.errors import ConfigurationError, IceLensError
 from icelens.inspection.neighbour_search import list_catalogs_in_parallel
-from icelens.inspection.parallel import for_each
 from icelens.inspection.reading import open_store
-from icelens.lake.catalogs.base import ListedTable, Listing
+from icelens.inspection.warehouse_tables import KnownFolders, Tell, find_table_folders, look_again
+from icelens.lake.catalogs.base import Listing
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
-from icelens.lake.table_folders import (
-    TableFolders,
-    find_all_folders,
-    find_declared_folders,
-    unwatched_tables,
-    why_tables_are_missed,
-)
+from icelens.lake.table_folders import unwatched_tables, why_tables_are_missed
 from icelens.lake.warehouse import BucketAccess, continue_walk, roots_of, with_local_spellings
 from icelens.models.warehouse import OutsideFolder, Warehouse
-from icelens.names import TableName
 from icelens.settings import Options, Settings
 from icelens.sizes import usd_per_month
 from icelens.text import counted, printable
-
-_CONCURRENT_TABLES = 32
-
-Tell = Callable[[str], None]  # takes a line about the progress. It is called often, and need not show every line
 
 
 def inspect_warehouse(locations: Sequence[str], settings: Settings, tell: Tell) -> Warehouse:
@@ -41,7 +30,8 @@ def inspect_warehouse(locations: Sequence[str], settings: Settings, tell: Tell) 
     catalogs = open_catalogs(settings)
     started_at = utc_now()
     listings = list(list_catalogs_in_parallel(dict.fromkeys(catalogs, Options())).values())
-    folders = _find_table_folders(catalogs, listings, settings, tell)
+    known, names, store_outage = _ask_the_store(settings, catalogs)
+    folders = find_table_folders(catalogs, listings, known, settings, tell)
     watched = [each for name, found in folders.items() if settings.watches(name.database) for each in found.locations]
     left_out = [found for name, found in folders.items() if not settings.watches(name.database)]
     claims = Claims(with_local_spellings(watched), unwatched_tables(listings, left_out))
@@ -53,36 +43,26 @@ def inspect_warehouse(locations: Sequence[str], settings: Settings, tell: Tell) 
     walk = Walk(WalkSummary(roots, started_at, not_seen=why_tables_are_missed(listings, folders)))
     walker = Walker(walk, claims, started_at)
     walker.start()
-    continue_walk(walker, BucketAccess(catalogs, watched, roots), Deadline(), lambda: tell(_describe_progress(walk)))
+    access = BucketAccess(catalogs, watched, roots if chosen else [])
+    continue_walk(walker, access, Deadline(), lambda: tell(_describe_progress(walk)))
 
     found = walker.finish()
-    names, store_outage = _last_names(settings, catalogs)
+    notes = []
+    if any(folder.kind == "dropped_table" for folder in found):
+        second_look = look_again(catalogs, listings, settings)
+        found = list(map(second_look.corrected, found))
+        walk.summary.not_seen = second_look.not_seen
+        if reason := second_look.not_seen_elsewhere:
+            notes.append(f"A dropped table may belong to another catalog in your configuration, because {reason}.")
+    if store_outage:
+        notes.append("The collection store is unavailable, so the last names of dropped tables are not shown.")
     price = settings.storage_usd_per_gib_month
     described = [_describe(folder, names, price) for folder in found]
     totals = OutsideTotals(
         len(described), sum(each.bytes for each in described), sum(each.is_lower_bound for each in described)
     )
     warehouse = describe_warehouse(WalkStatus(walk.summary), totals, described, price)
-    if store_outage:
-        note = "The collection store is unavailable, so the last names of dropped tables are not shown."
-        return warehouse.model_copy(update={"notes": [*warehouse.notes, note]})
-    return warehouse
-
-
-def _find_table_folders(
-    catalogs: Catalogs, listings: Sequence[Listing], settings: Settings, tell: Tell
-) -> dict[TableName, TableFolders]:
-    """Reads where each listed table lies. Only a watched table's manifests are read."""
-    tables = [table for listing in listings for table in listing.tables]
-    found: dict[TableName, TableFolders] = {}
-
-    def read(table: ListedTable, deadline: Deadline) -> None:
-        find = find_all_folders if settings.watches(table.name.database) else find_declared_folders
-        found[table.name] = find(catalogs.of(table.name), table, deadline)
-        tell(f"Located {len(found):,} of {counted(len(tables), 'table')}.")
-
-    for_each(tables, read, "Locating the tables", _CONCURRENT_TABLES)
-    return {table.name: found[table.name] for table in tables}
+    return warehouse.model_copy(update={"notes": [*warehouse.notes, *notes]})
 
 
 def _nothing_to_walk(listings: Sequence[Listing]) -> IceLensError:
@@ -97,14 +77,14 @@ def _describe_progress(walk: Walk) -> str:
     return f"Listed {counted(walk.object_count, 'object')} in {counted(walk.page_count, 'request')}."
 
 
-def _last_names(settings: Settings, catalogs: Catalogs) -> tuple[Mapping[str, str], str | None]:
-    """The table that last used each folder, by the folder's key, if there is a store. Also that store's outage."""
+def _ask_the_store(settings: Settings, catalogs: Catalogs) -> tuple[KnownFolders, Mapping[str, str], str | None]:
+    """The tables' folders that a store knows, the table that last used each outside folder, and the store's outage."""
     with open_store(settings, catalogs) as store:
         if store is None:
-            return {}, None
-        from icelens.store.read.warehouse import load_last_names
+            return {}, {}, None
+        from icelens.store.read.warehouse import load_accounted_folders, load_last_names
 
-        return store.query(load_last_names) or {}, store.outage
+        return store.query(load_accounted_folders) or {}, store.query(load_last_names) or {}, store.outage
 
 
 def _describe(folder: FoundFolder, last_names: Mapping[str, str], usd_per_gib_month: float) -> OutsideFolder:

@@ -10,7 +10,7 @@ from icelens.analysis.storage.warehouse.claims import UnwatchedTable, pointer_cl
 from icelens.analysis.surroundings.neighbours import Footprint, Location
 from icelens.clock import Deadline
 from icelens.errors import IceLensError
-from icelens.iceberg.external_files import merge_folders
+from icelens.iceberg.external_files import folders_outside, merge_folders
 from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.metadata import TableMetadata, count_in
 from icelens.iceberg.name_mapping import NAME_MAPPING_KEY
@@ -44,23 +44,24 @@ def find_declared_folders(catalog: TableSource, table: ListedTable, deadline: De
 
 
 def find_all_folders(catalog: TableSource, table: ListedTable, deadline: Deadline) -> TableFolders:
-    """Finds a table's location and write paths, and the other folders in which its manifests have files.
+    """Finds a table's location and write paths, and the other folders in which it has files or manifests.
 
-    It reads the current snapshot, or all of them if the table may have imported files or has moved.
+    It reads the current snapshot, or all of them if the table may have imported files or shows that it has moved.
     """
     with suppress(IceLensError):
         opened = open_listed(catalog, table, deadline)
         opened = opened._replace(document=opened.read_document(deadline))
         metadata = opened.read_metadata(deadline)
-        prefixes = metadata.placement.path_prefixes()
-        lists = filter(None, (snapshot.manifest_list for snapshot in metadata.snapshots.values()))
-        reads_all = NAME_MAPPING_KEY in metadata.properties or not all(path.startswith(prefixes) for path in lists)
+        lists = [snapshot.manifest_list for snapshot in metadata.snapshots.values() if snapshot.manifest_list]
+        has_moved = bool(folders_outside(metadata.placement, [*lists, *metadata.read_earlier_files()]))
+        reads_all = has_moved or NAME_MAPPING_KEY in metadata.properties
         versions = chain([opened], (catalog.open_table(name, deadline) for name in repeat(table.name)))
         accountant = Accountant(versions.__next__, StorageLog, lambda *_: None, current_snapshot_only=not reads_all)
         with _LARGE_TABLE_TURNS if _is_large(metadata, reads_all) else nullcontext():
             log = accountant.account(deadline).log
         external_folders = merge_folders(key for manifest in log.manifests for key in manifest.external_folders)
-        footprint = Footprint.of(table.name, log.placement, external_folders)
+        manifest_folders = folders_outside(log.placement, [*lists, *(manifest.path for manifest in log.manifests)])
+        footprint = Footprint.of(table.name, log.placement, [*external_folders, *manifest_folders])
         return TableFolders(_locations_of(footprint, opened.pointer.metadata_location), is_complete=True)
     return find_declared_folders(catalog, table, deadline)._replace(is_complete=False)
 

@@ -52,9 +52,10 @@ def roots_of(locations: Iterable[str], tables: FolderSet) -> list[str]:
 class BucketAccess:
     """Gives each bucket the S3 settings of a catalog that has tables in it, or else those of the main catalog."""
 
-    def __init__(self, catalogs: Catalogs, watched: Sequence[Location], roots: Sequence[str]) -> None:
+    def __init__(self, catalogs: Catalogs, watched: Sequence[Location], named_roots: Sequence[str]) -> None:
+        """`named_roots` are those that the user named. Only a local catalog's tables can lead to other local ones."""
         self._main = catalogs.main
-        self._roots = FolderSet(roots)
+        self._named_roots = FolderSet(named_roots)
         self._catalogs: dict[str, WatchedCatalog] = {}
         for each in watched:
             catalog = catalogs.of(TableName((each.database,), each.table_name))
@@ -63,8 +64,8 @@ class BucketAccess:
         self._readers: dict[str, FileReader] = {}
 
     def reader_for(self, folder: str, deadline: Deadline) -> FileReader:
-        if is_local(folder) and self._roots.around(folder):
-            return FileReader(allow_local=True)  # the operator chose it, and not a table
+        if is_local(folder) and self._named_roots.around(folder):
+            return FileReader(allow_local=True)
         bucket = _bucket_of(folder)
         if bucket not in self._readers:
             catalog = self._catalogs.get(bucket, self._main).connection.loading

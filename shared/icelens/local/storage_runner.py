@@ -13,10 +13,12 @@ from icelens.collection.storage.jobs import StorageJob, claim_storage_jobs, run_
 from icelens.collection.storage.warehouse_job import claim_warehouse_job, release_warehouse_job, run_warehouse_job
 from icelens.errors import explain
 from icelens.local.background import Background
+from icelens.store.read.warehouse import load_walk_status
 from icelens.store.write.storage import release_all
 
 _WORKERS = 2
 _JOB_SECONDS = 300
+_DEFAULT_WALK_SECONDS = 60  # `icelens collect` waits for the walk, so one that nobody asked for takes short turns
 
 
 class StorageRunner(Background):
@@ -53,14 +55,18 @@ class StorageRunner(Background):
             self._walk()
 
     def _walk(self) -> None:
+        seconds = _JOB_SECONDS if self._collector.settings.warehouse_buckets else _DEFAULT_WALK_SECONDS
         try:
-            with self._deadline(_JOB_SECONDS) as deadline:
+            with self._deadline(seconds) as deadline:
                 error = run_warehouse_job(self._collector, deadline, has_default=True)
         except KeyboardInterrupt:
             release_warehouse_job(self._collector)
             raise
         if error:
             self._say(f"The walk of the buckets failed: {error}")
+        with self._collector.database.transaction() as tx:
+            if load_walk_status(tx).is_under_way and not self._stopping.is_set():
+                self._say("The walk of the buckets has not finished. It goes on after the next cycle.")
 
     def run_when_woken(self) -> None:
         while self._wanted.wait() and not self._stopping.is_set():

@@ -1,7 +1,7 @@
 """The walk, over listings that are paged from a dictionary."""
 
 import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import msgspec
 import pytest
@@ -102,6 +102,21 @@ def test_a_huge_folder_is_cut_off_and_still_recognised_and_its_neighbours_are_wh
         "x/zz/": ("unknown", False),
     }
     assert request_count < 20
+
+
+def test_a_cut_off_shows_in_the_total_when_the_folder_has_no_files_of_its_own(monkeypatch):
+    monkeypatch.setattr(folders, "MOST_OBJECTS", 10)
+    found, _ = walked([*(f"x/{n:03}/f" for n in range(50)), *table("x/_e", 0)[::2], "x/_f/f"])
+    assert "x/_e/" in found and sum(each.tally.file_count for each in found.values()) < 52
+    assert any(each.tally.is_lower_bound for each in found.values())
+
+
+def test_a_resumed_walk_calls_no_table_dropped_that_was_written_after_it_began():
+    walker = Walker(Walk(WalkSummary([ROOT], NOW)), Claims([], {}), NOW + timedelta(hours=1))
+    walker.start()
+    objects = dict.fromkeys(table("t"), NOW.timestamp() + 1)
+    walker.add_page(walker.walk.waiting.pop(), page_of(objects, ROOT, True, "", None, size=10))
+    assert [each.kind for each in walker.finish()] == ["unknown"]
 
 
 @pytest.mark.parametrize("seed", range(8))

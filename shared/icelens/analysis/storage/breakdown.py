@@ -16,11 +16,11 @@ from icelens.analysis.safety.verdicts import may_free, may_free_orphans, why_blo
 from icelens.analysis.status import identify
 from icelens.analysis.storage.erasure import describe_erasure
 from icelens.analysis.storage.refs import pinned_files, refs_besides_main
-from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.analysis.table import Table
 from icelens.clock import to_millis
+from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.storage.orphans import Audit, FileTally
-from icelens.iceberg.storage.reachability import FileTotals, difference
+from icelens.iceberg.storage.reachability import FileTotals, Reachability, difference
 from icelens.models.maintenance import Action
 from icelens.models.storage import Amount, MissingFiles, StorageAudit, StorageParts, TableStorage
 from icelens.sizes import usd_per_month
@@ -34,13 +34,13 @@ def describe_storage(table: Table) -> TableStorage:
     files = table.reachable_files
     record = table.surroundings.storage
     pinned = content_amount(pinned_files(table, files, refs_besides_main(table))) if files else None
-    parts = _split_by_use(table, files, pinned.bytes) if files and pinned else None
+    parts = _split_by_use(table, pinned.bytes if pinned else 0)
     stored = sum(size_bytes for _, size_bytes in parts) if parts else None
     notes = [old_metadata_advice(table), *_explain_unreclaimable_bytes(table), *_explain_totals(table)]
     return TableStorage(
         table=identify(table),
-        accounted_at=record.accounted_at if files else None,
-        table_changed_since=table.has_changed_since(record.accounted_at) if files and record.accounted_at else None,
+        accounted_at=record.accounted_at if parts else None,
+        table_changed_since=table.has_changed_since(record.accounted_at) if parts and record.accounted_at else None,
         parts=parts,
         live=content_amount(files.live) if files else None,
         history=content_amount(difference(files.everything, files.live)) if files else None,
@@ -83,14 +83,33 @@ def monthly_price(table: Table, size_bytes: int) -> str:
     return f"{dollars(usd_per_month(size_bytes, table.settings.storage_usd_per_gib_month))} a month"
 
 
-def _split_by_use(table: Table, files: ReachableFiles, pinned_bytes: int) -> StorageParts:
+def _outdated_accounting(table: Table) -> Reachability | None:
+    """Return the last accounting if it cannot guide maintenance, but its files may all still be in the table's folders.
+
+    That is so after a change of write path, or an expiry of every snapshot that it read.
+    """
+    last = table.surroundings.storage.reachability
+    if last and not table.reachable_files and last.placement.has_same_table_and_location(table.metadata.placement):
+        return last
+    return None
+
+
+def _split_by_use(table: Table, pinned_bytes: int) -> StorageParts | None:
     """Split the stored bytes into parts that do not overlap, so that their sum is the total."""
-    audit = table.audit
-    history_bytes = files.everything.content_bytes - files.live.content_bytes - pinned_bytes
-    history_bytes += files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
-    metadata_bytes = files.everything.metadata_bytes
+    if files := table.reachable_files:
+        everything, live = files.everything, files.live
+        history_bytes = files.expired_since_bytes  # an expiry since the accounting may not have deleted its files
+    elif last := _outdated_accounting(table):
+        everything = last.referenced_by(set(last.snapshot_ids))
+        live = last.referenced_by([] if last.current_id is None else [last.current_id])
+        history_bytes = 0
+    else:
+        return None
+    history_bytes += everything.content_bytes - live.content_bytes - pinned_bytes
+    metadata_bytes = everything.metadata_bytes
     unreferenced_bytes = 0
-    if audit:
+    audit = table.surroundings.storage.audit  # a change of write path deletes nothing that it found
+    if audit and audit.placement.has_same_table_and_location(table.metadata.placement):
         history_bytes += audit.undeleted_bytes  # files that an expiry left behind
         # Old metadata files that are orphans too count only as orphans.
         metadata_bytes += audit.current_metadata_bytes + audit.old_metadata.size_bytes - audit.orphaned_metadata_bytes
@@ -98,7 +117,7 @@ def _split_by_use(table: Table, files: ReachableFiles, pinned_bytes: int) -> Sto
             metadata_bytes -= audit.foreign_metadata_bytes
         unreferenced_bytes = _unreferenced_bytes(table, audit)
     return StorageParts(
-        live_bytes=files.live.content_bytes,
+        live_bytes=live.content_bytes,
         history_bytes=history_bytes,
         pinned_bytes=pinned_bytes,
         metadata_bytes=metadata_bytes,
@@ -117,9 +136,23 @@ def _unreferenced_bytes(table: Table, audit: Audit) -> int:
     size_bytes = audit.orphans.size_bytes + audit.other_bytes + audit.own_hashed_bytes
     if overlaps and overlaps.iceberg_inside:
         size_bytes -= audit.foreign_orphan_bytes + audit.foreign_other_bytes
+        if _has_a_table_in_its_own_folders(table):  # that table's files look like this one's leftovers
+            size_bytes = audit.own_hashed_bytes
     if all(audit.listed_folders.values()) and not (overlaps and overlaps.write_path_sharers):
         size_bytes += audit.write_path_bytes
     return max(0, size_bytes)
+
+
+def _has_a_table_in_its_own_folders(table: Table) -> bool:
+    """Return whether another Iceberg table lies or writes in one of this table's data or metadata folders."""
+    placement = table.metadata.placement
+    neighbours = table.surroundings.neighbours
+    inside = table.overlaps.iceberg_inside if table.overlaps else []
+    own_folders = tuple(filter(None, map(comparable_key, (*placement.data_folders, *placement.metadata_folders))))
+    return any(
+        other.table in inside and not other.left_at and other.folder_key.startswith(own_folders)
+        for other in (neighbours.candidates if neighbours else [])
+    )
 
 
 def _orphan_bytes(table: Table) -> int:
@@ -198,6 +231,8 @@ def _explain_totals(table: Table) -> Iterator[str]:
             f"This is the same table as {table.primary_alias}, seen through another catalog. Totals count its bytes "
             "only under that name."
         )
+    if _outdated_accounting(table):
+        yield "The table has changed much since its storage was last measured. The total is what it stored then."
     audit = table.audit
     if audit and audit.unchecked_count:
         yield (

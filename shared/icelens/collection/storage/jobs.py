@@ -274,7 +274,8 @@ class _StorageJobRun:
         """Returns how many undeleted bytes are still in storage, but too new to be among the audit's orphans.
 
         A file counts as an orphan only when it is three days old. If the bytes are less than `_SHARE_WORTH_AN_AUDIT` of
-        all that the audit listed, this returns zero.
+        all that the audit listed, this returns zero, and they stay among the audit's `other_bytes`. So they count as
+        stored either way.
         """
         earlier = load_storage(tx, self._stored.id).audit
         undeleted_bytes = min(earlier.undeleted_bytes if earlier else 0, audit.young_bytes, audit.other_bytes)

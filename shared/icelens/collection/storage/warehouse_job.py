@@ -59,7 +59,7 @@ class _LeftOutDatabases(Options):
 def claim_warehouse_job(collector: Collector, has_default: bool = False) -> bool:
     """Returns whether a walk is due or unfinished, and no job is outstanding. If so, it marks one as outstanding.
 
-    With `has_default`, the tables' own buckets are walked unless the settings name others.
+    With `has_default`, the tables' own buckets are walked unless the settings name others or turn audits off.
     """
     now = utc_now()
     with collector.database.transaction() as tx:
@@ -127,7 +127,9 @@ def give_up_warehouse_job(collector: Collector, error: str, has_default: bool = 
 
 
 def _buckets_of(collector: Collector, has_default: bool) -> list[str]:
-    return collector.settings.warehouse_buckets or (_THE_TABLES_BUCKETS if has_default else [])
+    settings = collector.settings
+    # Whoever has turned audits off does not want to pay for listings.
+    return settings.warehouse_buckets or (_THE_TABLES_BUCKETS if has_default and settings.audit_days else [])
 
 
 def _is_weekly_walk_due(schedule: WalkSchedule, buckets: list[str], now: datetime) -> bool:
@@ -166,7 +168,8 @@ class _WalkRun:
         if not resumed:
             walker.start()
         page_count = walk.page_count
-        access = BucketAccess(self._collector.catalogs, self._watched, walk.summary.roots)
+        named_roots = walk.summary.roots if walk.buckets != _THE_TABLES_BUCKETS else []
+        access = BucketAccess(self._collector.catalogs, self._watched, named_roots)
         try:
             continue_walk(walker, access, self._deadline, lambda: None)
         except OutOfTime:

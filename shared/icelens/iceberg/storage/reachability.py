@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
-from icelens.iceberg.external_files import merge_folders
+from icelens.iceberg.external_files import folders_outside, merge_folders
 from icelens.iceberg.locations import Placement
 from icelens.iceberg.metadata import SnapshotJson, TableMetadata
 from icelens.iceberg.storage.expired import INLINE_LIST, ExpiredFiles, mark_of
@@ -54,6 +54,8 @@ class Reachability(Struct, rename={"file_totals": "holdings", "external_folders"
     hazards: Hazards | None = None
     list_marks: list[int] = []  # a checksum of each snapshot's manifest list path, to detect expiries later
     left_behind: ExpiredFiles | None = None  # files that the last expiry left behind, or has not deleted yet
+    # Where any snapshot has manifests, lists or statistics files outside the table's folders, as after a move.
+    manifest_folders: list[str] = []
 
     def referenced_by(self, snapshot_ids: Collection[int]) -> FileTotals:
         """Sums the files that at least one of these snapshots references."""
@@ -159,6 +161,7 @@ def find_reachability(metadata: TableMetadata, log: StorageLog) -> Reachability:
         external_folders=merge_folders(external_folders),
         hazards=find_hazards(log, references, snapshots, lists, len(metadata.main_ancestry())),
         list_marks=[mark_of(each.path) for each in lists],
+        manifest_folders=folders_outside(log.placement, (file.path for file, runs in metadata_files if runs)),
     )
 
 

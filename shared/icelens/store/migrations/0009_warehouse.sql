@@ -46,4 +46,8 @@ CREATE TABLE warehouse_walk (
 );
 INSERT INTO warehouse_walk DEFAULT VALUES;
 
+-- The keys of the folders, beyond its own, in which a table has manifests or manifest lists, as after a move.
+ALTER TABLE storage ADD COLUMN manifest_folders text[] COLLATE "C";
+CREATE INDEX storage_with_manifest_folders ON storage (table_id) WHERE manifest_folders <> '{}';
+
 ALTER TABLE usage ADD COLUMN outside_bytes bigint;

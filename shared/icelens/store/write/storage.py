@@ -106,9 +106,10 @@ def load_state(tx: Transaction, table_id: int) -> StorageJobState:
 def save_accounting(tx: Transaction, table_id: int, version: str, read_at: datetime, found: Reachability) -> None:
     """Saves an accounting, with the version of the table's metadata that it was made from."""
     tx.execute(
-        """UPDATE storage SET pointer_version = %s, accounted_at = %s, reachability = %b, error = NULL
+        """UPDATE storage SET pointer_version = %s, accounted_at = %s, reachability = %b, manifest_folders = %s,
+                              error = NULL
            WHERE table_id = %s""",
-        [printable(version), read_at, pack(found), table_id],
+        [printable(version), read_at, pack(found), found.manifest_folders, table_id],
     )
 
 

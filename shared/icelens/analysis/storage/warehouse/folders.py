@@ -167,11 +167,12 @@ class FolderSorter:
 
     def cut_off(self, last_name: str) -> str | None:
         """Cuts off the highest open folder that is full. Returns the path after which to go on, or None if none is."""
-        for folder in self._open:
+        for depth, folder in enumerate(self._open):
             path = folder.location.removeprefix(self._top)
             rest = last_name.removeprefix(path)
             if folder.is_full and not rest.startswith(_TELLING_FOLDERS):
-                folder.own.is_lower_bound = True
+                for unfinished in self._open[depth:]:  # each may yet be reported by itself
+                    unfinished.own.is_lower_bound = True
                 return path + next((name for name in _TELLING_FOLDERS if name > rest), _LAST_CHARACTER)
         return None
 

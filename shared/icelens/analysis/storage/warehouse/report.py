@@ -25,6 +25,7 @@ class WalkStatus(NamedTuple):
     summary: WalkSummary | None
     is_under_way: bool = False
     error: str | None = None  # why the latest attempt failed
+    unread_tables: Sequence[str] = ()  # tables that cannot be read now, and may be in a folder that looked dropped
 
     @property
     def has_walked(self) -> bool:
@@ -62,7 +63,7 @@ def describe_warehouse(
         usd_per_month=None if size_bytes is None else usd_per_month(size_bytes, usd_per_gib_month),
         is_partial=bool(gaps),
         unlisted=[UnlistedFolder(location=printable(each), error=unlisted[each]) for each in sorted(unlisted)],
-        notes=[*gaps, *_caveats(summary, totals, not_seen)],
+        notes=[*gaps, *_caveats(status, totals, not_seen)],
         folders=list(folders),
         folder_count=totals.folder_count,
         next_offset=next_offset,
@@ -98,11 +99,15 @@ def _gaps(status: WalkStatus, totals: OutsideTotals) -> Iterator[str]:
         )
 
 
-def _caveats(summary: WalkSummary | None, totals: OutsideTotals, not_seen: str | None) -> Iterator[str]:
+def _caveats(status: WalkStatus, totals: OutsideTotals, not_seen: str | None) -> Iterator[str]:
     """Yields the notes on how to read the folders."""
+    summary = status.summary
+    if summary and summary.empty_roots:
+        yield f"Nothing is stored in {printable(listed(sorted(summary.empty_roots)))}. Check the spelling."
     if not totals.folder_count:
         return
-    if reason := (summary and summary.not_seen) or not_seen:
+    unread = status.unread_tables and f"{listed(status.unread_tables)} could not be read"
+    if reason := (summary and summary.not_seen) or not_seen or unread:
         yield f"A folder of unknown kind may be a dropped table or one that is in use, because {reason}."
     if totals.estimated_count:
         yield (
@@ -111,4 +116,7 @@ def _caveats(summary: WalkSummary | None, totals: OutsideTotals, not_seen: str |
         )
     if summary and summary.unnamed_count:
         yield f"The bytes of {counted(summary.unnamed_count, 'small folder')} are counted under their bucket."
-    yield "A catalog that IceLens does not watch may still own any of these folders. Ask before you remove one."
+    yield (
+        "A catalog that IceLens does not watch, or a table that it has no permission to see, may still own any of "
+        "these folders. Ask before you remove one."
+    )

@@ -37,6 +37,7 @@ class WalkSummary(Struct):
     other_roots: list[str] = []  # the buckets that have watched tables, and that were not walked
     unnamed_count: int = 0  # how many folders were too small to be named
     met_an_outage: bool = False
+    empty_roots: list[str] = []  # S3 lists a misspelt folder as an empty one
 
 
 class Walk(Struct):
@@ -64,7 +65,8 @@ class Walker:
     def __init__(self, walk: Walk, claims: Claims, catalogs_listed_at: datetime) -> None:
         self.walk = walk
         self._claims = claims
-        self._catalogs_listed_at = catalogs_listed_at.timestamp()
+        # A resumed walk has a newer listing of the watched tables, but not of those in `walk.unwatched`.
+        self._catalogs_listed_at = min(catalogs_listed_at, walk.summary.started_at).timestamp()
         self._tops = walk.tops
 
     def start(self) -> None:
@@ -78,6 +80,9 @@ class Walker:
         """Counts a page of a listing that was taken from `waiting`. If more pages follow, the listing goes back."""
         self.walk.page_count += 1
         self.walk.object_count += len(page.files)
+        is_empty = not (listing.token or listing.start_after or page.files or page.folders or page.next_token)
+        if is_empty and listing.location in self.walk.summary.roots:
+            self.walk.summary.empty_roots.append(listing.location)
         listing.token = page.next_token
         if listing.token:
             self.walk.waiting.append(listing)
