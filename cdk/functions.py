@@ -88,8 +88,7 @@ class Functions(Construct):
         self.worker = self._function("worker", workers.memory_mib, workers.timeout_seconds, collecting)
         storage_workers = environment.storage_workers
         self.storage = self._function("storage", storage_workers.memory_mib, storage_workers.timeout_seconds, shared)
-        buckets = _buckets_to_walk(environment, _MAX_USER_VARIABLE_BYTES - len(str(user_variables).encode()))
-        if buckets and "ICELENS_WAREHOUSE_BUCKETS" not in environment.settings:
+        if buckets := _buckets_to_walk(environment, _MAX_USER_VARIABLE_BYTES - len(str(user_variables).encode())):
             for function in (self.fanout, self.storage):
                 function.add_environment("ICELENS_WAREHOUSE_BUCKETS", buckets)
         self.api = self._function("api", environment.api.memory_mib, _API_SECONDS, shared)

@@ -42,11 +42,6 @@ def test_the_walk_gets_the_buckets_and_may_list_the_catalog_only_for_excluded_da
     assert synthesized("prod").actions("storage") <= synthesized("prod").actions("worker")
 
 
-def test_a_setting_narrows_the_walk_to_less_than_what_may_be_read(variant):
-    template = variant(GLUE | {"settings": {"ICELENS_WAREHOUSE_BUCKETS": "lake/tables"}})
-    assert template.function("storage")["Environment"]["Variables"]["ICELENS_WAREHOUSE_BUCKETS"] == "lake/tables"
-
-
 def test_the_api_gets_the_readers_login_and_no_other(template):
     logins = {
         name: template.id_of("SecretsManager::SecretTargetAttachment", name) for name in ("Reader", "Writer", "Owner")
