@@ -118,7 +118,7 @@ class InventoryEntry(Model):
     dropped_at: Timestamp | None
     recreated_at: Timestamp | None
     last_error: str | None
-    stalled: bool = Field(description="Whether the table used to be maintained, and its work is now long overdue.")
+    stalled: bool = Field(description="Whether the table's maintenance has stalled: its work is long overdue.")
 
 
 class TableList(Model):
