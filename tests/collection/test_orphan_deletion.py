@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 import time_machine
 
-from icelens.clock import utc_now
+from icelens.clock import from_millis, to_millis, utc_now
 from icelens.names import EngineName
 from tests.support.commands import in_process
 from tests.support.lake import FULL, MIB, Table, among, files
@@ -59,7 +59,6 @@ def test_the_deletion_is_due_alone_and_its_cutoff_stays_three_days_before_the_au
         ({"icelens.delete_orphan": "false"}, {}, "misspelling"),
         ({"ICELENS.DELETE_ORPHANS": "false"}, {}, "set twice"),
         ({KEY: "flase"}, {"policy": [rule("*", {KEY: "true"})]}, "true or false"),
-        ({}, {"policy": [rule("lake.db.*", {KEY: "false"})]}, "misses the table"),
         ({KEY: "false"}, {"policy": [rule("*", {KEY: "true"})]}, None),
         ({}, {"policy": [rule("db.*", {KEY: "false"}), rule("*", {KEY: "true"})]}, None),
         ({"icepack.maintenance_enabled": "false"}, {}, "not enrolled"),
@@ -116,6 +115,40 @@ def test_a_paused_sink_moves_the_cutoff_and_its_pending_files_are_no_work(table)
     advice = table.advice(around=table.accounted(audits=True), **RELEASE)
     assert cutoff_of(*deletions(advice)) <= utc_now() - timedelta(days=13)
     assert advice.gain.bytes_freed == 2 * MIB
+
+
+@pytest.mark.parametrize(
+    ("properties", "policy", "reason"),
+    [
+        ({"icelens.writer_state_days": "90d"}, [], "cannot be understood"),
+        ({"icelens.writer_state_weeks": "13"}, [], "misspelling"),
+        ({}, [rule("lake.db.*", {"icelens.writer_state_days": "90"})], "misses the table"),
+        ({}, [rule("lake.db.*", {KEY: "false"})], "misses the table"),
+        ({"icepack.maintenance_enabled": "true"}, [rule("lake.db.*", {"compaction_skip": "true"})], "misses the table"),
+    ],
+)
+def test_a_setting_that_was_meant_to_spare_a_long_paused_sink_withholds_the_deletion(table, properties, policy, reason):
+    flink = {"flink.job-id": "a", "flink.operator-id": "b", "flink.max-committed-checkpoint-id": "1"}
+    table.set({KEY: "true"} | properties).append(files(1), 40, flink).with_files_on_disk()
+    table.place("data/pending.parquet", 4 * FULL, days_ago=40)
+    advice = table.advice(around=table.accounted(audits=True), policy=policy, **RELEASE)
+    assert not deletions(advice)
+    assert reason in advice.plan.remove_orphan_files.reason
+    assert [remedy.statements for remedy in (*advice.remedies, *advice.storage_remedies)] == [[], []]
+    assert [task.kind for task in advice.tasks] == ["blocked"]
+
+
+@pytest.mark.parametrize(("orphan_bytes", "hours"), [(MIB, 7 * 24), (4 * FULL, 20)])
+def test_after_a_deletion_orphans_that_raise_an_issue_wait_only_for_the_cadence(table, orphan_bytes, hours):
+    around = littered(table, orphan_bytes).accounted(audits=True)
+    audit = around["storage"].audit
+    audit.removal_seen_ms = to_millis(audit.started_at)
+    due_at = from_millis(audit.removal_seen_ms) + timedelta(hours=hours)
+    waiting = table.report(around=around, now=due_at - timedelta(minutes=1), **RELEASE)
+    assert not deletions(waiting.recommendation)
+    assert waiting.holds_until <= due_at
+    assert (waiting.recommendation.skip_reasons == ["recent_success"]) == bool(waiting.health.issues)
+    assert deletions(table.advice(around=around, now=due_at, **RELEASE))
 
 
 def test_a_script_audits_the_table_by_itself_and_looks_for_neighbours_beyond_its_pattern(rest, tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from icelens.analysis.advice.actions.remove_orphan_files import next_deletion_ms
+from icelens.analysis.advice.actions.remove_orphan_files import next_routine_deletion_ms
 from icelens.analysis.advice.decisions import Decisions, decide
 from icelens.analysis.advice.obstacles import wait_change_times_ms
 from icelens.analysis.advice.recommendation import recommend
@@ -151,7 +151,7 @@ class Report:
             *(untuned.expiry.changes_ms() if untuned is not table else ()),
             untuned.regular_compaction_late_ms,
             table.audit_expires_ms,
-            next_deletion_ms(table),
+            next_routine_deletion_ms(table),
             old_spec_upserts_end_ms(table),
             self._location_check_due_ms,
             *wait_change_times_ms(table),

@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 from icelens.analysis.facts import Facts, ManifestStats
 from icelens.analysis.facts.backlog import Backlog
@@ -72,6 +72,7 @@ _CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wro
 
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 @dataclass(frozen=True)
@@ -478,17 +479,18 @@ class Table:
         return None
 
 
-def once_per_table(compute: Callable[[Table], T]) -> Callable[[Table], T]:
-    """Cache a function's result on the `Table` that it is called with, under the function's name.
+def once_per_table(compute: Callable[[Table, *Arguments], T]) -> Callable[[Table, *Arguments], T]:
+    """Cache a function's result on the `Table` that it is called with, under the function's name and other arguments.
 
     This is `cached_property` for functions in modules that this one cannot import.
     """
 
     @wraps(compute)
-    def cached(table: Table) -> T:
+    def cached(table: Table, *arguments: *Arguments) -> T:
         results: dict[str, T] = vars(table)
-        if compute.__name__ not in results:
-            results[compute.__name__] = compute(table)
-        return results[compute.__name__]
+        key = f"{compute.__name__}{arguments}"
+        if key not in results:
+            results[key] = compute(table, *arguments)
+        return results[key]
 
     return cached

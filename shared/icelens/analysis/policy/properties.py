@@ -20,7 +20,7 @@ from icelens.analysis.policy.sort_order import SortOrder, parse_sort_order
 from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from icelens.iceberg import limits
 from icelens.iceberg.limits import MIB
-from icelens.models.maintenance import REWRITES, Action, PropertyProblem
+from icelens.models.maintenance import DELETING_ACTIONS, REWRITES, Action, PropertyProblem
 from icelens.names import EngineName
 from icelens.sizes import parse_size
 
@@ -190,8 +190,8 @@ TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole_number
 FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
 DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
 
-# How long a snapshot that a streaming job or an unpublished write needs is protected from expiry.
-WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, _EXPIRY)
+# How long the snapshots and the uncommitted files of a streaming job, or an unpublished write, are protected.
+WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, DELETING_ACTIONS)
 OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)  # an expiry may delete imported files
 DELETE_ORPHANS = Property("icelens.delete_orphans", _boolean, False)  # a scheduler's statements delete orphans
 # The owner has checked that Spark finds every column of the imported files.

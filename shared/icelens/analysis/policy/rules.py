@@ -4,7 +4,7 @@ The policy file is a list of rules, numbered from 1. Each sets properties for th
 later rule beats an earlier one, and the table's own property beats the file, except for the properties in `_SAFER`.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from icelens.analysis.policy.properties import (
@@ -95,37 +95,32 @@ def measure_settings_for(options: Options, name: TableName, overrides: Mapping[s
 
 
 def find_near_miss(options: Options, name: TableName, in_force: TableProperties) -> int | None:
-    """The number of a rule that would keep more of the table's snapshots, and was probably meant to match it.
+    """The number of a rule that would keep more of the table's files, and was probably meant to match it.
 
     Such a rule's pattern matches once its first name is removed, as `lake.sales.*` does for `sales.orders`. There,
     `lake` may be what some engine calls the catalog, or a parent namespace. A rule that turns maintenance off counts
     too. The result is None if there is no such rule.
     """
-    for number, given in _nearly_covering_rules(options, name):
-        keeps_longer = (given[POLICY_SNAPSHOT_AGE] or 0) > (in_force[POLICY_SNAPSHOT_AGE] or 0)
-        protects_longer = given.is_set(WRITER_STATE) and given[WRITER_STATE] > in_force[WRITER_STATE]
-        turns_maintenance_off = given.maintenance_enabled is False and in_force.maintenance_enabled is None
-        if keeps_longer or protects_longer or turns_maintenance_off:
-            return number
-    return None
-
-
-def find_near_miss_for_orphans(options: Options, name: TableName) -> int | None:
-    """Like `find_near_miss`, for a rule that turns off the deletion of orphans, or all maintenance."""
-    for number, given in _nearly_covering_rules(options, name):
-        if given.maintenance_enabled is False or (given.is_set(DELETE_ORPHANS) and not given[DELETE_ORPHANS]):
-            return number
-    return None
-
-
-def _nearly_covering_rules(options: Options, name: TableName) -> Iterator[tuple[int, TableProperties]]:
-    """Yield the number and the properties of each rule that would match a table without its pattern's first name."""
     is_nested = "." in name.database
     near = options.indexed_policy.patterns_nearly_covering(str(name)) if options.policy else []
     # Without its first name, `sales.*` would match any table in a nested namespace, which shows nothing.
     numbers = {number for number, pattern in near if not (is_nested and pattern.partition(".")[2].startswith("*"))}
     for number in sorted(numbers.difference(_covering_rules(options, name))):
-        yield number, read_properties(options.policy[number - 1].properties)
+        if _keeps_more(read_properties(options.policy[number - 1].properties), in_force):
+            return number
+    return None
+
+
+def _keeps_more(given: TableProperties, in_force: TableProperties) -> bool:
+    """Whether a rule's properties would keep files that those in force let an expiry or an orphan removal delete."""
+    keeps_longer = (given[POLICY_SNAPSHOT_AGE] or 0) > (in_force[POLICY_SNAPSHOT_AGE] or 0)
+    protects_longer = given.is_set(WRITER_STATE) and given[WRITER_STATE] > in_force[WRITER_STATE]
+    is_off = given.maintenance_enabled is False
+    turns_maintenance_off = is_off and in_force.maintenance_enabled is None
+    keeps_orphans = in_force.deletes_orphans and (
+        is_off or (given.is_set(DELETE_ORPHANS) and not given.deletes_orphans)
+    )
+    return keeps_longer or protects_longer or turns_maintenance_off or keeps_orphans
 
 
 def merge_properties(

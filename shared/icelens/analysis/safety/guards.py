@@ -40,7 +40,7 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
     safe both with them and without them, so some checks are repeated with them. `_cutoff_passes_current` matters only
     then, and so is not in `GUARDS`.
     """
-    reason = first_reason(_GUARDS_BY_ACTION[action], table)
+    reason = _why_a_guard_withholds(table, action)
     if reason is None and action is Action.EXPIRE_SNAPSHOTS and earlier_commit_count:
         return (
             _branch_undercuts_the_policy(table, earlier_commit_count)
@@ -48,6 +48,11 @@ def why_withheld(action: Action, table: Table, earlier_commit_count: int = 0) ->
             or _branch_undercuts_protection(table, earlier_commit_count)
         )
     return reason
+
+
+@once_per_table
+def _why_a_guard_withholds(table: Table, action: Action) -> str | None:
+    return first_reason(_GUARDS_BY_ACTION[action], table)
 
 
 def has_a_lasting_guard(action: Action, table: Table) -> bool:
@@ -242,7 +247,7 @@ def _bad_property(action: Action, table: Table, is_of_the_policy: bool) -> str |
 
 
 def _rule_nearly_matches(table: Table) -> str | None:
-    """Applies if a rule that would keep more snapshots was probably meant for this table, but does not match it.
+    """Applies if a rule that would keep more files was probably meant for this table, but does not match it.
 
     The rules are in the policy file, which sets table properties by name pattern. Here the pattern has one name too
     many in front, such as `prod.db.t` for the table `db.t`.
@@ -251,7 +256,7 @@ def _rule_nearly_matches(table: Table) -> str | None:
     if number is None:
         return None
     return (
-        f"The policy file's rule {number} would keep more of this table's snapshots, but its pattern misses the table "
+        f"The policy file's rule {number} would keep more of this table's files, but its pattern misses the table "
         "by one extra name in front. If that is a catalog's name, remove it from the pattern. Otherwise set the rule's "
         "properties for this table too."
     )
@@ -415,7 +420,7 @@ GUARDS = (
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=False)) for action in Action),
     *(Guard((action,), partial(_bad_property, action, is_of_the_policy=True), HealthEffect.NONE) for action in Action),
     Guard(EXPIRY, _importers_unread, HealthEffect.NONE, is_brief=True),
-    Guard(EXPIRY, _rule_nearly_matches, HealthEffect.NONE),
+    Guard(DELETING_ACTIONS, _rule_nearly_matches, HealthEffect.NONE),
     Guard(EXPIRY, _imports_not_accounted, HealthEffect.NONE, is_brief=True),
     Guard(EXPIRY, _branch_undercuts_the_policy, HealthEffect.NONE),
     Guard(EXPIRY, _branch_undercuts_a_writer),

@@ -6,7 +6,6 @@ A table that is put inside this one's folder later has only newer files.
 """
 
 from icelens.analysis.policy.properties import DELETE_ORPHANS, ENABLED
-from icelens.analysis.policy.rules import find_near_miss_for_orphans
 from icelens.analysis.safety.verdicts import why_orphans_must_stay
 from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, to_millis
@@ -31,11 +30,6 @@ def _why_the_property_has_no_effect(table: Table) -> str | None:
             "the table is not enrolled, so no statement deletes its orphans. If no other catalog, service or format "
             f"uses its files, enrol it: set {ENABLED.key} to true, and add its database to "
             "ICELENS_MAINTENANCE_ALLOWLIST if that is set"
-        )
-    if number := find_near_miss_for_orphans(table.settings, table.surroundings.name):
-        return (
-            f"the policy file's rule {number} would keep the orphans, but its pattern misses the table by one extra "
-            "name in front. If that is a catalog's name, remove it from the pattern"
         )
     return table.engine.why_no_scheduled_orphan_deletion(table)
 

@@ -4,6 +4,8 @@ The statement is a dry run, unless the table sets `icelens.delete_orphans`. An *
 location. Orphan removal leaves no trace in the table, so only the next audit shows that it has run.
 """
 
+from collections.abc import Collection
+
 from icelens.analysis.advice.actions.action import DecisionsSoFar, Effect, Proposal
 from icelens.analysis.policy.properties import DELETE_ORPHANS, ERASE_WITHIN
 from icelens.analysis.safety.orphan_deletion import (
@@ -17,6 +19,8 @@ from icelens.analysis.table import Table
 from icelens.clock import DAY_MS, from_millis, to_the_minute
 from icelens.models.base import Evidence
 from icelens.models.maintenance import Action, OrphanPlan
+
+_ISSUES_OF_ORPHANS = {"reclaimable_storage", "erasure_overdue"}  # with one of these, only the cadence delays a deletion
 
 
 def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
@@ -40,37 +44,46 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
     deletion = {
         "summary": f"Deletes the files from before {to_the_minute(cutoff_ms or 0)} that no snapshot needs, as "
         f"{table.properties.with_source(DELETE_ORPHANS.key)} asks. Frees {size_and_saving(table, size_bytes)}.",
-        "reason": _why_no_deletion(table, size_bytes),
+        "reason": _why_no_deletion(table, size_bytes, so_far.issue_codes),
         "dry_run": False,
         "older_than": from_millis(cutoff_ms) if cutoff_ms else None,
     }
     return Proposal(
         dry_run.model_copy(update=deletion),
         evidence | {"orphan_bytes": size_bytes},
+        due_ms=_due_ms(table),
         effect=Effect(bytes_freed=size_bytes),
         why_unsafe=why_deletion_is_unsafe(table),
     )
 
 
-def next_deletion_ms(table: Table) -> int | None:
-    """When orphans may next be deleted, if an audit has seen the last ones go. None if no audit has.
+def next_routine_deletion_ms(table: Table) -> int | None:
+    """When orphans that raise no issue may next be deleted, if an audit has seen the last ones go. None if none has.
 
     A busy table has new orphans every day, and each deletion lists its whole location. So it waits for the next regular
-    audit, or for the cadence if that is longer. A table with an erasure deadline is audited daily.
+    audit. A table with an erasure deadline is audited daily.
     """
     if not (table.audit and table.audit.removal_seen_ms and table.properties.deletes_orphans):
         return None
     audit_days = min(table.settings.audit_days, 1) if table.properties[ERASE_WITHIN] else table.settings.audit_days
-    return table.audit.removal_seen_ms + max(table.min_run_interval_ms, round(audit_days * DAY_MS))
+    return table.audit.removal_seen_ms + round(audit_days * DAY_MS)
 
 
-def _why_no_deletion(table: Table, size_bytes: int) -> str | None:
+def _due_ms(table: Table) -> int | None:
+    """When the cadence lets the deletion run, counted from the audit that saw the last orphans go. None means now."""
+    if not (table.audit and table.audit.removal_seen_ms):
+        return None
+    due_ms = table.audit.removal_seen_ms + table.min_run_interval_ms
+    return due_ms if due_ms > table.now_ms else None
+
+
+def _why_no_deletion(table: Table, size_bytes: int, issue_codes: Collection[str]) -> str | None:
     """Why there is nothing to delete for now."""
     if not size_bytes:
         return "IceLens's last listing of the table's location found no orphans that are old enough to delete."
-    due_ms = next_deletion_ms(table)
-    if due_ms and due_ms > table.now_ms:
-        return f"Orphans were deleted recently, so the newer ones wait until {to_the_minute(due_ms)}."
+    routine_ms = next_routine_deletion_ms(table)
+    if routine_ms and routine_ms > table.now_ms and _ISSUES_OF_ORPHANS.isdisjoint(issue_codes):
+        return f"Orphans were deleted recently, so the newer ones wait until at least {to_the_minute(routine_ms)}."
     return None
 
 
