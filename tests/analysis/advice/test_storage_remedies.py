@@ -1,9 +1,12 @@
 """Every byte that can be freed has its SQL, whether or not it raises an issue."""
 
 import itertools
+from datetime import timedelta
 
 import pytest
 
+from icelens.analysis.retention import expiry
+from icelens.clock import utc_now
 from icelens.enrolment import CHECK_FIRST
 from icelens.names import EngineName
 from tests.support import situations
@@ -74,6 +77,27 @@ def test_a_tag_with_an_end_date_is_offered_only_an_earlier_one(table, max_age_da
     remedy = by_part(table.report(around=table.accounted()))["refs"]
     assert "tag audit (kept until 20" in remedy.text
     assert [statement.sql.split()[3] for statement in remedy.statements] == verbs
+
+
+def test_a_tags_notice_counts_from_today_even_as_of_an_earlier_time_and_warns_of_a_moved_tag(table):
+    tagged_id = table.append(files(3), 400.5).ref("audit", "tag").snapshot["snapshot-id"]
+    around = table.overwrite(files(1), 390).accounted() | {"collected_at": utc_now()}
+    remedy = by_part(table.report(around=around, now=utc_now() - timedelta(days=200)))["refs"]
+    assert remedy.statements[0].sql.endswith("RETAIN 491 DAYS")
+    assert f"on snapshot {tagged_id}" in remedy.statements[0].summary
+    assert "would move it back" in remedy.text
+
+
+def test_the_remedy_for_tags_repeats_no_simulated_expiry(table, monkeypatch):
+    for number in range(10):
+        table.overwrite(files(1), 90 - number).ref(f"t{number}", "tag")
+    report = table.overwrite(files(1), 60).report(around=table.accounted())
+    assert report.decisions
+    calls = []
+    expire = expiry.expire
+    monkeypatch.setattr(expiry, "expire", lambda *arguments: calls.append(1) or expire(*arguments))
+    assert len(by_part(report)["refs"].statements) == 20
+    assert len(calls) < 10
 
 
 def test_metadata_files_that_have_left_the_log_bring_the_property_that_stops_that(table):

@@ -108,7 +108,8 @@ def describe_change(change: Change) -> str:
         case CreateTag():
             return f"Tag snapshot {change.snapshot_id}, so that no expiry removes it"
         case RetainTag():
-            return f"Keep tag {change.name} until {to_the_minute(change.ends_ms)}, and then let an expiry drop it"
+            end = to_the_minute(change.ends_ms)
+            return f"Keep tag {change.name} on snapshot {change.snapshot_id} until {end}, when an expiry may drop it"
         case SetCurrentSnapshot():
             return f"Roll back to snapshot {change.snapshot_id}"
         case ReplacePartitionField() | DropPartitionField():

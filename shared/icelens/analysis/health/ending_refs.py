@@ -6,9 +6,9 @@ from math import ceil
 from icelens.analysis.engines.changes import DropRef, RetainTag
 from icelens.analysis.health.check import Fix
 from icelens.analysis.policy.properties import MAX_REF_AGE
-from icelens.analysis.storage.refs import RefStorage, SharingRefs, largest_refs
+from icelens.analysis.storage.refs import SharingRefs, largest_refs, ref_storage
 from icelens.analysis.table import Table
-from icelens.clock import DAY_MS, LAST_MS, to_the_minute
+from icelens.clock import DAY_MS, LAST_MS, to_millis, to_the_minute
 from icelens.iceberg.snapshots import Ref
 from icelens.text import byte_size, listed, printable
 
@@ -19,9 +19,8 @@ _DAYS_OF_NOTICE = 90  # how long from now a tag stays once it is given the offer
 
 def groups_to_end(table: Table, refs: Collection[Ref]) -> list[SharingRefs]:
     """Return these refs in groups that share files, largest first. Empty without a storage accounting."""
-    if not (refs and table.reachable_files):
-        return []
-    return RefStorage(table, table.reachable_files, table.expiry.own_cutoff_ms).groups(refs)
+    storage = ref_storage(table, table.expiry.own_cutoff_ms)
+    return storage.groups(refs) if storage else []
 
 
 def fix_by_ending_refs(table: Table, groups: list[SharingRefs]) -> Fix:
@@ -37,7 +36,8 @@ def fix_by_ending_refs(table: Table, groups: list[SharingRefs]) -> Fix:
     if end_dates:
         sentences.append(
             "Give a tag an end date, or drop it if nobody needs it. The statement's RETAIN counts from the commit of "
-            f"the tag's snapshot, and is set to end {_DAYS_OF_NOTICE} days from now."
+            f"the tag's snapshot, and is set to end {_DAYS_OF_NOTICE} days from now. If a tag has been moved "
+            "since this was printed, ask again, as the statement would move it back."
         )
     else:
         sentences.append("Drop only what nobody needs.")
@@ -77,7 +77,9 @@ def _end_ms(table: Table, ref: Ref) -> int | None:
 def _earlier_end(table: Table, ref: Ref) -> RetainTag | None:
     """Return the change that ends a tag after the days of notice. None for a branch, or a tag that ends by then."""
     snapshot = table.metadata.tree.snapshots[ref.snapshot_index]
-    age_days = max(0, ceil((table.now_ms - snapshot.timestamp_ms) / DAY_MS))
+    # With --as-of the table's clock can be in the past, and the notice would then be over already.
+    today_ms = max(table.now_ms, to_millis(table.surroundings.collected_at))
+    age_days = max(0, ceil((today_ms - snapshot.timestamp_ms) / DAY_MS))
     retained_days = age_days + _DAYS_OF_NOTICE
     new_end_ms = snapshot.timestamp_ms + retained_days * DAY_MS
     if ref.type != "tag" or new_end_ms >= (_end_ms(table, ref) or LAST_MS):

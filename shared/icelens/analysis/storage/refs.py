@@ -9,8 +9,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from icelens.analysis.retention.expiry import ExpiryRules
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
-from icelens.analysis.table import Table
+from icelens.analysis.table import Table, once_per_table
 from icelens.iceberg.metadata import MAIN_BRANCH
 from icelens.iceberg.snapshots import Ref
 from icelens.iceberg.storage.reachability import FileTotals, difference
@@ -37,8 +38,8 @@ def largest_refs(groups: list[SharingRefs]) -> list[Ref]:
 class RefStorage:
     """What an expiry with one cutoff keeps only because of the table's tags and branches."""
 
-    def __init__(self, table: Table, files: ReachableFiles, cutoff_ms: int) -> None:
-        self._table = table
+    def __init__(self, expiry: ExpiryRules, files: ReachableFiles, cutoff_ms: int) -> None:
+        self._expiry = expiry
         self._files = files
         self._cutoff_ms = cutoff_ms
         self._totals: dict[frozenset[str], FileTotals] = {frozenset(): FileTotals()}
@@ -82,11 +83,17 @@ class RefStorage:
         return self._retained_without(())
 
     def _retained_without(self, ref_names: Collection[str]) -> set[int]:
-        return self._table.expiry.retained_without(ref_names, self._cutoff_ms)
+        return self._expiry.retained_without(ref_names, self._cutoff_ms)
+
+
+@once_per_table
+def ref_storage(table: Table, cutoff_ms: int) -> RefStorage | None:
+    """Return the table's `RefStorage` for a cutoff, which keeps its measurements. None without a storage accounting."""
+    return RefStorage(table.expiry, table.reachable_files, cutoff_ms) if table.reachable_files else None
 
 
 def pinned_files(table: Table, files: ReachableFiles, refs: Collection[Ref]) -> FileTotals:
     """Return the totals of the files that only these refs keep beyond the table's own retention."""
     if not refs:
         return FileTotals()
-    return RefStorage(table, files, table.expiry.own_cutoff_ms).kept_by(ref.name for ref in refs)
+    return RefStorage(table.expiry, files, table.expiry.own_cutoff_ms).kept_by(ref.name for ref in refs)

@@ -16,7 +16,7 @@ from icelens.analysis.health import metadata_size, reclaimable_storage
 from icelens.analysis.policy.properties import LOWER_WRITER_STATE_ADVICE, MAX_REF_AGE
 from icelens.analysis.storage.breakdown import content_amount, metadata_amount, monthly_price
 from icelens.analysis.storage.erasure import erasure_deadline_ms
-from icelens.analysis.storage.refs import RefStorage, SharingRefs, largest_refs
+from icelens.analysis.storage.refs import RefStorage, SharingRefs, largest_refs, ref_storage
 from icelens.analysis.table import Table
 from icelens.clock import from_millis
 from icelens.iceberg.limits import MIB
@@ -48,8 +48,8 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         *_describe_cost_of_protection(table, protected_bytes),
     ]
     keeping_refs = [ref for ref, _ in expiry.outcome.kept_by_refs if ref.name != MAIN_BRANCH]
-    ref_storage = RefStorage(table, table.reachable_files, expiry.cutoff_ms) if table.reachable_files else None
-    groups = ref_storage.groups(keeping_refs) if ref_storage else []
+    storage = ref_storage(table, expiry.cutoff_ms)
+    groups = storage.groups(keeping_refs) if storage else []
     plan = ExpiryPlan(
         summary=" ".join(summary),
         reason=None if has_work else _why_nothing_expires(table, protected_bytes),
@@ -58,10 +58,10 @@ def propose(table: Table, so_far: DecisionsSoFar) -> Proposal:
         older_than=from_millis(expiry.cutoff_ms) if expiry.cutoff_ms else None,
         prints_older_than=table.engine.expiry.takes_a_timestamp,
         retain_last=expiry.period.min_kept_count,
-        holding_refs=_holding_refs(table, ref_storage, groups),
+        holding_refs=_holding_refs(table, storage, groups),
         holding_ref_count=len(expiry.outcome.kept_by_refs),
-        ref_groups=list(map(_describe_group, groups)) if ref_storage else None,
-        all_refs_held_bytes=ref_storage.kept_by(ref.name for ref in keeping_refs).total_bytes if ref_storage else None,
+        ref_groups=list(map(_describe_group, groups)) if storage else None,
+        all_refs_held_bytes=storage.kept_by(ref.name for ref in keeping_refs).total_bytes if storage else None,
         expired_refs=[ref.name for ref in expiry.outcome.expired_refs],
         protected_snapshots=_protected_snapshots(table),
         clean_expired_metadata=cleans_schemas,
