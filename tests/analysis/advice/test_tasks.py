@@ -3,6 +3,7 @@
 import pytest
 
 from icelens.analysis.surroundings.managed import Managed
+from icelens.analysis.surroundings.reachable_files import NOT_ACCOUNTED
 from icelens.models.maintenance import Action
 from icelens.names import TableName
 from tests.support.lake import FULL, MIB, files
@@ -122,3 +123,28 @@ def test_an_erasure_that_a_tag_holds_back_is_a_task_though_an_expiry_runs(table)
     advice = table.ref("kept", "tag").overwrite(files(1), 30).advice()
     assert "expire_snapshots" in advice.recommended_actions
     assert [(task.kind, task.code) for task in advice.tasks] == [("remedy", "erasure_overdue")]
+
+
+def test_a_hidden_file_that_holds_back_an_erasure_is_a_task_though_orphans_are_deleted(table):
+    table.set(DELETES | {"icelens.erase_within_days": "10"}).append(files(1)).with_files_on_disk()
+    visible = table.place("data/left.parquet", MIB, days_ago=30)
+    assert tasks(table, around=table.accounted(audits=True), iceberg_release="1.7") == []
+    visible.unlink()
+    table.place("data/_temporary/left.parquet", MIB, days_ago=30)
+    assert tasks(table, around=table.accounted(audits=True), iceberg_release="1.7") == [("blocked", "erasure_overdue")]
+
+
+def test_an_expiry_that_waits_for_an_accounting_is_a_task_once_that_fails(table):
+    table.set({"schema.name-mapping.default": "[]"}).aged(60, 50, 40)
+    options = {"thresholds": {"expirable_snapshots_warning_count": 1}}
+    assert tasks(table, **options) == []
+    failed = {"storage": NOT_ACCOUNTED._replace(error="too many files")}
+    [task] = table.advice(around=failed, **options).tasks
+    assert (task.kind, task.code) == ("blocked", "expirable_snapshots")
+    assert "too many files" in task.reason
+
+
+def test_the_property_for_old_metadata_files_claims_none_of_the_orphans_bytes(table):
+    table.append(files(20, FULL)).with_files_on_disk().place("metadata/00000-old.metadata.json", 4 * FULL, days_ago=30)
+    report = table.report(around=table.accounted(audits=True))
+    assert [task.bytes_freed for task in report.recommendation.tasks] == [report.storage.reclaimable_bytes, None]

@@ -11,7 +11,11 @@ from typing import NamedTuple
 from icelens.analysis.advice.decisions import Decision, Decisions, skip_by_policy
 from icelens.analysis.health import erasure_overdue, reclaimable_storage
 from icelens.analysis.policy.properties import DELETE_ORPHANS, ENABLED, ERASE_WITHIN
-from icelens.analysis.safety.orphan_deletion import deletes_orphans, find_orphan_deletion_problems
+from icelens.analysis.safety.orphan_deletion import (
+    deletable_orphan_bytes,
+    deletes_orphans,
+    find_orphan_deletion_problems,
+)
 from icelens.analysis.safety.verdicts import is_withheld_until_a_person_acts
 from icelens.analysis.storage.erasure import find_deadline_problems
 from icelens.analysis.storage.refs import pinned_files
@@ -144,6 +148,8 @@ class _TaskFinder:
         obstacle = self._obstacle_to(action) if action else _Obstacle("remedy")
         if obstacle is None:
             return None
+        if remedy.part == "old_metadata":  # the property stops their growth, and frees none of them
+            return Task(kind=obstacle.kind, problem="Old metadata files are piling up.", reason=remedy.text)
         reason = remedy.text if obstacle.note in remedy.text else f"{remedy.text} {obstacle.note}"
         return Task(kind=obstacle.kind, problem="Storage can be freed.", reason=reason, bytes_freed=size_bytes)
 
@@ -161,6 +167,8 @@ class _TaskFinder:
             return _Obstacle("blocked")
         if action is Action.EXPIRE_SNAPSHOTS and not table.is_enrolled:
             return _NOT_ENROLLED
+        if action is Action.EXPIRE_SNAPSHOTS and decision.is_withheld and table.surroundings.storage.error:
+            return _Obstacle("blocked")  # it may be waiting for an accounting, which fails
         if decision.waits_for_writer_or_budget:
             return None if _wait_will_end(table, decision) else _Obstacle("blocked")
         if decision.runs or decision.due_ms or decision.is_withheld:
@@ -170,6 +178,10 @@ class _TaskFinder:
     def _obstacle_to_orphan_deletion(self) -> _Obstacle | None:
         table = self._table
         expiry = self._decisions[Action.EXPIRE_SNAPSHOTS]
+        # Files that an expiry has left behind since the audit will be among the next one's orphans.
+        is_audit_current = table.audit and table.has_a_recent_audit and not table.audit.undeleted_bytes
+        if is_audit_current and not deletable_orphan_bytes(table):  # as when a hidden file holds back an erasure
+            return _Obstacle("blocked", "The last audit found no file that orphan removal would delete.")
         if table.engine.expiry.deletes_orphans and table.is_enrolled and (expiry.runs or expiry.due_ms):
             return None
         if problems := find_orphan_deletion_problems(table):
