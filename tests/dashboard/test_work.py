@@ -45,3 +45,17 @@ def test_a_row_whose_work_has_been_done_since_is_not_called_stalled(page, fleet)
         row.get_by_role("button", name="Statements for db.t").click()
         expect(row).to_contain_text("Nothing to run now")
         expect(row).not_to_contain_text("Stalled")
+
+
+def test_a_tables_page_is_stalled_only_while_it_has_something_to_run(page, fleet):
+    table = fleet.table("db.t").append(files(30), 1)
+    fleet.cycle()
+    fleet.sql("UPDATE upkeep SET is_stalled = true")
+    with under_a_stage(fleet.api) as url:
+        page.goto(f"{url}#/tables/db/t")
+        expect(page.locator("main")).to_contain_text("rewrite_data_files(")
+        expect(page.get_by_text("Maintenance has stalled.")).to_be_visible()
+        table.rewrite(table.live_files(), files(1))
+        page.reload()
+        expect(page.locator("main")).to_contain_text("No maintenance is needed")
+        expect(page.get_by_text("Maintenance has stalled.")).to_have_count(0)

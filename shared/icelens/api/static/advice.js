@@ -10,6 +10,9 @@ const LIFE_MS = 85_000; // three refreshes
 export const blamesTheTable = ({ error, status }) =>
   [404, 422].includes(status) || /^(inspection failed|unsupported table)/.test(error);
 
+/** Whether a recommendation has no work. The table was read for it just now, so that outweighs what the queue says. */
+export const hasNothingToRun = (advice) => advice?.statements?.length === 0 && !advice.error;
+
 /** How long a reply is shown before it is asked for again. */
 function lifeOf(advice) {
   if (advice?.isTemporary) return RETRY_MS;

@@ -1,6 +1,6 @@
 // One table: what is wrong, the evidence, and what to run. It shows the stored reading, or a newer live one.
 
-import { Advice, blamesTheTable } from "./advice.js";
+import { Advice, blamesTheTable, hasNothingToRun } from "./advice.js";
 import { ask, get, LIVE_LIFE_MS, link, query, tablePath, unlessMissing } from "./api.js";
 import { ColumnsCard } from "./columns.js";
 import { h } from "./dom.js";
@@ -99,13 +99,14 @@ export function tableView(name) {
     const version = `${reading?.status.snapshot.current_snapshot_id_str} ${lastError}`;
     const history = (live || (entry && !entry.dropped_at)) && commits.draw(page, version, loss);
     const runs = maintenance?.runs ?? [];
+    const isNoLongerDue = hasNothingToRun(reading?.recommendation) && !page.filters.engine;
     return [
       h(
         "div.stack",
         {},
         outage && banner("critical", "Stored figures cannot be loaded.", sentence(outage.message)),
         live ? notes(live) : notices(entry, reading),
-        entry?.stalled && banner("critical", "Maintenance has stalled.", WHY_STALLED),
+        entry?.stalled && !isNoLongerDue && banner("critical", "Maintenance has stalled.", WHY_STALLED),
       ),
       reading ? report(page, reading, state, { entry, past, runs, cursor, outage, columns, history }) : history,
     ];

@@ -1,6 +1,6 @@
 // The tables with work due, the most worthwhile first, and below them those that need a person.
 
-import { Advice } from "./advice.js";
+import { Advice, hasNothingToRun } from "./advice.js";
 import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { choices, databaseFilter, ownerFilter, select, unknownFilter } from "./filters.js";
@@ -46,8 +46,7 @@ export function workView() {
     const key = tablePath(row);
     const { engine } = page.filters;
     const advice = opened.get(key)?.of(page, row);
-    // The table was read just now, so that outweighs what the queue says of it.
-    const isNoLongerDue = advice?.statements?.length === 0 && !advice.error && advice.engine === row.engine;
+    const isNoLongerDue = hasNothingToRun(advice) && advice.engine === row.engine;
     function toggle() {
       if (!opened.delete(key)) opened.set(key, new Advice());
       page.draw();
