@@ -21,6 +21,7 @@ from icelens.analysis.facts import Facts, ManifestStats
 from icelens.analysis.facts.backlog import Backlog
 from icelens.analysis.facts.metadata import MetadataMeasure
 from icelens.analysis.history.commit_cadence import CommitCadence
+from icelens.analysis.history.compactions import find_compaction_late_ms
 from icelens.analysis.history.deletions import AGE_UNKNOWN, NONE_DELETED, DeletedSince
 from icelens.analysis.history.row_history import RowHistory, find_row_history
 from icelens.analysis.history.volume import Loads
@@ -56,7 +57,7 @@ from icelens.analysis.surroundings.neighbours import Footprint, Overlaps, find_o
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.clock import DAY_MS, HOUR_MS, to_millis
 from icelens.iceberg import releases
-from icelens.iceberg.snapshots import EXPIRED_PARENT, Operation
+from icelens.iceberg.snapshots import Operation
 from icelens.iceberg.storage.orphans import Audit
 from icelens.names import TableName
 from icelens.settings import Options
@@ -65,7 +66,6 @@ from icelens.text import printable
 if TYPE_CHECKING:
     from icelens.analysis.engines.engine import Engine
 
-_REGULAR_COMPACTION_INTERVAL_MS = 36 * HOUR_MS  # daily, with room for a late run
 _AUDIT_LIFETIME_MS = 8 * DAY_MS  # for how long an audit counts as recent
 _MAX_EARLY_START_MS = 4 * HOUR_MS  # how much sooner than the maintenance cadence an action may be due again
 _CLOCK_SKEW_MS = HOUR_MS  # a write that is dated further ahead comes from a wrong clock, and delays no rewrite
@@ -451,32 +451,8 @@ class Table:
 
     @cached_property
     def regular_compaction_late_ms(self) -> int | None:
-        """When the next compaction will be late, if the table is compacted regularly. None if it is not.
-
-        Regularly means that the last compaction was within 36 hours of now, and the one before within 36 hours of
-        that, with writes between the two.
-        """
-        run_ends_ms: list[int] = []  # when each compaction ended, newest first
-        starts_new_run = True  # compaction snapshots with no write between them count as one run
-        snapshot = None
-        for snapshot in self.metadata.tree.main_history():
-            later_ms = run_ends_ms[0] if run_ends_ms else self.now_ms
-            if snapshot.written_ms < later_ms - _REGULAR_COMPACTION_INTERVAL_MS:
-                return None
-            if not snapshot.operation.is_replace:
-                starts_new_run = True
-            elif snapshot.operation == Operation.COMPACTION and starts_new_run:
-                run_ends_ms.append(snapshot.written_ms)
-                starts_new_run = False
-                if len(run_ends_ms) == 2:
-                    return run_ends_ms[0] + _REGULAR_COMPACTION_INTERVAL_MS
-
-        # One compaction is enough if the retention is under 36 hours and main's older snapshots have expired. The
-        # compaction before would have expired with them, and only regular expiry keeps a history this short.
-        has_expired_history = snapshot is not None and snapshot.parent == EXPIRED_PARENT
-        if run_ends_ms and has_expired_history and self.expiry.period.own_age_ms < _REGULAR_COMPACTION_INTERVAL_MS:
-            return run_ends_ms[0] + _REGULAR_COMPACTION_INTERVAL_MS
-        return None
+        """When the next compaction will be late, if the table is compacted regularly. None if it is not."""
+        return find_compaction_late_ms(self.metadata.tree, self.now_ms, self._period.own_age_ms)
 
 
 def once_per_table(compute: Callable[[Table, *Arguments], T]) -> Callable[[Table, *Arguments], T]:

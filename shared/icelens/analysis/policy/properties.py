@@ -1,4 +1,4 @@
-"""Declares every table property that IceLens reads, and parses their values.
+"""Declares every table property that IceLens reads, and finds their values for a table.
 
 Some are Iceberg's or Athena's. The others, the *policy* properties, are IceLens's own: `icelens.*`, `compaction_skip`,
 and the `icepack.*` names that it shares with Icepack, another maintenance tool. Their keys may have any case, stray
@@ -8,13 +8,13 @@ A value that cannot be parsed, or a key that looks misspelt, is recorded as a *p
 property then wait, because its default may not be what the owner meant.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, lru_cache, partial
 from typing import Any, Generic, TypeVar
 
+from icelens.analysis.policy import parsers
 from icelens.analysis.policy.mutes import Mutes, parse_mutes
 from icelens.analysis.policy.sort_order import SortOrder, parse_sort_order
 from icelens.clock import DAY_MS, HOUR_MS, MINUTE_MS
@@ -30,105 +30,6 @@ SET_ON_THE_TABLE = "table"  # the source of a property that neither the policy f
 POLICY_PREFIX = "icepack."
 THRESHOLD_PREFIX = "icelens.threshold."
 _OWN_PREFIXES = (POLICY_PREFIX, "icelens.", "compaction")
-_MAX_INT = 2**31 - 1
-_MAX_LONG = 2**63 - 1
-_MAX_FILE_SIZE = 2**60
-_MAX_TEXT_LENGTH = 200
-
-
-# Each parser below takes a property's text. It raises ValueError with a clause for the user if it cannot parse it.
-
-
-def _boolean(text: str) -> bool:
-    if text.lower() in ("true", "yes", "on", "1"):
-        return True
-    if text.lower() in ("false", "no", "off", "0"):
-        return False
-    raise ValueError("expected true or false")
-
-
-def _java_boolean(text: str) -> bool:
-    """Parse a switch that Iceberg itself reads, and for which `yes` or `1` would silently mean false."""
-    if text.lower() not in ("true", "false"):
-        raise ValueError("expected true or false, as Iceberg reads any other value as false")
-    return text.lower() == "true"
-
-
-def _whole_number(text: str) -> int:
-    if not re.fullmatch(r"\+?[0-9]{1,19}(\.0)?", text):
-        raise ValueError("expected a whole number, with no unit or separator")
-    return _at_most(_MAX_LONG, int(text.removesuffix(".0")))
-
-
-def _at_most(limit: int, number: int) -> int:
-    if number > limit:
-        raise ValueError(f"expected at most {limit}")
-    return number
-
-
-def _count(text: str) -> int:
-    """Parse a count of 1 or more, and cap it at Java's largest int."""
-    if _whole_number(text) < 1:
-        raise ValueError("expected 1 or more")
-    return min(_whole_number(text), _MAX_INT)
-
-
-def _java_count(text: str) -> int:
-    """Parse a count that Iceberg itself reads. One that overflows a Java int is refused, and not capped."""
-    _at_most(_MAX_INT, _whole_number(text))
-    return _count(text)
-
-
-def _file_size(text: str) -> int:
-    if _whole_number(text) < 2:
-        raise ValueError("expected a size in bytes, 2 or more")
-    return min(_whole_number(text), _MAX_FILE_SIZE)
-
-
-def _number(text: str) -> float:
-    if not re.fullmatch(r"\+?([0-9]{1,12}(\.[0-9]*)?|\.[0-9]+)", text):
-        raise ValueError("expected a number that is not negative, with no unit")
-    return float(text)
-
-
-def _in_ms(unit_ms: int, text: str) -> int:
-    """Parse a number of days, hours or another unit, and convert it to milliseconds."""
-    return round(_number(text) * unit_ms)
-
-
-_days_in_ms = partial(_in_ms, DAY_MS)
-
-
-def _deadline_in_ms(text: str) -> int:
-    if not _days_in_ms(text):
-        raise ValueError("expected a number of days above 0")
-    return _days_in_ms(text)
-
-
-def _ratio(text: str) -> float:
-    if not 0 < _number(text) <= 1:
-        raise ValueError("expected a number above 0 and at most 1")
-    return float(text)
-
-
-def _seconds_in_ms(text: str) -> int:
-    return min(1000 * _whole_number(text), _MAX_LONG)
-
-
-def _short_text(text: str) -> str:
-    return text[:_MAX_TEXT_LENGTH]
-
-
-def _engine(text: str) -> EngineName:
-    if text.lower() not in list(EngineName):
-        raise ValueError(f"expected one of {', '.join(EngineName)}")
-    return EngineName(text.lower())
-
-
-def _granularity(text: str) -> str:
-    if text.lower() not in ("file", "partition"):
-        raise ValueError("expected file or partition")
-    return text.lower()
 
 
 @dataclass(frozen=True)
@@ -152,62 +53,63 @@ _DELETE_REWRITE = (Action.REWRITE_POSITION_DELETE_FILES,)
 _BOTH_REWRITES = _COMPACTION + _DELETE_REWRITE
 
 # Iceberg's properties.
-TARGET_SIZE = Property("write.target-file-size-bytes", _file_size, 512 * MIB, _COMPACTION)
-DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", _file_size, 64 * MIB, _DELETE_REWRITE)
-DELETE_GRANULARITY = Property("write.delete.granularity", _granularity, "file", _DELETE_REWRITE)
-MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", _file_size, 8 * MIB, REWRITES)
-MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", _whole_number, 5 * DAY_MS, _EXPIRY)
-MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", _java_count, 1, _EXPIRY)
-MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", _whole_number, None, _EXPIRY)
-GC_ENABLED = Property("gc.enabled", _java_boolean, True, _EXPIRY)
-DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", _java_boolean, False)
-LOCATION_PROVIDER = Property("write.location-provider.impl", _short_text, "")
-DISTRIBUTION_MODE = Property("write.distribution-mode", lambda text: _short_text(text).lower(), "")
-MANIFEST_MERGE = Property("commit.manifest-merge.enabled", _java_boolean, True)
+TARGET_SIZE = Property("write.target-file-size-bytes", parsers.file_size, 512 * MIB, _COMPACTION)
+DELETE_TARGET_SIZE = Property("write.delete.target-file-size-bytes", parsers.file_size, 64 * MIB, _DELETE_REWRITE)
+DELETE_GRANULARITY = Property("write.delete.granularity", parsers.granularity, "file", _DELETE_REWRITE)
+MANIFEST_TARGET_SIZE = Property("commit.manifest.target-size-bytes", parsers.file_size, 8 * MIB, REWRITES)
+MAX_SNAPSHOT_AGE = Property("history.expire.max-snapshot-age-ms", parsers.whole_number, 5 * DAY_MS, _EXPIRY)
+MIN_SNAPSHOTS = Property("history.expire.min-snapshots-to-keep", parsers.java_count, 1, _EXPIRY)
+MAX_REF_AGE = Property[int | None]("history.expire.max-ref-age-ms", parsers.whole_number, None, _EXPIRY)
+GC_ENABLED = Property("gc.enabled", parsers.java_boolean, True, _EXPIRY)
+DELETE_OLD_METADATA = Property("write.metadata.delete-after-commit.enabled", parsers.java_boolean, False)
+LOCATION_PROVIDER = Property("write.location-provider.impl", parsers.short_text, "")
+DISTRIBUTION_MODE = Property("write.distribution-mode", lambda text: parsers.short_text(text).lower(), "")
+MANIFEST_MERGE = Property("commit.manifest-merge.enabled", parsers.java_boolean, True)
 DATA_PATH = Property[str | None]("write.data.path", str, None)
-OBJECT_STORAGE = Property("write.object-storage.enabled", _java_boolean, False)
+OBJECT_STORAGE = Property("write.object-storage.enabled", parsers.java_boolean, False)
 OBJECT_STORAGE_PATH = Property[str | None]("write.object-storage.path", str, None)
 FOLDER_STORAGE_PATH = Property[str | None]("write.folder-storage.path", str, None)
-TABLE_OWNER = Property[str | None]("owner", _short_text, None)
+TABLE_OWNER = Property[str | None]("owner", parsers.short_text, None)
 
 # Athena's properties.
-VACUUM_AGE = Property("vacuum_max_snapshot_age_seconds", _seconds_in_ms, 5 * DAY_MS, _EXPIRY)
-VACUUM_MIN_SNAPSHOTS = Property("vacuum_min_snapshots_to_keep", _count, 1, _EXPIRY)
-ATHENA_FILE_THRESHOLD = Property("optimize_rewrite_data_file_threshold", _count, 5)
-ATHENA_DELETE_THRESHOLD = Property("optimize_rewrite_delete_file_threshold", _count, 2)
+VACUUM_AGE = Property("vacuum_max_snapshot_age_seconds", parsers.seconds_in_ms, 5 * DAY_MS, _EXPIRY)
+VACUUM_MIN_SNAPSHOTS = Property("vacuum_min_snapshots_to_keep", parsers.count, 1, _EXPIRY)
+ATHENA_FILE_THRESHOLD = Property("optimize_rewrite_data_file_threshold", parsers.count, 5)
+ATHENA_DELETE_THRESHOLD = Property("optimize_rewrite_delete_file_threshold", parsers.count, 2)
 
 # The policy properties, which docs/policy.md explains. Days, hours and minutes are parsed into milliseconds. Only
 # `CADENCE_HOURS`, the least time between two runs of an action, stays in hours.
-SKIP = Property("compaction_skip", _boolean, False)  # true turns off all maintenance, and not only compaction
-ENABLED = Property[bool | None]("icepack.maintenance_enabled", _boolean, None)
-CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", _number, None)
-POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", _file_size, None, _COMPACTION)
-MIN_INPUT_FILES = Property("icepack.min_input_files", _count, 5, _COMPACTION)
-POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", _days_in_ms, None, _EXPIRY)
+SKIP = Property("compaction_skip", parsers.boolean, False)  # true turns off all maintenance, and not only compaction
+ENABLED = Property[bool | None]("icepack.maintenance_enabled", parsers.boolean, None)
+CADENCE_HOURS = Property[float | None]("icepack.maintenance_cadence_hours", parsers.number, None)
+POLICY_TARGET_SIZE = Property[int | None]("icepack.target_file_size_bytes", parsers.file_size, None, _COMPACTION)
+MIN_INPUT_FILES = Property("icepack.min_input_files", parsers.count, 5, _COMPACTION)
+POLICY_SNAPSHOT_AGE = Property[int | None]("icepack.max_snapshot_age_days", parsers.days_in_ms, None, _EXPIRY)
 # How many delete files the whole table may have before they are rewritten.
-TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", _whole_number, 5, _BOTH_REWRITES)
+TABLE_DELETE_THRESHOLD = Property("icepack.delete_file_threshold", parsers.whole_number, 5, _BOTH_REWRITES)
 # A compaction selects a data file that has this many delete files, or has this share of its rows deleted.
-FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", _count, 2, _COMPACTION)
-DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", _ratio, 0.1, _COMPACTION)
+FILE_DELETE_THRESHOLD = Property("icepack.rewrite_data_delete_file_threshold", parsers.count, 2, _COMPACTION)
+DELETE_RATIO_THRESHOLD = Property("icepack.rewrite_data_delete_ratio_threshold", parsers.ratio, 0.1, _COMPACTION)
 
 # How long the snapshots and the uncommitted files of a streaming job, or an unpublished write, are protected.
-WRITER_STATE = Property("icelens.writer_state_days", _days_in_ms, 35 * DAY_MS, DELETING_ACTIONS)
-OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", _boolean, False)  # an expiry may delete imported files
-DELETE_ORPHANS = Property("icelens.delete_orphans", _boolean, False)  # a scheduler's statements delete orphans
+WRITER_STATE = Property("icelens.writer_state_days", parsers.days_in_ms, 35 * DAY_MS, DELETING_ACTIONS)
+# The owner lets an expiry delete imported files.
+OWNS_EXTERNAL_FILES = Property("icelens.owns_external_files", parsers.boolean, False)
+DELETE_ORPHANS = Property("icelens.delete_orphans", parsers.boolean, False)  # a scheduler's statements delete orphans
 # The owner has checked that Spark finds every column of the imported files.
-NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", _boolean, False)
+NAME_MAPPING_CHECKED = Property("icelens.name_mapping_checked", parsers.boolean, False)
 SORT_ORDER = Property[SortOrder | None]("icelens.sort_order", parse_sort_order, None, _COMPACTION)
-ENGINE = Property[EngineName | None]("icelens.engine", _engine, None, tuple(Action))
-OWNER = Property[str | None]("icelens.owner", _short_text, None)
+ENGINE = Property[EngineName | None]("icelens.engine", parsers.engine, None, tuple(Action))
+OWNER = Property[str | None]("icelens.owner", parsers.short_text, None)
 MUTE = Property[Mutes]("icelens.mute", parse_mutes, {})  # the health issues to silence
 # How long the table may go without new rows before its data is stale. Set to 0, it never is.
-MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(_in_ms, HOUR_MS), 0)
-WATCH_VOLUME = Property("icelens.watch_volume", _boolean, False)  # turns on the health check unusual_volume
+MAX_DATA_AGE = Property("icelens.max_data_age_hours", partial(parsers.in_ms, HOUR_MS), 0)
+WATCH_VOLUME = Property("icelens.watch_volume", parsers.boolean, False)  # turns on the health check unusual_volume
 MAX_REWRITE_BYTES = Property("icelens.max_rewrite_bytes", parse_size, 500 << 30, REWRITES)
 # How long a partition must have gone without writes before it is rewritten.
-QUIET_TIME = Property("icelens.quiet_minutes", partial(_in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)
+QUIET_TIME = Property("icelens.quiet_minutes", partial(parsers.in_ms, MINUTE_MS), 30 * MINUTE_MS, _BOTH_REWRITES)
 # The erasure deadline: how soon after their deletion rows must be gone from storage.
-ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", _deadline_in_ms, None)
+ERASE_WITHIN = Property[int | None]("icelens.erase_within_days", parsers.deadline_in_ms, None)
 
 
 PROPERTIES: tuple[Property[Any], ...] = tuple(each for each in globals().values() if isinstance(each, Property))
@@ -259,7 +161,7 @@ def _intended_key(name: str) -> str | None:
     for with_unit in (POLICY_SNAPSHOT_AGE.key, WRITER_STATE.key, ERASE_WITHIN.key):
         if name.startswith(with_unit.removesuffix("_days")):
             return with_unit
-    matches = get_close_matches(name[:_MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)  # at least 90% alike
+    matches = get_close_matches(name[: parsers.MAX_TEXT_LENGTH], _OWN_KEYS, n=1, cutoff=0.9)  # at least 90% alike
     return matches[0] if matches else None
 
 
@@ -390,7 +292,7 @@ def read_properties(properties: Mapping[str, str], sources: Mapping[str, str] | 
             values[meant] = known.parse(text.strip())
             _check_that_engines_can_parse(text, known)
         except ValueError as error:
-            problems[meant] = PropertyProblem(property=key, value=text[:_MAX_TEXT_LENGTH], message=str(error))
+            problems[meant] = PropertyProblem(property=key, value=text[: parsers.MAX_TEXT_LENGTH], message=str(error))
     return TableProperties(values, texts, problems, sources or {})
 
 

@@ -15,10 +15,9 @@ rows must be gone from storage.
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 from typing import NamedTuple
 
 from icelens.analysis.facts.metadata import MetadataMeasure
@@ -31,6 +30,8 @@ from icelens.analysis.policy.properties import (
     Property,
     TableProperties,
 )
+from icelens.analysis.retention.abandoned import find_abandoned, with_abandoned_ancestors
+from icelens.analysis.retention.ages import find_release_times, find_superseded_times
 from icelens.analysis.retention.period import RetentionPeriod
 from icelens.analysis.retention.protection import ProtectedSnapshots, ReaderAllowance
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
@@ -325,74 +326,24 @@ class ExpiryRules:
 
     @cached_property
     def _current_until(self) -> dict[int, int]:
-        """When each snapshot stopped being current, by its index. Its age counts from then.
+        """When each snapshot's age starts, by its index.
 
-        A write counts as current until the next write, because a streaming reader stays at it while only rewrites
-        follow. With `icelens.writer_state_days=0` the result is empty, so ages count from the commits.
+        With `icelens.writer_state_days=0` the result is empty, so ages count from the commits.
         """
         if self._tree.current is None or not self._properties[WRITER_STATE]:
             return {}
-        until_ms = self._tree.superseded_times()
-        for index, next_write_ms in self._next_writes_ms():
-            until_ms[index] = max(until_ms.get(index, 0), next_write_ms)
+        until_ms = find_superseded_times(self._tree, self._to_erase)
         return until_ms | {self._tree.current: 0 if self.cutoff_passes_current else LAST_MS}
 
     @cached_property
     def _released_ms(self) -> dict[int, int]:
-        """When each snapshot left the newest few that its branch always keeps, if it was past the retention by then.
-
-        Such a snapshot has been expirable only since the commit that released it, however old it is.
-        """
-        tree = self._tree
         current_until = self._current_until if self._method.takes_a_cutoff else {}
-        released_ms = {}
-        visited: set[int] = set()
-        for branch in tree.refs:
-            if branch.type != "branch":
-                continue
-            ancestry = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
-            visited.update(ancestry)
-            kept_count = max(1, branch.min_snapshots_to_keep or self.period.min_kept_count)
-            age_ms = branch.max_snapshot_age_ms or min(self.period.age_ms, self.period.own_age_ms)
-            for index, newer in zip(ancestry[kept_count:], ancestry, strict=False):
-                aged_ms = current_until.get(index, tree.snapshots[index].timestamp_ms) + age_ms
-                if aged_ms < tree.snapshots[newer].written_ms <= self._now_ms:  # a later time is from a wrong clock
-                    released_ms[index] = tree.snapshots[newer].written_ms
-        return released_ms
-
-    def _next_writes_ms(self) -> Iterator[tuple[int, int]]:
-        """Yield the index of each write to main, and the time of the next write. A rewrite is not a write."""
-        next_write_ms = None
-        for index in self._tree.main_indexes():
-            snapshot = self._tree.snapshots[index]
-            if index in self._to_erase and index != self._tree.current:
-                return  # an erasure deadline matters more than streaming readers
-            if not snapshot.operation.is_replace:
-                if next_write_ms is not None:
-                    yield index, next_write_ms
-                next_write_ms = snapshot.written_ms
+        return find_release_times(self._tree, self.period, current_until, self._now_ms)
 
     @cached_property
     def abandoned(self) -> set[int]:
         """The snapshots that are on no branch, such as those from before a CREATE OR REPLACE or a rollback."""
-        on_no_branch = set(range(len(self._tree.snapshots)))
-        for ref in self._tree.refs:
-            if ref.type == "branch":
-                # The walk stops where it meets a branch that was walked before.
-                on_no_branch -= set(takewhile(on_no_branch.__contains__, self._tree.ancestors(ref.snapshot_index)))
-        return on_no_branch
-
-    def _with_abandoned_ancestors(self, cutoff_ms: int) -> set[int]:
-        """The abandoned snapshots that a cutoff keeps, and their abandoned ancestors, which added their files."""
-        found: set[int] = set()
-        for index in self.abandoned:
-            if self._tree.snapshots[index].timestamp_ms < cutoff_ms:
-                continue
-            for ancestor in self._tree.ancestors(index):
-                if ancestor in found or ancestor not in self.abandoned:
-                    break
-                found.add(ancestor)
-        return found
+        return find_abandoned(self._tree)
 
     def _cutoff_for(self, since_ms: int) -> int:
         """The statement's cutoff for a retention that reaches back to `since_ms`."""
@@ -411,7 +362,7 @@ class ExpiryRules:
             cutoff_ms = self._lowered_to_keep(self._tree.main_indexes()[: self.period.min_kept_count], cutoff_ms)
         if self._method.cleans_up_incrementally and self._method.takes_a_cutoff:
             # Such an engine deletes every file that an abandoned snapshot added, even if a kept descendant has it.
-            kept = self._with_abandoned_ancestors(cutoff_ms - self._method.margin_ms)
+            kept = with_abandoned_ancestors(self._tree, self.abandoned, cutoff_ms - self._method.margin_ms)
             cutoff_ms = self._lowered_to_keep(kept, cutoff_ms)
         return cutoff_ms
 
