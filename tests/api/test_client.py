@@ -44,7 +44,7 @@ def test_the_client_against_a_running_server(demo_url):
     assert recommendation.sync("web", "clickstream", client=client).plan.rewrite_data_files.input_file_count > 1000
     assert recommendation.sync("iot", "device_logs", client=client).skip_reasons == ["status_unavailable"]
     assert "no report for web.absent" in cached_status.sync("web", "absent", client=client).detail
-    assert len(icepack_list_table_names.sync(client=client)) == 28
+    assert len(icepack_list_table_names.sync(client=client)) == 33
 
 
 def test_the_readmes_way_to_sign():

@@ -1,4 +1,4 @@
-"""Runs and usage on a large fleet that is maintained every night, and the forecast's error."""
+"""Runs and usage on a large fleet that is maintained every night, and how often the forecast is right."""
 
 import os
 import statistics
@@ -8,7 +8,8 @@ from datetime import timedelta
 from functions import api, runtime
 from functions.logs import logger
 from icelens.clock import utc_now
-from icelens.store.read.runs import RUN_RETENTION, USAGE_DAYS
+from icelens.store.read.runs import RUN_RETENTION
+from icelens.store.read.usage import USAGE_DAYS, first_kept_month
 from icelens.store.write.queue import update_stalls
 from icelens.store.write.retention import prune
 from icelens.store.write.usage import record_usage
@@ -17,12 +18,13 @@ from tests.benchmarks.fake_aws import set_state, write_pointers
 from tests.benchmarks.fleet import latencies_ms
 from tests.benchmarks.processes import drive, new_database
 from tests.support.lambdas import api_event, cold_start, context
-from tests.support.storage_series import SHAPES, forecast_error
+from tests.support.storage_series import SHAPES, score
 
 TABLES_A_DATABASE = 100
 OWNER_COUNT = 200
 OWNERS_A_DATABASE = 3
-FORECAST_SEEDS = 200
+FORECAST_SEEDS = 100
+FORECAST_DAY_COUNTS = (32, 75)
 RUN_FILTERS = (
     "",
     "database=db7",
@@ -75,6 +77,11 @@ def add_past_usage():
            FROM generate_series(%s, 1, -1) ago, usage ORDER BY 1""",
         [USAGE_DAYS - 1],
     )
+    sql(
+        """INSERT INTO table_usage SELECT month, id, 9e10 + hashint4(id), 9e10, 9000
+           FROM generate_series(%s::date, current_date, '1 month') month, maintained_tables ORDER BY 1""",
+        [first_kept_month(utc_now().date())],
+    )
 
 
 def slowest_ms(route, filters):
@@ -99,12 +106,16 @@ def large_fleet(size, postgres_url):
     add_past_usage()
     sql("VACUUM ANALYZE")
 
-    names = ["runs", "maintained_tables", "upkeep", "usage", "usage_series"]
+    names = ["runs", "maintained_tables", "upkeep", "usage", "usage_series", "table_usage"]
     [(stored,)] = sql("SELECT sum(pg_total_relation_size(name)) FROM unnest(%s::text[]) name", [names])
     yield f"What runs and usage store for {size:,} tables", f"{stored / 2**30:.2f} GiB", "under 1 GiB", stored < 2**30
-    for route, filters in (("/maintenance/runs", RUN_FILTERS), ("/usage", USAGE_FILTERS)):
+    last_month = utc_now().date().replace(day=1) - timedelta(days=1)
+    in_last_month = [f"since={last_month.replace(day=1)}&until={last_month}&{each}" for each in USAGE_FILTERS]
+    for route, filters in (("/maintenance/runs", [*RUN_FILTERS, *in_last_month]), ("/usage", USAGE_FILTERS)):
         ms = slowest_ms(route, filters)
         yield f"A page of `{route}`, with the slowest filter", f"{ms:.0f} ms", "under 100 ms", ms < 100
+    for period, filters in (("last month", in_last_month), ("a year", USAGE_FILTERS)):
+        yield f"A page of `/usage/tables` for {period}", f"{slowest_ms('/usage/tables', filters):.0f} ms", "", None
     for route, filters in (
         ("/storage", ["by=database", "by=owner"]),
         ("/tables/counts", ["", "owner=team7"]),
@@ -122,11 +133,16 @@ def large_fleet(size, postgres_url):
     yield "Pruning a day of both", f"{1000 * (time.perf_counter() - started):.0f} ms", "", None
 
 
+def describe_score(shape, day_count):
+    refused_count, missed_count, widths = score(shape, day_count, FORECAST_SEEDS)
+    width = f"{statistics.median(widths):.0%}" if widths else "no"
+    return f"{refused_count / FORECAST_SEEDS:.0%} refused, {missed_count / FORECAST_SEEDS:.0%} missed, {width} width"
+
+
 def forecasts():
     for shape in SHAPES:
-        errors = [[forecast_error(shape, days, seed) for seed in range(FORECAST_SEEDS)] for days in (14, 15, 30, 120)]
-        measured = "; ".join(f"{statistics.median(each):.1%} ({max(each):.0%})" for each in errors)
-        yield f"The forecast's error after 14, 15, 30 and 120 days: {shape.lower()}", measured, "", None
+        for day_count in FORECAST_DAY_COUNTS:
+            yield f"The forecast after {day_count} days: {shape.lower()}", describe_score(shape, day_count), "", None
 
 
 def run(scale, postgres_url):

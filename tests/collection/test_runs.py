@@ -208,6 +208,9 @@ def test_a_table_that_is_re_created_shows_no_expiry_and_keeps_its_runs_after_it_
         let_the_clock_settle(fleet)
         fleet.cycle()
         assert len(runs(fleet)) == len(fleet.sql("SELECT FROM runs")) == run_count
+    clock.shift(timedelta(days=400))
+    let_the_clock_settle(fleet)
+    fleet.cycle()
     assert fleet.sql("SELECT FROM maintained_tables") == []
 
 
@@ -253,13 +256,12 @@ def test_two_runs_that_leave_a_partition_no_better_end_the_advice(table):
     assert "rewrite_data_files" in table.append(files(1)).actions()
 
 
-def test_usage_by_database_and_owner_with_a_forecast(fleet, clock):
+def test_usage_by_database_and_owner(fleet, clock):
     growing = fleet.table("a.grows").set({"owner": "x"}).aged(0)
     with time_machine.travel(utc_now() - timedelta(days=2)):
         compact(fleet.table("b.rests").append(data := files(5)), data, [File(FULL)])
     fleet.configure(audit_days=0)
     for _ in range(14):
-        assert fleet.get("/usage")["forecast"] is None
         fleet.cycle()
         fleet.account()
         fleet.cycle()
@@ -269,8 +271,6 @@ def test_usage_by_database_and_owner_with_a_forecast(fleet, clock):
     assert [day["live_bytes"] // FULL for day in usage["days"]] == list(range(2, 16))
     assert not any(day["bytes_rewritten"] for day in usage["days"]), "a run from before the first day counts on none"
     assert usage["days"][-1]["stored_bytes"] == fleet.get("/storage")["total"]["stored_bytes"]
-    assert usage["forecast"]["stored_bytes"] // FULL == 15 + 180
-    assert usage["forecast"]["date"] == f"{utc_now() + timedelta(days=179):%Y-%m-%d}"
     assert fleet.get("/usage?database=a") == fleet.get("/usage?owner=x") == fleet.get("/usage?database=a&owner=x")
     nothing = fleet.get("/usage?database=b&owner=x")
     assert (nothing["days"], nothing["forecast"]) == ([], None)
@@ -278,7 +278,6 @@ def test_usage_by_database_and_owner_with_a_forecast(fleet, clock):
     del fleet.rest.tables["b", "rests"]
     fleet.cycle()
     assert fleet.get("/usage?database=b")["days"][-1]["stored_bytes"] == 0
-    assert fleet.get("/usage?database=b")["forecast"] is None
     clock.shift(timedelta(days=390))
     let_the_clock_settle(fleet)
     fleet.cycle()

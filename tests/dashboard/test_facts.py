@@ -171,14 +171,13 @@ def test_storage_explains_the_whole_bill(page, demo_url):
     page.goto(f"{demo_url}/#/storage")
     expect(card(page, "Tables").locator(".pager")).to_contain_text(f"25 of {len(tables)}")
     card(page, "Where the bytes are").get_by_role("link", name="Pinned").press("Enter")
-    expect(card(page, "Tables").locator("a.name").first).to_have_text("ml.training_set")
+    expect(card(page, "Tables").locator("a.name").first).to_have_text("dw.ledger")
     expect(page.get_by_label("List tables by")).to_have_value("pinned_bytes")
     card(page, "By owner").get_by_role("link", name="ops-team").press("Enter")
     expect(card(page, "By database").locator("a.name")).to_have_text(["ops"])
     expect(card(page, "Stalled work")).to_contain_text("ops.traces")
-    expect(card(page, "Recent runs")).to_contain_text("Predicted: 12 files into 1")
-    expect(page.locator(".tile", has_text="Freed in 30 days")).to_contain_text("MiB")
-    expect(page.locator(".tile", has_text="Forecast")).to_be_visible()
+    expect(card(page, "Runs in this period")).to_contain_text("Predicted: 12 files into 1")
+    expect(page.locator(".tile", has_text="Freed")).to_contain_text("MiB")
 
 
 def test_a_line_stays_whole_where_the_cycles_come_closer(page, fleet):

@@ -45,17 +45,17 @@ def test_from_fleet_to_table_to_statement_by_keyboard(page, demo_url):
 
 def test_filters_sorting_and_the_failure_behind_a_cycle(page, demo_url):
     page.goto(demo_url)
-    page.get_by_role("link", name="Healthy 9").click()
-    expect(page.locator("tbody tr")).to_have_count(9)
+    page.get_by_role("link", name="Healthy 12").click()
+    expect(page.locator("tbody tr")).to_have_count(12)
     page.get_by_role("button", name="Files").click()
-    expect(page.locator("tbody tr").first).to_contain_text("sales.orders")
+    expect(page.locator("tbody tr").first).to_contain_text("dw.legacy_visits")
     page.get_by_role("button", name="Rows").click()
     expect(page.locator("tbody tr").nth(1)).to_contain_text("cdc.payments")
     expect(page.locator("tbody tr").nth(2)).to_contain_text("ops.telemetry")
     page.get_by_label("Database", exact=True).select_option("web")
     expect(page.get_by_text("No table matches.")).to_be_visible()
     page.get_by_role("link", name="1 failure").click()
-    expect(page.get_by_role("heading", name="Cycle 15")).to_be_visible()
+    expect(page.get_by_role("heading", name="Cycle 19")).to_be_visible()
     page.get_by_role("link", name="iot.device_logs").click()
     expect(page.get_by_role("status").filter(has_text="latest collection failed")).to_contain_text("no such file")
 

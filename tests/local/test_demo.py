@@ -1,10 +1,12 @@
 import json
+import os
 from pathlib import Path
+from types import SimpleNamespace
 
 from pyiceberg.catalog import load_catalog
 
 from icelens.iceberg.validation import find_faults
-from icelens.local import demo
+from icelens.local import demo, demo_sparse
 
 
 def current_documents(catalog):
@@ -27,14 +29,29 @@ def test_java_can_load_every_table_even_of_a_lake_that_an_earlier_release_wrote(
     assert all(json.loads(after[path])["snapshots"] == json.loads(before[path])["snapshots"] for path in before)
     assert [path for path, document in after.items() if find_faults(document, 2)] == []
 
-    # An earlier release wrote no table in `mart`, and an interrupted start leaves only some.
+    # An earlier release wrote no table in `mart` or `dw`, and an interrupted start leaves only some.
     (tmp_path / "icelens-demo-incidents").unlink()
+    (tmp_path / "icelens-demo-warehouse").unlink()
     catalog.purge_table("mart.signups")
     demo.open_demo_lake(tmp_path)
     assert len(current_documents(catalog)) == len(before)
-    assert {path for path in before if path.parts[-4] != "mart"} < current_documents(catalog).keys()
+    assert {path for path in before if path.parts[-4] not in ("mart", "dw")} < current_documents(catalog).keys()
 
     revenue = catalog.load_table("mart.revenue")
     for snapshot in revenue.snapshots()[-2:]:  # the loss, and the way back
         row_count = len(revenue.scan(snapshot_id=snapshot.snapshot_id).to_arrow())
         assert row_count == int(snapshot.summary["total-records"])
+
+    ledger = catalog.load_table("dw.ledger")
+    assert len(ledger.scan().to_arrow()) == int(ledger.current_snapshot().summary["total-records"])
+    sizes = [path.stat() for path in (tmp_path / "dw").rglob("*.parquet")]
+    assert sum(each.st_blocks * 512 for each in sizes) < 2**24 < 2**39 < sum(each.st_size for each in sizes)
+
+
+def test_a_disk_that_fills_in_holes_gets_small_files(tmp_path, monkeypatch):
+    assert "list as 2 GiB" in demo_sparse.describe_sizes(tmp_path)
+    dense = SimpleNamespace(fstat=lambda file: SimpleNamespace(st_blocks=os.fstat(file).st_size // 512))
+    monkeypatch.setattr(demo_sparse, "os", dense)
+    assert demo_sparse.large_file_bytes(tmp_path) < 2**20
+    assert "cannot hold sparse files" in demo_sparse.describe_sizes(tmp_path)
+    assert list(tmp_path.iterdir()) == []

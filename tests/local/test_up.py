@@ -42,7 +42,7 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
     for run, stop in enumerate([signal.SIGINT, signal.SIGKILL, signal.SIGTERM, signal.SIGHUP], 1):
         with serving("up", "--demo", "--data-dir", folder) as (process, url):
             cycles = completed_cycles(url, PAST_DAYS + run)
-            assert [counts(cycle) for cycle in cycles] == [(True, 28, 27, 1)] * run + [(True, 28, 28, 0)] * PAST_DAYS
+            assert [counts(cycle) for cycle in cycles] == [(True, 33, 32, 1)] * run + [(True, 33, 33, 0)] * PAST_DAYS
             if run == 1:
                 tables = requests.get(f"{url}/tables").json()["tables"]
                 assert {table["health_status"] for table in tables} == {"Healthy", "Warning", "Critical"}
@@ -66,7 +66,6 @@ def test_the_demo_serves_stops_cleanly_and_keeps_its_data(tmp_path, rest, monkey
                 runs = accounted_runs(url)
                 assert sum(each["action"] == "rewrite_data_files" for each in runs) == PAST_DAYS
                 assert all(each["bytes_freed"] == each["predicted"]["bytes_freed"] for each in runs[:6])
-                assert requests.get(f"{url}/usage").json()["forecast"]
                 [stalled] = requests.get(f"{url}/maintenance/queue?stalled=true").json()["queue"]
                 assert stalled["table_name"] == "traces"
                 assert requests.get(f"{url}/tables", headers={"Host": "evil.example"}).status_code == 400

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from icelens.analysis.storage.warehouse.report import describe_warehouse
 from icelens.api.errors import error_responses
@@ -20,6 +20,7 @@ router = APIRouter()
 
 @router.get("/storage", responses=error_responses(400, 413, 503))
 def fleet_storage(
+    request: Request,
     services: RequestServices,
     by: Literal["database", "owner"] = "database",
     sort: groups.StorageSort = "stored_bytes",
@@ -52,6 +53,7 @@ def fleet_storage(
         group_count=len(found),
         next_offset=next_offset(offset, limit, len(found) - offset),
         usd_per_gib_month=services.settings.storage_usd_per_gib_month,
+        note=getattr(request.app.state, "demo_note", None),
     )
 
 

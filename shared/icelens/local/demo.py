@@ -15,8 +15,9 @@ from icelens.lake.catalogs.sql import SqlCatalog
 from icelens.local.demo_incidents import write_incidents
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 from icelens.local.demo_times import backdate_metadata_logs
+from icelens.local.demo_warehouse import write_warehouse
 
-# The demo's files are 2,000 times smaller than real ones, so the sizes at which health warns are scaled down too.
+# Most demo files are 2,000 times smaller than real ones, so the sizes at which health warns are scaled down too.
 THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
 CATALOG_NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
 
@@ -37,11 +38,11 @@ def open_demo_lake(folder: Path) -> SqlCatalog:
         for write in (_sales, _web, _cdc, _iot, _finance, _storage, _writers):
             write(catalog)
         marker.write_text(str(folder))
-    # These tables have a marker of their own, so that a lake from a release without them gains them.
-    incidents_marker = folder / "icelens-demo-incidents"
-    if not incidents_marker.exists():
-        write_incidents(load_catalog(CATALOG_NAME, **properties))
-        incidents_marker.touch()
+    # These tables have markers of their own, so that a lake from a release without them gains them.
+    for name, write_later in (("incidents", write_incidents), ("warehouse", write_warehouse)):
+        if not (own_marker := folder / f"icelens-demo-{name}").exists():
+            write_later(load_catalog(CATALOG_NAME, **properties))
+            own_marker.touch()
     backdate_metadata_logs(load_catalog(CATALOG_NAME, **properties))  # also of a lake that was already there
     return SqlCatalog(CATALOG_NAME, properties)
 

@@ -35,6 +35,7 @@ from pyiceberg.typedef import Record
 from pyiceberg.types import BinaryType, DateType, LongType, NestedField
 
 from icelens.clock import EPOCH, to_millis, utc_now
+from icelens.local.demo_sparse import pad_parquet
 from icelens.local.demo_summaries import count_changes
 
 KIB = 1024
@@ -109,10 +110,13 @@ class DemoTable:
         self.commit()
         return self.table.refresh().update_schema()
 
-    def data_file(self, kib: float, days_ago: int = 0, is_scattered: bool = False) -> DataFile:
+    def data_file(
+        self, kib: float, days_ago: int = 0, is_scattered: bool = False, padded_bytes: int | None = None
+    ) -> DataFile:
         """Write a Parquet file of about this size, for the day that was `days_ago`.
 
-        Its ids follow the last file's or, with `is_scattered`, are scattered over a wide range.
+        Its ids follow the last file's or, with `is_scattered`, are scattered over a wide range. `padded_bytes` makes
+        it a sparse file of that size, with the same rows.
         """
         day = (utc_now() - EPOCH).days - days_ago
         count = max(1, int(kib * KIB / _ROW_BYTES))
@@ -126,6 +130,7 @@ class DemoTable:
             rows,
             DataFileContent.DATA,
             Record(day) if self._partitioned else Record(),
+            padded_bytes,
             column_sizes={1: 8 * count, 2: 4 * count, 3: (_ROW_BYTES - 12) * count},
             value_counts=dict.fromkeys((1, 2, 3), count),
             null_value_counts=dict.fromkeys((1, 2, 3), 0),
@@ -235,12 +240,16 @@ class DemoTable:
         self._catalog.commit_table(self.table, (), tuple(self._updates))
         self._updates = []
 
-    def _write(self, rows: Any, content: DataFileContent, partition: Record, **statistics: Any) -> DataFile:
+    def _write(
+        self, rows: Any, content: DataFileContent, partition: Record, padded_bytes: int | None = None, **statistics: Any
+    ) -> DataFile:
         """Write rows as an uncompressed Parquet file, and describe it for a manifest."""
         path = self._folder / "data" / f"{uuid4()}.parquet"
         pyarrow.parquet.write_table(
             rows, path, compression="none", use_dictionary=False, write_statistics=False, store_schema=False
         )
+        if padded_bytes:
+            pad_parquet(path, padded_bytes)
         return DataFile.from_args(
             content=content,
             file_path=str(path),

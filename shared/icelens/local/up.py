@@ -15,6 +15,7 @@ from icelens.collection.cycles.closing import abandon_cycles
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
+from icelens.local.demo_sparse import describe_sizes
 from icelens.local.postgres import private_postgres
 from icelens.local.runner import Scheduler, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
@@ -42,6 +43,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             url = settings.database_url.get_secret_value()
         else:
             url = stack.enter_context(private_postgres(folder / "postgres", say))
+        demo_note = None
         if configured:
             catalogs = configured
             for config in catalogs.unwatched():
@@ -51,6 +53,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
                 )
         else:
             catalogs, settings = _open_demo(folder / "lake", settings)
+            demo_note = describe_sizes(folder / "lake")
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))
         reader = stack.enter_context(closing(Database(url, settings.database_secret_arn, read_only=True)))
         collector = Collector(settings, writer, catalogs)
@@ -77,7 +80,9 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
             stack.callback(stop)
         # The `explain` route shows what manifests hold, which the user of a local IceLens can read anyway.
         settings = settings.model_copy(update={"api_explain": True})
-        serve(create_app(Services(settings, reader, lambda: catalogs)), listener)
+        app = create_app(Services(settings, reader, lambda: catalogs))
+        app.state.demo_note = demo_note
+        serve(app, listener)
 
 
 def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:

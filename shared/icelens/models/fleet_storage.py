@@ -68,3 +68,4 @@ class FleetStorage(Model):
     group_count: int
     next_offset: int | None = Field(description="The `offset` of the next page. Null on the last page.")
     usd_per_gib_month: float
+    note: str | None = Field(description="How the demo gets its figures. Null for a real lake.")

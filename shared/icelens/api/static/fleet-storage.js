@@ -3,18 +3,17 @@
 import { get, link, tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { databaseFilter, ownerFilter, select, sortHeading, unknownFilter } from "./filters.js";
-import { bytes, counted, day, dollars, monthly, number } from "./format.js";
+import { bytes, counted, monthly, number, priced } from "./format.js";
 import { outsideBanner, outsideCard, outsideOf, outsideTile } from "./outside.js";
 import { banner, card, commas, empty, grid, nothing, offsetOf, pager, tableLink, tile, time, view } from "./parts.js";
-import { runList } from "./runs.js";
+import { freedTile, savingsCards, savingsOf } from "./savings.js";
 import { PARTS, partList, partsMeter } from "./storage.js";
 import { stateBadge } from "./table-list.js";
-import { usageChart } from "./usage.js";
+import { forecastTile, usageChart } from "./usage.js";
 
 const PAGE_SIZE = 25;
 const MOST_GROUPS = 50;
-const MOST_RECENT = 8;
-const MONTH_MS = 30 * 86_400_000;
+const MOST_STALLED = 8;
 const FIGURES = [
   { label: "Stored", field: "stored_bytes" },
   ...PARTS,
@@ -30,25 +29,31 @@ export const fleetStorageView = () =>
       order: page.filters.order || (page.filters.sort === "name" ? "asc" : "desc"),
     };
     const figure = FIGURES.find(({ field }) => field === sorting.sort) ?? FIGURES[0];
-    const [byDatabase, byOwner, tables, usage, { runs }, stalled, counts, outside] = await Promise.all([
+    const [byDatabase, byOwner, tables, usage, savings, stalled, counts, outside] = await Promise.all([
       get("storage", { ...scope, by: "database", sort: figure.field, limit: MOST_GROUPS }),
       get("storage", { ...scope, by: "owner", sort: figure.field, limit: MOST_GROUPS }),
       get("tables", { ...scope, ...sorting, parts: true, limit: PAGE_SIZE, offset: offsetOf(page) }),
       get("usage", scope),
-      get("maintenance/runs", { ...scope, limit: MOST_RECENT }),
-      get("maintenance/queue", { ...scope, stalled: true, limit: MOST_RECENT }),
+      savingsOf(page, scope),
+      get("maintenance/queue", { ...scope, stalled: true, limit: MOST_STALLED }),
       get("tables/counts"),
       !database && !owner && outsideOf(page),
     ]);
     const { total, usd_per_gib_month: price } = byDatabase;
     const filters = h("div.filters.bare.row", {}, databaseFilter(page, counts), ownerFilter(page, counts));
-    if (!total.table_count)
+    if (!total.table_count) {
+      const hadTables = usage.days.length > 0;
+      const none = database || owner ? "No table matches." : "There are no tables yet.";
       return [
         filters,
-        (await unknownFilter(page)) ?? empty(database || owner ? "No table matches." : "There are no tables yet."),
+        hadTables
+          ? empty("No table matches now. These figures are from earlier ones.")
+          : ((await unknownFilter(page)) ?? empty(none)),
         total.outside_bytes > 0 && h("div.tiles.roomy", {}, outsideTile(byDatabase, scope)),
+        hadTables && savingsCards(page, savings),
         total.outside_bytes > 0 && outside && outsideCard(page, outside),
       ];
+    }
     if (!total.accounted_count)
       return [
         filters,
@@ -73,7 +78,15 @@ export const fleetStorageView = () =>
           `Maintenance has stalled on ${counted(stalled.total_count, "table")}.`,
           h("a", { href: link("work", { ...scope, stalled: true }) }, "See the work"),
         ),
-      tiles(total, usage, price, outsideTile(byDatabase, scope)),
+      h(
+        "div.tiles.roomy",
+        {},
+        tile("Stored", bytes(total.stored_bytes), `Costs ${monthly(total.stored_bytes, price)} ${priced(price)}`),
+        outsideTile(byDatabase, scope),
+        tile("Reclaimable", bytes(total.reclaimable_bytes), `Would save ${monthly(total.reclaimable_bytes, price)}`),
+        freedTile(savings),
+        forecastTile(usage),
+      ),
       h(
         "div.columns.even",
         {},
@@ -84,27 +97,24 @@ export const fleetStorageView = () =>
         ),
         card("Usage", "By the day, in UTC", usageChart(usage)),
       ),
+      savingsCards(page, savings),
       tableCard(page, tables, sorting, figure, price),
       outside && outsideCard(page, outside),
       groupCard(page, "database", byDatabase, figure),
       groupCard(page, "owner", byOwner, figure),
-      h(
-        "div.columns.even",
-        {},
-        card("Recent runs", "Newest first", runList(runs, true)),
-        card(
-          "Stalled work",
-          stalled.total_count > MOST_RECENT && `The first ${MOST_RECENT}`,
-          stalledList(stalled.queue),
-        ),
+      card(
+        "Stalled work",
+        stalled.total_count > MOST_STALLED && `The first ${MOST_STALLED}`,
+        stalledList(stalled.queue),
       ),
     ];
   });
 
 /** Banners about tables that the figures leave out, or whose figures are out of date. */
-function caveats({ total, failures, failure_count, outside_note }, scope) {
+function caveats({ total, failures, failure_count, outside_note, note }, scope) {
   const unaccounted = total.table_count - total.accounted_count;
   return [
+    note && banner("info", "This is the demo.", note),
     failure_count > 0 &&
       banner(
         "failed",
@@ -130,29 +140,6 @@ function caveats({ total, failures, failure_count, outside_note }, scope) {
       ),
     outsideBanner(outside_note),
   ];
-}
-
-function tiles(total, { days, forecast }, price, outside) {
-  const recent = days.filter((row) => Date.now() - Date.parse(row.date) < MONTH_MS);
-  const sum = (field) => recent.reduce((count, row) => count + row[field], 0);
-  return h(
-    "div.tiles.roomy",
-    {},
-    tile("Stored", bytes(total.stored_bytes), `Costs ${monthly(total.stored_bytes, price)}`),
-    outside,
-    tile("Reclaimable", bytes(total.reclaimable_bytes), `Would save ${monthly(total.reclaimable_bytes, price)}`),
-    tile(
-      "Freed in 30 days",
-      bytes(sum("bytes_freed")),
-      `Saves ${monthly(sum("bytes_freed"), price)}; ${bytes(sum("bytes_rewritten"))} rewritten`,
-    ),
-    forecast &&
-      tile(
-        `Forecast for ${day(forecast.date)}`,
-        bytes(forecast.stored_bytes),
-        `Would cost ${dollars(forecast.usd_per_month)} a month`,
-      ),
-  );
 }
 
 /** The columns of a storage table. A narrow screen shows only the figure that the rows are sorted by. */
@@ -193,8 +180,11 @@ function tableCard(page, { tables, total_count, next_offset }, sorting, figure, 
 }
 
 function groupCard(page, by, { groups, group_count, usd_per_gib_month }, figure) {
+  const firstPages = Object.fromEntries(Object.keys(page.offsets()).map((name) => [name, 0]));
   const nameOf = ({ name }) =>
-    name == null ? h("span.muted", {}, "No owner") : h("a.name", { href: page.link({ [by]: name, offset: 0 }) }, name);
+    name == null
+      ? h("span.muted", {}, "No owner")
+      : h("a.name", { href: page.link({ [by]: name, ...firstPages }) }, name);
   const shown = group_count > groups.length ? `; ${groups.length} of ${number(group_count)}` : "";
   return card(
     `By ${by}`,

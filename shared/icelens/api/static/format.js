@@ -23,6 +23,11 @@ export const exactMoment = (time) =>
 /** A date without a time. The API's days are in UTC. */
 export const day = (date) => new Date(date).toLocaleDateString([], { ...dayOf(date), timeZone: "UTC" });
 export const monthly = (count, usdPerGib) => `${dollars((count / 2 ** 30) * usdPerGib)} a month`;
+/** The price behind a figure in dollars. */
+export const priced = (usdPerGib) =>
+  `at $${usdPerGib.toLocaleString("en-US", { maximumSignificantDigits: 6 })}\u00a0a\u00a0GiB`;
+/** Dollars without cents, where those would be false precision. */
+export const wholeDollars = (value) => (value < 10 ? dollars(value) : `$${number(Math.round(value))}`);
 
 function dayOf(time) {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();

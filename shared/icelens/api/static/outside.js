@@ -3,15 +3,13 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 import { bytes, day, dollars, monthly, number, sentence } from "./format.js";
-import { banner, card, empty, grid, pageButtons, tile, time } from "./parts.js";
+import { banner, card, empty, grid, nothing, offsetOf, sidePager, tile, time } from "./parts.js";
 
 const PAGE_SIZE = 10;
 const KINDS = { dropped_table: "Dropped table", other_format: "Another format", unknown: "Unknown" };
 
-const offsetOf = (page) => Math.max(0, Number.parseInt(page.filters.folder_offset, 10) || 0);
-
 /** Fetches the page of folders that the link asks for. */
-export const outsideOf = (page) => get("warehouse", { limit: PAGE_SIZE, offset: offsetOf(page) });
+export const outsideOf = (page) => get("warehouse", { limit: PAGE_SIZE, offset: offsetOf(page, "folder_offset") });
 
 export const outsideBanner = (note) => note && banner("info", "This may not be the whole bill.", note);
 
@@ -25,14 +23,16 @@ export function outsideTile({ total, outside_note, usd_per_gib_month }, { databa
 
 export function outsideCard(page, warehouse) {
   const { folders, folder_count, next_offset, walked_at, unlisted, notes } = warehouse;
-  const list = { offset: offsetOf(page), size: PAGE_SIZE, shown: folders.length, total: folder_count };
   return card(
     "Outside the tables",
     walked_at && ["Largest first; listed ", time(walked_at)],
     folders.length ? grid(COLUMNS, folders, (row) => `${row.location} ${row.bytes}`) : noFolders(page, warehouse),
-    pageButtons({ ...list, next: next_offset }, (folder_offset) =>
-      page.change({ folder_offset, offset: page.filters.offset }),
-    ),
+    sidePager(page, "folder_offset", {
+      size: PAGE_SIZE,
+      shown: folders.length,
+      total: folder_count,
+      next: next_offset,
+    }),
     notes.length > 0 &&
       h(
         "div.stack.tight.padded.muted.small",
@@ -44,11 +44,7 @@ export function outsideCard(page, warehouse) {
 }
 
 function noFolders(page, { folder_count, is_partial, bytes: size }) {
-  if (folder_count)
-    return empty(
-      "The list has become shorter than this link expects. ",
-      h("a", { href: page.link({ folder_offset: 0 }) }, "Go to its first page"),
-    );
+  if (folder_count) return nothing(page, "", "folder_offset");
   if (size == null) return empty("This has not been measured.");
   return empty(is_partial ? "Nothing was found in what could be listed." : "The buckets hold nothing but the tables.");
 }

@@ -68,7 +68,8 @@ export class Page {
   change(changes, typedFilter) {
     if (!this.element.isConnected) return;
     const before = this.link();
-    Object.assign(this.filters, { offset: 0 }, changes);
+    for (const name of Object.keys(this.offsets())) this.filters[name] = 0;
+    Object.assign(this.filters, changes);
     if (this.link() === before) return;
     history.replaceState({ scrollY }, "");
     if (typedFilter && typedFilter === this.#typedFilter) history.replaceState({ scrollY }, "", this.link());
@@ -83,6 +84,11 @@ export class Page {
     this.#typedFilter = null;
     await this.refresh();
     for (const box of this.#body.querySelectorAll("input")) box.value = box.defaultValue;
+  }
+
+  /** The filters that say which page of each list is shown. */
+  offsets() {
+    return Object.fromEntries(Object.entries(this.filters).filter(([name]) => name.endsWith("offset")));
   }
 
   link(changes) {

@@ -86,20 +86,25 @@ export const meter = (counts) =>
     Object.entries(counts).map(([tone, count]) => count > 0 && h(`span.${tone}`, { style: { flexGrow: count } })),
   );
 
-export const offsetOf = (page) => Math.max(0, Number.parseInt(page.filters.offset, 10) || 0);
+/** A list's offset in the page's link. A view's main list calls it `offset`, and any other has a `name` that ends so. */
+export const offsetOf = (page, name = "offset") => Math.max(0, Number.parseInt(page.filters[name], 10) || 0);
 
 /** The message that replaces a list with no rows. */
-export function nothing(page, text) {
-  if (!offsetOf(page)) return empty(text);
+export function nothing(page, text, name = "offset") {
+  if (!offsetOf(page, name)) return empty(text);
   return empty(
     "The list has become shorter than this link expects. ",
-    h("a", { href: page.link({ offset: 0 }) }, "Go to its first page"),
+    h("a", { href: page.link({ [name]: 0 }) }, "Go to its first page"),
   );
 }
 
 /** Previous and next, for a list whose offset is in the page's link. */
 export const pager = (page, list) =>
   pageButtons({ ...list, offset: offsetOf(page) }, (offset) => (location.hash = page.link({ offset })));
+
+/** Previous and next, for a list beside the main one. The page stays where it is. */
+export const sidePager = (page, name, list) =>
+  pageButtons({ ...list, offset: offsetOf(page, name) }, (to) => page.change({ ...page.offsets(), [name]: to }));
 
 /** Previous and next, for a list that the API pages. `goTo` is given the offset to show. */
 export function pageButtons({ offset, size, shown, total, next }, goTo) {

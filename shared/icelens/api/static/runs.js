@@ -3,7 +3,7 @@
 import { tablePath } from "./api.js";
 import { h } from "./dom.js";
 import { bytes, counted, number, words } from "./format.js";
-import { empty, tableLink, time } from "./parts.js";
+import { tableLink, time } from "./parts.js";
 
 export const WHY_STALLED =
   "Its work has been due for three maintenance intervals, and nothing has run. Check the job that maintains it.";
@@ -15,7 +15,6 @@ const NOUNS = {
 };
 
 export function runList(runs, namesTables) {
-  if (!runs.length) return empty("No run has been seen in the last 35 days.");
   return h(
     "ul.list",
     {},

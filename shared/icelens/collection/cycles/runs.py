@@ -74,8 +74,7 @@ def record_runs(
     if not (new_indexes or has_expired):
         return
 
-    log = RunLog(tx, table_id)
-    log.set_owner(table.owner)
+    log = RunLog(tx, table_id, table.owner)
     # A run that looks new may be recorded already: after a rename, a rollback, or the loss of the cached facts.
     recorded = log.find_recorded(table.metadata.placement.comparable_uuid) if new_indexes else set()
     was_advised = Action.REWRITE_POSITION_DELETE_FILES in log.predictions
@@ -100,8 +99,7 @@ def record_freed(
     # A table that two catalogs show counts only under its primary name. In Nessie, every commit looks like an expiry.
     if table.primary_alias or table.metadata.is_in_nessie:
         return
-    log = RunLog(tx, table_id)
-    log.set_owner(table.owner)
+    log = RunLog(tx, table_id, table.owner)
     for deleted, updated_ms, seen_at, was_seen_before in expiries:
         freed = RunTotals(deleted.total.file_count, 0, deleted.total.size_bytes)
         if was_seen_before:

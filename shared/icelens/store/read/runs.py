@@ -1,27 +1,28 @@
-"""Queries of past maintenance runs, and of daily storage usage.
+"""Queries of past maintenance runs.
 
 A run is one compaction, other rewrite or snapshot expiry that IceLens saw in a table, whoever started it.
 
-Runs belong to a row of the SQL table `maintained_tables`, which can outlive a dropped table. Usage is how many bytes
-the tables store, and how much maintenance freed and rewrote.
+Runs belong to a row of the SQL table `maintained_tables`, which has the name and the owner that their table had
+when IceLens saw them. The row never changes, and can outlive a dropped table.
 """
 
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from icelens.models.maintenance import Action
 from icelens.models.runs import Run, RunFigures
 from icelens.store.database import Transaction
-from icelens.store.read.fleet import NOT_EXCLUDED, Scope
+from icelens.store.read.fleet import NOT_EXCLUDED
+from icelens.store.read.usage import Days
 
 RUN_RETENTION = timedelta(days=35)
-USAGE_DAYS = 400  # how long daily usage is kept
 
 _FILTERS = ("database", "table_name", "owner")
 # The FROM clause for a filtered list. The newest N runs must belong to the N tables that were maintained most recently,
-# so only those tables' runs are read. OFFSET 0 keeps Postgres from scanning every table's runs by time instead.
+# so only those tables' runs are read, unless the period has an end. OFFSET 0 keeps Postgres from scanning every table's
+# runs by time instead.
 _OF_NEWEST_TABLES = f"""(SELECT * FROM maintained_tables WHERE {NOT_EXCLUDED}{{conditions}}
-                        ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(limit)s::bigint + %(offset)s) newest,
+                        ORDER BY last_run_at DESC NULLS LAST, id LIMIT %(most_tables)s) newest,
                        LATERAL (SELECT * FROM runs WHERE maintained_id = id OFFSET 0) runs"""
 
 
@@ -31,13 +32,19 @@ class RunQuery(NamedTuple):
     database: str | None
     table_name: str | None
     owner: str | None
+    days: Days
     limit: int
     offset: int
 
 
-def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> list[Run]:
+def list_runs(tx: Transaction, query: RunQuery, excluded: list[str], now: datetime) -> list[Run]:
     """Returns a page of the runs within `RUN_RETENTION`, newest first."""
-    values = query._asdict() | {"since": now - RUN_RETENTION, "excluded": scope.excluded}
+    values = query._asdict() | {
+        "since": max(now - RUN_RETENTION, datetime.combine(query.days.since, time.min, UTC)),
+        "until": datetime.combine(query.days.until, time.max, UTC),
+        "most_tables": query.limit + query.offset if query.days.until == date.max else None,
+        "excluded": excluded,
+    }
     conditions = "".join(f" AND {name} = %({name})s" for name in _FILTERS if values[name] is not None)
     source = (
         _OF_NEWEST_TABLES.format(conditions=conditions)
@@ -46,7 +53,7 @@ def list_runs(tx: Transaction, query: RunQuery, scope: Scope, now: datetime) -> 
     )
     rows = tx.execute(
         f"""SELECT runs.*, database, table_name, owner FROM {source}
-            WHERE finished_at >= %(since)s AND {NOT_EXCLUDED}
+            WHERE finished_at BETWEEN %(since)s AND %(until)s AND {NOT_EXCLUDED}
             ORDER BY finished_at DESC, maintained_id, action LIMIT %(limit)s OFFSET %(offset)s""",
         values,
     )
@@ -72,13 +79,3 @@ def _figures(action: Action, files_removed: int | None, files_added: int | None,
         bytes_rewritten=0 if is_expiry else size_bytes,
         bytes_freed=size_bytes if is_expiry else 0,  # a rewrite frees nothing until an expiry
     )
-
-
-def load_usage(tx: Transaction, database: str | None, owner: str | None, today: date) -> list[dict[str, Any]]:
-    """Returns a row of usage for each day, oldest first. None for `database` or `owner` means all of them."""
-    return tx.execute(
-        """SELECT day AS date, live_bytes, stored_bytes, outside_bytes, bytes_freed, bytes_rewritten, files_removed
-           FROM usage WHERE series_id = (SELECT id FROM usage_series WHERE database = %s AND owner = %s)
-             AND day BETWEEN %s AND %s ORDER BY day""",
-        [database or "", owner or "", today - timedelta(days=USAGE_DAYS - 1), today],
-    ).fetchall()

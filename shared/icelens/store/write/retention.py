@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 from icelens.store.database import Database, one_row
-from icelens.store.read.runs import RUN_RETENTION, USAGE_DAYS
+from icelens.store.read.runs import RUN_RETENTION
 from icelens.store.write.inventory import lock_inventory
 from icelens.store.write.usage import prune_usage
 
@@ -78,8 +78,7 @@ def prune(database: Database, now: datetime) -> None:
     _delete_in_batches(database, _RUN_DELETION, earliest - RUN_RETENTION, 20_000)
     with database.transaction() as tx:
         lock_inventory(tx)
-        today = earliest.astimezone(UTC).date()
-        prune_usage(tx, today, today - timedelta(days=USAGE_DAYS - 1), future.astimezone(UTC).date())
+        prune_usage(tx, earliest.astimezone(UTC).date(), future.astimezone(UTC).date())
     with database.transaction() as tx:
         tx.execute(
             """WITH gone AS (SELECT ARRAY(SELECT id FROM tables WHERE dropped_at < %s) AS ids),

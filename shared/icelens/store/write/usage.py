@@ -1,13 +1,15 @@
 """Records daily usage: how many bytes the tables store, and how much maintenance freed and rewrote.
 
 `usage` has one row a day for each series. There is a series for all tables, for each database, for each owner, and for
-each database and owner together. In `usage_series`, empty text means "all".
+each database and owner together. In `usage_series`, empty text means "all". `table_usage` has one row a month for
+each table that was maintained.
 """
 
 from datetime import date
 
 from icelens.store.database import Transaction, one_row
 from icelens.store.read.fleet import NOT_EXCLUDED
+from icelens.store.read.usage import ALL_TABLES_SERIES, MAINTENANCE_COLUMNS, first_kept_day, first_kept_month
 from icelens.store.read.warehouse import load_walk_status
 
 _USAGE_LOCK = 0x1CE_0004  # the key of a Postgres advisory lock
@@ -70,20 +72,23 @@ def _record_sizes(tx: Transaction, today: date, excluded_databases: list[str]) -
 
 
 def _record_runs(tx: Transaction) -> None:
-    """Moves what new maintenance runs did from `usage_changes`, where it waits, into the daily rows.
+    """Moves what new maintenance runs did from `usage_changes`, where it waits, into the daily and the monthly rows.
 
     Runs from before the first day of usage are discarded.
     """
-    query = """SELECT min(day) FROM usage
-               WHERE series_id = (SELECT id FROM usage_series WHERE database = '' AND owner = '')"""
-    first_day = one_row(tx.execute(query))["min"]
-    columns = ("bytes_freed", "bytes_rewritten", "files_removed")
-    sums = _BY_SERIES.format(sums=", ".join(f"least(sum({each}), {_MAX_BIGINT}) AS {each}" for each in columns))
+    first_day = one_row(tx.execute(f"SELECT min(day) FROM usage WHERE series_id = {ALL_TABLES_SERIES}"))["min"]
+    columns = MAINTENANCE_COLUMNS
+    sums = ", ".join(f"least(sum({each}), {_MAX_BIGINT}) AS {each}" for each in columns)
     added = ", ".join(f"{each} = least(u.{each}::numeric + excluded.{each}, {_MAX_BIGINT})" for each in columns)
     tx.execute(
         f"""WITH taken AS (DELETE FROM usage_changes RETURNING *),
             figures AS (SELECT * FROM taken JOIN maintained_tables ON id = maintained_id WHERE day >= %s),
-            sums AS ({sums}), {_WITH_SERIES}
+            by_table AS (
+                INSERT INTO table_usage AS u (month, maintained_id, bytes_freed, bytes_rewritten, files_removed)
+                SELECT date_trunc('month', day::timestamp), maintained_id, {sums} FROM figures
+                WHERE day >= (SELECT coalesce(table_usage_since, '-infinity') FROM inventory) GROUP BY 1, 2
+                ON CONFLICT (maintained_id, month) DO UPDATE SET {added}),
+            sums AS ({_BY_SERIES.format(sums=sums)}), {_WITH_SERIES}
             INSERT INTO usage AS u (day, series_id, bytes_freed, bytes_rewritten, files_removed)
             SELECT day, id, bytes_freed, bytes_rewritten, files_removed FROM sums JOIN series USING (database, owner)
             ON CONFLICT (series_id, day) DO UPDATE SET {added}""",
@@ -91,8 +96,8 @@ def _record_runs(tx: Transaction) -> None:
     )
 
 
-def prune_usage(tx: Transaction, today: date, first_kept_day: date, last_kept_day: date) -> None:
-    """Deletes the usage of other days, empty series, and `maintained_tables` rows with neither a table nor runs.
+def prune_usage(tx: Transaction, today: date, last_kept_day: date) -> None:
+    """Deletes usage that is too old or too far ahead, empty series, and `maintained_tables` rows that nothing needs.
 
     It does so at most once a day, because it reads every series and every table that has had a run.
     """
@@ -102,11 +107,13 @@ def prune_usage(tx: Transaction, today: date, first_kept_day: date, last_kept_da
         return
     tx.execute(
         "DELETE FROM usage WHERE series_id = ANY(ARRAY(SELECT id FROM usage_series)) AND day NOT BETWEEN %s AND %s",
-        [first_kept_day, last_kept_day],
+        [first_kept_day(today), last_kept_day],
     )
+    tx.execute("DELETE FROM table_usage WHERE month NOT BETWEEN %s AND %s", [first_kept_month(today), last_kept_day])
     tx.execute("DELETE FROM usage_series WHERE NOT EXISTS (SELECT FROM usage WHERE series_id = id)")
     tx.execute(
         """DELETE FROM maintained_tables m
            WHERE NOT EXISTS (SELECT FROM tables WHERE database = m.database AND table_name = m.table_name)
-             AND NOT EXISTS (SELECT FROM runs WHERE maintained_id = m.id)"""
+             AND NOT EXISTS (SELECT FROM runs WHERE maintained_id = m.id)
+             AND NOT EXISTS (SELECT FROM table_usage WHERE maintained_id = m.id)"""
     )
