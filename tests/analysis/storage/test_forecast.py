@@ -1,7 +1,7 @@
 import pytest
 
 from icelens.analysis.storage.forecast import ByteRange, forecast_bytes
-from tests.support.storage_series import GIB, SHAPES, TIB, score
+from tests.support.storage_series import GIB, SHAPES, TIB, history, score
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -11,7 +11,11 @@ def test_a_range_holds_the_true_figure_or_there_is_none(shape):
 
 @pytest.mark.parametrize(
     ("shape", "widest"),
-    [("Steady growth", 0.2), ("Growth, and then a daily expiry for 31 days", 0.4), ("A monthly load", 0.35)],
+    [
+        ("Steady growth", 0.2),
+        ("Growth, and then a daily expiry for 31 days", 0.4),
+        ("A monthly load", 0.35),
+    ],
 )
 def test_a_settled_habit_gets_a_narrow_range(shape, widest):
     found = score(shape, 75, 10)
@@ -28,6 +32,13 @@ def test_a_monthly_expiry_gets_the_range_of_its_sawtooth():
     low, _, high = forecast_bytes({day: 400 * GIB + 60 * GIB * (day % 30) for day in range(100)})
     assert low <= 400 * GIB
     assert 2140 * GIB <= high < 2.7 * TIB
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_chance_growth_that_a_weekly_expiry_takes_back_is_no_trend(seed):
+    low, _, high = forecast_bytes(history("A weekly expiry", 75, seed)[0])
+    assert low <= 384 * GIB
+    assert 730 * GIB < high < 1.3 * TIB
 
 
 @pytest.mark.parametrize("days_since", [1, 2, 5])

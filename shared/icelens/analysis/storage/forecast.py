@@ -7,7 +7,7 @@ as well, as when a load has been seen only once. It also covers the growth of th
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
-from math import ceil, floor, log, log10, sqrt
+from math import ceil, floor, inf, log, log10, sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -85,7 +85,23 @@ def _measure_noise(stored: _Series) -> float:
     weekly = _changes(stored, _WEEK_DAYS)
     # A change of habit spreads the weekly changes, but hardly moves one day's from the next day's.
     spread = min(_spread(list(weekly.values())), sqrt(_WEEK_DAYS / 2) * _spread(list(_changes(weekly, 1).values())))
+    spread = min(spread, _spread_of_weekly_lows(stored))
     return max(_NOISE_FACTOR * spread, _LEAST_NOISE_SHARE * max(stored.values()))
+
+
+def _spread_of_weekly_lows(stored: _Series) -> float:
+    """How unevenly the lowest figures of the last four weeks have grown, or infinity if a week has none.
+
+    A weekly expiry takes back most of each week's chance growth, and this is what is left of it.
+    """
+    lows: dict[int, int] = {}
+    for day, size in _last_days(stored, _FOUR_WEEKS_DAYS).items():
+        weeks_ago = (max(stored) - day) // _WEEK_DAYS
+        lows[weeks_ago] = min(size, lows.get(weeks_ago, size))
+    if len(lows) < _FOUR_WEEKS_DAYS // _WEEK_DAYS:
+        return inf
+    changes = _changes(lows, 1).values()
+    return max(changes) - min(changes)
 
 
 def _changes(figures: _Series, day_count: int) -> _Series:
