@@ -207,3 +207,19 @@ def test_after_an_expiry_the_deletion_takes_the_dry_runs_place_and_adds_its_gain
     steps = [(each.action, each.dry_run) for each in report.recommendation.statements]
     assert steps == [("expire_snapshots", False), ("remove_orphan_files", False)]
     assert report.recommendation.gain.bytes_freed == report.storage.reclaimable_bytes > 4 * MIB
+
+
+@pytest.mark.parametrize("deletes", [True, False])
+def test_beside_an_expiry_a_deletion_brings_the_audit_forward_and_a_dry_run_does_not(fleet, deletes):
+    fleet.configure(**RELEASE, maintenance_allowlist=["*"])
+    littered(fleet.table("db.t").aged(60, 50), orphan_bytes=MIB).set({KEY: str(deletes)})
+    with time_machine.travel(utc_now()) as clock:
+        fleet.cycle()
+        fleet.account()
+        fleet.sql("UPDATE storage SET audit_due_at = audited_at + interval '7 days'")
+        [row] = fleet.get("/maintenance/queue")["queue"]
+        assert row["actions"] == ["expire_snapshots", "remove_orphan_files"]
+        audit = fleet.get("/tables/db/t/storage")["audit"]
+        clock.shift(timedelta(hours=21))
+        fleet.account()
+        assert (fleet.get("/tables/db/t/storage")["audit"] != audit) == deletes

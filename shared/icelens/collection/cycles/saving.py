@@ -159,6 +159,8 @@ def _predictions(recommendation: Recommendation) -> dict[str, RunTotals]:
     if freed := recommendation.plan.expire_snapshots.freed:
         file_count = freed.content.file_count + freed.metadata.file_count
         figures[Action.EXPIRE_SNAPSHOTS] = RunTotals(file_count, 0, freed.content.bytes + freed.metadata.bytes)
+    if not recommendation.plan.remove_orphan_files.dry_run:  # this entry also makes the table's next audit come early
+        figures[Action.REMOVE_ORPHAN_FILES] = RunTotals(files_added=0)
     return {
         action.value: each.capped() for action, each in figures.items() if action in recommendation.recommended_actions
     }

@@ -23,11 +23,11 @@ from icelens.text import printable
 LEASE = timedelta(hours=6)  # a queued job with no result after this long is presumed lost
 _MAX_PARTS = 100  # a storage log with this many parts is saved again as one
 # When a table's next audit is due, for a row `s` of `storage`. Only an audit shows that a queued deletion of orphans
-# has run. So one follows within a cadence (a third of `patience`), and before a nightly job comes round again. Without
-# an expiry beside it, remove_orphan_files is never a dry run.
+# has run. So one follows within a cadence (a third of `patience`), and before a nightly job comes round again. A dry
+# run has no prediction.
 _AUDIT_DUE_AT = """least(s.audit_due_at, (
     SELECT s.audited_at + least(interval '20 hours', patience / 3) FROM work w JOIN upkeep USING (table_id)
-    WHERE w.table_id = s.table_id AND 'remove_orphan_files' = ANY(actions) AND 'expire_snapshots' <> ALL(actions)))"""
+    WHERE w.table_id = s.table_id AND predictions -> 'remove_orphan_files' IS NOT NULL))"""
 
 
 class StorageJobState(NamedTuple):
