@@ -14,7 +14,7 @@ from typing import TypeVar
 
 import httpx
 
-from .api.icelens import recommendation, work_queue
+from .api.icelens import list_tables, recommendation, work_queue
 from .client import AuthenticatedClient, Client
 from .errors import UnexpectedStatus
 from .models.action import Action
@@ -69,7 +69,8 @@ def run_maintenance(
     `max_bytes` is the most that all the tables together may rewrite. Without it, each keeps to its own
     `icelens.max_rewrite_bytes`. `database` and `owner` narrow the queue.
 
-    Raises MaintenanceError if the queue cannot be read. Any later failure, even of the API, is a result's `error`.
+    Raises MaintenanceError if the queue cannot be read, or if no table has that `database` and `owner`. Any later
+    failure, even of the API, is a result's `error`.
     """
     if engine.lower() not in ENGINE_NAME_VALUES:
         raise ValueError(f"engine is {engine!r}. It must be one of {', '.join(sorted(ENGINE_NAME_VALUES))}.")
@@ -113,6 +114,8 @@ class _Night:
             rows |= {(row.database, row.table_name): row for row in page.queue if row.engine == self.engine}
             offset = page.next_offset
         _log.info("Tables with work due in %s: %d.", self.engine, len(rows))
+        if not rows and (database or owner):
+            self._require_tables(database, owner)
         if not rows and _call_api(partial(get_page, limit=1)).total_count:
             _log.warning(
                 "Work is due only for other engines than %s. If it should maintain those tables, set ICELENS_ENGINE "
@@ -120,6 +123,14 @@ class _Night:
                 self.engine,
             )
         return list(rows.values())
+
+    def _require_tables(self, database: str | None, owner: str | None) -> None:
+        """Refuses a filter that matches no table, as a misspelt one would succeed every night with nothing done."""
+        find = partial(list_tables.sync_detailed, client=self.client, database=database, owner=owner, limit=1)
+        if not _call_api(find).total_count:
+            filters = {"database": database, "owner": owner}
+            given = " and ".join(f"the {name} {value!r}" for name, value in filters.items() if value)
+            raise MaintenanceError(f"IceLens knows no table with {given}. Check the spelling, and that it is watched.")
 
     def maintain(self, row: QueuedTable) -> TableResult:
         """Asks for one table's SQL and runs it at once, as it knows only of the writes that came before it."""

@@ -7,6 +7,8 @@ from .cache_status import CacheStatus
 from .catalog_list import CatalogList
 from .catalog_summary import CatalogSummary
 from .change_kind import ChangeKind
+from .checked_health import CheckedHealth
+from .checked_health_blind_spots import CheckedHealthBlindSpots
 from .collection_facts import CollectionFacts
 from .column_profile import ColumnProfile
 from .commit import Commit
@@ -70,12 +72,14 @@ from .manifest_facts import ManifestFacts
 from .manifest_plan import ManifestPlan
 from .metrics_by_type_0 import MetricsByType0
 from .missing_files import MissingFiles
+from .named_table import NamedTable
 from .not_enrolled import NotEnrolled
 from .orphan_plan import OrphanPlan
 from .outside_folder import OutsideFolder
 from .outside_folder_kind import OutsideFolderKind
 from .partition_facts import PartitionFacts
 from .partition_gain import PartitionGain
+from .period import Period
 from .plan import Plan
 from .policy import Policy
 from .policy_icepack_config import PolicyIcepackConfig
@@ -98,6 +102,7 @@ from .run import Run
 from .run_figures import RunFigures
 from .run_list import RunList
 from .scan_finding import ScanFinding
+from .scan_listing import ScanListing
 from .scanned_files import ScannedFiles
 from .schema_change import SchemaChange
 from .schema_change_kind import SchemaChangeKind
@@ -105,6 +110,7 @@ from .size_bin import SizeBin
 from .skip_reason import SkipReason
 from .snapshot_facts import SnapshotFacts
 from .statement import Statement
+from .step import Step
 from .storage_audit import StorageAudit
 from .storage_facts import StorageFacts
 from .storage_failure import StorageFailure
@@ -112,6 +118,9 @@ from .storage_group import StorageGroup
 from .storage_parts import StorageParts
 from .storage_remedy import StorageRemedy
 from .storage_remedy_part import StorageRemedyPart
+from .stored_assessment import StoredAssessment
+from .stored_assessment_blind_spots import StoredAssessmentBlindSpots
+from .stored_assessments import StoredAssessments
 from .table_columns import TableColumns
 from .table_counts import TableCounts
 from .table_counts_databases import TableCountsDatabases
@@ -128,8 +137,16 @@ from .table_status import TableStatus
 from .table_status_source import TableStatusSource
 from .table_storage import TableStorage
 from .table_summary import TableSummary
+from .table_to_scan import TableToScan
+from .table_usage import TableUsage
+from .table_with_tasks import TableWithTasks
+from .task import Task
+from .task_kind import TaskKind
+from .task_list import TaskList
+from .task_severity_type_0 import TaskSeverityType0
 from .unlisted_folder import UnlistedFolder
 from .usage import Usage
+from .usage_by_table import UsageByTable
 from .usage_day import UsageDay
 from .warehouse import Warehouse
 from .work_queue import WorkQueue
@@ -143,6 +160,8 @@ __all__ = (
     "CatalogList",
     "CatalogSummary",
     "ChangeKind",
+    "CheckedHealth",
+    "CheckedHealthBlindSpots",
     "CollectionFacts",
     "ColumnProfile",
     "Commit",
@@ -206,12 +225,14 @@ __all__ = (
     "ManifestPlan",
     "MetricsByType0",
     "MissingFiles",
+    "NamedTable",
     "NotEnrolled",
     "OrphanPlan",
     "OutsideFolder",
     "OutsideFolderKind",
     "PartitionFacts",
     "PartitionGain",
+    "Period",
     "Plan",
     "Policy",
     "PolicyIcepackConfig",
@@ -234,6 +255,7 @@ __all__ = (
     "RunFigures",
     "RunList",
     "ScanFinding",
+    "ScanListing",
     "ScannedFiles",
     "SchemaChange",
     "SchemaChangeKind",
@@ -241,6 +263,7 @@ __all__ = (
     "SkipReason",
     "SnapshotFacts",
     "Statement",
+    "Step",
     "StorageAudit",
     "StorageFacts",
     "StorageFailure",
@@ -248,6 +271,9 @@ __all__ = (
     "StorageParts",
     "StorageRemedy",
     "StorageRemedyPart",
+    "StoredAssessment",
+    "StoredAssessmentBlindSpots",
+    "StoredAssessments",
     "TableColumns",
     "TableCounts",
     "TableCountsDatabases",
@@ -264,8 +290,16 @@ __all__ = (
     "TableStatusSource",
     "TableStorage",
     "TableSummary",
+    "TableToScan",
+    "TableUsage",
+    "TableWithTasks",
+    "Task",
+    "TaskKind",
+    "TaskList",
+    "TaskSeverityType0",
     "UnlistedFolder",
     "Usage",
+    "UsageByTable",
     "UsageDay",
     "Warehouse",
     "WorkQueue",

@@ -36,6 +36,7 @@ class FleetStorage:
         group_count (int):
         next_offset (int | None): The `offset` of the next page. Null on the last page.
         usd_per_gib_month (float):
+        note (None | str): How the demo gets its figures. Null for a real lake.
     """
 
     total: StorageGroup
@@ -46,6 +47,7 @@ class FleetStorage:
     group_count: int
     next_offset: int | None
     usd_per_gib_month: float
+    note: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -73,6 +75,9 @@ class FleetStorage:
 
         usd_per_gib_month = self.usd_per_gib_month
 
+        note: None | str
+        note = self.note
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -85,6 +90,7 @@ class FleetStorage:
                 "group_count": group_count,
                 "next_offset": next_offset,
                 "usd_per_gib_month": usd_per_gib_month,
+                "note": note,
             }
         )
 
@@ -132,6 +138,13 @@ class FleetStorage:
 
         usd_per_gib_month = d.pop("usd_per_gib_month")
 
+        def _parse_note(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        note = _parse_note(d.pop("note"))
+
         fleet_storage = cls(
             total=total,
             outside_note=outside_note,
@@ -141,6 +154,7 @@ class FleetStorage:
             group_count=group_count,
             next_offset=next_offset,
             usd_per_gib_month=usd_per_gib_month,
+            note=note,
         )
 
         fleet_storage.additional_properties = d

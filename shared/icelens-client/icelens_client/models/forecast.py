@@ -12,17 +12,27 @@ T = TypeVar("T", bound="Forecast")
 
 @_attrs_define
 class Forecast:
-    """The stored bytes, and their monthly cost, that are expected on a future date.
+    """The range of bytes, in round figures, that is expected on a future date, and its monthly cost.
 
-    Attributes:
-        date (datetime.date):
-        stored_bytes (int):
-        usd_per_month (float): What those bytes would cost a month.
+    It is of the tables' stored bytes and the outside bytes together, so that dropping a table is no saving.
+
+        Attributes:
+            date (datetime.date):
+            stored_bytes (int): The middle of the range.
+            usd_per_month (float): What those bytes would cost a month.
+            low_bytes (int):
+            low_usd_per_month (float):
+            high_bytes (int):
+            high_usd_per_month (float):
     """
 
     date: datetime.date
     stored_bytes: int
     usd_per_month: float
+    low_bytes: int
+    low_usd_per_month: float
+    high_bytes: int
+    high_usd_per_month: float
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -32,6 +42,14 @@ class Forecast:
 
         usd_per_month = self.usd_per_month
 
+        low_bytes = self.low_bytes
+
+        low_usd_per_month = self.low_usd_per_month
+
+        high_bytes = self.high_bytes
+
+        high_usd_per_month = self.high_usd_per_month
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -39,6 +57,10 @@ class Forecast:
                 "date": date,
                 "stored_bytes": stored_bytes,
                 "usd_per_month": usd_per_month,
+                "low_bytes": low_bytes,
+                "low_usd_per_month": low_usd_per_month,
+                "high_bytes": high_bytes,
+                "high_usd_per_month": high_usd_per_month,
             }
         )
 
@@ -53,10 +75,22 @@ class Forecast:
 
         usd_per_month = d.pop("usd_per_month")
 
+        low_bytes = d.pop("low_bytes")
+
+        low_usd_per_month = d.pop("low_usd_per_month")
+
+        high_bytes = d.pop("high_bytes")
+
+        high_usd_per_month = d.pop("high_usd_per_month")
+
         forecast = cls(
             date=date,
             stored_bytes=stored_bytes,
             usd_per_month=usd_per_month,
+            low_bytes=low_bytes,
+            low_usd_per_month=low_usd_per_month,
+            high_bytes=high_bytes,
+            high_usd_per_month=high_usd_per_month,
         )
 
         forecast.additional_properties = d

@@ -21,7 +21,7 @@ class InventoryEntry:
             dropped_at (datetime.datetime | None):
             recreated_at (datetime.datetime | None):
             last_error (None | str):
-            stalled (bool): Whether the table used to be maintained, and its work is now long overdue.
+            stalled (bool): Whether the table's maintenance has stalled: its work is long overdue.
     """
 
     owner: None | str

@@ -38,9 +38,10 @@ class QueuedTable:
         cost (Cost): How much work the recommended actions would take together.
         due_since (datetime.datetime | None): When the work became due, or the time of the last run if that left work
             undone.
-        stalled (bool): Whether the table has been maintained before, and its work has now been due for three times its
-            cadence (the least time between two runs). If a compaction is due again, only a compaction counts as a run. A
-            cadence of zero counts as a day.
+        stalled (bool): Whether its work has been due for three times its cadence (the least time between two runs),
+            with no run. If the table has never had one, only the time counts in which most tables of the same database,
+            owner and engine got their work done. If a compaction is due, only a compaction counts as a run. A cadence of
+            zero counts as a day.
     """
 
     database: str

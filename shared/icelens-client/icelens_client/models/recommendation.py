@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..models.statement import Statement
     from ..models.storage_remedy import StorageRemedy
     from ..models.table_identity import TableIdentity
+    from ..models.task import Task
 
 
 T = TypeVar("T", bound="Recommendation")
@@ -56,6 +57,7 @@ class Recommendation:
         remedies (list[Remedy]): One for each health issue.
         storage_remedies (list[StorageRemedy]): The SQL with which a person can free storage. It needs storage
             accounting, and an audit for orphans.
+        tasks (list[Task]): What is left for a person to do.
         caveats (list[str]): What a person should know before running the statements.
         error (None | str): Why the table could not be read. The reply's status is still 200.
     """
@@ -78,6 +80,7 @@ class Recommendation:
     statements: list[Statement]
     remedies: list[Remedy]
     storage_remedies: list[StorageRemedy]
+    tasks: list[Task]
     caveats: list[str]
     error: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
@@ -144,6 +147,11 @@ class Recommendation:
             storage_remedies_item = storage_remedies_item_data.to_dict()
             storage_remedies.append(storage_remedies_item)
 
+        tasks = []
+        for tasks_item_data in self.tasks:
+            tasks_item = tasks_item_data.to_dict()
+            tasks.append(tasks_item)
+
         caveats = self.caveats
 
         error: None | str
@@ -171,6 +179,7 @@ class Recommendation:
                 "statements": statements,
                 "remedies": remedies,
                 "storage_remedies": storage_remedies,
+                "tasks": tasks,
                 "caveats": caveats,
                 "error": error,
             }
@@ -190,6 +199,7 @@ class Recommendation:
         from ..models.statement import Statement  # noqa: PLC0415
         from ..models.storage_remedy import StorageRemedy  # noqa: PLC0415
         from ..models.table_identity import TableIdentity  # noqa: PLC0415
+        from ..models.task import Task  # noqa: PLC0415
 
         d = dict(src_dict)
         table = TableIdentity.from_dict(d.pop("table"))
@@ -279,6 +289,13 @@ class Recommendation:
 
             storage_remedies.append(storage_remedies_item)
 
+        tasks = []
+        _tasks = d.pop("tasks")
+        for tasks_item_data in _tasks:
+            tasks_item = Task.from_dict(tasks_item_data)
+
+            tasks.append(tasks_item)
+
         caveats = cast(list[str], d.pop("caveats"))
 
         def _parse_error(data: object) -> None | str:
@@ -307,6 +324,7 @@ class Recommendation:
             statements=statements,
             remedies=remedies,
             storage_remedies=storage_remedies,
+            tasks=tasks,
             caveats=caveats,
             error=error,
         )

@@ -30,11 +30,11 @@ class Run:
                 summary does not say.
             bytes_freed (int | None): The bytes that an expiry deleted. Null until storage accounting has seen that its
                 files are gone. If several expiries ran between two accountings, the last gets all the bytes. It leaves out
-                statistics files, snapshots that came and went between two accountings, and files that Trino and Athena delete
-                one expiry later.
+                statistics files, and snapshots that came and went between two accountings. Files that Trino and Athena delete
+                one expiry later count if the next accounting sees them gone.
             database (str):
             table_name (str):
-            owner (None | str): The table's owner at its latest run.
+            owner (None | str): The table's owner when IceLens saw the run.
             action (Action): A maintenance action, named after its Spark procedure.
             finished_at (datetime.datetime): The time of a rewrite's last commit. Iceberg records no time for an expiry, so
                 that gets the time of the table's last change.

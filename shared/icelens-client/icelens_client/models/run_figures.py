@@ -22,8 +22,8 @@ class RunFigures:
                 summary does not say.
             bytes_freed (int | None): The bytes that an expiry deleted. Null until storage accounting has seen that its
                 files are gone. If several expiries ran between two accountings, the last gets all the bytes. It leaves out
-                statistics files, snapshots that came and went between two accountings, and files that Trino and Athena delete
-                one expiry later.
+                statistics files, and snapshots that came and went between two accountings. Files that Trino and Athena delete
+                one expiry later count if the next accounting sees them gone.
     """
 
     files_removed: int | None

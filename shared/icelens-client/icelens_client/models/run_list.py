@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -19,10 +20,12 @@ class RunList:
 
     Attributes:
         runs (list[Run]):
+        kept_since (datetime.datetime): Runs from before this time are no longer kept.
         next_offset (int | None): The `offset` of the next page. Null on the last page.
     """
 
     runs: list[Run]
+    kept_since: datetime.datetime
     next_offset: int | None
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
@@ -32,6 +35,8 @@ class RunList:
             runs_item = runs_item_data.to_dict()
             runs.append(runs_item)
 
+        kept_since = self.kept_since.isoformat()
+
         next_offset: int | None
         next_offset = self.next_offset
 
@@ -40,6 +45,7 @@ class RunList:
         field_dict.update(
             {
                 "runs": runs,
+                "kept_since": kept_since,
                 "next_offset": next_offset,
             }
         )
@@ -58,6 +64,8 @@ class RunList:
 
             runs.append(runs_item)
 
+        kept_since = datetime.datetime.fromisoformat(d.pop("kept_since"))
+
         def _parse_next_offset(data: object) -> int | None:
             if data is None:
                 return data
@@ -67,6 +75,7 @@ class RunList:
 
         run_list = cls(
             runs=runs,
+            kept_since=kept_since,
             next_offset=next_offset,
         )
 

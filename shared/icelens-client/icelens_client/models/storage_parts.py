@@ -19,8 +19,10 @@ class StorageParts:
             snapshots count here until IceLens has seen that they are gone.
         pinned_bytes (int): The files that only tags and branches keep. No expiry frees them until those refs are
             dropped, or reach their end date.
-        metadata_bytes (int): Manifests, manifest lists, statistics files and old metadata.json files.
-        orphan_bytes (int):
+        metadata_bytes (int): Manifests, manifest lists, statistics files and metadata.json files.
+        orphan_bytes (int): The files in the table's folders that no snapshot needs. Unlike the table's own
+            `orphan_bytes`, it includes those that orphan removal would or must leave: new or hidden ones, and any that may
+            be another's.
     """
 
     live_bytes: int

@@ -36,8 +36,8 @@ class TableStorage:
             metadata (Amount | None): The manifests, manifest lists and statistics files of all snapshots.
             orphan_bytes (int | None): The size of the orphans that the audit found. It is 0 if any of them may be another
                 table's.
-            stored_bytes (int | None): The sum of `live`, `history` and `metadata`, and of the orphans and old metadata.json
-                files that an audit found.
+            stored_bytes (int | None): The sum of `live`, `history` and `metadata`, and of the metadata.json files and
+                unreferenced files that an audit found.
             reclaimable_bytes (int | None): What an expiry and an orphan removal would free, without files that may be
                 another table's.
             usd_per_month (float | None): What the stored bytes cost a month.

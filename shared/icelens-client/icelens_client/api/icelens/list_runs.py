@@ -1,3 +1,4 @@
+import datetime
 from http import HTTPStatus
 from typing import Any
 
@@ -17,6 +18,8 @@ def _get_kwargs(
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -45,6 +48,24 @@ def _get_kwargs(
     params["limit"] = limit
 
     params["offset"] = offset
+
+    json_since: None | str | Unset
+    if isinstance(since, Unset):
+        json_since = UNSET
+    elif isinstance(since, datetime.date):
+        json_since = since.isoformat()
+    else:
+        json_since = since
+    params["since"] = json_since
+
+    json_until: None | str | Unset
+    if isinstance(until, Unset):
+        json_until = UNSET
+    elif isinstance(until, datetime.date):
+        json_until = until.isoformat()
+    else:
+        json_until = until
+    params["until"] = json_until
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -101,6 +122,8 @@ def sync_detailed(
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Response[Error | RunList]:
     """List Runs
 
@@ -113,6 +136,9 @@ def sync_detailed(
         owner (None | str | Unset): Only the tables of this owner.
         limit (int | Unset): The most rows to return. Default: 100.
         offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -128,6 +154,8 @@ def sync_detailed(
         owner=owner,
         limit=limit,
         offset=offset,
+        since=since,
+        until=until,
     )
 
     response = client.get_httpx_client().request(
@@ -145,6 +173,8 @@ def sync(
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Error | RunList | None:
     """List Runs
 
@@ -157,6 +187,9 @@ def sync(
         owner (None | str | Unset): Only the tables of this owner.
         limit (int | Unset): The most rows to return. Default: 100.
         offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -173,6 +206,8 @@ def sync(
         owner=owner,
         limit=limit,
         offset=offset,
+        since=since,
+        until=until,
     ).parsed
 
 
@@ -184,6 +219,8 @@ async def asyncio_detailed(
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Response[Error | RunList]:
     """List Runs
 
@@ -196,6 +233,9 @@ async def asyncio_detailed(
         owner (None | str | Unset): Only the tables of this owner.
         limit (int | Unset): The most rows to return. Default: 100.
         offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -211,6 +251,8 @@ async def asyncio_detailed(
         owner=owner,
         limit=limit,
         offset=offset,
+        since=since,
+        until=until,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -226,6 +268,8 @@ async def asyncio(
     owner: None | str | Unset = UNSET,
     limit: int | Unset = 100,
     offset: int | Unset = 0,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Error | RunList | None:
     """List Runs
 
@@ -238,6 +282,9 @@ async def asyncio(
         owner (None | str | Unset): Only the tables of this owner.
         limit (int | Unset): The most rows to return. Default: 100.
         offset (int | Unset): The rows to skip. Use the last page's `next_offset`. Default: 0.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -255,5 +302,7 @@ async def asyncio(
             owner=owner,
             limit=limit,
             offset=offset,
+            since=since,
+            until=until,
         )
     ).parsed

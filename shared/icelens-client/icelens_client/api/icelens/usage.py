@@ -1,3 +1,4 @@
+import datetime
 from http import HTTPStatus
 from typing import Any
 
@@ -14,6 +15,8 @@ def _get_kwargs(
     *,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> dict[str, Any]:
 
     params: dict[str, Any] = {}
@@ -31,6 +34,24 @@ def _get_kwargs(
     else:
         json_owner = owner
     params["owner"] = json_owner
+
+    json_since: None | str | Unset
+    if isinstance(since, Unset):
+        json_since = UNSET
+    elif isinstance(since, datetime.date):
+        json_since = since.isoformat()
+    else:
+        json_since = since
+    params["since"] = json_since
+
+    json_until: None | str | Unset
+    if isinstance(until, Unset):
+        json_until = UNSET
+    elif isinstance(until, datetime.date):
+        json_until = until.isoformat()
+    else:
+        json_until = until
+    params["until"] = json_until
 
     params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
 
@@ -79,6 +100,8 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Response[Error | Usage]:
     """Usage
 
@@ -87,6 +110,9 @@ def sync_detailed(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -99,6 +125,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         database=database,
         owner=owner,
+        since=since,
+        until=until,
     )
 
     response = client.get_httpx_client().request(
@@ -113,6 +141,8 @@ def sync(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Error | Usage | None:
     """Usage
 
@@ -121,6 +151,9 @@ def sync(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -134,6 +167,8 @@ def sync(
         client=client,
         database=database,
         owner=owner,
+        since=since,
+        until=until,
     ).parsed
 
 
@@ -142,6 +177,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Response[Error | Usage]:
     """Usage
 
@@ -150,6 +187,9 @@ async def asyncio_detailed(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -162,6 +202,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         database=database,
         owner=owner,
+        since=since,
+        until=until,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -174,6 +216,8 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     database: None | str | Unset = UNSET,
     owner: None | str | Unset = UNSET,
+    since: datetime.date | None | Unset = UNSET,
+    until: datetime.date | None | Unset = UNSET,
 ) -> Error | Usage | None:
     """Usage
 
@@ -182,6 +226,9 @@ async def asyncio(
     Args:
         database (None | str | Unset): Only the tables of this database.
         owner (None | str | Unset): Only the tables of this owner.
+        since (datetime.date | None | Unset): The first day of the period, in UTC, as in
+            2026-11-01.
+        until (datetime.date | None | Unset): The last day of the period, which is included.
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -196,5 +243,7 @@ async def asyncio(
             client=client,
             database=database,
             owner=owner,
+            since=since,
+            until=until,
         )
     ).parsed
