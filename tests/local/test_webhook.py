@@ -2,11 +2,13 @@ import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
+from icelens.local.storage_runner import StorageRunner
 from icelens.local.webhook import WebhookPoster
-from tests.support.commands import icelens
+from tests.support.commands import icelens, in_process
 from tests.support.fleet import later
 from tests.support.lake import files
 from tests.support.rest_server import StubServer
@@ -151,3 +153,20 @@ def test_a_receiver_that_stays_down_is_tried_ever_more_rarely(poster, receiver, 
     )
     poster.run_when_woken()
     assert waits == [None, 60, 120, 240, 480, 960, 1920, 3600, 3600]
+
+
+def test_collect_posts_each_alert_before_the_slower_work_that_follows(rest, fleet, receiver, monkeypatch):
+    monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
+    monkeypatch.setenv("ICELENS_DATABASE_URL", fleet.database_url)
+    monkeypatch.setenv("ICELENS_WEBHOOK_URL", receiver.url)
+    growing = fleet.table("db.growing").with_files_on_disk()
+    damaged = fleet.table("db.damaged").append(files(1), 5).with_files_on_disk()
+    fleet.cycle(), fleet.account()
+    next(Path(damaged.location.removeprefix("file://")).rglob("*.parquet")).unlink()  # only the next audit finds this
+    growing.append(files(30)).with_files_on_disk()
+    posted_before_the_walk = []
+    monkeypatch.setattr(StorageRunner, "_walk", lambda _: posted_before_the_walk.extend(texts(receiver)))
+    with later(days=15):
+        in_process("collect")
+    of_the_cycle, of_the_audit = posted_before_the_walk
+    assert "small_files" in of_the_cycle and "missing_files" in of_the_audit

@@ -20,9 +20,10 @@ from icelens.settings import Settings
 
 
 def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
-    """Collect one table, or else run a cycle and the storage jobs that are due. Then post alerts and print the result.
+    """Collect one table, or else run a cycle and the storage jobs that are due. Then print the result.
 
-    A storage job works out which files a table's snapshots keep, and may list its folders for orphans.
+    A storage job works out which files a table's snapshots keep, and may list its folders for orphans. Alerts are
+    posted after each step, so that none waits for a slower one.
 
     It raises an error if the one table fails, or if a database or a catalog cannot be listed.
     """
@@ -30,16 +31,17 @@ def collect_now(settings: Settings, table: str | None, as_json: bool) -> None:
     print_progress = partial(print, file=sys.stderr)
     with closing(collector.database):
         prepare_store(collector)
+        poster = WebhookPoster(collector, print_progress)
         if table:
             result = collect_one(collector, TableName.parse(table), Deadline())
-            WebhookPoster(collector, print_progress).post()
+            poster.post()
             render.show(result, as_json, _summarize)
             if result.error:
                 raise IceLensError(result.error)
             return
         cycle, failures = LocalCycle(collector, print_progress).run()
-        StorageRunner(collector, print_progress).run_due_jobs()
-        WebhookPoster(collector, print_progress).post()
+        poster.post()
+        StorageRunner(collector, print_progress, after=poster.post).run_due_jobs()
     render.show(cycle, as_json, lambda _: map(render.plain, describe_cycle(cycle, failures)))
     if cycle.listing_failure_count:
         raise IceLensError(next(failure.error for failure in failures if failure.table_name is None))

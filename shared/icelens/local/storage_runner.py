@@ -22,10 +22,10 @@ _DEFAULT_WALK_SECONDS = 60  # `icelens collect` waits for the walk, so one that 
 
 
 class StorageRunner(Background):
-    """Runs the storage jobs that are due each time it is woken, and then calls `after`."""
+    """Runs the storage jobs that are due each time it is woken. It calls `after` once they end, before the walk."""
 
     def __init__(
-        self, collector: Collector, say: Callable[[str], None], after: Callable[[], None] = lambda: None
+        self, collector: Collector, say: Callable[[str], None], after: Callable[[], object] = lambda: None
     ) -> None:
         super().__init__(collector, say)
         self._after = after
@@ -51,6 +51,7 @@ class StorageRunner(Background):
                     release_all(tx)  # no queue will run the jobs that were claimed and not run, so make them due again
         if done:
             refresh_usage(self._collector)
+        self._after()
         if not self._stopping.is_set() and claim_warehouse_job(self._collector, has_default=True):
             self._walk()
 
@@ -73,7 +74,6 @@ class StorageRunner(Background):
             self._wanted.clear()
             try:
                 self.run_due_jobs()
-                self._after()
             except Exception as error:
                 if not self._stopping.is_set():
                     self._say(f"The storage jobs failed: {explain(error)}")
