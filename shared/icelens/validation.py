@@ -36,12 +36,13 @@ def validate_options(options: Options) -> None:
 
     bases = tuple(dict.fromkeys(check.thresholds for check in CHECKS if check.thresholds.model_fields))
     thresholds = create_model("AllThresholds", __base__=bases, __config__=ConfigDict(extra="forbid"))
-    codes = Annotated[list[str], AfterValidator(_check_codes)]
+    codes = Annotated[list[str], AfterValidator(check_issue_codes)]
     rules = create_model("Rules", thresholds=(thresholds, ...), alert_codes=(codes, ...))
     rules(thresholds=options.thresholds, alert_codes=options.alert_codes or [])
 
 
-def _check_codes(codes: list[str]) -> list[str]:
+def check_issue_codes(codes: list[str]) -> list[str]:
+    """Return the codes, or raise ValueError for one that no health check has."""
     from icelens.analysis.health import CHECKS
 
     known = [check.code for check in CHECKS]

@@ -28,6 +28,12 @@ def test_the_right_parameter_is_suggested(fleet):
     assert "unknown parameter 'table'" in refusal(fleet, "/tables/a/b/status?table=b")
 
 
+def test_a_second_value_and_an_unknown_issue_are_refused(fleet):
+    assert "invalid database: it takes one value" in refusal(fleet, "/tables?database=a&database=b")
+    assert "did you mean small_files?" in refusal(fleet, "/tables?issue=smal_files")
+    assert fleet.get("/tables?database=a&database=a&database=&issue=small_files")["tables"] == []
+
+
 def test_a_signature_an_empty_filter_and_the_dashboards_files_pass(fleet):
     for path in ("/tables?X-Amz-Signature=1&x-amz-date=2&limit=&", "/?utm_source=chat", "/static/app.js?v=1"):
         assert fleet.api.get(path).status_code == 200, path

@@ -83,9 +83,12 @@ def test_each_engine_runs_its_own_tables_in_the_queues_order(lake, caplog):
 def test_a_database_an_owner_or_an_engine_with_no_tables(lake, caplog):
     assert compacted(run_maintenance(client_of(lake), print, database="a")) == ["a.second", "a.third"]
     assert compacted(run_maintenance(client_of(lake), print, owner="ops")) == ["a.second"]
-    assert run_maintenance(client_of(lake), print, database="absent") == []
+    with pytest.raises(MaintenanceError, match="no table with the database 'absent'"):
+        run_maintenance(client_of(lake), print, database="absent")
+    with pytest.raises(MaintenanceError, match="the database 'b' and the owner 'ops'"):
+        run_maintenance(client_of(lake), print, database="b", owner="ops")
     assert "ICELENS_ENGINE" not in caplog.text
-    assert run_maintenance(client_of(lake), print, engine="athena") == []
+    assert run_maintenance(client_of(lake), print, engine="athena", database="a") == []
     assert "ICELENS_ENGINE" in caplog.text
 
 

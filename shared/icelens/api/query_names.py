@@ -1,4 +1,4 @@
-"""Refuses a query parameter that a route does not take, as a mistyped filter would otherwise match everything."""
+"""Refuses a query parameter that a route would ignore, as a mistyped filter would otherwise match everything."""
 
 from urllib.parse import parse_qsl, urlencode
 
@@ -31,7 +31,7 @@ class DropEmptyQueryValues:
 
 
 async def refuse_unknown_parameters(request: Request) -> None:
-    """Answer 400 if the request has a query parameter that its route does not declare."""
+    """Answer 400 if the request has a query parameter that its route does not declare, or two values for one."""
     given = request.scope.get(_GIVEN_NAMES)
     if not given:
         return
@@ -40,6 +40,9 @@ async def refuse_unknown_parameters(request: Request) -> None:
     for name in given:
         if name not in known and not name.lower().startswith(_SIGNATURE_PREFIX):
             raise HTTPException(400, _describe_unknown(name[:_MAX_SHOWN_LENGTH], known))
+    for name in known:
+        if len(set(request.query_params.getlist(name))) > 1:  # only the last would count
+            raise HTTPException(400, f"invalid {name}: it takes one value, so make a request for each")
 
 
 def _describe_unknown(name: str, known: list[str]) -> str:
