@@ -108,6 +108,7 @@ def test_the_text_and_the_csv_have_the_writer_and_say_that_reads_are_not_seen(la
     assert "Not written for 180 days: 2 tables, with 5 GiB that cost $0.12 a month. IceLens does not see reads" in text
     assert "1 table whose last write is not known" in text
     assert "Not written for 730 days: 0 tables" in in_process("scan", "--idle", "2y")
+    assert "Not written for 1 hour: " in in_process("scan", "--idle", "1h")
     *_, small = csv.DictReader(in_process("scan", "--idle", "180d", "--csv").splitlines())
     assert (small["last_writer"], small["idle_bytes"]) == ("'=ann in Trino job q1", str(GIB))
 

@@ -90,3 +90,11 @@ def test_only_its_flag_makes_a_statement_a_dry_run_and_those_alone_get_no_sectio
     output.show(rank_tables(scan, ScanOptions(NO_OPTIONS, shows_bytes=False), output.format_table))
     script = capsys.readouterr().out
     assert ("CALL it;" in script, "db.table" in script) == (not is_dry_run, not is_dry_run)
+
+
+def test_every_table_that_gets_no_statements_is_counted_and_some_are_named(lake, monkeypatch):
+    for name in ("t1", "t2"):
+        lake.tables["db", name].set({"icepack.maintenance_enabled": "false"})
+    assert "Nothing for 2 tables (db.t1 and db.t2): " in in_process("scan", "--sql")
+    monkeypatch.setattr("icelens.cli.script._MAX_REASONS", 0)
+    assert "Nothing for 2 tables (db.t1 and db.t2), for other reasons" in in_process("scan", "--sql")

@@ -147,7 +147,7 @@ def test_a_wildcard_hides_no_duplicate_in_an_unwatched_catalog_and_the_script_sa
     monkeypatch.setenv("ICELENS_INCLUDE_DATABASES", "*sales*")
     script = icelens("scan", "--sql").stdout
     assert "CALL" not in script
-    assert "Nothing for 1 table: expire_snapshots is withheld. staging:scratch.copy" in script
+    assert "Nothing for 1 table (sales.orders): expire_snapshots is withheld. staging:scratch.copy" in script
 
 
 def test_the_option_keeps_a_scan_to_one_catalog_and_a_cycle_to_all(two, orders, monkeypatch):

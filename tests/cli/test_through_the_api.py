@@ -253,3 +253,29 @@ def test_what_a_deployment_has_turned_off_or_not_listed(fleet, ask):
     fleet.table("db.t")
     assert "explain is off" in ask("explain db.t --where id=1").err
     assert "has not listed the buckets" in ask("warehouse").err
+
+
+def test_a_scan_says_how_old_it_is_and_finds_the_same_neighbours_in_either_way(fleet, ask, monkeypatch):
+    outer = fleet.table("db.outer").append(files(1, FULL), 50).overwrite(files(1, FULL), 40)
+    fleet.rest.tables["db", "inner"] = Table(Path(outer.location.removeprefix("file://"), "inner")).append(files(30))
+    fleet.table("db.apart").aged(60, 50)
+    fleet.cycle()
+    with time_machine.travel(utc_now(), tick=False):
+        with monkeypatch.context() as patch:
+            patch.setattr("icelens.store.read.locations.find_neighbours", None)
+            indexed = ask("scan --json")
+        monkeypatch.setattr("icelens.store.read.scan._TABLES_INDEXED_IN_ONE_QUERY", 0)
+        monkeypatch.setattr("icelens.store.read.scan.LocationIndex", None)
+        assert ask("scan --json") == indexed
+    assert "shared_location" in indexed.out and "expire_snapshots" in indexed.out
+    assert re.search(r"last cycle. Its oldest report here is of 20\S+ \S+ UTC", indexed.err)
+
+
+def test_a_missing_file_is_named_in_full_and_its_reason_is_given_once(fleet, ask):
+    table = fleet.table("db.t").append(files(30), 5).with_files_on_disk()
+    lost = min(Path(table.location.removeprefix("file://")).rglob("*.parquet"))
+    lost.unlink()
+    fleet.cycle(), fleet.account()
+    assert str(lost) in "".join(ask("health db.t").out.split())
+    plan = ask("recommend db.t").out.split("Remedy for")[0].partition("  expire_snapshots")[2]
+    assert "rewrite_manifests" in plan and plan.count("A live file is missing") == 1

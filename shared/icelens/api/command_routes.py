@@ -102,18 +102,19 @@ def scan_tables(
 ) -> StoredAssessments:
     """The status, health, storage and due work of some of a scan's tables, as last collected, and with no SQL."""
     from icelens.inspection.stored_scan import assess_stored_table
-    from icelens.store.read.scan import load_collected_tables
+    from icelens.store.read.scan import choose_neighbour_finder, load_collected_tables
 
     ends_at = time.monotonic() + _REPLY_SECONDS
     with services.transaction() as tx:
         waiting = load_collected_tables(tx, list(map(int, ids.split(","))), services.scope(tx))
+        find_neighbours = choose_neighbour_finder(tx, waiting)
     options = AdviceOptions(engine, max_bytes)
     tables = []
     failures = []
     size_bytes = 0
     while waiting:
         found = assess_stored_table(
-            services.transaction, waiting.pop(0), services.catalogs(), services.settings, options
+            services.transaction, waiting.pop(0), services.catalogs(), services.settings, options, find_neighbours
         )
         if isinstance(found, Failure):
             failures.append(found)

@@ -29,3 +29,11 @@ def parse_duration(text: str) -> timedelta:
     if days > MAX_IDLE_DAYS:
         raise typer.BadParameter(f"{text!r} is too long: the most is {MAX_IDLE_DAYS}d")
     return timedelta(days=days)
+
+
+def describe_duration(length: timedelta) -> str:
+    """A length of time in days, or in hours if it is no whole number of days."""
+    unit, count = "day", length / timedelta(days=1)
+    if not count.is_integer():
+        unit, count = "hour", length / timedelta(hours=1)
+    return f"{count:,g} {unit}{'' if count == 1 else 's'}"

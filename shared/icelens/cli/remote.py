@@ -119,6 +119,12 @@ def note_stored_audits(times: Sequence[datetime]) -> None:
         _note(f"A deployment makes no audit on request. This goes by {audits} {_minute(min(times))}.")
 
 
+def note_stored_reports(times: Sequence[datetime]) -> None:
+    """Tell the user that a scan's tables were not read anew, so that work done since then does not show."""
+    if times:
+        _note(f"This goes by the deployment's last cycle. Its oldest report here is of {_minute(min(times))}.")
+
+
 def note_stored_walk(walked_at: datetime) -> None:
     """Tell the user that the buckets were not listed anew."""
     _note(f"This is the deployment's last listing of the buckets, which began at {_minute(walked_at)}.")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import zstandard
 
 from icelens.analysis.advice.ranking import Rank
-from icelens.cli.remote import RemoteTable, find_unmade_reads, note_stored_audits
+from icelens.cli.remote import RemoteTable, find_unmade_reads, note_stored_audits, note_stored_reports
 from icelens.clock import Deadline
 from icelens.errors import AccessDenied, ConfigurationError, IceLensError
 from icelens.inspection.parallel import for_each
@@ -36,7 +36,20 @@ class _FetchedTable(NamedTuple):
     packed: bytes  # a `StoredAssessment` as compressed JSON, which takes a small part of the model's memory
     has_steps: bool
     primary_alias: str | None
+    collected_at: datetime
     audited_at: datetime | None
+
+
+def _pack(table: StoredAssessment) -> _FetchedTable:
+    audit = table.inspection.storage.audit
+    return _FetchedTable(
+        # The bytes are copied because zstandard's result keeps a buffer as large as the input.
+        packed=bytes(memoryview(zstandard.compress(table.model_dump_json().encode(), level=1))),
+        has_steps=bool(table.steps),
+        primary_alias=table.primary_alias,
+        collected_at=table.inspection.status.collected_at,
+        audited_at=audit.audited_at if audit else None,
+    )
 
 
 def scan_deployment(
@@ -51,6 +64,7 @@ def scan_deployment(
     scan.fetch_reports(wanted)
     if needs.prints_statements:
         scan.fetch_statements(wanted)
+    note_stored_reports([table.collected_at for table in scan.fetched.values()])
     if needs.audit:
         note_stored_audits([table.audited_at for table in scan.fetched.values() if table.audited_at])
     failed_ids = {table.id for table in wanted} - scan.fetched.keys()
@@ -104,11 +118,7 @@ class _RemoteScan:
             page = self._deployment.read(StoredAssessments, "scan/tables", ids=",".join(map(str, ids)), **options)
             self.failures.extend(page.failures)
             for table in page.tables:
-                # The bytes are copied because zstandard's result keeps a buffer as large as the input.
-                packed = bytes(memoryview(zstandard.compress(table.model_dump_json().encode(), level=1)))
-                audit = table.inspection.storage.audit
-                audited_at = audit.audited_at if audit else None
-                self.fetched[table.id] = _FetchedTable(packed, bool(table.steps), table.primary_alias, audited_at)
+                self.fetched[table.id] = _pack(table)
             ids = page.remaining_ids
 
     def fetch_statements(self, tables: Sequence[TableToScan]) -> None:

@@ -3,6 +3,7 @@
 Text that comes from a table is always printed literally, and never read as markup.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from math import ceil
 from typing import TypeVar
@@ -219,13 +220,11 @@ def recommendation(
     else:
         yield Text.assemble("\n", plain(advice.summary, "bold"))
     if advice.plan:
-        yield grid(
-            (
-                plain(action, "green" if action in advice.recommended_actions else "dim"),
-                plain(_describe_action(advice, plan)),
-            )
-            for action, plan in advice.plan
-        )
+        actions_by_text = defaultdict(list)  # one reason often holds back every action
+        for action, plan in advice.plan:
+            style = "green" if action in advice.recommended_actions else "dim"
+            actions_by_text[_describe_action(advice, plan)].append(plain(action, style))
+        yield grid((Text("\n").join(actions), plain(text)) for text, actions in actions_by_text.items())
     for remedy in advice.remedies:
         yield Text.assemble("\n", plain(f"Remedy for the issue {remedy.code}: ", "bold"), plain(remedy.text))
         for remedy_statement in remedy.statements:
@@ -289,6 +288,8 @@ def grid(rows: Iterable[Iterable[Text]]) -> Padding:
     table = Table.grid(padding=(0, 2))
     for row in rows:
         table.add_row(*row)
+    for column in table.columns:
+        column.overflow = "fold"  # by default, the end of a long path is cut off
     return Padding(table, (1, 0, 0, 2), expand=False)
 
 

@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.text import Text
 
 from icelens.cli import scan_notes
+from icelens.cli.durations import describe_duration
 from icelens.cli.render import LABEL_STYLES, align_columns
 from icelens.cli.scan_report import OutputFormat
 from icelens.inspection.scan_rows import RankedScan, ScannedTable, ScanOptions, ScanRow
@@ -154,9 +155,8 @@ def _idle_view(ranked: RankedScan[_Figures]) -> _View:
     total = ranked.idle
     assert total is not None
     assert ranked.options.idle_for is not None
-    days = ranked.options.idle_for.total_seconds() / 86_400
     totals = [
-        f"Not written for {days:,g} {'day' if days == 1 else 'days'}: {counted(total.table_count, 'table')}, "
+        f"Not written for {describe_duration(ranked.options.idle_for)}: {counted(total.table_count, 'table')}, "
         f"with {byte_size(total.bytes)} that cost {dollars(total.usd_per_month)} a month.",
         total.note,
     ]

@@ -8,7 +8,7 @@ the engine once more for each table that fails, and not once for each table.
 """
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from typing import NamedTuple
 from icelens.analysis.engines import engine_named
 from icelens.cli.scan_report import OutputFormat
 from icelens.enrolment import ATHENA_DELETES_ORPHANS, HOW_TO_ENROL, describe_waiting_expiries
-from icelens.inspection.scan_rows import RankedScan, ScannedTable
+from icelens.inspection.scan_rows import RankedScan, ScannedTable, ScanRow
 from icelens.models.maintenance import SkipReason
-from icelens.text import counted, printable
+from icelens.text import counted, listed, printable
 
 _MAX_REASONS = 10  # the header gives at most this many reasons why tables get no statements
 # Some SQL shells split statements or substitute variables at these characters, even inside a comment.
@@ -66,14 +66,29 @@ def _describe_script(ranked: RankedScan[_TableSection]) -> Iterator[str]:
             yield ATHENA_DELETES_ORPHANS
     for failure in ranked.scan.failures:
         yield f"Not read: {failure.subject}: {failure.error}"
-    withheld = Counter(row.output.why_withheld for row in rows if row.output.why_withheld)
-    for reason, count in withheld.most_common(_MAX_REASONS):
-        yield f"Nothing for {counted(count, 'table')}: {reason}"
+    yield from _describe_withheld(rows)
     for row in rows:
         if row.output.text and row.engine != engine:
             yield f"Left out: {row.name} is maintained with {row.engine.title()}."
     if dry_run_count := sum(row.output.dry_run_count for row in rows if row.engine == engine):
         yield f"Left out: {counted(dry_run_count, 'dry run')} for orphan files, which --with-dry-runs adds."
+
+
+def _describe_withheld(rows: list[ScanRow[_TableSection]]) -> Iterator[str]:
+    """Yields the commonest reasons why tables get no statements, each with some of those tables' names."""
+
+    def nothing_for(names: list[str]) -> str:
+        return f"Nothing for {counted(len(names), 'table')} ({listed(names)})"
+
+    names_by_reason = defaultdict(list)
+    for row in rows:
+        if row.output.why_withheld:
+            names_by_reason[row.output.why_withheld].append(row.name)
+    commonest_first = sorted(names_by_reason.items(), key=lambda pair: -len(pair[1]))
+    for reason, names in commonest_first[:_MAX_REASONS]:
+        yield f"{nothing_for(names)}: {reason}"
+    if others := [name for _, names in commonest_first[_MAX_REASONS:] for name in names]:
+        yield f"{nothing_for(others)}, for other reasons, which icelens recommend gives."
 
 
 def _write_section(with_dry_runs: bool, table: ScannedTable) -> _TableSection:

@@ -24,6 +24,7 @@ from icelens.settings import Options
 from icelens.store.database import Transaction
 from icelens.store.read import locations
 from icelens.store.read.facts import load_cached_inputs, load_surroundings
+from icelens.store.read.scan import NeighbourFinder
 from icelens.store.read.tables import StoredTable
 
 T = TypeVar("T")
@@ -35,8 +36,13 @@ class OptionalStore:
     After the first failure, `outage` is set and every query returns None without trying the store again.
     """
 
-    def __init__(self, begin: Callable[[], AbstractContextManager[Transaction]]) -> None:
+    def __init__(
+        self,
+        begin: Callable[[], AbstractContextManager[Transaction]],
+        find_neighbours: NeighbourFinder = locations.find_neighbours,
+    ) -> None:
         self._begin = begin
+        self._find_neighbours = find_neighbours
         self.outage: str | None = None  # set once the store has failed. Messages quote it as a clause
 
     def attempt(self, work: Callable[[], T]) -> T | None:
@@ -70,7 +76,7 @@ class OptionalStore:
 
     def find_neighbours(self, own: Footprint) -> Neighbours | None:
         """Find a table's neighbours among the stored tables. The table itself need not be in the store."""
-        found = self.query(lambda tx: locations.find_neighbours(tx, own))
+        found = self.query(lambda tx: self._find_neighbours(tx, own))
         if found is None:
             return None
         neighbours, coverage = found
@@ -79,7 +85,12 @@ class OptionalStore:
 
 
 def judge_in_transaction(
-    tx: Transaction, facts: Facts, observed: Surroundings, options: Options, at: datetime | None = None
+    tx: Transaction,
+    facts: Facts,
+    observed: Surroundings,
+    options: Options,
+    at: datetime | None = None,
+    find_neighbours: NeighbourFinder = locations.find_neighbours,
 ) -> Report:
     """Build a table's report from its facts and the store alone, inside the caller's transaction.
 
@@ -89,17 +100,23 @@ def judge_in_transaction(
     return gather(
         facts,
         observed,
-        Sources(OptionalStore(lambda: nullcontext(tx))),
+        Sources(OptionalStore(lambda: nullcontext(tx), find_neighbours)),
         options,
         Needs(as_of=at or observed.collected_at),
     )
 
 
 def load_collected_report(
-    tx: Transaction, stored: StoredTable, catalog: CatalogNames, settings: Options, now: datetime | None
+    tx: Transaction,
+    stored: StoredTable,
+    catalog: CatalogNames,
+    settings: Options,
+    now: datetime | None,
+    find_neighbours: NeighbourFinder = locations.find_neighbours,
 ) -> Report | None:
     """Build a report from a table's last collected facts and its present surroundings. None if it has no facts."""
     known = load_cached_inputs(tx, stored.id).facts
     if known is None or stored.collected_at is None:
         return None
-    return judge_in_transaction(tx, known.facts, Surroundings(stored.name, stored.collected_at, catalog), settings, now)
+    observed = Surroundings(stored.name, stored.collected_at, catalog)
+    return judge_in_transaction(tx, known.facts, observed, settings, now, find_neighbours)

@@ -135,6 +135,7 @@ def assess_stored_table(
     catalogs: Catalogs,
     settings: Settings,
     options: AdviceOptions,
+    find_neighbours: scan.NeighbourFinder,
 ) -> StoredAssessment | Failure:
     """Build a table's report as of its last collection. `begin` begins a transaction on the store."""
     if failure := _failure_of(table):
@@ -142,7 +143,8 @@ def assess_stored_table(
     stored = StoredTable(table.id, table.name, collected_at=table.collected_at, catalog_key=table.catalog_key)
     try:
         with begin() as tx:
-            report = load_collected_report(tx, stored, catalogs.of(table.name).names, settings, now=None)
+            catalog = catalogs.of(table.name).names
+            report = load_collected_report(tx, stored, catalog, settings, now=None, find_neighbours=find_neighbours)
         if report is None:
             return Failure.of_table(table.name, _NO_FACTS)
         return _without_sql(table.id, Report(report.table, options))
