@@ -80,8 +80,12 @@ def new_database_url(postgres_url):
 
 
 @pytest.fixture
-def database_url(new_database_url):
-    return new_database_url()
+def database_url(new_database_url, postgres_url):
+    url = new_database_url()
+    yield url
+    # Hundreds of idle databases keep autovacuum busy, and take long to delete at the end.
+    with psycopg.connect(postgres_url, autocommit=True) as admin:
+        admin.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 @pytest.fixture(scope="session")

@@ -236,7 +236,7 @@ def test_a_scan_shows_gains_and_prints_one_ranked_script(rest, tmp_path, monkeyp
 
 
 def test_recommend_audits_and_looks_for_neighbours_before_a_vacuum(rest, table, monkeypatch):
-    rest.tables["db", "t"] = table.aged(50, 0).with_files_on_disk()
+    rest.tables["db", "t"] = table.aged(50, 40).with_files_on_disk()
     monkeypatch.setenv("PYICEBERG_CATALOG__LAKE__URI", rest.url)
     assert "VACUUM db.t;" in icelens("recommend", "db.t", "--engine", "athena").stdout
     assert "VACUUM db.t;" not in icelens("recommend", "db.t", "--engine", "athena", "--no-neighbours").stdout

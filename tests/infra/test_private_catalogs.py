@@ -112,7 +112,7 @@ def test_private_catalogs_are_read_by_the_variables_and_layers(
         handlers = ("fanout", "worker", "storage", "api", "migrate")
         return [each for each in handlers if template.allows(each, "secretsmanager:GetSecretValue", secret)]
 
-    assert readers_of(oauth) == ["fanout"]
+    assert readers_of(oauth) == ["fanout", "storage"]  # the walk lists the databases that dev excludes
     assert readers_of(token) == ["fanout", "worker", "storage", "api"]
     assert readers_of(keys) == ["worker", "storage", "api"]
     assert template.reaches("worker", "the internet")

@@ -94,7 +94,7 @@ def _why_no_dry_run(table: Table, follows_expiry: bool) -> str | None:
     if not follows_expiry:
         return (
             "IceLens recommends the dry run that lists orphan files only after an expiry, and none is recommended now. "
-            "To find orphans and get a statement that deletes them, run icelens recommend with --audit and --remedies. "
+            "If an audit finds orphans, the statement that deletes them is among the remedies (--audit --remedies). "
             f"To have a scheduler delete them, see the table property {DELETE_ORPHANS.key}."
         )
     if table.audit and not table.audit.orphans.file_count and table.has_a_recent_audit:
