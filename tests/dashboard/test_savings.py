@@ -21,13 +21,15 @@ def card(page, title):
 
 def test_the_demo_has_dollars_a_forecast_and_savings_in_this_month_and_the_last(page, demo_url):
     for _ in range(600):  # until the storage jobs have seen what today's expiries freed
-        if requests.get(f"{demo_url}/usage").json()["days"][-1]["bytes_freed"] > 70 * 2**30:
+        if requests.get(f"{demo_url}/usage").json()["days"][-1]["bytes_freed"] > 70 * 2**20:
             break
         time.sleep(0.1)
     page.goto(f"{demo_url}/#/storage")
-    expect(page.locator(".banner", has_text="This is the demo")).to_contain_text("sparse files")
-    expect(page.locator(".tile", has_text="Outside the tables")).to_contain_text("220 GiB")
-    expect(page.locator(".tile", has_text="Forecast")).to_contain_text(re.compile(r"1\.\d to [\d.]+\sTiB"))
+    expect(page.locator(".banner", has_text="This is the demo")).to_contain_text("prices each MiB as S3 prices a GiB")
+    expect(page.locator(".tile", has_text="Outside the tables")).to_contain_text(
+        re.compile(r"220\.\d\sMiBCosts \$5\.06")
+    )
+    expect(page.locator(".tile", has_text="Forecast")).to_contain_text(re.compile(r"1\.\d to [\d.]+\sGiB"))
     expect(page.locator("path.forecast")).to_be_visible()
     card(page, "Runs in this period").get_by_role("button", name="Next").click()
     expect(card(page, "Runs in this period").locator(".pager")).to_contain_text(re.compile("7.12"))
@@ -43,8 +45,8 @@ def test_the_demo_has_dollars_a_forecast_and_savings_in_this_month_and_the_last(
         freed = card(page, "What maintenance freed")
         expect(freed.locator("a.name").first).to_have_text("dw.orders")
         total = requests.get(f"{demo_url}/usage?{query}").json()["period"]
-        expect(freed).to_contain_text(f"{total['bytes_freed'] >> 30} GiB freed")
-        expect(freed).to_contain_text(f"${total['usd_per_month_saved']:.2f} a month at $0.023 a GiB")
+        expect(freed).to_contain_text(f"{round(total['bytes_freed'] / 2**20, 1):g} MiB freed")
+        expect(freed).to_contain_text(f"${total['usd_per_month_saved']:.2f} a month at $23.552 a GiB")
 
 
 def test_a_new_store_names_its_one_day_and_a_former_owner_keeps_its_runs(page, fleet):

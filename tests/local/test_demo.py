@@ -1,12 +1,12 @@
 import json
-import os
+import re
 from pathlib import Path
-from types import SimpleNamespace
 
 from pyiceberg.catalog import load_catalog
 
 from icelens.iceberg.validation import find_faults
-from icelens.local import demo, demo_sparse
+from icelens.local import demo
+from icelens.startup import load_settings
 
 
 def current_documents(catalog):
@@ -45,13 +45,21 @@ def test_java_can_load_every_table_even_of_a_lake_that_an_earlier_release_wrote(
     ledger = catalog.load_table("dw.ledger")
     assert len(ledger.scan().to_arrow()) == int(ledger.current_snapshot().summary["total-records"])
     sizes = [path.stat() for path in (tmp_path / "dw").rglob("*.parquet")]
-    assert sum(each.st_blocks * 512 for each in sizes) < 2**24 < 2**39 < sum(each.st_size for each in sizes)
+    assert sum(each.st_size for each in sizes) < 2**30  # what a backup takes, as it fills in the sparse files
 
 
-def test_a_disk_that_fills_in_holes_gets_small_files(tmp_path, monkeypatch):
-    assert "list as 2 GiB" in demo_sparse.describe_sizes(tmp_path)
-    dense = SimpleNamespace(fstat=lambda file: SimpleNamespace(st_blocks=os.fstat(file).st_size // 512))
-    monkeypatch.setattr(demo_sparse, "os", dense)
-    assert demo_sparse.large_file_bytes(tmp_path) < 2**20
-    assert "cannot hold sparse files" in demo_sparse.describe_sizes(tmp_path)
-    assert list(tmp_path.iterdir()) == []
+def test_the_demo_keeps_a_price_that_the_user_has_set(monkeypatch):
+    assert "prices each MiB as S3 prices a GiB" in demo.describe_figures(load_settings())
+    monkeypatch.setenv("ICELENS_STORAGE_USD_PER_GIB_MONTH", "0.023")
+    assert demo.scale_settings(load_settings()).storage_usd_per_gib_month == 0.023
+    assert "the price that you set" in demo.describe_figures(load_settings())
+
+
+def test_the_guide_gives_the_command_line_the_demos_settings_and_takes_them_back(monkeypatch):
+    served = demo.scale_settings(load_settings())
+    guide = (Path(__file__).parents[2] / "docs/try-it.md").read_text()
+    exported = dict(re.findall(r"^export (ICELENS_\w+)='?(.*?)'?$", guide, re.MULTILINE))
+    for name, value in exported.items():
+        monkeypatch.setenv(name, value)
+    assert load_settings().model_dump() == served.model_dump()
+    assert exported.keys() < set(re.findall(r"^unset (.*)", guide, re.MULTILINE)[0].split())

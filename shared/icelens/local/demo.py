@@ -16,10 +16,34 @@ from icelens.local.demo_incidents import write_incidents
 from icelens.local.demo_table import KIB, TARGET_KIB, DemoTable
 from icelens.local.demo_times import backdate_metadata_logs
 from icelens.local.demo_warehouse import write_warehouse
+from icelens.settings import Settings
 
 # Most demo files are 2,000 times smaller than real ones, so the sizes at which health warns are scaled down too.
-THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
+_THRESHOLDS = {"reclaimable_storage_warning_bytes": 512 * KIB, "pinned_storage_warning_bytes": 512 * KIB}
 CATALOG_NAME = "icelens-demo"  # unlikely to be in the user's own configuration, which PyIceberg would merge in
+_PRICE = "storage_usd_per_gib_month"
+_MIB_IN_A_GIB = 1024
+
+
+def scale_settings(settings: Settings) -> Settings:
+    """The settings with thresholds and a price that suit the demo's tiny files. What the user has set is kept."""
+    scaled = {"thresholds": _THRESHOLDS | settings.thresholds}
+    if _PRICE in settings.model_fields_set:
+        return settings.model_copy(update=scaled)
+    return settings.model_copy(update={**scaled, _PRICE: settings.storage_usd_per_gib_month * _MIB_IN_A_GIB})
+
+
+def describe_figures(settings: Settings) -> str:
+    """Say how the demo gets its figures, given the settings as the user made them."""
+    price = settings.storage_usd_per_gib_month
+    if _PRICE in settings.model_fields_set:
+        pricing = f"Its files are tiny, and have the price that you set in ICELENS_{_PRICE.upper()}."
+    else:
+        pricing = (
+            f"Its files are tiny, so it prices each MiB as S3 prices a GiB: ${price} a month. That makes "
+            f"${price * _MIB_IN_A_GIB} a GiB, so every cost is {_MIB_IN_A_GIB:,} times the real one."
+        )
+    return f"{pricing} The past weeks were replayed when the demo first started."
 
 
 def open_demo_lake(folder: Path) -> SqlCatalog:

@@ -12,7 +12,7 @@ _NAMES = ("ops.telemetry", "ops.traces")
 # Five days, counted from when IceLens advised the expiry, which was a little before it runs.
 _RETENTION = timedelta(days=5, minutes=10)
 _NIGHTS_UNTIL_IT_BREAKS = 9
-_WEEKLY_BUILDS = (("dw.orders", "sales-team", 25), ("dw.sessions", "web-team", 10))  # each with its owner and files
+_WEEKLY_BUILDS = (("dw.orders", "sales-team", 20), ("dw.sessions", "web-team", 15))  # each with its owner and files
 
 
 class MaintainedTables:
@@ -51,9 +51,10 @@ class RebuiltTables:
         for table, file_count in self._file_counts.items():
             table.append(table.files(file_count), hours_ago=24 * 7)
 
-    def rebuild(self) -> None:
-        """Replace each table's files, and expire the build before the last."""
+    def rebuild(self, late_table: str | None = None) -> None:
+        """Replace each table's files, and expire the build before the last. `late_table` gets only the expiry."""
         for table, file_count in self._file_counts.items():
-            table.overwrite(table.files(file_count), hours_ago=0)
-            table.commit()
+            if ".".join(table.table.name()) != late_table:
+                table.overwrite(table.files(file_count), hours_ago=0)
+                table.commit()
             table.expire(_RETENTION)

@@ -94,7 +94,9 @@ def collect_the_past(collector: Collector) -> None:
                 StorageRunner(then, print).run_due_jobs()
                 if days_ago <= PAST_DAYS:
                     maintained.maintain()
-        rebuilt.rebuild()  # so that something has been freed this month, even on its first day
+        # This frees something in this month, even on its first day. One build is late, which offsets the small
+        # tables: most of their bytes are a few days old, and after such a jump there would be no forecast.
+        rebuilt.rebuild(late_table="dw.orders")
     finally:
         for path in catalog.written:
             path.unlink()

@@ -10,22 +10,21 @@ from pyiceberg.manifest import DataFile
 from pyiceberg.table.refs import SnapshotRefType
 
 from icelens.clock import utc_now
-from icelens.local.demo_sparse import large_file_bytes
 from icelens.local.demo_table import DemoTable
 
 IDLE_TABLE = "dw.legacy_visits"
+_FILE_BYTES = 2 * 2**20
 
 
 class LargeTable(DemoTable):
     """An unpartitioned table of sparse files, each of which has a few rows and the table's target size."""
 
     def __init__(self, catalog: Catalog, name: str, owner: str, location: str | None = None) -> None:
-        self._file_bytes = large_file_bytes(Path(catalog.properties["warehouse"]))
-        properties = {"owner": owner, "write.target-file-size-bytes": str(self._file_bytes)}
+        properties = {"owner": owner, "write.target-file-size-bytes": str(_FILE_BYTES)}
         super().__init__(catalog, name, partitioned=False, location=location, properties=properties)
 
     def files(self, count: int) -> list[DataFile]:
-        return [self.data_file(1, padded_bytes=self._file_bytes) for _ in range(count)]
+        return [self.data_file(1, padded_bytes=_FILE_BYTES) for _ in range(count)]
 
 
 def write_warehouse(catalog: Catalog) -> None:
@@ -35,7 +34,7 @@ def write_warehouse(catalog: Catalog) -> None:
     _never_expired(LargeTable(catalog, "dw.customers", "sales-team"))
     _tagged(LargeTable(catalog, "dw.ledger", "finance-team"))
     _dropped_build(catalog, folder / "dw" / "orders__dbt_backup")
-    _query_results(folder / "query-results", large_file_bytes(folder))
+    _query_results(folder / "query-results")
 
 
 def _backdate_files(folder: Path, days_ago: int) -> None:
@@ -78,9 +77,9 @@ def _dropped_build(catalog: Catalog, folder: Path) -> None:
     _backdate_files(folder, 70)
 
 
-def _query_results(folder: Path, file_bytes: int) -> None:
+def _query_results(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for number in range(20):
         with (folder / f"result-{number}.csv").open("wb") as file:
-            file.truncate(file_bytes)
+            file.truncate(_FILE_BYTES)
     _backdate_files(folder, 50)

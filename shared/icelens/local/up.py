@@ -15,7 +15,6 @@ from icelens.collection.cycles.closing import abandon_cycles
 from icelens.errors import ConfigurationError
 from icelens.lake.catalogs.config import catalog_config
 from icelens.lake.catalogs.opening import Catalogs, open_catalogs
-from icelens.local.demo_sparse import describe_sizes
 from icelens.local.postgres import private_postgres
 from icelens.local.runner import Scheduler, prepare_store
 from icelens.local.server import interrupt_on_termination, listen, serve
@@ -52,8 +51,7 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
                     "yours. To watch it, name it in ICELENS_OTHER_CATALOGS."
                 )
         else:
-            catalogs, settings = _open_demo(folder / "lake", settings)
-            demo_note = describe_sizes(folder / "lake")
+            catalogs, settings, demo_note = _open_demo(folder / "lake", settings)
         writer = stack.enter_context(closing(Database(url, settings.database_secret_arn)))
         reader = stack.enter_context(closing(Database(url, settings.database_secret_arn, read_only=True)))
         collector = Collector(settings, writer, catalogs)
@@ -85,15 +83,13 @@ def run(settings: Settings, demo: bool, port: int, data_dir: Path | None) -> Non
         serve(app, listener)
 
 
-def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings]:
-    """Open the demo lake, and return its catalog, and the settings with thresholds that suit its tiny files."""
+def _open_demo(folder: Path, settings: Settings) -> tuple[Catalogs, Settings, str]:
+    """Open the demo lake. Returns its catalog, the settings that suit its tiny files, and a note on its figures."""
     try:
-        from icelens.local.demo import THRESHOLDS, open_demo_lake
+        from icelens.local.demo import describe_figures, open_demo_lake, scale_settings
     except ModuleNotFoundError as error:
         raise ConfigurationError(f"--demo needs {error.name}: install IceLens with its demo extra") from None
     catalog = open_demo_lake(folder)
     catalog.name = DEMO
     print("One demo table, iot.device_logs, is broken on purpose.", flush=True)
-    return Catalogs.from_open_catalog(catalog), settings.model_copy(
-        update={"thresholds": THRESHOLDS | settings.thresholds}
-    )
+    return Catalogs.from_open_catalog(catalog), scale_settings(settings), describe_figures(settings)
