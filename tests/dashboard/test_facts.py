@@ -164,6 +164,8 @@ def test_a_far_mute_has_its_year_and_tags_on_one_snapshot_make_one_row(page, fle
         expect(card(page, "Storage").locator("tbody tr")).to_have_text(
             ["one, twoTogether, as they share files2\u00a0GiB"]
         )
+        expect(card(page, "Free storage")).to_contain_text("See the remedy for “Pinned storage”, above.")
+        expect(page.locator("pre", has_text="DROP TAG `one`")).to_have_count(1)
 
 
 def test_storage_explains_the_whole_bill(page, demo_url):

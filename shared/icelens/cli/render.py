@@ -245,9 +245,12 @@ def recommendation(
 def _storage_remedies(advice: Recommendation) -> Iterable[RenderableType]:
     """The lines that say how a person can free each part of the table's storage."""
     for remedy in advice.storage_remedies:
-        yield Text.assemble("\n", plain(f"To free storage ({remedy.part}): ", "bold"), plain(remedy.text))
-        for statement in remedy.statements:
-            yield _remedy_statement(statement, advice.engine)
+        title = plain(f"To free storage ({remedy.part}): ", "bold")
+        if remedy.issue_code:
+            yield Text.assemble("\n", title, plain(f"See the remedy for the issue {remedy.issue_code}, above."))
+        else:
+            yield Text.assemble("\n", title, plain(remedy.text))
+            yield from (_remedy_statement(statement, advice.engine) for statement in remedy.statements)
         yield from (_note(caveat) for caveat in remedy.caveats if caveat not in advice.caveats)
     if not advice.storage_remedies:
         text = "IceLens found no storage that it can help to free. `icelens storage --audit` shows where the bytes are."

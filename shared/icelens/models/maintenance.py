@@ -310,6 +310,9 @@ class StorageRemedy(Model):
     text: str
     statements: list[RemedyStatement] = Field(description="Empty if the SQL is withheld. `text` then says why.")
     caveats: list[str] = Field(description="What to know before running these statements.")
+    issue_code: str | None = Field(
+        default=None, description="The health issue whose remedy already has this advice. Null if there is none."
+    )
 
 
 TaskKind = Literal["remedy", "blocked", "not_enrolled", "maintenance_off"]

@@ -11,7 +11,7 @@ from icelens.enrolment import CHECK_FIRST
 from icelens.names import EngineName
 from tests.support import situations
 from tests.support.commands import in_process
-from tests.support.lake import DAY_MS, MIB, Table, files
+from tests.support.lake import DAY_MS, FULL, MIB, Table, files
 
 
 def wasteful(table, replaced_days_ago=50):
@@ -118,6 +118,21 @@ def test_the_command_that_storage_names_prints_the_sql_unless_a_neighbour_is_fou
     rest.tables["db", "twin"] = rest.tables["db", "t"]
     for option in ("--remedies", "--json"):
         assert "CALL" not in in_process("recommend", "db.t", option)
+
+
+def test_the_command_prints_an_issues_sql_only_once(table):
+    table.append(files(4, FULL), 60).ref("audit", "tag").overwrite(files(1), 50).with_files_on_disk()
+    printed = in_process("recommend", table.metadata_location, "--remedies")
+    assert "See the remedy for the issue pinned_storage, above." in printed
+    assert printed.count("DROP TAG `audit`") == 1
+
+
+def test_an_issues_remedy_stands_for_the_storage_remedy_only_if_it_has_all_of_its_sql(table):
+    table.append(files(4, FULL), 60).ref("audit", "tag").overwrite(files(1), 55)
+    table.ref("dated", "tag", max_ref_age_ms=900 * DAY_MS).overwrite(files(1), 50)
+    report = table.report(around=table.accounted())
+    assert [remedy.code for remedy in report.recommendation.remedies] == ["pinned_storage"]
+    assert by_part(report)["refs"].issue_code is None
 
 
 def test_storage_tells_of_erasure_only_with_a_deadline_or_when_asked(table):

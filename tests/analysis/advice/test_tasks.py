@@ -148,3 +148,10 @@ def test_the_property_for_old_metadata_files_claims_none_of_the_orphans_bytes(ta
     table.append(files(20, FULL)).with_files_on_disk().place("metadata/00000-old.metadata.json", 4 * FULL, days_ago=30)
     report = table.report(around=table.accounted(audits=True))
     assert [task.bytes_freed for task in report.recommendation.tasks] == [report.storage.reclaimable_bytes, None]
+
+
+def test_the_property_for_old_metadata_files_is_no_second_task_beside_an_issue_that_advises_it(table):
+    table.append(files(1)).with_files_on_disk().place("metadata/00000-old.metadata.json", 4 * FULL, days_ago=30)
+    [task] = table.advice(around=table.accounted(audits=True)).tasks
+    assert task.code == "reclaimable_storage"
+    assert "delete-after-commit" in task.reason

@@ -71,7 +71,7 @@ def recommend(table: Table, issues: list[HealthIssue], base_decisions: Decisions
     with_work = [action for action in to_run if not decisions[action].only_fast_forwards]
 
     remedies = [write_remedy(table, issue, base_decisions, plan) for issue in issues]
-    storage_remedies = write_storage_remedies(table, base_decisions, plan)
+    storage_remedies = write_storage_remedies(table, base_decisions, plan, remedies)
     awaits_enrolment = decisions[Action.EXPIRE_SNAPSHOTS].awaits_enrolment
     caveats = _caveats_on_the_table(table, with_work)
     if awaits_enrolment and any(Action.EXPIRE_SNAPSHOTS in remedy.actions for remedy in remedies):

@@ -17,11 +17,13 @@ from icelens.analysis.storage.breakdown import old_metadata_advice, removable_or
 from icelens.analysis.storage.refs import pinned_files, refs_besides_main
 from icelens.analysis.surroundings.reachable_files import ReachableFiles
 from icelens.analysis.table import Table
-from icelens.models.maintenance import Action, Plan, StoragePart, StorageRemedy
+from icelens.models.maintenance import Action, Plan, Remedy, StoragePart, StorageRemedy
 from icelens.text import byte_size
 
 
-def write_storage_remedies(table: Table, decisions: Decisions, plan: Plan) -> list[StorageRemedy]:
+def write_storage_remedies(
+    table: Table, decisions: Decisions, plan: Plan, issue_remedies: list[Remedy]
+) -> list[StorageRemedy]:
     """A remedy for each part of the storage that can be freed. There are none without a storage accounting."""
     files = table.reachable_files
     if files is None:
@@ -32,7 +34,20 @@ def write_storage_remedies(table: Table, decisions: Decisions, plan: Plan) -> li
         _for_old_metadata(table),
         _for_refs(table, files),
     )
-    return [remedy for remedy in remedies if remedy]
+    return [
+        remedy.model_copy(update={"issue_code": _issue_that_covers(remedy, issue_remedies)})
+        for remedy in remedies
+        if remedy
+    ]
+
+
+def _issue_that_covers(remedy: StorageRemedy, issue_remedies: list[Remedy]) -> str | None:
+    """The code of an issue whose remedy has all of this one's statements or, if those are withheld, its text."""
+    for other in issue_remedies:
+        has_statements = all(statement in other.statements for statement in remedy.statements)
+        if has_statements and (remedy.statements or remedy.text in other.text):
+            return other.code
+    return None
 
 
 def _for_old_snapshots(table: Table, files: ReachableFiles, decision: Decision, plan: Plan) -> StorageRemedy | None:

@@ -86,6 +86,8 @@ class _TaskFinder:
         if is_routine and not obstacles:
             return None
 
+        if (old_metadata := self._storage_remedies.get("old_metadata")) and old_metadata.issue_code == issue.code:
+            self._counted.add("old_metadata")
         default_kind: TaskKind = "blocked" if issue.code == "maintenance_blocked" else "remedy"
         notes = [each.note for each in obstacles.values() if each.note not in remedy.text]
         return Task(

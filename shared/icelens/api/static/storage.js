@@ -1,7 +1,7 @@
 // Where a table's bytes are, and what frees each part.
 
 import { h } from "./dom.js";
-import { bytes, dollars, number, sentence } from "./format.js";
+import { bytes, dollars, number, sentence, words } from "./format.js";
 import { banner, card, details, empty, grid, meter, time } from "./parts.js";
 import { caveats } from "./plan.js";
 import { remedyStatements } from "./statements.js";
@@ -124,9 +124,14 @@ export function storageRemedies(advice) {
             "li.stack.tight",
             { key: remedy.part },
             h("div.row.apart", {}, h("h3", {}, REMEDY_TITLES[remedy.part]), h("strong", {}, bytes(remedy.bytes))),
-            h("p.wrap", {}, remedy.text),
+            h(
+              "p.wrap",
+              {},
+              remedy.issue_code ? `See the remedy for “${words(remedy.issue_code)}”, above.` : remedy.text,
+            ),
             caveats(remedy),
-            remedy.statements.length > 0 &&
+            !remedy.issue_code &&
+              remedy.statements.length > 0 &&
               h("details", {}, h("summary", {}, "Show the SQL"), remedyStatements(remedy, advice)),
           ),
         ),
