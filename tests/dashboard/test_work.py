@@ -59,3 +59,11 @@ def test_a_tables_page_is_stalled_only_while_it_has_something_to_run(page, fleet
         page.reload()
         expect(page.locator("main")).to_contain_text("No maintenance is needed")
         expect(page.get_by_text("Maintenance has stalled.")).to_have_count(0)
+
+
+def test_an_empty_store_gives_no_all_clear_and_no_warning_about_deleting_a_table(page, fleet):
+    with under_a_stage(fleet.api) as url:
+        page.goto(f"{url}#/work")
+        expect(page.locator("main .state")).to_have_text(["There are no tables yet."])
+        page.goto(f"{url}#/?idle_days=30")
+        expect(page.locator(".idle-total")).to_have_text("No idle table was found.")

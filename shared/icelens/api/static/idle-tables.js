@@ -28,9 +28,11 @@ export const idleTotal = (total) =>
     h(
       "strong",
       {},
-      `${counted(total.table_count, "idle table")}: ${bytes(total.bytes)}, ${dollars(total.usd_per_month)} a month.`,
+      total.table_count
+        ? `${counted(total.table_count, "idle table")}: ${bytes(total.bytes)}, ${dollars(total.usd_per_month)} a month.`
+        : "No idle table was found.",
     ),
-    ` ${total.note}`,
+    total.table_count > 0 && ` ${total.note}`,
     total.live_only_count > 0 &&
       ` For ${counted(total.live_only_count, "table")} only the live data counts, as the rest has not been measured.`,
     total.unknown_count > 0 && ` The last write of ${counted(total.unknown_count, "other table")} is not known.`,

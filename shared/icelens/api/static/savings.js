@@ -83,7 +83,7 @@ function summary({ askedSince, period, price, byTable }) {
   );
 }
 
-function tableList(page, { byTable: { period, tables, table_count, next_offset }, price }) {
+function tableList(page, { byTable: { period, tables, table_count, next_offset } }) {
   if (!period) return empty("IceLens has only the total for this period, and no figures by table.");
   if (!tables.length) return nothing(page, `Nothing was freed or rewritten ${span(period)}.`, "freed_offset");
   const columns = [
@@ -92,7 +92,10 @@ function tableList(page, { byTable: { period, tables, table_count, next_offset }
     {
       label: "Freed",
       style: ".number",
-      cell: (row) => [bytes(row.bytes_freed), h("p.muted.small", {}, `Saves ${saving(row, price)}`)],
+      cell: (row) => [
+        bytes(row.bytes_freed),
+        h("p.muted.small", {}, `Saves ${dollars(row.usd_per_month_saved)} a month`),
+      ],
     },
   ];
   return [

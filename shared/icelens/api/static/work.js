@@ -10,6 +10,7 @@ import {
   banner,
   card,
   commas,
+  empty,
   issueLink,
   notEnrolled,
   nothing,
@@ -88,6 +89,7 @@ export function workView() {
       get("tables/counts"),
       get("tables/counts", { database, owner }),
     ]);
+    if (!Object.keys(counts.databases).length) return empty("There are no tables yet.");
     const whyEmpty =
       !reply.queue.length &&
       ((await unknownFilter(page)) ?? nothing(page, describeEmptyQueue(action || stalled, tasks.total_count)));
