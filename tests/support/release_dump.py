@@ -16,6 +16,7 @@ from tests.support.rest_server import RestServer
 RELEASED = Path(__file__).parents[1] / "store" / "released"
 TABLE_VIEWS = ("status/cached", "health/cached", "health/history")
 ROUTES = ["/tables", "/databases", "/tables/cache-status", "/cycles", "/cycles/2/failures", "/health/changes"]
+ROUTES += ["/maintenance/tasks"]
 ROUTES += ["/maintenance/queue", "/tables/counts", "/health/changes?kind=all", "/tables/db/breaks/inventory"]
 ROUTES += [
     f"/tables/db/{name}/{view}" for name in ("wastes", "loses", "erases") for view in ("storage", "health/cached")

@@ -1,4 +1,4 @@
-"""The routes about past maintenance, and about storage and its cost across all the watched tables."""
+"""The routes about past maintenance, and about how storage and its cost have changed and will change."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Query
 
 from icelens.analysis.storage.bill import forecast_bill
-from icelens.api import storage_routes
 from icelens.api.errors import error_responses
 from icelens.api.parameters import DatabaseFilter, Limit, Offset, OwnerFilter, TableNameFilter, next_offset
 from icelens.api.services import RequestServices, Services
@@ -29,7 +28,6 @@ from icelens.store.read.usage import (
 from icelens.store.read.warehouse import load_walk_status, sum_outside
 
 router = APIRouter()
-router.include_router(storage_routes.router)
 
 
 async def _days(

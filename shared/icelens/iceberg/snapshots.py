@@ -159,6 +159,15 @@ class SnapshotTree(
             if index < 0:
                 return
 
+    def branch_ancestries(self) -> Iterator[tuple[Ref, list[int]]]:
+        """Yields each branch with its snapshots' indexes, newest first, up to where it meets an earlier branch."""
+        visited: set[int] = set()
+        for ref in self.refs:
+            if ref.type == "branch":
+                ancestry = list(takewhile(lambda index: index not in visited, self.ancestors(ref.snapshot_index)))
+                visited.update(ancestry)
+                yield ref, ancestry
+
     def main_indexes(self) -> list[int]:
         """The indexes of main's current snapshot and its ancestors, newest first."""
         return [] if self.current is None else list(self.ancestors(self.current))

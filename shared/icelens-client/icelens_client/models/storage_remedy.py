@@ -25,6 +25,7 @@ class StorageRemedy:
         text (str):
         statements (list[RemedyStatement]): Empty if the SQL is withheld. `text` then says why.
         caveats (list[str]): What to know before running these statements.
+        issue_code (None | str): The health issue whose remedy already has this advice. Null if there is none.
     """
 
     part: StorageRemedyPart
@@ -32,6 +33,7 @@ class StorageRemedy:
     text: str
     statements: list[RemedyStatement]
     caveats: list[str]
+    issue_code: None | str
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,6 +50,9 @@ class StorageRemedy:
 
         caveats = self.caveats
 
+        issue_code: None | str
+        issue_code = self.issue_code
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -57,6 +62,7 @@ class StorageRemedy:
                 "text": text,
                 "statements": statements,
                 "caveats": caveats,
+                "issue_code": issue_code,
             }
         )
 
@@ -82,12 +88,20 @@ class StorageRemedy:
 
         caveats = cast(list[str], d.pop("caveats"))
 
+        def _parse_issue_code(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        issue_code = _parse_issue_code(d.pop("issue_code"))
+
         storage_remedy = cls(
             part=part,
             bytes_=bytes_,
             text=text,
             statements=statements,
             caveats=caveats,
+            issue_code=issue_code,
         )
 
         storage_remedy.additional_properties = d

@@ -3,17 +3,13 @@
 A snapshot is identified by its index in `SnapshotTree.snapshots`.
 """
 
-from itertools import takewhile
-
 from icelens.iceberg.snapshots import SnapshotTree
 
 
 def find_abandoned(tree: SnapshotTree) -> set[int]:
     on_no_branch = set(range(len(tree.snapshots)))
-    for ref in tree.refs:
-        if ref.type == "branch":
-            # The walk stops where it meets a branch that was walked before.
-            on_no_branch -= set(takewhile(on_no_branch.__contains__, tree.ancestors(ref.snapshot_index)))
+    for _, ancestry in tree.branch_ancestries():
+        on_no_branch.difference_update(ancestry)
     return on_no_branch
 
 

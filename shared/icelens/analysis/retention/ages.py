@@ -4,7 +4,6 @@ A snapshot is identified by its index in `SnapshotTree.snapshots`. A *write* is 
 """
 
 from collections.abc import Collection, Mapping
-from itertools import takewhile
 
 from icelens.analysis.retention.period import RetentionPeriod
 from icelens.iceberg.snapshots import SnapshotTree
@@ -37,12 +36,7 @@ def find_release_times(
     in `age_starts_ms` ages from its commit.
     """
     released_ms = {}
-    visited: set[int] = set()
-    for branch in tree.refs:
-        if branch.type != "branch":
-            continue
-        ancestry = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
-        visited.update(ancestry)
+    for branch, ancestry in tree.branch_ancestries():
         kept_count = max(1, branch.min_snapshots_to_keep or period.min_kept_count)
         age_ms = branch.max_snapshot_age_ms or min(period.age_ms, period.own_age_ms)
         for index, newer in zip(ancestry[kept_count:], ancestry, strict=False):

@@ -150,13 +150,8 @@ class ProtectedSnapshots:
     def _protect_streaming_writers(self) -> None:
         """Protect the snapshots in which streaming writers keep their progress, on every branch."""
         tree = self._tree
-        visited: set[int] = set()
-        for branch in tree.refs:
-            if branch.type != "branch":
-                continue
-            # Where this branch meets an earlier branch's history, the writers are that branch's.
-            ancestry = list(takewhile(lambda index: index not in visited, tree.ancestors(branch.snapshot_index)))
-            visited.update(ancestry)
+        # Where a branch meets an earlier branch's history, the writers are that branch's.
+        for branch, ancestry in tree.branch_ancestries():
             deepest = -1
             for depth, reason, is_last in find_progress_snapshots(tree, ancestry):
                 if self._protect_if_recent(ancestry[depth], reason):
