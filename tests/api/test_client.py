@@ -34,6 +34,7 @@ def test_the_openapi_file_and_the_client_match_the_code(tmp_path):
     )
 
 
+@pytest.mark.xdist_group("browser")  # so that the demo is started once
 def test_the_client_against_a_running_server(demo_url):
     client = Client(demo_url, raise_on_unexpected_status=True)
     critical = list_tables.sync(client=client, health_status="Critical", database="web").tables

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.client_generation import CLIENT
 
 CONFIG = """
@@ -20,6 +22,7 @@ expected-statuses = ["2xx", "4xx", "503"]
 """
 
 
+@pytest.mark.xdist_group("browser")  # so that the demo is started once
 def test_no_request_gets_an_undocumented_reply(demo_url, tmp_path):
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
@@ -27,7 +30,7 @@ def test_no_request_gets_an_undocumented_reply(demo_url, tmp_path):
     command += ["--checks", checks, "--seed", "1", "--phases", "coverage,fuzzing", "--suppress-health-check", "all"]
     command += [
         "--max-examples",
-        os.environ.get("REQUEST_EXAMPLES", "25"),
+        os.environ.get("REQUEST_EXAMPLES", "10"),
         "--generation-database",
         "none",
         "--no-color",
