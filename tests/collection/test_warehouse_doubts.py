@@ -87,6 +87,18 @@ def test_a_folder_that_was_written_since_a_failing_table_was_read_is_no_dropped_
     assert "db.model could not be read" in found["notes"][0]
 
 
+@pytest.mark.parametrize(
+    ("properties", "kind"), [({}, "dropped_table"), ({"schema.name-mapping.default": "[]"}, "unknown")]
+)
+def test_a_table_that_has_lost_a_manifest_list_casts_doubt_only_if_it_may_have_imported_files(
+    lake, aws, properties, kind
+):
+    lake.unlisted_table("db/old")
+    broken = lake.table("db.broken", **properties)
+    aws("s3").delete_object(Bucket="lakehouse", Key=broken.snapshot["manifest-list"].removeprefix(BUCKET))
+    assert kinds(as_json("warehouse")) == {"db/old/": (kind, None)}
+
+
 def test_the_command_reads_only_the_tables_that_have_changed_since_the_store_measured_them(lake, monkeypatch):
     importer, changed = lake.table("db.importer"), lake.table("db.changed")
     lake.register("db.importer", importer.append(lake.files(importer, 70, folder="raw/a")))

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from icelens.analysis.storage.warehouse.claims import UnwatchedTable, pointer_claim
 from icelens.analysis.surroundings.neighbours import Footprint, Location
 from icelens.clock import Deadline
-from icelens.errors import IceLensError
+from icelens.errors import IceLensError, MissingObject
 from icelens.iceberg.external_files import folders_outside, merge_folders
 from icelens.iceberg.locations import comparable_key
 from icelens.iceberg.metadata import TableMetadata, count_in
@@ -48,13 +48,14 @@ def find_all_folders(catalog: TableSource, table: ListedTable, deadline: Deadlin
 
     It reads the current snapshot, or all of them if the table may have imported files or shows that it has moved.
     """
-    with suppress(IceLensError):
+    shows_other_folders = True  # until its metadata has been read
+    try:
         opened = open_listed(catalog, table, deadline)
         opened = opened._replace(document=opened.read_document(deadline))
         metadata = opened.read_metadata(deadline)
         lists = [snapshot.manifest_list for snapshot in metadata.snapshots.values() if snapshot.manifest_list]
         has_moved = bool(folders_outside(metadata.placement, [*lists, *metadata.read_earlier_files()]))
-        reads_all = has_moved or NAME_MAPPING_KEY in metadata.properties
+        reads_all = shows_other_folders = has_moved or NAME_MAPPING_KEY in metadata.properties
         versions = chain([opened], (catalog.open_table(name, deadline) for name in repeat(table.name)))
         accountant = Accountant(versions.__next__, StorageLog, lambda *_: None, current_snapshot_only=not reads_all)
         with _LARGE_TABLE_TURNS if _is_large(metadata, reads_all) else nullcontext():
@@ -63,7 +64,11 @@ def find_all_folders(catalog: TableSource, table: ListedTable, deadline: Deadlin
         manifest_folders = folders_outside(log.placement, [*lists, *(manifest.path for manifest in log.manifests)])
         footprint = Footprint.of(table.name, log.placement, [*external_folders, *manifest_folders])
         return TableFolders(_locations_of(footprint, opened.pointer.metadata_location), is_complete=True)
-    return find_declared_folders(catalog, table, deadline)._replace(is_complete=False)
+    except IceLensError as error:
+        # A manifest that is gone stays gone, and one such table must not hide every dropped table for good.
+        is_located = isinstance(error, MissingObject) and not shows_other_folders
+    declared = find_declared_folders(catalog, table, deadline)
+    return declared._replace(is_complete=declared.is_complete and is_located)
 
 
 def _is_large(metadata: TableMetadata, reads_all: bool) -> bool:

@@ -2,9 +2,10 @@
 
 import pytest
 
+from icelens.analysis.advice.ranking import rank_tasks
 from icelens.analysis.surroundings.managed import Managed
 from icelens.analysis.surroundings.reachable_files import NOT_ACCOUNTED
-from icelens.models.maintenance import Action
+from icelens.models.maintenance import Action, Task
 from icelens.names import TableName
 from tests.support.lake import FULL, MIB, files
 
@@ -155,3 +156,10 @@ def test_the_property_for_old_metadata_files_is_no_second_task_beside_an_issue_t
     [task] = table.advice(around=table.accounted(audits=True)).tasks
     assert task.code == "reclaimable_storage"
     assert "delete-after-commit" in task.reason
+
+
+def test_a_warning_with_no_gain_ranks_between_a_real_gain_and_a_trifling_one():
+    def rank_of(**fields):
+        return rank_tasks([Task(kind="remedy", problem="", reason="", **fields)])
+
+    assert rank_of(bytes_freed=60 << 20) > rank_of(severity="warning") > rank_of(bytes_freed=1000)

@@ -12,6 +12,8 @@ from icelens.models.maintenance import Action, Recommendation, Task
 
 _BYTES_WORTH_A_FILE = 128 << 20  # freeing this much storage counts as much as removing one file
 _GIB = 1 << 30
+# A warning with no gain ranks as a MiB, so that it is not lost among healthy tables that gain next to nothing.
+_LEAST_POINTS_OF_AN_ISSUE = (1 << 20) / _BYTES_WORTH_A_FILE
 
 # The values of `Rank.severity`.
 _FIXES_NO_ISSUE = 0
@@ -64,7 +66,7 @@ def rank_tasks(tasks: list[Task]) -> Rank:
         severity = _HAS_CRITICAL_DAMAGE
     points = sum(task.files_removed + (task.bytes_freed or 0) / _BYTES_WORTH_A_FILE for task in tasks)
     if any(task.severity for task in tasks):
-        points += 1  # so that a warning with no gain is not lost among healthy tables that gain next to nothing
+        points = max(points, _LEAST_POINTS_OF_AN_ISSUE)
     return Rank(severity, points)
 
 
