@@ -26,7 +26,7 @@ from icelens.analysis.storage.erasure import erasure_change_times_ms
 from icelens.analysis.surroundings import Surroundings
 from icelens.analysis.table import Table
 from icelens.clock import from_millis, to_millis
-from icelens.models.health import HealthCollection, HealthLabel, TableHealth
+from icelens.models.health import CheckedHealth, HealthCollection, HealthLabel, TableHealth
 from icelens.models.inspection import NO_OPTIONS, AdviceOptions, Inspection
 from icelens.models.maintenance import Recommendation
 from icelens.models.status import TableStatus
@@ -101,6 +101,11 @@ class Report:
             storage=self.storage,
             owner=self.table.owner,
         )
+
+    @property
+    def checked_health(self) -> CheckedHealth:
+        """The health, with whatever could not be checked."""
+        return CheckedHealth(health=self.health, blind_spots=self.blind_spots)
 
     @property
     def open_issues(self) -> dict[str, str]:

@@ -37,7 +37,7 @@ async def columns(name: TableInPath, services: RequestServices) -> TableColumns:
     return await services.read_live(name, read)
 
 
-@router.get("/explain", responses=error_responses(400, 403, 404, 422, 503))
+@router.get("/explain", responses=error_responses(403, 404, 422, 503))
 async def explain(name: TableInPath, services: RequestServices, where: Where, engine: Dialect = None) -> Explanation:
     """How many files the filter in `where` reads, why it reads them, and what would help. It is read live."""
     if not services.settings.api_explain:

@@ -23,7 +23,7 @@ EngineFilter = Annotated[
 ]
 
 
-@router.get("/maintenance/queue", responses=error_responses(400, 413, 503))
+@router.get("/maintenance/queue", responses=error_responses(413, 503))
 def work_queue(
     services: RequestServices,
     database: DatabaseFilter = None,
@@ -51,7 +51,7 @@ def work_queue(
     return WorkQueue(queue=queue, not_enrolled=not_enrolled, total_count=total_count, next_offset=next_offset)
 
 
-@router.get("/maintenance/tasks", responses=error_responses(400, 413, 503))
+@router.get("/maintenance/tasks", responses=error_responses(413, 503))
 def task_list(
     services: RequestServices,
     database: DatabaseFilter = None,

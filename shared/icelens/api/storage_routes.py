@@ -18,7 +18,7 @@ from icelens.store.read.warehouse import list_outside, load_walk_status, sum_out
 router = APIRouter()
 
 
-@router.get("/storage", responses=error_responses(400, 413, 503))
+@router.get("/storage", responses=error_responses(413, 503))
 def fleet_storage(
     request: Request,
     services: RequestServices,
@@ -57,7 +57,7 @@ def fleet_storage(
     )
 
 
-@router.get("/warehouse", responses=error_responses(400, 413, 503))
+@router.get("/warehouse", responses=error_responses(413, 503))
 def warehouse(services: RequestServices, limit: Limit = 100, offset: Offset = 0) -> Warehouse:
     """The folders in the buckets that no watched table uses, largest first, as of the last weekly listing."""
     with services.transaction() as tx:

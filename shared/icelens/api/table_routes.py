@@ -76,7 +76,7 @@ async def inspection(
 @inspection_router.get("/health/checked", responses=error_responses(404, 422, 503))
 async def checked_health(name: TableInPath, services: RequestServices) -> CheckedHealth:
     """The table's health, read live, with whatever could not be checked."""
-    return await services.read_live(name, lambda live: live.check_health())
+    return await services.read_live(name, lambda live: live.inspect(Needs(), on_demand=True).checked_health)
 
 
 @inspection_router.get("/history", responses=error_responses(404, 422, 503))

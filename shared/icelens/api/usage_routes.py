@@ -42,7 +42,7 @@ async def _days(
 ChosenDays = Annotated[Days, Depends(_days)]
 
 
-@router.get("/maintenance/runs", responses=error_responses(400, 413, 503))
+@router.get("/maintenance/runs", responses=error_responses(413, 503))
 def list_runs(
     services: RequestServices,
     days: ChosenDays,
@@ -62,7 +62,7 @@ def list_runs(
     )
 
 
-@router.get("/usage", responses=error_responses(400, 503))
+@router.get("/usage", responses=error_responses(503))
 def usage(
     services: RequestServices, days: ChosenDays, database: DatabaseFilter = None, owner: OwnerFilter = None
 ) -> Usage:
@@ -91,7 +91,7 @@ def usage(
     )
 
 
-@router.get("/usage/tables", responses=error_responses(400, 413, 503))
+@router.get("/usage/tables", responses=error_responses(413, 503))
 def usage_by_table(
     services: RequestServices,
     days: ChosenDays,

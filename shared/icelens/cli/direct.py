@@ -27,8 +27,7 @@ class DirectTable:
         return self._inspect(STATUS_ONLY).status
 
     def health(self, needs: Needs) -> CheckedHealth:
-        report = self._inspect(needs)
-        return CheckedHealth(health=report.health, blind_spots=report.blind_spots)
+        return self._inspect(needs).checked_health
 
     def storage(self, needs: Needs) -> TableStorage:
         return self._inspect(needs).storage

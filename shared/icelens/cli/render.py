@@ -48,7 +48,7 @@ def plain(text: object, style: str = "") -> Text:
     return Text(printable(str(text)), style)
 
 
-def _note(text: str) -> Text:
+def note(text: str) -> Text:
     return plain(f"Note: {text}", "yellow")
 
 
@@ -58,7 +58,7 @@ def status(table: TableStatus) -> Iterable[RenderableType]:
     yield grid((plain(name, "dim"), plain(", ".join(parts))) for name, *parts in _status_rows(table))
     if table.files.data_file_count:
         yield _histogram(table.files.file_size_bins)
-    yield from map(_note, table.collection.warnings)
+    yield from map(note, table.collection.warnings)
 
 
 def _status_rows(table: TableStatus) -> Iterable[tuple[str, ...]]:
@@ -124,7 +124,7 @@ def health(table: TableHealth, has_neighbours: bool = False) -> Iterable[Rendera
     yield Text.assemble("\n", plain(table.health_status, LABEL_STYLES[table.health_status.lower()]))
     if table.issues:
         yield grid(map(_issue_row, table.issues))
-    yield from map(_note, table.collection.warnings)
+    yield from map(note, table.collection.warnings)
     if not has_neighbours:
         yield Text()
         yield plain("No other table was looked at. To find tables that share a location, run `icelens scan`.", "dim")
@@ -171,12 +171,12 @@ def storage(table: TableStorage, with_erasure: bool = False) -> Iterable[Rendera
         yield from (plain(f"  {path}") for path in audit.missing.examples)
         yield plain("Run `icelens recommend --audit` to see how to repair the table.")
     if table.error:
-        yield _note(f"IceLens could not work out which files the snapshots keep: {table.error}")
+        yield note(f"IceLens could not work out which files the snapshots keep: {table.error}")
     if table.audit_error:
-        yield _note(f"IceLens could not check the table's folders for orphans and missing files: {table.audit_error}")
+        yield note(f"IceLens could not check the table's folders for orphans and missing files: {table.audit_error}")
     elif not audit:
         yield plain("Pass --audit to find orphans and missing files.", "dim")
-    yield from map(_note, table.notes)
+    yield from map(note, table.notes)
 
 
 def _what_can_be_freed(table: TableStorage) -> Iterable[RenderableType]:
@@ -237,7 +237,7 @@ def recommendation(
     ]
     if notes or advice.caveats:
         yield Text()
-    yield from map(_note, [*notes, *advice.caveats])
+    yield from map(note, [*notes, *advice.caveats])
     for statement in advice.statements:
         yield Text("\n" + "\n".join(map(printable, statement.sql.split("\n"))) + ";")
 
@@ -251,7 +251,7 @@ def _storage_remedies(advice: Recommendation) -> Iterable[RenderableType]:
         else:
             yield Text.assemble("\n", title, plain(remedy.text))
             yield from (_remedy_statement(statement, advice.engine) for statement in remedy.statements)
-        yield from (_note(caveat) for caveat in remedy.caveats if caveat not in advice.caveats)
+        yield from (note(caveat) for caveat in remedy.caveats if caveat not in advice.caveats)
     if not advice.storage_remedies:
         text = "IceLens found no storage that it can help to free. `icelens storage --audit` shows where the bytes are."
         yield Text.assemble("\n", plain(text))

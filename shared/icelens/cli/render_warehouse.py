@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.console import RenderableType
 
-from icelens.cli.render import plain
+from icelens.cli.render import note, plain
 from icelens.models.warehouse import OutsideFolder, Warehouse
 from icelens.text import byte_size, counted, dollars, listed
 
@@ -25,7 +25,7 @@ def warehouse(found: Warehouse) -> Iterable[RenderableType]:
         yield plain(f"Outside the watched tables in {listed(found.locations)}: {size}, which costs {cost}.", "bold")
     for folder in found.unlisted:
         yield plain(f"Not listed: {folder.location}: {folder.error}", "red")
-    yield from (plain(f"Note: {note}", "yellow") for note in found.notes)
+    yield from map(note, found.notes)
 
 
 def _row(folder: OutsideFolder) -> str:

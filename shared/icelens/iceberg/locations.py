@@ -55,7 +55,7 @@ class Placement(NamedTuple):
     @property
     def is_in_a_table_bucket(self) -> bool:
         """Whether the table is in an Amazon S3 Tables bucket."""
-        return self.location.partition("://")[2].partition("/")[0].endswith("--table-s3")
+        return bucket_of(self.location).endswith("--table-s3")
 
     @property
     def data_folders(self) -> tuple[str, ...]:
@@ -123,9 +123,14 @@ def comparable_key(location: str | None) -> str | None:
     return key if len(key.encode()) <= limits.LOCATION_BYTES else None
 
 
+def bucket_of(location: str) -> str:
+    """A location's bucket, or empty text for a local path."""
+    return location.partition("://")[2].partition("/")[0]
+
+
 def is_in_a_directory_bucket(location: str) -> bool:
     """Whether a location is in an S3 Express bucket, which lists only whole folders, and in no order."""
-    return location.partition("://")[2].partition("/")[0].endswith("--x-s3")
+    return bucket_of(location).endswith("--x-s3")
 
 
 def key_past(key: str) -> str:

@@ -31,7 +31,6 @@ from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.location_check import check_location
 from icelens.lake.reader import ReadResult, TableCallback, TableReader, run_on_table
-from icelens.models.health import CheckedHealth
 from icelens.models.history import CommitPage, TableHistory
 from icelens.models.inspection import Needs
 from icelens.names import CatalogNames, EngineName, TableName
@@ -95,11 +94,6 @@ class LiveRead:
         self._reader.on_demand = on_demand
         result = self._within_the_deadline(self._read)
         return self._gather(result.facts, result.pointer.read_at, needs)
-
-    def check_health(self) -> CheckedHealth:
-        """Read the table's health, and say what could not be checked."""
-        report = self.inspect(Needs(), on_demand=True)
-        return CheckedHealth(health=report.health, blind_spots=report.blind_spots)
 
     def advise(self, needs: Needs) -> Report:
         """Build the report for a recommendation, from the stored facts if the table has had no commit since.

@@ -11,7 +11,7 @@ from icelens.analysis.storage.warehouse.walk import FolderListing, Walker
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import Deadline
 from icelens.errors import IceLensError, MissingObject, Unavailable
-from icelens.iceberg.locations import ListingPage, folder_key
+from icelens.iceberg.locations import ListingPage, bucket_of, folder_key
 from icelens.lake.catalogs.opening import Catalogs
 from icelens.lake.catalogs.watched import WatchedCatalog
 from icelens.lake.files import FileReader, is_local
@@ -59,23 +59,18 @@ class BucketAccess:
         self._catalogs: dict[str, WatchedCatalog] = {}
         for each in watched:
             catalog = catalogs.of(TableName((each.database,), each.table_name))
-            if self._catalogs.get(_bucket_of(each.folder_key)) is not self._main:
-                self._catalogs[_bucket_of(each.folder_key)] = catalog
+            if self._catalogs.get(bucket_of(each.folder_key)) is not self._main:
+                self._catalogs[bucket_of(each.folder_key)] = catalog
         self._readers: dict[str, FileReader] = {}
 
     def reader_for(self, folder: str, deadline: Deadline) -> FileReader:
         if is_local(folder) and self._named_roots.around(folder):
             return FileReader(allow_local=True)
-        bucket = _bucket_of(folder)
+        bucket = bucket_of(folder)
         if bucket not in self._readers:
             catalog = self._catalogs.get(bucket, self._main).connection.loading
             self._readers[bucket] = replace(catalog.open_folder(folder, deadline), denial_hint=_GRANT_LISTING)
         return self._readers[bucket]
-
-
-def _bucket_of(folder: str) -> str:
-    """The folder's bucket, or empty text for a local folder."""
-    return folder.partition("://")[2].partition("/")[0]
 
 
 def continue_walk(walker: Walker, access: BucketAccess, deadline: Deadline, on_page: Callable[[], None]) -> None:

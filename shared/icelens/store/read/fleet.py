@@ -42,8 +42,9 @@ _LISTED = f"""tables LEFT JOIN reports ON table_id = id
 _DATA_AGE = """CASE WHEN last_data_commit_ms IS NOT NULL THEN
                greatest(0, round((date_part('epoch', collected_at) - last_data_commit_ms / 1000) / 360) / 10) END"""
 # Keeps the tables of one database and one owner. A null parameter means all of them.
-DATABASE_AND_OWNER_FILTER = f"""{NOT_EXCLUDED} AND (%(database)s::text IS NULL OR database = %(database)s)
-                                AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+OF_DATABASE_AND_OWNER = """(%(database)s::text IS NULL OR database = %(database)s)
+                           AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+DATABASE_AND_OWNER_FILTER = f"{NOT_EXCLUDED} AND {OF_DATABASE_AND_OWNER}"
 # From the last write to the last successful read. Null if either is not known, as for a read dated in the future.
 _IDLE_TIME = "CASE WHEN collected_at <= %(latest)s THEN collected_at - last_write_at END"
 _IDLE_BYTES = "coalesce(stored_bytes, total_data_size_bytes)"  # as in `Idleness`

@@ -15,13 +15,13 @@ from icelens.analysis.storage.warehouse.walk import WalkSummary
 from icelens.analysis.surroundings.neighbours import Location
 from icelens.clock import EPOCH
 from icelens.store.database import Transaction, one_row
+from icelens.store.read.fleet import OF_DATABASE_AND_OWNER
 from icelens.store.read.storage import unpack
 
 _TOTALS = """count(*), coalesce(sum(size_bytes), 0), count(*) FILTER (WHERE is_lower_bound),
              count(*) FILTER (WHERE file_count IS NULL)"""
 # A folder belongs to the database and the owner of the table that last used it. A null parameter means all of them.
-_FILTERED = """counted_outside_folders WHERE (%(database)s::text IS NULL OR database = %(database)s)
-                                         AND (%(owner)s::text IS NULL OR owner = %(owner)s)"""
+_FILTERED = f"counted_outside_folders WHERE {OF_DATABASE_AND_OWNER}"
 
 # The folders, beyond their own, in which the watched tables have manifests.
 _MANIFEST_FOLDERS = """SELECT table_id, unnest(manifest_folders) AS folder_key

@@ -9,7 +9,7 @@ from os.path import commonpath, dirname
 from typing import NamedTuple, TypeVar
 
 from icelens.analysis.surroundings.neighbours import Location
-from icelens.iceberg.locations import Placement, comparable_key
+from icelens.iceberg.locations import Placement, bucket_of, comparable_key
 from icelens.text import printable
 
 T = TypeVar("T")
@@ -106,7 +106,7 @@ def default_roots(locations: Iterable[str]) -> list[str]:
         if key.startswith("/"):
             parents.add(dirname(key.rstrip("/")))  # noqa: PTH120
         elif key.startswith("s3://") and not Placement(None, key).is_in_a_table_bucket:
-            roots.add(f"s3://{key.split('/')[2]}/")
+            roots.add(f"s3://{bucket_of(key)}/")
     if parents and (common := commonpath(parents)) != "/":  # tables on two disks are no reason to list every disk
         parents = {common}
     return FolderSet(roots | {f"{parent}/" for parent in parents if parent != "/"}).outermost
