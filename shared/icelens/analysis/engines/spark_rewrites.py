@@ -177,6 +177,12 @@ def quote_name(name: str) -> str:
     return "`" + name.replace("`", "``") + "`"
 
 
+def name_parts(table: Table) -> tuple[str, ...]:
+    """The catalog, namespace and name. With the catalog in front, Spark cannot mistake a database for a catalog."""
+    name = table.own_name
+    return (spark_catalog(table), *name.namespace, name.name)
+
+
 def spark_catalog(table: Table) -> str:
     """The name by which Spark knows the table's catalog."""
     catalog = table.surroundings.catalog
