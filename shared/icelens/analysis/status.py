@@ -8,7 +8,7 @@ from icelens.analysis.history.last_write import find_last_write, newest_write_sn
 from icelens.analysis.history.write_memory import WriteMemory
 from icelens.analysis.history.writers import WriterMeasure
 from icelens.analysis.policy.properties import TARGET_SIZE
-from icelens.analysis.table import Table
+from icelens.analysis.table import Table, once_per_table
 from icelens.clock import age_hours, from_millis
 from icelens.iceberg import limits
 from icelens.models.base import TableIdentity
@@ -126,6 +126,7 @@ def _snapshot_facts(table: Table) -> SnapshotFacts:
     )
 
 
+@once_per_table
 def remember_last_write(table: Table) -> WriteMemory | None:
     """The table's last write, from its snapshots and from the stored record, which the result is to replace."""
     metadata = table.metadata
